@@ -1,0 +1,143 @@
+// The one table of options. It feeds the Action's inputs and the command line's flags; tests hold action.yml and
+// the docs to it.
+import { DURATION_FORMS, parseDuration } from "./duration.js";
+import { RunError } from "./errors.js";
+import { PLAN_FORMATS } from "./result.js";
+
+export interface Person {
+  readonly name: string;
+  readonly email: string;
+}
+
+/** How an option's text is read. `parse` gives null for text that is not what it `expects`. */
+interface Kind<T> {
+  readonly shape: "switch" | "list" | "value";
+  readonly expects: string;
+  readonly parse: (text: string) => T | null;
+}
+
+export interface Option<T = unknown> {
+  readonly kind: Kind<T>;
+  readonly default: string;
+  readonly description: string;
+  /** Set for an option that is also a flag: its default on the command line. */
+  readonly flagDefault?: string;
+}
+
+const value = <T>(expects: string, parse: Kind<T>["parse"]): Kind<T> => ({ shape: "value", expects, parse });
+const matching = (expects: string, pattern: RegExp): Kind<string> =>
+  value(expects, (given) => (given === "" || pattern.test(given) ? given : null));
+const choice = <const T extends string>(...names: T[]): Kind<T> =>
+  value(`one of ${names.join(", ")}`, (given) => names.find((name) => name === given.toLowerCase()) ?? null);
+const wholeNumber = (least: number): Kind<number> =>
+  value(`a whole number, ${least} or more`, (given) => (/^\d+$/.test(given) && +given >= least ? +given : null));
+
+const text = value("text", (given) => given);
+const duration = value(DURATION_FORMS, (given) => parseDuration(given) ?? null);
+const url = matching("an http or https URL", /^https?:\/\/[^\s/]\S*$/);
+const branch = matching("a branch name", /^(?![-/.]|.*(\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$))[^\s~^:?*[\\\p{Cc}]+$/u);
+const person = value<Person | undefined>("Name <email>", (given) => {
+  const [, name, email] = /^([^<>\n]*[^<>\s]) *<([^<>\s]+)>$/.exec(given) ?? [];
+  return name && email ? { name, email } : given === "" ? undefined : null;
+});
+const toggle: Kind<boolean> = {
+  shape: "switch",
+  expects: "true or false",
+  parse: (given) => (/^(true|false)$/i.test(given) ? /^t/i.test(given) : null),
+};
+const list: Kind<readonly string[]> = {
+  shape: "list",
+  expects: "one item a line",
+  parse: (given) => given.split(/[\r\n]+/).flatMap((line) => line.trim() || []),
+};
+
+/** An input of the Action alone. */
+const input = <T>(kind: Kind<T>, fallback: string, description: string): Option<T> => ({
+  kind,
+  default: fallback,
+  description,
+});
+
+/** An input that is also a flag. */
+const shared = <T>(kind: Kind<T>, fallback: string, description: string, flagDefault = fallback): Option<T> => ({
+  ...input(kind, fallback, description),
+  flagDefault,
+});
+
+export const OPTIONS = {
+  token: input(text, "", "The token that fetches, pushes and comments: the job's own, or a personal one."),
+  appId: input(text, "", "A GitHub App's ID or client ID. Its installation token is used instead of token."),
+  privateKey: input(text, "", "That App's private key."),
+  plan: input(text, "", "The plan's text, for events that bring none."),
+  planFile: input(text, "", "The plan's path in the target branch, for events that bring none."),
+  planFormat: shared(choice("auto", ...PLAN_FORMATS), "auto", "The plan's format. auto recognises it from the text."),
+  trigger: input(matching("one word", /^\S+$/), "/agent-run", "The word that a comment must start with."),
+  permission: input(choice("read", "triage", "write", "maintain", "admin"), "write", "The commenter's least role."),
+  allowBots: input(list, "", "Bot logins that may start a run, one a line."),
+  repository: input(matching("owner/name", /^[\w.-]+\/[\w.-]+$/), "", "Another repository to change, as owner/name."),
+  branch: input(branch, "", "The branch to push to. By default the event decides."),
+  base: input(branch, "", "What a new branch and its pull request start from. By default, the default branch."),
+  workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
+  verify: shared(text, "auto", "auto, each-step, none, or a command that must pass.", "none"),
+  dryRun: shared(toggle, "false", "Run the plan, show its change, then put everything back."),
+  commitMessage: shared(text, "", "The commit's message. By default, the plan's title and description."),
+  author: shared(person, "", "The commit's author, as Name <email>."),
+  commitMode: shared(choice("single", "per-step"), "single", "single, or per-step: a commit for each step."),
+  signCommits: input(toggle, "false", "Make the commits through the API, so that GitHub signs them."),
+  draft: input(toggle, "false", "Open a new pull request as a draft."),
+  labels: input(list, "", "Labels for a new pull request, one a line."),
+  timeout: shared(duration, "60m", "The time limit of the whole run."),
+  commandTimeout: shared(duration, "15m", "The time limit of a command that sets none."),
+  checkpointBudget: shared(wholeNumber(0), "1024", "MiB of ignored files to keep for a rollback, smallest first."),
+  protectedPaths: shared(
+    list,
+    ".github/workflows/**\n.github/actions/**\n**/CODEOWNERS",
+    "Globs of paths that the plan may not change.",
+    "",
+  ),
+  allowedCommands: shared(list, "", "The only programs that the plan may run. By default, any."),
+  maxFiles: shared(wholeNumber(0), "5000", "The most files that the change may touch."),
+  maxBytes: shared(wholeNumber(0), "52428800", "The most bytes that the changed files may hold."),
+  passEnv: input(list, "", "Variables that commands get although they look secret, one a line."),
+  runAs: input(choice("auto", "current"), "auto", "auto: an unprivileged user when root in a container. Or current."),
+  requireContainer: input(choice("auto", "true", "false"), "auto", "Whether to refuse a job that has no container."),
+  containerId: input(text, "", "Tells whether the job has a container. Leave it as it is."),
+  resultDir: shared(text, "", "The folder for result.json, changes.patch and each command's log."),
+  model: shared(
+    matching("anthropic/<id> or openai/<id>", /^(anthropic|openai)\/\S+$/),
+    "",
+    "The model for steps in prose: anthropic/<id> or openai/<id>.",
+  ),
+  modelBaseUrl: shared(url, "", "The URL of the model's API, with its version."),
+  modelApiKey: input(text, "", "The key for the model's API."),
+  maxTurns: shared(wholeNumber(1), "30", "The most answers that the model may give for one task."),
+  repairAttempts: shared(wholeNumber(0), "0", "How often the model may try to mend a failed verification."),
+} as const;
+
+export type Settings = {
+  readonly [Key in keyof typeof OPTIONS]: (typeof OPTIONS)[Key] extends Option<infer T> ? T : never;
+};
+
+/** Each option with the name that users type. */
+export const NAMED_OPTIONS: readonly (Option & { readonly key: string; readonly name: string })[] = Object.entries(
+  OPTIONS,
+).map(([key, option]) => ({ ...option, key, name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`) }));
+
+/**
+ * Reads every option, and refuses all the bad ones at once. `given` has an option's text by its name.
+ * Empty text means the default, as when a workflow passes on an input that nobody filled in; only a list can be empty.
+ */
+export function readSettings(from: "inputs" | "flags", given: (name: string) => string | undefined): Settings {
+  const problems: string[] = [];
+  const entries = NAMED_OPTIONS.map(({ key, name, kind, ...option }) => {
+    const fallback = (from === "flags" ? option.flagDefault : undefined) ?? option.default;
+    // A plan's indentation and last line end belong to it.
+    const typed = key === "plan" && given(name)?.trim() ? given(name) : given(name)?.trim();
+    const parsed = kind.parse(kind.shape === "list" ? (typed ?? fallback) : typed || fallback);
+    const shown = from === "flags" ? `--${name}` : `The input ${name}`;
+    if (parsed === null) problems.push(`${shown} cannot be "${typed}". It must be ${kind.expects}.`);
+    return [key, parsed];
+  });
+  if (problems.length > 0) throw new RunError("invalid-input", problems.join("\n"));
+  return Object.fromEntries(entries) as Settings;
+}

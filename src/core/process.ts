@@ -1,0 +1,34 @@
+// What each way in does to its own process before a run.
+import { readdirSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { RunError } from "./errors.js";
+
+/**
+ * Makes output wait for its reader, so that a flood cannot pile up in memory, and outlive it: a closed pipe must
+ * not end a run before its rollback.
+ */
+export function steadyOutput(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    (stream as { _handle?: { setBlocking?(blocking: boolean): void } })._handle?.setBlocking?.(true);
+    stream.on("error", () => {});
+  }
+}
+
+/** Aborts at the first signal. The handlers stay, so that a second one does not cut the rollback short. */
+export function cancelOnSignals(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(name, () => controller.abort(new RunError("cancelled", `The run was cancelled by ${name}.`)));
+  }
+  return controller.signal;
+}
+
+/** When the bundle lies in the workspace, a plan or a switch of branch can replace the parts that load late. */
+export async function loadBundleIfInside(workspace: string): Promise<void> {
+  const script = realpathSync(process.argv[1] ?? ".");
+  if (!script.startsWith(`${workspace}/`) || !/\/dist\/(index|cli)\.js$/.test(script)) return;
+  const folder = join(dirname(script), "lib");
+  const chunks = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  await Promise.all(chunks.map((name) => import(/* webpackIgnore: true */ pathToFileURL(join(folder, name)).href)));
+}

@@ -1,0 +1,137 @@
+import { type ErrorCode, type Place, toRunError } from "./errors.js";
+
+export const EXIT_CODES = {
+  applied: 0,
+  "no-changes": 0,
+  "dry-run": 0,
+  skipped: 0,
+  "rolled-back": 1,
+  refused: 2,
+  "rollback-incomplete": 3,
+} as const;
+
+export type Status = keyof typeof EXIT_CODES;
+
+export const PLAN_FORMATS = [
+  "native",
+  "teddy",
+  "opencopilot",
+  "diff",
+  "apply-patch",
+  "search-replace",
+  "markdown",
+] as const;
+
+export type PlanFormat = (typeof PLAN_FORMATS)[number];
+
+export interface ErrorReport extends Place {
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+export interface CommandReport {
+  /** Absent when a signal ended the command. */
+  exitCode?: number;
+  signal?: string;
+  attempts: number;
+  stdout: string;
+  stderr: string;
+}
+
+export interface ToolCall {
+  readonly tool: string;
+  readonly target: string;
+  readonly error?: ErrorCode;
+}
+
+/** All that a model did for one task. */
+export interface ModelReport {
+  readonly calls: ToolCall[];
+  summary: string;
+  readonly tokens: { input: number; output: number };
+}
+
+export type StepOutput = string | boolean | readonly string[];
+
+/** What a step has to tell, whether it passes or fails. */
+export interface StepDetails extends Partial<CommandReport> {
+  output?: StepOutput;
+  model?: ModelReport;
+}
+
+export interface StepResult extends StepDetails {
+  readonly action: string;
+  readonly id?: string;
+  readonly title?: string;
+  /** What the step works on: its path, or the first line of its command. */
+  readonly target: string;
+  status: "passed" | "failed" | "allowed-failure" | "skipped";
+  durationMs: number;
+  error?: ErrorReport;
+}
+
+export interface Change {
+  readonly path: string;
+  readonly kind: "added" | "modified" | "deleted";
+}
+
+export interface TestFailure {
+  readonly name: string;
+  readonly message: string;
+}
+
+export interface TestCounts {
+  readonly passed: number;
+  readonly failed: number;
+  readonly skipped: number;
+  readonly failures: readonly TestFailure[];
+}
+
+export interface CheckResult {
+  readonly command: string;
+  readonly cwd: string;
+  readonly status: "passed" | "failed";
+  readonly durationMs: number;
+  /** The end of what a failed check printed. */
+  readonly output?: string;
+}
+
+export interface Verification {
+  readonly status: "passed" | "failed" | "unverified" | "skipped";
+  readonly checks: readonly CheckResult[];
+  readonly tests?: TestCounts;
+  readonly coverage?: { readonly lines: number };
+}
+
+export interface Repair extends ModelReport {
+  files: readonly string[];
+}
+
+export interface Commit {
+  readonly sha: string;
+  readonly subject: string;
+}
+
+export interface RunResult {
+  readonly version: 1;
+  status: Status;
+  format?: PlanFormat;
+  title?: string;
+  steps: StepResult[];
+  changes: readonly Change[];
+  verification: Verification;
+  repairs?: Repair[];
+  commits: readonly Commit[];
+  warnings: string[];
+  error?: ErrorReport;
+}
+
+export function emptyResult(status: Status): RunResult {
+  const verification: Verification = { status: "skipped", checks: [] };
+  return { version: 1, status, steps: [], changes: [], verification, commits: [], warnings: [] };
+}
+
+export function reportError(thrown: unknown): ErrorReport {
+  const { code, message, place } = toRunError(thrown);
+  return { code, message, ...place };
+}

@@ -1,0 +1,55 @@
+// Small pieces of wording that messages share.
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "a, b, c and 4 more" */
+export function some(names: Iterable<string | number>, most = 10): string {
+  const all = [...names];
+  const shown = all.slice(0, most).join(", ");
+  return all.length > most ? `${shown} and ${all.length - most} more` : shown;
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
+}
+
+export function firstLine(text: string, length = 100): string {
+  return shorten(/\S[^\r\n]*/.exec(text)?.[0].trimEnd() ?? "", length);
+}
+
+export function lastLines(text: string, count: number, length = 4000): string {
+  return text.trimEnd().slice(-length).toWellFormed().split("\n").slice(-count).join("\n");
+}
+
+/** Keeps both ends, so that the result has at most `length` characters. */
+export function cutMiddle(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const half = Math.floor(length / 2) - 30;
+  const note = `\n[… ${text.length - 2 * half} characters left out …]\n`;
+  return (text.slice(0, half) + note + text.slice(-half)).toWellFormed();
+}
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, at) => at);
+  for (let i = 1; i <= a.length; i++) {
+    const next = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swap = (row[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1);
+      next.push(Math.min(swap, (row[j] ?? 0) + 1, (next[j - 1] ?? 0) + 1));
+    }
+    row = next;
+  }
+  return row[b.length] ?? 0;
+}
+
+/** The remedy for an unknown name: the nearest known one, and all of them unless that one is close. */
+export function suggest(unknown: string, known: readonly string[]): string {
+  const typed = unknown.slice(0, 40).toLowerCase();
+  const [nearest] = known
+    .map((name) => ({ name, distance: editDistance(typed, name) }))
+    .sort((a, b) => a.distance - b.distance);
+  if (nearest && nearest.distance <= 2) return `Did you mean "${nearest.name}"?`;
+  return `Use one of: ${known.join(", ")}.`;
+}
