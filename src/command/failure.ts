@@ -1,0 +1,63 @@
+// Why a command failed, and what to do about it.
+import { formatDuration } from "../core/duration.js";
+import { RunError } from "../core/errors.js";
+import { firstLine } from "../core/text.js";
+import type { Ending } from "./supervisor.js";
+
+export interface Attempt extends Ending {
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Set if it was stopped at this time limit. */
+  readonly stoppedAfterMs?: number;
+  /** The shell that ran it, if one did. */
+  readonly shell?: string;
+}
+
+const SHELL_NOT_FOUND = /([^\s:]+): (?:command not found|not found|No such file or directory)\s*$/m;
+
+const START_ERRORS: Readonly<Record<string, string>> = {
+  EACCES: "it is not executable. Create it with executable: true, or run chmod +x on it first",
+  E2BIG: "its arguments and environment together are past the system's limit. Pass the data in a file",
+};
+
+function notFound(program: string): RunError {
+  return new RunError(
+    "command-not-found",
+    `The program "${program}" was not found. Check its spelling, install it in an earlier step, or use a container ` +
+      "image that has it. If it is a script that exists, check the interpreter on its first line.",
+  );
+}
+
+function howItEnded({ exitCode, signal, shell, stderr }: Attempt): string {
+  // A shell passes on the SIGKILL of a child as 128 + 9.
+  if (signal === "SIGKILL" || exitCode === 137) {
+    return (
+      `${signal ? "was ended by" : "exited with 137, which stands for"} SIGKILL. agent-run did not send it, so the ` +
+      "likely cause is a lack of memory: raise the container's --memory, or do less at once."
+    );
+  }
+  if (signal) return `was ended by ${signal}.`;
+  const lackedBash = shell?.endsWith("/sh") && /syntax error|bad substitution|illegal option|not found/i.test(stderr);
+  const hint = lackedBash ? " It ran under sh, since there is no bash: keep to POSIX sh, or install bash." : "";
+  return `exited with ${exitCode}.${hint}`;
+}
+
+export function failureOf(command: string, program: string, attempt: Attempt): RunError | undefined {
+  const { exitCode, startError, stoppedAfterMs, shell, stderr } = attempt;
+  const named = `The command "${firstLine(command)}"`;
+  if (stoppedAfterMs) {
+    return new RunError(
+      "timeout",
+      `${named} was stopped after ${formatDuration(stoppedAfterMs)}. Raise the step's timeout or command-timeout; ` +
+        "for a server, set background: true.",
+    );
+  }
+  if (exitCode === 0) return undefined;
+  if (startError === "ENOENT") return notFound(program);
+  if (startError) {
+    return new RunError("command-failed", `${named} could not start: ${START_ERRORS[startError] ?? startError}.`);
+  }
+  const missing = shell && exitCode === 127 ? SHELL_NOT_FOUND.exec(stderr)?.[1] : undefined;
+  if (missing && !/^(\[\[|source|declare|shopt|pushd)$/.test(missing)) return notFound(missing);
+  return new RunError("command-failed", `${named} ${howItEnded(attempt)}`);
+}

@@ -1,0 +1,111 @@
+// Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { pause, stopwatch } from "../core/duration.js";
+import { ifPossible, systemCode } from "../core/errors.js";
+
+/** Every command has this variable, so that a daemon that left its group can still be found. */
+export const MARKER = "AGENT_RUN_ID";
+
+const GRACE_MS = 2000;
+const GIVE_UP_MS = GRACE_MS + 5000;
+const HAS_PROC = existsSync("/proc/self/stat");
+
+/** A process id is handed out again, so it names a process only together with that one's start. */
+export interface ProcessId {
+  readonly pid: number;
+  readonly start?: string;
+}
+
+/** A process belongs to a tree if it is in one of the groups, has the marker or the user, or its parent belongs. */
+export interface ProcessTree {
+  readonly groups: readonly ProcessId[];
+  /** The start of the marker's value. */
+  readonly marker: string;
+  readonly uid?: number;
+}
+
+interface Process {
+  readonly pid: number;
+  readonly parent: number;
+  readonly group: number;
+  readonly start: string;
+  readonly isDead: boolean;
+}
+
+const readProc = (path: string): string | undefined => ifPossible(() => readFileSync(`/proc/${path}`, "latin1"));
+const bootId = readProc("sys/kernel/random/boot_id")?.trim() ?? "";
+
+function inspect(pid: number): Process | undefined {
+  const stat = readProc(`${pid}/stat`);
+  if (!stat) return undefined;
+  const [state = "", parent, group, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  // A job container's first process reaps no orphans, so the dead can stay for good.
+  const isDead = "ZX".includes(state) && Number(rest[14]) <= 1;
+  return { pid, parent: Number(parent), group: Number(group), start: `${bootId}/${rest[16]}`, isDead };
+}
+
+function allProcesses(): Process[] {
+  return readdirSync("/proc").flatMap((name) => (Number(name) > 1 && inspect(Number(name))) || []);
+}
+
+const ownerOf = (pid: number): number => Number(/^Uid:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1]);
+
+function send(pid: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(pid, signal);
+  } catch (error) {
+    return systemCode(error) === "EPERM";
+  }
+}
+
+export function identify(pid: number): ProcessId {
+  return { pid, start: inspect(pid)?.start };
+}
+
+export function isAlive({ pid, start }: ProcessId): boolean {
+  if (!HAS_PROC) return send(pid, 0);
+  const found = inspect(pid);
+  return found !== undefined && !found.isDead && found.start === start;
+}
+
+export function signalProcess(id: ProcessId, signal: NodeJS.Signals): void {
+  if (isAlive(id)) send(id.pid, signal);
+}
+
+export function isUidInUse(uid: number): boolean {
+  return allProcesses().some(({ pid }) => ifPossible(() => statSync(`/proc/${pid}`).uid) === uid);
+}
+
+/** What to signal: the ids of processes, or without /proc the negated ids of groups. */
+function membersOf({ groups, marker, uid }: ProcessTree): number[] {
+  if (!HAS_PROC) return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
+  const all = allProcesses();
+  const isReused = ({ pid, start }: ProcessId): boolean =>
+    start?.startsWith(bootId) === false || all.some((each) => each.pid === pid && each.start !== start);
+  const ours = new Set(groups.filter((group) => !isReused(group)).map(({ pid }) => pid));
+  const living = all.filter(({ isDead, pid }) => !isDead && pid !== process.pid);
+  const belongs = ({ pid, group }: Process): boolean =>
+    ours.has(group) ||
+    (uid !== undefined && ownerOf(pid) === uid) ||
+    `\0${readProc(`${pid}/environ`)}`.includes(`\0${MARKER}=${marker}`);
+  const members = new Set(living.filter(belongs).map(({ pid }) => pid));
+  for (const member of members) for (const { pid, parent } of living) if (parent === member) members.add(pid);
+  return [...members];
+}
+
+/** Asks politely, then ends by force, and returns once none is left. */
+export async function endProcesses(tree: ProcessTree): Promise<void> {
+  const elapsed = stopwatch();
+  const asked = new Map<number, ProcessId>();
+  while (elapsed() < GIVE_UP_MS) {
+    // A child that was found through its parent must not get away when that parent ends first.
+    const members = new Set([...membersOf(tree), ...[...asked.values()].filter(isAlive).map(({ pid }) => pid)]);
+    if (members.size === 0) return;
+    for (const pid of members) {
+      if (elapsed() > GRACE_MS) send(pid, "SIGKILL");
+      else if (!asked.has(pid)) send(pid, "SIGTERM");
+      if (!asked.has(pid)) asked.set(pid, identify(pid));
+    }
+    await pause(15);
+  }
+}

@@ -1,0 +1,138 @@
+import { backoffMs, formatDuration, pause } from "../core/duration.js";
+import type { RunError } from "../core/errors.js";
+import type { CommandReport } from "../core/result.js";
+import type { Secrets } from "../core/secrets.js";
+import { findProgram } from "./environment.js";
+import { type Attempt, failureOf } from "./failure.js";
+import { type CommandText, readCommand, showCommand } from "./invocation.js";
+import { launch } from "./launch.js";
+import { Output } from "./output.js";
+import { endProcesses, identify, MARKER, type ProcessId } from "./processes.js";
+import type { Environment } from "./supervisor.js";
+
+export interface CommandRequest {
+  readonly command: CommandText;
+  /** Absolute. */
+  readonly cwd: string;
+  readonly env: Environment;
+  readonly timeoutMs: number;
+  readonly retries?: number;
+  readonly background?: boolean;
+  /** Gets both streams as they come, masked. */
+  readonly onOutput: (text: string) => void;
+}
+
+export interface CommandOutcome {
+  readonly report: CommandReport;
+  readonly error?: RunError;
+  /** For a command in the background: the report as it is when the command has ended. */
+  readonly ended?: Promise<CommandReport>;
+}
+
+export interface RunnerOptions {
+  readonly runId: string;
+  /** A folder that commands should not be able to write. */
+  readonly folder: string;
+  readonly user?: { readonly uid: number; readonly gid: number };
+  readonly secrets: Secrets;
+  readonly signal: AbortSignal;
+  /** Told of each process group, so that it can be ended even if this process is killed. */
+  readonly onGroup?: (group: ProcessId) => void;
+}
+
+function shellArgv(script: string, env: Environment, cwd: string): string[] {
+  const hasBash = findProgram("bash", env, cwd) !== undefined;
+  return hasBash ? ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", script] : ["sh", "-e", "-c", script];
+}
+
+const SILENT = { stdout: "", stderr: "" };
+
+function reportOf({ exitCode, signal, stdout, stderr }: Attempt, attempts: number): CommandReport {
+  return { exitCode, signal, attempts, stdout, stderr };
+}
+
+/** Runs the commands of one run, and knows how to end all that they started. */
+export class CommandRunner {
+  readonly #groups: ProcessId[] = [];
+  readonly #open: Promise<void>[] = [];
+  readonly #stops: (() => Promise<void>)[] = [];
+  #attempts = 0;
+
+  constructor(private readonly options: RunnerOptions) {}
+
+  /** A command that fails is an outcome. Once the run's signal has aborted, its reason is the error. */
+  async run(request: CommandRequest): Promise<CommandOutcome> {
+    const { signal } = this.options;
+    const { run } = await readCommand(request.command);
+    for (let attempts = 1; ; attempts++) {
+      signal.throwIfAborted();
+      const { attempt, later, stop } = await this.#attempt(run, request);
+      if (later) return { report: reportOf(attempt, attempts), ended: later.then((last) => reportOf(last, attempts)) };
+      const failure = failureOf(showCommand(request.command), run[0] ?? "", attempt);
+      const error: RunError | undefined = signal.aborted ? signal.reason : failure;
+      if (!error || signal.aborted || attempts > (request.retries ?? 0))
+        return { report: reportOf(attempt, attempts), error };
+      await stop();
+      request.onOutput(`${error.message} Trying again in ${formatDuration(backoffMs(attempts))}.\n`);
+      await pause(backoffMs(attempts), signal);
+    }
+  }
+
+  /** Returns a function that ends what has been started since this call, and nothing older. */
+  mark(): () => Promise<void> {
+    const from = this.#stops.length;
+    return async () => {
+      await Promise.all(this.#stops.splice(from).map((stop) => stop()));
+    };
+  }
+
+  /** Ends background commands, and the children and daemons that others left. */
+  async endAll(): Promise<void> {
+    if (this.#open.length === 0) return;
+    const { runId, user } = this.options;
+    await endProcesses({ groups: this.#groups.splice(0), marker: runId, uid: user?.uid });
+    // A process that escaped may still hold a pipe.
+    const patience = new AbortController();
+    await Promise.race([Promise.all(this.#open.splice(0)), pause(1000, patience.signal).catch(() => {})]);
+    patience.abort();
+  }
+
+  /** `later` is set for a command that goes on in the background. */
+  async #attempt(
+    run: CommandText,
+    { cwd, timeoutMs, background, onOutput, ...request }: CommandRequest,
+  ): Promise<{ attempt: Attempt; later?: Promise<Attempt>; stop: () => Promise<void> }> {
+    const { runId, folder, user, secrets, signal, onGroup } = this.options;
+    const marker = `${runId}/${++this.#attempts}/`;
+    const env = { ...request.env, PWD: cwd, [MARKER]: marker };
+    const argv = typeof run === "string" ? shellArgv(run, env, cwd) : run;
+    const program = findProgram(argv[0] ?? "", env, cwd);
+    if (!program) return { attempt: { ...SILENT, startError: "ENOENT" }, stop: async () => {} };
+
+    const output = { stdout: new Output(secrets, onOutput), stderr: new Output(secrets, onOutput) };
+    const spec = { program, argv, cwd, env, uid: user?.uid, gid: user?.gid };
+    const { started, ended, closed } = launch(spec, folder, (stream, chunk) => output[stream].write(chunk));
+    const shell = typeof run === "string" ? program : undefined;
+    const finished = ended.then(
+      (ending): Attempt => ({ ...ending, shell, stdout: output.stdout.end(), stderr: output.stderr.end() }),
+    );
+    this.#open.push(closed);
+
+    const pid = await started;
+    const groups = pid === undefined ? [] : [identify(pid)];
+    for (const group of groups) {
+      this.#groups.push(group);
+      onGroup?.(group);
+    }
+    const stop = (): Promise<void> => endProcesses({ groups, marker });
+    this.#stops.push(stop);
+    if (background && pid !== undefined) return { attempt: SILENT, later: finished, stop };
+
+    const settled = new AbortController();
+    const limit = pause(timeoutMs, AbortSignal.any([signal, settled.signal])).catch(() => {});
+    const isCutShort = (await Promise.race([finished, limit])) === undefined;
+    settled.abort();
+    if (isCutShort) await stop();
+    return { attempt: { ...(await finished), stoppedAfterMs: isCutShort ? timeoutMs : undefined }, stop };
+  }
+}

@@ -1,0 +1,101 @@
+import type * as ChildProcess from "node:child_process";
+import type * as Fs from "node:fs";
+
+export interface Spec {
+  readonly program: string;
+  readonly argv: readonly string[];
+  readonly cwd: string;
+  readonly env: Environment;
+  readonly uid?: number;
+  readonly gid?: number;
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Ending {
+  readonly exitCode?: number;
+  readonly signal?: string;
+  /** Why it never started, as a system error code. */
+  readonly startError?: string;
+}
+
+interface Load {
+  (name: "node:child_process"): typeof ChildProcess;
+  (name: "node:fs"): typeof Fs;
+}
+
+/**
+ * Stands between @actions/exec and one command, and gives the command what that library cannot: a process group,
+ * another user, a closed input, and an end when agent-run dies. It reports in lines: `started <pid>`,
+ * `stdout <base64>`, `stderr <base64>` and `ended <JSON>`. Short lines also keep that library's line splitting linear.
+ *
+ * This runs in a process of its own, from its own source text: it can use nothing else in this file.
+ */
+function supervise(load: Load, specFile: string): void {
+  const fs = load("node:fs");
+  const { program, argv, ...options }: Spec = JSON.parse(fs.readFileSync(specFile, "utf8"));
+  fs.rmSync(specFile);
+  const report = (kind: string, data: string): boolean => process.stdout.write(`${kind} ${data}\n`);
+  const failToStart = (error: unknown): void => {
+    report("ended", JSON.stringify({ startError: (error as NodeJS.ErrnoException).code ?? String(error) }));
+  };
+  // Ctrl-C reaches the terminal's whole group. It is agent-run that decides how the command ends.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
+
+  let child: ChildProcess.ChildProcess;
+  try {
+    const stdio: ChildProcess.StdioOptions = ["ignore", "pipe", "pipe"];
+    child = load("node:child_process").spawn(program, argv.slice(1), {
+      ...options,
+      argv0: argv[0],
+      stdio,
+      detached: true,
+    });
+  } catch (error) {
+    failToStart(error);
+    return;
+  }
+  const { pid } = child.on("error", failToStart);
+  if (pid === undefined) return;
+  report("started", String(pid));
+
+  const abandon = (): void => {
+    try {
+      process.kill(-pid, "SIGKILL");
+    } finally {
+      process.exit();
+    }
+  };
+  process.stdin.on("end", abandon).resume();
+  process.stdout.on("error", abandon);
+
+  let exit: Ending | undefined;
+  let isReported = false;
+  const isDraining = (): boolean => exit !== undefined && !isReported;
+  const resume = (): void => {
+    for (const stream of [child.stdout, child.stderr]) stream?.resume();
+  };
+  process.stdout.on("drain", resume);
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name]?.on("data", (chunk: Buffer) => {
+      if (!report(name, chunk.toString("base64")) && !isDraining()) child[name]?.pause();
+    });
+  }
+
+  const end = (): void => {
+    if (!isReported) report("ended", JSON.stringify(exit));
+    isReported = true;
+  };
+  child.on("exit", (code, signal) => {
+    exit = { exitCode: code ?? undefined, signal: signal ?? undefined };
+    resume();
+    // A child that it left behind may hold the pipes open for good. Read what is in them, then let the plan go on.
+    setTimeout(() => setImmediate(end), 100).unref();
+  });
+  child.on("close", () => {
+    end();
+    process.stdout.write("", () => process.exit());
+  });
+}
+
+export const SUPERVISOR_SCRIPT = `(${supervise})(require, process.argv[2]);\n`;
