@@ -1,0 +1,157 @@
+// The change set: what the plan did to the files, and nothing else.
+import { mkdirSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { onDisk } from "../core/bytes.js";
+import type { Checkpoint } from "./checkpoint/checkpoint.js";
+import type { Difference } from "./checkpoint/compare.js";
+import { blobOf, type Entry } from "./checkpoint/manifest.js";
+import { recreate } from "./checkpoint/restore.js";
+import { foldersAbove, kindOf, look } from "./disk.js";
+import { litterTest } from "./litter.js";
+import { type FileChange, listTree, modeOf, SUBMODULE, type Version } from "./objects.js";
+import { storeFiles } from "./scratch-index.js";
+import { type Visibility, visibilityOf } from "./visibility.js";
+
+export interface SizedChange extends FileChange {
+  /** Of the file as it is now, and as it was. */
+  readonly size: number;
+  readonly oldSize: number;
+}
+
+/** It was not stored, so its sides only tell whether it existed. */
+export interface Oversized {
+  readonly path: string;
+  readonly before: boolean;
+  readonly after: boolean;
+  readonly size: number;
+}
+
+export interface ChangeSet {
+  /** Sorted by path. */
+  readonly files: readonly SizedChange[];
+  /** Changed, but larger than was asked for. */
+  readonly oversized: readonly Oversized[];
+  /** Written by a file step, but ignored. */
+  readonly ignored: readonly string[];
+  /** Submodules and nested repositories whose files changed. No commit here can hold that. */
+  readonly nested: readonly string[];
+}
+
+export interface ChangeOptions {
+  /** The paths that file steps named, from the root. */
+  readonly named: ReadonlySet<string>;
+  /** HEAD, if the plan has moved it. What it holds is tracked, and so no litter. */
+  readonly head?: string;
+  readonly largestFile?: number;
+}
+
+/** A path that may have changed, with each side that git would see. */
+interface Candidate {
+  readonly path: string;
+  readonly before: Entry | undefined;
+  readonly after: { readonly size: number } | undefined;
+}
+
+const isLeaf = <T extends { readonly mode: number }>(found: T | undefined): found is T =>
+  !!found && (kindOf(found.mode) === "file" || kindOf(found.mode) === "link");
+
+/** The earlier bytes of files that have no blob are in the pack. They are laid out as a work tree for git to read. */
+async function versionsBefore(
+  checkpoint: Checkpoint,
+  candidates: readonly Candidate[],
+): Promise<Map<string, Version | undefined>> {
+  const { tracked, vault, store } = checkpoint;
+  const known = candidates.flatMap(({ path, before }) => (before ? [[path, tracked.get(path)?.version] as const] : []));
+  const packed = candidates.filter(({ before }) => before?.content && !blobOf(before));
+  if (packed.length === 0) return new Map(known);
+  const tree = store.path("before");
+  rmSync(tree, { recursive: true, force: true });
+  for (const { path, before } of packed) {
+    mkdirSync(onDisk(dirname(join(tree, path))), { recursive: true });
+    if (before) recreate(vault, join(tree, path), before);
+  }
+  const attributes = [...tracked].filter(([path]) => basename(path) === ".gitattributes");
+  const seeds = [...attributes.map(([path, { version }]) => [path, version] as const), ...known];
+  const paths = packed.map(({ path }) => path);
+  return new Map([...known, ...(await storeFiles(checkpoint, tree, paths, seeds))]);
+}
+
+/** A submodule changes by moving to another commit, which no walk of its files shows. */
+async function submoduleChanges(checkpoint: Checkpoint, { index }: Visibility): Promise<SizedChange[]> {
+  const { tracked, scope, repo, state } = checkpoint;
+  if (!state.isWhole) return [];
+  const staged = [...(index?.versions ?? [])].filter(([, version]) => modeOf(version) === SUBMODULE);
+  const known = new Map(staged);
+  for (const [path, entry] of tracked) if (entry.isSubmodule && !known.has(path)) known.set(path, entry.version);
+  const isThere = (path: string): boolean =>
+    [...foldersAbove(path), path].every((each) => look(scope.absolute(each))?.isDirectory());
+  const present = [...known.keys()].filter((path) => isThere(path) && (!index || index.versions.has(path)));
+  const after = await storeFiles(checkpoint, repo.root, present, known);
+  return [...known.keys()]
+    .filter((path) => after.has(path) || checkpoint.manifest.has(path))
+    .map((path) => ({ path, before: tracked.get(path)?.version, after: after.get(path), size: 0, oldSize: 0 }));
+}
+
+export async function takeChanges(
+  checkpoint: Checkpoint,
+  differences: readonly Difference[],
+  { named, head, largestFile = Number.POSITIVE_INFINITY }: ChangeOptions,
+): Promise<ChangeSet> {
+  const { scope, repo, manifest, tracked } = checkpoint;
+  const visibility = await visibilityOf(checkpoint, differences);
+  const { index, others, isVisible } = visibility;
+  const committed = await listTree(checkpoint.git, head);
+  const wasUntracked = new Set(checkpoint.state.untracked);
+  const isLitter = litterTest(repo.root, named);
+  const isRepository = (folder: string): boolean => others.has(`${folder}/`) || !!tracked.get(folder)?.isSubmodule;
+
+  const found = new Map<string, Candidate>();
+  const ignored: string[] = [];
+  const nested = new Set<string>();
+  for (const { path, was, now } of differences) {
+    if (scope.isGits(path) || !(isLeaf(was) || isLeaf(now))) continue;
+    if (!now && index?.skipped.has(path)) continue;
+    if (!tracked.has(path) && !committed.has(path) && isLitter(path)) continue;
+    const after = isLeaf(now) && isVisible(path) ? now : undefined;
+    const counted = tracked.has(path) || after || (wasUntracked.has(path) && !isLeaf(now));
+    if (counted) found.set(path, { path, before: isLeaf(was) ? was : undefined, after });
+    else if (now) {
+      const repository = foldersAbove(path).find(isRepository);
+      if (repository) nested.add(repository);
+      else if ([...foldersAbove(path), path].some((each) => named.has(each))) ignored.push(path);
+    }
+  }
+  // `git rm --cached` of a file that is now ignored deletes it from the repository, although it stays on the disk.
+  for (const path of index ? tracked.keys() : []) {
+    const before = manifest.get(path);
+    if (!isVisible(path) && isLeaf(before) && !found.has(path)) found.set(path, { path, before, after: undefined });
+  }
+
+  const fits = ({ after }: Candidate): boolean => (after?.size ?? 0) <= largestFile;
+  const candidates = [...found.values()].filter(fits);
+  const present = candidates.filter(({ after }) => after).map(({ path }) => path);
+  const seeds = present.map((path) => [path, tracked.get(path)?.version] as const);
+  const [before, after, submodules] = await Promise.all([
+    versionsBefore(checkpoint, candidates),
+    storeFiles(checkpoint, repo.root, present, seeds),
+    submoduleChanges(checkpoint, visibility),
+  ]);
+  const files = candidates.map(({ path, ...sides }) => ({
+    path,
+    // A tracked file that a sparse checkout left out was not on the disk, but it is not new.
+    before: before.get(path) ?? tracked.get(path)?.version,
+    after: after.get(path),
+    size: sides.after?.size ?? 0,
+    oldSize: sides.before?.size ?? 0,
+  }));
+  return {
+    files: [...files, ...submodules.filter(({ path }) => !found.has(path))]
+      .filter((change) => change.before !== change.after)
+      .sort((a, b) => (a.path < b.path ? -1 : 1)),
+    oversized: [...found.values()]
+      .filter((candidate) => !fits(candidate))
+      .map(({ path, before, after }) => ({ path, before: !!before, after: true, size: after?.size ?? 0 })),
+    ignored,
+    nested: [...nested],
+  };
+}

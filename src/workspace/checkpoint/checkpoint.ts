@@ -1,0 +1,158 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ifPossible } from "../../core/errors.js";
+import { foldersAbove, isWithin, kindOf, look } from "../disk.js";
+import type { Git } from "../git.js";
+import { type IndexEntry, readIndexFile } from "../index-file.js";
+import { privateGit } from "../private-git.js";
+import type { Repository } from "../repository.js";
+import { compare, type Difference, isFolder } from "./compare.js";
+import { absent, type Entry, entryOf, extendManifest, loadManifest, type Manifest, saveManifest } from "./manifest.js";
+import { takeBack } from "./owners.js";
+import { type Restored, restore } from "./restore.js";
+import { Scope } from "./scope.js";
+import { branchesOf, filesOf, reinstate } from "./siblings.js";
+import { refOf, type Trees } from "./stash.js";
+import type { Store } from "./store.js";
+import { Vault } from "./vault.js";
+
+/** All of a checkpoint that is not in its manifest, its pack or its index. */
+export interface State {
+  /** If not, the manifest grows with the paths that file steps are about to write. */
+  readonly isWhole: boolean;
+  readonly head?: string;
+  readonly trees: Trees;
+  readonly commit: string;
+  /** Without the ignored ones. A nested repository ends in a slash. */
+  readonly untracked: readonly string[];
+  readonly spared: readonly string[];
+  /** The git folders of the other worktrees, and the branches that they had. */
+  readonly siblings: readonly string[];
+  readonly siblingRefs: readonly string[];
+}
+
+/** The workspace as it was before the first step. */
+export class Checkpoint {
+  readonly repo: Repository;
+  readonly scope: Scope;
+  /** Git with the settings of that moment. */
+  readonly git: Git;
+  readonly hashSize: number;
+  readonly folder: string;
+  #tracked: Map<string, IndexEntry> | undefined;
+
+  constructor(
+    repo: Repository,
+    readonly store: Store,
+    readonly state: State,
+    readonly manifest: Manifest,
+    readonly vault: Vault,
+    tracked?: Map<string, IndexEntry>,
+  ) {
+    // The real git folder is now the plan's to write, so git reads it with no more rights than the plan has.
+    const { uid } = store.record;
+    this.repo = { ...repo, git: repo.git.with({}, { user: uid === undefined ? undefined : { uid, gid: uid } }) };
+    this.scope = new Scope(repo, state.spared);
+    this.git = privateGit(repo, store.path("git"));
+    this.hashSize = repo.hashSize;
+    this.folder = store.folder;
+    this.#tracked = tracked;
+  }
+
+  static open(repo: Repository, store: Store): Checkpoint {
+    const state: State = JSON.parse(readFileSync(store.path("state.json"), "utf8"));
+    return new Checkpoint(repo, store, state, loadManifest(store.path("manifest")), new Vault(store.folder));
+  }
+
+  save(): void {
+    writeFileSync(this.store.path("state.json"), JSON.stringify(this.state));
+    saveManifest(this.store.path("manifest"), this.manifest);
+  }
+
+  /** The tracked files, as they were in the work tree. */
+  get tracked(): Map<string, IndexEntry> {
+    this.#tracked ??= readIndexFile(this.store.path("index"), this.hashSize);
+    return this.#tracked;
+  }
+
+  /** Records paths that are about to be written, if they are not recorded yet. */
+  cover(files: Iterable<string>): void {
+    if (this.state.isWhole) return;
+    const added: Manifest = new Map();
+    for (const file of files) {
+      const path = this.scope.pathOf(file);
+      const above = foldersAbove(path).filter(
+        (folder) => !path.startsWith("/") || isWithin(this.scope.commonDir, folder),
+      );
+      for (const each of [...above, path]) {
+        const known = this.manifest.get(each) ?? added.get(each);
+        const entry = known ?? this.#record(each);
+        if (!known) added.set(each, entry);
+        if (!isFolder(entry)) break; // Whatever appears under it is new.
+      }
+    }
+    const regular = [...added].filter(([, { mode }]) => kindOf(mode) === "file");
+    this.vault.keep(regular.map(([path, entry]) => [this.scope.absolute(path), entry]));
+    extendManifest(this.store.path("manifest"), added);
+    for (const [path, entry] of added) this.manifest.set(path, entry);
+  }
+
+  #record(path: string): Entry {
+    const file = this.scope.absolute(path);
+    const stats = look(file);
+    // It is about to be replaced, perhaps within this tick of the clock and by a file that gets its inode.
+    return stats ? { ...entryOf(stats, file), ctimeMs: 0 } : absent();
+  }
+
+  differences(): Difference[] {
+    return compare(this.scope, this.manifest);
+  }
+
+  /** Returns the paths that could not be put back. `known` saves a walk, if no file has been written since. */
+  async rollBack(known?: readonly Difference[]): Promise<string[]> {
+    const isComplete = known?.every(({ now }) => !now || !isFolder(now) || (now.mode & 0o700) === 0o700);
+    const { left } = await this.putBack(known && isComplete ? known : compare(this.scope, this.manifest, true));
+    return left;
+  }
+
+  /** Restores these differences, but for the branches that other worktrees have checked out. */
+  async putBack(differences: readonly Difference[]): Promise<Restored> {
+    const { repo, scope, state } = this;
+    const branches = await branchesOf(repo, state.siblings);
+    const refs = [...state.siblingRefs, ...branches.map(({ ref }) => ref)];
+    const theirs = filesOf(repo, refs).map((file) => scope.pathOf(file));
+    const isOurs = ({ path, was }: Difference): boolean =>
+      !theirs.some((file) => file === path || (!was && isWithin(path, file)));
+    const restored = await restore(this, differences.filter(isOurs));
+    await reinstate(repo, branches);
+    return restored;
+  }
+
+  /** Ends the run. A checkpoint that is kept stays readable, and no longer locks the workspace. */
+  async close({ keep }: { readonly keep: boolean }): Promise<void> {
+    const { repo, store } = this;
+    this.vault.close();
+    if (!keep) {
+      rmSync(store.path("manifest"), { force: true });
+      return clearAway(repo, store);
+    }
+    // A plan's `git gc` has moved the ref into a file that the rollback put back.
+    await repo.git.attempt(["update-ref", refOf(store.record.id), this.state.commit]);
+    leaveWorkspace(repo, store);
+    for (const id of store.keep()) await repo.git.attempt(["update-ref", "-d", refOf(id)]);
+  }
+}
+
+function leaveWorkspace(repo: Repository, store: Store): void {
+  takeBack(new Scope(repo, []), store.folder);
+  ifPossible(() => rmSync(store.record.scratch, { recursive: true, force: true }));
+}
+
+/** Removes every trace of a run that has nothing to put back. */
+export async function clearAway(repo: Repository, store: Store): Promise<void> {
+  await repo.git.attempt(["update-ref", "-d", refOf(store.record.id)]);
+  leaveWorkspace(repo, store);
+  store.release();
+}
+
+export const storeHome = (repo: Repository): string => join(repo.gitDir, "agent-run");

@@ -1,0 +1,68 @@
+import { chmodSync, type Stats } from "node:fs";
+import { dirname } from "node:path";
+import { onDisk } from "../../core/bytes.js";
+import { ifPossible } from "../../core/errors.js";
+import { kindOf, look, namesIn, targetOf } from "../disk.js";
+import { type Entry, type Manifest, objectOf } from "./manifest.js";
+import type { Scope } from "./scope.js";
+
+/** A path that is not as the manifest has it. `was` or `now` is missing where the path does not exist. */
+export interface Difference {
+  readonly path: string;
+  readonly was?: Entry;
+  readonly now?: Stats;
+}
+
+export const isFolder = (found?: { readonly mode: number }): boolean => !!found && kindOf(found.mode) === "folder";
+
+function isTouched(was: Entry, now: Stats): boolean {
+  return now.ctimeMs > was.ctimeMs || now.mtimeMs !== was.mtimeMs || now.ino !== was.ino;
+}
+
+function differs(was: Entry, now: Stats, file: string): boolean {
+  if (objectOf(was) !== undefined) return now.size !== was.size; // Linking to it has moved its ctime.
+  if (now.mode !== was.mode) return true;
+  const kind = kindOf(was.mode);
+  if (kind === "link") return targetOf(file) !== was.content;
+  return kind === "file" && (now.size !== was.size || isTouched(was, now));
+}
+
+/**
+ * Everything that differs, parents before their children. No link is followed.
+ * With `opens`, a folder that the plan closed is opened to its owner, so that nothing can hide in it.
+ */
+export function compare(scope: Scope, manifest: Manifest, opens = false): Difference[] {
+  const differences: Difference[] = [];
+  const lost = new Set<string>();
+
+  // A file that cannot be seen must not be committed as deleted. A rollback goes on, and names it at its end.
+  const find = opens ? (file: string) => ifPossible(() => look(file)) : look;
+
+  const addNew = (folder: string): void => {
+    for (const path of scope.childrenOf(folder, ifPossible(() => namesIn(scope.absolute(folder))) ?? [])) {
+      const now = manifest.has(path) ? undefined : ifPossible(() => look(scope.absolute(path)));
+      if (now) note({ path, now });
+    }
+  };
+  const note = (difference: Difference): void => {
+    const { path, was, now } = difference;
+    differences.push(difference);
+    if (!now || !isFolder(now)) return;
+    if (opens && ~now.mode & 0o700) ifPossible(() => chmodSync(onDisk(scope.absolute(path)), now.mode | 0o700));
+    if (!isFolder(was)) addNew(path);
+  };
+
+  for (const [path, was] of manifest) {
+    const file = scope.absolute(path);
+    const now = lost.size > 0 && lost.has(dirname(path)) ? undefined : find(file);
+    if (was.mode === 0) {
+      if (now) note({ path, now });
+      continue;
+    }
+    if (!now || differs(was, now, file)) note({ path, was, now });
+    if (!isFolder(was)) continue;
+    if (!now || !isFolder(now)) lost.add(path);
+    else if (was.content && isTouched(was, now)) addNew(path); // Only a folder whose times moved has new names.
+  }
+  return differences;
+}

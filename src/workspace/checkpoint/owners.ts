@@ -1,0 +1,65 @@
+// Lends the workspace to the plan's user, and takes it back.
+import { lchownSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { onDisk } from "../../core/bytes.js";
+import { ifPossible } from "../../core/errors.js";
+import { look, namesIn } from "../disk.js";
+import type { User } from "../user.js";
+import { childOf, objectOf } from "./manifest.js";
+import type { Scan } from "./scan.js";
+import type { Scope } from "./scope.js";
+
+type Owner = [uid: number, gid: number];
+
+interface Journal {
+  readonly uid: number;
+  /** The owner of each path that has another one than its folder. */
+  readonly owners: [string, Owner][];
+}
+
+const journalIn = (folder: string): string => join(folder, "owners.json");
+
+/** Git makes these when it needs them. One that our own git made later, as root, would be closed to the plan's. */
+export function makeObjectFolders(commonDir: string): void {
+  for (let byte = 0; byte < 256; byte++) {
+    mkdirSync(join(commonDir, "objects", byte.toString(16).padStart(2, "0")), { recursive: true });
+  }
+}
+
+/** Changes the owners, and the manifest with them. */
+export function handOver({ scope, manifest, found }: Scan, user: User, folder: string): void {
+  const owners: Journal["owners"] = [];
+  for (const [path, { uid, gid }] of manifest) {
+    const parent = path === "." ? undefined : manifest.get(path.slice(0, Math.max(path.lastIndexOf("/"), 0)) || ".");
+    if (parent?.uid !== uid || parent.gid !== gid) owners.push([path, [uid, gid]]);
+  }
+  writeFileSync(`${journalIn(folder)}.new`, JSON.stringify({ uid: user.uid, owners } satisfies Journal));
+  renameSync(`${journalIn(folder)}.new`, journalIn(folder));
+
+  const delicate = new Set(found.delicate);
+  const lent = [...manifest].filter(([path, entry]) => objectOf(entry) === undefined && !delicate.has(path));
+  for (const [path] of lent) lchownSync(onDisk(scope.absolute(path)), user.uid, user.gid);
+  // This has moved every ctime, but none past that of one last change. Knowing that saves a second walk.
+  const refs = scope.absolute(`${scope.commonDir}/refs/agent-run`);
+  mkdirSync(refs, { recursive: true });
+  for (const name of [...namesIn(refs), "."]) lchownSync(join(refs, name), user.uid, user.gid);
+  const ctimeMs = look(refs)?.ctimeMs ?? 0;
+  for (const [, entry] of lent) Object.assign(entry, user, { ctimeMs });
+}
+
+/** Whatever the plan's user owns gets its old owner, or if it is new, that of its folder. */
+export function takeBack(scope: Scope, folder: string): void {
+  const text = ifPossible(() => readFileSync(journalIn(folder), "utf8"));
+  if (!text) return;
+  const journal: Journal = JSON.parse(text);
+  const owners = new Map(journal.owners);
+  const visit = (path: string, inherited: Owner): void => {
+    const file = scope.absolute(path);
+    const owner = owners.get(path) ?? inherited;
+    const stats = ifPossible(() => look(file));
+    if (stats?.uid === journal.uid) ifPossible(() => lchownSync(onDisk(file), ...owner));
+    if (stats?.isDirectory())
+      for (const name of ifPossible(() => namesIn(file)) ?? []) visit(childOf(path, name), owner);
+  };
+  for (const top of [".", scope.commonDir].filter((path) => path === "." || path.startsWith("/"))) visit(top, [0, 0]);
+}

@@ -1,0 +1,152 @@
+// Puts differences back. It needs nothing that a step can break: not the index, the config or a lock file.
+import { createHash, type Hash } from "node:crypto";
+import * as fs from "node:fs";
+import { dirname } from "node:path";
+import { onDisk } from "../../core/bytes.js";
+import { ifPossible } from "../../core/errors.js";
+import { chunksOf, kindOf, look, targetOf, writeAll } from "../disk.js";
+import type { Git } from "../git.js";
+import { readObjects } from "../objects.js";
+import { type Difference, isFolder } from "./compare.js";
+import { blobOf, type Entry, objectOf, offsetOf } from "./manifest.js";
+import type { Scope } from "./scope.js";
+import { linkOrCopy, type Vault } from "./vault.js";
+
+export interface Sources {
+  readonly scope: Scope;
+  readonly vault: Vault;
+  readonly git: Git;
+}
+
+const hasher = ({ size }: Entry, blob = ""): Hash =>
+  createHash(blob.length === 64 ? "sha256" : "sha1").update(`blob ${size}\0`);
+
+function digest(entry: Entry, chunks: Iterable<Buffer>): string {
+  const hash = hasher(entry, blobOf(entry));
+  for (const chunk of chunks) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+/** Whether a file has the bytes that were kept. Of one that was not kept, nobody can tell. */
+function hasBytes({ vault }: Sources, file: string, was: Entry): boolean {
+  if (objectOf(was) !== undefined) return true;
+  const offset = offsetOf(was);
+  const wanted = offset === undefined ? blobOf(was) : digest(was, vault.read(offset, was.size));
+  return wanted !== undefined && ifPossible(() => digest(was, chunksOf(file, was.size))) === wanted;
+}
+
+/** The check after the restore: it reads the disk anew. */
+function isBack(sources: Sources, { path, was }: Difference): boolean {
+  const file = sources.scope.absolute(path);
+  const now = look(file);
+  if (!was || !now) return !was && !now;
+  const kind = kindOf(was.mode);
+  if (kind === "link") return kindOf(now.mode) === kind && targetOf(file) === was.content;
+  return now.mode === was.mode && (kind !== "file" || (now.size === was.size && hasBytes(sources, file, was)));
+}
+
+function setDetails(file: string, was: Entry): void {
+  const kind = kindOf(was.mode);
+  ifPossible(() => fs.lchownSync(onDisk(file), was.uid, was.gid));
+  if (kind !== "link") fs.chmodSync(onDisk(file), was.mode);
+  if (kind === "file") fs.utimesSync(onDisk(file), new Date(), was.mtimeMs / 1000);
+}
+
+/** Creates a path from its entry and the vault. A file whose bytes are a blob is left to `writeBlobs`. */
+export function recreate(vault: Vault, file: string, was: Entry): void {
+  const [offset, object] = [offsetOf(was), objectOf(was)];
+  if (isFolder(was)) fs.mkdirSync(onDisk(file));
+  else if (typeof was.content === "string") fs.symlinkSync(onDisk(was.content), onDisk(file));
+  else if (object !== undefined) linkOrCopy(vault.objectFile(object), file);
+  else if (offset !== undefined) {
+    const fd = fs.openSync(onDisk(file), "wx", was.mode);
+    try {
+      for (const chunk of vault.read(offset, was.size)) writeAll(fd, chunk);
+    } finally {
+      fs.closeSync(fd);
+    }
+  }
+}
+
+/** From the raw blob, since a checkout would convert it. What is there goes only once its replacement is at hand. */
+async function writeBlobs({ git }: Sources, files: readonly (readonly [string, Entry])[]): Promise<void> {
+  const blobs = files.map(([, was]) => blobOf(was) ?? "");
+  await readObjects(git, blobs, (at) => {
+    const file = onDisk(files[at]?.[0] ?? "");
+    ifPossible(() => fs.unlinkSync(file));
+    const fd = ifPossible(() => fs.openSync(file, "wx", 0o600));
+    return {
+      write: (chunk) => fd !== undefined && ifPossible(() => writeAll(fd, chunk)),
+      end: () => fd !== undefined && fs.closeSync(fd),
+    };
+  }).catch(() => {}); // What is missing is named by the check.
+}
+
+/** Opens the folders that must be written although they were, and are, read-only. Returns how to close them. */
+function openParents({ scope }: Sources, differences: readonly Difference[], isLost: Set<string>): () => void {
+  const closed = [...new Set(differences.map(({ path }) => dirname(path)))].flatMap((path) => {
+    const now = isLost.has(path) ? undefined : ifPossible(() => look(scope.absolute(path)));
+    return now && isFolder(now) && !(now.mode & 0o200) ? [[onDisk(scope.absolute(path)), now.mode] as const] : [];
+  });
+  for (const [folder, mode] of closed) ifPossible(() => fs.chmodSync(folder, mode | 0o200));
+  return () => {
+    for (const [folder, mode] of closed) ifPossible(() => fs.chmodSync(folder, mode));
+  };
+}
+
+export interface Restored {
+  /** Files whose bytes had changed. */
+  readonly rewritten: string[];
+  /** Paths that are still not as they were. */
+  readonly left: string[];
+}
+
+export async function restore(sources: Sources, differences: readonly Difference[]): Promise<Restored> {
+  const { scope, vault } = sources;
+  // Folders that are gone or are something else. Until one is made anew, a path under it could lead through a link.
+  const lost = new Set(differences.filter(({ was, now }) => isFolder(was) && !isFolder(now)).map(({ path }) => path));
+  const isReachable = (path: string): boolean => path === "." || !lost.has(dirname(path));
+  const closeParents = openParents(sources, differences, lost);
+
+  const staying = new Set<Difference>();
+  for (const difference of differences.toReversed()) {
+    const { path, was, now } = difference;
+    const file = scope.absolute(path);
+    if (!now) continue;
+    if (was && kindOf(was.mode) === kindOf(now.mode)) {
+      // Any other file is unlinked, never written: it may now be a hard link to one outside.
+      const isIntact = now.isFile() && now.ino === was.ino && now.size === was.size && hasBytes(sources, file, was);
+      if (isFolder(was) || isIntact || (was.content === undefined && now.ino === was.ino)) staying.add(difference);
+      if (staying.has(difference) || was.content === undefined || blobOf(was)) continue;
+    }
+    ifPossible(() => (isFolder(now) ? fs.rmdirSync : fs.unlinkSync)(onDisk(file)));
+  }
+
+  const fromBlobs: (readonly [string, Entry])[] = [];
+  for (const difference of differences) {
+    const { path, was } = difference;
+    if (!was || staying.has(difference) || !isReachable(path)) continue;
+    if (blobOf(was)) fromBlobs.push([scope.absolute(path), was]);
+    ifPossible(() => {
+      recreate(vault, scope.absolute(path), was);
+      lost.delete(path);
+    });
+  }
+  await writeBlobs(sources, fromBlobs); // Last, because it needs the objects back.
+
+  for (const difference of differences.toReversed()) {
+    const { path, was } = difference;
+    const now = was && isReachable(path) ? ifPossible(() => look(scope.absolute(path))) : undefined;
+    if (!was || !now || kindOf(now.mode) !== kindOf(was.mode)) continue;
+    const isOurs = isFolder(was) || staying.has(difference) || now.nlink === 1;
+    // A file whose bytes are lost keeps its new time, so that no build takes it for the old one.
+    if (isOurs && (isFolder(was) || was.content)) ifPossible(() => setDetails(scope.absolute(path), was));
+  }
+  closeParents();
+  const pathsWhere = (test: (difference: Difference) => boolean | undefined): string[] =>
+    differences.filter(test).map(({ path }) => path);
+  return {
+    rewritten: pathsWhere((difference) => difference.was && !isFolder(difference.was) && !staying.has(difference)),
+    left: pathsWhere((difference) => !isReachable(difference.path) || !ifPossible(() => isBack(sources, difference))),
+  };
+}

@@ -1,0 +1,157 @@
+// The folder of one run. That it exists is the lock on the workspace.
+import { randomBytes } from "node:crypto";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { identify, isAlive, type ProcessId } from "../../command/processes.js";
+import { ifPossible, RunError, systemCode } from "../../core/errors.js";
+
+/** Raise it when the files of a store change their meaning, and keep reading the earlier ones. */
+const FORMAT_VERSION = 1;
+const KEPT_CHECKPOINTS = 3;
+
+/** What is known of a run from its first moment. */
+export interface RunRecord {
+  readonly version: number;
+  /** Sorts by time. */
+  readonly id: string;
+  /** The user that commands run as, if that is not ours. */
+  readonly uid?: number;
+  /** A folder outside the workspace that goes with the run. */
+  readonly scratch: string;
+}
+
+const readJson = <T>(file: string): T | undefined => {
+  const text = ifPossible(() => fs.readFileSync(file, "utf8"));
+  return text ? JSON.parse(text) : undefined;
+};
+const namesIn = (folder: string): string[] => ifPossible(() => fs.readdirSync(folder).sort()) ?? [];
+const remove = (path: string): void => ifPossible(() => fs.rmSync(path, { recursive: true, force: true }));
+const ownersIn = (folder: string): string[] => namesIn(folder).filter((name) => /^owner-\d+$/.test(name));
+const ownerFile = (number: number): string => `owner-${String(number).padStart(4, "0")}`;
+
+export function newRunId(): string {
+  return `${new Date().toISOString().replace(/\D/g, "")}-${randomBytes(4).toString("hex")}`;
+}
+
+const busy = (pid?: number): RunError =>
+  new RunError(
+    "workspace-busy",
+    `Another run${pid ? ` (process ${pid})` : ""} is at work in this workspace. Wait for it, or use another worktree.`,
+  );
+
+export class Store {
+  readonly folder: string;
+
+  /** `home` holds the store of the current run, the kept ones, and saved patches. */
+  private constructor(
+    readonly home: string,
+    readonly record: RunRecord,
+  ) {
+    this.folder = join(home, "run");
+  }
+
+  /** Undefined if there is a store already. */
+  static create(home: string, run: Omit<RunRecord, "version">): Store | undefined {
+    const store = new Store(home, { version: FORMAT_VERSION, ...run });
+    const draft = join(home, `draft-${process.pid}`);
+    try {
+      fs.mkdirSync(draft, { recursive: true, mode: 0o700 });
+      fs.writeFileSync(join(draft, "run.json"), JSON.stringify(store.record));
+      fs.writeFileSync(join(draft, ownerFile(1)), JSON.stringify(identify(process.pid)));
+      fs.renameSync(draft, store.folder);
+      return store;
+    } catch (error) {
+      remove(draft);
+      if (systemCode(error) === "ENOTEMPTY" || systemCode(error) === "EEXIST") return undefined;
+      throw error;
+    }
+  }
+
+  /** Becomes the owner of the store of a run that died. Undefined if there is none. */
+  static takeOver(home: string): Store | undefined {
+    const folder = join(home, "run");
+    const record = readJson<RunRecord>(join(folder, "run.json"));
+    if (!record) return undefined;
+    if (record.version > FORMAT_VERSION) {
+      throw new RunError(
+        "recovery-needed",
+        `A run of a newer agent-run was interrupted here. Upgrade, then run "agent-run recover".`,
+      );
+    }
+    const owners = ownersIn(folder);
+    const owner = readJson<ProcessId>(join(folder, owners.at(-1) ?? ownerFile(1)));
+    if (owner && isAlive(owner)) throw busy(owner.pid);
+    // A link is made whole or not at all, and only once: of two that try, one wins.
+    const claim = join(folder, `claim-${process.pid}`);
+    try {
+      fs.writeFileSync(claim, JSON.stringify(identify(process.pid)));
+      fs.linkSync(claim, join(folder, ownerFile(owners.length + 1)));
+    } catch (error) {
+      if (systemCode(error) === "EEXIST" || systemCode(error) === "ENOENT") throw busy();
+      throw error;
+    }
+    return new Store(home, record);
+  }
+
+  /** Makes a kept store the current one again, for `takeOver`. */
+  static revive(home: string, id: string): void {
+    const kept = namesIn(join(home, "kept"));
+    if (!kept.includes(id)) {
+      const remedy = kept.length > 0 ? `Name one of: ${kept.join(", ")}.` : "None is kept here.";
+      throw new RunError("invalid-input", `There is no kept checkpoint "${id}". ${remedy}`);
+    }
+    if (fs.existsSync(join(home, "run"))) throw busy();
+    fs.renameSync(join(home, "kept", id), join(home, "run"));
+  }
+
+  path(name: string): string {
+    return join(this.folder, name);
+  }
+
+  /** Before the manifest is there no step has run, and once it is gone the run has ended. */
+  get needsRecovery(): boolean {
+    return fs.existsSync(this.path("manifest"));
+  }
+
+  noteGroup(group: ProcessId): void {
+    ifPossible(() => fs.appendFileSync(this.path("groups"), `${JSON.stringify(group)}\n`));
+  }
+
+  get groups(): ProcessId[] {
+    const lines = ifPossible(() => fs.readFileSync(this.path("groups"), "utf8"))?.split("\n") ?? [];
+    return lines.slice(0, -1).map((line) => JSON.parse(line));
+  }
+
+  /** Leaves the store as it is, for the next owner. */
+  disown(): void {
+    const owner = this.path(ownersIn(this.folder).at(-1) ?? ownerFile(1));
+    ifPossible(() => fs.writeFileSync(owner, ""));
+  }
+
+  /** Frees the lock, and keeps the files. Returns the ids of the older stores that had to go. */
+  keep(): string[] {
+    const kept = join(this.home, "kept");
+    this.disown();
+    remove(this.path("groups"));
+    fs.mkdirSync(kept, { recursive: true });
+    ifPossible(() => fs.renameSync(this.folder, join(kept, this.record.id)));
+    const dropped = namesIn(kept).slice(0, -KEPT_CHECKPOINTS);
+    for (const id of dropped) remove(join(kept, id));
+    return dropped;
+  }
+
+  /** Frees the lock in one step, then removes the files. */
+  release(): void {
+    ifPossible(() => fs.renameSync(this.folder, join(this.home, `draft-${process.pid}`)));
+    Store.sweep(this.home);
+  }
+
+  /** Removes the folders of processes that died while they took or freed the lock. */
+  static sweep(home: string): void {
+    for (const name of namesIn(home)) {
+      const pid = Number(/^draft-(\d+)$/.exec(name)?.[1]);
+      if (pid === process.pid || (pid && !isAlive(identify(pid)))) remove(join(home, name));
+    }
+    for (const folder of [join(home, "kept"), home]) ifPossible(() => fs.rmdirSync(folder));
+  }
+}

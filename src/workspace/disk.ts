@@ -1,0 +1,88 @@
+// Looking at files without following links, whatever bytes their names are made of.
+import {
+  closeSync,
+  constants,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  type Stats,
+  writeSync,
+} from "node:fs";
+import { fromBytes, onDisk } from "../core/bytes.js";
+import { systemCode } from "../core/errors.js";
+
+export type Kind = "file" | "folder" | "link" | "special";
+
+export function kindOf(mode: number): Kind {
+  switch (mode & constants.S_IFMT) {
+    case constants.S_IFREG:
+      return "file";
+    case constants.S_IFDIR:
+      return "folder";
+    case constants.S_IFLNK:
+      return "link";
+    default:
+      return "special";
+  }
+}
+
+const QUIETLY = { throwIfNoEntry: false } as const;
+
+export function look(path: string): Stats | undefined {
+  try {
+    return lstatSync(onDisk(path), QUIETLY);
+  } catch (error) {
+    if (systemCode(error) === "ENOTDIR") return undefined;
+    throw error;
+  }
+}
+
+export function namesIn(folder: string): string[] {
+  const names = readdirSync(onDisk(folder));
+  const isLossy = names.some((name) => name.includes("\ufffd"));
+  return isLossy ? readdirSync(onDisk(folder), "buffer").map(fromBytes) : names;
+}
+
+export function targetOf(link: string): string {
+  return fromBytes(readlinkSync(onDisk(link), "buffer"));
+}
+
+/** Whether `path` is `folder` or lies under it. */
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}
+
+/** The folders above a relative path, outermost first. */
+export function foldersAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+/** Never through a link, and never waiting on a pipe that took the file's place. */
+export function openToRead(path: string): number {
+  return openSync(onDisk(path), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+}
+
+export function* chunksAt(fd: number, offset: number, size: number): Generator<Buffer> {
+  for (let done = 0; done < size; ) {
+    const chunk = Buffer.allocUnsafe(Math.min(size - done, 1 << 20));
+    const read = readSync(fd, chunk, 0, chunk.length, offset + done);
+    if (read === 0) return;
+    done += read;
+    yield chunk.subarray(0, read);
+  }
+}
+
+export function* chunksOf(path: string, size: number): Generator<Buffer> {
+  const fd = openToRead(path);
+  try {
+    yield* chunksAt(fd, 0, size);
+  } finally {
+    closeSync(fd);
+  }
+}
+
+export function writeAll(fd: number, bytes: Buffer): void {
+  for (let done = 0; done < bytes.length; ) done += writeSync(fd, bytes, done);
+}

@@ -1,0 +1,143 @@
+// What a file step sees and does. It writes nothing itself: it collects writes, and reads as if they were made.
+import { dirname, relative } from "node:path";
+import { RunError } from "../../core/errors.js";
+import { type Bounds, inGit, isGitName, resolvePath } from "./guard.js";
+import { bytesOf, linkTargetOf, type Node, type Overlay } from "./overlay.js";
+import type { Write } from "./writes.js";
+
+/** A file step holds a file in memory, several times over while it edits. */
+const LARGEST_READ = 128 * 1024 * 1024;
+
+/** Every path here, but for the one given to `resolve`, is one that `resolve` has returned or one under it. */
+export class Files {
+  readonly writes: Write[] = [];
+  /** The paths that the step has asked for by name. */
+  readonly named: string[] = [];
+
+  constructor(
+    private readonly bounds: Bounds,
+    private readonly overlay: Overlay,
+  ) {}
+
+  /** With `link`, a link at the path's end stands for itself. */
+  resolve(typed: string, end: "target" | "link" = "target"): string {
+    const path = resolvePath(typed, this.bounds, this.overlay, end === "target");
+    this.named.push(path);
+    return path;
+  }
+
+  /** A path as messages and outputs give it. */
+  show(path: string): string {
+    return relative(this.bounds.cwd, path) || ".";
+  }
+
+  find(path: string): Node | undefined {
+    return this.overlay.get(path);
+  }
+
+  /** What is there, which must be something. */
+  get(path: string): Node {
+    const node = this.find(path);
+    if (node) return node;
+    throw new RunError("file-not-found", `${this.show(path)} does not exist. Check the path, or create it first.`);
+  }
+
+  read(path: string): Buffer {
+    const node = this.get(path);
+    if (node.kind !== "file") {
+      throw new RunError("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
+    }
+    if ((node.size ?? 0) > LARGEST_READ) {
+      throw new RunError(
+        "limit-exceeded",
+        `${this.show(path)} is over 128 MiB, too large for a file step. Use a command.`,
+      );
+    }
+    return bytesOf(node);
+  }
+
+  linkTarget(path: string): string {
+    return linkTargetOf(this.get(path));
+  }
+
+  names(folder: string): string[] {
+    return this.overlay.names(folder);
+  }
+
+  /** `top` and all under it, parents first, for a step that is going to change or copy them. */
+  tree(top: string): string[] {
+    const paths = [top];
+    for (const path of paths) {
+      for (const name of this.get(path).kind === "folder" ? this.names(path) : []) {
+        if (isGitName(name)) throw inGit(this.show(`${path}/${name}`));
+        paths.push(`${path}/${name}`);
+      }
+    }
+    return paths;
+  }
+
+  makeFolder(path: string, mode?: number): void {
+    const kind = this.find(path)?.kind;
+    if (kind === "folder") return;
+    if (kind) {
+      throw new RunError(
+        "file-exists",
+        `${this.show(path)} is a file, where a folder is needed. Delete or move it first.`,
+      );
+    }
+    this.#put({ op: "folder", path, mode }, { kind: "folder", mode });
+  }
+
+  /** A file that is there keeps its mode, unless `executable` says otherwise. */
+  write(
+    path: string,
+    content: Buffer,
+    { executable, mode: given }: { executable?: boolean; mode?: number } = {},
+  ): void {
+    const old = this.find(path);
+    let mode = given ?? (old?.kind === "file" ? old.mode : undefined);
+    if (mode !== undefined && executable !== undefined && executable !== Boolean(mode & 0o100)) {
+      mode = executable ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
+    }
+    this.#put({ op: "file", path, content, mode, executable }, { kind: "file", mode, content });
+  }
+
+  link(path: string, target: string): void {
+    this.#put({ op: "link", path, target }, { kind: "link", content: target });
+  }
+
+  /** One file or link, in place of what may be there. */
+  transfer(op: "copy" | "move", from: string, path: string): void {
+    this.#put({ op, from, path }, this.get(from));
+    if (op === "move") this.overlay.set(from, null);
+  }
+
+  remove(path: string): void {
+    if (path === this.bounds.cwd) {
+      throw new RunError(
+        "protected-path",
+        "The working directory itself cannot be deleted or moved. Name what is in it.",
+      );
+    }
+    const paths = this.tree(path);
+    this.writes.push({ op: "remove", path, paths });
+    for (const each of paths.toReversed()) this.overlay.set(each, null);
+  }
+
+  /** Removes the folders above `path` that have nothing left in them, as git does. */
+  removeEmptyAbove(path: string): void {
+    const folder = dirname(path);
+    if (folder === this.bounds.cwd || this.names(folder).length > 0) return;
+    this.remove(folder);
+    this.removeEmptyAbove(folder);
+  }
+
+  #put(write: Write, node: Node): void {
+    if (this.find(write.path)?.kind === "folder") {
+      throw new RunError("file-exists", `${this.show(write.path)} is a folder. Name a file in it, or delete it first.`);
+    }
+    this.makeFolder(dirname(write.path));
+    this.writes.push(write);
+    this.overlay.set(write.path, node);
+  }
+}

@@ -1,0 +1,67 @@
+// The path guard: from a path as a plan gives it to the place on the disk, or to a refusal.
+import { dirname, join, posix, relative } from "node:path";
+import { RunError } from "../../core/errors.js";
+import { isWithin } from "../disk.js";
+import { linkTargetOf, type Overlay } from "./overlay.js";
+
+/** As many as Linux follows. */
+const MOST_LINKS = 40;
+
+export interface Bounds {
+  /** The working directory: absolute, and free of links. */
+  readonly cwd: string;
+  readonly gitDir: string;
+  /** Whether a leading slash means the working directory, as in a TeDDy plan. */
+  readonly isRooted?: boolean;
+}
+
+export const isGitName = (name: string): boolean => name.toLowerCase() === ".git";
+
+function absolute(typed: string, { cwd, isRooted }: Bounds): string | undefined {
+  const path = typed.replaceAll("\\", "/");
+  if (/^([A-Za-z]:|~)(\/|$)/.test(path)) return undefined;
+  if (!path.startsWith("/")) return posix.resolve(cwd, path);
+  if (isWithin(cwd, posix.resolve(path))) return posix.resolve(path);
+  if (isWithin("/workspace", path)) return posix.resolve(cwd, `.${path.slice("/workspace".length)}`);
+  return posix.resolve(isRooted ? cwd + path : path);
+}
+
+function hold(typed: string, path: string | undefined, { cwd, gitDir }: Bounds): string {
+  if (path === undefined || !isWithin(cwd, path)) {
+    throw new RunError(
+      "outside-workspace",
+      `The path ${typed} leads out of the working directory. Give a path inside it, with no link that leads out.`,
+    );
+  }
+  if (isWithin(gitDir, path) || relative(cwd, path).split("/").some(isGitName)) throw inGit(typed);
+  return path;
+}
+
+export function inGit(path: string): RunError {
+  return new RunError("protected-path", `${path} is a part of .git, which no file step may touch. Use a command.`);
+}
+
+/** What can be told before any step has run. An absolute path may lead inside through a link, so it has to wait. */
+export function checkSpelling(typed: string, bounds: Bounds): void {
+  if (!/^[/\\]/.test(typed)) hold(typed, absolute(typed, bounds), bounds);
+}
+
+/** Follows every link on the way. A link at the path's end is followed only with `follows`. */
+export function resolvePath(typed: string, bounds: Bounds, overlay: Overlay, follows: boolean): string {
+  const start = absolute(typed, bounds);
+  if (start === undefined || isWithin(bounds.cwd, start)) hold(typed, start, bounds);
+  // A command may have put a link in place of the working directory itself, so the walk starts at the top.
+  const left = (start ?? "").split("/").filter(Boolean).reverse();
+  let path = "/";
+  let links = 0;
+  for (let name = left.pop(); name !== undefined; name = left.pop()) {
+    path = join(path, name);
+    const node = follows || left.length > 0 ? overlay.get(path) : undefined;
+    if (node?.kind !== "link") continue;
+    if (++links > MOST_LINKS) throw new RunError("file-not-found", `The links in ${typed} form a loop. Remove one.`);
+    const target = linkTargetOf(node);
+    left.push(...target.split("/").filter(Boolean).reverse());
+    path = target.startsWith("/") ? "/" : dirname(path);
+  }
+  return hold(typed, path, bounds);
+}

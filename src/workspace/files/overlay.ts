@@ -1,0 +1,67 @@
+// The disk as it would be after some writes that have not been made yet.
+import { readFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { onDisk } from "../../core/bytes.js";
+import { type Kind, kindOf, look, namesIn, targetOf } from "../disk.js";
+
+export interface Node {
+  readonly kind: Kind;
+  /** The permission bits. A new file or folder has none yet, and gets what the umask gives. */
+  readonly mode?: number;
+  /** A file's bytes, or a link's target. */
+  readonly content?: Buffer | string;
+  /** The path on the disk that has its content, otherwise. */
+  readonly source?: string;
+  readonly size?: number;
+}
+
+export class Overlay {
+  /** By folder, then by name. Null stands for what was removed. */
+  readonly #folders = new Map<string, Map<string, Node | null>>();
+  #undo: (() => void)[] = [];
+
+  #own(path: string): Node | null | undefined {
+    return this.#folders.get(dirname(path))?.get(basename(path));
+  }
+
+  /** The folders above `path` must be real ones, not links. */
+  get(path: string): Node | undefined {
+    const own = this.#own(path);
+    // A folder of the overlay is new, so the disk has nothing to add to it.
+    if (own !== undefined || this.#own(dirname(path)) !== undefined) return own ?? undefined;
+    const stats = look(path);
+    return stats && { kind: kindOf(stats.mode), mode: stats.mode & 0o7777, source: path, size: stats.size };
+  }
+
+  set(path: string, node: Node | null): void {
+    const folder = this.#folders.get(dirname(path)) ?? new Map<string, Node | null>();
+    const [name, before] = [basename(path), this.#own(path)];
+    this.#folders.set(dirname(path), folder.set(name, node));
+    this.#undo.push(() => (before === undefined ? folder.delete(name) : folder.set(name, before)));
+  }
+
+  names(folder: string): string[] {
+    const own = this.#folders.get(folder) ?? new Map<string, Node | null>();
+    const stored = this.#own(folder) === undefined ? namesIn(folder) : [];
+    return [...new Set([...stored, ...own.keys()])].filter((name) => own.get(name) !== null).sort();
+  }
+
+  /** Keeps what `work` sets only if it does not throw. */
+  attempt<T>(work: () => T): T {
+    this.#undo = [];
+    try {
+      return work();
+    } catch (error) {
+      for (const undo of this.#undo.reverse()) undo();
+      throw error;
+    }
+  }
+}
+
+export function bytesOf({ content, source = "" }: Node): Buffer {
+  return Buffer.isBuffer(content) ? content : readFileSync(onDisk(source));
+}
+
+export function linkTargetOf({ content, source = "" }: Node): string {
+  return typeof content === "string" ? content : targetOf(source);
+}

@@ -1,0 +1,88 @@
+// Makes a file step's writes: all of them, or none.
+import { randomBytes } from "node:crypto";
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+import { onDisk } from "../../core/bytes.js";
+import { ifPossible } from "../../core/errors.js";
+import { look, namesIn, targetOf } from "../disk.js";
+
+export type Write = { readonly path: string } & (
+  | { readonly op: "folder"; readonly mode?: number }
+  | { readonly op: "file"; readonly content: Buffer; readonly mode?: number; readonly executable?: boolean }
+  | { readonly op: "link"; readonly target: string }
+  | { readonly op: "copy" | "move"; readonly from: string }
+  | { readonly op: "remove"; readonly paths: readonly string[] }
+);
+
+const rename = (from: string, to: string): void => fs.renameSync(onDisk(from), onDisk(to));
+
+function removeTree(path: string): void {
+  const stats = look(path);
+  if (stats?.isDirectory()) {
+    ifPossible(() => fs.chmodSync(onDisk(path), 0o700));
+    for (const name of namesIn(path)) removeTree(`${path}/${name}`);
+    fs.rmdirSync(onDisk(path));
+  } else if (stats) fs.unlinkSync(onDisk(path));
+}
+
+/** Nothing is at the write's path. `old` is what was. */
+function make(write: Write, old: fs.Stats | undefined): void {
+  const path = onDisk(write.path);
+  switch (write.op) {
+    case "folder":
+      fs.mkdirSync(path);
+      break;
+    case "file":
+      fs.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
+      if (old) ifPossible(() => fs.chownSync(path, old.uid, old.gid));
+      if (write.mode !== undefined) fs.chmodSync(path, write.mode);
+      break;
+    case "link":
+      fs.symlinkSync(onDisk(write.target), path);
+      break;
+    case "copy":
+      if (look(write.from)?.isSymbolicLink()) fs.symlinkSync(onDisk(targetOf(write.from)), path);
+      else fs.copyFileSync(onDisk(write.from), path, fs.constants.COPYFILE_EXCL);
+      break;
+    case "move":
+      rename(write.from, write.path);
+      break;
+  }
+}
+
+/**
+ * What is replaced or removed is first only set aside, so that a failure half way can be undone. That also means
+ * that no write goes through a hard link. `announce` gets every path beforehand.
+ */
+export function applyWrites(writes: readonly Write[], announce: (paths: string[]) => void): void {
+  const stamp = randomBytes(4).toString("hex");
+  const steps = writes.map((write, at) => ({ write, aside: join(dirname(write.path), `.agent-run-${stamp}-${at}`) }));
+  announce(
+    steps.flatMap(({ write, aside }) => [
+      ...(write.op === "remove" ? write.paths : write.op === "move" ? [write.from, write.path] : [write.path]),
+      aside,
+    ]),
+  );
+  const undo: (() => void)[] = [];
+  const asides: string[] = [];
+  try {
+    for (const { write, aside } of steps) {
+      const old = look(write.path);
+      if (old) {
+        rename(write.path, aside);
+        undo.push(() => rename(aside, write.path));
+        asides.push(aside);
+      }
+      undo.push(() => (write.op === "move" ? rename(write.path, write.from) : removeTree(write.path)));
+      make(write, old);
+    }
+  } catch (error) {
+    for (const step of undo.reverse()) ifPossible(step);
+    throw error;
+  }
+  for (const aside of asides) removeTree(aside);
+  // Last, since a copy of a read-only folder has to be filled first.
+  for (const write of writes.toReversed()) {
+    if (write.op === "folder" && write.mode !== undefined) fs.chmodSync(onDisk(write.path), write.mode);
+  }
+}

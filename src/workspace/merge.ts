@@ -1,0 +1,37 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { RunError } from "../core/errors.js";
+import { type FileChange, modeOf, oidOf, type Version } from "./objects.js";
+import type { GitPlace } from "./scratch-index.js";
+
+const isRegular = (version: Version | undefined): version is Version => !!version?.startsWith("100");
+
+async function mergeText({ git, folder }: GitPlace, sides: readonly Version[]): Promise<string | undefined> {
+  const files: string[] = [];
+  for (const [at, version] of sides.entries()) {
+    files.push(join(folder, `merge-${at}`));
+    writeFileSync(join(folder, `merge-${at}`), await git.bytes(["cat-file", "blob", oidOf(version)]));
+  }
+  const { ok, stdout } = await git.attempt(["merge-file", "--stdout", ...files]);
+  return ok ? git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: stdout }) : undefined;
+}
+
+/** Makes the plan's change to another version of the file: one that lacks some of the earlier work. */
+export async function carryOver(
+  place: GitPlace,
+  { path, before, after }: FileChange,
+  onto: Version | undefined,
+): Promise<Version | undefined> {
+  if (onto === before || onto === after) return after;
+  if (isRegular(before) && isRegular(after) && isRegular(onto)) {
+    const mode = modeOf(modeOf(before) === modeOf(after) ? onto : after);
+    if (oidOf(before) === oidOf(after)) return `${mode} ${oidOf(onto)}`;
+    const oid = oidOf(before) === oidOf(onto) ? oidOf(after) : await mergeText(place, [onto, before, after]);
+    if (oid) return `${mode} ${oid}`;
+  }
+  throw new RunError(
+    "uncommitted-changes",
+    `The plan's change to ${path} cannot be parted from the uncommitted work that was there before. ` +
+      "Commit or stash that work first.",
+  );
+}

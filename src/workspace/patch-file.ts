@@ -1,0 +1,35 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Secrets } from "../core/secrets.js";
+import { writeAll } from "./disk.js";
+import type { FileChange } from "./objects.js";
+import { type GitPlace, writeTree } from "./scratch-index.js";
+
+export const DIFF = ["diff-tree", "-r", "--patch", "--binary", "--full-index", "--no-renames", "--no-ext-diff"];
+
+/** Writes a patch that `git apply` takes. */
+export async function writePatch(
+  place: GitPlace,
+  changes: readonly FileChange[],
+  file: string,
+  secrets: Secrets,
+): Promise<void> {
+  mkdirSync(dirname(file), { recursive: true });
+  const fd = openSync(file, "w");
+  try {
+    if (changes.length === 0) return;
+    const side = (name: "before" | "after"): Promise<string> =>
+      writeTree(
+        place,
+        changes.flatMap((change) => (change[name] ? [[change.path, change[name]] as const] : [])),
+      );
+    const trees = await Promise.all([side("before"), side("after")]);
+    const masked = secrets.stream("latin1");
+    for await (const chunk of place.git.stream([...DIFF, ...trees])) {
+      writeAll(fd, Buffer.from(masked.write(chunk), "latin1"));
+    }
+    writeAll(fd, Buffer.from(masked.end(), "latin1"));
+  } finally {
+    closeSync(fd);
+  }
+}

@@ -1,0 +1,65 @@
+// Writing git's objects, through indexes that nobody else uses.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { type Git, terminated } from "./git.js";
+import { readIndexFile } from "./index-file.js";
+import type { Version } from "./objects.js";
+
+export type Versions = Iterable<readonly [path: string, version: Version | undefined]>;
+
+export interface GitPlace {
+  readonly git: Git;
+  /** A private folder. */
+  readonly folder: string;
+  readonly hashSize: number;
+}
+
+/** Sets entries of the index that `git` has, and removes those without a version. */
+export async function setEntries({ git, hashSize }: Omit<GitPlace, "folder">, versions: Versions): Promise<void> {
+  const gone = `0 ${"00".repeat(hashSize)}`;
+  const lines = [...versions].map(([path, version]) => `${version ?? gone}\t${path}`);
+  if (lines.length > 0) await git.bytes(["update-index", "-z", "--index-info"], { input: terminated(lines) });
+}
+
+let indexes = 0;
+
+async function withIndex<T>(place: GitPlace, use: (git: Git, file: string) => Promise<T>): Promise<T> {
+  const file = join(place.folder, `scratch-${process.pid}-${++indexes}`);
+  try {
+    return await use(place.git.with({ GIT_INDEX_FILE: file }), file);
+  } finally {
+    rmSync(file, { force: true });
+  }
+}
+
+/** The tree of `base`, or the empty one, with these paths set or removed. */
+export function writeTree(place: GitPlace, versions: Versions, base?: string): Promise<string> {
+  return withIndex(place, async (git) => {
+    if (base) await git.bytes(["read-tree", base]);
+    await setEntries({ ...place, git }, versions);
+    return git.text(["write-tree", "--missing-ok"]);
+  });
+}
+
+/**
+ * Stores files as `git add` would, filters and line ends included. `known` are earlier versions: they decide modes
+ * where the file system has none, and stand in for attribute files. They come without times, so git trusts none.
+ */
+export async function storeFiles(
+  place: GitPlace,
+  workTree: string,
+  paths: readonly string[],
+  known: Versions,
+): Promise<Map<string, Version | undefined>> {
+  if (paths.length === 0) return new Map();
+  return withIndex(place, async (scratch, file) => {
+    const git = scratch.with({ GIT_WORK_TREE: workTree }, { cwd: workTree });
+    await setEntries(
+      { ...place, git },
+      [...known].filter(([, version]) => version),
+    );
+    await git.bytes(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { input: terminated(paths) });
+    const entries = readIndexFile(file, place.hashSize);
+    return new Map(paths.map((path) => [path, entries.get(path)?.version]));
+  });
+}
