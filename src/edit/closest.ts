@@ -1,0 +1,43 @@
+import { shorten } from "../core/text.js";
+
+const MOST_SHOWN = 12;
+const TABLE_SIZE = 1 << 18;
+
+function forEachTriple(line: string, visit: (hash: number) => void): void {
+  const text = ` ${line.trim()} `;
+  for (let at = 2; at < text.length; at++) {
+    visit((text.charCodeAt(at - 2) * 7919 + text.charCodeAt(at - 1) * 127 + text.charCodeAt(at)) % TABLE_SIZE);
+  }
+}
+
+/** Shows the lines that are most like those wanted, to help mend a plan. Nothing is ever changed on this guess. */
+export function showClosest(lines: readonly string[], wanted: readonly string[]): string {
+  const isWanted = new Uint8Array(TABLE_SIZE);
+  let wantedTriples = 0;
+  for (const line of wanted) {
+    forEachTriple(line, (hash) => {
+      isWanted[hash] = 1;
+      wantedTriples++;
+    });
+  }
+  const hits = new Int32Array(lines.length + 1);
+  const totals = new Int32Array(lines.length + 1);
+  let [best, bestScore, hit, total] = [0, 0, 0, 0];
+  for (const [at, line] of lines.entries()) {
+    forEachTriple(line, (hash) => {
+      hit += isWanted[hash] ?? 0;
+      total++;
+    });
+    [hits[at + 1], totals[at + 1]] = [hit, total];
+    const start = Math.max(0, at + 1 - wanted.length);
+    const shared = Math.min(hit - (hits[start] ?? 0), wantedTriples);
+    const score = shared / (total - (totals[start] ?? 0) + wantedTriples);
+    if (score > bestScore) [best, bestScore] = [start, score];
+  }
+  if (bestScore === 0) return "No lines there are like it.";
+  // Of a long text, the part around the first difference tells most.
+  const differs = wanted.findIndex((line, at) => line.trim() !== lines[best + at]?.trim());
+  const from = best + Math.max(0, Math.min(differs - 3, wanted.length - MOST_SHOWN));
+  const shown = lines.slice(from, from + Math.min(wanted.length, MOST_SHOWN));
+  return `The closest lines are:\n${shown.map((line, at) => `${String(from + at + 1).padStart(5)} | ${shorten(line, 200)}`).join("\n")}`;
+}

@@ -1,0 +1,132 @@
+// Finds whole lines in a file, on ever looser rungs. Each rung spells both sides anew, and then searches exactly.
+import { lineAt, lineStarts, occurrences } from "./occurrences.js";
+
+export interface Rung {
+  /** What it overlooks, to end the sentence "It matched only …". The first rung overlooks nothing. */
+  readonly looseness?: string;
+  readonly spell: (line: string) => string;
+  readonly shiftsIndent?: boolean;
+}
+
+const fold = (line: string): string =>
+  line
+    .replace(/[\u2018-\u201b\u2032]/g, "'")
+    .replace(/[\u201c-\u201f\u2033]/g, '"')
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ");
+const trim = (line: string): string => line.trimEnd();
+const foldAndTrim = (line: string): string => trim(/[^\0-\x7f]/.test(line) ? fold(line) : line);
+
+export const EXACT: Rung = { spell: (line) => line };
+const RUNGS: readonly Rung[] = [
+  EXACT,
+  { looseness: "without the blanks at the ends of lines", spell: trim },
+  { looseness: "with another indentation", spell: trim, shiftsIndent: true },
+  { looseness: "with typographic quotes, dashes and spaces folded", spell: foldAndTrim },
+  { looseness: "with typographic characters folded and another indentation", spell: foldAndTrim, shiftsIndent: true },
+];
+
+export const isBlank = (line: string | undefined): boolean => line?.trim() === "";
+const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? "";
+
+/**
+ * Each line as its change of indentation from the last line with text, a lone surrogate, and the rest. A uniform shift
+ * changes only the first of these changes.
+ */
+function relative(lines: readonly string[]): string[] {
+  let last = "";
+  return lines.map((line) => {
+    if (line === "") return line;
+    const indent = indentOf(line);
+    let shared = 0;
+    while (shared < last.length && last[shared] === indent[shared]) shared++;
+    const change = last === indent ? "" : `${last.slice(shared)}>${indent.slice(shared)}`;
+    last = indent;
+    return `${change}\ud800${line.slice(indent.length)}`;
+  });
+}
+
+/** Gives new lines the change of indentation that turned `wanted` into `found`. */
+function shift(wanted: string, found: string): (line: string) => string {
+  let [from, to] = [indentOf(wanted), indentOf(found)];
+  while (from && from.at(-1) === to.at(-1)) [from, to] = [from.slice(0, -1), to.slice(0, -1)];
+  return (line) => {
+    if (isBlank(line)) return line;
+    let shared = 0;
+    while (shared < from.length && line[shared] === from[shared]) shared++;
+    return to + line.slice(shared);
+  };
+}
+
+export interface Found {
+  /** The first line of each match, from 0, in order. */
+  readonly starts: Iterable<number>;
+  readonly looseness?: string;
+  /** The blank lines that were left off the start and the end of the wanted lines. */
+  readonly dropped: readonly [number, number];
+  /** How new lines are to be indented at a match. */
+  readonly reindent: (start: number) => (line: string) => string;
+}
+
+export class LineFinder {
+  readonly #spelt = new Map<Rung, { readonly text: string; readonly starts: number[] }>();
+
+  /** The lines have no line ends. */
+  constructor(readonly lines: readonly string[]) {}
+
+  /** The matches on one rung that start at line `from` or later. */
+  *on(rung: Rung, wanted: readonly string[], from = 0): Generator<number> {
+    const { text, starts } = this.#spell(rung);
+    const spelt = wanted.map(rung.spell);
+    const blanks = rung.shiftsIndent ? spelt.findIndex(Boolean) : 0;
+    if (blanks < 0) return;
+    const joined = (rung.shiftsIndent ? relative(spelt.slice(blanks)) : spelt).join("\n");
+    const pattern = rung.shiftsIndent ? `${joined.slice(joined.indexOf("\ud800"))}\n` : `\n${joined}\n`;
+    for (const offset of occurrences(text, pattern, (starts[from + 1] ?? text.length) - 1)) {
+      // The text begins with a line end of its own, so that the first line has one before it too.
+      const start = lineAt(starts, offset + 1) - 1 - blanks;
+      if (start >= from && this.lines.slice(start, start + blanks).every(isBlank)) yield start;
+    }
+  }
+
+  /** The matches on the first rung that has one which `counts`. */
+  find(wanted: readonly string[], from = 0, counts = (_start: number, _length: number) => true): Found | undefined {
+    const first = wanted.findIndex((line) => !isBlank(line));
+    const last = wanted.findLastIndex((line) => !isBlank(line));
+    const edges: Found["dropped"] = [first, wanted.length - 1 - last];
+    const tries: Found["dropped"][] = first >= 0 && edges.some(Boolean) ? [[0, 0], edges] : [[0, 0]];
+    for (const dropped of tries) {
+      const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
+      for (const rung of RUNGS) {
+        const matches = (): Iterable<number> => this.#counted(rung, lines, from, counts);
+        if (matches()[Symbol.iterator]().next().done) continue;
+        const reindent: Found["reindent"] = (start) =>
+          rung.shiftsIndent ? shift(wanted[first] ?? "", this.lines[start + first - dropped[0]] ?? "") : EXACT.spell;
+        const looseness = dropped === edges ? "without the blank lines around it" : rung.looseness;
+        return { starts: matches(), looseness, dropped, reindent };
+      }
+    }
+    return undefined;
+  }
+
+  *#counted(
+    rung: Rung,
+    lines: readonly string[],
+    from: number,
+    counts: (start: number, length: number) => boolean,
+  ): Generator<number> {
+    for (const start of this.on(rung, lines, from)) if (counts(start, lines.length)) yield start;
+  }
+
+  #spell(rung: Rung): { readonly text: string; readonly starts: number[] } {
+    const known = this.#spelt.get(rung);
+    if (known) return known;
+    const lines = this.lines.map(rung.spell);
+    const text = ["", ...(rung.shiftsIndent ? relative(lines) : lines), ""].join("\n");
+    const spelt = { text, starts: lineStarts(text) };
+    // A large file is not held once for every rung.
+    for (const other of this.#spelt.keys()) if (other !== EXACT && text.length > 1 << 22) this.#spelt.delete(other);
+    this.#spelt.set(rung, spelt);
+    return spelt;
+  }
+}

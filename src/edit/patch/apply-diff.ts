@@ -1,0 +1,60 @@
+// One file's part of a unified diff, applied to that file's bytes.
+import { createHash } from "node:crypto";
+import { fromBytes, STRAY_BYTE, toBytes } from "../../core/bytes.js";
+import { some } from "../../core/text.js";
+import { EXACT } from "../ladder.js";
+import { BOM, decodeText, encodeText } from "../text-file.js";
+import { applyBinary } from "./binary.js";
+import { doesNotFit, oldSide, oldText, PatchTarget, type Placed } from "./hunk.js";
+import type { FileDiff } from "./read-diff.js";
+import type { Hunk } from "./read-hunk.js";
+
+function place(target: PatchTarget, { line, lines }: Hunk, number: number): Placed {
+  const { finder, name } = target;
+  const wanted = oldText(lines);
+  if (wanted.length === 0) {
+    // With no old lines, the number is that of the line before.
+    const start = finder.lines.length === 0 ? 0 : line;
+    if (start !== undefined && start <= finder.lines.length) return { start, lines };
+    throw doesNotFit(`Hunk ${number} has no context, so it has no place in ${name}. Add the lines around it.`);
+  }
+  if (line && wanted.every((text, at) => finder.lines[line - 1 + at] === text)) return { start: line - 1, lines };
+  const [start, ...others] = finder.on(EXACT, wanted);
+  if (start === undefined) throw target.missing(`Hunk ${number}`, wanted);
+  if (others.length === 0) return { start, lines };
+  const places = some([start, ...others].map((each) => each + 1));
+  throw doesNotFit(`Hunk ${number} fits ${name} at lines ${places}. Give it the right line number, or more context.`);
+}
+
+function applyHunks(text: string, { hunks, path }: FileDiff): string {
+  const target = new PatchTarget(text, path);
+  return target.apply(hunks.map((hunk, at) => place(target, hunk, at + 1)));
+}
+
+function isBlob(bytes: Buffer, name: string): boolean {
+  if (/^0+$/.test(name)) return bytes.length === 0;
+  const hash = (algorithm: string): string =>
+    createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  return hash("sha1").startsWith(name) || hash("sha256").startsWith(name);
+}
+
+export function applyDiff(old: Buffer, diff: FileDiff): Buffer {
+  const { path, hunks, binary, blobs } = diff;
+  if (diff.lacksData) {
+    throw doesNotFit(`The diff only says that the binary file ${path} differs. Make it with git diff --binary.`);
+  }
+  if (binary) {
+    if (!blobs || isBlob(old, blobs[0])) return applyBinary(old, binary, path);
+    throw doesNotFit(`${path} is not the file that the binary patch was made from. Make the patch again.`);
+  }
+  if (hunks.length === 0) return old;
+  const file = decodeText(old);
+  const lines = hunks.flatMap((hunk) => hunk.lines);
+  // A diff that a tool made shows the file's very bytes, its BOM too. One that was typed shows its characters.
+  const showsBytes =
+    lines.some(({ text }) => STRAY_BYTE.test(text)) ||
+    (file.hasBom && oldSide(lines).some(({ text }) => text.startsWith(BOM))) ||
+    (file.encoding === "latin1" && blobs !== undefined && isBlob(old, blobs[0]));
+  if (showsBytes) return toBytes(applyHunks(fromBytes(old), diff));
+  return encodeText({ ...file, text: applyHunks(file.text, diff) }, path);
+}

@@ -1,0 +1,107 @@
+// Reads a unified diff, with or without git's headers. Text around and between the files is passed over.
+import { splitLines } from "../text-file.js";
+import { type BinaryHunk, readBinaryHunk } from "./binary.js";
+import { malformed, withoutCr } from "./hunk.js";
+import { chooseName, gitName, sideName, unquote } from "./names.js";
+import { type Hunk, isFileHeader, readHunk } from "./read-hunk.js";
+
+export interface FileDiff {
+  path: string;
+  kind: "change" | "add" | "delete" | "rename" | "copy";
+  /** What is renamed or copied. */
+  from?: string;
+  /** Git's mode of the result; of a deleted file, the one that it had. */
+  mode?: string;
+  setsMode?: boolean;
+  /** The start of the old blob's name, and of the new one's. */
+  blobs?: readonly [string, string];
+  readonly hunks: Hunk[];
+  binary?: BinaryHunk;
+  /** "Binary files … differ" */
+  lacksData?: boolean;
+}
+
+const GIT_HEADER =
+  /^(old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
+const NO_CONTENT = /^(0+|e69de29\w*|473a0f4\w*)$/;
+
+function takeGitHeader(file: FileDiff, name: string, value: string): void {
+  if (name === "index") {
+    const [old = "", next = "", mode] = value.split(/\.\.| /);
+    Object.assign(file, { blobs: [old, next], mode: file.mode ?? mode });
+  } else if (name === "new mode") Object.assign(file, { mode: value, setsMode: true });
+  else if (name === "new file mode") Object.assign(file, { kind: "add", mode: value, setsMode: true });
+  else if (name === "deleted file mode") Object.assign(file, { kind: "delete", mode: value });
+  else if (name.endsWith(" from")) Object.assign(file, { kind: name.split(" ")[0], from: unquote(value) });
+  else if (name.endsWith(" to")) file.path = unquote(value);
+}
+
+/** Reads the headers that start at `start`, up to the first hunk. */
+function readHeaders(lines: readonly string[], start: number): { file: FileDiff; end: number } {
+  const isGit = !!lines[start]?.startsWith("diff --git ");
+  const file: FileDiff = { path: (isGit && gitName(lines[start] ?? "")) || "", kind: "change", hunks: [] };
+  let end = isGit ? start + 1 : start;
+  for (let header = GIT_HEADER.exec(lines[end] ?? ""); header; header = GIT_HEADER.exec(lines[++end] ?? "")) {
+    takeGitHeader(file, header[1] ?? "", header[2] ?? "");
+  }
+  if (isFileHeader(lines, end)) {
+    const [old, next] = [sideName(lines[end++] ?? ""), sideName(lines[end++] ?? "")];
+    file.path ||= chooseName(old, next) ?? "";
+    if (old === undefined) file.kind = "add";
+    else if (next === undefined) file.kind = "delete";
+    while (lines[end] === "") end++;
+    const isPlainDeletion = file.kind === "delete" && end < lines.length;
+    if (!lines[end]?.startsWith("@@") && !isPlainDeletion) throw cutOff(start);
+  } else if (lines[end] === "GIT binary patch") {
+    ({ hunk: file.binary, end } = readBinaryHunk(lines, end + 1));
+  } else if (lines[end]?.startsWith("Binary files ")) {
+    file.lacksData = true;
+    end++;
+  } else if (!lines[end]?.startsWith("@@")) {
+    const promisesHunk = file.blobs
+      ? !file.blobs.every((blob) => NO_CONTENT.test(blob))
+      : file.kind === "add" && end === lines.length;
+    const hasEffect = file.setsMode || file.kind !== "change";
+    if ((promisesHunk && file.kind !== "delete") || !hasEffect || !file.path) throw cutOff(start);
+  }
+  if (!file.path || `${file.path}${file.from}`.includes("\0")) {
+    throw malformed("This header names no file. Give one, as in +++ b/src/app.js.", start + 1);
+  }
+  return { file, end };
+}
+
+const cutOff = (at: number) =>
+  malformed("The diff is cut off: no change follows this header. Send the whole diff.", at + 1);
+
+/** With `mayBeCutOff`, nothing marks the end of the text. */
+export function readDiff(text: string, mayBeCutOff: boolean): FileDiff[] {
+  let lines = splitLines(text);
+  // Where the headers end in LF, a CR is a part of the files. Where they end in CRLF, the diff was saved that way.
+  const header = lines.find((line) => /^(diff --git |\+\+\+ |@@)/.test(line));
+  if (header?.endsWith("\r")) lines = lines.map(withoutCr);
+  while (lines.at(-1) === "") lines.pop();
+
+  const files: FileDiff[] = [];
+  for (let at = 0; at < lines.length; ) {
+    const line = lines[at] ?? "";
+    const [, old, next] = /^Binary files (.{1,4096}) and (.{1,4096}) differ$/.exec(line) ?? [];
+    if (line.startsWith("diff --git ") || isFileHeader(lines, at)) {
+      const { file, end } = readHeaders(lines, at);
+      files.push(file);
+      at = end;
+    } else if (line.startsWith("@@") && files.length > 0) {
+      const { hunk, end } = readHunk(lines, at, mayBeCutOff);
+      files.at(-1)?.hunks.push(hunk);
+      at = end;
+    } else if (line.startsWith("@@ -")) {
+      throw malformed("This hunk names no file. Put the lines --- a/path and +++ b/path above it.", at + 1);
+    } else if (at === lines.length - 1 && /^(--- \S|diff -)/.test(line)) {
+      throw cutOff(at);
+    } else {
+      if (next) files.push({ path: chooseName(old, next) ?? next, kind: "change", hunks: [], lacksData: true });
+      at++;
+    }
+  }
+  if (files.length === 0) throw malformed("The diff names no file. Start it with --- a/path and +++ b/path.", 1);
+  return files;
+}

@@ -1,0 +1,81 @@
+// Where a hunk of a unified diff ends. Its counts are often wrong, so they only settle doubt.
+import { type HunkLine, hunkLine, malformed } from "./hunk.js";
+
+export interface Hunk {
+  /** The line of the old file that it names, from 1. */
+  readonly line?: number;
+  readonly lines: readonly HunkLine[];
+}
+
+const HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
+const LIST_ITEM = /^[-+] \S/;
+
+export const isFileHeader = (lines: readonly string[], at: number): boolean =>
+  !!lines[at]?.startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
+
+export const beginsPart = (lines: readonly string[], at: number): boolean =>
+  /^(@@|diff --git )/.test(lines[at] ?? "@@") || isFileHeader(lines, at);
+
+/** Whether the lines after a hunk that has met its counts read as prose, or as a mail's signature. */
+function isProse(lines: readonly string[], from: number): boolean {
+  if (/^-- ?$/.test(lines[from] ?? "") && !/^[-+ @]/.test(lines[from + 1] ?? "")) return true;
+  for (let at = from; !beginsPart(lines, at) && hunkLine(lines[at] ?? ""); at++) {
+    const line = lines[at] ?? "";
+    const isSetOff = lines[from] === "";
+    const isItem = (LIST_ITEM.test(line) && (isSetOff || line.startsWith("-"))) || (isSetOff && /^-{3,}$/.test(line));
+    if (/^[-+]/.test(line) && !isItem) return false;
+  }
+  return true;
+}
+
+/** A line with no sign ends a hunk. If changes follow it, it was context, and they must not be dropped. */
+function refuseStrayChanges(lines: readonly string[], end: number, areCountsShort: boolean): void {
+  for (let at = end + 1; !beginsPart(lines, end) && !beginsPart(lines, at); at++) {
+    const line = lines[at] ?? "";
+    if (/^(```|~~~)/.test(lines[at - 1] ?? "")) return;
+    const isSetOff = lines.slice(Math.max(end - 1, at - 50), at).includes("");
+    if (/^[-+]/.test(line) && !/^-+ ?$/.test(line) && !(LIST_ITEM.test(line) && (isSetOff || !areCountsShort))) {
+      throw malformed("This line is in a hunk, but does not start with a space, + or -. Put one before it.", end + 1);
+    }
+  }
+}
+
+/** Reads the hunk whose `@@` line is at `start`. With `mayBeCutOff`, nothing marks the end of the text. */
+export function readHunk(lines: readonly string[], start: number, mayBeCutOff: boolean): { hunk: Hunk; end: number } {
+  const [hasCounts, line, oldCount = "1", newCount = "1"] = HEADER.exec(lines[start] ?? "") ?? [];
+  const left = { old: Number(oldCount), new: Number(newCount) };
+  const isMet = (): boolean => !!hasCounts && left.old === 0 && left.new === 0;
+  const isShort = (): boolean => !!hasCounts && (left.old > 0 || left.new > 0);
+  const body: HunkLine[] = [];
+  let end = start + 1;
+  for (; end < lines.length; end++) {
+    const text = lines[end] ?? "";
+    const [last, next] = [body.at(-1), hunkLine(text)];
+    if (text.startsWith("\\") && last) {
+      last.isLast = true;
+      continue;
+    }
+    if (!next || (isMet() && isProse(lines, end))) break;
+    if (isFileHeader(lines, end) && (!isShort() || lines[end + 2]?.startsWith("@@"))) break;
+    if (isMet() && text.startsWith("--- ") && end === lines.length - 1) break;
+    body.push(next);
+    if (next.sign !== "+") left.old--;
+    if (next.sign !== "-") left.new--;
+  }
+  if (!isMet()) {
+    refuseStrayChanges(lines, end, isShort());
+    for (let at = end - 1; lines[at] === ""; at--) body.pop();
+  }
+  const isAtEnd = end === lines.length;
+  if (body.every(({ sign }) => sign === " ") && (isAtEnd || body.length === 0)) {
+    throw malformed("The diff is cut off: this hunk changes nothing. Send the whole diff.", start + 1);
+  }
+  if (mayBeCutOff && isAtEnd && isShort() && body.at(-1)?.sign !== " ") {
+    throw malformed(
+      "The diff is cut off: its last hunk has fewer lines than its @@ line counts. Send the whole diff, or if it is " +
+        "whole, put it in a code fence.",
+      end,
+    );
+  }
+  return { hunk: { line: line === undefined ? undefined : Number(line), lines: body }, end };
+}

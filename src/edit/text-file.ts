@@ -1,0 +1,55 @@
+import { isUtf8 } from "node:buffer";
+import { RunError } from "../core/errors.js";
+
+export const BOM = "\ufeff";
+
+export interface TextFile {
+  /** Without the BOM. */
+  readonly text: string;
+  readonly encoding: "utf8" | "utf16le" | "utf16be" | "latin1";
+  readonly hasBom: boolean;
+}
+
+/** Loses nothing: `encodeText` gives the same bytes back. */
+export function decodeText(bytes: Buffer): TextFile {
+  const mark = bytes.length % 2 === 0 ? bytes.toString("hex", 0, 2) : "";
+  if (mark === "fffe") return { text: bytes.toString("utf16le", 2), encoding: "utf16le", hasBom: true };
+  if (mark === "feff")
+    return { text: Buffer.from(bytes).swap16().toString("utf16le", 2), encoding: "utf16be", hasBom: true };
+  if (!isUtf8(bytes)) return { text: bytes.toString("latin1"), encoding: "latin1", hasBom: false };
+  const hasBom = bytes.toString("hex", 0, 3) === "efbbbf";
+  return { text: bytes.toString("utf8", hasBom ? 3 : 0), encoding: "utf8", hasBom };
+}
+
+export function encodeText({ text, encoding, hasBom }: TextFile, name: string): Buffer {
+  const foreign = encoding === "latin1" ? /[^\0-\xff]/u.exec(text)?.[0] : undefined;
+  if (foreign) {
+    throw new RunError(
+      "file-error",
+      `${name} is not UTF-8, so it is written as Latin-1, which has no "${foreign}". Leave that character out, or ` +
+        "convert the file first.",
+    );
+  }
+  const whole = hasBom ? BOM + text : text;
+  return encoding === "utf16be" ? Buffer.from(whole, "utf16le").swap16() : Buffer.from(whole, encoding);
+}
+
+function count(text: string, part: string): number {
+  let found = 0;
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) found++;
+  return found;
+}
+
+/** The line end that most of a text's lines have. */
+export function lineEndOf(text: string): string {
+  if (!text.includes("\r")) return "\n";
+  if (!text.includes("\n")) return "\r";
+  return 2 * count(text, "\r\n") > count(text, "\n") ? "\r\n" : "\n";
+}
+
+/** A last line end closes a line, and does not begin another. */
+export function splitLines(text: string): string[] {
+  const lines = text.split("\n");
+  if (lines.at(-1) === "") lines.pop();
+  return lines;
+}
