@@ -1,0 +1,65 @@
+// What an action is, and all that it can reach.
+import * as z from "zod/mini";
+import type { CommandText } from "../command/invocation.js";
+import type { StepDetails } from "../core/result.js";
+import type { Matching } from "../edit/replace.js";
+import type { Files } from "../workspace/files/files.js";
+
+export interface Execution {
+  readonly command: CommandText;
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly timeoutMs?: number;
+  readonly retries?: number;
+  readonly background?: boolean;
+}
+
+/** A step fails by throwing a RunError. */
+export interface StepContext {
+  /** The writes that `work` asks for are made once it returns, so a step that throws has changed nothing. */
+  withFiles<T>(work: (files: Files) => T): T;
+  /** The absolute paths of the files under a folder that are not ignored. */
+  unignoredFiles(folder: string): Promise<string[]>;
+  execute(execution: Execution): Promise<void>;
+  verify(command: CommandText | undefined): Promise<void>;
+  task(details: string): Promise<void>;
+  warn(warning: string): void;
+}
+
+/** What a plan's format says about a step, beyond its keys. */
+export interface Dialect {
+  readonly matching?: Matching;
+  /** Nothing marks the end of the step's text. */
+  readonly mayBeCutOff?: boolean;
+}
+
+/** A step whose keys have been checked. */
+export interface Operation {
+  /** What it works on, for people. */
+  readonly target: string;
+  /** The paths that it names, and the programs that it starts, to be checked before any step runs. */
+  readonly paths?: readonly (string | undefined)[];
+  readonly programs?: readonly (string | undefined)[];
+  run(context: StepContext): Promise<StepDetails["output"] | void> | StepDetails["output"] | void;
+}
+
+interface Definition<Shape extends z.core.$ZodLooseShape> {
+  readonly name: string;
+  /** Written for a model that must choose a tool. */
+  readonly description: string;
+  /** `runs` is for what can start a program, and so can change anything. */
+  readonly effect: "reads" | "writes" | "runs";
+  readonly keys: Shape;
+  prepare(keys: z.infer<z.ZodMiniObject<Shape>>, dialect: Dialect): Operation | Promise<Operation>;
+}
+
+/** The schema is the one source of an action's checks, its types, the JSON Schema, and its MCP and model tools. */
+export interface Action extends Pick<Definition<z.core.$ZodLooseShape>, "name" | "description" | "effect"> {
+  readonly schema: z.ZodMiniObject;
+  /** `keys` have passed the schema. */
+  prepare(keys: unknown, dialect: Dialect): Operation | Promise<Operation>;
+}
+
+export function defineAction<Shape extends z.core.$ZodLooseShape>({ keys, ...action }: Definition<Shape>): Action {
+  return { ...action, schema: z.strictObject(keys) } as Action;
+}

@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { RunError, toRunError } from "../core/errors.js";
+import { replaceIn } from "../edit/replace.js";
+import { decodeText, encodeText } from "../edit/text-file.js";
+import { defineAction } from "./action.js";
+import { described, optional, path, someText, toggle } from "./keys.js";
+
+const FIND = "The text to replace, copied from the file. It must be there once, so include lines around it.";
+const REPLACE = "The text to put in its place, taken literally.";
+const pair = z.strictObject({ find: described(someText, FIND), replace: described(z.string(), REPLACE) });
+
+type Pair = z.infer<typeof pair>;
+
+function pairsOf({ find, replace, edits }: Partial<Pair> & { edits?: Pair[] }): Pair[] {
+  if (edits && find === undefined && replace === undefined) return edits;
+  if (!edits && find !== undefined && replace !== undefined) return [{ find, replace }];
+  const cause = edits
+    ? 'has both "edits" and a pair of its own'
+    : `lacks the key "${find === undefined ? "find" : "replace"}"`;
+  throw new RunError("invalid-plan", `The edit ${cause}. Give find and replace, or edits: a list of such pairs.`);
+}
+
+export const edit = defineAction({
+  name: "edit",
+  description:
+    "Replaces text in a file: give find and replace, or edits. Fails, and changes nothing, if the text is not there " +
+    "or is there more than once. The file keeps its encoding and line ends.",
+  effect: "writes",
+  keys: {
+    path: described(path, "The file, from the working directory."),
+    find: optional(someText, FIND),
+    replace: optional(z.string(), REPLACE),
+    edits: optional(z.array(pair).check(z.minLength(1, "must not be empty")), "Several pairs, applied in order."),
+    all: toggle("Replace every match."),
+  },
+  prepare: ({ path, all, ...keys }, { matching }) => {
+    const pairs = pairsOf(keys);
+    return {
+      target: path,
+      paths: [path],
+      run: ({ withFiles, warn }) =>
+        withFiles((files) => {
+          const file = files.resolve(path);
+          const old = decodeText(files.read(file));
+          const text = pairs.reduce((current, each, at) => {
+            const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";
+            try {
+              const replaced = replaceIn(current, { ...each, all, matching }, path);
+              if (replaced.looseness) warn(`${which}The text to find in ${path} matched only ${replaced.looseness}.`);
+              return replaced.text;
+            } catch (error) {
+              throw new RunError(toRunError(error).code, which + toRunError(error).message);
+            }
+          }, old.text);
+          if (text !== old.text) files.write(file, encodeText({ ...old, text }, path));
+        }),
+    };
+  },
+});
