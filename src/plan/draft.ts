@@ -1,0 +1,51 @@
+// What a format makes of a text, before its steps are checked.
+import type { RunError } from "../core/errors.js";
+import type { PlanFormat } from "../core/result.js";
+import type { Dialect } from "../steps/action.js";
+import { type DataNode, nodeOf } from "./data/tree.js";
+import type { Passage } from "./passage.js";
+import type { Brief } from "./plan.js";
+
+export interface DraftStep {
+  /** A native step. */
+  readonly node: DataNode;
+  readonly dialect?: Dialect;
+}
+
+export interface Draft extends Brief {
+  readonly format: PlanFormat;
+  readonly steps: readonly DraftStep[];
+  readonly warnings?: readonly string[];
+  /** Faults that did not stop the reading. They are shown together with those of the steps. */
+  readonly problems?: readonly RunError[];
+}
+
+/** A format that is read line by line. */
+export interface TextFormat {
+  readonly name: PlanFormat;
+  /** Whether a plan of this format begins at a line that is outside any fence. */
+  begins(lines: readonly string[], at: number): boolean;
+  read(passage: Passage, start: number): Draft;
+  /** It reads the text before `start` too, so the fences there are its own. */
+  readonly readsAll?: boolean;
+}
+
+/** A format that is YAML or JSON. */
+export interface DataFormat {
+  readonly name: PlanFormat;
+  claims(root: DataNode): boolean;
+  read(root: DataNode): Draft;
+}
+
+export function draftStep(keys: object, line: number, dialect?: Dialect): DraftStep {
+  return { node: nodeOf(keys, line), dialect };
+}
+
+/** A `patch` step for these lines of the plan. */
+export function patchStep(diff: string, line: number, mayBeCutOff: boolean): DraftStep {
+  const entries = [
+    { key: "action", line, value: nodeOf("patch", line) },
+    { key: "diff", line, value: { kind: "text", line, text: diff, textLine: line } as const },
+  ];
+  return { node: { kind: "map", line, entries }, dialect: { mayBeCutOff } };
+}

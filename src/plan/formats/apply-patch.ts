@@ -1,0 +1,25 @@
+// "*** Begin Patch" blocks, as OpenAI's models write them.
+import { BEGIN_PATCH, END_PATCH } from "../../edit/patch/read-sections.js";
+import { type Draft, patchStep, type TextFormat } from "../draft.js";
+import { fencesAfter, notRunWarning } from "../fences.js";
+import { type Passage, textOf } from "../passage.js";
+
+const begins = (lines: readonly string[], at: number): boolean => lines[at]?.trim() === BEGIN_PATCH;
+
+function read(passage: Passage, start: number): Draft {
+  const { lines, firstLine } = passage;
+  // A later one that is indented is a line of context.
+  const starts = lines.flatMap((line, at) =>
+    at === start || (at > start && line.trimEnd() === BEGIN_PATCH) ? at : [],
+  );
+  const steps = starts.map((from, at) => patchStep(textOf(lines.slice(from, starts[at + 1])), firstLine + from, false));
+  const end = lines.findLastIndex((line) => line.trim() === END_PATCH);
+  const warnings = fencesAfter(passage, start)
+    .filter(({ body }) => !body.lines.includes(BEGIN_PATCH))
+    .map(notRunWarning);
+  const command = passage.isFenced ? lines.slice(end + 1).filter((line) => line.trim())[1] : undefined;
+  if (command && end >= 0) warnings.push(`What follows the patch in its fence was not run: ${command.trim()}`);
+  return { format: "apply-patch", steps, warnings };
+}
+
+export const applyPatch: TextFormat = { name: "apply-patch", begins, read };

@@ -1,0 +1,33 @@
+import * as z from "zod/mini";
+import type { RunError } from "../../core/errors.js";
+import { optional } from "../../steps/keys.js";
+import { checkKeys } from "../data/check-keys.js";
+import { itemsOf, textIn, valueOf } from "../data/tree.js";
+import type { DataFormat } from "../draft.js";
+import { invalid } from "../plan.js";
+
+export const PLAN_KEYS = {
+  title: optional(z.string(), "The commit's subject, and the pull request's title."),
+  description: optional(z.string(), "The commit's body, and the pull request's text."),
+  $schema: optional(z.string(), "For editors. It has no effect."),
+};
+
+const schema = z.strictObject({ ...PLAN_KEYS, steps: z.array(z.unknown()) });
+
+export const native: DataFormat = {
+  name: "native",
+  claims: () => true,
+  read(root) {
+    const problems: RunError[] = [];
+    if (valueOf(root, "action"))
+      problems.push(invalid('This is one step. Put it in a list, or under "steps".', root.line));
+    else if (root.kind !== "list") checkKeys(root, schema, problems);
+    return {
+      format: "native",
+      title: textIn(valueOf(root, "title")),
+      description: textIn(valueOf(root, "description")),
+      steps: itemsOf(valueOf(root, "steps") ?? root).map((node) => ({ node })),
+      problems,
+    };
+  },
+};

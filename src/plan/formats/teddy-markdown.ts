@@ -1,0 +1,172 @@
+// TeDDy's Markdown plans: a heading for each action, with a list of items and fences under it.
+import { RunError } from "../../core/errors.js";
+import { suggest } from "../../core/text.js";
+import { plainName } from "../data/tree.js";
+import { type Draft, type DraftStep, draftStep, type TextFormat } from "../draft.js";
+import { type Fence, fenceAt, opensFence } from "../fences.js";
+import { type Passage, textOf } from "../passage.js";
+import { invalid } from "../plan.js";
+
+const WITHOUT_EFFECT = ["RESEARCH", "PRUNE", "PROMPT", "CHATWITHUSER", "INVOKE", "RETURN", "CONCLUDE"];
+const KINDS = ["CREATE", "EDIT", "EXECUTE", "READ", ...WITHOUT_EFFECT];
+
+const SECTION = /^##(?!#)\s*(.*)$/;
+const HEADING = /^###(?!#)(.*)$/;
+const ITEM = /^(\s*)[-*+] +(?:\*\*|__)?([^:*]+?)(?:\*\*|__)?:(?:\*\*|__(?=\s))?(.*)$/;
+const LABEL = /^[\s#`*]*(FIND|REPLACE)[`*]*:[\s`*]*$/;
+
+export const isUrl = (path: string): boolean => /^(https?:\/\/|www\.)/i.test(path);
+export const passedOver = (what: string, line: number): string =>
+  `TeDDy's ${what} at line ${line} has no meaning here, and was passed over.`;
+
+const sectionOf = (line: string | undefined): string | undefined =>
+  SECTION.exec(line ?? "")?.[1]
+    ?.replace(/[^a-z]/gi, "")
+    .toLowerCase();
+const kindOf = (line: string): string | undefined =>
+  HEADING.exec(line)?.[1]
+    ?.replace(/[^a-z]/gi, "")
+    .toUpperCase();
+const isActionHeading = (line: string): boolean => KINDS.includes(kindOf(line) ?? "") && !/[a-z]/.test(line);
+const bare = (value: string): string => value.trim().replace(/^`(.*)`$/s, "$1");
+
+interface Block {
+  readonly kind: string;
+  readonly line: number;
+  readonly items: Map<string, string>;
+  readonly env: Map<string, string>;
+  /** Its fences, and the FIND and REPLACE lines between them. */
+  readonly parts: (Fence | string)[];
+}
+
+function addLine({ items, env, parts }: Block, line: string): void {
+  const label = LABEL.exec(line)?.[1];
+  const [, indent, key, value = ""] = ITEM.exec(line) ?? [];
+  if (label) parts.push(label);
+  else if (key && indent && [...items.keys()].at(-1) === "env")
+    env.set(bare(key), bare(value).replace(/^"(.*)"$/s, "$1"));
+  else if (key && parts.length === 0) items.set(plainName(bare(key)), value.trim());
+}
+
+const endedEarly = (line: number): RunError =>
+  invalid("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
+
+function contentOf({ body, marks }: Fence): string {
+  const inner = body.lines.findIndex((line) => line.startsWith(marks) && opensFence(line));
+  if (inner >= 0) throw endedEarly(body.firstLine + inner);
+  return textOf(body.lines);
+}
+
+function pairsOf({ parts, line }: Block, used: Set<Fence>): object[] {
+  const labelled = parts.flatMap((part, at) =>
+    typeof part === "string" ? [{ label: part, fence: parts[at + 1] }] : [],
+  );
+  const texts = labelled.map(({ label, fence }, at) => {
+    if (typeof fence !== "object" || label !== (at % 2 ? "REPLACE" : "FIND")) return undefined;
+    used.add(fence);
+    return contentOf(fence).replace(/\n$/, "");
+  });
+  if (texts.length === 0 || texts.length % 2 === 1 || texts.includes(undefined)) {
+    throw invalid("An EDIT needs pairs of FIND: and REPLACE:, each with a fence under it. Add what is missing.", line);
+  }
+  return texts.flatMap((find, at) => (at % 2 ? [] : [{ find, replace: texts[at + 1] }]));
+}
+
+/** The keys of the native step, or what to say of an action that has none. */
+function keysOf(block: Block, used: Set<Fence>): object | string {
+  const { kind, line, items, env, parts } = block;
+  const item = (name: string): string | undefined => bare(items.get(name) ?? "") || undefined;
+  const path = (): string => {
+    const given = item("filepath") ?? item("resource") ?? item("path");
+    if (!given) throw invalid(`This ${kind} names no file. Add the item "- **File Path:** …".`, line);
+    return /^\[.*\]\(<?(.*?)>?\)$/s.exec(given)?.[1] ?? given;
+  };
+  const body = (): string => {
+    const fence = parts.find((part) => typeof part === "object");
+    if (!fence) throw invalid(`This ${kind} has no fence. Put its text in one.`, line);
+    used.add(fence);
+    return contentOf(fence);
+  };
+  if (kind === "CREATE") return { action: "create", path: path(), overwrite: item("overwrite"), content: body() };
+  if (kind === "EDIT") return { action: "edit", path: path(), all: item("matchall"), edits: pairsOf(block, used) };
+  if (kind === "READ")
+    return isUrl(path()) ? `READ of ${path()}` : { action: "read", path: path(), lines: item("lines") };
+  if (WITHOUT_EFFECT.includes(kind)) return kind;
+  if (kind !== "EXECUTE")
+    throw invalid(
+      `The action "${kind}" is not known. ${suggest(
+        kind,
+        KINDS.map((each) => each.toLowerCase()),
+      )}`,
+      line,
+    );
+  const switches = { "allow-failure": item("allowfailure"), background: item("background"), timeout: item("timeout") };
+  return { action: "execute", command: body(), cwd: item("cwd"), env: Object.fromEntries(env), ...switches };
+}
+
+function outline(passage: Passage): { title?: string; blocks: Block[]; spare: Fence[]; warnings: string[] } {
+  const { lines, firstLine } = passage;
+  const [blocks, spare, warnings]: [Block[], Fence[], string[]] = [[], [], []];
+  let title: string | undefined;
+  let section: string | undefined;
+  let block: Block | undefined;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? "";
+    const fence = fenceAt(passage, at, true);
+    if (fence) {
+      (block?.parts ?? (blocks.length > 0 ? spare : [])).push(fence);
+      at = fence.end - 1;
+    } else if (SECTION.test(line)) {
+      [section, block] = [sectionOf(line), undefined];
+      if (section === "message") warnings.push(passedOver("Message", firstLine + at));
+    } else if (HEADING.test(line) && section === "actionplan") {
+      block = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
+      blocks.push(block);
+    } else if (blocks.length > 0 && isActionHeading(line)) throw endedEarly(firstLine + at);
+    else if (block) addLine(block, line);
+    else if (section === undefined) title = /^#(?!#)(.+)$/.exec(line)?.[1]?.trim() ?? title;
+  }
+  return { title, blocks, spare, warnings };
+}
+
+function read(passage: Passage): Draft {
+  const { title, blocks, spare, warnings } = outline(passage);
+  const steps: DraftStep[] = [];
+  const problems: RunError[] = [];
+  const used = new Set<Fence>();
+  for (const block of blocks) {
+    try {
+      const keys = keysOf(block, used);
+      if (typeof keys === "string") warnings.push(passedOver(keys, block.line));
+      else
+        steps.push(
+          draftStep({ ...keys, title: block.items.get("description") }, block.line, { matching: "text-or-lines" }),
+        );
+    } catch (error) {
+      if (!(error instanceof RunError)) throw error;
+      problems.push(error);
+    }
+  }
+  const unused = [...spare, ...blocks.flatMap(({ parts }) => parts)].filter(
+    (part) => typeof part === "object" && !used.has(part),
+  );
+  for (const { body } of unused as Fence[])
+    if (body.lines.some(isActionHeading)) problems.push(endedEarly(body.firstLine - 1));
+  return { format: "teddy", title, steps, warnings, problems };
+}
+
+/** Looks only as far as the next heading that settles it, which keeps recognition linear. */
+function begins(lines: readonly string[], at: number): boolean {
+  const section = sectionOf(lines[at]);
+  if (section === "actionplan") {
+    let next = at + 1;
+    while (next < lines.length && !lines[next]?.startsWith("##")) next++;
+    return /^[^a-zA-Z]*[A-Z_]+[^a-zA-Z]*$/.test(HEADING.exec(lines[next] ?? "")?.[1] ?? "");
+  }
+  if (section !== "message") return false;
+  let before = at - 1;
+  while (before >= 0 && !/^(rationale|message)$/.test(sectionOf(lines[before]) ?? "")) before--;
+  return sectionOf(lines[before]) === "rationale";
+}
+
+export const teddyMarkdown: TextFormat = { name: "teddy", begins, read, readsAll: true };

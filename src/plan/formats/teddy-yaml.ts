@@ -1,0 +1,51 @@
+// TeDDy's older plans: a YAML list whose keys differ a little from ours.
+import { type DataEntry, type DataNode, entriesOf, itemsOf, nodeOf, plainName, textIn, valueOf } from "../data/tree.js";
+import type { DataFormat, DraftStep } from "../draft.js";
+import { isUrl, passedOver } from "./teddy-markdown.js";
+
+const KEYS = new Map([
+  ["type", "action"],
+  ["description", "title"],
+  ["filepath", "path"],
+  ["source", "path"],
+]);
+const WITHOUT_EFFECT = new Set(["research", "chatwithuser"]);
+/** They tell TeDDy's user what to expect, and change nothing. */
+const REMARKS = new Set(["params", "expectedoutcome", "reason"]);
+
+const actionOf = (item: DataNode): string => plainName(textIn(valueOf(item, "action") ?? valueOf(item, "type")) ?? "");
+
+function isTeddys(item: DataNode): boolean {
+  const hasOwnKey = entriesOf(item).some(({ key }) => KEYS.has(plainName(key)) || plainName(key) === "params");
+  return hasOwnKey || actionOf(item) === "createfile" || WITHOUT_EFFECT.has(actionOf(item));
+}
+
+function toNative(item: DataNode): DataNode {
+  if (item.kind !== "map") return item;
+  const entries = [...item.entries, ...entriesOf(valueOf(item, "params"))]
+    .filter(({ key }) => !REMARKS.has(plainName(key)))
+    .map((entry): DataEntry => {
+      const key = KEYS.get(plainName(entry.key)) ?? entry.key;
+      const isCreate = plainName(key) === "action" && actionOf(item) === "createfile";
+      return { ...entry, key, value: isCreate ? nodeOf("create", entry.line) : entry.value };
+    });
+  return { ...item, entries };
+}
+
+export const teddyYaml: DataFormat = {
+  name: "teddy",
+  claims: (root) => (valueOf(root, "actions") !== undefined && !valueOf(root, "steps")) || itemsOf(root).some(isTeddys),
+  read(root) {
+    const steps: DraftStep[] = [];
+    const warnings: string[] = [];
+    for (const item of itemsOf(valueOf(root, "actions") ?? root)) {
+      const node = toNative(item);
+      const path = textIn(valueOf(node, "path")) ?? "";
+      if (WITHOUT_EFFECT.has(actionOf(item)))
+        warnings.push(passedOver(textIn(valueOf(node, "action")) ?? "", item.line));
+      else if (actionOf(item) === "read" && isUrl(path)) warnings.push(passedOver(`read of ${path}`, item.line));
+      else steps.push({ node });
+    }
+    return { format: "teddy", title: textIn(valueOf(root, "title")), steps, warnings };
+  },
+};

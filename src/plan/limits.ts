@@ -1,0 +1,20 @@
+import { RunError } from "../core/errors.js";
+
+export const MOST_BYTES = 10 * 1024 * 1024;
+export const MOST_STEPS = 10_000;
+export const MOST_DEPTH = 64;
+/** Keys, values and list items together. It bounds the parsers' memory, and 10,000 full steps stay within it. */
+export const MOST_VALUES = 300_000;
+
+const over = (what: string, remedy: string, line?: number): RunError =>
+  new RunError("limit-exceeded", `${what}. ${remedy}`, line ? { line } : {});
+
+export const tooLarge = (): RunError =>
+  over("The plan is over 10 MiB", "Split it, or let a command fetch or generate the large files.");
+export const tooManySteps = (): RunError => over("The plan has over 10,000 steps", "Split it, or use one patch step.");
+export const tooDeep = (line: number): RunError =>
+  over("The plan nests over 64 deep", "A plan needs four levels, so look for an unclosed bracket.", line);
+export const tooManyValues = (line: number): RunError =>
+  over("The plan has over 300,000 keys and values", "Split it.", line);
+export const tooManyAliases = (line: number): RunError =>
+  over("The plan's aliases expand past its size limit", "Use fewer, or a copy step for a repeated file.", line);

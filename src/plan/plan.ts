@@ -1,0 +1,43 @@
+import { RunError } from "../core/errors.js";
+import type { PlanFormat, StepResult } from "../core/result.js";
+import type { Action, Operation } from "../steps/action.js";
+
+export interface Step extends Operation {
+  readonly action: Action;
+  readonly id?: string;
+  readonly title?: string;
+  readonly allowFailure: boolean;
+  readonly line?: number;
+}
+
+/** What a plan says of its purpose. A model is given all of it. */
+export interface Brief {
+  readonly title?: string;
+  readonly description?: string;
+  readonly constraints?: readonly string[];
+  readonly checklist?: readonly string[];
+  readonly fileTargets?: readonly string[];
+}
+
+export interface Plan extends Brief {
+  readonly format: PlanFormat;
+  readonly steps: readonly Step[];
+  readonly warnings: readonly string[];
+}
+
+/** A plan that was read far enough to tell what it is, but cannot run. */
+export class PlanError extends RunError {
+  constructor(
+    error: RunError,
+    readonly outline: { readonly format: PlanFormat; readonly title?: string; readonly steps: StepResult[] },
+  ) {
+    super(error.code, error.message, error.place);
+  }
+}
+
+export const invalid = (message: string, line?: number): RunError =>
+  new RunError("invalid-plan", message, line ? { line } : {});
+
+export function notRun({ action, id, title, target }: Step): StepResult {
+  return { action: action.name, id, title, target, status: "skipped", durationMs: 0 };
+}

@@ -1,0 +1,75 @@
+import { STRAY_BYTE } from "../core/bytes.js";
+import { RunError } from "../core/errors.js";
+import type { Settings } from "../core/options.js";
+import { firstLine } from "../core/text.js";
+import type { Draft } from "./draft.js";
+import { gather } from "./gather.js";
+import { MOST_STEPS, tooManySteps } from "./limits.js";
+import { decodePlan, passageOf } from "./passage.js";
+import { invalid, notRun, type Plan, PlanError, type Step } from "./plan.js";
+import { buildStep } from "./step.js";
+
+const MOST_PROBLEMS_SHOWN = 50;
+
+/** All of a plan's faults as one error, which has the place of the first. */
+function combine(problems: readonly RunError[]): RunError {
+  const sorted = problems.toSorted((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0));
+  const [first = invalid("")] = sorted;
+  if (sorted.length === 1) return first;
+  const list = sorted.slice(0, MOST_PROBLEMS_SHOWN).map(({ place: { line, step }, message }) => {
+    return `line ${line ?? 1}${step ? `, step ${step}` : ""}: ${message}`;
+  });
+  const more = sorted.length > list.length ? [`and ${sorted.length - list.length} more`] : [];
+  return new RunError(
+    first.code,
+    [`The plan has ${sorted.length} problems:`, ...list, ...more].join("\n"),
+    first.place,
+  );
+}
+
+/** Checks every step of a draft, so that a plan never runs in part. */
+export async function buildPlan({
+  steps: drafts,
+  problems: found = [],
+  warnings = [],
+  ...brief
+}: Draft): Promise<Plan> {
+  if (drafts.length > MOST_STEPS) throw tooManySteps();
+  const problems = [...found];
+  const steps: Step[] = [];
+  for (const [at, draft] of drafts.entries()) {
+    const own: RunError[] = [];
+    const step = await buildStep(draft, own);
+    if (step) steps.push(step);
+    for (const problem of own.slice(0, MOST_PROBLEMS_SHOWN)) problems.push(problem.at({ step: at + 1 }));
+  }
+  if (drafts.length === 0 && problems.length === 0) {
+    problems.push(invalid(["The plan holds no step to run. Add one.", ...warnings.slice(0, 5)].join("\n"), 1));
+  }
+  const title = brief.title?.trim() ? firstLine(brief.title, 1000) : undefined;
+  if (problems.length === 0) return { ...brief, title, steps, warnings };
+  const outline = steps.length === drafts.length ? steps.map(notRun) : [];
+  throw new PlanError(combine(problems), { format: brief.format, title, steps: outline });
+}
+
+/** The plan in a text of any format. Undefined if nothing in the text looks like one. */
+export async function findPlan(given: Buffer | string, format: Settings["planFormat"]): Promise<Plan | undefined> {
+  const passage = passageOf(decodePlan(given));
+  const draft = await gather(passage, format === "auto" ? undefined : format);
+  if (!draft) return undefined;
+  // A diff shows the bytes of its files, in whatever encoding they are.
+  const foreign = draft.format === "diff" ? -1 : passage.lines.findIndex((line) => STRAY_BYTE.test(line));
+  if (foreign >= 0) throw invalid("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
+  return buildPlan(draft);
+}
+
+export async function readPlan(given: Buffer | string, format: Settings["planFormat"]): Promise<Plan> {
+  const plan = await findPlan(given, format);
+  if (plan) return plan;
+  throw invalid(
+    format === "auto"
+      ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a fence tagged sh.'
+      : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`,
+    1,
+  );
+}
