@@ -1,0 +1,34 @@
+// What a check's output and reports say of its tests.
+import type { TestCounts, TestFailure } from "../core/result.js";
+import { shorten } from "../core/text.js";
+
+const MOST_FAILURES = 200;
+
+export interface Coverage {
+  readonly covered: number;
+  readonly total: number;
+}
+
+export interface Findings {
+  readonly tests?: TestCounts;
+  readonly coverage?: Coverage;
+}
+
+export function failure(name: string, message = ""): TestFailure {
+  return { name: shorten(name.trim(), 300), message: shorten(message.trim(), 1000) };
+}
+
+export function addCounts(all: readonly (TestCounts | undefined)[]): TestCounts | undefined {
+  const found = all.filter((counts) => counts !== undefined);
+  const sum = (key: "passed" | "failed" | "skipped"): number => found.reduce((total, counts) => total + counts[key], 0);
+  const failures = found.flatMap((counts) => counts.failures.slice(0, MOST_FAILURES)).slice(0, MOST_FAILURES);
+  return found.length > 0
+    ? { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped"), failures }
+    : undefined;
+}
+
+/** By lines, not by the mean of the rates. */
+export function addCoverage(all: readonly (Coverage | undefined)[]): Coverage | undefined {
+  const sum = (key: keyof Coverage): number => all.reduce((total, coverage) => total + (coverage?.[key] ?? 0), 0);
+  return sum("total") > 0 ? { covered: sum("covered"), total: sum("total") } : undefined;
+}

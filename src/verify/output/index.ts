@@ -1,0 +1,40 @@
+import { stripVTControlCharacters } from "node:util";
+import { addCounts, type Findings } from "../findings.js";
+import { cargo } from "./cargo.js";
+import { dotnet } from "./dotnet.js";
+import { goTest } from "./go.js";
+import { jest, mocha, tap, vitest } from "./javascript.js";
+import { pytest, unittest } from "./python.js";
+import type { OutputReader } from "./reader.js";
+import { surefire } from "./surefire.js";
+
+const OUTPUT_READERS: readonly OutputReader[] = [
+  tap,
+  vitest,
+  jest,
+  mocha,
+  pytest,
+  unittest,
+  goTest,
+  cargo,
+  dotnet,
+  surefire,
+];
+
+/** The totals of Istanbul's table, of Node's, and of coverage.py's. */
+const COVERAGE_LINES = [
+  /^All files *(?:\| *[\d.]+ *){3}\| *([\d.]+)/m,
+  /^[#ℹ] all files *\| *([\d.]+)/m,
+  /^TOTAL {2}.* ([\d.]+)%$/m,
+];
+
+export function readOutput(printed: string): Findings {
+  // No summary is long, and a pattern can be slow on a line that is.
+  const lines = printed.split("\n").map((line) => stripVTControlCharacters(line.slice(0, 1000)).trimEnd());
+  const output = `${lines.join("\n")}\n`;
+  const percent = COVERAGE_LINES.map((pattern) => pattern.exec(output)?.[1]).find(Boolean);
+  return {
+    tests: addCounts(OUTPUT_READERS.map((read) => read(output))),
+    coverage: percent ? { covered: Number(percent), total: 100 } : undefined,
+  };
+}

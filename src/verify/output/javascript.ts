@@ -1,0 +1,66 @@
+import type { TestFailure } from "../../core/result.js";
+import { failure } from "../findings.js";
+import { failuresIn, type OutputReader, summaries, total } from "./reader.js";
+
+const TAP_FAILURE = /^ *not ok\b(?: \d+)?(?: -)? *(.*)(?:\n( +)---\n([\s\S]{0,5000}?)\n\2\.\.\.)?/gm;
+const IS_EXCUSED = /# (SKIP|TODO)/i;
+
+function tapFailures(output: string): TestFailure[] {
+  return [...output.matchAll(TAP_FAILURE)]
+    .filter(([, name = "", , details]) => !IS_EXCUSED.test(name) && !details?.includes("subtestsFailed"))
+    .map(([, name = "", indent = "", details = ""]) => {
+      const [, short, block] =
+        new RegExp(`^${indent}(?:error|message): (?:([^|].*)|\\|-?\\n((?:${indent} .*\\n?)+))`, "m").exec(details) ??
+        [];
+      return failure(name, short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), ""));
+    });
+}
+
+/** TAP, and both reporters of Node's own runner. */
+export const tap: OutputReader = (output) => {
+  const summed = (word: string): number => total(output, new RegExp(`^[#ℹ] (?:${word}) +(\\d+)$`, "gm"));
+  if (/^[#ℹ] tests +\d+$/m.test(output)) {
+    const listed = output.split("✖ failing tests:").slice(1).join("");
+    const failures = [
+      ...tapFailures(output),
+      ...failuresIn(listed, /^✖ (.*) \([\d.]+ms\)\n(.*(?:\n {2}(?! *at ).*){0,8})/gm),
+    ];
+    return { passed: summed("pass"), failed: summed("fail|cancelled"), skipped: summed("skipped|skip|todo"), failures };
+  }
+  if (!/^1\.\.\d+/m.test(output)) return undefined;
+  const results = output.match(/^(not )?ok( .*)?$/gm) ?? [];
+  const counted = results.filter((line) => !IS_EXCUSED.test(line));
+  const passed = counted.filter((line) => line.startsWith("ok")).length;
+  return {
+    passed,
+    failed: counted.length - passed,
+    skipped: results.length - counted.length,
+    failures: tapFailures(output),
+  };
+};
+
+const WORDS = { passed: "passed", failed: "failed", skipped: "skipped|todo" };
+
+export const vitest: OutputReader = (output) =>
+  summaries(
+    output,
+    /^.{0,80} {2}Tests {2}(\d+ (passed|failed|skipped|todo).*|no tests)$|^No test files found.*/gm,
+    WORDS,
+    () => failuresIn(output, /^ FAIL {2}(.*)\n(?=(?: FAIL .*\n){0,50}(.*))/gm),
+  );
+
+export const jest: OutputReader = (output) =>
+  summaries(output, /^.{0,80}\bTests: {2,}.*\d+ total$|^No tests found.*/gm, WORDS, () =>
+    failuresIn(output, /^ {2}● (?!Console$)(.*)\n\n((?:.+\n\n?){0,3})/gm),
+  );
+
+export const mocha: OutputReader = (output) =>
+  summaries(
+    output,
+    /^ {2}\d+ (passing \(.*\)|failing|pending)$/gm,
+    { passed: "passing", failed: "failing", skipped: "pending" },
+    () =>
+      failuresIn(output.slice(output.search(/^ {2}\d+ failing$/m)), /^ {2}\d+\) ((?:.*\n {5,}){0,6}?.*):\n+(.*)/gm).map(
+        ({ name, message }) => failure(name.replace(/\n +/g, " › "), message),
+      ),
+  );

@@ -1,0 +1,19 @@
+import { failuresIn, type OutputReader, summaries, total } from "./reader.js";
+
+export const pytest: OutputReader = (output) =>
+  summaries(
+    output,
+    /^(=+ )?(\d+ (passed|failed|skipped|errors?|xfailed|xpassed|deselected|warnings?)\b.*|no tests ran) in [\d.]+s.*/gm,
+    { passed: "passed|xpassed", failed: "failed|errors?", skipped: "skipped|xfailed" },
+    () => failuresIn(output, /^(?:FAILED|ERROR) (\S+\.py.*?)(?: - (.*))?$/gm),
+  );
+
+export const unittest: OutputReader = (output) => {
+  const verdicts = output.match(/^Ran \d+ tests? in .*\n\n.*/gm)?.join("\n");
+  if (!verdicts) return undefined;
+  const failed = total(verdicts, /(?:\(|, )(?:failures|errors|unexpected successes)=(\d+)/g);
+  const skipped = total(verdicts, /(?:skipped|expected failures)=(\d+)/g);
+  // A traceback's own lines are indented. The first one that is not is the error.
+  const failures = failuresIn(output, /^(?:FAIL|ERROR): (.*)\n(?:.*\n)??-{20,}\n(?:(?:Traceback| ).*\n){0,200}(.*)/gm);
+  return { passed: Math.max(0, total(verdicts, /Ran (\d+)/g) - failed - skipped), failed, skipped, failures };
+};

@@ -1,0 +1,69 @@
+// What a type of project is, and all that it can reach. Paths are from the repository's root, which is ".".
+import { posix } from "node:path";
+import type { CommandText } from "../command/invocation.js";
+import type { Environment } from "../command/supervisor.js";
+
+export interface Tree {
+  /** Empty for what is no folder. */
+  names(folder: string): readonly string[];
+  text(file: string): string | undefined;
+}
+
+export interface Project {
+  readonly folder: string;
+  /** For a type that can have several projects in a folder. */
+  readonly file?: string;
+}
+
+export interface Check {
+  readonly phase: "install" | "build" | "test";
+  readonly command: CommandText;
+  /** What to show in place of a command that is a script of ours. */
+  readonly label?: string;
+  /** By default, the project's folder. */
+  readonly folder?: string;
+  readonly env?: Environment;
+  /** It fetches dependencies too, although it is no install. */
+  readonly downloads?: boolean;
+  /** The tool always reports its tests, so if it reports none, none ran. */
+  readonly alwaysCounts?: boolean;
+  /** Its failure is only a warning. */
+  readonly isOptional?: boolean;
+}
+
+export interface Workshop extends Tree {
+  readonly root: string;
+  /** A folder outside the workspace that lasts as long as the run. */
+  scratch(): string;
+  /** Whether a command succeeds. It is not shown or reported. */
+  succeeds(command: CommandText, folder: string): Promise<boolean>;
+  /** Gives the plan's later commands these variables, and this folder first on their PATH. */
+  share(env: Environment, bin: string): void;
+}
+
+export interface ProjectType {
+  readonly name: string;
+  /** A container image with its toolchain, and with git. */
+  readonly image: string;
+  /** The projects to verify for a change in this folder, if the folder holds one. They may lie further up. */
+  find(folder: string, tree: Tree): Project[] | Promise<Project[]>;
+  /** Each check has run before the next one is asked for. */
+  checks(project: Project, workshop: Workshop): AsyncIterable<Check> | Iterable<Check>;
+}
+
+export const within = (folder: string, name: string): string => posix.join(folder, name);
+
+/** The folder itself, then each one above it. */
+export function upwards(folder: string): string[] {
+  return folder === "." ? [folder] : [folder, ...upwards(posix.dirname(folder))];
+}
+
+export function holds(tree: Tree, folder: string, ...names: string[]): boolean {
+  return tree.names(folder).some((name) => names.includes(name));
+}
+
+/** A wrapper script in or above a folder, as a command from there. */
+export function wrapper(tree: Tree, folder: string, name: string): string | undefined {
+  const home = upwards(folder).find((each) => holds(tree, each, name));
+  return home && `${posix.relative(`/${folder}`, `/${home}`) || "."}/${name}`;
+}

@@ -1,0 +1,20 @@
+import { posix } from "node:path";
+import { holds, type ProjectType, upwards, within, wrapper } from "../project.js";
+
+export const maven: ProjectType = {
+  name: "Maven",
+  image: "maven:3-eclipse-temurin-21",
+  find(folder, tree) {
+    if (!holds(tree, folder, "pom.xml")) return [];
+    // A module is built from the project that lists it, where its siblings can be found.
+    const lists = (parent: string, module: string): boolean =>
+      !!tree
+        .text(within(parent, "pom.xml"))
+        ?.includes(`<module>${posix.relative(`/${parent}`, `/${module}`)}</module>`);
+    return [{ folder: upwards(folder).reduce((module, parent) => (lists(parent, module) ? parent : module)) }];
+  },
+  *checks({ folder }, tree) {
+    const command = [wrapper(tree, folder, "mvnw") ?? "mvn", "--batch-mode", "test"];
+    yield { phase: "test", command, downloads: true, alwaysCounts: true };
+  },
+};

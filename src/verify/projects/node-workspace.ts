@@ -1,0 +1,86 @@
+// Packages, and the workspaces that hold them.
+import { posix } from "node:path";
+import { type Tree, within } from "../project.js";
+
+export interface Package {
+  readonly name?: string;
+  readonly scripts?: Readonly<Record<string, string>>;
+  readonly workspaces?: readonly string[] | { readonly packages?: readonly string[] };
+  readonly packageManager?: string;
+  readonly dependencies?: object;
+  readonly devDependencies?: object;
+  readonly optionalDependencies?: object;
+  readonly peerDependencies?: object;
+  /** It is no JSON. The package manager is left to say what is wrong with it. */
+  readonly isBroken?: boolean;
+}
+
+export function packageIn(tree: Tree, folder: string): Package | undefined {
+  const text = tree.text(within(folder, "package.json"));
+  try {
+    return text === undefined ? undefined : { ...JSON.parse(text) };
+  } catch {
+    return { isBroken: true };
+  }
+}
+
+export function dependenciesOf({
+  dependencies,
+  devDependencies,
+  optionalDependencies,
+  peerDependencies,
+}: Package): string[] {
+  return Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies });
+}
+
+async function patternsOf(tree: Tree, root: string): Promise<string[]> {
+  const pnpm = tree.text(within(root, "pnpm-workspace.yaml"));
+  const declared: unknown = pnpm
+    ? (await import("yaml")).parseDocument(pnpm).toJS()
+    : packageIn(tree, root)?.workspaces;
+  const patterns: unknown = Array.isArray(declared) ? declared : (declared as { packages?: unknown } | null)?.packages;
+  return Array.isArray(patterns) ? patterns.map(String) : [];
+}
+
+/** The folders of a workspace's members, each after those that it depends on. Empty for what is no workspace. */
+export async function membersOf(tree: Tree, root: string): Promise<string[]> {
+  const patterns = await patternsOf(tree, root);
+  if (patterns.length === 0) return [];
+  const { default: picomatch } = await import("picomatch");
+  const expand = (folder: string, [glob, ...rest]: readonly string[], depth = 0): string[] => {
+    if (glob === undefined) return [folder];
+    const matches = picomatch(glob);
+    const inner = tree.names(folder).filter((name) => name !== "node_modules" && matches(name));
+    if (glob !== "**") return inner.flatMap((name) => expand(within(folder, name), rest));
+    const deeper = depth < 6 ? inner.flatMap((name) => expand(within(folder, name), [glob, ...rest], depth + 1)) : [];
+    return [...expand(folder, rest), ...deeper];
+  };
+  const folders = (globs: string[]): string[] =>
+    globs.flatMap((glob) =>
+      expand(
+        root,
+        posix
+          .normalize(glob)
+          .split("/")
+          .filter((part) => part && part !== "."),
+      ),
+    );
+  const excluded = new Set([
+    root,
+    ...folders(patterns.flatMap((pattern) => (pattern.startsWith("!") ? pattern.slice(1) : []))),
+  ]);
+  const members = folders(patterns.filter((pattern) => !pattern.startsWith("!"))).flatMap((folder) => {
+    const found = excluded.has(folder) ? undefined : packageIn(tree, folder);
+    return found ? { folder, name: found.name ?? "", needs: dependenciesOf(found) } : [];
+  });
+
+  const [seen, ordered] = [new Set<string>(), [] as string[]];
+  const visit = ({ folder, needs }: (typeof members)[number]): void => {
+    if (seen.has(folder)) return;
+    seen.add(folder);
+    members.filter(({ name }) => needs.includes(name)).forEach(visit);
+    ordered.push(folder);
+  };
+  members.forEach(visit);
+  return ordered;
+}

@@ -1,0 +1,47 @@
+import { holds, type ProjectType, type Tree, upwards, within } from "../project.js";
+import { dependenciesOf, membersOf, packageIn } from "./node-workspace.js";
+
+const PLACEHOLDER = /no test specified/;
+
+/** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
+function installCommand(tree: Tree, folder: string): string[] {
+  if (holds(tree, folder, "pnpm-lock.yaml")) return ["pnpm", "install", "--frozen-lockfile"];
+  if (holds(tree, folder, "yarn.lock")) {
+    const isModern = tree.text(within(folder, "yarn.lock"))?.includes("__metadata:");
+    return ["yarn", "install", isModern ? "--immutable" : "--frozen-lockfile"];
+  }
+  if (holds(tree, folder, "package-lock.json", "npm-shrinkwrap.json")) return ["npm", "ci", "--no-audit", "--no-fund"];
+  const named = /^(pnpm|yarn)@/.exec(String(packageIn(tree, folder)?.packageManager))?.[1];
+  const manager = holds(tree, folder, "pnpm-workspace.yaml") ? "pnpm" : named;
+  return manager ? [manager, "install"] : ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"];
+}
+
+export const node: ProjectType = {
+  name: "Node.js",
+  image: "node:24-bookworm",
+  async find(folder, tree) {
+    const found = holds(tree, folder, "package.json") ? packageIn(tree, folder) : undefined;
+    // A package.json that only sets the type of the modules beside it makes no project.
+    if (!found || Object.keys(found).every((key) => key === "type")) return [];
+    for (const root of upwards(folder).slice(1)) {
+      if ((await membersOf(tree, root)).includes(folder)) return [{ folder: root }];
+    }
+    return [{ folder }];
+  },
+  async *checks({ folder }, tree) {
+    const root = packageIn(tree, folder) ?? {};
+    const members = await membersOf(tree, folder);
+    const command = installCommand(tree, folder);
+    const [manager = "npm"] = command;
+    const needsInstall = manager !== "npm" || root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
+    if (needsInstall) yield { phase: "install", command };
+    // The root's script speaks for all its members, since a change to one can break another.
+    const where = (script: string): string[] => {
+      const has = (each: string): boolean =>
+        !PLACEHOLDER.test(packageIn(tree, each)?.scripts?.[script] || "no test specified");
+      return has(folder) ? [folder] : members.filter(has);
+    };
+    for (const each of where("build")) yield { phase: "build", command: [manager, "run", "build"], folder: each };
+    for (const each of where("test")) yield { phase: "test", command: [manager, "test"], folder: each };
+  },
+};

@@ -1,0 +1,24 @@
+import { failure } from "../findings.js";
+import type { ReportFormat, TestCase } from "./report.js";
+import { attribute, type Element, findAll, parseXml, textOf } from "./xml.js";
+
+function testCase(element: Element): TestCase {
+  const [suite, own] = [attribute(element, "classname"), attribute(element, "name")];
+  const name = !suite || own.startsWith(suite) ? own : `${suite} › ${own}`;
+  const [fault] = [...findAll(element, "failure"), ...findAll(element, "error")];
+  if (fault) return { name, outcome: "failed", failure: failure(name, attribute(fault, "message") || textOf(fault)) };
+  return { name, outcome: "skipped" in element ? "skipped" : "passed" };
+}
+
+export const junit: ReportFormat = {
+  fileName: /^(junit.*|TEST-.*)\.xml$/,
+  async tests(text) {
+    const document = await parseXml(
+      text,
+      /^testsuites?$/,
+      ["name", "classname", "message"],
+      ["system-out", "system-err", "properties"],
+    );
+    return findAll(document, "testcase").map(testCase);
+  },
+};

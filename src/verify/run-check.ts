@@ -1,0 +1,95 @@
+// Runs one check, and reads what it found.
+import { stripVTControlCharacters } from "node:util";
+import { showCommand } from "../command/invocation.js";
+import { backoffMs, pause, stopwatch } from "../core/duration.js";
+import type { RunError } from "../core/errors.js";
+import type { CheckResult } from "../core/result.js";
+import { lastLines } from "../core/text.js";
+import { isWithin } from "../workspace/disk.js";
+import type { Findings } from "./findings.js";
+import { readOutput } from "./output/index.js";
+import type { Check, Workshop } from "./project.js";
+import { isReport, readReports } from "./reports/index.js";
+
+const NETWORK_TRIES = 3;
+const NETWORK_FAULT = new RegExp(
+  "ECONNRESET|ECONNREFUSED|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENOTFOUND|ENETUNREACH|socket hang up|\\bE(429|50[234])\\b|" +
+    "ERR_PNPM_(META_)?FETCH_(FAIL|5)|network connection|name resolution|Could(n't| not) resolve host|" +
+    "Connection (reset|refused|aborted|timed out)|Read timed out|dial tcp|i/o timeout|TLS handshake timeout|" +
+    "spurious network error|NU1301|Could not (transfer artifact|GET)|Service Unavailable|Bad Gateway|Gateway Time-?out",
+  "i",
+);
+
+/** Runners that fail when they find no test. */
+const FOUND_NO_TEST =
+  /^(No test(s| files) found, exiting with code 1|NO TESTS RAN|Error: No test files found)|no tests ran in/m;
+
+/** What verification needs of the run. */
+export interface Host extends Workshop {
+  readonly signal: AbortSignal;
+  /** `output` has both streams. */
+  run(check: Check, folder: string, title: string): Promise<{ error?: RunError; exitCode?: number; output: string }>;
+  /** The files written since verification began, each with a stamp that changes when it is written again. */
+  written(): Map<string, number>;
+  warn(warning: string): void;
+}
+
+export interface Checked extends Findings {
+  readonly result: CheckResult;
+  readonly error?: RunError;
+  /** Whether it tested anything, as far as can be told. */
+  readonly hasTested: boolean;
+}
+
+async function findingsOf(
+  output: string,
+  folder: string,
+  before: Map<string, number>,
+  host: Host,
+): Promise<Findings & { isUnclear: boolean }> {
+  const isFresh = ([path, stamp]: [string, number]): boolean =>
+    before.get(path) !== stamp && (folder === "." || isWithin(folder, path)) && isReport(path);
+  const reports = await readReports(
+    host.root,
+    [...host.written()].filter(isFresh).map(([path]) => path),
+  );
+  for (const problem of reports.problems) host.warn(problem);
+  const printed = readOutput(output);
+  const isUnclear = reports.problems.length > 0;
+  const tests = isUnclear ? (printed.tests ?? reports.tests) : (reports.tests ?? printed.tests);
+  return { tests, coverage: reports.coverage ?? printed.coverage, isUnclear };
+}
+
+/** The reports under `reportsIn` that the check writes are its own. */
+export async function runCheck(check: Check, folder: string, host: Host, reportsIn = folder): Promise<Checked> {
+  const command = check.label ?? showCommand(check.command);
+  const elapsed = stopwatch();
+  const before = check.phase === "test" ? host.written() : undefined;
+  for (let tries = 1; ; tries++) {
+    const { exitCode, output, ...outcome } = await host.run(
+      check,
+      folder,
+      folder === "." ? command : `${command} (in ${folder})`,
+    );
+    const { isUnclear, ...findings } = before
+      ? await findingsOf(output, reportsIn, before, host)
+      : { isUnclear: false };
+    const { tests }: Findings = findings;
+    const ran = tests ? tests.passed + tests.failed : undefined;
+    const downloads = check.phase === "install" || (check.downloads && !ran);
+    if (outcome.error?.code === "command-failed" && downloads && tries < NETWORK_TRIES && NETWORK_FAULT.test(output)) {
+      await pause(backoffMs(tries), host.signal);
+      continue;
+    }
+    const plain = stripVTControlCharacters(output.slice(-20_000));
+    const foundNone = check.phase === "test" && !ran && (exitCode === 5 || exitCode === 1) && FOUND_NO_TEST.test(plain);
+    const error = foundNone ? undefined : outcome.error;
+    if (!error && tests?.failed) host.warn(`${command} exited with 0, although it reports failed tests.`);
+    const ending = error
+      ? ({ status: "failed", output: lastLines(plain, 60) } as const)
+      : ({ status: "passed" } as const);
+    const hasTested =
+      check.phase === "test" && !foundNone && (ran === undefined ? isUnclear || !check.alwaysCounts : ran > 0);
+    return { ...findings, result: { command, cwd: folder, durationMs: elapsed(), ...ending }, error, hasTested };
+  }
+}

@@ -1,0 +1,29 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { ifPossible } from "../core/errors.js";
+
+import { namesIn } from "../workspace/disk.js";
+import { asUser, type User } from "../workspace/user.js";
+import type { Tree } from "./project.js";
+
+const LARGEST_MANIFEST = 64 * 1024 * 1024;
+
+/** The work tree as it is now, with the rights of the plan's user. */
+export function treeAt(root: string, user?: User): Tree {
+  const listings = new Map<string, string[]>();
+  const read = (file: string): string | undefined => {
+    const stats = statSync(file);
+    return stats.isFile() && stats.size <= LARGEST_MANIFEST
+      ? readFileSync(file, "utf8").replace(/^\ufeff/, "")
+      : undefined;
+  };
+  return {
+    names(folder) {
+      const names =
+        listings.get(folder) ?? asUser(user, () => ifPossible(() => namesIn(join(root, folder)).sort())) ?? [];
+      listings.set(folder, names);
+      return names;
+    },
+    text: (file) => asUser(user, () => ifPossible(() => read(join(root, file)))),
+  };
+}

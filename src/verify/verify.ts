@@ -1,0 +1,96 @@
+import type { CommandText } from "../command/invocation.js";
+import { RunError } from "../core/errors.js";
+import type { Verification } from "../core/result.js";
+import { plural, some } from "../core/text.js";
+import { type Detected, detectProjects } from "./detect.js";
+import { addCounts, addCoverage } from "./findings.js";
+import { within } from "./project.js";
+import { type Checked, type Host, runCheck } from "./run-check.js";
+
+export interface Verdict {
+  readonly verification: Verification;
+  readonly error?: RunError;
+}
+
+function explain({ error, result: { command, cwd }, tests }: Checked, project?: Detected): RunError | undefined {
+  if (error?.code === "command-not-found" && project) {
+    const { name, image } = project.type;
+    const remedy = `For a ${name} project, use a container image such as ${image}; or set verify to a command, or to none.`;
+    return new RunError(
+      error.code,
+      `Verification could not run ${command}. ${error.message.split(". ")[0]}. ${remedy}`,
+    );
+  }
+  if (error?.code !== "command-failed") return error;
+  const names = some(tests?.failures.map(({ name }) => name) ?? [], 5);
+  const cause = tests?.failed ? `${plural(tests.failed, "test")} failed${names && `: ${names}`}.` : error.message;
+  return new RunError(
+    "verification-failed",
+    `Verification failed at ${command}${cwd === "." ? "" : ` in ${cwd}`}. ${cause} Mend the plan, and run it again.`,
+  );
+}
+
+function verdictOf(checked: readonly Checked[], error: RunError | undefined): Verdict {
+  const coverage = addCoverage(checked.map((each) => each.coverage));
+  const verification: Verification = {
+    status: error ? "failed" : checked.some(({ hasTested }) => hasTested) ? "passed" : "unverified",
+    checks: checked.map(({ result }) => result),
+    tests: addCounts(checked.map(({ tests }) => tests)),
+    coverage: coverage && { lines: Math.round((10_000 * coverage.covered) / coverage.total) / 100 },
+  };
+  return { verification, error };
+}
+
+/** Stops at a failed install or build. After failed tests the others still run, so that all failures show at once. */
+async function checkProject(
+  project: Detected,
+  host: Host,
+  installsOnly: boolean,
+): Promise<{ checked: Checked[]; error?: RunError }> {
+  const checked: Checked[] = [];
+  let error: RunError | undefined;
+  for await (const check of project.type.checks(project, host)) {
+    if (installsOnly && check.phase !== "install") break;
+    const done = await runCheck(check, check.folder ?? project.folder, host, project.folder);
+    if (done.error && check.isOptional) {
+      host.warn(`${done.result.command} failed, so the tests ran without it.`);
+      continue;
+    }
+    checked.push(done);
+    error ??= explain(done, project);
+    if (error && (check.phase !== "test" || error.code !== "verification-failed")) break;
+  }
+  return { checked, error };
+}
+
+/** Installs, builds and tests the projects that hold these files. */
+export async function verifyProjects(files: readonly string[], host: Host): Promise<Verdict> {
+  const projects = await detectProjects(files, host);
+  const all: Checked[] = [];
+  let failure: RunError | undefined;
+  for (const project of projects) {
+    const { checked, error } = await checkProject(project, host, false);
+    all.push(...checked);
+    failure ??= error;
+    if (projects.length > 1 && !error && !checked.some(({ hasTested }) => hasTested)) {
+      host.warn(`No test ran in the ${project.type.name} project at ${project.folder}.`);
+    }
+  }
+  return verdictOf(all, failure);
+}
+
+export async function verifyWith(command: CommandText, folder: string, host: Host): Promise<Verdict> {
+  const checked = await runCheck({ phase: "test", command }, folder, host, ".");
+  return verdictOf([checked], explain(checked));
+}
+
+/** Installs what the project around a folder needs. The plan may be about to mend a failure, so that only warns. */
+export async function installProject(folder: string, host: Host): Promise<void> {
+  for (const project of await detectProjects([within(folder, "file")], host)) {
+    const { checked, error } = await checkProject(project, host, true);
+    if (error)
+      host.warn(
+        `${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the dependencies.`,
+      );
+  }
+}
