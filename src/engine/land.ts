@@ -1,0 +1,80 @@
+// The last phase: commit, and publish.
+import { RunError } from "../core/errors.js";
+import type { Commit } from "../core/result.js";
+import { shorten, some } from "../core/text.js";
+import { addTrailer, adopt, draftCommits, type Milestone } from "../workspace/commit.js";
+import { earlierWork } from "../workspace/earlier-work.js";
+import { commitsBetween } from "../workspace/objects.js";
+import { auditCommits } from "./audit.js";
+import type { Moment, Run } from "./run.js";
+import type { Stage } from "./steps.js";
+
+const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
+
+const untitled = (paths: readonly string[]): string =>
+  shorten(`agent-run: update ${some(paths, 3)}`.replace(/\s/g, " "), 120);
+
+function milestonesOf({ plan, options, result }: Run, stages: readonly Stage[], last: Moment): Milestone[] {
+  const { commitMessage, commitMode } = options.settings;
+  const whole = (paths: readonly string[]): string =>
+    commitMessage || `${plan.title ?? untitled(paths)}\n\n${plan.description ?? ""}`;
+  if (commitMode === "single") return [{ files: last.files, message: whole }];
+  // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
+  const steps = stages
+    .filter(({ head }) => head === last.head)
+    .map(({ files, step }): Milestone => ({ files, message: (paths) => step.title?.trim() || untitled(paths) }));
+  return [
+    ...steps,
+    { files: last.files, message: result.repairs ? () => "agent-run: mend the failed verification" : whole },
+  ];
+}
+
+async function refuseRewrite({ checkpoint: { git, state } }: Run, head: string | undefined): Promise<void> {
+  if (
+    head === state.head ||
+    (head && state.head && (await git.attempt(["merge-base", "--is-ancestor", state.head, head])).ok)
+  )
+    return;
+  throw new RunError(
+    "push-rejected",
+    "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
+      "commit. Make new commits on top of it instead.",
+  );
+}
+
+/** Returns the commits that stand. In a dry run all is checked, and none does. */
+export async function land(run: Run, stages: readonly Stage[], last: Moment): Promise<readonly Commit[]> {
+  const { checkpoint, options, surroundings, signal } = run;
+  const { job, settings } = options;
+  const { git, state } = checkpoint;
+  const { head } = last;
+  if (job) await refuseRewrite(run, head);
+  const own = head && head !== state.head ? await commitsBetween(git, state.head, head) : [];
+  if ((!job && !options.commits) || (last.files.length === 0 && own.length === 0)) {
+    await auditCommits(run, own);
+    return settings.dryRun ? [] : own;
+  }
+
+  const earlier = await earlierWork(checkpoint);
+  const ownPaths = await auditCommits(run, own, job && earlier);
+  const { committer } = surroundings;
+  const draft = await draftCommits(checkpoint, milestonesOf(run, stages, last), {
+    head,
+    earlier,
+    committer,
+    author: settings.author ?? committer,
+  });
+  if (!draft.tip || draft.tip === state.head) return [];
+  const tip = job ? await addTrailer(git, draft.tip, job.publisher.trailer) : draft.tip;
+  const commits = await commitsBetween(git, state.head, tip);
+  const paths = [...ownPaths, ...(await auditCommits(run, commits.slice(own.length)))];
+  if (settings.dryRun) return [];
+
+  await adopt(checkpoint, head, { ...draft, tip });
+  if (!job) return commits;
+  if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
+    run.warn("The commit's message tells GitHub to skip the repository's CI.");
+  signal.throwIfAborted(); // The last moment at which that can be obeyed.
+  run.emit({ type: "activity", title: "Push" });
+  return job.publisher.publish({ git, commits, paths: [...new Set(paths)] });
+}

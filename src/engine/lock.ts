@@ -1,0 +1,28 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { RunError } from "../core/errors.js";
+import { clearAway } from "../workspace/checkpoint/checkpoint.js";
+import { newRunId, Store } from "../workspace/checkpoint/store.js";
+import type { Repository } from "../workspace/repository.js";
+
+/** Makes the store of a new run, unless another run has the workspace or has left it half done. */
+export async function lockWorkspace(repo: Repository, home: string, uid?: number): Promise<Store> {
+  const id = newRunId();
+  for (let tries = 0; tries < 3; tries++) {
+    const store = Store.create(home, { id, uid, scratch: join(tmpdir(), `agent-run-${id}`) });
+    if (store) return store;
+    const dead = Store.takeOver(home);
+    if (dead?.needsRecovery) {
+      dead.disown();
+      throw new RunError(
+        "recovery-needed",
+        'An earlier run was killed here, and has not been put back. Run "agent-run recover" first.',
+      );
+    }
+    if (dead) await clearAway(repo, dead);
+  }
+  throw new RunError(
+    "workspace-busy",
+    `The lock ${join(home, "run")} cannot be taken. If no run is at work here, remove that folder.`,
+  );
+}

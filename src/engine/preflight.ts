@@ -1,0 +1,52 @@
+// What can be held against a plan before any step runs.
+import { readCommand } from "../command/invocation.js";
+import { RunError, toRunError } from "../core/errors.js";
+import { emptyResult, type RunResult, reportError } from "../core/result.js";
+import { notRun, type Plan, PlanError } from "../plan/plan.js";
+import { checkAllowedCommands } from "../policy/commands.js";
+import { checkSpelling } from "../workspace/files/guard.js";
+import { boundsOf } from "./file-access.js";
+import type { RunOptions } from "./options.js";
+
+/** The result of a plan of which no step has run. */
+export function outline({ format, title, steps, warnings }: Plan): RunResult {
+  return { ...emptyResult("refused"), format, title, steps: steps.map(notRun), warnings: [...warnings] };
+}
+
+/** Tells as much of the plan as had been read. */
+export function refusal(error: unknown, plan?: Plan): RunResult {
+  const known = plan ? outline(plan) : { ...emptyResult("refused"), ...(error instanceof PlanError && error.outline) };
+  return { ...known, error: reportError(error) };
+}
+
+export const verifyCommandOf = (verify: string): string | undefined =>
+  /^(auto|each-step|none)$/.test(verify) ? undefined : verify;
+
+const modelRequired = (what: string): RunError =>
+  new RunError(
+    "model-required",
+    `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`,
+  );
+
+export async function preflight(plan: Plan, { repo, settings, model }: RunOptions): Promise<void> {
+  if (settings.repairAttempts > 0 && !model) throw modelRequired("repair-attempts");
+  const command = verifyCommandOf(settings.verify);
+  if (command) {
+    await readCommand(command).catch((error) => {
+      throw new RunError(
+        "invalid-input",
+        `verify must be auto, each-step, none or a command. ${toRunError(error).message}`,
+      );
+    });
+  }
+  const bounds = boundsOf(repo, plan);
+  for (const [at, step] of plan.steps.entries()) {
+    try {
+      if (step.action.name === "task" && !model) throw modelRequired("A step in prose");
+      checkAllowedCommands(settings.allowedCommands, step.programs ?? []);
+      for (const path of step.allowFailure ? [] : (step.paths ?? [])) if (path) checkSpelling(path, bounds);
+    } catch (error) {
+      throw toRunError(error).at({ step: at + 1, line: step.line });
+    }
+  }
+}

@@ -1,0 +1,118 @@
+// The engine: a plan, a workspace and options in; a result out.
+import { formatDuration } from "../core/duration.js";
+import { messageOf, RunError, toRunError } from "../core/errors.js";
+import { type RunResult, reportError } from "../core/result.js";
+import type { Plan } from "../plan/plan.js";
+import { pathPolicy } from "../policy/paths.js";
+import { clearAway, storeHome } from "../workspace/checkpoint/checkpoint.js";
+import { takeCheckpoint } from "../workspace/checkpoint/take.js";
+import { Commands } from "./commands.js";
+import { lockWorkspace } from "./lock.js";
+import type { RunOptions } from "./options.js";
+import { outline, preflight } from "./preflight.js";
+import { RunFiles } from "./result-folder.js";
+import { rollBack } from "./rollback.js";
+import type { Run } from "./run.js";
+import { Surroundings } from "./surroundings.js";
+import { transact } from "./transaction.js";
+
+function checkpointFailed(thrown: unknown): RunError {
+  const error = toRunError(thrown);
+  if (error.code !== "file-error" && error.code !== "git-error") return error;
+  return new RunError("checkpoint-failed", `The checkpoint could not be taken, so no step was run. ${error.message}`);
+}
+
+/** Locks the workspace, and takes the checkpoint. */
+async function begin(plan: Plan, options: RunOptions, result: RunResult, signal: AbortSignal): Promise<Run> {
+  const { repo, settings, job, secrets } = options;
+  const warn = (warning: string): void => {
+    if (!result.warnings.includes(warning)) result.warnings.push(warning);
+  };
+  const checkPaths = await pathPolicy(settings.protectedPaths);
+  const store = await lockWorkspace(repo, job?.storeHome ?? storeHome(repo), job?.user?.uid);
+  try {
+    const { checkpoint, config } = await takeCheckpoint(repo, store, {
+      isWhole:
+        job !== undefined || settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"),
+      budgetBytes: settings.checkpointBudget * 1024 * 1024,
+      user: job?.user,
+      signal,
+      warn,
+    });
+    const surroundings = new Surroundings(options, store.record.scratch, config);
+    const files = settings.resultDir ? new RunFiles(settings.resultDir, repo.root, store.path("results")) : undefined;
+    const setup = { runId: store.record.id, folder: store.folder, signal, surroundings, files };
+    const commands = new Commands(options, { ...setup, onGroup: (group) => store.noteGroup(group) });
+    const emit: Run["emit"] = (event) => options.onEvent?.(secrets.maskAll(event));
+    return {
+      plan,
+      options,
+      result,
+      checkpoint,
+      surroundings,
+      commands,
+      files,
+      checkPaths,
+      named: new Set(),
+      signal,
+      warn,
+      emit,
+    };
+  } catch (error) {
+    await clearAway(repo, store);
+    throw error;
+  }
+}
+
+async function carryOut(run: Run): Promise<void> {
+  const { result, options, checkpoint } = run;
+  try {
+    await transact(run);
+  } catch (error) {
+    result.status = "rolled-back";
+    result.error = reportError(error);
+  }
+  let isSettled = true;
+  if (result.error || options.settings.dryRun) {
+    run.emit({ type: "activity", title: "Roll back" });
+    await run.commands.runner.endAll();
+    isSettled = await rollBack({ ...run, isShared: !options.job });
+  }
+  // From here on, nothing changes what has happened to the workspace and the remote.
+  for (const tidy of [() => run.files?.deliver(), () => checkpoint.close({ keep: !isSettled })]) {
+    try {
+      await tidy();
+    } catch (error) {
+      run.warn(`The run could not tidy up after itself: ${messageOf(error)}`);
+    }
+  }
+}
+
+/** Never throws. `settings.resultDir`, if set, is a folder that `prepareResultFolder` has returned. */
+export async function runPlan(plan: Plan, options: RunOptions): Promise<RunResult> {
+  const { timeout } = options.settings;
+  const result = outline(plan);
+  const deadline = new AbortController();
+  const expire = (): void =>
+    deadline.abort(
+      new RunError(
+        "timeout",
+        `The run was stopped after ${formatDuration(timeout)}. Raise timeout, or split the plan.`,
+      ),
+    );
+  const timer = setTimeout(expire, timeout);
+  try {
+    await preflight(plan, options);
+    const run = await begin(plan, options, result, AbortSignal.any([options.signal, deadline.signal])).catch(
+      (error) => {
+        throw checkpointFailed(error);
+      },
+    );
+    await carryOut(run);
+  } catch (error) {
+    result.error = reportError(error);
+  } finally {
+    clearTimeout(timer);
+  }
+  return options.secrets.maskAll(result);
+}

@@ -1,0 +1,61 @@
+// One transaction under way: what its phases share.
+import { relative } from "node:path";
+import type { RunEvent } from "../core/events.js";
+import type { RunResult } from "../core/result.js";
+import type { Plan } from "../plan/plan.js";
+import type { PathPolicy } from "../policy/paths.js";
+import { type ChangeSet, takeChanges } from "../workspace/changes.js";
+import type { Checkpoint } from "../workspace/checkpoint/checkpoint.js";
+import type { Difference } from "../workspace/checkpoint/compare.js";
+import { headOf } from "../workspace/repository.js";
+import type { Commands } from "./commands.js";
+import type { RunOptions } from "./options.js";
+import type { RunFiles } from "./result-folder.js";
+import type { Surroundings } from "./surroundings.js";
+
+export interface Run {
+  readonly plan: Plan;
+  readonly options: RunOptions;
+  readonly result: RunResult;
+  readonly checkpoint: Checkpoint;
+  readonly surroundings: Surroundings;
+  readonly commands: Commands;
+  readonly files?: RunFiles;
+  readonly checkPaths: PathPolicy;
+  /** The paths that file steps have named in writing, from the root. */
+  readonly named: Set<string>;
+  /** Aborts when the run is cancelled or out of time. */
+  readonly signal: AbortSignal;
+  warn(warning: string): void;
+  emit(event: RunEvent): void;
+}
+
+/** The workspace at one moment. */
+export interface Moment extends ChangeSet {
+  readonly head: string | undefined;
+  readonly differences: readonly Difference[];
+}
+
+export async function momentOf(
+  { checkpoint, named }: Pick<Run, "checkpoint" | "named">,
+  largestFile?: number,
+): Promise<Moment> {
+  const { state, repo, scope } = checkpoint;
+  const differences = checkpoint.differences();
+  const head = differences.some(({ path }) => scope.isGits(path)) ? await headOf(repo.git) : state.head;
+  const moved = head === state.head ? undefined : head;
+  return { ...(await takeChanges(checkpoint, differences, { named, head: moved, largestFile })), head, differences };
+}
+
+/** The paths whose change is not the same at two moments. */
+export function changedBetween(before: ChangeSet | undefined, after: ChangeSet): string[] {
+  const [was, is] = [before?.files ?? [], after.files].map(
+    (files) => new Map(files.map(({ path, after }) => [path, after ?? ""])),
+  );
+  return [...new Set([...(was?.keys() ?? []), ...(is?.keys() ?? [])])].filter(
+    (path) => was?.get(path) !== is?.get(path),
+  );
+}
+
+/** The working directory, from the root. */
+export const workingFolder = ({ options: { repo } }: Run): string => relative(repo.root, repo.cwd) || ".";

@@ -1,0 +1,65 @@
+// The phases between the checkpoint and the end of a run. Whatever one of them throws is rolled back.
+import { some } from "../core/text.js";
+import { checkSize } from "../policy/size.js";
+import { earlierWork } from "../workspace/earlier-work.js";
+import { describeChange } from "../workspace/objects.js";
+import { refuseSecrets } from "./audit.js";
+import { land } from "./land.js";
+import { savePatch } from "./patches.js";
+import { verifyCommandOf } from "./preflight.js";
+import { verifyAndRepair } from "./repair.js";
+import { changedBetween, type Moment, momentOf, type Run } from "./run.js";
+import { runSteps } from "./steps.js";
+
+/** Ends the plan's processes, then takes the change and holds it to the policy. */
+async function settle(run: Run): Promise<Moment> {
+  const { commands, options, signal } = run;
+  await commands.runner.endAll();
+  signal.throwIfAborted();
+  // A file that is past the limit by itself is not even stored.
+  const moment = await momentOf(run, options.settings.maxBytes);
+  const files = [...moment.files, ...moment.oversized];
+  run.checkPaths(files.map(({ path }) => path));
+  checkSize(options.settings, files);
+  if (options.job) await refuseSecrets(run, moment.files);
+  return moment;
+}
+
+async function warnOfWhatStays({ checkpoint, options, result, warn }: Run, { ignored, nested }: Moment): Promise<void> {
+  if (nested.length > 0)
+    warn(`The files changed inside ${some(nested)} belong to another repository, and are no part of this change.`);
+  const wasTested = result.verification.status !== "skipped";
+  if (ignored.length > 0 && (wasTested || options.commits || options.job)) {
+    warn(
+      `The plan wrote ${some(ignored)}, which git ignores, so that is not committed${wasTested ? ", although the tests could see it" : ""}.`,
+    );
+  }
+  const earlier = wasTested ? [...(await earlierWork(checkpoint)).paths] : [];
+  if (earlier.length > 0)
+    warn(`The tests ran with earlier uncommitted work, which is no part of the change: ${some(earlier)}.`);
+}
+
+export async function transact(run: Run): Promise<void> {
+  const { checkpoint, commands, options, result, files } = run;
+  const { verify, dryRun } = options.settings;
+  const stages = await runSteps(run);
+  let last = await settle(run);
+
+  const isUntested =
+    verify === "each-step"
+      ? changedBetween(stages.at(-1), last).length > 0
+      : last.files.length > 0 || last.head !== checkpoint.state.head;
+  if (verify !== "none" && isUntested) {
+    await verifyAndRepair(run, verifyCommandOf(verify), async () => {
+      last = await settle(run);
+    });
+    await commands.runner.endAll();
+  }
+  await warnOfWhatStays(run, last);
+
+  result.changes = last.files.map(describeChange);
+  if (files) await savePatch(run, last, files.patch);
+  result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
+  const hasEffect = result.commits.length > 0 || (last.files.length > 0 && !options.job);
+  result.status = dryRun ? "dry-run" : hasEffect ? "applied" : "no-changes";
+}

@@ -1,0 +1,172 @@
+// A result as Markdown: the comment, the job summary, and the text of a pull request.
+import { formatDuration } from "../core/duration.js";
+import type { ModelReport, RunResult, StepResult } from "../core/result.js";
+import { lastLines, plural, shorten } from "../core/text.js";
+import { block, code, folded, prose } from "./markup.js";
+import { errorHeading, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
+
+/** GitHub takes 65,536 characters. This leaves room for a marker. */
+export const MOST_BYTES = 60_000;
+
+export interface Setting {
+  readonly logUrl: string;
+  /** In place of the status's own words. */
+  readonly outcome?: string;
+  /** Markdown of ours: where the change went, and what to type next. */
+  readonly notes?: readonly string[];
+  readonly next?: string;
+  readonly diff?: string;
+}
+
+/** What a run is doing, while it has no result yet. */
+export interface Progress {
+  readonly steps: readonly StepResult[];
+  /** The index of the step that is running. */
+  readonly current?: number;
+  readonly activity?: string;
+  readonly output?: string;
+}
+
+/** How much of each list and each text is shown. */
+interface Room {
+  readonly rows: number;
+  readonly characters: number;
+}
+
+const STATUS_ICONS = {
+  applied: "✅",
+  "no-changes": "☑️",
+  "dry-run": "🔍",
+  skipped: "⏭️",
+  "rolled-back": "❌",
+  refused: "🚫",
+  "rollback-incomplete": "🚨",
+} as const;
+const STEP_ICONS = { passed: "✅", failed: "❌", "allowed-failure": "⚠️", skipped: "▫️" } as const;
+
+type Part = string | false | undefined;
+
+/** Halves the room until the text fits. */
+function fit(render: (room: Room) => Part[], mostBytes: number): string {
+  for (
+    let room = { rows: 100, characters: 24_000 };
+    ;
+    room = { rows: room.rows >> 1, characters: room.characters >> 1 }
+  ) {
+    const text = `${render(room).filter(Boolean).join("\n\n")}\n`;
+    if (Buffer.byteLength(text) <= mostBytes || room.characters < 100) return text;
+  }
+}
+
+function list<T>(items: readonly T[], { rows }: Room, line: (item: T) => string): string {
+  const more = items.length > rows ? [`and ${items.length - rows} more`] : [];
+  return [...items.slice(0, rows).map(line), ...more].map((each) => `- ${each}`).join("\n");
+}
+
+const sentence = (text: string, { characters }: Room): string =>
+  prose(shorten(text, characters >> 4).replaceAll("\n", " "));
+
+/** Of a long plan, the rows around the step that matters. */
+function stepTable(steps: readonly StepResult[], { rows }: Room, current?: number): Part {
+  const focus = current ?? steps.findLastIndex(({ status }) => status !== "skipped");
+  const first = Math.max(0, Math.min(focus - (rows >> 1), steps.length - rows));
+  const lines = steps.slice(first, first + rows).map((step, offset) => {
+    const isRunning = first + offset === current;
+    const time = isRunning || step.status === "skipped" ? "" : formatDuration(step.durationMs);
+    const name = code(stepName(step)).replaceAll("|", "\\|");
+    return `| ${isRunning ? "⏳" : STEP_ICONS[step.status]} | ${first + offset + 1} | ${name} | ${time} |`;
+  });
+  const more = steps.length > lines.length ? `\n\n${plural(steps.length - lines.length, "other step")} not shown.` : "";
+  return steps.length > 0 && ["| | # | Step | Time |", "|---|--:|---|--:|", ...lines].join("\n") + more;
+}
+
+function errorParts({ error }: RunResult, room: Room): Part[] {
+  if (!error) return [];
+  const [first = "", ...rest] = error.message.split("\n");
+  return [
+    `**${errorHeading(error)}:** ${prose(shorten(first, room.characters >> 2))}`,
+    rest.length > 0 && block(shorten(rest.join("\n"), room.characters)),
+  ];
+}
+
+function testParts({ verification }: RunResult, room: Room): Part[] {
+  const verdict = verdictOf(verification);
+  const failures = verification.tests?.failures ?? [];
+  const line = ({ name, message }: (typeof failures)[number]): string =>
+    `❌ ${code(name)} ${sentence(shorten(message, 300), room)}`;
+  return [verdict && `**Tests:** ${verdict}.`, list(failures, room, line)];
+}
+
+function modelPart(name: string, report: ModelReport, room: Room): string {
+  const calls = list(
+    report.calls,
+    room,
+    ({ tool, target, error }) => `${code(`${tool} ${target}`.trim())}${error ? ` failed with ${error}` : ""}`,
+  );
+  return folded(`${name}: ${usageOf(report)}`, [sentence(report.summary, room), calls].filter(Boolean).join("\n\n"));
+}
+
+function modelParts({ steps, repairs = [] }: RunResult, room: Room): Part[] {
+  const tasks = steps.flatMap(({ model }, at) => (model ? modelPart(`The model in step ${at + 1}`, model, room) : []));
+  const mends = repairs.map((repair, at) => {
+    const files = repair.files.slice(0, room.rows).map(code).join(", ") || "no file";
+    return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${modelPart(`Repair ${at + 1}`, repair, room)}`;
+  });
+  return [...tasks.slice(0, room.rows), ...mends.slice(0, room.rows)];
+}
+
+function failingOutput({ steps, verification, error }: RunResult, { characters }: Room): Part {
+  const step = steps.find(({ status }) => status === "failed");
+  const check = verification.checks.find(({ status }) => status === "failed");
+  const streams = [step?.stdout, step?.stderr, check?.output].map((text) => lastLines(text ?? "", 50, characters >> 2));
+  const text = streams.filter(Boolean).join("\n");
+  return error && text && folded("The last lines of the output", block(text));
+}
+
+function diffPart(diff: string | undefined, { characters }: Room): Part {
+  if (!diff) return false;
+  const rest = diff.length > characters ? "\n\nThe diff goes on in `changes.patch`, in the run's result folder." : "";
+  return folded("The diff", block(diff.slice(0, characters), "diff") + rest);
+}
+
+export function resultMarkdown(result: RunResult, setting: Setting, mostBytes = MOST_BYTES): string {
+  const { status, title, warnings, changes, error } = result;
+  const icon = error && status === "applied" ? "⚠️" : STATUS_ICONS[status];
+  const heading = status === "applied" ? "Changed files" : "Files that the plan had changed";
+  return fit(
+    (room) => [
+      `### ${icon} ${setting.outcome ?? outcomeOf(result)}`,
+      title && `**${sentence(title, room)}**`,
+      ...errorParts(result, room),
+      ...(setting.notes ?? []),
+      warnings.length > 0 && list(warnings, room, (warning) => `⚠️ ${sentence(warning, room)}`),
+      stepTable(result.steps, room),
+      changes.length > 0 &&
+        `**${heading}**\n\n${list(changes, room, ({ path, kind }) => `${code(shorten(path, 300))} ${kind}`)}`,
+      ...testParts(result, room),
+      ...modelParts(result, room),
+      failingOutput(result, room),
+      diffPart(setting.diff, room),
+      setting.next,
+      `[Log of this run](${setting.logUrl})`,
+    ],
+    mostBytes,
+  );
+}
+
+export function progressMarkdown({ steps, current, activity, output }: Progress, logUrl: string): string {
+  const doing = activity
+    ? code(activity)
+    : current === undefined
+      ? "starting"
+      : `step ${current + 1} of ${steps.length}`;
+  return fit(
+    (room) => [
+      `### ⏳ Running: ${doing}`,
+      stepTable(steps, room, current),
+      output?.trim() && block(lastLines(output, 12, 2000)),
+      `[Log of this run](${logUrl})`,
+    ],
+    MOST_BYTES,
+  );
+}

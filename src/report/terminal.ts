@@ -1,0 +1,72 @@
+// A result as text for a terminal.
+import { formatDuration } from "../core/duration.js";
+import type { ModelReport, RunResult, StepResult } from "../core/result.js";
+import { some } from "../core/text.js";
+import { CHANGE_LETTERS, errorHeading, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
+
+export type Style = "red" | "green" | "yellow" | "cyan" | "dim" | "bold";
+export type Paint = (style: Style, text: string) => string;
+
+export const unpainted: Paint = (_, text) => text;
+
+const MOST_LISTED = 50;
+
+const MARKS = {
+  passed: ["green", "✓"],
+  failed: ["red", "✗"],
+  "allowed-failure": ["yellow", "!"],
+  skipped: ["dim", "-"],
+} as const;
+const CHANGE_STYLES = { added: "green", modified: "yellow", deleted: "red" } as const;
+
+/** A file's name or a plan's title must not steer the terminal. */
+export const harmless = (text: string): string => text.replace(/\r\n/g, "\n").replace(/(?![\n\t])\p{Cc}/gu, "\ufffd");
+
+const indented = (text: string): string => text.replace(/^(?=.)/gm, "  ");
+
+export function stepLine(step: StepResult, number: number, paint: Paint): string {
+  const [style, mark] = MARKS[step.status];
+  const note = step.status === "allowed-failure" ? `, failed with ${step.error?.code}, which is allowed` : "";
+  return `${paint(style, mark)} ${number}. ${harmless(stepName(step))} ${paint("dim", `(${formatDuration(step.durationMs)}${note})`)}`;
+}
+
+function modelLines(name: string, report: ModelReport): string[] {
+  return [`${name}: ${usageOf(report)}`, indented(harmless(report.summary))].filter(Boolean);
+}
+
+export function paintDiff(diff: string, paint: Paint): string {
+  const styleOf = (line: string): Style | undefined =>
+    /^(diff|index|---|\+\+\+) /.test(line)
+      ? "bold"
+      : ({ "+": "green", "-": "red", "@": "cyan" } as const)[line.charAt(0)];
+  const painted = (line: string, style = styleOf(line)): string => (style ? paint(style, line) : line);
+  return harmless(diff)
+    .split("\n")
+    .map((line) => painted(line))
+    .join("\n");
+}
+
+export function resultText(result: RunResult, paint: Paint, outcome = outcomeOf(result)): string {
+  const { status, error, changes, commits, verification, warnings, steps, repairs = [] } = result;
+  const verdict = verdictOf(verification);
+  const listed = error ? [] : changes;
+  return [
+    ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
+    ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${some(repair.files) || "no file"}`, repair)),
+    ...(verdict ? [`Tests: ${verdict}`] : []),
+    ...(verification.tests?.failures ?? [])
+      .slice(0, MOST_LISTED)
+      .map(({ name }) => `  ${paint("red", "✗")} ${harmless(name)}`),
+    ...warnings.map((warning) => `${paint("yellow", "warning:")} ${harmless(warning)}`),
+    ...(error ? [paint("red", `error: ${errorHeading(error)}`), indented(harmless(error.message))] : []),
+    paint("bold", paint(error ? "red" : status === "applied" ? "green" : "cyan", `${outcome}.`)),
+    ...listed
+      .slice(0, MOST_LISTED)
+      .map(({ kind, path }) => `  ${paint(CHANGE_STYLES[kind], CHANGE_LETTERS[kind])} ${harmless(path)}`),
+    ...(listed.length > MOST_LISTED ? [`  and ${listed.length - MOST_LISTED} more`] : []),
+    ...commits
+      .slice(-MOST_LISTED)
+      .map(({ sha, subject }) => `  ${paint("yellow", sha.slice(0, 7))} ${harmless(subject)}`),
+    "",
+  ].join("\n");
+}

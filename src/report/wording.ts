@@ -1,0 +1,54 @@
+// What the terminal and the comment both say.
+import type { ErrorReport, ModelReport, RunResult, StepResult, Verification } from "../core/result.js";
+import { firstLine, plural } from "../core/text.js";
+
+export const CHANGE_LETTERS = { added: "A", modified: "M", deleted: "D" } as const;
+
+export function stepName({ title, action, target }: StepResult): string {
+  return title ? firstLine(title) : `${action} ${firstLine(target)}`.trim();
+}
+
+/** "no-match in step 2, line 7" */
+export function errorHeading({ code, step, line }: ErrorReport): string {
+  const place = [step && `step ${step}`, line && `line ${line}`].filter(Boolean).join(", ");
+  return place ? `${code} ${step ? "in" : "at"} ${place}` : code;
+}
+
+export function outcomeOf({ status, changes, commits }: RunResult): string {
+  const files = plural(changes.length, "file");
+  switch (status) {
+    case "applied":
+      return `Applied: ${files} changed${commits.length > 0 ? `, in ${plural(commits.length, "commit")}` : ""}`;
+    case "no-changes":
+      return "No changes: the plan ran, and changed nothing";
+    case "dry-run":
+      return `Dry run: the plan passed and would change ${files}. Everything was put back`;
+    case "skipped":
+      return "Skipped: this event asks for no plan";
+    case "rolled-back":
+      return "Rolled back: the plan failed, and everything is as it was";
+    case "refused":
+      return "Refused: no step was run";
+    case "rollback-incomplete":
+      return "Rollback incomplete: not everything could be put back";
+  }
+}
+
+/** Undefined if nothing was verified. */
+export function verdictOf({ status, tests, coverage }: Verification): string | undefined {
+  if (status === "skipped") return undefined;
+  if (status === "unverified") return "unverified: no test was found, so nothing shows that the change works";
+  const counts =
+    tests && `${tests.passed} passed, ${tests.failed} failed${tests.skipped ? `, ${tests.skipped} skipped` : ""}`;
+  return [
+    counts ?? status,
+    counts && status === "failed" && !tests?.failed && "but a check failed",
+    coverage && `${coverage.lines}% of lines covered`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+export function usageOf({ calls, tokens }: ModelReport): string {
+  return `${plural(calls.length, "tool call")}, ${plural(tokens.input, "token")} in and ${tokens.output.toLocaleString("en-US")} out`;
+}
