@@ -1,0 +1,90 @@
+import { parseArgs } from "node:util";
+import { RunError } from "../core/errors.js";
+import { NAMED_OPTIONS, readSettings, type Settings } from "../core/options.js";
+import { suggest } from "../core/text.js";
+
+export const SHARED_FLAGS = NAMED_OPTIONS.filter(({ flagDefault }) => flagDefault !== undefined);
+const SHARED = SHARED_FLAGS.map(({ name }) => name);
+
+/** The flags of each command, and what its one argument is. */
+export const COMMANDS = {
+  run: { flags: ["cwd", "json", "commit", ...SHARED], argument: "plan" },
+  check: { flags: ["cwd", "json", "plan-format", "model", "allowed-commands"], argument: "plan" },
+  recover: { flags: ["cwd", "json"], argument: "optional" },
+  schema: { flags: [], argument: "none" },
+  init: { flags: ["cwd", "uses"], argument: "none" },
+  mcp: { flags: ["cwd", "commit", ...SHARED.filter((name) => name !== "result-dir")], argument: "none" },
+} satisfies Record<string, { flags: string[]; argument: "plan" | "optional" | "none" }>;
+
+export interface Arguments {
+  readonly command: keyof typeof COMMANDS | "help" | "version";
+  readonly argument?: string;
+  readonly cwd: string;
+  readonly commit: boolean;
+  readonly uses?: string;
+  readonly settings: Settings;
+}
+
+const SWITCHES = new Set([
+  "json",
+  "commit",
+  "help",
+  "version",
+  ...SHARED_FLAGS.flatMap(({ name, kind }) => (kind.shape === "switch" ? name : [])),
+]);
+const LISTS = new Set(SHARED_FLAGS.flatMap(({ name, kind }) => (kind.shape === "list" ? name : [])));
+
+const refuse = (message: string): RunError => new RunError("invalid-input", `${message} See agent-run --help.`);
+
+export function readArguments(args: readonly string[]): Arguments {
+  const names = [...Object.values(COMMANDS).flatMap(({ flags }) => flags), ...SWITCHES];
+  const options = Object.fromEntries(
+    names.map((name) => [name, { type: SWITCHES.has(name) ? "boolean" : "string" } as const]),
+  );
+  // Not strict, so that the messages are ours.
+  const { tokens, positionals } = parseArgs({ args: [...args], options, tokens: true, strict: false });
+  const flags = tokens.filter((token) => token.kind === "option");
+  const [given = "help", argument, surplus] = positionals;
+  const has = (...wanted: string[]): boolean => flags.some(({ name }) => wanted.includes(name));
+  const asked = has("help", "h")
+    ? "help"
+    : has("version", "v")
+      ? "version"
+      : given === "help" && flags.length === 0 && "help";
+  if (asked) return { command: asked, cwd: ".", commit: false, settings: readSettings("flags", () => undefined) };
+
+  if (positionals.length === 0) throw refuse(`${flags[0]?.rawName} needs a command before it.`);
+  if (!Object.hasOwn(COMMANDS, given))
+    throw refuse(`There is no command "${given}". ${suggest(given, Object.keys(COMMANDS))}`);
+  const command = given as keyof typeof COMMANDS;
+  const known: string[] = COMMANDS[command].flags;
+  const values = new Map<string, string>();
+  for (const { name, rawName, value, inlineValue } of flags) {
+    const remedy =
+      known.length > 0
+        ? ` ${suggest(
+            rawName,
+            known.map((each) => `--${each}`),
+          )}`
+        : "";
+    if (!known.includes(name)) throw refuse(`${command} has no flag ${rawName}.${remedy}`);
+    if (SWITCHES.has(name) && value !== undefined) throw refuse(`${rawName} takes no value.`);
+    if (!SWITCHES.has(name) && (value === undefined || (!inlineValue && value.startsWith("--"))))
+      throw refuse(`${rawName} needs a value.`);
+    values.set(name, LISTS.has(name) ? `${values.get(name) ?? ""}\n${value}` : (value ?? "true"));
+  }
+  const takes = COMMANDS[command].argument;
+  if (takes === "plan" && argument === undefined)
+    throw refuse(`${command} needs a plan: a file, or - for standard input.`);
+  const extra = takes === "none" ? argument : surplus;
+  if (extra !== undefined) throw refuse(`${command} does not take the argument "${extra}".`);
+  const settings = readSettings("flags", (name) => values.get(name));
+  return {
+    command,
+    argument,
+    cwd: values.get("cwd") ?? ".",
+    commit: values.has("commit"),
+    uses: values.get("uses"),
+    settings,
+  };
+}

@@ -1,0 +1,52 @@
+import { cancelOnSignals, steadyOutput } from "../core/process.js";
+import { EXIT_CODES } from "../core/result.js";
+import { VERSION } from "../core/version.js";
+import { refusal } from "../engine/preflight.js";
+import { type Arguments, readArguments } from "./arguments.js";
+import { HELP } from "./help.js";
+import { optionsFor } from "./options.js";
+import { recover } from "./recover.js";
+import { check, run } from "./run.js";
+import { Terminal } from "./terminal.js";
+
+function print(text: string): number {
+  process.stdout.write(text);
+  return 0;
+}
+
+/** Returns the exit code. */
+async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
+  switch (given.command) {
+    case "run":
+      return EXIT_CODES[(await run(given, terminal)).status];
+    case "check":
+      return EXIT_CODES[(await check(given, terminal)).status];
+    case "recover":
+      return (await recover(given, terminal)).error ? EXIT_CODES["rollback-incomplete"] : 0;
+    case "schema":
+      return print(`${JSON.stringify((await import("../plan/schema.js")).planSchema(), null, 2)}\n`);
+    case "init":
+      return print(await (await import("./init.js")).init(given));
+    case "mcp":
+      await (await import("../mcp/server.js")).serve((signal) => optionsFor(given, signal), cancelOnSignals());
+      return 0;
+    case "help":
+      return print(HELP);
+    case "version":
+      return print(`${VERSION}\n`);
+  }
+}
+
+export async function main(args: readonly string[]): Promise<void> {
+  steadyOutput();
+  const terminal = new Terminal(args.includes("--json"));
+  let code: number;
+  try {
+    code = await dispatch(readArguments(args), terminal);
+  } catch (error) {
+    terminal.finish(refusal(error));
+    code = EXIT_CODES.refused;
+  }
+  // A process that escaped a command could hold a pipe of ours, and with it this process, for good.
+  process.stdout.write("", () => process.exit(code));
+}

@@ -1,0 +1,4 @@
+// The bundle's three entry points. Nothing is imported here, so each loads only what it needs.
+export const main = async (): Promise<void> => (await import("./action/main.js")).main();
+export const post = async (): Promise<void> => (await import("./action/post.js")).post();
+export const cli = async (): Promise<void> => (await import("./cli/main.js")).main(process.argv.slice(2));

@@ -1,0 +1,61 @@
+import { once } from "node:events";
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
+import { RunError, toRunError } from "../core/errors.js";
+import { VERSION } from "../core/version.js";
+import type { RunOptions } from "../engine/options.js";
+import { LoneSteps } from "../engine/run-alone.js";
+import { type Answer, callAction, callPlan } from "./calls.js";
+import { listTools } from "./tools.js";
+
+/** After the client has hung up, a call gets this long to finish before it is rolled back. */
+const LAST_CHANCE_MS = 1500;
+
+/** Serves on standard input and output until the input closes or `stop` aborts. `open` gives the options of one call. */
+export async function serve(open: (signal: AbortSignal) => Promise<RunOptions>, stop: AbortSignal): Promise<void> {
+  const server = new Server({ name: "agent-run", version: VERSION }, { capabilities: { tools: {} } });
+  const tools = listTools();
+  const lone = new LoneSteps();
+  const closing = new AbortController();
+  let turn: Promise<unknown> = Promise.resolve();
+
+  async function call(name: string, input: Record<string, unknown>, request: AbortSignal): Promise<Answer> {
+    const cancelled = new AbortController();
+    const reasons = AbortSignal.any([request, stop, closing.signal]);
+    const cancel = (): void => cancelled.abort(new RunError("cancelled", "The call was cancelled."));
+    reasons.addEventListener("abort", cancel);
+    try {
+      if (reasons.aborted) cancel();
+      cancelled.signal.throwIfAborted();
+      const options = await open(cancelled.signal);
+      return await (name.endsWith("_plan")
+        ? callPlan(name, input.plan, options)
+        : callAction(name, input, options, lone));
+    } catch (thrown) {
+      const { code, message } = toRunError(thrown);
+      return { text: `Error ${code}: ${message}`, isError: true };
+    } finally {
+      reasons.removeEventListener("abort", cancel);
+    }
+  }
+
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));
+  server.setRequestHandler(CallToolRequestSchema, async ({ params: { name, arguments: input = {} } }, { signal }) => {
+    if (!tools.some((tool) => tool.name === name))
+      throw new McpError(ErrorCode.InvalidParams, `There is no tool "${name}".`);
+    const answer = turn.then(() => call(name, input, signal));
+    turn = answer;
+    const { text, isError } = await answer;
+    return { content: [{ type: "text", text }], isError };
+  });
+
+  await server.connect(new StdioServerTransport());
+  await Promise.race([once(process.stdin, "end"), once(stop, "abort")]);
+  const timer = setTimeout(() => closing.abort(), LAST_CHANCE_MS);
+  await new Promise(setImmediate); // The last request may not have reached its handler yet.
+  await turn;
+  clearTimeout(timer);
+  await lone.close();
+  process.stdin.destroy();
+}

@@ -1,0 +1,28 @@
+import type { Settings } from "../core/options.js";
+import type { Model } from "../engine/options.js";
+
+const KEY_VARIABLES = { anthropic: "ANTHROPIC_API_KEY", openai: "OPENAI_API_KEY" } as const;
+
+export interface Connection {
+  readonly provider: keyof typeof KEY_VARIABLES;
+  readonly id: string;
+  readonly baseUrl: string;
+  readonly key: string;
+}
+
+const providerOf = (model: string): Connection["provider"] => (model.startsWith("anthropic/") ? "anthropic" : "openai");
+
+/** The variable that holds the key on the command line, if a model is set. */
+export const keyVariableOf = ({ model }: Settings): string | undefined =>
+  model ? KEY_VARIABLES[providerOf(model)] : undefined;
+
+/** The client libraries load with the first task, so a plan without prose never pays for them. */
+export function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }: Settings): Model | undefined {
+  const connection = {
+    provider: providerOf(model),
+    id: model.slice(model.indexOf("/") + 1),
+    baseUrl: modelBaseUrl,
+    key: modelApiKey,
+  };
+  return model ? async (task) => (await import("./loop.js")).carryOut(task, connection, maxTurns) : undefined;
+}

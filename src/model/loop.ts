@@ -1,0 +1,88 @@
+// The tool loop. The library makes one request at a time; the calls are run here, in order, by the engine.
+import { generateText, jsonSchema, type ModelMessage, type ToolResultPart, type ToolSet } from "ai";
+import { RunError } from "../core/errors.js";
+import { cutMiddle, firstLine, plural } from "../core/text.js";
+import type { ModelTask } from "../engine/options.js";
+import { toolSchema } from "../plan/schema.js";
+import { TOOLS } from "../steps/index.js";
+import { connect, modelError } from "./client.js";
+import type { Connection } from "./index.js";
+import { INSTRUCTIONS, promptFor } from "./prompt.js";
+
+/** In characters, of which none takes more than three bytes: an answer stays under 128 KiB. */
+const LONGEST_ANSWER = 43_000;
+const RETRIES = 4;
+
+const tools: ToolSet = {
+  ...Object.fromEntries(
+    TOOLS.map((action) => [
+      action.name,
+      { description: action.description, inputSchema: jsonSchema(toolSchema(action)) },
+    ]),
+  ),
+  give_up: {
+    description: "Ends the step as failed, when it cannot be done. The whole plan is then put back.",
+    inputSchema: jsonSchema({ type: "object", properties: { reason: { type: "string" } }, required: ["reason"] }),
+  },
+};
+
+// The library would print its warnings to standard output, which belongs to the result.
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
+interface Call {
+  readonly toolCallId: string;
+  readonly toolName: string;
+  readonly input: unknown;
+}
+
+async function answer(task: ModelTask, { toolCallId, toolName, input }: Call): Promise<ToolResultPart> {
+  if (toolName === "give_up") {
+    task.report.calls.push({ tool: toolName, target: "" });
+    task.report.summary = String((input as { reason?: unknown } | null)?.reason ?? "It gave no reason.");
+    throw new RunError(
+      "model-failed",
+      `The model gave up: ${firstLine(task.report.summary.replaceAll("\n", " "), 2000)}`,
+    );
+  }
+  const { text, isError } = await task.callTool(toolName, input);
+  return {
+    type: "tool-result",
+    toolCallId,
+    toolName,
+    output: { type: isError ? "error-text" : "text", value: cutMiddle(text, LONGEST_ANSWER) },
+  };
+}
+
+export async function carryOut(task: ModelTask, connection: Connection, maxTurns: number): Promise<void> {
+  const { report, signal } = task;
+  const model = connect(connection);
+  const messages: ModelMessage[] = [{ role: "user", content: promptFor(task) }];
+  for (let turn = 1; turn <= maxTurns; turn++) {
+    const request = generateText({
+      model,
+      system: INSTRUCTIONS,
+      messages,
+      tools,
+      maxRetries: RETRIES,
+      abortSignal: signal,
+    });
+    const { text, toolCalls, usage, finishReason, response } = await request.catch((error) => {
+      throw signal.aborted ? signal.reason : modelError(error);
+    });
+    report.tokens.input += usage.inputTokens ?? 0;
+    report.tokens.output += usage.outputTokens ?? 0;
+    report.summary = text.trim() || report.summary;
+    if (toolCalls.length === 0) {
+      if (finishReason !== "length" && finishReason !== "content-filter") return;
+      throw new RunError("model-failed", `The model's answer was cut off (${finishReason}). Split or reword the task.`);
+    }
+    const results: ToolResultPart[] = [];
+    for (const call of toolCalls) results.push(await answer(task, call));
+    // The library answers a call that it cannot parse by itself. Ours says more, and stands in its place.
+    messages.push(...response.messages.filter(({ role }) => role === "assistant"), { role: "tool", content: results });
+  }
+  throw new RunError(
+    "model-failed",
+    `The model was not done after ${plural(maxTurns, "turn")}. Split the task, or raise max-turns.`,
+  );
+}
