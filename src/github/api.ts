@@ -1,0 +1,114 @@
+// GitHub's REST API, with waits for its faults and limits.
+import { getOctokit } from "@actions/github";
+import { backoffMs, formatDuration, pause } from "../core/duration.js";
+import { messageOf, RunError } from "../core/errors.js";
+import { firstLine } from "../core/text.js";
+
+const TRIES = 5;
+const REQUEST_TIMEOUT_MS = 60_000;
+const LONGEST_WAIT_MS = 5 * 60_000;
+
+export type Octokit = ReturnType<typeof getOctokit>;
+
+export interface RepoName {
+  readonly owner: string;
+  readonly repo: string;
+}
+
+export const fullName = ({ owner, repo }: RepoName): string => `${owner}/${repo}`;
+export const isSameRepo = (a: RepoName, b: RepoName): boolean =>
+  fullName(a).toLowerCase() === fullName(b).toLowerCase();
+
+export function repoNamed(name: string): RepoName {
+  const [owner = "", repo = ""] = name.split("/");
+  return { owner, repo };
+}
+
+/** An answer that is no success. `status` is 500 too when there was no answer. */
+export class ApiError extends RunError {
+  constructor(
+    readonly status: number,
+    readonly said: string,
+    what: string,
+    remedy: string,
+  ) {
+    super("github-error", `Could not ${what}: GitHub answered ${status}, "${said}". ${remedy}`);
+  }
+}
+
+interface HttpError {
+  readonly status: number;
+  readonly response?: { readonly headers: Readonly<Record<string, string | undefined>> };
+}
+
+const isHttpError = (error: unknown): error is HttpError => error instanceof Error && "status" in error;
+
+/** How long to wait before the next try. Undefined where another try would meet the same answer. */
+function waitAfter(error: HttpError, tries: number): number | undefined {
+  const { status, response } = error;
+  if (status !== 403 && status !== 429 && status < 500) return undefined;
+  const {
+    "retry-after": after,
+    "x-ratelimit-remaining": remaining,
+    "x-ratelimit-reset": reset,
+  } = response?.headers ?? {};
+  if (Number(after) >= 0) return Number(after) * 1000;
+  if (status < 500 && remaining === "0") return Math.max(1000, Number(reset) * 1000 - Date.now() || 0);
+  if (status === 403) return /rate limit/i.test(messageOf(error)) ? 60_000 : undefined;
+  return backoffMs(tries);
+}
+
+function remedyFor(status: number, waitMs: number | undefined): string {
+  if (waitMs !== undefined) return `Try again ${waitMs > LONGEST_WAIT_MS ? `in ${formatDuration(waitMs)}` : "later"}.`;
+  if (status === 401) return "The token is wrong or has expired: give a valid one.";
+  if (status === 403 || status === 404) {
+    return "Check that the token reaches this repository, and that the job has contents, issues and pull-requests: write.";
+  }
+  return "Mend what it names, and run again.";
+}
+
+export class Api {
+  constructor(
+    private readonly baseUrl: string,
+    private readonly token: () => Promise<string> | string,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  /**
+   * `what` ends the sentence "Could not …". A request that makes something may have worked although its answer was
+   * lost, so `lookUp` is asked for that thing before each new try.
+   */
+  async call<T>(
+    what: string,
+    request: (octokit: Octokit) => Promise<T>,
+    lookUp?: () => Promise<T | undefined>,
+  ): Promise<T> {
+    for (let tries = 1; ; tries++) {
+      const octokit = getOctokit(await this.token(), { baseUrl: this.baseUrl });
+      octokit.hook.before("request", (options) => {
+        options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+      });
+      try {
+        return await request(octokit);
+      } catch (error) {
+        if (!isHttpError(error)) throw error;
+        const waitMs = waitAfter(error, tries);
+        if (waitMs === undefined || waitMs > LONGEST_WAIT_MS || tries === TRIES) {
+          const said = firstLine(messageOf(error).replace(/ - https:\/\/\S+$/, ""), 400);
+          throw new ApiError(error.status, said, what, remedyFor(error.status, waitMs));
+        }
+        await pause(waitMs, this.signal);
+      }
+      const made = await lookUp?.();
+      if (made !== undefined) return made;
+    }
+  }
+}
+
+/** For `catch`: these statuses only mean that there is no such thing. */
+export const unless =
+  (...statuses: number[]) =>
+  (error: unknown): undefined => {
+    if (error instanceof ApiError && statuses.includes(error.status)) return undefined;
+    throw error;
+  };

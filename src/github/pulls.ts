@@ -1,0 +1,65 @@
+import { type Api, ApiError, type RepoName } from "./api.js";
+
+interface Side {
+  readonly ref: string;
+  readonly label?: string;
+  readonly sha: string;
+  /** Null once a fork has been deleted. */
+  readonly repo: { readonly id: number } | null;
+}
+
+export interface Pull {
+  readonly number: number;
+  readonly html_url: string;
+  readonly state: string;
+  readonly head: Side;
+  readonly base: Side;
+}
+
+export const isOpen = ({ state }: Pull): boolean => state === "open";
+export const isFromFork = ({ head, base }: Pull): boolean => head.repo?.id !== base.repo?.id;
+
+export async function getPull(api: Api, repo: RepoName, number: number): Promise<Pull> {
+  return (await api.call("read the pull request", ({ rest }) => rest.pulls.get({ ...repo, pull_number: number }))).data;
+}
+
+/** Those from the repository's own branches. Gitea ignores `head`, and shows a deleted branch's name only in `label`. */
+export async function listPulls(api: Api, repo: RepoName, state: "open" | "all", branch?: string): Promise<Pull[]> {
+  const head = branch && { head: `${repo.owner}:${branch}` };
+  const pulls: Pull[] = await api.call("list the pull requests", (octokit) =>
+    octokit.paginate(octokit.rest.pulls.list, { ...repo, state, per_page: 100, ...head }),
+  );
+  return pulls.filter(
+    (pull) => !isFromFork(pull) && (!branch || pull.head.ref === branch || pull.head.label === branch),
+  );
+}
+
+export interface Proposal {
+  readonly head: string;
+  readonly base: string;
+  readonly title: string;
+  readonly body: string;
+  readonly draft: boolean;
+}
+
+/** Gives the branch's open pull request, if it has one by now. */
+export async function openPull(api: Api, repo: RepoName, proposal: Proposal): Promise<Pull> {
+  const lookUp = async (): Promise<Pull | undefined> => (await listPulls(api, repo, "open", proposal.head))[0];
+  try {
+    return await api.call<Pull>(
+      "open the pull request",
+      async ({ rest }) => (await rest.pulls.create({ ...repo, ...proposal })).data,
+      lookUp,
+    );
+  } catch (error) {
+    const existing = error instanceof ApiError && [409, 422].includes(error.status) ? await lookUp() : undefined;
+    if (existing) return existing;
+    throw error;
+  }
+}
+
+export async function addLabels(api: Api, repo: RepoName, { number }: Pull, labels: readonly string[]): Promise<void> {
+  await api.call("add the labels", ({ rest }) =>
+    rest.issues.addLabels({ ...repo, issue_number: number, labels: [...labels] }),
+  );
+}

@@ -1,0 +1,56 @@
+// Why a push was turned down, and which setting mends that.
+import { RunError } from "../core/errors.js";
+import { lastLines } from "../core/text.js";
+
+const ELSEWHERE = "Set the input branch to another branch, so that the change arrives as a pull request";
+
+/** The first that matches explains. */
+const RULES: readonly (readonly [RegExp, string])[] = [
+  [
+    /without `?workflows?`? (permission|scope)/i,
+    "it changes a workflow file, and this token may not. Give a token with the workflow scope, or app-id and private-key of an App with workflows: write.",
+  ],
+  [
+    /verified signatures|must be signed|unverified commit/i,
+    "the branch takes only signed commits. Set sign-commits: true.",
+  ],
+  [
+    /push protection|cannot contain secrets/i,
+    "GitHub's secret scanning found a secret in it. Take that out of the change.",
+  ],
+  [/GH001|exceeds .{0,30}file size limit/i, "a file is too large. Track it with Git LFS, or leave it out."],
+  [
+    /GH013|repository rule/i,
+    `a ruleset forbids it. ${ELSEWHERE}, or add the token's App to the ruleset's bypass list (Settings, Rules).`,
+  ],
+  [
+    /GH006|protected branch|branch \S+ is protected/i,
+    `the branch is protected. ${ELSEWHERE}, or let the token's account push to it (Settings, Branches).`,
+  ],
+  [/archived/i, "the repository is archived. Unarchive it in its settings."],
+  [
+    /error: 401|HTTP 401|Authentication failed|could not read Username|Bad credentials/i,
+    "the token is wrong or has expired. Give a valid one with contents: write.",
+  ],
+  [
+    /\b403\b|denied|not granted|not accessible|not found/i,
+    "the token cannot write to this repository. Give the job permissions: contents: write, or a token that has it.",
+  ],
+];
+
+export function rejection(branch: string, said: string): RunError {
+  const cause =
+    RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Mend what it names, and run again.";
+  return new RunError(
+    "push-rejected",
+    `The push to ${branch} was rejected: ${cause} The work is kept in changes.patch. The server said:\n${lastLines(said, 15)}`,
+  );
+}
+
+export function branchMoved(branch: string, now: string | undefined): RunError {
+  const what = now ? `has moved to ${now.slice(0, 7)}` : "has been deleted";
+  return new RunError(
+    "branch-moved",
+    `The branch ${branch} ${what} since the run began, and the plan was not tested there. Run it again.`,
+  );
+}

@@ -1,0 +1,81 @@
+// A repository over git's own protocol.
+import type { GitConfig } from "../command/environment.js";
+import { backoffMs, pause } from "../core/duration.js";
+import { RunError } from "../core/errors.js";
+import { lastLines } from "../core/text.js";
+import type { Answer, Git } from "../workspace/git.js";
+
+const TRIES = 3;
+const TIMEOUT_MS = 10 * 60_000;
+
+export const PASSING_FAULT =
+  /error: (5\d\d|429)|HTTP (5\d\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|early EOF|unexpected disconnect|hung up unexpectedly|before it had an answer/i;
+export const NOT_AUTHORISED =
+  /error: 40[13]|HTTP 40[13]|Authentication failed|could not read Username|Permission to \S+ denied|repository '.*' not found/i;
+
+export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString("base64");
+
+export class Remote {
+  /** The token goes through the environment: a command line can be read by any user. */
+  readonly git: Git;
+
+  constructor(
+    git: Git,
+    readonly url: string,
+    token: string,
+    private readonly signal?: AbortSignal,
+  ) {
+    // Headers add up, and only an empty one under the very same key drops the one that actions/checkout left.
+    const key = `http.${new URL(url).origin}/.extraheader`;
+    const config: GitConfig = [
+      [key, ""],
+      [key, `AUTHORIZATION: basic ${basicCredentials(token)}`],
+      ["credential.helper", ""],
+    ];
+    this.git = git.withConfig(config).with({ GIT_ASKPASS: "" });
+  }
+
+  once(args: readonly string[], input?: string): Promise<Answer> {
+    return this.git.attempt(args, { input, timeoutMs: TIMEOUT_MS, signal: this.signal });
+  }
+
+  /** For a call that may be repeated. `what` ends the sentence "Could not …". */
+  async call(what: string, args: readonly string[]): Promise<string> {
+    for (let tries = 1; ; tries++) {
+      const { ok, stdout, stderr } = await this.once(args);
+      this.signal?.throwIfAborted();
+      if (ok) return stdout.toString();
+      if (tries === TRIES || !PASSING_FAULT.test(stderr)) {
+        const remedy = NOT_AUTHORISED.test(stderr)
+          ? "Give a valid token that reaches this repository, with contents: write."
+          : "Try again later.";
+        throw new RunError("github-error", `Could not ${what}. ${remedy} Git says:\n${lastLines(stderr, 8)}`);
+      }
+      await pause(backoffMs(tries), this.signal);
+    }
+  }
+
+  /** The commit of each of these branches that exists. */
+  async tips(...branches: string[]): Promise<Map<string, string>> {
+    const listing = await this.call(`reach ${this.url}`, [
+      "ls-remote",
+      "--heads",
+      this.url,
+      ...branches.map((name) => `refs/heads/${name}`),
+    ]);
+    return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.*)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
+  }
+
+  /** Fetches a commit that is not here yet. With a `depth`, it comes with no more history than that. */
+  async fetch(sha: string, depth: number | undefined): Promise<void> {
+    if ((await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok) return;
+    const options = [
+      "--quiet",
+      "--no-tags",
+      "--no-recurse-submodules",
+      "--no-write-fetch-head",
+      ...(depth ? [`--depth=${depth}`] : []),
+    ];
+    await this.call(`fetch the commit ${sha}`, ["fetch", ...options, this.url, sha]);
+  }
+}
