@@ -1,4 +1,4 @@
-import { cancelOnSignals, steadyOutput } from "../core/process.js";
+import { cancelOnSignals, exitOnceFlushed, steadyOutput } from "../core/process.js";
 import { EXIT_CODES } from "../core/result.js";
 import { VERSION } from "../core/version.js";
 import { refusal } from "../engine/preflight.js";
@@ -47,6 +47,5 @@ export async function main(args: readonly string[]): Promise<void> {
     terminal.finish(refusal(error));
     code = EXIT_CODES.refused;
   }
-  // A process that escaped a command could hold a pipe of ours, and with it this process, for good.
-  process.stdout.write("", () => process.exit(code));
+  exitOnceFlushed(code);
 }

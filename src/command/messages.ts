@@ -43,7 +43,7 @@ function messagesOf(command: Command): Word[] {
 }
 
 /** Removes the backslashes that bash would, and marks each `\n` whose backslash is not doubled. */
-function unescape(typed: string, escapable: RegExp): string {
+function removeEscapes(typed: string, escapable: RegExp): string {
   return typed.replace(/\\([\s\S])/g, (pair, next: string) => {
     if (next === "n") return BREAK;
     if (!escapable.test(next)) return pair;
@@ -69,9 +69,9 @@ function requote(word: Word, source: string): string {
   const read = (part: WordPart, isQuoted: boolean): string => {
     const typed = source.slice(part.pos, part.end);
     if (part.type === "DoubleQuoted") return part.parts.map((inner) => read(inner, true)).join("");
-    if (part.type === "SingleQuoted") return unescape(typed.slice(1, -1), /(?!)/);
+    if (part.type === "SingleQuoted") return removeEscapes(typed.slice(1, -1), /(?!)/);
     if (part.type === "AnsiCQuoted") return part.value.replaceAll(BACKTICK, "`");
-    if (part.type === "Literal") return unescape(typed, isQuoted ? /[$`"\\\n]/ : /[\s\S]/);
+    if (part.type === "Literal") return removeEscapes(typed, isQuoted ? /[$`"\\\n]/ : /[\s\S]/);
     if (/^\$\d/.test(typed)) return typed;
     expansions.push(isQuoted ? `"${typed}"` : typed);
     return EXPANSION;

@@ -32,3 +32,8 @@ export async function loadBundleIfInside(workspace: string): Promise<void> {
   const chunks = readdirSync(folder).filter((name) => name.endsWith(".js"));
   await Promise.all(chunks.map((name) => import(/* webpackIgnore: true */ pathToFileURL(join(folder, name)).href)));
 }
+
+/** Does not wait for the event loop: a process that escaped a command could hold a pipe of ours for good. */
+export function exitOnceFlushed(code: number): void {
+  process.stdout.write("", () => process.exit(code));
+}

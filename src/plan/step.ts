@@ -6,7 +6,7 @@ import type { Action } from "../steps/action.js";
 import { ACTIONS } from "../steps/index.js";
 import { optional, toggle } from "../steps/keys.js";
 import { checkKeys } from "./data/check-keys.js";
-import { type DataNode, nodeOf, textIn, valueOf } from "./data/tree.js";
+import { childOf, type DataNode, nodeOf, textIn } from "./data/tree.js";
 import type { DraftStep } from "./draft.js";
 import { invalid, type Step } from "./plan.js";
 
@@ -29,7 +29,7 @@ function actionOf(node: DataNode): Action {
   if (node.kind !== "map")
     throw invalid('A step must be a mapping, such as "action: create" with its keys.', node.line);
   const names = ACTIONS.map(({ name }) => name);
-  const given = valueOf(node, "action");
+  const given = childOf(node, "action");
   const name = textIn(given)?.trim();
   if (!name) throw invalid(`The key "action" is missing. Give one of: ${names.join(", ")}.`, node.line);
   const action = ACTIONS.find((each) => each.name === name.toLowerCase());
@@ -39,7 +39,7 @@ function actionOf(node: DataNode): Action {
 
 /** A fault in a diff has its line in that diff. Any other is on the line of the step, or of its command. */
 function place(error: RunError, node: DataNode): RunError {
-  const text = valueOf(node, "diff") ?? valueOf(node, "command") ?? node;
+  const text = childOf(node, "diff") ?? childOf(node, "command") ?? node;
   const inText = text.kind === "text" && text.textLine && error.place.line && text.textLine + error.place.line - 1;
   return new RunError(error.code, error.message, { line: inText || text.line });
 }

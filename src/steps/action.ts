@@ -1,7 +1,7 @@
 // What an action is, and all that it can reach.
 import * as z from "zod/mini";
 import type { CommandText } from "../command/invocation.js";
-import type { StepDetails } from "../core/result.js";
+import type { StepOutput } from "../core/result.js";
 import type { Matching } from "../edit/replace.js";
 import type { Files } from "../workspace/files/files.js";
 
@@ -40,7 +40,7 @@ export interface Operation {
   /** The paths that it names, and the programs that it starts, to be checked before any step runs. */
   readonly paths?: readonly (string | undefined)[];
   readonly programs?: readonly (string | undefined)[];
-  run(context: StepContext): Promise<StepDetails["output"] | void> | StepDetails["output"] | void;
+  run(context: StepContext): Promise<StepOutput> | StepOutput | Promise<void> | void;
 }
 
 interface Definition<Shape extends z.core.$ZodLooseShape> {

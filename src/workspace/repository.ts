@@ -7,7 +7,7 @@ import { lastLines } from "../core/text.js";
 import { Git } from "./git.js";
 
 /** The git work tree around a working directory. All paths are absolute, and free of links. */
-export interface Repository {
+export interface Location {
   readonly root: string;
   readonly cwd: string;
   readonly gitDir: string;
@@ -15,6 +15,9 @@ export interface Repository {
   readonly commonDir: string;
   /** The length of an object's name, in bytes. */
   readonly hashSize: number;
+}
+
+export interface Repository extends Location {
   /** Git on the real git folder, which a plan can write. */
   readonly git: Git;
 }
@@ -58,13 +61,18 @@ export async function openRepository(folder: string, env: Environment): Promise<
     );
   }
   const real = (path: string): string => realpathSync(resolve(cwd, path));
-  const located = { root: real(root), gitDir: real(gitDir), commonDir: real(commonDir) };
-  return {
-    ...located,
-    cwd,
-    hashSize: format === "sha256" ? 32 : 20,
-    git: git.with({ GIT_DIR: located.gitDir, GIT_WORK_TREE: located.root }, { cwd: located.root }),
-  };
+  const hashSize = format === "sha256" ? 32 : 20;
+  return pinned({ root: real(root), cwd, gitDir: real(gitDir), commonDir: real(commonDir), hashSize }, git);
+}
+
+/** A repository whose place is known. This works whatever a plan has done to it. */
+export async function locateRepository(location: Location, env: Environment): Promise<Repository> {
+  return pinned(location, await findGit(location.root, env));
+}
+
+function pinned(location: Location, git: Git): Repository {
+  const { root, gitDir } = location;
+  return { ...location, git: git.with({ GIT_DIR: gitDir, GIT_WORK_TREE: root }, { cwd: root }) };
 }
 
 export function headOf(git: Git): Promise<string | undefined> {

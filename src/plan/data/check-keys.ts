@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { RunError } from "../../core/errors.js";
 import { firstLine, suggest } from "../../core/text.js";
 import { invalid } from "../plan.js";
-import { type DataNode, itemsOf, plainName, textIn, valueOf } from "./tree.js";
+import { childOf, type DataNode, itemsOf, plainName, textIn } from "./tree.js";
 
 const EXPECTED: Readonly<Record<string, string>> = {
   string: "must be text. Put text that starts with [ or { in quotes",
@@ -45,7 +45,7 @@ function describe(issue: z.core.$ZodIssue, root: DataNode): RunError {
   let node: DataNode | undefined = root;
   let line = root.line;
   for (const part of issue.path) {
-    node = typeof part === "number" ? itemsOf(node)[part] : valueOf(node, String(part));
+    node = typeof part === "number" ? itemsOf(node)[part] : childOf(node, String(part));
     line = node?.line ?? line;
   }
   const key = String(issue.path.findLast((part) => typeof part === "string") ?? "");

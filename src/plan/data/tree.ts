@@ -8,8 +8,7 @@ export interface DataEntry {
 
 export type DataNode = {
   readonly line: number;
-} & /** `textLine` is where its first line stands, if its lines are lines of the plan. */
-(
+} /** `textLine` is where its first line stands, if its lines are lines of the plan. */ & (
   | { readonly kind: "text"; readonly text: string; readonly textLine?: number }
   | { readonly kind: "list"; readonly items: readonly DataNode[] }
   | { readonly kind: "map"; readonly entries: readonly DataEntry[] }
@@ -25,7 +24,7 @@ export const textIn = (node: DataNode | undefined): string | undefined =>
   node?.kind === "text" ? node.text : undefined;
 
 /** A key's value, however the key is spelt. */
-export function valueOf(node: DataNode | undefined, name: string): DataNode | undefined {
+export function childOf(node: DataNode | undefined, name: string): DataNode | undefined {
   return entriesOf(node).find(({ key }) => plainName(key) === plainName(name))?.value;
 }
 

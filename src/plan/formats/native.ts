@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { RunError } from "../../core/errors.js";
 import { optional } from "../../steps/keys.js";
 import { checkKeys } from "../data/check-keys.js";
-import { itemsOf, textIn, valueOf } from "../data/tree.js";
+import { childOf, itemsOf, textIn } from "../data/tree.js";
 import type { DataFormat } from "../draft.js";
 import { invalid } from "../plan.js";
 
@@ -19,14 +19,14 @@ export const native: DataFormat = {
   claims: () => true,
   read(root) {
     const problems: RunError[] = [];
-    if (valueOf(root, "action"))
+    if (childOf(root, "action"))
       problems.push(invalid('This is one step. Put it in a list, or under "steps".', root.line));
     else if (root.kind !== "list") checkKeys(root, schema, problems);
     return {
       format: "native",
-      title: textIn(valueOf(root, "title")),
-      description: textIn(valueOf(root, "description")),
-      steps: itemsOf(valueOf(root, "steps") ?? root).map((node) => ({ node })),
+      title: textIn(childOf(root, "title")),
+      description: textIn(childOf(root, "description")),
+      steps: itemsOf(childOf(root, "steps") ?? root).map((node) => ({ node })),
       problems,
     };
   },

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { RunError } from "../../core/errors.js";
 import { checkKeys, only } from "../data/check-keys.js";
-import { itemsOf, valueOf } from "../data/tree.js";
+import { childOf, itemsOf } from "../data/tree.js";
 import { type DataFormat, draftStep } from "../draft.js";
 
 const text = z.optional(z.string());
@@ -17,7 +17,7 @@ const STEP = z.object({ id: text, title: text, details: text, done: z.optional(z
 
 export const openCopilot: DataFormat = {
   name: "opencopilot",
-  claims: (root) => valueOf(root, "problemSummary") !== undefined,
+  claims: (root) => childOf(root, "problemSummary") !== undefined,
   read(root) {
     const problems: RunError[] = [];
     const {
@@ -26,7 +26,7 @@ export const openCopilot: DataFormat = {
       checklist,
       fileTargets,
     } = checkKeys(only(root, PLAN), PLAN, problems) ?? {};
-    const steps = itemsOf(valueOf(root, "steps")).flatMap((node) => {
+    const steps = itemsOf(childOf(root, "steps")).flatMap((node) => {
       const step = checkKeys(only(node, STEP), STEP, problems);
       if (!step || step.done) return [];
       return draftStep(

@@ -1,5 +1,5 @@
 // TeDDy's older plans: a YAML list whose keys differ a little from ours.
-import { type DataEntry, type DataNode, entriesOf, itemsOf, nodeOf, plainName, textIn, valueOf } from "../data/tree.js";
+import { childOf, type DataEntry, type DataNode, entriesOf, itemsOf, nodeOf, plainName, textIn } from "../data/tree.js";
 import type { DataFormat, DraftStep } from "../draft.js";
 import { isUrl, passedOver } from "./teddy-markdown.js";
 
@@ -13,7 +13,7 @@ const WITHOUT_EFFECT = new Set(["research", "chatwithuser"]);
 /** They tell TeDDy's user what to expect, and change nothing. */
 const REMARKS = new Set(["params", "expectedoutcome", "reason"]);
 
-const actionOf = (item: DataNode): string => plainName(textIn(valueOf(item, "action") ?? valueOf(item, "type")) ?? "");
+const actionOf = (item: DataNode): string => plainName(textIn(childOf(item, "action") ?? childOf(item, "type")) ?? "");
 
 function isTeddys(item: DataNode): boolean {
   const hasOwnKey = entriesOf(item).some(({ key }) => KEYS.has(plainName(key)) || plainName(key) === "params");
@@ -22,7 +22,7 @@ function isTeddys(item: DataNode): boolean {
 
 function toNative(item: DataNode): DataNode {
   if (item.kind !== "map") return item;
-  const entries = [...item.entries, ...entriesOf(valueOf(item, "params"))]
+  const entries = [...item.entries, ...entriesOf(childOf(item, "params"))]
     .filter(({ key }) => !REMARKS.has(plainName(key)))
     .map((entry): DataEntry => {
       const key = KEYS.get(plainName(entry.key)) ?? entry.key;
@@ -34,18 +34,18 @@ function toNative(item: DataNode): DataNode {
 
 export const teddyYaml: DataFormat = {
   name: "teddy",
-  claims: (root) => (valueOf(root, "actions") !== undefined && !valueOf(root, "steps")) || itemsOf(root).some(isTeddys),
+  claims: (root) => (childOf(root, "actions") !== undefined && !childOf(root, "steps")) || itemsOf(root).some(isTeddys),
   read(root) {
     const steps: DraftStep[] = [];
     const warnings: string[] = [];
-    for (const item of itemsOf(valueOf(root, "actions") ?? root)) {
+    for (const item of itemsOf(childOf(root, "actions") ?? root)) {
       const node = toNative(item);
-      const path = textIn(valueOf(node, "path")) ?? "";
+      const path = textIn(childOf(node, "path")) ?? "";
       if (WITHOUT_EFFECT.has(actionOf(item)))
-        warnings.push(passedOver(textIn(valueOf(node, "action")) ?? "", item.line));
+        warnings.push(passedOver(textIn(childOf(node, "action")) ?? "", item.line));
       else if (actionOf(item) === "read" && isUrl(path)) warnings.push(passedOver(`read of ${path}`, item.line));
       else steps.push({ node });
     }
-    return { format: "teddy", title: textIn(valueOf(root, "title")), steps, warnings };
+    return { format: "teddy", title: textIn(childOf(root, "title")), steps, warnings };
   },
 };

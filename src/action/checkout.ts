@@ -1,0 +1,99 @@
+// Brings the commit to run on into a workspace, with or without actions/checkout before.
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { GitConfig } from "../command/environment.js";
+import type { Environment } from "../command/supervisor.js";
+import { RunError } from "../core/errors.js";
+import { lastLines } from "../core/text.js";
+import type { Remote } from "../github/remote.js";
+import { formatConfig } from "../workspace/config.js";
+import { gitError } from "../workspace/git.js";
+import { findGit, headOf } from "../workspace/repository.js";
+import type { Session } from "./session.js";
+
+/** The first with GIT_CONFIG_GLOBAL. */
+const LEAST_GIT = [2, 32] as const;
+
+export interface Site {
+  readonly root: string;
+  /** For our own git. */
+  readonly env: Environment;
+  readonly remote: Remote;
+}
+
+/** The workspace often belongs to the runner's user. Every git takes safe.directory from a global file, and only newer ones from elsewhere. */
+function trustingEnv(env: Environment, folder: string): Environment {
+  const own = env.GIT_CONFIG_GLOBAL
+    ? [env.GIT_CONFIG_GLOBAL]
+    : env.HOME
+      ? ["~/.config/git/config", "~/.gitconfig"]
+      : [];
+  const config: GitConfig = [...own.map((path) => ["include.path", path] as const), ["safe.directory", "*"]];
+  writeFileSync(join(folder, "gitconfig"), formatConfig(config));
+  return { ...env, GIT_CONFIG_GLOBAL: join(folder, "gitconfig") };
+}
+
+function rootFor({ job, isElsewhere }: Session): string {
+  if (!isElsewhere) mkdirSync(job.workspace, { recursive: true });
+  const root = isElsewhere ? mkdtempSync(join(job.temp, "agent-run-repository-")) : job.workspace;
+  if (isElsewhere) chmodSync(root, 0o755);
+  return realpathSync(root);
+}
+
+/** Writes nothing into the workspace yet. */
+export async function openSite(session: Session, scrubbed: Environment): Promise<Site> {
+  const root = rootFor(session);
+  const env = trustingEnv(scrubbed, session.journal.folder);
+  const git = await findGit(root, env);
+  const version = await git.text(["version"]);
+  const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
+  if (major < LEAST_GIT[0] || (major === LEAST_GIT[0] && minor < LEAST_GIT[1])) {
+    throw new RunError(
+      "command-not-found",
+      `The image has ${version}, and agent-run needs ${LEAST_GIT.join(".")} or later. Use a newer image.`,
+    );
+  }
+  return { root, env, remote: await session.remote(git) };
+}
+
+/** Only the one commit, unless the repository has all its history: a depth would cut that off. */
+export async function fetchCommit({ remote }: Site, sha: string): Promise<void> {
+  const isWhole =
+    (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await headOf(remote.git));
+  await remote.fetch(sha, isWhole ? undefined : 1);
+}
+
+/** What earlier steps left stays. Returns a warning, if there is one. */
+export async function switchTo(site: Site, sha: string): Promise<string | undefined> {
+  const { root, remote } = site;
+  if (!existsSync(join(root, ".git"))) {
+    await remote.git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
+    await remote.git.bytes(["remote", "add", "origin", remote.url]);
+  }
+  if ((await headOf(remote.git)) === sha) return undefined;
+  await fetchCommit(site, sha);
+  // By default, a checkout overwrites ignored files without a word.
+  const { ok, stderr } = await remote.once([
+    "checkout",
+    "--quiet",
+    "--detach",
+    "--no-overwrite-ignore",
+    "--no-recurse-submodules",
+    sha,
+  ]);
+  if (!ok && !/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
+    throw gitError(["checkout"], stderr);
+  if (!ok) {
+    throw new RunError(
+      "uncommitted-changes",
+      `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them before this step. Git says:\n${lastLines(stderr, 20)}`,
+    );
+  }
+  // Only those that were checked out before follow the switch.
+  const update = existsSync(join(root, ".git/modules"))
+    ? await remote.once(["submodule", "update", "--recursive", "--checkout"])
+    : undefined;
+  return update?.ok === false
+    ? `The submodules could not be moved to the commits of this branch: ${lastLines(update.stderr, 1)}`
+    : undefined;
+}

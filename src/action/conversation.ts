@@ -1,0 +1,142 @@
+// One request, from the check of who asked to the last word in the thread.
+import { RunError } from "../core/errors.js";
+import { loadBundleIfInside } from "../core/process.js";
+import { emptyResult } from "../core/result.js";
+import { outline, refusal } from "../engine/preflight.js";
+import { acknowledge, type Thread } from "../github/comments.js";
+import { requireRole } from "../github/permission.js";
+import { branchMoved } from "../github/rejections.js";
+import { ACTIONS_BOT } from "../github/tokens.js";
+import type { Plan } from "../plan/plan.js";
+import { openSite, type Site, switchTo } from "./checkout.js";
+import { findRequestedPlan } from "./find-plan.js";
+import type { Marker } from "./marker.js";
+import { markdownOf, type Outcome } from "./outcome.js";
+import { ensurePull } from "./pull-request.js";
+import { Reply } from "./reply.js";
+import type { Request } from "./request.js";
+import { pushedEarlier } from "./rerun.js";
+import { requireContainer, scrub } from "./sandbox.js";
+import type { Session } from "./session.js";
+import { findTarget, type Target } from "./target.js";
+import { runTransaction } from "./transaction.js";
+
+export class Conversation {
+  readonly #outcome: Outcome = { result: emptyResult("no-changes") };
+  #reply: Reply | undefined;
+  #plan: Plan | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly request: Request,
+  ) {}
+
+  /** Throws only before there is anybody to answer: a commenter without permission gets no comment. */
+  async hold(): Promise<Outcome> {
+    const { session, request } = this;
+    const { job, settings } = session;
+    if (request.commenter) await requireRole(session.api(job.repo), job.repo, request.commenter, settings.permission);
+    try {
+      await this.#answer();
+    } catch (error) {
+      this.#outcome.result = refusal(error, this.#plan);
+    }
+    const { pushed, result } = this.#outcome;
+    if (pushed && !result.error) this.#reply?.note({ isComplete: true });
+    await this.#reply?.end(markdownOf(session, this.#outcome));
+    return this.#outcome;
+  }
+
+  async #answer(): Promise<void> {
+    const { session, request } = this;
+    const { job, settings, repo, warnings } = session;
+    const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
+    if (asked && (await this.#join({ repo: job.repo, number: asked }))) return;
+    warnings.push(...[requireContainer(settings, job.env)].filter((warning) => warning !== undefined));
+
+    const scrubbed = scrub(job.env, settings);
+    const site = await openSite(session, scrubbed.env);
+    const target = await findTarget(session, site.remote);
+    Object.assign(this.#outcome, { target, pull: target.pull });
+    if (target.isFinished) return this.#hasBeenDone(undefined);
+    if (!asked && target.pull && (await this.#join({ repo, number: target.pull.number }))) return;
+    await loadBundleIfInside(site.root);
+    warnings.push(...[await switchTo(site, target.start)].filter((warning) => warning !== undefined));
+    const earlier = await pushedEarlier(session, site, target);
+    if (!earlier) this.#checkStart(target);
+
+    const markers = async (): Promise<Marker[]> =>
+      ((await this.#reply?.history()) ?? []).map(({ marker }) => marker).filter(({ id }) => id !== session.id);
+    const finding = findRequestedPlan({ session, request, site, target, markers });
+    if (earlier) {
+      this.#hasBeenDone(earlier);
+      return ensurePull(session, this.#outcome, (await finding.catch(() => undefined))?.plan);
+    }
+    const { plan, facts } = await finding;
+    this.#plan = plan;
+    this.#reply?.note(facts);
+    await this.#run(plan, { site, target, scrubbed });
+  }
+
+  /** Opens the run's comment in a thread. Returns true if an earlier attempt has done all that there is to do. */
+  async #join(thread: Thread): Promise<boolean> {
+    const { session, request } = this;
+    const reply = new Reply(session, thread, request.comment?.id);
+    if (session.job.isRerun) await reply.resume();
+    if (reply.marker.isComplete) {
+      this.#hasBeenDone(reply.marker.tip);
+      return true;
+    }
+    this.#reply = reply;
+    if (request.comment) await acknowledge(session.api(thread.repo), thread.repo, request.comment.id).catch(() => {});
+    await reply.start();
+    return false;
+  }
+
+  #hasBeenDone(pushed: string | undefined): void {
+    Object.assign(this.#outcome, {
+      pushed,
+      headline: "Done before: an earlier attempt of this run has pushed the change",
+    });
+  }
+
+  #checkStart({ branch, tip, start, pull }: Target): void {
+    const { sha } = this.request;
+    if (pull && tip !== start) throw branchMoved(branch, tip);
+    if (sha && !start.startsWith(sha)) {
+      throw new RunError(
+        "branch-moved",
+        `The head is ${start.slice(0, 12)}, not ${sha}. Look at what has been pushed, then ask again with that commit.`,
+      );
+    }
+  }
+
+  async #run(plan: Plan, where: { site: Site; target: Target; scrubbed: ReturnType<typeof scrub> }): Promise<void> {
+    const { session, request } = this;
+    const { settings, journal, log } = session;
+    const { branch, start } = where.target;
+    this.#reply?.expect(outline(plan).steps);
+    this.#reply?.note({ branch, base: start });
+    const result = await runTransaction(session, {
+      ...where,
+      plan,
+      settings: {
+        ...settings,
+        dryRun: settings.dryRun || request.dryRun,
+        resultDir: journal.entries.resultDir ?? "",
+        // The diff of an undo starts at the root, and has its own title.
+        ...(request.wish.kind === "undo" && { workingDirectory: ".", commitMessage: "", commitMode: "single" }),
+      },
+      onEvent: (event) => {
+        log.onEvent(event);
+        this.#reply?.onEvent(event);
+      },
+    });
+    const pushed = result.commits.at(-1)?.sha;
+    Object.assign(this.#outcome, { result, pushed });
+    if (!pushed) return;
+    this.#reply?.note({ tip: pushed });
+    this.#outcome.startsNoCi = (await session.account()) === ACTIONS_BOT;
+    await ensurePull(session, this.#outcome, plan);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Commit } from "../core/result.js";
+import type { Publication, Publisher } from "../engine/options.js";
+import { uploadLfsObjects } from "../github/lfs-upload.js";
+import { push } from "../github/push.js";
+import { asRejection, moveBranch, signCommits } from "../github/signed-push.js";
+import type { Permissions } from "../github/tokens.js";
+import type { Repository } from "../workspace/repository.js";
+import type { Session } from "./session.js";
+import type { Target } from "./target.js";
+
+export const trailerOf = ({ id }: Session): string => `Agent-Run-Id: ${id}`;
+
+export function publisherFor(session: Session, { branch, tip: from }: Target, { commonDir }: Repository): Publisher {
+  const { repo, settings, journal } = session;
+
+  async function publish({ git, commits, paths }: Publication): Promise<readonly Commit[]> {
+    const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
+    const permissions: Permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
+    const remote = await session.remote(git, permissions);
+    await uploadLfsObjects(remote, git, commonDir, commits, paths);
+
+    const signing = { api: session.api(repo, permissions), repo, remote };
+    const names = settings.signCommits
+      ? await signCommits(signing, commits).catch(asRejection(branch))
+      : commits.map(({ sha }) => sha);
+    const update = { branch, from, to: names.at(-1) ?? "" };
+    session.signal.throwIfAborted();
+    journal.note({ push: { ...update, repo } });
+    await (settings.signCommits ? moveBranch(signing, update).catch(asRejection(branch)) : push(remote, update));
+    return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
+  }
+
+  return { trailer: trailerOf(session), publish };
+}
