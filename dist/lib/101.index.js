@@ -1,0 +1,1348 @@
+export const id = 101;
+export const ids = [101];
+export const modules = {
+
+/***/ 5461:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ readJob),
+/* harmony export */   r: () => (/* binding */ urlOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8943);
+// What the runner tells an action about its job.
+
+
+
+
+function readJob(env) {
+    const serverUrl = (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "");
+    const repo = (0,_github_api_js__WEBPACK_IMPORTED_MODULE_3__/* .repoNamed */ .G3)(env.GITHUB_REPOSITORY ?? "");
+    const runId = env.GITHUB_RUN_ID ?? "0";
+    return {
+        env,
+        eventName: env.GITHUB_EVENT_NAME ?? "",
+        payload: JSON.parse((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH ?? "", "utf8")) || "{}"),
+        repo,
+        sha: env.GITHUB_SHA ?? "",
+        branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1],
+        runId,
+        isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
+        serverUrl,
+        apiUrl: (env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, ""),
+        logUrl: `${serverUrl}/${(0,_github_api_js__WEBPACK_IMPORTED_MODULE_3__/* .fullName */ .fq)(repo)}/actions/runs/${runId}`,
+        workspace: env.GITHUB_WORKSPACE || process.cwd(),
+        temp: env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),
+        input: (name) => env[`INPUT_${name.toUpperCase()}`],
+    };
+}
+const urlOf = ({ serverUrl }, repo) => `${serverUrl}/${(0,_github_api_js__WEBPACK_IMPORTED_MODULE_3__/* .fullName */ .fq)(repo)}`;
+
+
+/***/ }),
+
+/***/ 5537:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Journal),
+/* harmony export */   s: () => (/* binding */ STATE_NAME)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+// What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
+
+
+
+
+/** The name of the saved state that holds the folder. */
+const STATE_NAME = "journal";
+class Journal {
+    folder;
+    entries;
+    constructor(folder, entries) {
+        this.folder = folder;
+        this.entries = entries;
+    }
+    static create(temp) {
+        const journal = new Journal((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-job-")), { main: (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .identify */ .ls)(process.pid), tokens: [] });
+        journal.note({});
+        return journal;
+    }
+    /** Undefined if the main step has come to its end. */
+    static open(folder) {
+        const text = folder && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "journal.json"), "utf8"));
+        return text ? new Journal(folder, JSON.parse(text)) : undefined;
+    }
+    /** Where git's credentials are while they are hidden. */
+    get credentials() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "credentials.json");
+    }
+    note(entries) {
+        this.entries = { ...this.entries, ...entries };
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json");
+        // A full disk must not keep the run from reporting that.
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, JSON.stringify(this.entries), { mode: 0o600 });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
+        });
+    }
+    close() {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true });
+    }
+}
+
+
+/***/ }),
+
+/***/ 8592:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ Log)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7264);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7496);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5594);
+// The job's log. The runner obeys commands anywhere in what a step prints, so foreign text is printed only while
+// they are switched off.
+
+
+
+
+
+const LONGEST_ANNOTATION = 4000;
+class Log {
+    /** The word that switches commands on again, while they are off. */
+    #resumeWord;
+    #isMidLine = false;
+    #isInGroup = false;
+    onEvent = (event) => {
+        if (event.type === "step-started")
+            this.group(`${event.index + 1}. ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .stepName */ .u)(event.step)}`);
+        else if (event.type === "activity")
+            this.group(event.title);
+        else if (event.type === "output")
+            this.text(event.text);
+        else if (event.type === "step-finished") {
+            const { output } = event.step;
+            if (output !== undefined)
+                this.text((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)([output].flat().join("\n"), 100_000));
+            this.group(undefined);
+            this.text(`${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stepLine */ .l6)(event.step, event.index + 1, _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .unpainted */ .j6)}\n`);
+        }
+    };
+    text(text) {
+        if (!text)
+            return;
+        if (!this.#resumeWord) {
+            this.#resumeWord = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+            process.stdout.write(`::stop-commands::${this.#resumeWord}\n`);
+        }
+        process.stdout.write(text);
+        this.#isMidLine = !text.endsWith("\n");
+    }
+    /** Ends the open group, and starts one with this title if there is one. */
+    group(title) {
+        this.resume();
+        if (this.#isInGroup)
+            _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .endGroup */ .N4();
+        if (title)
+            _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .startGroup */ .Oh(title);
+        this.#isInGroup = !!title;
+    }
+    mask(secret) {
+        this.resume();
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setSecret */ .Pq(secret);
+    }
+    annotate(level, message) {
+        this.resume();
+        (level === "error" ? _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3 : _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(message, LONGEST_ANNOTATION), { title: "agent-run" });
+    }
+    resume() {
+        if (this.#resumeWord)
+            process.stdout.write(`${this.#isMidLine ? "\n" : ""}::${this.#resumeWord}::\n`);
+        this.#resumeWord = undefined;
+        this.#isMidLine = false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 8662:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   en: () => (/* binding */ writeMarker),
+/* harmony export */   qQ: () => (/* binding */ hashOf),
+/* harmony export */   t7: () => (/* binding */ readMarker)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+// A run's state lives at the end of its comment, where retry, undo and a re-run find it.
+
+const FORMAT_VERSION = 1;
+const PATTERN = /<!-- agent-run:(\d+) ([\w-]+) -->\s*$/;
+const hashOf = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex").slice(0, 32);
+function writeMarker(marker) {
+    return `<!-- agent-run:${FORMAT_VERSION} ${Buffer.from(JSON.stringify(marker)).toString("base64url")} -->`;
+}
+/** Anybody can paste a marker, so believe one only in a comment of our own. */
+function readMarker(body) {
+    const [, version, data = ""] = PATTERN.exec(body?.slice(-8000) ?? "") ?? [];
+    try {
+        const marker = JSON.parse(Buffer.from(data, "base64url").toString());
+        const namesCommits = [marker.base, marker.tip].every((sha) => sha === undefined || /^[0-9a-f]{40,64}$/.test(sha));
+        return Number(version) === FORMAT_VERSION && typeof marker.id === "string" && namesCommits ? marker : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Masks)
+/* harmony export */ });
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8198);
+/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1997);
+/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7325);
+
+
+
+/** Masks secrets in the runner's log, and in all that we write ourselves. */
+class Masks {
+    log;
+    secrets = new _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .S();
+    constructor(log, { input, env }) {
+        this.log = log;
+        for (const value of [input("token"), input("private-key"), (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .pemOf */ ._y)(input("private-key") ?? "")])
+            this.add(value, 1);
+        for (const value of [input("model-api-key"), ...(0,_sandbox_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValuesIn */ .Yl)(env)])
+            this.add(value);
+    }
+    add(value = "", shortest = _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c) {
+        if (value.trim().length < shortest)
+            return;
+        this.secrets.add(value);
+        // The runner masks each line by itself, and a line such as "}" would riddle the log.
+        for (const line of value.split(/[\r\n]+/))
+            if (line.trim().length >= Math.min(value.trim().length, _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c))
+                this.log.mask(line.trim());
+    }
+}
+
+
+/***/ }),
+
+/***/ 5458:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RQ: () => (/* binding */ markdownOf),
+/* harmony export */   XH: () => (/* binding */ compareUrl),
+/* harmony export */   er: () => (/* binding */ finalResult)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9206);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
+/* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8132);
+/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4674);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5461);
+// How a run has ended, and how that is told.
+
+
+
+
+
+
+function compareUrl(session, { base = "", branch }) {
+    const inPath = (name) => name
+        .split("/")
+        .map(encodeURIComponent)
+        .join("/")
+        .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
+    return `${(0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .r)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
+}
+function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
+    if (!target || !pushed)
+        return [];
+    const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .r)(session.job, session.repo)}/commit/${pushed})`;
+    const isHere = !session.isElsewhere && pull?.number === (session.job.payload.issue ?? session.job.payload.pull_request)?.number;
+    const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
+    return [
+        `Pushed ${commit} to ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(target.branch)}${where}.`,
+        ...(result.error?.code === "pull-request-failed"
+            ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
+            : []),
+        ...(startsNoCi
+            ? [
+                "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, or give agent-run `app-id` and `private-key`.",
+            ]
+            : []),
+    ];
+}
+const CURED_BY_RETRY = /^(command-|verification-|timeout|cancelled|branch-moved|push-|github-|model-failed|no-match|patch-)/;
+function nextStep({ settings: { trigger }, job }, { result: { status, error, steps }, target }) {
+    if (job.eventName !== "issue_comment")
+        return undefined;
+    if (status === "applied")
+        return `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} undo`)}.`;
+    if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i))
+        return undefined; // `retry` would run the plan before it.
+    if (status === "dry-run")
+        return `To apply it, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry --sha ${target?.start.slice(0, 7)}`)}.`;
+    const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
+    return canRetry ? `Post a mended plan, or to run this one again, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry`)}.` : undefined;
+}
+/** The result with the Action's own warnings, and with no secret. */
+function finalResult({ warnings, masks }, { result }) {
+    return masks.secrets.maskAll({ ...result, warnings: [...result.warnings, ...warnings] });
+}
+function markdownOf(session, outcome, { mostBytes, hasNext = true } = {}) {
+    const { resultDir } = session.journal.entries;
+    const showsDiff = resultDir && outcome.result.status !== "applied";
+    const setting = {
+        logUrl: session.job.logUrl,
+        outcome: outcome.headline,
+        notes: notesOn(session, outcome),
+        next: hasNext ? nextStep(session, outcome) : undefined,
+        diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .PATCH_FILE */ .mO))) : undefined,
+    };
+    return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .resultMarkdown */ .NW)(finalResult(session, outcome), setting, mostBytes);
+}
+
+
+/***/ }),
+
+/***/ 8948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ resultFolderOf),
+/* harmony export */   z: () => (/* binding */ report)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7264);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9206);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7496);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5594);
+// What the step leaves for the rest of the job: its files, its outputs, its summary and its exit code.
+
+
+
+
+
+
+
+/** The runner shows no more of one kind. */
+const MOST_ANNOTATIONS = 10;
+function resultFolderOf({ input, workspace, temp }) {
+    const given = input("result-dir")?.trim();
+    const folder = given ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, given) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-result-"));
+    if (!given)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(folder, 0o755);
+    return (0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareResultFolder */ .hy)(folder);
+}
+function report({ job, log, resultDir, outcome, summary }) {
+    const { result, target, pushed, pull, headline } = outcome;
+    const { status, error, warnings } = result;
+    if (resultDir)
+        (0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .writeResult */ .Zk)(resultDir, result);
+    log.group(undefined);
+    log.text((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .resultText */ .D6)({ ...result, warnings: warnings.slice(MOST_ANNOTATIONS) }, _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .unpainted */ .j6, headline));
+    for (const warning of warnings.slice(0, MOST_ANNOTATIONS))
+        log.annotate("warning", warning);
+    if (error)
+        log.annotate("error", `${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .errorHeading */ .PJ)(error)}: ${error.message}`);
+    log.resume();
+    const outputs = {
+        status,
+        "error-code": error?.code,
+        "commit-sha": pushed,
+        branch: target?.branch,
+        "pull-request-number": pull?.number,
+        "pull-request-url": pull?.html_url,
+        "result-file": resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .RESULT_FILE */ .FX),
+        "patch-file": resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .PATCH_FILE */ .mO),
+    };
+    for (const [name, value] of Object.entries(outputs))
+        (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH)(name, value ?? "");
+    const file = job.env.GITHUB_STEP_SUMMARY;
+    if (file && summary)
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, summary));
+}
+
+
+/***/ }),
+
+/***/ 7325:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HG: () => (/* binding */ requireContainer),
+/* harmony export */   PR: () => (/* binding */ adviser),
+/* harmony export */   Yl: () => (/* binding */ secretValuesIn),
+/* harmony export */   _I: () => (/* binding */ scrub),
+/* harmony export */   rK: () => (/* binding */ chooseUser),
+/* harmony export */   y$: () => (/* binding */ guardCommandFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
+/* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5278);
+// What a plan's commands are kept from.
+
+
+
+
+
+/** The runner reads these when the step ends, and they steer the rest of the job. */
+const COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"];
+const DOCKER_SOCKET = "/var/run/docker.sock";
+const isRunners = (name) => /^(INPUT|ACTIONS|STATE)_/.test(name) || COMMAND_FILES.includes(name);
+const looksSecret = (name) => /(^|[_-])(TOKEN|SECRET|PASSWORD|KEY|CREDENTIALS)([_-]|$)/i.test(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name);
+function secretValuesIn(env) {
+    return Object.entries(env).flatMap(([name, value = ""]) => looksSecret(name) && !name.startsWith("INPUT_") ? value : []);
+}
+/** Git takes settings from the environment too. The count must hold, so a credential gives way to one with no effect. */
+function withoutGitCredentials(env) {
+    const replaced = Object.entries(env).flatMap(([name, key = ""]) => {
+        const number = /^GIT_CONFIG_KEY_(\d+)$/.exec(name)?.[1];
+        const isCredential = number && /extraheader$|^credential\.|^url\..*@/i.test(key);
+        return isCredential
+            ? [
+                [name, "agent-run.withheld"],
+                [`GIT_CONFIG_VALUE_${number}`, "true"],
+            ]
+            : [];
+    });
+    return { ...env, ...Object.fromEntries(replaced) };
+}
+/** Toolchains need the image's own variables, so this removes, and does not allow. */
+function scrub(env, { passEnv, token, privateKey, modelApiKey }) {
+    const ours = [token, privateKey, modelApiKey].filter((secret) => secret.length >= 12);
+    const isWithheld = ([name, value = ""]) => !passEnv.includes(name) && (looksSecret(name) || ours.some((secret) => value.includes(secret)));
+    const entries = Object.entries(withoutGitCredentials(env)).filter(([name]) => !isRunners(name));
+    return {
+        env: Object.fromEntries(entries.filter((entry) => !isWithheld(entry))),
+        withheld: entries
+            .filter(isWithheld)
+            .map(([name]) => name)
+            .sort(),
+    };
+}
+/** Returns a warning, if the job may go on with one. */
+function requireContainer({ containerId, requireContainer: wanted }, env) {
+    if (containerId || wanted === "false")
+        return undefined;
+    const remedy = "Add container: to the job, with an image that has your toolchain and git";
+    if (wanted === "auto" && env.RUNNER_ENVIRONMENT === "github-hosted") {
+        return `This job has no container, so the plan runs on the runner itself. ${remedy}.`;
+    }
+    const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
+}
+function chooseUser({ runAs, containerId }, workspace, warn) {
+    if (runAs === "current" || !containerId || process.getuid?.() !== 0)
+        return undefined;
+    const user = (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_3__/* .unusedUser */ .o)();
+    // Not `access`, which asks for the real user.
+    if (!(0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_3__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(workspace)))) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: current.`);
+    }
+    if (((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
+        warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
+    }
+    return user;
+}
+/** Returns how to advise on a command that has failed. */
+function adviser(withheld, user) {
+    return (command, output) => [
+        ...(/\bgit\b[^\n;|&]*\spush\b/.test(command)
+            ? [
+                "A plan has no credentials and needs no git push: the run pushes by itself, once all has passed. Leave that command out.",
+            ]
+            : []),
+        ...(user &&
+            /permission denied|EACCES|not permitted|are you root|must be (run as )?root|superuser|\bsudo\b/i.test(output)
+            ? [
+                "It ran as an unprivileged user. If it needs root, do that in a workflow step before this one, or set run-as: current.",
+            ]
+            : []),
+        ...(withheld.length > 0
+            ? [
+                `These variables look secret and were withheld: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(withheld, 20)}. If it needs one, name that in pass-env.`,
+            ]
+            : []),
+    ];
+}
+/** A command of our own user can find these files without being told. Returns how to put them back. */
+function guardCommandFiles(env) {
+    const saved = COMMAND_FILES.flatMap((name) => {
+        const file = env[name];
+        const bytes = file && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+        return file && bytes ? [{ file, bytes }] : [];
+    });
+    return () => {
+        for (const { file, bytes } of saved) {
+            if (!(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .look */ .Op)(file)?.isFile())
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true, recursive: true });
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, bytes));
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 9462:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ Session)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8943);
+/* harmony import */ var _github_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5465);
+/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1997);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5461);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8662);
+// What all parts of the Action share: the job, the inputs, the secrets, and the way to GitHub.
+
+
+
+
+
+
+class Session {
+    job;
+    settings;
+    log;
+    masks;
+    journal;
+    signal;
+    /** The repository that is to change. */
+    repo;
+    /** The same for a re-run, and another for each other step, job or matrix entry of the run that has another plan. */
+    id;
+    warnings = [];
+    #tokens;
+    #account;
+    constructor({ job, settings, log, masks, journal, signal }) {
+        this.job = job;
+        this.settings = settings;
+        this.log = log;
+        this.masks = masks;
+        this.journal = journal;
+        this.signal = signal;
+        const { appId, privateKey, plan, planFile, workingDirectory, repository, branch } = settings;
+        this.repo = repository ? (0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .repoNamed */ .G3)(repository) : job.repo;
+        this.id = `${job.runId}-${(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .qQ)(JSON.stringify([job.env.GITHUB_JOB, job.env.GITHUB_ACTION, plan, planFile, workingDirectory, repository, branch])).slice(0, 8)}`;
+        const onToken = (token) => {
+            masks.add(token);
+            journal.note({ tokens: [...journal.entries.tokens, token] });
+        };
+        this.#tokens =
+            appId || privateKey ? (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .appTokens */ .gE)({ appId, privateKey, apiUrl: job.apiUrl, onToken }) : (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .givenToken */ .vE)(settings.token);
+    }
+    get isElsewhere() {
+        return !(0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameRepo */ .$U)(this.repo, this.job.repo);
+    }
+    /** What it takes to read a repository and to talk in it. A token that can push is asked for only to push. */
+    #toTalk(repo) {
+        const { issue } = this.job.payload;
+        const isOnIssue = issue && !issue.pull_request && (0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameRepo */ .$U)(repo, this.job.repo);
+        return { contents: "read", pull_requests: "write", ...(isOnIssue && { issues: "write" }) };
+    }
+    api(repo, permissions = this.#toTalk(repo)) {
+        return new _github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .Api */ .jI(this.job.apiUrl, () => this.#tokens.for(repo, permissions), this.signal);
+    }
+    /** For reading the workflow's own repository, where an App need not be installed. */
+    ownApi() {
+        const { token } = this.settings;
+        return token ? new _github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .Api */ .jI(this.job.apiUrl, () => token, this.signal) : this.api(this.job.repo, { contents: "read" });
+    }
+    /** A remote that may write is not interrupted: a push that has begun is seen to its end. */
+    async remote(git, permissions = this.#toTalk(this.repo)) {
+        const token = await this.#tokens.for(this.repo, permissions);
+        this.log.mask((0,_github_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .basicCredentials */ .BG)(token));
+        return new _github_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .Remote */ .V$(git, `${(0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .r)(this.job, this.repo)}.git`, token, permissions.contents === "write" ? undefined : this.signal);
+    }
+    account() {
+        this.#account ??= this.#tokens.account(this.repo, this.api(this.repo));
+        return this.#account;
+    }
+    /** For what must not fail the run. */
+    async tolerate(work) {
+        try {
+            return await work;
+        }
+        catch (error) {
+            if (!this.warnings.includes((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)))
+                this.warnings.push((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
+            return undefined;
+        }
+    }
+    async revokeTokens() {
+        for (const token of this.journal.entries.tokens)
+            await this.tolerate((0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .revoke */ .r8)(token, this.job.apiUrl));
+    }
+}
+
+
+/***/ }),
+
+/***/ 8943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ isSameRepo),
+/* harmony export */   G3: () => (/* binding */ repoNamed),
+/* harmony export */   NJ: () => (/* binding */ unless),
+/* harmony export */   fq: () => (/* binding */ fullName),
+/* harmony export */   hD: () => (/* binding */ ApiError),
+/* harmony export */   jI: () => (/* binding */ Api)
+/* harmony export */ });
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2785);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+// GitHub's REST API, with waits for its faults and limits.
+
+
+
+
+const TRIES = 5;
+const REQUEST_TIMEOUT_MS = 60_000;
+const LONGEST_WAIT_MS = 5 * 60_000;
+const fullName = ({ owner, repo }) => `${owner}/${repo}`;
+const isSameRepo = (a, b) => fullName(a).toLowerCase() === fullName(b).toLowerCase();
+function repoNamed(name) {
+    const [owner = "", repo = ""] = name.split("/");
+    return { owner, repo };
+}
+/** An answer that is no success. `status` is 500 too when there was no answer. */
+class ApiError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4 {
+    status;
+    said;
+    constructor(status, said, what, remedy) {
+        super("github-error", `Could not ${what}: GitHub answered ${status}, "${said}". ${remedy}`);
+        this.status = status;
+        this.said = said;
+    }
+}
+const isHttpError = (error) => error instanceof Error && "status" in error;
+/** How long to wait before the next try. Undefined where another try would meet the same answer. */
+function waitAfter(error, tries) {
+    const { status, response } = error;
+    if (status !== 403 && status !== 429 && status < 500)
+        return undefined;
+    const { "retry-after": after, "x-ratelimit-remaining": remaining, "x-ratelimit-reset": reset, } = response?.headers ?? {};
+    if (Number(after) >= 0)
+        return Number(after) * 1000;
+    if (status < 500 && remaining === "0")
+        return Math.max(1000, Number(reset) * 1000 - Date.now() || 0);
+    if (status === 403)
+        return /rate limit/i.test((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) ? 60_000 : undefined;
+    return (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .backoffMs */ .jo)(tries);
+}
+function remedyFor(status, waitMs) {
+    if (waitMs !== undefined)
+        return `Try again ${waitMs > LONGEST_WAIT_MS ? `in ${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(waitMs)}` : "later"}.`;
+    if (status === 401)
+        return "The token is wrong or has expired: give a valid one.";
+    if (status === 403 || status === 404) {
+        return "Check that the token reaches this repository, and that the job has contents, issues and pull-requests: write.";
+    }
+    return "Mend what it names, and run again.";
+}
+class Api {
+    baseUrl;
+    token;
+    signal;
+    constructor(baseUrl, token, signal) {
+        this.baseUrl = baseUrl;
+        this.token = token;
+        this.signal = signal;
+    }
+    /**
+     * `what` ends the sentence "Could not …". A request that makes something may have worked although its answer was
+     * lost, so `lookUp` is asked for that thing before each new try.
+     */
+    async call(what, request, lookUp) {
+        for (let tries = 1;; tries++) {
+            const octokit = (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(await this.token(), { baseUrl: this.baseUrl });
+            octokit.hook.before("request", (options) => {
+                options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+            });
+            try {
+                return await request(octokit);
+            }
+            catch (error) {
+                if (!isHttpError(error))
+                    throw error;
+                const waitMs = waitAfter(error, tries);
+                if (waitMs === undefined || waitMs > LONGEST_WAIT_MS || tries === TRIES) {
+                    const said = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLine */ .TM)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/ - https:\/\/\S+$/, ""), 400);
+                    throw new ApiError(error.status, said, what, remedyFor(error.status, waitMs));
+                }
+                await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(waitMs, this.signal);
+            }
+            const made = await lookUp?.();
+            if (made !== undefined)
+                return made;
+        }
+    }
+}
+/** For `catch`: these statuses only mean that there is no such thing. */
+const unless = (...statuses) => (error) => {
+    if (error instanceof ApiError && statuses.includes(error.status))
+        return undefined;
+    throw error;
+};
+
+
+/***/ }),
+
+/***/ 6645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: () => (/* binding */ postComment),
+/* harmony export */   OK: () => (/* binding */ getComment),
+/* harmony export */   b0: () => (/* binding */ acknowledge),
+/* harmony export */   fg: () => (/* binding */ listComments),
+/* harmony export */   vv: () => (/* binding */ updateComment)
+/* harmony export */ });
+/** Oldest first. */
+function listComments(api, { repo, number }) {
+    return api.call("read the comments", (octokit) => octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 }));
+}
+async function getComment(api, repo, id) {
+    return (await api.call("read the comment", ({ rest }) => rest.issues.getComment({ ...repo, comment_id: id }))).data;
+}
+/** `lookUp` finds the comment, should it have been posted without an answer. */
+function postComment(api, { repo, number }, body, lookUp) {
+    return api.call("post the comment", async ({ rest }) => (await rest.issues.createComment({ ...repo, issue_number: number, body })).data, lookUp);
+}
+async function updateComment(api, repo, id, body) {
+    await api.call("update the comment", ({ rest }) => rest.issues.updateComment({ ...repo, comment_id: id, body }));
+}
+async function acknowledge(api, repo, id) {
+    await api.call("react", ({ rest }) => rest.reactions.createForIssueComment({ ...repo, comment_id: id, content: "eyes" }));
+}
+
+
+/***/ }),
+
+/***/ 2827:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VC: () => (/* binding */ push),
+/* harmony export */   ne: () => (/* binding */ askAfterLoss)
+/* harmony export */ });
+/* unused harmony export hasLanded */
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
+/* harmony import */ var _rejections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6455);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5465);
+
+
+
+
+
+const TRIES = 3;
+/** Whether the branch holds the commit, perhaps under those that others have pushed since. */
+async function hasLanded(remote, { from, to }, tip) {
+    if (!tip || tip === from || tip === to)
+        return tip === to;
+    await remote.fetch(tip, 100);
+    return (await remote.git.attempt(["merge-base", "--is-ancestor", to, tip])).ok;
+}
+/** After an answer was lost, only the remote knows what happened. */
+async function askAfterLoss(remote, update, said) {
+    try {
+        const tip = (await remote.tips(update.branch)).get(update.branch);
+        return { isThere: await hasLanded(remote, update, tip), tip };
+    }
+    catch {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", `The push got no answer, and the remote cannot be asked, so it may have arrived. Look for the commit ${update.to} ` +
+            `on ${update.branch} before you run the plan again. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(said, 8)}`);
+    }
+}
+/** The lease makes the server compare and move in one step. That `to` descends from `from` has been checked. */
+async function push(remote, update) {
+    const { branch, from, to } = update;
+    const ref = `refs/heads/${branch}`;
+    for (let tries = 1;; tries++) {
+        const { ok, stdout, stderr } = await remote.once([
+            "push",
+            "--porcelain",
+            "--no-verify",
+            `--force-with-lease=${ref}:${from ?? ""}`,
+            remote.url,
+            `${to}:${ref}`,
+        ]);
+        if (ok)
+            return;
+        const verdict = /^!\t.*\t(\[(?:remote )?rejected\].*)$/m.exec(stdout.toString())?.[1];
+        const said = [stderr.replace(/^error: failed to push.*\n?/m, "").trimEnd(), verdict].filter(Boolean).join("\n");
+        if (!verdict && _remote_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_AUTHORISED */ .j7.test(stderr))
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_2__/* .rejection */ .c)(branch, said);
+        const isCertain = verdict !== undefined && tries === 1;
+        const asked = isCertain
+            ? remote.tips(branch).then((tips) => ({ isThere: false, tip: tips.get(branch) }), () => ({ isThere: false, tip: from }))
+            : askAfterLoss(remote, update, said);
+        const { isThere, tip } = await asked;
+        if (isThere)
+            return;
+        if (tip !== from || verdict?.includes("stale info"))
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_2__/* .branchMoved */ .i)(branch, tip);
+        if (verdict)
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_2__/* .rejection */ .c)(branch, said);
+        if (tries === TRIES || !_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .PASSING_FAULT */ .rE.test(stderr)) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", `The push failed, and ${branch} is as it was. Try again later. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(said, 8)}`);
+        }
+        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .backoffMs */ .jo)(tries));
+    }
+}
+
+
+/***/ }),
+
+/***/ 6455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ rejection),
+/* harmony export */   i: () => (/* binding */ branchMoved)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+// Why a push was turned down, and which setting mends that.
+
+
+const ELSEWHERE = "Set the input branch to another branch, so that the change arrives as a pull request";
+/** The first that matches explains. */
+const RULES = [
+    [
+        /without `?workflows?`? (permission|scope)/i,
+        "it changes a workflow file, and this token may not. Give a token with the workflow scope, or app-id and private-key of an App with workflows: write.",
+    ],
+    [
+        /verified signatures|must be signed|unverified commit/i,
+        "the branch takes only signed commits. Set sign-commits: true.",
+    ],
+    [
+        /push protection|cannot contain secrets/i,
+        "GitHub's secret scanning found a secret in it. Take that out of the change.",
+    ],
+    [/GH001|exceeds .{0,30}file size limit/i, "a file is too large. Track it with Git LFS, or leave it out."],
+    [
+        /GH013|repository rule/i,
+        `a ruleset forbids it. ${ELSEWHERE}, or add the token's App to the ruleset's bypass list (Settings, Rules).`,
+    ],
+    [
+        /GH006|protected branch|branch \S+ is protected/i,
+        `the branch is protected. ${ELSEWHERE}, or let the token's account push to it (Settings, Branches).`,
+    ],
+    [/archived/i, "the repository is archived. Unarchive it in its settings."],
+    [
+        /error: 401|HTTP 401|Authentication failed|could not read Username|Bad credentials/i,
+        "the token is wrong or has expired. Give a valid one with contents: write.",
+    ],
+    [
+        /\b403\b|denied|not granted|not accessible|not found/i,
+        "the token cannot write to this repository. Give the job permissions: contents: write, or a token that has it.",
+    ],
+];
+function rejection(branch, said) {
+    const cause = RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Mend what it names, and run again.";
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", `The push to ${branch} was rejected: ${cause} The work is kept in changes.patch. The server said:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(said, 15)}`);
+}
+function branchMoved(branch, now) {
+    const what = now ? `has moved to ${now.slice(0, 7)}` : "has been deleted";
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("branch-moved", `The branch ${branch} ${what} since the run began, and the plan was not tested there. Run it again.`);
+}
+
+
+/***/ }),
+
+/***/ 5465:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ basicCredentials),
+/* harmony export */   V$: () => (/* binding */ Remote),
+/* harmony export */   j7: () => (/* binding */ NOT_AUTHORISED),
+/* harmony export */   rE: () => (/* binding */ PASSING_FAULT)
+/* harmony export */ });
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
+
+
+
+const TRIES = 3;
+const TIMEOUT_MS = 10 * 60_000;
+const PASSING_FAULT = /error: (5\d\d|429)|HTTP (5\d\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|early EOF|unexpected disconnect|hung up unexpectedly|before it had an answer/i;
+const NOT_AUTHORISED = /error: 40[13]|HTTP 40[13]|Authentication failed|could not read Username|Permission to \S+ denied|repository '.*' not found/i;
+const basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
+class Remote {
+    url;
+    signal;
+    /** The token goes through the environment: a command line can be read by any user. */
+    git;
+    constructor(git, url, token, signal) {
+        this.url = url;
+        this.signal = signal;
+        // Headers add up, and only an empty one under the very same key drops the one that actions/checkout left.
+        const key = `http.${new URL(url).origin}/.extraheader`;
+        const config = [
+            [key, ""],
+            [key, `AUTHORIZATION: basic ${basicCredentials(token)}`],
+            ["credential.helper", ""],
+        ];
+        this.git = git.withConfig(config).with({ GIT_ASKPASS: "" });
+    }
+    once(args, input) {
+        return this.git.attempt(args, { input, timeoutMs: TIMEOUT_MS, signal: this.signal });
+    }
+    /** For a call that may be repeated. `what` ends the sentence "Could not …". */
+    async call(what, args) {
+        for (let tries = 1;; tries++) {
+            const { ok, stdout, stderr } = await this.once(args);
+            this.signal?.throwIfAborted();
+            if (ok)
+                return stdout.toString();
+            if (tries === TRIES || !PASSING_FAULT.test(stderr)) {
+                const remedy = NOT_AUTHORISED.test(stderr)
+                    ? "Give a valid token that reaches this repository, with contents: write."
+                    : "Try again later.";
+                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", `Could not ${what}. ${remedy} Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lastLines */ .w$)(stderr, 8)}`);
+            }
+            await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .backoffMs */ .jo)(tries), this.signal);
+        }
+    }
+    /** The commit of each of these branches that exists. */
+    async tips(...branches) {
+        const listing = await this.call(`reach ${this.url}`, [
+            "ls-remote",
+            "--heads",
+            this.url,
+            ...branches.map((name) => `refs/heads/${name}`),
+        ]);
+        return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.*)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
+    }
+    /** Fetches a commit that is not here yet. With a `depth`, it comes with no more history than that. */
+    async fetch(sha, depth) {
+        if ((await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok)
+            return;
+        const options = [
+            "--quiet",
+            "--no-tags",
+            "--no-recurse-submodules",
+            "--no-write-fetch-head",
+            ...(depth ? [`--depth=${depth}`] : []),
+        ];
+        await this.call(`fetch the commit ${sha}`, ["fetch", ...options, this.url, sha]);
+    }
+}
+
+
+/***/ }),
+
+/***/ 1997:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Re: () => (/* binding */ personOf),
+/* harmony export */   _y: () => (/* binding */ pemOf),
+/* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
+/* harmony export */   gE: () => (/* binding */ appTokens),
+/* harmony export */   r8: () => (/* binding */ revoke),
+/* harmony export */   vE: () => (/* binding */ givenToken)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8943);
+// Who the run is to GitHub: the token that it was given, or a GitHub App.
+
+
+
+/** An installation token lasts an hour, and so may a run. */
+const TOKEN_LIFE_MS = 45 * 60_000;
+/** The job's own token cannot ask who it is. */
+const ACTIONS_BOT = { login: "github-actions[bot]", id: 41_898_282 };
+function personOf({ login, id }, serverUrl) {
+    return { name: login, email: `${id}+${login}@users.noreply.${new URL(serverUrl).hostname}` };
+}
+function givenToken(token) {
+    if (!token)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", "The input token is empty. Leave it out, or check the secret that it names.");
+    return {
+        for: async () => token,
+        async account(_, api) {
+            const user = await api
+                .call("ask who the token is", ({ rest }) => rest.users.getAuthenticated())
+                .catch((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .unless */ .NJ)(403, 404));
+            return user ? { login: user.data.login, id: user.data.id } : ACTIONS_BOT;
+        },
+    };
+}
+/** A key that was stored on one line has `\n` for its line breaks. */
+const pemOf = (key) => key.replaceAll("\\n", "\n");
+function readKey(key) {
+    try {
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPrivateKey)(pemOf(key));
+    }
+    catch {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", "The input private-key is no private key. Give the whole .pem file of the App, with its BEGIN and END lines.");
+    }
+}
+function jsonWebToken(appId, key) {
+    const now = Math.floor(Date.now() / 1000);
+    // GitHub allows ten minutes, by a clock that may differ from ours.
+    const parts = [
+        { alg: "RS256", typ: "JWT" },
+        { iat: now - 60, exp: now + 540, iss: /^\d+$/.test(appId) ? Number(appId) : appId },
+    ];
+    const signed = parts.map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
+    return `${signed}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.sign)("RSA-SHA256", Buffer.from(signed), key).toString("base64url")}`;
+}
+function appTokens({ appId, privateKey, apiUrl, onToken }) {
+    if (!appId || !privateKey)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", "The inputs app-id and private-key go together. Give both, or neither.");
+    const key = readKey(privateKey);
+    const asApp = new _api_js__WEBPACK_IMPORTED_MODULE_2__/* .Api */ .jI(apiUrl, () => jsonWebToken(appId, key));
+    const installations = new Map();
+    const minted = new Map();
+    async function installationOf(repo) {
+        const find = async () => (await asApp.call("find the App's installation", ({ rest }) => rest.apps.getRepoInstallation({ ...repo }))).data;
+        const found = installations.get((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fullName */ .fq)(repo)) ?? (await find().catch((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .unless */ .NJ)(401, 404)));
+        if (!found) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", `The App ${appId} cannot reach ${(0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fullName */ .fq)(repo)}. Check app-id and private-key, and install the App there.`);
+        }
+        installations.set((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fullName */ .fq)(repo), found);
+        return found;
+    }
+    async function mint(repo, permissions) {
+        const parameters = {
+            installation_id: (await installationOf(repo)).id,
+            repositories: [repo.repo],
+            permissions: permissions,
+        };
+        try {
+            const { data } = await asApp.call("get the App's token", ({ rest }) => rest.apps.createInstallationAccessToken(parameters));
+            onToken(data.token);
+            return data.token;
+        }
+        catch (error) {
+            if (!(error instanceof _api_js__WEBPACK_IMPORTED_MODULE_2__/* .ApiError */ .hD) || error.status !== 422)
+                throw error;
+            const needed = Object.entries(permissions).map(([name, level]) => `${name.replace("_", "-")}: ${level}`);
+            const code = permissions.contents === "write" ? "push-rejected" : "github-error";
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4(code, `The App lacks a permission. Grant it ${needed.join(", ")}, and accept that for its installation.`);
+        }
+    }
+    return {
+        async for(repo, permissions) {
+            const purpose = JSON.stringify([(0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fullName */ .fq)(repo), permissions]);
+            const known = minted.get(purpose);
+            if (known && Date.now() - known.at < TOKEN_LIFE_MS)
+                return known.token;
+            const token = await mint(repo, permissions);
+            minted.set(purpose, { token, at: Date.now() });
+            return token;
+        },
+        async account(repo, api) {
+            const login = `${(await installationOf(repo)).app_slug}[bot]`;
+            return {
+                login,
+                id: (await api.call("look up the App's user", ({ rest }) => rest.users.getByUsername({ username: login }))).data
+                    .id,
+            };
+        },
+    };
+}
+async function revoke(token, apiUrl) {
+    await new _api_js__WEBPACK_IMPORTED_MODULE_2__/* .Api */ .jI(apiUrl, () => token)
+        .call("revoke the App's token", ({ rest }) => rest.apps.revokeInstallationAccessToken())
+        .catch((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .unless */ .NJ)(401));
+}
+
+
+/***/ }),
+
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NW: () => (/* binding */ resultMarkdown),
+/* harmony export */   ln: () => (/* binding */ progressMarkdown)
+/* harmony export */ });
+/* unused harmony export MOST_BYTES */
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8132);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5594);
+// A result as Markdown: the comment, the job summary, and the text of a pull request.
+
+
+
+
+/** GitHub takes 65,536 characters. This leaves room for a marker. */
+const MOST_BYTES = 60_000;
+const STATUS_ICONS = {
+    applied: "✅",
+    "no-changes": "☑️",
+    "dry-run": "🔍",
+    skipped: "⏭️",
+    "rolled-back": "❌",
+    refused: "🚫",
+    "rollback-incomplete": "🚨",
+};
+const STEP_ICONS = { passed: "✅", failed: "❌", "allowed-failure": "⚠️", skipped: "▫️" };
+/** Halves the room until the text fits. */
+function fit(render, mostBytes) {
+    for (let room = { rows: 100, characters: 24_000 };; room = { rows: room.rows >> 1, characters: room.characters >> 1 }) {
+        const text = `${render(room).filter(Boolean).join("\n\n")}\n`;
+        if (Buffer.byteLength(text) <= mostBytes || room.characters < 100)
+            return text;
+    }
+}
+function list(items, { rows }, line) {
+    const more = items.length > rows ? [`and ${items.length - rows} more`] : [];
+    return [...items.slice(0, rows).map(line), ...more].map((each) => `- ${each}`).join("\n");
+}
+const sentence = (text, { characters }) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(text, characters >> 4).replaceAll("\n", " "));
+/** Of a long plan, the rows around the step that matters. */
+function stepTable(steps, { rows }, current) {
+    const focus = current ?? steps.findLastIndex(({ status }) => status !== "skipped");
+    const first = Math.max(0, Math.min(focus - (rows >> 1), steps.length - rows));
+    const lines = steps.slice(first, first + rows).map((step, offset) => {
+        const isRunning = first + offset === current;
+        const time = isRunning || step.status === "skipped" ? "" : (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs);
+        const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .stepName */ .u)(step)).replaceAll("|", "\\|");
+        return `| ${isRunning ? "⏳" : STEP_ICONS[step.status]} | ${first + offset + 1} | ${name} | ${time} |`;
+    });
+    const more = steps.length > lines.length ? `\n\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(steps.length - lines.length, "other step")} not shown.` : "";
+    return steps.length > 0 && ["| | # | Step | Time |", "|---|--:|---|--:|", ...lines].join("\n") + more;
+}
+function errorParts({ error }, room) {
+    if (!error)
+        return [];
+    const [first = "", ...rest] = error.message.split("\n");
+    return [
+        `**${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorHeading */ .PJ)(error)}:** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(first, room.characters >> 2))}`,
+        rest.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(rest.join("\n"), room.characters)),
+    ];
+}
+function testParts({ verification }, room) {
+    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(verification);
+    const failures = verification.tests?.failures ?? [];
+    const line = ({ name, message }) => `❌ ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)} ${sentence((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(message, 300), room)}`;
+    return [verdict && `**Tests:** ${verdict}.`, list(failures, room, line)];
+}
+function modelPart(name, report, room) {
+    const calls = list(report.calls, room, ({ tool, target, error }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${tool} ${target}`.trim())}${error ? ` failed with ${error}` : ""}`);
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageOf */ .Fs)(report)}`, [sentence(report.summary, room), calls].filter(Boolean).join("\n\n"));
+}
+function modelParts({ steps, repairs = [] }, room) {
+    const tasks = steps.flatMap(({ model }, at) => (model ? modelPart(`The model in step ${at + 1}`, model, room) : []));
+    const mends = repairs.map((repair, at) => {
+        const files = repair.files.slice(0, room.rows).map(_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY).join(", ") || "no file";
+        return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${modelPart(`Repair ${at + 1}`, repair, room)}`;
+    });
+    return [...tasks.slice(0, room.rows), ...mends.slice(0, room.rows)];
+}
+function failingOutput({ steps, verification, error }, { characters }) {
+    const step = steps.find(({ status }) => status === "failed");
+    const check = verification.checks.find(({ status }) => status === "failed");
+    const streams = [step?.stdout, step?.stderr, check?.output].map((text) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(text ?? "", 50, characters >> 2));
+    const text = streams.filter(Boolean).join("\n");
+    return error && text && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)("The last lines of the output", (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(text));
+}
+function diffPart(diff, { characters }) {
+    if (!diff)
+        return false;
+    const rest = diff.length > characters ? "\n\nThe diff goes on in `changes.patch`, in the run's result folder." : "";
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)("The diff", (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(diff.slice(0, characters), "diff") + rest);
+}
+function resultMarkdown(result, setting, mostBytes = MOST_BYTES) {
+    const { status, title, warnings, changes, error } = result;
+    const icon = error && status === "applied" ? "⚠️" : STATUS_ICONS[status];
+    const heading = status === "applied" ? "Changed files" : "Files that the plan had changed";
+    return fit((room) => [
+        `### ${icon} ${setting.outcome ?? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(result)}`,
+        title && `**${sentence(title, room)}**`,
+        ...errorParts(result, room),
+        ...(setting.notes ?? []),
+        warnings.length > 0 && list(warnings, room, (warning) => `⚠️ ${sentence(warning, room)}`),
+        stepTable(result.steps, room),
+        changes.length > 0 &&
+            `**${heading}**\n\n${list(changes, room, ({ path, kind }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(path, 300))} ${kind}`)}`,
+        ...testParts(result, room),
+        ...modelParts(result, room),
+        failingOutput(result, room),
+        diffPart(setting.diff, room),
+        setting.next,
+        `[Log of this run](${setting.logUrl})`,
+    ], mostBytes);
+}
+function progressMarkdown({ steps, current, activity, output }, logUrl) {
+    const doing = activity
+        ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(activity)
+        : current === undefined
+            ? "starting"
+            : `step ${current + 1} of ${steps.length}`;
+    return fit((room) => [
+        `### ⏳ Running: ${doing}`,
+        stepTable(steps, room, current),
+        output?.trim() && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(output, 12, 2000)),
+        `[Log of this run](${logUrl})`,
+    ], MOST_BYTES);
+}
+
+
+/***/ }),
+
+/***/ 8132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   om: () => (/* binding */ block)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+// Foreign text in Markdown, such that none of it takes effect.
+
+const clean = (text) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text.toWellFormed())
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?![\n\t])\p{Cc}/gu, "");
+const longerThanAnyIn = (text, least) => "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
+function code(text) {
+    const line = clean(text).replaceAll("\n", " ") || " ";
+    const marks = longerThanAnyIn(line, 1);
+    const padding = line.includes("`") ? " " : "";
+    return marks + padding + line + padding + marks;
+}
+function block(text, tag = "text") {
+    const body = clean(text).trimEnd();
+    const marks = longerThanAnyIn(body, 3);
+    return `${marks}${tag}\n${body}\n${marks}`;
+}
+/** GitHub finds mentions, references and links after it has undone escapes, so those get an invisible break. */
+function prose(text) {
+    return clean(text)
+        .replace(/[\\`*[\]<>#|~&$]|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "\\$&")
+        .replace(/@(?=\S)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, "$&\u200b")
+        .replace(/^[ \t]+/gm, "")
+        .replace(/^(\d*)([-+=.)])/gm, "$1\\$2");
+}
+/** `summary` is ours. The blank lines keep what is inside from being read as HTML. */
+function folded(summary, content) {
+    return `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;
+}
+
+
+/***/ }),
+
+/***/ 5371:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HZ: () => (/* binding */ configFilesIn),
+/* harmony export */   JA: () => (/* binding */ restoreCredentials),
+/* harmony export */   RW: () => (/* binding */ hideCredentials),
+/* harmony export */   gv: () => (/* binding */ credentialFilesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+// actions/checkout leaves its token in git's config: in .git/config up to v5, and from v6 in a file that it includes.
+
+
+
+const CREDENTIAL_LINE = /^[ \t]*(extraheader|sshCommand)[ \t]*=.*\n?/gim;
+const IN_URL = /(?<=\bhttps?:\/\/)([^\s/@"]+)@/g;
+const namesIn = (folder) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(folder)) ?? [];
+/** The config of a git folder, and of its submodules at any depth. */
+function configFilesIn(gitDir) {
+    const modules = (folder) => namesIn(folder).flatMap((name) => {
+        const inner = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name);
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(inner, "HEAD")) ? configFilesIn(inner) : modules(inner);
+    });
+    return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config.worktree"), ...modules((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "modules"))];
+}
+const credentialFilesIn = (folder) => namesIn(folder).flatMap((name) => (/^git-credentials-.*\.config$/.test(name) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name) : []));
+function secretsIn(text) {
+    const headers = [...text.matchAll(/authorization: *(basic|bearer|token) +([^\s"]+)/gi)];
+    const pairs = headers.map(([, scheme = "", value = ""]) => /basic/i.test(scheme) ? Buffer.from(value, "base64").toString() : value);
+    return [...pairs, ...[...text.matchAll(IN_URL)].map(([, pair = ""]) => pair)].map((pair) => pair.slice(pair.indexOf(":") + 1));
+}
+/** Takes the credentials out of these files, after saving them in `journal`. Returns the secrets that they held. */
+function hideCredentials(files, journal) {
+    const without = (text) => text.replace(CREDENTIAL_LINE, "").replace(IN_URL, "");
+    const hidden = [...new Set(files.flatMap((file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(file)) ?? []))].flatMap((file) => {
+        const text = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file, "latin1")) ?? "";
+        const { mode, uid, gid } = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file);
+        return without(text) === text ? [] : [{ file, text, mode, uid, gid }];
+    });
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(journal, JSON.stringify(hidden), { mode: 0o600 });
+    for (const { file, text } of hidden)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, without(text), "latin1");
+    return hidden.flatMap(({ text }) => secretsIn(text));
+}
+/** Each file comes back whole: settings that a plan has added to it must not meet the token. */
+function restoreCredentials(journal) {
+    const hidden = JSON.parse((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(journal, "utf8")) || "[]");
+    for (const { file, text, mode, uid, gid } of hidden) {
+        // A plan may have put a link in place of the file, or of a folder above it.
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file))) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file))
+            continue;
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(file, { force: true, recursive: true });
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, text, { encoding: "latin1", flag: "wx", mode });
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.chownSync(file, uid, gid));
+    }
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(journal, { force: true });
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,85 @@
+export const id = 140;
+export const ids = [140];
+export const modules = {
+
+/***/ 140:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readJson: () => (/* binding */ readJson)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9370);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8079);
+/* harmony import */ var _passage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7867);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8720);
+// JSON, with comments and trailing commas.
+// The package's main file cannot be bundled: it finds its parts at run time.
+
+
+
+
+function explain(problem, line, isAtEnd) {
+    if (isAtEnd)
+        return "The plan is cut off: its JSON ends before every bracket is closed. Send the whole plan.";
+    if (/[\u201c\u201d]/.test(line) && problem === "InvalidSymbol")
+        return "The JSON has typographic quotes. Use plain ones.";
+    if (problem === "UnexpectedEndOfString")
+        return "A JSON string is not closed on its line. Write line breaks in it as \\n.";
+    if (problem === "InvalidEscapeCharacter")
+        return "A JSON string has a backslash that escapes nothing. Double it.";
+    return `The JSON cannot be read: ${problem.replace(/\B[A-Z]/g, " $&").toLowerCase()}. Check the quotes, commas and brackets here.`;
+}
+function readJson({ lines, firstLine }) {
+    const text = (0,_passage_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(lines.map((line) => (/^(#|---|\.\.\.)/.test(line) ? "" : line))).trimEnd();
+    const top = [];
+    const open = [{ items: top }];
+    let values = 0;
+    const add = (value) => {
+        const parent = open.at(-1);
+        if (++values > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_VALUES */ .xy)
+            throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooManyValues */ .e0)(value.line);
+        if (parent && "items" in parent)
+            parent.items.push(value);
+        else
+            parent?.entries.push({ key: parent.key, line: parent.line, value });
+    };
+    const enter = (node, next) => {
+        add(node);
+        if (open.push(next) > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_DEPTH */ .ol + 1)
+            throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooDeep */ .DI)(node.line);
+    };
+    (0,jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(text, {
+        onObjectBegin: (_offset, _length, row) => {
+            const entries = [];
+            enter({ kind: "map", line: firstLine + row, entries }, { entries, key: "", line: 0 });
+        },
+        onArrayBegin: (_offset, _length, row) => {
+            const items = [];
+            enter({ kind: "list", line: firstLine + row, items }, { items });
+        },
+        onObjectEnd: () => open.pop(),
+        onArrayEnd: () => open.pop(),
+        onObjectProperty: (key, _offset, _length, row) => Object.assign(open.at(-1) ?? {}, { key, line: firstLine + row }),
+        onLiteralValue: (value, offset, length, row) => {
+            if (value === null && "entries" in (open.at(-1) ?? {}))
+                return; // As if the key were not there.
+            add({
+                kind: "text",
+                line: firstLine + row,
+                text: typeof value === "string" ? value : text.slice(offset, offset + length),
+            });
+        },
+        onError: (code, offset, length, row) => {
+            const problem = (0,jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__/* .printParseErrorCode */ ._n)(code);
+            const isAtEnd = offset + length >= text.length && problem !== "EndOfFileExpected" && !/[\]}]$/.test(text.slice(offset));
+            throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .invalid */ .Gq)(explain(problem, lines[row] ?? "", isAtEnd), firstLine + row);
+        },
+    }, { allowTrailingComma: true });
+    return top[0] ?? { kind: "list", line: firstLine, items: [] };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1222 @@
+export const id = 411;
+export const ids = [411];
+export const modules = {
+
+/***/ 6411:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var core = __webpack_require__(7264);
+// EXTERNAL MODULE: ./src/core/options.ts
+var options = __webpack_require__(3457);
+// EXTERNAL MODULE: ./src/core/process.ts
+var core_process = __webpack_require__(9978);
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __webpack_require__(9294);
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(1541);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(4285);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(8943);
+;// CONCATENATED MODULE: ./src/github/permission.ts
+
+
+/** `owner` is Gitea's. */
+const ROLES = ["none", "read", "triage", "write", "maintain", "admin", "owner"];
+/** `permission` knows only three roles. The two between them show in the role's name, or for a custom role in its rights. */
+function rankOf({ permission, role_name: name, user }) {
+    const finer = permission === "read" ? "triage" : permission === "write" ? "maintain" : undefined;
+    return ROLES.indexOf(finer && (name === finer || user?.permissions?.[finer]) ? finer : permission);
+}
+/** The payload's author_association says nothing of rights, so the API is asked. Any doubt denies. */
+async function requireRole(api, repo, username, least) {
+    const answer = await api
+        .call(`ask for the role of ${username}`, ({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...repo, username }))
+        .catch((error) => {
+        if (!(error instanceof github_api/* ApiError */.hD) || (error.status !== 403 && error.status !== 404))
+            throw error;
+        const remedy = error.status === 403 ? " On Gitea, only an administrator's token may ask that." : "";
+        throw new errors/* RunError */.e4("not-permitted", `The role of ${username} is not known: the server answered "${error.said}".${remedy}`);
+    });
+    if (rankOf(answer.data) >= ROLES.indexOf(least))
+        return;
+    throw new errors/* RunError */.e4("not-permitted", `${username} may not run a plan here: that takes the role ${least} or higher. Ask somebody who has it.`);
+}
+
+// EXTERNAL MODULE: ./src/github/rejections.ts
+var rejections = __webpack_require__(6455);
+// EXTERNAL MODULE: ./src/github/tokens.ts
+var tokens = __webpack_require__(1997);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/workspace/config.ts
+var workspace_config = __webpack_require__(3403);
+// EXTERNAL MODULE: ./src/workspace/git.ts
+var git = __webpack_require__(3133);
+// EXTERNAL MODULE: ./src/workspace/repository.ts
+var repository = __webpack_require__(4969);
+;// CONCATENATED MODULE: ./src/action/checkout.ts
+// Brings the commit to run on into a workspace, with or without actions/checkout before.
+
+
+
+
+
+
+
+/** The first with GIT_CONFIG_GLOBAL. */
+const LEAST_GIT = [2, 32];
+/** The workspace often belongs to the runner's user. Every git takes safe.directory from a global file, and only newer ones from elsewhere. */
+function trustingEnv(env, folder) {
+    const own = env.GIT_CONFIG_GLOBAL
+        ? [env.GIT_CONFIG_GLOBAL]
+        : env.HOME
+            ? ["~/.config/git/config", "~/.gitconfig"]
+            : [];
+    const config = [...own.map((path) => ["include.path", path]), ["safe.directory", "*"]];
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "gitconfig"), (0,workspace_config/* formatConfig */.c)(config));
+    return { ...env, GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, "gitconfig") };
+}
+function rootFor({ job, isElsewhere }) {
+    if (!isElsewhere)
+        (0,external_node_fs_.mkdirSync)(job.workspace, { recursive: true });
+    const root = isElsewhere ? (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.temp, "agent-run-repository-")) : job.workspace;
+    if (isElsewhere)
+        (0,external_node_fs_.chmodSync)(root, 0o755);
+    return (0,external_node_fs_.realpathSync)(root);
+}
+/** Writes nothing into the workspace yet. */
+async function openSite(session, scrubbed) {
+    const root = rootFor(session);
+    const env = trustingEnv(scrubbed, session.journal.folder);
+    const git = await (0,repository/* findGit */.Ct)(root, env);
+    const version = await git.text(["version"]);
+    const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
+    if (major < LEAST_GIT[0] || (major === LEAST_GIT[0] && minor < LEAST_GIT[1])) {
+        throw new errors/* RunError */.e4("command-not-found", `The image has ${version}, and agent-run needs ${LEAST_GIT.join(".")} or later. Use a newer image.`);
+    }
+    return { root, env, remote: await session.remote(git) };
+}
+/** Only the one commit, unless the repository has all its history: a depth would cut that off. */
+async function fetchCommit({ remote }, sha) {
+    const isWhole = (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await (0,repository/* headOf */.Uo)(remote.git));
+    await remote.fetch(sha, isWhole ? undefined : 1);
+}
+/** What earlier steps left stays. Returns a warning, if there is one. */
+async function switchTo(site, sha) {
+    const { root, remote } = site;
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git"))) {
+        await remote.git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
+        await remote.git.bytes(["remote", "add", "origin", remote.url]);
+    }
+    if ((await (0,repository/* headOf */.Uo)(remote.git)) === sha)
+        return undefined;
+    await fetchCommit(site, sha);
+    // By default, a checkout overwrites ignored files without a word.
+    const { ok, stderr } = await remote.once([
+        "checkout",
+        "--quiet",
+        "--detach",
+        "--no-overwrite-ignore",
+        "--no-recurse-submodules",
+        sha,
+    ]);
+    if (!ok && !/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
+        throw (0,git/* gitError */.N7)(["checkout"], stderr);
+    if (!ok) {
+        throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
+    }
+    // Only those that were checked out before follow the switch.
+    const update = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git/modules"))
+        ? await remote.once(["submodule", "update", "--recursive", "--checkout"])
+        : undefined;
+    return update?.ok === false
+        ? `The submodules could not be moved to the commits of this branch: ${(0,core_text/* lastLines */.w$)(update.stderr, 1)}`
+        : undefined;
+}
+
+// EXTERNAL MODULE: ./src/plan/draft.ts
+var draft = __webpack_require__(8696);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan_plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 13 modules
+var read_plan = __webpack_require__(6713);
+;// CONCATENATED MODULE: ./src/action/comment-command.ts
+// What a comment asks for. Reading it takes no call to GitHub.
+/** A phone turns two hyphens into a dash. */
+const FLAG = String.raw `(?:(?:--|[–—])?dry[-_]?run|(?:--|[–—])sha(?:[= \t]+[^\s-]\S*)?)`;
+const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
+const TRAILING_FLAGS = new RegExp(String.raw `(?:(?:^|\s+)(?=[-–—])${FLAG}){1,4}\s*$`, "i");
+const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
+function wishOf(first, before, below) {
+    const text = (line) => ({
+        kind: "text",
+        text: `${"\n".repeat(before)}${[line, ...below].join("\n")}\n`,
+    });
+    const [word = "", ...words] = first.split(/\s+/);
+    if (STARTS_PLAN.test(first))
+        return text(first);
+    if (word.toLowerCase() === "task") {
+        const details = [first.slice(word.length), ...below].join("\n").trim();
+        return details
+            ? { kind: "task", text: details }
+            : { kind: "mistake", problem: "The word task must be followed by what to do." };
+    }
+    // A mistyped --dry-run must not end in a push.
+    const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
+    if (flag)
+        return { kind: "mistake", problem: `There is no flag ${flag}.` };
+    if (words.length === 0 && /^(retry|undo)$/i.test(word))
+        return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
+    const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
+    if (/^https?:\/\//.test(name))
+        return { kind: "link", url: name };
+    const hasMore = below.some((line) => line.trim());
+    if (name && (/\/|\.\w+$/.test(name) || !hasMore))
+        return { kind: "file", path: name };
+    return first || hasMore ? text("") : { kind: "bare" };
+}
+/** Undefined unless the first line with text starts with the trigger, as a whole word. */
+function readComment(body, trigger) {
+    const lines = body
+        .replace(/^\ufeff/, "")
+        .trimEnd()
+        .split(/\r?\n/);
+    const at = lines.findIndex((line) => line.trim());
+    const opening = lines[at]?.trim() ?? "";
+    if (opening.split(/\s/, 1)[0] !== trigger)
+        return undefined;
+    let flags = "";
+    const take = (found) => {
+        flags += ` ${found}`;
+        return "";
+    };
+    const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
+    // Flags may also stand alone on the line under the trigger, or on the last line.
+    const below = lines.slice(at + 1).map((line, index, all) => {
+        const isOuter = index === 0 || index === all.length - 1;
+        return isOuter && /^[-–—]/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "" ? take(line) : line;
+    });
+    const [hasSha, sha] = /sha(?:[= \t]+([^\s-]\S*))?/i.exec(flags) ?? [];
+    const dryRun = /dry/i.test(flags);
+    if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
+        return {
+            wish: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
+            dryRun,
+        };
+    }
+    return { wish: wishOf(first, at, below), dryRun, sha: sha?.toLowerCase() };
+}
+
+// EXTERNAL MODULE: ./src/action/job.ts
+var job = __webpack_require__(5461);
+// EXTERNAL MODULE: ./src/action/marker.ts
+var action_marker = __webpack_require__(8662);
+// EXTERNAL MODULE: ./src/plan/limits.ts
+var limits = __webpack_require__(8079);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+;// CONCATENATED MODULE: ./src/action/plan-files.ts
+// A plan that is a file.
+
+
+
+
+
+
+const inRepository = (path) => external_node_path_.posix.normalize(path.replaceAll("\\", "/")).replace(/^\/+/, "");
+/** From git's objects, so that no link in the branch can lead to a file of the runner's. */
+async function fileInCommit(git, sha, path) {
+    const name = inRepository(path);
+    if (/^\.\.(\/|$)|[\n\0]/.test(name))
+        return undefined;
+    const { stdout } = await git.attempt(["cat-file", "--batch-check", "--follow-symlinks"], {
+        input: `${sha}:${name}\n`,
+    });
+    const [, oid, size] = /^(\w+) blob (\d+)\n$/.exec(stdout.toString()) ?? [];
+    if (Number(size) > limits/* MOST_BYTES */.uZ)
+        throw (0,limits/* tooLarge */.g$)();
+    return oid ? git.bytes(["cat-file", "blob", oid]) : undefined;
+}
+/** A file that an earlier step of the workflow wrote. Only the workflow itself may name one. */
+function fileOnDisk(workspace, path) {
+    const file = (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.realpathSync)((0,external_node_path_.resolve)(workspace, path)));
+    if (!file || !(0,external_node_fs_.statSync)(file).isFile() || !((0,external_node_path_.isAbsolute)(path) || (0,disk/* isWithin */.UO)((0,external_node_fs_.realpathSync)(workspace), file)))
+        return undefined;
+    if ((0,external_node_fs_.statSync)(file).size > limits/* MOST_BYTES */.uZ)
+        throw (0,limits/* tooLarge */.g$)();
+    return (0,external_node_fs_.readFileSync)(file);
+}
+/** With another repository as the target, a plan is in the workflow's own. */
+async function ownFile(session, { remote }, path) {
+    const { repo, sha, workspace } = session.job;
+    const local = await fileInCommit(remote.git.with({}, { cwd: workspace }), sha, path);
+    if (local)
+        return local;
+    const parameters = { ...repo, path: inRepository(path), ref: sha };
+    const api = session.ownApi();
+    const { data } = (await api.call("read the plan file", ({ rest }) => rest.repos.getContent(parameters)).catch((0,github_api/* unless */.NJ)(404))) ?? {};
+    if (!data || Array.isArray(data) || data.type !== "file")
+        return undefined;
+    if (data.size > limits/* MOST_BYTES */.uZ)
+        throw (0,limits/* tooLarge */.g$)();
+    // Of a file over 1 MiB, only the blob has the content.
+    const { content } = data.content || data.size === 0
+        ? data
+        : (await api.call("read the plan file", ({ rest }) => rest.git.getBlob({ ...repo, file_sha: data.sha }))).data;
+    return Buffer.from(content, "base64");
+}
+async function readPlanFile(session, site, sha, path) {
+    const committed = session.isElsewhere
+        ? await ownFile(session, site, path)
+        : await fileInCommit(site.remote.git, sha, path);
+    return committed ?? (path === session.settings.planFile ? fileOnDisk(session.job.workspace, path) : undefined);
+}
+
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/workspace/patch-file.ts
+var patch_file = __webpack_require__(3986);
+;// CONCATENATED MODULE: ./src/action/undo.ts
+// An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
+
+
+
+
+
+
+/** `markers` are those of the thread, oldest first. Each undo goes one run further back. */
+async function undoPlan(site, branch, markers) {
+    const pushed = markers.filter((marker) => marker.tip && marker.branch === branch);
+    const { id, base, tip } = pushed.findLast((marker) => !marker.undoes && !pushed.some(({ undoes }) => undoes === marker.id)) ?? {};
+    if (!id || !base || !tip) {
+        throw new errors/* RunError */.e4("nothing-to-undo", `No run here has pushed anything to ${branch} that is still to be undone. For other commits, use git revert.`);
+    }
+    const { git } = site.remote;
+    for (const sha of [base, tip])
+        await fetchCommit(site, sha);
+    const diff = (0,bytes/* fromBytes */.uK)(await git.bytes([...patch_file/* DIFF */.M, tip, base]));
+    if (!diff)
+        throw new errors/* RunError */.e4("nothing-to-undo", "The last run's commits changed no file, so there is nothing to revert.");
+    const subject = await git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
+    const description = `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`;
+    return {
+        plan: await (0,read_plan/* buildPlan */.Gg)({
+            format: "diff",
+            title: `Revert "${subject}"`,
+            description,
+            steps: [(0,draft/* patchStep */.f)(diff, 0, false)],
+        }),
+        undoes: id,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/action/find-plan.ts
+// From what was asked for to the plan.
+
+
+
+
+
+
+
+
+
+
+
+
+/** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
+const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
+function notFound({ session, request }, cause) {
+    const { trigger } = session.settings;
+    const usage = [
+        [trigger, "then a plan, on the lines below"],
+        [`${trigger} plans/x.yml`, "a plan file in this branch"],
+        [`${trigger} <link>`, "the plan in that comment"],
+        [`${trigger} task <prose>`, "one step for a model"],
+        [`${trigger} retry`, "the last plan again"],
+        [`${trigger} undo`, "revert the last run"],
+    ].map(([form = "", meaning]) => `${form.padEnd(trigger.length + 14)} ${meaning}`);
+    const remedy = request.comment
+        ? ["Write one of these, perhaps with --dry-run or --sha <commit>:", ...usage].join("\n")
+        : "Set the input plan or plan-file.";
+    return new errors/* RunError */.e4("plan-not-found", `${cause} ${remedy}`);
+}
+function planIn(search, wish) {
+    if (wish.kind === "text")
+        return (0,read_plan/* findPlan */.L9)(wish.text, search.session.settings.planFormat);
+    if (wish.kind !== "task")
+        return undefined;
+    return (0,read_plan/* buildPlan */.Gg)({
+        format: "native",
+        title: (0,core_text/* firstLine */.TM)(wish.text, 72),
+        steps: [(0,draft/* draftStep */.q)({ action: "task", details: wish.text }, 0)],
+    });
+}
+async function fromComment(search, { id, body }) {
+    const text = body ?? "";
+    const plan = await planIn(search, readComment(text, search.session.settings.trigger)?.wish ?? { kind: "text", text });
+    if (!plan)
+        throw notFound(search, "The comment holds no plan.");
+    return { plan, facts: { source: { kind: "comment", id }, hash: (0,action_marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
+}
+async function commentOf(search, id) {
+    const { repo } = search.session.job;
+    const comment = await (0,comments/* getComment */.OK)(search.session.api(repo), repo, id).catch((0,github_api/* unless */.NJ)(404));
+    if (!comment)
+        throw notFound(search, "The comment with the plan is not there any more.");
+    return comment;
+}
+async function fromLink(search, url) {
+    const { session, request } = search;
+    const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
+    if (where.toLowerCase() !== (0,job/* urlOf */.r)(session.job, session.job.repo).toLowerCase())
+        throw notFound(search, "The link leads to no comment in this repository.");
+    const linked = await commentOf(search, Number(id));
+    const isEdited = linked.updated_at !== linked.created_at &&
+        Date.parse(linked.updated_at) >= Date.parse(request.comment?.created_at ?? "");
+    if (isEdited)
+        throw new errors/* RunError */.e4("plan-changed", "The linked comment was edited after you asked for it. Read it again, then ask again.");
+    return fromComment(search, linked);
+}
+async function fromIssue(search) {
+    const text = search.session.job.payload.issue?.body ?? "";
+    const plan = await (0,read_plan/* findPlan */.L9)(text, search.session.settings.planFormat).catch((error) => {
+        if (error instanceof plan_plan/* PlanError */.W6 && DELIBERATE.has(error.outline.format))
+            throw error;
+    });
+    if (!plan || !DELIBERATE.has(plan.format))
+        throw notFound(search, "No plan was given.");
+    return { plan, facts: { source: { kind: "issue" }, hash: (0,action_marker/* hashOf */.qQ)(text) } };
+}
+async function fromSource(search, source) {
+    const { session, site, target } = search;
+    if (source.kind === "comment")
+        return fromComment(search, await commentOf(search, source.id));
+    if (source.kind === "issue")
+        return fromIssue(search);
+    const text = source.kind === "file"
+        ? await readPlanFile(session, site, target.start, source.path)
+        : session.settings.plan || undefined;
+    if (text === undefined) {
+        throw notFound(search, source.kind === "file"
+            ? `There is no plan file ${(0,core_text/* firstLine */.TM)(source.path)} to run on ${target.branch}.`
+            : "The plan was an input of another job.");
+    }
+    return { plan: await (0,read_plan/* readPlan */.m3)(text, session.settings.planFormat), facts: { source, hash: (0,action_marker/* hashOf */.qQ)(text) } };
+}
+/** A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same. */
+async function again(search) {
+    const { source, hash } = (await search.markers()).findLast((marker) => marker.source) ?? {};
+    if (!source)
+        throw notFound(search, "No plan has been run here yet.");
+    const found = await fromSource(search, source);
+    if (source.kind === "file" || found.facts.hash === hash)
+        return found;
+    throw new errors/* RunError */.e4("plan-changed", "The last plan's text has changed since it was run. Read it, then ask for it anew.");
+}
+async function findRequestedPlan(search) {
+    const { session, request, site, target } = search;
+    const { wish, comment } = request;
+    const { plan, planFile } = session.settings;
+    switch (wish.kind) {
+        case "mistake":
+            throw notFound(search, wish.problem);
+        case "file":
+            return fromSource(search, { kind: "file", path: wish.path });
+        case "link":
+            return fromLink(search, wish.url);
+        case "retry":
+            return again(search);
+        case "undo": {
+            const { undoes, ...found } = await undoPlan(site, target.branch, await search.markers());
+            return { ...found, facts: { undoes } };
+        }
+        case "bare":
+            if (plan && planFile)
+                throw new errors/* RunError */.e4("invalid-input", "The inputs plan and plan-file are both set. Give one.");
+            return fromSource(search, planFile ? { kind: "file", path: planFile } : { kind: plan ? "input" : "issue" });
+        default:
+            return fromComment(search, comment);
+    }
+}
+
+// EXTERNAL MODULE: ./src/action/outcome.ts
+var action_outcome = __webpack_require__(5458);
+;// CONCATENATED MODULE: ./src/github/pulls.ts
+
+const isOpen = ({ state }) => state === "open";
+const isFromFork = ({ head, base }) => head.repo?.id !== base.repo?.id;
+async function getPull(api, repo, number) {
+    return (await api.call("read the pull request", ({ rest }) => rest.pulls.get({ ...repo, pull_number: number }))).data;
+}
+/** Those from the repository's own branches. Gitea ignores `head`, and shows a deleted branch's name only in `label`. */
+async function listPulls(api, repo, state, branch) {
+    const head = branch && { head: `${repo.owner}:${branch}` };
+    const pulls = await api.call("list the pull requests", (octokit) => octokit.paginate(octokit.rest.pulls.list, { ...repo, state, per_page: 100, ...head }));
+    return pulls.filter((pull) => !isFromFork(pull) && (!branch || pull.head.ref === branch || pull.head.label === branch));
+}
+/** Gives the branch's open pull request, if it has one by now. */
+async function openPull(api, repo, proposal) {
+    const lookUp = async () => (await listPulls(api, repo, "open", proposal.head))[0];
+    try {
+        return await api.call("open the pull request", async ({ rest }) => (await rest.pulls.create({ ...repo, ...proposal })).data, lookUp);
+    }
+    catch (error) {
+        const existing = error instanceof github_api/* ApiError */.hD && [409, 422].includes(error.status) ? await lookUp() : undefined;
+        if (existing)
+            return existing;
+        throw error;
+    }
+}
+async function addLabels(api, repo, { number }, labels) {
+    await api.call("add the labels", ({ rest }) => rest.issues.addLabels({ ...repo, issue_number: number, labels: [...labels] }));
+}
+
+// EXTERNAL MODULE: ./src/report/markup.ts
+var markup = __webpack_require__(8132);
+;// CONCATENATED MODULE: ./src/action/pull-request.ts
+// The pull request for a branch that a run has pushed. The push stands whatever happens here.
+
+
+
+
+
+const LONGEST_TITLE = 256;
+const NOT_ALLOWED = 'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give app-id and private-key.';
+async function ensurePull(session, outcome, brief) {
+    const { repo, settings, job, masks, isElsewhere } = session;
+    const { target, result } = outcome;
+    if (!target?.base || target.pull)
+        return;
+    const api = session.api(repo);
+    const issue = isElsewhere || job.payload.issue?.pull_request ? undefined : job.payload.issue?.number;
+    const title = brief?.title ?? result.commits.at(-1)?.subject ?? target.branch;
+    const description = (0,markup/* prose */.CS)((0,core_text/* cutMiddle */.it)(masks.secrets.mask(brief?.description ?? ""), 4000));
+    const body = [
+        description,
+        issue && `Closes #${issue}.`,
+        (0,action_outcome/* markdownOf */.RQ)(session, outcome, { mostBytes: 40_000, hasNext: false }),
+    ];
+    try {
+        outcome.pull = await openPull(api, repo, {
+            head: target.branch,
+            base: target.base,
+            title: (0,core_text/* firstLine */.TM)(masks.secrets.mask(title), LONGEST_TITLE) || target.branch,
+            body: body.filter(Boolean).join("\n\n"),
+            draft: settings.draft,
+        });
+    }
+    catch (error) {
+        const cause = /not permitted to create/i.test((0,errors/* messageOf */.bD)(error))
+            ? `GitHub Actions may not open pull requests here. ${NOT_ALLOWED}`
+            : (0,errors/* messageOf */.bD)(error);
+        const message = `The change is pushed to ${target.branch}, but it has no pull request. ${cause}\nOpen it by hand: ${(0,action_outcome/* compareUrl */.XH)(session, target)}`;
+        result.error = { code: "pull-request-failed", message };
+        return;
+    }
+    if (settings.labels.length > 0)
+        await session.tolerate(addLabels(api, repo, outcome.pull, settings.labels));
+}
+
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+;// CONCATENATED MODULE: ./src/action/reply.ts
+// The run's one comment: posted at the start, updated as it goes, and ended with the outcome.
+
+
+
+
+
+
+/** GitHub allows 500 writes an hour. This pace makes under 70 of them in a run of an hour. */
+const pauseAfter = (elapsedMs) => Math.min(Math.max(3000, elapsedMs / 8), 120_000);
+class Reply {
+    session;
+    thread;
+    marker;
+    #comment;
+    #elapsed = (0,duration/* stopwatch */.sX)();
+    #progress = { steps: [], current: undefined, activity: "", output: "" };
+    #shown = { at: 0, text: "" };
+    #timer;
+    #sending = Promise.resolve();
+    #isEnding = false;
+    constructor(session, thread, trigger) {
+        this.session = session;
+        this.thread = thread;
+        this.marker = { id: session.id, trigger };
+    }
+    /** The markers of the runs in this thread, oldest first, with their comments. */
+    async history() {
+        const { session, thread } = this;
+        const login = this.#comment?.user?.login ?? (await session.account()).login;
+        // Another App's token looks like the job's own until it has posted. This run's id is enough to know it by.
+        const isUnsure = !this.#comment && login === tokens/* ACTIONS_BOT */.aX.login;
+        return (await (0,comments/* listComments */.fg)(session.api(thread.repo), thread)).flatMap((comment) => {
+            const marker = (0,action_marker/* readMarker */.t7)(comment.body);
+            const isOurs = comment.user?.login === login || (isUnsure && comment.user?.type === "Bot" && marker?.id === session.id);
+            return marker && isOurs ? { comment, marker } : [];
+        });
+    }
+    /** Takes over the comment of an earlier attempt of this run, if there is one. */
+    async resume() {
+        const earlier = await this.#findOwn();
+        this.#comment = earlier?.comment;
+        this.marker = earlier?.marker ?? this.marker;
+    }
+    /** A comment that cannot be posted is a warning, and is tried once more at the end. */
+    async start() {
+        await this.session.tolerate(this.#send(this.#render()));
+    }
+    note(facts) {
+        this.marker = { ...this.marker, ...facts };
+        if (this.#comment)
+            this.session.journal.note({ reply: { thread: this.thread, id: this.#comment.id, marker: this.marker } });
+    }
+    expect(steps) {
+        this.#progress.steps = [...steps];
+    }
+    onEvent = (event) => {
+        const progress = this.#progress;
+        if (event.type === "output")
+            progress.output = (progress.output + event.text).slice(-4000);
+        else if (event.type === "activity")
+            Object.assign(progress, { activity: event.title, output: "" });
+        else if (event.type === "step-started")
+            Object.assign(progress, { current: event.index, activity: "", output: "" });
+        else if (event.type === "step-finished") {
+            progress.steps[event.index] = event.step;
+            Object.assign(progress, { current: undefined, activity: "", output: "" });
+        }
+        if (this.#timer || !this.#comment || this.#isEnding)
+            return;
+        this.#timer = setTimeout(() => this.#update(), Math.max(500, this.#shown.at + pauseAfter(this.#shown.at) - this.#elapsed())).unref();
+    };
+    async end(markdown) {
+        this.#isEnding = true;
+        clearTimeout(this.#timer);
+        await this.#sending;
+        await this.session.tolerate(this.#send(markdown));
+    }
+    #render() {
+        return (0,markdown/* progressMarkdown */.ln)(this.#progress, this.session.job.logUrl);
+    }
+    #update() {
+        this.#timer = undefined;
+        this.#shown.at = this.#elapsed();
+        // A lost update does no harm: the next one says more.
+        this.#sending = this.#sending
+            .then(() => (this.#isEnding || this.#render() === this.#shown.text ? undefined : this.#send(this.#render())))
+            .catch(() => { });
+    }
+    async #findOwn() {
+        return (await this.history()).findLast(({ marker }) => marker.id === this.session.id);
+    }
+    async #send(markdown) {
+        const { session, thread } = this;
+        const api = session.api(thread.repo);
+        const body = `${session.masks.secrets.mask(markdown)}\n${(0,action_marker/* writeMarker */.en)(this.marker)}`;
+        const lookUp = async () => (await this.#findOwn())?.comment;
+        // A first post that seemed to fail may have worked. One that somebody has deleted is posted anew.
+        if (!this.#comment && this.#isEnding)
+            this.#comment = await lookUp().catch(() => undefined);
+        const isUpdated = this.#comment && (await (0,comments/* updateComment */.vv)(api, thread.repo, this.#comment.id, body).then(() => true, (0,github_api/* unless */.NJ)(404)));
+        if (!isUpdated) {
+            this.#comment = await (0,comments/* postComment */.Gy)(api, thread, body, lookUp);
+            this.note({});
+        }
+        this.#shown = { at: this.#elapsed(), text: markdown };
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/lfs.ts
+var lfs = __webpack_require__(9570);
+// EXTERNAL MODULE: ./src/workspace/objects.ts
+var workspace_objects = __webpack_require__(8017);
+;// CONCATENATED MODULE: ./src/github/lfs-upload.ts
+// Git LFS uploads its objects from a hook, and our git runs none.
+
+
+
+
+
+
+/** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
+async function uploadLfsObjects(remote, git, commonDir, commits, paths) {
+    const tracked = new Set(await (0,lfs/* lfsPaths */.Q)(git, paths));
+    const blobs = [];
+    for (const commit of tracked.size > 0 ? commits : []) {
+        for (const { path, after } of await (0,workspace_objects/* changesOf */.fs)(git, commit)) {
+            if (tracked.has(path) && (0,workspace_objects/* isBlob */.qf)(after) && after.startsWith("100"))
+                blobs.push({ path, oid: (0,workspace_objects/* oidOf */._f)(after), start: "" });
+        }
+    }
+    if (blobs.length === 0)
+        return;
+    await (0,workspace_objects/* readObjects */.$I)(git, blobs.map(({ oid }) => oid), (at) => ({
+        write(chunk) {
+            const blob = blobs[at];
+            if (blob && blob.start.length < 1024)
+                blob.start += chunk.toString("latin1", 0, 1024);
+        },
+        end() { },
+    }));
+    const isInstalled = (await git.attempt(["lfs", "version"])).ok;
+    const unstored = blobs.filter(({ start }) => !isInstalled || (start !== "" && !(0,lfs/* lfsObjectOf */.q)(start)));
+    if (unstored.length > 0) {
+        throw new errors/* RunError */.e4("push-rejected", `${(0,core_text/* some */.zN)(new Set(unstored.map(({ path }) => path)))} belongs in Git LFS, and git-lfs is not ${isInstalled ? "set up" : "installed"}. ` +
+            'Install git-lfs in the image and run "git lfs install", in a step before this one.');
+    }
+    // A pointer that was only moved or copied has its object on the server already.
+    const objects = blobs
+        .flatMap(({ start }) => (0,lfs/* lfsObjectOf */.q)(start) ?? [])
+        .filter((object) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object)));
+    if (objects.length === 0)
+        return;
+    const { ok, stderr } = await remote.once([
+        "lfs",
+        "push",
+        "--object-id",
+        remote.url,
+        ...new Set(objects.map((object) => object.slice(-64))),
+    ]);
+    if (!ok) {
+        throw new errors/* RunError */.e4("push-rejected", `The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 8)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/push.ts
+var push = __webpack_require__(2827);
+;// CONCATENATED MODULE: ./src/github/signed-push.ts
+// GitHub signs a commit that a bot makes through the API, if the request names no author.
+
+
+
+
+
+const LARGEST_BLOB = 40 * 1024 * 1024;
+const ENTRIES_A_REQUEST = 100;
+const cannotSign = (cause) => new errors/* RunError */.e4("push-rejected", `With sign-commits, ${cause}`);
+async function uploadBlobs({ api, repo, remote: { git } }, changes) {
+    const oids = [...new Set(changes.flatMap(({ after }) => ((0,workspace_objects/* isBlob */.qf)(after) ? (0,workspace_objects/* oidOf */._f)(after) : [])))];
+    if ((await (0,workspace_objects/* sizesOf */.gN)(git, oids)).some((size) => size > LARGEST_BLOB))
+        throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
+    for (const oid of oids) {
+        const content = (await git.bytes(["cat-file", "blob", oid])).toString("base64");
+        await api.call("upload a file", ({ rest }) => rest.git.createBlob({ ...repo, content, encoding: "base64" }));
+    }
+}
+async function uploadTree(signing, commit) {
+    const { api, repo, remote } = signing;
+    const changes = await (0,workspace_objects/* changesOf */.fs)(remote.git, commit);
+    await uploadBlobs(signing, changes);
+    // Deletions go first, to make room where a file and a folder swap places.
+    const entries = changes
+        .toSorted((a, b) => Number(!!a.after) - Number(!!b.after))
+        .map(({ path, before = "", after }) => ({
+        path,
+        mode: (0,workspace_objects/* modeOf */.VV)(after ?? before),
+        type: (0,workspace_objects/* isBlob */.qf)(after ?? before) ? "blob" : "commit",
+        sha: after ? (0,workspace_objects/* oidOf */._f)(after) : null,
+    }));
+    let sha = await remote.git.text(["rev-parse", `${commit.sha}^^{tree}`]);
+    for (let at = 0; at < entries.length; at += ENTRIES_A_REQUEST) {
+        const parameters = { ...repo, base_tree: sha, tree: entries.slice(at, at + ENTRIES_A_REQUEST) };
+        sha = (await api.call("upload a tree", ({ rest }) => rest.git.createTree(parameters))).data.sha;
+    }
+    if (sha !== commit.tree)
+        throw cannotSign("the tree that GitHub built is not the one that was tested, so nothing was pushed. Turn it off for this plan.");
+    return sha;
+}
+/** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
+async function signCommits(signing, commits) {
+    const { api, repo } = signing;
+    const signed = new Map();
+    for (const commit of commits) {
+        const parameters = {
+            ...repo,
+            message: commit.message,
+            tree: await uploadTree(signing, commit),
+            parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
+        };
+        const { data } = await api.call("make the commit", ({ rest }) => rest.git.createCommit(parameters));
+        if (!data.verification?.verified)
+            throw cannotSign("GitHub did not sign the commit: it signs only for the job's token and for Apps. Use one of those.");
+        signed.set(commit.sha, data.sha);
+    }
+    return [...signed.values()];
+}
+/** The API has no lease: it would move a branch that was rewound. So the branch is looked at just before. */
+async function moveBranch({ api, repo, remote }, update) {
+    const { branch, from, to } = update;
+    const isDone = async () => {
+        const { isThere, tip } = await (0,push/* askAfterLoss */.ne)(remote, update, "");
+        if (!isThere && tip !== from)
+            throw (0,rejections/* branchMoved */.i)(branch, tip);
+        return isThere || undefined;
+    };
+    const tip = (await remote.tips(branch)).get(branch);
+    if (tip !== from)
+        throw (0,rejections/* branchMoved */.i)(branch, tip);
+    try {
+        await api.call("move the branch", ({ rest }) => from
+            ? rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha: to, force: false })
+            : rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha: to }), isDone);
+    }
+    catch (error) {
+        if (!(error instanceof github_api/* ApiError */.hD) || !(await isDone()))
+            throw error;
+    }
+}
+/** For `catch`: an answer of the API that stands for a rejected push. */
+const asRejection = (branch) => (error) => {
+    throw error instanceof github_api/* ApiError */.hD && error.status < 500 ? (0,rejections/* rejection */.c)(branch, `${error.status} ${error.said}`) : error;
+};
+
+;// CONCATENATED MODULE: ./src/action/publisher.ts
+
+
+
+const trailerOf = ({ id }) => `Agent-Run-Id: ${id}`;
+function publisherFor(session, { branch, tip: from }, { commonDir }) {
+    const { repo, settings, journal } = session;
+    async function publish({ git, commits, paths }) {
+        const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
+        const permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
+        const remote = await session.remote(git, permissions);
+        await uploadLfsObjects(remote, git, commonDir, commits, paths);
+        const signing = { api: session.api(repo, permissions), repo, remote };
+        const names = settings.signCommits
+            ? await signCommits(signing, commits).catch(asRejection(branch))
+            : commits.map(({ sha }) => sha);
+        const update = { branch, from, to: names.at(-1) ?? "" };
+        session.signal.throwIfAborted();
+        journal.note({ push: { ...update, repo } });
+        await (settings.signCommits ? moveBranch(signing, update).catch(asRejection(branch)) : (0,push/* push */.VC)(remote, update));
+        return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
+    }
+    return { trailer: trailerOf(session), publish };
+}
+
+;// CONCATENATED MODULE: ./src/action/rerun.ts
+// A re-run knows the work of its earlier attempt by the trailer of that one's last commit.
+
+
+/** The newest commits of the branch, as far back as is worth asking. */
+async function recentCommits(session, { remote }, { tip, start }) {
+    if (!tip)
+        return [];
+    if (!session.job.isRerun && tip === start)
+        return [{ sha: tip, message: await remote.git.text(["cat-file", "commit", tip]) }];
+    const { repo } = session;
+    const answer = await session
+        .api(repo)
+        .call("list the commits", ({ rest }) => rest.repos.listCommits({ ...repo, sha: tip, per_page: 100 }))
+        .catch((0,github_api/* unless */.NJ)(404));
+    return answer?.data.map(({ sha, commit }) => ({ sha, message: commit.message })) ?? [];
+}
+/** The commit that this very run has pushed before, if there is one. */
+async function pushedEarlier(session, site, target) {
+    const commits = await recentCommits(session, site, target);
+    return commits.find(({ message }) => message.split("\n").includes(trailerOf(session)))?.sha;
+}
+
+// EXTERNAL MODULE: ./src/action/sandbox.ts
+var sandbox = __webpack_require__(7325);
+;// CONCATENATED MODULE: ./src/action/target.ts
+// From an event to the branch that the plan runs on, and the pull request that shows it.
+
+
+
+/** The pull request that the event is about. */
+async function eventPull(session) {
+    const { repo, payload } = session.job;
+    const pull = payload.issue?.pull_request
+        ? await getPull(session.api(repo), repo, payload.issue.number)
+        : payload.pull_request;
+    if (pull && isFromFork(pull)) {
+        throw new errors/* RunError */.e4("fork-not-allowed", "This pull request comes from a fork, whose code must not run beside a write token. Push its branch to this repository, or run the plan there with the command line.");
+    }
+    if (pull && !isOpen(pull))
+        throw new errors/* RunError */.e4("pull-request-closed", "This pull request is closed. Reopen it, or ask on an issue.");
+    return pull;
+}
+async function defaultBranch(session) {
+    const known = session.isElsewhere ? undefined : session.job.payload.repository?.default_branch;
+    const { repo } = session;
+    return (known ??
+        (await session.api(repo).call(`read ${(0,github_api/* fullName */.fq)(repo)}`, ({ rest }) => rest.repos.get({ ...repo }))).data
+            .default_branch);
+}
+/** An issue keeps its branch until that one's pull request has ended. */
+async function issueBranch(session, issue) {
+    const { repo, job } = session;
+    const first = `agent-run/issue-${issue}`;
+    const pulls = await listPulls(session.api(repo), repo, "all", first);
+    if (pulls.length === 0 || pulls.some(isOpen))
+        return { branch: first, pulls };
+    const later = (await listPulls(session.api(repo), repo, "open")).find(({ head }) => new RegExp(`^${first}-\\d+$`).test(head.ref));
+    return later ? { branch: later.head.ref, pulls: [later] } : { branch: `${first}-${job.runId}`, pulls: [] };
+}
+async function onBranch(remote, branch, base, pulls) {
+    const tips = await remote.tips(branch, base);
+    const start = tips.get(branch) ?? tips.get(base);
+    if (!start)
+        throw new errors/* RunError */.e4("invalid-input", `There is no branch ${base} to start from. Set base to one that exists.`);
+    return { branch, tip: tips.get(branch), start, pull: pulls.find(isOpen), base: branch === base ? undefined : base };
+}
+async function onPull({ job }, remote, pull) {
+    const { ref: branch, sha } = pull.head;
+    // The API has just told where the branch is. An event's payload tells where it was.
+    const tip = job.payload.pull_request ? (await remote.tips(branch)).get(branch) : sha;
+    return { branch, tip, start: sha, pull };
+}
+async function findTarget(session, remote) {
+    const { job, settings, repo, isElsewhere } = session;
+    const pull = await eventPull(session);
+    if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref)
+        return onPull(session, remote, pull);
+    const main = await defaultBranch(session);
+    const own = isElsewhere ? main : (pull?.head.ref ?? job.branch ?? main);
+    const base = settings.base || own;
+    const issue = isElsewhere || pull ? undefined : job.payload.issue?.number;
+    if (issue && !settings.branch) {
+        const { branch, pulls } = await issueBranch(session, issue);
+        return onBranch(remote, branch, base, pulls);
+    }
+    const fresh = `agent-run/run-${job.runId}`;
+    const branch = settings.branch || (own === main || base !== own ? fresh : own);
+    const pulls = branch === main ? [] : await listPulls(session.api(repo), repo, branch === fresh ? "all" : "open", branch);
+    return {
+        ...(await onBranch(remote, branch, base, pulls)),
+        isFinished: job.isRerun && pulls.length > 0 && !pulls.some(isOpen),
+    };
+}
+
+// EXTERNAL MODULE: ./src/engine/run-plan.ts + 12 modules
+var run_plan = __webpack_require__(183);
+// EXTERNAL MODULE: ./src/model/index.ts
+var model = __webpack_require__(4365);
+// EXTERNAL MODULE: ./src/workspace/credentials.ts
+var credentials = __webpack_require__(5371);
+;// CONCATENATED MODULE: ./src/action/transaction.ts
+// Hands a plan to the engine, with the job's secrets out of its reach.
+
+
+
+
+
+
+
+
+
+
+
+
+async function repositoryAt({ root, env }, workingDirectory) {
+    const folder = (0,external_node_path_.resolve)(root, workingDirectory);
+    const repo = (0,disk/* isWithin */.UO)(root, (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.realpathSync)(folder)) ?? folder)
+        ? await (0,repository/* openRepository */.h_)(folder, env)
+        : undefined;
+    if (repo?.root === root)
+        return repo;
+    throw new errors/* RunError */.e4("invalid-input", `The working-directory ${workingDirectory} is not a folder of this repository. Give its path from the root.`);
+}
+function credentialFiles({ job }, repo) {
+    const home = job.env.HOME ? [(0,external_node_path_.join)(job.env.HOME, ".gitconfig")] : [];
+    return [
+        ...(0,credentials/* configFilesIn */.HZ)(repo.commonDir),
+        ...(0,credentials/* configFilesIn */.HZ)((0,external_node_path_.join)(job.workspace, ".git")),
+        ...(0,credentials/* credentialFilesIn */.gv)(job.temp),
+        ...home,
+    ];
+}
+async function runTransaction(session, { plan, settings, site, target, scrubbed, onEvent }) {
+    const { job, journal, masks, signal, warnings } = session;
+    const repo = await repositoryAt(site, settings.workingDirectory);
+    const identity = (0,tokens/* personOf */.Re)(await session.account(), job.serverUrl);
+    const user = (0,sandbox/* chooseUser */.rK)(settings, repo.root, (warning) => warnings.push(warning));
+    if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
+        warnings.push("Commands ran as the action's own user, so one could have read the token. As root in a job container, run-as: auto prevents that.");
+    }
+    if (settings.signCommits && settings.author)
+        warnings.push("With sign-commits the author is the token's account, so the input author has no effect.");
+    const storeHome = (0,external_node_path_.join)(job.temp, `agent-run-store-${(0,action_marker/* hashOf */.qQ)(repo.root).slice(0, 12)}`);
+    const { git, ...location } = repo;
+    journal.note({ workspace: { location, storeHome } });
+    const resetCommandFiles = (0,sandbox/* guardCommandFiles */.y$)(job.env);
+    try {
+        for (const secret of (0,credentials/* hideCredentials */.RW)(credentialFiles(session, repo), journal.credentials))
+            masks.add(secret);
+        return await (0,run_plan/* runPlan */.F)(plan, {
+            repo,
+            settings,
+            env: scrubbed.env,
+            secrets: masks.secrets,
+            signal,
+            onEvent,
+            model: (0,model/* modelFor */.T)(settings),
+            job: {
+                publisher: publisherFor(session, target, repo),
+                storeHome,
+                identity,
+                user,
+                advise: (0,sandbox/* adviser */.PR)(scrubbed.withheld, user),
+            },
+        });
+    }
+    finally {
+        resetCommandFiles();
+        await session.tolerate((async () => (0,credentials/* restoreCredentials */.JA)(journal.credentials))());
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/conversation.ts
+// One request, from the check of who asked to the last word in the thread.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class Conversation {
+    session;
+    request;
+    #outcome = { result: (0,result/* emptyResult */.$)("no-changes") };
+    #reply;
+    #plan;
+    constructor(session, request) {
+        this.session = session;
+        this.request = request;
+    }
+    /** Throws only before there is anybody to answer: a commenter without permission gets no comment. */
+    async hold() {
+        const { session, request } = this;
+        const { job, settings } = session;
+        if (request.commenter)
+            await requireRole(session.api(job.repo), job.repo, request.commenter, settings.permission);
+        try {
+            await this.#answer();
+        }
+        catch (error) {
+            this.#outcome.result = (0,preflight/* refusal */.x5)(error, this.#plan);
+        }
+        const { pushed, result } = this.#outcome;
+        if (pushed && !result.error)
+            this.#reply?.note({ isComplete: true });
+        await this.#reply?.end((0,action_outcome/* markdownOf */.RQ)(session, this.#outcome));
+        return this.#outcome;
+    }
+    async #answer() {
+        const { session, request } = this;
+        const { job, settings, repo, warnings } = session;
+        const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
+        if (asked && (await this.#join({ repo: job.repo, number: asked })))
+            return;
+        warnings.push(...[(0,sandbox/* requireContainer */.HG)(settings, job.env)].filter((warning) => warning !== undefined));
+        const scrubbed = (0,sandbox/* scrub */._I)(job.env, settings);
+        const site = await openSite(session, scrubbed.env);
+        const target = await findTarget(session, site.remote);
+        Object.assign(this.#outcome, { target, pull: target.pull });
+        if (target.isFinished)
+            return this.#hasBeenDone(undefined);
+        if (!asked && target.pull && (await this.#join({ repo, number: target.pull.number })))
+            return;
+        await (0,core_process/* loadBundleIfInside */.S9)(site.root);
+        warnings.push(...[await switchTo(site, target.start)].filter((warning) => warning !== undefined));
+        const earlier = await pushedEarlier(session, site, target);
+        if (!earlier)
+            this.#checkStart(target);
+        const markers = async () => ((await this.#reply?.history()) ?? []).map(({ marker }) => marker).filter(({ id }) => id !== session.id);
+        const finding = findRequestedPlan({ session, request, site, target, markers });
+        if (earlier) {
+            this.#hasBeenDone(earlier);
+            return ensurePull(session, this.#outcome, (await finding.catch(() => undefined))?.plan);
+        }
+        const { plan, facts } = await finding;
+        this.#plan = plan;
+        this.#reply?.note(facts);
+        await this.#run(plan, { site, target, scrubbed });
+    }
+    /** Opens the run's comment in a thread. Returns true if an earlier attempt has done all that there is to do. */
+    async #join(thread) {
+        const { session, request } = this;
+        const reply = new Reply(session, thread, request.comment?.id);
+        if (session.job.isRerun)
+            await reply.resume();
+        if (reply.marker.isComplete) {
+            this.#hasBeenDone(reply.marker.tip);
+            return true;
+        }
+        this.#reply = reply;
+        if (request.comment)
+            await (0,comments/* acknowledge */.b0)(session.api(thread.repo), thread.repo, request.comment.id).catch(() => { });
+        await reply.start();
+        return false;
+    }
+    #hasBeenDone(pushed) {
+        Object.assign(this.#outcome, {
+            pushed,
+            headline: "Done before: an earlier attempt of this run has pushed the change",
+        });
+    }
+    #checkStart({ branch, tip, start, pull }) {
+        const { sha } = this.request;
+        if (pull && tip !== start)
+            throw (0,rejections/* branchMoved */.i)(branch, tip);
+        if (sha && !start.startsWith(sha)) {
+            throw new errors/* RunError */.e4("branch-moved", `The head is ${start.slice(0, 12)}, not ${sha}. Look at what has been pushed, then ask again with that commit.`);
+        }
+    }
+    async #run(plan, where) {
+        const { session, request } = this;
+        const { settings, journal, log } = session;
+        const { branch, start } = where.target;
+        this.#reply?.expect((0,preflight/* outline */.rj)(plan).steps);
+        this.#reply?.note({ branch, base: start });
+        const result = await runTransaction(session, {
+            ...where,
+            plan,
+            settings: {
+                ...settings,
+                dryRun: settings.dryRun || request.dryRun,
+                resultDir: journal.entries.resultDir ?? "",
+                // The diff of an undo starts at the root, and has its own title.
+                ...(request.wish.kind === "undo" && { workingDirectory: ".", commitMessage: "", commitMode: "single" }),
+            },
+            onEvent: (event) => {
+                log.onEvent(event);
+                this.#reply?.onEvent(event);
+            },
+        });
+        const pushed = result.commits.at(-1)?.sha;
+        Object.assign(this.#outcome, { result, pushed });
+        if (!pushed)
+            return;
+        this.#reply?.note({ tip: pushed });
+        this.#outcome.startsNoCi = (await session.account()) === tokens/* ACTIONS_BOT */.aX;
+        await ensurePull(session, this.#outcome, plan);
+    }
+}
+
+// EXTERNAL MODULE: ./src/action/journal.ts
+var action_journal = __webpack_require__(5537);
+// EXTERNAL MODULE: ./src/action/log.ts
+var log = __webpack_require__(8592);
+// EXTERNAL MODULE: ./src/action/masks.ts
+var action_masks = __webpack_require__(1839);
+// EXTERNAL MODULE: ./src/action/outputs.ts
+var outputs = __webpack_require__(8948);
+;// CONCATENATED MODULE: ./src/action/request.ts
+// Whether an event is for us, and what it asks.
+
+
+
+const withoutSuffix = (login) => login
+    .trim()
+    .toLowerCase()
+    .replace(/\[bot\]$/, "");
+/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
+function requestOf({ eventName, payload: { action, comment }, input }) {
+    if (eventName !== "issue_comment")
+        return { wish: { kind: "bare" }, dryRun: false };
+    const body = comment?.body ?? "";
+    const command = readComment(body, input("trigger")?.trim() || options/* OPTIONS */.lw.trigger.default);
+    if (action !== "created" || !command || !comment?.user || (0,action_marker/* readMarker */.t7)(body))
+        return undefined;
+    const { login, type } = comment.user;
+    if (type !== "Bot" && !login.endsWith("[bot]"))
+        return { ...command, comment, commenter: login };
+    const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
+    return isAllowed ? { ...command, comment } : undefined;
+}
+
+// EXTERNAL MODULE: ./src/action/session.ts
+var action_session = __webpack_require__(9462);
+;// CONCATENATED MODULE: ./src/action/main.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function answer(session, request) {
+    const outcome = await new Conversation(session, request)
+        .hold()
+        .catch((error) => ({ result: (0,preflight/* refusal */.x5)(error) }));
+    await session.revokeTokens();
+    return { outcome: { ...outcome, result: (0,action_outcome/* finalResult */.er)(session, outcome) }, summary: (0,action_outcome/* markdownOf */.RQ)(session, outcome) };
+}
+async function run(job, log) {
+    const masks = new action_masks/* Masks */.O(log, job);
+    const request = requestOf(job);
+    let resultDir;
+    let journal;
+    try {
+        resultDir = (0,outputs/* resultFolderOf */.N)(job);
+        if (!request)
+            return { job, log, resultDir, outcome: { result: (0,result/* emptyResult */.$)("skipped") } };
+        const settings = (0,options/* readSettings */.sb)("inputs", job.input);
+        journal = action_journal/* Journal */.C.create(job.temp);
+        journal.note({ resultDir });
+        (0,core/* saveState */.LZ)(action_journal/* STATE_NAME */.s, journal.folder);
+        const session = new action_session/* Session */.N({ job, settings, log, masks, journal, signal: (0,core_process/* cancelOnSignals */.dJ)() });
+        return { job, log, resultDir, ...(await answer(session, request)) };
+    }
+    catch (error) {
+        const result = masks.secrets.maskAll((0,preflight/* refusal */.x5)(error));
+        return { job, log, resultDir, outcome: { result }, summary: (0,markdown/* resultMarkdown */.NW)(result, job) };
+    }
+    finally {
+        journal?.close();
+    }
+}
+async function main() {
+    (0,core_process/* steadyOutput */.Qy)();
+    const ending = await run((0,job/* readJob */.c)(process.env), new log/* Log */.t());
+    (0,outputs/* report */.z)(ending);
+    (0,core_process/* exitOnceFlushed */.lj)(ending.outcome.result.error ? 1 : 0);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,5328 @@
+export const id = 931;
+export const ids = [931];
+export const modules = {
+
+/***/ 3279:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ Capture)
+/* harmony export */ });
+/** Keeps the start and the end of a stream, however long it is. */
+class Capture {
+    keep;
+    #head;
+    #tail = [];
+    #tailSize = 0;
+    #total = 0;
+    /** `keep` is the number of bytes kept of each end. */
+    constructor(keep) {
+        this.keep = keep;
+    }
+    add(text) {
+        const bytes = Buffer.from(text);
+        this.#total += bytes.length;
+        this.#tail.push(bytes);
+        this.#tailSize += bytes.length;
+        if (this.#total <= 2 * this.keep)
+            return;
+        this.#head ??= Buffer.concat(this.#tail, this.keep);
+        while (this.#tailSize - (this.#tail[0]?.length ?? 0) >= this.keep) {
+            this.#tailSize -= this.#tail.shift()?.length ?? 0;
+        }
+    }
+    toString() {
+        const tail = Buffer.concat(this.#tail);
+        if (!this.#head)
+            return tail.toString();
+        return `${this.#head}\n[… ${this.#total - 2 * this.keep} bytes left out …]\n${tail.subarray(-this.keep)}`;
+    }
+}
+
+
+/***/ }),
+
+/***/ 435:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PX: () => (/* binding */ checkArguments),
+/* harmony export */   TB: () => (/* binding */ showCommand),
+/* harmony export */   UK: () => (/* binding */ readCommand)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+/** Linux takes no longer argument, and no longer NAME=value. */
+const LONGEST_ARGUMENT = 131_071;
+function checkArguments(words) {
+    for (const word of words) {
+        if (word.includes("\0")) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", "The command holds a NUL character, which no program can be given. Remove it.");
+        }
+        const size = Buffer.byteLength(word);
+        if (size > LONGEST_ARGUMENT) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", `The command has an argument, variable or script of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(size, "byte")}, and the system's limit is ` +
+                `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(LONGEST_ARGUMENT, "byte")}. Write it to a file with a create step, and let the command read that.`);
+        }
+    }
+}
+async function readCommand(command) {
+    const words = [command].flat();
+    if (!words[0]?.trim())
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", "The command is empty. Give a program to run.");
+    checkArguments(words);
+    if (typeof command !== "string")
+        return { run: command, programs: [command[0]] };
+    const invocation = (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 153))).readBash(command);
+    checkArguments([invocation.run].flat());
+    return invocation;
+}
+/** A command as a person would type it. */
+function showCommand(command) {
+    if (typeof command === "string")
+        return command.trim();
+    return command.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
+
+
+/***/ }),
+
+/***/ 9063:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ showClosest)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+
+const MOST_SHOWN = 12;
+const TABLE_SIZE = 1 << 18;
+function forEachTriple(line, visit) {
+    const text = ` ${line.trim()} `;
+    for (let at = 2; at < text.length; at++) {
+        visit((text.charCodeAt(at - 2) * 7919 + text.charCodeAt(at - 1) * 127 + text.charCodeAt(at)) % TABLE_SIZE);
+    }
+}
+/** Shows the lines that are most like those wanted, to help mend a plan. Nothing is ever changed on this guess. */
+function showClosest(lines, wanted) {
+    const isWanted = new Uint8Array(TABLE_SIZE);
+    let wantedTriples = 0;
+    for (const line of wanted) {
+        forEachTriple(line, (hash) => {
+            isWanted[hash] = 1;
+            wantedTriples++;
+        });
+    }
+    const hits = new Int32Array(lines.length + 1);
+    const totals = new Int32Array(lines.length + 1);
+    let [best, bestScore, hit, total] = [0, 0, 0, 0];
+    for (const [at, line] of lines.entries()) {
+        forEachTriple(line, (hash) => {
+            hit += isWanted[hash] ?? 0;
+            total++;
+        });
+        [hits[at + 1], totals[at + 1]] = [hit, total];
+        const start = Math.max(0, at + 1 - wanted.length);
+        const shared = Math.min(hit - (hits[start] ?? 0), wantedTriples);
+        const score = shared / (total - (totals[start] ?? 0) + wantedTriples);
+        if (score > bestScore)
+            [best, bestScore] = [start, score];
+    }
+    if (bestScore === 0)
+        return "No lines there are like it.";
+    // Of a long text, the part around the first difference tells most.
+    const differs = wanted.findIndex((line, at) => line.trim() !== lines[best + at]?.trim());
+    const from = best + Math.max(0, Math.min(differs - 3, wanted.length - MOST_SHOWN));
+    const shown = lines.slice(from, from + Math.min(wanted.length, MOST_SHOWN));
+    return `The closest lines are:\n${shown.map((line, at) => `${String(from + at + 1).padStart(5)} | ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(line, 200)}`).join("\n")}`;
+}
+
+
+/***/ }),
+
+/***/ 2034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jS: () => (/* binding */ LineFinder),
+/* harmony export */   qY: () => (/* binding */ EXACT),
+/* harmony export */   z3: () => (/* binding */ isBlank)
+/* harmony export */ });
+/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4786);
+// Finds whole lines in a file, on ever looser rungs. Each rung spells both sides anew, and then searches exactly.
+
+const fold = (line) => line
+    .replace(/[\u2018-\u201b\u2032]/g, "'")
+    .replace(/[\u201c-\u201f\u2033]/g, '"')
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ");
+const trim = (line) => line.trimEnd();
+const foldAndTrim = (line) => trim(/[^\0-\x7f]/.test(line) ? fold(line) : line);
+const EXACT = { spell: (line) => line };
+const RUNGS = [
+    EXACT,
+    { looseness: "without the blanks at the ends of lines", spell: trim },
+    { looseness: "with another indentation", spell: trim, shiftsIndent: true },
+    { looseness: "with typographic quotes, dashes and spaces folded", spell: foldAndTrim },
+    { looseness: "with typographic characters folded and another indentation", spell: foldAndTrim, shiftsIndent: true },
+];
+const isBlank = (line) => line?.trim() === "";
+const indentOf = (line) => /^[ \t]*/.exec(line)?.[0] ?? "";
+/**
+ * Each line as its change of indentation from the last line with text, a lone surrogate, and the rest. A uniform shift
+ * changes only the first of these changes.
+ */
+function relative(lines) {
+    let last = "";
+    return lines.map((line) => {
+        if (line === "")
+            return line;
+        const indent = indentOf(line);
+        let shared = 0;
+        while (shared < last.length && last[shared] === indent[shared])
+            shared++;
+        const change = last === indent ? "" : `${last.slice(shared)}>${indent.slice(shared)}`;
+        last = indent;
+        return `${change}\ud800${line.slice(indent.length)}`;
+    });
+}
+/** Gives new lines the change of indentation that turned `wanted` into `found`. */
+function shift(wanted, found) {
+    let [from, to] = [indentOf(wanted), indentOf(found)];
+    while (from && from.at(-1) === to.at(-1))
+        [from, to] = [from.slice(0, -1), to.slice(0, -1)];
+    return (line) => {
+        if (isBlank(line))
+            return line;
+        let shared = 0;
+        while (shared < from.length && line[shared] === from[shared])
+            shared++;
+        return to + line.slice(shared);
+    };
+}
+class LineFinder {
+    lines;
+    #spelt = new Map();
+    /** The lines have no line ends. */
+    constructor(lines) {
+        this.lines = lines;
+    }
+    /** The matches on one rung that start at line `from` or later. */
+    *on(rung, wanted, from = 0) {
+        const { text, starts } = this.#spell(rung);
+        const spelt = wanted.map(rung.spell);
+        const blanks = rung.shiftsIndent ? spelt.findIndex(Boolean) : 0;
+        if (blanks < 0)
+            return;
+        const joined = (rung.shiftsIndent ? relative(spelt.slice(blanks)) : spelt).join("\n");
+        const pattern = rung.shiftsIndent ? `${joined.slice(joined.indexOf("\ud800"))}\n` : `\n${joined}\n`;
+        for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .occurrences */ .T5)(text, pattern, (starts[from + 1] ?? text.length) - 1)) {
+            // The text begins with a line end of its own, so that the first line has one before it too.
+            const start = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(starts, offset + 1) - 1 - blanks;
+            if (start >= from && this.lines.slice(start, start + blanks).every(isBlank))
+                yield start;
+        }
+    }
+    /** The matches on the first rung that has one which `counts`. */
+    find(wanted, from = 0, counts = (_start, _length) => true) {
+        const first = wanted.findIndex((line) => !isBlank(line));
+        const last = wanted.findLastIndex((line) => !isBlank(line));
+        const edges = [first, wanted.length - 1 - last];
+        const tries = first >= 0 && edges.some(Boolean) ? [[0, 0], edges] : [[0, 0]];
+        for (const dropped of tries) {
+            const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
+            for (const rung of RUNGS) {
+                const matches = () => this.#counted(rung, lines, from, counts);
+                if (matches()[Symbol.iterator]().next().done)
+                    continue;
+                const reindent = (start) => rung.shiftsIndent ? shift(wanted[first] ?? "", this.lines[start + first - dropped[0]] ?? "") : EXACT.spell;
+                const looseness = dropped === edges ? "without the blank lines around it" : rung.looseness;
+                return { starts: matches(), looseness, dropped, reindent };
+            }
+        }
+        return undefined;
+    }
+    *#counted(rung, lines, from, counts) {
+        for (const start of this.on(rung, lines, from))
+            if (counts(start, lines.length))
+                yield start;
+    }
+    #spell(rung) {
+        const known = this.#spelt.get(rung);
+        if (known)
+            return known;
+        const lines = this.lines.map(rung.spell);
+        const text = ["", ...(rung.shiftsIndent ? relative(lines) : lines), ""].join("\n");
+        const spelt = { text, starts: (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(text) };
+        // A large file is not held once for every rung.
+        for (const other of this.#spelt.keys())
+            if (other !== EXACT && text.length > 1 << 22)
+                this.#spelt.delete(other);
+        this.#spelt.set(rung, spelt);
+        return spelt;
+    }
+}
+
+
+/***/ }),
+
+/***/ 4786:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T5: () => (/* binding */ occurrences),
+/* harmony export */   _$: () => (/* binding */ lineStarts),
+/* harmony export */   mh: () => (/* binding */ lineAt)
+/* harmony export */ });
+/** Short enough for `indexOf` to be linear on any text. */
+const LEAD = 24;
+/** Where `pattern` starts in `text`, overlaps included. Knuth-Morris-Pratt, so that no file can make it slow. */
+function* occurrences(text, pattern, from = 0) {
+    const fallback = new Int32Array(pattern.length);
+    const advance = (matched, code) => {
+        let length = matched;
+        while (length > 0 && pattern.charCodeAt(length) !== code)
+            length = fallback[length - 1] ?? 0;
+        return pattern.charCodeAt(length) === code ? length + 1 : 0;
+    };
+    for (let at = 1; at < pattern.length; at++)
+        fallback[at] = advance(fallback[at - 1] ?? 0, pattern.charCodeAt(at));
+    const lead = pattern.slice(0, LEAD);
+    for (let at = from, matched = 0; at < text.length; at++) {
+        if (matched === 0)
+            at = text.indexOf(lead, at);
+        if (at < 0)
+            return;
+        matched = advance(matched, text.charCodeAt(at));
+        if (matched === pattern.length)
+            yield at - matched + 1;
+    }
+}
+/** The offset at which each line starts. */
+function lineStarts(text) {
+    const starts = [0];
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1))
+        starts.push(at + 1);
+    return starts;
+}
+/** The line, from 0, that holds an offset. */
+function lineAt(starts, offset) {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+        const middle = (low + high + 1) >> 1;
+        if ((starts[middle] ?? 0) <= offset)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+
+/***/ }),
+
+/***/ 8713:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G7: () => (/* binding */ withoutCr),
+/* harmony export */   Hu: () => (/* binding */ hunkLine),
+/* harmony export */   Ok: () => (/* binding */ PatchTarget),
+/* harmony export */   Qm: () => (/* binding */ malformed),
+/* harmony export */   gx: () => (/* binding */ doesNotFit),
+/* harmony export */   nt: () => (/* binding */ oldText),
+/* harmony export */   zj: () => (/* binding */ oldSide)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _closest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9063);
+/* harmony import */ var _ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2034);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1356);
+// What both kinds of patch are made of, and how it is written into a file.
+
+
+
+
+const withoutCr = (line) => (line.endsWith("\r") ? line.slice(0, -1) : line);
+const oldSide = (lines) => lines.filter(({ sign }) => sign !== "+");
+const oldText = (lines) => oldSide(lines).map(({ text }) => withoutCr(text));
+function hunkLine(line) {
+    const sign = line.charAt(0);
+    if (line === "" || line === "\r")
+        return { sign: " ", text: line }; // Context that lost its space.
+    return sign === " " || sign === "-" || sign === "+" ? { sign, text: line.slice(1) } : undefined;
+}
+/** A patch that cannot be read. `line` counts from 1, in the patch's own text. */
+const malformed = (message, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", message, { line });
+const doesNotFit = (cause) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("patch-failed", cause);
+class PatchTarget {
+    text;
+    name;
+    finder;
+    /** With their CRs. */
+    #lines;
+    constructor(text, name) {
+        this.text = text;
+        this.name = name;
+        this.#lines = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(text);
+        this.finder = new _ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .LineFinder */ .jS(this.#lines.map(withoutCr));
+    }
+    missing(what, wanted) {
+        const closest = (0,_closest_js__WEBPACK_IMPORTED_MODULE_3__/* .showClosest */ .X)(this.finder.lines, wanted);
+        return doesNotFit(`${what} does not match ${this.name}. Make the patch from the file as it is now. ${closest}`);
+    }
+    /** Context lines stay as the file has them. */
+    apply(hunks) {
+        const lines = this.#lines;
+        const usesCrLf = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .lineEndOf */ .vN)(this.text) === "\r\n";
+        const isOpen = this.text !== "" && !this.text.endsWith("\n");
+        const result = [];
+        let endsOpen = isOpen;
+        let at = 0;
+        const copy = (until) => {
+            for (; at < until; at++)
+                result.push(lines[at] ?? "");
+        };
+        for (const hunk of hunks.toSorted((a, b) => a.start - b.start)) {
+            if (hunk.start < at)
+                throw doesNotFit(`Two hunks change line ${hunk.start + 1} of ${this.name}. Make them one.`);
+            copy(hunk.start);
+            // A patch that shows the file's own line ends means those that it adds. Any other gets the file's.
+            const ended = oldSide(hunk.lines).filter((_, offset) => !isOpen || at + offset < lines.length - 1);
+            const knowsEnds = ended.length > 0 && ended.every(({ text }, offset) => text === lines[at + offset]);
+            const addsCr = usesCrLf && !knowsEnds;
+            for (const { sign, text, isLast } of hunk.lines) {
+                if (sign === " ")
+                    copy(at + 1);
+                else if (sign === "-")
+                    at++;
+                else {
+                    if (addsCr && isOpen && at === lines.length && result.length > 0)
+                        result.push(`${withoutCr(result.pop() ?? "")}\r`);
+                    result.push(addsCr && !isLast ? `${withoutCr(text)}\r` : text);
+                }
+            }
+            if (at === lines.length && hunk.lines.some(({ isLast }) => isLast)) {
+                endsOpen = hunk.lines.some(({ sign, isLast }) => isLast && sign !== "-");
+            }
+            else if (at === lines.length && isOpen && result.length > 0)
+                result.push(withoutCr(result.pop() ?? ""));
+        }
+        copy(lines.length);
+        return result.join("\n") + (endsOpen || result.length === 0 ? "" : "\n");
+    }
+}
+
+
+/***/ }),
+
+/***/ 4142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cU: () => (/* binding */ isFileHeader),
+/* harmony export */   x2: () => (/* binding */ readHunk)
+/* harmony export */ });
+/* unused harmony export beginsPart */
+/* harmony import */ var _hunk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8713);
+// Where a hunk of a unified diff ends. Its counts are often wrong, so they only settle doubt.
+
+const HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
+const LIST_ITEM = /^[-+] \S/;
+const isFileHeader = (lines, at) => !!lines[at]?.startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
+const beginsPart = (lines, at) => /^(@@|diff --git )/.test(lines[at] ?? "@@") || isFileHeader(lines, at);
+/** Whether the lines after a hunk that has met its counts read as prose, or as a mail's signature. */
+function isProse(lines, from) {
+    if (/^-- ?$/.test(lines[from] ?? "") && !/^[-+ @]/.test(lines[from + 1] ?? ""))
+        return true;
+    for (let at = from; !beginsPart(lines, at) && (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(lines[at] ?? ""); at++) {
+        const line = lines[at] ?? "";
+        const isSetOff = lines[from] === "";
+        const isItem = (LIST_ITEM.test(line) && (isSetOff || line.startsWith("-"))) || (isSetOff && /^-{3,}$/.test(line));
+        if (/^[-+]/.test(line) && !isItem)
+            return false;
+    }
+    return true;
+}
+/** A line with no sign ends a hunk. If changes follow it, it was context, and they must not be dropped. */
+function refuseStrayChanges(lines, end, areCountsShort) {
+    for (let at = end + 1; !beginsPart(lines, end) && !beginsPart(lines, at); at++) {
+        const line = lines[at] ?? "";
+        if (/^(```|~~~)/.test(lines[at - 1] ?? ""))
+            return;
+        const isSetOff = lines.slice(Math.max(end - 1, at - 50), at).includes("");
+        if (/^[-+]/.test(line) && !/^-+ ?$/.test(line) && !(LIST_ITEM.test(line) && (isSetOff || !areCountsShort))) {
+            throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("This line is in a hunk, but does not start with a space, + or -. Put one before it.", end + 1);
+        }
+    }
+}
+/** Reads the hunk whose `@@` line is at `start`. With `mayBeCutOff`, nothing marks the end of the text. */
+function readHunk(lines, start, mayBeCutOff) {
+    const [hasCounts, line, oldCount = "1", newCount = "1"] = HEADER.exec(lines[start] ?? "") ?? [];
+    const left = { old: Number(oldCount), new: Number(newCount) };
+    const isMet = () => !!hasCounts && left.old === 0 && left.new === 0;
+    const isShort = () => !!hasCounts && (left.old > 0 || left.new > 0);
+    const body = [];
+    let end = start + 1;
+    for (; end < lines.length; end++) {
+        const text = lines[end] ?? "";
+        const [last, next] = [body.at(-1), (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(text)];
+        if (text.startsWith("\\") && last) {
+            last.isLast = true;
+            continue;
+        }
+        if (!next || (isMet() && isProse(lines, end)))
+            break;
+        if (isFileHeader(lines, end) && (!isShort() || lines[end + 2]?.startsWith("@@")))
+            break;
+        if (isMet() && text.startsWith("--- ") && end === lines.length - 1)
+            break;
+        body.push(next);
+        if (next.sign !== "+")
+            left.old--;
+        if (next.sign !== "-")
+            left.new--;
+    }
+    if (!isMet()) {
+        refuseStrayChanges(lines, end, isShort());
+        for (let at = end - 1; lines[at] === ""; at--)
+            body.pop();
+    }
+    const isAtEnd = end === lines.length;
+    if (body.every(({ sign }) => sign === " ") && (isAtEnd || body.length === 0)) {
+        throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("The diff is cut off: this hunk changes nothing. Send the whole diff.", start + 1);
+    }
+    if (mayBeCutOff && isAtEnd && isShort() && body.at(-1)?.sign !== " ") {
+        throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("The diff is cut off: its last hunk has fewer lines than its @@ line counts. Send the whole diff, or if it is " +
+            "whole, put it in a code fence.", end);
+    }
+    return { hunk: { line: line === undefined ? undefined : Number(line), lines: body }, end };
+}
+
+
+/***/ }),
+
+/***/ 6406:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dB: () => (/* binding */ BEGIN_PATCH),
+/* harmony export */   jn: () => (/* binding */ readSections),
+/* harmony export */   r8: () => (/* binding */ END_PATCH)
+/* harmony export */ });
+/* harmony import */ var _hunk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8713);
+// Reads a "*** Begin Patch" block.
+
+const BEGIN_PATCH = "*** Begin Patch";
+const END_PATCH = "*** End Patch";
+const SECTION = /^\*\*\* (Add|Delete|Update) File:([^\0]+)$/;
+const MOVE = /^\*\*\* Move to:([^\0]+)$/;
+/** Blanks around a `***` line do not matter. But any other line with a space before it is context. */
+const isHeader = (line) => SECTION.test(line.trim()) || /^\*\*\* (?!End of File|Move to:)/.test(line);
+/** `first` is the number of the body's first line. */
+function readChunks(body, first) {
+    const chunks = [];
+    for (const [at, text] of body.entries()) {
+        let chunk = chunks.at(-1);
+        if (text === "" && (!chunk || chunk.endsFile))
+            continue;
+        if (!chunk || chunk.endsFile || (text.startsWith("@@") && chunk.lines.length > 0)) {
+            chunk = { anchors: [], lines: [] };
+            chunks.push(chunk);
+        }
+        const line = (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(text);
+        if (text.trim() === "*** End of File")
+            chunk.endsFile = true;
+        else if (text.startsWith("@@"))
+            chunk.anchors.push(text.replace(/^@@(?: -[\d,]+ \+[\d,]+ @@.*)?/, "").trim());
+        else if (line)
+            chunk.lines.push(line);
+        else
+            throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("This line must start with a space, + or -, or with @@. Put one before it.", first + at);
+    }
+    if (chunks.length === 0 || chunks.some(({ lines }) => lines.length === 0)) {
+        throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("This update has a chunk with no lines. Give the lines to change, or leave it out.", first - 1);
+    }
+    return chunks;
+}
+function readSection(header, body, line) {
+    const [, kind, name = ""] = SECTION.exec(header.trim()) ?? [];
+    const path = name.trim();
+    if (kind === "Update") {
+        const moveTo = MOVE.exec(body[0]?.trim() ?? "")?.[1]?.trim();
+        const skipped = moveTo ? 1 : 0;
+        const isPureMove = moveTo && body.length === 1;
+        return { kind, path, moveTo, chunks: isPureMove ? [] : readChunks(body.slice(skipped), line + 1 + skipped) };
+    }
+    if (kind === "Delete") {
+        if (body.length > 0)
+            throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("No lines may follow *** Delete File. Remove them.", line + 1);
+        return { kind, path };
+    }
+    if (kind === "Add") {
+        const stray = body.findIndex((text) => text !== "" && !text.startsWith("+"));
+        if (stray >= 0)
+            throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("Each line of a new file must start with +. Put one before it.", line + 1 + stray);
+        return { kind, path, content: body.map((text) => `${text.slice(1)}\n`).join("") };
+    }
+    throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("This line must be *** Add File:, *** Update File: or *** Delete File:, with a path.", line);
+}
+function readSections(text) {
+    const lines = text.split(/\r?\n/);
+    const begin = lines.findIndex((line) => line.trim() === BEGIN_PATCH);
+    const end = lines.findLastIndex((line) => line.trim() === END_PATCH);
+    if (end < begin)
+        throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(`The patch is cut off: it has no ${END_PATCH}. Send the whole patch.`, begin + 1);
+    const sections = [];
+    for (let at = begin + 1; at < end;) {
+        const start = at++;
+        if (lines[start]?.trim() === "")
+            continue;
+        while (at < end && !isHeader(lines[at] ?? ""))
+            at++;
+        const body = lines.slice(start + 1, at);
+        while (body.at(-1) === "")
+            body.pop();
+        sections.push(readSection(lines[start] ?? "", body, start + 1));
+    }
+    if (sections.length === 0)
+        throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("The patch holds no section. Add, update or delete a file in it.", begin + 1);
+    return sections;
+}
+
+
+/***/ }),
+
+/***/ 1356:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bh: () => (/* binding */ BOM),
+/* harmony export */   g7: () => (/* binding */ decodeText),
+/* harmony export */   uz: () => (/* binding */ splitLines),
+/* harmony export */   vN: () => (/* binding */ lineEndOf),
+/* harmony export */   wx: () => (/* binding */ encodeText)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+
+
+const BOM = "\ufeff";
+/** Loses nothing: `encodeText` gives the same bytes back. */
+function decodeText(bytes) {
+    const mark = bytes.length % 2 === 0 ? bytes.toString("hex", 0, 2) : "";
+    if (mark === "fffe")
+        return { text: bytes.toString("utf16le", 2), encoding: "utf16le", hasBom: true };
+    if (mark === "feff")
+        return { text: Buffer.from(bytes).swap16().toString("utf16le", 2), encoding: "utf16be", hasBom: true };
+    if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return { text: bytes.toString("latin1"), encoding: "latin1", hasBom: false };
+    const hasBom = bytes.toString("hex", 0, 3) === "efbbbf";
+    return { text: bytes.toString("utf8", hasBom ? 3 : 0), encoding: "utf8", hasBom };
+}
+function encodeText({ text, encoding, hasBom }, name) {
+    const foreign = encoding === "latin1" ? /[^\0-\xff]/u.exec(text)?.[0] : undefined;
+    if (foreign) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-error", `${name} is not UTF-8, so it is written as Latin-1, which has no "${foreign}". Leave that character out, or ` +
+            "convert the file first.");
+    }
+    const whole = hasBom ? BOM + text : text;
+    return encoding === "utf16be" ? Buffer.from(whole, "utf16le").swap16() : Buffer.from(whole, encoding);
+}
+function count(text, part) {
+    let found = 0;
+    for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length))
+        found++;
+    return found;
+}
+/** The line end that most of a text's lines have. */
+function lineEndOf(text) {
+    if (!text.includes("\r"))
+        return "\n";
+    if (!text.includes("\n"))
+        return "\r";
+    return 2 * count(text, "\r\n") > count(text, "\n") ? "\r\n" : "\n";
+}
+/** A last line end closes a line, and does not begin another. */
+function splitLines(text) {
+    const lines = text.split("\n");
+    if (lines.at(-1) === "")
+        lines.pop();
+    return lines;
+}
+
+
+/***/ }),
+
+/***/ 3944:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ Commands)
+});
+
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(435);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/command/environment.ts
+var environment = __webpack_require__(7324);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+;// CONCATENATED MODULE: ./src/command/failure.ts
+// Why a command failed, and what to do about it.
+
+
+
+const SHELL_NOT_FOUND = /([^\s:]+): (?:command not found|not found|No such file or directory)\s*$/m;
+const START_ERRORS = {
+    EACCES: "it is not executable. Create it with executable: true, or run chmod +x on it first",
+    E2BIG: "its arguments and environment together are past the system's limit. Pass the data in a file",
+};
+function notFound(program) {
+    return new errors/* RunError */.e4("command-not-found", `The program "${program}" was not found. Check its spelling, install it in an earlier step, or use a container ` +
+        "image that has it. If it is a script that exists, check the interpreter on its first line.");
+}
+function howItEnded({ exitCode, signal, shell, stderr }) {
+    // A shell passes on the SIGKILL of a child as 128 + 9.
+    if (signal === "SIGKILL" || exitCode === 137) {
+        return (`${signal ? "was ended by" : "exited with 137, which stands for"} SIGKILL. agent-run did not send it, so the ` +
+            "likely cause is a lack of memory: raise the container's --memory, or do less at once.");
+    }
+    if (signal)
+        return `was ended by ${signal}.`;
+    const lackedBash = shell?.endsWith("/sh") && /syntax error|bad substitution|illegal option|not found/i.test(stderr);
+    const hint = lackedBash ? " It ran under sh, since there is no bash: keep to POSIX sh, or install bash." : "";
+    return `exited with ${exitCode}.${hint}`;
+}
+function failureOf(command, program, attempt) {
+    const { exitCode, startError, stoppedAfterMs, shell, stderr } = attempt;
+    const named = `The command "${(0,core_text/* firstLine */.TM)(command)}"`;
+    if (stoppedAfterMs) {
+        return new errors/* RunError */.e4("timeout", `${named} was stopped after ${(0,duration/* formatDuration */.a3)(stoppedAfterMs)}. Raise the step's timeout or command-timeout; ` +
+            "for a server, set background: true.");
+    }
+    if (exitCode === 0)
+        return undefined;
+    if (startError === "ENOENT")
+        return notFound(program);
+    if (startError) {
+        return new errors/* RunError */.e4("command-failed", `${named} could not start: ${START_ERRORS[startError] ?? startError}.`);
+    }
+    const missing = shell && exitCode === 127 ? SHELL_NOT_FOUND.exec(stderr)?.[1] : undefined;
+    if (missing && !/^(\[\[|source|declare|shopt|pushd)$/.test(missing))
+        return notFound(missing);
+    return new errors/* RunError */.e4("command-failed", `${named} ${howItEnded(attempt)}`);
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 1 modules
+var exec = __webpack_require__(1955);
+;// CONCATENATED MODULE: ./src/command/supervisor.ts
+/**
+ * Stands between @actions/exec and one command, and gives the command what that library cannot: a process group,
+ * another user, a closed input, and an end when agent-run dies. It reports in lines: `started <pid>`,
+ * `stdout <base64>`, `stderr <base64>` and `ended <JSON>`. Short lines also keep that library's line splitting linear.
+ *
+ * This runs in a process of its own, from its own source text: it can use nothing else in this file.
+ */
+function supervise(load, specFile) {
+    const fs = load("node:fs");
+    const { program, argv, ...options } = JSON.parse(fs.readFileSync(specFile, "utf8"));
+    fs.rmSync(specFile);
+    const report = (kind, data) => process.stdout.write(`${kind} ${data}\n`);
+    const failToStart = (error) => {
+        report("ended", JSON.stringify({ startError: error.code ?? String(error) }));
+    };
+    // Ctrl-C reaches the terminal's whole group. It is agent-run that decides how the command ends.
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+        process.on(signal, () => { });
+    let child;
+    try {
+        const stdio = ["ignore", "pipe", "pipe"];
+        child = load("node:child_process").spawn(program, argv.slice(1), {
+            ...options,
+            argv0: argv[0],
+            stdio,
+            detached: true,
+        });
+    }
+    catch (error) {
+        failToStart(error);
+        return;
+    }
+    const { pid } = child.on("error", failToStart);
+    if (pid === undefined)
+        return;
+    report("started", String(pid));
+    const abandon = () => {
+        try {
+            process.kill(-pid, "SIGKILL");
+        }
+        finally {
+            process.exit();
+        }
+    };
+    process.stdin.on("end", abandon).resume();
+    process.stdout.on("error", abandon);
+    let exit;
+    let isReported = false;
+    const isDraining = () => exit !== undefined && !isReported;
+    const resume = () => {
+        for (const stream of [child.stdout, child.stderr])
+            stream?.resume();
+    };
+    process.stdout.on("drain", resume);
+    for (const name of ["stdout", "stderr"]) {
+        child[name]?.on("data", (chunk) => {
+            if (!report(name, chunk.toString("base64")) && !isDraining())
+                child[name]?.pause();
+        });
+    }
+    const end = () => {
+        if (!isReported)
+            report("ended", JSON.stringify(exit));
+        isReported = true;
+    };
+    child.on("exit", (code, signal) => {
+        exit = { exitCode: code ?? undefined, signal: signal ?? undefined };
+        resume();
+        // A child that it left behind may hold the pipes open for good. Read what is in them, then let the plan go on.
+        setTimeout(() => setImmediate(end), 100).unref();
+    });
+    child.on("close", () => {
+        end();
+        process.stdout.write("", () => process.exit());
+    });
+}
+const SUPERVISOR_SCRIPT = `(${supervise})(require, process.argv[2]);\n`;
+
+;// CONCATENATED MODULE: ./src/command/launch.ts
+
+
+
+
+function deferred() {
+    let resolve = () => { };
+    const promise = new Promise((settle) => {
+        resolve = settle;
+    });
+    return { promise, resolve };
+}
+let launches = 0;
+/** Starts a command under the supervisor. `folder` is private, and takes the files that the supervisor reads. */
+function launch(spec, folder, onOutput) {
+    const script = (0,external_node_path_.join)(folder, "supervisor.cjs");
+    const specFile = (0,external_node_path_.join)(folder, `command-${++launches}.json`);
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    if (!(0,external_node_fs_.existsSync)(script))
+        (0,external_node_fs_.writeFileSync)(script, SUPERVISOR_SCRIPT);
+    (0,external_node_fs_.writeFileSync)(specFile, JSON.stringify(spec), { mode: 0o600 });
+    const started = deferred();
+    const ended = deferred();
+    const stdline = (line) => {
+        const kind = line.slice(0, line.indexOf(" "));
+        const data = line.slice(kind.length + 1);
+        if (kind === "started")
+            started.resolve(Number(data));
+        else if (kind === "ended")
+            ended.resolve(JSON.parse(data));
+        else if (kind === "stdout" || kind === "stderr")
+            onOutput(kind, Buffer.from(data, "base64"));
+    };
+    // The first parameter is parsed as a command line, hence the quotes.
+    const supervisor = (0,exec/* exec */.m)(`"${process.execPath}"`, [script, specFile], {
+        cwd: "/",
+        env: {},
+        silent: true,
+        ignoreReturnCode: true,
+        listeners: { stdline, stderr: (chunk) => onOutput("stderr", chunk) },
+    });
+    const close = () => {
+        started.resolve(undefined);
+        ended.resolve({ signal: "SIGKILL" }); // The supervisor survives all other signals, and reports before it exits.
+    };
+    return { started: started.promise, ended: ended.promise, closed: supervisor.then(close, close) };
+}
+
+// EXTERNAL MODULE: ./src/command/capture.ts
+var capture = __webpack_require__(3279);
+;// CONCATENATED MODULE: ./src/command/output.ts
+
+const KEPT_OF_EACH_END = 32 * 1024;
+/** One stream of a command: masked, handed on as it comes, and kept by its two ends. */
+class Output {
+    onText;
+    #masked;
+    #kept = new capture/* Capture */.R(KEPT_OF_EACH_END);
+    constructor(secrets, onText) {
+        this.onText = onText;
+        this.#masked = secrets.stream();
+    }
+    write(chunk) {
+        this.#pass(this.#masked.write(chunk));
+    }
+    /** Returns what was kept. */
+    end() {
+        this.#pass(this.#masked.end());
+        return this.#kept.toString();
+    }
+    #pass(text) {
+        if (!text)
+            return;
+        this.#kept.add(text);
+        this.onText(text);
+    }
+}
+
+// EXTERNAL MODULE: ./src/command/processes.ts
+var processes = __webpack_require__(6380);
+;// CONCATENATED MODULE: ./src/command/runner.ts
+
+
+
+
+
+
+
+function shellArgv(script, env, cwd) {
+    const hasBash = (0,environment/* findProgram */.Kp)("bash", env, cwd) !== undefined;
+    return hasBash ? ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", script] : ["sh", "-e", "-c", script];
+}
+const SILENT = { stdout: "", stderr: "" };
+function reportOf({ exitCode, signal, stdout, stderr }, attempts) {
+    return { exitCode, signal, attempts, stdout, stderr };
+}
+/** Runs the commands of one run, and knows how to end all that they started. */
+class CommandRunner {
+    options;
+    #groups = [];
+    #open = [];
+    #stops = [];
+    #attempts = 0;
+    constructor(options) {
+        this.options = options;
+    }
+    /** A command that fails is an outcome. Once the run's signal has aborted, its reason is the error. */
+    async run(request) {
+        const { signal } = this.options;
+        const { run } = await (0,invocation/* readCommand */.UK)(request.command);
+        for (let attempts = 1;; attempts++) {
+            signal.throwIfAborted();
+            const { attempt, later, stop } = await this.#attempt(run, request);
+            if (later)
+                return { report: reportOf(attempt, attempts), ended: later.then((last) => reportOf(last, attempts)) };
+            const failure = failureOf((0,invocation/* showCommand */.TB)(request.command), run[0] ?? "", attempt);
+            const error = signal.aborted ? signal.reason : failure;
+            if (!error || signal.aborted || attempts > (request.retries ?? 0))
+                return { report: reportOf(attempt, attempts), error };
+            await stop();
+            request.onOutput(`${error.message} Trying again in ${(0,duration/* formatDuration */.a3)((0,duration/* backoffMs */.jo)(attempts))}.\n`);
+            await (0,duration/* pause */.v7)((0,duration/* backoffMs */.jo)(attempts), signal);
+        }
+    }
+    /** Returns a function that ends what has been started since this call, and nothing older. */
+    mark() {
+        const from = this.#stops.length;
+        return async () => {
+            await Promise.all(this.#stops.splice(from).map((stop) => stop()));
+        };
+    }
+    /** Ends background commands, and the children and daemons that others left. */
+    async endAll() {
+        if (this.#open.length === 0)
+            return;
+        const { runId, user } = this.options;
+        await (0,processes/* endProcesses */.Hk)({ groups: this.#groups.splice(0), marker: runId, uid: user?.uid });
+        // A process that escaped may still hold a pipe.
+        const patience = new AbortController();
+        await Promise.race([Promise.all(this.#open.splice(0)), (0,duration/* pause */.v7)(1000, patience.signal).catch(() => { })]);
+        patience.abort();
+    }
+    /** `later` is set for a command that goes on in the background. */
+    async #attempt(run, { cwd, timeoutMs, background, onOutput, ...request }) {
+        const { runId, folder, user, secrets, signal, onGroup } = this.options;
+        const marker = `${runId}/${++this.#attempts}/`;
+        const env = { ...request.env, PWD: cwd, [processes/* MARKER */.tl]: marker };
+        const argv = typeof run === "string" ? shellArgv(run, env, cwd) : run;
+        const program = (0,environment/* findProgram */.Kp)(argv[0] ?? "", env, cwd);
+        if (!program)
+            return { attempt: { ...SILENT, startError: "ENOENT" }, stop: async () => { } };
+        const output = { stdout: new Output(secrets, onOutput), stderr: new Output(secrets, onOutput) };
+        const spec = { program, argv, cwd, env, uid: user?.uid, gid: user?.gid };
+        const { started, ended, closed } = launch(spec, folder, (stream, chunk) => output[stream].write(chunk));
+        const shell = typeof run === "string" ? program : undefined;
+        const finished = ended.then((ending) => ({ ...ending, shell, stdout: output.stdout.end(), stderr: output.stderr.end() }));
+        this.#open.push(closed);
+        const pid = await started;
+        const groups = pid === undefined ? [] : [(0,processes/* identify */.ls)(pid)];
+        for (const group of groups) {
+            this.#groups.push(group);
+            onGroup?.(group);
+        }
+        const stop = () => (0,processes/* endProcesses */.Hk)({ groups, marker });
+        this.#stops.push(stop);
+        if (background && pid !== undefined)
+            return { attempt: SILENT, later: finished, stop };
+        const settled = new AbortController();
+        const limit = (0,duration/* pause */.v7)(timeoutMs, AbortSignal.any([signal, settled.signal])).catch(() => { });
+        const isCutShort = (await Promise.race([finished, limit])) === undefined;
+        settled.abort();
+        if (isCutShort)
+            await stop();
+        return { attempt: { ...(await finished), stoppedAfterMs: isCutShort ? timeoutMs : undefined }, stop };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/commands.ts
+// Commands as a run needs them: in its environment, with their output shown, logged and advised on.
+
+
+
+
+/** Characters of one command that go to the terminal or the job's log. Its own log has all. */
+const MOST_SHOWN = 4 * 1024 * 1024;
+class Commands {
+    options;
+    setup;
+    runner;
+    constructor(options, setup) {
+        this.options = options;
+        this.setup = setup;
+        this.runner = new CommandRunner({ ...setup, secrets: options.secrets, user: options.job?.user });
+    }
+    async run({ log, onOutput, ...order }) {
+        const { settings, job, onEvent } = this.options;
+        const command = (0,invocation/* showCommand */.TB)(order.command);
+        const append = log ? this.setup.files?.log(log) : undefined;
+        const show = (text) => onEvent?.({ type: "output", text });
+        let shown = 0;
+        const { report, error } = await this.runner.run({
+            ...order,
+            env: { ...this.setup.surroundings.environment(command), ...order.env },
+            timeoutMs: order.timeoutMs ?? settings.commandTimeout,
+            onOutput: (text) => {
+                append?.(text);
+                onOutput?.(text);
+                if (!log || shown > MOST_SHOWN)
+                    return;
+                shown += text.length;
+                show(shown > MOST_SHOWN
+                    ? `${text}\n[… the rest is not shown here. With result-dir, the command's log has all …]\n`
+                    : text);
+            },
+        });
+        const ending = `${(0,core_text/* lastLines */.w$)(report.stdout, 30)}\n${(0,core_text/* lastLines */.w$)(report.stderr, 30)}`.trim();
+        if (shown > MOST_SHOWN)
+            show(`${ending}\n`);
+        const advice = error?.code === "command-failed" ? (job?.advise(command, ending) ?? []) : [];
+        return {
+            report,
+            error: error && advice.length > 0 ? new errors/* RunError */.e4(error.code, [error.message, ...advice].join(" ")) : error,
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  k: () => (/* binding */ executor),
+  R: () => (/* binding */ filesOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+;// CONCATENATED MODULE: ./src/workspace/files/writes.ts
+// Makes a file step's writes: all of them, or none.
+
+
+
+
+
+
+const rename = (from, to) => external_node_fs_.renameSync((0,bytes/* onDisk */.FC)(from), (0,bytes/* onDisk */.FC)(to));
+function removeTree(path) {
+    const stats = (0,disk/* look */.Op)(path);
+    if (stats?.isDirectory()) {
+        (0,errors/* ifPossible */.N0)(() => external_node_fs_.chmodSync((0,bytes/* onDisk */.FC)(path), 0o700));
+        for (const name of (0,disk/* namesIn */.wX)(path))
+            removeTree(`${path}/${name}`);
+        external_node_fs_.rmdirSync((0,bytes/* onDisk */.FC)(path));
+    }
+    else if (stats)
+        external_node_fs_.unlinkSync((0,bytes/* onDisk */.FC)(path));
+}
+/** Nothing is at the write's path. `old` is what was. */
+function make(write, old) {
+    const path = (0,bytes/* onDisk */.FC)(write.path);
+    switch (write.op) {
+        case "folder":
+            external_node_fs_.mkdirSync(path);
+            break;
+        case "file":
+            external_node_fs_.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
+            if (old)
+                (0,errors/* ifPossible */.N0)(() => external_node_fs_.chownSync(path, old.uid, old.gid));
+            if (write.mode !== undefined)
+                external_node_fs_.chmodSync(path, write.mode);
+            break;
+        case "link":
+            external_node_fs_.symlinkSync((0,bytes/* onDisk */.FC)(write.target), path);
+            break;
+        case "copy":
+            if ((0,disk/* look */.Op)(write.from)?.isSymbolicLink())
+                external_node_fs_.symlinkSync((0,bytes/* onDisk */.FC)((0,disk/* targetOf */.$r)(write.from)), path);
+            else
+                external_node_fs_.copyFileSync((0,bytes/* onDisk */.FC)(write.from), path, external_node_fs_.constants.COPYFILE_EXCL);
+            break;
+        case "move":
+            rename(write.from, write.path);
+            break;
+    }
+}
+/**
+ * What is replaced or removed is first only set aside, so that a failure half way can be undone. That also means
+ * that no write goes through a hard link. `announce` gets every path beforehand.
+ */
+function applyWrites(writes, announce) {
+    const stamp = (0,external_node_crypto_.randomBytes)(4).toString("hex");
+    const steps = writes.map((write, at) => ({ write, aside: (0,external_node_path_.join)((0,external_node_path_.dirname)(write.path), `.agent-run-${stamp}-${at}`) }));
+    announce(steps.flatMap(({ write, aside }) => [
+        ...(write.op === "remove" ? write.paths : write.op === "move" ? [write.from, write.path] : [write.path]),
+        aside,
+    ]));
+    const undo = [];
+    const asides = [];
+    try {
+        for (const { write, aside } of steps) {
+            const old = (0,disk/* look */.Op)(write.path);
+            if (old) {
+                rename(write.path, aside);
+                undo.push(() => rename(aside, write.path));
+                asides.push(aside);
+            }
+            undo.push(() => (write.op === "move" ? rename(write.path, write.from) : removeTree(write.path)));
+            make(write, old);
+        }
+    }
+    catch (error) {
+        for (const step of undo.reverse())
+            (0,errors/* ifPossible */.N0)(step);
+        throw error;
+    }
+    for (const aside of asides)
+        removeTree(aside);
+    // Last, since a copy of a read-only folder has to be filled first.
+    for (const write of writes.toReversed()) {
+        if (write.op === "folder" && write.mode !== undefined)
+            external_node_fs_.chmodSync((0,bytes/* onDisk */.FC)(write.path), write.mode);
+    }
+}
+
+// EXTERNAL MODULE: ./src/engine/file-access.ts
+var file_access = __webpack_require__(3101);
+;// CONCATENATED MODULE: ./src/engine/context.ts
+// What a step of a transaction can reach, with policy and journal inside.
+
+
+
+/** With `guardsPaths`, a write to a protected path is refused at once, and not only with the final change. */
+function filesOf({ checkpoint, options, plan, named, checkPaths }, guardsPaths = false) {
+    const { repo, job } = options;
+    const fromRoot = (path) => (0,external_node_path_.relative)(repo.root, path);
+    const write = (files) => {
+        const touched = files.writes.flatMap((each) => each.op === "remove" ? each.paths : each.op === "move" ? [each.from, each.path] : each.path);
+        if (guardsPaths)
+            checkPaths(touched.map(fromRoot), "This");
+        applyWrites(files.writes, (paths) => checkpoint.cover(paths));
+        for (const path of files.named)
+            named.add(fromRoot(path));
+    };
+    const git = checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.store.path("index") });
+    return (0,file_access/* fileAccess */.pA)({ root: repo.root, bounds: (0,file_access/* boundsOf */.BO)(repo, plan), git, user: job?.user, write });
+}
+/** A command's report goes into `result`, and its output into the log of this name. */
+function executor({ commands }, files, result, log) {
+    return async (execution) => {
+        const { report, error, ended } = await commands.run({ ...execution, cwd: (0,file_access/* folderFor */.Af)(files, execution.cwd), log });
+        Object.assign(result, report);
+        void ended?.then((last) => Object.assign(result, last));
+        if (error)
+            throw error;
+    };
+}
+
+
+/***/ }),
+
+/***/ 3101:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Af: () => (/* binding */ folderFor),
+/* harmony export */   BO: () => (/* binding */ boundsOf),
+/* harmony export */   pA: () => (/* binding */ fileAccess)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_files_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1722);
+/* harmony import */ var _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
+/* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5278);
+// The part of a step's context that reaches files.
+
+
+
+
+
+const boundsOf = ({ cwd, gitDir }, plan) => ({
+    cwd,
+    gitDir,
+    isRooted: plan?.format === "teddy",
+});
+function fileAccess({ root, bounds, git, user, write }) {
+    return {
+        withFiles: (work) => (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(user, () => {
+            const files = new _workspace_files_files_js__WEBPACK_IMPORTED_MODULE_2__/* .Files */ .s(bounds, new _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .Overlay */ .hJ());
+            const value = work(files);
+            if (files.writes.length > 0)
+                write?.(files);
+            return value;
+        }),
+        async unignoredFiles(folder) {
+            const pathspec = `:(literal)${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, folder) || "."}`;
+            const paths = await git.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", pathspec]);
+            return [...new Set(paths)].sort().map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path));
+        },
+    };
+}
+/** The folder that a command's `cwd` names. */
+function folderFor({ withFiles }, cwd = ".") {
+    return withFiles((files) => {
+        const folder = files.resolve(cwd);
+        if (files.find(folder)?.kind === "folder")
+            return folder;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-not-found", `The command's folder ${cwd} does not exist. Check cwd, or make it in an earlier step.`);
+    });
+}
+
+
+/***/ }),
+
+/***/ 5019:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ answerOf),
+/* harmony export */   y: () => (/* binding */ perform)
+/* harmony export */ });
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+
+
+/** Runs a step, and fills in its result. Returns its error, if it failed. */
+async function perform(step, result, context) {
+    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .stopwatch */ .sX)();
+    try {
+        const output = await step.run(context);
+        Object.assign(result, { status: "passed" }, output !== undefined && { output });
+        return undefined;
+    }
+    catch (thrown) {
+        const error = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(thrown);
+        Object.assign(result, { status: "failed", error: { code: error.code, message: error.message } });
+        return error;
+    }
+    finally {
+        result.durationMs = elapsed();
+    }
+}
+/** A step's result in words, for a model or an MCP client. */
+function answerOf({ output, exitCode, attempts, stdout, stderr, error }, warnings) {
+    const parts = [
+        error && `Error ${error.code}: ${error.message}`,
+        output !== undefined && ([output].flat().join("\n") || "(nothing)"),
+        exitCode !== undefined && `Exit code: ${exitCode}`,
+        attempts && exitCode === undefined && !error && "It runs in the background.",
+        stdout && `Standard output:\n${stdout}`,
+        stderr && `Standard error:\n${stderr}`,
+        ...warnings.map((warning) => `Warning: ${warning}`),
+    ];
+    return parts.filter(Boolean).join("\n") || "Done.";
+}
+
+
+/***/ }),
+
+/***/ 1541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   mM: () => (/* binding */ verifyCommandOf),
+/* harmony export */   rj: () => (/* binding */ outline),
+/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */ });
+/* harmony import */ var _command_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(435);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8720);
+/* harmony import */ var _policy_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8782);
+/* harmony import */ var _workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4800);
+/* harmony import */ var _file_access_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3101);
+// What can be held against a plan before any step runs.
+
+
+
+
+
+
+
+/** The result of a plan of which no step has run. */
+function outline({ format, title, steps, warnings }) {
+    return { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), format, title, steps: steps.map(_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .notRun */ .nE), warnings: [...warnings] };
+}
+/** Tells as much of the plan as had been read. */
+function refusal(error, plan) {
+    const known = plan ? outline(plan) : { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), ...(error instanceof _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .PlanError */ .W6 && error.outline) };
+    return { ...known, error: (0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .reportError */ .N7)(error) };
+}
+const verifyCommandOf = (verify) => /^(auto|each-step|none)$/.test(verify) ? undefined : verify;
+const modelRequired = (what) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("model-required", `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`);
+async function preflight(plan, { repo, settings, model }) {
+    if (settings.repairAttempts > 0 && !model)
+        throw modelRequired("repair-attempts");
+    const command = verifyCommandOf(settings.verify);
+    if (command) {
+        await (0,_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommand */ .UK)(command).catch((error) => {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `verify must be auto, each-step, none or a command. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).message}`);
+        });
+    }
+    const bounds = (0,_file_access_js__WEBPACK_IMPORTED_MODULE_6__/* .boundsOf */ .BO)(repo, plan);
+    for (const [at, step] of plan.steps.entries()) {
+        try {
+            if (step.action.name === "task" && !model)
+                throw modelRequired("A step in prose");
+            (0,_policy_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .checkAllowedCommands */ .d)(settings.allowedCommands, step.programs ?? []);
+            for (const path of step.allowFailure ? [] : (step.paths ?? []))
+                if (path)
+                    (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .checkSpelling */ .h8)(path, bounds);
+        }
+        catch (error) {
+            throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).at({ step: at + 1, line: step.line });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 183:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ runPlan)
+});
+
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/result.ts
+var core_result = __webpack_require__(9294);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+;// CONCATENATED MODULE: ./src/policy/paths.ts
+
+
+/** A pattern also covers all under a folder that it names. Letter case does not count, since some disks ignore it. */
+async function pathPolicy(patterns) {
+    if (patterns.length === 0)
+        return () => { };
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
+    const matcher = (given) => {
+        const globs = given.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, "")).filter(Boolean);
+        return picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, nocase: true });
+    };
+    const isListed = matcher(patterns.filter((pattern) => !pattern.startsWith("!")));
+    const isExcepted = matcher(patterns.filter((pattern) => pattern.startsWith("!")));
+    return (paths, subject = "The plan") => {
+        const hit = paths.filter((path) => {
+            const name = path.replace(/[\r\n\u2028\u2029]/g, "_"); // No glob matches across a line break.
+            return isListed(name) && !isExcepted(name);
+        });
+        if (hit.length === 0)
+            return;
+        throw new errors/* RunError */.e4("protected-path", `${subject} changes ${(0,core_text/* some */.zN)(hit)}, which protected-paths covers. Leave that to a person, or change protected-paths.`);
+    };
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts
+var checkpoint = __webpack_require__(1868);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
+var take = __webpack_require__(5082);
+// EXTERNAL MODULE: ./src/engine/commands.ts + 5 modules
+var engine_commands = __webpack_require__(3944);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/store.ts
+var checkpoint_store = __webpack_require__(8433);
+;// CONCATENATED MODULE: ./src/engine/lock.ts
+
+
+
+
+
+/** Makes the store of a new run, unless another run has the workspace or has left it half done. */
+async function lockWorkspace(repo, home, uid) {
+    const id = (0,checkpoint_store/* newRunId */.F)();
+    for (let tries = 0; tries < 3; tries++) {
+        const store = checkpoint_store/* Store */.i.create(home, { id, uid, scratch: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `agent-run-${id}`) });
+        if (store)
+            return store;
+        const dead = checkpoint_store/* Store */.i.takeOver(home);
+        if (dead?.needsRecovery) {
+            dead.disown();
+            throw new errors/* RunError */.e4("recovery-needed", 'An earlier run was killed here, and has not been put back. Run "agent-run recover" first.');
+        }
+        if (dead)
+            await (0,checkpoint/* clearAway */.MB)(repo, dead);
+    }
+    throw new errors/* RunError */.e4("workspace-busy", `The lock ${(0,external_node_path_.join)(home, "run")} cannot be taken. If no run is at work here, remove that folder.`);
+}
+
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(1541);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(9206);
+// EXTERNAL MODULE: ./src/engine/rollback.ts
+var rollback = __webpack_require__(7092);
+// EXTERNAL MODULE: ./src/engine/surroundings.ts
+var engine_surroundings = __webpack_require__(9907);
+;// CONCATENATED MODULE: ./src/policy/size.ts
+
+
+function checkSize({ maxFiles, maxBytes }, files, where = "The plan") {
+    if (files.length > maxFiles) {
+        throw new errors/* RunError */.e4("limit-exceeded", `${where} changes ${(0,core_text/* plural */.LS)(files.length, "file")}, and max-files is ${maxFiles}. Ignore what is generated, ` +
+            `split the plan, or raise the limit. The first are ${(0,core_text/* some */.zN)(files.slice(0, 5).map(({ path }) => path))}.`);
+    }
+    const total = files.reduce((sum, { size }) => sum + size, 0);
+    if (total > maxBytes) {
+        const [largest] = files.toSorted((a, b) => b.size - a.size);
+        throw new errors/* RunError */.e4("limit-exceeded", `${where} changes files of ${(0,core_text/* plural */.LS)(total, "byte")}, and max-bytes is ${maxBytes}. Ignore what is generated, ` +
+            `split the plan, or raise the limit. The largest is ${largest?.path}.`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/objects.ts
+var objects = __webpack_require__(8017);
+;// CONCATENATED MODULE: ./src/workspace/earlier-work.ts
+
+
+async function earlierWork({ git, state, tracked, manifest }) {
+    const [committed, staged] = await Promise.all([(0,objects/* listTree */.nT)(git, state.head), (0,objects/* listTree */.nT)(git, state.trees.index)]);
+    const paths = new Set(state.untracked);
+    for (const path of new Set([...committed.keys(), ...staged.keys(), ...tracked.keys()])) {
+        const version = committed.get(path);
+        if (version !== staged.get(path) || version !== tracked.get(path)?.version)
+            paths.add(path);
+    }
+    const wasIgnored = (path) => {
+        const entry = manifest.get(path);
+        return !committed.has(path) && !!entry?.mode && !(0,compare/* isFolder */.l)(entry);
+    };
+    return { committed, paths, has: (path) => paths.has(path) || wasIgnored(path) };
+}
+
+// EXTERNAL MODULE: ./src/workspace/litter.ts
+var litter = __webpack_require__(8993);
+// EXTERNAL MODULE: ./src/engine/secret-search.ts
+var secret_search = __webpack_require__(4281);
+;// CONCATENATED MODULE: ./src/engine/audit.ts
+// Holds every commit to the rules, since a later one can hide what an earlier one did, but a push sends both.
+
+
+
+
+
+
+const secretIn = (where) => new errors/* RunError */.e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could have read it.`);
+async function refuseSecrets({ checkpoint, options }, changes) {
+    const found = await (0,secret_search/* withSecrets */.a)(checkpoint, changes, options.secrets);
+    if (found.length > 0)
+        throw secretIn((0,core_text/* some */.zN)(found.map(({ path }) => path)));
+}
+function refuseStrays({ options, named }, earlier, changes, subject) {
+    const isLitter = (0,litter/* litterTest */.j)(options.repo.root, named);
+    const strays = changes.filter(({ path, before }) => earlier.has(path) || (!before && isLitter(path)));
+    if (strays.length === 0)
+        return;
+    throw new errors/* RunError */.e4("uncommitted-changes", `${subject} holds ${(0,core_text/* some */.zN)(strays.map(({ path }) => path))}: litter, or work that was there before the plan. Name the ` +
+        "files to add instead of git add -A, or leave the commit to agent-run.");
+}
+/** `earlier` is given for commits that the plan made itself and that are to be pushed. Returns the paths that they change. */
+async function auditCommits(run, commits, earlier) {
+    const { checkpoint, options } = run;
+    const paths = [];
+    for (const commit of commits) {
+        run.signal.throwIfAborted();
+        const subject = `The commit "${(0,core_text/* firstLine */.TM)(commit.subject)}"`;
+        const changes = await (0,objects/* changesOf */.fs)(checkpoint.git, commit);
+        for (const { path } of changes)
+            paths.push(path);
+        run.checkPaths(changes.map(({ path }) => path), subject);
+        const blobs = changes.flatMap(({ after }) => ((0,objects/* isBlob */.qf)(after) ? (0,objects/* oidOf */._f)(after) : []));
+        const sizes = await (0,objects/* sizesOf */.gN)(checkpoint.git, blobs).then((found) => new Map(blobs.map((oid, at) => [oid, found[at]])));
+        checkSize(options.settings, changes.map(({ path, after }) => ({ path, size: sizes.get((0,objects/* oidOf */._f)(after ?? "")) ?? 0 })), subject);
+        if (earlier)
+            refuseStrays(run, earlier, changes, subject);
+        if (!options.job)
+            continue;
+        const text = await checkpoint.git.text(["cat-file", "commit", commit.sha]);
+        if (options.secrets.mask(text) !== text)
+            throw secretIn("a commit's message");
+        await refuseSecrets(run, changes);
+    }
+    return paths;
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/workspace/merge.ts
+
+
+
+
+const isRegular = (version) => !!version?.startsWith("100");
+async function mergeText({ git, folder }, sides) {
+    const files = [];
+    for (const [at, version] of sides.entries()) {
+        files.push((0,external_node_path_.join)(folder, `merge-${at}`));
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, `merge-${at}`), await git.bytes(["cat-file", "blob", (0,objects/* oidOf */._f)(version)]));
+    }
+    const { ok, stdout } = await git.attempt(["merge-file", "--stdout", ...files]);
+    return ok ? git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: stdout }) : undefined;
+}
+/** Makes the plan's change to another version of the file: one that lacks some of the earlier work. */
+async function carryOver(place, { path, before, after }, onto) {
+    if (onto === before || onto === after)
+        return after;
+    if (isRegular(before) && isRegular(after) && isRegular(onto)) {
+        const mode = (0,objects/* modeOf */.VV)((0,objects/* modeOf */.VV)(before) === (0,objects/* modeOf */.VV)(after) ? onto : after);
+        if ((0,objects/* oidOf */._f)(before) === (0,objects/* oidOf */._f)(after))
+            return `${mode} ${(0,objects/* oidOf */._f)(onto)}`;
+        const oid = (0,objects/* oidOf */._f)(before) === (0,objects/* oidOf */._f)(onto) ? (0,objects/* oidOf */._f)(after) : await mergeText(place, [onto, before, after]);
+        if (oid)
+            return `${mode} ${oid}`;
+    }
+    throw new errors/* RunError */.e4("uncommitted-changes", `The plan's change to ${path} cannot be parted from the uncommitted work that was there before. ` +
+        "Commit or stash that work first.");
+}
+
+// EXTERNAL MODULE: ./src/workspace/scratch-index.ts
+var scratch_index = __webpack_require__(2022);
+// EXTERNAL MODULE: ./src/workspace/visibility.ts
+var visibility = __webpack_require__(1849);
+;// CONCATENATED MODULE: ./src/workspace/commit.ts
+// Commits the plan's change, and leaves earlier work staged or unstaged as it was.
+
+
+
+
+
+
+
+const IN_PROGRESS = {
+    MERGE_HEAD: "merge",
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    CHERRY_PICK_HEAD: "cherry-pick",
+    REVERT_HEAD: "revert",
+};
+function refuseUnfinished({ repo }) {
+    for (const [name, what] of Object.entries(IN_PROGRESS)) {
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(repo.gitDir, name)))
+            continue;
+        throw new errors/* RunError */.e4("uncommitted-changes", `A ${what} is in progress, and a commit would become a part of it. Finish or abort the ${what} first.`);
+    }
+}
+function withIdentity(git, author, committer) {
+    return git.with({
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        GIT_COMMITTER_NAME: committer.name,
+        GIT_COMMITTER_EMAIL: committer.email,
+    });
+}
+async function draftCommits(checkpoint, milestones, { head, earlier, author, committer }) {
+    const git = withIdentity(checkpoint.git, author, committer);
+    const isMoved = head !== checkpoint.state.head;
+    const [inHead, index] = await Promise.all([
+        isMoved ? (0,objects/* listTree */.nT)(git, head) : earlier.committed,
+        (0,visibility/* listIndex */.VH)((0,visibility/* onRealIndex */.oh)(checkpoint)),
+    ]);
+    // The plan may have committed a file and then changed it back. The work tree is what was tested, so that counts.
+    const changedBack = new Map();
+    for (const path of isMoved ? new Set([...inHead.keys(), ...earlier.committed.keys()]) : []) {
+        const [was, is] = [earlier.committed.get(path), inHead.get(path)];
+        const isOnlyInGit = index.skipped.has(path) || (is && !(0,objects/* isBlob */.qf)(is)) || (was && is && (0,objects/* oidOf */._f)(was) === (0,objects/* oidOf */._f)(is));
+        if (was !== is && !isOnlyInGit && !earlier.has(path))
+            changedBack.set(path, was);
+    }
+    let tip = head;
+    let applied = new Map();
+    const versionIn = (versions, path) => (versions.has(path) ? versions : inHead).get(path);
+    for (const { files, message } of milestones) {
+        const wanted = new Map(changedBack);
+        for (const change of files) {
+            const { path, before, after } = change;
+            const wasClean = before === earlier.committed.get(path);
+            wanted.set(path, wasClean ? after : await carryOver(checkpoint, change, inHead.get(path)));
+        }
+        const paths = [...new Set([...wanted.keys(), ...applied.keys()])].filter((path) => versionIn(wanted, path) !== versionIn(applied, path));
+        if (paths.length === 0)
+            continue;
+        refuseUnfinished(checkpoint);
+        const tree = await (0,scratch_index/* writeTree */.WM)(checkpoint, wanted, head);
+        const parent = tip ? ["-p", tip] : [];
+        tip = await git.text(["commit-tree", "--no-gpg-sign", ...parent, tree], { input: `${message(paths).trim()}\n` });
+        applied = wanted;
+    }
+    const staged = new Map([...applied].filter(([path]) => !earlier.has(path)));
+    for (const change of tip === head ? [] : (milestones.at(-1)?.files ?? [])) {
+        if (earlier.has(change.path))
+            staged.set(change.path, await carryOver(checkpoint, change, index.versions.get(change.path)));
+    }
+    return { tip, staged };
+}
+/** The same commit with a trailer in its message. A signature would no longer hold, so it goes. */
+async function addTrailer(git, commit, trailer) {
+    const text = await git.text(["cat-file", "commit", commit]);
+    const end = `${text}\n`.indexOf("\n\n");
+    const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
+    const message = text.slice(end + 2).trimEnd();
+    const endsInTrailers = /\n\n([\w-]+: .*\n)+$/.test(`${message}\n`);
+    const input = `${header}\n\n${message}${endsInTrailers ? "\n" : "\n\n"}${trailer}\n`;
+    return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
+}
+/** Moves HEAD, with its branch, and the index to a draft. */
+async function adopt(checkpoint, head, { tip, staged }) {
+    const { repo, hashSize } = checkpoint;
+    if (!tip || tip === head)
+        return;
+    const branch = (await repo.git.lookUp(["symbolic-ref", "--quiet", "HEAD"])) ?? "HEAD";
+    const written = [
+        ...["HEAD", "index", "logs/HEAD"].map((name) => (0,external_node_path_.join)(repo.gitDir, name)),
+        ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => (0,external_node_path_.join)(repo.commonDir, name)),
+    ];
+    // A lock that is there already is somebody else's.
+    checkpoint.cover([...written, ...written.map((file) => `${file}.lock`).filter((file) => !(0,external_node_fs_.existsSync)(file))]);
+    const git = (0,visibility/* onRealIndex */.oh)(checkpoint);
+    await (0,scratch_index/* setEntries */.vT)({ git, hashSize }, staged);
+    await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+    await repo.git.bytes(["update-ref", "-m", "agent-run: commit", "HEAD", tip, head ?? ""]);
+}
+
+;// CONCATENATED MODULE: ./src/engine/land.ts
+// The last phase: commit, and publish.
+
+
+
+
+
+
+const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
+const untitled = (paths) => (0,core_text/* shorten */.ml)(`agent-run: update ${(0,core_text/* some */.zN)(paths, 3)}`.replace(/\s/g, " "), 120);
+function milestonesOf({ plan, options, result }, stages, last) {
+    const { commitMessage, commitMode } = options.settings;
+    const whole = (paths) => commitMessage || `${plan.title ?? untitled(paths)}\n\n${plan.description ?? ""}`;
+    if (commitMode === "single")
+        return [{ files: last.files, message: whole }];
+    // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
+    const steps = stages
+        .filter(({ head }) => head === last.head)
+        .map(({ files, step }) => ({ files, message: (paths) => step.title?.trim() || untitled(paths) }));
+    return [
+        ...steps,
+        { files: last.files, message: result.repairs ? () => "agent-run: mend the failed verification" : whole },
+    ];
+}
+async function refuseRewrite({ checkpoint: { git, state } }, head) {
+    if (head === state.head ||
+        (head && state.head && (await git.attempt(["merge-base", "--is-ancestor", state.head, head])).ok))
+        return;
+    throw new errors/* RunError */.e4("push-rejected", "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
+        "commit. Make new commits on top of it instead.");
+}
+/** Returns the commits that stand. In a dry run all is checked, and none does. */
+async function land(run, stages, last) {
+    const { checkpoint, options, surroundings, signal } = run;
+    const { job, settings } = options;
+    const { git, state } = checkpoint;
+    const { head } = last;
+    if (job)
+        await refuseRewrite(run, head);
+    const own = head && head !== state.head ? await (0,objects/* commitsBetween */.$q)(git, state.head, head) : [];
+    if ((!job && !options.commits) || (last.files.length === 0 && own.length === 0)) {
+        await auditCommits(run, own);
+        return settings.dryRun ? [] : own;
+    }
+    const earlier = await earlierWork(checkpoint);
+    const ownPaths = await auditCommits(run, own, job && earlier);
+    const { committer } = surroundings;
+    const draft = await draftCommits(checkpoint, milestonesOf(run, stages, last), {
+        head,
+        earlier,
+        committer,
+        author: settings.author ?? committer,
+    });
+    if (!draft.tip || draft.tip === state.head)
+        return [];
+    const tip = job ? await addTrailer(git, draft.tip, job.publisher.trailer) : draft.tip;
+    const commits = await (0,objects/* commitsBetween */.$q)(git, state.head, tip);
+    const paths = [...ownPaths, ...(await auditCommits(run, commits.slice(own.length)))];
+    if (settings.dryRun)
+        return [];
+    await adopt(checkpoint, head, { ...draft, tip });
+    if (!job)
+        return commits;
+    if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
+        run.warn("The commit's message tells GitHub to skip the repository's CI.");
+    signal.throwIfAborted(); // The last moment at which that can be obeyed.
+    run.emit({ type: "activity", title: "Push" });
+    return job.publisher.publish({ git, commits, paths: [...new Set(paths)] });
+}
+
+// EXTERNAL MODULE: ./src/engine/patches.ts
+var patches = __webpack_require__(9372);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/plan/step.ts
+var plan_step = __webpack_require__(5409);
+// EXTERNAL MODULE: ./src/policy/commands.ts
+var commands = __webpack_require__(8782);
+// EXTERNAL MODULE: ./src/steps/index.ts + 20 modules
+var steps = __webpack_require__(536);
+// EXTERNAL MODULE: ./src/verify/project.ts
+var project = __webpack_require__(6315);
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var verify_tree = __webpack_require__(1885);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/engine/context.ts + 1 modules
+var engine_context = __webpack_require__(285);
+// EXTERNAL MODULE: ./src/engine/perform.ts
+var perform = __webpack_require__(5019);
+// EXTERNAL MODULE: ./src/engine/run.ts + 1 modules
+var engine_run = __webpack_require__(5418);
+// EXTERNAL MODULE: ./src/engine/verification.ts + 1 modules
+var engine_verification = __webpack_require__(5093);
+;// CONCATENATED MODULE: ./src/engine/tasks.ts
+// Hands a task to the model, with the actions as its tools.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
+async function callTool(run, { report, log }, name, input) {
+    const warnings = [];
+    let result = { action: name, target: "", status: "failed", durationMs: 0 };
+    try {
+        const names = steps/* TOOLS */.I.map((tool) => tool.name);
+        if (!names.includes(name))
+            throw new errors/* RunError */.e4("invalid-plan", `There is no tool "${name}". Use one of: ${names.join(", ")}.`);
+        const step = await (0,plan_step/* stepFromCall */.X8)(name, input);
+        result = (0,plan/* notRun */.nE)(step);
+        (0,commands/* checkAllowedCommands */.d)(run.options.settings.allowedCommands, step.programs ?? []);
+        run.emit({ type: "output", text: `→ ${name} ${step.target}\n` });
+        const files = (0,engine_context/* filesOf */.R)(run, true);
+        const context = {
+            ...files,
+            execute: (0,engine_context/* executor */.k)(run, files, result, log),
+            async verify(command) {
+                const { verification, error } = await (0,engine_verification/* verifyOnce */.zn)(run, command);
+                result.output = (0,engine_verification/* describeVerification */.Xm)(verification);
+                if (error)
+                    throw error;
+            },
+            task: () => Promise.reject(new errors/* RunError */.e4("invalid-plan", "A task cannot start another. Do the work yourself.")),
+            warn: (warning) => warnings.push(warning),
+        };
+        await (0,perform/* perform */.y)(step, result, context);
+    }
+    catch (thrown) {
+        const { code, message } = (0,errors/* toRunError */.D7)(thrown);
+        result.error = { code, message };
+    }
+    report.calls.push({ tool: (0,core_text/* firstLine */.TM)(name), target: result.target, error: result.error?.code });
+    run.signal.throwIfAborted();
+    return { text: run.options.secrets.mask((0,perform/* answerOf */.u)(result, warnings)), isError: result.error !== undefined };
+}
+/** Those in and above the working directory, outermost first. A link that leads out is not followed. */
+function guidanceOf(run) {
+    const { repo, job } = run.options;
+    const tree = (0,verify_tree/* treeAt */.S)(repo.root, job?.user);
+    const files = (0,project/* upwards */.Hy)((0,engine_run/* workingFolder */.gv)(run)).map((folder) => (0,project/* within */.ux)(folder, "AGENTS.md"));
+    const isInside = (file) => (0,disk/* isWithin */.UO)(repo.root, (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.realpathSync)(`${repo.root}/${file}`)) ?? "");
+    return files.filter(isInside).toReversed().map(tree.text).join("\n\n");
+}
+/** Returns the files that the model changed. */
+async function runTask(run, assignment) {
+    const { plan, options, result, signal } = run;
+    const { title, details, report } = assignment;
+    const { steps, warnings, format, ...brief } = plan;
+    const before = await (0,engine_run/* momentOf */.Et)(run);
+    const history = result.steps.filter(({ status }) => status !== "skipped");
+    await options.model?.({
+        ...options.secrets.maskAll({ title, details, brief, history, guidance: guidanceOf(run) }),
+        report,
+        signal,
+        callTool: (name, input) => callTool(run, assignment, name, input),
+    });
+    return (0,engine_run/* changedBetween */.jr)(before, await (0,engine_run/* momentOf */.Et)(run));
+}
+
+;// CONCATENATED MODULE: ./src/engine/repair.ts
+
+
+/**
+ * Verifies, and while attempts are left, hands a failure to the model and verifies again.
+ * `afterRepair` holds the repaired change to whatever the change was held to before.
+ */
+async function verifyAndRepair(run, command, afterRepair) {
+    const { result, options } = run;
+    for (;;) {
+        const { verification, error } = await (0,engine_verification/* verifyOnce */.zn)(run, command);
+        result.verification = verification;
+        if (!error)
+            return;
+        const made = result.repairs?.length ?? 0;
+        if (error.code !== "verification-failed" || made >= options.settings.repairAttempts)
+            throw error;
+        const report = { ...emptyReport(), files: [] };
+        result.repairs = [...(result.repairs ?? []), report];
+        run.emit({ type: "activity", title: `Repair ${made + 1} of ${options.settings.repairAttempts}` });
+        const details = "The plan has been carried out, and its verification failed. Find the cause and mend it, with the smallest " +
+            `change that keeps the plan's purpose. Do not delete, skip or weaken a test to make it pass.\n\n${(0,engine_verification/* describeVerification */.Xm)(verification)}`;
+        report.files = await runTask(run, {
+            title: "Mend the failed verification",
+            details,
+            report,
+            log: `repair-${made + 1}`,
+        });
+        await afterRepair?.();
+    }
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+;// CONCATENATED MODULE: ./src/engine/steps.ts
+// The first phase: the plan's steps, in order.
+
+
+
+
+
+
+
+
+
+function contextFor(run, step, result, number) {
+    const files = (0,engine_context/* filesOf */.R)(run);
+    const log = `step-${number}`;
+    const warn = (warning) => run.warn(`Step ${number}: ${warning}`);
+    return {
+        ...files,
+        execute: (0,engine_context/* executor */.k)(run, files, result, log),
+        verify: (command) => verifyAndRepair(run, command),
+        async task(details) {
+            const report = emptyReport();
+            result.model = report;
+            const changed = await runTask(run, { title: step.title, details, report, log });
+            if (changed.length === 0)
+                warn(`The model changed no file. It said: ${(0,core_text/* shorten */.ml)(report.summary, 1000)}`);
+        },
+        warn,
+    };
+}
+async function runStep(run, step, result, index) {
+    run.emit({ type: "step-started", index, step: result });
+    const error = await (0,perform/* perform */.y)(step, result, contextFor(run, step, result, index + 1));
+    // The end of the run, and a fault of our own, are not the step's failure to allow.
+    const isAllowed = step.allowFailure && !run.signal.aborted && error?.code !== "internal-error";
+    if (error && isAllowed)
+        result.status = "allowed-failure";
+    run.emit({ type: "step-finished", index, step: result });
+    if (error && !isAllowed)
+        throw error;
+}
+/** Returns the stages, where they are needed: for a commit or a verification after each step. */
+async function runSteps(run) {
+    const { plan, options, result, signal } = run;
+    const { verify, commitMode } = options.settings;
+    const stages = [];
+    const verifiesProjects = verify === "auto" || verify === "each-step";
+    const firstCommand = options.job && verifiesProjects ? plan.steps.find(({ action }) => /^(execute|task)$/.test(action.name)) : undefined;
+    for (const [index, step] of plan.steps.entries()) {
+        await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
+        signal.throwIfAborted();
+        if (step === firstCommand)
+            await (0,engine_verification/* installDependencies */.bb)(run);
+        try {
+            await runStep(run, step, result.steps[index], index);
+            if (step.action.effect === "reads" || (verify !== "each-step" && commitMode !== "per-step"))
+                continue;
+            const moment = await (0,engine_run/* momentOf */.Et)(run);
+            const hasChanged = (0,engine_run/* changedBetween */.jr)(stages.at(-1), moment).length > 0;
+            const repairs = result.repairs?.length;
+            if (hasChanged && verify === "each-step")
+                await verifyAndRepair(run, undefined);
+            if (hasChanged)
+                stages.push({ ...(repairs === result.repairs?.length ? moment : await (0,engine_run/* momentOf */.Et)(run)), step });
+        }
+        catch (error) {
+            throw (0,errors/* toRunError */.D7)(error).at({ step: index + 1, line: step.line });
+        }
+    }
+    return stages;
+}
+
+;// CONCATENATED MODULE: ./src/engine/transaction.ts
+// The phases between the checkpoint and the end of a run. Whatever one of them throws is rolled back.
+
+
+
+
+
+
+
+
+
+
+
+/** Ends the plan's processes, then takes the change and holds it to the policy. */
+async function settle(run) {
+    const { commands, options, signal } = run;
+    await commands.runner.endAll();
+    signal.throwIfAborted();
+    // A file that is past the limit by itself is not even stored.
+    const moment = await (0,engine_run/* momentOf */.Et)(run, options.settings.maxBytes);
+    const files = [...moment.files, ...moment.oversized];
+    run.checkPaths(files.map(({ path }) => path));
+    checkSize(options.settings, files);
+    if (options.job)
+        await refuseSecrets(run, moment.files);
+    return moment;
+}
+async function warnOfWhatStays({ checkpoint, options, result, warn }, { ignored, nested }) {
+    if (nested.length > 0)
+        warn(`The files changed inside ${(0,core_text/* some */.zN)(nested)} belong to another repository, and are no part of this change.`);
+    const wasTested = result.verification.status !== "skipped";
+    if (ignored.length > 0 && (wasTested || options.commits || options.job)) {
+        warn(`The plan wrote ${(0,core_text/* some */.zN)(ignored)}, which git ignores, so that is not committed${wasTested ? ", although the tests could see it" : ""}.`);
+    }
+    const earlier = wasTested ? [...(await earlierWork(checkpoint)).paths] : [];
+    if (earlier.length > 0)
+        warn(`The tests ran with earlier uncommitted work, which is no part of the change: ${(0,core_text/* some */.zN)(earlier)}.`);
+}
+async function transact(run) {
+    const { checkpoint, commands, options, result, files } = run;
+    const { verify, dryRun } = options.settings;
+    const stages = await runSteps(run);
+    let last = await settle(run);
+    const isUntested = verify === "each-step"
+        ? (0,engine_run/* changedBetween */.jr)(stages.at(-1), last).length > 0
+        : last.files.length > 0 || last.head !== checkpoint.state.head;
+    if (verify !== "none" && isUntested) {
+        await verifyAndRepair(run, (0,preflight/* verifyCommandOf */.mM)(verify), async () => {
+            last = await settle(run);
+        });
+        await commands.runner.endAll();
+    }
+    await warnOfWhatStays(run, last);
+    result.changes = last.files.map(objects/* describeChange */.uQ);
+    if (files)
+        await (0,patches/* savePatch */.aZ)(run, last, files.patch);
+    result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
+    const hasEffect = result.commits.length > 0 || (last.files.length > 0 && !options.job);
+    result.status = dryRun ? "dry-run" : hasEffect ? "applied" : "no-changes";
+}
+
+;// CONCATENATED MODULE: ./src/engine/run-plan.ts
+// The engine: a plan, a workspace and options in; a result out.
+
+
+
+
+
+
+
+
+
+
+
+
+
+function checkpointFailed(thrown) {
+    const error = (0,errors/* toRunError */.D7)(thrown);
+    if (error.code !== "file-error" && error.code !== "git-error")
+        return error;
+    return new errors/* RunError */.e4("checkpoint-failed", `The checkpoint could not be taken, so no step was run. ${error.message}`);
+}
+/** Locks the workspace, and takes the checkpoint. */
+async function begin(plan, options, result, signal) {
+    const { repo, settings, job, secrets } = options;
+    const warn = (warning) => {
+        if (!result.warnings.includes(warning))
+            result.warnings.push(warning);
+    };
+    const checkPaths = await pathPolicy(settings.protectedPaths);
+    const store = await lockWorkspace(repo, job?.storeHome ?? (0,checkpoint/* storeHome */.h6)(repo), job?.user?.uid);
+    try {
+        const { checkpoint, config } = await (0,take/* takeCheckpoint */.C)(repo, store, {
+            isWhole: job !== undefined || settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"),
+            budgetBytes: settings.checkpointBudget * 1024 * 1024,
+            user: job?.user,
+            signal,
+            warn,
+        });
+        const surroundings = new engine_surroundings/* Surroundings */.E(options, store.record.scratch, config);
+        const files = settings.resultDir ? new result_folder/* RunFiles */.H5(settings.resultDir, repo.root, store.path("results")) : undefined;
+        const setup = { runId: store.record.id, folder: store.folder, signal, surroundings, files };
+        const commands = new engine_commands/* Commands */.T(options, { ...setup, onGroup: (group) => store.noteGroup(group) });
+        const emit = (event) => options.onEvent?.(secrets.maskAll(event));
+        return {
+            plan,
+            options,
+            result,
+            checkpoint,
+            surroundings,
+            commands,
+            files,
+            checkPaths,
+            named: new Set(),
+            signal,
+            warn,
+            emit,
+        };
+    }
+    catch (error) {
+        await (0,checkpoint/* clearAway */.MB)(repo, store);
+        throw error;
+    }
+}
+async function carryOut(run) {
+    const { result, options, checkpoint } = run;
+    try {
+        await transact(run);
+    }
+    catch (error) {
+        result.status = "rolled-back";
+        result.error = (0,core_result/* reportError */.N7)(error);
+    }
+    let isSettled = true;
+    if (result.error || options.settings.dryRun) {
+        run.emit({ type: "activity", title: "Roll back" });
+        await run.commands.runner.endAll();
+        isSettled = await (0,rollback/* rollBack */.F)({ ...run, isShared: !options.job });
+    }
+    // From here on, nothing changes what has happened to the workspace and the remote.
+    for (const tidy of [() => run.files?.deliver(), () => checkpoint.close({ keep: !isSettled })]) {
+        try {
+            await tidy();
+        }
+        catch (error) {
+            run.warn(`The run could not tidy up after itself: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+}
+/** Never throws. `settings.resultDir`, if set, is a folder that `prepareResultFolder` has returned. */
+async function runPlan(plan, options) {
+    const { timeout } = options.settings;
+    const result = (0,preflight/* outline */.rj)(plan);
+    const deadline = new AbortController();
+    const expire = () => deadline.abort(new errors/* RunError */.e4("timeout", `The run was stopped after ${(0,duration/* formatDuration */.a3)(timeout)}. Raise timeout, or split the plan.`));
+    const timer = setTimeout(expire, timeout);
+    try {
+        await (0,preflight/* preflight */.Mz)(plan, options);
+        const run = await begin(plan, options, result, AbortSignal.any([options.signal, deadline.signal])).catch((error) => {
+            throw checkpointFailed(error);
+        });
+        await carryOut(run);
+    }
+    catch (error) {
+        result.error = (0,core_result/* reportError */.N7)(error);
+    }
+    finally {
+        clearTimeout(timer);
+    }
+    return options.secrets.maskAll(result);
+}
+
+
+/***/ }),
+
+/***/ 9907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ Surroundings)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7324);
+/* harmony import */ var _workspace_config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3403);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4969);
+/* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5278);
+// The environment of a plan's commands, and the folder outside the workspace that it needs.
+
+
+
+
+
+
+const NOBODY = { name: "agent-run", email: "agent-run@localhost" };
+/** Who git would commit as. */
+function identityIn(config, env) {
+    const setting = (key) => config.findLast((entry) => entry.key === key)?.value;
+    return {
+        name: env.GIT_AUTHOR_NAME || setting("user.name"),
+        email: env.GIT_AUTHOR_EMAIL || setting("user.email") || env.EMAIL,
+    };
+}
+class Surroundings {
+    options;
+    folder;
+    config;
+    committer;
+    #user;
+    #env;
+    #hasFolder = false;
+    /** `folder` does not exist yet. `config` is git's, from before the first step. */
+    constructor(options, folder, config) {
+        this.options = options;
+        this.folder = folder;
+        this.config = config;
+        const { name, email } = identityIn(config, options.env);
+        const fallback = options.settings.author ?? NOBODY;
+        this.committer = options.job?.identity ?? { name: name ?? fallback.name, email: email ?? fallback.email };
+        this.#user = options.job?.user;
+    }
+    /** A folder that commands can write, for as long as the run lasts. */
+    scratch() {
+        if (!this.#hasFolder)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.folder, { mode: 0o700 });
+        if (!this.#hasFolder && this.#user)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chownSync)(this.folder, this.#user.uid, this.#user.gid);
+        this.#hasFolder = true;
+        return this.folder;
+    }
+    /** The environment for a command, given as text. */
+    environment(command) {
+        this.#env ??= this.#withHome(this.#withGit({ ...(0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutGitLocation */ .eF)(this.options.env), ..._command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .UNATTENDED */ .rM }));
+        for (const manager of new Set(command.match(/\b(pnpm|yarn)\b/g)))
+            this.#provide(manager, this.#env);
+        return this.#env;
+    }
+    /** Adds variables for all later commands, and a folder to the front of their PATH. */
+    share(env, bin) {
+        const current = this.environment("");
+        const path = (current.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter((folder) => folder !== bin);
+        this.#env = { ...current, ...env, PATH: [bin, ...path].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) };
+    }
+    #write(name, text, mode) {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch(), name);
+        (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(this.#user, () => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(file, ".."), { recursive: true });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text, { mode });
+        });
+        return file;
+    }
+    /** The identity goes in as the system's config, which has the least weight: one that the plan sets still wins. */
+    #withGit(env) {
+        const { job, settings } = this.options;
+        const own = identityIn(this.config, {});
+        if (own.name && own.email && !job)
+            return env;
+        const { name, email } = settings.author ?? this.committer;
+        const system = this.config.filter(({ scope }) => scope === "system").map(({ key, value }) => [key, value]);
+        const identity = [
+            ["user.name", name],
+            ["user.email", email],
+        ];
+        // In a job, the workspace often belongs to the runner's user.
+        const trust = job ? [["safe.directory", "*"]] : [];
+        const file = this.#write("gitconfig", (0,_workspace_config_js__WEBPACK_IMPORTED_MODULE_5__/* .formatConfig */ .c)([...identity, ...system, ...trust]), 0o644);
+        const supplied = { ...env, GIT_CONFIG_SYSTEM: file, GIT_CONFIG_NOSYSTEM: undefined };
+        return job ? (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .withGitConfig */ .l_)(supplied, [["credential.helper", ""]]) : supplied;
+    }
+    /** The plan's user has no account, and so no home, name or place to install tools. */
+    #withHome(env) {
+        if (!this.#user)
+            return env;
+        const [HOME = "", TMPDIR] = ["home", "tmp"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch(), name));
+        const prefix = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(HOME, ".local");
+        (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(this.#user, () => {
+            for (const folder of [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "bin"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "lib"), TMPDIR ?? ""])
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
+        });
+        const inherited = Object.entries(env).filter(([name]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL|npm_config_prefix)$/i.test(name));
+        return {
+            ...Object.fromEntries(inherited),
+            HOME,
+            TMPDIR,
+            USER: "agent-run",
+            LOGNAME: "agent-run",
+            PATH: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "bin"), env.PATH].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter),
+            NPM_CONFIG_PREFIX: prefix,
+            // Java asks the account for its home, and images point these at root's.
+            MAVEN_OPTS: `-Duser.home=${HOME} ${env.MAVEN_OPTS ?? ""}`.trim(),
+            MAVEN_CONFIG: undefined,
+            GRADLE_USER_HOME: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(HOME, ".gradle"),
+        };
+    }
+    /** A missing pnpm or yarn comes through corepack. Last on the PATH, it gives way to one that is installed later. */
+    #provide(manager, env) {
+        if ((0,_command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(manager, env, "/") || !(0,_command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)("corepack", env, "/"))
+            return;
+        const shim = this.#write(`bin/${manager}`, `#!/bin/sh\nexec corepack ${manager} "$@"\n`, 0o755);
+        this.#env = { ...this.#env, PATH: [this.#env?.PATH, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(shim, "..")].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) };
+    }
+}
+
+
+/***/ }),
+
+/***/ 5093:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Xm: () => (/* binding */ describeVerification),
+  bb: () => (/* binding */ installDependencies),
+  zn: () => (/* binding */ verifyOnce)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/command/capture.ts
+var capture = __webpack_require__(3279);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var tree = __webpack_require__(1885);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var checkpoint_manifest = __webpack_require__(5787);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
+var take = __webpack_require__(5082);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/litter.ts
+var litter = __webpack_require__(8993);
+// EXTERNAL MODULE: ./src/workspace/visibility.ts
+var visibility = __webpack_require__(1849);
+;// CONCATENATED MODULE: ./src/workspace/isolate.ts
+// A checkpoint within the run: what a check writes is put back, so that it is no part of the change.
+
+
+
+
+
+
+
+
+/** The checkpoint's manifest, brought up to date. Only files that `matter` get their bytes kept. */
+function update(checkpoint, differences, matter) {
+    const manifest = new Map(checkpoint.manifest);
+    const files = [];
+    for (const { path, was, now } of differences) {
+        if (!now) {
+            manifest.delete(path);
+            continue;
+        }
+        const file = checkpoint.scope.absolute(path);
+        const entry = (0,checkpoint_manifest/* entryOf */.Ms)(now, file);
+        if ((0,compare/* isFolder */.l)(now))
+            entry.content = (0,compare/* isFolder */.l)(was) ? was?.content : true;
+        else if ((0,disk/* kindOf */.I)(now.mode) === "file" && matter(path))
+            files.push([file, entry]);
+        manifest.set(path, entry);
+    }
+    checkpoint.vault.keep(files);
+    return manifest;
+}
+async function isolate(checkpoint, named) {
+    const { scope, tracked, vault, repo } = checkpoint;
+    const planned = checkpoint.differences();
+    const before = await (0,visibility/* visibilityOf */.gt)(checkpoint, planned);
+    const wasUntracked = new Set(checkpoint.state.untracked);
+    const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
+    const isOurGits = (path) => (0,disk/* isWithin */.UO)(scope.commonDir, path) && !path.includes("/objects/");
+    const mattered = (path) => tracked.has(path) || isOurGits(path) || ((before.isVisible(path) || wasUntracked.has(path)) && !isLitter(path));
+    const packSize = vault.size;
+    const manifest = update(checkpoint, planned, mattered);
+    await (0,take/* outwaitClock */.A)(manifest);
+    const written = () => new Map((0,compare/* compare */.U)(scope, manifest).flatMap(({ path, now }) => now?.isFile() && !scope.isGits(path) ? [[path, now.ctimeMs]] : []));
+    const undo = async (rescue) => {
+        const differences = (0,compare/* compare */.U)(scope, manifest, true);
+        const { isVisible } = await (0,visibility/* visibilityOf */.gt)(checkpoint, [...planned, ...differences]);
+        const matters = ({ path, was }) => was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isLitter(path));
+        const files = differences.filter(matters);
+        if (files.some(({ path }) => !scope.isGits(path)))
+            await rescue();
+        // A new folder goes too, unless it holds what may stay.
+        const above = new Set(files.flatMap(({ path }) => (0,disk/* foldersAbove */.Zv)(path)));
+        const chosen = differences.filter((difference) => above.has(difference.path) || matters(difference));
+        const { rewritten, left } = await checkpoint.putBack(chosen);
+        vault.truncate(packSize);
+        const stuck = left.filter((path) => !above.has(path) && !scope.isGits(path));
+        if (stuck.length > 0) {
+            throw new errors/* RunError */.e4("verification-failed", `A check changed ${(0,core_text/* some */.zN)(stuck)}, and that cannot be put back. Keep the check from writing there.`);
+        }
+        return rewritten.filter((path) => !scope.isGits(path));
+    };
+    return { written, undo };
+}
+
+// EXTERNAL MODULE: ./src/engine/patches.ts
+var patches = __webpack_require__(9372);
+// EXTERNAL MODULE: ./src/engine/run.ts + 1 modules
+var engine_run = __webpack_require__(5418);
+;// CONCATENATED MODULE: ./src/engine/verification.ts
+// Runs checks within the transaction, and puts back what they write.
+
+
+
+
+
+
+
+/** Of each end of a check's output, for reading its summary and failures. */
+const KEPT_BYTES = 8 * 1024 * 1024;
+const checksRun = new WeakMap();
+function hostFor(run, written) {
+    const { options, commands, surroundings, signal } = run;
+    const { root } = options.repo;
+    return {
+        ...(0,tree/* treeAt */.S)(root, options.job?.user),
+        root,
+        signal,
+        written,
+        warn: run.warn,
+        scratch: () => surroundings.scratch(),
+        share: (env, bin) => surroundings.share(env, bin),
+        succeeds: async (command, folder) => !(await commands.run({ command, cwd: (0,external_node_path_.join)(root, folder) })).error,
+        async run({ command, env }, folder, title) {
+            run.emit({ type: "activity", title });
+            checksRun.set(run, (checksRun.get(run) ?? 0) + 1);
+            const output = new capture/* Capture */.R(KEPT_BYTES);
+            const { report, error } = await commands.run({
+                command,
+                cwd: (0,external_node_path_.join)(root, folder),
+                env: { CI: "true", ...env }, // No test runner waits for changes then.
+                log: `check-${checksRun.get(run)}`,
+                onOutput: (text) => output.add(text),
+            });
+            signal.throwIfAborted();
+            return { error, exitCode: report.exitCode, output: output.toString() };
+        },
+    };
+}
+/** Whatever `work` starts is ended, and whatever it writes outside ignored files and litter is put back. */
+async function isolated(run, what, work) {
+    const isolation = await isolate(run.checkpoint, run.named);
+    const endProcesses = run.commands.runner.mark();
+    try {
+        return await work(hostFor(run, isolation.written));
+    }
+    finally {
+        await endProcesses();
+        // A person's edits during the checks cannot be told from theirs.
+        const rescue = async () => {
+            const patch = run.options.job ? undefined : await (0,patches/* saveDiscarded */.DA)(run);
+            if (patch)
+                run.warn(`What was written during the checks has been put back. This patch has it, with the plan's change: ${patch}`);
+        };
+        const rewritten = await isolation.undo(rescue);
+        if (rewritten.length > 0) {
+            run.warn(`${what} changed ${(0,core_text/* some */.zN)(rewritten)}. That was put back, and is no part of the change: if it should be, do it in the plan.`);
+        }
+    }
+}
+async function installDependencies(run) {
+    const { installProject } = await __webpack_require__.e(/* import() */ 187).then(__webpack_require__.bind(__webpack_require__, 7187));
+    await isolated(run, "Installing the dependencies", (host) => installProject((0,engine_run/* workingFolder */.gv)(run), host));
+}
+/** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
+async function verifyOnce(run, command) {
+    const { verifyProjects, verifyWith } = await __webpack_require__.e(/* import() */ 187).then(__webpack_require__.bind(__webpack_require__, 7187));
+    const folder = (0,engine_run/* workingFolder */.gv)(run);
+    if (command)
+        return isolated(run, "Verification", (host) => verifyWith(command, folder, host));
+    const paths = (await (0,engine_run/* momentOf */.Et)(run)).files.map(({ path }) => path);
+    return isolated(run, "Verification", (host) => verifyProjects(paths.length > 0 ? paths : [(0,external_node_path_.join)(folder, "file")], host));
+}
+/** For a model, or an MCP client. */
+function describeVerification({ status, checks, tests }) {
+    return [
+        `Verification: ${status}.`,
+        ...(tests ? [`${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped.`] : []),
+        ...(tests?.failures ?? []).slice(0, 30).map(({ name, message }) => `Failed: ${name}\n${message}`),
+        ...checks
+            .filter(({ output }) => output)
+            .map(({ command, cwd, output }) => `${command} (in ${cwd}) ended with:\n${output}`),
+    ].join("\n");
+}
+
+
+/***/ }),
+
+/***/ 4365:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ keyVariableOf),
+/* harmony export */   T: () => (/* binding */ modelFor)
+/* harmony export */ });
+const KEY_VARIABLES = { anthropic: "ANTHROPIC_API_KEY", openai: "OPENAI_API_KEY" };
+const providerOf = (model) => (model.startsWith("anthropic/") ? "anthropic" : "openai");
+/** The variable that holds the key on the command line, if a model is set. */
+const keyVariableOf = ({ model }) => model ? KEY_VARIABLES[providerOf(model)] : undefined;
+/** The client libraries load with the first task, so a plan without prose never pays for them. */
+function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
+    const connection = {
+        provider: providerOf(model),
+        id: model.slice(model.indexOf("/") + 1),
+        baseUrl: modelBaseUrl,
+        key: modelApiKey,
+    };
+    return model ? async (task) => (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(242), __webpack_require__.e(434)]).then(__webpack_require__.bind(__webpack_require__, 5434))).carryOut(task, connection, maxTurns) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 7673:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ checkKeys),
+/* harmony export */   j: () => (/* binding */ only)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4196);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8720);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8418);
+// Holds a tree against a schema, and words each fault with its line.
+
+
+
+
+const EXPECTED = {
+    string: "must be text. Put text that starts with [ or { in quotes",
+    boolean: "must be true or false",
+    array: "must be a list",
+    object: "must be a mapping of keys to values",
+    record: "must be a mapping of names to values",
+};
+const defOf = (schema) => schema?._zod.def;
+/** Plain data in which keys have the schema's spelling, and text is a switch or a number where the schema has one. */
+function toValue(node, schema, problems) {
+    const def = defOf(schema);
+    if (def?.type === "optional")
+        return toValue(node, def.innerType, problems);
+    if (node.kind === "list") {
+        return node.items.map((item) => toValue(item, def?.type === "array" ? def.element : undefined, problems));
+    }
+    if (node.kind === "text") {
+        if (def?.type === "boolean" && /^(true|false)$/i.test(node.text))
+            return /^t/i.test(node.text);
+        return def?.type === "number" && /^-?[\d.]+$/.test(node.text) ? Number(node.text) : node.text;
+    }
+    const shape = def?.type === "object" ? def.shape : undefined;
+    const known = Object.keys(shape ?? {});
+    const values = new Map();
+    for (const { key, line, value } of node.entries) {
+        const name = shape ? known.find((each) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(each) === (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(key)) : key;
+        if (name === undefined)
+            problems.push((0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .Gq)(`The key "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(key)}" is not known here. ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(key, known)}`, line));
+        else if (values.has(name))
+            problems.push((0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .Gq)(`The key "${name}" is given twice. Keep one, or start a new step with "- ".`, line));
+        else
+            values.set(name, toValue(value, shape?.[name], problems));
+    }
+    return Object.fromEntries(values);
+}
+function describe(issue, root) {
+    let node = root;
+    let line = root.line;
+    for (const part of issue.path) {
+        node = typeof part === "number" ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(node)[part] : (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(node, String(part));
+        line = node?.line ?? line;
+    }
+    const key = String(issue.path.findLast((part) => typeof part === "string") ?? "");
+    if (!node)
+        return (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .Gq)(`The key "${key}" is missing. Add it.`, line);
+    const fault = (issue.code === "invalid_type" && EXPECTED[issue.expected]) || issue.message;
+    const given = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(node) ?? "", 40).replaceAll("\0", "\\0");
+    const subject = typeof issue.path.at(-1) === "number" ? `Each item of "${key}"` : key ? `The key "${key}"` : "This";
+    return (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .Gq)(`${subject} ${fault}${given ? `, but it is "${given}"` : ""}.`, line);
+}
+/** Adds every fault to `problems`. Returns the data if there is none. */
+function checkKeys(node, schema, problems) {
+    const before = problems.length;
+    const { data, error } = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xL(schema, toValue(node, schema, problems));
+    for (const issue of error?.issues.slice(0, 100) ?? [])
+        problems.push(describe(issue, node));
+    return problems.length === before ? data : undefined;
+}
+/** A mapping without the keys that the schema does not know, for a format that other tools add keys to. */
+function only(node, { shape }) {
+    const known = new Set(Object.keys(shape).map(_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH));
+    return node.kind === "map" ? { ...node, entries: node.entries.filter(({ key }) => known.has((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(key))) } : node;
+}
+
+
+/***/ }),
+
+/***/ 8418:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E7: () => (/* binding */ nodeOf),
+/* harmony export */   GG: () => (/* binding */ childOf),
+/* harmony export */   MH: () => (/* binding */ plainName),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   r7: () => (/* binding */ textIn)
+/* harmony export */ });
+// YAML and JSON as one tree, in which each scalar is the text that was typed and each node knows its line.
+/** What kebab-case, snake_case, camelCase and PascalCase spellings of a name share. */
+const plainName = (name) => name.replace(/[-_ ]/g, "").toLowerCase();
+const entriesOf = (node) => node?.kind === "map" ? node.entries : [];
+const itemsOf = (node) => (node?.kind === "list" ? node.items : []);
+const textIn = (node) => node?.kind === "text" ? node.text : undefined;
+/** A key's value, however the key is spelt. */
+function childOf(node, name) {
+    return entriesOf(node).find(({ key }) => plainName(key) === plainName(name))?.value;
+}
+/** The tree of a plain value. A key that is null or undefined is left out. */
+function nodeOf(value, line) {
+    if (Array.isArray(value))
+        return { kind: "list", line, items: value.map((item) => nodeOf(item, line)) };
+    if (typeof value !== "object" || value === null)
+        return { kind: "text", line, text: String(value) };
+    const given = Object.entries(value).filter(([, each]) => each !== undefined && each !== null);
+    return { kind: "map", line, entries: given.map(([key, each]) => ({ key, line, value: nodeOf(each, line) })) };
+}
+
+
+/***/ }),
+
+/***/ 8696:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ patchStep),
+/* harmony export */   q: () => (/* binding */ draftStep)
+/* harmony export */ });
+/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8418);
+
+function draftStep(keys, line, dialect) {
+    return { node: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nodeOf */ .E7)(keys, line), dialect };
+}
+/** A `patch` step for these lines of the plan. */
+function patchStep(diff, line, mayBeCutOff) {
+    const entries = [
+        { key: "action", line, value: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nodeOf */ .E7)("patch", line) },
+        { key: "diff", line, value: { kind: "text", line, text: diff, textLine: line } },
+    ];
+    return { node: { kind: "map", line, entries }, dialect: { mayBeCutOff } };
+}
+
+
+/***/ }),
+
+/***/ 4873:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ PLAN_KEYS),
+/* harmony export */   Y: () => (/* binding */ native)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4343);
+/* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(663);
+/* harmony import */ var _data_check_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7673);
+/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8418);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8720);
+
+
+
+
+
+const PLAN_KEYS = {
+    title: (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), "The commit's subject, and the pull request's title."),
+    description: (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), "The commit's body, and the pull request's text."),
+    $schema: (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), "For editors. It has no effect."),
+};
+const schema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ ...PLAN_KEYS, steps: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()) });
+const native = {
+    name: "native",
+    claims: () => true,
+    read(root) {
+        const problems = [];
+        if ((0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(root, "action"))
+            problems.push((0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .invalid */ .Gq)('This is one step. Put it in a list, or under "steps".', root.line));
+        else if (root.kind !== "list")
+            (0,_data_check_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .checkKeys */ .L)(root, schema, problems);
+        return {
+            format: "native",
+            title: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .textIn */ .r7)((0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(root, "title")),
+            description: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .textIn */ .r7)((0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(root, "description")),
+            steps: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)((0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(root, "steps") ?? root).map((node) => ({ node })),
+            problems,
+        };
+    },
+};
+
+
+/***/ }),
+
+/***/ 8079:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DI: () => (/* binding */ tooDeep),
+/* harmony export */   SF: () => (/* binding */ MOST_STEPS),
+/* harmony export */   b5: () => (/* binding */ tooManySteps),
+/* harmony export */   e0: () => (/* binding */ tooManyValues),
+/* harmony export */   g$: () => (/* binding */ tooLarge),
+/* harmony export */   ol: () => (/* binding */ MOST_DEPTH),
+/* harmony export */   sk: () => (/* binding */ tooManyAliases),
+/* harmony export */   uZ: () => (/* binding */ MOST_BYTES),
+/* harmony export */   xy: () => (/* binding */ MOST_VALUES)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+
+const MOST_BYTES = 10 * 1024 * 1024;
+const MOST_STEPS = 10_000;
+const MOST_DEPTH = 64;
+/** Keys, values and list items together. It bounds the parsers' memory, and 10,000 full steps stay within it. */
+const MOST_VALUES = 300_000;
+const over = (what, remedy, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", `${what}. ${remedy}`, line ? { line } : {});
+const tooLarge = () => over("The plan is over 10 MiB", "Split it, or let a command fetch or generate the large files.");
+const tooManySteps = () => over("The plan has over 10,000 steps", "Split it, or use one patch step.");
+const tooDeep = (line) => over("The plan nests over 64 deep", "A plan needs four levels, so look for an unclosed bracket.", line);
+const tooManyValues = (line) => over("The plan has over 300,000 keys and values", "Split it.", line);
+const tooManyAliases = (line) => over("The plan's aliases expand past its size limit", "Use fewer, or a copy step for a repeated file.", line);
+
+
+/***/ }),
+
+/***/ 7867:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ passageOf),
+/* harmony export */   TW: () => (/* binding */ dedent),
+/* harmony export */   _j: () => (/* binding */ indentOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   di: () => (/* binding */ slice),
+/* harmony export */   sb: () => (/* binding */ decodePlan)
+/* harmony export */ });
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9596);
+/* harmony import */ var _edit_patch_hunk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8713);
+/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1356);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8079);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8720);
+
+
+
+
+
+function decodePlan(given) {
+    if (Buffer.byteLength(given) > _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_BYTES */ .uZ)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)();
+    if (typeof given === "string")
+        return given.replace(/^\ufeff+/, "");
+    const { text, encoding } = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(given);
+    if (encoding === "utf8" && /^(.\0.\0|\0.\0.|\0\0)/s.test(text)) {
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)("The plan looks like UTF-16 or UTF-32 that lacks its byte order mark. Save it as UTF-8.", 1);
+    }
+    return (encoding === "latin1" ? (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(given) : text).replace(/^\ufeff+/, "");
+}
+function passageOf(text) {
+    const rawLines = text.split(text.includes("\n") ? "\n" : "\r");
+    return { rawLines, lines: text.includes("\r") ? rawLines.map(_edit_patch_hunk_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCr */ .G7) : rawLines, firstLine: 1, isFenced: false };
+}
+function slice(passage, start, end) {
+    const { lines, rawLines, firstLine, isFenced } = passage;
+    return {
+        lines: lines.slice(start, end),
+        rawLines: rawLines.slice(start, end),
+        firstLine: firstLine + start,
+        isFenced,
+    };
+}
+const indentOf = (line) => /^[ \t]*/.exec(line)?.[0].length ?? 0;
+const dedent = (line, indent) => line.slice(Math.min(indent, indentOf(line)));
+/** The lines, each with its line end. */
+const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
+
+
+/***/ }),
+
+/***/ 8720:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gq: () => (/* binding */ invalid),
+/* harmony export */   W6: () => (/* binding */ PlanError),
+/* harmony export */   nE: () => (/* binding */ notRun)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+
+/** A plan that was read far enough to tell what it is, but cannot run. */
+class PlanError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4 {
+    outline;
+    constructor(error, outline) {
+        super(error.code, error.message, error.place);
+        this.outline = outline;
+    }
+}
+const invalid = (message, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", message, line ? { line } : {});
+function notRun({ action, id, title, target }) {
+    return { action: action.name, id, title, target, status: "skipped", durationMs: 0 };
+}
+
+
+/***/ }),
+
+/***/ 6713:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Gg: () => (/* binding */ buildPlan),
+  L9: () => (/* binding */ findPlan),
+  m3: () => (/* binding */ readPlan)
+});
+
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
+var read_sections = __webpack_require__(6406);
+// EXTERNAL MODULE: ./src/plan/passage.ts
+var plan_passage = __webpack_require__(7867);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan_plan = __webpack_require__(8720);
+;// CONCATENATED MODULE: ./src/plan/fences.ts
+// Code fences. Unlike in CommonMark, a line that is indented deeper than the opening one never closes a fence: a
+// fence in a YAML block, or on a context line of a diff, is content.
+
+
+
+const OPENING = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}(?=[^`]*$)|~{3,})[ \t]*([\w+-]*)/;
+const CLOSING = /^([ \t]*)(`{3,}|~{3,})(.*)$/s;
+const SEARCH = /^[ \t]*(<{5,9}) ?SEARCH>?\s*$/;
+const REPLACE = /^[ \t]*>{5,9} ?REPLACE\s*$/;
+const opensFence = (line) => OPENING.test(line ?? "");
+/** The fence that opens at a line, if one does. With `isLax`, text may follow a long closing line. */
+function fenceAt(passage, at, isLax = false) {
+    const { lines } = passage;
+    const [, margin, marks, tag = ""] = OPENING.exec(lines[at] ?? "") ?? [];
+    if (margin === undefined || !marks)
+        return undefined;
+    // Between the markers of a SEARCH block, a fence is plain text.
+    const holdsBlocks = !isLax && lines.slice(at + 1, at + 4).some((line) => SEARCH.test(line));
+    let isInBlock = false;
+    for (let end = at + 1; end < lines.length; end++) {
+        const line = lines[end] ?? "";
+        if (holdsBlocks)
+            isInBlock = isInBlock ? !REPLACE.test(line) : SEARCH.test(line);
+        const [, indent = "", closing, rest = ""] = CLOSING.exec(line) ?? [];
+        if (isInBlock || !closing?.startsWith(marks) || indent.length > margin.length)
+            continue;
+        if (rest.trim() !== "" && !(isLax && marks.length >= 6))
+            continue;
+        const { lines: inner, rawLines, firstLine } = (0,plan_passage/* slice */.di)(passage, at + 1, end);
+        const strip = (all) => margin ? all.map((each) => (0,plan_passage/* dedent */.TW)(each, margin.length)) : all;
+        const body = { lines: strip(inner), rawLines: strip(rawLines), firstLine, isFenced: true };
+        return { tag: tag.toLowerCase(), marks, body, end: end + 1 };
+    }
+    throw (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this code fence${isInBlock ? ", or a SEARCH block in it," : ""} is never closed. Send the ` +
+        "whole plan. If the fence holds other fences, make it longer than those.", passage.firstLine + at);
+}
+function notRunWarning({ body }) {
+    const start = (0,core_text/* firstLine */.TM)(body.lines.find((line) => line.trim()) ?? "");
+    return `The code fence at line ${body.firstLine - 1} is no part of the plan, and was not run: ${start || "(empty)"}`;
+}
+/** The fences in the prose after the start of a patch. A patch's own lines never start with a fence's marks. */
+function fencesAfter(passage, start) {
+    const fences = [];
+    for (let at = start; at < passage.lines.length;) {
+        const fence = /^[`~]/.test(passage.lines[at] ?? "") ? fenceAt(passage, at) : undefined;
+        if (fence)
+            fences.push(fence);
+        at = fence?.end ?? at + 1;
+    }
+    return fences;
+}
+
+// EXTERNAL MODULE: ./src/plan/draft.ts
+var draft = __webpack_require__(8696);
+;// CONCATENATED MODULE: ./src/plan/formats/markdown.ts
+// Fences with commands and patches, run in the order in which they stand.
+
+
+function draftOf({ fence: { body }, kind, found }) {
+    if (found)
+        return found.read();
+    const text = (0,plan_passage/* textOf */.b6)(body.lines);
+    if (kind === "command")
+        return { format: "markdown", steps: [(0,draft/* draftStep */.q)({ action: "execute", command: text }, body.firstLine)] };
+    // It is tagged as a diff, and is none. Its step says what it lacks.
+    return { format: "diff", steps: [(0,draft/* patchStep */.f)(text, body.firstLine, false)] };
+}
+/** The result has the format, and the title, of the first fence. */
+async function readMarkdown(fences) {
+    const drafts = await Promise.all(fences.map(draftOf));
+    const steps = drafts.flatMap((draft) => draft.steps);
+    return { format: "markdown", ...drafts[0], steps, warnings: drafts.flatMap(({ warnings = [] }) => warnings) };
+}
+
+;// CONCATENATED MODULE: ./src/plan/formats/search-replace.ts
+// SEARCH/REPLACE blocks, as Aider and many chat tools write them.
+
+
+
+
+const DIVIDER = /^[ \t]*={5,9}\s*$/;
+/** The file that a line names, if it is a name and no sentence. */
+function nameOn(line) {
+    const undressed = line.trim().replace(/^#+ +/, "").replace(/:$/, "");
+    const [, inBold] = /^\*\*(.+?):?\*\*$/.exec(undressed) ?? [];
+    const [, inCode] = /^`([^`]+)`$/.exec(inBold ?? undressed) ?? [];
+    const name = inCode ?? inBold ?? undressed;
+    if (inCode || /^[^`*<>|]*\w\.\w+$/.test(name))
+        return /\s/.test(name) && !inCode && !inBold && line.trim().endsWith(":") ? undefined : name;
+    const isWord = /^[A-Z][a-z]+:$/.test(line.trim()) && !name.endsWith("file"); // "Next:", but not "Makefile:".
+    return /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord ? name : undefined;
+}
+function nameAbove(lines, marker, floor) {
+    let at = marker - 1;
+    const skipBlanks = () => {
+        while (at >= floor && lines[at]?.trim() === "")
+            at--;
+    };
+    skipBlanks();
+    if (at >= floor && opensFence(lines[at]))
+        at--;
+    skipBlanks();
+    return at >= floor ? nameOn(lines[at] ?? "") : undefined;
+}
+function readBlock({ lines, firstLine }, start) {
+    const opening = lines[start] ?? "";
+    const dividers = [];
+    let end = start + 1;
+    for (; !REPLACE.test(lines[end] ?? ""); end++) {
+        if (end >= lines.length || SEARCH.test(lines[end] ?? "")) {
+            throw (0,plan_plan/* invalid */.Gq)("This SEARCH block is cut off: it has no >>>>>>> REPLACE. Send the whole block.", firstLine + start);
+        }
+        if (DIVIDER.test(lines[end] ?? ""))
+            dividers.push(end);
+    }
+    // A heading may be underlined like a divider. The real one is as long as the other markers.
+    const like = opening.replace(/ ?SEARCH.*/, "").replaceAll("<", "=");
+    const [divider, another] = dividers.length > 1 ? dividers.filter((at) => lines[at]?.trimEnd() === like) : dividers;
+    if (divider === undefined || another !== undefined) {
+        throw (0,plan_plan/* invalid */.Gq)("This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.", firstLine + start);
+    }
+    const part = (from, to) => (0,plan_passage/* textOf */.b6)(lines.slice(from + 1, to).map((line) => (0,plan_passage/* dedent */.TW)(line, (0,plan_passage/* indentOf */._j)(opening))));
+    return { find: part(start, divider), replace: part(divider, end), end };
+}
+function read(passage) {
+    const { lines, firstLine } = passage;
+    const steps = [];
+    const warnings = [];
+    let path;
+    let [floor, fencedUntil] = [0, 0];
+    for (let at = 0; at < lines.length; at++) {
+        const line = lines[at] ?? "";
+        const fence = at >= fencedUntil ? fenceAt(passage, at) : undefined;
+        if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each)))
+            fencedUntil = fence.end;
+        else if (fence) {
+            warnings.push(notRunWarning(fence));
+            at = fence.end - 1;
+        }
+        else if (SEARCH.test(line)) {
+            path = nameAbove(lines, at, floor) ?? path;
+            if (!path)
+                throw (0,plan_plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", firstLine + at);
+            const { find, replace, end } = readBlock(passage, at);
+            const keys = find.trim() ? { action: "edit", path, find, replace } : { action: "create", path, content: replace };
+            steps.push((0,draft/* draftStep */.q)(keys, firstLine + at, { matching: "lines" }));
+            [at, floor] = [end, end + 1];
+        }
+        else if (REPLACE.test(line) || /^\s*<{4,} ?[A-Z]*\s*$/.test(line)) {
+            throw (0,plan_plan/* invalid */.Gq)("This marker belongs to no whole SEARCH block. Mend the block, or send all of it.", firstLine + at);
+        }
+    }
+    return { format: "search-replace", steps, warnings };
+}
+const searchReplace = {
+    name: "search-replace",
+    begins: (lines, at) => SEARCH.test(lines[at] ?? ""),
+    read,
+    readsAll: true,
+};
+
+;// CONCATENATED MODULE: ./src/plan/formats/apply-patch.ts
+// "*** Begin Patch" blocks, as OpenAI's models write them.
+
+
+
+
+const begins = (lines, at) => lines[at]?.trim() === read_sections/* BEGIN_PATCH */.dB;
+function apply_patch_read(passage, start) {
+    const { lines, firstLine } = passage;
+    // A later one that is indented is a line of context.
+    const starts = lines.flatMap((line, at) => at === start || (at > start && line.trimEnd() === read_sections/* BEGIN_PATCH */.dB) ? at : []);
+    const steps = starts.map((from, at) => (0,draft/* patchStep */.f)((0,plan_passage/* textOf */.b6)(lines.slice(from, starts[at + 1])), firstLine + from, false));
+    const end = lines.findLastIndex((line) => line.trim() === read_sections/* END_PATCH */.r8);
+    const warnings = fencesAfter(passage, start)
+        .filter(({ body }) => !body.lines.includes(read_sections/* BEGIN_PATCH */.dB))
+        .map(notRunWarning);
+    const command = passage.isFenced ? lines.slice(end + 1).filter((line) => line.trim())[1] : undefined;
+    if (command && end >= 0)
+        warnings.push(`What follows the patch in its fence was not run: ${command.trim()}`);
+    return { format: "apply-patch", steps, warnings };
+}
+const applyPatch = { name: "apply-patch", begins, read: apply_patch_read };
+
+// EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
+var read_hunk = __webpack_require__(4142);
+;// CONCATENATED MODULE: ./src/plan/formats/diff.ts
+// A unified diff, or a series of mails from `git format-patch`.
+
+
+
+
+const MAIL = /^From [0-9a-f]{40,64} /;
+function decodeWord(_, charset, encoding, text) {
+    const unquote = () => text.replaceAll("_", " ").replace(/=([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    const bytes = /b/i.test(encoding) ? Buffer.from(text, "base64") : Buffer.from(unquote(), "latin1");
+    return bytes.toString(/^utf-?8$/i.test(charset) ? "utf8" : "latin1");
+}
+function readMail(lines) {
+    const body = lines.indexOf("");
+    const headers = lines
+        .slice(0, body)
+        .join("\n")
+        .replace(/\n[ \t]+/g, " ");
+    const title = /^Subject: *(.*)$/m
+        .exec(headers)?.[1]
+        ?.replace(/\?= +=\?/g, "?==?")
+        .replace(/=\?([\w-]+)\?([qb])\?([^?]*)\?=/gi, decodeWord)
+        .replace(/^\[[^\]]*PATCH[^\]]*\] */, "");
+    // The message may quote a diff. The patch comes after the line that ends the message.
+    const rule = lines.indexOf("---", body);
+    const patch = lines.findIndex((line, at) => at > rule && (line.startsWith("diff --git ") || (0,read_hunk/* isFileHeader */.cU)(lines, at)));
+    const description = lines
+        .slice(body, rule < 0 ? Math.max(patch, body) : rule)
+        .join("\n")
+        .trim() || undefined;
+    return { title, description, patch };
+}
+function diff_read(passage, start) {
+    const { lines, rawLines, firstLine, isFenced } = passage;
+    const step = (from, to) => (0,draft/* patchStep */.f)((0,plan_passage/* textOf */.b6)(rawLines.slice(from, to)), firstLine + from, !isFenced);
+    if (!MAIL.test(lines[start] ?? "")) {
+        const warnings = fencesAfter(passage, start)
+            .filter(({ body }) => !body.lines.some((line) => line.startsWith("@@")))
+            .map(notRunWarning);
+        return { format: "diff", steps: [step(start, lines.length)], warnings };
+    }
+    const starts = lines.flatMap((line, at) => (at >= start && MAIL.test(line) ? at : []));
+    const mails = starts.map((from, at) => {
+        const to = starts[at + 1] ?? lines.length;
+        return { ...readMail(lines.slice(from, to)), from, to };
+    });
+    // A cover letter has no patch. A last mail that has none was cut off, and its step says so.
+    const steps = mails
+        .filter(({ patch }, at) => patch >= 0 || at === mails.length - 1)
+        .map(({ from, to, patch }) => step(from + Math.max(patch, 0), to));
+    return {
+        format: "diff",
+        title: mails[0]?.title,
+        description: mails.length === 1 ? mails[0]?.description : undefined,
+        steps,
+    };
+}
+const diff = {
+    name: "diff",
+    begins: (lines, at) => MAIL.test(lines[at] ?? "") || !!lines[at]?.startsWith("diff --git ") || (0,read_hunk/* isFileHeader */.cU)(lines, at),
+    read: diff_read,
+};
+
+// EXTERNAL MODULE: ./src/plan/formats/native.ts
+var formats_native = __webpack_require__(4873);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./src/plan/data/check-keys.ts
+var check_keys = __webpack_require__(7673);
+// EXTERNAL MODULE: ./src/plan/data/tree.ts
+var tree = __webpack_require__(8418);
+;// CONCATENATED MODULE: ./src/plan/formats/opencopilot.ts
+
+
+
+
+const opencopilot_text = schemas/* optional */.lqM(schemas/* string */.YjP());
+const texts = schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* string */.YjP()));
+const PLAN = schemas/* object */.Ikc({
+    problemSummary: schemas/* string */.YjP(),
+    steps: schemas/* array */.YOg(schemas/* unknown */.L5J()),
+    constraints: texts,
+    checklist: texts,
+    fileTargets: texts,
+});
+const STEP = schemas/* object */.Ikc({ id: opencopilot_text, title: opencopilot_text, details: opencopilot_text, done: schemas/* optional */.lqM(schemas/* boolean */.zMY()) });
+const openCopilot = {
+    name: "opencopilot",
+    claims: (root) => (0,tree/* childOf */.GG)(root, "problemSummary") !== undefined,
+    read(root) {
+        const problems = [];
+        const { problemSummary = "", constraints, checklist, fileTargets, } = (0,check_keys/* checkKeys */.L)((0,check_keys/* only */.j)(root, PLAN), PLAN, problems) ?? {};
+        const steps = (0,tree/* itemsOf */.S3)((0,tree/* childOf */.GG)(root, "steps")).flatMap((node) => {
+            const step = (0,check_keys/* checkKeys */.L)((0,check_keys/* only */.j)(node, STEP), STEP, problems);
+            if (!step || step.done)
+                return [];
+            return (0,draft/* draftStep */.q)({ action: "task", id: step.id, title: step.title, details: step.details || step.title }, node.line);
+        });
+        const [title, ...rest] = problemSummary.trim().split("\n");
+        const description = rest.join("\n").trim() || undefined;
+        return { format: "opencopilot", title, description, constraints, checklist, fileTargets, steps, problems };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/plan/formats/teddy-markdown.ts
+// TeDDy's Markdown plans: a heading for each action, with a list of items and fences under it.
+
+
+
+
+
+
+
+const WITHOUT_EFFECT = ["RESEARCH", "PRUNE", "PROMPT", "CHATWITHUSER", "INVOKE", "RETURN", "CONCLUDE"];
+const KINDS = ["CREATE", "EDIT", "EXECUTE", "READ", ...WITHOUT_EFFECT];
+const SECTION = /^##(?!#)\s*(.*)$/;
+const HEADING = /^###(?!#)(.*)$/;
+const ITEM = /^(\s*)[-*+] +(?:\*\*|__)?([^:*]+?)(?:\*\*|__)?:(?:\*\*|__(?=\s))?(.*)$/;
+const LABEL = /^[\s#`*]*(FIND|REPLACE)[`*]*:[\s`*]*$/;
+const isUrl = (path) => /^(https?:\/\/|www\.)/i.test(path);
+const passedOver = (what, line) => `TeDDy's ${what} at line ${line} has no meaning here, and was passed over.`;
+const sectionOf = (line) => SECTION.exec(line ?? "")?.[1]
+    ?.replace(/[^a-z]/gi, "")
+    .toLowerCase();
+const kindOf = (line) => HEADING.exec(line)?.[1]
+    ?.replace(/[^a-z]/gi, "")
+    .toUpperCase();
+const isActionHeading = (line) => KINDS.includes(kindOf(line) ?? "") && !/[a-z]/.test(line);
+const bare = (value) => value.trim().replace(/^`(.*)`$/s, "$1");
+function addLine({ items, env, parts }, line) {
+    const label = LABEL.exec(line)?.[1];
+    const [, indent, key, value = ""] = ITEM.exec(line) ?? [];
+    if (label)
+        parts.push(label);
+    else if (key && indent && [...items.keys()].at(-1) === "env")
+        env.set(bare(key), bare(value).replace(/^"(.*)"$/s, "$1"));
+    else if (key && parts.length === 0)
+        items.set((0,tree/* plainName */.MH)(bare(key)), value.trim());
+}
+const endedEarly = (line) => (0,plan_plan/* invalid */.Gq)("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
+function contentOf({ body, marks }) {
+    const inner = body.lines.findIndex((line) => line.startsWith(marks) && opensFence(line));
+    if (inner >= 0)
+        throw endedEarly(body.firstLine + inner);
+    return (0,plan_passage/* textOf */.b6)(body.lines);
+}
+function pairsOf({ parts, line }, used) {
+    const labelled = parts.flatMap((part, at) => typeof part === "string" ? [{ label: part, fence: parts[at + 1] }] : []);
+    const texts = labelled.map(({ label, fence }, at) => {
+        if (typeof fence !== "object" || label !== (at % 2 ? "REPLACE" : "FIND"))
+            return undefined;
+        used.add(fence);
+        return contentOf(fence).replace(/\n$/, "");
+    });
+    if (texts.length === 0 || texts.length % 2 === 1 || texts.includes(undefined)) {
+        throw (0,plan_plan/* invalid */.Gq)("An EDIT needs pairs of FIND: and REPLACE:, each with a fence under it. Add what is missing.", line);
+    }
+    return texts.flatMap((find, at) => (at % 2 ? [] : [{ find, replace: texts[at + 1] }]));
+}
+/** The keys of the native step, or what to say of an action that has none. */
+function keysOf(block, used) {
+    const { kind, line, items, env, parts } = block;
+    const item = (name) => bare(items.get(name) ?? "") || undefined;
+    const path = () => {
+        const given = item("filepath") ?? item("resource") ?? item("path");
+        if (!given)
+            throw (0,plan_plan/* invalid */.Gq)(`This ${kind} names no file. Add the item "- **File Path:** …".`, line);
+        return /^\[.*\]\(<?(.*?)>?\)$/s.exec(given)?.[1] ?? given;
+    };
+    const body = () => {
+        const fence = parts.find((part) => typeof part === "object");
+        if (!fence)
+            throw (0,plan_plan/* invalid */.Gq)(`This ${kind} has no fence. Put its text in one.`, line);
+        used.add(fence);
+        return contentOf(fence);
+    };
+    if (kind === "CREATE")
+        return { action: "create", path: path(), overwrite: item("overwrite"), content: body() };
+    if (kind === "EDIT")
+        return { action: "edit", path: path(), all: item("matchall"), edits: pairsOf(block, used) };
+    if (kind === "READ")
+        return isUrl(path()) ? `READ of ${path()}` : { action: "read", path: path(), lines: item("lines") };
+    if (WITHOUT_EFFECT.includes(kind))
+        return kind;
+    if (kind !== "EXECUTE")
+        throw (0,plan_plan/* invalid */.Gq)(`The action "${kind}" is not known. ${(0,core_text/* suggest */.ZA)(kind, KINDS.map((each) => each.toLowerCase()))}`, line);
+    const switches = { "allow-failure": item("allowfailure"), background: item("background"), timeout: item("timeout") };
+    return { action: "execute", command: body(), cwd: item("cwd"), env: Object.fromEntries(env), ...switches };
+}
+function outline(passage) {
+    const { lines, firstLine } = passage;
+    const [blocks, spare, warnings] = [[], [], []];
+    let title;
+    let section;
+    let block;
+    for (let at = 0; at < lines.length; at++) {
+        const line = lines[at] ?? "";
+        const fence = fenceAt(passage, at, true);
+        if (fence) {
+            (block?.parts ?? (blocks.length > 0 ? spare : [])).push(fence);
+            at = fence.end - 1;
+        }
+        else if (SECTION.test(line)) {
+            [section, block] = [sectionOf(line), undefined];
+            if (section === "message")
+                warnings.push(passedOver("Message", firstLine + at));
+        }
+        else if (HEADING.test(line) && section === "actionplan") {
+            block = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
+            blocks.push(block);
+        }
+        else if (blocks.length > 0 && isActionHeading(line))
+            throw endedEarly(firstLine + at);
+        else if (block)
+            addLine(block, line);
+        else if (section === undefined)
+            title = /^#(?!#)(.+)$/.exec(line)?.[1]?.trim() ?? title;
+    }
+    return { title, blocks, spare, warnings };
+}
+function teddy_markdown_read(passage) {
+    const { title, blocks, spare, warnings } = outline(passage);
+    const steps = [];
+    const problems = [];
+    const used = new Set();
+    for (const block of blocks) {
+        try {
+            const keys = keysOf(block, used);
+            if (typeof keys === "string")
+                warnings.push(passedOver(keys, block.line));
+            else
+                steps.push((0,draft/* draftStep */.q)({ ...keys, title: block.items.get("description") }, block.line, { matching: "text-or-lines" }));
+        }
+        catch (error) {
+            if (!(error instanceof errors/* RunError */.e4))
+                throw error;
+            problems.push(error);
+        }
+    }
+    const unused = [...spare, ...blocks.flatMap(({ parts }) => parts)].filter((part) => typeof part === "object" && !used.has(part));
+    for (const { body } of unused)
+        if (body.lines.some(isActionHeading))
+            problems.push(endedEarly(body.firstLine - 1));
+    return { format: "teddy", title, steps, warnings, problems };
+}
+/** Looks only as far as the next heading that settles it, which keeps recognition linear. */
+function teddy_markdown_begins(lines, at) {
+    const section = sectionOf(lines[at]);
+    if (section === "actionplan") {
+        let next = at + 1;
+        while (next < lines.length && !lines[next]?.startsWith("##"))
+            next++;
+        return /^[^a-zA-Z]*[A-Z_]+[^a-zA-Z]*$/.test(HEADING.exec(lines[next] ?? "")?.[1] ?? "");
+    }
+    if (section !== "message")
+        return false;
+    let before = at - 1;
+    while (before >= 0 && !/^(rationale|message)$/.test(sectionOf(lines[before]) ?? ""))
+        before--;
+    return sectionOf(lines[before]) === "rationale";
+}
+const teddyMarkdown = { name: "teddy", begins: teddy_markdown_begins, read: teddy_markdown_read, readsAll: true };
+
+;// CONCATENATED MODULE: ./src/plan/formats/teddy-yaml.ts
+// TeDDy's older plans: a YAML list whose keys differ a little from ours.
+
+
+const KEYS = new Map([
+    ["type", "action"],
+    ["description", "title"],
+    ["filepath", "path"],
+    ["source", "path"],
+]);
+const teddy_yaml_WITHOUT_EFFECT = new Set(["research", "chatwithuser"]);
+/** They tell TeDDy's user what to expect, and change nothing. */
+const REMARKS = new Set(["params", "expectedoutcome", "reason"]);
+const actionOf = (item) => (0,tree/* plainName */.MH)((0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(item, "action") ?? (0,tree/* childOf */.GG)(item, "type")) ?? "");
+function isTeddys(item) {
+    const hasOwnKey = (0,tree/* entriesOf */.Mc)(item).some(({ key }) => KEYS.has((0,tree/* plainName */.MH)(key)) || (0,tree/* plainName */.MH)(key) === "params");
+    return hasOwnKey || actionOf(item) === "createfile" || teddy_yaml_WITHOUT_EFFECT.has(actionOf(item));
+}
+function toNative(item) {
+    if (item.kind !== "map")
+        return item;
+    const entries = [...item.entries, ...(0,tree/* entriesOf */.Mc)((0,tree/* childOf */.GG)(item, "params"))]
+        .filter(({ key }) => !REMARKS.has((0,tree/* plainName */.MH)(key)))
+        .map((entry) => {
+        const key = KEYS.get((0,tree/* plainName */.MH)(entry.key)) ?? entry.key;
+        const isCreate = (0,tree/* plainName */.MH)(key) === "action" && actionOf(item) === "createfile";
+        return { ...entry, key, value: isCreate ? (0,tree/* nodeOf */.E7)("create", entry.line) : entry.value };
+    });
+    return { ...item, entries };
+}
+const teddyYaml = {
+    name: "teddy",
+    claims: (root) => ((0,tree/* childOf */.GG)(root, "actions") !== undefined && !(0,tree/* childOf */.GG)(root, "steps")) || (0,tree/* itemsOf */.S3)(root).some(isTeddys),
+    read(root) {
+        const steps = [];
+        const warnings = [];
+        for (const item of (0,tree/* itemsOf */.S3)((0,tree/* childOf */.GG)(root, "actions") ?? root)) {
+            const node = toNative(item);
+            const path = (0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(node, "path")) ?? "";
+            if (teddy_yaml_WITHOUT_EFFECT.has(actionOf(item)))
+                warnings.push(passedOver((0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(node, "action")) ?? "", item.line));
+            else if (actionOf(item) === "read" && isUrl(path))
+                warnings.push(passedOver(`read of ${path}`, item.line));
+            else
+                steps.push({ node });
+        }
+        return { format: "teddy", title: (0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(root, "title")), steps, warnings };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/plan/formats/index.ts
+
+
+
+
+
+
+
+const TEXT_FORMATS = [teddyMarkdown, diff, applyPatch, searchReplace];
+/** The first that claims a tree reads it. */
+const DATA_FORMATS = [openCopilot, teddyYaml, formats_native/* native */.Y];
+
+;// CONCATENATED MODULE: ./src/plan/data/read-data.ts
+
+/** The parsers load only when they are needed. */
+async function readData(passage, syntax, forced) {
+    const { root, problems, warnings } = syntax === "json"
+        ? { root: (await Promise.all(/* import() */[__webpack_require__.e(370), __webpack_require__.e(140)]).then(__webpack_require__.bind(__webpack_require__, 140))).readJson(passage), problems: [], warnings: [] }
+        : (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(179)]).then(__webpack_require__.bind(__webpack_require__, 9179))).readYaml(passage);
+    const format = root && DATA_FORMATS.find(({ name, claims }) => (forced ? name === forced : claims(root)));
+    if (!root || !format)
+        return { format: forced ?? "native", steps: [], problems };
+    const draft = format.read(root);
+    const mayBeCutOff = syntax === "yaml" && !passage.isFenced;
+    const last = draft.steps.length - 1;
+    return {
+        ...draft,
+        steps: draft.steps.map((step, at) => (at === last ? { ...step, dialect: { ...step.dialect, mayBeCutOff } } : step)),
+        warnings: [...warnings, ...(draft.warnings ?? [])],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/plan/data/region.ts
+// Finds YAML or JSON among prose, without parsing it.
+
+
+const IS_ASIDE = /^\s*(#|\/\/|\/\*|---\s*$|\.\.\.\s*$|%YAML|$)/;
+const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|[[\]{}]|\s|"[^"]*"\s*:)/;
+const PLAN_KEY = /^["']?(?:(problem[-_]?summary)|steps|actions)["']? *:(.*)$/i;
+const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?[\w<-]+["']? *:))/;
+const TEDDY_TYPE = "type[\"']? *: *[\"']?(create_file|edit|execute|read|research|chat_with_user)\\b";
+const STEP_KEY = new RegExp(`(^\\s*(- +)?(&\\S+ +)?|[{,] *)["']?(action["']? *:|${TEDDY_TYPE})`, "i");
+const FLOW_KEY = /\b(steps|actions?|type|problem[-_]?summary)["'\u201d]?\s*:/i;
+/** The start of a step, wherever it stands. */
+const STEP_START = /^\s*-\s+\{?\s*["']?action["']? *:/i;
+function isPlan(lines) {
+    const [first = ""] = lines;
+    if (/^\s*[[{]/.test(first))
+        return lines.some((line) => FLOW_KEY.test(line));
+    if (/^\s*-(\s|$)/.test(first))
+        return lines.some((line) => STEP_KEY.test(line));
+    return lines.some((line, at) => {
+        const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice((0,plan_passage/* indentOf */._j)(first))) ?? [];
+        if (!matches)
+            return STEP_START.test(line);
+        return isSummary || LIST_OF_MAPPINGS.test(rest.replace(/^\s*(&\S+)?\s*(#.*)?$/, "") || (lines[at + 1] ?? ""));
+    });
+}
+/** The run of paragraphs from `start` that start like data. It is empty if the first one is prose. */
+function regionAt(lines, start) {
+    let margin;
+    let isNewParagraph = true;
+    let end = start;
+    for (; end < lines.length; end++) {
+        const line = lines[end] ?? "";
+        if (line.trim() === "")
+            isNewParagraph = true;
+        if (IS_ASIDE.test(line))
+            continue;
+        margin ??= (0,plan_passage/* indentOf */._j)(line);
+        if ((isNewParagraph && !STARTS_LIKE_DATA.test(line)) ||
+            ((0,plan_passage/* indentOf */._j)(line) <= margin && opensFence(line) && !/^\s*-/.test(line)))
+            break;
+        isNewParagraph = false;
+    }
+    const data = lines.slice(start, end).filter((line) => !IS_ASIDE.test(line));
+    // A fence in a Markdown list holds no key of that list.
+    const fence = data.findIndex(opensFence);
+    if (!isPlan(fence < 0 ? data : data.slice(0, fence)))
+        return { end };
+    return { end, syntax: /^\s*[[{][\s[{]*(["\u201c]|\/[/*])/.test(data.slice(0, 5).join("")) ? "json" : "yaml" };
+}
+
+// EXTERNAL MODULE: ./src/plan/limits.ts
+var limits = __webpack_require__(8079);
+;// CONCATENATED MODULE: ./src/plan/survey.ts
+
+
+
+
+
+
+
+/** With `forced`, only that format is looked for. */
+function survey(passage, forced) {
+    const { lines, firstLine } = passage;
+    const formats = TEXT_FORMATS.filter(({ name }) => !forced || name === forced);
+    const takesData = !forced || DATA_FORMATS.some(({ name }) => name === forced);
+    const fences = [];
+    let data;
+    let stray;
+    let examined = 0;
+    for (let at = 0; at < lines.length;) {
+        const start = at;
+        const format = data ? undefined : formats.find(({ begins }) => begins(lines, start));
+        if (format) {
+            const found = { format: format.name, read: () => format.read(passage, start) };
+            return { found, fences: format.readsAll ? [] : fences };
+        }
+        const beginsParagraph = lines[at]?.trim() !== "" && (lines[at - 1] ?? "").trim() === "";
+        if (takesData && beginsParagraph && at >= examined) {
+            const { end, syntax } = regionAt(lines, at);
+            examined = end;
+            if (syntax && !data) {
+                data = { format: "data", read: () => readData((0,plan_passage/* slice */.di)(passage, start, end), syntax, forced) };
+                at = end;
+                continue;
+            }
+            if (syntax)
+                stray ??= at;
+        }
+        if (STEP_START.test(lines[at] ?? ""))
+            stray ??= at;
+        const fence = fenceAt(passage, at, lines[at - 1]?.startsWith("## Rationale"));
+        if (fence && fences.push(fence) > 2 * limits/* MOST_STEPS */.SF)
+            throw (0,limits/* tooManySteps */.b5)();
+        at = fence?.end ?? at + 1;
+    }
+    if (stray !== undefined && takesData && (data || fences.length === 0)) {
+        throw (0,plan_plan/* invalid */.Gq)("Prose runs into the plan, or parts these steps from it. Put the whole plan in one code fence, or set the " +
+            "prose off with a blank line before and after the plan.", firstLine + stray);
+    }
+    return { found: data, fences };
+}
+
+;// CONCATENATED MODULE: ./src/plan/gather.ts
+
+
+
+
+
+
+const SHELL_TAGS = new Set(["sh", "bash", "shell"]);
+const PLANS = new Set(["data", "teddy"]);
+const PATCHES = new Set(["diff", "apply-patch"]);
+function classify(fence, forced) {
+    const text = fence.body.lines.filter((line) => line.trim());
+    if (SHELL_TAGS.has(fence.tag)) {
+        const opensBlock = text.slice(0, 2).some((line) => SEARCH.test(line));
+        const wrapsPatch = /^\s*apply_?patch\s*<</.test(text[0] ?? "") && text[1]?.trim() === read_sections/* BEGIN_PATCH */.dB;
+        if (!opensBlock && !wrapsPatch)
+            return { fence, kind: text.length > 0 ? "command" : "other" };
+    }
+    let found;
+    try {
+        found = survey(fence.body, forced === "markdown" ? undefined : forced).found;
+    }
+    catch (error) {
+        // Half a fence in some listing is no fault of the plan. In a fence that may be the plan, it is.
+        if (/^(ya?ml|jsonc?|md|markdown|)$/.test(fence.tag))
+            throw error;
+    }
+    if (!found)
+        return { fence, kind: /^(diff|patch)$/.test(fence.tag) ? "patch" : "other" };
+    return { fence, found, kind: PLANS.has(found.format) ? "plan" : PATCHES.has(found.format) ? "patch" : "blocks" };
+}
+function warnOf(unused, draft) {
+    return { ...draft, warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)] };
+}
+async function gather(passage, forced) {
+    const { found, fences } = survey(passage, forced);
+    if (found)
+        return warnOf(fences, await found.read());
+    const held = fences.map((fence) => classify(fence, forced));
+    const all = (...kinds) => held.filter(({ kind }) => kinds.includes(kind));
+    const except = (...kinds) => held.filter(({ kind }) => !kinds.includes(kind)).map(({ fence }) => fence);
+    const [plan, second] = forced === "markdown" ? [] : all("plan");
+    if (second) {
+        throw (0,plan_plan/* invalid */.Gq)("This fence holds a second plan, and either could be meant. Send one.", second.fence.body.firstLine - 1);
+    }
+    if (plan?.found)
+        return warnOf(except("plan"), await plan.found.read());
+    if (forced !== "markdown" && all("blocks").length > 0)
+        return searchReplace.read(passage, 0);
+    if ((!forced || forced === "markdown") && all("command", "patch").length > 0) {
+        const draft = await readMarkdown(all("command", "patch"));
+        const isMarkdown = forced || all("command").length > 0;
+        return warnOf(except("command", "patch"), isMarkdown ? { ...draft, format: "markdown" } : draft);
+    }
+    if (forced && PATCHES.has(forced) && all("patch").length > 0)
+        return warnOf(except("patch"), await readMarkdown(all("patch")));
+    // A whole answer may have been pasted in one fence, with the plan's own fences inside.
+    const [only, ...others] = fences;
+    const isWrapper = only && others.length === 0 && !passage.isFenced && /^(md|markdown|text|)$/.test(only.tag);
+    return isWrapper ? gather(only.body, forced) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/plan/step.ts
+var plan_step = __webpack_require__(5409);
+;// CONCATENATED MODULE: ./src/plan/read-plan.ts
+
+
+
+
+
+
+
+
+const MOST_PROBLEMS_SHOWN = 50;
+/** All of a plan's faults as one error, which has the place of the first. */
+function combine(problems) {
+    const sorted = problems.toSorted((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0));
+    const [first = (0,plan_plan/* invalid */.Gq)("")] = sorted;
+    if (sorted.length === 1)
+        return first;
+    const list = sorted.slice(0, MOST_PROBLEMS_SHOWN).map(({ place: { line, step }, message }) => {
+        return `line ${line ?? 1}${step ? `, step ${step}` : ""}: ${message}`;
+    });
+    const more = sorted.length > list.length ? [`and ${sorted.length - list.length} more`] : [];
+    return new errors/* RunError */.e4(first.code, [`The plan has ${sorted.length} problems:`, ...list, ...more].join("\n"), first.place);
+}
+/** Checks every step of a draft, so that a plan never runs in part. */
+async function buildPlan({ steps: drafts, problems: found = [], warnings = [], ...brief }) {
+    if (drafts.length > limits/* MOST_STEPS */.SF)
+        throw (0,limits/* tooManySteps */.b5)();
+    const problems = [...found];
+    const steps = [];
+    for (const [at, draft] of drafts.entries()) {
+        const own = [];
+        const step = await (0,plan_step/* buildStep */.R0)(draft, own);
+        if (step)
+            steps.push(step);
+        for (const problem of own.slice(0, MOST_PROBLEMS_SHOWN))
+            problems.push(problem.at({ step: at + 1 }));
+    }
+    if (drafts.length === 0 && problems.length === 0) {
+        problems.push((0,plan_plan/* invalid */.Gq)(["The plan holds no step to run. Add one.", ...warnings.slice(0, 5)].join("\n"), 1));
+    }
+    const title = brief.title?.trim() ? (0,core_text/* firstLine */.TM)(brief.title, 1000) : undefined;
+    if (problems.length === 0)
+        return { ...brief, title, steps, warnings };
+    const outline = steps.length === drafts.length ? steps.map(plan_plan/* notRun */.nE) : [];
+    throw new plan_plan/* PlanError */.W6(combine(problems), { format: brief.format, title, steps: outline });
+}
+/** The plan in a text of any format. Undefined if nothing in the text looks like one. */
+async function findPlan(given, format) {
+    const passage = (0,plan_passage/* passageOf */.E2)((0,plan_passage/* decodePlan */.sb)(given));
+    const draft = await gather(passage, format === "auto" ? undefined : format);
+    if (!draft)
+        return undefined;
+    // A diff shows the bytes of its files, in whatever encoding they are.
+    const foreign = draft.format === "diff" ? -1 : passage.lines.findIndex((line) => bytes/* STRAY_BYTE */.vL.test(line));
+    if (foreign >= 0)
+        throw (0,plan_plan/* invalid */.Gq)("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
+    return buildPlan(draft);
+}
+async function readPlan(given, format) {
+    const plan = await findPlan(given, format);
+    if (plan)
+        return plan;
+    throw (0,plan_plan/* invalid */.Gq)(format === "auto"
+        ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a fence tagged sh.'
+        : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`, 1);
+}
+
+
+/***/ }),
+
+/***/ 5409:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R0: () => (/* binding */ buildStep),
+/* harmony export */   SE: () => (/* binding */ stepSchema),
+/* harmony export */   X8: () => (/* binding */ stepFromCall)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4343);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(536);
+/* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(663);
+/* harmony import */ var _data_check_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7673);
+/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8418);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8720);
+// From a native step, as a tree, to one that can run.
+
+
+
+
+
+
+
+
+const COMMON_KEYS = {
+    id: (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), "A name for the step, which the result repeats."),
+    title: (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), "What the step is for. It names the step's commit under commit-mode: per-step."),
+    "allow-failure": (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .toggle */ .L$)("Go on if the step fails."),
+};
+const schemas = new Map();
+/** An action's keys with those that every step has. */
+function stepSchema(action, name = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ action: name, ...action.schema.shape, ...COMMON_KEYS });
+}
+function actionOf(node) {
+    if (node.kind !== "map")
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)('A step must be a mapping, such as "action: create" with its keys.', node.line);
+    const names = _steps_index_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTIONS */ .k.map(({ name }) => name);
+    const given = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .childOf */ .GG)(node, "action");
+    const name = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textIn */ .r7)(given)?.trim();
+    if (!name)
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)(`The key "action" is missing. Give one of: ${names.join(", ")}.`, node.line);
+    const action = _steps_index_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTIONS */ .k.find((each) => each.name === name.toLowerCase());
+    if (!action)
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)(`The action "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .firstLine */ .TM)(name)}" is not known. ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .suggest */ .ZA)(name, names)}`, given?.line);
+    return action;
+}
+/** A fault in a diff has its line in that diff. Any other is on the line of the step, or of its command. */
+function place(error, node) {
+    const text = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .childOf */ .GG)(node, "diff") ?? (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .childOf */ .GG)(node, "command") ?? node;
+    const inText = text.kind === "text" && text.textLine && error.place.line && text.textLine + error.place.line - 1;
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4(error.code, error.message, { line: inText || text.line });
+}
+/** Adds every fault to `problems`. Returns the step if there is none. */
+async function buildStep({ node, dialect = {} }, problems) {
+    let isChecked = false;
+    try {
+        const action = actionOf(node);
+        const schema = schemas.get(action) ?? stepSchema(action);
+        schemas.set(action, schema);
+        const checked = (0,_data_check_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .checkKeys */ .L)(node, schema, problems);
+        if (!checked)
+            return undefined;
+        isChecked = true;
+        const { id, title, "allow-failure": allowFailure = false, ...keys } = checked;
+        return { ...(await action.prepare(keys, dialect)), action, id, title, allowFailure, line: node.line || undefined };
+    }
+    catch (error) {
+        if (!(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4))
+            throw error;
+        problems.push(isChecked ? place(error, node) : error);
+        return undefined;
+    }
+}
+/** The step that a model or an MCP client asks for by calling a tool. */
+async function stepFromCall(tool, input) {
+    if (typeof input !== "object" || Array.isArray(input))
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)("The arguments are invalid: give one JSON object.");
+    const problems = [];
+    const step = await buildStep({ node: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .nodeOf */ .E7)({ ...input, action: tool }, 0) }, problems);
+    if (step)
+        return step;
+    throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)(problems.map(({ message }) => message).join("\n"));
+}
+
+
+/***/ }),
+
+/***/ 8782:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ checkAllowedCommands)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+/** An empty list allows any program. A name must be listed as it is typed: `git` does not allow `./git`. */
+function checkAllowedCommands(allowed, programs) {
+    const barred = programs.filter((program) => program === undefined || !allowed.includes(program));
+    if (allowed.length === 0 || barred.length === 0)
+        return;
+    const names = new Set(barred.map((program) => program ?? "a program that only an expansion or eval names"));
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("command-not-allowed", `The command runs ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(names)}, and allowed-commands lists only ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(allowed, 30)}. Use those, or add to the list.`);
+}
+
+
+/***/ }),
+
+/***/ 536:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  k: () => (/* binding */ ACTIONS),
+  I: () => (/* binding */ TOOLS)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+;// CONCATENATED MODULE: ./src/steps/action.ts
+// What an action is, and all that it can reach.
+
+function defineAction({ keys, ...action }) {
+    return { ...action, schema: schemas/* strictObject */.rej(keys) };
+}
+
+// EXTERNAL MODULE: ./src/steps/keys.ts
+var keys = __webpack_require__(663);
+;// CONCATENATED MODULE: ./src/steps/create.ts
+
+
+
+
+const create = defineAction({
+    name: "create",
+    description: "Writes a new file, and its parent folders. To change a part of a file, use edit.",
+    effect: "writes",
+    keys: {
+        path: (0,keys/* described */.WY)(keys/* path */.Ae, "The file, from the working directory."),
+        content: (0,keys/* described */.WY)(schemas/* string */.YjP(), "Its whole text."),
+        overwrite: (0,keys/* toggle */.L$)("Replace a file that has other content."),
+        executable: (0,keys/* toggle */.L$)("Make the file executable."),
+    },
+    prepare: ({ path, content, overwrite, executable }) => ({
+        target: path,
+        paths: [path],
+        run: ({ withFiles }) => withFiles((files) => {
+            const file = files.resolve(path);
+            const old = files.find(file);
+            const bytes = Buffer.from(content);
+            const isSame = old?.kind === "file" && (old.size ?? bytes.length) === bytes.length && files.read(file).equals(bytes);
+            if (old && old.kind !== "folder" && !isSame && !overwrite) {
+                throw new errors/* RunError */.e4("file-exists", `${path} exists, with other content. Edit it, or set overwrite: true.`);
+            }
+            if (!isSame || executable !== undefined)
+                files.write(file, bytes, { executable });
+        }),
+    }),
+});
+
+;// CONCATENATED MODULE: ./src/steps/delete.ts
+
+
+
+const remove = defineAction({
+    name: "delete",
+    description: "Removes a file, a link or a folder. A link is removed itself, not what it points to.",
+    effect: "writes",
+    keys: {
+        path: (0,keys/* described */.WY)(keys/* path */.Ae, "What to remove, from the working directory."),
+        recursive: (0,keys/* toggle */.L$)("Needed for a folder that is not empty."),
+    },
+    prepare: ({ path, recursive }) => ({
+        target: path,
+        paths: [path],
+        run: ({ withFiles }) => withFiles((files) => {
+            const file = files.resolve(path, "link");
+            const hasContent = files.get(file).kind === "folder" && files.names(file).length > 0;
+            if (hasContent && !recursive && files.show(file) !== ".") {
+                throw new errors/* RunError */.e4("not-empty", `The folder ${path} is not empty. Set recursive: true to delete it all.`);
+            }
+            files.remove(file);
+        }),
+    }),
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(3759);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/edit/closest.ts
+var edit_closest = __webpack_require__(9063);
+// EXTERNAL MODULE: ./src/edit/ladder.ts
+var ladder = __webpack_require__(2034);
+// EXTERNAL MODULE: ./src/edit/occurrences.ts
+var occurrences = __webpack_require__(4786);
+// EXTERNAL MODULE: ./src/edit/text-file.ts
+var text_file = __webpack_require__(1356);
+;// CONCATENATED MODULE: ./src/edit/replace.ts
+// One find and replace in a file's text.
+
+
+
+
+
+
+const plain = (text) => (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+function exactMatches(text, { find, replace, all, matching }) {
+    const starts = matching === "lines" ? [] : [...(0,occurrences/* occurrences */.T5)(text, find)];
+    if (starts.length === 0)
+        return undefined;
+    const isWholeLines = (start) => (text[start - 1] ?? "\n") === "\n" && (find.endsWith("\n") || (text[start + find.length] ?? "\n") === "\n");
+    const whole = all ? [] : starts.filter(isWholeLines);
+    const takesLineEnd = matching === "text-or-lines" && replace === "";
+    let lines;
+    return {
+        starts: whole.length === 1 ? whole : starts,
+        span: (start) => {
+            const end = start + find.length;
+            return { start, end: takesLineEnd && isWholeLines(start) && text[end] === "\n" ? end + 1 : end, text: replace };
+        },
+        lineOf: (start) => {
+            lines ??= (0,occurrences/* lineStarts */._$)(text);
+            return (0,occurrences/* lineAt */.mh)(lines, start);
+        },
+    };
+}
+function lineMatches(text, { find, replace, matching = "text" }) {
+    const wanted = (0,text_file/* splitLines */.uz)(find);
+    const found = new ladder/* LineFinder */.jS((0,text_file/* splitLines */.uz)(text)).find(wanted);
+    if (!found)
+        return undefined;
+    const [leading, trailing] = found.dropped;
+    const endsLine = find.endsWith("\n") || (matching !== "text" && replace === "");
+    const added = endsLine ? (0,text_file/* splitLines */.uz)(replace) : replace.split("\n");
+    for (let left = leading; left > 0 && (0,ladder/* isBlank */.z3)(added[0]); left--)
+        added.shift();
+    for (let left = trailing; left > 0 && (0,ladder/* isBlank */.z3)(added.at(-1)); left--)
+        added.pop();
+    const offsets = (0,occurrences/* lineStarts */._$)(text);
+    return {
+        starts: [...found.starts],
+        span: (line) => ({
+            start: offsets[line] ?? 0,
+            end: offsets[line + wanted.length - leading - trailing] ?? text.length,
+            text: added
+                .map(found.reindent(line))
+                .map((each) => `${each}\n`)
+                .join(""),
+        }),
+        lineOf: (line) => line,
+        looseness: found.looseness,
+    };
+}
+/** Writes spans into the original, whose own line ends stay outside them. Of spans that overlap, the first is taken. */
+function splice(original, spans) {
+    const lineEnd = (0,text_file/* lineEndOf */.vN)(original);
+    let [skipped, nextCrLf] = [0, original.indexOf("\r\n")];
+    const inOriginal = (offset) => {
+        while (nextCrLf >= 0 && nextCrLf < offset + skipped)
+            [skipped, nextCrLf] = [skipped + 1, original.indexOf("\r\n", nextCrLf + 2)];
+        return offset + skipped;
+    };
+    const pieces = [];
+    let [done, copied] = [0, 0];
+    for (const { start, end, text } of spans) {
+        if (start < done)
+            continue;
+        pieces.push(original.slice(copied, inOriginal(start)), text.replaceAll("\n", lineEnd));
+        [done, copied] = [end, inOriginal(end)];
+    }
+    const result = pieces.join("") + original.slice(copied);
+    const [hadEnd, hasEnd] = [original, result].map((text) => /[\r\n]/.test(text.slice(-1)));
+    if (hadEnd === hasEnd || result === "")
+        return result;
+    return hadEnd ? result + lineEnd : result.slice(0, result.endsWith("\r\n") ? -2 : -1);
+}
+/** `name` is the file's, for messages. `looseness` tells how the text matched, if not exactly. */
+function replaceIn(original, given, name) {
+    const text = plain(original);
+    const replacement = { ...given, find: plain(given.find), replace: plain(given.replace) };
+    const matches = exactMatches(text, replacement) ?? lineMatches(text, replacement);
+    if (!matches) {
+        const closest = (0,edit_closest/* showClosest */.X)((0,text_file/* splitLines */.uz)(text), (0,text_file/* splitLines */.uz)(replacement.find));
+        throw new errors/* RunError */.e4("no-match", `The text to find is not in ${name}. Copy it from the file as it is now. ${closest}`);
+    }
+    const { starts, span, lineOf, looseness } = matches;
+    if (starts.length > 1 && !given.all) {
+        const lines = new Set(starts.map((start) => lineOf(start) + 1));
+        throw new errors/* RunError */.e4("ambiguous-match", `The text to find is in ${name} ${starts.length} times, at line${lines.size > 1 ? "s" : ""} ${(0,core_text/* some */.zN)(lines, 20)}. ` +
+            "Add the lines around it until it is there once, or set all: true.");
+    }
+    return { text: splice(original, starts.map(span)), looseness };
+}
+
+;// CONCATENATED MODULE: ./src/steps/edit.ts
+
+
+
+
+
+
+const FIND = "The text to replace, copied from the file. It must be there once, so include lines around it.";
+const REPLACE = "The text to put in its place, taken literally.";
+const pair = schemas/* strictObject */.rej({ find: (0,keys/* described */.WY)(keys/* someText */.aX, FIND), replace: (0,keys/* described */.WY)(schemas/* string */.YjP(), REPLACE) });
+function pairsOf({ find, replace, edits }) {
+    if (edits && find === undefined && replace === undefined)
+        return edits;
+    if (!edits && find !== undefined && replace !== undefined)
+        return [{ find, replace }];
+    const cause = edits
+        ? 'has both "edits" and a pair of its own'
+        : `lacks the key "${find === undefined ? "find" : "replace"}"`;
+    throw new errors/* RunError */.e4("invalid-plan", `The edit ${cause}. Give find and replace, or edits: a list of such pairs.`);
+}
+const edit = defineAction({
+    name: "edit",
+    description: "Replaces text in a file: give find and replace, or edits. Fails, and changes nothing, if the text is not there " +
+        "or is there more than once. The file keeps its encoding and line ends.",
+    effect: "writes",
+    keys: {
+        path: (0,keys/* described */.WY)(keys/* path */.Ae, "The file, from the working directory."),
+        find: (0,keys/* optional */.lq)(keys/* someText */.aX, FIND),
+        replace: (0,keys/* optional */.lq)(schemas/* string */.YjP(), REPLACE),
+        edits: (0,keys/* optional */.lq)(schemas/* array */.YOg(pair).check(api/* _minLength */.m9(1, "must not be empty")), "Several pairs, applied in order."),
+        all: (0,keys/* toggle */.L$)("Replace every match."),
+    },
+    prepare: ({ path, all, ...keys }, { matching }) => {
+        const pairs = pairsOf(keys);
+        return {
+            target: path,
+            paths: [path],
+            run: ({ withFiles, warn }) => withFiles((files) => {
+                const file = files.resolve(path);
+                const old = (0,text_file/* decodeText */.g7)(files.read(file));
+                const text = pairs.reduce((current, each, at) => {
+                    const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";
+                    try {
+                        const replaced = replaceIn(current, { ...each, all, matching }, path);
+                        if (replaced.looseness)
+                            warn(`${which}The text to find in ${path} matched only ${replaced.looseness}.`);
+                        return replaced.text;
+                    }
+                    catch (error) {
+                        throw new errors/* RunError */.e4((0,errors/* toRunError */.D7)(error).code, which + (0,errors/* toRunError */.D7)(error).message);
+                    }
+                }, old.text);
+                if (text !== old.text)
+                    files.write(file, (0,text_file/* encodeText */.wx)({ ...old, text }, path));
+            }),
+        };
+    },
+});
+
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(435);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+;// CONCATENATED MODULE: ./src/steps/execute.ts
+
+
+
+
+
+
+const IS_DURATION = `must be ${duration/* DURATION_FORMS */.nv}`;
+const execute_duration = schemas/* union */.KCZ([schemas/* number */.aig(), schemas/* string */.YjP()], IS_DURATION)
+    .check(schemas/* refine */.YPB((given) => (0,duration/* parseDuration */.E9)(given) !== undefined, IS_DURATION));
+const variables = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())
+    .check(schemas/* refine */.YPB((env) => Object.keys(env).every((name) => /^[^=]+$/.test(name)), "has a name that is empty or holds ="));
+const IS_COUNT = "must be a whole number from 0 to 100";
+const execute = defineAction({
+    name: "execute",
+    description: "Runs a command, which sees every earlier edit. It has no input, editor or pager. In the message of git commit, " +
+        "\\n is a line break and backticks are text.",
+    effect: "runs",
+    keys: {
+        command: (0,keys/* described */.WY)(keys/* command */.G5, "Bash text, or a list of the program and its arguments."),
+        cwd: (0,keys/* optional */.lq)(keys/* path */.Ae, "The folder to run in, from the working directory."),
+        env: (0,keys/* optional */.lq)(variables, "Environment variables to add."),
+        timeout: (0,keys/* optional */.lq)(execute_duration, "The time limit: seconds, or such as 500ms, 90s, 10m."),
+        retries: (0,keys/* optional */.lq)(schemas/* int */.Whr(IS_COUNT).check(api/* _gte */.qm(0, IS_COUNT), api/* _lte */.Zm(100, IS_COUNT)), "How many more times to try."),
+        background: (0,keys/* toggle */.L$)("Start it and go on. It is ended after the last step."),
+    },
+    prepare: async ({ timeout, ...keys }) => {
+        (0,invocation/* checkArguments */.PX)(Object.entries(keys.env ?? {}).map((variable) => variable.join("=")));
+        return {
+            target: (0,core_text/* firstLine */.TM)((0,invocation/* showCommand */.TB)(keys.command)),
+            paths: [keys.cwd],
+            programs: (await (0,invocation/* readCommand */.UK)(keys.command)).programs,
+            run: (context) => context.execute({ ...keys, timeoutMs: timeout === undefined ? undefined : (0,duration/* parseDuration */.E9)(timeout) }),
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./src/steps/exists.ts
+
+
+
+const exists = defineAction({
+    name: "exists",
+    description: "Tells whether a path exists: true or false.",
+    effect: "reads",
+    keys: {
+        path: (0,keys/* described */.WY)(keys/* path */.Ae, "The path, from the working directory. If it ends in /, only a folder counts."),
+        expect: (0,keys/* toggle */.L$)("Fail unless this is the answer."),
+    },
+    prepare: ({ path, expect }) => ({
+        target: path,
+        paths: [path],
+        run: ({ withFiles }) => {
+            const kind = withFiles((files) => files.find(files.resolve(path))?.kind);
+            const answer = /[/\\]$/.test(path) ? kind === "folder" : kind !== undefined;
+            if (expect === undefined || expect === answer)
+                return answer;
+            throw new errors/* RunError */.e4("expectation-failed", `${path} ${answer ? "exists" : "does not exist"}, and the plan expects the opposite. Check that the plan is ` +
+                "meant for this branch.");
+        },
+    }),
+});
+
+// EXTERNAL MODULE: ./src/workspace/files/guard.ts
+var guard = __webpack_require__(4800);
+;// CONCATENATED MODULE: ./src/steps/list.ts
+
+
+
+
+function namesUnder(files, folder, recursive) {
+    return files.names(folder).flatMap((name) => {
+        if ((0,guard/* isGitName */.M$)(name))
+            return [];
+        if (files.find(`${folder}/${name}`)?.kind !== "folder")
+            return [name];
+        const inner = recursive ? namesUnder(files, `${folder}/${name}`, true) : [];
+        return ["", ...inner].map((each) => `${name}/${each}`);
+    });
+}
+const list = defineAction({
+    name: "list",
+    description: "Lists the names in a folder, sorted. A folder's name ends in /.",
+    effect: "reads",
+    keys: {
+        path: (0,keys/* optional */.lq)(keys/* path */.Ae, "The folder. By default, the working directory."),
+        recursive: (0,keys/* toggle */.L$)("Also list all that is under it, ignored files too."),
+    },
+    prepare: ({ path = ".", recursive = false }) => ({
+        target: path,
+        paths: [path],
+        run: ({ withFiles }) => withFiles((files) => {
+            const folder = files.resolve(path);
+            if (files.get(folder).kind === "folder")
+                return namesUnder(files, folder, recursive).sort();
+            throw new errors/* RunError */.e4("file-not-found", `${path} is not a folder. Use read for a file.`);
+        }),
+    }),
+});
+
+;// CONCATENATED MODULE: ./src/steps/mkdir.ts
+
+
+const mkdir = defineAction({
+    name: "mkdir",
+    description: "Makes a folder and its parents. Git does not record a folder that stays empty.",
+    effect: "writes",
+    keys: { path: (0,keys/* described */.WY)(keys/* path */.Ae, "The folder, from the working directory.") },
+    prepare: ({ path }) => ({
+        target: path,
+        paths: [path],
+        run: ({ withFiles }) => withFiles((files) => files.makeFolder(files.resolve(path))),
+    }),
+});
+
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var core_bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/edit/patch/hunk.ts
+var hunk = __webpack_require__(8713);
+;// CONCATENATED MODULE: ./src/edit/patch/apply-chunks.ts
+// The chunks of one "*** Update File" section, applied to that file's text.
+
+
+
+/** Leaves off the blank old lines that the match went without. */
+function withoutEdges(lines, [leading, trailing]) {
+    const total = (0,hunk/* oldText */.nt)(lines).length;
+    let seen = 0;
+    return lines.filter(({ sign }) => sign === "+" || (++seen > leading && seen <= total - trailing));
+}
+/** `looseness` tells how the loosest chunk matched, if one did not match exactly. */
+function applyChunks(text, chunks, name) {
+    const target = new hunk/* PatchTarget */.Ok(text, name);
+    const { finder } = target;
+    const size = finder.lines.length;
+    let looseness;
+    let from = 0;
+    const placed = chunks.map(({ anchors, lines, endsFile }, at) => {
+        for (const anchor of anchors.filter((each) => !(0,ladder/* isBlank */.z3)(each))) {
+            while (from < size && finder.lines[from]?.trim() !== anchor)
+                from++;
+            if (from++ === size) {
+                throw (0,hunk/* doesNotFit */.gx)(`No further line of ${name} reads "${(0,core_text/* firstLine */.TM)(anchor)}". Mend the @@ line of chunk ${at + 1}.`);
+            }
+        }
+        const wanted = (0,hunk/* oldText */.nt)(lines);
+        if (wanted.length === 0)
+            return { start: size, lines };
+        const found = finder.find(wanted, from, (start, length) => !endsFile || start + length === size);
+        if (!found)
+            throw target.missing(`Chunk ${at + 1}`, wanted);
+        const [start = 0] = found.starts;
+        const reindent = found.reindent(start);
+        const kept = withoutEdges(lines, found.dropped);
+        looseness ??= found.looseness;
+        from = start + (0,hunk/* oldText */.nt)(kept).length;
+        return { start, lines: kept.map((line) => (line.sign === "+" ? { ...line, text: reindent(line.text) } : line)) };
+    });
+    return { text: target.apply(placed), looseness };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(8522);
+;// CONCATENATED MODULE: ./src/edit/patch/binary.ts
+// The data of a "GIT binary patch": base 85, deflated, and either the whole file or a delta in git's pack format.
+
+
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
+const LARGEST = 128 * 1024 * 1024;
+/** A line's first letter is the number of its bytes; then five digits stand for four bytes. */
+function decodeLine(line) {
+    const length = DIGITS.indexOf(line.charAt(0)) - 9;
+    if (length < 1 || length > 52 || line.length !== 1 + 5 * Math.ceil(length / 4))
+        return undefined;
+    const bytes = Buffer.alloc(52);
+    for (let group = 0; 4 * group < length; group++) {
+        const digits = [...line.slice(1 + 5 * group, 6 + 5 * group)].map((digit) => DIGITS.indexOf(digit));
+        const value = digits.reduce((sum, digit) => sum * 85 + digit);
+        if (digits.includes(-1) || value >= 2 ** 32)
+            return undefined;
+        bytes.writeUInt32BE(value, 4 * group);
+    }
+    return bytes.subarray(0, length);
+}
+/** Reads the hunk whose `literal` or `delta` line is at `start`. */
+function readBinaryHunk(lines, start) {
+    const [, kind, size] = /^(literal|delta) (\d+)$/.exec(lines[start] ?? "") ?? [];
+    const chunks = [];
+    let end = start + 1;
+    for (let chunk = decodeLine(lines[end] ?? ""); chunk; chunk = decodeLine(lines[++end] ?? ""))
+        chunks.push(chunk);
+    if (!kind || chunks.length === 0 || lines[end]) {
+        throw (0,hunk/* malformed */.Qm)("The binary patch is damaged or cut off. Make it again with git diff --binary.", end + 1);
+    }
+    return { hunk: { isDelta: kind === "delta", size: Number(size), deflated: Buffer.concat(chunks) }, end };
+}
+function applyDelta(old, delta) {
+    let at = 0;
+    const size = (shift = 0) => {
+        const byte = delta.readUInt8(at++);
+        return (byte & 0x7f) * 2 ** shift + (byte & 0x80 ? size(shift + 7) : 0);
+    };
+    /** A number of which only the bytes that `present` marks are stored. */
+    const sparse = (present) => [0, 1, 2, 3].reduce((sum, byte) => sum + (present & (1 << byte) ? delta.readUInt8(at++) * 256 ** byte : 0), 0);
+    const [oldSize, newSize] = [size(), size()];
+    const pieces = [];
+    while (at < delta.length) {
+        const command = delta.readUInt8(at++);
+        if (command & 0x80) {
+            const offset = sparse(command & 0xf);
+            pieces.push(old.subarray(offset, offset + (sparse((command >> 4) & 7) || 0x10000)));
+        }
+        else {
+            pieces.push(delta.subarray(at, at + command));
+            at += command;
+        }
+    }
+    const total = pieces.reduce((sum, { length }) => sum + length, 0);
+    if (oldSize !== old.length || total !== newSize || total > LARGEST)
+        throw new RangeError("The sizes do not agree.");
+    return Buffer.concat(pieces);
+}
+function applyBinary(old, { isDelta, size, deflated }, name) {
+    try {
+        const data = (0,external_node_zlib_.inflateSync)(deflated, { maxOutputLength: Math.min(size + 1, LARGEST) });
+        if (data.length === size)
+            return isDelta ? applyDelta(old, data) : data;
+    }
+    catch {
+        // Told below.
+    }
+    throw (0,hunk/* doesNotFit */.gx)(`The binary patch for ${name} is damaged, cut off or over 128 MiB. Make it again with git diff --binary.`);
+}
+
+;// CONCATENATED MODULE: ./src/edit/patch/apply-diff.ts
+// One file's part of a unified diff, applied to that file's bytes.
+
+
+
+
+
+
+
+function place(target, { line, lines }, number) {
+    const { finder, name } = target;
+    const wanted = (0,hunk/* oldText */.nt)(lines);
+    if (wanted.length === 0) {
+        // With no old lines, the number is that of the line before.
+        const start = finder.lines.length === 0 ? 0 : line;
+        if (start !== undefined && start <= finder.lines.length)
+            return { start, lines };
+        throw (0,hunk/* doesNotFit */.gx)(`Hunk ${number} has no context, so it has no place in ${name}. Add the lines around it.`);
+    }
+    if (line && wanted.every((text, at) => finder.lines[line - 1 + at] === text))
+        return { start: line - 1, lines };
+    const [start, ...others] = finder.on(ladder/* EXACT */.qY, wanted);
+    if (start === undefined)
+        throw target.missing(`Hunk ${number}`, wanted);
+    if (others.length === 0)
+        return { start, lines };
+    const places = (0,core_text/* some */.zN)([start, ...others].map((each) => each + 1));
+    throw (0,hunk/* doesNotFit */.gx)(`Hunk ${number} fits ${name} at lines ${places}. Give it the right line number, or more context.`);
+}
+function applyHunks(text, { hunks, path }) {
+    const target = new hunk/* PatchTarget */.Ok(text, path);
+    return target.apply(hunks.map((hunk, at) => place(target, hunk, at + 1)));
+}
+function isBlob(bytes, name) {
+    if (/^0+$/.test(name))
+        return bytes.length === 0;
+    const hash = (algorithm) => (0,external_node_crypto_.createHash)(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+    return hash("sha1").startsWith(name) || hash("sha256").startsWith(name);
+}
+function applyDiff(old, diff) {
+    const { path, hunks, binary, blobs } = diff;
+    if (diff.lacksData) {
+        throw (0,hunk/* doesNotFit */.gx)(`The diff only says that the binary file ${path} differs. Make it with git diff --binary.`);
+    }
+    if (binary) {
+        if (!blobs || isBlob(old, blobs[0]))
+            return applyBinary(old, binary, path);
+        throw (0,hunk/* doesNotFit */.gx)(`${path} is not the file that the binary patch was made from. Make the patch again.`);
+    }
+    if (hunks.length === 0)
+        return old;
+    const file = (0,text_file/* decodeText */.g7)(old);
+    const lines = hunks.flatMap((hunk) => hunk.lines);
+    // A diff that a tool made shows the file's very bytes, its BOM too. One that was typed shows its characters.
+    const showsBytes = lines.some(({ text }) => core_bytes/* STRAY_BYTE */.vL.test(text)) ||
+        (file.hasBom && (0,hunk/* oldSide */.zj)(lines).some(({ text }) => text.startsWith(text_file/* BOM */.bh))) ||
+        (file.encoding === "latin1" && blobs !== undefined && isBlob(old, blobs[0]));
+    if (showsBytes)
+        return (0,core_bytes/* toBytes */.ZJ)(applyHunks((0,core_bytes/* fromBytes */.uK)(old), diff));
+    return (0,text_file/* encodeText */.wx)({ ...file, text: applyHunks(file.text, diff) }, path);
+}
+
+;// CONCATENATED MODULE: ./src/edit/patch/names.ts
+// File names in the headers of a unified diff.
+
+const QUOTED = String.raw `"(?:[^"\\]|\\.)*"`;
+const ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
+/** `diff -N` shows a file that does not exist by the first moment of 1970, in any time zone. */
+const EPOCH = /\t(1970-01-01|1969-12-31) \d\d:[03]0:00(\.0+)?( [-+]\d+)?$/;
+function unquote(name) {
+    const quoted = new RegExp(`^${QUOTED}`).exec(name)?.[0];
+    if (!quoted)
+        return name;
+    const bytes = (0,core_bytes/* toBytes */.ZJ)(quoted.slice(1, -1))
+        .toString("latin1")
+        .replace(/\\([0-7]{3}|.)/g, (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code));
+    return (0,core_bytes/* fromBytes */.uK)(Buffer.from(bytes, "latin1"));
+}
+/** The name on a `---` or `+++` line; undefined for a side that does not exist. */
+function sideName(line) {
+    const rest = line.slice(4);
+    const name = unquote(rest.includes("\t") ? rest.slice(0, rest.indexOf("\t")) : rest.trim());
+    return name === "/dev/null" || EPOCH.test(rest) ? undefined : name;
+}
+const afterFolder = (name) => name.slice(name.indexOf("/") + 1);
+function chooseName(old, next) {
+    if (old === undefined || next === undefined)
+        return (next ?? old)?.replace(/^[ab]\//, "");
+    const arePrefixed = old !== next && old.includes("/") && next.includes("/") && afterFolder(old) === afterFolder(next);
+    return arePrefixed || (old.startsWith("a/") && next.startsWith("b/")) ? afterFolder(next) : next;
+}
+/** The name on a `diff --git` line whose two sides are the same file. They may hold spaces, so it splits in the middle. */
+function gitName(line) {
+    const both = line.slice("diff --git ".length);
+    const middle = (both.length - 1) / 2;
+    if (both[middle] !== " ")
+        return undefined;
+    const [old, next] = [unquote(both.slice(0, middle)), unquote(both.slice(middle + 1))];
+    return afterFolder(old) === afterFolder(next) ? chooseName(old, next) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
+var read_hunk = __webpack_require__(4142);
+;// CONCATENATED MODULE: ./src/edit/patch/read-diff.ts
+// Reads a unified diff, with or without git's headers. Text around and between the files is passed over.
+
+
+
+
+
+const GIT_HEADER = /^(old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
+const NO_CONTENT = /^(0+|e69de29\w*|473a0f4\w*)$/;
+function takeGitHeader(file, name, value) {
+    if (name === "index") {
+        const [old = "", next = "", mode] = value.split(/\.\.| /);
+        Object.assign(file, { blobs: [old, next], mode: file.mode ?? mode });
+    }
+    else if (name === "new mode")
+        Object.assign(file, { mode: value, setsMode: true });
+    else if (name === "new file mode")
+        Object.assign(file, { kind: "add", mode: value, setsMode: true });
+    else if (name === "deleted file mode")
+        Object.assign(file, { kind: "delete", mode: value });
+    else if (name.endsWith(" from"))
+        Object.assign(file, { kind: name.split(" ")[0], from: unquote(value) });
+    else if (name.endsWith(" to"))
+        file.path = unquote(value);
+}
+/** Reads the headers that start at `start`, up to the first hunk. */
+function readHeaders(lines, start) {
+    const isGit = !!lines[start]?.startsWith("diff --git ");
+    const file = { path: (isGit && gitName(lines[start] ?? "")) || "", kind: "change", hunks: [] };
+    let end = isGit ? start + 1 : start;
+    for (let header = GIT_HEADER.exec(lines[end] ?? ""); header; header = GIT_HEADER.exec(lines[++end] ?? "")) {
+        takeGitHeader(file, header[1] ?? "", header[2] ?? "");
+    }
+    if ((0,read_hunk/* isFileHeader */.cU)(lines, end)) {
+        const [old, next] = [sideName(lines[end++] ?? ""), sideName(lines[end++] ?? "")];
+        file.path ||= chooseName(old, next) ?? "";
+        if (old === undefined)
+            file.kind = "add";
+        else if (next === undefined)
+            file.kind = "delete";
+        while (lines[end] === "")
+            end++;
+        const isPlainDeletion = file.kind === "delete" && end < lines.length;
+        if (!lines[end]?.startsWith("@@") && !isPlainDeletion)
+            throw cutOff(start);
+    }
+    else if (lines[end] === "GIT binary patch") {
+        ({ hunk: file.binary, end } = readBinaryHunk(lines, end + 1));
+    }
+    else if (lines[end]?.startsWith("Binary files ")) {
+        file.lacksData = true;
+        end++;
+    }
+    else if (!lines[end]?.startsWith("@@")) {
+        const promisesHunk = file.blobs
+            ? !file.blobs.every((blob) => NO_CONTENT.test(blob))
+            : file.kind === "add" && end === lines.length;
+        const hasEffect = file.setsMode || file.kind !== "change";
+        if ((promisesHunk && file.kind !== "delete") || !hasEffect || !file.path)
+            throw cutOff(start);
+    }
+    if (!file.path || `${file.path}${file.from}`.includes("\0")) {
+        throw (0,hunk/* malformed */.Qm)("This header names no file. Give one, as in +++ b/src/app.js.", start + 1);
+    }
+    return { file, end };
+}
+const cutOff = (at) => (0,hunk/* malformed */.Qm)("The diff is cut off: no change follows this header. Send the whole diff.", at + 1);
+/** With `mayBeCutOff`, nothing marks the end of the text. */
+function readDiff(text, mayBeCutOff) {
+    let lines = (0,text_file/* splitLines */.uz)(text);
+    // Where the headers end in LF, a CR is a part of the files. Where they end in CRLF, the diff was saved that way.
+    const header = lines.find((line) => /^(diff --git |\+\+\+ |@@)/.test(line));
+    if (header?.endsWith("\r"))
+        lines = lines.map(hunk/* withoutCr */.G7);
+    while (lines.at(-1) === "")
+        lines.pop();
+    const files = [];
+    for (let at = 0; at < lines.length;) {
+        const line = lines[at] ?? "";
+        const [, old, next] = /^Binary files (.{1,4096}) and (.{1,4096}) differ$/.exec(line) ?? [];
+        if (line.startsWith("diff --git ") || (0,read_hunk/* isFileHeader */.cU)(lines, at)) {
+            const { file, end } = readHeaders(lines, at);
+            files.push(file);
+            at = end;
+        }
+        else if (line.startsWith("@@") && files.length > 0) {
+            const { hunk, end } = (0,read_hunk/* readHunk */.x2)(lines, at, mayBeCutOff);
+            files.at(-1)?.hunks.push(hunk);
+            at = end;
+        }
+        else if (line.startsWith("@@ -")) {
+            throw (0,hunk/* malformed */.Qm)("This hunk names no file. Put the lines --- a/path and +++ b/path above it.", at + 1);
+        }
+        else if (at === lines.length - 1 && /^(--- \S|diff -)/.test(line)) {
+            throw cutOff(at);
+        }
+        else {
+            if (next)
+                files.push({ path: chooseName(old, next) ?? next, kind: "change", hunks: [], lacksData: true });
+            at++;
+        }
+    }
+    if (files.length === 0)
+        throw (0,hunk/* malformed */.Qm)("The diff names no file. Start it with --- a/path and +++ b/path.", 1);
+    return files;
+}
+
+// EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
+var read_sections = __webpack_require__(6406);
+;// CONCATENATED MODULE: ./src/steps/patch.ts
+
+
+
+
+
+
+
+
+
+
+const LINK = "120000";
+/** To a patch, a link is a file that holds its target. */
+function original(files, path, end) {
+    const file = files.resolve(path, end);
+    const node = files.find(file);
+    if (node?.kind === "link")
+        return { file, bytes: (0,core_bytes/* toBytes */.ZJ)(files.linkTarget(file)), isLink: true };
+    if (node?.kind === "file")
+        return { file, bytes: files.read(file), isLink: false, mode: node.mode };
+    throw (0,hunk/* doesNotFit */.gx)(`The patch changes ${path}, which ${node ? "is not a file" : "does not exist"}. Check the path.`);
+}
+function writeDiff(files, diff, source) {
+    const { path, kind, mode } = diff;
+    const file = files.resolve(path, kind === "change" && mode !== LINK ? "target" : "link");
+    const isNew = kind !== "change" || (!files.find(file) && diff.hunks.length > 0 && diff.hunks.every(({ line }) => line === 0));
+    const old = isNew ? source : original(files, path, mode === LINK ? "link" : "target");
+    const bytes = applyDiff(old?.bytes ?? Buffer.alloc(0), diff);
+    const present = isNew ? files.find(file) : undefined;
+    if (present && (present.kind === "folder" || !original(files, path, "link").bytes.equals(bytes))) {
+        throw (0,hunk/* doesNotFit */.gx)(`The patch makes ${path}, which exists with other content. Make it a change to that file.`);
+    }
+    if (mode ? mode === LINK : old?.isLink)
+        files.link(file, (0,core_bytes/* fromBytes */.uK)(bytes));
+    else
+        files.write(file, bytes, { mode: old?.mode, executable: diff.setsMode ? mode?.endsWith("755") : undefined });
+}
+/** As in git, renames and copies start from the files as they were, and what goes makes room for what comes. */
+function applyDiffs(files, diffs) {
+    const submodule = diffs.find(({ mode }) => mode === "160000");
+    if (submodule)
+        throw (0,hunk/* doesNotFit */.gx)(`The patch changes the submodule ${submodule.path}. Do that with a git command.`);
+    const sources = diffs.map(({ kind, from, path }) => from !== undefined || kind === "delete" ? original(files, from ?? path, "link") : undefined);
+    for (const [at, diff] of diffs.entries()) {
+        const source = sources[at];
+        if (!source || diff.kind === "copy" || !files.find(source.file))
+            continue;
+        const showsContent = diff.hunks.length > 0 || diff.binary || diff.lacksData;
+        if (diff.kind === "delete" && showsContent && applyDiff(source.bytes, diff).length > 0) {
+            throw (0,hunk/* doesNotFit */.gx)(`The patch deletes ${diff.path}, which has more in it than the patch shows. Make the patch again.`);
+        }
+        files.remove(source.file);
+        files.removeEmptyAbove(source.file);
+    }
+    for (const [at, diff] of diffs.entries())
+        if (diff.kind !== "delete")
+            writeDiff(files, diff, sources[at]);
+}
+function applySection(files, section, warn) {
+    const { path } = section;
+    if (section.kind === "Add")
+        files.write(files.resolve(path), Buffer.from(section.content));
+    else if (section.kind === "Delete")
+        files.remove(original(files, path, "link").file);
+    else {
+        const { file, bytes, mode } = original(files, path, "target");
+        const old = (0,text_file/* decodeText */.g7)(bytes);
+        const { text, looseness } = applyChunks(old.text, section.chunks, path);
+        if (looseness)
+            warn(`A chunk for ${path} matched only ${looseness}.`);
+        const target = section.moveTo ? files.resolve(section.moveTo) : file;
+        if (target !== file)
+            files.remove(files.resolve(path, "link"));
+        files.write(target, (0,text_file/* encodeText */.wx)({ ...old, text }, path), { mode });
+    }
+}
+const patch = defineAction({
+    name: "patch",
+    description: "Applies a unified diff, or a *** Begin Patch block, to one or more files: all of it or none. Wrong line numbers " +
+        "are fine where the context matches in one place.",
+    effect: "writes",
+    keys: { diff: (0,keys/* described */.WY)(keys/* someText */.aX, "The patch's text, with paths from the working directory.") },
+    prepare: ({ diff }, { mayBeCutOff = false }) => {
+        const opening = /^[ \t]*\*\*\* Begin Patch[ \t\r]*$|^diff --git |^--- /m.exec(diff)?.[0].trim();
+        const sections = opening === read_sections/* BEGIN_PATCH */.dB ? (0,read_sections/* readSections */.jn)(diff) : [];
+        const diffs = opening === read_sections/* BEGIN_PATCH */.dB ? [] : readDiff(diff, mayBeCutOff);
+        const paths = [...sections, ...diffs].map(({ path }) => path);
+        return {
+            target: (0,core_text/* some */.zN)(new Set(paths), 3),
+            paths,
+            run: ({ withFiles, warn }) => withFiles((files) => {
+                applyDiffs(files, diffs);
+                for (const section of sections)
+                    applySection(files, section, warn);
+            }),
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./src/steps/read.ts
+
+
+
+
+const RANGE = /^([1-9]\d*)(?: ?(-) ?(\d*))?$/;
+function rangeOf(lines) {
+    const [, first, dash, last] = RANGE.exec(lines) ?? [];
+    return [Number(first), dash ? Number(last || Number.POSITIVE_INFINITY) : Number(first)];
+}
+const range = schemas/* string */.YjP()
+    .check(schemas/* refine */.YPB((lines) => rangeOf(lines)[0] <= rangeOf(lines)[1], "must be a range such as 10-20, 10- or 10, counted from 1"));
+const read = defineAction({
+    name: "read",
+    description: "Gives the text of a file, or some of its lines.",
+    effect: "reads",
+    keys: {
+        path: (0,keys/* described */.WY)(keys/* path */.Ae, "The file, from the working directory."),
+        lines: (0,keys/* optional */.lq)(range, "Only these lines, such as 10-20, counted from 1."),
+    },
+    prepare: ({ path, lines }) => ({
+        target: path,
+        paths: [path],
+        run: ({ withFiles }) => {
+            const { text } = (0,text_file/* decodeText */.g7)(withFiles((files) => files.read(files.resolve(path))));
+            if (!lines)
+                return text;
+            const [first, last] = rangeOf(lines);
+            return text
+                .split(/(?<=\n)/)
+                .slice(first - 1, last)
+                .join("");
+        },
+    }),
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:vm"
+var external_node_vm_ = __webpack_require__(714);
+;// CONCATENATED MODULE: ./src/steps/search.ts
+
+
+
+
+
+
+
+const MOST_MATCHES = 10_000;
+const LARGEST_FILE = 32 * 1024 * 1024;
+const TIME_LIMIT_MS = 20_000;
+function regexTest(pattern) {
+    try {
+        const regex = new RegExp(pattern);
+        return (line) => regex.test(line);
+    }
+    catch (error) {
+        throw new errors/* RunError */.e4("invalid-plan", `${(0,errors/* messageOf */.bD)(error)}. Mend the pattern, or leave regex off to search for plain text.`);
+    }
+}
+/** A regular expression can take for ever on one line, and only this can interrupt it. */
+function withinTimeLimit(work) {
+    try {
+        (0,external_node_vm_.runInNewContext)("work()", { work }, { timeout: TIME_LIMIT_MS });
+    }
+    catch (error) {
+        if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT")
+            throw error;
+        throw new errors/* RunError */.e4("timeout", "The search was stopped after 20 s. Give a simpler pattern, or a narrower path.");
+    }
+}
+function searchIn(files, paths, test) {
+    const matches = [];
+    const known = new Map([["/", true]]);
+    // Git's index still lists the files of a folder that has become a link.
+    const isRealFolder = (folder) => {
+        if (!known.has(folder))
+            known.set(folder, isRealFolder((0,external_node_path_.dirname)(folder)) && files.find(folder)?.kind === "folder");
+        return known.get(folder) === true;
+    };
+    withinTimeLimit(() => {
+        for (const file of paths) {
+            const node = (0,errors/* ifPossible */.N0)(() => (isRealFolder((0,external_node_path_.dirname)(file)) ? files.find(file) : undefined));
+            const bytes = node?.kind === "file" && (node.size ?? 0) <= LARGEST_FILE && (0,errors/* ifPossible */.N0)(() => files.read(file));
+            const text = bytes ? (0,text_file/* decodeText */.g7)(bytes).text : "";
+            if (text.includes("\0"))
+                continue;
+            for (const [at, line] of (0,text_file/* splitLines */.uz)(text.replaceAll("\r\n", "\n")).entries()) {
+                if (test(line) && matches.push(`${files.show(file)}:${at + 1}:${(0,core_text/* shorten */.ml)(line, 2000)}`) > MOST_MATCHES)
+                    return;
+            }
+        }
+    });
+    return matches;
+}
+const search = defineAction({
+    name: "search",
+    description: "Finds the lines that hold a text, as path:line:text. Leaves out ignored and binary files.",
+    effect: "reads",
+    keys: {
+        pattern: (0,keys/* described */.WY)(keys/* someText */.aX, "The text to look for. Letter case counts."),
+        regex: (0,keys/* toggle */.L$)("Take the pattern as a JavaScript regular expression."),
+        path: (0,keys/* optional */.lq)(keys/* path */.Ae, "The folder or file to search. By default, the working directory."),
+    },
+    prepare: ({ pattern, regex, path = "." }) => {
+        const test = regex ? regexTest(pattern) : (line) => line.includes(pattern);
+        return {
+            target: (0,core_text/* firstLine */.TM)(pattern),
+            paths: [path],
+            run: async ({ withFiles, unignoredFiles, warn }) => {
+                withFiles((files) => files.resolve(path)); // A link is not followed, but one that leads out is still refused.
+                const top = withFiles((files) => files.resolve(path, /[/\\]$/.test(path) ? "target" : "link"));
+                const kind = withFiles((files) => files.find(top)?.kind);
+                if (!kind)
+                    warn(`${path} does not exist, so the search found nothing.`);
+                const paths = kind === "folder" ? await unignoredFiles(top) : [top];
+                const matches = withFiles((files) => searchIn(files, paths, test));
+                if (matches.length > MOST_MATCHES)
+                    warn("The search was stopped at 10,000 matches.");
+                return matches.slice(0, MOST_MATCHES);
+            },
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./src/steps/task.ts
+
+
+
+const task = defineAction({
+    name: "task",
+    description: "Has a model carry out a step that is written in prose, with the other actions as its tools.",
+    effect: "runs",
+    keys: { details: (0,keys/* described */.WY)(keys/* someText */.aX, "What to do.") },
+    prepare: ({ details }) => ({ target: (0,core_text/* firstLine */.TM)(details), run: (context) => context.task(details) }),
+});
+
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+;// CONCATENATED MODULE: ./src/steps/transfer.ts
+// Move and copy, which differ only in what becomes of the source.
+
+
+
+
+
+function transfer(files, verb, keys) {
+    const from = files.resolve(keys.from, "link");
+    const isFolder = files.get(from).kind === "folder";
+    const to = /[/\\]$/.test(keys.to) ? `${files.resolve(keys.to)}/${(0,external_node_path_.basename)(from)}` : files.resolve(keys.to, "link");
+    if (to === from && !isFolder)
+        return;
+    if ((0,disk/* isWithin */.UO)(from, to)) {
+        throw new errors/* RunError */.e4("invalid-plan", `The step would ${verb} ${keys.from} into itself. Give a target outside it.`);
+    }
+    const paths = files.tree(from);
+    for (const source of paths) {
+        const target = to + source.slice(from.length);
+        const { kind, mode } = files.get(source);
+        const present = files.find(target)?.kind;
+        // When a folder is moved up into its parent, a target can be a path that is still to be moved.
+        const clashes = (present && present !== "folder" && !keys.overwrite) || (0,disk/* isWithin */.UO)(from, target);
+        if (clashes || kind === "special") {
+            const cause = clashes ? `${files.show(target)} exists` : `${files.show(source)} is not a regular file`;
+            const remedy = clashes && !keys.overwrite ? "Set overwrite: true, or give another target." : "Use a command.";
+            throw new errors/* RunError */.e4(clashes ? "file-exists" : "file-error", `${cause}. ${remedy}`);
+        }
+        if (kind === "folder")
+            files.makeFolder(target, mode);
+        else
+            files.transfer(verb, source, target);
+    }
+    if (verb === "move" && isFolder)
+        files.remove(from);
+}
+function defineTransfer(verb, does) {
+    return defineAction({
+        name: verb,
+        description: `${does} a file or a folder, with its modes and links, and makes parents. A folder onto a folder merges.`,
+        effect: "writes",
+        keys: {
+            from: (0,keys/* described */.WY)(keys/* path */.Ae, `What to ${verb}, from the working directory.`),
+            to: (0,keys/* described */.WY)(keys/* path */.Ae, "The new name; or, ending in /, the folder to put it in."),
+            overwrite: (0,keys/* toggle */.L$)("Replace files that are there."),
+        },
+        prepare: (keys) => ({
+            target: `${keys.from} → ${keys.to}`,
+            paths: [keys.from, keys.to],
+            run: ({ withFiles }) => withFiles((files) => transfer(files, verb, keys)),
+        }),
+    });
+}
+const move = defineTransfer("move", "Moves or renames");
+const copy = defineTransfer("copy", "Copies");
+
+;// CONCATENATED MODULE: ./src/steps/verify.ts
+
+
+
+
+const verify = defineAction({
+    name: "verify",
+    description: "Installs, builds and tests the projects that hold the files changed so far. What the checks write is put back.",
+    effect: "runs",
+    keys: { command: (0,keys/* optional */.lq)(keys/* command */.G5, "A command to run as the check, instead.") },
+    prepare: async ({ command }) => ({
+        target: command === undefined ? "" : (0,core_text/* firstLine */.TM)((0,invocation/* showCommand */.TB)(command)),
+        programs: command === undefined ? [] : (await (0,invocation/* readCommand */.UK)(command)).programs,
+        run: (context) => context.verify(command),
+    }),
+});
+
+;// CONCATENATED MODULE: ./src/steps/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ACTIONS = [
+    create,
+    edit,
+    patch,
+    remove,
+    move,
+    copy,
+    mkdir,
+    exists,
+    list,
+    read,
+    search,
+    execute,
+    verify,
+    task,
+];
+/** What a model or an MCP client can call. Whoever calls a tool needs no second model. */
+const TOOLS = ACTIONS.filter((action) => action !== task);
+
+
+/***/ }),
+
+/***/ 663:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ae: () => (/* binding */ path),
+/* harmony export */   G5: () => (/* binding */ command),
+/* harmony export */   L$: () => (/* binding */ toggle),
+/* harmony export */   WY: () => (/* binding */ described),
+/* harmony export */   aX: () => (/* binding */ someText),
+/* harmony export */   lq: () => (/* binding */ optional)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3759);
+// The kinds of key that actions share. A check's message ends the sentence "The key x …".
+
+const described = (schema, description) => schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0y(description));
+const optional = (schema, description) => described(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(schema), description);
+const toggle = (description) => optional(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(), description);
+const someText = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._minLength */ .m9(1, "must not be empty"));
+const path = someText.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((text) => !text.includes("\0"), "must not hold a NUL character"));
+const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP())], "must be text, or a list of arguments");
+
+
+/***/ }),
+
+/***/ 6315:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hy: () => (/* binding */ upwards),
+/* harmony export */   iE: () => (/* binding */ wrapper),
+/* harmony export */   ux: () => (/* binding */ within),
+/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+// What a type of project is, and all that it can reach. Paths are from the repository's root, which is ".".
+
+const within = (folder, name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name);
+/** The folder itself, then each one above it. */
+function upwards(folder) {
+    return folder === "." ? [folder] : [folder, ...upwards(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder))];
+}
+function holds(tree, folder, ...names) {
+    return tree.names(folder).some((name) => names.includes(name));
+}
+/** A wrapper script in or above a folder, as a command from there. */
+function wrapper(tree, folder, name) {
+    const home = upwards(folder).find((each) => holds(tree, each, name));
+    return home && `${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${folder}`, `/${home}`) || "."}/${name}`;
+}
+
+
+/***/ }),
+
+/***/ 1885:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ treeAt)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+/* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5278);
+
+
+
+
+
+const LARGEST_MANIFEST = 64 * 1024 * 1024;
+/** The work tree as it is now, with the rights of the plan's user. */
+function treeAt(root, user) {
+    const listings = new Map();
+    const read = (file) => {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+        return stats.isFile() && stats.size <= LARGEST_MANIFEST
+            ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8").replace(/^\ufeff/, "")
+            : undefined;
+    };
+    return {
+        names(folder) {
+            const names = listings.get(folder) ?? (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)).sort())) ?? [];
+            listings.set(folder, names);
+            return names;
+        },
+        text: (file) => (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)))),
+    };
+}
+
+
+/***/ }),
+
+/***/ 5082:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ outwaitClock),
+  C: () => (/* binding */ takeCheckpoint)
+});
+
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/workspace/config.ts
+var workspace_config = __webpack_require__(3403);
+// EXTERNAL MODULE: ./src/workspace/index-file.ts
+var index_file = __webpack_require__(2560);
+// EXTERNAL MODULE: ./src/workspace/private-git.ts
+var private_git = __webpack_require__(4807);
+// EXTERNAL MODULE: ./src/workspace/repository.ts
+var repository = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts
+var checkpoint_checkpoint = __webpack_require__(1868);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/objects.ts
+var objects = __webpack_require__(8017);
+;// CONCATENATED MODULE: ./src/workspace/checkpoint/keep.ts
+// Decides where the bytes of each scanned file come from, should it have to be put back.
+
+
+
+
+/**
+ * `git status` cannot say this: it calls a file clean that is converted, filtered or assumed unchanged.
+ * So the index must have seen this very file, the blob must have its size, and no filter may apply.
+ */
+async function blobFinder(git, file, tracked) {
+    const oids = Array.from(tracked.values(), ({ oid }) => oid);
+    const [sizes, filtered] = await Promise.all([
+        (0,objects/* sizesOf */.gN)(git, oids),
+        git.list(["ls-files", "-z", "--", ".", ":(exclude,attr:!filter !working-tree-encoding !ident)"]),
+    ]);
+    const blobs = new Map(Array.from(tracked.keys(), (path, at) => [path, at]));
+    for (const path of filtered)
+        blobs.delete(path);
+    // A file that is no older than the index may have been written again in the same tick of the clock.
+    const indexTime = (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.statSync)(file).mtimeMs) ?? 0;
+    return (path, entry) => {
+        const at = blobs.get(path) ?? -1;
+        const isExact = sizes[at] === entry.size && entry.ctimeMs < indexTime && tracked.get(path)?.describes(entry);
+        return isExact ? oids[at] : undefined;
+    };
+}
+function keepBytes({ scope, manifest, found }, vault, keeping) {
+    const { findBlob, tracked, untracked } = keeping;
+    const isRepository = (folder) => untracked.has(`${folder}/`) || !!tracked.get(folder)?.isSubmodule;
+    const isNeeded = (path) => tracked.has(path) ||
+        untracked.has(path) ||
+        (0,disk/* isWithin */.UO)(scope.commonDir, path) ||
+        (0,disk/* foldersAbove */.Zv)(path).some(isRepository);
+    const needed = [];
+    const ignored = [];
+    for (const path of found.files) {
+        const entry = manifest.get(path);
+        const blob = findBlob(path, entry);
+        if (blob)
+            entry.content = { blob };
+        else
+            (isNeeded(path) ? needed : ignored).push([scope.absolute(path), entry]);
+    }
+    let left = keeping.budgetBytes;
+    const affordable = ignored
+        .sort(([, a], [, b]) => a.size - b.size)
+        .filter(([, { size }]) => {
+        left -= size;
+        return left >= 0;
+    });
+    for (const file of vault.keep([...needed, ...affordable]))
+        found.unreadable.push(scope.pathOf(file));
+    for (const path of found.objects) {
+        if (!vault.keepObject(scope.absolute(path), manifest.get(path)))
+            manifest.delete(path);
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/owners.ts
+var owners = __webpack_require__(3146);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var checkpoint_manifest = __webpack_require__(5787);
+;// CONCATENATED MODULE: ./src/workspace/checkpoint/scan.ts
+
+
+
+
+
+
+const nothingScanned = () => ({ objects: [], files: [], delicate: [], unreadable: [] });
+/** `agent-run run plan.yml > log` must neither list the log as a change, nor roll it back. */
+function ownOutputTest() {
+    const outputs = [1, 2].flatMap((fd) => (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.fstatSync)(fd)) ?? []).filter((stats) => stats.isFile());
+    return ({ ino, dev }) => outputs.some((output) => output.ino === ino && output.dev === dev);
+}
+function holdsObjects(folder, names) {
+    return (0,external_node_path_.basename)(folder) === "lfs" || (names.includes("HEAD") && names.includes("config"));
+}
+/** Records `top` and all under it, but for what `skips` names. It pauses now and then, so that git can work beside it. */
+async function scan({ scope, manifest, found, signal }, top, skips) {
+    const isOwnOutput = ownOutputTest();
+    const queue = [{ paths: [top], inObjects: false, besideObjects: false }];
+    let seen = 0;
+    for (const { paths, inObjects, besideObjects } of queue) {
+        for (const path of paths) {
+            if (++seen % 500 === 0)
+                await (0,promises_.setImmediate)().then(() => signal?.throwIfAborted());
+            const file = scope.absolute(path);
+            const stats = path === skips ? undefined : (0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(file));
+            if (!stats)
+                continue;
+            const kind = (0,disk/* kindOf */.I)(stats.mode);
+            // A lock of some other git process must not come back after that process has released it.
+            if (kind === "file" && (isOwnOutput(stats) || (path.endsWith(".lock") && scope.isGits(path)))) {
+                scope.spare(path);
+                continue;
+            }
+            const entry = (0,checkpoint_manifest/* entryOf */.Ms)(stats, file);
+            manifest.set(path, entry);
+            if (kind === "file")
+                (inObjects ? found.objects : found.files).push(path);
+            if (kind !== "folder") {
+                if (stats.nlink > 1 || stats.mode & 0o6000)
+                    found.delicate.push(path);
+                continue;
+            }
+            const names = (0,errors/* ifPossible */.N0)(() => (0,disk/* namesIn */.wX)(file));
+            const name = (0,external_node_path_.basename)(path);
+            const isInfo = name === "info" && (0,external_node_path_.basename)((0,external_node_path_.dirname)(path)) === "objects";
+            const isStore = inObjects ? !isInfo : besideObjects && name === "objects";
+            if (!names || !(stats.mode & 0o111))
+                found.unreadable.push(`${path}/`);
+            else if (!isStore)
+                entry.content = true;
+            if (!names)
+                continue;
+            const isRepository = scope.isGits(path) && holdsObjects(path, names);
+            queue.push({ paths: scope.childrenOf(path, names), inObjects: isStore, besideObjects: isRepository });
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/scope.ts
+var checkpoint_scope = __webpack_require__(220);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/siblings.ts
+var checkpoint_siblings = __webpack_require__(2229);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/stash.ts
+var checkpoint_stash = __webpack_require__(7057);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/vault.ts
+var checkpoint_vault = __webpack_require__(9160);
+;// CONCATENATED MODULE: ./src/workspace/checkpoint/take.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A write leaves no trace in the tick of the clock in which the file was last written. So let that tick pass. */
+async function outwaitClock(manifest) {
+    let newest = 0;
+    for (const { ctimeMs } of manifest.values())
+        newest = Math.max(newest, ctimeMs);
+    const tickMs = newest % 1000 === 0 ? 2000 : 12; // A file system that counts whole seconds, or the kernel's tick.
+    const waitMs = Math.min(newest + tickMs - Date.now(), tickMs);
+    if (waitMs > 0)
+        await (0,duration/* pause */.v7)(waitMs);
+}
+/** Waits for all, so that no git is still writing when a failure is cleared away. */
+async function together(work) {
+    await Promise.allSettled(work);
+    return Promise.all(work);
+}
+/** Writes neither to the work tree nor to the user's index. Also returns git's settings, as it read them. */
+async function takeCheckpoint(repo, store, { isWhole, budgetBytes, user, signal, warn }) {
+    const siblings = isWhole ? (0,checkpoint_siblings/* siblingsOf */.DG)(repo) : [];
+    const [config, head, branches] = await together([(0,workspace_config/* readConfig */.X)(repo.git), (0,repository/* headOf */.Uo)(repo.git), (0,checkpoint_siblings/* branchesOf */.IJ)(repo, siblings)]);
+    const index = store.path("index");
+    (0,private_git/* createPrivateGit */.aU)(repo, store.path("git"), config);
+    (0,checkpoint_stash/* copyIndex */.UZ)(repo, index);
+    const git = (0,private_git/* privateGit */.Yh)(repo, store.path("git")).with({ GIT_INDEX_FILE: index });
+    const scope = new checkpoint_scope/* Scope */.H(repo, []);
+    for (const folder of [store.home, ...(0,checkpoint_siblings/* foldersOf */.pd)(repo, siblings)])
+        scope.spare(scope.pathOf(folder));
+    const walk = { scope, manifest: new Map(), found: nothingScanned(), signal };
+    const updated = (0,checkpoint_stash/* writeTrees */.JM)(git, index);
+    const indexed = updated.then(() => (isWhole ? (0,index_file/* readIndexFile */.f)(index, repo.hashSize) : undefined));
+    const [trees, commit, untracked, tracked, findBlob] = await together([
+        updated,
+        updated.then(async (written) => {
+            const stash = await (0,checkpoint_stash/* commitStash */.vB)(git, written, head);
+            await repo.git.bytes(["update-ref", (0,checkpoint_stash/* refOf */.H8)(store.record.id), stash]);
+            return stash;
+        }),
+        git.list(["ls-files", "-z", "--others", "--exclude-standard"]),
+        indexed,
+        indexed.then((entries) => entries && blobFinder(git, index, entries)),
+        isWhole && scan(walk, ".", scope.commonDir),
+    ]);
+    const vault = new checkpoint_vault/* Vault */.n(store.folder);
+    try {
+        if (tracked && findBlob) {
+            if (user)
+                (0,owners/* makeObjectFolders */.pg)(repo.commonDir);
+            await scan(walk, scope.commonDir, ""); // Only now, with the objects of the stash in it.
+            keepBytes(walk, vault, { findBlob, tracked, untracked: new Set(untracked), budgetBytes });
+            if (user)
+                (0,owners/* handOver */.Cl)(walk, user, store.folder);
+        }
+        const { unreadable } = walk.found;
+        if (unreadable.length > 0)
+            warn(`These cannot be read, so a rollback leaves them alone: ${(0,core_text/* some */.zN)(unreadable)}.`);
+        const siblingRefs = branches.map(({ ref }) => ref);
+        const state = { isWhole, head, trees, commit, untracked, spared: scope.spared, siblings, siblingRefs };
+        const checkpoint = new checkpoint_checkpoint/* Checkpoint */.F9(repo, store, state, walk.manifest, vault, tracked);
+        await outwaitClock(walk.manifest);
+        signal.throwIfAborted();
+        checkpoint.save();
+        return { checkpoint, config };
+    }
+    catch (error) {
+        vault.close();
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1722:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ Files)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4800);
+/* harmony import */ var _overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
+// What a file step sees and does. It writes nothing itself: it collects writes, and reads as if they were made.
+
+
+
+
+/** A file step holds a file in memory, several times over while it edits. */
+const LARGEST_READ = 128 * 1024 * 1024;
+/** Every path here, but for the one given to `resolve`, is one that `resolve` has returned or one under it. */
+class Files {
+    bounds;
+    overlay;
+    writes = [];
+    /** The paths that the step has asked for by name. */
+    named = [];
+    constructor(bounds, overlay) {
+        this.bounds = bounds;
+        this.overlay = overlay;
+    }
+    /** With `link`, a link at the path's end stands for itself. */
+    resolve(typed, end = "target") {
+        const path = (0,_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(typed, this.bounds, this.overlay, end === "target");
+        this.named.push(path);
+        return path;
+    }
+    /** A path as messages and outputs give it. */
+    show(path) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(this.bounds.cwd, path) || ".";
+    }
+    find(path) {
+        return this.overlay.get(path);
+    }
+    /** What is there, which must be something. */
+    get(path) {
+        const node = this.find(path);
+        if (node)
+            return node;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-not-found", `${this.show(path)} does not exist. Check the path, or create it first.`);
+    }
+    read(path) {
+        const node = this.get(path);
+        if (node.kind !== "file") {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
+        }
+        if ((node.size ?? 0) > LARGEST_READ) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("limit-exceeded", `${this.show(path)} is over 128 MiB, too large for a file step. Use a command.`);
+        }
+        return (0,_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOf */ .$$)(node);
+    }
+    linkTarget(path) {
+        return (0,_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .linkTargetOf */ .p8)(this.get(path));
+    }
+    names(folder) {
+        return this.overlay.names(folder);
+    }
+    /** `top` and all under it, parents first, for a step that is going to change or copy them. */
+    tree(top) {
+        const paths = [top];
+        for (const path of paths) {
+            for (const name of this.get(path).kind === "folder" ? this.names(path) : []) {
+                if ((0,_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .isGitName */ .M$)(name))
+                    throw (0,_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .inGit */ .o_)(this.show(`${path}/${name}`));
+                paths.push(`${path}/${name}`);
+            }
+        }
+        return paths;
+    }
+    makeFolder(path, mode) {
+        const kind = this.find(path)?.kind;
+        if (kind === "folder")
+            return;
+        if (kind) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-exists", `${this.show(path)} is a file, where a folder is needed. Delete or move it first.`);
+        }
+        this.#put({ op: "folder", path, mode }, { kind: "folder", mode });
+    }
+    /** A file that is there keeps its mode, unless `executable` says otherwise. */
+    write(path, content, { executable, mode: given } = {}) {
+        const old = this.find(path);
+        let mode = given ?? (old?.kind === "file" ? old.mode : undefined);
+        if (mode !== undefined && executable !== undefined && executable !== Boolean(mode & 0o100)) {
+            mode = executable ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
+        }
+        this.#put({ op: "file", path, content, mode, executable }, { kind: "file", mode, content });
+    }
+    link(path, target) {
+        this.#put({ op: "link", path, target }, { kind: "link", content: target });
+    }
+    /** One file or link, in place of what may be there. */
+    transfer(op, from, path) {
+        this.#put({ op, from, path }, this.get(from));
+        if (op === "move")
+            this.overlay.set(from, null);
+    }
+    remove(path) {
+        if (path === this.bounds.cwd) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("protected-path", "The working directory itself cannot be deleted or moved. Name what is in it.");
+        }
+        const paths = this.tree(path);
+        this.writes.push({ op: "remove", path, paths });
+        for (const each of paths.toReversed())
+            this.overlay.set(each, null);
+    }
+    /** Removes the folders above `path` that have nothing left in them, as git does. */
+    removeEmptyAbove(path) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path);
+        if (folder === this.bounds.cwd || this.names(folder).length > 0)
+            return;
+        this.remove(folder);
+        this.removeEmptyAbove(folder);
+    }
+    #put(write, node) {
+        if (this.find(write.path)?.kind === "folder") {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-exists", `${this.show(write.path)} is a folder. Name a file in it, or delete it first.`);
+        }
+        this.makeFolder((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(write.path));
+        this.writes.push(write);
+        this.overlay.set(write.path, node);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4800:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M$: () => (/* binding */ isGitName),
+/* harmony export */   h8: () => (/* binding */ checkSpelling),
+/* harmony export */   o1: () => (/* binding */ resolvePath),
+/* harmony export */   o_: () => (/* binding */ inGit)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
+/* harmony import */ var _overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
+// The path guard: from a path as a plan gives it to the place on the disk, or to a refusal.
+
+
+
+
+/** As many as Linux follows. */
+const MOST_LINKS = 40;
+const isGitName = (name) => name.toLowerCase() === ".git";
+function absolute(typed, { cwd, isRooted }) {
+    const path = typed.replaceAll("\\", "/");
+    if (/^([A-Za-z]:|~)(\/|$)/.test(path))
+        return undefined;
+    if (!path.startsWith("/"))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.resolve(cwd, path);
+    if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(cwd, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.resolve(path)))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.resolve(path);
+    if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)("/workspace", path))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.resolve(cwd, `.${path.slice("/workspace".length)}`);
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.resolve(isRooted ? cwd + path : path);
+}
+function hold(typed, path, { cwd, gitDir }) {
+    if (path === undefined || !(0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(cwd, path)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("outside-workspace", `The path ${typed} leads out of the working directory. Give a path inside it, with no link that leads out.`);
+    }
+    if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(gitDir, path) || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd, path).split("/").some(isGitName))
+        throw inGit(typed);
+    return path;
+}
+function inGit(path) {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("protected-path", `${path} is a part of .git, which no file step may touch. Use a command.`);
+}
+/** What can be told before any step has run. An absolute path may lead inside through a link, so it has to wait. */
+function checkSpelling(typed, bounds) {
+    if (!/^[/\\]/.test(typed))
+        hold(typed, absolute(typed, bounds), bounds);
+}
+/** Follows every link on the way. A link at the path's end is followed only with `follows`. */
+function resolvePath(typed, bounds, overlay, follows) {
+    const start = absolute(typed, bounds);
+    if (start === undefined || (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(bounds.cwd, start))
+        hold(typed, start, bounds);
+    // A command may have put a link in place of the working directory itself, so the walk starts at the top.
+    const left = (start ?? "").split("/").filter(Boolean).reverse();
+    let path = "/";
+    let links = 0;
+    for (let name = left.pop(); name !== undefined; name = left.pop()) {
+        path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, name);
+        const node = follows || left.length > 0 ? overlay.get(path) : undefined;
+        if (node?.kind !== "link")
+            continue;
+        if (++links > MOST_LINKS)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-not-found", `The links in ${typed} form a loop. Remove one.`);
+        const target = (0,_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .linkTargetOf */ .p8)(node);
+        left.push(...target.split("/").filter(Boolean).reverse());
+        path = target.startsWith("/") ? "/" : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path);
+    }
+    return hold(typed, path, bounds);
+}
+
+
+/***/ }),
+
+/***/ 125:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $$: () => (/* binding */ bytesOf),
+/* harmony export */   hJ: () => (/* binding */ Overlay),
+/* harmony export */   p8: () => (/* binding */ linkTargetOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+// The disk as it would be after some writes that have not been made yet.
+
+
+
+
+class Overlay {
+    /** By folder, then by name. Null stands for what was removed. */
+    #folders = new Map();
+    #undo = [];
+    #own(path) {
+        return this.#folders.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))?.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+    }
+    /** The folders above `path` must be real ones, not links. */
+    get(path) {
+        const own = this.#own(path);
+        // A folder of the overlay is new, so the disk has nothing to add to it.
+        if (own !== undefined || this.#own((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)) !== undefined)
+            return own ?? undefined;
+        const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .look */ .Op)(path);
+        return stats && { kind: (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(stats.mode), mode: stats.mode & 0o7777, source: path, size: stats.size };
+    }
+    set(path, node) {
+        const folder = this.#folders.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)) ?? new Map();
+        const [name, before] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), this.#own(path)];
+        this.#folders.set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), folder.set(name, node));
+        this.#undo.push(() => (before === undefined ? folder.delete(name) : folder.set(name, before)));
+    }
+    names(folder) {
+        const own = this.#folders.get(folder) ?? new Map();
+        const stored = this.#own(folder) === undefined ? (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(folder) : [];
+        return [...new Set([...stored, ...own.keys()])].filter((name) => own.get(name) !== null).sort();
+    }
+    /** Keeps what `work` sets only if it does not throw. */
+    attempt(work) {
+        this.#undo = [];
+        try {
+            return work();
+        }
+        catch (error) {
+            for (const undo of this.#undo.reverse())
+                undo();
+            throw error;
+        }
+    }
+}
+function bytesOf({ content, source = "" }) {
+    return Buffer.isBuffer(content) ? content : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(source));
+}
+function linkTargetOf({ content, source = "" }) {
+    return typeof content === "string" ? content : (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(source);
+}
+
+
+/***/ })
+
+};
