@@ -5,11 +5,12 @@ const MASK = "***";
 /** A shorter value, such as "postgres", would be found in harmless text. */
 export const SHORTEST_SECRET = 12;
 
-/** Longer patterns with a choice at each character exhaust the stack of the regular expression compiler. */
-const LONGEST_WRAPPED = 1500;
+/** A regular expression takes no longer text. */
+const LONGEST_FORM = 30_000;
 
 const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-const withoutBreaks = (text: string): string => text.replace(/[\r\n]/g, "");
+const withoutBreaks = (text: string): string => text.replaceAll("\n", "").replaceAll("\r", "");
+const isBreak = (text: string, at: number): boolean => text[at] === "\n" || text[at] === "\r";
 
 /** What the base64 of any text that holds the secret contains, for each of the three alignments. */
 function base64Forms(secret: string): string[] {
@@ -32,10 +33,9 @@ export interface MaskedStream {
   end(): string;
 }
 
-/** The secrets that a run knows of, in the forms that they take in output. */
+/** The secrets that a run knows of, in the forms that they take in output. Tools wrap lines, so breaks never count. */
 export class Secrets {
-  /** Each form without line breaks, by the source of the pattern that finds it. */
-  readonly #forms = new Map<string, string>();
+  readonly #forms = new Set<string>();
   #pattern: RegExp | undefined;
   #longest = 0;
 
@@ -49,22 +49,28 @@ export class Secrets {
     for (const part of partsOf(secret)) {
       const bytesOf = (encoding: BufferEncoding): string => Buffer.from(part, encoding).toString("latin1");
       const escaped = [JSON.stringify(part).slice(1, -1), encodeURIComponent(part.toWellFormed())];
-      for (const form of [part, ...escaped, bytesOf("utf8"), bytesOf("utf16le").replace(/\0$/, "")]) {
-        this.#forms.set(escapeRegExp(form), withoutBreaks(form));
-      }
-      for (const form of base64Forms(part)) {
-        // The base64 tool wraps its lines.
-        const gap = form.length > LONGEST_WRAPPED ? "" : "[\\r\\n]{0,2}";
-        this.#forms.set([...form].map(escapeRegExp).join(gap), form);
-      }
+      const forms = [part, ...escaped, bytesOf("utf8"), bytesOf("utf16le").replace(/\0$/, ""), ...base64Forms(part)];
+      for (const form of forms) this.#forms.add(withoutBreaks(form).slice(0, LONGEST_FORM));
     }
-    const longestFirst = [...this.#forms].sort(([, a], [, b]) => b.length - a.length);
-    this.#pattern = new RegExp(longestFirst.map(([source]) => source).join("|"), "g");
-    this.#longest = longestFirst[0]?.[1].length ?? 0;
+    const longestFirst = [...this.#forms].sort((a, b) => b.length - a.length);
+    this.#pattern = new RegExp(longestFirst.map(escapeRegExp).join("|"), "g");
+    this.#longest = longestFirst[0]?.length ?? 0;
   }
 
   mask(text: string): string {
-    return this.#pattern ? text.replace(this.#pattern, MASK) : text;
+    if (!this.#pattern) return text;
+    let [masked, copied] = ["", 0];
+    let [at, passed] = [0, 0];
+    /** Moves `at` past this many characters of the text without its breaks. */
+    const passTo = (count: number): number => {
+      while (passed < count) if (!isBreak(text, at++)) passed++;
+      return at;
+    };
+    for (const { index, 0: form } of withoutBreaks(text).matchAll(this.#pattern)) {
+      masked += text.slice(copied, passTo(index + 1) - 1) + MASK;
+      copied = passTo(index + form.length);
+    }
+    return masked + text.slice(copied);
   }
 
   /** A copy of plain data with every string in it masked. */
@@ -78,7 +84,7 @@ export class Secrets {
     let overlap = "";
     return (chunk) => {
       const text = overlap + chunk.toString("latin1");
-      for (const match of (this.#pattern && text.match(this.#pattern)) ?? []) found.add(withoutBreaks(match));
+      for (const match of (this.#pattern && withoutBreaks(text).match(this.#pattern)) ?? []) found.add(match);
       overlap = text.slice(this.#unsettledFrom(text));
     };
   }
@@ -106,13 +112,13 @@ export class Secrets {
     const reach = Math.max(0, text.length - 3 * this.#longest);
     const end = withoutBreaks(text.slice(reach));
     let length = 0;
-    for (const form of this.#forms.values()) {
+    for (const form of this.#forms) {
       let at = end.indexOf(form.charAt(0), end.length - form.length + 1);
       while (at >= 0 && !form.startsWith(end.slice(at))) at = end.indexOf(form.charAt(0), at + 1);
       if (at >= 0) length = Math.max(length, end.length - at);
     }
     let from = text.length;
-    while (length > 0) if (!"\r\n".includes(text.charAt(--from))) length--;
+    while (length > 0) if (!isBreak(text, --from)) length--;
     return from;
   }
 }

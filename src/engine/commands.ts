@@ -48,7 +48,7 @@ export class Commands {
     const append = log ? this.setup.files?.log(log) : undefined;
     const show = (text: string): void => onEvent?.({ type: "output", text });
     let shown = 0;
-    const { report, error } = await this.runner.run({
+    const { report, error, ended } = await this.runner.run({
       ...order,
       env: { ...this.setup.surroundings.environment(command), ...order.env },
       timeoutMs: order.timeoutMs ?? settings.commandTimeout,
@@ -69,6 +69,7 @@ export class Commands {
     const advice = error?.code === "command-failed" ? (job?.advise(command, ending) ?? []) : [];
     return {
       report,
+      ended,
       error: error && advice.length > 0 ? new RunError(error.code, [error.message, ...advice].join(" ")) : error,
     };
   }

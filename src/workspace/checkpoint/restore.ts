@@ -29,7 +29,6 @@ function digest(entry: Entry, chunks: Iterable<Buffer>): string {
 
 /** Whether a file has the bytes that were kept. Of one that was not kept, nobody can tell. */
 function hasBytes({ vault }: Sources, file: string, was: Entry): boolean {
-  if (objectOf(was) !== undefined) return true;
   const offset = offsetOf(was);
   const wanted = offset === undefined ? blobOf(was) : digest(was, vault.read(offset, was.size));
   return wanted !== undefined && ifPossible(() => digest(was, chunksOf(file, was.size))) === wanted;
@@ -41,6 +40,7 @@ function isBack(sources: Sources, { path, was }: Difference): boolean {
   const now = look(file);
   if (!was || !now) return !was && !now;
   const kind = kindOf(was.mode);
+  if (objectOf(was) !== undefined) return now.isFile(); // Its name says what it holds.
   if (kind === "link") return kindOf(now.mode) === kind && targetOf(file) === was.content;
   return now.mode === was.mode && (kind !== "file" || (now.size === was.size && hasBytes(sources, file, was)));
 }
@@ -127,10 +127,9 @@ export async function restore(sources: Sources, differences: readonly Difference
     const { path, was } = difference;
     if (!was || staying.has(difference) || !isReachable(path)) continue;
     if (blobOf(was)) fromBlobs.push([scope.absolute(path), was]);
-    ifPossible(() => {
-      recreate(vault, scope.absolute(path), was);
-      lost.delete(path);
-    });
+    ifPossible(() => recreate(vault, scope.absolute(path), was));
+    // Our own git may have made a folder of objects again, since the comparison.
+    if (isFolder(was) && isFolder(ifPossible(() => look(scope.absolute(path))))) lost.delete(path);
   }
   await writeBlobs(sources, fromBlobs); // Last, because it needs the objects back.
 
