@@ -1,6 +1,8 @@
 // Brings the commit to run on into a workspace, with or without actions/checkout before.
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { existsSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { mkdirP } from "@actions/io";
 import type { GitConfig } from "../command/environment.js";
 import type { Environment } from "../command/supervisor.js";
 import { RunError } from "../core/errors.js";
@@ -33,18 +35,18 @@ function trustingEnv(env: Environment, folder: string): Environment {
   return { ...env, GIT_CONFIG_GLOBAL: join(folder, "gitconfig") };
 }
 
-function rootFor({ job, isElsewhere }: Session): string {
-  if (!isElsewhere) mkdirSync(job.workspace, { recursive: true });
-  const root = isElsewhere ? mkdtempSync(join(job.temp, "agent-run-repository-")) : job.workspace;
-  if (isElsewhere) chmodSync(root, 0o755);
+async function rootFor({ job, isElsewhere }: Session): Promise<string> {
+  // The plan's user must be able to enter it, so it is not made as a private temporary folder.
+  const root = isElsewhere ? join(job.temp, `agent-run-repository-${randomUUID()}`) : job.workspace;
+  await mkdirP(root);
   return realpathSync(root);
 }
 
 /** Writes nothing into the workspace yet. */
 export async function openSite(session: Session, scrubbed: Environment): Promise<Site> {
-  const root = rootFor(session);
+  const root = await rootFor(session);
   const env = trustingEnv(scrubbed, session.journal.folder);
-  const git = await findGit(root, env);
+  const git = findGit(root, env);
   const version = await git.text(["version"]);
   const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
   if (major < LEAST_GIT[0] || (major === LEAST_GIT[0] && minor < LEAST_GIT[1])) {

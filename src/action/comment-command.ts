@@ -15,10 +15,11 @@ export interface CommentCommand {
   readonly sha?: string;
 }
 
-/** A phone turns two hyphens into a dash. */
-const FLAG = String.raw`(?:(?:--|[–—])?dry[-_]?run|(?:--|[–—])sha(?:[= \t]+[^\s-]\S*)?)`;
+/** A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push. */
+const DASHES = "(?:--?|[–—]) ?";
+const FLAG = String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
 const LEADING_FLAGS = new RegExp(String.raw`^(?:\s*${FLAG}(?=\s|$))+`, "i");
-const TRAILING_FLAGS = new RegExp(String.raw`(?:(?:^|\s+)(?=[-–—])${FLAG}){1,4}\s*$`, "i");
+const TRAILING_FLAGS = new RegExp(String.raw`(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 
 function wishOf(first: string, before: number, below: readonly string[]): Wish {
@@ -37,12 +38,18 @@ function wishOf(first: string, before: number, below: readonly string[]): Wish {
   // A mistyped --dry-run must not end in a push.
   const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
   if (flag) return { kind: "mistake", problem: `There is no flag ${flag}.` };
+  if (/\bdry[-_ ]?run\b/i.test(words.length > 0 ? first : ""))
+    return { kind: "mistake", problem: "For a dry run, write --dry-run." };
+  const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
+  const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
+  if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
+    return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
+  }
   if (words.length === 0 && /^(retry|undo)$/i.test(word))
     return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
-  const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
   if (/^https?:\/\//.test(name)) return { kind: "link", url: name };
   const hasMore = below.some((line) => line.trim());
-  if (name && (/\/|\.\w+$/.test(name) || !hasMore)) return { kind: "file", path: name };
+  if (name && (namesPlan || !hasMore)) return { kind: "file", path: name };
   return first || hasMore ? text("") : { kind: "bare" };
 }
 
@@ -62,12 +69,14 @@ export function readComment(body: string, trigger: string): CommentCommand | und
     return "";
   };
   const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
-  // Flags may also stand alone on the line under the trigger, or on the last line.
-  const below = lines.slice(at + 1).map((line, index, all) => {
-    const isOuter = index === 0 || index === all.length - 1;
-    return isOuter && /^[-–—]/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "" ? take(line) : line;
+  // Flags may also stand on a line of their own, outside any fence.
+  let fence = /^(`{3,}|~{3,})/.exec(first)?.[0];
+  const below = lines.slice(at + 1).map((line) => {
+    const marks = /^(`{3,}|~{3,})/.exec(line)?.[0];
+    if (marks) fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
+    return !fence && /^`?(--|[–—])/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "" ? take(line) : line;
   });
-  const [hasSha, sha] = /sha(?:[= \t]+([^\s-]\S*))?/i.exec(flags) ?? [];
+  const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
   const dryRun = /dry/i.test(flags);
   if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
     return {

@@ -5,6 +5,7 @@ import { emptyResult } from "../core/result.js";
 import { outline, refusal } from "../engine/preflight.js";
 import { acknowledge, type Thread } from "../github/comments.js";
 import { requireRole } from "../github/permission.js";
+import type { PullLink } from "../github/pulls.js";
 import { branchMoved } from "../github/rejections.js";
 import { ACTIONS_BOT } from "../github/tokens.js";
 import type { Plan } from "../plan/plan.js";
@@ -15,10 +16,10 @@ import { markdownOf, type Outcome } from "./outcome.js";
 import { ensurePull } from "./pull-request.js";
 import { Reply } from "./reply.js";
 import type { Request } from "./request.js";
-import { pushedEarlier } from "./rerun.js";
 import { requireContainer, scrub } from "./sandbox.js";
 import type { Session } from "./session.js";
 import { findTarget, type Target } from "./target.js";
+import { makerOf, pushedEarlier } from "./trailers.js";
 import { runTransaction } from "./transaction.js";
 
 export class Conversation {
@@ -41,8 +42,9 @@ export class Conversation {
     } catch (error) {
       this.#outcome.result = refusal(error, this.#plan);
     }
-    const { pushed, result } = this.#outcome;
-    if (pushed && !result.error) this.#reply?.note({ isComplete: true });
+    const { pushed, result, target, pull } = this.#outcome;
+    const link = pull && { number: pull.number, html_url: pull.html_url };
+    if (pushed) this.#reply?.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });
     await this.#reply?.end(markdownOf(session, this.#outcome));
     return this.#outcome;
   }
@@ -58,24 +60,54 @@ export class Conversation {
     const site = await openSite(session, scrubbed.env);
     const target = await findTarget(session, site.remote);
     Object.assign(this.#outcome, { target, pull: target.pull });
-    if (target.isFinished) return this.#hasBeenDone(undefined);
     if (!asked && target.pull && (await this.#join({ repo, number: target.pull.number }))) return;
     await loadBundleIfInside(site.root);
     warnings.push(...[await switchTo(site, target.start)].filter((warning) => warning !== undefined));
-    const earlier = await pushedEarlier(session, site, target);
-    if (!earlier) this.#checkStart(target);
 
-    const markers = async (): Promise<Marker[]> =>
-      ((await this.#reply?.history()) ?? []).map(({ marker }) => marker).filter(({ id }) => id !== session.id);
-    const finding = findRequestedPlan({ session, request, site, target, markers });
-    if (earlier) {
-      this.#hasBeenDone(earlier);
-      return ensurePull(session, this.#outcome, (await finding.catch(() => undefined))?.plan);
+    const search = { session, request, site, target, markers: () => this.#earlierMarkers() };
+    if (await this.#isDone(site, target)) {
+      if (this.#outcome.pushed)
+        await ensurePull(session, this.#outcome, (await findRequestedPlan(search).catch(() => undefined))?.plan);
+      return;
     }
-    const { plan, facts } = await finding;
+    this.#checkStart(target);
+    const { plan, facts } = await findRequestedPlan(search);
     this.#plan = plan;
     this.#reply?.note(facts);
     await this.#run(plan, { site, target, scrubbed });
+  }
+
+  /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
+  async #earlierMarkers(): Promise<Marker[]> {
+    const asked = this.request.comment?.id ?? Number.POSITIVE_INFINITY;
+    return ((await this.#reply?.history()) ?? [])
+      .filter(
+        ({ comment, marker }) =>
+          marker.id !== this.session.id && ((marker.trigger ?? comment.id) < asked || marker.undoes),
+      )
+      .map(({ marker }) => marker);
+  }
+
+  /** Whether this run has pushed before, or is only the echo of a push of this same step. */
+  async #isDone(site: Site, target: Target): Promise<boolean> {
+    const { session } = this;
+    const { eventName, isRerun } = session.job;
+    const maker = await makerOf(site, target);
+    const found =
+      isRerun || (target.pull && target.tip !== target.start) ? await pushedEarlier(session, target) : undefined;
+    const pushed = found?.sha ?? (maker === session.id ? target.start : this.#reply?.marker.tip);
+    if (pushed) this.#hasBeenDone(pushed, found?.pull ?? target.pull);
+    // An App's push starts these workflows again, and a plan that always changes something would never end.
+    const isEcho =
+      !pushed &&
+      /^(push|pull_request(_target)?)$/.test(eventName) &&
+      maker?.split("-").at(-1) === session.id.split("-").at(-1);
+    if (isEcho)
+      Object.assign(this.#outcome, {
+        result: emptyResult("skipped"),
+        headline: "Skipped: the last commit is this step's own",
+      });
+    return isEcho || pushed !== undefined;
   }
 
   /** Opens the run's comment in a thread. Returns true if an earlier attempt has done all that there is to do. */
@@ -84,7 +116,9 @@ export class Conversation {
     const reply = new Reply(session, thread, request.comment?.id);
     if (session.job.isRerun) await reply.resume();
     if (reply.marker.isComplete) {
-      this.#hasBeenDone(reply.marker.tip);
+      const { tip, pull, branch } = reply.marker;
+      this.#hasBeenDone(tip, pull);
+      this.#outcome.target ??= branch ? { branch } : undefined;
       return true;
     }
     this.#reply = reply;
@@ -93,9 +127,10 @@ export class Conversation {
     return false;
   }
 
-  #hasBeenDone(pushed: string | undefined): void {
+  #hasBeenDone(pushed: string | undefined, pull: PullLink | undefined): void {
     Object.assign(this.#outcome, {
       pushed,
+      pull,
       headline: "Done before: an earlier attempt of this run has pushed the change",
     });
   }
@@ -115,17 +150,19 @@ export class Conversation {
     const { session, request } = this;
     const { settings, journal, log } = session;
     const { branch, start } = where.target;
+    const isUndo = request.wish.kind === "undo";
     this.#reply?.expect(outline(plan).steps);
     this.#reply?.note({ branch, base: start });
     const result = await runTransaction(session, {
       ...where,
       plan,
+      isUndo,
       settings: {
         ...settings,
         dryRun: settings.dryRun || request.dryRun,
         resultDir: journal.entries.resultDir ?? "",
         // The diff of an undo starts at the root, and has its own title.
-        ...(request.wish.kind === "undo" && { workingDirectory: ".", commitMessage: "", commitMode: "single" }),
+        ...(isUndo && { workingDirectory: ".", commitMessage: "", commitMode: "single" }),
       },
       onEvent: (event) => {
         log.onEvent(event);
@@ -136,7 +173,7 @@ export class Conversation {
     Object.assign(this.#outcome, { result, pushed });
     if (!pushed) return;
     this.#reply?.note({ tip: pushed });
-    this.#outcome.startsNoCi = (await session.account()) === ACTIONS_BOT;
+    this.#outcome.startsNoCi = (await session.account()).login === ACTIONS_BOT.login;
     await ensurePull(session, this.#outcome, plan);
   }
 }

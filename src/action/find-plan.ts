@@ -121,8 +121,8 @@ async function fromSource(search: Search, source: Source): Promise<Found> {
 
 /** A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same. */
 async function again(search: Search): Promise<Found> {
-  const { source, hash } = (await search.markers()).findLast((marker) => marker.source) ?? {};
-  if (!source) throw notFound(search, "No plan has been run here yet.");
+  const { source, hash } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded) ?? {};
+  if (!source) throw notFound(search, "No plan has been run here yet, or the last run has not said which it ran.");
   const found = await fromSource(search, source);
   if (source.kind === "file" || found.facts.hash === hash) return found;
   throw new RunError(
@@ -145,7 +145,7 @@ export async function findRequestedPlan(search: Search): Promise<Found> {
     case "retry":
       return again(search);
     case "undo": {
-      const { undoes, ...found } = await undoPlan(site, target.branch, await search.markers());
+      const { undoes, ...found } = await undoPlan(session, site, target, await search.markers());
       return { ...found, facts: { undoes } };
     }
     case "bare":

@@ -3,7 +3,6 @@ import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { identify, type ProcessId } from "../command/processes.js";
 import { ifPossible } from "../core/errors.js";
-import type { RepoName } from "../github/api.js";
 import type { Thread } from "../github/comments.js";
 import type { Update } from "../github/push.js";
 import type { Location } from "../workspace/repository.js";
@@ -20,7 +19,7 @@ export interface Entries {
   readonly reply?: { readonly thread: Thread; readonly id: number; readonly marker: Marker };
   readonly workspace?: { readonly location: Location; readonly storeHome: string };
   /** Set from just before the push. */
-  readonly push?: Update & { readonly repo: RepoName };
+  readonly push?: Update & { readonly hasArrived?: boolean };
 }
 
 export class Journal {

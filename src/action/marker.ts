@@ -1,5 +1,6 @@
 // A run's state lives at the end of its comment, where retry, undo and a re-run find it.
 import { createHash } from "node:crypto";
+import type { PullLink } from "../github/pulls.js";
 
 const FORMAT_VERSION = 1;
 const PATTERN = /<!-- agent-run:(\d+) ([\w-]+) -->\s*$/;
@@ -24,6 +25,9 @@ export interface Marker {
   readonly tip?: string;
   /** The run that it reverted. */
   readonly undoes?: string;
+  readonly pull?: PullLink;
+  /** Without it, the run is still going on or could not say how it ended, so the rest may be out of date. */
+  readonly hasEnded?: boolean;
   /** It has pushed, and nothing is left to do. */
   readonly isComplete?: boolean;
 }

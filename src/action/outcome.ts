@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import type { RunResult } from "../core/result.js";
 import { PATCH_FILE, readPatchStart } from "../engine/result-folder.js";
-import type { Pull } from "../github/pulls.js";
+import type { PullLink } from "../github/pulls.js";
 import { resultMarkdown } from "../report/markdown.js";
 import { code } from "../report/markup.js";
 import { readablePatch } from "../report/patch-text.js";
@@ -12,17 +12,17 @@ import type { Target } from "./target.js";
 
 export interface Outcome {
   result: RunResult;
-  target?: Target;
+  target?: Pick<Target, "branch"> & Partial<Target>;
   /** The commit that this run, or an earlier attempt of it, has pushed. */
   pushed?: string;
-  pull?: Pull;
+  pull?: PullLink;
   /** It was pushed with the job's own token. */
   startsNoCi?: boolean;
   /** In place of the status's own words. */
   headline?: string;
 }
 
-export function compareUrl(session: Session, { base = "", branch }: Target): string {
+export function compareUrl(session: Session, { base = "", branch }: { base?: string; branch: string }): string {
   const inPath = (name: string): string =>
     name
       .split("/")
@@ -55,14 +55,16 @@ const CURED_BY_RETRY =
   /^(command-|verification-|timeout|cancelled|branch-moved|push-|github-|model-failed|no-match|patch-)/;
 
 function nextStep(
-  { settings: { trigger }, job }: Session,
+  { settings: { trigger, branch }, job, isElsewhere }: Session,
   { result: { status, error, steps }, target }: Outcome,
 ): string | undefined {
   if (job.eventName !== "issue_comment") return undefined;
-  if (status === "applied") return `To take it back, comment ${code(`${trigger} undo`)}.`;
+  // In another repository each run has a branch of its own, which a later one does not find.
+  if (status === "applied")
+    return isElsewhere && !branch ? undefined : `To take it back, comment ${code(`${trigger} undo`)}.`;
   if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i)) return undefined; // `retry` would run the plan before it.
   if (status === "dry-run")
-    return `To apply it, comment ${code(`${trigger} retry --sha ${target?.start.slice(0, 7)}`)}.`;
+    return `To apply it, comment ${code(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
   const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
   return canRetry ? `Post a mended plan, or to run this one again, comment ${code(`${trigger} retry`)}.` : undefined;
 }

@@ -43,7 +43,7 @@ async function stop(main: ProcessId): Promise<void> {
 async function arrivedPush(session: Session, repo: Repository, storeHome: string): Promise<string | undefined> {
   const { push } = session.journal.entries;
   const folder = join(storeHome, "run/git");
-  if (!push) return undefined;
+  if (!push || push.hasArrived) return push?.to;
   // Without its store, the engine had finished: with the push, or with its rollback.
   const git = existsSync(folder) ? privateGit(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
   const answer = await session.tolerate(session.remote(git).then((remote) => askAfterLoss(remote, push, "")));
@@ -59,7 +59,7 @@ async function putBack(session: Session): Promise<Outcome> {
   } as const;
   if (!workspace) return { result: { ...emptyResult("refused"), error: killed } };
 
-  const repo = await locateRepository(workspace.location, scrub(job.env, settings).env);
+  const repo = locateRepository(workspace.location, scrub(job.env, settings).env);
   const pushed = await arrivedPush(session, repo, workspace.storeHome);
   const patch = resultDir && join(resultDir, PATCH_FILE);
   const files =
@@ -75,7 +75,7 @@ async function putBack(session: Session): Promise<Outcome> {
     stands: !!pushed,
   });
   if (push && pushed) {
-    const target = { branch: push.branch, tip: push.from, start: push.from ?? pushed };
+    const target = { branch: push.branch };
     return {
       result: { ...recovered, status: "applied" },
       pushed,
@@ -92,7 +92,7 @@ async function finish(session: Session): Promise<boolean> {
   const { reply, resultDir } = journal.entries;
   const outcome = await putBack(session).finally(() => restoreCredentials(journal.credentials));
   if (reply) {
-    const body = `${markdownOf(session, outcome)}\n${writeMarker({ ...reply.marker, tip: outcome.pushed })}`;
+    const body = `${markdownOf(session, outcome)}\n${writeMarker({ ...reply.marker, tip: outcome.pushed, hasEnded: true })}`;
     await session.tolerate(updateComment(session.api(reply.thread.repo), reply.thread.repo, reply.id, body));
   }
   await session.revokeTokens();

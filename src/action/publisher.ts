@@ -7,10 +7,13 @@ import type { Permissions } from "../github/tokens.js";
 import type { Repository } from "../workspace/repository.js";
 import type { Session } from "./session.js";
 import type { Target } from "./target.js";
+import { trailerOf } from "./trailers.js";
 
-export const trailerOf = ({ id }: Session): string => `Agent-Run-Id: ${id}`;
-
-export function publisherFor(session: Session, { branch, tip: from }: Target, { commonDir }: Repository): Publisher {
+export async function publisherFor(
+  session: Session,
+  { branch, tip: from }: Target,
+  { commonDir, git: real }: Repository,
+): Promise<Publisher> {
   const { repo, settings, journal } = session;
 
   async function publish({ git, commits, paths }: Publication): Promise<readonly Commit[]> {
@@ -25,10 +28,12 @@ export function publisherFor(session: Session, { branch, tip: from }: Target, { 
       : commits.map(({ sha }) => sha);
     const update = { branch, from, to: names.at(-1) ?? "" };
     session.signal.throwIfAborted();
-    journal.note({ push: { ...update, repo } });
+    journal.note({ push: update });
     await (settings.signCommits ? moveBranch(signing, update).catch(asRejection(branch)) : push(remote, update));
+    journal.note({ push: { ...update, hasArrived: true } });
     return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
   }
 
-  return { trailer: trailerOf(session), publish };
+  const published = await real.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
+  return { trailer: trailerOf(session.id), published: published.split("\n"), publish };
 }

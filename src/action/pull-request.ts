@@ -15,7 +15,7 @@ const NOT_ALLOWED =
 export async function ensurePull(session: Session, outcome: Outcome, brief: Brief | undefined): Promise<void> {
   const { repo, settings, job, masks, isElsewhere } = session;
   const { target, result } = outcome;
-  if (!target?.base || target.pull) return;
+  if (!target?.base || outcome.pull) return;
   const api = session.api(repo);
   const issue = isElsewhere || job.payload.issue?.pull_request ? undefined : job.payload.issue?.number;
   const title = brief?.title ?? result.commits.at(-1)?.subject ?? target.branch;

@@ -48,7 +48,8 @@ export class Reply {
   async resume(): Promise<void> {
     const earlier = await this.#findOwn();
     this.#comment = earlier?.comment;
-    this.marker = earlier?.marker ?? this.marker;
+    this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
+    if (this.#comment?.user) this.session.recognise(this.#comment.user);
   }
 
   /** A comment that cannot be posted is a warning, and is tried once more at the end. */
@@ -84,6 +85,7 @@ export class Reply {
 
   async end(markdown: string): Promise<void> {
     this.#isEnding = true;
+    this.note({ hasEnded: true });
     clearTimeout(this.#timer);
     await this.#sending;
     await this.session.tolerate(this.#send(markdown));
@@ -117,6 +119,7 @@ export class Reply {
       this.#comment && (await updateComment(api, thread.repo, this.#comment.id, body).then(() => true, unless(404)));
     if (!isUpdated) {
       this.#comment = await postComment(api, thread, body, lookUp);
+      if (this.#comment.user) session.recognise(this.#comment.user);
       this.note({});
     }
     this.#shown = { at: this.#elapsed(), text: markdown };

@@ -42,9 +42,9 @@ export class Session implements Setup {
     this.masks = masks;
     this.journal = journal;
     this.signal = signal;
-    const { appId, privateKey, plan, planFile, workingDirectory, repository, branch } = settings;
+    const { appId, privateKey, plan, planFile, workingDirectory, repository, branch, base } = settings;
     this.repo = repository ? repoNamed(repository) : job.repo;
-    this.id = `${job.runId}-${hashOf(JSON.stringify([job.env.GITHUB_JOB, job.env.GITHUB_ACTION, plan, planFile, workingDirectory, repository, branch])).slice(0, 8)}`;
+    this.id = `${job.runId}-${hashOf(JSON.stringify([job.env.GITHUB_JOB, job.env.GITHUB_ACTION, plan, planFile, workingDirectory, repository, branch, base])).slice(0, 8)}`;
     const onToken = (token: string): void => {
       masks.add(token);
       journal.note({ tokens: [...journal.entries.tokens, token] });
@@ -64,8 +64,13 @@ export class Session implements Setup {
     return { contents: "read", pull_requests: "write", ...(isOnIssue && { issues: "write" }) };
   }
 
+  /** Like a remote, an API that may push is not interrupted. */
   api(repo: RepoName, permissions = this.#toTalk(repo)): Api {
-    return new Api(this.job.apiUrl, () => this.#tokens.for(repo, permissions), this.signal);
+    return new Api(
+      this.job.apiUrl,
+      () => this.#tokens.for(repo, permissions),
+      permissions.contents === "write" ? undefined : this.signal,
+    );
   }
 
   /** For reading the workflow's own repository, where an App need not be installed. */
@@ -89,6 +94,11 @@ export class Session implements Setup {
   account(): Promise<Account> {
     this.#account ??= this.#tokens.account(this.repo, this.api(this.repo));
     return this.#account;
+  }
+
+  /** An installation token cannot ask who it is, but the author of its first comment tells. */
+  recognise(account: Account): void {
+    this.#account = Promise.resolve(account);
   }
 
   /** For what must not fail the run. */

@@ -15,8 +15,8 @@ export interface Target {
   readonly pull?: Pull;
   /** Set if the branch is to get a pull request: what that goes into. */
   readonly base?: string;
-  /** An earlier attempt of this very run opened a pull request, and it has been closed. */
-  readonly isFinished?: boolean;
+  /** On a re-run: pull requests that have ended, and that an earlier attempt may have pushed to. Newest first. */
+  readonly closed?: readonly Pull[];
 }
 
 /** The pull request that the event is about. */
@@ -52,10 +52,9 @@ async function issueBranch(session: Session, issue: number): Promise<{ branch: s
   const first = `agent-run/issue-${issue}`;
   const pulls = await listPulls(session.api(repo), repo, "all", first);
   if (pulls.length === 0 || pulls.some(isOpen)) return { branch: first, pulls };
-  const later = (await listPulls(session.api(repo), repo, "open")).find(({ head }) =>
-    new RegExp(`^${first}-\\d+$`).test(head.ref),
-  );
-  return later ? { branch: later.head.ref, pulls: [later] } : { branch: `${first}-${job.runId}`, pulls: [] };
+  const isLater = ({ head }: Pull): boolean => new RegExp(`^${first}-\\d+$`).test(head.ref);
+  const later = (await listPulls(session.api(repo), repo, job.isRerun ? "all" : "open")).filter(isLater);
+  return { branch: later.find(isOpen)?.head.ref ?? `${first}-${job.runId}`, pulls: [...later, ...pulls] };
 }
 
 async function onBranch(remote: Remote, branch: string, base: string, pulls: readonly Pull[]): Promise<Target> {
@@ -63,7 +62,15 @@ async function onBranch(remote: Remote, branch: string, base: string, pulls: rea
   const start = tips.get(branch) ?? tips.get(base);
   if (!start)
     throw new RunError("invalid-input", `There is no branch ${base} to start from. Set base to one that exists.`);
-  return { branch, tip: tips.get(branch), start, pull: pulls.find(isOpen), base: branch === base ? undefined : base };
+  const closed = pulls.filter((pull) => !isOpen(pull));
+  return {
+    branch,
+    tip: tips.get(branch),
+    start,
+    pull: pulls.find(isOpen),
+    closed,
+    base: branch === base ? undefined : base,
+  };
 }
 
 async function onPull({ job }: Session, remote: Remote, pull: Pull): Promise<Target> {
@@ -81,18 +88,19 @@ export async function findTarget(session: Session, remote: Remote): Promise<Targ
 
   const main = await defaultBranch(session);
   const own = isElsewhere ? main : (pull?.head.ref ?? job.branch ?? main);
-  const base = settings.base || own;
+  const base = settings.base || (settings.branch === main ? main : own);
   const issue = isElsewhere || pull ? undefined : job.payload.issue?.number;
   if (issue && !settings.branch) {
     const { branch, pulls } = await issueBranch(session, issue);
     return onBranch(remote, branch, base, pulls);
   }
+  const pullsOf = async (branch: string): Promise<Pull[]> =>
+    branch === main ? [] : listPulls(session.api(repo), repo, job.isRerun ? "all" : "open", branch);
   const fresh = `agent-run/run-${job.runId}`;
   const branch = settings.branch || (own === main || base !== own ? fresh : own);
-  const pulls =
-    branch === main ? [] : await listPulls(session.api(repo), repo, branch === fresh ? "all" : "open", branch);
-  return {
-    ...(await onBranch(remote, branch, base, pulls)),
-    isFinished: job.isRerun && pulls.length > 0 && !pulls.some(isOpen),
-  };
+  const pulls = await pullsOf(branch);
+  // In a matrix over base, another job of this run has taken the name.
+  const isTaken = branch === fresh && pulls.some((each) => each.base.ref !== base);
+  const other = `${fresh}-${base.replaceAll("/", "-")}`;
+  return isTaken ? onBranch(remote, other, base, await pullsOf(other)) : onBranch(remote, branch, base, pulls);
 }

@@ -26,6 +26,7 @@ export interface Transaction {
   readonly site: Site;
   readonly target: Target;
   readonly scrubbed: { readonly env: Environment; readonly withheld: readonly string[] };
+  readonly isUndo: boolean;
   readonly onEvent: Listener;
 }
 
@@ -53,7 +54,7 @@ function credentialFiles({ job }: Session, repo: Repository): string[] {
 
 export async function runTransaction(
   session: Session,
-  { plan, settings, site, target, scrubbed, onEvent }: Transaction,
+  { plan, settings, site, target, scrubbed, isUndo, onEvent }: Transaction,
 ): Promise<RunResult> {
   const { job, journal, masks, signal, warnings } = session;
   const repo = await repositoryAt(site, settings.workingDirectory);
@@ -80,9 +81,10 @@ export async function runTransaction(
       secrets: masks.secrets,
       signal,
       onEvent,
+      takesIgnored: isUndo,
       model: modelFor(settings),
       job: {
-        publisher: publisherFor(session, target, repo),
+        publisher: await publisherFor(session, target, repo),
         storeHome,
         identity,
         user,

@@ -7,21 +7,38 @@ import { buildPlan } from "../plan/read-plan.js";
 import { DIFF } from "../workspace/patch-file.js";
 import { fetchCommit, type Site } from "./checkout.js";
 import type { Marker } from "./marker.js";
+import type { Session } from "./session.js";
+import type { Target } from "./target.js";
+import { commitOfRun } from "./trailers.js";
 
-/** `markers` are those of the thread, oldest first. Each undo goes one run further back. */
+/** Each undo goes one run further back. A run whose comment was never finished may have pushed all the same. */
+async function lastPushed(
+  session: Session,
+  { branch, start }: Target,
+  markers: readonly Marker[],
+): Promise<Marker | undefined> {
+  const undone = new Set(markers.flatMap(({ tip, undoes }) => (tip && undoes) || []));
+  for (const marker of markers.toReversed()) {
+    if (marker.tip && marker.branch === branch && !marker.undoes && !undone.has(marker.id)) return marker;
+    const tip = marker.hasEnded ? undefined : await commitOfRun(session, start, marker.id);
+    if (tip) return { id: marker.id, tip };
+  }
+  return undefined;
+}
+
+/** `markers` are those of the thread, oldest first. */
 export async function undoPlan(
+  session: Session,
   site: Site,
-  branch: string,
+  target: Target,
   markers: readonly Marker[],
 ): Promise<{ plan: Plan; undoes: string }> {
-  const pushed = markers.filter((marker) => marker.tip && marker.branch === branch);
-  const { id, base, tip } =
-    pushed.findLast((marker) => !marker.undoes && !pushed.some(({ undoes }) => undoes === marker.id)) ?? {};
+  const { id, base, tip } = (await lastPushed(session, target, markers)) ?? {};
   if (!id || !base || !tip) {
-    throw new RunError(
-      "nothing-to-undo",
-      `No run here has pushed anything to ${branch} that is still to be undone. For other commits, use git revert.`,
-    );
+    const cause = tip
+      ? `The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`
+      : `No run that was asked for here has pushed anything to ${target.branch} that is still to be undone`;
+    throw new RunError("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
   }
   const { git } = site.remote;
   for (const sha of [base, tip]) await fetchCommit(site, sha);

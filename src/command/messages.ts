@@ -9,7 +9,7 @@ const BREAK = "\ud800";
 const EXPANSION = "\ud801";
 const BACKTICK = "\ud802";
 
-const WRAPPERS = /^(env|command|exec|sudo|nohup|time)$/;
+const WRAPPERS = /^(env|command|exec|sudo|nohup|time|timeout|nice|xargs|stdbuf|flock)$/;
 const GIT_OPTION_WITH_VALUE = /^(-[cC]|--git-dir|--work-tree|--namespace|--config-env)$/;
 const GIT_COMMANDS = /^(commit|tag|merge|notes|stash)$/;
 
@@ -32,8 +32,11 @@ function messagesAmong(words: readonly Word[], flags: Flags): Word[] {
 
 function messagesOf(command: Command): Word[] {
   const words = [command.name, ...command.args].filter((word) => word?.type === "Word");
-  const wrapped = WRAPPERS.test(words[0]?.value ?? "");
-  const start = wrapped ? words.findIndex(({ value }) => !WRAPPERS.test(value) && !/^-|=/.test(value)) : 0;
+  // With its backticks hidden, the substitution in an assignment has split into words.
+  const isWrapped =
+    WRAPPERS.test(words[0]?.value ?? "") ||
+    (command.prefix.length > 0 && words.some(({ text }) => text.includes(BACKTICK)));
+  const start = isWrapped ? words.findIndex(({ value }) => /^(git|gh)$/.test(basename(value))) : 0;
   const program = basename(words[start]?.value ?? "");
   if (program === "gh") return messagesAmong(words.slice(start), GH_FLAGS);
   if (program !== "git") return [];
@@ -52,9 +55,10 @@ function removeEscapes(typed: string, escapable: RegExp): string {
 }
 
 const CODE_SPAN = /`[^`]*`/g;
-// A drive, `.` or `..`, then names. Two breaks in a row, or one before a list item, end the path.
+// A drive, or a dot or two before what looks like no word, then names.
+// Two breaks in a row, or one before a list item, end the path.
 const WINDOWS_PATH = new RegExp(
-  String.raw`(?:(?<![\p{L}\d])[A-Za-z]:|(?<!\S)\.\.?)(?:(?:\\|${BREAK}(?![-*\s${BREAK}]|$))[^\s\\${BREAK}]*)+`,
+  String.raw`(?:(?<![\p{L}\d])[A-Za-z]:|(?<!\S)\.\.?(?=\S+[\\_]|\S+\.\w))(?:(?:\\|${BREAK}(?![-*\s${BREAK}]|$))[^\s\\${BREAK}]*)+`,
   "gu",
 );
 

@@ -33,7 +33,7 @@ interface Process {
 }
 
 const readProc = (path: string): string | undefined => ifPossible(() => readFileSync(`/proc/${path}`, "latin1"));
-const bootId = readProc("sys/kernel/random/boot_id")?.trim() ?? "";
+const bootId = readProc("sys/kernel/random/boot_id")?.slice(0, 8) ?? "";
 
 function inspect(pid: number): Process | undefined {
   const stat = readProc(`${pid}/stat`);

@@ -20,11 +20,10 @@ function base64Forms(secret: string): string[] {
     .filter((form) => form.length >= 8);
 }
 
-/** A secret of several lines, such as a key, is known by each line that could be no other text. */
+/** A secret of several lines, such as a key, is also known by each line that could be no other text. */
 function partsOf(secret: string): string[] {
   const lines = secret.split(/[\r\n]+/).map((line) => line.trim());
-  const telling = lines.filter((line) => line.length >= 2 * SHORTEST_SECRET && !line.startsWith("-----"));
-  return lines.length > 1 && telling.length > 0 ? telling : [secret];
+  return [secret, ...lines.filter((line) => line.length >= SHORTEST_SECRET && !line.startsWith("-----"))];
 }
 
 /** Takes a stream in chunks, and holds back an end that the next chunk could turn into a secret. */

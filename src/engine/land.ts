@@ -2,7 +2,7 @@
 import { RunError } from "../core/errors.js";
 import type { Commit } from "../core/result.js";
 import { shorten, some } from "../core/text.js";
-import { addTrailer, adopt, draftCommits, type Milestone } from "../workspace/commit.js";
+import { addTrailer, adopt, draftCommits, type Milestone, withIdentity } from "../workspace/commit.js";
 import { earlierWork } from "../workspace/earlier-work.js";
 import { commitsBetween } from "../workspace/objects.js";
 import { auditCommits } from "./audit.js";
@@ -49,8 +49,9 @@ export async function land(run: Run, stages: readonly Stage[], last: Moment): Pr
   const { git, state } = checkpoint;
   const { head } = last;
   if (job) await refuseRewrite(run, head);
-  const own = head && head !== state.head ? await commitsBetween(git, state.head, head) : [];
-  if ((!job && !options.commits) || (last.files.length === 0 && own.length === 0)) {
+  const known = [state.head, ...(job?.publisher.published ?? [])];
+  const own = head && head !== state.head ? await commitsBetween(git, known, head) : [];
+  if ((!job && !options.commits) || (last.files.length === 0 && head === state.head)) {
     await auditCommits(run, own);
     return settings.dryRun ? [] : own;
   }
@@ -61,13 +62,27 @@ export async function land(run: Run, stages: readonly Stage[], last: Moment): Pr
   const draft = await draftCommits(checkpoint, milestonesOf(run, stages, last), {
     head,
     earlier,
+    touched: new Set(last.differences.map(({ path }) => path)),
     committer,
     author: settings.author ?? committer,
   });
   if (!draft.tip || draft.tip === state.head) return [];
-  const tip = job ? await addTrailer(git, draft.tip, job.publisher.trailer) : draft.tip;
-  const commits = await commitsBetween(git, state.head, tip);
-  const paths = [...ownPaths, ...(await auditCommits(run, commits.slice(own.length)))];
+  let { tip } = draft;
+  // After a fast-forward the last commit is somebody else's, and the trailer needs one of ours.
+  if (job && tip === head && own.length === 0) {
+    const message = `${run.plan.title ?? "agent-run: fast-forward"}\n`;
+    tip = await withIdentity(git, committer, committer).text(
+      ["commit-tree", "--no-gpg-sign", "-p", tip, `${tip}^{tree}`],
+      { input: message },
+    );
+  }
+  if (job) tip = await addTrailer(git, tip, job.publisher.trailer);
+  const commits = await commitsBetween(git, known, tip);
+  const paths = [
+    ...last.files.map(({ path }) => path),
+    ...ownPaths,
+    ...(await auditCommits(run, commits.slice(own.length))),
+  ];
   if (settings.dryRun) return [];
 
   await adopt(checkpoint, head, { ...draft, tip });

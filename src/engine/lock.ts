@@ -8,8 +8,9 @@ import type { Repository } from "../workspace/repository.js";
 /** Makes the store of a new run, unless another run has the workspace or has left it half done. */
 export async function lockWorkspace(repo: Repository, home: string, uid?: number): Promise<Store> {
   const id = newRunId();
+  const { git, ...location } = repo;
   for (let tries = 0; tries < 3; tries++) {
-    const store = Store.create(home, { id, uid, scratch: join(tmpdir(), `agent-run-${id}`) });
+    const store = Store.create(home, { id, uid, location, scratch: join(tmpdir(), `agent-run-${id}`) });
     if (store) return store;
     const dead = Store.takeOver(home);
     if (dead?.needsRecovery) {

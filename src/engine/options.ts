@@ -22,6 +22,8 @@ export interface Publication {
 export interface Publisher {
   /** Ends the last commit's message. */
   readonly trailer: string;
+  /** The tips of the remote's branches. A plan may merge them, and what they hold is then neither checked nor changed. */
+  readonly published: readonly string[];
   /** The last thing that can fail, and it is rolled back like a step. Returns the commits as they were published. */
   publish(publication: Publication): Promise<readonly Commit[]>;
 }
@@ -54,6 +56,8 @@ export interface RunOptions {
   readonly model?: Model;
   /** Whether to commit the change. With a publisher, it is committed in any case. */
   readonly commits?: boolean;
+  /** Whether a file that a file step names is a part of the change even if it is ignored, as in an undo. */
+  readonly takesIgnored?: boolean;
   /** Set for a run on a machine of its own, with nobody else at work in the workspace. */
   readonly job?: JobOptions;
 }

@@ -1,23 +1,19 @@
 // Patches of a run's change: changes.patch, and those that keep what a rollback discards.
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Secrets } from "../core/secrets.js";
 import { some } from "../core/text.js";
 import type { ChangeSet } from "../workspace/changes.js";
 import type { Checkpoint } from "../workspace/checkpoint/checkpoint.js";
 import { newRunId } from "../workspace/checkpoint/store.js";
 import { writePatch } from "../workspace/patch-file.js";
-import { momentOf, type Run } from "./run.js";
+import { momentOf, type Run, type Watching } from "./run.js";
 import { withSecrets } from "./secret-search.js";
 
 /** Git holds both sides of a file in memory to make its patch. */
 export const LARGEST_IN_PATCH = 64 * 1024 * 1024;
 const KEPT_PATCHES = 10;
 
-/** As much of a run as a patch needs. A run that is being recovered has no more than this. */
-export interface Patching extends Pick<Run, "checkpoint" | "named" | "warn"> {
-  readonly options: { readonly secrets: Secrets };
-}
+export type Patching = Omit<Watching, "signal"> & Pick<Run, "warn">;
 
 export async function savePatch(
   { checkpoint, options: { secrets }, warn }: Patching,
@@ -54,7 +50,7 @@ export function nextSavedPatch({ store }: Checkpoint): string {
 }
 
 /** Saves all that differs from the checkpoint. Returns the patch's path, unless nothing does. */
-export async function saveDiscarded(run: Patching): Promise<string | undefined> {
+export async function saveDiscarded(run: Run): Promise<string | undefined> {
   const change = await momentOf(run, LARGEST_IN_PATCH);
   if (change.files.length === 0) return undefined;
   const file = nextSavedPatch(run.checkpoint);

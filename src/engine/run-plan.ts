@@ -1,4 +1,5 @@
 // The engine: a plan, a workspace and options in; a result out.
+import { join } from "node:path";
 import { formatDuration } from "../core/duration.js";
 import { messageOf, RunError, toRunError } from "../core/errors.js";
 import { type RunResult, reportError } from "../core/result.js";
@@ -10,7 +11,7 @@ import { Commands } from "./commands.js";
 import { lockWorkspace } from "./lock.js";
 import type { RunOptions } from "./options.js";
 import { outline, preflight } from "./preflight.js";
-import { RunFiles } from "./result-folder.js";
+import { PATCH_FILE, RESULT_FILE, RunFiles } from "./result-folder.js";
 import { rollBack } from "./rollback.js";
 import type { Run } from "./run.js";
 import { Surroundings } from "./surroundings.js";
@@ -35,6 +36,7 @@ async function begin(plan: Plan, options: RunOptions, result: RunResult, signal:
       isWhole:
         job !== undefined || settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"),
       budgetBytes: settings.checkpointBudget * 1024 * 1024,
+      spared: settings.resultDir ? [RESULT_FILE, PATCH_FILE].map((name) => join(settings.resultDir, name)) : [],
       user: job?.user,
       signal,
       warn,

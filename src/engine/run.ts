@@ -36,15 +36,25 @@ export interface Moment extends ChangeSet {
   readonly differences: readonly Difference[];
 }
 
+/** As much of a run as it takes to tell its change. A run that is being recovered has no more than this. */
+export interface Watching extends Pick<Run, "checkpoint" | "named" | "signal"> {
+  readonly options: Pick<RunOptions, "secrets" | "takesIgnored">;
+}
+
 export async function momentOf(
-  { checkpoint, named }: Pick<Run, "checkpoint" | "named">,
+  { checkpoint, named, signal, options }: Watching,
   largestFile?: number,
 ): Promise<Moment> {
   const { state, repo, scope } = checkpoint;
   const differences = checkpoint.differences();
   const head = differences.some(({ path }) => scope.isGits(path)) ? await headOf(repo.git) : state.head;
   const moved = head === state.head ? undefined : head;
-  return { ...(await takeChanges(checkpoint, differences, { named, head: moved, largestFile })), head, differences };
+  const { takesIgnored } = options;
+  return {
+    ...(await takeChanges(checkpoint, differences, { named, head: moved, largestFile, takesIgnored, signal })),
+    head,
+    differences,
+  };
 }
 
 /** The paths whose change is not the same at two moments. */

@@ -24,7 +24,7 @@ export function repoNamed(name: string): RepoName {
   return { owner, repo };
 }
 
-/** An answer that is no success. `status` is 500 too when there was no answer. */
+/** An answer that is no success. `status` is 500 too when there was no answer, and 429 for any rate limit. */
 export class ApiError extends RunError {
   constructor(
     readonly status: number,
@@ -95,7 +95,8 @@ export class Api {
         const waitMs = waitAfter(error, tries);
         if (waitMs === undefined || waitMs > LONGEST_WAIT_MS || tries === TRIES) {
           const said = firstLine(messageOf(error).replace(/ - https:\/\/\S+$/, ""), 400);
-          throw new ApiError(error.status, said, what, remedyFor(error.status, waitMs));
+          const status = error.status === 403 && waitMs !== undefined ? 429 : error.status;
+          throw new ApiError(status, said, what, remedyFor(error.status, waitMs));
         }
         await pause(waitMs, this.signal);
       }

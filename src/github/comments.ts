@@ -9,7 +9,7 @@ export interface Thread {
 export interface Comment {
   readonly id: number;
   readonly body?: string | null;
-  readonly user: { readonly login: string; readonly type?: string } | null;
+  readonly user: { readonly login: string; readonly id: number; readonly type?: string } | null;
   readonly created_at: string;
   readonly updated_at: string;
 }

@@ -8,9 +8,12 @@ interface Side {
   readonly repo: { readonly id: number } | null;
 }
 
-export interface Pull {
+export interface PullLink {
   readonly number: number;
   readonly html_url: string;
+}
+
+export interface Pull extends PullLink {
   readonly state: string;
   readonly head: Side;
   readonly base: Side;
@@ -58,7 +61,12 @@ export async function openPull(api: Api, repo: RepoName, proposal: Proposal): Pr
   }
 }
 
-export async function addLabels(api: Api, repo: RepoName, { number }: Pull, labels: readonly string[]): Promise<void> {
+export async function addLabels(
+  api: Api,
+  repo: RepoName,
+  { number }: PullLink,
+  labels: readonly string[],
+): Promise<void> {
   await api.call("add the labels", ({ rest }) =>
     rest.issues.addLabels({ ...repo, issue_number: number, labels: [...labels] }),
   );

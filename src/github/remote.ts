@@ -35,8 +35,8 @@ export class Remote {
     this.git = git.withConfig(config).with({ GIT_ASKPASS: "" });
   }
 
-  once(args: readonly string[], input?: string): Promise<Answer> {
-    return this.git.attempt(args, { input, timeoutMs: TIMEOUT_MS, signal: this.signal });
+  once(args: readonly string[]): Promise<Answer> {
+    return this.git.with({}, { signal: this.signal }).attempt(args, { timeoutMs: TIMEOUT_MS });
   }
 
   /** For a call that may be repeated. `what` ends the sentence "Could not …". */

@@ -101,5 +101,7 @@ export async function moveBranch({ api, repo, remote }: Signing, update: Update)
 export const asRejection =
   (branch: string) =>
   (error: unknown): never => {
-    throw error instanceof ApiError && error.status < 500 ? rejection(branch, `${error.status} ${error.said}`) : error;
+    throw error instanceof ApiError && error.status < 500 && error.status !== 429
+      ? rejection(branch, `${error.status} ${error.said}`)
+      : error;
   };

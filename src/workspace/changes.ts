@@ -9,7 +9,7 @@ import { recreate } from "./checkpoint/restore.js";
 import { foldersAbove, kindOf, look } from "./disk.js";
 import { litterTest } from "./litter.js";
 import { type FileChange, listTree, modeOf, SUBMODULE, type Version } from "./objects.js";
-import { storeFiles } from "./scratch-index.js";
+import { type GitPlace, storeFiles } from "./scratch-index.js";
 import { type Visibility, visibilityOf } from "./visibility.js";
 
 export interface SizedChange extends FileChange {
@@ -43,6 +43,9 @@ export interface ChangeOptions {
   /** HEAD, if the plan has moved it. What it holds is tracked, and so no litter. */
   readonly head?: string;
   readonly largestFile?: number;
+  /** What a file step has named counts even if it is ignored. */
+  readonly takesIgnored?: boolean;
+  readonly signal: AbortSignal;
 }
 
 /** A path that may have changed, with each side that git would see. */
@@ -55,14 +58,17 @@ interface Candidate {
 const isLeaf = <T extends { readonly mode: number }>(found: T | undefined): found is T =>
   !!found && (kindOf(found.mode) === "file" || kindOf(found.mode) === "link");
 
-/** The earlier bytes of files that have no blob are in the pack. They are laid out as a work tree for git to read. */
+/** The index knows most. The others are in the pack, and are laid out as a work tree for git to read. */
 async function versionsBefore(
   checkpoint: Checkpoint,
+  place: GitPlace,
   candidates: readonly Candidate[],
 ): Promise<Map<string, Version | undefined>> {
   const { tracked, vault, store } = checkpoint;
   const known = candidates.flatMap(({ path, before }) => (before ? [[path, tracked.get(path)?.version] as const] : []));
-  const packed = candidates.filter(({ before }) => before?.content && !blobOf(before));
+  const packed = candidates.filter(
+    ({ path, before }) => before?.content && !blobOf(before) && !tracked.get(path)?.isCurrentFor(before),
+  );
   if (packed.length === 0) return new Map(known);
   const tree = store.path("before");
   rmSync(tree, { recursive: true, force: true });
@@ -73,29 +79,29 @@ async function versionsBefore(
   const attributes = [...tracked].filter(([path]) => basename(path) === ".gitattributes");
   const seeds = [...attributes.map(([path, { version }]) => [path, version] as const), ...known];
   const paths = packed.map(({ path }) => path);
-  return new Map([...known, ...(await storeFiles(checkpoint, tree, paths, seeds))]);
+  return new Map([...known, ...(await storeFiles(place, tree, paths, seeds))]);
 }
 
 /** A submodule changes by moving to another commit, which no walk of its files shows. */
 async function submoduleChanges(checkpoint: Checkpoint, { index }: Visibility): Promise<SizedChange[]> {
-  const { tracked, scope, repo, state } = checkpoint;
-  if (!state.isWhole) return [];
+  const { tracked, scope, repo, manifest } = checkpoint;
   const staged = [...(index?.versions ?? [])].filter(([, version]) => modeOf(version) === SUBMODULE);
   const known = new Map(staged);
-  for (const [path, entry] of tracked) if (entry.isSubmodule && !known.has(path)) known.set(path, entry.version);
+  for (const [path, entry] of tracked)
+    if (entry.isSubmodule && manifest.has(path) && !known.has(path)) known.set(path, entry.version);
   const isThere = (path: string): boolean =>
     [...foldersAbove(path), path].every((each) => look(scope.absolute(each))?.isDirectory());
   const present = [...known.keys()].filter((path) => isThere(path) && (!index || index.versions.has(path)));
   const after = await storeFiles(checkpoint, repo.root, present, known);
   return [...known.keys()]
-    .filter((path) => after.has(path) || checkpoint.manifest.has(path))
+    .filter((path) => after.has(path) || manifest.has(path))
     .map((path) => ({ path, before: tracked.get(path)?.version, after: after.get(path), size: 0, oldSize: 0 }));
 }
 
 export async function takeChanges(
   checkpoint: Checkpoint,
   differences: readonly Difference[],
-  { named, head, largestFile = Number.POSITIVE_INFINITY }: ChangeOptions,
+  { named, head, signal, takesIgnored, largestFile = Number.POSITIVE_INFINITY }: ChangeOptions,
 ): Promise<ChangeSet> {
   const { scope, repo, manifest, tracked } = checkpoint;
   const visibility = await visibilityOf(checkpoint, differences);
@@ -105,14 +111,20 @@ export async function takeChanges(
   const isLitter = litterTest(repo.root, named);
   const isRepository = (folder: string): boolean => others.has(`${folder}/`) || !!tracked.get(folder)?.isSubmodule;
 
+  // After `git mv`, a tracked file with a name like litter is still tracked.
+  const moved = new Set(
+    differences.flatMap(({ path, now }) => (!now && isLitter(path) && tracked.get(path)?.version) || []),
+  );
+
   const found = new Map<string, Candidate>();
   const ignored: string[] = [];
   const nested = new Set<string>();
   for (const { path, was, now } of differences) {
     if (scope.isGits(path) || !(isLeaf(was) || isLeaf(now))) continue;
     if (!now && index?.skipped.has(path)) continue;
-    if (!tracked.has(path) && !committed.has(path) && isLitter(path)) continue;
-    const after = isLeaf(now) && isVisible(path) ? now : undefined;
+    if (!tracked.has(path) && !committed.has(path) && isLitter(path) && !moved.has(index?.versions.get(path) ?? ""))
+      continue;
+    const after = isLeaf(now) && (isVisible(path) || (takesIgnored && named.has(path))) ? now : undefined;
     const counted = tracked.has(path) || after || (wasUntracked.has(path) && !isLeaf(now));
     if (counted) found.set(path, { path, before: isLeaf(was) ? was : undefined, after });
     else if (now) {
@@ -130,10 +142,11 @@ export async function takeChanges(
   const fits = ({ after }: Candidate): boolean => (after?.size ?? 0) <= largestFile;
   const candidates = [...found.values()].filter(fits);
   const present = candidates.filter(({ after }) => after).map(({ path }) => path);
+  const place = { ...checkpoint, git: checkpoint.git.with({}, { signal }) };
   const seeds = present.map((path) => [path, tracked.get(path)?.version] as const);
   const [before, after, submodules] = await Promise.all([
-    versionsBefore(checkpoint, candidates),
-    storeFiles(checkpoint, repo.root, present, seeds),
+    versionsBefore(checkpoint, place, candidates),
+    storeFiles(place, repo.root, present, seeds),
     submoduleChanges(checkpoint, visibility),
   ]);
   const files = candidates.map(({ path, ...sides }) => ({

@@ -29,6 +29,8 @@ export interface Committing {
   /** HEAD as the plan left it. */
   readonly head: string | undefined;
   readonly earlier: EarlierWork;
+  /** The paths that the plan has written on the disk, even if to the same bytes. */
+  readonly touched: ReadonlySet<string>;
   readonly author: Person;
   readonly committer: Person;
 }
@@ -59,10 +61,21 @@ export function withIdentity(git: Git, author: Person, committer: Person): Git {
   });
 }
 
+/** Whether HEAD's version has all the earlier work on a file: there was none, or the plan has committed it itself. */
+async function holdsEarlierWork(
+  checkpoint: Checkpoint,
+  work: FileChange,
+  inHead: Version | undefined,
+): Promise<boolean> {
+  if (work.before === work.after) return true;
+  if (inHead === work.before) return false;
+  return !work.before || (await carryOver(checkpoint, work, inHead).catch(() => "")) === inHead;
+}
+
 export async function draftCommits(
   checkpoint: Checkpoint,
   milestones: readonly Milestone[],
-  { head, earlier, author, committer }: Committing,
+  { head, earlier, touched, author, committer }: Committing,
 ): Promise<Draft> {
   const git = withIdentity(checkpoint.git, author, committer);
   const isMoved = head !== checkpoint.state.head;
@@ -76,7 +89,8 @@ export async function draftCommits(
   for (const path of isMoved ? new Set([...inHead.keys(), ...earlier.committed.keys()]) : []) {
     const [was, is] = [earlier.committed.get(path), inHead.get(path)];
     const isOnlyInGit = index.skipped.has(path) || (is && !isBlob(is)) || (was && is && oidOf(was) === oidOf(is));
-    if (was !== is && !isOnlyInGit && !earlier.has(path)) changedBack.set(path, was);
+    const isUntracked = !is && !touched.has(path); // By `git rm --cached`.
+    if (was !== is && !isUntracked && !isOnlyInGit && !earlier.has(path)) changedBack.set(path, was);
   }
 
   let tip = head;
@@ -87,8 +101,12 @@ export async function draftCommits(
     const wanted = new Map(changedBack);
     for (const change of files) {
       const { path, before, after } = change;
-      const wasClean = before === earlier.committed.get(path);
-      wanted.set(path, wasClean ? after : await carryOver(checkpoint, change, inHead.get(path)));
+      const isWhole = await holdsEarlierWork(
+        checkpoint,
+        { path, before: earlier.committed.get(path), after: before },
+        inHead.get(path),
+      );
+      wanted.set(path, isWhole ? after : await carryOver(checkpoint, change, inHead.get(path)));
     }
     const paths = [...new Set([...wanted.keys(), ...applied.keys()])].filter(
       (path) => versionIn(wanted, path) !== versionIn(applied, path),

@@ -3,7 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { type GitConfig, withGitConfig } from "../command/environment.js";
 import type { Environment } from "../command/supervisor.js";
 import { fromBytes, toBytes } from "../core/bytes.js";
-import { RunError, systemCode } from "../core/errors.js";
+import { ifPossible, RunError, systemCode } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
 
 /** What we rely on, whatever the user or a plan has configured. */
@@ -23,12 +23,13 @@ export interface GitOptions {
   readonly cwd: string;
   readonly env: Environment;
   readonly user?: { readonly uid: number; readonly gid: number };
+  /** Stops the calls that are under way. One that is then thrown is thrown as the signal's reason. */
+  readonly signal?: AbortSignal;
 }
 
 export interface Call {
   readonly input?: string | Buffer;
   readonly timeoutMs?: number;
-  readonly signal?: AbortSignal;
 }
 
 export interface Answer {
@@ -61,8 +62,9 @@ export class Git {
 
   async bytes(args: readonly string[], call?: Call): Promise<Buffer> {
     const answer = await this.attempt(args, call);
-    if (!answer.ok) throw gitError(args, answer.stderr);
-    return answer.stdout;
+    if (answer.ok) return answer.stdout;
+    this.options.signal?.throwIfAborted();
+    throw gitError(args, answer.stderr);
   }
 
   async text(args: readonly string[], call?: Call): Promise<string> {
@@ -92,9 +94,9 @@ export class Git {
 
   #start(
     args: readonly string[],
-    { input = "", timeoutMs, signal }: Call,
+    { input = "", timeoutMs }: Call,
   ): { child: ChildProcessWithoutNullStreams; done: Promise<Omit<Answer, "stdout">> } {
-    const { program, cwd, user } = this.options;
+    const { program, cwd, user, signal } = this.options;
     const env = withGitConfig(
       { ...this.options.env, LC_ALL: "C", GIT_NO_REPLACE_OBJECTS: "1", GIT_TERMINAL_PROMPT: "0" },
       SETTINGS,
@@ -108,7 +110,7 @@ export class Git {
     });
     const stop = (): void => {
       stderr += "\nThe call was stopped before it had an answer.";
-      if (child.pid && child.exitCode === null) process.kill(-child.pid, "SIGTERM");
+      ifPossible(() => child.pid && process.kill(-child.pid, "SIGTERM"));
     };
     const timer = timeoutMs ? setTimeout(stop, timeoutMs) : undefined;
     signal?.addEventListener("abort", stop);

@@ -6,7 +6,10 @@ import { ifPossible } from "../core/errors.js";
 import type { Version } from "./objects.js";
 
 const FIXED_FIELDS = 40;
+const ASSUME_UNCHANGED = 0x8000;
 const EXTENDED_FLAG = 0x4000;
+/** Among the extended flags. */
+const SKIP_WORKTREE = 0x4000;
 
 export class IndexEntry {
   constructor(
@@ -25,6 +28,13 @@ export class IndexEntry {
 
   get isSubmodule(): boolean {
     return this.data.readUInt32BE(this.at + 24) === 0o160000;
+  }
+
+  /** Whether `git add --update` has brought the entry up to date with a file. It passes over one that it was told to. */
+  isCurrentFor({ size }: { readonly size: number }): boolean {
+    const flags = this.data.readUInt32BE(this.at + FIXED_FIELDS + this.hashSize);
+    const isPassedOver = (flags >>> 16) & ASSUME_UNCHANGED || ((flags >>> 16) & EXTENDED_FLAG && flags & SKIP_WORKTREE);
+    return !isPassedOver && this.data.readUInt32BE(this.at + 36) === size;
   }
 
   /** Whether this is the very file that git saw when it made the entry. */

@@ -28,8 +28,6 @@ export interface CommitObject {
   readonly parents: readonly string[];
   readonly subject: string;
   readonly message: string;
-  /** The author's and the committer's names and addresses. */
-  readonly people: string;
 }
 
 export async function listTree(git: Git, tree: string | undefined): Promise<Map<string, Version>> {
@@ -42,14 +40,26 @@ export async function listTree(git: Git, tree: string | undefined): Promise<Map<
   );
 }
 
-/** The commits that `tip` has and `base` lacks, oldest first. */
-export async function commitsBetween(git: Git, base: string | undefined, tip: string): Promise<CommitObject[]> {
-  const format = "--format=%H%n%T%n%P%n%an %ae %cn %ce%n%s%n%B";
-  const range = base ? [tip, `^${base}`] : [tip];
-  const options = ["-z", "--reverse", "--topo-order", "--no-show-signature", "--encoding=UTF-8"];
-  return (await git.list(["log", ...options, format, ...range, "--"])).map((record) => {
-    const [sha = "", tree = "", parents = "", people = "", subject = "", ...message] = record.split("\n");
-    return { sha, tree, parents: parents.split(" ").filter(Boolean), people, subject, message: message.join("\n") };
+/** The commits that `tip` has and the `bases` lack, oldest first. */
+export async function commitsBetween(
+  git: Git,
+  bases: readonly (string | undefined)[],
+  tip: string,
+): Promise<CommitObject[]> {
+  const format = "--format=%H%n%T%n%P%n%s%n%B";
+  const input = [tip, ...bases.flatMap((base) => (base ? `^${base}` : [])), ""].join("\n");
+  const options = [
+    "-z",
+    "--reverse",
+    "--topo-order",
+    "--no-show-signature",
+    "--encoding=UTF-8",
+    "--ignore-missing",
+    "--stdin",
+  ];
+  return (await git.list(["log", ...options, format], { input })).map((record) => {
+    const [sha = "", tree = "", parents = "", subject = "", ...message] = record.split("\n");
+    return { sha, tree, parents: parents.split(" ").filter(Boolean), subject, message: message.join("\n") };
   });
 }
 

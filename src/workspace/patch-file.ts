@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Secrets } from "../core/secrets.js";
 import { writeAll } from "./disk.js";
@@ -29,6 +29,9 @@ export async function writePatch(
       writeAll(fd, Buffer.from(masked.write(chunk), "latin1"));
     }
     writeAll(fd, Buffer.from(masked.end(), "latin1"));
+  } catch (error) {
+    rmSync(file, { force: true }); // Half a patch would only take room.
+    throw error;
   } finally {
     closeSync(fd);
   }

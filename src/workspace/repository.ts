@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { which } from "@actions/io";
+import { findProgram } from "../command/environment.js";
 import type { Environment } from "../command/supervisor.js";
 import { ifPossible, RunError } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
@@ -29,11 +29,11 @@ export function withoutGitLocation(env: Environment): Environment {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATION.test(name)));
 }
 
-export async function findGit(cwd: string, env: Environment): Promise<Git> {
+export function findGit(cwd: string, env: Environment): Git {
   if (process.platform === "win32") {
     throw new RunError("invalid-input", "agent-run does not run on Windows. Use a Linux runner, or WSL.");
   }
-  const program = await which("git");
+  const program = findProgram("git", env, "/");
   if (!program) {
     throw new RunError(
       "command-not-found",
@@ -49,7 +49,7 @@ export async function openRepository(folder: string, env: Environment): Promise<
     throw new RunError("invalid-input", `The working directory ${resolve(folder)} is no folder. Name one that exists.`);
   }
   const cwd = realpathSync(folder);
-  const git = await findGit(cwd, env);
+  const git = findGit(cwd, env);
   const questions = ["--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
   const { ok, stdout, stderr } = await git.attempt(["rev-parse", ...questions]);
   const [root, gitDir, commonDir, format] = stdout.toString().split("\n");
@@ -66,8 +66,8 @@ export async function openRepository(folder: string, env: Environment): Promise<
 }
 
 /** A repository whose place is known. This works whatever a plan has done to it. */
-export async function locateRepository(location: Location, env: Environment): Promise<Repository> {
-  return pinned(location, await findGit(location.root, env));
+export function locateRepository(location: Location, env: Environment): Repository {
+  return pinned(location, findGit(location.root, env));
 }
 
 function pinned(location: Location, git: Git): Repository {

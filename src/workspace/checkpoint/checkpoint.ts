@@ -1,7 +1,7 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ifPossible } from "../../core/errors.js";
-import { foldersAbove, isWithin, kindOf, look } from "../disk.js";
+import { foldersAbove, isWithin, kindOf, look, namesIn } from "../disk.js";
 import type { Git } from "../git.js";
 import { type IndexEntry, readIndexFile } from "../index-file.js";
 import { privateGit } from "../private-git.js";
@@ -11,7 +11,7 @@ import { absent, type Entry, entryOf, extendManifest, loadManifest, type Manifes
 import { takeBack } from "./owners.js";
 import { type Restored, restore } from "./restore.js";
 import { Scope } from "./scope.js";
-import { branchesOf, filesOf, reinstate } from "./siblings.js";
+import { type Branch, branchesOf, filesOf, reinstate } from "./siblings.js";
 import { refOf, type Trees } from "./stash.js";
 import type { Store } from "./store.js";
 import { Vault } from "./vault.js";
@@ -28,7 +28,9 @@ export interface State {
   readonly spared: readonly string[];
   /** The git folders of the other worktrees, and the branches that they had. */
   readonly siblings: readonly string[];
-  readonly siblingRefs: readonly string[];
+  readonly siblingBranches: readonly Branch[];
+  /** The folders of theirs that lie within ours. */
+  readonly siblingFolders: readonly string[];
 }
 
 /** The workspace as it was before the first step. */
@@ -104,6 +106,19 @@ export class Checkpoint {
     return stats ? { ...entryOf(stats, file), ctimeMs: 0 } : absent();
   }
 
+  /** A plan's `chmod -R` reaches our own folders too. */
+  reopen(): void {
+    const open = (path: string): void => {
+      if (!ifPossible(() => look(path))?.isDirectory()) return;
+      ifPossible(() => chmodSync(path, 0o700));
+      for (const name of ifPossible(() => namesIn(path)) ?? []) if (name !== "objects") open(join(path, name));
+    };
+    const { home } = this.store;
+    if (((ifPossible(() => look(home))?.mode ?? 0) & 0o700) === 0o700) return;
+    open(home);
+    for (const folder of [this.store.path("objects"), join(this.repo.commonDir, "refs/agent-run")]) open(folder);
+  }
+
   differences(): Difference[] {
     return compare(this.scope, this.manifest);
   }
@@ -112,19 +127,21 @@ export class Checkpoint {
   async rollBack(known?: readonly Difference[]): Promise<string[]> {
     const isComplete = known?.every(({ now }) => !now || !isFolder(now) || (now.mode & 0o700) === 0o700);
     const { left } = await this.putBack(known && isComplete ? known : compare(this.scope, this.manifest, true));
-    return left;
+    // What was another worktree's was never kept, so its loss can only be owned up to.
+    const destroyed = this.state.siblingFolders.filter((folder) => !existsSync(folder));
+    return [...left, ...destroyed.map((folder) => this.scope.pathOf(folder))];
   }
 
   /** Restores these differences, but for the branches that other worktrees have checked out. */
   async putBack(differences: readonly Difference[]): Promise<Restored> {
     const { repo, scope, state } = this;
     const branches = await branchesOf(repo, state.siblings);
-    const refs = [...state.siblingRefs, ...branches.map(({ ref }) => ref)];
+    const refs = [...state.siblingBranches, ...branches].map(({ ref }) => ref);
     const theirs = filesOf(repo, refs).map((file) => scope.pathOf(file));
     const isOurs = ({ path, was }: Difference): boolean =>
       !theirs.some((file) => file === path || (!was && isWithin(path, file)));
     const restored = await restore(this, differences.filter(isOurs));
-    await reinstate(repo, branches);
+    await reinstate(repo, branches, state.siblingBranches);
     return restored;
   }
 
@@ -155,4 +172,4 @@ export async function clearAway(repo: Repository, store: Store): Promise<void> {
   store.release();
 }
 
-export const storeHome = (repo: Repository): string => join(repo.gitDir, "agent-run");
+export const storeHome = ({ gitDir }: Pick<Repository, "gitDir">): string => join(gitDir, "agent-run");

@@ -9,6 +9,7 @@ import type { Git } from "../git.js";
 import { readObjects } from "../objects.js";
 import { type Difference, isFolder } from "./compare.js";
 import { blobOf, type Entry, objectOf, offsetOf } from "./manifest.js";
+import { parkMoved } from "./moved.js";
 import type { Scope } from "./scope.js";
 import { linkOrCopy, type Vault } from "./vault.js";
 
@@ -35,12 +36,13 @@ function hasBytes({ vault }: Sources, file: string, was: Entry): boolean {
 }
 
 /** The check after the restore: it reads the disk anew. */
-function isBack(sources: Sources, { path, was }: Difference): boolean {
+function isBack(sources: Sources, { path, was }: Difference, isMovedBack: boolean): boolean {
   const file = sources.scope.absolute(path);
   const now = look(file);
   if (!was || !now) return !was && !now;
   const kind = kindOf(was.mode);
   if (objectOf(was) !== undefined) return now.isFile(); // Its name says what it holds.
+  if (isMovedBack) return now.ino === was.ino && now.mode === was.mode;
   if (kind === "link") return kindOf(now.mode) === kind && targetOf(file) === was.content;
   return now.mode === was.mode && (kind !== "file" || (now.size === was.size && hasBytes(sources, file, was)));
 }
@@ -108,6 +110,7 @@ export async function restore(sources: Sources, differences: readonly Difference
   const isReachable = (path: string): boolean => path === "." || !lost.has(dirname(path));
   const closeParents = openParents(sources, differences, lost);
 
+  const parked = parkMoved(scope, differences);
   const staying = new Set<Difference>();
   for (const difference of differences.toReversed()) {
     const { path, was, now } = difference;
@@ -127,7 +130,10 @@ export async function restore(sources: Sources, differences: readonly Difference
     const { path, was } = difference;
     if (!was || staying.has(difference) || !isReachable(path)) continue;
     if (blobOf(was)) fromBlobs.push([scope.absolute(path), was]);
-    ifPossible(() => recreate(vault, scope.absolute(path), was));
+    const moved = parked.get(path);
+    ifPossible(() =>
+      moved ? fs.renameSync(moved, onDisk(scope.absolute(path))) : recreate(vault, scope.absolute(path), was),
+    );
     // Our own git may have made a folder of objects again, since the comparison.
     if (isFolder(was) && isFolder(ifPossible(() => look(scope.absolute(path))))) lost.delete(path);
   }
@@ -139,13 +145,20 @@ export async function restore(sources: Sources, differences: readonly Difference
     if (!was || !now || kindOf(now.mode) !== kindOf(was.mode)) continue;
     const isOurs = isFolder(was) || staying.has(difference) || now.nlink === 1;
     // A file whose bytes are lost keeps its new time, so that no build takes it for the old one.
-    if (isOurs && (isFolder(was) || was.content)) ifPossible(() => setDetails(scope.absolute(path), was));
+    if (isOurs && (isFolder(was) || was.content || parked.has(path)))
+      ifPossible(() => setDetails(scope.absolute(path), was));
   }
   closeParents();
-  const pathsWhere = (test: (difference: Difference) => boolean | undefined): string[] =>
-    differences.filter(test).map(({ path }) => path);
-  return {
-    rewritten: pathsWhere((difference) => difference.was && !isFolder(difference.was) && !staying.has(difference)),
-    left: pathsWhere((difference) => !isReachable(difference.path) || !ifPossible(() => isBack(sources, difference))),
-  };
+
+  // What was in a new folder has gone if that folder has. Looking for it could lead through a link that is back.
+  const newFolders = new Set(
+    differences.filter(({ was, now }) => isFolder(now) && !isFolder(was)).map(({ path }) => path),
+  );
+  const isLeft = (difference: Difference): boolean =>
+    !newFolders.has(dirname(difference.path)) &&
+    !(isReachable(difference.path) && ifPossible(() => isBack(sources, difference, parked.has(difference.path))));
+  const isRewritten = (difference: Difference): boolean =>
+    !!difference.was && !isFolder(difference.was) && !staying.has(difference);
+  const pathsOf = (some: readonly Difference[]): string[] => some.map(({ path }) => path);
+  return { rewritten: pathsOf(differences.filter(isRewritten)), left: pathsOf(differences.filter(isLeft)) };
 }

@@ -46,9 +46,18 @@ export function filesOf({ commonDir }: Repository, refs: readonly string[]): str
   return refs.flatMap((ref) => [join(commonDir, ref), join(commonDir, "logs", ref)]);
 }
 
-/** A branch that has no file of its own lived in a file of many refs, which the rollback has put back. */
-export async function reinstate(repo: Repository, branches: readonly Branch[]): Promise<void> {
+/**
+ * A branch that has no file of its own lived in a file of many refs, which the rollback has put back.
+ * One of the `earlier` branches that is gone altogether comes back too.
+ */
+export async function reinstate(
+  repo: Repository,
+  branches: readonly Branch[],
+  earlier: readonly Branch[],
+): Promise<void> {
   for (const { ref, tip } of branches) {
     if (tip && !existsSync(join(repo.commonDir, ref))) await repo.git.attempt(["update-ref", ref, tip]);
   }
+  // With an empty old value, git only creates.
+  for (const { ref, tip } of earlier) if (tip) await repo.git.attempt(["update-ref", ref, tip, ""]);
 }

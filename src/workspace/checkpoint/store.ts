@@ -4,6 +4,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { identify, isAlive, type ProcessId } from "../../command/processes.js";
 import { ifPossible, RunError, systemCode } from "../../core/errors.js";
+import type { Location } from "../repository.js";
 
 /** Raise it when the files of a store change their meaning, and keep reading the earlier ones. */
 const FORMAT_VERSION = 1;
@@ -18,6 +19,8 @@ export interface RunRecord {
   readonly uid?: number;
   /** A folder outside the workspace that goes with the run. */
   readonly scratch: string;
+  /** For a recovery in which git cannot tell, because the plan has broken it. */
+  readonly location: Location;
 }
 
 const readJson = <T>(file: string): T | undefined => {
@@ -27,7 +30,11 @@ const readJson = <T>(file: string): T | undefined => {
 const namesIn = (folder: string): string[] => ifPossible(() => fs.readdirSync(folder).sort()) ?? [];
 const remove = (path: string): void => ifPossible(() => fs.rmSync(path, { recursive: true, force: true }));
 const ownersIn = (folder: string): string[] => namesIn(folder).filter((name) => /^owner-\d+$/.test(name));
-const ownerFile = (number: number): string => `owner-${String(number).padStart(4, "0")}`;
+
+/** The last claim names the owner. A link is made whole and only once, so of two that try one wins, on a full disk too. */
+function claim(folder: string, number: number, owner = Object.values(identify(process.pid)).join(" ")): void {
+  fs.symlinkSync(owner, join(folder, `owner-${String(number).padStart(4, "0")}`));
+}
 
 export function newRunId(): string {
   return `${new Date().toISOString().replace(/\D/g, "")}-${randomBytes(4).toString("hex")}`;
@@ -57,7 +64,7 @@ export class Store {
     try {
       fs.mkdirSync(draft, { recursive: true, mode: 0o700 });
       fs.writeFileSync(join(draft, "run.json"), JSON.stringify(store.record));
-      fs.writeFileSync(join(draft, ownerFile(1)), JSON.stringify(identify(process.pid)));
+      claim(draft, 1);
       fs.renameSync(draft, store.folder);
       return store;
     } catch (error) {
@@ -70,7 +77,7 @@ export class Store {
   /** Becomes the owner of the store of a run that died. Undefined if there is none. */
   static takeOver(home: string): Store | undefined {
     const folder = join(home, "run");
-    const record = readJson<RunRecord>(join(folder, "run.json"));
+    const record = Store.recordIn(home);
     if (!record) return undefined;
     if (record.version > FORMAT_VERSION) {
       throw new RunError(
@@ -79,18 +86,19 @@ export class Store {
       );
     }
     const owners = ownersIn(folder);
-    const owner = readJson<ProcessId>(join(folder, owners.at(-1) ?? ownerFile(1)));
-    if (owner && isAlive(owner)) throw busy(owner.pid);
-    // A link is made whole or not at all, and only once: of two that try, one wins.
-    const claim = join(folder, `claim-${process.pid}`);
+    const [pid, start] = ifPossible(() => fs.readlinkSync(join(folder, owners.at(-1) ?? "")))?.split(" ") ?? [];
+    if (Number(pid) && isAlive({ pid: Number(pid), start })) throw busy(Number(pid));
     try {
-      fs.writeFileSync(claim, JSON.stringify(identify(process.pid)));
-      fs.linkSync(claim, join(folder, ownerFile(owners.length + 1)));
+      claim(folder, owners.length + 1);
     } catch (error) {
       if (systemCode(error) === "EEXIST" || systemCode(error) === "ENOENT") throw busy();
       throw error;
     }
     return new Store(home, record);
+  }
+
+  static recordIn(home: string): RunRecord | undefined {
+    return readJson<RunRecord>(join(home, "run", "run.json"));
   }
 
   /** Makes a kept store the current one again, for `takeOver`. */
@@ -124,8 +132,7 @@ export class Store {
 
   /** Leaves the store as it is, for the next owner. */
   disown(): void {
-    const owner = this.path(ownersIn(this.folder).at(-1) ?? ownerFile(1));
-    ifPossible(() => fs.writeFileSync(owner, ""));
+    ifPossible(() => claim(this.folder, ownersIn(this.folder).length + 1, "nobody"));
   }
 
   /** Frees the lock, and keeps the files. Returns the ids of the older stores that had to go. */

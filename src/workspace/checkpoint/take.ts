@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { pause } from "../../core/duration.js";
 import { some } from "../../core/text.js";
 import { type ConfigEntry, readConfig } from "../config.js";
@@ -20,6 +21,8 @@ export interface Taking {
   /** A plan that runs no command changes only the paths that it names, and needs no more than those recorded. */
   readonly isWhole: boolean;
   readonly budgetBytes: number;
+  /** Absolute paths that the run itself writes. */
+  readonly spared: readonly string[];
   /** Gets the workspace until the checkpoint is closed. */
   readonly user?: User;
   readonly signal: AbortSignal;
@@ -47,19 +50,20 @@ async function together<const T extends readonly unknown[]>(
 export async function takeCheckpoint(
   repo: Repository,
   store: Store,
-  { isWhole, budgetBytes, user, signal, warn }: Taking,
+  { isWhole, budgetBytes, spared, user, signal, warn }: Taking,
 ): Promise<{ checkpoint: Checkpoint; config: ConfigEntry[] }> {
   const siblings = isWhole ? siblingsOf(repo) : [];
   const [config, head, branches] = await together([readConfig(repo.git), headOf(repo.git), branchesOf(repo, siblings)]);
   const index = store.path("index");
   createPrivateGit(repo, store.path("git"), config);
   copyIndex(repo, index);
-  const git = privateGit(repo, store.path("git")).with({ GIT_INDEX_FILE: index });
+  const git = privateGit(repo, store.path("git")).with({ GIT_INDEX_FILE: index }, { signal });
 
   const scope = new Scope(repo, []);
-  for (const folder of [store.home, ...foldersOf(repo, siblings)]) scope.spare(scope.pathOf(folder));
+  const siblingFolders = foldersOf(repo, siblings).filter((folder) => existsSync(folder));
+  for (const folder of [store.home, ...siblingFolders, ...spared]) scope.spare(scope.pathOf(folder));
   const walk: Scan = { scope, manifest: new Map(), found: nothingScanned(), signal };
-  const updated = writeTrees(git, index);
+  const updated = writeTrees(git, index).finally(() => signal.throwIfAborted());
   const indexed = updated.then(() => (isWhole ? readIndexFile(index, repo.hashSize) : undefined));
   const [trees, commit, untracked, tracked, findBlob] = await together([
     updated,
@@ -84,8 +88,17 @@ export async function takeCheckpoint(
     }
     const { unreadable } = walk.found;
     if (unreadable.length > 0) warn(`These cannot be read, so a rollback leaves them alone: ${some(unreadable)}.`);
-    const siblingRefs = branches.map(({ ref }) => ref);
-    const state = { isWhole, head, trees, commit, untracked, spared: scope.spared, siblings, siblingRefs };
+    const state = {
+      isWhole,
+      head,
+      trees,
+      commit,
+      untracked,
+      spared: scope.spared,
+      siblings,
+      siblingBranches: branches,
+      siblingFolders,
+    };
     const checkpoint = new Checkpoint(repo, store, state, walk.manifest, vault, tracked);
     await outwaitClock(walk.manifest);
     signal.throwIfAborted();

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { onDisk } from "../../core/bytes.js";
-import { ifPossible } from "../../core/errors.js";
+import { ifPossible, RunError } from "../../core/errors.js";
 import { look, namesIn, targetOf } from "../disk.js";
 
 export type Write = { readonly path: string } & (
@@ -23,6 +23,21 @@ function removeTree(path: string): void {
     for (const name of namesIn(path)) removeTree(`${path}/${name}`);
     fs.rmdirSync(onDisk(path));
   } else if (stats) fs.unlinkSync(onDisk(path));
+}
+
+/** A folder is set aside in one step, but emptied file by file, and that cannot be undone if it stops half way. */
+function refuseUnremovable(paths: readonly string[]): void {
+  const uid = process.geteuid?.();
+  for (const folder of uid ? new Set(paths.slice(1).map((path) => dirname(path))) : []) {
+    const stats = look(folder);
+    const isWritable =
+      !stats ||
+      stats.uid === uid ||
+      stats.mode & 0o002 ||
+      (stats.mode & 0o020 && process.getgroups?.().includes(stats.gid));
+    if (!isWritable)
+      throw new RunError("file-error", `${folder} belongs to another user, and cannot be emptied. Change its owner.`);
+  }
 }
 
 /** Nothing is at the write's path. `old` is what was. */
@@ -55,6 +70,7 @@ function make(write: Write, old: fs.Stats | undefined): void {
  * that no write goes through a hard link. `announce` gets every path beforehand.
  */
 export function applyWrites(writes: readonly Write[], announce: (paths: string[]) => void): void {
+  for (const write of writes) if (write.op === "remove") refuseUnremovable(write.paths);
   const stamp = randomBytes(4).toString("hex");
   const steps = writes.map((write, at) => ({ write, aside: join(dirname(write.path), `.agent-run-${stamp}-${at}`) }));
   announce(
