@@ -11,6 +11,7 @@ export default defineConfig({
           include: ["__tests__/**/*.test.js"],
           exclude: ["__tests__/e2e/**"],
           testTimeout: 120_000,
+          isolate: false,
           // Its modules import each other without file extensions, which Node cannot follow.
           server: { deps: { inline: ["jsonc-parser"] } },
         },

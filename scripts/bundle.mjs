@@ -1,11 +1,17 @@
 // Builds dist/ and plan.schema.json from src/.
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync("ncc", ["build", "src/entry.ts", "-o", "dist/lib", "--no-cache", "--quiet", "--license", "licenses.txt"], {
   stdio: "inherit",
 });
+// V8 compiles a function in parentheses at once, but reads an arrow function twice: to find its end, and when it is
+// called. For the wrappers around modules, that second pass is a tenth of a small run.
+for (const name of readdirSync("dist/lib").filter((each) => each.endsWith(".js"))) {
+  const code = readFileSync(`dist/lib/${name}`, "utf8");
+  writeFileSync(`dist/lib/${name}`, code.replace(/^\/\*{3}\/ \(\((.*)\) => \{$/gm, "/***/ (function ($1) {"));
+}
 for (const [file, entry] of Object.entries({ index: "main", post: "post", cli: "cli" })) {
   const stub = `#!/usr/bin/env node\nimport { ${entry} } from "./lib/index.js";\n\nawait ${entry}();\n`;
   writeFileSync(`dist/${file}.js`, stub, { mode: 0o755 });

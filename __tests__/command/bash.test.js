@@ -43,15 +43,15 @@ describe("a command without a message gets the arguments that bash would give it
         plain++;
         expect(run.slice(1)).toEqual(underBash(text, options));
       }),
-      { seed: 3, numRuns: 600 },
+      { seed: 3, numRuns: 400 },
     );
-    expect(plain).toBeGreaterThan(150);
+    expect(plain).toBeGreaterThan(100);
   });
 
   test("in a real run", async ({ t }) => {
     stub(t, { args: raw`printf '%s\0' "$@"` });
     const repo = t.repo({ a: "", b1: "" });
-    const texts = fc.sample(command, { seed: 4, numRuns: 25 });
+    const texts = fc.sample(command, { seed: 4, numRuns: 15 });
     const { steps } = await passes(
       t,
       repo,

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describeCases } from "../support/cases.js";
+import { describeQuickCases } from "../support/quick-cases.js";
 import { Repo } from "../support/sandbox.js";
 import { create, execute, fails, outlivedByNothing, passes, prints, records, stub } from "../support/steps.js";
 
@@ -307,4 +308,5 @@ const supervision = [
   },
 ];
 
-describeCases({ messages, shell, supervision });
+describeQuickCases({ messages });
+describeCases({ shell, supervision });

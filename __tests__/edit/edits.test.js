@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { chmodSync } from "node:fs";
-import { describeCases } from "../support/cases.js";
+import { describeQuickCases } from "../support/quick-cases.js";
 import { cannotEdit, edit, edits, fails, linesWith, modeOf, passes } from "../support/steps.js";
 
 const swap = (find, replace, keys) => ({ find, replace, ...keys });
@@ -190,4 +190,4 @@ const size = [
   },
 ];
 
-describeCases({ matching, replacing, keeping, size });
+describeQuickCases({ matching, replacing, keeping, size });

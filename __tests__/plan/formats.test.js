@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
-import { describeCases } from "../support/cases.js";
 import { block, crlf, FAILED, fails, fence, lands, replays, teddy, text, utf16 } from "../support/plans.js";
+import { describeQuickCases } from "../support/quick-cases.js";
 import { expectStatus } from "../support/sandbox.js";
 
 const { action, body, pair } = teddy;
@@ -348,4 +348,4 @@ const recognition = [
   fails("text that is not in the forced format is refused", { files, plan: DIFF, flags: ["--plan-format", "native"] }),
 ];
 
-describeCases({ teddyPlans, openCopilotPlans, diffs, patches, searchReplace, markdown, recognition });
+describeQuickCases({ teddyPlans, openCopilotPlans, diffs, patches, searchReplace, markdown, recognition });

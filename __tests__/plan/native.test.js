@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describeCases } from "../support/cases.js";
 import { check, checks, crlf, expectFiles, fails, fence, lands, text, utf16 } from "../support/plans.js";
+import { describeQuickCases } from "../support/quick-cases.js";
 import { expectStatus, parseResult } from "../support/sandbox.js";
 
 const ACTIONS = "create edit patch delete move copy mkdir exists list read search execute verify task".split(" ");
@@ -245,4 +245,4 @@ const commands = [
   },
 ];
 
-describeCases({ typing, wrapping, mistakes, limits, commands });
+describeQuickCases({ typing, wrapping, mistakes, limits, commands });

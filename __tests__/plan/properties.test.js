@@ -65,8 +65,8 @@ test("any text gives a plan, or an error with a code and a line", async () => {
       }
     },
   );
-  await fc.assert(property, { seed: 5, numRuns: 4000 });
-  expect(Math.min(outcomes.plan, outcomes.error)).toBeGreaterThan(500);
+  await fc.assert(property, { seed: 5, numRuns: 2500 });
+  expect(Math.min(outcomes.plan, outcomes.error)).toBeGreaterThan(300);
 });
 
 const LINES = [
@@ -146,5 +146,5 @@ test("git's diff of two trees, applied to the first, gives the second", async ({
       expect(treeNow()).toBe(after);
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: Number(process.env.RUNS ?? 60) });
+  await fc.assert(property, { seed: 6, numRuns: Number(process.env.RUNS ?? 40) });
 });

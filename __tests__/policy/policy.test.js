@@ -1,7 +1,7 @@
 // What a plan may change, what it may run, and how much.
 
 import assert from "node:assert/strict";
-import { describeCases } from "../support/cases.js";
+import { describeQuickCases } from "../support/quick-cases.js";
 import {
   create,
   edit,
@@ -92,4 +92,4 @@ const limits = [
   stopped("a limit that is no number is refused", ["--max-files", "many"], [], "invalid-input", "max-files"),
 ];
 
-describeCases({ paths, commands, limits });
+describeQuickCases({ paths, commands, limits });

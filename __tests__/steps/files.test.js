@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { describeCases } from "../support/cases.js";
+import { describeQuickCases } from "../support/quick-cases.js";
 import {
   copy,
   create,
@@ -268,4 +268,4 @@ const guard = [
   refuses("the workspace itself cannot be deleted", "protected-path", remove(".", RECURSIVE)),
 ];
 
-describeCases({ writing, moving, looking, guard });
+describeQuickCases({ writing, moving, looking, guard });

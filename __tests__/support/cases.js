@@ -13,12 +13,12 @@ export const test = base.extend({
 });
 
 /** Registers groups of cases that were built from tables: `{ group: [{ name, run(t) }] }`. */
-export function describeCases(groups) {
+export function describeCases(groups, prepare = (t) => t) {
   for (const [group, cases] of Object.entries(groups)) {
     describe(
       group.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
       () => {
-        for (const { name, run } of cases) test(name, ({ t }) => run(t));
+        for (const { name, run } of cases) test(name, ({ t }) => run(prepare(t)));
       },
     );
   }

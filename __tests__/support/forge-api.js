@@ -112,7 +112,8 @@ const accountRoutes = {
   "GET /user": ({ forge, caller }) =>
     caller.login.endsWith("[bot]") ? refuse(403, NO_ACCESS) : { body: forge.user(caller.login) },
   "GET /users/:login": ({ forge, login }) => ({ body: { ...forge.user(login), name: null, email: null } }),
-  "DELETE /installation/token": ({ caller }) => noContent(Object.assign(caller, { revoked: found(caller.login.endsWith("[bot]")) })),
+  "DELETE /installation/token": ({ caller }) =>
+    noContent(Object.assign(caller, { revoked: found(caller.login.endsWith("[bot]")) })),
 };
 
 /** Under /repos/:owner/:name. The first route that matches answers. */

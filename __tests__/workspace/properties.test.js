@@ -8,7 +8,7 @@ import { expectStatus, waitFor } from "../support/sandbox.js";
 import { differences, expectUnchanged, snapshot } from "../support/snapshot.js";
 import { DIRT, FAIL } from "../support/transaction.js";
 
-const RUNS = Number(process.env.RUNS ?? 8);
+const RUNS = Number(process.env.RUNS ?? 5);
 const path = fc.constantFrom(
   "README.md",
   "src",

@@ -3,9 +3,7 @@ import { EXIT_CODES } from "../core/result.js";
 import { VERSION } from "../core/version.js";
 import { refusal } from "../engine/preflight.js";
 import { type Arguments, readArguments } from "./arguments.js";
-import { HELP } from "./help.js";
 import { optionsFor } from "./options.js";
-import { recover } from "./recover.js";
 import { check, run } from "./run.js";
 import { Terminal } from "./terminal.js";
 
@@ -22,7 +20,9 @@ async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
     case "check":
       return EXIT_CODES[(await check(given, terminal)).status];
     case "recover":
-      return (await recover(given, terminal)).error ? EXIT_CODES["rollback-incomplete"] : 0;
+      return (await (await import("./recover.js")).recover(given, terminal)).error
+        ? EXIT_CODES["rollback-incomplete"]
+        : 0;
     case "schema":
       return print(`${JSON.stringify((await import("../plan/schema.js")).planSchema(), null, 2)}\n`);
     case "init":
@@ -31,7 +31,7 @@ async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
       await (await import("../mcp/server.js")).serve((signal) => optionsFor(given, signal), cancelOnSignals());
       return 0;
     case "help":
-      return print(HELP);
+      return print((await import("./help.js")).HELP);
     case "version":
       return print(`${VERSION}\n`);
   }

@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { exec } from "@actions/exec";
 import { type Ending, type Spec, SUPERVISOR_SCRIPT } from "./supervisor.js";
 
 export type StreamName = "stdout" | "stderr";
@@ -41,13 +40,15 @@ export function launch(spec: Spec, folder: string, onOutput: (stream: StreamName
     else if (kind === "stdout" || kind === "stderr") onOutput(kind, Buffer.from(data, "base64"));
   };
   // The first parameter is parsed as a command line, hence the quotes.
-  const supervisor = exec(`"${process.execPath}"`, [script, specFile], {
-    cwd: "/",
-    env: {},
-    silent: true,
-    ignoreReturnCode: true,
-    listeners: { stdline, stderr: (chunk) => onOutput("stderr", chunk) },
-  });
+  const supervisor = import("@actions/exec").then(({ exec }) =>
+    exec(`"${process.execPath}"`, [script, specFile], {
+      cwd: "/",
+      env: {},
+      silent: true,
+      ignoreReturnCode: true,
+      listeners: { stdline, stderr: (chunk) => onOutput("stderr", chunk) },
+    }),
+  );
   const close = (): void => {
     started.resolve(undefined);
     ended.resolve({ signal: "SIGKILL" }); // The supervisor survives all other signals, and reports before it exits.

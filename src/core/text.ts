@@ -1,7 +1,10 @@
 // Small pieces of wording that messages share.
 
+/** Not `toLocaleString`, whose first call takes longer than a small run's steps. */
+export const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** "a, b, c and 4 more" */

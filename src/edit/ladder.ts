@@ -72,7 +72,10 @@ export class LineFinder {
   readonly #spelt = new Map<Rung, { readonly text: string; readonly starts: number[] }>();
 
   /** The lines have no line ends. */
-  constructor(readonly lines: readonly string[]) {}
+  constructor(
+    readonly lines: readonly string[],
+    private readonly searchesOnce = false,
+  ) {}
 
   /** The matches on one rung that start at line `from` or later. */
   *on(rung: Rung, wanted: readonly string[], from = 0): Generator<number> {
@@ -124,8 +127,7 @@ export class LineFinder {
     const lines = this.lines.map(rung.spell);
     const text = ["", ...(rung.shiftsIndent ? relative(lines) : lines), ""].join("\n");
     const spelt = { text, starts: lineStarts(text) };
-    // A large file is not held once for every rung.
-    for (const other of this.#spelt.keys()) if (other !== EXACT && text.length > 1 << 22) this.#spelt.delete(other);
+    if (this.searchesOnce) this.#spelt.clear(); // So that a large file is not held once for every rung.
     this.#spelt.set(rung, spelt);
     return spelt;
   }

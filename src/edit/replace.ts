@@ -42,9 +42,15 @@ function exactMatches(text: string, { find, replace, all, matching }: Replacemen
     (text[start - 1] ?? "\n") === "\n" && (find.endsWith("\n") || (text[start + find.length] ?? "\n") === "\n");
   const whole = all ? [] : starts.filter(isWholeLines);
   const takesLineEnd = matching === "text-or-lines" && replace === "";
+  const [first = 0] = whole.length === 1 ? whole : starts;
+  const margin = text.slice(text.lastIndexOf("\n", first) + 1, first);
+  const losesIndent = find.endsWith("\n") && /^[ \t]+$/.test(margin) && /\n[^\n]/.test(replace);
   let lines: number[] | undefined;
   return {
     starts: whole.length === 1 ? whole : starts,
+    looseness: losesIndent
+      ? "after its line's indentation, which the replacement's later lines did not get"
+      : undefined,
     span: (start) => {
       const end = start + find.length;
       return { start, end: takesLineEnd && isWholeLines(start) && text[end] === "\n" ? end + 1 : end, text: replace };
@@ -58,7 +64,7 @@ function exactMatches(text: string, { find, replace, all, matching }: Replacemen
 
 function lineMatches(text: string, { find, replace, matching = "text" }: Replacement): Matches | undefined {
   const wanted = splitLines(find);
-  const found = new LineFinder(splitLines(text)).find(wanted);
+  const found = new LineFinder(splitLines(text), true).find(wanted);
   if (!found) return undefined;
   const [leading, trailing] = found.dropped;
   const endsLine = find.endsWith("\n") || (matching !== "text" && replace === "");

@@ -1,4 +1,5 @@
 import type { CommandText } from "../command/invocation.js";
+import { RunError } from "../core/errors.js";
 import type { Repair } from "../core/result.js";
 import type { Run } from "./run.js";
 import { emptyReport, runTask } from "./tasks.js";
@@ -14,9 +15,15 @@ export async function verifyAndRepair(
   afterRepair?: () => Promise<void>,
 ): Promise<void> {
   const { result, options } = run;
-  for (;;) {
+  for (let isRepaired = false; ; isRepaired = true) {
     const { verification, error } = await verifyOnce(run, command);
     result.verification = verification;
+    if (isRepaired && verification.status === "unverified") {
+      throw new RunError(
+        "verification-failed",
+        "After the model's repair no test is left to run, so it has mended nothing. Mend the plan.",
+      );
+    }
     if (!error) return;
     const made = result.repairs?.length ?? 0;
     if (error.code !== "verification-failed" || made >= options.settings.repairAttempts) throw error;

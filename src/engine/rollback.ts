@@ -44,7 +44,7 @@ async function restoreWithPatch(rollback: Rollback, moment: Moment | undefined):
   };
   let file = await ifItWorks(rollback, save);
   let left = await checkpoint.rollBack(moment?.differences);
-  if (file && left.some((path) => checkpoint.manifest.get(path)?.content) && existsSync(file)) {
+  if (file && left.some((path) => checkpoint.manifest.get(path)?.content !== undefined) && existsSync(file)) {
     rmSync(file);
     left = await checkpoint.rollBack();
     file = await ifItWorks(rollback, save);

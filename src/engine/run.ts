@@ -24,6 +24,8 @@ export interface Run {
   readonly checkPaths: PathPolicy;
   /** The paths that file steps have named in writing, from the root. */
   readonly named: Set<string>;
+  /** Ignored files that checks have left, with their times. They are no change, even if a later step stops ignoring them. */
+  readonly checkOutput: Map<string, number>;
   /** Aborts when the run is cancelled or out of time. */
   readonly signal: AbortSignal;
   warn(warning: string): void;
@@ -39,10 +41,11 @@ export interface Moment extends ChangeSet {
 /** As much of a run as it takes to tell its change. A run that is being recovered has no more than this. */
 export interface Watching extends Pick<Run, "checkpoint" | "named" | "signal"> {
   readonly options: Pick<RunOptions, "secrets" | "takesIgnored">;
+  readonly checkOutput?: Run["checkOutput"];
 }
 
 export async function momentOf(
-  { checkpoint, named, signal, options }: Watching,
+  { checkpoint, named, signal, options, checkOutput }: Watching,
   largestFile?: number,
 ): Promise<Moment> {
   const { state, repo, scope } = checkpoint;
@@ -50,8 +53,9 @@ export async function momentOf(
   const head = differences.some(({ path }) => scope.isGits(path)) ? await headOf(repo.git) : state.head;
   const moved = head === state.head ? undefined : head;
   const { takesIgnored } = options;
+  const plans = differences.filter(({ path, now }) => !now || checkOutput?.get(path) !== now.ctimeMs);
   return {
-    ...(await takeChanges(checkpoint, differences, { named, head: moved, largestFile, takesIgnored, signal })),
+    ...(await takeChanges(checkpoint, plans, { named, head: moved, largestFile, takesIgnored, signal })),
     head,
     differences,
   };

@@ -7,10 +7,7 @@ import type { Step } from "../plan/plan.js";
 import type { StepContext } from "../steps/action.js";
 import { executor, filesOf } from "./context.js";
 import { perform } from "./perform.js";
-import { verifyAndRepair } from "./repair.js";
 import { changedBetween, type Moment, momentOf, type Run } from "./run.js";
-import { emptyReport, runTask } from "./tasks.js";
-import { installDependencies } from "./verification.js";
 
 /** The workspace after a step that changed it. */
 export interface Stage extends Moment {
@@ -24,8 +21,9 @@ function contextFor(run: Run, step: Step, result: StepResult, number: number): S
   return {
     ...files,
     execute: executor(run, files, result, log),
-    verify: (command) => verifyAndRepair(run, command),
+    verify: async (command) => (await import("./repair.js")).verifyAndRepair(run, command),
     async task(details) {
+      const { emptyReport, runTask } = await import("./tasks.js");
       const report = emptyReport();
       result.model = report;
       const changed = await runTask(run, { title: step.title, details, report, log });
@@ -56,14 +54,14 @@ export async function runSteps(run: Run): Promise<Stage[]> {
   for (const [index, step] of plan.steps.entries()) {
     await breathe(); // File steps never wait, and would keep a signal or the time limit from being seen.
     signal.throwIfAborted();
-    if (step === firstCommand) await installDependencies(run);
+    if (step === firstCommand) await (await import("./verification.js")).installDependencies(run);
     try {
       await runStep(run, step, result.steps[index] as StepResult, index);
       if (step.action.effect === "reads" || (verify !== "each-step" && commitMode !== "per-step")) continue;
       const moment = await momentOf(run);
       const hasChanged = changedBetween(stages.at(-1), moment).length > 0;
       const repairs = result.repairs?.length;
-      if (hasChanged && verify === "each-step") await verifyAndRepair(run, undefined);
+      if (hasChanged && verify === "each-step") await (await import("./repair.js")).verifyAndRepair(run, undefined);
       if (hasChanged) stages.push({ ...(repairs === result.repairs?.length ? moment : await momentOf(run)), step });
     } catch (error) {
       throw toRunError(error).at({ step: index + 1, line: step.line });

@@ -4,10 +4,8 @@ import { checkSize } from "../policy/size.js";
 import { earlierWork } from "../workspace/earlier-work.js";
 import { describeChange } from "../workspace/objects.js";
 import { refuseSecrets } from "./audit.js";
-import { land } from "./land.js";
 import { savePatch } from "./patches.js";
 import { verifyCommandOf } from "./preflight.js";
-import { verifyAndRepair } from "./repair.js";
 import { changedBetween, type Moment, momentOf, type Run } from "./run.js";
 import { runSteps } from "./steps.js";
 
@@ -50,6 +48,7 @@ export async function transact(run: Run): Promise<void> {
       ? changedBetween(stages.at(-1), last).length > 0
       : last.files.length > 0 || last.head !== checkpoint.state.head;
   if (verify !== "none" && isUntested) {
+    const { verifyAndRepair } = await import("./repair.js");
     await verifyAndRepair(run, verifyCommandOf(verify), async () => {
       last = await settle(run);
     });
@@ -59,7 +58,10 @@ export async function transact(run: Run): Promise<void> {
 
   result.changes = last.files.map(describeChange);
   if (files) await savePatch(run, last, files.patch);
-  result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
+  if (options.job || options.commits || last.head !== checkpoint.state.head) {
+    const { land } = await import("./land.js");
+    result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
+  }
   const hasEffect = result.commits.length > 0 || (last.files.length > 0 && !options.job);
   result.status = dryRun ? "dry-run" : hasEffect ? "applied" : "no-changes";
 }

@@ -6,7 +6,7 @@ import type { Verification } from "../core/result.js";
 import { some } from "../core/text.js";
 import type { Host } from "../verify/run-check.js";
 import { treeAt } from "../verify/tree.js";
-import type { Verdict } from "../verify/verify.js";
+import { installProject, type Verdict, verifyProjects, verifyWith } from "../verify/verify.js";
 import { isolate } from "../workspace/isolate.js";
 import { saveDiscarded } from "./patches.js";
 import { momentOf, type Run, workingFolder } from "./run.js";
@@ -22,6 +22,7 @@ function hostFor(run: Run, written: Host["written"]): Host {
   return {
     ...treeAt(root, options.job?.user),
     root,
+    env: options.env,
     signal,
     written,
     warn: run.warn,
@@ -61,7 +62,8 @@ async function isolated<T>(run: Run, what: string, work: (host: Host) => Promise
           `What was written during the checks has been put back. This patch has it, with the plan's change: ${patch}`,
         );
     };
-    const rewritten = await isolation.undo(rescue);
+    const { rewritten, staying } = await isolation.undo(rescue);
+    for (const [path, time] of staying) run.checkOutput.set(path, time);
     if (rewritten.length > 0) {
       run.warn(
         `${what} changed ${some(rewritten)}. That was put back, and is no part of the change: if it should be, do it in the plan.`,
@@ -71,13 +73,11 @@ async function isolated<T>(run: Run, what: string, work: (host: Host) => Promise
 }
 
 export async function installDependencies(run: Run): Promise<void> {
-  const { installProject } = await import("../verify/verify.js");
   await isolated(run, "Installing the dependencies", (host) => installProject(workingFolder(run), host));
 }
 
 /** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
 export async function verifyOnce(run: Run, command: CommandText | undefined): Promise<Verdict> {
-  const { verifyProjects, verifyWith } = await import("../verify/verify.js");
   const folder = workingFolder(run);
   if (command) return isolated(run, "Verification", (host) => verifyWith(command, folder, host));
   const paths = (await momentOf(run)).files.map(({ path }) => path);

@@ -33,16 +33,20 @@ function answer(result: StepResult, warnings: readonly string[]): Answer {
 }
 
 export async function callAction(name: string, input: unknown, options: RunOptions, lone: LoneSteps): Promise<Answer> {
+  const { settings } = options;
   const step = await stepFromCall(name, input);
-  if (step.action.effect === "reads" || name === "execute") {
-    const { result, warnings } = await lone.run(step, options);
+  if (step.action.effect === "reads" || (name === "execute" && !settings.dryRun)) {
+    const { result, warnings } = await lone.run(step, {
+      ...options,
+      settings: { ...settings, commandTimeout: Math.min(settings.commandTimeout, settings.timeout) },
+    });
     const isAnswer = result.error?.code === "command-failed" && result.exitCode !== undefined;
     return answer(isAnswer ? { ...result, error: undefined } : result, warnings);
   }
   const plan = { format: "native", steps: [step], warnings: [] } as const;
   const { steps, changes, verification, warnings, error } = await runPlan(plan, {
     ...options,
-    settings: { ...options.settings, verify: "none" },
+    settings: { ...settings, verify: "none" },
   });
   const changed = error ? [] : changes.map(({ kind, path }) => `${kind} ${path}`);
   const output = name === "verify" ? describeVerification(verification) : changed.length > 0 ? changed : undefined;

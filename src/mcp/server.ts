@@ -9,6 +9,9 @@ import { LoneSteps } from "../engine/run-alone.js";
 import { type Answer, callAction, callPlan } from "./calls.js";
 import { listTools } from "./tools.js";
 
+/** Well above the largest plan, escapes included, so that one past its limit is refused in words. */
+const LARGEST_MESSAGE = 64 * 1024 * 1024;
+
 /** After the client has hung up, a call gets this long to finish before it is rolled back. */
 const LAST_CHANCE_MS = 1500;
 
@@ -50,8 +53,12 @@ export async function serve(open: (signal: AbortSignal) => Promise<RunOptions>, 
     return { content: [{ type: "text", text }], isError };
   });
 
-  await server.connect(new StdioServerTransport());
-  await Promise.race([once(process.stdin, "end"), once(stop, "abort")]);
+  const closed = new Promise<void>((resolve) => {
+    server.onclose = resolve;
+  });
+  server.onerror = (error) => process.stderr.write(`agent-run: ${error.message}\n`);
+  await server.connect(new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: LARGEST_MESSAGE }));
+  await Promise.race([once(process.stdin, "end"), once(stop, "abort"), closed]);
   const timer = setTimeout(() => closing.abort(), LAST_CHANCE_MS);
   await new Promise(setImmediate); // The last request may not have reached its handler yet.
   await turn;

@@ -1,7 +1,7 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { APICallError, type LanguageModel, RetryError } from "ai";
-import { messageOf, RunError } from "../core/errors.js";
+import { RunError } from "../core/errors.js";
 import { firstLine } from "../core/text.js";
 import type { Connection } from "./index.js";
 
@@ -15,6 +15,7 @@ export function connect({ provider, id, baseUrl, key }: Connection): LanguageMod
   return createOpenAICompatible({
     name: "openai",
     baseURL: baseUrl || "https://api.openai.com/v1",
+    includeUsage: true,
     apiKey: key || undefined,
   })(id);
 }
@@ -32,7 +33,10 @@ function remedyFor(status: number | undefined, message: string): string {
 export function modelError(thrown: unknown): RunError {
   const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
   const status = APICallError.isInstance(error) ? error.statusCode : undefined;
-  const message = firstLine(messageOf(error), 500).replace(/\.$/, "");
+  // Servers differ in where they put the cause. One in the middle of a stream comes as plain data.
+  const said = error instanceof Error ? error.message : JSON.stringify(error);
+  const body = APICallError.isInstance(error) && !error.responseBody?.includes(said) ? error.responseBody : undefined;
+  const message = firstLine([said, body].filter(Boolean).join(": "), 500).replace(/\.$/, "");
   const cause = status ? `The model's API answered ${status}` : "The model gave no answer that could be used";
   return new RunError("model-failed", `${cause}: ${message}. ${remedyFor(status, message)}`);
 }

@@ -1,5 +1,13 @@
 // The tool loop. The library makes one request at a time; the calls are run here, in order, by the engine.
-import { generateText, jsonSchema, type ModelMessage, type ToolResultPart, type ToolSet } from "ai";
+import {
+  jsonSchema,
+  type LanguageModel,
+  type ModelMessage,
+  type StepResult,
+  streamText,
+  type ToolResultPart,
+  type ToolSet,
+} from "ai";
 import { RunError } from "../core/errors.js";
 import { cutMiddle, firstLine, plural } from "../core/text.js";
 import type { ModelTask } from "../engine/options.js";
@@ -53,22 +61,28 @@ async function answer(task: ModelTask, { toolCallId, toolName, input }: Call): P
   };
 }
 
+/** As a stream: Node gives up on an answer whose first byte takes five minutes, and a local model's can. */
+async function ask(model: LanguageModel, messages: ModelMessage[], signal: AbortSignal): Promise<StepResult<ToolSet>> {
+  let failure: unknown;
+  const onError = (error: unknown): void => {
+    failure ??= error;
+  };
+  const request = { model, system: INSTRUCTIONS, messages, tools, maxRetries: RETRIES, abortSignal: signal };
+  const [step] =
+    (await streamText({ ...request, onError: ({ error }) => onError(error) }).steps.then(undefined, onError)) ?? [];
+  signal.throwIfAborted();
+  // A stream that breaks off must not pass for the answer that ends the task.
+  const isWhole = step && (step.toolCalls.length > 0 || step.rawFinishReason !== undefined);
+  if (failure || !isWhole) throw modelError(failure ?? new Error("It broke off, or was no stream of events"));
+  return step;
+}
+
 export async function carryOut(task: ModelTask, connection: Connection, maxTurns: number): Promise<void> {
   const { report, signal } = task;
   const model = connect(connection);
   const messages: ModelMessage[] = [{ role: "user", content: promptFor(task) }];
   for (let turn = 1; turn <= maxTurns; turn++) {
-    const request = generateText({
-      model,
-      system: INSTRUCTIONS,
-      messages,
-      tools,
-      maxRetries: RETRIES,
-      abortSignal: signal,
-    });
-    const { text, toolCalls, usage, finishReason, response } = await request.catch((error) => {
-      throw signal.aborted ? signal.reason : modelError(error);
-    });
+    const { text, toolCalls, usage, finishReason, response } = await ask(model, messages, signal);
     report.tokens.input += usage.inputTokens ?? 0;
     report.tokens.output += usage.outputTokens ?? 0;
     report.summary = text.trim() || report.summary;

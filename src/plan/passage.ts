@@ -1,6 +1,6 @@
 import { fromBytes } from "../core/bytes.js";
 import { withoutCr } from "../edit/patch/hunk.js";
-import { decodeText } from "../edit/text-file.js";
+import { decodeText, splitLines } from "../edit/text-file.js";
 import { MOST_BYTES, tooLarge } from "./limits.js";
 import { invalid } from "./plan.js";
 
@@ -26,7 +26,7 @@ export function decodePlan(given: Buffer | string): string {
 }
 
 export function passageOf(text: string): Passage {
-  const rawLines = text.split(text.includes("\n") ? "\n" : "\r");
+  const rawLines = splitLines(text.includes("\n") ? text : text.replaceAll("\r", "\n"));
   return { rawLines, lines: text.includes("\r") ? rawLines.map(withoutCr) : rawLines, firstLine: 1, isFenced: false };
 }
 

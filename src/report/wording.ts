@@ -1,6 +1,6 @@
 // What the terminal and the comment both say.
 import type { ErrorReport, ModelReport, RunResult, StepResult, Verification } from "../core/result.js";
-import { firstLine, plural } from "../core/text.js";
+import { figure, firstLine, plural } from "../core/text.js";
 
 export const CHANGE_LETTERS = { added: "A", modified: "M", deleted: "D" } as const;
 
@@ -50,5 +50,5 @@ export function verdictOf({ status, tests, coverage }: Verification): string | u
 }
 
 export function usageOf({ calls, tokens }: ModelReport): string {
-  return `${plural(calls.length, "tool call")}, ${plural(tokens.input, "token")} in and ${tokens.output.toLocaleString("en-US")} out`;
+  return `${plural(calls.length, "tool call")}, ${plural(tokens.input, "token")} in and ${figure(tokens.output)} out`;
 }

@@ -29,6 +29,8 @@ export interface StepContext {
 /** What a plan's format says about a step, beyond its keys. */
 export interface Dialect {
   readonly matching?: Matching;
+  /** Words that the step was introduced with. If one is another file, it is in doubt which file is meant. */
+  readonly mentions?: readonly string[];
   /** Nothing marks the end of the step's text. */
   readonly mayBeCutOff?: boolean;
 }

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { RunError, toRunError } from "../core/errors.js";
 import { replaceIn } from "../edit/replace.js";
 import { decodeText, encodeText } from "../edit/text-file.js";
+import type { Files } from "../workspace/files/files.js";
 import { defineAction } from "./action.js";
 import { described, optional, path, someText, toggle } from "./keys.js";
 
@@ -20,6 +21,20 @@ function pairsOf({ find, replace, edits }: Partial<Pair> & { edits?: Pair[] }): 
   throw new RunError("invalid-plan", `The edit ${cause}. Give find and replace, or edits: a list of such pairs.`);
 }
 
+function refuseOtherFile(files: Files, path: string, mentions: readonly string[]): void {
+  const isInside = (mention: string): boolean => !/^[/~]|\.\.|(^|\/)\.git\b/i.test(mention);
+  const other = mentions.filter(isInside).find((mention) => {
+    const file = files.resolve(mention, "link");
+    return file !== files.resolve(path, "link") && files.find(file)?.kind === "file";
+  });
+  if (other) {
+    throw new RunError(
+      "invalid-plan",
+      `This block could be for ${other} or for ${path}. Put its file's name alone on the line above it.`,
+    );
+  }
+}
+
 export const edit = defineAction({
   name: "edit",
   description:
@@ -33,7 +48,7 @@ export const edit = defineAction({
     edits: optional(z.array(pair).check(z.minLength(1, "must not be empty")), "Several pairs, applied in order."),
     all: toggle("Replace every match."),
   },
-  prepare: ({ path, all, ...keys }, { matching }) => {
+  prepare: ({ path, all, ...keys }, { matching, mentions = [] }) => {
     const pairs = pairsOf(keys);
     return {
       target: path,
@@ -41,6 +56,7 @@ export const edit = defineAction({
       run: ({ withFiles, warn }) =>
         withFiles((files) => {
           const file = files.resolve(path);
+          refuseOtherFile(files, path, mentions);
           const old = decodeText(files.read(file));
           const text = pairs.reduce((current, each, at) => {
             const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";

@@ -7,6 +7,8 @@ export interface Tree {
   /** Empty for what is no folder. */
   names(folder: string): readonly string[];
   text(file: string): string | undefined;
+  /** When a file was last written; 0 if it is not there. */
+  writtenAt(file: string): number;
 }
 
 export interface Project {
@@ -23,6 +25,8 @@ export interface Check {
   /** By default, the project's folder. */
   readonly folder?: string;
   readonly env?: Environment;
+  /** The absolute path of a report that it writes outside the workspace. */
+  readonly report?: string;
   /** It fetches dependencies too, although it is no install. */
   readonly downloads?: boolean;
   /** The tool always reports its tests, so if it reports none, none ran. */
@@ -33,6 +37,8 @@ export interface Check {
 
 export interface Workshop extends Tree {
   readonly root: string;
+  /** What commands start from. */
+  readonly env: Environment;
   /** A folder outside the workspace that lasts as long as the run. */
   scratch(): string;
   /** Whether a command succeeds. It is not shown or reported. */

@@ -5,7 +5,7 @@ import { backoffMs, pause, stopwatch } from "../core/duration.js";
 import type { RunError } from "../core/errors.js";
 import type { CheckResult } from "../core/result.js";
 import { lastLines } from "../core/text.js";
-import { isWithin } from "../workspace/disk.js";
+import { isWithin, look } from "../workspace/disk.js";
 import type { Findings } from "./findings.js";
 import { readOutput } from "./output/index.js";
 import type { Check, Workshop } from "./project.js";
@@ -20,9 +20,24 @@ const NETWORK_FAULT = new RegExp(
   "i",
 );
 
-/** Runners that fail when they find no test. */
-const FOUND_NO_TEST =
-  /^(No test(s| files) found, exiting with code 1|NO TESTS RAN|Error: No test files found)|no tests ran in/m;
+const NO_TEST =
+  /^(No test(s| files) found, exiting with code 1|NO TESTS RAN|Error: No test files found|no packages to test)|no tests ran in|\d+ deselected in/gm;
+
+/** Some runners fail when they find no test. That is forgiven only if nothing else can have failed. */
+function foundNoTest(output: string): boolean {
+  const at = [...output.matchAll(NO_TEST)].at(-1)?.index;
+  const after = output
+    .slice(at)
+    .split("\n")
+    .slice(1)
+    .filter((line) => line.trim());
+  return (
+    at !== undefined &&
+    after.length <= 10 &&
+    !/Error\b|FAIL/.test(after.join()) &&
+    !/^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m.test(output)
+  );
+}
 
 /** What verification needs of the run. */
 export interface Host extends Workshop {
@@ -43,21 +58,23 @@ export interface Checked extends Findings {
 
 async function findingsOf(
   output: string,
-  folder: string,
-  before: Map<string, number>,
+  written: readonly string[],
   host: Host,
 ): Promise<Findings & { isUnclear: boolean }> {
-  const isFresh = ([path, stamp]: [string, number]): boolean =>
-    before.get(path) !== stamp && (folder === "." || isWithin(folder, path)) && isReport(path);
-  const reports = await readReports(
-    host.root,
-    [...host.written()].filter(isFresh).map(([path]) => path),
-  );
+  const reports = await readReports(host.root, written);
   for (const problem of reports.problems) host.warn(problem);
   const printed = readOutput(output);
   const isUnclear = reports.problems.length > 0;
-  const tests = isUnclear ? (printed.tests ?? reports.tests) : (reports.tests ?? printed.tests);
+  // Of two runners in one command, only one may write a report.
+  const knowsMore = isUnclear || (printed.tests?.failed ?? 0) > (reports.tests?.failed ?? 0);
+  const tests = knowsMore ? (printed.tests ?? reports.tests) : (reports.tests ?? printed.tests);
   return { tests, coverage: reports.coverage ?? printed.coverage, isUnclear };
+}
+
+function reportsOf({ report }: Check, folder: string, before: Map<string, number>, host: Host): string[] {
+  const isFresh = ([path, stamp]: [string, number]): boolean =>
+    before.get(path) !== stamp && (folder === "." || isWithin(folder, path)) && isReport(path);
+  return [...[...host.written()].filter(isFresh).map(([path]) => path), ...(report && look(report) ? [report] : [])];
 }
 
 /** The reports under `reportsIn` that the check writes are its own. */
@@ -72,7 +89,7 @@ export async function runCheck(check: Check, folder: string, host: Host, reports
       folder === "." ? command : `${command} (in ${folder})`,
     );
     const { isUnclear, ...findings } = before
-      ? await findingsOf(output, reportsIn, before, host)
+      ? await findingsOf(output, reportsOf(check, reportsIn, before, host), host)
       : { isUnclear: false };
     const { tests }: Findings = findings;
     const ran = tests ? tests.passed + tests.failed : undefined;
@@ -82,7 +99,7 @@ export async function runCheck(check: Check, folder: string, host: Host, reports
       continue;
     }
     const plain = stripVTControlCharacters(output.slice(-20_000));
-    const foundNone = check.phase === "test" && !ran && (exitCode === 5 || exitCode === 1) && FOUND_NO_TEST.test(plain);
+    const foundNone = check.phase === "test" && !ran && (exitCode === 5 || exitCode === 1) && foundNoTest(plain);
     const error = foundNone ? undefined : outcome.error;
     if (!error && tests?.failed) host.warn(`${command} exited with 0, although it reports failed tests.`);
     const ending = error

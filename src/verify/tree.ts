@@ -24,6 +24,7 @@ export function treeAt(root: string, user?: User): Tree {
       listings.set(folder, names);
       return names;
     },
+    writtenAt: (file) => ifPossible(() => statSync(join(root, file)).ctimeMs) ?? 0,
     text: (file) => asUser(user, () => ifPossible(() => read(join(root, file)))),
   };
 }

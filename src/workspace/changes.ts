@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { onDisk } from "../core/bytes.js";
 import type { Checkpoint } from "./checkpoint/checkpoint.js";
 import type { Difference } from "./checkpoint/compare.js";
-import { blobOf, type Entry } from "./checkpoint/manifest.js";
+import { type Entry, IN_INDEX, isKept } from "./checkpoint/manifest.js";
 import { recreate } from "./checkpoint/restore.js";
 import { foldersAbove, kindOf, look } from "./disk.js";
 import { litterTest } from "./litter.js";
@@ -67,7 +67,8 @@ async function versionsBefore(
   const { tracked, vault, store } = checkpoint;
   const known = candidates.flatMap(({ path, before }) => (before ? [[path, tracked.get(path)?.version] as const] : []));
   const packed = candidates.filter(
-    ({ path, before }) => before?.content && !blobOf(before) && !tracked.get(path)?.isCurrentFor(before),
+    ({ path, before }) =>
+      before && isKept(before) && before.content !== IN_INDEX && !tracked.get(path)?.isCurrentFor(before),
   );
   if (packed.length === 0) return new Map(known);
   const tree = store.path("before");

@@ -16,6 +16,8 @@ export class IndexEntry {
     private readonly data: Buffer,
     private readonly at: number,
     private readonly hashSize: number,
+    /** Among the paths of its index. */
+    readonly position: number,
   ) {}
 
   get oid(): string {
@@ -51,6 +53,7 @@ export function readIndexFile(file: string, hashSize: number): Map<string, Index
   const data = ifPossible(() => readFileSync(file));
   if (!data) return entries;
   const isCompressed = data.readUInt32BE(4) === 4;
+  const text = data.toString("latin1");
   let name = "";
   for (let left = data.readUInt32BE(8), start = 12; left > 0; left--) {
     const flagsAt = start + FIXED_FIELDS + hashSize;
@@ -61,10 +64,10 @@ export function readIndexFile(file: string, hashSize: number): Map<string, Index
       dropped &= 0x7f;
       while (data.readUInt8(at - 1) & 0x80) dropped = ((dropped + 1) << 7) + (data.readUInt8(at++) & 0x7f);
     }
-    const end = data.indexOf(0, at);
-    name = name.slice(0, name.length - dropped) + data.toString("latin1", at, end);
+    const end = text.indexOf("\0", at);
+    name = name.slice(0, name.length - dropped) + text.slice(at, end);
     const path = /[\x80-\xff]/.test(name) ? fromBytes(Buffer.from(name, "latin1")) : name;
-    entries.set(path, new IndexEntry(data, start, hashSize));
+    entries.set(path, new IndexEntry(data, start, hashSize, entries.get(path)?.position ?? entries.size));
     start = isCompressed ? end + 1 : start + ((end - start + 8) & ~7);
   }
   return entries;

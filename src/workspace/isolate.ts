@@ -14,9 +14,9 @@ export interface Isolation {
   written(): Map<string, number>;
   /**
    * Puts back all but ignored files and litter. If there is a file to put back, `rescue` is called first.
-   * Returns the files that were there, and had been changed.
+   * Returns the files that were there and had been changed, and the new ones that stay, as `written` gives them.
    */
-  undo(rescue: () => Promise<void>): Promise<string[]>;
+  undo(rescue: () => Promise<void>): Promise<{ rewritten: string[]; staying: Map<string, number> }>;
 }
 
 /** The checkpoint's manifest, brought up to date. Only files that `matter` get their bytes kept. */
@@ -62,7 +62,7 @@ export async function isolate(checkpoint: Checkpoint, named: ReadonlySet<string>
       ),
     );
 
-  const undo = async (rescue: () => Promise<void>): Promise<string[]> => {
+  const undo: Isolation["undo"] = async (rescue) => {
     const differences = compare(scope, manifest, true);
     const { isVisible } = await visibilityOf(checkpoint, [...planned, ...differences]);
     const matters = ({ path, was }: Difference): boolean =>
@@ -81,7 +81,10 @@ export async function isolate(checkpoint: Checkpoint, named: ReadonlySet<string>
         `A check changed ${some(stuck)}, and that cannot be put back. Keep the check from writing there.`,
       );
     }
-    return rewritten.filter((path) => !scope.isGits(path));
+    const staying = differences.flatMap(({ path, was, now }) =>
+      !was && now && !isLitter(path) ? [[path, now.ctimeMs] as const] : [],
+    );
+    return { rewritten: rewritten.filter((path) => !scope.isGits(path)), staying: new Map(staying) };
   };
   return { written, undo };
 }

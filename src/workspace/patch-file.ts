@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { Secrets } from "../core/secrets.js";
 import { writeAll } from "./disk.js";
 import type { FileChange } from "./objects.js";
-import { type GitPlace, writeTree } from "./scratch-index.js";
+import { type GitPlace, type Versions, writeTree } from "./scratch-index.js";
 
 export const DIFF = ["diff-tree", "-r", "--patch", "--binary", "--full-index", "--no-renames", "--no-ext-diff"];
 
@@ -18,12 +18,9 @@ export async function writePatch(
   const fd = openSync(file, "w");
   try {
     if (changes.length === 0) return;
-    const side = (name: "before" | "after"): Promise<string> =>
-      writeTree(
-        place,
-        changes.flatMap((change) => (change[name] ? [[change.path, change[name]] as const] : [])),
-      );
-    const trees = await Promise.all([side("before"), side("after")]);
+    const side = (name: "before" | "after"): Versions =>
+      changes.flatMap((change) => (change[name] ? [[change.path, change[name]] as const] : []));
+    const trees = await Promise.all([writeTree(place, side("before")), writeTree(place, side("after"))]);
     const masked = secrets.stream("latin1");
     for await (const chunk of place.git.stream([...DIFF, ...trees])) {
       writeAll(fd, Buffer.from(masked.write(chunk), "latin1"));

@@ -46,7 +46,17 @@ function readHeaders(lines: readonly string[], start: number): { file: FileDiff;
   }
   if (isFileHeader(lines, end)) {
     const [old, next] = [sideName(lines[end++] ?? ""), sideName(lines[end++] ?? "")];
-    file.path ||= chooseName(old, next) ?? "";
+    const name = chooseName(old, next) ?? "";
+    if (
+      file.path &&
+      !file.from &&
+      name !== file.path &&
+      !name.endsWith(`/${file.path}`) &&
+      !file.path.endsWith(`/${name}`)
+    ) {
+      throw malformed(`This header names both ${file.path} and ${name}. Make its lines agree.`, start + 1);
+    }
+    file.path ||= name;
     if (old === undefined) file.kind = "add";
     else if (next === undefined) file.kind = "delete";
     while (lines[end] === "") end++;
@@ -58,9 +68,9 @@ function readHeaders(lines: readonly string[], start: number): { file: FileDiff;
     file.lacksData = true;
     end++;
   } else if (!lines[end]?.startsWith("@@")) {
-    const promisesHunk = file.blobs
-      ? !file.blobs.every((blob) => NO_CONTENT.test(blob))
-      : file.kind === "add" && end === lines.length;
+    const isWhole =
+      file.blobs?.every((blob) => NO_CONTENT.test(blob)) ?? (file.kind !== "add" || lines[end]?.startsWith("diff "));
+    const promisesHunk = !isWhole || lines.slice(start, end).some((line) => /^similarity index \d\d?%/.test(line));
     const hasEffect = file.setsMode || file.kind !== "change";
     if ((promisesHunk && file.kind !== "delete") || !hasEffect || !file.path) throw cutOff(start);
   }

@@ -8,7 +8,8 @@ export interface Hunk {
 }
 
 const HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
-const LIST_ITEM = /^[-+] \S/;
+/** But not the line of a block comment. */
+const LIST_ITEM = /^[-+] (?!\*[ /]|\*$)\S/;
 
 export const isFileHeader = (lines: readonly string[], at: number): boolean =>
   !!lines[at]?.startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
@@ -16,25 +17,37 @@ export const isFileHeader = (lines: readonly string[], at: number): boolean =>
 export const beginsPart = (lines: readonly string[], at: number): boolean =>
   /^(@@|diff --git )/.test(lines[at] ?? "@@") || isFileHeader(lines, at);
 
-/** Whether the lines after a hunk that has met its counts read as prose, or as a mail's signature. */
-function isProse(lines: readonly string[], from: number): boolean {
+/**
+ * Whether what follows a hunk that has met its counts is no part of it: a mail's signature, or a list in prose.
+ * Context beside a line shows that it is a change. In a fence, so does the lack of a blank line before it.
+ */
+function isProse(lines: readonly string[], from: number, isFenced: boolean): boolean {
   if (/^-- ?$/.test(lines[from] ?? "") && !/^[-+ @]/.test(lines[from + 1] ?? "")) return true;
+  const isSetOff = lines[from] === "";
+  let [hasContext, hasItem] = [false, false];
   for (let at = from; !beginsPart(lines, at) && hunkLine(lines[at] ?? ""); at++) {
     const line = lines[at] ?? "";
-    const isSetOff = lines[from] === "";
-    const isItem = (LIST_ITEM.test(line) && (isSetOff || line.startsWith("-"))) || (isSetOff && /^-{3,}$/.test(line));
+    const isItem = isSetOff ? LIST_ITEM.test(line) || /^-{3,}$/.test(line) : !isFenced && /^- \S/.test(line);
     if (/^[-+]/.test(line) && !isItem) return false;
+    hasContext ||= hasItem && isSetOff ? /^ \S/.test(line) : line.startsWith(" ");
+    hasItem ||= isItem;
   }
-  return true;
+  return !(hasContext && hasItem);
 }
 
 /** A line with no sign ends a hunk. If changes follow it, it was context, and they must not be dropped. */
-function refuseStrayChanges(lines: readonly string[], end: number, areCountsShort: boolean): void {
-  for (let at = end + 1; !beginsPart(lines, end) && !beginsPart(lines, at); at++) {
+function refuseStrayChanges(lines: readonly string[], end: number, isMet: boolean, isFenced: boolean): void {
+  let isSetOff = lines[end - 1] === "";
+  for (let at = end; !beginsPart(lines, at) && !/^(```|~~~|-- ?$)/.test(lines[at] ?? ""); at++) {
     const line = lines[at] ?? "";
-    if (/^(```|~~~)/.test(lines[at - 1] ?? "")) return;
-    const isSetOff = lines.slice(Math.max(end - 1, at - 50), at).includes("");
-    if (/^[-+]/.test(line) && !/^-+ ?$/.test(line) && !(LIST_ITEM.test(line) && (isSetOff || !areCountsShort))) {
+    isSetOff ||= line === "";
+    const mayBeProse = LIST_ITEM.test(line) ? isSetOff || (isMet && !isFenced) : isSetOff && isMet;
+    if (
+      /^[-+]/.test(line) &&
+      !/^-+$/.test(line) &&
+      !mayBeProse &&
+      !(line.startsWith("--- ") && at === lines.length - 1)
+    ) {
       throw malformed("This line is in a hunk, but does not start with a space, + or -. Put one before it.", end + 1);
     }
   }
@@ -55,17 +68,15 @@ export function readHunk(lines: readonly string[], start: number, mayBeCutOff: b
       last.isLast = true;
       continue;
     }
-    if (!next || (isMet() && isProse(lines, end))) break;
+    if (!next || (isMet() && isProse(lines, end, !mayBeCutOff))) break;
     if (isFileHeader(lines, end) && (!isShort() || lines[end + 2]?.startsWith("@@"))) break;
     if (isMet() && text.startsWith("--- ") && end === lines.length - 1) break;
     body.push(next);
     if (next.sign !== "+") left.old--;
     if (next.sign !== "-") left.new--;
   }
-  if (!isMet()) {
-    refuseStrayChanges(lines, end, isShort());
-    for (let at = end - 1; lines[at] === ""; at--) body.pop();
-  }
+  refuseStrayChanges(lines, end, isMet(), !mayBeCutOff);
+  for (let at = end - 1; !isMet() && lines[at] === ""; at--) body.pop();
   const isAtEnd = end === lines.length;
   if (body.every(({ sign }) => sign === " ") && (isAtEnd || body.length === 0)) {
     throw malformed("The diff is cut off: this hunk changes nothing. Send the whole diff.", start + 1);

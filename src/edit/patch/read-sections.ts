@@ -1,5 +1,6 @@
 // Reads a "*** Begin Patch" block.
 import { type HunkLine, hunkLine, malformed } from "./hunk.js";
+import { isFileHeader } from "./read-hunk.js";
 
 export const BEGIN_PATCH = "*** Begin Patch";
 export const END_PATCH = "*** End Patch";
@@ -27,7 +28,8 @@ function readChunks(body: readonly string[], first: number): Chunk[] {
   const chunks: Chunk[] = [];
   for (const [at, text] of body.entries()) {
     let chunk = chunks.at(-1);
-    if (text === "" && (!chunk || chunk.endsFile)) continue;
+    // A blank line before @@ only sets the chunks apart.
+    if (text === "" && (!chunk || chunk.endsFile || body[at + 1]?.startsWith("@@"))) continue;
     if (!chunk || chunk.endsFile || (text.startsWith("@@") && chunk.lines.length > 0)) {
       chunk = { anchors: [], lines: [] };
       chunks.push(chunk);
@@ -70,6 +72,8 @@ export function readSections(text: string): Section[] {
   const begin = lines.findIndex((line) => line.trim() === BEGIN_PATCH);
   const end = lines.findLastIndex((line) => line.trim() === END_PATCH);
   if (end < begin) throw malformed(`The patch is cut off: it has no ${END_PATCH}. Send the whole patch.`, begin + 1);
+  const stray = lines.findIndex((line, at) => at > end && (SECTION.test(line) || isFileHeader(lines, at)));
+  if (stray >= 0) throw malformed(`This change stands after ${END_PATCH}. Move it into the patch.`, stray + 1);
   const sections: Section[] = [];
   for (let at = begin + 1; at < end; ) {
     const start = at++;

@@ -2,7 +2,12 @@ import type { PlanFormat } from "../../core/result.js";
 import type { Draft } from "../draft.js";
 import { DATA_FORMATS } from "../formats/index.js";
 import type { Passage } from "../passage.js";
+import { invalid } from "../plan.js";
 import type { Region } from "./region.js";
+import { entriesOf, textIn } from "./tree.js";
+
+/** In a block that has text, a line that looks like a block's start is a part of that text. */
+const lastEntryIsEmpty = ({ steps }: Draft): boolean => !textIn(entriesOf(steps.at(-1)?.node).at(-1)?.value);
 
 /** The parsers load only when they are needed. */
 export async function readData(passage: Passage, syntax: Region["syntax"], forced?: PlanFormat): Promise<Draft> {
@@ -14,9 +19,17 @@ export async function readData(passage: Passage, syntax: Region["syntax"], force
   if (!root || !format) return { format: forced ?? "native", steps: [], problems };
   const draft = format.read(root);
   const mayBeCutOff = syntax === "yaml" && !passage.isFenced;
+  const lastLine = passage.lines.findLastIndex((line) => line.trim());
+  const cutOff =
+    mayBeCutOff && /^[ -]*\w+: +[|>][-+]?\s*$/.test(passage.lines[lastLine] ?? "") && lastEntryIsEmpty(draft);
+  const fault = invalid(
+    'The plan is cut off: this block has no text. Send the whole plan, or for no text write "".',
+    passage.firstLine + lastLine,
+  );
   const last = draft.steps.length - 1;
   return {
     ...draft,
+    problems: [...(draft.problems ?? []), ...(cutOff ? [fault] : [])],
     steps: draft.steps.map((step, at) => (at === last ? { ...step, dialect: { ...step.dialect, mayBeCutOff } } : step)),
     warnings: [...warnings, ...(draft.warnings ?? [])],
   };

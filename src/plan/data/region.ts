@@ -1,18 +1,23 @@
 // Finds YAML or JSON among prose, without parsing it.
+import { ACTIONS } from "../../steps/index.js";
 import { opensFence } from "../fences.js";
 import { indentOf } from "../passage.js";
 
 const IS_ASIDE = /^\s*(#|\/\/|\/\*|---\s*$|\.\.\.\s*$|%YAML|$)/;
-const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|[[\]{}]|\s|"[^"]*"\s*:)/;
+const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|\[(?![^\]]*\]\()|[\]{},]|\s|"[^"]*"\s*:)/;
+const OPENS_BLOCK = /[:-] +[|>][-+\d]*\s*$/;
 
-const PLAN_KEY = /^["']?(?:(problem[-_]?summary)|steps|actions)["']? *:(.*)$/i;
-const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?[\w<-]+["']? *:))/;
+const PLAN_KEY = /^["']?(?:(problem[-_]?summary)|steps|actions)["']? *:(.*)$/is;
+const FLOW_KEY = /^["'\u201c]?(problem[-_]?summary|steps|actions)["'\u201d]?\s*:/i;
+const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?([a-z<][\w<-]*|Action|Id|Title|Path|Type)["']? *:))/;
 const TEDDY_TYPE = "type[\"']? *: *[\"']?(create_file|edit|execute|read|research|chat_with_user)\\b";
 const STEP_KEY = new RegExp(`(^\\s*(- +)?(&\\S+ +)?|[{,] *)["']?(action["']? *:|${TEDDY_TYPE})`, "i");
-const FLOW_KEY = /\b(steps|actions?|type|problem[-_]?summary)["'\u201d]?\s*:/i;
 
 /** The start of a step, wherever it stands. */
-export const STEP_START = /^\s*-\s+\{?\s*["']?action["']? *:/i;
+export const STEP_START = new RegExp(
+  `^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${ACTIONS.map(({ name }) => name).join("|")})\\b`,
+  "i",
+);
 
 export interface Region {
   /** The index of the line after it. */
@@ -21,37 +26,62 @@ export interface Region {
   readonly syntax?: "json" | "yaml";
 }
 
-function isPlan(lines: readonly string[]): boolean {
+/** Whether text in brackets has a plan's key at its top, or is a list of steps. Keys deeper down are anybody's. */
+function isFlowPlan(text: string): boolean {
+  const isList = text.trimStart().startsWith("[");
+  let [depth, isInString] = [0, false];
+  for (const { 0: mark, index } of text.matchAll(/\\.|["[\]{},\n]/g)) {
+    if (mark === '"' || mark === "\n") isInString = mark === '"' && !isInString;
+    else if (!isInString) depth += Number("[{".includes(mark)) - Number("]}".includes(mark));
+    if (isInString || depth !== (isList ? 2 : 1) || !"{,\n".includes(mark)) continue;
+    const next = text
+      .slice(index + 1, index + 200)
+      .replace(/^\s*\/\*.*?\*\//, "")
+      .trimStart();
+    if (isList ? STEP_KEY.exec(next)?.index === 0 : FLOW_KEY.test(next)) return true;
+  }
+  return false;
+}
+
+function isBlockPlan(lines: readonly string[]): boolean {
   const [first = ""] = lines;
-  if (/^\s*[[{]/.test(first)) return lines.some((line) => FLOW_KEY.test(line));
   if (/^\s*-(\s|$)/.test(first)) return lines.some((line) => STEP_KEY.test(line));
   return lines.some((line, at) => {
     const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice(indentOf(first))) ?? [];
     if (!matches) return STEP_START.test(line);
-    return isSummary || LIST_OF_MAPPINGS.test(rest.replace(/^\s*(&\S+)?\s*(#.*)?$/, "") || (lines[at + 1] ?? ""));
+    return isSummary || LIST_OF_MAPPINGS.test(/^\s*(&\S+\s*)?(#|$)/.test(rest) ? (lines[at + 1] ?? "") : rest);
   });
+}
+
+function syntaxOf(lines: readonly string[]): Region["syntax"] {
+  const isCommented = /^\s*\/[/*]/.test(lines.find((line) => line.trim()) ?? "");
+  const data = lines.filter((line) => !IS_ASIDE.test(line));
+  const start = isCommented ? data.findIndex((line) => /^\s*[[{]/.test(line)) : 0;
+  if (/^\s*[[{]/.test(data[start] ?? "")) {
+    const text = data.slice(start).join("\n");
+    const isJson = isCommented || /^[\s[{]*(["\u201c]|\/[/*])/.test(text);
+    return isFlowPlan(text) ? (isJson ? "json" : "yaml") : undefined;
+  }
+  // A fence in a Markdown list holds no key of that list. One in a YAML block is only text.
+  const end = data.findIndex((line) => opensFence(line) || OPENS_BLOCK.test(line));
+  return isBlockPlan(opensFence(data[end]) ? data.slice(0, end) : data) ? "yaml" : undefined;
 }
 
 /** The run of paragraphs from `start` that start like data. It is empty if the first one is prose. */
 export function regionAt(lines: readonly string[], start: number): Region {
   let margin: number | undefined;
-  let isNewParagraph = true;
+  let [isNewParagraph, isInComment] = [true, false];
   let end = start;
   for (; end < lines.length; end++) {
     const line = lines[end] ?? "";
-    if (line.trim() === "") isNewParagraph = true;
-    if (IS_ASIDE.test(line)) continue;
+    const wasInComment: boolean = isInComment;
+    isInComment = (wasInComment || /^\s*\/\*/.test(line)) && !line.includes("*/");
+    if (line.trim() === "" && !wasInComment) isNewParagraph = true;
+    if (IS_ASIDE.test(line) || (wasInComment && !opensFence(line))) continue;
     margin ??= indentOf(line);
-    if (
-      (isNewParagraph && !STARTS_LIKE_DATA.test(line)) ||
-      (indentOf(line) <= margin && opensFence(line) && !/^\s*-/.test(line))
-    )
-      break;
+    const isFence = indentOf(line) <= margin && opensFence(line) && !/^\s*-/.test(line);
+    if (isFence || (isNewParagraph && !STARTS_LIKE_DATA.test(line))) break;
     isNewParagraph = false;
   }
-  const data = lines.slice(start, end).filter((line) => !IS_ASIDE.test(line));
-  // A fence in a Markdown list holds no key of that list.
-  const fence = data.findIndex(opensFence);
-  if (!isPlan(fence < 0 ? data : data.slice(0, fence))) return { end };
-  return { end, syntax: /^\s*[[{][\s[{]*(["\u201c]|\/[/*])/.test(data.slice(0, 5).join("")) ? "json" : "yaml" };
+  return { end, syntax: syntaxOf(lines.slice(start, end)) };
 }

@@ -49,7 +49,8 @@ function* parseWithinLimits(text: string, counter: LineCounter, lineOf: LineOf):
 function explain({ code, message }: YAMLError, line: string): string {
   if (code === "TAB_AS_INDENT" || /^ *\t/.test(line))
     return "A tab indents this line, and YAML takes only spaces. Replace the tabs.";
-  if (/^ *\u00a0/.test(line)) return "A non-breaking space indents this line. Replace those with plain spaces.";
+  if (/^[ -]*(\w+:)?\u00a0/.test(line))
+    return "This line has a non-breaking space where YAML needs a plain one. Replace it.";
   const remedy =
     code === "BAD_DQ_ESCAPE"
       ? "Double the backslash, or use single quotes."

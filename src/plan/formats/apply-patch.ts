@@ -3,11 +3,18 @@ import { BEGIN_PATCH, END_PATCH } from "../../edit/patch/read-sections.js";
 import { type Draft, patchStep, type TextFormat } from "../draft.js";
 import { fencesAfter, notRunWarning } from "../fences.js";
 import { type Passage, textOf } from "../passage.js";
+import { invalid } from "../plan.js";
 
 const begins = (lines: readonly string[], at: number): boolean => lines[at]?.trim() === BEGIN_PATCH;
 
 function read(passage: Passage, start: number): Draft {
   const { lines, firstLine } = passage;
+  if (/\bcd\s.*apply_?patch/.test(lines[start - 1] ?? "")) {
+    throw invalid(
+      "A cd before apply_patch is not run. Leave it out, and give the paths from the working directory.",
+      firstLine + start - 1,
+    );
+  }
   // A later one that is indented is a line of context.
   const starts = lines.flatMap((line, at) =>
     at === start || (at > start && line.trimEnd() === BEGIN_PATCH) ? at : [],

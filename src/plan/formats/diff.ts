@@ -1,4 +1,5 @@
 // A unified diff, or a series of mails from `git format-patch`.
+import { some } from "../../core/text.js";
 import { isFileHeader } from "../../edit/patch/read-hunk.js";
 import { type Draft, type DraftStep, patchStep, type TextFormat } from "../draft.js";
 import { fencesAfter, notRunWarning } from "../fences.js";
@@ -24,12 +25,13 @@ function readMail(lines: readonly string[]): { title?: string; description?: str
     ?.replace(/\?= +=\?/g, "?==?")
     .replace(/=\?([\w-]+)\?([qb])\?([^?]*)\?=/gi, decodeWord)
     .replace(/^\[[^\]]*PATCH[^\]]*\] */, "");
-  // The message may quote a diff. The patch comes after the line that ends the message.
-  const rule = lines.indexOf("---", body);
-  const patch = lines.findIndex((line, at) => at > rule && (line.startsWith("diff --git ") || isFileHeader(lines, at)));
+  // The message may quote a diff. The patch comes after the diffstat, if there is one.
+  const stat = lines.findIndex((line) => /^ \d+ files? changed(,|$)/.test(line));
+  const patch = lines.findIndex((line, at) => at > stat && (line.startsWith("diff --git ") || isFileHeader(lines, at)));
+  const message = lines.slice(body, Math.max(patch, body));
   const description =
-    lines
-      .slice(body, rule < 0 ? Math.max(patch, body) : rule)
+    message
+      .slice(0, message.includes("---") ? message.indexOf("---") : undefined)
       .join("\n")
       .trim() || undefined;
   return { title, description, patch };
@@ -43,6 +45,9 @@ function read(passage: Passage, start: number): Draft {
     const warnings = fencesAfter(passage, start)
       .filter(({ body }) => !body.lines.some((line) => line.startsWith("@@")))
       .map(notRunWarning);
+    const unlisted = lines.filter((line) => /^Only in .*: /.test(line));
+    if (unlisted.length > 0)
+      warnings.push(`The diff has no content for these, so make it with diff -N: ${some(unlisted)}`);
     return { format: "diff", steps: [step(start, lines.length)], warnings };
   }
 

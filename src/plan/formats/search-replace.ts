@@ -1,90 +1,78 @@
 // SEARCH/REPLACE blocks, as Aider and many chat tools write them.
+
+import type { RunError } from "../../core/errors.js";
+import { isFileHeader } from "../../edit/patch/read-hunk.js";
 import { type Draft, type DraftStep, draftStep, type TextFormat } from "../draft.js";
-import { fenceAt, notRunWarning, opensFence, REPLACE, SEARCH } from "../fences.js";
+import { fenceAt, notRunWarning, REPLACE, SEARCH } from "../fences.js";
+import { MOST_STEPS } from "../limits.js";
 import { dedent, indentOf, type Passage, textOf } from "../passage.js";
 import { invalid } from "../plan.js";
+import { namingAbove } from "./block-names.js";
 
+const STRAY_MARKER = /^\s*(<{4,} ?([A-Z]*\s*$|SEARCH)|>{4,} ?REPLACE)/;
 const DIVIDER = /^[ \t]*={5,9}\s*$/;
 
-/** The file that a line names, if it is a name and no sentence. */
-function nameOn(line: string): string | undefined {
-  const undressed = line.trim().replace(/^#+ +/, "").replace(/:$/, "");
-  const [, inBold] = /^\*\*(.+?):?\*\*$/.exec(undressed) ?? [];
-  const [, inCode] = /^`([^`]+)`$/.exec(inBold ?? undressed) ?? [];
-  const name = inCode ?? inBold ?? undressed;
-  if (inCode || /^[^`*<>|]*\w\.\w+$/.test(name))
-    return /\s/.test(name) && !inCode && !inBold && line.trim().endsWith(":") ? undefined : name;
-  const isWord = /^[A-Z][a-z]+:$/.test(line.trim()) && !name.endsWith("file"); // "Next:", but not "Makefile:".
-  return /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord ? name : undefined;
-}
-
-function nameAbove(lines: readonly string[], marker: number, floor: number): string | undefined {
-  let at = marker - 1;
-  const skipBlanks = (): void => {
-    while (at >= floor && lines[at]?.trim() === "") at--;
-  };
-  skipBlanks();
-  if (at >= floor && opensFence(lines[at])) at--;
-  skipBlanks();
-  return at >= floor ? nameOn(lines[at] ?? "") : undefined;
-}
-
-function readBlock({ lines, firstLine }: Passage, start: number): { find: string; replace: string; end: number } {
-  const opening = lines[start] ?? "";
-  const dividers: number[] = [];
+function endOfBlock({ lines, firstLine }: Passage, start: number): number {
   let end = start + 1;
-  for (; !REPLACE.test(lines[end] ?? ""); end++) {
-    if (end >= lines.length || SEARCH.test(lines[end] ?? "")) {
-      throw invalid(
-        "This SEARCH block is cut off: it has no >>>>>>> REPLACE. Send the whole block.",
-        firstLine + start,
-      );
-    }
-    if (DIVIDER.test(lines[end] ?? "")) dividers.push(end);
-  }
+  while (end < lines.length && !REPLACE.test(lines[end] ?? "") && !SEARCH.test(lines[end] ?? "")) end++;
+  if (REPLACE.test(lines[end] ?? "")) return end;
+  throw invalid("This SEARCH block is cut off: it has no >>>>>>> REPLACE. Send the whole block.", firstLine + start);
+}
+
+/** Undefined if it is not clear where the text to find ends. */
+function halvesOf([opening = "", ...lines]: readonly string[]): { find: string; replace: string } | undefined {
+  const dividers = lines.flatMap((line, at) => (DIVIDER.test(line) ? at : []));
   // A heading may be underlined like a divider. The real one is as long as the other markers.
   const like = opening.replace(/ ?SEARCH.*/, "").replaceAll("<", "=");
   const [divider, another] = dividers.length > 1 ? dividers.filter((at) => lines[at]?.trimEnd() === like) : dividers;
-  if (divider === undefined || another !== undefined) {
-    throw invalid(
-      "This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.",
-      firstLine + start,
-    );
-  }
-  const part = (from: number, to: number): string =>
-    textOf(lines.slice(from + 1, to).map((line) => dedent(line, indentOf(opening))));
-  return { find: part(start, divider), replace: part(divider, end), end };
+  if (divider === undefined || another !== undefined) return undefined;
+  const text = (part: readonly string[]): string => textOf(part.map((line) => dedent(line, indentOf(opening))));
+  return { find: text(lines.slice(0, divider)), replace: text(lines.slice(divider + 1)) };
 }
 
 function read(passage: Passage): Draft {
   const { lines, firstLine } = passage;
-  const steps: DraftStep[] = [];
-  const warnings: string[] = [];
+  const [steps, warnings, problems]: [DraftStep[], string[], RunError[]] = [[], [], []];
   let path: string | undefined;
   let [floor, fencedUntil] = [0, 0];
-  for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] ?? "";
+  for (let at = 0; at < lines.length && steps.length + problems.length <= MOST_STEPS; at++) {
+    const [line, number] = [lines[at] ?? "", firstLine + at];
     const fence = at >= fencedUntil ? fenceAt(passage, at) : undefined;
     if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each))) fencedUntil = fence.end;
     else if (fence) {
       warnings.push(notRunWarning(fence));
       at = fence.end - 1;
     } else if (SEARCH.test(line)) {
-      path = nameAbove(lines, at, floor) ?? path;
+      const { mentions, ...named } = namingAbove(lines, at, floor);
+      const end = endOfBlock(passage, at);
+      const { find, replace } = halvesOf(lines.slice(at, end)) ?? {};
+      // A new file cannot be the one before, and neither can the first.
+      const isMentioned = mentions.length === 1 && (!path || find?.trim() === "");
+      path = named.path ?? (isMentioned ? mentions[0] : path);
+      const keys = find?.trim()
+        ? { action: "edit", path, find, replace }
+        : { action: "create", path, content: replace };
       if (!path)
-        throw invalid(
-          "This SEARCH block names no file. Put the file's name alone on the line above it.",
-          firstLine + at,
+        problems.push(
+          invalid("This SEARCH block names no file. Put the file's name alone on the line above it.", number),
         );
-      const { find, replace, end } = readBlock(passage, at);
-      const keys = find.trim() ? { action: "edit", path, find, replace } : { action: "create", path, content: replace };
-      steps.push(draftStep(keys, firstLine + at, { matching: "lines" }));
+      else if (find === undefined) {
+        problems.push(
+          invalid(
+            "This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.",
+            number,
+          ),
+        );
+      } else steps.push(draftStep(keys, number, { matching: "lines", mentions }));
       [at, floor] = [end, end + 1];
-    } else if (REPLACE.test(line) || /^\s*<{4,} ?[A-Z]*\s*$/.test(line)) {
-      throw invalid("This marker belongs to no whole SEARCH block. Mend the block, or send all of it.", firstLine + at);
-    }
+    } else if (STRAY_MARKER.test(line)) {
+      problems.push(
+        invalid("This marker belongs to no whole SEARCH block. Put each marker alone on its line.", number),
+      );
+    } else if (isFileHeader(lines, at))
+      problems.push(invalid("A diff stands among the SEARCH blocks. Send one kind of edit.", number));
   }
-  return { format: "search-replace", steps, warnings };
+  return { format: "search-replace", steps, warnings, problems };
 }
 
 export const searchReplace: TextFormat = {

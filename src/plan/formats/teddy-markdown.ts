@@ -1,9 +1,11 @@
 // TeDDy's Markdown plans: a heading for each action, with a list of items and fences under it.
+import querystring from "node:querystring";
 import { RunError } from "../../core/errors.js";
 import { suggest } from "../../core/text.js";
 import { plainName } from "../data/tree.js";
 import { type Draft, type DraftStep, draftStep, type TextFormat } from "../draft.js";
-import { type Fence, fenceAt, opensFence } from "../fences.js";
+import { type Fence, fenceAt, notRunWarning, opensFence } from "../fences.js";
+import { MOST_STEPS, tooManySteps } from "../limits.js";
 import { type Passage, textOf } from "../passage.js";
 import { invalid } from "../plan.js";
 
@@ -27,7 +29,8 @@ const kindOf = (line: string): string | undefined =>
   HEADING.exec(line)?.[1]
     ?.replace(/[^a-z]/gi, "")
     .toUpperCase();
-const isActionHeading = (line: string): boolean => KINDS.includes(kindOf(line) ?? "") && !/[a-z]/.test(line);
+const isActionHeading = (line: string): boolean =>
+  line.startsWith("##") && !/[a-z]/.test(line) && KINDS.includes(line.replace(/[^A-Z]/g, ""));
 const bare = (value: string): string => value.trim().replace(/^`(.*)`$/s, "$1");
 
 interface Block {
@@ -45,11 +48,18 @@ function addLine({ items, env, parts }: Block, line: string): void {
   if (label) parts.push(label);
   else if (key && indent && [...items.keys()].at(-1) === "env")
     env.set(bare(key), bare(value).replace(/^"(.*)"$/s, "$1"));
-  else if (key && parts.length === 0) items.set(plainName(bare(key)), value.trim());
+  else if (key && !items.has(plainName(bare(key)))) items.set(plainName(bare(key)), value.trim());
 }
 
 const endedEarly = (line: number): RunError =>
   invalid("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
+
+/** A name may have brackets of its own, as in app/(shop)/[id].js. Escapes count if the label shows that they are some. */
+function linkTarget(text: string): string | undefined {
+  const [, label = "", target] = /^\[(.{0,1000}?)\]\(<?((?:[^()<>]|\([^()]*\)){1,1000})>?\)/.exec(text) ?? [];
+  const decoded = target && querystring.unescape(target);
+  return decoded?.endsWith(bare(label)) ? decoded : target;
+}
 
 function contentOf({ body, marks }: Fence): string {
   const inner = body.lines.findIndex((line) => line.startsWith(marks) && opensFence(line));
@@ -79,7 +89,7 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
   const path = (): string => {
     const given = item("filepath") ?? item("resource") ?? item("path");
     if (!given) throw invalid(`This ${kind} names no file. Add the item "- **File Path:** …".`, line);
-    return /^\[.*\]\(<?(.*?)>?\)$/s.exec(given)?.[1] ?? given;
+    return linkTarget(given) ?? given;
   };
   const body = (): string => {
     const fence = parts.find((part) => typeof part === "object");
@@ -100,6 +110,8 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
       )}`,
       line,
     );
+  if (item("env"))
+    throw invalid('Give env as a list under it, with a line such as - `NAME`: "value" for each variable.', line);
   const switches = { "allow-failure": item("allowfailure"), background: item("background"), timeout: item("timeout") };
   return { action: "execute", command: body(), cwd: item("cwd"), env: Object.fromEntries(env), ...switches };
 }
@@ -116,14 +128,18 @@ function outline(passage: Passage): { title?: string; blocks: Block[]; spare: Fe
     if (fence) {
       (block?.parts ?? (blocks.length > 0 ? spare : [])).push(fence);
       at = fence.end - 1;
+    } else if (blocks.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
+      throw invalid(
+        "This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make that longer.",
+        firstLine + at,
+      );
     } else if (SECTION.test(line)) {
       [section, block] = [sectionOf(line), undefined];
       if (section === "message") warnings.push(passedOver("Message", firstLine + at));
     } else if (HEADING.test(line) && section === "actionplan") {
       block = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
-      blocks.push(block);
-    } else if (blocks.length > 0 && isActionHeading(line)) throw endedEarly(firstLine + at);
-    else if (block) addLine(block, line);
+      if (blocks.push(block) > 2 * MOST_STEPS) throw tooManySteps();
+    } else if (block) addLine(block, line);
     else if (section === undefined) title = /^#(?!#)(.+)$/.exec(line)?.[1]?.trim() ?? title;
   }
   return { title, blocks, spare, warnings };
@@ -147,11 +163,11 @@ function read(passage: Passage): Draft {
       problems.push(error);
     }
   }
-  const unused = [...spare, ...blocks.flatMap(({ parts }) => parts)].filter(
-    (part) => typeof part === "object" && !used.has(part),
-  );
-  for (const { body } of unused as Fence[])
-    if (body.lines.some(isActionHeading)) problems.push(endedEarly(body.firstLine - 1));
+  for (const part of [...spare, ...blocks.flatMap(({ parts }) => parts)]) {
+    if (typeof part === "string" || used.has(part)) continue;
+    if (part.body.lines.some(isActionHeading)) problems.push(endedEarly(part.body.firstLine - 1));
+    else warnings.push(notRunWarning(part));
+  }
   return { format: "teddy", title, steps, warnings, problems };
 }
 

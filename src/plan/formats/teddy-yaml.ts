@@ -1,7 +1,13 @@
 // TeDDy's older plans: a YAML list whose keys differ a little from ours.
+import * as z from "zod/mini";
+import type { RunError } from "../../core/errors.js";
+import { checkKeys } from "../data/check-keys.js";
 import { childOf, type DataEntry, type DataNode, entriesOf, itemsOf, nodeOf, plainName, textIn } from "../data/tree.js";
 import type { DataFormat, DraftStep } from "../draft.js";
+import { PLAN_KEYS } from "./native.js";
 import { isUrl, passedOver } from "./teddy-markdown.js";
+
+const PLAN = z.strictObject({ ...PLAN_KEYS, actions: z.array(z.unknown()) });
 
 const KEYS = new Map([
   ["type", "action"],
@@ -38,6 +44,8 @@ export const teddyYaml: DataFormat = {
   read(root) {
     const steps: DraftStep[] = [];
     const warnings: string[] = [];
+    const problems: RunError[] = [];
+    if (root.kind === "map") checkKeys(root, PLAN, problems);
     for (const item of itemsOf(childOf(root, "actions") ?? root)) {
       const node = toNative(item);
       const path = textIn(childOf(node, "path")) ?? "";
@@ -46,6 +54,6 @@ export const teddyYaml: DataFormat = {
       else if (actionOf(item) === "read" && isUrl(path)) warnings.push(passedOver(`read of ${path}`, item.line));
       else steps.push({ node });
     }
-    return { format: "teddy", title: textIn(childOf(root, "title")), steps, warnings };
+    return { format: "teddy", title: textIn(childOf(root, "title")), steps, warnings, problems };
   },
 };

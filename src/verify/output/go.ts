@@ -1,14 +1,15 @@
+import { foldersAbove } from "../../workspace/disk.js";
 import { failure } from "../findings.js";
 import type { OutputReader } from "./reader.js";
 
 /** The output of `go test -v`. A test that has subtests counts through those. */
 export const goTest: OutputReader = (output) => {
-  const results = [...output.matchAll(/^ *--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/gm)].map(
-    ([, outcome, name = ""]) => ({ outcome, name }),
-  );
+  const results = [...output.matchAll(/--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/gm)].map(([, outcome, name = ""]) => ({
+    outcome,
+    name,
+  }));
   if (results.length === 0) return undefined;
-  const parentsOf = (tests: typeof results): Set<string> =>
-    new Set(tests.map(({ name }) => name.replace(/\/?[^/]*$/, "")));
+  const parentsOf = (tests: typeof results): Set<string> => new Set(tests.flatMap(({ name }) => foldersAbove(name)));
   const parents = parentsOf(results);
   const failedParents = parentsOf(results.filter(({ outcome }) => outcome === "FAIL"));
   const having = (wanted: string, without: Set<string>): typeof results =>

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { addCounts, type Findings } from "../findings.js";
+import { addCounts, addCoverage, type Findings } from "../findings.js";
 import { cargo } from "./cargo.js";
 import { dotnet } from "./dotnet.js";
 import { goTest } from "./go.js";
@@ -28,13 +28,31 @@ const COVERAGE_LINES = [
   /^TOTAL {2}.* ([\d.]+)%$/m,
 ];
 
-export function readOutput(printed: string): Findings {
-  // No summary is long, and a pattern can be slow on a line that is.
-  const lines = printed.split("\n").map((line) => stripVTControlCharacters(line.slice(0, 1000)).trimEnd());
+/** What pnpm, and Turborepo, put before each line of a workspace member. Members run at once, so their lines mix. */
+const MEMBER = /^(\S+[ :]test[\w:-]*):(?: |$)/;
+
+function findingsIn(lines: readonly string[]): Findings {
   const output = `${lines.join("\n")}\n`;
   const percent = COVERAGE_LINES.map((pattern) => pattern.exec(output)?.[1]).find(Boolean);
   return {
     tests: addCounts(OUTPUT_READERS.map((read) => read(output))),
     coverage: percent ? { covered: Number(percent), total: 100 } : undefined,
+  };
+}
+
+export function readOutput(printed: string): Findings {
+  // No summary is long, and a pattern can be slow on a line that is.
+  const lines = printed.split("\n").map((line) => stripVTControlCharacters(line.slice(0, 1000)).trimEnd());
+  const isWorkspace = lines.some((line) => /^\S+ test\S*\$ |^• Running test/.test(line));
+  const members = new Map<string, string[]>();
+  for (const line of lines) {
+    const [prefix = "", member = ""] = (isWorkspace && MEMBER.exec(line)) || [];
+    members.set(member, members.get(member) ?? []);
+    members.get(member)?.push(line.slice(prefix.length));
+  }
+  const all = [...members.values()].map(findingsIn);
+  return {
+    tests: addCounts(all.map(({ tests }) => tests)),
+    coverage: addCoverage(all.map(({ coverage }) => coverage)),
   };
 }

@@ -1,4 +1,4 @@
-import type { TestFailure } from "../../core/result.js";
+import type { TestCounts, TestFailure } from "../../core/result.js";
 import { failure } from "../findings.js";
 import { failuresIn, type OutputReader, summaries, total } from "./reader.js";
 
@@ -41,17 +41,26 @@ export const tap: OutputReader = (output) => {
 
 const WORDS = { passed: "passed", failed: "failed", skipped: "skipped|todo" };
 
+/** A file that does not load is a failure too, although no summary counts it among the tests. */
+const withLoadErrors = (counts: TestCounts | undefined): TestCounts | undefined =>
+  counts && { ...counts, failed: Math.max(counts.failed, counts.failures.length) };
+
 export const vitest: OutputReader = (output) =>
-  summaries(
-    output,
-    /^.{0,80} {2}Tests {2}(\d+ (passed|failed|skipped|todo).*|no tests)$|^No test files found.*/gm,
-    WORDS,
-    () => failuresIn(output, /^ FAIL {2}(.*)\n(?=(?: FAIL .*\n){0,50}(.*))/gm),
+  withLoadErrors(
+    summaries(
+      output,
+      /^ +Tests {2}(\d+ (passed|failed|skipped|todo).*|no tests)$|^No test files found.*/gm,
+      WORDS,
+      () => failuresIn(output, /^ FAIL {2}(.*)\n(?=(?: FAIL .*\n){0,50}(.*))/gm),
+    ),
   );
 
 export const jest: OutputReader = (output) =>
-  summaries(output, /^.{0,80}\bTests: {2,}.*\d+ total$|^No tests found.*/gm, WORDS, () =>
-    failuresIn(output, /^ {2}● (?!Console$)(.*)\n\n((?:.+\n\n?){0,3})/gm),
+  withLoadErrors(
+    summaries(output, /^Tests: {2,}.*\d+ total$|^No tests found.*/gm, WORDS, () => [
+      ...failuresIn(output, /^ {2}● (?!Console$|Test suite failed to run$)(.*)\n+((?: {4}.+\n+){0,3})/gm),
+      ...failuresIn(output, /^ ?FAIL +(\S+).*\n {2}● Test suite failed to run\n+(.*)/gm),
+    ]),
   );
 
 export const mocha: OutputReader = (output) =>

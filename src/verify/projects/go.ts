@@ -6,7 +6,7 @@ export const go: ProjectType = {
   find: (folder, tree) => (holds(tree, folder, "go.mod") ? [{ folder }] : []),
   *checks({ folder }, tree) {
     if (!holds(tree, folder, "vendor")) yield { phase: "install", command: ["go", "mod", "download"] };
-    yield { phase: "build", command: ["go", "build", "./..."] };
+    yield { phase: "build", command: ["go", "build", "-o", "/dev/null", "./..."] };
     yield { phase: "test", command: ["go", "test", "-v", "./..."], alwaysCounts: true };
   },
 };

@@ -35,9 +35,10 @@ export function dependenciesOf({
 
 async function patternsOf(tree: Tree, root: string): Promise<string[]> {
   const pnpm = tree.text(within(root, "pnpm-workspace.yaml"));
-  const declared: unknown = pnpm
-    ? (await import("yaml")).parseDocument(pnpm).toJS()
-    : packageIn(tree, root)?.workspaces;
+  // If it is no YAML, pnpm is left to say so.
+  const fromYaml = (text: string): Promise<unknown> =>
+    import("yaml").then(({ parse }) => parse(text, { logLevel: "error" })).catch(() => undefined);
+  const declared = pnpm ? await fromYaml(pnpm) : packageIn(tree, root)?.workspaces;
   const patterns: unknown = Array.isArray(declared) ? declared : (declared as { packages?: unknown } | null)?.packages;
   return Array.isArray(patterns) ? patterns.map(String) : [];
 }

@@ -34,7 +34,14 @@ export const node: ProjectType = {
     const command = installCommand(tree, folder);
     const [manager = "npm"] = command;
     const needsInstall = manager !== "npm" || root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
-    if (needsInstall) yield { phase: "install", command };
+    // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
+    const sources = [
+      within(folder, "package-lock.json"),
+      ...[folder, ...members].map((each) => within(each, "package.json")),
+    ];
+    const installedAt = manager === "npm" ? tree.writtenAt(within(folder, "node_modules/.package-lock.json")) : 0;
+    if (needsInstall && sources.some((file) => tree.writtenAt(file) >= installedAt))
+      yield { phase: "install", command };
     // The root's script speaks for all its members, since a change to one can break another.
     const where = (script: string): string[] => {
       const has = (each: string): boolean =>

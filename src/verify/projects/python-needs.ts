@@ -1,5 +1,5 @@
 // What a Python project declares that it needs.
-import { holds, type Tree, within } from "../project.js";
+import { type Tree, within } from "../project.js";
 
 const TEST_GROUPS = ["test", "tests", "testing", "dev"];
 const REQUIREMENTS = /^(requirements([-_](dev|tests?))?|(dev|tests?)[-_]requirements)\.txt$/;
@@ -53,8 +53,9 @@ function staticNeeds({ project, "dependency-groups": groups }: PyProject): strin
 }
 
 export async function needsOf(tree: Tree, folder: string): Promise<Needs> {
-  const text = (name: string): string => (holds(tree, folder, name) && tree.text(within(folder, name))) || "";
-  const files = tree.names(folder).filter((name) => REQUIREMENTS.test(name) && /^\s*[^#\s]/m.test(text(name)));
+  const text = (name: string): string => tree.text(within(folder, name)) ?? "";
+  const candidates = [...tree.names(folder).filter((name) => REQUIREMENTS.test(name)), "tests/requirements.txt"];
+  const files = candidates.filter((name) => /^\s*[^#\s]/m.test(text(name)));
   const fromFiles = files.flatMap((name) => ["-r", name]);
   const itself = ["-e", `.[${TEST_GROUPS}]`];
   try {

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
-import { join } from "node:path";
+import { createHash, randomUUID } from "node:crypto";
+import { delimiter, join, posix } from "node:path";
 import type { Environment } from "../../command/supervisor.js";
-import { type Check, holds, type ProjectType, upwards, type Workshop, within } from "../project.js";
+import { type Check, holds, type ProjectType, type Tree, upwards, type Workshop, within } from "../project.js";
 import { type Needs, needsOf } from "./python-needs.js";
 
 /**
@@ -24,20 +24,33 @@ if not os.path.exists(home):
 
 const flagged = (flag: string, values: readonly string[]): string[] => values.flatMap((value) => [flag, value]);
 
-function installs(folder: string, needs: Needs, home: string, workshop: Workshop): Check[] {
+/** The members of a uv workspace share its lockfile, which names their folders. */
+function usesUv(folder: string, tree: Tree): boolean {
+  const locks = (root: string): boolean => {
+    const lock = tree.text(within(root, "uv.lock"));
+    return lock !== undefined && (root === folder || lock.includes(`"${posix.relative(`/${root}`, `/${folder}`)}"`));
+  };
+  return upwards(folder).some(locks);
+}
+
+async function installs(folder: string, needs: Needs, home: string, workshop: Workshop): Promise<Check[]> {
   const phase = "install";
   const env: Environment = { VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home };
-  // The members of a uv workspace share its lockfile.
-  if (upwards(folder).some((each) => holds(workshop, each, "uv.lock")) && holds(workshop, folder, "pyproject.toml")) {
+  const make: Check = { phase, command: ["python3", "-c", MAKE_ENVIRONMENT, home], label: "python3 -m venv" };
+  if (usesUv(folder, workshop)) {
+    const command = [
+      "uv",
+      "sync",
+      "--locked",
+      ...flagged("--extra", needs.extras),
+      ...flagged("--group", needs.groups),
+    ];
+    // uv makes its own environment, and may bring its own Python. Ours is only needed to lend it pytest.
     return [
-      {
-        phase,
-        env,
-        command: ["uv", "sync", "--locked", ...flagged("--extra", needs.extras), ...flagged("--group", needs.groups)],
-      },
+      ...((await workshop.succeeds(["python3", "-c", "import pytest"], folder)) ? [make] : []),
+      { phase, env, command },
     ];
   }
-  const make: Check = { phase, command: ["python3", "-c", MAKE_ENVIRONMENT, home], label: "python3 -m venv" };
   if (holds(workshop, folder, "poetry.lock")) {
     const choices = [...flagged("--extras", needs.extras), ...flagged("--with", needs.groups)];
     return [make, { phase, env, command: ["poetry", "install", "--no-interaction", ...choices] }];
@@ -52,25 +65,63 @@ function installs(folder: string, needs: Needs, home: string, workshop: Workshop
   return [make, pip(needs.pip), ...(needs.isPackage ? [{ ...pip(["--no-deps", "-e", "."]), isOptional: true }] : [])];
 }
 
+async function* tests(
+  folder: string,
+  program: string,
+  sources: Environment,
+  workshop: Workshop,
+): AsyncGenerator<Check> {
+  // Bytecode is stamped in whole seconds, so what a step has left could hide a later step's edit. None is read.
+  const env = {
+    ...sources,
+    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONPYCACHEPREFIX: join(workshop.scratch(), "no-bytecode"),
+  };
+  const check = (args: string[], ...unshown: string[]): Check => ({
+    phase: "test",
+    command: [program, "-m", ...args, ...unshown],
+    label: `python3 -m ${args.join(" ")}`,
+    env,
+    alwaysCounts: true,
+  });
+  if (await workshop.succeeds([program, "-c", "import pytest"], folder)) {
+    const report = join(workshop.scratch(), `junit-${randomUUID()}.xml`);
+    yield { ...check(["pytest"], `--junitxml=${report}`), report };
+    return;
+  }
+  yield check(["unittest", "discover"]);
+  // From the root, unittest looks only into packages.
+  const loose = workshop.names(within(folder, "tests"));
+  if (!loose.includes("__init__.py") && loose.some((name) => /^test.*\.py$/.test(name)))
+    yield check(["unittest", "discover", "-s", "tests"]);
+}
+
 export const python: ProjectType = {
   name: "Python",
   image: "python:3.13-bookworm",
-  find: (folder, tree) => (holds(tree, folder, "pyproject.toml", "setup.py", "requirements.txt") ? [{ folder }] : []),
+  find(folder, tree) {
+    // The requirements of a project's tests or docs make no project of their own.
+    const hasRequirements = holds(tree, folder, "requirements.txt") && !/(^|\/)(tests?|docs?)$/.test(folder);
+    return hasRequirements || holds(tree, folder, "pyproject.toml", "setup.py") ? [{ folder }] : [];
+  },
   async *checks({ folder }, workshop) {
-    const home = join(workshop.scratch(), `python-${createHash("sha1").update(folder).digest("hex").slice(0, 8)}`);
-    const steps = installs(folder, await needsOf(workshop, folder), home, workshop);
-    const sources = holds(workshop, folder, "src") ? { PYTHONPATH: join(workshop.root, folder, "src") } : {};
+    const needs = await needsOf(workshop, folder);
+    // pip never removes what is no longer needed, so other needs get another environment.
+    const identity = [
+      folder,
+      ...needs.pip,
+      ...needs.pip.map((file) => file.endsWith(".txt") && workshop.text(within(folder, file))),
+    ];
+    const home = join(
+      workshop.scratch(),
+      `python-${createHash("sha1").update(identity.join()).digest("hex").slice(0, 8)}`,
+    );
+    const steps = await installs(folder, needs, home, workshop);
+    const path = [join(workshop.root, folder, "src"), workshop.env.PYTHONPATH].filter(Boolean).join(delimiter);
+    const sources = holds(workshop, folder, "src") ? { PYTHONPATH: path } : {};
     yield* steps;
     if (steps.length > 0)
       workshop.share({ VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home, ...sources }, join(home, "bin"));
-
-    const program = steps.length > 0 ? join(home, "bin/python") : "python3";
-    // Bytecode is stamped in whole seconds, and could hide a step's edit from the next verification.
-    const env = { ...sources, PYTHONDONTWRITEBYTECODE: "1" };
-    const isLoose = holds(workshop, folder, "tests") && !holds(workshop, within(folder, "tests"), "__init__.py");
-    const args = (await workshop.succeeds([program, "-c", "import pytest"], folder))
-      ? ["-m", "pytest", "--junitxml=.pytest_cache/junit.xml"]
-      : ["-m", "unittest", "discover", ...(isLoose ? ["-s", "tests"] : [])];
-    yield { phase: "test", command: [program, ...args], label: `python3 ${args.join(" ")}`, env, alwaysCounts: true };
+    yield* tests(folder, steps.length > 0 ? join(home, "bin/python") : "python3", sources, workshop);
   },
 };

@@ -1,9 +1,10 @@
-import { basename, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { messageOf } from "../../core/errors.js";
 import type { TestCounts } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
 import { chunksOf, look } from "../../workspace/disk.js";
 import { addCounts, type Coverage, type Findings } from "../findings.js";
+import { upwards } from "../project.js";
 import { cobertura } from "./cobertura.js";
 import { junit } from "./junit.js";
 import { lcov } from "./lcov.js";
@@ -20,14 +21,27 @@ const INSTALLED = /(^|\/)(node_modules|\.venv|site-packages)\//;
 export const isReport = (path: string): boolean =>
   !INSTALLED.test(path) && REPORT_FORMATS.some(({ fileName }) => fileName.test(basename(path)));
 
-/** A test that several reports tell of counts once. Tests of one name in one report are different tests. */
-function count(reports: readonly TestCase[][]): TestCounts | undefined {
+interface Report {
+  /** The folder of the package or module that it is about. */
+  readonly module: string;
+  readonly tests: readonly TestCase[];
+}
+
+const MODULE_FILES = ["package.json", "pom.xml", "build.gradle", "build.gradle.kts", "pyproject.toml"];
+
+function moduleOf(root: string, report: string): string {
+  const folders = report.startsWith("/") ? [] : upwards(dirname(report));
+  return folders.find((folder) => MODULE_FILES.some((name) => look(join(root, folder, name)))) ?? ".";
+}
+
+/** A test that several reports of a module tell of counts once. Tests of one name in one report are different tests. */
+function count(reports: readonly Report[]): TestCounts | undefined {
   const cases = new Map<string, TestCase>();
-  for (const report of reports) {
+  for (const { module, tests } of reports) {
     const times = new Map<string, number>();
-    for (const test of report) {
+    for (const test of tests) {
       times.set(test.name, (times.get(test.name) ?? 0) + 1);
-      const key = `${times.get(test.name)} ${test.name}`;
+      const key = `${module} ${times.get(test.name)} ${test.name}`;
       if (cases.get(key)?.outcome !== "failed") cases.set(key, test);
     }
   }
@@ -56,14 +70,14 @@ function readText(file: string): string {
 
 /** A report that cannot be read is one of the `problems`, and never more than that. */
 export async function readReports(root: string, paths: readonly string[]): Promise<Findings & { problems: string[] }> {
-  const [reports, problems]: [TestCase[][], string[]] = [[], []];
+  const [reports, problems]: [Report[], string[]] = [[], []];
   let coverage: Coverage | undefined;
   for (const format of REPORT_FORMATS) {
     const files = new Map<string, Map<string, boolean>>();
     for (const path of paths.filter((each) => format.fileName.test(basename(each)))) {
       try {
-        const text = readText(join(root, path));
-        if ("tests" in format) reports.push(await format.tests(text));
+        const text = readText(resolve(root, path));
+        if ("tests" in format) reports.push({ module: moduleOf(root, path), tests: await format.tests(text) });
         for (const [file, line, hasRun] of "lines" in format ? await format.lines(text) : []) {
           const lines = files.get(file) ?? new Map<string, boolean>();
           files.set(file, lines.set(line, hasRun || !!lines.get(line)));

@@ -6,7 +6,9 @@ function testCase(element: Element): TestCase {
   const [suite, own] = [attribute(element, "classname"), attribute(element, "name")];
   const name = !suite || own.startsWith(suite) ? own : `${suite} › ${own}`;
   const [fault] = [...findAll(element, "failure"), ...findAll(element, "error")];
-  if (fault) return { name, outcome: "failed", failure: failure(name, attribute(fault, "message") || textOf(fault)) };
+  // pytest's message for a file that does not load says only that. The cause is at the end of the text.
+  const message = attribute(fault, "message").replace(/^collection failure$/, () => textOf(fault).slice(-500));
+  if (fault) return { name, outcome: "failed", failure: failure(name, message || textOf(fault)) };
   return { name, outcome: "skipped" in element ? "skipped" : "passed" };
 }
 

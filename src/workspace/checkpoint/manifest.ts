@@ -2,6 +2,9 @@
 import { appendFileSync, readFileSync, renameSync, type Stats, writeFileSync } from "node:fs";
 import { kindOf, targetOf } from "../disk.js";
 
+/** The bytes are the very blob that the checkpoint's index has for the path. */
+export const IN_INDEX = 0;
+
 export interface Entry {
   /** 0 for a path that did not exist. */
   readonly mode: number;
@@ -16,7 +19,7 @@ export interface Entry {
    * For a folder: true if all its names are in the manifest, so that any other is new.
    * For a link: its target. For a file: where its bytes are, unless they were not kept.
    */
-  content?: true | string | { readonly offset: number } | { readonly blob: string } | { readonly object: number };
+  content?: true | string | { readonly offset: number } | typeof IN_INDEX | { readonly object: number };
 }
 
 /** Parents come before their children. */
@@ -31,41 +34,56 @@ export function entryOf({ mode, size, mtimeMs, ctimeMs, ino, uid, gid }: Stats, 
 const field = <Key extends string, Value>(key: Key, { content }: Entry): Value | undefined =>
   typeof content === "object" ? (content as Partial<Record<Key, Value>>)[key] : undefined;
 
-export const blobOf = (entry: Entry): string | undefined => field("blob", entry);
+export const isKept = ({ content }: Entry): boolean => content !== undefined;
 export const offsetOf = (entry: Entry): number | undefined => field("offset", entry);
 export const objectOf = (entry: Entry): number | undefined => field("object", entry);
 
 export const childOf = (folder: string, name: string): string => (folder === "." ? name : `${folder}/${name}`);
 
-type Row = [string, number, number, number, number, number, number, number, Entry["content"] | null];
+/** One line of the file. Its numbers are binary, since printing them would take as long as a third of the walk. */
+interface Batch {
+  readonly paths: readonly string[];
+  readonly contents: readonly (Entry["content"] | null)[];
+  /** Seven 64-bit floats for each path, in base64. */
+  readonly numbers: string;
+}
 
-const ROWS_A_LINE = 2000;
+const NUMBERS = 7;
 
-function lines(entries: Iterable<readonly [string, Entry]>): string {
-  const rows = Array.from(entries, ([path, { mode, size, mtimeMs, ctimeMs, ino, uid, gid, content }]): Row => {
-    return [path, mode, size, mtimeMs, ctimeMs, ino, uid, gid, content];
-  });
-  let text = "";
-  for (let at = 0; at < rows.length; at += ROWS_A_LINE) text += `${JSON.stringify(rows.slice(at, at + ROWS_A_LINE))}\n`;
-  return text;
+function lineOf(manifest: Manifest): string {
+  const numbers = new Float64Array(NUMBERS * manifest.size);
+  const contents: Entry["content"][] = [];
+  for (const { mode, size, mtimeMs, ctimeMs, ino, uid, gid, content } of manifest.values()) {
+    numbers.set([mode, size, mtimeMs, ctimeMs, ino, uid, gid], NUMBERS * contents.length);
+    contents.push(content);
+  }
+  const batch: Batch = {
+    paths: [...manifest.keys()],
+    contents,
+    numbers: Buffer.from(numbers.buffer).toString("base64"),
+  };
+  return `${JSON.stringify(batch)}\n`;
 }
 
 /** The file appears whole or not at all. */
 export function saveManifest(file: string, manifest: Manifest): void {
-  writeFileSync(`${file}.new`, lines(manifest));
+  writeFileSync(`${file}.new`, lineOf(manifest));
   renameSync(`${file}.new`, file);
 }
 
 export function extendManifest(file: string, added: Manifest): void {
-  appendFileSync(file, lines(added));
+  appendFileSync(file, lineOf(added));
 }
 
 export function loadManifest(file: string): Manifest {
   const manifest: Manifest = new Map();
   // A last line without its end was being written when the run died, so nothing that it names had been touched.
   for (const line of readFileSync(file, "utf8").split("\n").slice(0, -1)) {
-    for (const [path, mode, size, mtimeMs, ctimeMs, ino, uid, gid, content] of JSON.parse(line) as Row[]) {
-      manifest.set(path, { mode, size, mtimeMs, ctimeMs, ino, uid, gid, content: content ?? undefined });
+    const { paths, contents, numbers }: Batch = JSON.parse(line);
+    const all = new Float64Array(new Uint8Array(Buffer.from(numbers, "base64")).buffer);
+    for (const [at, path] of paths.entries()) {
+      const [mode = 0, size = 0, mtimeMs = 0, ctimeMs = 0, ino = 0, uid = 0, gid = 0] = all.subarray(NUMBERS * at);
+      manifest.set(path, { mode, size, mtimeMs, ctimeMs, ino, uid, gid, content: contents[at] ?? undefined });
     }
   }
   return manifest;

@@ -4,6 +4,7 @@ import { onDisk } from "../../core/bytes.js";
 import { ifPossible } from "../../core/errors.js";
 import { kindOf } from "../disk.js";
 import type { Difference } from "./compare.js";
+import { isKept } from "./manifest.js";
 import type { Scope } from "./scope.js";
 
 const identityOf = ({ ino, size, mtimeMs }: { ino: number; size: number; mtimeMs: number }): string =>
@@ -15,7 +16,7 @@ const identityOf = ({ ino, size, mtimeMs }: { ino: number; size: number; mtimeMs
  */
 export function parkMoved(scope: Scope, differences: readonly Difference[]): Map<string, string> {
   const unkept = differences.flatMap(({ path, was, now }) =>
-    was && kindOf(was.mode) === "file" && !was.content && now?.ino !== was.ino
+    was && kindOf(was.mode) === "file" && !isKept(was) && now?.ino !== was.ino
       ? [[identityOf(was), path] as const]
       : [],
   );

@@ -1,14 +1,15 @@
 // Puts differences back. It needs nothing that a step can break: not the index, the config or a lock file.
-import { createHash, type Hash } from "node:crypto";
+import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { onDisk } from "../../core/bytes.js";
 import { ifPossible } from "../../core/errors.js";
 import { chunksOf, kindOf, look, targetOf, writeAll } from "../disk.js";
 import type { Git } from "../git.js";
+import type { IndexEntry } from "../index-file.js";
 import { readObjects } from "../objects.js";
 import { type Difference, isFolder } from "./compare.js";
-import { blobOf, type Entry, objectOf, offsetOf } from "./manifest.js";
+import { type Entry, IN_INDEX, isKept, objectOf, offsetOf } from "./manifest.js";
 import { parkMoved } from "./moved.js";
 import type { Scope } from "./scope.js";
 import { linkOrCopy, type Vault } from "./vault.js";
@@ -17,22 +18,22 @@ export interface Sources {
   readonly scope: Scope;
   readonly vault: Vault;
   readonly git: Git;
+  readonly tracked: ReadonlyMap<string, IndexEntry>;
 }
 
-const hasher = ({ size }: Entry, blob = ""): Hash =>
-  createHash(blob.length === 64 ? "sha256" : "sha1").update(`blob ${size}\0`);
-
-function digest(entry: Entry, chunks: Iterable<Buffer>): string {
-  const hash = hasher(entry, blobOf(entry));
-  for (const chunk of chunks) hash.update(chunk);
-  return hash.digest("hex");
-}
+const blobOf = ({ tracked }: Sources, path: string, was: Entry): string | undefined =>
+  was.content === IN_INDEX ? tracked.get(path)?.oid : undefined;
 
 /** Whether a file has the bytes that were kept. Of one that was not kept, nobody can tell. */
-function hasBytes({ vault }: Sources, file: string, was: Entry): boolean {
-  const offset = offsetOf(was);
-  const wanted = offset === undefined ? blobOf(was) : digest(was, vault.read(offset, was.size));
-  return wanted !== undefined && ifPossible(() => digest(was, chunksOf(file, was.size))) === wanted;
+function hasBytes(sources: Sources, path: string, was: Entry): boolean {
+  const [blob, offset] = [blobOf(sources, path, was), offsetOf(was)];
+  const digest = (chunks: Iterable<Buffer>): string => {
+    const hash = createHash(blob?.length === 64 ? "sha256" : "sha1").update(`blob ${was.size}\0`);
+    for (const chunk of chunks) hash.update(chunk);
+    return hash.digest("hex");
+  };
+  const wanted = offset === undefined ? blob : digest(sources.vault.read(offset, was.size));
+  return wanted !== undefined && ifPossible(() => digest(chunksOf(sources.scope.absolute(path), was.size))) === wanted;
 }
 
 /** The check after the restore: it reads the disk anew. */
@@ -44,7 +45,7 @@ function isBack(sources: Sources, { path, was }: Difference, isMovedBack: boolea
   if (objectOf(was) !== undefined) return now.isFile(); // Its name says what it holds.
   if (isMovedBack) return now.ino === was.ino && now.mode === was.mode;
   if (kind === "link") return kindOf(now.mode) === kind && targetOf(file) === was.content;
-  return now.mode === was.mode && (kind !== "file" || (now.size === was.size && hasBytes(sources, file, was)));
+  return now.mode === was.mode && (kind !== "file" || (now.size === was.size && hasBytes(sources, path, was)));
 }
 
 function setDetails(file: string, was: Entry): void {
@@ -71,8 +72,8 @@ export function recreate(vault: Vault, file: string, was: Entry): void {
 }
 
 /** From the raw blob, since a checkout would convert it. What is there goes only once its replacement is at hand. */
-async function writeBlobs({ git }: Sources, files: readonly (readonly [string, Entry])[]): Promise<void> {
-  const blobs = files.map(([, was]) => blobOf(was) ?? "");
+async function writeBlobs({ git }: Sources, files: readonly (readonly [file: string, blob: string])[]): Promise<void> {
+  const blobs = files.map(([, blob]) => blob);
   await readObjects(git, blobs, (at) => {
     const file = onDisk(files[at]?.[0] ?? "");
     ifPossible(() => fs.unlinkSync(file));
@@ -118,18 +119,19 @@ export async function restore(sources: Sources, differences: readonly Difference
     if (!now) continue;
     if (was && kindOf(was.mode) === kindOf(now.mode)) {
       // Any other file is unlinked, never written: it may now be a hard link to one outside.
-      const isIntact = now.isFile() && now.ino === was.ino && now.size === was.size && hasBytes(sources, file, was);
-      if (isFolder(was) || isIntact || (was.content === undefined && now.ino === was.ino)) staying.add(difference);
-      if (staying.has(difference) || was.content === undefined || blobOf(was)) continue;
+      const isIntact = now.isFile() && now.ino === was.ino && now.size === was.size && hasBytes(sources, path, was);
+      if (isFolder(was) || isIntact || (!isKept(was) && now.ino === was.ino)) staying.add(difference);
+      if (staying.has(difference) || !isKept(was) || was.content === IN_INDEX) continue;
     }
     ifPossible(() => (isFolder(now) ? fs.rmdirSync : fs.unlinkSync)(onDisk(file)));
   }
 
-  const fromBlobs: (readonly [string, Entry])[] = [];
+  const fromBlobs: [string, string][] = [];
   for (const difference of differences) {
     const { path, was } = difference;
     if (!was || staying.has(difference) || !isReachable(path)) continue;
-    if (blobOf(was)) fromBlobs.push([scope.absolute(path), was]);
+    const blob = blobOf(sources, path, was);
+    if (blob) fromBlobs.push([scope.absolute(path), blob]);
     const moved = parked.get(path);
     ifPossible(() =>
       moved ? fs.renameSync(moved, onDisk(scope.absolute(path))) : recreate(vault, scope.absolute(path), was),
@@ -145,7 +147,7 @@ export async function restore(sources: Sources, differences: readonly Difference
     if (!was || !now || kindOf(now.mode) !== kindOf(was.mode)) continue;
     const isOurs = isFolder(was) || staying.has(difference) || now.nlink === 1;
     // A file whose bytes are lost keeps its new time, so that no build takes it for the old one.
-    if (isOurs && (isFolder(was) || was.content || parked.has(path)))
+    if (isOurs && (isFolder(was) || isKept(was) || parked.has(path)))
       ifPossible(() => setDetails(scope.absolute(path), was));
   }
   closeParents();

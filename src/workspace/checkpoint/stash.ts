@@ -1,16 +1,10 @@
 // The half of a checkpoint that git holds: a commit shaped like a stash, made with a copy of the index.
-import { copyFileSync, statSync, utimesSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { copyFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ifPossible } from "../../core/errors.js";
 import { type Git, gitError } from "../git.js";
 import type { Repository } from "../repository.js";
-
-const IDENTITY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "agent-run"],
-    [`GIT_${role}_EMAIL`, "agent-run@localhost"],
-  ]),
-);
 
 export interface Trees {
   readonly index: string;
@@ -41,10 +35,26 @@ export async function writeTrees(git: Git, copy: string): Promise<Trees> {
   return { index: index ?? work, work };
 }
 
-export async function commitStash(git: Git, trees: Trees, head: string | undefined): Promise<string> {
-  const commit = (tree: string, message: string, ...parents: (string | undefined)[]): Promise<string> => {
-    const flags = parents.flatMap((parent) => (parent ? ["-p", parent] : []));
-    return git.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", "-m", message, ...flags, tree]);
-  };
-  return commit(trees.work, "agent-run checkpoint", head, await commit(trees.index, "index before agent-run", head));
+/** Both commits in one call to git, since starting it is most of what a small run costs. `folder` is private. */
+export async function commitStash(git: Git, folder: string, trees: Trees, head: string | undefined): Promise<string> {
+  const who = `agent-run <agent-run@localhost> ${Math.floor(Date.now() / 1000)} +0000`;
+  const textOf = (tree: string, message: string, ...parents: (string | undefined)[]): string =>
+    [
+      `tree ${tree}`,
+      ...parents.flatMap((sha) => (sha ? `parent ${sha}` : [])),
+      `author ${who}`,
+      `committer ${who}`,
+      "",
+      message,
+      "",
+    ].join("\n");
+  const index = textOf(trees.index, "index before agent-run", head);
+  const name = createHash(trees.index.length === 64 ? "sha256" : "sha1")
+    .update(`commit ${index.length}\0${index}`)
+    .digest("hex");
+  const files = [index, textOf(trees.work, "agent-run checkpoint", head, name)].map((text, at) => {
+    writeFileSync(join(folder, `commit-${at}`), text);
+    return join(folder, `commit-${at}`);
+  });
+  return (await git.text(["hash-object", "-w", "-t", "commit", "--no-filters", ...files])).slice(-name.length);
 }

@@ -7,7 +7,7 @@ import { createPrivateGit, privateGit } from "../private-git.js";
 import { headOf, type Repository } from "../repository.js";
 import type { User } from "../user.js";
 import { Checkpoint } from "./checkpoint.js";
-import { blobFinder, keepBytes } from "./keep.js";
+import { blobTest, keepBytes } from "./keep.js";
 import type { Manifest } from "./manifest.js";
 import { handOver, makeObjectFolders } from "./owners.js";
 import { nothingScanned, type Scan, scan } from "./scan.js";
@@ -65,25 +65,25 @@ export async function takeCheckpoint(
   const walk: Scan = { scope, manifest: new Map(), found: nothingScanned(), signal };
   const updated = writeTrees(git, index).finally(() => signal.throwIfAborted());
   const indexed = updated.then(() => (isWhole ? readIndexFile(index, repo.hashSize) : undefined));
-  const [trees, commit, untracked, tracked, findBlob] = await together([
+  const [trees, commit, untracked, tracked, hasBlob] = await together([
     updated,
     updated.then(async (written) => {
-      const stash = await commitStash(git, written, head);
+      const stash = await commitStash(git, store.folder, written, head);
       await repo.git.bytes(["update-ref", refOf(store.record.id), stash]);
       return stash;
     }),
     git.list(["ls-files", "-z", "--others", "--exclude-standard"]),
     indexed,
-    indexed.then((entries) => entries && blobFinder(git, index, entries)),
+    indexed.then((entries) => entries && blobTest(git, index, entries)),
     isWhole && scan(walk, ".", scope.commonDir),
   ]);
 
   const vault = new Vault(store.folder);
   try {
-    if (tracked && findBlob) {
+    if (tracked && hasBlob) {
       if (user) makeObjectFolders(repo.commonDir);
       await scan(walk, scope.commonDir, ""); // Only now, with the objects of the stash in it.
-      keepBytes(walk, vault, { findBlob, tracked, untracked: new Set(untracked), budgetBytes });
+      keepBytes(walk, vault, { hasBlob, tracked, untracked: new Set(untracked), budgetBytes });
       if (user) handOver(walk, user, store.folder);
     }
     const { unreadable } = walk.found;

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { readComment } from "../../src/action/comment-command.js";
+import { pauseAfter } from "../../src/action/reply.js";
+
+const PLAN = "```yaml\n- {action: mkdir, path: a}\n```";
+const read = (body) => readComment(body, "/agent-run");
+
+test.for([
+  `/agent-run —dry-run\n${PLAN}`,
+  `/agent-run dry run\n${PLAN}`,
+  `/agent-run \`--dry-run\`\n${PLAN}`,
+  `/agent-run\n\n--dry-run\n\n${PLAN}`,
+  `/agent-run\n${PLAN}\n--dry-run\nThanks!`,
+  "/agent-run plans/x.yml --dry-run",
+  "/agent-run plans/x.yml\r\n\r\n--dry run\r\n\r\nSent from my phone",
+  "/agent-run task tidy up --dry-run",
+])("%j is a dry run", (body) => {
+  expect(read(body)).toMatchObject({ dryRun: true, wish: { kind: expect.not.stringMatching("mistake") } });
+});
+
+test.for([
+  ["/agent-run", { kind: "bare" }],
+  ["/agent-run Retry", { kind: "retry" }],
+  ["/agent-run `my plans/x.yml`", { kind: "file", path: "my plans/x.yml" }],
+  ["/agent-run task add a --dry-run flag to the CLI", { kind: "task", text: "add a --dry-run flag to the CLI" }],
+  ["/agent-run\n```sh\ntool \\\n--dry-run\n```", { kind: "text", text: "\n```sh\ntool \\\n--dry-run\n```\n" }],
+  [`/agent-run --dry-rum\n${PLAN}`, { kind: "mistake" }],
+  [`/agent-run as a dry run please\n${PLAN}`, { kind: "mistake" }],
+  [`/agent-run retry\n${PLAN}`, { kind: "mistake" }],
+  ["/agent-run retry --sha abc", { kind: "mistake" }],
+])("%j is read as %j", ([body, wish]) => {
+  expect(read(body)).toMatchObject({ dryRun: false, wish });
+});
+
+test("an hour of progress makes few updates, none within 3 s of the last", () => {
+  const times = [0];
+  while (times.at(-1) < 3_600_000) times.push(times.at(-1) + pauseAfter(times.at(-1)));
+  expect([times[1], times.length < 70]).toEqual([3000, true]);
+});

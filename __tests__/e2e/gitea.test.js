@@ -1,0 +1,170 @@
+// The README's workflow, run by act against a real Gitea: from a comment to a pushed commit and a reply.
+import { afterAll, beforeAll, expect } from "vitest";
+import { ask, create, execute, pause } from "../support/action-cases.js";
+import { test } from "../support/cases.js";
+import { calls, DONE, KEY, startModel } from "../support/model.js";
+import { Repo, waitFor } from "../support/sandbox.js";
+import { startGitea } from "./gitea.js";
+import { runInRootFs, startAct } from "./runners.js";
+
+let gitea;
+beforeAll(async () => {
+  gitea = await startGitea();
+});
+afterAll(() => gitea?.stop());
+
+async function withPull() {
+  const repo = await gitea.createRepo();
+  await repo.addFile("feature.txt", "one\n", { new_branch: "feature" });
+  await repo.call("pulls", { title: "A feature", head: "feature", base: "main" });
+  return repo;
+}
+
+async function say(repo, body) {
+  return {
+    action: "created",
+    comment: await repo.call("issues/1/comments", { body }),
+    issue: await repo.call("issues/1"),
+  };
+}
+
+const comment = async (t, repo, body, inputs) =>
+  startAct(t, gitea, repo, "issue_comment", await say(repo, body), inputs).done;
+
+function cloneOf(t, repo, branch) {
+  const clone = new Repo(t.folder("clone"), t.env);
+  clone.git("clone", "-q", "-b", branch, repo.cloneUrl, ".");
+  return clone;
+}
+
+const subjectsOf = (clone) => clone.git("log", "--format=%s", "origin/main..").split("\n");
+const lastReply = async (repo) => (await repo.comments(1)).at(-1);
+
+test("a comment on a pull request ends as a commit and a reply, and undo takes it back", async ({ t }) => {
+  const repo = await withPull();
+  const steps = [
+    create("config.json", "{}\n"),
+    execute(String.raw`cat config.json && git add -A && git commit -m "feat: configure\n\nThe body."`),
+  ];
+  expect((await comment(t, repo, ask(steps))).code).toBe(0);
+  expect(cloneOf(t, repo, "feature").git("log", "-1", "--format=%s|%b")).toMatch(
+    /^feat: configure\|The body\.\n\nAgent-Run-Id: /,
+  );
+  expect(await repo.comments(1)).toEqual([expect.any(String), expect.stringMatching(/^### ✅ Applied.*config\.json/s)]);
+
+  expect((await comment(t, repo, "/agent-run undo")).code).toBe(0);
+  const clone = cloneOf(t, repo, "feature");
+  expect([subjectsOf(clone)[0], clone.has("config.json"), clone.read("feature.txt")]).toEqual([
+    'Revert "feat: configure"',
+    false,
+    "one\n",
+  ]);
+});
+
+test("a failing plan pushes nothing, and the reply shows why", async ({ t }) => {
+  const repo = await withPull();
+  const { code, stdout } = await comment(t, repo, ask([create("a.txt"), execute("echo $((6 * 7)) faults; exit 1")]));
+  expect([code, subjectsOf(cloneOf(t, repo, "feature")).length]).toEqual([1, 1]);
+  expect(await lastReply(repo)).toMatch(/Rolled back.*42 faults/s);
+  expect(stdout).not.toContain(gitea.token);
+});
+
+test("two comments on an issue end as one pull request", async ({ t }) => {
+  const repo = await gitea.createRepo();
+  await repo.call("issues", { title: "Two files" });
+  for (const name of ["a", "b"])
+    expect((await comment(t, repo, ask({ title: `Add ${name}`, steps: [create(name)] }))).code).toBe(0);
+  expect((await repo.call("pulls")).map(({ head, title }) => [head.ref, title])).toEqual([
+    ["agent-run/issue-1", "Add a"],
+  ]);
+  expect(subjectsOf(cloneOf(t, repo, "agent-run/issue-1"))).toEqual(["Add b", "Add a"]);
+});
+
+test("a dispatch with a plan file ends as a pull request", async ({ t }) => {
+  const repo = await gitea.createRepo();
+  await repo.addFile("plan.json", JSON.stringify({ title: "Add a", steps: [create("a")] }), { branch: "main" });
+  expect(
+    (await startAct(t, gitea, repo, "workflow_dispatch", { inputs: { "plan-file": "plan.json" } }).done).code,
+  ).toBe(0);
+  const [{ head, body }] = await repo.call("pulls");
+  expect([cloneOf(t, repo, head.ref).read("a"), body]).toEqual(["new\n", expect.stringContaining("Applied")]);
+});
+
+test("an OpenCopilot plan in an issue ends as a pull request", async ({ t }) => {
+  const repo = await gitea.createRepo();
+  const plan = {
+    problemSummary: "Greet people",
+    steps: [{ id: "1", title: "Add a greeting", details: "In hello.txt.", done: false }],
+  };
+  await repo.call("issues", { title: "Greeting", body: `\`\`\`json\n${JSON.stringify(plan)}\n\`\`\`` });
+  const model = await startModel(t, "anthropic", [calls("create", { path: "hello.txt", content: "hello\n" }), DONE]);
+  const inputs = { model: "anthropic/demo-1", "model-base-url": model.url, "model-api-key": KEY };
+  expect((await comment(t, repo, "/agent-run", inputs)).code).toBe(0);
+  const [{ head, title }] = await repo.call("pulls");
+  expect([title, cloneOf(t, repo, head.ref).read("hello.txt")]).toEqual(["Greet people", "hello\n"]);
+  expect(await lastReply(repo)).toMatch(/1 tool call.*create hello\.txt/s);
+});
+
+test("a branch that moves during the run keeps the other commit", async ({ t }) => {
+  const repo = await withPull();
+  const waiting = pause(t);
+  const act = startAct(t, gitea, repo, "issue_comment", await say(repo, ask([create("a.txt"), waiting.step])));
+  await waitFor(waiting.isReached, "the plan to reach its pause", 90_000);
+  await repo.addFile("theirs.txt", "theirs\n", { branch: "feature" });
+  waiting.release();
+  expect((await act.done).code).toBe(1);
+  const clone = cloneOf(t, repo, "feature");
+  expect([clone.has("theirs.txt"), clone.has("a.txt")]).toEqual([true, false]);
+  expect(await lastReply(repo)).toContain("branch-moved");
+});
+
+test("a protected branch is named as the cause", async ({ t }) => {
+  const repo = await withPull();
+  await repo.call("branch_protections", { rule_name: "feature", enable_push: false });
+  expect((await comment(t, repo, ask([create("a.txt")]))).code).toBe(1);
+  expect(await lastReply(repo)).toMatch(/push-rejected.*the branch is protected/);
+});
+
+const TRACK_IN_LFS = "*.bin filter=lfs diff=lfs merge=lfs -text\n";
+
+test("an LFS file arrives with its bytes, and can be undone", async ({ t }) => {
+  const repo = await withPull();
+  await repo.addFile(".gitattributes", TRACK_IN_LFS, { branch: "feature" });
+  new Repo(t.root, t.env).git("lfs", "install", "--skip-repo");
+  expect((await comment(t, repo, ask([execute("seq 1000 > model.bin")]))).code).toBe(0);
+  const clone = cloneOf(t, repo, "feature");
+  expect(clone.git("cat-file", "blob", "HEAD:model.bin")).toMatch(/^version https:\/\/git-lfs/);
+  expect(clone.read("model.bin")).toBe(`${clone.sh("seq 1000")}\n`);
+
+  expect((await comment(t, repo, "/agent-run undo")).code).toBe(0);
+  expect(cloneOf(t, repo, "feature").has("model.bin")).toBe(false);
+});
+
+test("in an image without git-lfs, a change to an LFS file is refused with the remedy", async ({ t }) => {
+  const repo = await withPull();
+  await repo.addFile(".gitattributes", TRACK_IN_LFS, { branch: "feature" });
+  const { result } = await runInRootFs(t, gitea, repo, await say(repo, ask([create("model.bin")])));
+  expect([result.status, result.error.message]).toEqual(["rolled-back", expect.stringContaining("Install git-lfs")]);
+});
+
+test("as root in another root file system, the plan runs as a user who can commit but cannot reach the token", async ({
+  t,
+}) => {
+  const repo = await withPull();
+  const steps = [
+    execute("id -u; id -G"),
+    execute("cat /proc/$PPID/environ", { "allow-failure": true }),
+    execute("git config --get remote.origin.url"),
+    execute("touch /etc/planted", { "allow-failure": true }),
+    execute("echo two >> feature.txt && git commit -qam unprivileged && git gc -q"),
+  ];
+  const { code, stdout, result, work } = await runInRootFs(t, gitea, repo, await say(repo, ask(steps)));
+  expect([code, result.status], stdout).toEqual([0, "applied"]);
+  const [ids, environ, origin, outside] = result.steps;
+  expect(ids.stdout).toMatch(/^([1-9]\d+)\n\1\n$/);
+  expect([environ.stderr, outside.stderr]).toEqual(Array(2).fill(expect.stringContaining("Permission denied")));
+  expect(origin.stdout).toBe(`${repo.json.clone_url}\n`);
+  expect(subjectsOf(cloneOf(t, repo, "feature"))[0]).toBe("unprivileged");
+  expect(work.sh("find demo ! -uid 1001 ! -uid 0")).toBe("");
+  expect(work.read("demo/.git/config")).toContain(repo.cloneUrl);
+});

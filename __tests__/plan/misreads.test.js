@@ -1,0 +1,152 @@
+// Texts that are easy to read wrongly. Each must give the right files, or be refused: never a part of the plan.
+
+import { block, FAILED, fails, fence, lands, replays, teddy, text } from "../support/plans.js";
+import { describeQuickCases } from "../support/quick-cases.js";
+
+const { action, body } = teddy;
+const HEADER = "--- a/a\n+++ b/a\n";
+const CREATE = action("CREATE", { "File Path": "a" }, body("x\n"));
+
+const native = [
+  lands("a fence in the description is only text", {
+    plan: "description: |\n  ```sh\n  touch ran\n  ```\nsteps:\n  - {action: create, path: a, content: x}\n",
+    format: "native",
+    after: { a: "x" },
+  }),
+  lands("a hash that starts a value, a colour or a number is text", {
+    files: { a: "color: red;\n", notes: "keep\n", "notes #2": "go\n" },
+    plan: text`
+      - action: edit
+        path: a   # a real comment
+        find: red
+        replace: #ff0000
+      - action: delete
+        path: notes #2
+      - action: create
+        path: b
+        content: # Title`,
+    after: { a: "color: #ff0000;\n", "notes #2": null, b: "# Title" },
+  }),
+  lands("a command may start with a quote, a test or a negation", {
+    plan: ['"touch" a', "[ -f a ] && touch b", "! test -e c"]
+      .map((command) => `- action: execute\n  command: ${command}\n`)
+      .join(""),
+    after: { a: "", b: "" },
+  }),
+  lands("a block that keeps its line ends gains none", {
+    plan: "- action: create\n  path: a\n  content: |+\n    x\n",
+    after: { a: "x\n" },
+  }),
+  lands("JSON may start with a comment of several lines", {
+    plan: '/* One.\n\nTwo. */\n[{"action": "create", "path": "a", "content": 1.10}]\n',
+    after: { a: "1.10" },
+  }),
+  lands("other JSON and YAML beside a command are no plan", {
+    plan: [
+      fence("json", '{"type": "module", "jobs": {"steps": [{}]}}\n'),
+      fence("yaml", "rules:\n  - action: allow\n"),
+      fence("sh", "touch a\n"),
+    ].join("\n"),
+    format: "markdown",
+    after: { a: "" },
+  }),
+  fails("a plan that ends in the start of a block is cut off", {
+    plan: "- action: create\n  path: a\n  content: |\n",
+    says: [/cut off/],
+  }),
+  fails("steps that prose parts from the plan are not dropped", {
+    plan: "- {action: mkdir, path: a}\n\nAnd then this.\n\n- {action: mkdir, path: b}\n",
+    line: 5,
+  }),
+  fails("all of a plan's faults are shown at once, each with its line", {
+    plan: "- action: mkdir\n  pth: a\n- action: execute\n  command: echo 'open\n- action: launch\n",
+    says: [/line 2, step 1: .*"path"/, /line 4, step 2: .*bash/, /line 5, step 3: .*launch/],
+  }),
+  fails("a plan that is not UTF-8 is refused with the line", {
+    plan: Buffer.from("- action: create\n  path: a\n  content: crème\n", "latin1"),
+    line: 3,
+  }),
+];
+
+const diffs = [
+  fails("changes after context that lost its space are not dropped", {
+    files: { a: "1\nk\nq\nx\n" },
+    plan: `${HEADER}@@ -1,2 +1,2 @@\n-1\n+2\n k\nq\n-x\n+y\n`,
+    line: 7,
+  }),
+  lands("a line of a block comment past the counts is no list item", {
+    files: { a: "/** a\n * k\n * old\n */\n" },
+    plan: `${HEADER}@@ -1,2 +1,2 @@\n-/** a\n+/** b\n  * k\n- * old\n  */\n`,
+    after: { a: "/** b\n * k\n */\n" },
+  }),
+  lands("a list after a diff that has met its counts is prose", {
+    files: { a: "1\n" },
+    plan: `${HEADER}@@ -1 +1 @@\n-1\n+2\n\n- It counts.\n  Really.\n- That is all.\n`,
+    after: { a: "2\n" },
+  }),
+  replays("a mail without a diffstat keeps a file that loses a line of two hyphens", {
+    files: { "a.sql": "--\nselect\n", b: "1\n" },
+    change: "echo select > a.sql; echo 2 > b; git commit -qam both",
+    diff: "git format-patch -1 --no-stat --stdout",
+  }),
+  fails("a rename that promises a change and has none is cut off", {
+    files: { a: "1\n" },
+    plan: "diff --git a/a b/c\nsimilarity index 80%\nrename from a\nrename to c\n",
+  }),
+  fails("a header that names two files is refused", {
+    files: { a: "1\n", b: "1\n" },
+    plan: "diff --git a/a b/a\n--- a/b\n+++ b/b\n@@ -1 +1 @@\n-1\n+2\n",
+  }),
+  fails("a section after the end of a patch is not dropped", {
+    plan: "*** Begin Patch\n*** Add File: a\n+x\n*** End Patch\n*** Add File: b\n+y\n",
+    line: 5,
+  }),
+];
+
+const TWO_FILES = { "a.py": "import os\n", "b.py": "import os\n" };
+const twoBlocks = (line) =>
+  `a.py\n${block("import os\n", "import os\nA = 1\n")}\n${line}\n${block("import os\n", "import re\n")}`;
+
+const blocks = [
+  ...["**File:** `b.py`", "### 2. `b.py`", "`b.py` (the same)"].map((line) =>
+    lands(`${line} names a block's file`, {
+      files: TWO_FILES,
+      plan: twoBlocks(line),
+      after: { "a.py": "import os\nA = 1\n", "b.py": "import re\n" },
+    }),
+  ),
+  fails("a sentence that mentions another file leaves a block in doubt", {
+    files: TWO_FILES,
+    plan: twoBlocks("Now in `b.py`:"),
+    status: FAILED,
+    says: [/b\.py/],
+  }),
+  lands("a sentence that mentions no file leaves a block to the file before", {
+    files: TWO_FILES,
+    plan: twoBlocks("Then drop os.path:"),
+    after: { "a.py": "import re\nA = 1\n" },
+  }),
+  fails("a block never matches a part of a line", {
+    files: { a: "max = 1\n" },
+    plan: `a\n${block("x = 1\n", "y\n")}`,
+    status: FAILED,
+    code: "no-match",
+  }),
+];
+
+const teddyPlans = [
+  fails("an action under a heading of another level is not dropped", { plan: teddy.plan("T", CREATE, `#${CREATE}`) }),
+  lands("a link gives its target, whatever follows it and whatever brackets it has", {
+    plan: teddy.plan(
+      "T",
+      action("CREATE", { "File Path": "[(shop)/my f.js](/(shop)/my%20f.js) (new file)" }, body("x\n")),
+    ),
+    after: { "(shop)/my f.js": "x\n" },
+  }),
+  fails("a second list of actions is not dropped", {
+    plan: "actions:\n  - {type: execute, command: ls}\nactions:\n  - {type: execute, command: ls}\n",
+    line: 3,
+  }),
+];
+
+describeQuickCases({ native, diffs, blocks, teddyPlans });

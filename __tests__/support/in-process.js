@@ -1,0 +1,25 @@
+// The engine without the command line around it. For tables of small cases, starting Node is most of the time.
+import { readFileSync } from "node:fs";
+import { readArguments } from "../../src/cli/arguments.js";
+import { Secrets } from "../../src/core/secrets.js";
+import { refusal } from "../../src/engine/preflight.js";
+import { runPlan } from "../../src/engine/run-plan.js";
+import { readPlan } from "../../src/plan/read-plan.js";
+import { openRepository } from "../../src/workspace/repository.js";
+
+/** Takes the arguments of `Sandbox.run`. */
+export async function runInProcess(t, { dir }, plan, flags = [], options = {}) {
+  const { settings, commit, cwd } = readArguments(["run", "-", ...flags]);
+  const env = { ...t.env, ...options.env };
+  const repo = await openRepository(`${dir}/${cwd}`, env);
+  const run = (read) =>
+    runPlan(read, {
+      repo,
+      settings,
+      env,
+      commits: commit,
+      secrets: new Secrets(),
+      signal: new AbortController().signal,
+    });
+  return readPlan(readFileSync(t.planFile(plan)), settings.planFormat).then(run, refusal);
+}
