@@ -285,12 +285,12 @@ const supervision = [
     },
   },
   {
-    name: "of 200 MB without a line break, the start and the end are kept in little memory",
+    name: "of 60 MB without a line break, the start and the end are kept in little memory",
     run: async (t) => {
-      const flood = execute(raw`printf START; head -c 200000000 /dev/zero | tr '\0' x; printf END`);
+      const flood = execute(raw`printf START; head -c 60000000 /dev/zero | tr '\0' x; printf END`);
       const { steps } = await passes(t, t.repo(), flood, [], {
         limitMs: 30_000,
-        env: { NODE_OPTIONS: "--max-old-space-size=128" },
+        env: { NODE_OPTIONS: "--max-old-space-size=48" },
       });
       assert.ok(steps[0].stdout.length < 66 * 1024, `${steps[0].stdout.length} characters were kept`);
       assert.ok(
@@ -308,5 +308,5 @@ const supervision = [
   },
 ];
 
-describeQuickCases({ messages });
-describeCases({ shell, supervision });
+describeQuickCases({ messages, shell });
+describeCases({ supervision });

@@ -127,7 +127,7 @@ test("a protected branch is named as the cause", async ({ t }) => {
 
 const TRACK_IN_LFS = "*.bin filter=lfs diff=lfs merge=lfs -text\n";
 
-test("an LFS file arrives with its bytes, and can be undone", async ({ t }) => {
+test("an LFS file arrives with its bytes, and undo says that it cannot revert it", async ({ t }) => {
   const repo = await withPull();
   await repo.addFile(".gitattributes", TRACK_IN_LFS, { branch: "feature" });
   new Repo(t.root, t.env).git("lfs", "install", "--skip-repo");
@@ -136,8 +136,8 @@ test("an LFS file arrives with its bytes, and can be undone", async ({ t }) => {
   expect(clone.git("cat-file", "blob", "HEAD:model.bin")).toMatch(/^version https:\/\/git-lfs/);
   expect(clone.read("model.bin")).toBe(`${clone.sh("seq 1000")}\n`);
 
-  expect((await comment(t, repo, "/agent-run undo")).code).toBe(0);
-  expect(cloneOf(t, repo, "feature").has("model.bin")).toBe(false);
+  expect((await comment(t, repo, "/agent-run undo")).code).toBe(1);
+  expect(await lastReply(repo)).toMatch(/nothing-to-undo.*Git LFS.*git revert/);
 });
 
 test("in an image without git-lfs, a change to an LFS file is refused with the remedy", async ({ t }) => {

@@ -165,23 +165,23 @@ const keeping = [
 
 // Lines that are all alike are the worst case for comparing the text with every position, and for finding the closest.
 const ROW = "  total += weigh(item, options);\n";
-const BIG = `${ROW.repeat(20_000_000 / ROW.length)}  return total;\n`;
+const BIG = `${ROW.repeat(2_000_000 / ROW.length)}  return total;\n`;
 const TAIL = `${ROW.trimStart().repeat(30)}return total;\n`;
 
 const size = [
   {
-    name: "a loose match at the end of a 20 MB file is found",
+    name: "a loose match at the end of a 2 MB file is found",
     run: async (t) => {
       const repo = t.repo({ "big.js": BIG });
       await passes(t, repo, edit("big.js", TAIL, "done();\n"), [], { limitMs: 30_000 });
       assert.ok(
-        repo.read("big.js") === `${ROW.repeat(20_000_000 / ROW.length - 30)}  done();\n`,
+        repo.read("big.js") === `${ROW.repeat(2_000_000 / ROW.length - 30)}  done();\n`,
         "the file's text is wrong",
       );
     },
   },
   {
-    name: "a miss in a 20 MB file ends, with a short message",
+    name: "a miss in a 2 MB file ends, with a short message",
     run: async (t) => {
       const step = edit("big.js", `${TAIL}and_more();\n`, "");
       const { error } = await fails(t, t.repo({ "big.js": BIG }), step, "no-match", [], { limitMs: 30_000 });

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describeCases } from "../support/cases.js";
 import { STATES, shell } from "../support/matrix.js";
+import { describeQuickCases } from "../support/quick-cases.js";
 import { expectStatus, Repo } from "../support/sandbox.js";
 import { expectUnchanged, snapshot } from "../support/snapshot.js";
 import {
@@ -374,4 +375,5 @@ const committing = [
   }),
 ];
 
-describeCases({ endings, checkpoints, company, places, committing });
+describeCases({ endings, checkpoints, company, places });
+describeQuickCases({ committing });

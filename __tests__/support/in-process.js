@@ -1,5 +1,6 @@
 // The engine without the command line around it. For tables of small cases, starting Node is most of the time.
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { readArguments } from "../../src/cli/arguments.js";
 import { Secrets } from "../../src/core/secrets.js";
 import { refusal } from "../../src/engine/preflight.js";
@@ -9,11 +10,12 @@ import { openRepository } from "../../src/workspace/repository.js";
 
 /** Takes the arguments of `Sandbox.run`. */
 export async function runInProcess(t, { dir }, plan, flags = [], options = {}) {
-  const { settings, commit, cwd } = readArguments(["run", "-", ...flags]);
-  const env = { ...t.env, ...options.env };
-  const repo = await openRepository(`${dir}/${cwd}`, env);
-  const run = (read) =>
-    runPlan(read, {
+  const run = async () => {
+    const { settings, commit, cwd } = readArguments(["run", "-", ...flags]);
+    const env = { ...t.env, ...options.env };
+    const read = await readPlan(readFileSync(t.planFile(plan)), settings.planFormat);
+    const repo = await openRepository(resolve(dir, cwd), env);
+    return runPlan(read, {
       repo,
       settings,
       env,
@@ -21,5 +23,6 @@ export async function runInProcess(t, { dir }, plan, flags = [], options = {}) {
       secrets: new Secrets(),
       signal: new AbortController().signal,
     });
-  return readPlan(readFileSync(t.planFile(plan)), settings.planFormat).then(run, refusal);
+  };
+  return run().catch(refusal);
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { expectStatus } from "./sandbox.js";
 import { expectUnchanged, snapshot } from "./snapshot.js";
@@ -18,6 +18,7 @@ const OFFLINE = {
   CARGO_NET_OFFLINE: "true",
   RUSTUP_AUTO_INSTALL: "0",
   RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), ".rustup"), // A case has a HOME of its own, with no toolchain in it.
+  GOCACHE: join(tmpdir(), "agent-run-tests-go-cache"), // Shared, since Go first compiles its standard library.
   GOPROXY: "off",
   GOTOOLCHAIN: "local",
 };
@@ -239,9 +240,7 @@ export function verifies(name, row) {
     const repo = t.repo(files);
     row.prepare?.(t, repo);
     const before = snapshot(repo);
-    // Go starts with an empty cache here, so it first compiles its standard library.
-    const limitMs = row.needs?.includes("go") ? 300_000 : 90_000;
-    const result = await t.run(repo, plan, ["--commit", ...(verify ? ["--verify", verify] : [])], { limitMs });
+    const result = await t.run(repo, plan, ["--commit", ...(verify ? ["--verify", verify] : [])]);
     if (error) {
       expectStatus(result, "rolled-back", error);
       expectUnchanged(repo, before);

@@ -130,7 +130,7 @@ export class Sandbox {
   repo(files = { "README.md": "# Demo\n" }) {
     const repo = new Repo(this.folder("repo"), this.env);
     repo.write(files);
-    repo.sh("git init -q --template= && git add -A && git commit -q --allow-empty -m start");
+    repo.sh("git init -q && git add -A && git commit -q --allow-empty -m start");
     return repo;
   }
 

@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { describeCases } from "../support/cases.js";
 import {
   breaksSum,
   create,
@@ -21,6 +20,7 @@ import {
   verifies,
   writes,
 } from "../support/projects.js";
+import { describeQuickCases } from "../support/quick-cases.js";
 import { Repo } from "../support/sandbox.js";
 
 const check = (...lines) => ({
@@ -208,4 +208,4 @@ public class SumTest {
   }),
 ];
 
-describeCases({ reports, installs, realTools });
+describeQuickCases({ reports, installs, realTools });

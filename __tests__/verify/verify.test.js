@@ -1,7 +1,6 @@
 // Finding the project, running its checks, reading their reports, and what is then committed.
 
 import assert from "node:assert/strict";
-import { describeCases } from "../support/cases.js";
 import {
   barePython,
   breaksSum,
@@ -31,6 +30,7 @@ import {
   verifies,
   writes,
 } from "../support/projects.js";
+import { describeQuickCases } from "../support/quick-cases.js";
 import { expectStatus } from "../support/sandbox.js";
 import { expectUnchanged, snapshot } from "../support/snapshot.js";
 
@@ -399,7 +399,7 @@ const perStep = [
   },
 ];
 
-describeCases({
+describeQuickCases({
   toolchains,
   node,
   nothingToTest,

@@ -1,31 +1,9 @@
 // The post step. It has work only if the main step did not come to its end: in a job container, the signals of a
 // cancelled job never reach that step, and it may still be running.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { getState } from "@actions/core";
 import { isAlive, type ProcessId, signalProcess } from "../command/processes.js";
 import { pause, stopwatch } from "../core/duration.js";
-import { toRunError } from "../core/errors.js";
-import { readSettings } from "../core/options.js";
 import { cancelOnSignals, exitOnceFlushed, steadyOutput } from "../core/process.js";
-import { emptyResult, type RunResult } from "../core/result.js";
-import { recover } from "../engine/recover.js";
-import { PATCH_FILE } from "../engine/result-folder.js";
-import { updateComment } from "../github/comments.js";
-import { askAfterLoss } from "../github/push.js";
-import { restoreCredentials } from "../workspace/credentials.js";
-import { isWithin } from "../workspace/disk.js";
-import { privateGit } from "../workspace/private-git.js";
-import { locateRepository, type Repository } from "../workspace/repository.js";
-import { readJob } from "./job.js";
 import { Journal, STATE_NAME } from "./journal.js";
-import { Log } from "./log.js";
-import { writeMarker } from "./marker.js";
-import { Masks } from "./masks.js";
-import { finalResult, markdownOf, type Outcome } from "./outcome.js";
-import { report } from "./outputs.js";
-import { scrub } from "./sandbox.js";
-import { Session } from "./session.js";
 
 /** The runner gives a cancelled job five minutes in all. */
 const PATIENCE_MS = 120_000;
@@ -39,91 +17,13 @@ async function stop(main: ProcessId): Promise<void> {
   }
 }
 
-/** The commit of a push that the main step had begun, if it has arrived. */
-async function arrivedPush(session: Session, repo: Repository, storeHome: string): Promise<string | undefined> {
-  const { push } = session.journal.entries;
-  const folder = join(storeHome, "run/git");
-  if (!push || push.hasArrived) return push?.to;
-  // Without its store, the engine had finished: with the push, or with its rollback.
-  const git = existsSync(folder) ? privateGit(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
-  const answer = await session.tolerate(session.remote(git).then((remote) => askAfterLoss(remote, push, "")));
-  return answer?.isThere ? push.to : undefined;
-}
-
-async function putBack(session: Session): Promise<Outcome> {
-  const { job, settings, journal, masks } = session;
-  const { workspace, resultDir, push } = journal.entries;
-  const killed = {
-    code: "cancelled",
-    message: "The main step was killed: the job was cancelled, or it ran out of time or memory.",
-  } as const;
-  if (!workspace) return { result: { ...emptyResult("refused"), error: killed } };
-
-  const repo = locateRepository(workspace.location, scrub(job.env, settings).env);
-  const pushed = await arrivedPush(session, repo, workspace.storeHome);
-  const patch = resultDir && join(resultDir, PATCH_FILE);
-  const files =
-    resultDir && patch && !existsSync(patch) && !isWithin(repo.root, resultDir)
-      ? { folder: resultDir, patch }
-      : undefined;
-  const recovered = await recover({
-    repo,
-    storeHome: workspace.storeHome,
-    secrets: masks.secrets,
-    isShared: false,
-    files,
-    stands: !!pushed,
-  });
-  if (push && pushed) {
-    const target = { branch: push.branch };
-    return {
-      result: { ...recovered, status: "applied" },
-      pushed,
-      target,
-      headline: "Applied, but the job was stopped before it could finish. Re-run it for the rest",
-    };
-  }
-  const result: RunResult = recovered.error ? recovered : { ...recovered, status: "rolled-back", error: killed };
-  return { result };
-}
-
-async function finish(session: Session): Promise<boolean> {
-  const { job, log, journal } = session;
-  const { reply, resultDir } = journal.entries;
-  const outcome = await putBack(session).finally(() => restoreCredentials(journal.credentials));
-  if (reply) {
-    const body = `${markdownOf(session, outcome)}\n${writeMarker({ ...reply.marker, tip: outcome.pushed, hasEnded: true })}`;
-    await session.tolerate(updateComment(session.api(reply.thread.repo), reply.thread.repo, reply.id, body));
-  }
-  await session.revokeTokens();
-  report({
-    job,
-    log,
-    resultDir,
-    outcome: { ...outcome, result: finalResult(session, outcome) },
-    summary: markdownOf(session, outcome),
-  });
-  journal.close();
-  return outcome.result.status !== "rollback-incomplete";
-}
-
 export async function post(): Promise<void> {
-  const main = Journal.open(getState(STATE_NAME))?.entries.main;
+  const folder = process.env[`STATE_${STATE_NAME}`] ?? "";
+  const main = Journal.open(folder)?.entries.main;
   if (!main) return;
   steadyOutput();
   const signal = cancelOnSignals();
   await stop(main);
-  const journal = Journal.open(getState(STATE_NAME));
-  if (!journal) return;
-
-  const [job, log] = [readJob(process.env), new Log()];
-  const masks = new Masks(log, job);
-  for (const token of journal.entries.tokens) masks.add(token);
-  const isWell = await finish(
-    new Session({ job, settings: readSettings("inputs", job.input), log, masks, journal, signal }),
-  ).catch((error) => {
-    log.annotate("error", masks.secrets.mask(toRunError(error).message));
-    return false;
-  });
-  exitOnceFlushed(isWell ? 0 : 1);
+  const journal = Journal.open(folder);
+  if (journal) exitOnceFlushed((await (await import("./aftermath.js")).finishKilledRun(journal, signal)) ? 0 : 1);
 }

@@ -11,6 +11,9 @@ import type { Session } from "./session.js";
 import type { Target } from "./target.js";
 import { commitOfRun } from "./trailers.js";
 
+/** The diff holds the pointer, and the workspace holds the file that it points to, so they would never match. */
+const LFS_POINTER = /^@@ .*\n[-+ ]version https:\/\/git-lfs\.github\.com\/spec\//m;
+
 /** Each undo goes one run further back. A run whose comment was never finished may have pushed all the same. */
 async function lastPushed(
   session: Session,
@@ -45,6 +48,13 @@ export async function undoPlan(
   const diff = fromBytes(await git.bytes([...DIFF, tip, base]));
   if (!diff)
     throw new RunError("nothing-to-undo", "The last run's commits changed no file, so there is nothing to revert.");
+  if (LFS_POINTER.test(diff)) {
+    const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
+    throw new RunError(
+      "nothing-to-undo",
+      `The last run changed a file in Git LFS, which undo cannot revert. ${remedy}`,
+    );
+  }
   const subject = await git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
   const description = `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`;
   return {

@@ -41,7 +41,7 @@ function inspect(pid: number): Process | undefined {
   const [state = "", parent, group, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
   // A job container's first process reaps no orphans, so the dead can stay for good.
   const isDead = "ZX".includes(state) && Number(rest[14]) <= 1;
-  return { pid, parent: Number(parent), group: Number(group), start: `${bootId}/${rest[16]}`, isDead };
+  return { pid, parent: Number(parent), group: Number(group), start: `${bootId}-${rest[16]}`, isDead };
 }
 
 function allProcesses(): Process[] {

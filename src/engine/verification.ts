@@ -16,12 +16,13 @@ const KEPT_BYTES = 8 * 1024 * 1024;
 
 const checksRun = new WeakMap<Run, number>();
 
-function hostFor(run: Run, written: Host["written"]): Host {
+function hostFor(run: Run, written: Host["written"], changed: readonly string[]): Host {
   const { options, commands, surroundings, signal } = run;
   const { root } = options.repo;
   return {
     ...treeAt(root, options.job?.user),
     root,
+    changed,
     env: options.env,
     signal,
     written,
@@ -47,11 +48,16 @@ function hostFor(run: Run, written: Host["written"]): Host {
 }
 
 /** Whatever `work` starts is ended, and whatever it writes outside ignored files and litter is put back. */
-async function isolated<T>(run: Run, what: string, work: (host: Host) => Promise<T>): Promise<T> {
+async function isolated<T>(
+  run: Run,
+  what: string,
+  work: (host: Host) => Promise<T>,
+  changed: readonly string[] = [],
+): Promise<T> {
   const isolation = await isolate(run.checkpoint, run.named);
   const endProcesses = run.commands.runner.mark();
   try {
-    return await work(hostFor(run, isolation.written));
+    return await work(hostFor(run, isolation.written, changed));
   } finally {
     await endProcesses();
     // A person's edits during the checks cannot be told from theirs.
@@ -81,8 +87,11 @@ export async function verifyOnce(run: Run, command: CommandText | undefined): Pr
   const folder = workingFolder(run);
   if (command) return isolated(run, "Verification", (host) => verifyWith(command, folder, host));
   const paths = (await momentOf(run)).files.map(({ path }) => path);
-  return isolated(run, "Verification", (host) =>
-    verifyProjects(paths.length > 0 ? paths : [join(folder, "file")], host),
+  return isolated(
+    run,
+    "Verification",
+    (host) => verifyProjects(paths.length > 0 ? paths : [join(folder, "file")], host),
+    paths,
   );
 }
 

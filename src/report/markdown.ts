@@ -107,12 +107,15 @@ function modelPart(name: string, report: ModelReport, room: Room): string {
 }
 
 function modelParts({ steps, repairs = [] }: RunResult, room: Room): Part[] {
-  const tasks = steps.flatMap(({ model }, at) => (model ? modelPart(`The model in step ${at + 1}`, model, room) : []));
-  const mends = repairs.map((repair, at) => {
+  const tasks = steps
+    .flatMap(({ model }, at) => (model ? [{ model, at }] : []))
+    .slice(0, room.rows)
+    .map(({ model, at }) => modelPart(`The model in step ${at + 1}`, model, room));
+  const mends = repairs.slice(0, room.rows).map((repair, at) => {
     const files = repair.files.slice(0, room.rows).map(code).join(", ") || "no file";
     return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${modelPart(`Repair ${at + 1}`, repair, room)}`;
   });
-  return [...tasks.slice(0, room.rows), ...mends.slice(0, room.rows)];
+  return [...tasks, ...mends];
 }
 
 function failingOutput({ steps, verification, error }: RunResult, { characters }: Room): Part {

@@ -37,6 +37,8 @@ export interface Check {
 
 export interface Workshop extends Tree {
   readonly root: string;
+  /** The files that the plan has changed so far. */
+  readonly changed: readonly string[];
   /** What commands start from. */
   readonly env: Environment;
   /** A folder outside the workspace that lasts as long as the run. */

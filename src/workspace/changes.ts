@@ -80,7 +80,11 @@ async function versionsBefore(
   const attributes = [...tracked].filter(([path]) => basename(path) === ".gitattributes");
   const seeds = [...attributes.map(([path, { version }]) => [path, version] as const), ...known];
   const paths = packed.map(({ path }) => path);
-  return new Map([...known, ...(await storeFiles(place, tree, paths, seeds))]);
+  // A test runner that walks the project would find these copies.
+  const stored = await storeFiles(place, tree, paths, seeds).finally(() =>
+    rmSync(tree, { recursive: true, force: true }),
+  );
+  return new Map([...known, ...stored]);
 }
 
 /** A submodule changes by moving to another commit, which no walk of its files shows. */

@@ -31,8 +31,12 @@ const namesIn = (folder: string): string[] => ifPossible(() => fs.readdirSync(fo
 const remove = (path: string): void => ifPossible(() => fs.rmSync(path, { recursive: true, force: true }));
 const ownersIn = (folder: string): string[] => namesIn(folder).filter((name) => /^owner-\d+$/.test(name));
 
-/** The last claim names the owner. A link is made whole and only once, so of two that try one wins, on a full disk too. */
+/**
+ * The last claim names the owner. A link is made whole and only once, so of two that try one wins, on a full disk too.
+ * It points at an empty file, since tools that walk a project trip over a link to nothing.
+ */
 function claim(folder: string, number: number, owner = Object.values(identify(process.pid)).join(" ")): void {
+  fs.writeFileSync(join(folder, owner), "");
   fs.symlinkSync(owner, join(folder, `owner-${String(number).padStart(4, "0")}`));
 }
 
