@@ -3,7 +3,7 @@ export const ids = [153];
 export const modules = {
 
 /***/ 153:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -63,7 +63,7 @@ function literalOf(node) {
 const BREAK = "\ud800";
 const EXPANSION = "\ud801";
 const BACKTICK = "\ud802";
-const WRAPPERS = /^(env|command|exec|sudo|nohup|time)$/;
+const WRAPPERS = /^(env|command|exec|sudo|nohup|time|timeout|nice|xargs|stdbuf|flock)$/;
 const GIT_OPTION_WITH_VALUE = /^(-[cC]|--git-dir|--work-tree|--namespace|--config-env)$/;
 const GIT_COMMANDS = /^(commit|tag|merge|notes|stash)$/;
 const GIT_FLAGS = { alone: /^(--message|-[aefiknopqsuvz]*m)$/, joined: /^(--message=|-[aefiknopqsvz]*m)./s };
@@ -76,8 +76,10 @@ function messagesAmong(words, flags) {
 }
 function messagesOf(command) {
     const words = [command.name, ...command.args].filter((word) => word?.type === "Word");
-    const wrapped = WRAPPERS.test(words[0]?.value ?? "");
-    const start = wrapped ? words.findIndex(({ value }) => !WRAPPERS.test(value) && !/^-|=/.test(value)) : 0;
+    // With its backticks hidden, the substitution in an assignment has split into words.
+    const isWrapped = WRAPPERS.test(words[0]?.value ?? "") ||
+        (command.prefix.length > 0 && words.some(({ text }) => text.includes(BACKTICK)));
+    const start = isWrapped ? words.findIndex(({ value }) => /^(git|gh)$/.test((0,external_node_path_.basename)(value))) : 0;
     const program = (0,external_node_path_.basename)(words[start]?.value ?? "");
     if (program === "gh")
         return messagesAmong(words.slice(start), GH_FLAGS);
@@ -99,8 +101,9 @@ function removeEscapes(typed, escapable) {
     });
 }
 const CODE_SPAN = /`[^`]*`/g;
-// A drive, `.` or `..`, then names. Two breaks in a row, or one before a list item, end the path.
-const WINDOWS_PATH = new RegExp(String.raw `(?:(?<![\p{L}\d])[A-Za-z]:|(?<!\S)\.\.?)(?:(?:\\|${BREAK}(?![-*\s${BREAK}]|$))[^\s\\${BREAK}]*)+`, "gu");
+// A drive, or a dot or two before what looks like no word, then names.
+// Two breaks in a row, or one before a list item, end the path.
+const WINDOWS_PATH = new RegExp(String.raw `(?:(?<![\p{L}\d])[A-Za-z]:|(?<!\S)\.\.?(?=\S+[\\_]|\S+\.\w))(?:(?:\\|${BREAK}(?![-*\s${BREAK}]|$))[^\s\\${BREAK}]*)+`, "gu");
 function settleBreaks(message) {
     const asTyped = (text) => text.replaceAll(BREAK, "\\n");
     if (message.includes("\n"))

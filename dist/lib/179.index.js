@@ -3,7 +3,7 @@ export const ids = [179];
 export const modules = {
 
 /***/ 9179:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -31,26 +31,28 @@ var tree = __webpack_require__(8418);
 const ENTRY = /^( *(?:- +)*(?:&\S+ +)?)(?:([\w.-]+|"[^"]*") *:(?: +|$))?(.*)$/s;
 const BLOCK_HEADER = /^([&!]\S* +)*[|>][-+\d]{0,2}\s*(#.*)?$/s;
 const QUOTED = /^("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')/s;
-const PROSE_KEYS = new Set(["title", "description", "details", "problemsummary"]);
 const LITERAL_KEYS = new Set(["content", "find", "replace", "pattern"]);
 /** Whether a command is shell text although it starts like something else in YAML. */
 function isShellText(value) {
     if (/^(! |\{ .*; *\}|\[\[? [^,]* \]\]?(\s|$))/.test(value))
         return true;
-    const quoted = QUOTED.exec(value)?.[0];
+    const quoted = QUOTED.exec(value.slice(0, 10_000))?.[0];
     return quoted !== undefined && /^(\S|\s+[^\s#])/.test(value.slice(quoted.length));
 }
-/** The text that a one-line value is meant to be, if YAML would not read it so. */
+/** The text that a one-line value is meant to be, if YAML would not read it so. A list's item has no key. */
 function meaningOf(key, value) {
-    const isPlain = !/^["'[{&*!|>#]/.test(value);
+    const isLiteral = LITERAL_KEYS.has(key ?? "");
+    if (value.startsWith("#"))
+        return isLiteral || /^#\S/.test(value) ? value : undefined;
+    const isPlain = !/^["'[{&*!|>]/.test(value);
     // Bash drops a real comment by itself, and knows which hash is one.
     if (key === "command")
         return (isPlain && /:(\s|$)|\s#|^[@`%]/.test(value)) || isShellText(value) ? value : undefined;
     if (!isPlain)
         return undefined;
-    const comment = PROSE_KEYS.has(key) ? /\s#(?!\d)/ : /\s#/;
-    const text = value.slice(0, comment.exec(value)?.index).trimEnd();
-    return /:(\s|$)|\s#|^[@`%]/.test(text) ? text : undefined;
+    // "#12" is a number, and in a file's text so is "#fff".
+    const text = value.slice(0, (isLiteral ? /\s#(?!\S)/ : /\s#(?!\d)/).exec(value)?.index).trimEnd();
+    return /\s#/.test(text) || (key !== undefined && /:(\s|$)|^[@`%]/.test(text)) ? text : undefined;
 }
 function quoteValues(lines, onComment) {
     const result = [...lines];
@@ -65,21 +67,23 @@ function quoteValues(lines, onComment) {
         const line = lines[at] ?? "";
         const [, lead = "", key, rest = ""] = ENTRY.exec(line) ?? [];
         const value = rest.trimEnd();
-        if (value === "" || value.startsWith("#") || /^(---|\.\.\.)(\s|$)/.test(line))
+        if (value === "" || (value.startsWith("#") && key === undefined) || /^(---|\.\.\.)(\s|$)/.test(line))
             continue;
-        const column = key === undefined ? (lead.includes("-") ? lead.lastIndexOf("- ") : lead.length - 1) : lead.length;
-        const end = endOf(at, column);
+        const isItem = lead.includes("- ");
+        const end = endOf(at, key !== undefined ? lead.length : isItem ? lead.lastIndexOf("- ") : lead.length - 1);
         const isOneLine = lines.slice(at + 1, end).every((each) => /^\s*(#|$)/.test(each));
-        if (key !== undefined && isOneLine && !BLOCK_HEADER.test(value)) {
-            const name = (0,tree/* plainName */.MH)(key.replaceAll('"', ""));
+        const name = key && (0,tree/* plainName */.MH)(key.replaceAll('"', ""));
+        // A list may stand under its key with no indentation of its own.
+        const headsList = value.startsWith("#") && !LITERAL_KEYS.has(name ?? "") && /^\s*- /.test(lines[end] ?? "");
+        if ((name || isItem) && isOneLine && !headsList && !BLOCK_HEADER.test(value)) {
             const meaning = meaningOf(name, value);
             if (meaning !== undefined)
                 result[at] = line.slice(0, line.length - rest.length) + JSON.stringify(meaning);
-            if (LITERAL_KEYS.has(name) && /^[^"'[{&*].*\s#/s.test(value))
+            if (key && LITERAL_KEYS.has(name ?? "") && /^[^"'[{&*#].*\s#(?!\S)/s.test(value))
                 onComment(key, at);
         }
-        // What is under an anchor alone is ordinary YAML. What is under any other value belongs to that value.
-        if (!/^&\S+\s*(#.*)?$/.test(value) && (key !== undefined || lead.includes("-") || /^["'[{|>]/.test(value)))
+        // What is under an anchor or a comment alone is ordinary YAML. What is under any other value belongs to that value.
+        if (!/^(&\S+\s*)?(#.*)?$/.test(value) && (key !== undefined || isItem || lead !== "" || /^["'[{|>]/.test(value)))
             at = end - 1;
     }
     return result;
@@ -115,8 +119,8 @@ function* parseWithinLimits(text, counter, lineOf) {
 function explain({ code, message }, line) {
     if (code === "TAB_AS_INDENT" || /^ *\t/.test(line))
         return "A tab indents this line, and YAML takes only spaces. Replace the tabs.";
-    if (/^ *\u00a0/.test(line))
-        return "A non-breaking space indents this line. Replace those with plain spaces.";
+    if (/^[ -]*(\w+:)?\u00a0/.test(line))
+        return "This line has a non-breaking space where YAML needs a plain one. Replace it.";
     const remedy = code === "BAD_DQ_ESCAPE"
         ? "Double the backslash, or use single quotes."
         : "Check the indentation and quotes here, or put the value in a | block.";

@@ -3,7 +3,7 @@ export const ids = [242];
 export const modules = {
 
 /***/ 3049:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __create = Object.create;
@@ -91,7 +91,7 @@ function isValidAccessToken(authConfig, expirationBufferMs = 0) {
 /***/ }),
 
 /***/ 3916:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 var __defProp = Object.defineProperty;
@@ -138,7 +138,7 @@ class RefreshAccessTokenFailedError extends Error {
 /***/ }),
 
 /***/ 1448:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 var __defProp = Object.defineProperty;
@@ -176,7 +176,7 @@ function getContext() {
 /***/ }),
 
 /***/ 2748:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __create = Object.create;
@@ -260,7 +260,7 @@ function getVercelOidcTokenSync() {
 /***/ }),
 
 /***/ 2066:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __defProp = Object.defineProperty;
@@ -301,7 +301,7 @@ var import_token_util = __webpack_require__(1080);
 /***/ }),
 
 /***/ 6069:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __defProp = Object.defineProperty;
@@ -393,7 +393,7 @@ async function processTokenResponse(response) {
 /***/ }),
 
 /***/ 9988:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 var __defProp = Object.defineProperty;
@@ -438,7 +438,7 @@ class VercelOidcTokenError extends Error {
 /***/ }),
 
 /***/ 6492:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __create = Object.create;
@@ -520,7 +520,7 @@ function getUserDataDir() {
 /***/ }),
 
 /***/ 1080:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __create = Object.create;
@@ -719,7 +719,7 @@ function isExpired(token, bufferMs = 0) {
 /***/ }),
 
 /***/ 7401:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   nM: () => (/* binding */ createAnthropic)
@@ -7976,7 +7976,7 @@ function forwardAnthropicContainerIdFromLastStep({
 /***/ }),
 
 /***/ 2323:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -13467,7 +13467,7 @@ function createOpenAICompatible(options) {
 /***/ }),
 
 /***/ 5542:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $C: () => (/* binding */ generateId),
@@ -13491,6 +13491,7 @@ function createOpenAICompatible(options) {
 /* harmony export */   ae: () => (/* binding */ withoutTrailingSlash),
 /* harmony export */   cS: () => (/* binding */ readResponseWithSizeLimit),
 /* harmony export */   cV: () => (/* binding */ createJsonResponseHandler),
+/* harmony export */   e1: () => (/* binding */ DelayedPromise),
 /* harmony export */   ej: () => (/* binding */ convertToBase64),
 /* harmony export */   ek: () => (/* binding */ fetchWithValidatedRedirects),
 /* harmony export */   f3: () => (/* binding */ stringifyWithBigIntAndCycles),
@@ -13513,9 +13514,10 @@ function createOpenAICompatible(options) {
 /* harmony export */   wA: () => (/* binding */ createProviderToolFactoryWithOutputSchema),
 /* harmony export */   x3: () => (/* binding */ loadOptionalSetting),
 /* harmony export */   xI: () => (/* binding */ parseProviderOptions),
-/* harmony export */   yW: () => (/* binding */ retryWithExponentialBackoff)
+/* harmony export */   yW: () => (/* binding */ retryWithExponentialBackoff),
+/* harmony export */   zf: () => (/* binding */ isAbortError)
 /* harmony export */ });
-/* unused harmony exports DelayedPromise, EXPERIMENTAL_EMBEDDING_MODEL_MAX_INPUT_BYTES_PER_CALL, EXPERIMENTAL_EMBEDDING_MODEL_PROVIDER_OPTIONS_TRANSFORMER, StreamingToolCallTracker, VERSION, convertAsyncIteratorToReadableStream, convertImageModelFileToDataUri, convertToFormData, createBinaryResponseHandler, createStatusCodeErrorResponseHandler, delay, downloadBlob, dynamicTool, encodePathSegment, extractResponseHeaders, fetchWithValidatedEndpoint, injectJsonInstructionIntoMessages, isAbortError, isBrowserRuntime, isParsableJson, isSameOrigin, loadSetting, mediaTypeToExtension, parseJSON, postFormDataToApi, postToApi, removeUndefinedEntries, stripFileExtension, tool, validateDownloadUrl */
+/* unused harmony exports EXPERIMENTAL_EMBEDDING_MODEL_MAX_INPUT_BYTES_PER_CALL, EXPERIMENTAL_EMBEDDING_MODEL_PROVIDER_OPTIONS_TRANSFORMER, StreamingToolCallTracker, VERSION, convertAsyncIteratorToReadableStream, convertImageModelFileToDataUri, convertToFormData, createBinaryResponseHandler, createStatusCodeErrorResponseHandler, delay, downloadBlob, dynamicTool, encodePathSegment, extractResponseHeaders, fetchWithValidatedEndpoint, injectJsonInstructionIntoMessages, isBrowserRuntime, isParsableJson, isSameOrigin, loadSetting, mediaTypeToExtension, parseJSON, postFormDataToApi, postToApi, removeUndefinedEntries, stripFileExtension, tool, validateDownloadUrl */
 /* harmony import */ var _ai_sdk_provider__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1098);
 /* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8439);
 /* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3852);
@@ -17147,7 +17149,7 @@ function stringifyWithBigIntAndCycles(value) {
 /***/ }),
 
 /***/ 1098:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ch: () => (/* binding */ TooManyEmbeddingValuesForCallError),
@@ -17554,16 +17556,16 @@ function isJSONObject(value) {
 /***/ }),
 
 /***/ 1824:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   J_: () => (/* binding */ RetryError),
-  Df: () => (/* binding */ generateText)
+  gM: () => (/* binding */ streamText)
 });
 
-// UNUSED EXPORTS: AISDKError, APICallError, AbstractChat, DefaultChatTransport, DefaultGeneratedFile, DirectChatTransport, DownloadError, EmptyResponseBodyError, Experimental_Agent, HttpChatTransport, InvalidArgumentError, InvalidDataContentError, InvalidMessageRoleError, InvalidPromptError, InvalidResponseDataError, InvalidStreamPartError, InvalidToolApprovalError, InvalidToolApprovalSignatureError, InvalidToolInputError, JSONParseError, JsonToSseTransformStream, LoadAPIKeyError, LoadSettingError, MessageConversionError, MissingToolResultsError, NoContentGeneratedError, NoImageGeneratedError, NoObjectGeneratedError, NoOutputGeneratedError, NoSpeechGeneratedError, NoSuchModelError, NoSuchProviderError, NoSuchToolError, NoTranscriptGeneratedError, NoVideoGeneratedError, Output, SerialJobExecutor, TextStreamChatTransport, TooManyEmbeddingValuesForCallError, ToolCallNotFoundForApprovalError, ToolCallRepairError, ToolChoiceViolationError, ToolLoopAgent, TypeValidationError, UIMessageStreamError, UI_MESSAGE_STREAM_HEADERS, UnsupportedFunctionalityError, UnsupportedModelVersionError, addToolInputExamplesMiddleware, asSchema, assistantModelMessageSchema, bindTelemetryIntegration, callCompletionApi, consumeStream, convertFileListToFileUIParts, convertToModelMessages, cosineSimilarity, createAgentUIStream, createAgentUIStreamResponse, createDownload, createGateway, createIdGenerator, createProviderRegistry, createTextStreamResponse, createUIMessageStream, createUIMessageStreamResponse, customProvider, defaultEmbeddingSettingsMiddleware, defaultSettingsMiddleware, dynamicTool, embed, embedMany, experimental_createProviderRegistry, experimental_customProvider, experimental_generateImage, experimental_generateSpeech, experimental_generateVideo, experimental_transcribe, extractJsonMiddleware, extractReasoningMiddleware, gateway, generateId, generateImage, generateObject, getStaticToolName, getTextFromDataUrl, getToolName, getToolOrDynamicToolName, hasToolCall, isDataUIPart, isDeepEqualData, isDynamicToolUIPart, isFileUIPart, isLoopFinished, isReasoningUIPart, isStaticToolUIPart, isTextUIPart, isToolOrDynamicToolUIPart, isToolUIPart, jsonSchema, lastAssistantMessageIsCompleteWithApprovalResponses, lastAssistantMessageIsCompleteWithToolCalls, modelMessageSchema, parseJsonEventStream, parsePartialJson, pipeAgentUIStreamToResponse, pipeTextStreamToResponse, pipeUIMessageStreamToResponse, pruneMessages, readUIMessageStream, registerTelemetryIntegration, rerank, safeValidateUIMessages, simulateReadableStream, simulateStreamingMiddleware, smoothStream, stepCountIs, streamObject, streamText, systemModelMessageSchema, tool, toolModelMessageSchema, uiMessageChunkSchema, userModelMessageSchema, validateUIMessages, wrapEmbeddingModel, wrapImageModel, wrapLanguageModel, wrapProvider, zodSchema
+// UNUSED EXPORTS: AISDKError, APICallError, AbstractChat, DefaultChatTransport, DefaultGeneratedFile, DirectChatTransport, DownloadError, EmptyResponseBodyError, Experimental_Agent, HttpChatTransport, InvalidArgumentError, InvalidDataContentError, InvalidMessageRoleError, InvalidPromptError, InvalidResponseDataError, InvalidStreamPartError, InvalidToolApprovalError, InvalidToolApprovalSignatureError, InvalidToolInputError, JSONParseError, JsonToSseTransformStream, LoadAPIKeyError, LoadSettingError, MessageConversionError, MissingToolResultsError, NoContentGeneratedError, NoImageGeneratedError, NoObjectGeneratedError, NoOutputGeneratedError, NoSpeechGeneratedError, NoSuchModelError, NoSuchProviderError, NoSuchToolError, NoTranscriptGeneratedError, NoVideoGeneratedError, Output, SerialJobExecutor, TextStreamChatTransport, TooManyEmbeddingValuesForCallError, ToolCallNotFoundForApprovalError, ToolCallRepairError, ToolChoiceViolationError, ToolLoopAgent, TypeValidationError, UIMessageStreamError, UI_MESSAGE_STREAM_HEADERS, UnsupportedFunctionalityError, UnsupportedModelVersionError, addToolInputExamplesMiddleware, asSchema, assistantModelMessageSchema, bindTelemetryIntegration, callCompletionApi, consumeStream, convertFileListToFileUIParts, convertToModelMessages, cosineSimilarity, createAgentUIStream, createAgentUIStreamResponse, createDownload, createGateway, createIdGenerator, createProviderRegistry, createTextStreamResponse, createUIMessageStream, createUIMessageStreamResponse, customProvider, defaultEmbeddingSettingsMiddleware, defaultSettingsMiddleware, dynamicTool, embed, embedMany, experimental_createProviderRegistry, experimental_customProvider, experimental_generateImage, experimental_generateSpeech, experimental_generateVideo, experimental_transcribe, extractJsonMiddleware, extractReasoningMiddleware, gateway, generateId, generateImage, generateObject, generateText, getStaticToolName, getTextFromDataUrl, getToolName, getToolOrDynamicToolName, hasToolCall, isDataUIPart, isDeepEqualData, isDynamicToolUIPart, isFileUIPart, isLoopFinished, isReasoningUIPart, isStaticToolUIPart, isTextUIPart, isToolOrDynamicToolUIPart, isToolUIPart, jsonSchema, lastAssistantMessageIsCompleteWithApprovalResponses, lastAssistantMessageIsCompleteWithToolCalls, modelMessageSchema, parseJsonEventStream, parsePartialJson, pipeAgentUIStreamToResponse, pipeTextStreamToResponse, pipeUIMessageStreamToResponse, pruneMessages, readUIMessageStream, registerTelemetryIntegration, rerank, safeValidateUIMessages, simulateReadableStream, simulateStreamingMiddleware, smoothStream, stepCountIs, streamObject, systemModelMessageSchema, tool, toolModelMessageSchema, uiMessageChunkSchema, userModelMessageSchema, validateUIMessages, wrapEmbeddingModel, wrapImageModel, wrapLanguageModel, wrapProvider, zodSchema
 
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/provider-utils/dist/index.mjs
 var dist = __webpack_require__(5542);
@@ -26313,7 +26315,7 @@ async function generateText({
     abortSignal: mergedAbortSignal
   });
   const callSettings = prepareCallSettings(settings);
-  const headersWithUserAgent = (0,dist/* withUserAgentSuffix */.WZ)(
+  const headersWithUserAgent = withUserAgentSuffix2(
     headers != null ? headers : {},
     `ai/${dist_VERSION}`
   );
@@ -26768,7 +26770,7 @@ async function generateText({
                 toolCallId: toolCall.toolCallId,
                 toolName: toolCall.toolName,
                 input: toolCall.input,
-                error: (0,dist/* getErrorMessage */.u1)(toolCall.error),
+                error: getErrorMessage4(toolCall.error),
                 dynamic: true
               });
             }
@@ -27905,7 +27907,7 @@ function processUIMessageStream({
             if (metadata != null) {
               const mergedMetadata = state.message.metadata != null ? mergeObjects(state.message.metadata, metadata) : metadata;
               if (messageMetadataSchema != null) {
-                await validateTypes({
+                await (0,dist/* validateTypes */.k5)({
                   value: mergedMetadata,
                   schema: messageMetadataSchema,
                   context: {
@@ -28327,7 +28329,7 @@ function processUIMessageStream({
                     (p) => "id" in p && "data" in p && p.id === chunk.id && p.type === chunk.type
                   );
                   const actualPartIdx = partIdx >= 0 ? partIdx : state.message.parts.length;
-                  await validateTypes({
+                  await (0,dist/* validateTypes */.k5)({
                     value: chunk.data,
                     schema: dataPartSchemas[chunk.type],
                     context: {
@@ -28979,7 +28981,7 @@ function runToolsTransformation({
                   toolCallId: toolCall.toolCallId,
                   toolName: toolCall.toolName,
                   input: toolCall.input,
-                  error: getErrorMessage5(toolCall.error),
+                  error: (0,dist/* getErrorMessage */.u1)(toolCall.error),
                   dynamic: true,
                   title: toolCall.title,
                   ...toolCall.toolMetadata != null ? { toolMetadata: toolCall.toolMetadata } : {}
@@ -29363,10 +29365,10 @@ var DefaultStreamTextResult = class {
     download: download2,
     include
   }) {
-    this._totalUsage = new DelayedPromise();
-    this._finishReason = new DelayedPromise();
-    this._rawFinishReason = new DelayedPromise();
-    this._steps = new DelayedPromise();
+    this._totalUsage = new dist/* DelayedPromise */.e1();
+    this._finishReason = new dist/* DelayedPromise */.e1();
+    this._rawFinishReason = new dist/* DelayedPromise */.e1();
+    this._steps = new dist/* DelayedPromise */.e1();
     this.outputSpecification = output;
     this.includeRawChunks = includeRawChunks;
     this.tools = tools;
@@ -29696,7 +29698,7 @@ var DefaultStreamTextResult = class {
             // The `reason` is usually of type DOMException, but it can also be of any type,
             // so we use getErrorMessage for serialization because it is already designed to accept values of the unknown type.
             // See: https://developer.mozilla.org/en-US/docs/Web/API/AbortSignal/reason
-            ...(abortSignal == null ? void 0 : abortSignal.reason) !== void 0 ? { reason: getErrorMessage6(abortSignal.reason) } : {}
+            ...(abortSignal == null ? void 0 : abortSignal.reason) !== void 0 ? { reason: (0,provider_dist/* getErrorMessage */.u1)(abortSignal.reason) } : {}
           });
           controller.close();
         }
@@ -29712,7 +29714,7 @@ var DefaultStreamTextResult = class {
           }
           controller.enqueue(value);
         } catch (error) {
-          if (isAbortError(error) && (abortSignal == null ? void 0 : abortSignal.aborted)) {
+          if ((0,dist/* isAbortError */.zf)(error) && (abortSignal == null ? void 0 : abortSignal.aborted)) {
             abort();
           } else {
             controller.error(error);
@@ -29869,7 +29871,7 @@ var DefaultStreamTextResult = class {
                 toolCallId: toolApproval.toolCall.toolCallId,
                 toolName: toolApproval.toolCall.toolName,
                 input: toolApproval.toolCall.input,
-                error: getErrorMessage6(toolApproval.error),
+                error: (0,provider_dist/* getErrorMessage */.u1)(toolApproval.error),
                 title: toolApproval.toolCall.title,
                 ...toolApproval.toolCall.dynamic === true ? { dynamic: true } : {},
                 ...toolApproval.toolCall.toolMetadata != null ? { toolMetadata: toolApproval.toolCall.toolMetadata } : {}
@@ -30003,7 +30005,7 @@ var DefaultStreamTextResult = class {
             once: true
           });
           try {
-            stepFinish = new DelayedPromise();
+            stepFinish = new dist/* DelayedPromise */.e1();
             const stepInputMessages = [...initialMessages, ...responseMessages];
             const prepareStepResult = await (prepareStep == null ? void 0 : prepareStep({
               model,
@@ -30691,7 +30693,7 @@ var DefaultStreamTextResult = class {
     var _a23, _b, _c;
     const transform = (_a23 = this.outputSpecification) == null ? void 0 : _a23.createElementStreamTransform();
     if (transform == null) {
-      throw new UnsupportedFunctionalityError2({
+      throw new provider_dist/* UnsupportedFunctionalityError */.b8({
         functionality: `element streams in ${(_c = (_b = this.outputSpecification) == null ? void 0 : _b.name) != null ? _c : "text"} mode`
       });
     }
@@ -30736,7 +30738,7 @@ var DefaultStreamTextResult = class {
         return onError(error);
       }
       try {
-        return (_a23 = getErrorMessage6(error)) != null ? _a23 : onError(error);
+        return (_a23 = (0,provider_dist/* getErrorMessage */.u1)(error)) != null ? _a23 : onError(error);
       } catch (e) {
         return onError(error);
       }
@@ -37350,7 +37352,7 @@ var TextStreamChatTransport = class extends HttpChatTransport {
 /***/ }),
 
 /***/ 4985:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -37569,7 +37571,7 @@ class EventSourceParserStream extends TransformStream {
 /***/ }),
 
 /***/ 339:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

@@ -3,7 +3,7 @@ export const ids = [434,684];
 export const modules = {
 
 /***/ 5434:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -47,6 +47,7 @@ function connect({ provider, id, baseUrl, key }) {
     return (0,openai_compatible_dist/* createOpenAICompatible */.jr)({
         name: "openai",
         baseURL: baseUrl || "https://api.openai.com/v1",
+        includeUsage: true,
         apiKey: key || undefined,
     })(id);
 }
@@ -65,7 +66,10 @@ function remedyFor(status, message) {
 function modelError(thrown) {
     const error = ai_dist/* RetryError */.J_.isInstance(thrown) ? thrown.lastError : thrown;
     const status = provider_dist/* APICallError */.hL.isInstance(error) ? error.statusCode : undefined;
-    const message = (0,core_text/* firstLine */.TM)((0,errors/* messageOf */.bD)(error), 500).replace(/\.$/, "");
+    // Servers differ in where they put the cause. One in the middle of a stream comes as plain data.
+    const said = error instanceof Error ? error.message : JSON.stringify(error);
+    const body = provider_dist/* APICallError */.hL.isInstance(error) && !error.responseBody?.includes(said) ? error.responseBody : undefined;
+    const message = (0,core_text/* firstLine */.TM)([said, body].filter(Boolean).join(": "), 500).replace(/\.$/, "");
     const cause = status ? `The model's API answered ${status}` : "The model gave no answer that could be used";
     return new errors/* RunError */.e4("model-failed", `${cause}: ${message}. ${remedyFor(status, message)}`);
 }
@@ -139,22 +143,27 @@ async function answer(task, { toolCallId, toolName, input }) {
         output: { type: isError ? "error-text" : "text", value: (0,core_text/* cutMiddle */.it)(text, LONGEST_ANSWER) },
     };
 }
+/** As a stream: Node gives up on an answer whose first byte takes five minutes, and a local model's can. */
+async function ask(model, messages, signal) {
+    let failure;
+    const onError = (error) => {
+        failure ??= error;
+    };
+    const request = { model, system: INSTRUCTIONS, messages, tools, maxRetries: RETRIES, abortSignal: signal };
+    const [step] = (await (0,ai_dist/* streamText */.gM)({ ...request, onError: ({ error }) => onError(error) }).steps.then(undefined, onError)) ?? [];
+    signal.throwIfAborted();
+    // A stream that breaks off must not pass for the answer that ends the task.
+    const isWhole = step && (step.toolCalls.length > 0 || step.rawFinishReason !== undefined);
+    if (failure || !isWhole)
+        throw modelError(failure ?? new Error("It broke off, or was no stream of events"));
+    return step;
+}
 async function carryOut(task, connection, maxTurns) {
     const { report, signal } = task;
     const model = connect(connection);
     const messages = [{ role: "user", content: promptFor(task) }];
     for (let turn = 1; turn <= maxTurns; turn++) {
-        const request = (0,ai_dist/* generateText */.Df)({
-            model,
-            system: INSTRUCTIONS,
-            messages,
-            tools,
-            maxRetries: RETRIES,
-            abortSignal: signal,
-        });
-        const { text, toolCalls, usage, finishReason, response } = await request.catch((error) => {
-            throw signal.aborted ? signal.reason : modelError(error);
-        });
+        const { text, toolCalls, usage, finishReason, response } = await ask(model, messages, signal);
         report.tokens.input += usage.inputTokens ?? 0;
         report.tokens.output += usage.outputTokens ?? 0;
         report.summary = text.trim() || report.summary;
@@ -176,7 +185,7 @@ async function carryOut(task, connection, maxTurns) {
 /***/ }),
 
 /***/ 7684:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

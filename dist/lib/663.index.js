@@ -3,7 +3,7 @@ export const ids = [663];
 export const modules = {
 
 /***/ 6663:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __defProp = Object.defineProperty;

@@ -2,65 +2,77 @@ export const id = 718;
 export const ids = [718];
 export const modules = {
 
-/***/ 7718:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 5537:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   post: () => (/* binding */ post)
+/* harmony export */   C: () => (/* binding */ Journal),
+/* harmony export */   s: () => (/* binding */ STATE_NAME)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7264);
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6380);
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8571);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4296);
-/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3457);
-/* harmony import */ var _core_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9978);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9294);
-/* harmony import */ var _engine_recover_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34);
-/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9206);
-/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(6645);
-/* harmony import */ var _github_push_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2827);
-/* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5371);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_private_git_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4807);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4969);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(5461);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(5537);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(8592);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(8662);
-/* harmony import */ var _masks_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(1839);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(5458);
-/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(8948);
-/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(7325);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(9462);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+// What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
+
+
+
+
+/** The name of the saved state that holds the folder. */
+const STATE_NAME = "journal";
+class Journal {
+    folder;
+    entries;
+    constructor(folder, entries) {
+        this.folder = folder;
+        this.entries = entries;
+    }
+    static create(temp) {
+        const journal = new Journal((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-job-")), { main: (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .identify */ .ls)(process.pid), tokens: [] });
+        journal.note({});
+        return journal;
+    }
+    /** Undefined if the main step has come to its end. */
+    static open(folder) {
+        const text = folder && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "journal.json"), "utf8"));
+        return text ? new Journal(folder, JSON.parse(text)) : undefined;
+    }
+    /** Where git's credentials are while they are hidden. */
+    get credentials() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "credentials.json");
+    }
+    note(entries) {
+        this.entries = { ...this.entries, ...entries };
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json");
+        // A full disk must not keep the run from reporting that.
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, JSON.stringify(this.entries), { mode: 0o600 });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
+        });
+    }
+    close() {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true });
+    }
+}
+
+
+/***/ }),
+
+/***/ 7718:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   post: () => (/* binding */ post)
+/* harmony export */ });
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
+/* harmony import */ var _core_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9978);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5537);
 // The post step. It has work only if the main step did not come to its end: in a job container, the signals of a
 // cancelled job never reach that step, and it may still be running.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 
 
@@ -68,137 +80,352 @@ __webpack_require__.r(__webpack_exports__);
 /** The runner gives a cancelled job five minutes in all. */
 const PATIENCE_MS = 120_000;
 async function stop(main) {
-    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_4__/* .stopwatch */ .sX)();
-    (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .signalProcess */ .a7)(main, "SIGTERM");
-    while ((0,_command_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .isAlive */ ._n)(main) && elapsed() < PATIENCE_MS + 5000) {
+    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
+    (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .signalProcess */ .a7)(main, "SIGTERM");
+    while ((0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlive */ ._n)(main) && elapsed() < PATIENCE_MS + 5000) {
         if (elapsed() > PATIENCE_MS)
-            (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .signalProcess */ .a7)(main, "SIGKILL");
-        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_4__/* .pause */ .v7)(50);
+            (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .signalProcess */ .a7)(main, "SIGKILL");
+        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(50);
     }
-}
-/** The commit of a push that the main step had begun, if it has arrived. */
-async function arrivedPush(session, repo, storeHome) {
-    const { push } = session.journal.entries;
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storeHome, "run/git");
-    if (!push)
-        return undefined;
-    // Without its store, the engine had finished: with the push, or with its rollback.
-    const git = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,_workspace_private_git_js__WEBPACK_IMPORTED_MODULE_14__/* .privateGit */ .Yh)(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
-    const answer = await session.tolerate(session.remote(git).then((remote) => (0,_github_push_js__WEBPACK_IMPORTED_MODULE_11__/* .askAfterLoss */ .ne)(remote, push, "")));
-    return answer?.isThere ? push.to : undefined;
-}
-async function putBack(session) {
-    const { job, settings, journal, masks } = session;
-    const { workspace, resultDir, push } = journal.entries;
-    const killed = {
-        code: "cancelled",
-        message: "The main step was killed: the job was cancelled, or it ran out of time or memory.",
-    };
-    if (!workspace)
-        return { result: { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_8__/* .emptyResult */ .$)("refused"), error: killed } };
-    const repo = await (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_15__/* .locateRepository */ .ZX)(workspace.location, (0,_sandbox_js__WEBPACK_IMPORTED_MODULE_23__/* .scrub */ ._I)(job.env, settings).env);
-    const pushed = await arrivedPush(session, repo, workspace.storeHome);
-    const patch = resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_10__/* .PATCH_FILE */ .mO);
-    const files = resultDir && patch && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(patch) && !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_13__/* .isWithin */ .UO)(repo.root, resultDir)
-        ? { folder: resultDir, patch }
-        : undefined;
-    const recovered = await (0,_engine_recover_js__WEBPACK_IMPORTED_MODULE_9__/* .recover */ .l)({
-        repo,
-        storeHome: workspace.storeHome,
-        secrets: masks.secrets,
-        isShared: false,
-        files,
-        stands: !!pushed,
-    });
-    if (push && pushed) {
-        const target = { branch: push.branch, tip: push.from, start: push.from ?? pushed };
-        return {
-            result: { ...recovered, status: "applied" },
-            pushed,
-            target,
-            headline: "Applied, but the job was stopped before it could finish. Re-run it for the rest",
-        };
-    }
-    const result = recovered.error ? recovered : { ...recovered, status: "rolled-back", error: killed };
-    return { result };
-}
-async function finish(session) {
-    const { job, log, journal } = session;
-    const { reply, resultDir } = journal.entries;
-    const outcome = await putBack(session).finally(() => (0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_12__/* .restoreCredentials */ .JA)(journal.credentials));
-    if (reply) {
-        const body = `${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_21__/* .markdownOf */ .RQ)(session, outcome)}\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_19__/* .writeMarker */ .en)({ ...reply.marker, tip: outcome.pushed })}`;
-        await session.tolerate((0,_github_comments_js__WEBPACK_IMPORTED_MODULE_25__/* .updateComment */ .vv)(session.api(reply.thread.repo), reply.thread.repo, reply.id, body));
-    }
-    await session.revokeTokens();
-    (0,_outputs_js__WEBPACK_IMPORTED_MODULE_22__/* .report */ .z)({
-        job,
-        log,
-        resultDir,
-        outcome: { ...outcome, result: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_21__/* .finalResult */ .er)(session, outcome) },
-        summary: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_21__/* .markdownOf */ .RQ)(session, outcome),
-    });
-    journal.close();
-    return outcome.result.status !== "rollback-incomplete";
 }
 async function post() {
-    const main = _journal_js__WEBPACK_IMPORTED_MODULE_17__/* .Journal */ .C.open((0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .getState */ .Gu)(_journal_js__WEBPACK_IMPORTED_MODULE_17__/* .STATE_NAME */ .s))?.entries.main;
+    const folder = process.env[`STATE_${_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .STATE_NAME */ .s}`] ?? "";
+    const main = _journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder)?.entries.main;
     if (!main)
         return;
-    (0,_core_process_js__WEBPACK_IMPORTED_MODULE_7__/* .steadyOutput */ .Qy)();
-    const signal = (0,_core_process_js__WEBPACK_IMPORTED_MODULE_7__/* .cancelOnSignals */ .dJ)();
+    (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .steadyOutput */ .Qy)();
+    const signal = (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .cancelOnSignals */ .dJ)();
     await stop(main);
-    const journal = _journal_js__WEBPACK_IMPORTED_MODULE_17__/* .Journal */ .C.open((0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .getState */ .Gu)(_journal_js__WEBPACK_IMPORTED_MODULE_17__/* .STATE_NAME */ .s));
-    if (!journal)
-        return;
-    const [job, log] = [(0,_job_js__WEBPACK_IMPORTED_MODULE_16__/* .readJob */ .c)(process.env), new _log_js__WEBPACK_IMPORTED_MODULE_18__/* .Log */ .t()];
-    const masks = new _masks_js__WEBPACK_IMPORTED_MODULE_20__/* .Masks */ .O(log, job);
-    for (const token of journal.entries.tokens)
-        masks.add(token);
-    const isWell = await finish(new _session_js__WEBPACK_IMPORTED_MODULE_24__/* .Session */ .N({ job, settings: (0,_core_options_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)("inputs", job.input), log, masks, journal, signal })).catch((error) => {
-        log.annotate("error", masks.secrets.mask((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .toRunError */ .D7)(error).message));
-        return false;
-    });
-    (0,_core_process_js__WEBPACK_IMPORTED_MODULE_7__/* .exitOnceFlushed */ .lj)(isWell ? 0 : 1);
+    const journal = _journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder);
+    if (journal)
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(462), __webpack_require__.e(85), __webpack_require__.e(74)]).then(__webpack_require__.bind(__webpack_require__, 9074))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 
 /***/ }),
 
-/***/ 34:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 6380:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ recover)
+/* harmony export */   $L: () => (/* binding */ isUidInUse),
+/* harmony export */   Hk: () => (/* binding */ endProcesses),
+/* harmony export */   _n: () => (/* binding */ isAlive),
+/* harmony export */   a7: () => (/* binding */ signalProcess),
+/* harmony export */   ls: () => (/* binding */ identify),
+/* harmony export */   tl: () => (/* binding */ MARKER)
 /* harmony export */ });
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
-/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1868);
-/* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8433);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7092);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+// Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
 
 
 
-
-
-/** Puts back what a run that was killed has left. The status is `no-changes` if there is nothing to put back. */
-async function recover({ repo, storeHome, secrets, stands, ...rest }) {
-    const store = _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i.takeOver(storeHome);
-    if (!store) {
-        _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i.sweep(storeHome);
-        return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
+/** Every command has this variable, so that a daemon that left its group can still be found. */
+const MARKER = "AGENT_RUN_ID";
+const GRACE_MS = 2000;
+const GIVE_UP_MS = GRACE_MS + 5000;
+const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/proc/self/stat");
+const readProc = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${path}`, "latin1"));
+const bootId = readProc("sys/kernel/random/boot_id")?.slice(0, 8) ?? "";
+function inspect(pid) {
+    const stat = readProc(`${pid}/stat`);
+    if (!stat)
+        return undefined;
+    const [state = "", parent, group, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    // A job container's first process reaps no orphans, so the dead can stay for good.
+    const isDead = "ZX".includes(state) && Number(rest[14]) <= 1;
+    return { pid, parent: Number(parent), group: Number(group), start: `${bootId}-${rest[16]}`, isDead };
+}
+function allProcesses() {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)("/proc").flatMap((name) => (Number(name) > 1 && inspect(Number(name))) || []);
+}
+const ownerOf = (pid) => Number(/^Uid:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1]);
+function send(pid, signal) {
+    try {
+        return process.kill(pid, signal);
     }
-    await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: store.groups, marker: store.record.id, uid: store.record.uid });
-    if (!store.needsRecovery || stands) {
-        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .clearAway */ .MB)(repo, store);
-        return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
+    catch (error) {
+        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "EPERM";
     }
-    const checkpoint = _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .Checkpoint */ .F9.open(repo, store);
-    const result = (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("rolled-back");
-    const warn = (warning) => void result.warnings.push(warning);
-    const isSettled = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_4__/* .rollBack */ .F)({ ...rest, checkpoint, result, named: new Set(), options: { secrets }, warn });
-    await checkpoint.close({ keep: !isSettled });
-    return secrets.maskAll(result);
+}
+function identify(pid) {
+    return { pid, start: inspect(pid)?.start };
+}
+function isAlive({ pid, start }) {
+    if (!HAS_PROC)
+        return send(pid, 0);
+    const found = inspect(pid);
+    return found !== undefined && !found.isDead && found.start === start;
+}
+function signalProcess(id, signal) {
+    if (isAlive(id))
+        send(id.pid, signal);
+}
+function isUidInUse(uid) {
+    return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
+}
+/** What to signal: the ids of processes, or without /proc the negated ids of groups. */
+function membersOf({ groups, marker, uid }) {
+    if (!HAS_PROC)
+        return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
+    const all = allProcesses();
+    const isReused = ({ pid, start }) => start?.startsWith(bootId) === false || all.some((each) => each.pid === pid && each.start !== start);
+    const ours = new Set(groups.filter((group) => !isReused(group)).map(({ pid }) => pid));
+    const living = all.filter(({ isDead, pid }) => !isDead && pid !== process.pid);
+    const belongs = ({ pid, group }) => ours.has(group) ||
+        (uid !== undefined && ownerOf(pid) === uid) ||
+        `\0${readProc(`${pid}/environ`)}`.includes(`\0${MARKER}=${marker}`);
+    const members = new Set(living.filter(belongs).map(({ pid }) => pid));
+    for (const member of members)
+        for (const { pid, parent } of living)
+            if (parent === member)
+                members.add(pid);
+    return [...members];
+}
+/** Asks politely, then ends by force, and returns once none is left. */
+async function endProcesses(tree) {
+    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
+    const asked = new Map();
+    while (elapsed() < GIVE_UP_MS) {
+        // A child that was found through its parent must not get away when that parent ends first.
+        const members = new Set([...membersOf(tree), ...[...asked.values()].filter(isAlive).map(({ pid }) => pid)]);
+        if (members.size === 0)
+            return;
+        for (const pid of members) {
+            if (elapsed() > GRACE_MS)
+                send(pid, "SIGKILL");
+            else if (!asked.has(pid))
+                send(pid, "SIGTERM");
+            if (!asked.has(pid))
+                asked.set(pid, identify(pid));
+        }
+        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(15);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8571:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ parseDuration),
+/* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   jo: () => (/* binding */ backoffMs),
+/* harmony export */   nv: () => (/* binding */ DURATION_FORMS),
+/* harmony export */   sX: () => (/* binding */ stopwatch),
+/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */ });
+/* unused harmony export DURATION_PATTERN */
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const DURATION_PATTERN = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)?$/;
+const DURATION_FORMS = "a number of seconds, or a duration such as 500ms, 90s, 10m or 1h";
+/** In milliseconds; undefined for what is no duration, or is zero. */
+function parseDuration(given) {
+    const [, amount, unit = "s"] = DURATION_PATTERN.exec(String(given).trim()) ?? [];
+    const ms = Number(amount) * (UNIT_MS[unit] ?? 0);
+    return ms > 0 ? Math.min(Math.ceil(ms), LONGEST_TIMER_MS) : undefined;
+}
+function formatDuration(ms) {
+    if (ms < 1000)
+        return `${Math.round(ms)} ms`;
+    if (ms < 59_950)
+        return `${Number((ms / 1000).toFixed(1))} s`;
+    const seconds = Math.round(ms / 1000);
+    return `${Math.floor(seconds / 60)} min${seconds % 60 ? ` ${seconds % 60} s` : ""}`;
+}
+/** Returns a function that gives the milliseconds since this call. */
+function stopwatch() {
+    const start = performance.now();
+    return () => Math.round(performance.now() - start);
+}
+/** Waits, or rejects with the signal's reason. */
+function pause(ms, signal) {
+    return new Promise((resolve, reject) => {
+        signal?.throwIfAborted();
+        const abort = () => {
+            clearTimeout(timer);
+            reject(signal?.reason);
+        };
+        const timer = setTimeout(() => {
+            signal?.removeEventListener("abort", abort);
+            resolve();
+        }, ms);
+        signal?.addEventListener("abort", abort, { once: true });
+    });
+}
+/** The wait after the nth failed try: 1 s, 2 s, 4 s and so on. */
+function backoffMs(failures) {
+    return Math.min(1000 * 2 ** (failures - 1), LONGEST_TIMER_MS);
+}
+
+
+/***/ }),
+
+/***/ 4296:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D7: () => (/* binding */ toRunError),
+/* harmony export */   N0: () => (/* binding */ ifPossible),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   e4: () => (/* binding */ RunError),
+/* harmony export */   xU: () => (/* binding */ systemCode)
+/* harmony export */ });
+/* unused harmony export ERROR_CODES */
+const ERROR_CODES = (/* unused pure expression or super */ null && ([
+    "invalid-plan",
+    "invalid-input",
+    "plan-not-found",
+    "plan-changed",
+    "limit-exceeded",
+    "file-exists",
+    "file-not-found",
+    "file-error",
+    "not-empty",
+    "no-match",
+    "ambiguous-match",
+    "patch-failed",
+    "expectation-failed",
+    "outside-workspace",
+    "protected-path",
+    "command-failed",
+    "command-not-found",
+    "command-not-allowed",
+    "timeout",
+    "cancelled",
+    "verification-failed",
+    "model-required",
+    "model-failed",
+    "not-a-repository",
+    "workspace-busy",
+    "recovery-needed",
+    "checkpoint-failed",
+    "uncommitted-changes",
+    "secret-in-change",
+    "git-error",
+    "container-required",
+    "not-permitted",
+    "fork-not-allowed",
+    "pull-request-closed",
+    "nothing-to-undo",
+    "branch-moved",
+    "push-rejected",
+    "pull-request-failed",
+    "github-error",
+    "internal-error",
+]));
+/** A failure with a stable code. Its message gives the cause, then the remedy. */
+class RunError extends Error {
+    code;
+    place;
+    constructor(code, message, place = {}) {
+        super(message);
+        this.code = code;
+        this.place = place;
+    }
+    /** The same error, placed. What it already knows of its place is more precise, and stays. */
+    at(place) {
+        return new RunError(this.code, this.message, { ...place, ...this.place });
+    }
+}
+/** The code of a failed system call, such as ENOENT. */
+function systemCode(error) {
+    return error instanceof Error && "syscall" in error ? error.code : undefined;
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+const SYSTEM_REMEDIES = {
+    EACCES: "Check the owner and mode of the file and of its folders.",
+    EPERM: "Check the owner and mode of the file and of its folders.",
+    EDQUOT: "Free some disk space.",
+    ENOSPC: "Free some disk space.",
+    ENAMETOOLONG: "Use a shorter name.",
+    EROFS: "Run in a workspace that can be written.",
+};
+/** Gives anything that was thrown a code. Only a fault of our own keeps its stack trace. */
+function toRunError(error) {
+    if (error instanceof RunError)
+        return error;
+    const code = systemCode(error);
+    if (code)
+        return new RunError("file-error", `${messageOf(error)}. ${SYSTEM_REMEDIES[code] ?? ""}`.trim());
+    const trace = error instanceof Error ? error.stack : String(error);
+    return new RunError("internal-error", `This is a fault in agent-run. Please report it, with this trace:\n${trace}`);
+}
+/** The value of a call that the system may refuse, where a refusal only means that there is no answer. */
+function ifPossible(call) {
+    try {
+        return call();
+    }
+    catch (error) {
+        if (systemCode(error))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 9978:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qy: () => (/* binding */ steadyOutput),
+/* harmony export */   S9: () => (/* binding */ loadBundleIfInside),
+/* harmony export */   dJ: () => (/* binding */ cancelOnSignals),
+/* harmony export */   lj: () => (/* binding */ exitOnceFlushed)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+// What each way in does to its own process before a run.
+
+
+
+
+/**
+ * Makes output wait for its reader, so that a flood cannot pile up in memory, and outlive it: a closed pipe must
+ * not end a run before its rollback.
+ */
+function steadyOutput() {
+    for (const stream of [process.stdout, process.stderr]) {
+        stream._handle?.setBlocking?.(true);
+        stream.on("error", () => { });
+    }
+}
+/** Aborts at the first signal. The handlers stay, so that a second one does not cut the rollback short. */
+function cancelOnSignals() {
+    const controller = new AbortController();
+    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
+    }
+    return controller.signal;
+}
+/** When the bundle lies in the workspace, a plan or a switch of branch can replace the parts that load late. */
+async function loadBundleIfInside(workspace) {
+    const script = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ".");
+    if (!script.startsWith(`${workspace}/`) || !/\/dist\/(index|cli)\.js$/.test(script))
+        return;
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib");
+    const chunks = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((name) => name.endsWith(".js"));
+    await Promise.all(chunks.map((name) => import(/* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)).href)));
+}
+/** Does not wait for the event loop: a process that escaped a command could hold a pipe of ours for good. */
+function exitOnceFlushed(code) {
+    process.stdout.write("", () => process.exit(code));
 }
 
 

@@ -3,7 +3,7 @@ export const ids = [980,684];
 export const modules = {
 
 /***/ 980:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -111,12 +111,12 @@ var core_text = __webpack_require__(2020);
 var check_plan = __webpack_require__(7484);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
 var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: ./src/engine/run-plan.ts + 12 modules
-var run_plan = __webpack_require__(183);
-// EXTERNAL MODULE: ./src/engine/verification.ts + 1 modules
-var engine_verification = __webpack_require__(5093);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 13 modules
-var read_plan = __webpack_require__(6713);
+// EXTERNAL MODULE: ./src/engine/run-plan.ts + 4 modules
+var run_plan = __webpack_require__(587);
+// EXTERNAL MODULE: ./src/engine/verification.ts + 18 modules
+var engine_verification = __webpack_require__(7108);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
+var read_plan = __webpack_require__(9995);
 // EXTERNAL MODULE: ./src/plan/step.ts
 var plan_step = __webpack_require__(5409);
 ;// CONCATENATED MODULE: ./src/mcp/calls.ts
@@ -144,19 +144,23 @@ function answer(result, warnings) {
     return { text: (0,core_text/* cutMiddle */.it)((0,perform/* answerOf */.u)(result, warnings), LONGEST_ANSWER), isError: result.error !== undefined };
 }
 async function callAction(name, input, options, lone) {
+    const { settings } = options;
     const step = await (0,plan_step/* stepFromCall */.X8)(name, input);
-    if (step.action.effect === "reads" || name === "execute") {
-        const { result, warnings } = await lone.run(step, options);
+    if (step.action.effect === "reads" || (name === "execute" && !settings.dryRun)) {
+        const { result, warnings } = await lone.run(step, {
+            ...options,
+            settings: { ...settings, commandTimeout: Math.min(settings.commandTimeout, settings.timeout) },
+        });
         const isAnswer = result.error?.code === "command-failed" && result.exitCode !== undefined;
         return answer(isAnswer ? { ...result, error: undefined } : result, warnings);
     }
     const plan = { format: "native", steps: [step], warnings: [] };
     const { steps, changes, verification, warnings, error } = await (0,run_plan/* runPlan */.F)(plan, {
         ...options,
-        settings: { ...options.settings, verify: "none" },
+        settings: { ...settings, verify: "none" },
     });
     const changed = error ? [] : changes.map(({ kind, path }) => `${kind} ${path}`);
-    const output = name === "verify" ? (0,engine_verification/* describeVerification */.Xm)(verification) : changed.length > 0 ? changed : undefined;
+    const output = name === "verify" ? (0,engine_verification.describeVerification)(verification) : changed.length > 0 ? changed : undefined;
     return answer({ ...steps[0], output, error }, warnings);
 }
 
@@ -225,6 +229,8 @@ function listTools() {
 
 
 
+/** Well above the largest plan, escapes included, so that one past its limit is refused in words. */
+const LARGEST_MESSAGE = 64 * 1024 * 1024;
 /** After the client has hung up, a call gets this long to finish before it is rolled back. */
 const LAST_CHANCE_MS = 1500;
 /** Serves on standard input and output until the input closes or `stop` aborts. `open` gives the options of one call. */
@@ -265,8 +271,12 @@ async function serve(open, stop) {
         const { text, isError } = await answer;
         return { content: [{ type: "text", text }], isError };
     });
-    await server.connect(new stdio/* StdioServerTransport */.S());
-    await Promise.race([(0,external_node_events_.once)(process.stdin, "end"), (0,external_node_events_.once)(stop, "abort")]);
+    const closed = new Promise((resolve) => {
+        server.onclose = resolve;
+    });
+    server.onerror = (error) => process.stderr.write(`agent-run: ${error.message}\n`);
+    await server.connect(new stdio/* StdioServerTransport */.S(process.stdin, process.stdout, { maxBufferSize: LARGEST_MESSAGE }));
+    await Promise.race([(0,external_node_events_.once)(process.stdin, "end"), (0,external_node_events_.once)(stop, "abort"), closed]);
     const timer = setTimeout(() => closing.abort(), LAST_CHANCE_MS);
     await new Promise(setImmediate); // The last request may not have reached its handler yet.
     await turn;
@@ -279,7 +289,7 @@ async function serve(open, stop) {
 /***/ }),
 
 /***/ 7684:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,40 +1,25 @@
-export const id = 765;
-export const ids = [765];
+export const id = 930;
+export const ids = [930];
 export const modules = {
 
-/***/ 7765:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 1506:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  main: () => (/* binding */ main)
-});
-
-// EXTERNAL MODULE: ./src/core/process.ts
-var core_process = __webpack_require__(9978);
-// EXTERNAL MODULE: ./src/core/result.ts
-var core_result = __webpack_require__(9294);
-// EXTERNAL MODULE: ./src/core/version.ts
-var version = __webpack_require__(3323);
-// EXTERNAL MODULE: ./src/engine/preflight.ts
-var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/core/options.ts
-var core_options = __webpack_require__(3457);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-;// CONCATENATED MODULE: ./src/cli/arguments.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   kT: () => (/* binding */ SHARED_FLAGS),
+/* harmony export */   lR: () => (/* binding */ readArguments)
+/* harmony export */ });
+/* unused harmony export COMMANDS */
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3457);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
 
 
 
 
-const SHARED_FLAGS = core_options/* NAMED_OPTIONS */.Bd.filter(({ flagDefault }) => flagDefault !== undefined);
+const SHARED_FLAGS = _core_options_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMED_OPTIONS */ .Bd.filter(({ flagDefault }) => flagDefault !== undefined);
 const SHARED = SHARED_FLAGS.map(({ name }) => name);
 /** The flags of each command, and what its one argument is. */
 const COMMANDS = {
@@ -53,12 +38,12 @@ const SWITCHES = new Set([
     ...SHARED_FLAGS.flatMap(({ name, kind }) => (kind.shape === "switch" ? name : [])),
 ]);
 const LISTS = new Set(SHARED_FLAGS.flatMap(({ name, kind }) => (kind.shape === "list" ? name : [])));
-const refuse = (message) => new errors/* RunError */.e4("invalid-input", `${message} See agent-run --help.`);
+const refuse = (message) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `${message} See agent-run --help.`);
 function readArguments(args) {
     const names = [...Object.values(COMMANDS).flatMap(({ flags }) => flags), ...SWITCHES];
     const options = Object.fromEntries(names.map((name) => [name, { type: SWITCHES.has(name) ? "boolean" : "string" }]));
     // Not strict, so that the messages are ours.
-    const { tokens, positionals } = (0,external_node_util_.parseArgs)({ args: [...args], options, tokens: true, strict: false });
+    const { tokens, positionals } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args: [...args], options, tokens: true, strict: false });
     const flags = tokens.filter((token) => token.kind === "option");
     const [given = "help", argument, surplus] = positionals;
     const has = (...wanted) => flags.some(({ name }) => wanted.includes(name));
@@ -68,17 +53,17 @@ function readArguments(args) {
             ? "version"
             : given === "help" && flags.length === 0 && "help";
     if (asked)
-        return { command: asked, cwd: ".", commit: false, settings: (0,core_options/* readSettings */.sb)("flags", () => undefined) };
+        return { command: asked, cwd: ".", commit: false, settings: (0,_core_options_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)("flags", () => undefined) };
     if (positionals.length === 0)
         throw refuse(`${flags[0]?.rawName} needs a command before it.`);
     if (!Object.hasOwn(COMMANDS, given))
-        throw refuse(`There is no command "${given}". ${(0,core_text/* suggest */.ZA)(given, Object.keys(COMMANDS))}`);
+        throw refuse(`There is no command "${given}". ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(given, Object.keys(COMMANDS))}`);
     const command = given;
     const known = COMMANDS[command].flags;
     const values = new Map();
     for (const { name, rawName, value, inlineValue } of flags) {
         const remedy = known.length > 0
-            ? ` ${(0,core_text/* suggest */.ZA)(rawName, known.map((each) => `--${each}`))}`
+            ? ` ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(rawName, known.map((each) => `--${each}`))}`
             : "";
         if (!known.includes(name))
             throw refuse(`${command} has no flag ${rawName}.${remedy}`);
@@ -94,7 +79,7 @@ function readArguments(args) {
     const extra = takes === "none" ? argument : surplus;
     if (extra !== undefined)
         throw refuse(`${command} does not take the argument "${extra}".`);
-    const settings = (0,core_options/* readSettings */.sb)("flags", (name) => values.get(name));
+    const settings = (0,_core_options_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)("flags", (name) => values.get(name));
     return {
         command,
         argument,
@@ -105,43 +90,30 @@ function readArguments(args) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/cli/help.ts
 
-const row = (name, text) => `  ${name.padEnd(29)} ${text}`;
-const flags = SHARED_FLAGS.map(({ name, kind, description, flagDefault }) => {
-    const note = kind.shape === "list"
-        ? " Repeat the flag for each."
-        : kind.shape === "value" && flagDefault
-            ? ` [${flagDefault}]`
-            : "";
-    return row(`--${name}${kind.shape === "switch" ? "" : " <value>"}`, description + note);
+/***/ }),
+
+/***/ 3930:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
 });
-const HELP = `agent-run runs a plan of file edits and commands as one transaction:
-it lands whole, or the workspace is exactly as it was.
 
-Commands
-${row("run <plan file or ->", "Run a plan.")}
-${row("check <plan file or ->", "Try a plan's file steps in memory. Runs and changes nothing.")}
-${row("recover [checkpoint]", "Put back what a killed run left, or try a kept checkpoint again.")}
-${row("schema", "Print the JSON Schema of native plans.")}
-${row("init [--uses <action>]", "Write .github/workflows/agent-run.yml for this project.")}
-${row("mcp", "Serve the actions to an MCP client, on standard input and output.")}
-
-Flags of run
-${row("--cwd <folder>", "The folder that the plan's paths and commands start from.")}
-${row("--json", "Print the result, and nothing else, to standard output.")}
-${row("--commit", "Commit the plan's change, and nothing else.")}
-${flags.join("\n")}
-
-Examples
-  agent-run run plan.yml --dry-run                 see the diff, keep nothing
-  agent-run run plan.yml --verify auto --commit    commit if the project's tests pass
-  git diff main feature | agent-run run -          a diff is a plan too
-  agent-run check answer.md --json                 would a model's answer apply?
-
-Exit codes: 0 done, 1 failed and rolled back, 2 refused, 3 rollback incomplete.
-`;
-
+// EXTERNAL MODULE: ./src/core/process.ts
+var core_process = __webpack_require__(9978);
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __webpack_require__(9294);
+// EXTERNAL MODULE: ./src/core/version.ts
+var version = __webpack_require__(3323);
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(1541);
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __webpack_require__(1506);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var core_secrets = __webpack_require__(8198);
 // EXTERNAL MODULE: ./src/model/index.ts
@@ -171,49 +143,22 @@ async function optionsFor({ cwd, commit, settings }, signal) {
     };
 }
 
-// EXTERNAL MODULE: ./src/engine/recover.ts
-var recover = __webpack_require__(34);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts
-var checkpoint = __webpack_require__(1868);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/store.ts
-var store = __webpack_require__(8433);
-;// CONCATENATED MODULE: ./src/cli/recover.ts
-
-
-
-
-
-
-
-const OUTCOMES = {
-    "no-changes": "Nothing to recover",
-    "rolled-back": "Recovered: the interrupted run was rolled back, and everything is as it was",
-};
-async function recover_recover(given, terminal) {
-    const { repo, secrets } = await optionsFor(given, (0,core_process/* cancelOnSignals */.dJ)());
-    if (given.argument)
-        store/* Store */.i.revive((0,checkpoint/* storeHome */.h6)(repo), given.argument);
-    const result = await (0,recover/* recover */.l)({ repo, secrets, storeHome: (0,checkpoint/* storeHome */.h6)(repo), isShared: true }).catch((error) => {
-        if ((0,errors/* toRunError */.D7)(error).code !== "workspace-busy")
-            throw error;
-        return { ...(0,core_result/* emptyResult */.$)("no-changes"), warnings: ["A run is at work in this workspace. It was left alone."] };
-    });
-    terminal.finish(result, OUTCOMES[result.status]);
-    return result;
-}
-
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/engine/check-plan.ts
 var check_plan = __webpack_require__(7484);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/run-plan.ts + 12 modules
-var run_plan = __webpack_require__(183);
+// EXTERNAL MODULE: ./src/engine/run-plan.ts + 4 modules
+var run_plan = __webpack_require__(587);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 13 modules
-var read_plan = __webpack_require__(6713);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
+var read_plan = __webpack_require__(9995);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
 // The commands `run` and `check`.
 
@@ -281,6 +226,8 @@ async function check(given, terminal) {
     return result;
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/core/duration.ts
 var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/report/patch-text.ts
@@ -394,8 +341,6 @@ class Terminal {
 
 
 
-
-
 function print(text) {
     process.stdout.write(text);
     return 0;
@@ -404,20 +349,22 @@ function print(text) {
 async function dispatch(given, terminal) {
     switch (given.command) {
         case "run":
-            return core_result/* EXIT_CODES */.ai[(await run(given, terminal)).status];
+            return result/* EXIT_CODES */.ai[(await run(given, terminal)).status];
         case "check":
-            return core_result/* EXIT_CODES */.ai[(await check(given, terminal)).status];
+            return result/* EXIT_CODES */.ai[(await check(given, terminal)).status];
         case "recover":
-            return (await recover_recover(given, terminal)).error ? core_result/* EXIT_CODES */.ai["rollback-incomplete"] : 0;
+            return (await (await __webpack_require__.e(/* import() */ 214).then(__webpack_require__.bind(__webpack_require__, 9214))).recover(given, terminal)).error
+                ? result/* EXIT_CODES */.ai["rollback-incomplete"]
+                : 0;
         case "schema":
             return print(`${JSON.stringify((await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 7684))).planSchema(), null, 2)}\n`);
         case "init":
-            return print(await (await __webpack_require__.e(/* import() */ 477).then(__webpack_require__.bind(__webpack_require__, 2477))).init(given));
+            return print(await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(477)]).then(__webpack_require__.bind(__webpack_require__, 2477))).init(given));
         case "mcp":
-            await (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 980))).serve((signal) => optionsFor(given, signal), (0,core_process/* cancelOnSignals */.dJ)());
+            await (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(457), __webpack_require__.e(108), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 980))).serve((signal) => optionsFor(given, signal), (0,core_process/* cancelOnSignals */.dJ)());
             return 0;
         case "help":
-            return print(HELP);
+            return print((await __webpack_require__.e(/* import() */ 911).then(__webpack_require__.bind(__webpack_require__, 7911))).HELP);
         case "version":
             return print(`${version/* VERSION */.x}\n`);
     }
@@ -427,11 +374,11 @@ async function main(args) {
     const terminal = new Terminal(args.includes("--json"));
     let code;
     try {
-        code = await dispatch(readArguments(args), terminal);
+        code = await dispatch((0,cli_arguments/* readArguments */.lR)(args), terminal);
     }
     catch (error) {
         terminal.finish((0,preflight/* refusal */.x5)(error));
-        code = core_result/* EXIT_CODES */.ai.refused;
+        code = result/* EXIT_CODES */.ai.refused;
     }
     (0,core_process/* exitOnceFlushed */.lj)(code);
 }
@@ -440,7 +387,7 @@ async function main(args) {
 /***/ }),
 
 /***/ 3323:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ VERSION)
@@ -452,7 +399,7 @@ const VERSION = "1.0.0";
 /***/ }),
 
 /***/ 7484:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ checkPlan)
@@ -504,45 +451,6 @@ async function checkPlan(plan, options) {
         result.error = (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .reportError */ .N7)(error);
     }
     return options.secrets.maskAll(result);
-}
-
-
-/***/ }),
-
-/***/ 34:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ recover)
-/* harmony export */ });
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
-/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1868);
-/* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8433);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7092);
-
-
-
-
-
-/** Puts back what a run that was killed has left. The status is `no-changes` if there is nothing to put back. */
-async function recover({ repo, storeHome, secrets, stands, ...rest }) {
-    const store = _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i.takeOver(storeHome);
-    if (!store) {
-        _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i.sweep(storeHome);
-        return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
-    }
-    await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: store.groups, marker: store.record.id, uid: store.record.uid });
-    if (!store.needsRecovery || stands) {
-        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .clearAway */ .MB)(repo, store);
-        return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
-    }
-    const checkpoint = _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .Checkpoint */ .F9.open(repo, store);
-    const result = (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("rolled-back");
-    const warn = (warning) => void result.warnings.push(warning);
-    const isSettled = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_4__/* .rollBack */ .F)({ ...rest, checkpoint, result, named: new Set(), options: { secrets }, warn });
-    await checkpoint.close({ keep: !isSettled });
-    return secrets.maskAll(result);
 }
 
 

@@ -1,9 +1,9 @@
-export const id = 101;
-export const ids = [101];
+export const id = 85;
+export const ids = [85];
 export const modules = {
 
 /***/ 5461:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ readJob),
@@ -46,66 +46,8 @@ const urlOf = ({ serverUrl }, repo) => `${serverUrl}/${(0,_github_api_js__WEBPAC
 
 /***/ }),
 
-/***/ 5537:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ Journal),
-/* harmony export */   s: () => (/* binding */ STATE_NAME)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-// What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
-
-
-
-
-/** The name of the saved state that holds the folder. */
-const STATE_NAME = "journal";
-class Journal {
-    folder;
-    entries;
-    constructor(folder, entries) {
-        this.folder = folder;
-        this.entries = entries;
-    }
-    static create(temp) {
-        const journal = new Journal((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-job-")), { main: (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .identify */ .ls)(process.pid), tokens: [] });
-        journal.note({});
-        return journal;
-    }
-    /** Undefined if the main step has come to its end. */
-    static open(folder) {
-        const text = folder && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "journal.json"), "utf8"));
-        return text ? new Journal(folder, JSON.parse(text)) : undefined;
-    }
-    /** Where git's credentials are while they are hidden. */
-    get credentials() {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "credentials.json");
-    }
-    note(entries) {
-        this.entries = { ...this.entries, ...entries };
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json");
-        // A full disk must not keep the run from reporting that.
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, JSON.stringify(this.entries), { mode: 0o600 });
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
-        });
-    }
-    close() {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true });
-    }
-}
-
-
-/***/ }),
-
 /***/ 8592:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ Log)
@@ -183,7 +125,7 @@ class Log {
 /***/ }),
 
 /***/ 8662:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   en: () => (/* binding */ writeMarker),
@@ -217,7 +159,7 @@ function readMarker(body) {
 /***/ }),
 
 /***/ 1839:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ Masks)
@@ -254,7 +196,7 @@ class Masks {
 /***/ }),
 
 /***/ 5458:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RQ: () => (/* binding */ markdownOf),
@@ -302,15 +244,16 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
     ];
 }
 const CURED_BY_RETRY = /^(command-|verification-|timeout|cancelled|branch-moved|push-|github-|model-failed|no-match|patch-)/;
-function nextStep({ settings: { trigger }, job }, { result: { status, error, steps }, target }) {
+function nextStep({ settings: { trigger, branch }, job, isElsewhere }, { result: { status, error, steps }, target }) {
     if (job.eventName !== "issue_comment")
         return undefined;
+    // In another repository each run has a branch of its own, which a later one does not find.
     if (status === "applied")
-        return `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} undo`)}.`;
+        return isElsewhere && !branch ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} undo`)}.`;
     if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i))
         return undefined; // `retry` would run the plan before it.
     if (status === "dry-run")
-        return `To apply it, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry --sha ${target?.start.slice(0, 7)}`)}.`;
+        return `To apply it, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
     const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
     return canRetry ? `Post a mended plan, or to run this one again, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry`)}.` : undefined;
 }
@@ -335,7 +278,7 @@ function markdownOf(session, outcome, { mostBytes, hasNext = true } = {}) {
 /***/ }),
 
 /***/ 8948:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ resultFolderOf),
@@ -400,7 +343,7 @@ function report({ job, log, resultDir, outcome, summary }) {
 /***/ }),
 
 /***/ 7325:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HG: () => (/* binding */ requireContainer),
@@ -522,7 +465,7 @@ function guardCommandFiles(env) {
 /***/ }),
 
 /***/ 9462:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ Session)
@@ -561,9 +504,9 @@ class Session {
         this.masks = masks;
         this.journal = journal;
         this.signal = signal;
-        const { appId, privateKey, plan, planFile, workingDirectory, repository, branch } = settings;
+        const { appId, privateKey, plan, planFile, workingDirectory, repository, branch, base } = settings;
         this.repo = repository ? (0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .repoNamed */ .G3)(repository) : job.repo;
-        this.id = `${job.runId}-${(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .qQ)(JSON.stringify([job.env.GITHUB_JOB, job.env.GITHUB_ACTION, plan, planFile, workingDirectory, repository, branch])).slice(0, 8)}`;
+        this.id = `${job.runId}-${(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .qQ)(JSON.stringify([job.env.GITHUB_JOB, job.env.GITHUB_ACTION, plan, planFile, workingDirectory, repository, branch, base])).slice(0, 8)}`;
         const onToken = (token) => {
             masks.add(token);
             journal.note({ tokens: [...journal.entries.tokens, token] });
@@ -580,8 +523,9 @@ class Session {
         const isOnIssue = issue && !issue.pull_request && (0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameRepo */ .$U)(repo, this.job.repo);
         return { contents: "read", pull_requests: "write", ...(isOnIssue && { issues: "write" }) };
     }
+    /** Like a remote, an API that may push is not interrupted. */
     api(repo, permissions = this.#toTalk(repo)) {
-        return new _github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .Api */ .jI(this.job.apiUrl, () => this.#tokens.for(repo, permissions), this.signal);
+        return new _github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .Api */ .jI(this.job.apiUrl, () => this.#tokens.for(repo, permissions), permissions.contents === "write" ? undefined : this.signal);
     }
     /** For reading the workflow's own repository, where an App need not be installed. */
     ownApi() {
@@ -597,6 +541,10 @@ class Session {
     account() {
         this.#account ??= this.#tokens.account(this.repo, this.api(this.repo));
         return this.#account;
+    }
+    /** An installation token cannot ask who it is, but the author of its first comment tells. */
+    recognise(account) {
+        this.#account = Promise.resolve(account);
     }
     /** For what must not fail the run. */
     async tolerate(work) {
@@ -619,7 +567,7 @@ class Session {
 /***/ }),
 
 /***/ 8943:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $U: () => (/* binding */ isSameRepo),
@@ -647,7 +595,7 @@ function repoNamed(name) {
     const [owner = "", repo = ""] = name.split("/");
     return { owner, repo };
 }
-/** An answer that is no success. `status` is 500 too when there was no answer. */
+/** An answer that is no success. `status` is 500 too when there was no answer, and 429 for any rate limit. */
 class ApiError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4 {
     status;
     said;
@@ -710,7 +658,8 @@ class Api {
                 const waitMs = waitAfter(error, tries);
                 if (waitMs === undefined || waitMs > LONGEST_WAIT_MS || tries === TRIES) {
                     const said = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLine */ .TM)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/ - https:\/\/\S+$/, ""), 400);
-                    throw new ApiError(error.status, said, what, remedyFor(error.status, waitMs));
+                    const status = error.status === 403 && waitMs !== undefined ? 429 : error.status;
+                    throw new ApiError(status, said, what, remedyFor(error.status, waitMs));
                 }
                 await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(waitMs, this.signal);
             }
@@ -731,7 +680,7 @@ const unless = (...statuses) => (error) => {
 /***/ }),
 
 /***/ 6645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gy: () => (/* binding */ postComment),
@@ -762,7 +711,7 @@ async function acknowledge(api, repo, id) {
 /***/ }),
 
 /***/ 2827:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VC: () => (/* binding */ push),
@@ -839,7 +788,7 @@ async function push(remote, update) {
 /***/ }),
 
 /***/ 6455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ rejection),
@@ -897,7 +846,7 @@ function branchMoved(branch, now) {
 /***/ }),
 
 /***/ 5465:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BG: () => (/* binding */ basicCredentials),
@@ -933,8 +882,8 @@ class Remote {
         ];
         this.git = git.withConfig(config).with({ GIT_ASKPASS: "" });
     }
-    once(args, input) {
-        return this.git.attempt(args, { input, timeoutMs: TIMEOUT_MS, signal: this.signal });
+    once(args) {
+        return this.git.with({}, { signal: this.signal }).attempt(args, { timeoutMs: TIMEOUT_MS });
     }
     /** For a call that may be repeated. `what` ends the sentence "Could not …". */
     async call(what, args) {
@@ -981,7 +930,7 @@ class Remote {
 /***/ }),
 
 /***/ 1997:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Re: () => (/* binding */ personOf),
@@ -1104,7 +1053,7 @@ async function revoke(token, apiUrl) {
 /***/ }),
 
 /***/ 4285:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NW: () => (/* binding */ resultMarkdown),
@@ -1178,12 +1127,15 @@ function modelPart(name, report, room) {
     return (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageOf */ .Fs)(report)}`, [sentence(report.summary, room), calls].filter(Boolean).join("\n\n"));
 }
 function modelParts({ steps, repairs = [] }, room) {
-    const tasks = steps.flatMap(({ model }, at) => (model ? modelPart(`The model in step ${at + 1}`, model, room) : []));
-    const mends = repairs.map((repair, at) => {
+    const tasks = steps
+        .flatMap(({ model }, at) => (model ? [{ model, at }] : []))
+        .slice(0, room.rows)
+        .map(({ model, at }) => modelPart(`The model in step ${at + 1}`, model, room));
+    const mends = repairs.slice(0, room.rows).map((repair, at) => {
         const files = repair.files.slice(0, room.rows).map(_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY).join(", ") || "no file";
         return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${modelPart(`Repair ${at + 1}`, repair, room)}`;
     });
-    return [...tasks.slice(0, room.rows), ...mends.slice(0, room.rows)];
+    return [...tasks, ...mends];
 }
 function failingOutput({ steps, verification, error }, { characters }) {
     const step = steps.find(({ status }) => status === "failed");
@@ -1237,7 +1189,7 @@ function progressMarkdown({ steps, current, activity, output }, logUrl) {
 /***/ }),
 
 /***/ 8132:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
@@ -1281,7 +1233,7 @@ function folded(summary, content) {
 /***/ }),
 
 /***/ 5371:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HZ: () => (/* binding */ configFilesIn),

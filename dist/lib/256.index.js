@@ -1,9 +1,9 @@
-export const id = 931;
-export const ids = [931];
+export const id = 256;
+export const ids = [256];
 export const modules = {
 
 /***/ 3279:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ Capture)
@@ -43,7 +43,7 @@ class Capture {
 /***/ }),
 
 /***/ 435:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   PX: () => (/* binding */ checkArguments),
@@ -89,8 +89,335 @@ function showCommand(command) {
 
 /***/ }),
 
+/***/ 6380:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ isUidInUse),
+/* harmony export */   Hk: () => (/* binding */ endProcesses),
+/* harmony export */   _n: () => (/* binding */ isAlive),
+/* harmony export */   a7: () => (/* binding */ signalProcess),
+/* harmony export */   ls: () => (/* binding */ identify),
+/* harmony export */   tl: () => (/* binding */ MARKER)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+// Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
+
+
+
+/** Every command has this variable, so that a daemon that left its group can still be found. */
+const MARKER = "AGENT_RUN_ID";
+const GRACE_MS = 2000;
+const GIVE_UP_MS = GRACE_MS + 5000;
+const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/proc/self/stat");
+const readProc = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${path}`, "latin1"));
+const bootId = readProc("sys/kernel/random/boot_id")?.slice(0, 8) ?? "";
+function inspect(pid) {
+    const stat = readProc(`${pid}/stat`);
+    if (!stat)
+        return undefined;
+    const [state = "", parent, group, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    // A job container's first process reaps no orphans, so the dead can stay for good.
+    const isDead = "ZX".includes(state) && Number(rest[14]) <= 1;
+    return { pid, parent: Number(parent), group: Number(group), start: `${bootId}-${rest[16]}`, isDead };
+}
+function allProcesses() {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)("/proc").flatMap((name) => (Number(name) > 1 && inspect(Number(name))) || []);
+}
+const ownerOf = (pid) => Number(/^Uid:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1]);
+function send(pid, signal) {
+    try {
+        return process.kill(pid, signal);
+    }
+    catch (error) {
+        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "EPERM";
+    }
+}
+function identify(pid) {
+    return { pid, start: inspect(pid)?.start };
+}
+function isAlive({ pid, start }) {
+    if (!HAS_PROC)
+        return send(pid, 0);
+    const found = inspect(pid);
+    return found !== undefined && !found.isDead && found.start === start;
+}
+function signalProcess(id, signal) {
+    if (isAlive(id))
+        send(id.pid, signal);
+}
+function isUidInUse(uid) {
+    return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
+}
+/** What to signal: the ids of processes, or without /proc the negated ids of groups. */
+function membersOf({ groups, marker, uid }) {
+    if (!HAS_PROC)
+        return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
+    const all = allProcesses();
+    const isReused = ({ pid, start }) => start?.startsWith(bootId) === false || all.some((each) => each.pid === pid && each.start !== start);
+    const ours = new Set(groups.filter((group) => !isReused(group)).map(({ pid }) => pid));
+    const living = all.filter(({ isDead, pid }) => !isDead && pid !== process.pid);
+    const belongs = ({ pid, group }) => ours.has(group) ||
+        (uid !== undefined && ownerOf(pid) === uid) ||
+        `\0${readProc(`${pid}/environ`)}`.includes(`\0${MARKER}=${marker}`);
+    const members = new Set(living.filter(belongs).map(({ pid }) => pid));
+    for (const member of members)
+        for (const { pid, parent } of living)
+            if (parent === member)
+                members.add(pid);
+    return [...members];
+}
+/** Asks politely, then ends by force, and returns once none is left. */
+async function endProcesses(tree) {
+    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
+    const asked = new Map();
+    while (elapsed() < GIVE_UP_MS) {
+        // A child that was found through its parent must not get away when that parent ends first.
+        const members = new Set([...membersOf(tree), ...[...asked.values()].filter(isAlive).map(({ pid }) => pid)]);
+        if (members.size === 0)
+            return;
+        for (const pid of members) {
+            if (elapsed() > GRACE_MS)
+                send(pid, "SIGKILL");
+            else if (!asked.has(pid))
+                send(pid, "SIGTERM");
+            if (!asked.has(pid))
+                asked.set(pid, identify(pid));
+        }
+        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(15);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8571:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ parseDuration),
+/* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   jo: () => (/* binding */ backoffMs),
+/* harmony export */   nv: () => (/* binding */ DURATION_FORMS),
+/* harmony export */   sX: () => (/* binding */ stopwatch),
+/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */ });
+/* unused harmony export DURATION_PATTERN */
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const DURATION_PATTERN = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)?$/;
+const DURATION_FORMS = "a number of seconds, or a duration such as 500ms, 90s, 10m or 1h";
+/** In milliseconds; undefined for what is no duration, or is zero. */
+function parseDuration(given) {
+    const [, amount, unit = "s"] = DURATION_PATTERN.exec(String(given).trim()) ?? [];
+    const ms = Number(amount) * (UNIT_MS[unit] ?? 0);
+    return ms > 0 ? Math.min(Math.ceil(ms), LONGEST_TIMER_MS) : undefined;
+}
+function formatDuration(ms) {
+    if (ms < 1000)
+        return `${Math.round(ms)} ms`;
+    if (ms < 59_950)
+        return `${Number((ms / 1000).toFixed(1))} s`;
+    const seconds = Math.round(ms / 1000);
+    return `${Math.floor(seconds / 60)} min${seconds % 60 ? ` ${seconds % 60} s` : ""}`;
+}
+/** Returns a function that gives the milliseconds since this call. */
+function stopwatch() {
+    const start = performance.now();
+    return () => Math.round(performance.now() - start);
+}
+/** Waits, or rejects with the signal's reason. */
+function pause(ms, signal) {
+    return new Promise((resolve, reject) => {
+        signal?.throwIfAborted();
+        const abort = () => {
+            clearTimeout(timer);
+            reject(signal?.reason);
+        };
+        const timer = setTimeout(() => {
+            signal?.removeEventListener("abort", abort);
+            resolve();
+        }, ms);
+        signal?.addEventListener("abort", abort, { once: true });
+    });
+}
+/** The wait after the nth failed try: 1 s, 2 s, 4 s and so on. */
+function backoffMs(failures) {
+    return Math.min(1000 * 2 ** (failures - 1), LONGEST_TIMER_MS);
+}
+
+
+/***/ }),
+
+/***/ 4296:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D7: () => (/* binding */ toRunError),
+/* harmony export */   N0: () => (/* binding */ ifPossible),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   e4: () => (/* binding */ RunError),
+/* harmony export */   xU: () => (/* binding */ systemCode)
+/* harmony export */ });
+/* unused harmony export ERROR_CODES */
+const ERROR_CODES = (/* unused pure expression or super */ null && ([
+    "invalid-plan",
+    "invalid-input",
+    "plan-not-found",
+    "plan-changed",
+    "limit-exceeded",
+    "file-exists",
+    "file-not-found",
+    "file-error",
+    "not-empty",
+    "no-match",
+    "ambiguous-match",
+    "patch-failed",
+    "expectation-failed",
+    "outside-workspace",
+    "protected-path",
+    "command-failed",
+    "command-not-found",
+    "command-not-allowed",
+    "timeout",
+    "cancelled",
+    "verification-failed",
+    "model-required",
+    "model-failed",
+    "not-a-repository",
+    "workspace-busy",
+    "recovery-needed",
+    "checkpoint-failed",
+    "uncommitted-changes",
+    "secret-in-change",
+    "git-error",
+    "container-required",
+    "not-permitted",
+    "fork-not-allowed",
+    "pull-request-closed",
+    "nothing-to-undo",
+    "branch-moved",
+    "push-rejected",
+    "pull-request-failed",
+    "github-error",
+    "internal-error",
+]));
+/** A failure with a stable code. Its message gives the cause, then the remedy. */
+class RunError extends Error {
+    code;
+    place;
+    constructor(code, message, place = {}) {
+        super(message);
+        this.code = code;
+        this.place = place;
+    }
+    /** The same error, placed. What it already knows of its place is more precise, and stays. */
+    at(place) {
+        return new RunError(this.code, this.message, { ...place, ...this.place });
+    }
+}
+/** The code of a failed system call, such as ENOENT. */
+function systemCode(error) {
+    return error instanceof Error && "syscall" in error ? error.code : undefined;
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+const SYSTEM_REMEDIES = {
+    EACCES: "Check the owner and mode of the file and of its folders.",
+    EPERM: "Check the owner and mode of the file and of its folders.",
+    EDQUOT: "Free some disk space.",
+    ENOSPC: "Free some disk space.",
+    ENAMETOOLONG: "Use a shorter name.",
+    EROFS: "Run in a workspace that can be written.",
+};
+/** Gives anything that was thrown a code. Only a fault of our own keeps its stack trace. */
+function toRunError(error) {
+    if (error instanceof RunError)
+        return error;
+    const code = systemCode(error);
+    if (code)
+        return new RunError("file-error", `${messageOf(error)}. ${SYSTEM_REMEDIES[code] ?? ""}`.trim());
+    const trace = error instanceof Error ? error.stack : String(error);
+    return new RunError("internal-error", `This is a fault in agent-run. Please report it, with this trace:\n${trace}`);
+}
+/** The value of a call that the system may refuse, where a refusal only means that there is no answer. */
+function ifPossible(call) {
+    try {
+        return call();
+    }
+    catch (error) {
+        if (systemCode(error))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 9978:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qy: () => (/* binding */ steadyOutput),
+/* harmony export */   S9: () => (/* binding */ loadBundleIfInside),
+/* harmony export */   dJ: () => (/* binding */ cancelOnSignals),
+/* harmony export */   lj: () => (/* binding */ exitOnceFlushed)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+// What each way in does to its own process before a run.
+
+
+
+
+/**
+ * Makes output wait for its reader, so that a flood cannot pile up in memory, and outlive it: a closed pipe must
+ * not end a run before its rollback.
+ */
+function steadyOutput() {
+    for (const stream of [process.stdout, process.stderr]) {
+        stream._handle?.setBlocking?.(true);
+        stream.on("error", () => { });
+    }
+}
+/** Aborts at the first signal. The handlers stay, so that a second one does not cut the rollback short. */
+function cancelOnSignals() {
+    const controller = new AbortController();
+    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
+    }
+    return controller.signal;
+}
+/** When the bundle lies in the workspace, a plan or a switch of branch can replace the parts that load late. */
+async function loadBundleIfInside(workspace) {
+    const script = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ".");
+    if (!script.startsWith(`${workspace}/`) || !/\/dist\/(index|cli)\.js$/.test(script))
+        return;
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib");
+    const chunks = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((name) => name.endsWith(".js"));
+    await Promise.all(chunks.map((name) => import(/* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)).href)));
+}
+/** Does not wait for the event loop: a process that escaped a command could hold a pipe of ours for good. */
+function exitOnceFlushed(code) {
+    process.stdout.write("", () => process.exit(code));
+}
+
+
+/***/ }),
+
 /***/ 9063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ showClosest)
@@ -143,7 +470,7 @@ function showClosest(lines, wanted) {
 /***/ }),
 
 /***/ 2034:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   jS: () => (/* binding */ LineFinder),
@@ -204,10 +531,12 @@ function shift(wanted, found) {
 }
 class LineFinder {
     lines;
+    searchesOnce;
     #spelt = new Map();
     /** The lines have no line ends. */
-    constructor(lines) {
+    constructor(lines, searchesOnce = false) {
         this.lines = lines;
+        this.searchesOnce = searchesOnce;
     }
     /** The matches on one rung that start at line `from` or later. */
     *on(rung, wanted, from = 0) {
@@ -256,10 +585,8 @@ class LineFinder {
         const lines = this.lines.map(rung.spell);
         const text = ["", ...(rung.shiftsIndent ? relative(lines) : lines), ""].join("\n");
         const spelt = { text, starts: (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(text) };
-        // A large file is not held once for every rung.
-        for (const other of this.#spelt.keys())
-            if (other !== EXACT && text.length > 1 << 22)
-                this.#spelt.delete(other);
+        if (this.searchesOnce)
+            this.#spelt.clear(); // So that a large file is not held once for every rung.
         this.#spelt.set(rung, spelt);
         return spelt;
     }
@@ -269,7 +596,7 @@ class LineFinder {
 /***/ }),
 
 /***/ 4786:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T5: () => (/* binding */ occurrences),
@@ -324,7 +651,7 @@ function lineAt(starts, offset) {
 /***/ }),
 
 /***/ 8713:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G7: () => (/* binding */ withoutCr),
@@ -418,7 +745,7 @@ class PatchTarget {
 /***/ }),
 
 /***/ 4142:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   cU: () => (/* binding */ isFileHeader),
@@ -429,30 +756,40 @@ class PatchTarget {
 // Where a hunk of a unified diff ends. Its counts are often wrong, so they only settle doubt.
 
 const HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
-const LIST_ITEM = /^[-+] \S/;
+/** But not the line of a block comment. */
+const LIST_ITEM = /^[-+] (?!\*[ /]|\*$)\S/;
 const isFileHeader = (lines, at) => !!lines[at]?.startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
 const beginsPart = (lines, at) => /^(@@|diff --git )/.test(lines[at] ?? "@@") || isFileHeader(lines, at);
-/** Whether the lines after a hunk that has met its counts read as prose, or as a mail's signature. */
-function isProse(lines, from) {
+/**
+ * Whether what follows a hunk that has met its counts is no part of it: a mail's signature, or a list in prose.
+ * Context beside a line shows that it is a change. In a fence, so does the lack of a blank line before it.
+ */
+function isProse(lines, from, isFenced) {
     if (/^-- ?$/.test(lines[from] ?? "") && !/^[-+ @]/.test(lines[from + 1] ?? ""))
         return true;
+    const isSetOff = lines[from] === "";
+    let [hasContext, hasItem] = [false, false];
     for (let at = from; !beginsPart(lines, at) && (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(lines[at] ?? ""); at++) {
         const line = lines[at] ?? "";
-        const isSetOff = lines[from] === "";
-        const isItem = (LIST_ITEM.test(line) && (isSetOff || line.startsWith("-"))) || (isSetOff && /^-{3,}$/.test(line));
+        const isItem = isSetOff ? LIST_ITEM.test(line) || /^-{3,}$/.test(line) : !isFenced && /^- \S/.test(line);
         if (/^[-+]/.test(line) && !isItem)
             return false;
+        hasContext ||= hasItem && isSetOff ? /^ \S/.test(line) : line.startsWith(" ");
+        hasItem ||= isItem;
     }
-    return true;
+    return !(hasContext && hasItem);
 }
 /** A line with no sign ends a hunk. If changes follow it, it was context, and they must not be dropped. */
-function refuseStrayChanges(lines, end, areCountsShort) {
-    for (let at = end + 1; !beginsPart(lines, end) && !beginsPart(lines, at); at++) {
+function refuseStrayChanges(lines, end, isMet, isFenced) {
+    let isSetOff = lines[end - 1] === "";
+    for (let at = end; !beginsPart(lines, at) && !/^(```|~~~|-- ?$)/.test(lines[at] ?? ""); at++) {
         const line = lines[at] ?? "";
-        if (/^(```|~~~)/.test(lines[at - 1] ?? ""))
-            return;
-        const isSetOff = lines.slice(Math.max(end - 1, at - 50), at).includes("");
-        if (/^[-+]/.test(line) && !/^-+ ?$/.test(line) && !(LIST_ITEM.test(line) && (isSetOff || !areCountsShort))) {
+        isSetOff ||= line === "";
+        const mayBeProse = LIST_ITEM.test(line) ? isSetOff || (isMet && !isFenced) : isSetOff && isMet;
+        if (/^[-+]/.test(line) &&
+            !/^-+$/.test(line) &&
+            !mayBeProse &&
+            !(line.startsWith("--- ") && at === lines.length - 1)) {
             throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("This line is in a hunk, but does not start with a space, + or -. Put one before it.", end + 1);
         }
     }
@@ -472,7 +809,7 @@ function readHunk(lines, start, mayBeCutOff) {
             last.isLast = true;
             continue;
         }
-        if (!next || (isMet() && isProse(lines, end)))
+        if (!next || (isMet() && isProse(lines, end, !mayBeCutOff)))
             break;
         if (isFileHeader(lines, end) && (!isShort() || lines[end + 2]?.startsWith("@@")))
             break;
@@ -484,11 +821,9 @@ function readHunk(lines, start, mayBeCutOff) {
         if (next.sign !== "-")
             left.new--;
     }
-    if (!isMet()) {
-        refuseStrayChanges(lines, end, isShort());
-        for (let at = end - 1; lines[at] === ""; at--)
-            body.pop();
-    }
+    refuseStrayChanges(lines, end, isMet(), !mayBeCutOff);
+    for (let at = end - 1; !isMet() && lines[at] === ""; at--)
+        body.pop();
     const isAtEnd = end === lines.length;
     if (body.every(({ sign }) => sign === " ") && (isAtEnd || body.length === 0)) {
         throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("The diff is cut off: this hunk changes nothing. Send the whole diff.", start + 1);
@@ -504,7 +839,7 @@ function readHunk(lines, start, mayBeCutOff) {
 /***/ }),
 
 /***/ 6406:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   dB: () => (/* binding */ BEGIN_PATCH),
@@ -512,7 +847,9 @@ function readHunk(lines, start, mayBeCutOff) {
 /* harmony export */   r8: () => (/* binding */ END_PATCH)
 /* harmony export */ });
 /* harmony import */ var _hunk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8713);
+/* harmony import */ var _read_hunk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4142);
 // Reads a "*** Begin Patch" block.
+
 
 const BEGIN_PATCH = "*** Begin Patch";
 const END_PATCH = "*** End Patch";
@@ -525,7 +862,8 @@ function readChunks(body, first) {
     const chunks = [];
     for (const [at, text] of body.entries()) {
         let chunk = chunks.at(-1);
-        if (text === "" && (!chunk || chunk.endsFile))
+        // A blank line before @@ only sets the chunks apart.
+        if (text === "" && (!chunk || chunk.endsFile || body[at + 1]?.startsWith("@@")))
             continue;
         if (!chunk || chunk.endsFile || (text.startsWith("@@") && chunk.lines.length > 0)) {
             chunk = { anchors: [], lines: [] };
@@ -574,6 +912,9 @@ function readSections(text) {
     const end = lines.findLastIndex((line) => line.trim() === END_PATCH);
     if (end < begin)
         throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(`The patch is cut off: it has no ${END_PATCH}. Send the whole patch.`, begin + 1);
+    const stray = lines.findIndex((line, at) => at > end && (SECTION.test(line) || (0,_read_hunk_js__WEBPACK_IMPORTED_MODULE_1__/* .isFileHeader */ .cU)(lines, at)));
+    if (stray >= 0)
+        throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)(`This change stands after ${END_PATCH}. Move it into the patch.`, stray + 1);
     const sections = [];
     for (let at = begin + 1; at < end;) {
         const start = at++;
@@ -595,7 +936,7 @@ function readSections(text) {
 /***/ }),
 
 /***/ 1356:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bh: () => (/* binding */ BOM),
@@ -656,8 +997,71 @@ function splitLines(text) {
 
 /***/ }),
 
+/***/ 3065:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ auditCommits),
+/* harmony export */   u: () => (/* binding */ refuseSecrets)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
+/* harmony import */ var _policy_size_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8385);
+/* harmony import */ var _workspace_litter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8993);
+/* harmony import */ var _workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8017);
+/* harmony import */ var _secret_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4281);
+// Holds every commit to the rules, since a later one can hide what an earlier one did, but a push sends both.
+
+
+
+
+
+
+const secretIn = (where) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could have read it.`);
+async function refuseSecrets({ checkpoint, options }, changes) {
+    const found = await (0,_secret_search_js__WEBPACK_IMPORTED_MODULE_4__/* .withSecrets */ .a)(checkpoint, changes, options.secrets);
+    if (found.length > 0)
+        throw secretIn((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(found.map(({ path }) => path)));
+}
+function refuseStrays({ options, named }, earlier, changes, subject) {
+    const isLitter = (0,_workspace_litter_js__WEBPACK_IMPORTED_MODULE_2__/* .litterTest */ .j)(options.repo.root, named);
+    const strays = changes.filter(({ path, before }) => earlier.has(path) || (!before && isLitter(path)));
+    if (strays.length === 0)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("uncommitted-changes", `${subject} holds ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(strays.map(({ path }) => path))}: litter, or work that was there before the plan. Name the ` +
+        "files to add instead of git add -A, or leave the commit to agent-run.");
+}
+/** `earlier` is given for commits that the plan made itself and that are to be pushed. Returns the paths that they change. */
+async function auditCommits(run, commits, earlier) {
+    const { checkpoint, options } = run;
+    const paths = [];
+    for (const commit of commits) {
+        run.signal.throwIfAborted();
+        const subject = `The commit "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)(commit.subject)}"`;
+        const changes = await (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .changesOf */ .fs)(checkpoint.git, commit);
+        for (const { path } of changes)
+            paths.push(path);
+        run.checkPaths(changes.map(({ path }) => path), subject);
+        const blobs = changes.flatMap(({ after }) => ((0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlob */ .qf)(after) ? (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : []));
+        const sizes = await (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .sizesOf */ .gN)(checkpoint.git, blobs).then((found) => new Map(blobs.map((oid, at) => [oid, found[at]])));
+        (0,_policy_size_js__WEBPACK_IMPORTED_MODULE_1__/* .checkSize */ .C)(options.settings, changes.map(({ path, after }) => ({ path, size: sizes.get((0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after ?? "")) ?? 0 })), subject);
+        if (earlier)
+            refuseStrays(run, earlier, changes, subject);
+        if (!options.job)
+            continue;
+        const text = await checkpoint.git.text(["cat-file", "commit", commit.sha]);
+        if (options.secrets.mask(text) !== text)
+            throw secretIn("a commit's message");
+        await refuseSecrets(run, changes);
+    }
+    return paths;
+}
+
+
+/***/ }),
+
 /***/ 3944:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -725,8 +1129,6 @@ function failureOf(command, program, attempt) {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 1 modules
-var exec = __webpack_require__(1955);
 ;// CONCATENATED MODULE: ./src/command/supervisor.ts
 /**
  * Stands between @actions/exec and one command, and gives the command what that library cannot: a process group,
@@ -810,7 +1212,6 @@ const SUPERVISOR_SCRIPT = `(${supervise})(require, process.argv[2]);\n`;
 
 
 
-
 function deferred() {
     let resolve = () => { };
     const promise = new Promise((settle) => {
@@ -840,13 +1241,13 @@ function launch(spec, folder, onOutput) {
             onOutput(kind, Buffer.from(data, "base64"));
     };
     // The first parameter is parsed as a command line, hence the quotes.
-    const supervisor = (0,exec/* exec */.m)(`"${process.execPath}"`, [script, specFile], {
+    const supervisor = __webpack_require__.e(/* import() */ 955).then(__webpack_require__.bind(__webpack_require__, 1955)).then(({ exec }) => exec(`"${process.execPath}"`, [script, specFile], {
         cwd: "/",
         env: {},
         silent: true,
         ignoreReturnCode: true,
         listeners: { stdline, stderr: (chunk) => onOutput("stderr", chunk) },
-    });
+    }));
     const close = () => {
         started.resolve(undefined);
         ended.resolve({ signal: "SIGKILL" }); // The supervisor survives all other signals, and reports before it exits.
@@ -1006,7 +1407,7 @@ class Commands {
         const append = log ? this.setup.files?.log(log) : undefined;
         const show = (text) => onEvent?.({ type: "output", text });
         let shown = 0;
-        const { report, error } = await this.runner.run({
+        const { report, error, ended } = await this.runner.run({
             ...order,
             env: { ...this.setup.surroundings.environment(command), ...order.env },
             timeoutMs: order.timeoutMs ?? settings.commandTimeout,
@@ -1027,6 +1428,7 @@ class Commands {
         const advice = error?.code === "command-failed" ? (job?.advise(command, ending) ?? []) : [];
         return {
             report,
+            ended,
             error: error && advice.length > 0 ? new errors/* RunError */.e4(error.code, [error.message, ...advice].join(" ")) : error,
         };
     }
@@ -1036,7 +1438,7 @@ class Commands {
 /***/ }),
 
 /***/ 285:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1077,6 +1479,19 @@ function removeTree(path) {
     else if (stats)
         external_node_fs_.unlinkSync((0,bytes/* onDisk */.FC)(path));
 }
+/** A folder is set aside in one step, but emptied file by file, and that cannot be undone if it stops half way. */
+function refuseUnremovable(paths) {
+    const uid = process.geteuid?.();
+    for (const folder of uid ? new Set(paths.slice(1).map((path) => (0,external_node_path_.dirname)(path))) : []) {
+        const stats = (0,disk/* look */.Op)(folder);
+        const isWritable = !stats ||
+            stats.uid === uid ||
+            stats.mode & 0o002 ||
+            (stats.mode & 0o020 && process.getgroups?.().includes(stats.gid));
+        if (!isWritable)
+            throw new errors/* RunError */.e4("file-error", `${folder} belongs to another user, and cannot be emptied. Change its owner.`);
+    }
+}
 /** Nothing is at the write's path. `old` is what was. */
 function make(write, old) {
     const path = (0,bytes/* onDisk */.FC)(write.path);
@@ -1110,6 +1525,9 @@ function make(write, old) {
  * that no write goes through a hard link. `announce` gets every path beforehand.
  */
 function applyWrites(writes, announce) {
+    for (const write of writes)
+        if (write.op === "remove")
+            refuseUnremovable(write.paths);
     const stamp = (0,external_node_crypto_.randomBytes)(4).toString("hex");
     const steps = writes.map((write, at) => ({ write, aside: (0,external_node_path_.join)((0,external_node_path_.dirname)(write.path), `.agent-run-${stamp}-${at}`) }));
     announce(steps.flatMap(({ write, aside }) => [
@@ -1162,6 +1580,10 @@ function filesOf({ checkpoint, options, plan, named, checkPaths }, guardsPaths =
         applyWrites(files.writes, (paths) => checkpoint.cover(paths));
         for (const path of files.named)
             named.add(fromRoot(path));
+        // A tracked file stays one under its new name, even if that looks like litter.
+        for (const each of files.writes)
+            if ("from" in each && checkpoint.tracked.has(fromRoot(each.from)))
+                named.add(fromRoot(each.path));
     };
     const git = checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.store.path("index") });
     return (0,file_access/* fileAccess */.pA)({ root: repo.root, bounds: (0,file_access/* boundsOf */.BO)(repo, plan), git, user: job?.user, write });
@@ -1181,7 +1603,7 @@ function executor({ commands }, files, result, log) {
 /***/ }),
 
 /***/ 3101:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Af: () => (/* binding */ folderFor),
@@ -1235,7 +1657,7 @@ function folderFor({ withFiles }, cwd = ".") {
 /***/ }),
 
 /***/ 5019:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ answerOf),
@@ -1280,7 +1702,7 @@ function answerOf({ output, exitCode, attempts, stdout, stderr, error }, warning
 /***/ }),
 
 /***/ 1541:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mz: () => (/* binding */ preflight),
@@ -1342,8 +1764,8 @@ async function preflight(plan, { repo, settings, model }) {
 
 /***/ }),
 
-/***/ 183:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 587:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1351,6 +1773,8 @@ __webpack_require__.d(__webpack_exports__, {
   F: () => (/* binding */ runPlan)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/duration.ts
 var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/core/errors.ts
@@ -1392,8 +1816,6 @@ var take = __webpack_require__(5082);
 var engine_commands = __webpack_require__(3944);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/store.ts
 var checkpoint_store = __webpack_require__(8433);
 ;// CONCATENATED MODULE: ./src/engine/lock.ts
@@ -1405,8 +1827,9 @@ var checkpoint_store = __webpack_require__(8433);
 /** Makes the store of a new run, unless another run has the workspace or has left it half done. */
 async function lockWorkspace(repo, home, uid) {
     const id = (0,checkpoint_store/* newRunId */.F)();
+    const { git, ...location } = repo;
     for (let tries = 0; tries < 3; tries++) {
-        const store = checkpoint_store/* Store */.i.create(home, { id, uid, scratch: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `agent-run-${id}`) });
+        const store = checkpoint_store/* Store */.i.create(home, { id, uid, location, scratch: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `agent-run-${id}`) });
         if (store)
             return store;
         const dead = checkpoint_store/* Store */.i.takeOver(home);
@@ -1424,440 +1847,28 @@ async function lockWorkspace(repo, home, uid) {
 var preflight = __webpack_require__(1541);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/rollback.ts
-var rollback = __webpack_require__(7092);
+// EXTERNAL MODULE: ./src/engine/rollback.ts + 1 modules
+var rollback = __webpack_require__(707);
 // EXTERNAL MODULE: ./src/engine/surroundings.ts
 var engine_surroundings = __webpack_require__(9907);
-;// CONCATENATED MODULE: ./src/policy/size.ts
-
-
-function checkSize({ maxFiles, maxBytes }, files, where = "The plan") {
-    if (files.length > maxFiles) {
-        throw new errors/* RunError */.e4("limit-exceeded", `${where} changes ${(0,core_text/* plural */.LS)(files.length, "file")}, and max-files is ${maxFiles}. Ignore what is generated, ` +
-            `split the plan, or raise the limit. The first are ${(0,core_text/* some */.zN)(files.slice(0, 5).map(({ path }) => path))}.`);
-    }
-    const total = files.reduce((sum, { size }) => sum + size, 0);
-    if (total > maxBytes) {
-        const [largest] = files.toSorted((a, b) => b.size - a.size);
-        throw new errors/* RunError */.e4("limit-exceeded", `${where} changes files of ${(0,core_text/* plural */.LS)(total, "byte")}, and max-bytes is ${maxBytes}. Ignore what is generated, ` +
-            `split the plan, or raise the limit. The largest is ${largest?.path}.`);
-    }
-}
-
-// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/policy/size.ts
+var size = __webpack_require__(8385);
+// EXTERNAL MODULE: ./src/workspace/earlier-work.ts
+var earlier_work = __webpack_require__(7123);
 // EXTERNAL MODULE: ./src/workspace/objects.ts
 var objects = __webpack_require__(8017);
-;// CONCATENATED MODULE: ./src/workspace/earlier-work.ts
-
-
-async function earlierWork({ git, state, tracked, manifest }) {
-    const [committed, staged] = await Promise.all([(0,objects/* listTree */.nT)(git, state.head), (0,objects/* listTree */.nT)(git, state.trees.index)]);
-    const paths = new Set(state.untracked);
-    for (const path of new Set([...committed.keys(), ...staged.keys(), ...tracked.keys()])) {
-        const version = committed.get(path);
-        if (version !== staged.get(path) || version !== tracked.get(path)?.version)
-            paths.add(path);
-    }
-    const wasIgnored = (path) => {
-        const entry = manifest.get(path);
-        return !committed.has(path) && !!entry?.mode && !(0,compare/* isFolder */.l)(entry);
-    };
-    return { committed, paths, has: (path) => paths.has(path) || wasIgnored(path) };
-}
-
-// EXTERNAL MODULE: ./src/workspace/litter.ts
-var litter = __webpack_require__(8993);
-// EXTERNAL MODULE: ./src/engine/secret-search.ts
-var secret_search = __webpack_require__(4281);
-;// CONCATENATED MODULE: ./src/engine/audit.ts
-// Holds every commit to the rules, since a later one can hide what an earlier one did, but a push sends both.
-
-
-
-
-
-
-const secretIn = (where) => new errors/* RunError */.e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could have read it.`);
-async function refuseSecrets({ checkpoint, options }, changes) {
-    const found = await (0,secret_search/* withSecrets */.a)(checkpoint, changes, options.secrets);
-    if (found.length > 0)
-        throw secretIn((0,core_text/* some */.zN)(found.map(({ path }) => path)));
-}
-function refuseStrays({ options, named }, earlier, changes, subject) {
-    const isLitter = (0,litter/* litterTest */.j)(options.repo.root, named);
-    const strays = changes.filter(({ path, before }) => earlier.has(path) || (!before && isLitter(path)));
-    if (strays.length === 0)
-        return;
-    throw new errors/* RunError */.e4("uncommitted-changes", `${subject} holds ${(0,core_text/* some */.zN)(strays.map(({ path }) => path))}: litter, or work that was there before the plan. Name the ` +
-        "files to add instead of git add -A, or leave the commit to agent-run.");
-}
-/** `earlier` is given for commits that the plan made itself and that are to be pushed. Returns the paths that they change. */
-async function auditCommits(run, commits, earlier) {
-    const { checkpoint, options } = run;
-    const paths = [];
-    for (const commit of commits) {
-        run.signal.throwIfAborted();
-        const subject = `The commit "${(0,core_text/* firstLine */.TM)(commit.subject)}"`;
-        const changes = await (0,objects/* changesOf */.fs)(checkpoint.git, commit);
-        for (const { path } of changes)
-            paths.push(path);
-        run.checkPaths(changes.map(({ path }) => path), subject);
-        const blobs = changes.flatMap(({ after }) => ((0,objects/* isBlob */.qf)(after) ? (0,objects/* oidOf */._f)(after) : []));
-        const sizes = await (0,objects/* sizesOf */.gN)(checkpoint.git, blobs).then((found) => new Map(blobs.map((oid, at) => [oid, found[at]])));
-        checkSize(options.settings, changes.map(({ path, after }) => ({ path, size: sizes.get((0,objects/* oidOf */._f)(after ?? "")) ?? 0 })), subject);
-        if (earlier)
-            refuseStrays(run, earlier, changes, subject);
-        if (!options.job)
-            continue;
-        const text = await checkpoint.git.text(["cat-file", "commit", commit.sha]);
-        if (options.secrets.mask(text) !== text)
-            throw secretIn("a commit's message");
-        await refuseSecrets(run, changes);
-    }
-    return paths;
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-;// CONCATENATED MODULE: ./src/workspace/merge.ts
-
-
-
-
-const isRegular = (version) => !!version?.startsWith("100");
-async function mergeText({ git, folder }, sides) {
-    const files = [];
-    for (const [at, version] of sides.entries()) {
-        files.push((0,external_node_path_.join)(folder, `merge-${at}`));
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, `merge-${at}`), await git.bytes(["cat-file", "blob", (0,objects/* oidOf */._f)(version)]));
-    }
-    const { ok, stdout } = await git.attempt(["merge-file", "--stdout", ...files]);
-    return ok ? git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: stdout }) : undefined;
-}
-/** Makes the plan's change to another version of the file: one that lacks some of the earlier work. */
-async function carryOver(place, { path, before, after }, onto) {
-    if (onto === before || onto === after)
-        return after;
-    if (isRegular(before) && isRegular(after) && isRegular(onto)) {
-        const mode = (0,objects/* modeOf */.VV)((0,objects/* modeOf */.VV)(before) === (0,objects/* modeOf */.VV)(after) ? onto : after);
-        if ((0,objects/* oidOf */._f)(before) === (0,objects/* oidOf */._f)(after))
-            return `${mode} ${(0,objects/* oidOf */._f)(onto)}`;
-        const oid = (0,objects/* oidOf */._f)(before) === (0,objects/* oidOf */._f)(onto) ? (0,objects/* oidOf */._f)(after) : await mergeText(place, [onto, before, after]);
-        if (oid)
-            return `${mode} ${oid}`;
-    }
-    throw new errors/* RunError */.e4("uncommitted-changes", `The plan's change to ${path} cannot be parted from the uncommitted work that was there before. ` +
-        "Commit or stash that work first.");
-}
-
-// EXTERNAL MODULE: ./src/workspace/scratch-index.ts
-var scratch_index = __webpack_require__(2022);
-// EXTERNAL MODULE: ./src/workspace/visibility.ts
-var visibility = __webpack_require__(1849);
-;// CONCATENATED MODULE: ./src/workspace/commit.ts
-// Commits the plan's change, and leaves earlier work staged or unstaged as it was.
-
-
-
-
-
-
-
-const IN_PROGRESS = {
-    MERGE_HEAD: "merge",
-    "rebase-merge": "rebase",
-    "rebase-apply": "rebase",
-    CHERRY_PICK_HEAD: "cherry-pick",
-    REVERT_HEAD: "revert",
-};
-function refuseUnfinished({ repo }) {
-    for (const [name, what] of Object.entries(IN_PROGRESS)) {
-        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(repo.gitDir, name)))
-            continue;
-        throw new errors/* RunError */.e4("uncommitted-changes", `A ${what} is in progress, and a commit would become a part of it. Finish or abort the ${what} first.`);
-    }
-}
-function withIdentity(git, author, committer) {
-    return git.with({
-        GIT_AUTHOR_NAME: author.name,
-        GIT_AUTHOR_EMAIL: author.email,
-        GIT_COMMITTER_NAME: committer.name,
-        GIT_COMMITTER_EMAIL: committer.email,
-    });
-}
-async function draftCommits(checkpoint, milestones, { head, earlier, author, committer }) {
-    const git = withIdentity(checkpoint.git, author, committer);
-    const isMoved = head !== checkpoint.state.head;
-    const [inHead, index] = await Promise.all([
-        isMoved ? (0,objects/* listTree */.nT)(git, head) : earlier.committed,
-        (0,visibility/* listIndex */.VH)((0,visibility/* onRealIndex */.oh)(checkpoint)),
-    ]);
-    // The plan may have committed a file and then changed it back. The work tree is what was tested, so that counts.
-    const changedBack = new Map();
-    for (const path of isMoved ? new Set([...inHead.keys(), ...earlier.committed.keys()]) : []) {
-        const [was, is] = [earlier.committed.get(path), inHead.get(path)];
-        const isOnlyInGit = index.skipped.has(path) || (is && !(0,objects/* isBlob */.qf)(is)) || (was && is && (0,objects/* oidOf */._f)(was) === (0,objects/* oidOf */._f)(is));
-        if (was !== is && !isOnlyInGit && !earlier.has(path))
-            changedBack.set(path, was);
-    }
-    let tip = head;
-    let applied = new Map();
-    const versionIn = (versions, path) => (versions.has(path) ? versions : inHead).get(path);
-    for (const { files, message } of milestones) {
-        const wanted = new Map(changedBack);
-        for (const change of files) {
-            const { path, before, after } = change;
-            const wasClean = before === earlier.committed.get(path);
-            wanted.set(path, wasClean ? after : await carryOver(checkpoint, change, inHead.get(path)));
-        }
-        const paths = [...new Set([...wanted.keys(), ...applied.keys()])].filter((path) => versionIn(wanted, path) !== versionIn(applied, path));
-        if (paths.length === 0)
-            continue;
-        refuseUnfinished(checkpoint);
-        const tree = await (0,scratch_index/* writeTree */.WM)(checkpoint, wanted, head);
-        const parent = tip ? ["-p", tip] : [];
-        tip = await git.text(["commit-tree", "--no-gpg-sign", ...parent, tree], { input: `${message(paths).trim()}\n` });
-        applied = wanted;
-    }
-    const staged = new Map([...applied].filter(([path]) => !earlier.has(path)));
-    for (const change of tip === head ? [] : (milestones.at(-1)?.files ?? [])) {
-        if (earlier.has(change.path))
-            staged.set(change.path, await carryOver(checkpoint, change, index.versions.get(change.path)));
-    }
-    return { tip, staged };
-}
-/** The same commit with a trailer in its message. A signature would no longer hold, so it goes. */
-async function addTrailer(git, commit, trailer) {
-    const text = await git.text(["cat-file", "commit", commit]);
-    const end = `${text}\n`.indexOf("\n\n");
-    const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
-    const message = text.slice(end + 2).trimEnd();
-    const endsInTrailers = /\n\n([\w-]+: .*\n)+$/.test(`${message}\n`);
-    const input = `${header}\n\n${message}${endsInTrailers ? "\n" : "\n\n"}${trailer}\n`;
-    return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
-}
-/** Moves HEAD, with its branch, and the index to a draft. */
-async function adopt(checkpoint, head, { tip, staged }) {
-    const { repo, hashSize } = checkpoint;
-    if (!tip || tip === head)
-        return;
-    const branch = (await repo.git.lookUp(["symbolic-ref", "--quiet", "HEAD"])) ?? "HEAD";
-    const written = [
-        ...["HEAD", "index", "logs/HEAD"].map((name) => (0,external_node_path_.join)(repo.gitDir, name)),
-        ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => (0,external_node_path_.join)(repo.commonDir, name)),
-    ];
-    // A lock that is there already is somebody else's.
-    checkpoint.cover([...written, ...written.map((file) => `${file}.lock`).filter((file) => !(0,external_node_fs_.existsSync)(file))]);
-    const git = (0,visibility/* onRealIndex */.oh)(checkpoint);
-    await (0,scratch_index/* setEntries */.vT)({ git, hashSize }, staged);
-    await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
-    await repo.git.bytes(["update-ref", "-m", "agent-run: commit", "HEAD", tip, head ?? ""]);
-}
-
-;// CONCATENATED MODULE: ./src/engine/land.ts
-// The last phase: commit, and publish.
-
-
-
-
-
-
-const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
-const untitled = (paths) => (0,core_text/* shorten */.ml)(`agent-run: update ${(0,core_text/* some */.zN)(paths, 3)}`.replace(/\s/g, " "), 120);
-function milestonesOf({ plan, options, result }, stages, last) {
-    const { commitMessage, commitMode } = options.settings;
-    const whole = (paths) => commitMessage || `${plan.title ?? untitled(paths)}\n\n${plan.description ?? ""}`;
-    if (commitMode === "single")
-        return [{ files: last.files, message: whole }];
-    // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
-    const steps = stages
-        .filter(({ head }) => head === last.head)
-        .map(({ files, step }) => ({ files, message: (paths) => step.title?.trim() || untitled(paths) }));
-    return [
-        ...steps,
-        { files: last.files, message: result.repairs ? () => "agent-run: mend the failed verification" : whole },
-    ];
-}
-async function refuseRewrite({ checkpoint: { git, state } }, head) {
-    if (head === state.head ||
-        (head && state.head && (await git.attempt(["merge-base", "--is-ancestor", state.head, head])).ok))
-        return;
-    throw new errors/* RunError */.e4("push-rejected", "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
-        "commit. Make new commits on top of it instead.");
-}
-/** Returns the commits that stand. In a dry run all is checked, and none does. */
-async function land(run, stages, last) {
-    const { checkpoint, options, surroundings, signal } = run;
-    const { job, settings } = options;
-    const { git, state } = checkpoint;
-    const { head } = last;
-    if (job)
-        await refuseRewrite(run, head);
-    const own = head && head !== state.head ? await (0,objects/* commitsBetween */.$q)(git, state.head, head) : [];
-    if ((!job && !options.commits) || (last.files.length === 0 && own.length === 0)) {
-        await auditCommits(run, own);
-        return settings.dryRun ? [] : own;
-    }
-    const earlier = await earlierWork(checkpoint);
-    const ownPaths = await auditCommits(run, own, job && earlier);
-    const { committer } = surroundings;
-    const draft = await draftCommits(checkpoint, milestonesOf(run, stages, last), {
-        head,
-        earlier,
-        committer,
-        author: settings.author ?? committer,
-    });
-    if (!draft.tip || draft.tip === state.head)
-        return [];
-    const tip = job ? await addTrailer(git, draft.tip, job.publisher.trailer) : draft.tip;
-    const commits = await (0,objects/* commitsBetween */.$q)(git, state.head, tip);
-    const paths = [...ownPaths, ...(await auditCommits(run, commits.slice(own.length)))];
-    if (settings.dryRun)
-        return [];
-    await adopt(checkpoint, head, { ...draft, tip });
-    if (!job)
-        return commits;
-    if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
-        run.warn("The commit's message tells GitHub to skip the repository's CI.");
-    signal.throwIfAborted(); // The last moment at which that can be obeyed.
-    run.emit({ type: "activity", title: "Push" });
-    return job.publisher.publish({ git, commits, paths: [...new Set(paths)] });
-}
-
+// EXTERNAL MODULE: ./src/engine/audit.ts
+var audit = __webpack_require__(3065);
 // EXTERNAL MODULE: ./src/engine/patches.ts
 var patches = __webpack_require__(9372);
-// EXTERNAL MODULE: ./src/plan/plan.ts
-var plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/plan/step.ts
-var plan_step = __webpack_require__(5409);
-// EXTERNAL MODULE: ./src/policy/commands.ts
-var commands = __webpack_require__(8782);
-// EXTERNAL MODULE: ./src/steps/index.ts + 20 modules
-var steps = __webpack_require__(536);
-// EXTERNAL MODULE: ./src/verify/project.ts
-var project = __webpack_require__(6315);
-// EXTERNAL MODULE: ./src/verify/tree.ts
-var verify_tree = __webpack_require__(1885);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
-// EXTERNAL MODULE: ./src/engine/context.ts + 1 modules
-var engine_context = __webpack_require__(285);
-// EXTERNAL MODULE: ./src/engine/perform.ts
-var perform = __webpack_require__(5019);
 // EXTERNAL MODULE: ./src/engine/run.ts + 1 modules
 var engine_run = __webpack_require__(5418);
-// EXTERNAL MODULE: ./src/engine/verification.ts + 1 modules
-var engine_verification = __webpack_require__(5093);
-;// CONCATENATED MODULE: ./src/engine/tasks.ts
-// Hands a task to the model, with the actions as its tools.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
-async function callTool(run, { report, log }, name, input) {
-    const warnings = [];
-    let result = { action: name, target: "", status: "failed", durationMs: 0 };
-    try {
-        const names = steps/* TOOLS */.I.map((tool) => tool.name);
-        if (!names.includes(name))
-            throw new errors/* RunError */.e4("invalid-plan", `There is no tool "${name}". Use one of: ${names.join(", ")}.`);
-        const step = await (0,plan_step/* stepFromCall */.X8)(name, input);
-        result = (0,plan/* notRun */.nE)(step);
-        (0,commands/* checkAllowedCommands */.d)(run.options.settings.allowedCommands, step.programs ?? []);
-        run.emit({ type: "output", text: `→ ${name} ${step.target}\n` });
-        const files = (0,engine_context/* filesOf */.R)(run, true);
-        const context = {
-            ...files,
-            execute: (0,engine_context/* executor */.k)(run, files, result, log),
-            async verify(command) {
-                const { verification, error } = await (0,engine_verification/* verifyOnce */.zn)(run, command);
-                result.output = (0,engine_verification/* describeVerification */.Xm)(verification);
-                if (error)
-                    throw error;
-            },
-            task: () => Promise.reject(new errors/* RunError */.e4("invalid-plan", "A task cannot start another. Do the work yourself.")),
-            warn: (warning) => warnings.push(warning),
-        };
-        await (0,perform/* perform */.y)(step, result, context);
-    }
-    catch (thrown) {
-        const { code, message } = (0,errors/* toRunError */.D7)(thrown);
-        result.error = { code, message };
-    }
-    report.calls.push({ tool: (0,core_text/* firstLine */.TM)(name), target: result.target, error: result.error?.code });
-    run.signal.throwIfAborted();
-    return { text: run.options.secrets.mask((0,perform/* answerOf */.u)(result, warnings)), isError: result.error !== undefined };
-}
-/** Those in and above the working directory, outermost first. A link that leads out is not followed. */
-function guidanceOf(run) {
-    const { repo, job } = run.options;
-    const tree = (0,verify_tree/* treeAt */.S)(repo.root, job?.user);
-    const files = (0,project/* upwards */.Hy)((0,engine_run/* workingFolder */.gv)(run)).map((folder) => (0,project/* within */.ux)(folder, "AGENTS.md"));
-    const isInside = (file) => (0,disk/* isWithin */.UO)(repo.root, (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.realpathSync)(`${repo.root}/${file}`)) ?? "");
-    return files.filter(isInside).toReversed().map(tree.text).join("\n\n");
-}
-/** Returns the files that the model changed. */
-async function runTask(run, assignment) {
-    const { plan, options, result, signal } = run;
-    const { title, details, report } = assignment;
-    const { steps, warnings, format, ...brief } = plan;
-    const before = await (0,engine_run/* momentOf */.Et)(run);
-    const history = result.steps.filter(({ status }) => status !== "skipped");
-    await options.model?.({
-        ...options.secrets.maskAll({ title, details, brief, history, guidance: guidanceOf(run) }),
-        report,
-        signal,
-        callTool: (name, input) => callTool(run, assignment, name, input),
-    });
-    return (0,engine_run/* changedBetween */.jr)(before, await (0,engine_run/* momentOf */.Et)(run));
-}
-
-;// CONCATENATED MODULE: ./src/engine/repair.ts
-
-
-/**
- * Verifies, and while attempts are left, hands a failure to the model and verifies again.
- * `afterRepair` holds the repaired change to whatever the change was held to before.
- */
-async function verifyAndRepair(run, command, afterRepair) {
-    const { result, options } = run;
-    for (;;) {
-        const { verification, error } = await (0,engine_verification/* verifyOnce */.zn)(run, command);
-        result.verification = verification;
-        if (!error)
-            return;
-        const made = result.repairs?.length ?? 0;
-        if (error.code !== "verification-failed" || made >= options.settings.repairAttempts)
-            throw error;
-        const report = { ...emptyReport(), files: [] };
-        result.repairs = [...(result.repairs ?? []), report];
-        run.emit({ type: "activity", title: `Repair ${made + 1} of ${options.settings.repairAttempts}` });
-        const details = "The plan has been carried out, and its verification failed. Find the cause and mend it, with the smallest " +
-            `change that keeps the plan's purpose. Do not delete, skip or weaken a test to make it pass.\n\n${(0,engine_verification/* describeVerification */.Xm)(verification)}`;
-        report.files = await runTask(run, {
-            title: "Mend the failed verification",
-            details,
-            report,
-            log: `repair-${made + 1}`,
-        });
-        await afterRepair?.();
-    }
-}
-
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/engine/context.ts + 1 modules
+var context = __webpack_require__(285);
+// EXTERNAL MODULE: ./src/engine/perform.ts
+var perform = __webpack_require__(5019);
 ;// CONCATENATED MODULE: ./src/engine/steps.ts
 // The first phase: the plan's steps, in order.
 
@@ -1866,18 +1877,16 @@ var promises_ = __webpack_require__(8500);
 
 
 
-
-
-
 function contextFor(run, step, result, number) {
-    const files = (0,engine_context/* filesOf */.R)(run);
+    const files = (0,context/* filesOf */.R)(run);
     const log = `step-${number}`;
     const warn = (warning) => run.warn(`Step ${number}: ${warning}`);
     return {
         ...files,
-        execute: (0,engine_context/* executor */.k)(run, files, result, log),
-        verify: (command) => verifyAndRepair(run, command),
+        execute: (0,context/* executor */.k)(run, files, result, log),
+        verify: async (command) => (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(108), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045))).verifyAndRepair(run, command),
         async task(details) {
+            const { emptyReport, runTask } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(108), __webpack_require__.e(188)]).then(__webpack_require__.bind(__webpack_require__, 3188));
             const report = emptyReport();
             result.model = report;
             const changed = await runTask(run, { title: step.title, details, report, log });
@@ -1909,7 +1918,7 @@ async function runSteps(run) {
         await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
         signal.throwIfAborted();
         if (step === firstCommand)
-            await (0,engine_verification/* installDependencies */.bb)(run);
+            await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(108)]).then(__webpack_require__.bind(__webpack_require__, 7108))).installDependencies(run);
         try {
             await runStep(run, step, result.steps[index], index);
             if (step.action.effect === "reads" || (verify !== "each-step" && commitMode !== "per-step"))
@@ -1918,7 +1927,7 @@ async function runSteps(run) {
             const hasChanged = (0,engine_run/* changedBetween */.jr)(stages.at(-1), moment).length > 0;
             const repairs = result.repairs?.length;
             if (hasChanged && verify === "each-step")
-                await verifyAndRepair(run, undefined);
+                await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(108), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045))).verifyAndRepair(run, undefined);
             if (hasChanged)
                 stages.push({ ...(repairs === result.repairs?.length ? moment : await (0,engine_run/* momentOf */.Et)(run)), step });
         }
@@ -1940,8 +1949,6 @@ async function runSteps(run) {
 
 
 
-
-
 /** Ends the plan's processes, then takes the change and holds it to the policy. */
 async function settle(run) {
     const { commands, options, signal } = run;
@@ -1951,9 +1958,9 @@ async function settle(run) {
     const moment = await (0,engine_run/* momentOf */.Et)(run, options.settings.maxBytes);
     const files = [...moment.files, ...moment.oversized];
     run.checkPaths(files.map(({ path }) => path));
-    checkSize(options.settings, files);
+    (0,size/* checkSize */.C)(options.settings, files);
     if (options.job)
-        await refuseSecrets(run, moment.files);
+        await (0,audit/* refuseSecrets */.u)(run, moment.files);
     return moment;
 }
 async function warnOfWhatStays({ checkpoint, options, result, warn }, { ignored, nested }) {
@@ -1963,7 +1970,7 @@ async function warnOfWhatStays({ checkpoint, options, result, warn }, { ignored,
     if (ignored.length > 0 && (wasTested || options.commits || options.job)) {
         warn(`The plan wrote ${(0,core_text/* some */.zN)(ignored)}, which git ignores, so that is not committed${wasTested ? ", although the tests could see it" : ""}.`);
     }
-    const earlier = wasTested ? [...(await earlierWork(checkpoint)).paths] : [];
+    const earlier = wasTested ? [...(await (0,earlier_work/* earlierWork */.g)(checkpoint)).paths] : [];
     if (earlier.length > 0)
         warn(`The tests ran with earlier uncommitted work, which is no part of the change: ${(0,core_text/* some */.zN)(earlier)}.`);
 }
@@ -1976,6 +1983,7 @@ async function transact(run) {
         ? (0,engine_run/* changedBetween */.jr)(stages.at(-1), last).length > 0
         : last.files.length > 0 || last.head !== checkpoint.state.head;
     if (verify !== "none" && isUntested) {
+        const { verifyAndRepair } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(108), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045));
         await verifyAndRepair(run, (0,preflight/* verifyCommandOf */.mM)(verify), async () => {
             last = await settle(run);
         });
@@ -1985,13 +1993,17 @@ async function transact(run) {
     result.changes = last.files.map(objects/* describeChange */.uQ);
     if (files)
         await (0,patches/* savePatch */.aZ)(run, last, files.patch);
-    result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
+    if (options.job || options.commits || last.head !== checkpoint.state.head) {
+        const { land } = await __webpack_require__.e(/* import() */ 826).then(__webpack_require__.bind(__webpack_require__, 7826));
+        result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
+    }
     const hasEffect = result.commits.length > 0 || (last.files.length > 0 && !options.job);
     result.status = dryRun ? "dry-run" : hasEffect ? "applied" : "no-changes";
 }
 
 ;// CONCATENATED MODULE: ./src/engine/run-plan.ts
 // The engine: a plan, a workspace and options in; a result out.
+
 
 
 
@@ -2024,6 +2036,7 @@ async function begin(plan, options, result, signal) {
         const { checkpoint, config } = await (0,take/* takeCheckpoint */.C)(repo, store, {
             isWhole: job !== undefined || settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"),
             budgetBytes: settings.checkpointBudget * 1024 * 1024,
+            spared: settings.resultDir ? [result_folder/* RESULT_FILE */.FX, result_folder/* PATCH_FILE */.mO].map((name) => (0,external_node_path_.join)(settings.resultDir, name)) : [],
             user: job?.user,
             signal,
             warn,
@@ -2043,6 +2056,7 @@ async function begin(plan, options, result, signal) {
             files,
             checkPaths,
             named: new Set(),
+            checkOutput: new Map(),
             signal,
             warn,
             emit,
@@ -2105,7 +2119,7 @@ async function runPlan(plan, options) {
 /***/ }),
 
 /***/ 9907:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ Surroundings)
@@ -2237,197 +2251,8 @@ class Surroundings {
 
 /***/ }),
 
-/***/ 5093:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Xm: () => (/* binding */ describeVerification),
-  bb: () => (/* binding */ installDependencies),
-  zn: () => (/* binding */ verifyOnce)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/command/capture.ts
-var capture = __webpack_require__(3279);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/verify/tree.ts
-var tree = __webpack_require__(1885);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
-var checkpoint_manifest = __webpack_require__(5787);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
-var take = __webpack_require__(5082);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
-// EXTERNAL MODULE: ./src/workspace/litter.ts
-var litter = __webpack_require__(8993);
-// EXTERNAL MODULE: ./src/workspace/visibility.ts
-var visibility = __webpack_require__(1849);
-;// CONCATENATED MODULE: ./src/workspace/isolate.ts
-// A checkpoint within the run: what a check writes is put back, so that it is no part of the change.
-
-
-
-
-
-
-
-
-/** The checkpoint's manifest, brought up to date. Only files that `matter` get their bytes kept. */
-function update(checkpoint, differences, matter) {
-    const manifest = new Map(checkpoint.manifest);
-    const files = [];
-    for (const { path, was, now } of differences) {
-        if (!now) {
-            manifest.delete(path);
-            continue;
-        }
-        const file = checkpoint.scope.absolute(path);
-        const entry = (0,checkpoint_manifest/* entryOf */.Ms)(now, file);
-        if ((0,compare/* isFolder */.l)(now))
-            entry.content = (0,compare/* isFolder */.l)(was) ? was?.content : true;
-        else if ((0,disk/* kindOf */.I)(now.mode) === "file" && matter(path))
-            files.push([file, entry]);
-        manifest.set(path, entry);
-    }
-    checkpoint.vault.keep(files);
-    return manifest;
-}
-async function isolate(checkpoint, named) {
-    const { scope, tracked, vault, repo } = checkpoint;
-    const planned = checkpoint.differences();
-    const before = await (0,visibility/* visibilityOf */.gt)(checkpoint, planned);
-    const wasUntracked = new Set(checkpoint.state.untracked);
-    const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
-    const isOurGits = (path) => (0,disk/* isWithin */.UO)(scope.commonDir, path) && !path.includes("/objects/");
-    const mattered = (path) => tracked.has(path) || isOurGits(path) || ((before.isVisible(path) || wasUntracked.has(path)) && !isLitter(path));
-    const packSize = vault.size;
-    const manifest = update(checkpoint, planned, mattered);
-    await (0,take/* outwaitClock */.A)(manifest);
-    const written = () => new Map((0,compare/* compare */.U)(scope, manifest).flatMap(({ path, now }) => now?.isFile() && !scope.isGits(path) ? [[path, now.ctimeMs]] : []));
-    const undo = async (rescue) => {
-        const differences = (0,compare/* compare */.U)(scope, manifest, true);
-        const { isVisible } = await (0,visibility/* visibilityOf */.gt)(checkpoint, [...planned, ...differences]);
-        const matters = ({ path, was }) => was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isLitter(path));
-        const files = differences.filter(matters);
-        if (files.some(({ path }) => !scope.isGits(path)))
-            await rescue();
-        // A new folder goes too, unless it holds what may stay.
-        const above = new Set(files.flatMap(({ path }) => (0,disk/* foldersAbove */.Zv)(path)));
-        const chosen = differences.filter((difference) => above.has(difference.path) || matters(difference));
-        const { rewritten, left } = await checkpoint.putBack(chosen);
-        vault.truncate(packSize);
-        const stuck = left.filter((path) => !above.has(path) && !scope.isGits(path));
-        if (stuck.length > 0) {
-            throw new errors/* RunError */.e4("verification-failed", `A check changed ${(0,core_text/* some */.zN)(stuck)}, and that cannot be put back. Keep the check from writing there.`);
-        }
-        return rewritten.filter((path) => !scope.isGits(path));
-    };
-    return { written, undo };
-}
-
-// EXTERNAL MODULE: ./src/engine/patches.ts
-var patches = __webpack_require__(9372);
-// EXTERNAL MODULE: ./src/engine/run.ts + 1 modules
-var engine_run = __webpack_require__(5418);
-;// CONCATENATED MODULE: ./src/engine/verification.ts
-// Runs checks within the transaction, and puts back what they write.
-
-
-
-
-
-
-
-/** Of each end of a check's output, for reading its summary and failures. */
-const KEPT_BYTES = 8 * 1024 * 1024;
-const checksRun = new WeakMap();
-function hostFor(run, written) {
-    const { options, commands, surroundings, signal } = run;
-    const { root } = options.repo;
-    return {
-        ...(0,tree/* treeAt */.S)(root, options.job?.user),
-        root,
-        signal,
-        written,
-        warn: run.warn,
-        scratch: () => surroundings.scratch(),
-        share: (env, bin) => surroundings.share(env, bin),
-        succeeds: async (command, folder) => !(await commands.run({ command, cwd: (0,external_node_path_.join)(root, folder) })).error,
-        async run({ command, env }, folder, title) {
-            run.emit({ type: "activity", title });
-            checksRun.set(run, (checksRun.get(run) ?? 0) + 1);
-            const output = new capture/* Capture */.R(KEPT_BYTES);
-            const { report, error } = await commands.run({
-                command,
-                cwd: (0,external_node_path_.join)(root, folder),
-                env: { CI: "true", ...env }, // No test runner waits for changes then.
-                log: `check-${checksRun.get(run)}`,
-                onOutput: (text) => output.add(text),
-            });
-            signal.throwIfAborted();
-            return { error, exitCode: report.exitCode, output: output.toString() };
-        },
-    };
-}
-/** Whatever `work` starts is ended, and whatever it writes outside ignored files and litter is put back. */
-async function isolated(run, what, work) {
-    const isolation = await isolate(run.checkpoint, run.named);
-    const endProcesses = run.commands.runner.mark();
-    try {
-        return await work(hostFor(run, isolation.written));
-    }
-    finally {
-        await endProcesses();
-        // A person's edits during the checks cannot be told from theirs.
-        const rescue = async () => {
-            const patch = run.options.job ? undefined : await (0,patches/* saveDiscarded */.DA)(run);
-            if (patch)
-                run.warn(`What was written during the checks has been put back. This patch has it, with the plan's change: ${patch}`);
-        };
-        const rewritten = await isolation.undo(rescue);
-        if (rewritten.length > 0) {
-            run.warn(`${what} changed ${(0,core_text/* some */.zN)(rewritten)}. That was put back, and is no part of the change: if it should be, do it in the plan.`);
-        }
-    }
-}
-async function installDependencies(run) {
-    const { installProject } = await __webpack_require__.e(/* import() */ 187).then(__webpack_require__.bind(__webpack_require__, 7187));
-    await isolated(run, "Installing the dependencies", (host) => installProject((0,engine_run/* workingFolder */.gv)(run), host));
-}
-/** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
-async function verifyOnce(run, command) {
-    const { verifyProjects, verifyWith } = await __webpack_require__.e(/* import() */ 187).then(__webpack_require__.bind(__webpack_require__, 7187));
-    const folder = (0,engine_run/* workingFolder */.gv)(run);
-    if (command)
-        return isolated(run, "Verification", (host) => verifyWith(command, folder, host));
-    const paths = (await (0,engine_run/* momentOf */.Et)(run)).files.map(({ path }) => path);
-    return isolated(run, "Verification", (host) => verifyProjects(paths.length > 0 ? paths : [(0,external_node_path_.join)(folder, "file")], host));
-}
-/** For a model, or an MCP client. */
-function describeVerification({ status, checks, tests }) {
-    return [
-        `Verification: ${status}.`,
-        ...(tests ? [`${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped.`] : []),
-        ...(tests?.failures ?? []).slice(0, 30).map(({ name, message }) => `Failed: ${name}\n${message}`),
-        ...checks
-            .filter(({ output }) => output)
-            .map(({ command, cwd, output }) => `${command} (in ${cwd}) ended with:\n${output}`),
-    ].join("\n");
-}
-
-
-/***/ }),
-
 /***/ 4365:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ keyVariableOf),
@@ -2452,7 +2277,7 @@ function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
 /***/ }),
 
 /***/ 7673:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ checkKeys),
@@ -2535,7 +2360,7 @@ function only(node, { shape }) {
 /***/ }),
 
 /***/ 8418:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E7: () => (/* binding */ nodeOf),
@@ -2569,7 +2394,7 @@ function nodeOf(value, line) {
 /***/ }),
 
 /***/ 8696:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ patchStep),
@@ -2593,7 +2418,7 @@ function patchStep(diff, line, mayBeCutOff) {
 /***/ }),
 
 /***/ 4873:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ PLAN_KEYS),
@@ -2638,7 +2463,7 @@ const native = {
 /***/ }),
 
 /***/ 8079:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DI: () => (/* binding */ tooDeep),
@@ -2669,7 +2494,7 @@ const tooManyAliases = (line) => over("The plan's aliases expand past its size l
 /***/ }),
 
 /***/ 7867:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E2: () => (/* binding */ passageOf),
@@ -2701,7 +2526,7 @@ function decodePlan(given) {
     return (encoding === "latin1" ? (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(given) : text).replace(/^\ufeff+/, "");
 }
 function passageOf(text) {
-    const rawLines = text.split(text.includes("\n") ? "\n" : "\r");
+    const rawLines = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(text.includes("\n") ? text : text.replaceAll("\r", "\n"));
     return { rawLines, lines: text.includes("\r") ? rawLines.map(_edit_patch_hunk_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCr */ .G7) : rawLines, firstLine: 1, isFenced: false };
 }
 function slice(passage, start, end) {
@@ -2722,7 +2547,7 @@ const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
 /***/ }),
 
 /***/ 8720:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gq: () => (/* binding */ invalid),
@@ -2747,8 +2572,8 @@ function notRun({ action, id, title, target }) {
 
 /***/ }),
 
-/***/ 6713:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 9995:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -2845,25 +2670,32 @@ async function readMarkdown(fences) {
     return { format: "markdown", ...drafts[0], steps, warnings: drafts.flatMap(({ warnings = [] }) => warnings) };
 }
 
-;// CONCATENATED MODULE: ./src/plan/formats/search-replace.ts
-// SEARCH/REPLACE blocks, as Aider and many chat tools write them.
+// EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
+var read_hunk = __webpack_require__(4142);
+// EXTERNAL MODULE: ./src/plan/limits.ts
+var limits = __webpack_require__(8079);
+;// CONCATENATED MODULE: ./src/plan/formats/block-names.ts
+// Which file a SEARCH block is for.
 
-
-
-
-const DIVIDER = /^[ \t]*={5,9}\s*$/;
-/** The file that a line names, if it is a name and no sentence. */
-function nameOn(line) {
-    const undressed = line.trim().replace(/^#+ +/, "").replace(/:$/, "");
-    const [, inBold] = /^\*\*(.+?):?\*\*$/.exec(undressed) ?? [];
-    const [, inCode] = /^`([^`]+)`$/.exec(inBold ?? undressed) ?? [];
+const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+/gu;
+function namingOf(line) {
+    const undressed = line
+        .trim()
+        .replace(/^#+ +/, "")
+        .replace(/^(\d+\.|-) +/, "")
+        .replace(/^(\*\*)?File( ?name| ?path)?(\*\*)?:(\*\*)? +/i, "")
+        .replace(/(?<=[`*]) +\(.*\):?$|:$/, "");
+    const inBold = /^\*\*(.+?):?\*\*$/.exec(undressed)?.[1];
+    const inCode = /^`([^`]+)`$/.exec(inBold ?? undressed)?.[1];
     const name = inCode ?? inBold ?? undressed;
-    if (inCode || /^[^`*<>|]*\w\.\w+$/.test(name))
-        return /\s/.test(name) && !inCode && !inBold && line.trim().endsWith(":") ? undefined : name;
     const isWord = /^[A-Z][a-z]+:$/.test(line.trim()) && !name.endsWith("file"); // "Next:", but not "Makefile:".
-    return /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord ? name : undefined;
+    const isOneName = /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord;
+    // A name may have spaces, but then it has an extension, and does not start like a sentence.
+    const isSpacedName = /^[^`*<>|]*[\w\p{L}]\.\w+$/u.test(name) && (inBold || !/^\p{Lu}[\p{Ll},]* /u.test(name));
+    return inCode || isOneName || isSpacedName ? { path: name, mentions: [] } : { mentions: line.match(PATH_LIKE) ?? [] };
 }
-function nameAbove(lines, marker, floor) {
+/** Reads the line above a block, or above its fence. It looks no further up than `floor`. */
+function namingAbove(lines, marker, floor) {
     let at = marker - 1;
     const skipBlanks = () => {
         while (at >= floor && lines[at]?.trim() === "")
@@ -2873,36 +2705,46 @@ function nameAbove(lines, marker, floor) {
     if (at >= floor && opensFence(lines[at]))
         at--;
     skipBlanks();
-    return at >= floor ? nameOn(lines[at] ?? "") : undefined;
+    return at >= floor ? namingOf((lines[at] ?? "").slice(0, 500)) : { mentions: [] };
 }
-function readBlock({ lines, firstLine }, start) {
-    const opening = lines[start] ?? "";
-    const dividers = [];
+
+;// CONCATENATED MODULE: ./src/plan/formats/search-replace.ts
+// SEARCH/REPLACE blocks, as Aider and many chat tools write them.
+
+
+
+
+
+
+
+const STRAY_MARKER = /^\s*(<{4,} ?([A-Z]*\s*$|SEARCH)|>{4,} ?REPLACE)/;
+const DIVIDER = /^[ \t]*={5,9}\s*$/;
+function endOfBlock({ lines, firstLine }, start) {
     let end = start + 1;
-    for (; !REPLACE.test(lines[end] ?? ""); end++) {
-        if (end >= lines.length || SEARCH.test(lines[end] ?? "")) {
-            throw (0,plan_plan/* invalid */.Gq)("This SEARCH block is cut off: it has no >>>>>>> REPLACE. Send the whole block.", firstLine + start);
-        }
-        if (DIVIDER.test(lines[end] ?? ""))
-            dividers.push(end);
-    }
+    while (end < lines.length && !REPLACE.test(lines[end] ?? "") && !SEARCH.test(lines[end] ?? ""))
+        end++;
+    if (REPLACE.test(lines[end] ?? ""))
+        return end;
+    throw (0,plan_plan/* invalid */.Gq)("This SEARCH block is cut off: it has no >>>>>>> REPLACE. Send the whole block.", firstLine + start);
+}
+/** Undefined if it is not clear where the text to find ends. */
+function halvesOf([opening = "", ...lines]) {
+    const dividers = lines.flatMap((line, at) => (DIVIDER.test(line) ? at : []));
     // A heading may be underlined like a divider. The real one is as long as the other markers.
     const like = opening.replace(/ ?SEARCH.*/, "").replaceAll("<", "=");
     const [divider, another] = dividers.length > 1 ? dividers.filter((at) => lines[at]?.trimEnd() === like) : dividers;
-    if (divider === undefined || another !== undefined) {
-        throw (0,plan_plan/* invalid */.Gq)("This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.", firstLine + start);
-    }
-    const part = (from, to) => (0,plan_passage/* textOf */.b6)(lines.slice(from + 1, to).map((line) => (0,plan_passage/* dedent */.TW)(line, (0,plan_passage/* indentOf */._j)(opening))));
-    return { find: part(start, divider), replace: part(divider, end), end };
+    if (divider === undefined || another !== undefined)
+        return undefined;
+    const text = (part) => (0,plan_passage/* textOf */.b6)(part.map((line) => (0,plan_passage/* dedent */.TW)(line, (0,plan_passage/* indentOf */._j)(opening))));
+    return { find: text(lines.slice(0, divider)), replace: text(lines.slice(divider + 1)) };
 }
 function read(passage) {
     const { lines, firstLine } = passage;
-    const steps = [];
-    const warnings = [];
+    const [steps, warnings, problems] = [[], [], []];
     let path;
     let [floor, fencedUntil] = [0, 0];
-    for (let at = 0; at < lines.length; at++) {
-        const line = lines[at] ?? "";
+    for (let at = 0; at < lines.length && steps.length + problems.length <= limits/* MOST_STEPS */.SF; at++) {
+        const [line, number] = [lines[at] ?? "", firstLine + at];
         const fence = at >= fencedUntil ? fenceAt(passage, at) : undefined;
         if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each)))
             fencedUntil = fence.end;
@@ -2911,19 +2753,31 @@ function read(passage) {
             at = fence.end - 1;
         }
         else if (SEARCH.test(line)) {
-            path = nameAbove(lines, at, floor) ?? path;
+            const { mentions, ...named } = namingAbove(lines, at, floor);
+            const end = endOfBlock(passage, at);
+            const { find, replace } = halvesOf(lines.slice(at, end)) ?? {};
+            // A new file cannot be the one before, and neither can the first.
+            const isMentioned = mentions.length === 1 && (!path || find?.trim() === "");
+            path = named.path ?? (isMentioned ? mentions[0] : path);
+            const keys = find?.trim()
+                ? { action: "edit", path, find, replace }
+                : { action: "create", path, content: replace };
             if (!path)
-                throw (0,plan_plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", firstLine + at);
-            const { find, replace, end } = readBlock(passage, at);
-            const keys = find.trim() ? { action: "edit", path, find, replace } : { action: "create", path, content: replace };
-            steps.push((0,draft/* draftStep */.q)(keys, firstLine + at, { matching: "lines" }));
+                problems.push((0,plan_plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", number));
+            else if (find === undefined) {
+                problems.push((0,plan_plan/* invalid */.Gq)("This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.", number));
+            }
+            else
+                steps.push((0,draft/* draftStep */.q)(keys, number, { matching: "lines", mentions }));
             [at, floor] = [end, end + 1];
         }
-        else if (REPLACE.test(line) || /^\s*<{4,} ?[A-Z]*\s*$/.test(line)) {
-            throw (0,plan_plan/* invalid */.Gq)("This marker belongs to no whole SEARCH block. Mend the block, or send all of it.", firstLine + at);
+        else if (STRAY_MARKER.test(line)) {
+            problems.push((0,plan_plan/* invalid */.Gq)("This marker belongs to no whole SEARCH block. Put each marker alone on its line.", number));
         }
+        else if ((0,read_hunk/* isFileHeader */.cU)(lines, at))
+            problems.push((0,plan_plan/* invalid */.Gq)("A diff stands among the SEARCH blocks. Send one kind of edit.", number));
     }
-    return { format: "search-replace", steps, warnings };
+    return { format: "search-replace", steps, warnings, problems };
 }
 const searchReplace = {
     name: "search-replace",
@@ -2938,9 +2792,13 @@ const searchReplace = {
 
 
 
+
 const begins = (lines, at) => lines[at]?.trim() === read_sections/* BEGIN_PATCH */.dB;
 function apply_patch_read(passage, start) {
     const { lines, firstLine } = passage;
+    if (/\bcd\s.*apply_?patch/.test(lines[start - 1] ?? "")) {
+        throw (0,plan_plan/* invalid */.Gq)("A cd before apply_patch is not run. Leave it out, and give the paths from the working directory.", firstLine + start - 1);
+    }
     // A later one that is indented is a line of context.
     const starts = lines.flatMap((line, at) => at === start || (at > start && line.trimEnd() === read_sections/* BEGIN_PATCH */.dB) ? at : []);
     const steps = starts.map((from, at) => (0,draft/* patchStep */.f)((0,plan_passage/* textOf */.b6)(lines.slice(from, starts[at + 1])), firstLine + from, false));
@@ -2955,10 +2813,9 @@ function apply_patch_read(passage, start) {
 }
 const applyPatch = { name: "apply-patch", begins, read: apply_patch_read };
 
-// EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
-var read_hunk = __webpack_require__(4142);
 ;// CONCATENATED MODULE: ./src/plan/formats/diff.ts
 // A unified diff, or a series of mails from `git format-patch`.
+
 
 
 
@@ -2980,11 +2837,12 @@ function readMail(lines) {
         ?.replace(/\?= +=\?/g, "?==?")
         .replace(/=\?([\w-]+)\?([qb])\?([^?]*)\?=/gi, decodeWord)
         .replace(/^\[[^\]]*PATCH[^\]]*\] */, "");
-    // The message may quote a diff. The patch comes after the line that ends the message.
-    const rule = lines.indexOf("---", body);
-    const patch = lines.findIndex((line, at) => at > rule && (line.startsWith("diff --git ") || (0,read_hunk/* isFileHeader */.cU)(lines, at)));
-    const description = lines
-        .slice(body, rule < 0 ? Math.max(patch, body) : rule)
+    // The message may quote a diff. The patch comes after the diffstat, if there is one.
+    const stat = lines.findIndex((line) => /^ \d+ files? changed(,|$)/.test(line));
+    const patch = lines.findIndex((line, at) => at > stat && (line.startsWith("diff --git ") || (0,read_hunk/* isFileHeader */.cU)(lines, at)));
+    const message = lines.slice(body, Math.max(patch, body));
+    const description = message
+        .slice(0, message.includes("---") ? message.indexOf("---") : undefined)
         .join("\n")
         .trim() || undefined;
     return { title, description, patch };
@@ -2996,6 +2854,9 @@ function diff_read(passage, start) {
         const warnings = fencesAfter(passage, start)
             .filter(({ body }) => !body.lines.some((line) => line.startsWith("@@")))
             .map(notRunWarning);
+        const unlisted = lines.filter((line) => /^Only in .*: /.test(line));
+        if (unlisted.length > 0)
+            warnings.push(`The diff has no content for these, so make it with diff -N: ${(0,core_text/* some */.zN)(unlisted)}`);
         return { format: "diff", steps: [step(start, lines.length)], warnings };
     }
     const starts = lines.flatMap((line, at) => (at >= start && MAIL.test(line) ? at : []));
@@ -3061,8 +2922,13 @@ const openCopilot = {
     },
 };
 
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(1792);
+var external_node_querystring_default = /*#__PURE__*/__webpack_require__.n(external_node_querystring_);
 ;// CONCATENATED MODULE: ./src/plan/formats/teddy-markdown.ts
 // TeDDy's Markdown plans: a heading for each action, with a list of items and fences under it.
+
+
 
 
 
@@ -3084,7 +2950,7 @@ const sectionOf = (line) => SECTION.exec(line ?? "")?.[1]
 const kindOf = (line) => HEADING.exec(line)?.[1]
     ?.replace(/[^a-z]/gi, "")
     .toUpperCase();
-const isActionHeading = (line) => KINDS.includes(kindOf(line) ?? "") && !/[a-z]/.test(line);
+const isActionHeading = (line) => line.startsWith("##") && !/[a-z]/.test(line) && KINDS.includes(line.replace(/[^A-Z]/g, ""));
 const bare = (value) => value.trim().replace(/^`(.*)`$/s, "$1");
 function addLine({ items, env, parts }, line) {
     const label = LABEL.exec(line)?.[1];
@@ -3093,10 +2959,16 @@ function addLine({ items, env, parts }, line) {
         parts.push(label);
     else if (key && indent && [...items.keys()].at(-1) === "env")
         env.set(bare(key), bare(value).replace(/^"(.*)"$/s, "$1"));
-    else if (key && parts.length === 0)
+    else if (key && !items.has((0,tree/* plainName */.MH)(bare(key))))
         items.set((0,tree/* plainName */.MH)(bare(key)), value.trim());
 }
 const endedEarly = (line) => (0,plan_plan/* invalid */.Gq)("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
+/** A name may have brackets of its own, as in app/(shop)/[id].js. Escapes count if the label shows that they are some. */
+function linkTarget(text) {
+    const [, label = "", target] = /^\[(.{0,1000}?)\]\(<?((?:[^()<>]|\([^()]*\)){1,1000})>?\)/.exec(text) ?? [];
+    const decoded = target && external_node_querystring_default().unescape(target);
+    return decoded?.endsWith(bare(label)) ? decoded : target;
+}
 function contentOf({ body, marks }) {
     const inner = body.lines.findIndex((line) => line.startsWith(marks) && opensFence(line));
     if (inner >= 0)
@@ -3124,7 +2996,7 @@ function keysOf(block, used) {
         const given = item("filepath") ?? item("resource") ?? item("path");
         if (!given)
             throw (0,plan_plan/* invalid */.Gq)(`This ${kind} names no file. Add the item "- **File Path:** …".`, line);
-        return /^\[.*\]\(<?(.*?)>?\)$/s.exec(given)?.[1] ?? given;
+        return linkTarget(given) ?? given;
     };
     const body = () => {
         const fence = parts.find((part) => typeof part === "object");
@@ -3143,6 +3015,8 @@ function keysOf(block, used) {
         return kind;
     if (kind !== "EXECUTE")
         throw (0,plan_plan/* invalid */.Gq)(`The action "${kind}" is not known. ${(0,core_text/* suggest */.ZA)(kind, KINDS.map((each) => each.toLowerCase()))}`, line);
+    if (item("env"))
+        throw (0,plan_plan/* invalid */.Gq)('Give env as a list under it, with a line such as - `NAME`: "value" for each variable.', line);
     const switches = { "allow-failure": item("allowfailure"), background: item("background"), timeout: item("timeout") };
     return { action: "execute", command: body(), cwd: item("cwd"), env: Object.fromEntries(env), ...switches };
 }
@@ -3159,6 +3033,9 @@ function outline(passage) {
             (block?.parts ?? (blocks.length > 0 ? spare : [])).push(fence);
             at = fence.end - 1;
         }
+        else if (blocks.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
+            throw (0,plan_plan/* invalid */.Gq)("This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make that longer.", firstLine + at);
+        }
         else if (SECTION.test(line)) {
             [section, block] = [sectionOf(line), undefined];
             if (section === "message")
@@ -3166,10 +3043,9 @@ function outline(passage) {
         }
         else if (HEADING.test(line) && section === "actionplan") {
             block = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
-            blocks.push(block);
+            if (blocks.push(block) > 2 * limits/* MOST_STEPS */.SF)
+                throw (0,limits/* tooManySteps */.b5)();
         }
-        else if (blocks.length > 0 && isActionHeading(line))
-            throw endedEarly(firstLine + at);
         else if (block)
             addLine(block, line);
         else if (section === undefined)
@@ -3196,10 +3072,14 @@ function teddy_markdown_read(passage) {
             problems.push(error);
         }
     }
-    const unused = [...spare, ...blocks.flatMap(({ parts }) => parts)].filter((part) => typeof part === "object" && !used.has(part));
-    for (const { body } of unused)
-        if (body.lines.some(isActionHeading))
-            problems.push(endedEarly(body.firstLine - 1));
+    for (const part of [...spare, ...blocks.flatMap(({ parts }) => parts)]) {
+        if (typeof part === "string" || used.has(part))
+            continue;
+        if (part.body.lines.some(isActionHeading))
+            problems.push(endedEarly(part.body.firstLine - 1));
+        else
+            warnings.push(notRunWarning(part));
+    }
     return { format: "teddy", title, steps, warnings, problems };
 }
 /** Looks only as far as the next heading that settles it, which keeps recognition linear. */
@@ -3224,6 +3104,10 @@ const teddyMarkdown = { name: "teddy", begins: teddy_markdown_begins, read: tedd
 // TeDDy's older plans: a YAML list whose keys differ a little from ours.
 
 
+
+
+
+const teddy_yaml_PLAN = schemas/* strictObject */.rej({ ...formats_native/* PLAN_KEYS */.V, actions: schemas/* array */.YOg(schemas/* unknown */.L5J()) });
 const KEYS = new Map([
     ["type", "action"],
     ["description", "title"],
@@ -3256,6 +3140,9 @@ const teddyYaml = {
     read(root) {
         const steps = [];
         const warnings = [];
+        const problems = [];
+        if (root.kind === "map")
+            (0,check_keys/* checkKeys */.L)(root, teddy_yaml_PLAN, problems);
         for (const item of (0,tree/* itemsOf */.S3)((0,tree/* childOf */.GG)(root, "actions") ?? root)) {
             const node = toNative(item);
             const path = (0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(node, "path")) ?? "";
@@ -3266,7 +3153,7 @@ const teddyYaml = {
             else
                 steps.push({ node });
         }
-        return { format: "teddy", title: (0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(root, "title")), steps, warnings };
+        return { format: "teddy", title: (0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(root, "title")), steps, warnings, problems };
     },
 };
 
@@ -3284,6 +3171,10 @@ const DATA_FORMATS = [openCopilot, teddyYaml, formats_native/* native */.Y];
 
 ;// CONCATENATED MODULE: ./src/plan/data/read-data.ts
 
+
+
+/** In a block that has text, a line that looks like a block's start is a part of that text. */
+const lastEntryIsEmpty = ({ steps }) => !(0,tree/* textIn */.r7)((0,tree/* entriesOf */.Mc)(steps.at(-1)?.node).at(-1)?.value);
 /** The parsers load only when they are needed. */
 async function readData(passage, syntax, forced) {
     const { root, problems, warnings } = syntax === "json"
@@ -3294,67 +3185,101 @@ async function readData(passage, syntax, forced) {
         return { format: forced ?? "native", steps: [], problems };
     const draft = format.read(root);
     const mayBeCutOff = syntax === "yaml" && !passage.isFenced;
+    const lastLine = passage.lines.findLastIndex((line) => line.trim());
+    const cutOff = mayBeCutOff && /^[ -]*\w+: +[|>][-+]?\s*$/.test(passage.lines[lastLine] ?? "") && lastEntryIsEmpty(draft);
+    const fault = (0,plan_plan/* invalid */.Gq)('The plan is cut off: this block has no text. Send the whole plan, or for no text write "".', passage.firstLine + lastLine);
     const last = draft.steps.length - 1;
     return {
         ...draft,
+        problems: [...(draft.problems ?? []), ...(cutOff ? [fault] : [])],
         steps: draft.steps.map((step, at) => (at === last ? { ...step, dialect: { ...step.dialect, mayBeCutOff } } : step)),
         warnings: [...warnings, ...(draft.warnings ?? [])],
     };
 }
 
+// EXTERNAL MODULE: ./src/steps/index.ts + 20 modules
+var steps = __webpack_require__(536);
 ;// CONCATENATED MODULE: ./src/plan/data/region.ts
 // Finds YAML or JSON among prose, without parsing it.
 
 
+
 const IS_ASIDE = /^\s*(#|\/\/|\/\*|---\s*$|\.\.\.\s*$|%YAML|$)/;
-const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|[[\]{}]|\s|"[^"]*"\s*:)/;
-const PLAN_KEY = /^["']?(?:(problem[-_]?summary)|steps|actions)["']? *:(.*)$/i;
-const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?[\w<-]+["']? *:))/;
+const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|\[(?![^\]]*\]\()|[\]{},]|\s|"[^"]*"\s*:)/;
+const OPENS_BLOCK = /[:-] +[|>][-+\d]*\s*$/;
+const PLAN_KEY = /^["']?(?:(problem[-_]?summary)|steps|actions)["']? *:(.*)$/is;
+const FLOW_KEY = /^["'\u201c]?(problem[-_]?summary|steps|actions)["'\u201d]?\s*:/i;
+const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?([a-z<][\w<-]*|Action|Id|Title|Path|Type)["']? *:))/;
 const TEDDY_TYPE = "type[\"']? *: *[\"']?(create_file|edit|execute|read|research|chat_with_user)\\b";
 const STEP_KEY = new RegExp(`(^\\s*(- +)?(&\\S+ +)?|[{,] *)["']?(action["']? *:|${TEDDY_TYPE})`, "i");
-const FLOW_KEY = /\b(steps|actions?|type|problem[-_]?summary)["'\u201d]?\s*:/i;
 /** The start of a step, wherever it stands. */
-const STEP_START = /^\s*-\s+\{?\s*["']?action["']? *:/i;
-function isPlan(lines) {
+const STEP_START = new RegExp(`^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${steps/* ACTIONS */.k.map(({ name }) => name).join("|")})\\b`, "i");
+/** Whether text in brackets has a plan's key at its top, or is a list of steps. Keys deeper down are anybody's. */
+function isFlowPlan(text) {
+    const isList = text.trimStart().startsWith("[");
+    let [depth, isInString] = [0, false];
+    for (const { 0: mark, index } of text.matchAll(/\\.|["[\]{},\n]/g)) {
+        if (mark === '"' || mark === "\n")
+            isInString = mark === '"' && !isInString;
+        else if (!isInString)
+            depth += Number("[{".includes(mark)) - Number("]}".includes(mark));
+        if (isInString || depth !== (isList ? 2 : 1) || !"{,\n".includes(mark))
+            continue;
+        const next = text
+            .slice(index + 1, index + 200)
+            .replace(/^\s*\/\*.*?\*\//, "")
+            .trimStart();
+        if (isList ? STEP_KEY.exec(next)?.index === 0 : FLOW_KEY.test(next))
+            return true;
+    }
+    return false;
+}
+function isBlockPlan(lines) {
     const [first = ""] = lines;
-    if (/^\s*[[{]/.test(first))
-        return lines.some((line) => FLOW_KEY.test(line));
     if (/^\s*-(\s|$)/.test(first))
         return lines.some((line) => STEP_KEY.test(line));
     return lines.some((line, at) => {
         const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice((0,plan_passage/* indentOf */._j)(first))) ?? [];
         if (!matches)
             return STEP_START.test(line);
-        return isSummary || LIST_OF_MAPPINGS.test(rest.replace(/^\s*(&\S+)?\s*(#.*)?$/, "") || (lines[at + 1] ?? ""));
+        return isSummary || LIST_OF_MAPPINGS.test(/^\s*(&\S+\s*)?(#|$)/.test(rest) ? (lines[at + 1] ?? "") : rest);
     });
+}
+function syntaxOf(lines) {
+    const isCommented = /^\s*\/[/*]/.test(lines.find((line) => line.trim()) ?? "");
+    const data = lines.filter((line) => !IS_ASIDE.test(line));
+    const start = isCommented ? data.findIndex((line) => /^\s*[[{]/.test(line)) : 0;
+    if (/^\s*[[{]/.test(data[start] ?? "")) {
+        const text = data.slice(start).join("\n");
+        const isJson = isCommented || /^[\s[{]*(["\u201c]|\/[/*])/.test(text);
+        return isFlowPlan(text) ? (isJson ? "json" : "yaml") : undefined;
+    }
+    // A fence in a Markdown list holds no key of that list. One in a YAML block is only text.
+    const end = data.findIndex((line) => opensFence(line) || OPENS_BLOCK.test(line));
+    return isBlockPlan(opensFence(data[end]) ? data.slice(0, end) : data) ? "yaml" : undefined;
 }
 /** The run of paragraphs from `start` that start like data. It is empty if the first one is prose. */
 function regionAt(lines, start) {
     let margin;
-    let isNewParagraph = true;
+    let [isNewParagraph, isInComment] = [true, false];
     let end = start;
     for (; end < lines.length; end++) {
         const line = lines[end] ?? "";
-        if (line.trim() === "")
+        const wasInComment = isInComment;
+        isInComment = (wasInComment || /^\s*\/\*/.test(line)) && !line.includes("*/");
+        if (line.trim() === "" && !wasInComment)
             isNewParagraph = true;
-        if (IS_ASIDE.test(line))
+        if (IS_ASIDE.test(line) || (wasInComment && !opensFence(line)))
             continue;
         margin ??= (0,plan_passage/* indentOf */._j)(line);
-        if ((isNewParagraph && !STARTS_LIKE_DATA.test(line)) ||
-            ((0,plan_passage/* indentOf */._j)(line) <= margin && opensFence(line) && !/^\s*-/.test(line)))
+        const isFence = (0,plan_passage/* indentOf */._j)(line) <= margin && opensFence(line) && !/^\s*-/.test(line);
+        if (isFence || (isNewParagraph && !STARTS_LIKE_DATA.test(line)))
             break;
         isNewParagraph = false;
     }
-    const data = lines.slice(start, end).filter((line) => !IS_ASIDE.test(line));
-    // A fence in a Markdown list holds no key of that list.
-    const fence = data.findIndex(opensFence);
-    if (!isPlan(fence < 0 ? data : data.slice(0, fence)))
-        return { end };
-    return { end, syntax: /^\s*[[{][\s[{]*(["\u201c]|\/[/*])/.test(data.slice(0, 5).join("")) ? "json" : "yaml" };
+    return { end, syntax: syntaxOf(lines.slice(start, end)) };
 }
 
-// EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
 ;// CONCATENATED MODULE: ./src/plan/survey.ts
 
 
@@ -3539,7 +3464,7 @@ async function readPlan(given, format) {
 /***/ }),
 
 /***/ 5409:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R0: () => (/* binding */ buildStep),
@@ -3628,7 +3553,7 @@ async function stepFromCall(tool, input) {
 /***/ }),
 
 /***/ 8782:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ checkAllowedCommands)
@@ -3649,8 +3574,34 @@ function checkAllowedCommands(allowed, programs) {
 
 /***/ }),
 
+/***/ 8385:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ checkSize)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+function checkSize({ maxFiles, maxBytes }, files, where = "The plan") {
+    if (files.length > maxFiles) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", `${where} changes ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(files.length, "file")}, and max-files is ${maxFiles}. Ignore what is generated, ` +
+            `split the plan, or raise the limit. The first are ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(files.slice(0, 5).map(({ path }) => path))}.`);
+    }
+    const total = files.reduce((sum, { size }) => sum + size, 0);
+    if (total > maxBytes) {
+        const [largest] = files.toSorted((a, b) => b.size - a.size);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", `${where} changes files of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(total, "byte")}, and max-bytes is ${maxBytes}. Ignore what is generated, ` +
+            `split the plan, or raise the limit. The largest is ${largest?.path}.`);
+    }
+}
+
+
+/***/ }),
+
 /***/ 536:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -3758,9 +3709,15 @@ function exactMatches(text, { find, replace, all, matching }) {
     const isWholeLines = (start) => (text[start - 1] ?? "\n") === "\n" && (find.endsWith("\n") || (text[start + find.length] ?? "\n") === "\n");
     const whole = all ? [] : starts.filter(isWholeLines);
     const takesLineEnd = matching === "text-or-lines" && replace === "";
+    const [first = 0] = whole.length === 1 ? whole : starts;
+    const margin = text.slice(text.lastIndexOf("\n", first) + 1, first);
+    const losesIndent = find.endsWith("\n") && /^[ \t]+$/.test(margin) && /\n[^\n]/.test(replace);
     let lines;
     return {
         starts: whole.length === 1 ? whole : starts,
+        looseness: losesIndent
+            ? "after its line's indentation, which the replacement's later lines did not get"
+            : undefined,
         span: (start) => {
             const end = start + find.length;
             return { start, end: takesLineEnd && isWholeLines(start) && text[end] === "\n" ? end + 1 : end, text: replace };
@@ -3773,7 +3730,7 @@ function exactMatches(text, { find, replace, all, matching }) {
 }
 function lineMatches(text, { find, replace, matching = "text" }) {
     const wanted = (0,text_file/* splitLines */.uz)(find);
-    const found = new ladder/* LineFinder */.jS((0,text_file/* splitLines */.uz)(text)).find(wanted);
+    const found = new ladder/* LineFinder */.jS((0,text_file/* splitLines */.uz)(text), true).find(wanted);
     if (!found)
         return undefined;
     const [leading, trailing] = found.dropped;
@@ -3859,6 +3816,16 @@ function pairsOf({ find, replace, edits }) {
         : `lacks the key "${find === undefined ? "find" : "replace"}"`;
     throw new errors/* RunError */.e4("invalid-plan", `The edit ${cause}. Give find and replace, or edits: a list of such pairs.`);
 }
+function refuseOtherFile(files, path, mentions) {
+    const isInside = (mention) => !/^[/~]|\.\.|(^|\/)\.git\b/i.test(mention);
+    const other = mentions.filter(isInside).find((mention) => {
+        const file = files.resolve(mention, "link");
+        return file !== files.resolve(path, "link") && files.find(file)?.kind === "file";
+    });
+    if (other) {
+        throw new errors/* RunError */.e4("invalid-plan", `This block could be for ${other} or for ${path}. Put its file's name alone on the line above it.`);
+    }
+}
 const edit = defineAction({
     name: "edit",
     description: "Replaces text in a file: give find and replace, or edits. Fails, and changes nothing, if the text is not there " +
@@ -3871,13 +3838,14 @@ const edit = defineAction({
         edits: (0,keys/* optional */.lq)(schemas/* array */.YOg(pair).check(api/* _minLength */.m9(1, "must not be empty")), "Several pairs, applied in order."),
         all: (0,keys/* toggle */.L$)("Replace every match."),
     },
-    prepare: ({ path, all, ...keys }, { matching }) => {
+    prepare: ({ path, all, ...keys }, { matching, mentions = [] }) => {
         const pairs = pairsOf(keys);
         return {
             target: path,
             paths: [path],
             run: ({ withFiles, warn }) => withFiles((files) => {
                 const file = files.resolve(path);
+                refuseOtherFile(files, path, mentions);
                 const old = (0,text_file/* decodeText */.g7)(files.read(file));
                 const text = pairs.reduce((current, each, at) => {
                     const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";
@@ -4276,7 +4244,15 @@ function readHeaders(lines, start) {
     }
     if ((0,read_hunk/* isFileHeader */.cU)(lines, end)) {
         const [old, next] = [sideName(lines[end++] ?? ""), sideName(lines[end++] ?? "")];
-        file.path ||= chooseName(old, next) ?? "";
+        const name = chooseName(old, next) ?? "";
+        if (file.path &&
+            !file.from &&
+            name !== file.path &&
+            !name.endsWith(`/${file.path}`) &&
+            !file.path.endsWith(`/${name}`)) {
+            throw (0,hunk/* malformed */.Qm)(`This header names both ${file.path} and ${name}. Make its lines agree.`, start + 1);
+        }
+        file.path ||= name;
         if (old === undefined)
             file.kind = "add";
         else if (next === undefined)
@@ -4295,9 +4271,8 @@ function readHeaders(lines, start) {
         end++;
     }
     else if (!lines[end]?.startsWith("@@")) {
-        const promisesHunk = file.blobs
-            ? !file.blobs.every((blob) => NO_CONTENT.test(blob))
-            : file.kind === "add" && end === lines.length;
+        const isWhole = file.blobs?.every((blob) => NO_CONTENT.test(blob)) ?? (file.kind !== "add" || lines[end]?.startsWith("diff "));
+        const promisesHunk = !isWhole || lines.slice(start, end).some((line) => /^similarity index \d\d?%/.test(line));
         const hasEffect = file.setsMode || file.kind !== "change";
         if ((promisesHunk && file.kind !== "delete") || !hasEffect || !file.path)
             throw cutOff(start);
@@ -4698,7 +4673,7 @@ const TOOLS = ACTIONS.filter((action) => action !== task);
 /***/ }),
 
 /***/ 663:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ae: () => (/* binding */ path),
@@ -4722,79 +4697,8 @@ const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini
 
 /***/ }),
 
-/***/ 6315:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hy: () => (/* binding */ upwards),
-/* harmony export */   iE: () => (/* binding */ wrapper),
-/* harmony export */   ux: () => (/* binding */ within),
-/* harmony export */   v9: () => (/* binding */ holds)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-// What a type of project is, and all that it can reach. Paths are from the repository's root, which is ".".
-
-const within = (folder, name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name);
-/** The folder itself, then each one above it. */
-function upwards(folder) {
-    return folder === "." ? [folder] : [folder, ...upwards(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder))];
-}
-function holds(tree, folder, ...names) {
-    return tree.names(folder).some((name) => names.includes(name));
-}
-/** A wrapper script in or above a folder, as a command from there. */
-function wrapper(tree, folder, name) {
-    const home = upwards(folder).find((each) => holds(tree, each, name));
-    return home && `${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${folder}`, `/${home}`) || "."}/${name}`;
-}
-
-
-/***/ }),
-
-/***/ 1885:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ treeAt)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5278);
-
-
-
-
-
-const LARGEST_MANIFEST = 64 * 1024 * 1024;
-/** The work tree as it is now, with the rights of the plan's user. */
-function treeAt(root, user) {
-    const listings = new Map();
-    const read = (file) => {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
-        return stats.isFile() && stats.size <= LARGEST_MANIFEST
-            ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8").replace(/^\ufeff/, "")
-            : undefined;
-    };
-    return {
-        names(folder) {
-            const names = listings.get(folder) ?? (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)).sort())) ?? [];
-            listings.set(folder, names);
-            return names;
-        },
-        text: (file) => (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)))),
-    };
-}
-
-
-/***/ }),
-
 /***/ 5082:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -4803,6 +4707,8 @@ __webpack_require__.d(__webpack_exports__, {
   C: () => (/* binding */ takeCheckpoint)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/core/duration.ts
 var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/core/text.ts
@@ -4817,14 +4723,12 @@ var private_git = __webpack_require__(4807);
 var repository = __webpack_require__(4969);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts
 var checkpoint_checkpoint = __webpack_require__(1868);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/workspace/objects.ts
 var objects = __webpack_require__(8017);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var checkpoint_manifest = __webpack_require__(5787);
 ;// CONCATENATED MODULE: ./src/workspace/checkpoint/keep.ts
 // Decides where the bytes of each scanned file come from, should it have to be put back.
 
@@ -4835,37 +4739,37 @@ var objects = __webpack_require__(8017);
  * `git status` cannot say this: it calls a file clean that is converted, filtered or assumed unchanged.
  * So the index must have seen this very file, the blob must have its size, and no filter may apply.
  */
-async function blobFinder(git, file, tracked) {
+async function blobTest(git, file, tracked) {
     const oids = Array.from(tracked.values(), ({ oid }) => oid);
     const [sizes, filtered] = await Promise.all([
         (0,objects/* sizesOf */.gN)(git, oids),
         git.list(["ls-files", "-z", "--", ".", ":(exclude,attr:!filter !working-tree-encoding !ident)"]),
     ]);
-    const blobs = new Map(Array.from(tracked.keys(), (path, at) => [path, at]));
-    for (const path of filtered)
-        blobs.delete(path);
+    const converted = new Set(filtered);
     // A file that is no older than the index may have been written again in the same tick of the clock.
     const indexTime = (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.statSync)(file).mtimeMs) ?? 0;
     return (path, entry) => {
-        const at = blobs.get(path) ?? -1;
-        const isExact = sizes[at] === entry.size && entry.ctimeMs < indexTime && tracked.get(path)?.describes(entry);
-        return isExact ? oids[at] : undefined;
+        const known = tracked.get(path);
+        return (!!known?.describes(entry) &&
+            sizes[known.position] === entry.size &&
+            entry.ctimeMs < indexTime &&
+            !converted.has(path));
     };
 }
 function keepBytes({ scope, manifest, found }, vault, keeping) {
-    const { findBlob, tracked, untracked } = keeping;
-    const isRepository = (folder) => untracked.has(`${folder}/`) || !!tracked.get(folder)?.isSubmodule;
-    const isNeeded = (path) => tracked.has(path) ||
-        untracked.has(path) ||
-        (0,disk/* isWithin */.UO)(scope.commonDir, path) ||
-        (0,disk/* foldersAbove */.Zv)(path).some(isRepository);
+    const { hasBlob, tracked, untracked } = keeping;
+    const nested = [...untracked].filter((path) => path.endsWith("/"));
+    for (const [path, { isSubmodule }] of tracked)
+        if (isSubmodule)
+            nested.push(`${path}/`);
+    const folders = [`${scope.commonDir}/`, ...nested];
+    const isNeeded = (path) => tracked.has(path) || untracked.has(path) || folders.some((folder) => path.startsWith(folder));
     const needed = [];
     const ignored = [];
     for (const path of found.files) {
         const entry = manifest.get(path);
-        const blob = findBlob(path, entry);
-        if (blob)
-            entry.content = { blob };
+        if (hasBlob(path, entry))
+            entry.content = checkpoint_manifest/* IN_INDEX */.LH;
         else
             (isNeeded(path) ? needed : ignored).push([scope.absolute(path), entry]);
     }
@@ -4890,8 +4794,8 @@ var owners = __webpack_require__(3146);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
-var checkpoint_manifest = __webpack_require__(5787);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
 ;// CONCATENATED MODULE: ./src/workspace/checkpoint/scan.ts
 
 
@@ -4975,6 +4879,7 @@ var checkpoint_vault = __webpack_require__(9160);
 
 
 
+
 /** A write leaves no trace in the tick of the clock in which the file was last written. So let that tick pass. */
 async function outwaitClock(manifest) {
     let newest = 0;
@@ -4991,46 +4896,56 @@ async function together(work) {
     return Promise.all(work);
 }
 /** Writes neither to the work tree nor to the user's index. Also returns git's settings, as it read them. */
-async function takeCheckpoint(repo, store, { isWhole, budgetBytes, user, signal, warn }) {
+async function takeCheckpoint(repo, store, { isWhole, budgetBytes, spared, user, signal, warn }) {
     const siblings = isWhole ? (0,checkpoint_siblings/* siblingsOf */.DG)(repo) : [];
     const [config, head, branches] = await together([(0,workspace_config/* readConfig */.X)(repo.git), (0,repository/* headOf */.Uo)(repo.git), (0,checkpoint_siblings/* branchesOf */.IJ)(repo, siblings)]);
     const index = store.path("index");
     (0,private_git/* createPrivateGit */.aU)(repo, store.path("git"), config);
     (0,checkpoint_stash/* copyIndex */.UZ)(repo, index);
-    const git = (0,private_git/* privateGit */.Yh)(repo, store.path("git")).with({ GIT_INDEX_FILE: index });
+    const git = (0,private_git/* privateGit */.Yh)(repo, store.path("git")).with({ GIT_INDEX_FILE: index }, { signal });
     const scope = new checkpoint_scope/* Scope */.H(repo, []);
-    for (const folder of [store.home, ...(0,checkpoint_siblings/* foldersOf */.pd)(repo, siblings)])
+    const siblingFolders = (0,checkpoint_siblings/* foldersOf */.pd)(repo, siblings).filter((folder) => (0,external_node_fs_.existsSync)(folder));
+    for (const folder of [store.home, ...siblingFolders, ...spared])
         scope.spare(scope.pathOf(folder));
     const walk = { scope, manifest: new Map(), found: nothingScanned(), signal };
-    const updated = (0,checkpoint_stash/* writeTrees */.JM)(git, index);
+    const updated = (0,checkpoint_stash/* writeTrees */.JM)(git, index).finally(() => signal.throwIfAborted());
     const indexed = updated.then(() => (isWhole ? (0,index_file/* readIndexFile */.f)(index, repo.hashSize) : undefined));
-    const [trees, commit, untracked, tracked, findBlob] = await together([
+    const [trees, commit, untracked, tracked, hasBlob] = await together([
         updated,
         updated.then(async (written) => {
-            const stash = await (0,checkpoint_stash/* commitStash */.vB)(git, written, head);
+            const stash = await (0,checkpoint_stash/* commitStash */.vB)(git, store.folder, written, head);
             await repo.git.bytes(["update-ref", (0,checkpoint_stash/* refOf */.H8)(store.record.id), stash]);
             return stash;
         }),
         git.list(["ls-files", "-z", "--others", "--exclude-standard"]),
         indexed,
-        indexed.then((entries) => entries && blobFinder(git, index, entries)),
+        indexed.then((entries) => entries && blobTest(git, index, entries)),
         isWhole && scan(walk, ".", scope.commonDir),
     ]);
     const vault = new checkpoint_vault/* Vault */.n(store.folder);
     try {
-        if (tracked && findBlob) {
+        if (tracked && hasBlob) {
             if (user)
                 (0,owners/* makeObjectFolders */.pg)(repo.commonDir);
             await scan(walk, scope.commonDir, ""); // Only now, with the objects of the stash in it.
-            keepBytes(walk, vault, { findBlob, tracked, untracked: new Set(untracked), budgetBytes });
+            keepBytes(walk, vault, { hasBlob, tracked, untracked: new Set(untracked), budgetBytes });
             if (user)
                 (0,owners/* handOver */.Cl)(walk, user, store.folder);
         }
         const { unreadable } = walk.found;
         if (unreadable.length > 0)
             warn(`These cannot be read, so a rollback leaves them alone: ${(0,core_text/* some */.zN)(unreadable)}.`);
-        const siblingRefs = branches.map(({ ref }) => ref);
-        const state = { isWhole, head, trees, commit, untracked, spared: scope.spared, siblings, siblingRefs };
+        const state = {
+            isWhole,
+            head,
+            trees,
+            commit,
+            untracked,
+            spared: scope.spared,
+            siblings,
+            siblingBranches: branches,
+            siblingFolders,
+        };
         const checkpoint = new checkpoint_checkpoint/* Checkpoint */.F9(repo, store, state, walk.manifest, vault, tracked);
         await outwaitClock(walk.manifest);
         signal.throwIfAborted();
@@ -5046,8 +4961,36 @@ async function takeCheckpoint(repo, store, { isWhole, budgetBytes, user, signal,
 
 /***/ }),
 
+/***/ 7123:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ earlierWork)
+/* harmony export */ });
+/* harmony import */ var _checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7423);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8017);
+
+
+async function earlierWork({ git, state, tracked, manifest }) {
+    const [committed, staged] = await Promise.all([(0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .listTree */ .nT)(git, state.head), (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .listTree */ .nT)(git, state.trees.index)]);
+    const paths = new Set(state.untracked);
+    for (const path of new Set([...committed.keys(), ...staged.keys(), ...tracked.keys()])) {
+        const version = committed.get(path);
+        if (version !== staged.get(path) || version !== tracked.get(path)?.version)
+            paths.add(path);
+    }
+    const wasIgnored = (path) => {
+        const entry = manifest.get(path);
+        return !committed.has(path) && !!entry?.mode && !(0,_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .isFolder */ .l)(entry);
+    };
+    return { committed, paths, has: (path) => paths.has(path) || wasIgnored(path) };
+}
+
+
+/***/ }),
+
 /***/ 1722:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ Files)
@@ -5181,7 +5124,7 @@ class Files {
 /***/ }),
 
 /***/ 4800:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M$: () => (/* binding */ isGitName),
@@ -5257,7 +5200,7 @@ function resolvePath(typed, bounds, overlay, follows) {
 /***/ }),
 
 /***/ 125:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $$: () => (/* binding */ bytesOf),

@@ -1,9 +1,9 @@
-export const id = 598;
-export const ids = [598];
+export const id = 462;
+export const ids = [462];
 export const modules = {
 
 /***/ 7324:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kp: () => (/* binding */ findProgram),
@@ -68,113 +68,8 @@ function findProgram(name, env, cwd) {
 
 /***/ }),
 
-/***/ 6380:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $L: () => (/* binding */ isUidInUse),
-/* harmony export */   Hk: () => (/* binding */ endProcesses),
-/* harmony export */   _n: () => (/* binding */ isAlive),
-/* harmony export */   a7: () => (/* binding */ signalProcess),
-/* harmony export */   ls: () => (/* binding */ identify),
-/* harmony export */   tl: () => (/* binding */ MARKER)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-// Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
-
-
-
-/** Every command has this variable, so that a daemon that left its group can still be found. */
-const MARKER = "AGENT_RUN_ID";
-const GRACE_MS = 2000;
-const GIVE_UP_MS = GRACE_MS + 5000;
-const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/proc/self/stat");
-const readProc = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${path}`, "latin1"));
-const bootId = readProc("sys/kernel/random/boot_id")?.trim() ?? "";
-function inspect(pid) {
-    const stat = readProc(`${pid}/stat`);
-    if (!stat)
-        return undefined;
-    const [state = "", parent, group, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    // A job container's first process reaps no orphans, so the dead can stay for good.
-    const isDead = "ZX".includes(state) && Number(rest[14]) <= 1;
-    return { pid, parent: Number(parent), group: Number(group), start: `${bootId}/${rest[16]}`, isDead };
-}
-function allProcesses() {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)("/proc").flatMap((name) => (Number(name) > 1 && inspect(Number(name))) || []);
-}
-const ownerOf = (pid) => Number(/^Uid:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1]);
-function send(pid, signal) {
-    try {
-        return process.kill(pid, signal);
-    }
-    catch (error) {
-        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "EPERM";
-    }
-}
-function identify(pid) {
-    return { pid, start: inspect(pid)?.start };
-}
-function isAlive({ pid, start }) {
-    if (!HAS_PROC)
-        return send(pid, 0);
-    const found = inspect(pid);
-    return found !== undefined && !found.isDead && found.start === start;
-}
-function signalProcess(id, signal) {
-    if (isAlive(id))
-        send(id.pid, signal);
-}
-function isUidInUse(uid) {
-    return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
-}
-/** What to signal: the ids of processes, or without /proc the negated ids of groups. */
-function membersOf({ groups, marker, uid }) {
-    if (!HAS_PROC)
-        return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
-    const all = allProcesses();
-    const isReused = ({ pid, start }) => start?.startsWith(bootId) === false || all.some((each) => each.pid === pid && each.start !== start);
-    const ours = new Set(groups.filter((group) => !isReused(group)).map(({ pid }) => pid));
-    const living = all.filter(({ isDead, pid }) => !isDead && pid !== process.pid);
-    const belongs = ({ pid, group }) => ours.has(group) ||
-        (uid !== undefined && ownerOf(pid) === uid) ||
-        `\0${readProc(`${pid}/environ`)}`.includes(`\0${MARKER}=${marker}`);
-    const members = new Set(living.filter(belongs).map(({ pid }) => pid));
-    for (const member of members)
-        for (const { pid, parent } of living)
-            if (parent === member)
-                members.add(pid);
-    return [...members];
-}
-/** Asks politely, then ends by force, and returns once none is left. */
-async function endProcesses(tree) {
-    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
-    const asked = new Map();
-    while (elapsed() < GIVE_UP_MS) {
-        // A child that was found through its parent must not get away when that parent ends first.
-        const members = new Set([...membersOf(tree), ...[...asked.values()].filter(isAlive).map(({ pid }) => pid)]);
-        if (members.size === 0)
-            return;
-        for (const pid of members) {
-            if (elapsed() > GRACE_MS)
-                send(pid, "SIGKILL");
-            else if (!asked.has(pid))
-                send(pid, "SIGTERM");
-            if (!asked.has(pid))
-                asked.set(pid, identify(pid));
-        }
-        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(15);
-    }
-}
-
-
-/***/ }),
-
 /***/ 9596:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FC: () => (/* binding */ onDisk),
@@ -222,174 +117,8 @@ function onDisk(path) {
 
 /***/ }),
 
-/***/ 8571:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E9: () => (/* binding */ parseDuration),
-/* harmony export */   a3: () => (/* binding */ formatDuration),
-/* harmony export */   jo: () => (/* binding */ backoffMs),
-/* harmony export */   nv: () => (/* binding */ DURATION_FORMS),
-/* harmony export */   sX: () => (/* binding */ stopwatch),
-/* harmony export */   v7: () => (/* binding */ pause)
-/* harmony export */ });
-/* unused harmony export DURATION_PATTERN */
-const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const DURATION_PATTERN = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)?$/;
-const DURATION_FORMS = "a number of seconds, or a duration such as 500ms, 90s, 10m or 1h";
-/** In milliseconds; undefined for what is no duration, or is zero. */
-function parseDuration(given) {
-    const [, amount, unit = "s"] = DURATION_PATTERN.exec(String(given).trim()) ?? [];
-    const ms = Number(amount) * (UNIT_MS[unit] ?? 0);
-    return ms > 0 ? Math.min(Math.ceil(ms), LONGEST_TIMER_MS) : undefined;
-}
-function formatDuration(ms) {
-    if (ms < 1000)
-        return `${Math.round(ms)} ms`;
-    if (ms < 59_950)
-        return `${Number((ms / 1000).toFixed(1))} s`;
-    const seconds = Math.round(ms / 1000);
-    return `${Math.floor(seconds / 60)} min${seconds % 60 ? ` ${seconds % 60} s` : ""}`;
-}
-/** Returns a function that gives the milliseconds since this call. */
-function stopwatch() {
-    const start = performance.now();
-    return () => Math.round(performance.now() - start);
-}
-/** Waits, or rejects with the signal's reason. */
-function pause(ms, signal) {
-    return new Promise((resolve, reject) => {
-        signal?.throwIfAborted();
-        const abort = () => {
-            clearTimeout(timer);
-            reject(signal?.reason);
-        };
-        const timer = setTimeout(() => {
-            signal?.removeEventListener("abort", abort);
-            resolve();
-        }, ms);
-        signal?.addEventListener("abort", abort, { once: true });
-    });
-}
-/** The wait after the nth failed try: 1 s, 2 s, 4 s and so on. */
-function backoffMs(failures) {
-    return Math.min(1000 * 2 ** (failures - 1), LONGEST_TIMER_MS);
-}
-
-
-/***/ }),
-
-/***/ 4296:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D7: () => (/* binding */ toRunError),
-/* harmony export */   N0: () => (/* binding */ ifPossible),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   e4: () => (/* binding */ RunError),
-/* harmony export */   xU: () => (/* binding */ systemCode)
-/* harmony export */ });
-/* unused harmony export ERROR_CODES */
-const ERROR_CODES = (/* unused pure expression or super */ null && ([
-    "invalid-plan",
-    "invalid-input",
-    "plan-not-found",
-    "plan-changed",
-    "limit-exceeded",
-    "file-exists",
-    "file-not-found",
-    "file-error",
-    "not-empty",
-    "no-match",
-    "ambiguous-match",
-    "patch-failed",
-    "expectation-failed",
-    "outside-workspace",
-    "protected-path",
-    "command-failed",
-    "command-not-found",
-    "command-not-allowed",
-    "timeout",
-    "cancelled",
-    "verification-failed",
-    "model-required",
-    "model-failed",
-    "not-a-repository",
-    "workspace-busy",
-    "recovery-needed",
-    "checkpoint-failed",
-    "uncommitted-changes",
-    "secret-in-change",
-    "git-error",
-    "container-required",
-    "not-permitted",
-    "fork-not-allowed",
-    "pull-request-closed",
-    "nothing-to-undo",
-    "branch-moved",
-    "push-rejected",
-    "pull-request-failed",
-    "github-error",
-    "internal-error",
-]));
-/** A failure with a stable code. Its message gives the cause, then the remedy. */
-class RunError extends Error {
-    code;
-    place;
-    constructor(code, message, place = {}) {
-        super(message);
-        this.code = code;
-        this.place = place;
-    }
-    /** The same error, placed. What it already knows of its place is more precise, and stays. */
-    at(place) {
-        return new RunError(this.code, this.message, { ...place, ...this.place });
-    }
-}
-/** The code of a failed system call, such as ENOENT. */
-function systemCode(error) {
-    return error instanceof Error && "syscall" in error ? error.code : undefined;
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-const SYSTEM_REMEDIES = {
-    EACCES: "Check the owner and mode of the file and of its folders.",
-    EPERM: "Check the owner and mode of the file and of its folders.",
-    EDQUOT: "Free some disk space.",
-    ENOSPC: "Free some disk space.",
-    ENAMETOOLONG: "Use a shorter name.",
-    EROFS: "Run in a workspace that can be written.",
-};
-/** Gives anything that was thrown a code. Only a fault of our own keeps its stack trace. */
-function toRunError(error) {
-    if (error instanceof RunError)
-        return error;
-    const code = systemCode(error);
-    if (code)
-        return new RunError("file-error", `${messageOf(error)}. ${SYSTEM_REMEDIES[code] ?? ""}`.trim());
-    const trace = error instanceof Error ? error.stack : String(error);
-    return new RunError("internal-error", `This is a fault in agent-run. Please report it, with this trace:\n${trace}`);
-}
-/** The value of a call that the system may refuse, where a refusal only means that there is no answer. */
-function ifPossible(call) {
-    try {
-        return call();
-    }
-    catch (error) {
-        if (systemCode(error))
-            return undefined;
-        throw error;
-    }
-}
-
-
-/***/ }),
-
 /***/ 3457:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bd: () => (/* binding */ NAMED_OPTIONS),
@@ -503,64 +232,8 @@ function readSettings(from, given) {
 
 /***/ }),
 
-/***/ 9978:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qy: () => (/* binding */ steadyOutput),
-/* harmony export */   S9: () => (/* binding */ loadBundleIfInside),
-/* harmony export */   dJ: () => (/* binding */ cancelOnSignals),
-/* harmony export */   lj: () => (/* binding */ exitOnceFlushed)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-// What each way in does to its own process before a run.
-
-
-
-
-/**
- * Makes output wait for its reader, so that a flood cannot pile up in memory, and outlive it: a closed pipe must
- * not end a run before its rollback.
- */
-function steadyOutput() {
-    for (const stream of [process.stdout, process.stderr]) {
-        stream._handle?.setBlocking?.(true);
-        stream.on("error", () => { });
-    }
-}
-/** Aborts at the first signal. The handlers stay, so that a second one does not cut the rollback short. */
-function cancelOnSignals() {
-    const controller = new AbortController();
-    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
-    }
-    return controller.signal;
-}
-/** When the bundle lies in the workspace, a plan or a switch of branch can replace the parts that load late. */
-async function loadBundleIfInside(workspace) {
-    const script = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ".");
-    if (!script.startsWith(`${workspace}/`) || !/\/dist\/(index|cli)\.js$/.test(script))
-        return;
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib");
-    const chunks = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((name) => name.endsWith(".js"));
-    await Promise.all(chunks.map((name) => import(/* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)).href)));
-}
-/** Does not wait for the event loop: a process that escaped a command could hold a pipe of ours for good. */
-function exitOnceFlushed(code) {
-    process.stdout.write("", () => process.exit(code));
-}
-
-
-/***/ }),
-
 /***/ 9294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ emptyResult),
@@ -601,7 +274,7 @@ function reportError(thrown) {
 /***/ }),
 
 /***/ 8198:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ Secrets),
@@ -613,10 +286,11 @@ function reportError(thrown) {
 const MASK = "***";
 /** A shorter value, such as "postgres", would be found in harmless text. */
 const SHORTEST_SECRET = 12;
-/** Longer patterns with a choice at each character exhaust the stack of the regular expression compiler. */
-const LONGEST_WRAPPED = 1500;
+/** A regular expression takes no longer text. */
+const LONGEST_FORM = 30_000;
 const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-const withoutBreaks = (text) => text.replace(/[\r\n]/g, "");
+const withoutBreaks = (text) => text.replaceAll("\n", "").replaceAll("\r", "");
+const isBreak = (text, at) => text[at] === "\n" || text[at] === "\r";
 /** What the base64 of any text that holds the secret contains, for each of the three alignments. */
 function base64Forms(secret) {
     const bytes = Buffer.from(secret);
@@ -624,16 +298,14 @@ function base64Forms(secret) {
         .map((skip) => bytes.toString("base64", skip, bytes.length - ((bytes.length - skip) % 3)))
         .filter((form) => form.length >= 8);
 }
-/** A secret of several lines, such as a key, is known by each line that could be no other text. */
+/** A secret of several lines, such as a key, is also known by each line that could be no other text. */
 function partsOf(secret) {
     const lines = secret.split(/[\r\n]+/).map((line) => line.trim());
-    const telling = lines.filter((line) => line.length >= 2 * SHORTEST_SECRET && !line.startsWith("-----"));
-    return lines.length > 1 && telling.length > 0 ? telling : [secret];
+    return [secret, ...lines.filter((line) => line.length >= SHORTEST_SECRET && !line.startsWith("-----"))];
 }
-/** The secrets that a run knows of, in the forms that they take in output. */
+/** The secrets that a run knows of, in the forms that they take in output. Tools wrap lines, so breaks never count. */
 class Secrets {
-    /** Each form without line breaks, by the source of the pattern that finds it. */
-    #forms = new Map();
+    #forms = new Set();
     #pattern;
     #longest = 0;
     get isEmpty() {
@@ -646,21 +318,31 @@ class Secrets {
         for (const part of partsOf(secret)) {
             const bytesOf = (encoding) => Buffer.from(part, encoding).toString("latin1");
             const escaped = [JSON.stringify(part).slice(1, -1), encodeURIComponent(part.toWellFormed())];
-            for (const form of [part, ...escaped, bytesOf("utf8"), bytesOf("utf16le").replace(/\0$/, "")]) {
-                this.#forms.set(escapeRegExp(form), withoutBreaks(form));
-            }
-            for (const form of base64Forms(part)) {
-                // The base64 tool wraps its lines.
-                const gap = form.length > LONGEST_WRAPPED ? "" : "[\\r\\n]{0,2}";
-                this.#forms.set([...form].map(escapeRegExp).join(gap), form);
-            }
+            const forms = [part, ...escaped, bytesOf("utf8"), bytesOf("utf16le").replace(/\0$/, ""), ...base64Forms(part)];
+            for (const form of forms)
+                this.#forms.add(withoutBreaks(form).slice(0, LONGEST_FORM));
         }
-        const longestFirst = [...this.#forms].sort(([, a], [, b]) => b.length - a.length);
-        this.#pattern = new RegExp(longestFirst.map(([source]) => source).join("|"), "g");
-        this.#longest = longestFirst[0]?.[1].length ?? 0;
+        const longestFirst = [...this.#forms].sort((a, b) => b.length - a.length);
+        this.#pattern = new RegExp(longestFirst.map(escapeRegExp).join("|"), "g");
+        this.#longest = longestFirst[0]?.length ?? 0;
     }
     mask(text) {
-        return this.#pattern ? text.replace(this.#pattern, MASK) : text;
+        if (!this.#pattern)
+            return text;
+        let [masked, copied] = ["", 0];
+        let [at, passed] = [0, 0];
+        /** Moves `at` past this many characters of the text without its breaks. */
+        const passTo = (count) => {
+            while (passed < count)
+                if (!isBreak(text, at++))
+                    passed++;
+            return at;
+        };
+        for (const { index, 0: form } of withoutBreaks(text).matchAll(this.#pattern)) {
+            masked += text.slice(copied, passTo(index + 1) - 1) + MASK;
+            copied = passTo(index + form.length);
+        }
+        return masked + text.slice(copied);
     }
     /** A copy of plain data with every string in it masked. */
     maskAll(data) {
@@ -673,8 +355,8 @@ class Secrets {
         let overlap = "";
         return (chunk) => {
             const text = overlap + chunk.toString("latin1");
-            for (const match of (this.#pattern && text.match(this.#pattern)) ?? [])
-                found.add(withoutBreaks(match));
+            for (const match of (this.#pattern && withoutBreaks(text).match(this.#pattern)) ?? [])
+                found.add(match);
             overlap = text.slice(this.#unsettledFrom(text));
         };
     }
@@ -700,7 +382,7 @@ class Secrets {
         const reach = Math.max(0, text.length - 3 * this.#longest);
         const end = withoutBreaks(text.slice(reach));
         let length = 0;
-        for (const form of this.#forms.values()) {
+        for (const form of this.#forms) {
             let at = end.indexOf(form.charAt(0), end.length - form.length + 1);
             while (at >= 0 && !form.startsWith(end.slice(at)))
                 at = end.indexOf(form.charAt(0), at + 1);
@@ -709,7 +391,7 @@ class Secrets {
         }
         let from = text.length;
         while (length > 0)
-            if (!"\r\n".includes(text.charAt(--from)))
+            if (!isBreak(text, --from))
                 length--;
         return from;
     }
@@ -719,7 +401,7 @@ class Secrets {
 /***/ }),
 
 /***/ 2020:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LS: () => (/* binding */ plural),
@@ -727,12 +409,15 @@ class Secrets {
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   it: () => (/* binding */ cutMiddle),
 /* harmony export */   ml: () => (/* binding */ shorten),
+/* harmony export */   vP: () => (/* binding */ figure),
 /* harmony export */   w$: () => (/* binding */ lastLines),
 /* harmony export */   zN: () => (/* binding */ some)
 /* harmony export */ });
 // Small pieces of wording that messages share.
+/** Not `toLocaleString`, whose first call takes longer than a small run's steps. */
+const figure = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 function plural(count, noun) {
-    return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 /** "a, b, c and 4 more" */
 function some(names, most = 10) {
@@ -784,7 +469,7 @@ function suggest(unknown, known) {
 /***/ }),
 
 /***/ 9372:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cd: () => (/* binding */ LARGEST_IN_PATCH),
@@ -850,7 +535,7 @@ async function saveDiscarded(run) {
 /***/ }),
 
 /***/ 9206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FX: () => (/* binding */ RESULT_FILE),
@@ -945,81 +630,151 @@ function readPatchStart(file) {
 
 /***/ }),
 
-/***/ 7092:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ rollBack)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
-/* harmony import */ var _workspace_checkpoint_stash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7057);
-/* harmony import */ var _workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8017);
-/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9372);
-/* harmony import */ var _result_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9206);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5418);
+/***/ 707:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ rollBack)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/stash.ts
+var stash = __webpack_require__(7057);
+// EXTERNAL MODULE: ./src/workspace/litter.ts
+var litter = __webpack_require__(8993);
+// EXTERNAL MODULE: ./src/workspace/objects.ts
+var objects = __webpack_require__(8017);
+;// CONCATENATED MODULE: ./src/workspace/refs.ts
+
+
+
+/** Every ref and stash entry, as "name commit". Empty if a plan has broken git. */
+async function listRefs({ git, commonDir }) {
+    const refs = await git.lookUp(["for-each-ref", "--format=%(refname:short) %(objectname)", "refs/heads", "refs/tags"]);
+    const stashes = (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(commonDir, "logs/refs/stash"), "latin1")) ?? "";
+    return [
+        ...(refs?.split("\n") ?? []),
+        ...[...stashes.matchAll(/^\w+ (\w+)/gm)].map(([, sha]) => `stash ${sha}`),
+    ].filter(Boolean);
+}
+
+// EXTERNAL MODULE: ./src/engine/patches.ts
+var patches = __webpack_require__(9372);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(9206);
+// EXTERNAL MODULE: ./src/engine/run.ts + 1 modules
+var run = __webpack_require__(5418);
+;// CONCATENATED MODULE: ./src/engine/rollback.ts
 
 
 
 
 
 
-/** Notes the change, and keeps it as a patch. Returns what differs, unless that could not be worked out. */
-async function keepRecord(rollback) {
-    const { checkpoint, result, files, isShared, warn } = rollback;
+
+
+
+
+
+
+/** A filter that hangs must not hold the rollback up for good. */
+const RECORD_TIME_MS = 120_000;
+/** Nothing that goes wrong with the record of a change keeps it from being rolled back. */
+async function ifItWorks({ warn }, work) {
     try {
-        const moment = await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .momentOf */ .Et)(rollback, _patches_js__WEBPACK_IMPORTED_MODULE_4__/* .LARGEST_IN_PATCH */ .Cd);
-        const changes = [...moment.files, ...moment.oversized];
-        result.changes = changes.map(_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .describeChange */ .uQ);
-        const file = files?.patch ?? (isShared && changes.length > 0 ? (0,_patches_js__WEBPACK_IMPORTED_MODULE_4__/* .nextSavedPatch */ .NL)(checkpoint) : undefined);
-        if (file)
-            await (0,_patches_js__WEBPACK_IMPORTED_MODULE_4__/* .savePatch */ .aZ)(rollback, moment, file);
-        if (file && isShared && moment.files.length > 0) {
-            const patch = files ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(files.folder, _result_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .PATCH_FILE */ .mO) : file;
-            warn(`The change that was discarded is saved, for git apply, in ${patch}`);
-            rollback.emit?.({ type: "discarded", patch });
-        }
-        return moment.differences;
+        return await work();
     }
     catch (error) {
-        warn(`No patch of the discarded change could be made: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .lastLines */ .w$)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error), 1, 300)}`);
+        warn(`No patch of the discarded change could be made: ${(0,core_text/* lastLines */.w$)((0,errors/* messageOf */.bD)(error), 1, 300)}`);
         return undefined;
     }
+}
+/** The patch is written first, so that a kill cannot lose it. But on a full disk, the workspace needs the room more. */
+async function restoreWithPatch(rollback, moment) {
+    const { checkpoint, files, isShared, warn } = rollback;
+    const save = async () => {
+        const file = files?.patch ?? (isShared && moment?.files.length ? (0,patches/* nextSavedPatch */.NL)(checkpoint) : undefined);
+        if (file && moment)
+            await (0,patches/* savePatch */.aZ)(rollback, moment, file);
+        return file;
+    };
+    let file = await ifItWorks(rollback, save);
+    let left = await checkpoint.rollBack(moment?.differences);
+    if (file && left.some((path) => checkpoint.manifest.get(path)?.content !== undefined) && (0,external_node_fs_.existsSync)(file)) {
+        (0,external_node_fs_.rmSync)(file);
+        left = await checkpoint.rollBack();
+        file = await ifItWorks(rollback, save);
+    }
+    if (file && isShared && moment?.files.length) {
+        const patch = files ? (0,external_node_path_.join)(files.folder, result_folder/* PATCH_FILE */.mO) : file;
+        warn(`The change that was discarded is saved, for git apply, in ${patch}`);
+        rollback.emit?.({ type: "discarded", patch });
+    }
+    return left;
+}
+/** Files that were there and had been changed, but that no patch of this repository can hold. */
+function outsideThePatch({ checkpoint: { scope, repo, tracked }, named }, { differences, files, oversized }) {
+    const listed = new Set([...files, ...oversized].map(({ path }) => path));
+    const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
+    return differences
+        .filter(({ path, was, now }) => was && !(0,compare/* isFolder */.l)(was) && now && now.mtimeMs !== was.mtimeMs && !listed.has(path))
+        .map(({ path }) => path)
+        .filter((path) => !scope.isGits(path) && !isLitter(path) && !tracked.has(path));
 }
 /** A folder that is not back speaks for all that is in it. */
 function outermost(paths) {
     const all = new Set(paths);
     return paths.filter((path) => !all.has(path.slice(0, Math.max(0, path.lastIndexOf("/")))));
 }
-/** Puts everything back. Where that fails, the result says what is not back. Returns whether all is. */
-async function rollBack(rollback) {
-    const { checkpoint, result } = rollback;
-    const { store } = checkpoint;
-    const differences = await keepRecord(rollback);
-    result.commits = [];
-    const left = await checkpoint.rollBack(differences).catch((error) => [`the workspace (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`]);
-    if (left.length === 0)
-        return true;
+function ownUp({ checkpoint: { store }, result }, left) {
     const { id } = store.record;
     const remedy = store.needsRecovery
-        ? `The checkpoint is kept as ${(0,_workspace_checkpoint_stash_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(id)}. If something stood in the way, remove that and run "agent-run recover ${id}". ` +
-            "An ignored file past checkpoint-budget was never kept: make it again."
+        ? `The checkpoint is kept as ${(0,stash/* refOf */.H8)(id)}. If something stood in the way, remove that and run "agent-run recover ${id}". ` +
+            "An ignored file past checkpoint-budget, or a file of another worktree, was never kept."
         : "The checkpoint was deleted with the git folder. Clone the repository again.";
-    const message = `${result.error?.message ?? ""}\nThese are not as they were: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(outermost(left), 20)}. ${remedy}`.trim();
+    const message = `${result.error?.message ?? ""}\nThese are not as they were: ${(0,core_text/* some */.zN)(outermost(left), 20)}. ${remedy}`;
     result.status = "rollback-incomplete";
-    result.error = { code: "checkpoint-failed", ...result.error, message };
-    return false;
+    result.error = { code: "checkpoint-failed", ...result.error, message: message.trim() };
+}
+/** Puts everything back. Where that fails, the result says what is not back. Returns whether all is. */
+async function rollBack(rollback) {
+    const { checkpoint, result, isShared, warn } = rollback;
+    checkpoint.reopen();
+    const signal = AbortSignal.timeout(RECORD_TIME_MS);
+    const moment = await ifItWorks(rollback, () => (0,run/* momentOf */.Et)({ ...rollback, signal }, patches/* LARGEST_IN_PATCH */.Cd));
+    result.changes = moment ? [...moment.files, ...moment.oversized].map(objects/* describeChange */.uQ) : [];
+    result.commits = [];
+    const mayDropRefs = isShared && moment?.differences.some(({ path }) => /\/(refs|reftable|packed-refs)\b/.test(path));
+    const refs = mayDropRefs ? await listRefs(checkpoint.repo) : [];
+    const unsaved = isShared && moment ? outsideThePatch(rollback, moment) : [];
+    const left = await restoreWithPatch(rollback, moment).catch((error) => [`the workspace (${(0,errors/* messageOf */.bD)(error)})`]);
+    const kept = new Set(refs.length > 0 ? await listRefs(checkpoint.repo) : []);
+    const dropped = refs.filter((ref) => !kept.has(ref)).map((ref) => ref.replace(/ (\w{12})\w+$/, " at $1"));
+    if (dropped.length > 0)
+        warn(`The rollback discarded these, and git branch or git stash apply can bring them back: ${(0,core_text/* some */.zN)(dropped)}.`);
+    if (unsaved.length > 0)
+        warn(`These ignored or nested files had been changed too, and no patch has that: ${(0,core_text/* some */.zN)(unsaved, 5)}.`);
+    if (left.length > 0)
+        ownUp(rollback, left);
+    return left.length === 0;
 }
 
 
 /***/ }),
 
 /***/ 5418:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1037,8 +792,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var bytes = __webpack_require__(9596);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
 var manifest = __webpack_require__(5787);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/restore.ts
-var restore = __webpack_require__(2214);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/restore.ts + 1 modules
+var restore = __webpack_require__(12);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/workspace/litter.ts
@@ -1062,11 +817,11 @@ var workspace_visibility = __webpack_require__(1849);
 
 
 const isLeaf = (found) => !!found && ((0,disk/* kindOf */.I)(found.mode) === "file" || (0,disk/* kindOf */.I)(found.mode) === "link");
-/** The earlier bytes of files that have no blob are in the pack. They are laid out as a work tree for git to read. */
-async function versionsBefore(checkpoint, candidates) {
+/** The index knows most. The others are in the pack, and are laid out as a work tree for git to read. */
+async function versionsBefore(checkpoint, place, candidates) {
     const { tracked, vault, store } = checkpoint;
     const known = candidates.flatMap(({ path, before }) => (before ? [[path, tracked.get(path)?.version]] : []));
-    const packed = candidates.filter(({ before }) => before?.content && !(0,manifest/* blobOf */.DE)(before));
+    const packed = candidates.filter(({ path, before }) => before && (0,manifest/* isKept */.t8)(before) && before.content !== manifest/* IN_INDEX */.LH && !tracked.get(path)?.isCurrentFor(before));
     if (packed.length === 0)
         return new Map(known);
     const tree = store.path("before");
@@ -1079,26 +834,26 @@ async function versionsBefore(checkpoint, candidates) {
     const attributes = [...tracked].filter(([path]) => (0,external_node_path_.basename)(path) === ".gitattributes");
     const seeds = [...attributes.map(([path, { version }]) => [path, version]), ...known];
     const paths = packed.map(({ path }) => path);
-    return new Map([...known, ...(await (0,scratch_index/* storeFiles */.Tr)(checkpoint, tree, paths, seeds))]);
+    // A test runner that walks the project would find these copies.
+    const stored = await (0,scratch_index/* storeFiles */.Tr)(place, tree, paths, seeds).finally(() => (0,external_node_fs_.rmSync)(tree, { recursive: true, force: true }));
+    return new Map([...known, ...stored]);
 }
 /** A submodule changes by moving to another commit, which no walk of its files shows. */
 async function submoduleChanges(checkpoint, { index }) {
-    const { tracked, scope, repo, state } = checkpoint;
-    if (!state.isWhole)
-        return [];
+    const { tracked, scope, repo, manifest } = checkpoint;
     const staged = [...(index?.versions ?? [])].filter(([, version]) => (0,objects/* modeOf */.VV)(version) === objects/* SUBMODULE */.NG);
     const known = new Map(staged);
     for (const [path, entry] of tracked)
-        if (entry.isSubmodule && !known.has(path))
+        if (entry.isSubmodule && manifest.has(path) && !known.has(path))
             known.set(path, entry.version);
     const isThere = (path) => [...(0,disk/* foldersAbove */.Zv)(path), path].every((each) => (0,disk/* look */.Op)(scope.absolute(each))?.isDirectory());
     const present = [...known.keys()].filter((path) => isThere(path) && (!index || index.versions.has(path)));
     const after = await (0,scratch_index/* storeFiles */.Tr)(checkpoint, repo.root, present, known);
     return [...known.keys()]
-        .filter((path) => after.has(path) || checkpoint.manifest.has(path))
+        .filter((path) => after.has(path) || manifest.has(path))
         .map((path) => ({ path, before: tracked.get(path)?.version, after: after.get(path), size: 0, oldSize: 0 }));
 }
-async function takeChanges(checkpoint, differences, { named, head, largestFile = Number.POSITIVE_INFINITY }) {
+async function takeChanges(checkpoint, differences, { named, head, signal, takesIgnored, largestFile = Number.POSITIVE_INFINITY }) {
     const { scope, repo, manifest, tracked } = checkpoint;
     const visibility = await (0,workspace_visibility/* visibilityOf */.gt)(checkpoint, differences);
     const { index, others, isVisible } = visibility;
@@ -1106,6 +861,8 @@ async function takeChanges(checkpoint, differences, { named, head, largestFile =
     const wasUntracked = new Set(checkpoint.state.untracked);
     const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
     const isRepository = (folder) => others.has(`${folder}/`) || !!tracked.get(folder)?.isSubmodule;
+    // After `git mv`, a tracked file with a name like litter is still tracked.
+    const moved = new Set(differences.flatMap(({ path, now }) => (!now && isLitter(path) && tracked.get(path)?.version) || []));
     const found = new Map();
     const ignored = [];
     const nested = new Set();
@@ -1114,9 +871,9 @@ async function takeChanges(checkpoint, differences, { named, head, largestFile =
             continue;
         if (!now && index?.skipped.has(path))
             continue;
-        if (!tracked.has(path) && !committed.has(path) && isLitter(path))
+        if (!tracked.has(path) && !committed.has(path) && isLitter(path) && !moved.has(index?.versions.get(path) ?? ""))
             continue;
-        const after = isLeaf(now) && isVisible(path) ? now : undefined;
+        const after = isLeaf(now) && (isVisible(path) || (takesIgnored && named.has(path))) ? now : undefined;
         const counted = tracked.has(path) || after || (wasUntracked.has(path) && !isLeaf(now));
         if (counted)
             found.set(path, { path, before: isLeaf(was) ? was : undefined, after });
@@ -1137,10 +894,11 @@ async function takeChanges(checkpoint, differences, { named, head, largestFile =
     const fits = ({ after }) => (after?.size ?? 0) <= largestFile;
     const candidates = [...found.values()].filter(fits);
     const present = candidates.filter(({ after }) => after).map(({ path }) => path);
+    const place = { ...checkpoint, git: checkpoint.git.with({}, { signal }) };
     const seeds = present.map((path) => [path, tracked.get(path)?.version]);
     const [before, after, submodules] = await Promise.all([
-        versionsBefore(checkpoint, candidates),
-        (0,scratch_index/* storeFiles */.Tr)(checkpoint, repo.root, present, seeds),
+        versionsBefore(checkpoint, place, candidates),
+        (0,scratch_index/* storeFiles */.Tr)(place, repo.root, present, seeds),
         submoduleChanges(checkpoint, visibility),
     ]);
     const files = candidates.map(({ path, ...sides }) => ({
@@ -1170,12 +928,18 @@ var repository = __webpack_require__(4969);
 
 
 
-async function momentOf({ checkpoint, named }, largestFile) {
+async function momentOf({ checkpoint, named, signal, options, checkOutput }, largestFile) {
     const { state, repo, scope } = checkpoint;
     const differences = checkpoint.differences();
     const head = differences.some(({ path }) => scope.isGits(path)) ? await (0,repository/* headOf */.Uo)(repo.git) : state.head;
     const moved = head === state.head ? undefined : head;
-    return { ...(await takeChanges(checkpoint, differences, { named, head: moved, largestFile })), head, differences };
+    const { takesIgnored } = options;
+    const plans = differences.filter(({ path, now }) => !now || checkOutput?.get(path) !== now.ctimeMs);
+    return {
+        ...(await takeChanges(checkpoint, plans, { named, head: moved, largestFile, takesIgnored, signal })),
+        head,
+        differences,
+    };
 }
 /** The paths whose change is not the same at two moments. */
 function changedBetween(before, after) {
@@ -1189,7 +953,7 @@ const workingFolder = ({ options: { repo } }) => (0,external_node_path_.relative
 /***/ }),
 
 /***/ 4281:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ withSecrets)
@@ -1246,7 +1010,7 @@ async function withSecrets(checkpoint, changes, secrets) {
 /***/ }),
 
 /***/ 4674:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ readablePatch)
@@ -1263,7 +1027,7 @@ function readablePatch(patch) {
 /***/ }),
 
 /***/ 7496:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D6: () => (/* binding */ resultText),
@@ -1338,7 +1102,7 @@ function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MO
 /***/ }),
 
 /***/ 5594:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fs: () => (/* binding */ usageOf),
@@ -1394,14 +1158,14 @@ function verdictOf({ status, tests, coverage }) {
         .join("; ");
 }
 function usageOf({ calls, tokens }) {
-    return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(calls.length, "tool call")}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens.input, "token")} in and ${tokens.output.toLocaleString("en-US")} out`;
+    return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(calls.length, "tool call")}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens.input, "token")} in and ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(tokens.output)} out`;
 }
 
 
 /***/ }),
 
 /***/ 1868:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F9: () => (/* binding */ Checkpoint),
@@ -1419,7 +1183,7 @@ function usageOf({ calls, tokens }) {
 /* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7423);
 /* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5787);
 /* harmony import */ var _owners_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3146);
-/* harmony import */ var _restore_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2214);
+/* harmony import */ var _restore_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(220);
 /* harmony import */ var _siblings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2229);
 /* harmony import */ var _stash_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7057);
@@ -1507,6 +1271,23 @@ class Checkpoint {
         // It is about to be replaced, perhaps within this tick of the clock and by a file that gets its inode.
         return stats ? { ...(0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .entryOf */ .Ms)(stats, file), ctimeMs: 0 } : (0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .absent */ .Ge)();
     }
+    /** A plan's `chmod -R` reaches our own folders too. */
+    reopen() {
+        const open = (path) => {
+            if (!(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .look */ .Op)(path))?.isDirectory())
+                return;
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, 0o700));
+            for (const name of (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(path)) ?? [])
+                if (name !== "objects")
+                    open((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name));
+        };
+        const { home } = this.store;
+        if ((((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .look */ .Op)(home))?.mode ?? 0) & 0o700) === 0o700)
+            return;
+        open(home);
+        for (const folder of [this.store.path("objects"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.repo.commonDir, "refs/agent-run")])
+            open(folder);
+    }
     differences() {
         return (0,_compare_js__WEBPACK_IMPORTED_MODULE_6__/* .compare */ .U)(this.scope, this.manifest);
     }
@@ -1514,17 +1295,19 @@ class Checkpoint {
     async rollBack(known) {
         const isComplete = known?.every(({ now }) => !now || !(0,_compare_js__WEBPACK_IMPORTED_MODULE_6__/* .isFolder */ .l)(now) || (now.mode & 0o700) === 0o700);
         const { left } = await this.putBack(known && isComplete ? known : (0,_compare_js__WEBPACK_IMPORTED_MODULE_6__/* .compare */ .U)(this.scope, this.manifest, true));
-        return left;
+        // What was another worktree's was never kept, so its loss can only be owned up to.
+        const destroyed = this.state.siblingFolders.filter((folder) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder));
+        return [...left, ...destroyed.map((folder) => this.scope.pathOf(folder))];
     }
     /** Restores these differences, but for the branches that other worktrees have checked out. */
     async putBack(differences) {
         const { repo, scope, state } = this;
         const branches = await (0,_siblings_js__WEBPACK_IMPORTED_MODULE_11__/* .branchesOf */ .IJ)(repo, state.siblings);
-        const refs = [...state.siblingRefs, ...branches.map(({ ref }) => ref)];
+        const refs = [...state.siblingBranches, ...branches].map(({ ref }) => ref);
         const theirs = (0,_siblings_js__WEBPACK_IMPORTED_MODULE_11__/* .filesOf */ .R8)(repo, refs).map((file) => scope.pathOf(file));
         const isOurs = ({ path, was }) => !theirs.some((file) => file === path || (!was && (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, file)));
         const restored = await (0,_restore_js__WEBPACK_IMPORTED_MODULE_9__/* .restore */ .P)(this, differences.filter(isOurs));
-        await (0,_siblings_js__WEBPACK_IMPORTED_MODULE_11__/* .reinstate */ .Yn)(repo, branches);
+        await (0,_siblings_js__WEBPACK_IMPORTED_MODULE_11__/* .reinstate */ .Yn)(repo, branches, state.siblingBranches);
         return restored;
     }
     /** Ends the run. A checkpoint that is kept stays readable, and no longer locks the workspace. */
@@ -1552,13 +1335,13 @@ async function clearAway(repo, store) {
     leaveWorkspace(repo, store);
     store.release();
 }
-const storeHome = (repo) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, "agent-run");
+const storeHome = ({ gitDir }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "agent-run");
 
 
 /***/ }),
 
 /***/ 7423:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ compare),
@@ -1642,17 +1425,18 @@ function compare(scope, manifest, opens = false) {
 /***/ }),
 
 /***/ 5787:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DE: () => (/* binding */ blobOf),
 /* harmony export */   GG: () => (/* binding */ childOf),
 /* harmony export */   Ge: () => (/* binding */ absent),
 /* harmony export */   If: () => (/* binding */ extendManifest),
+/* harmony export */   LH: () => (/* binding */ IN_INDEX),
 /* harmony export */   Ms: () => (/* binding */ entryOf),
 /* harmony export */   Xy: () => (/* binding */ objectOf),
 /* harmony export */   b4: () => (/* binding */ offsetOf),
 /* harmony export */   eY: () => (/* binding */ loadManifest),
+/* harmony export */   t8: () => (/* binding */ isKept),
 /* harmony export */   tg: () => (/* binding */ saveManifest)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -1661,39 +1445,49 @@ function compare(scope, manifest, opens = false) {
 // What each path was. A path is given from the work tree's root, which is "."; a git folder outside it is absolute.
 
 
+/** The bytes are the very blob that the checkpoint's index has for the path. */
+const IN_INDEX = 0;
 const absent = () => ({ mode: 0, size: 0, mtimeMs: 0, ctimeMs: 0, ino: 0, uid: 0, gid: 0 });
 function entryOf({ mode, size, mtimeMs, ctimeMs, ino, uid, gid }, file) {
     return { mode, size, mtimeMs, ctimeMs, ino, uid, gid, content: (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(mode) === "link" ? (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(file) : undefined };
 }
 const field = (key, { content }) => typeof content === "object" ? content[key] : undefined;
-const blobOf = (entry) => field("blob", entry);
+const isKept = ({ content }) => content !== undefined;
 const offsetOf = (entry) => field("offset", entry);
 const objectOf = (entry) => field("object", entry);
 const childOf = (folder, name) => (folder === "." ? name : `${folder}/${name}`);
-const ROWS_A_LINE = 2000;
-function lines(entries) {
-    const rows = Array.from(entries, ([path, { mode, size, mtimeMs, ctimeMs, ino, uid, gid, content }]) => {
-        return [path, mode, size, mtimeMs, ctimeMs, ino, uid, gid, content];
-    });
-    let text = "";
-    for (let at = 0; at < rows.length; at += ROWS_A_LINE)
-        text += `${JSON.stringify(rows.slice(at, at + ROWS_A_LINE))}\n`;
-    return text;
+const NUMBERS = 7;
+function lineOf(manifest) {
+    const numbers = new Float64Array(NUMBERS * manifest.size);
+    const contents = [];
+    for (const { mode, size, mtimeMs, ctimeMs, ino, uid, gid, content } of manifest.values()) {
+        numbers.set([mode, size, mtimeMs, ctimeMs, ino, uid, gid], NUMBERS * contents.length);
+        contents.push(content);
+    }
+    const batch = {
+        paths: [...manifest.keys()],
+        contents,
+        numbers: Buffer.from(numbers.buffer).toString("base64"),
+    };
+    return `${JSON.stringify(batch)}\n`;
 }
 /** The file appears whole or not at all. */
 function saveManifest(file, manifest) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, lines(manifest));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, lineOf(manifest));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
 }
 function extendManifest(file, added) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, lines(added));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, lineOf(added));
 }
 function loadManifest(file) {
     const manifest = new Map();
     // A last line without its end was being written when the run died, so nothing that it names had been touched.
     for (const line of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8").split("\n").slice(0, -1)) {
-        for (const [path, mode, size, mtimeMs, ctimeMs, ino, uid, gid, content] of JSON.parse(line)) {
-            manifest.set(path, { mode, size, mtimeMs, ctimeMs, ino, uid, gid, content: content ?? undefined });
+        const { paths, contents, numbers } = JSON.parse(line);
+        const all = new Float64Array(new Uint8Array(Buffer.from(numbers, "base64")).buffer);
+        for (const [at, path] of paths.entries()) {
+            const [mode = 0, size = 0, mtimeMs = 0, ctimeMs = 0, ino = 0, uid = 0, gid = 0] = all.subarray(NUMBERS * at);
+            manifest.set(path, { mode, size, mtimeMs, ctimeMs, ino, uid, gid, content: contents[at] ?? undefined });
         }
     }
     return manifest;
@@ -1703,7 +1497,7 @@ function loadManifest(file) {
 /***/ }),
 
 /***/ 3146:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cl: () => (/* binding */ handOver),
@@ -1779,26 +1573,68 @@ function takeBack(scope, folder) {
 
 /***/ }),
 
-/***/ 2214:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 12:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ restore),
-/* harmony export */   U: () => (/* binding */ recreate)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4016);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8017);
-/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7423);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5787);
-/* harmony import */ var _vault_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9160);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ recreate),
+  P: () => (/* binding */ restore)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/objects.ts
+var objects = __webpack_require__(8017);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var manifest = __webpack_require__(5787);
+;// CONCATENATED MODULE: ./src/workspace/checkpoint/moved.ts
+// A file whose bytes were not kept may only have been moved. Then it is the only copy, and must not go as a new one.
+
+
+
+
+
+const identityOf = ({ ino, size, mtimeMs }) => `${ino} ${size} ${mtimeMs}`;
+/**
+ * Sets such files aside at the root, where no folder's removal takes them along. Returns their places, by the paths
+ * that they belong at. If the restore is killed, the next one finds them there in the same way.
+ */
+function parkMoved(scope, differences) {
+    const unkept = differences.flatMap(({ path, was, now }) => was && (0,disk/* kindOf */.I)(was.mode) === "file" && !(0,manifest/* isKept */.t8)(was) && now?.ino !== was.ino
+        ? [[identityOf(was), path]]
+        : []);
+    const homes = new Map(unkept);
+    const parked = new Map();
+    for (const { path, now } of homes.size > 0 ? differences : []) {
+        const home = now?.isFile() && homes.get(identityOf(now));
+        if (!home || parked.has(home))
+            continue;
+        const place = scope.absolute(`.agent-run-moved-${process.pid}-${parked.size}`);
+        (0,errors/* ifPossible */.N0)(() => {
+            (0,external_node_fs_.renameSync)((0,bytes/* onDisk */.FC)(scope.absolute(path)), place);
+            parked.set(home, place);
+        });
+    }
+    return parked;
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/vault.ts
+var checkpoint_vault = __webpack_require__(9160);
+;// CONCATENATED MODULE: ./src/workspace/checkpoint/restore.ts
 // Puts differences back. It needs nothing that a step can break: not the index, the config or a lock file.
 
 
@@ -1810,144 +1646,152 @@ function takeBack(scope, folder) {
 
 
 
-const hasher = ({ size }, blob = "") => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(blob.length === 64 ? "sha256" : "sha1").update(`blob ${size}\0`);
-function digest(entry, chunks) {
-    const hash = hasher(entry, (0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .blobOf */ .DE)(entry));
-    for (const chunk of chunks)
-        hash.update(chunk);
-    return hash.digest("hex");
-}
+
+const blobOf = ({ tracked }, path, was) => was.content === manifest/* IN_INDEX */.LH ? tracked.get(path)?.oid : undefined;
 /** Whether a file has the bytes that were kept. Of one that was not kept, nobody can tell. */
-function hasBytes({ vault }, file, was) {
-    if ((0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .objectOf */ .Xy)(was) !== undefined)
-        return true;
-    const offset = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .offsetOf */ .b4)(was);
-    const wanted = offset === undefined ? (0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .blobOf */ .DE)(was) : digest(was, vault.read(offset, was.size));
-    return wanted !== undefined && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => digest(was, (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .chunksOf */ .U_)(file, was.size))) === wanted;
+function hasBytes(sources, path, was) {
+    const [blob, offset] = [blobOf(sources, path, was), (0,manifest/* offsetOf */.b4)(was)];
+    const digest = (chunks) => {
+        const hash = (0,external_node_crypto_.createHash)(blob?.length === 64 ? "sha256" : "sha1").update(`blob ${was.size}\0`);
+        for (const chunk of chunks)
+            hash.update(chunk);
+        return hash.digest("hex");
+    };
+    const wanted = offset === undefined ? blob : digest(sources.vault.read(offset, was.size));
+    return wanted !== undefined && (0,errors/* ifPossible */.N0)(() => digest((0,disk/* chunksOf */.U_)(sources.scope.absolute(path), was.size))) === wanted;
 }
 /** The check after the restore: it reads the disk anew. */
-function isBack(sources, { path, was }) {
+function isBack(sources, { path, was }, isMovedBack) {
     const file = sources.scope.absolute(path);
-    const now = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .look */ .Op)(file);
+    const now = (0,disk/* look */.Op)(file);
     if (!was || !now)
         return !was && !now;
-    const kind = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I)(was.mode);
+    const kind = (0,disk/* kindOf */.I)(was.mode);
+    if ((0,manifest/* objectOf */.Xy)(was) !== undefined)
+        return now.isFile(); // Its name says what it holds.
+    if (isMovedBack)
+        return now.ino === was.ino && now.mode === was.mode;
     if (kind === "link")
-        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I)(now.mode) === kind && (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .targetOf */ .$r)(file) === was.content;
-    return now.mode === was.mode && (kind !== "file" || (now.size === was.size && hasBytes(sources, file, was)));
+        return (0,disk/* kindOf */.I)(now.mode) === kind && (0,disk/* targetOf */.$r)(file) === was.content;
+    return now.mode === was.mode && (kind !== "file" || (now.size === was.size && hasBytes(sources, path, was)));
 }
 function setDetails(file, was) {
-    const kind = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I)(was.mode);
-    (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.lchownSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(file), was.uid, was.gid));
+    const kind = (0,disk/* kindOf */.I)(was.mode);
+    (0,errors/* ifPossible */.N0)(() => external_node_fs_.lchownSync((0,bytes/* onDisk */.FC)(file), was.uid, was.gid));
     if (kind !== "link")
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(file), was.mode);
+        external_node_fs_.chmodSync((0,bytes/* onDisk */.FC)(file), was.mode);
     if (kind === "file")
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(file), new Date(), was.mtimeMs / 1000);
+        external_node_fs_.utimesSync((0,bytes/* onDisk */.FC)(file), new Date(), was.mtimeMs / 1000);
 }
 /** Creates a path from its entry and the vault. A file whose bytes are a blob is left to `writeBlobs`. */
 function recreate(vault, file, was) {
-    const [offset, object] = [(0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .offsetOf */ .b4)(was), (0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .objectOf */ .Xy)(was)];
-    if ((0,_compare_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .l)(was))
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(file));
+    const [offset, object] = [(0,manifest/* offsetOf */.b4)(was), (0,manifest/* objectOf */.Xy)(was)];
+    if ((0,compare/* isFolder */.l)(was))
+        external_node_fs_.mkdirSync((0,bytes/* onDisk */.FC)(file));
     else if (typeof was.content === "string")
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(was.content), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(file));
+        external_node_fs_.symlinkSync((0,bytes/* onDisk */.FC)(was.content), (0,bytes/* onDisk */.FC)(file));
     else if (object !== undefined)
-        (0,_vault_js__WEBPACK_IMPORTED_MODULE_9__/* .linkOrCopy */ .L)(vault.objectFile(object), file);
+        (0,checkpoint_vault/* linkOrCopy */.L)(vault.objectFile(object), file);
     else if (offset !== undefined) {
-        const fd = node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(file), "wx", was.mode);
+        const fd = external_node_fs_.openSync((0,bytes/* onDisk */.FC)(file), "wx", was.mode);
         try {
             for (const chunk of vault.read(offset, was.size))
-                (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .writeAll */ .f4)(fd, chunk);
+                (0,disk/* writeAll */.f4)(fd, chunk);
         }
         finally {
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync(fd);
+            external_node_fs_.closeSync(fd);
         }
     }
 }
 /** From the raw blob, since a checkout would convert it. What is there goes only once its replacement is at hand. */
 async function writeBlobs({ git }, files) {
-    const blobs = files.map(([, was]) => (0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .blobOf */ .DE)(was) ?? "");
-    await (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .readObjects */ .$I)(git, blobs, (at) => {
-        const file = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(files[at]?.[0] ?? "");
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.unlinkSync(file));
-        const fd = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync(file, "wx", 0o600));
+    const blobs = files.map(([, blob]) => blob);
+    await (0,objects/* readObjects */.$I)(git, blobs, (at) => {
+        const file = (0,bytes/* onDisk */.FC)(files[at]?.[0] ?? "");
+        (0,errors/* ifPossible */.N0)(() => external_node_fs_.unlinkSync(file));
+        const fd = (0,errors/* ifPossible */.N0)(() => external_node_fs_.openSync(file, "wx", 0o600));
         return {
-            write: (chunk) => fd !== undefined && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .writeAll */ .f4)(fd, chunk)),
-            end: () => fd !== undefined && node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync(fd),
+            write: (chunk) => fd !== undefined && (0,errors/* ifPossible */.N0)(() => (0,disk/* writeAll */.f4)(fd, chunk)),
+            end: () => fd !== undefined && external_node_fs_.closeSync(fd),
         };
     }).catch(() => { }); // What is missing is named by the check.
 }
 /** Opens the folders that must be written although they were, and are, read-only. Returns how to close them. */
 function openParents({ scope }, differences, isLost) {
-    const closed = [...new Set(differences.map(({ path }) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path)))].flatMap((path) => {
-        const now = isLost.has(path) ? undefined : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .look */ .Op)(scope.absolute(path)));
-        return now && (0,_compare_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .l)(now) && !(now.mode & 0o200) ? [[(0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(scope.absolute(path)), now.mode]] : [];
+    const closed = [...new Set(differences.map(({ path }) => (0,external_node_path_.dirname)(path)))].flatMap((path) => {
+        const now = isLost.has(path) ? undefined : (0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(scope.absolute(path)));
+        return now && (0,compare/* isFolder */.l)(now) && !(now.mode & 0o200) ? [[(0,bytes/* onDisk */.FC)(scope.absolute(path)), now.mode]] : [];
     });
     for (const [folder, mode] of closed)
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(folder, mode | 0o200));
+        (0,errors/* ifPossible */.N0)(() => external_node_fs_.chmodSync(folder, mode | 0o200));
     return () => {
         for (const [folder, mode] of closed)
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(folder, mode));
+            (0,errors/* ifPossible */.N0)(() => external_node_fs_.chmodSync(folder, mode));
     };
 }
 async function restore(sources, differences) {
     const { scope, vault } = sources;
     // Folders that are gone or are something else. Until one is made anew, a path under it could lead through a link.
-    const lost = new Set(differences.filter(({ was, now }) => (0,_compare_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .l)(was) && !(0,_compare_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .l)(now)).map(({ path }) => path));
-    const isReachable = (path) => path === "." || !lost.has((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path));
+    const lost = new Set(differences.filter(({ was, now }) => (0,compare/* isFolder */.l)(was) && !(0,compare/* isFolder */.l)(now)).map(({ path }) => path));
+    const isReachable = (path) => path === "." || !lost.has((0,external_node_path_.dirname)(path));
     const closeParents = openParents(sources, differences, lost);
+    const parked = parkMoved(scope, differences);
     const staying = new Set();
     for (const difference of differences.toReversed()) {
         const { path, was, now } = difference;
         const file = scope.absolute(path);
         if (!now)
             continue;
-        if (was && (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I)(was.mode) === (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I)(now.mode)) {
+        if (was && (0,disk/* kindOf */.I)(was.mode) === (0,disk/* kindOf */.I)(now.mode)) {
             // Any other file is unlinked, never written: it may now be a hard link to one outside.
-            const isIntact = now.isFile() && now.ino === was.ino && now.size === was.size && hasBytes(sources, file, was);
-            if ((0,_compare_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .l)(was) || isIntact || (was.content === undefined && now.ino === was.ino))
+            const isIntact = now.isFile() && now.ino === was.ino && now.size === was.size && hasBytes(sources, path, was);
+            if ((0,compare/* isFolder */.l)(was) || isIntact || (!(0,manifest/* isKept */.t8)(was) && now.ino === was.ino))
                 staying.add(difference);
-            if (staying.has(difference) || was.content === undefined || (0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .blobOf */ .DE)(was))
+            if (staying.has(difference) || !(0,manifest/* isKept */.t8)(was) || was.content === manifest/* IN_INDEX */.LH)
                 continue;
         }
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => ((0,_compare_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .l)(now) ? node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync : node_fs__WEBPACK_IMPORTED_MODULE_1__.unlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(file)));
+        (0,errors/* ifPossible */.N0)(() => ((0,compare/* isFolder */.l)(now) ? external_node_fs_.rmdirSync : external_node_fs_.unlinkSync)((0,bytes/* onDisk */.FC)(file)));
     }
     const fromBlobs = [];
     for (const difference of differences) {
         const { path, was } = difference;
         if (!was || staying.has(difference) || !isReachable(path))
             continue;
-        if ((0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .blobOf */ .DE)(was))
-            fromBlobs.push([scope.absolute(path), was]);
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => {
-            recreate(vault, scope.absolute(path), was);
+        const blob = blobOf(sources, path, was);
+        if (blob)
+            fromBlobs.push([scope.absolute(path), blob]);
+        const moved = parked.get(path);
+        (0,errors/* ifPossible */.N0)(() => moved ? external_node_fs_.renameSync(moved, (0,bytes/* onDisk */.FC)(scope.absolute(path))) : recreate(vault, scope.absolute(path), was));
+        // Our own git may have made a folder of objects again, since the comparison.
+        if ((0,compare/* isFolder */.l)(was) && (0,compare/* isFolder */.l)((0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(scope.absolute(path)))))
             lost.delete(path);
-        });
     }
     await writeBlobs(sources, fromBlobs); // Last, because it needs the objects back.
     for (const difference of differences.toReversed()) {
         const { path, was } = difference;
-        const now = was && isReachable(path) ? (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .look */ .Op)(scope.absolute(path))) : undefined;
-        if (!was || !now || (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I)(now.mode) !== (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I)(was.mode))
+        const now = was && isReachable(path) ? (0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(scope.absolute(path))) : undefined;
+        if (!was || !now || (0,disk/* kindOf */.I)(now.mode) !== (0,disk/* kindOf */.I)(was.mode))
             continue;
-        const isOurs = (0,_compare_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .l)(was) || staying.has(difference) || now.nlink === 1;
+        const isOurs = (0,compare/* isFolder */.l)(was) || staying.has(difference) || now.nlink === 1;
         // A file whose bytes are lost keeps its new time, so that no build takes it for the old one.
-        if (isOurs && ((0,_compare_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .l)(was) || was.content))
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => setDetails(scope.absolute(path), was));
+        if (isOurs && ((0,compare/* isFolder */.l)(was) || (0,manifest/* isKept */.t8)(was) || parked.has(path)))
+            (0,errors/* ifPossible */.N0)(() => setDetails(scope.absolute(path), was));
     }
     closeParents();
-    const pathsWhere = (test) => differences.filter(test).map(({ path }) => path);
-    return {
-        rewritten: pathsWhere((difference) => difference.was && !(0,_compare_js__WEBPACK_IMPORTED_MODULE_7__/* .isFolder */ .l)(difference.was) && !staying.has(difference)),
-        left: pathsWhere((difference) => !isReachable(difference.path) || !(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => isBack(sources, difference))),
-    };
+    // What was in a new folder has gone if that folder has. Looking for it could lead through a link that is back.
+    const newFolders = new Set(differences.filter(({ was, now }) => (0,compare/* isFolder */.l)(now) && !(0,compare/* isFolder */.l)(was)).map(({ path }) => path));
+    const isLeft = (difference) => !newFolders.has((0,external_node_path_.dirname)(difference.path)) &&
+        !(isReachable(difference.path) && (0,errors/* ifPossible */.N0)(() => isBack(sources, difference, parked.has(difference.path))));
+    const isRewritten = (difference) => !!difference.was && !(0,compare/* isFolder */.l)(difference.was) && !staying.has(difference);
+    const pathsOf = (some) => some.map(({ path }) => path);
+    return { rewritten: pathsOf(differences.filter(isRewritten)), left: pathsOf(differences.filter(isLeft)) };
 }
 
 
 /***/ }),
 
 /***/ 220:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ Scope)
@@ -2004,7 +1848,7 @@ class Scope {
 /***/ }),
 
 /***/ 2229:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DG: () => (/* binding */ siblingsOf),
@@ -2057,19 +1901,26 @@ async function branchesOf(repo, siblings) {
 function filesOf({ commonDir }, refs) {
     return refs.flatMap((ref) => [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, ref), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "logs", ref)]);
 }
-/** A branch that has no file of its own lived in a file of many refs, which the rollback has put back. */
-async function reinstate(repo, branches) {
+/**
+ * A branch that has no file of its own lived in a file of many refs, which the rollback has put back.
+ * One of the `earlier` branches that is gone altogether comes back too.
+ */
+async function reinstate(repo, branches, earlier) {
     for (const { ref, tip } of branches) {
         if (tip && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, ref)))
             await repo.git.attempt(["update-ref", ref, tip]);
     }
+    // With an empty old value, git only creates.
+    for (const { ref, tip } of earlier)
+        if (tip)
+            await repo.git.attempt(["update-ref", ref, tip, ""]);
 }
 
 
 /***/ }),
 
 /***/ 7057:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H8: () => (/* binding */ refOf),
@@ -2077,56 +1928,70 @@ async function reinstate(repo, branches) {
 /* harmony export */   UZ: () => (/* binding */ copyIndex),
 /* harmony export */   vB: () => (/* binding */ commitStash)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3133);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
 // The half of a checkpoint that git holds: a commit shaped like a stash, made with a copy of the index.
 
 
 
 
-const IDENTITY = Object.fromEntries(["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "agent-run"],
-    [`GIT_${role}_EMAIL`, "agent-run@localhost"],
-]));
+
 const refOf = (runId) => `refs/agent-run/${runId}`;
 /** With its time, by which git tells the entries that it cannot trust. */
 function copyIndex(repo, copy) {
-    const index = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, "index");
-    const stats = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(index));
+    const index = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repo.gitDir, "index");
+    const stats = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(index));
     if (!stats)
         return;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(index, copy);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(copy, stats.atime, stats.mtimeMs / 1000);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync)(index, copy);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync)(copy, stats.atime, stats.mtimeMs / 1000);
 }
 /** `git` works on the copy, which afterwards holds the tracked files as they are in the work tree. */
 async function writeTrees(git, copy) {
     const index = await git.lookUp(["write-tree", "--missing-ok"]); // An index with conflicts has no tree.
-    const identity = () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(copy).ino);
+    const identity = () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(copy).ino);
     const before = identity();
     // A file that git cannot read or filter is in the pack all the same, or is warned of there.
     const { ok, stderr } = await git.attempt(["add", "--update", "--ignore-errors"]);
     if (!ok && /No space left|quota exceeded/.test(stderr))
-        throw (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitError */ .N7)(["add"], stderr);
+        throw (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .gitError */ .N7)(["add"], stderr);
     const work = index && identity() === before ? index : await git.text(["write-tree", "--missing-ok"]);
     return { index: index ?? work, work };
 }
-async function commitStash(git, trees, head) {
-    const commit = (tree, message, ...parents) => {
-        const flags = parents.flatMap((parent) => (parent ? ["-p", parent] : []));
-        return git.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", "-m", message, ...flags, tree]);
-    };
-    return commit(trees.work, "agent-run checkpoint", head, await commit(trees.index, "index before agent-run", head));
+/** Both commits in one call to git, since starting it is most of what a small run costs. `folder` is private. */
+async function commitStash(git, folder, trees, head) {
+    const who = `agent-run <agent-run@localhost> ${Math.floor(Date.now() / 1000)} +0000`;
+    const textOf = (tree, message, ...parents) => [
+        `tree ${tree}`,
+        ...parents.flatMap((sha) => (sha ? `parent ${sha}` : [])),
+        `author ${who}`,
+        `committer ${who}`,
+        "",
+        message,
+        "",
+    ].join("\n");
+    const index = textOf(trees.index, "index before agent-run", head);
+    const name = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(trees.index.length === 64 ? "sha256" : "sha1")
+        .update(`commit ${index.length}\0${index}`)
+        .digest("hex");
+    const files = [index, textOf(trees.work, "agent-run checkpoint", head, name)].map((text, at) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `commit-${at}`), text);
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `commit-${at}`);
+    });
+    return (await git.text(["hash-object", "-w", "-t", "commit", "--no-filters", ...files])).slice(-name.length);
 }
 
 
 /***/ }),
 
 /***/ 8433:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ newRunId),
@@ -2156,7 +2021,14 @@ const readJson = (file) => {
 const namesIn = (folder) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(folder).sort()) ?? [];
 const remove = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(path, { recursive: true, force: true }));
 const ownersIn = (folder) => namesIn(folder).filter((name) => /^owner-\d+$/.test(name));
-const ownerFile = (number) => `owner-${String(number).padStart(4, "0")}`;
+/**
+ * The last claim names the owner. A link is made whole and only once, so of two that try one wins, on a full disk too.
+ * It points at an empty file, since tools that walk a project trip over a link to nothing.
+ */
+function claim(folder, number, owner = Object.values((0,_command_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .identify */ .ls)(process.pid)).join(" ")) {
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, owner), "");
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync(owner, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `owner-${String(number).padStart(4, "0")}`));
+}
 function newRunId() {
     return `${new Date().toISOString().replace(/\D/g, "")}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString("hex")}`;
 }
@@ -2178,7 +2050,7 @@ class Store {
         try {
             node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(draft, { recursive: true, mode: 0o700 });
             node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, "run.json"), JSON.stringify(store.record));
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, ownerFile(1)), JSON.stringify((0,_command_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .identify */ .ls)(process.pid)));
+            claim(draft, 1);
             node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(draft, store.folder);
             return store;
         }
@@ -2192,21 +2064,18 @@ class Store {
     /** Becomes the owner of the store of a run that died. Undefined if there is none. */
     static takeOver(home) {
         const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, "run");
-        const record = readJson((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "run.json"));
+        const record = Store.recordIn(home);
         if (!record)
             return undefined;
         if (record.version > FORMAT_VERSION) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e4("recovery-needed", `A run of a newer agent-run was interrupted here. Upgrade, then run "agent-run recover".`);
         }
         const owners = ownersIn(folder);
-        const owner = readJson((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, owners.at(-1) ?? ownerFile(1)));
-        if (owner && (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .isAlive */ ._n)(owner))
-            throw busy(owner.pid);
-        // A link is made whole or not at all, and only once: of two that try, one wins.
-        const claim = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `claim-${process.pid}`);
+        const [pid, start] = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, owners.at(-1) ?? "")))?.split(" ") ?? [];
+        if (Number(pid) && (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .isAlive */ ._n)({ pid: Number(pid), start }))
+            throw busy(Number(pid));
         try {
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(claim, JSON.stringify((0,_command_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .identify */ .ls)(process.pid)));
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.linkSync(claim, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, ownerFile(owners.length + 1)));
+            claim(folder, owners.length + 1);
         }
         catch (error) {
             if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) === "EEXIST" || (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) === "ENOENT")
@@ -2214,6 +2083,9 @@ class Store {
             throw error;
         }
         return new Store(home, record);
+    }
+    static recordIn(home) {
+        return readJson((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, "run", "run.json"));
     }
     /** Makes a kept store the current one again, for `takeOver`. */
     static revive(home, id) {
@@ -2242,8 +2114,7 @@ class Store {
     }
     /** Leaves the store as it is, for the next owner. */
     disown() {
-        const owner = this.path(ownersIn(this.folder).at(-1) ?? ownerFile(1));
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(owner, ""));
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => claim(this.folder, ownersIn(this.folder).length + 1, "nobody"));
     }
     /** Frees the lock, and keeps the files. Returns the ids of the older stores that had to go. */
     keep() {
@@ -2278,7 +2149,7 @@ class Store {
 /***/ }),
 
 /***/ 9160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ linkOrCopy),
@@ -2391,7 +2262,7 @@ class Vault {
 /***/ }),
 
 /***/ 3403:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ readConfig),
@@ -2425,7 +2296,7 @@ function formatConfig(config) {
 /***/ }),
 
 /***/ 4016:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $r: () => (/* binding */ targetOf),
@@ -2518,7 +2389,7 @@ function writeAll(fd, bytes) {
 /***/ }),
 
 /***/ 3133:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ terminated),
@@ -2570,9 +2441,10 @@ class Git {
     }
     async bytes(args, call) {
         const answer = await this.attempt(args, call);
-        if (!answer.ok)
-            throw gitError(args, answer.stderr);
-        return answer.stdout;
+        if (answer.ok)
+            return answer.stdout;
+        this.options.signal?.throwIfAborted();
+        throw gitError(args, answer.stderr);
     }
     async text(args, call) {
         return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .fromBytes */ .uK)(await this.bytes(args, call)).replace(/\n$/, "");
@@ -2596,8 +2468,8 @@ class Git {
         if (!ok)
             throw gitError(args, stderr);
     }
-    #start(args, { input = "", timeoutMs, signal }) {
-        const { program, cwd, user } = this.options;
+    #start(args, { input = "", timeoutMs }) {
+        const { program, cwd, user, signal } = this.options;
         const env = (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .withGitConfig */ .l_)({ ...this.options.env, LC_ALL: "C", GIT_NO_REPLACE_OBJECTS: "1", GIT_TERMINAL_PROMPT: "0" }, SETTINGS);
         // In a group of its own, so that a second Ctrl-C does not reach git in the middle of a rollback.
         const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env, uid: user?.uid, gid: user?.gid, detached: true });
@@ -2608,8 +2480,7 @@ class Git {
         });
         const stop = () => {
             stderr += "\nThe call was stopped before it had an answer.";
-            if (child.pid && child.exitCode === null)
-                process.kill(-child.pid, "SIGTERM");
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => child.pid && process.kill(-child.pid, "SIGTERM"));
         };
         const timer = timeoutMs ? setTimeout(stop, timeoutMs) : undefined;
         signal?.addEventListener("abort", stop);
@@ -2631,7 +2502,7 @@ function gitError(args, stderr) {
 /***/ }),
 
 /***/ 2560:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ readIndexFile)
@@ -2647,15 +2518,22 @@ function gitError(args, stderr) {
 
 
 const FIXED_FIELDS = 40;
+const ASSUME_UNCHANGED = 0x8000;
 const EXTENDED_FLAG = 0x4000;
+/** Among the extended flags. */
+const SKIP_WORKTREE = 0x4000;
 class IndexEntry {
     data;
     at;
     hashSize;
-    constructor(data, at, hashSize) {
+    position;
+    constructor(data, at, hashSize, 
+    /** Among the paths of its index. */
+    position) {
         this.data = data;
         this.at = at;
         this.hashSize = hashSize;
+        this.position = position;
     }
     get oid() {
         return this.data.toString("hex", this.at + FIXED_FIELDS, this.at + FIXED_FIELDS + this.hashSize);
@@ -2665,6 +2543,12 @@ class IndexEntry {
     }
     get isSubmodule() {
         return this.data.readUInt32BE(this.at + 24) === 0o160000;
+    }
+    /** Whether `git add --update` has brought the entry up to date with a file. It passes over one that it was told to. */
+    isCurrentFor({ size }) {
+        const flags = this.data.readUInt32BE(this.at + FIXED_FIELDS + this.hashSize);
+        const isPassedOver = (flags >>> 16) & ASSUME_UNCHANGED || ((flags >>> 16) & EXTENDED_FLAG && flags & SKIP_WORKTREE);
+        return !isPassedOver && this.data.readUInt32BE(this.at + 36) === size;
     }
     /** Whether this is the very file that git saw when it made the entry. */
     describes(file) {
@@ -2678,6 +2562,7 @@ function readIndexFile(file, hashSize) {
     if (!data)
         return entries;
     const isCompressed = data.readUInt32BE(4) === 4;
+    const text = data.toString("latin1");
     let name = "";
     for (let left = data.readUInt32BE(8), start = 12; left > 0; left--) {
         const flagsAt = start + FIXED_FIELDS + hashSize;
@@ -2689,10 +2574,10 @@ function readIndexFile(file, hashSize) {
             while (data.readUInt8(at - 1) & 0x80)
                 dropped = ((dropped + 1) << 7) + (data.readUInt8(at++) & 0x7f);
         }
-        const end = data.indexOf(0, at);
-        name = name.slice(0, name.length - dropped) + data.toString("latin1", at, end);
+        const end = text.indexOf("\0", at);
+        name = name.slice(0, name.length - dropped) + text.slice(at, end);
         const path = /[\x80-\xff]/.test(name) ? (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK)(Buffer.from(name, "latin1")) : name;
-        entries.set(path, new IndexEntry(data, start, hashSize));
+        entries.set(path, new IndexEntry(data, start, hashSize, entries.get(path)?.position ?? entries.size));
         start = isCompressed ? end + 1 : start + ((end - start + 8) & ~7);
     }
     return entries;
@@ -2702,7 +2587,7 @@ function readIndexFile(file, hashSize) {
 /***/ }),
 
 /***/ 9570:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ lfsPaths),
@@ -2727,7 +2612,7 @@ async function lfsPaths(git, paths) {
 /***/ }),
 
 /***/ 8993:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ litterTest)
@@ -2786,7 +2671,7 @@ function litterTest(root, named) {
 /***/ }),
 
 /***/ 8017:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ readObjects),
@@ -2817,14 +2702,22 @@ async function listTree(git, tree) {
         return [line.slice(tab + 1), `${line.slice(0, 6)}${line.slice(line.indexOf(" ", 7), tab)}`];
     }));
 }
-/** The commits that `tip` has and `base` lacks, oldest first. */
-async function commitsBetween(git, base, tip) {
-    const format = "--format=%H%n%T%n%P%n%an %ae %cn %ce%n%s%n%B";
-    const range = base ? [tip, `^${base}`] : [tip];
-    const options = ["-z", "--reverse", "--topo-order", "--no-show-signature", "--encoding=UTF-8"];
-    return (await git.list(["log", ...options, format, ...range, "--"])).map((record) => {
-        const [sha = "", tree = "", parents = "", people = "", subject = "", ...message] = record.split("\n");
-        return { sha, tree, parents: parents.split(" ").filter(Boolean), people, subject, message: message.join("\n") };
+/** The commits that `tip` has and the `bases` lack, oldest first. */
+async function commitsBetween(git, bases, tip) {
+    const format = "--format=%H%n%T%n%P%n%s%n%B";
+    const input = [tip, ...bases.flatMap((base) => (base ? `^${base}` : [])), ""].join("\n");
+    const options = [
+        "-z",
+        "--reverse",
+        "--topo-order",
+        "--no-show-signature",
+        "--encoding=UTF-8",
+        "--ignore-missing",
+        "--stdin",
+    ];
+    return (await git.list(["log", ...options, format], { input })).map((record) => {
+        const [sha = "", tree = "", parents = "", subject = "", ...message] = record.split("\n");
+        return { sha, tree, parents: parents.split(" ").filter(Boolean), subject, message: message.join("\n") };
     });
 }
 /** What a commit changes in its first parent. */
@@ -2886,7 +2779,7 @@ async function readObjects(git, oids, open) {
 /***/ }),
 
 /***/ 3986:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ writePatch),
@@ -2910,13 +2803,17 @@ async function writePatch(place, changes, file, secrets) {
     try {
         if (changes.length === 0)
             return;
-        const side = (name) => (0,_scratch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .writeTree */ .WM)(place, changes.flatMap((change) => (change[name] ? [[change.path, change[name]]] : [])));
-        const trees = await Promise.all([side("before"), side("after")]);
+        const side = (name) => changes.flatMap((change) => (change[name] ? [[change.path, change[name]]] : []));
+        const trees = await Promise.all([(0,_scratch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .writeTree */ .WM)(place, side("before")), (0,_scratch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .writeTree */ .WM)(place, side("after"))]);
         const masked = secrets.stream("latin1");
         for await (const chunk of place.git.stream([...DIFF, ...trees])) {
             (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAll */ .f4)(fd, Buffer.from(masked.write(chunk), "latin1"));
         }
         (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAll */ .f4)(fd, Buffer.from(masked.end(), "latin1"));
+    }
+    catch (error) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true }); // Half a patch would only take room.
+        throw error;
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
@@ -2927,7 +2824,7 @@ async function writePatch(place, changes, file, secrets) {
 /***/ }),
 
 /***/ 4807:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ih: () => (/* binding */ shareSplitIndex),
@@ -2995,7 +2892,7 @@ function privateGit(repo, folder) {
 /***/ }),
 
 /***/ 4969:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ct: () => (/* binding */ findGit),
@@ -3008,7 +2905,7 @@ function privateGit(repo, folder) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _actions_io__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8701);
+/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7324);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
@@ -3023,11 +2920,11 @@ const LOCATION = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|NAM
 function withoutGitLocation(env) {
     return Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATION.test(name)));
 }
-async function findGit(cwd, env) {
+function findGit(cwd, env) {
     if (process.platform === "win32") {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("invalid-input", "agent-run does not run on Windows. Use a Linux runner, or WSL.");
     }
-    const program = await (0,_actions_io__WEBPACK_IMPORTED_MODULE_2__/* .which */ .K7)("git");
+    const program = (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)("git", env, "/");
     if (!program) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("command-not-found", "git was not found. Install it, or use a container image that has it (node:24 does, node:24-slim does not). " +
             "In a workflow, git must be there before actions/checkout.");
@@ -3039,7 +2936,7 @@ async function openRepository(folder, env) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("invalid-input", `The working directory ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder)} is no folder. Name one that exists.`);
     }
     const cwd = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
-    const git = await findGit(cwd, env);
+    const git = findGit(cwd, env);
     const questions = ["--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
     const { ok, stdout, stderr } = await git.attempt(["rev-parse", ...questions]);
     const [root, gitDir, commonDir, format] = stdout.toString().split("\n");
@@ -3052,8 +2949,8 @@ async function openRepository(folder, env) {
     return pinned({ root: real(root), cwd, gitDir: real(gitDir), commonDir: real(commonDir), hashSize }, git);
 }
 /** A repository whose place is known. This works whatever a plan has done to it. */
-async function locateRepository(location, env) {
-    return pinned(location, await findGit(location.root, env));
+function locateRepository(location, env) {
+    return pinned(location, findGit(location.root, env));
 }
 function pinned(location, git) {
     const { root, gitDir } = location;
@@ -3067,7 +2964,7 @@ function headOf(git) {
 /***/ }),
 
 /***/ 2022:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Tr: () => (/* binding */ storeFiles),
@@ -3131,7 +3028,7 @@ async function storeFiles(place, workTree, paths, known) {
 /***/ }),
 
 /***/ 5278:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ asUser),
@@ -3179,7 +3076,7 @@ function asUser(user, work) {
 /***/ }),
 
 /***/ 1849:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VH: () => (/* binding */ listIndex),

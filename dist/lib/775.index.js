@@ -1,9 +1,67 @@
-export const id = 411;
-export const ids = [411];
+export const id = 775;
+export const ids = [775];
 export const modules = {
 
-/***/ 6411:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 5537:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Journal),
+/* harmony export */   s: () => (/* binding */ STATE_NAME)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+// What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
+
+
+
+
+/** The name of the saved state that holds the folder. */
+const STATE_NAME = "journal";
+class Journal {
+    folder;
+    entries;
+    constructor(folder, entries) {
+        this.folder = folder;
+        this.entries = entries;
+    }
+    static create(temp) {
+        const journal = new Journal((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-job-")), { main: (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .identify */ .ls)(process.pid), tokens: [] });
+        journal.note({});
+        return journal;
+    }
+    /** Undefined if the main step has come to its end. */
+    static open(folder) {
+        const text = folder && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "journal.json"), "utf8"));
+        return text ? new Journal(folder, JSON.parse(text)) : undefined;
+    }
+    /** Where git's credentials are while they are hidden. */
+    get credentials() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "credentials.json");
+    }
+    note(entries) {
+        this.entries = { ...this.entries, ...entries };
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json");
+        // A full disk must not keep the run from reporting that.
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, JSON.stringify(this.entries), { mode: 0o600 });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
+        });
+    }
+    close() {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true });
+    }
+}
+
+
+/***/ }),
+
+/***/ 8775:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -60,10 +118,14 @@ async function requireRole(api, repo, username, least) {
 var rejections = __webpack_require__(6455);
 // EXTERNAL MODULE: ./src/github/tokens.ts
 var tokens = __webpack_require__(1997);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/@actions/io/lib/io.js
+var io = __webpack_require__(8701);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/workspace/config.ts
@@ -74,6 +136,8 @@ var git = __webpack_require__(3133);
 var repository = __webpack_require__(4969);
 ;// CONCATENATED MODULE: ./src/action/checkout.ts
 // Brings the commit to run on into a workspace, with or without actions/checkout before.
+
+
 
 
 
@@ -94,19 +158,17 @@ function trustingEnv(env, folder) {
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "gitconfig"), (0,workspace_config/* formatConfig */.c)(config));
     return { ...env, GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, "gitconfig") };
 }
-function rootFor({ job, isElsewhere }) {
-    if (!isElsewhere)
-        (0,external_node_fs_.mkdirSync)(job.workspace, { recursive: true });
-    const root = isElsewhere ? (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.temp, "agent-run-repository-")) : job.workspace;
-    if (isElsewhere)
-        (0,external_node_fs_.chmodSync)(root, 0o755);
+async function rootFor({ job, isElsewhere }) {
+    // The plan's user must be able to enter it, so it is not made as a private temporary folder.
+    const root = isElsewhere ? (0,external_node_path_.join)(job.temp, `agent-run-repository-${(0,external_node_crypto_.randomUUID)()}`) : job.workspace;
+    await (0,io/* mkdirP */.U$)(root);
     return (0,external_node_fs_.realpathSync)(root);
 }
 /** Writes nothing into the workspace yet. */
 async function openSite(session, scrubbed) {
-    const root = rootFor(session);
+    const root = await rootFor(session);
     const env = trustingEnv(scrubbed, session.journal.folder);
-    const git = await (0,repository/* findGit */.Ct)(root, env);
+    const git = (0,repository/* findGit */.Ct)(root, env);
     const version = await git.text(["version"]);
     const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
     if (major < LEAST_GIT[0] || (major === LEAST_GIT[0] && minor < LEAST_GIT[1])) {
@@ -156,14 +218,15 @@ async function switchTo(site, sha) {
 var draft = __webpack_require__(8696);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 13 modules
-var read_plan = __webpack_require__(6713);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
+var read_plan = __webpack_require__(9995);
 ;// CONCATENATED MODULE: ./src/action/comment-command.ts
 // What a comment asks for. Reading it takes no call to GitHub.
-/** A phone turns two hyphens into a dash. */
-const FLAG = String.raw `(?:(?:--|[–—])?dry[-_]?run|(?:--|[–—])sha(?:[= \t]+[^\s-]\S*)?)`;
+/** A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push. */
+const DASHES = "(?:--?|[–—]) ?";
+const FLAG = String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
 const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
-const TRAILING_FLAGS = new RegExp(String.raw `(?:(?:^|\s+)(?=[-–—])${FLAG}){1,4}\s*$`, "i");
+const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 function wishOf(first, before, below) {
     const text = (line) => ({
@@ -183,13 +246,19 @@ function wishOf(first, before, below) {
     const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
     if (flag)
         return { kind: "mistake", problem: `There is no flag ${flag}.` };
+    if (/\bdry[-_ ]?run\b/i.test(words.length > 0 ? first : ""))
+        return { kind: "mistake", problem: "For a dry run, write --dry-run." };
+    const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
+    const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
+    if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
+        return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
+    }
     if (words.length === 0 && /^(retry|undo)$/i.test(word))
         return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
-    const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
     if (/^https?:\/\//.test(name))
         return { kind: "link", url: name };
     const hasMore = below.some((line) => line.trim());
-    if (name && (/\/|\.\w+$/.test(name) || !hasMore))
+    if (name && (namesPlan || !hasMore))
         return { kind: "file", path: name };
     return first || hasMore ? text("") : { kind: "bare" };
 }
@@ -209,12 +278,15 @@ function readComment(body, trigger) {
         return "";
     };
     const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
-    // Flags may also stand alone on the line under the trigger, or on the last line.
-    const below = lines.slice(at + 1).map((line, index, all) => {
-        const isOuter = index === 0 || index === all.length - 1;
-        return isOuter && /^[-–—]/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "" ? take(line) : line;
+    // Flags may also stand on a line of their own, outside any fence.
+    let fence = /^(`{3,}|~{3,})/.exec(first)?.[0];
+    const below = lines.slice(at + 1).map((line) => {
+        const marks = /^(`{3,}|~{3,})/.exec(line)?.[0];
+        if (marks)
+            fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
+        return !fence && /^`?(--|[–—])/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "" ? take(line) : line;
     });
-    const [hasSha, sha] = /sha(?:[= \t]+([^\s-]\S*))?/i.exec(flags) ?? [];
+    const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
     const dryRun = /dry/i.test(flags);
     if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
         return {
@@ -294,6 +366,37 @@ async function readPlanFile(session, site, sha, path) {
 var bytes = __webpack_require__(9596);
 // EXTERNAL MODULE: ./src/workspace/patch-file.ts
 var patch_file = __webpack_require__(3986);
+;// CONCATENATED MODULE: ./src/action/trailers.ts
+// The last commit of a run has a trailer with the run's id. By it, a later run knows what has been pushed.
+
+const MOST_CLOSED_PULLS = 3;
+const trailerOf = (id) => `Agent-Run-Id: ${id}`;
+const idIn = (message) => [...message.matchAll(/^Agent-Run-Id: (\S+)$/gm)].at(-1)?.[1];
+/** The commit of the run with this id, among the newest hundred up to `tip`. */
+async function commitOfRun(session, tip, id) {
+    const { repo } = session;
+    const parameters = { ...repo, sha: tip, per_page: 100 };
+    const answer = await session
+        .api(repo)
+        .call("list the commits", ({ rest }) => rest.repos.listCommits(parameters))
+        .catch((0,github_api/* unless */.NJ)(404, 422));
+    return answer?.data.find(({ commit }) => idIn(commit.message) === id)?.sha;
+}
+/** The id of the run that made the commit which we start on, if a run did. */
+async function makerOf({ remote }, { start }) {
+    return idIn(await remote.git.text(["cat-file", "commit", start]));
+}
+/** What an earlier attempt of this very run has pushed, with its pull request if that has ended since. */
+async function pushedEarlier(session, { tip, closed = [] }) {
+    for (const pull of [...closed.slice(0, MOST_CLOSED_PULLS), undefined]) {
+        const head = pull?.head.sha ?? tip;
+        const sha = head && (await commitOfRun(session, head, session.id));
+        if (sha)
+            return { sha, pull };
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/action/undo.ts
 // An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
 
@@ -302,12 +405,29 @@ var patch_file = __webpack_require__(3986);
 
 
 
-/** `markers` are those of the thread, oldest first. Each undo goes one run further back. */
-async function undoPlan(site, branch, markers) {
-    const pushed = markers.filter((marker) => marker.tip && marker.branch === branch);
-    const { id, base, tip } = pushed.findLast((marker) => !marker.undoes && !pushed.some(({ undoes }) => undoes === marker.id)) ?? {};
+
+/** The diff holds the pointer, and the workspace holds the file that it points to, so they would never match. */
+const LFS_POINTER = /^@@ .*\n[-+ ]version https:\/\/git-lfs\.github\.com\/spec\//m;
+/** Each undo goes one run further back. A run whose comment was never finished may have pushed all the same. */
+async function lastPushed(session, { branch, start }, markers) {
+    const undone = new Set(markers.flatMap(({ tip, undoes }) => (tip && undoes) || []));
+    for (const marker of markers.toReversed()) {
+        if (marker.tip && marker.branch === branch && !marker.undoes && !undone.has(marker.id))
+            return marker;
+        const tip = marker.hasEnded ? undefined : await commitOfRun(session, start, marker.id);
+        if (tip)
+            return { id: marker.id, tip };
+    }
+    return undefined;
+}
+/** `markers` are those of the thread, oldest first. */
+async function undoPlan(session, site, target, markers) {
+    const { id, base, tip } = (await lastPushed(session, target, markers)) ?? {};
     if (!id || !base || !tip) {
-        throw new errors/* RunError */.e4("nothing-to-undo", `No run here has pushed anything to ${branch} that is still to be undone. For other commits, use git revert.`);
+        const cause = tip
+            ? `The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`
+            : `No run that was asked for here has pushed anything to ${target.branch} that is still to be undone`;
+        throw new errors/* RunError */.e4("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
     }
     const { git } = site.remote;
     for (const sha of [base, tip])
@@ -315,6 +435,10 @@ async function undoPlan(site, branch, markers) {
     const diff = (0,bytes/* fromBytes */.uK)(await git.bytes([...patch_file/* DIFF */.M, tip, base]));
     if (!diff)
         throw new errors/* RunError */.e4("nothing-to-undo", "The last run's commits changed no file, so there is nothing to revert.");
+    if (LFS_POINTER.test(diff)) {
+        const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
+        throw new errors/* RunError */.e4("nothing-to-undo", `The last run changed a file in Git LFS, which undo cannot revert. ${remedy}`);
+    }
     const subject = await git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
     const description = `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`;
     return {
@@ -424,9 +548,9 @@ async function fromSource(search, source) {
 }
 /** A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same. */
 async function again(search) {
-    const { source, hash } = (await search.markers()).findLast((marker) => marker.source) ?? {};
+    const { source, hash } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded) ?? {};
     if (!source)
-        throw notFound(search, "No plan has been run here yet.");
+        throw notFound(search, "No plan has been run here yet, or the last run has not said which it ran.");
     const found = await fromSource(search, source);
     if (source.kind === "file" || found.facts.hash === hash)
         return found;
@@ -446,7 +570,7 @@ async function findRequestedPlan(search) {
         case "retry":
             return again(search);
         case "undo": {
-            const { undoes, ...found } = await undoPlan(site, target.branch, await search.markers());
+            const { undoes, ...found } = await undoPlan(session, site, target, await search.markers());
             return { ...found, facts: { undoes } };
         }
         case "bare":
@@ -504,7 +628,7 @@ const NOT_ALLOWED = 'Turn on "Allow GitHub Actions to create and approve pull re
 async function ensurePull(session, outcome, brief) {
     const { repo, settings, job, masks, isElsewhere } = session;
     const { target, result } = outcome;
-    if (!target?.base || target.pull)
+    if (!target?.base || outcome.pull)
         return;
     const api = session.api(repo);
     const issue = isElsewhere || job.payload.issue?.pull_request ? undefined : job.payload.issue?.number;
@@ -580,7 +704,9 @@ class Reply {
     async resume() {
         const earlier = await this.#findOwn();
         this.#comment = earlier?.comment;
-        this.marker = earlier?.marker ?? this.marker;
+        this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
+        if (this.#comment?.user)
+            this.session.recognise(this.#comment.user);
     }
     /** A comment that cannot be posted is a warning, and is tried once more at the end. */
     async start() {
@@ -612,6 +738,7 @@ class Reply {
     };
     async end(markdown) {
         this.#isEnding = true;
+        this.note({ hasEnded: true });
         clearTimeout(this.#timer);
         await this.#sending;
         await this.session.tolerate(this.#send(markdown));
@@ -641,12 +768,102 @@ class Reply {
         const isUpdated = this.#comment && (await (0,comments/* updateComment */.vv)(api, thread.repo, this.#comment.id, body).then(() => true, (0,github_api/* unless */.NJ)(404)));
         if (!isUpdated) {
             this.#comment = await (0,comments/* postComment */.Gy)(api, thread, body, lookUp);
+            if (this.#comment.user)
+                session.recognise(this.#comment.user);
             this.note({});
         }
         this.#shown = { at: this.#elapsed(), text: markdown };
     }
 }
 
+// EXTERNAL MODULE: ./src/action/sandbox.ts
+var sandbox = __webpack_require__(7325);
+;// CONCATENATED MODULE: ./src/action/target.ts
+// From an event to the branch that the plan runs on, and the pull request that shows it.
+
+
+
+/** The pull request that the event is about. */
+async function eventPull(session) {
+    const { repo, payload } = session.job;
+    const pull = payload.issue?.pull_request
+        ? await getPull(session.api(repo), repo, payload.issue.number)
+        : payload.pull_request;
+    if (pull && isFromFork(pull)) {
+        throw new errors/* RunError */.e4("fork-not-allowed", "This pull request comes from a fork, whose code must not run beside a write token. Push its branch to this repository, or run the plan there with the command line.");
+    }
+    if (pull && !isOpen(pull))
+        throw new errors/* RunError */.e4("pull-request-closed", "This pull request is closed. Reopen it, or ask on an issue.");
+    return pull;
+}
+async function defaultBranch(session) {
+    const known = session.isElsewhere ? undefined : session.job.payload.repository?.default_branch;
+    const { repo } = session;
+    return (known ??
+        (await session.api(repo).call(`read ${(0,github_api/* fullName */.fq)(repo)}`, ({ rest }) => rest.repos.get({ ...repo }))).data
+            .default_branch);
+}
+/** An issue keeps its branch until that one's pull request has ended. */
+async function issueBranch(session, issue) {
+    const { repo, job } = session;
+    const first = `agent-run/issue-${issue}`;
+    const pulls = await listPulls(session.api(repo), repo, "all", first);
+    if (pulls.length === 0 || pulls.some(isOpen))
+        return { branch: first, pulls };
+    const isLater = ({ head }) => new RegExp(`^${first}-\\d+$`).test(head.ref);
+    const later = (await listPulls(session.api(repo), repo, job.isRerun ? "all" : "open")).filter(isLater);
+    return { branch: later.find(isOpen)?.head.ref ?? `${first}-${job.runId}`, pulls: [...later, ...pulls] };
+}
+async function onBranch(remote, branch, base, pulls) {
+    const tips = await remote.tips(branch, base);
+    const start = tips.get(branch) ?? tips.get(base);
+    if (!start)
+        throw new errors/* RunError */.e4("invalid-input", `There is no branch ${base} to start from. Set base to one that exists.`);
+    const closed = pulls.filter((pull) => !isOpen(pull));
+    return {
+        branch,
+        tip: tips.get(branch),
+        start,
+        pull: pulls.find(isOpen),
+        closed,
+        base: branch === base ? undefined : base,
+    };
+}
+async function onPull({ job }, remote, pull) {
+    const { ref: branch, sha } = pull.head;
+    // The API has just told where the branch is. An event's payload tells where it was.
+    const tip = job.payload.pull_request ? (await remote.tips(branch)).get(branch) : sha;
+    return { branch, tip, start: sha, pull };
+}
+async function findTarget(session, remote) {
+    const { job, settings, repo, isElsewhere } = session;
+    const pull = await eventPull(session);
+    if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref)
+        return onPull(session, remote, pull);
+    const main = await defaultBranch(session);
+    const own = isElsewhere ? main : (pull?.head.ref ?? job.branch ?? main);
+    const base = settings.base || (settings.branch === main ? main : own);
+    const issue = isElsewhere || pull ? undefined : job.payload.issue?.number;
+    if (issue && !settings.branch) {
+        const { branch, pulls } = await issueBranch(session, issue);
+        return onBranch(remote, branch, base, pulls);
+    }
+    const pullsOf = async (branch) => branch === main ? [] : listPulls(session.api(repo), repo, job.isRerun ? "all" : "open", branch);
+    const fresh = `agent-run/run-${job.runId}`;
+    const branch = settings.branch || (own === main || base !== own ? fresh : own);
+    const pulls = await pullsOf(branch);
+    // In a matrix over base, another job of this run has taken the name.
+    const isTaken = branch === fresh && pulls.some((each) => each.base.ref !== base);
+    const other = `${fresh}-${base.replaceAll("/", "-")}`;
+    return isTaken ? onBranch(remote, other, base, await pullsOf(other)) : onBranch(remote, branch, base, pulls);
+}
+
+// EXTERNAL MODULE: ./src/engine/run-plan.ts + 4 modules
+var run_plan = __webpack_require__(587);
+// EXTERNAL MODULE: ./src/model/index.ts
+var model = __webpack_require__(4365);
+// EXTERNAL MODULE: ./src/workspace/credentials.ts
+var credentials = __webpack_require__(5371);
 // EXTERNAL MODULE: ./src/workspace/lfs.ts
 var lfs = __webpack_require__(9570);
 // EXTERNAL MODULE: ./src/workspace/objects.ts
@@ -788,15 +1005,17 @@ async function moveBranch({ api, repo, remote }, update) {
 }
 /** For `catch`: an answer of the API that stands for a rejected push. */
 const asRejection = (branch) => (error) => {
-    throw error instanceof github_api/* ApiError */.hD && error.status < 500 ? (0,rejections/* rejection */.c)(branch, `${error.status} ${error.said}`) : error;
+    throw error instanceof github_api/* ApiError */.hD && error.status < 500 && error.status !== 429
+        ? (0,rejections/* rejection */.c)(branch, `${error.status} ${error.said}`)
+        : error;
 };
 
 ;// CONCATENATED MODULE: ./src/action/publisher.ts
 
 
 
-const trailerOf = ({ id }) => `Agent-Run-Id: ${id}`;
-function publisherFor(session, { branch, tip: from }, { commonDir }) {
+
+async function publisherFor(session, { branch, tip: from }, { commonDir, git: real }) {
     const { repo, settings, journal } = session;
     async function publish({ git, commits, paths }) {
         const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
@@ -809,114 +1028,15 @@ function publisherFor(session, { branch, tip: from }, { commonDir }) {
             : commits.map(({ sha }) => sha);
         const update = { branch, from, to: names.at(-1) ?? "" };
         session.signal.throwIfAborted();
-        journal.note({ push: { ...update, repo } });
+        journal.note({ push: update });
         await (settings.signCommits ? moveBranch(signing, update).catch(asRejection(branch)) : (0,push/* push */.VC)(remote, update));
+        journal.note({ push: { ...update, hasArrived: true } });
         return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
     }
-    return { trailer: trailerOf(session), publish };
+    const published = await real.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
+    return { trailer: trailerOf(session.id), published: published.split("\n"), publish };
 }
 
-;// CONCATENATED MODULE: ./src/action/rerun.ts
-// A re-run knows the work of its earlier attempt by the trailer of that one's last commit.
-
-
-/** The newest commits of the branch, as far back as is worth asking. */
-async function recentCommits(session, { remote }, { tip, start }) {
-    if (!tip)
-        return [];
-    if (!session.job.isRerun && tip === start)
-        return [{ sha: tip, message: await remote.git.text(["cat-file", "commit", tip]) }];
-    const { repo } = session;
-    const answer = await session
-        .api(repo)
-        .call("list the commits", ({ rest }) => rest.repos.listCommits({ ...repo, sha: tip, per_page: 100 }))
-        .catch((0,github_api/* unless */.NJ)(404));
-    return answer?.data.map(({ sha, commit }) => ({ sha, message: commit.message })) ?? [];
-}
-/** The commit that this very run has pushed before, if there is one. */
-async function pushedEarlier(session, site, target) {
-    const commits = await recentCommits(session, site, target);
-    return commits.find(({ message }) => message.split("\n").includes(trailerOf(session)))?.sha;
-}
-
-// EXTERNAL MODULE: ./src/action/sandbox.ts
-var sandbox = __webpack_require__(7325);
-;// CONCATENATED MODULE: ./src/action/target.ts
-// From an event to the branch that the plan runs on, and the pull request that shows it.
-
-
-
-/** The pull request that the event is about. */
-async function eventPull(session) {
-    const { repo, payload } = session.job;
-    const pull = payload.issue?.pull_request
-        ? await getPull(session.api(repo), repo, payload.issue.number)
-        : payload.pull_request;
-    if (pull && isFromFork(pull)) {
-        throw new errors/* RunError */.e4("fork-not-allowed", "This pull request comes from a fork, whose code must not run beside a write token. Push its branch to this repository, or run the plan there with the command line.");
-    }
-    if (pull && !isOpen(pull))
-        throw new errors/* RunError */.e4("pull-request-closed", "This pull request is closed. Reopen it, or ask on an issue.");
-    return pull;
-}
-async function defaultBranch(session) {
-    const known = session.isElsewhere ? undefined : session.job.payload.repository?.default_branch;
-    const { repo } = session;
-    return (known ??
-        (await session.api(repo).call(`read ${(0,github_api/* fullName */.fq)(repo)}`, ({ rest }) => rest.repos.get({ ...repo }))).data
-            .default_branch);
-}
-/** An issue keeps its branch until that one's pull request has ended. */
-async function issueBranch(session, issue) {
-    const { repo, job } = session;
-    const first = `agent-run/issue-${issue}`;
-    const pulls = await listPulls(session.api(repo), repo, "all", first);
-    if (pulls.length === 0 || pulls.some(isOpen))
-        return { branch: first, pulls };
-    const later = (await listPulls(session.api(repo), repo, "open")).find(({ head }) => new RegExp(`^${first}-\\d+$`).test(head.ref));
-    return later ? { branch: later.head.ref, pulls: [later] } : { branch: `${first}-${job.runId}`, pulls: [] };
-}
-async function onBranch(remote, branch, base, pulls) {
-    const tips = await remote.tips(branch, base);
-    const start = tips.get(branch) ?? tips.get(base);
-    if (!start)
-        throw new errors/* RunError */.e4("invalid-input", `There is no branch ${base} to start from. Set base to one that exists.`);
-    return { branch, tip: tips.get(branch), start, pull: pulls.find(isOpen), base: branch === base ? undefined : base };
-}
-async function onPull({ job }, remote, pull) {
-    const { ref: branch, sha } = pull.head;
-    // The API has just told where the branch is. An event's payload tells where it was.
-    const tip = job.payload.pull_request ? (await remote.tips(branch)).get(branch) : sha;
-    return { branch, tip, start: sha, pull };
-}
-async function findTarget(session, remote) {
-    const { job, settings, repo, isElsewhere } = session;
-    const pull = await eventPull(session);
-    if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref)
-        return onPull(session, remote, pull);
-    const main = await defaultBranch(session);
-    const own = isElsewhere ? main : (pull?.head.ref ?? job.branch ?? main);
-    const base = settings.base || own;
-    const issue = isElsewhere || pull ? undefined : job.payload.issue?.number;
-    if (issue && !settings.branch) {
-        const { branch, pulls } = await issueBranch(session, issue);
-        return onBranch(remote, branch, base, pulls);
-    }
-    const fresh = `agent-run/run-${job.runId}`;
-    const branch = settings.branch || (own === main || base !== own ? fresh : own);
-    const pulls = branch === main ? [] : await listPulls(session.api(repo), repo, branch === fresh ? "all" : "open", branch);
-    return {
-        ...(await onBranch(remote, branch, base, pulls)),
-        isFinished: job.isRerun && pulls.length > 0 && !pulls.some(isOpen),
-    };
-}
-
-// EXTERNAL MODULE: ./src/engine/run-plan.ts + 12 modules
-var run_plan = __webpack_require__(183);
-// EXTERNAL MODULE: ./src/model/index.ts
-var model = __webpack_require__(4365);
-// EXTERNAL MODULE: ./src/workspace/credentials.ts
-var credentials = __webpack_require__(5371);
 ;// CONCATENATED MODULE: ./src/action/transaction.ts
 // Hands a plan to the engine, with the job's secrets out of its reach.
 
@@ -949,7 +1069,7 @@ function credentialFiles({ job }, repo) {
         ...home,
     ];
 }
-async function runTransaction(session, { plan, settings, site, target, scrubbed, onEvent }) {
+async function runTransaction(session, { plan, settings, site, target, scrubbed, isUndo, onEvent }) {
     const { job, journal, masks, signal, warnings } = session;
     const repo = await repositoryAt(site, settings.workingDirectory);
     const identity = (0,tokens/* personOf */.Re)(await session.account(), job.serverUrl);
@@ -973,9 +1093,10 @@ async function runTransaction(session, { plan, settings, site, target, scrubbed,
             secrets: masks.secrets,
             signal,
             onEvent,
+            takesIgnored: isUndo,
             model: (0,model/* modelFor */.T)(settings),
             job: {
-                publisher: publisherFor(session, target, repo),
+                publisher: await publisherFor(session, target, repo),
                 storeHome,
                 identity,
                 user,
@@ -1030,9 +1151,10 @@ class Conversation {
         catch (error) {
             this.#outcome.result = (0,preflight/* refusal */.x5)(error, this.#plan);
         }
-        const { pushed, result } = this.#outcome;
-        if (pushed && !result.error)
-            this.#reply?.note({ isComplete: true });
+        const { pushed, result, target, pull } = this.#outcome;
+        const link = pull && { number: pull.number, html_url: pull.html_url };
+        if (pushed)
+            this.#reply?.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });
         await this.#reply?.end((0,action_outcome/* markdownOf */.RQ)(session, this.#outcome));
         return this.#outcome;
     }
@@ -1047,25 +1169,48 @@ class Conversation {
         const site = await openSite(session, scrubbed.env);
         const target = await findTarget(session, site.remote);
         Object.assign(this.#outcome, { target, pull: target.pull });
-        if (target.isFinished)
-            return this.#hasBeenDone(undefined);
         if (!asked && target.pull && (await this.#join({ repo, number: target.pull.number })))
             return;
         await (0,core_process/* loadBundleIfInside */.S9)(site.root);
         warnings.push(...[await switchTo(site, target.start)].filter((warning) => warning !== undefined));
-        const earlier = await pushedEarlier(session, site, target);
-        if (!earlier)
-            this.#checkStart(target);
-        const markers = async () => ((await this.#reply?.history()) ?? []).map(({ marker }) => marker).filter(({ id }) => id !== session.id);
-        const finding = findRequestedPlan({ session, request, site, target, markers });
-        if (earlier) {
-            this.#hasBeenDone(earlier);
-            return ensurePull(session, this.#outcome, (await finding.catch(() => undefined))?.plan);
+        const search = { session, request, site, target, markers: () => this.#earlierMarkers() };
+        if (await this.#isDone(site, target)) {
+            if (this.#outcome.pushed)
+                await ensurePull(session, this.#outcome, (await findRequestedPlan(search).catch(() => undefined))?.plan);
+            return;
         }
-        const { plan, facts } = await finding;
+        this.#checkStart(target);
+        const { plan, facts } = await findRequestedPlan(search);
         this.#plan = plan;
         this.#reply?.note(facts);
         await this.#run(plan, { site, target, scrubbed });
+    }
+    /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
+    async #earlierMarkers() {
+        const asked = this.request.comment?.id ?? Number.POSITIVE_INFINITY;
+        return ((await this.#reply?.history()) ?? [])
+            .filter(({ comment, marker }) => marker.id !== this.session.id && ((marker.trigger ?? comment.id) < asked || marker.undoes))
+            .map(({ marker }) => marker);
+    }
+    /** Whether this run has pushed before, or is only the echo of a push of this same step. */
+    async #isDone(site, target) {
+        const { session } = this;
+        const { eventName, isRerun } = session.job;
+        const maker = await makerOf(site, target);
+        const found = isRerun || (target.pull && target.tip !== target.start) ? await pushedEarlier(session, target) : undefined;
+        const pushed = found?.sha ?? (maker === session.id ? target.start : this.#reply?.marker.tip);
+        if (pushed)
+            this.#hasBeenDone(pushed, found?.pull ?? target.pull);
+        // An App's push starts these workflows again, and a plan that always changes something would never end.
+        const isEcho = !pushed &&
+            /^(push|pull_request(_target)?)$/.test(eventName) &&
+            maker?.split("-").at(-1) === session.id.split("-").at(-1);
+        if (isEcho)
+            Object.assign(this.#outcome, {
+                result: (0,result/* emptyResult */.$)("skipped"),
+                headline: "Skipped: the last commit is this step's own",
+            });
+        return isEcho || pushed !== undefined;
     }
     /** Opens the run's comment in a thread. Returns true if an earlier attempt has done all that there is to do. */
     async #join(thread) {
@@ -1074,7 +1219,9 @@ class Conversation {
         if (session.job.isRerun)
             await reply.resume();
         if (reply.marker.isComplete) {
-            this.#hasBeenDone(reply.marker.tip);
+            const { tip, pull, branch } = reply.marker;
+            this.#hasBeenDone(tip, pull);
+            this.#outcome.target ??= branch ? { branch } : undefined;
             return true;
         }
         this.#reply = reply;
@@ -1083,9 +1230,10 @@ class Conversation {
         await reply.start();
         return false;
     }
-    #hasBeenDone(pushed) {
+    #hasBeenDone(pushed, pull) {
         Object.assign(this.#outcome, {
             pushed,
+            pull,
             headline: "Done before: an earlier attempt of this run has pushed the change",
         });
     }
@@ -1101,17 +1249,19 @@ class Conversation {
         const { session, request } = this;
         const { settings, journal, log } = session;
         const { branch, start } = where.target;
+        const isUndo = request.wish.kind === "undo";
         this.#reply?.expect((0,preflight/* outline */.rj)(plan).steps);
         this.#reply?.note({ branch, base: start });
         const result = await runTransaction(session, {
             ...where,
             plan,
+            isUndo,
             settings: {
                 ...settings,
                 dryRun: settings.dryRun || request.dryRun,
                 resultDir: journal.entries.resultDir ?? "",
                 // The diff of an undo starts at the root, and has its own title.
-                ...(request.wish.kind === "undo" && { workingDirectory: ".", commitMessage: "", commitMode: "single" }),
+                ...(isUndo && { workingDirectory: ".", commitMessage: "", commitMode: "single" }),
             },
             onEvent: (event) => {
                 log.onEvent(event);
@@ -1123,7 +1273,7 @@ class Conversation {
         if (!pushed)
             return;
         this.#reply?.note({ tip: pushed });
-        this.#outcome.startsNoCi = (await session.account()) === tokens/* ACTIONS_BOT */.aX;
+        this.#outcome.startsNoCi = (await session.account()).login === tokens/* ACTIONS_BOT */.aX.login;
         await ensurePull(session, this.#outcome, plan);
     }
 }

@@ -1,420 +1,30 @@
-export const id = 187;
-export const ids = [187];
+export const id = 108;
+export const ids = [108];
 export const modules = {
 
-/***/ 2677:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 7108:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ detectProjects)
+  describeVerification: () => (/* binding */ describeVerification),
+  installDependencies: () => (/* binding */ installDependencies),
+  verifyOnce: () => (/* binding */ verifyOnce)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/verify/project.ts
-var project = __webpack_require__(6315);
-;// CONCATENATED MODULE: ./src/verify/projects/dotnet.ts
-
-const env = { DOTNET_NOLOGO: "1", DOTNET_CLI_UI_LANGUAGE: "en", MSBUILDTERMINALLOGGER: "off" };
-const filesIn = (tree, folder, pattern) => tree.names(folder).flatMap((file) => (pattern.test(file) ? { folder, file } : []));
-const solutionsIn = (tree, folder) => filesIn(tree, folder, /\.slnx?$/);
-const dotnet = {
-    name: ".NET",
-    image: "mcr.microsoft.com/dotnet/sdk:10.0",
-    find(folder, tree) {
-        const projects = filesIn(tree, folder, /\.(cs|fs|vb)proj$/);
-        if (projects.length === 0)
-            return solutionsIn(tree, folder).slice(0, 1);
-        // A library's tests are in another project, which only the solution knows of.
-        const solutions = (0,project/* upwards */.Hy)(folder).flatMap((each) => solutionsIn(tree, each));
-        const lists = ({ folder, file = "" }, name = "") => !!tree.text((0,project/* within */.ux)(folder, file))?.includes(name);
-        return projects.map((project) => solutions.find((solution) => lists(solution, project.file)) ?? project);
-    },
-    *checks({ file = "" }) {
-        yield { phase: "install", command: ["dotnet", "restore", file], env };
-        yield { phase: "build", command: ["dotnet", "build", file, "--no-restore"], env };
-        yield {
-            phase: "test",
-            command: ["dotnet", "test", file, "--no-build", "--logger", "trx"],
-            env,
-            alwaysCounts: true,
-        };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/verify/projects/go.ts
-
-const go = {
-    name: "Go",
-    image: "golang:1-bookworm",
-    find: (folder, tree) => ((0,project/* holds */.v9)(tree, folder, "go.mod") ? [{ folder }] : []),
-    *checks({ folder }, tree) {
-        if (!(0,project/* holds */.v9)(tree, folder, "vendor"))
-            yield { phase: "install", command: ["go", "mod", "download"] };
-        yield { phase: "build", command: ["go", "build", "./..."] };
-        yield { phase: "test", command: ["go", "test", "-v", "./..."], alwaysCounts: true };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/verify/projects/gradle.ts
-
-const SETTINGS = ["settings.gradle", "settings.gradle.kts"];
-const gradle = {
-    name: "Gradle",
-    image: "gradle:8-jdk21",
-    find(folder, tree) {
-        if (!(0,project/* holds */.v9)(tree, folder, "build.gradle", "build.gradle.kts", ...SETTINGS))
-            return [];
-        return [{ folder: (0,project/* upwards */.Hy)(folder).find((each) => (0,project/* holds */.v9)(tree, each, ...SETTINGS)) ?? folder }];
-    },
-    *checks({ folder }, tree) {
-        // A test task that is up to date writes no report, and would look like one that found no test.
-        const command = [
-            (0,project/* wrapper */.iE)(tree, folder, "gradlew") ?? "gradle",
-            "build",
-            "--rerun-tasks",
-            "--no-daemon",
-            "--console=plain",
-        ];
-        yield { phase: "test", command, downloads: true, alwaysCounts: true };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/verify/projects/maven.ts
-
-
-const maven = {
-    name: "Maven",
-    image: "maven:3-eclipse-temurin-21",
-    find(folder, tree) {
-        if (!(0,project/* holds */.v9)(tree, folder, "pom.xml"))
-            return [];
-        // A module is built from the project that lists it, where its siblings can be found.
-        const lists = (parent, module) => !!tree
-            .text((0,project/* within */.ux)(parent, "pom.xml"))
-            ?.includes(`<module>${external_node_path_.posix.relative(`/${parent}`, `/${module}`)}</module>`);
-        return [{ folder: (0,project/* upwards */.Hy)(folder).reduce((module, parent) => (lists(parent, module) ? parent : module)) }];
-    },
-    *checks({ folder }, tree) {
-        const command = [(0,project/* wrapper */.iE)(tree, folder, "mvnw") ?? "mvn", "--batch-mode", "test"];
-        yield { phase: "test", command, downloads: true, alwaysCounts: true };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/verify/projects/node-workspace.ts
-// Packages, and the workspaces that hold them.
-
-
-function packageIn(tree, folder) {
-    const text = tree.text((0,project/* within */.ux)(folder, "package.json"));
-    try {
-        return text === undefined ? undefined : { ...JSON.parse(text) };
-    }
-    catch {
-        return { isBroken: true };
-    }
-}
-function dependenciesOf({ dependencies, devDependencies, optionalDependencies, peerDependencies, }) {
-    return Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies });
-}
-async function patternsOf(tree, root) {
-    const pnpm = tree.text((0,project/* within */.ux)(root, "pnpm-workspace.yaml"));
-    const declared = pnpm
-        ? (await __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 8815, 19))).parseDocument(pnpm).toJS()
-        : packageIn(tree, root)?.workspaces;
-    const patterns = Array.isArray(declared) ? declared : declared?.packages;
-    return Array.isArray(patterns) ? patterns.map(String) : [];
-}
-/** The folders of a workspace's members, each after those that it depends on. Empty for what is no workspace. */
-async function membersOf(tree, root) {
-    const patterns = await patternsOf(tree, root);
-    if (patterns.length === 0)
-        return [];
-    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
-    const expand = (folder, [glob, ...rest], depth = 0) => {
-        if (glob === undefined)
-            return [folder];
-        const matches = picomatch(glob);
-        const inner = tree.names(folder).filter((name) => name !== "node_modules" && matches(name));
-        if (glob !== "**")
-            return inner.flatMap((name) => expand((0,project/* within */.ux)(folder, name), rest));
-        const deeper = depth < 6 ? inner.flatMap((name) => expand((0,project/* within */.ux)(folder, name), [glob, ...rest], depth + 1)) : [];
-        return [...expand(folder, rest), ...deeper];
-    };
-    const folders = (globs) => globs.flatMap((glob) => expand(root, external_node_path_.posix
-        .normalize(glob)
-        .split("/")
-        .filter((part) => part && part !== ".")));
-    const excluded = new Set([
-        root,
-        ...folders(patterns.flatMap((pattern) => (pattern.startsWith("!") ? pattern.slice(1) : []))),
-    ]);
-    const members = folders(patterns.filter((pattern) => !pattern.startsWith("!"))).flatMap((folder) => {
-        const found = excluded.has(folder) ? undefined : packageIn(tree, folder);
-        return found ? { folder, name: found.name ?? "", needs: dependenciesOf(found) } : [];
-    });
-    const [seen, ordered] = [new Set(), []];
-    const visit = ({ folder, needs }) => {
-        if (seen.has(folder))
-            return;
-        seen.add(folder);
-        members.filter(({ name }) => needs.includes(name)).forEach(visit);
-        ordered.push(folder);
-    };
-    members.forEach(visit);
-    return ordered;
-}
-
-;// CONCATENATED MODULE: ./src/verify/projects/node.ts
-
-
-const PLACEHOLDER = /no test specified/;
-/** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
-function installCommand(tree, folder) {
-    if ((0,project/* holds */.v9)(tree, folder, "pnpm-lock.yaml"))
-        return ["pnpm", "install", "--frozen-lockfile"];
-    if ((0,project/* holds */.v9)(tree, folder, "yarn.lock")) {
-        const isModern = tree.text((0,project/* within */.ux)(folder, "yarn.lock"))?.includes("__metadata:");
-        return ["yarn", "install", isModern ? "--immutable" : "--frozen-lockfile"];
-    }
-    if ((0,project/* holds */.v9)(tree, folder, "package-lock.json", "npm-shrinkwrap.json"))
-        return ["npm", "ci", "--no-audit", "--no-fund"];
-    const named = /^(pnpm|yarn)@/.exec(String(packageIn(tree, folder)?.packageManager))?.[1];
-    const manager = (0,project/* holds */.v9)(tree, folder, "pnpm-workspace.yaml") ? "pnpm" : named;
-    return manager ? [manager, "install"] : ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"];
-}
-const node = {
-    name: "Node.js",
-    image: "node:24-bookworm",
-    async find(folder, tree) {
-        const found = (0,project/* holds */.v9)(tree, folder, "package.json") ? packageIn(tree, folder) : undefined;
-        // A package.json that only sets the type of the modules beside it makes no project.
-        if (!found || Object.keys(found).every((key) => key === "type"))
-            return [];
-        for (const root of (0,project/* upwards */.Hy)(folder).slice(1)) {
-            if ((await membersOf(tree, root)).includes(folder))
-                return [{ folder: root }];
-        }
-        return [{ folder }];
-    },
-    async *checks({ folder }, tree) {
-        const root = packageIn(tree, folder) ?? {};
-        const members = await membersOf(tree, folder);
-        const command = installCommand(tree, folder);
-        const [manager = "npm"] = command;
-        const needsInstall = manager !== "npm" || root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
-        if (needsInstall)
-            yield { phase: "install", command };
-        // The root's script speaks for all its members, since a change to one can break another.
-        const where = (script) => {
-            const has = (each) => !PLACEHOLDER.test(packageIn(tree, each)?.scripts?.[script] || "no test specified");
-            return has(folder) ? [folder] : members.filter(has);
-        };
-        for (const each of where("build"))
-            yield { phase: "build", command: [manager, "run", "build"], folder: each };
-        for (const each of where("test"))
-            yield { phase: "test", command: [manager, "test"], folder: each };
-    },
-};
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-;// CONCATENATED MODULE: ./src/verify/projects/python-needs.ts
-// What a Python project declares that it needs.
-
-const TEST_GROUPS = ["test", "tests", "testing", "dev"];
-const REQUIREMENTS = /^(requirements([-_](dev|tests?))?|(dev|tests?)[-_]requirements)\.txt$/;
-const normalName = (name = "") => name.toLowerCase().replace(/[-_.]+/g, "-");
-function staticNeeds({ project, "dependency-groups": groups }) {
-    const seen = new Set();
-    const once = (key, needs) => (seen.has(key) ? [] : seen.add(key) && needs());
-    // An extra may name the project itself, to take in another extra. That must not be fetched.
-    const requirement = (text) => {
-        const [, name, extras = ""] = /^([\w.-]+)\s*(?:\[(.*?)\])?/.exec(text) ?? [];
-        return normalName(name) === normalName(project?.name)
-            ? extras.split(",").flatMap((each) => extra(each.trim()))
-            : [text];
-    };
-    const extra = (name) => once(`extra ${name}`, () => (project?.["optional-dependencies"]?.[name] ?? []).flatMap(requirement));
-    const group = (name) => once(`group ${name}`, () => (groups?.[name] ?? []).flatMap((item) => typeof item === "string" ? requirement(item) : group(item["include-group"])));
-    return [...new Set([...(project?.dependencies ?? []), ...TEST_GROUPS.flatMap(extra), ...TEST_GROUPS.flatMap(group)])];
-}
-async function needsOf(tree, folder) {
-    const text = (name) => ((0,project/* holds */.v9)(tree, folder, name) && tree.text((0,project/* within */.ux)(folder, name))) || "";
-    const files = tree.names(folder).filter((name) => REQUIREMENTS.test(name) && /^\s*[^#\s]/m.test(text(name)));
-    const fromFiles = files.flatMap((name) => ["-r", name]);
-    const itself = ["-e", `.[${TEST_GROUPS}]`];
-    try {
-        const toml = text("pyproject.toml");
-        const declared = toml ? (await __webpack_require__.e(/* import() */ 292).then(__webpack_require__.bind(__webpack_require__, 3292))).parse(toml) : {};
-        const { project, tool: { poetry } = {} } = declared;
-        // Only the project's own build can tell these needs.
-        const isDynamic = project?.dynamic?.some((field) => field.endsWith("dependencies")) ||
-            Object.keys({ ...poetry?.dependencies }).some((name) => name !== "python") ||
-            /install_requires|extras_require/.test(text("setup.py") + text("setup.cfg"));
-        const among = (names) => TEST_GROUPS.filter((name) => name in names);
-        return {
-            pip: [...fromFiles, ...staticNeeds(declared), ...(isDynamic ? itself : [])],
-            extras: among({ ...project?.["optional-dependencies"], ...poetry?.extras }),
-            groups: among({ ...declared["dependency-groups"], ...poetry?.group }),
-            isPackage: !isDynamic && "build-system" in declared,
-        };
-    }
-    catch {
-        return { pip: [...fromFiles, ...itself], extras: [], groups: [], isPackage: false }; // pip says what is wrong with it.
-    }
-}
-
-;// CONCATENATED MODULE: ./src/verify/projects/python.ts
-
-
-
-
-/**
- * An environment on top of the python3 that runs this, so that what that one has, pytest for one, is not fetched
- * again. It needs no ensurepip, which Debian ships apart. The two scripts keep `pip` and `pytest` inside it.
- */
-const MAKE_ENVIRONMENT = `
-import glob, os, sys, venv
-home = sys.argv[1]
-if not os.path.exists(home):
-    venv.create(home, system_site_packages=True, symlinks=True)
-    outer = [path for path in sys.path if path.endswith("-packages")]
-    with open(glob.glob(home + "/lib/*/site-packages")[0] + "/outer.pth", "w") as file:
-        file.write("\\n".join(outer))
-    for name, module in ("pip", "pip"), ("pip3", "pip"), ("pytest", "pytest"):
-        with open(home + "/bin/" + name, "w") as file:
-            file.write('#!/bin/sh\\nexec "%s/bin/python" -m %s "$@"\\n' % (home, module))
-        os.chmod(home + "/bin/" + name, 0o755)
-`;
-const flagged = (flag, values) => values.flatMap((value) => [flag, value]);
-function installs(folder, needs, home, workshop) {
-    const phase = "install";
-    const env = { VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home };
-    // The members of a uv workspace share its lockfile.
-    if ((0,project/* upwards */.Hy)(folder).some((each) => (0,project/* holds */.v9)(workshop, each, "uv.lock")) && (0,project/* holds */.v9)(workshop, folder, "pyproject.toml")) {
-        return [
-            {
-                phase,
-                env,
-                command: ["uv", "sync", "--locked", ...flagged("--extra", needs.extras), ...flagged("--group", needs.groups)],
-            },
-        ];
-    }
-    const make = { phase, command: ["python3", "-c", MAKE_ENVIRONMENT, home], label: "python3 -m venv" };
-    if ((0,project/* holds */.v9)(workshop, folder, "poetry.lock")) {
-        const choices = [...flagged("--extras", needs.extras), ...flagged("--with", needs.groups)];
-        return [make, { phase, env, command: ["poetry", "install", "--no-interaction", ...choices] }];
-    }
-    const pip = (args) => ({
-        phase,
-        command: [(0,external_node_path_.join)(home, "bin/python"), "-m", "pip", "install", "--disable-pip-version-check", ...args],
-        label: `pip install ${args.join(" ")}`,
-    });
-    if (needs.pip.length === 0)
-        return [];
-    // Most tests import the project from where it is. Some need its metadata or its compiled parts.
-    return [make, pip(needs.pip), ...(needs.isPackage ? [{ ...pip(["--no-deps", "-e", "."]), isOptional: true }] : [])];
-}
-const python = {
-    name: "Python",
-    image: "python:3.13-bookworm",
-    find: (folder, tree) => ((0,project/* holds */.v9)(tree, folder, "pyproject.toml", "setup.py", "requirements.txt") ? [{ folder }] : []),
-    async *checks({ folder }, workshop) {
-        const home = (0,external_node_path_.join)(workshop.scratch(), `python-${(0,external_node_crypto_.createHash)("sha1").update(folder).digest("hex").slice(0, 8)}`);
-        const steps = installs(folder, await needsOf(workshop, folder), home, workshop);
-        const sources = (0,project/* holds */.v9)(workshop, folder, "src") ? { PYTHONPATH: (0,external_node_path_.join)(workshop.root, folder, "src") } : {};
-        yield* steps;
-        if (steps.length > 0)
-            workshop.share({ VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home, ...sources }, (0,external_node_path_.join)(home, "bin"));
-        const program = steps.length > 0 ? (0,external_node_path_.join)(home, "bin/python") : "python3";
-        // Bytecode is stamped in whole seconds, and could hide a step's edit from the next verification.
-        const env = { ...sources, PYTHONDONTWRITEBYTECODE: "1" };
-        const isLoose = (0,project/* holds */.v9)(workshop, folder, "tests") && !(0,project/* holds */.v9)(workshop, (0,project/* within */.ux)(folder, "tests"), "__init__.py");
-        const args = (await workshop.succeeds([program, "-c", "import pytest"], folder))
-            ? ["-m", "pytest", "--junitxml=.pytest_cache/junit.xml"]
-            : ["-m", "unittest", "discover", ...(isLoose ? ["-s", "tests"] : [])];
-        yield { phase: "test", command: [program, ...args], label: `python3 ${args.join(" ")}`, env, alwaysCounts: true };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/verify/projects/rust.ts
-
-
-const rust = {
-    name: "Rust",
-    image: "rust:1-bookworm",
-    find(folder, tree) {
-        if (!(0,project/* holds */.v9)(tree, folder, "Cargo.toml"))
-            return [];
-        const manifest = (each) => tree.text((0,project/* within */.ux)(each, "Cargo.toml")) ?? "";
-        const root = (0,project/* upwards */.Hy)(folder).find((each) => /^\s*\[workspace[\].]/m.test(manifest(each))) ?? folder;
-        const excluded = /^\s*exclude\s*=\s*\[([^\]]*)/m.exec(manifest(root))?.[1] ?? "";
-        const isExcluded = (0,project/* upwards */.Hy)(external_node_path_.posix.relative(`/${root}`, `/${folder}`) || ".").some((each) => excluded.includes(`"${each}"`));
-        return [{ folder: isExcluded ? folder : root }];
-    },
-    *checks() {
-        yield { phase: "install", command: ["cargo", "fetch"] };
-        yield { phase: "test", command: ["cargo", "test", "--workspace", "--no-fail-fast"], alwaysCounts: true };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/verify/projects/index.ts
-
-
-
-
-
-
-
-/** Of several in one folder, `agent-run init` takes the first: a package.json is often there only for tooling. */
-const PROJECT_TYPES = [dotnet, go, rust, maven, gradle, python, node];
-
-;// CONCATENATED MODULE: ./src/verify/detect.ts
-
-
-
-/** The nearest projects above each file. No other folder is looked at, so the repository's size does not matter. */
-async function detectProjects(files, tree) {
-    const detected = new Map();
-    const seen = new Set();
-    for (const file of files) {
-        for (const folder of (0,project/* upwards */.Hy)(external_node_path_.posix.dirname(file))) {
-            if (seen.has(folder))
-                break;
-            seen.add(folder);
-            const here = [];
-            for (const type of PROJECT_TYPES)
-                here.push(...(await type.find(folder, tree)).map((project) => ({ ...project, type })));
-            for (const project of here)
-                detected.set([project.folder, project.type.name, project.file].join("\0"), project);
-            if (here.length > 0)
-                break;
-        }
-    }
-    return [...detected.values()];
-}
-
-
-/***/ }),
-
-/***/ 7187:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  installProject: () => (/* binding */ installProject),
-  verifyProjects: () => (/* binding */ verifyProjects),
-  verifyWith: () => (/* binding */ verifyWith)
-});
-
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/command/capture.ts
+var capture = __webpack_require__(3279);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var tree = __webpack_require__(1885);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/verify/detect.ts + 10 modules
 var detect = __webpack_require__(2677);
 ;// CONCATENATED MODULE: ./src/verify/findings.ts
@@ -480,12 +90,16 @@ const dotnet = (output) => summaries(output, /^(Passed|Failed|Skipped)! +- Faile
 
 ;// CONCATENATED MODULE: ./src/verify/output/go.ts
 
+
 /** The output of `go test -v`. A test that has subtests counts through those. */
 const goTest = (output) => {
-    const results = [...output.matchAll(/^ *--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/gm)].map(([, outcome, name = ""]) => ({ outcome, name }));
+    const results = [...output.matchAll(/--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/gm)].map(([, outcome, name = ""]) => ({
+        outcome,
+        name,
+    }));
     if (results.length === 0)
         return undefined;
-    const parentsOf = (tests) => new Set(tests.map(({ name }) => name.replace(/\/?[^/]*$/, "")));
+    const parentsOf = (tests) => new Set(tests.flatMap(({ name }) => (0,disk/* foldersAbove */.Zv)(name)));
     const parents = parentsOf(results);
     const failedParents = parentsOf(results.filter(({ outcome }) => outcome === "FAIL"));
     const having = (wanted, without) => results.filter(({ outcome, name }) => outcome === wanted && !without.has(name));
@@ -540,8 +154,13 @@ const tap = (output) => {
     };
 };
 const WORDS = { passed: "passed", failed: "failed", skipped: "skipped|todo" };
-const vitest = (output) => summaries(output, /^.{0,80} {2}Tests {2}(\d+ (passed|failed|skipped|todo).*|no tests)$|^No test files found.*/gm, WORDS, () => failuresIn(output, /^ FAIL {2}(.*)\n(?=(?: FAIL .*\n){0,50}(.*))/gm));
-const jest = (output) => summaries(output, /^.{0,80}\bTests: {2,}.*\d+ total$|^No tests found.*/gm, WORDS, () => failuresIn(output, /^ {2}● (?!Console$)(.*)\n\n((?:.+\n\n?){0,3})/gm));
+/** A file that does not load is a failure too, although no summary counts it among the tests. */
+const withLoadErrors = (counts) => counts && { ...counts, failed: Math.max(counts.failed, counts.failures.length) };
+const vitest = (output) => withLoadErrors(summaries(output, /^ +Tests {2}(\d+ (passed|failed|skipped|todo).*|no tests)$|^No test files found.*/gm, WORDS, () => failuresIn(output, /^ FAIL {2}(.*)\n(?=(?: FAIL .*\n){0,50}(.*))/gm)));
+const jest = (output) => withLoadErrors(summaries(output, /^Tests: {2,}.*\d+ total$|^No tests found.*/gm, WORDS, () => [
+    ...failuresIn(output, /^ {2}● (?!Console$|Test suite failed to run$)(.*)\n+((?: {4}.+\n+){0,3})/gm),
+    ...failuresIn(output, /^ ?FAIL +(\S+).*\n {2}● Test suite failed to run\n+(.*)/gm),
+]));
 const mocha = (output) => summaries(output, /^ {2}\d+ (passing \(.*\)|failing|pending)$/gm, { passed: "passing", failed: "failing", skipped: "pending" }, () => failuresIn(output.slice(output.search(/^ {2}\d+ failing$/m)), /^ {2}\d+\) ((?:.*\n {5,}){0,6}?.*):\n+(.*)/gm).map(({ name, message }) => failure(name.replace(/\n +/g, " › "), message)));
 
 ;// CONCATENATED MODULE: ./src/verify/output/python.ts
@@ -599,9 +218,9 @@ const COVERAGE_LINES = [
     /^[#ℹ] all files *\| *([\d.]+)/m,
     /^TOTAL {2}.* ([\d.]+)%$/m,
 ];
-function readOutput(printed) {
-    // No summary is long, and a pattern can be slow on a line that is.
-    const lines = printed.split("\n").map((line) => (0,external_node_util_.stripVTControlCharacters)(line.slice(0, 1000)).trimEnd());
+/** What pnpm, and Turborepo, put before each line of a workspace member. Members run at once, so their lines mix. */
+const MEMBER = /^(\S+[ :]test[\w:-]*):(?: |$)/;
+function findingsIn(lines) {
     const output = `${lines.join("\n")}\n`;
     const percent = COVERAGE_LINES.map((pattern) => pattern.exec(output)?.[1]).find(Boolean);
     return {
@@ -609,9 +228,23 @@ function readOutput(printed) {
         coverage: percent ? { covered: Number(percent), total: 100 } : undefined,
     };
 }
+function readOutput(printed) {
+    // No summary is long, and a pattern can be slow on a line that is.
+    const lines = printed.split("\n").map((line) => (0,external_node_util_.stripVTControlCharacters)(line.slice(0, 1000)).trimEnd());
+    const isWorkspace = lines.some((line) => /^\S+ test\S*\$ |^• Running test/.test(line));
+    const members = new Map();
+    for (const line of lines) {
+        const [prefix = "", member = ""] = (isWorkspace && MEMBER.exec(line)) || [];
+        members.set(member, members.get(member) ?? []);
+        members.get(member)?.push(line.slice(prefix.length));
+    }
+    const all = [...members.values()].map(findingsIn);
+    return {
+        tests: addCounts(all.map(({ tests }) => tests)),
+        coverage: addCoverage(all.map(({ coverage }) => coverage)),
+    };
+}
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./src/verify/reports/xml.ts
 const ENTITIES = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
 /** Only XML's own entities: one that a report declares could expand without end. */
@@ -666,8 +299,10 @@ function testCase(element) {
     const [suite, own] = [attribute(element, "classname"), attribute(element, "name")];
     const name = !suite || own.startsWith(suite) ? own : `${suite} › ${own}`;
     const [fault] = [...findAll(element, "failure"), ...findAll(element, "error")];
+    // pytest's message for a file that does not load says only that. The cause is at the end of the text.
+    const message = attribute(fault, "message").replace(/^collection failure$/, () => textOf(fault).slice(-500));
     if (fault)
-        return { name, outcome: "failed", failure: failure(name, attribute(fault, "message") || textOf(fault)) };
+        return { name, outcome: "failed", failure: failure(name, message || textOf(fault)) };
     return { name, outcome: "skipped" in element ? "skipped" : "passed" };
 }
 const junit = {
@@ -722,19 +357,25 @@ const trx = {
 
 
 
+
 const REPORT_FORMATS = [junit, trx, lcov, cobertura];
 const LARGEST_REPORT = 20 * 1024 * 1024;
 /** Packages are published with their own reports in them. */
 const INSTALLED = /(^|\/)(node_modules|\.venv|site-packages)\//;
 const isReport = (path) => !INSTALLED.test(path) && REPORT_FORMATS.some(({ fileName }) => fileName.test((0,external_node_path_.basename)(path)));
-/** A test that several reports tell of counts once. Tests of one name in one report are different tests. */
+const MODULE_FILES = ["package.json", "pom.xml", "build.gradle", "build.gradle.kts", "pyproject.toml"];
+function moduleOf(root, report) {
+    const folders = report.startsWith("/") ? [] : (0,verify_project/* upwards */.Hy)((0,external_node_path_.dirname)(report));
+    return folders.find((folder) => MODULE_FILES.some((name) => (0,disk/* look */.Op)((0,external_node_path_.join)(root, folder, name)))) ?? ".";
+}
+/** A test that several reports of a module tell of counts once. Tests of one name in one report are different tests. */
 function count(reports) {
     const cases = new Map();
-    for (const report of reports) {
+    for (const { module, tests } of reports) {
         const times = new Map();
-        for (const test of report) {
+        for (const test of tests) {
             times.set(test.name, (times.get(test.name) ?? 0) + 1);
-            const key = `${times.get(test.name)} ${test.name}`;
+            const key = `${module} ${times.get(test.name)} ${test.name}`;
             if (cases.get(key)?.outcome !== "failed")
                 cases.set(key, test);
         }
@@ -770,9 +411,9 @@ async function readReports(root, paths) {
         const files = new Map();
         for (const path of paths.filter((each) => format.fileName.test((0,external_node_path_.basename)(each)))) {
             try {
-                const text = readText((0,external_node_path_.join)(root, path));
+                const text = readText((0,external_node_path_.resolve)(root, path));
                 if ("tests" in format)
-                    reports.push(await format.tests(text));
+                    reports.push({ module: moduleOf(root, path), tests: await format.tests(text) });
                 for (const [file, line, hasRun] of "lines" in format ? await format.lines(text) : []) {
                     const lines = files.get(file) ?? new Map();
                     files.set(file, lines.set(line, hasRun || !!lines.get(line)));
@@ -801,17 +442,34 @@ const NETWORK_FAULT = new RegExp("ECONNRESET|ECONNREFUSED|ETIMEDOUT|ESOCKETTIMED
     "ERR_PNPM_(META_)?FETCH_(FAIL|5)|network connection|name resolution|Could(n't| not) resolve host|" +
     "Connection (reset|refused|aborted|timed out)|Read timed out|dial tcp|i/o timeout|TLS handshake timeout|" +
     "spurious network error|NU1301|Could not (transfer artifact|GET)|Service Unavailable|Bad Gateway|Gateway Time-?out", "i");
-/** Runners that fail when they find no test. */
-const FOUND_NO_TEST = /^(No test(s| files) found, exiting with code 1|NO TESTS RAN|Error: No test files found)|no tests ran in/m;
-async function findingsOf(output, folder, before, host) {
-    const isFresh = ([path, stamp]) => before.get(path) !== stamp && (folder === "." || (0,disk/* isWithin */.UO)(folder, path)) && isReport(path);
-    const reports = await readReports(host.root, [...host.written()].filter(isFresh).map(([path]) => path));
+const NO_TEST = /^(No test(s| files) found, exiting with code 1|NO TESTS RAN|Error: No test files found|no packages to test)|no tests ran in|\d+ deselected in/gm;
+/** Some runners fail when they find no test. That is forgiven only if nothing else can have failed. */
+function foundNoTest(output) {
+    const at = [...output.matchAll(NO_TEST)].at(-1)?.index;
+    const after = output
+        .slice(at)
+        .split("\n")
+        .slice(1)
+        .filter((line) => line.trim());
+    return (at !== undefined &&
+        after.length <= 10 &&
+        !/Error\b|FAIL/.test(after.join()) &&
+        !/^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m.test(output));
+}
+async function findingsOf(output, written, host) {
+    const reports = await readReports(host.root, written);
     for (const problem of reports.problems)
         host.warn(problem);
     const printed = readOutput(output);
     const isUnclear = reports.problems.length > 0;
-    const tests = isUnclear ? (printed.tests ?? reports.tests) : (reports.tests ?? printed.tests);
+    // Of two runners in one command, only one may write a report.
+    const knowsMore = isUnclear || (printed.tests?.failed ?? 0) > (reports.tests?.failed ?? 0);
+    const tests = knowsMore ? (printed.tests ?? reports.tests) : (reports.tests ?? printed.tests);
     return { tests, coverage: reports.coverage ?? printed.coverage, isUnclear };
+}
+function reportsOf({ report }, folder, before, host) {
+    const isFresh = ([path, stamp]) => before.get(path) !== stamp && (folder === "." || (0,disk/* isWithin */.UO)(folder, path)) && isReport(path);
+    return [...[...host.written()].filter(isFresh).map(([path]) => path), ...(report && (0,disk/* look */.Op)(report) ? [report] : [])];
 }
 /** The reports under `reportsIn` that the check writes are its own. */
 async function runCheck(check, folder, host, reportsIn = folder) {
@@ -821,7 +479,7 @@ async function runCheck(check, folder, host, reportsIn = folder) {
     for (let tries = 1;; tries++) {
         const { exitCode, output, ...outcome } = await host.run(check, folder, folder === "." ? command : `${command} (in ${folder})`);
         const { isUnclear, ...findings } = before
-            ? await findingsOf(output, reportsIn, before, host)
+            ? await findingsOf(output, reportsOf(check, reportsIn, before, host), host)
             : { isUnclear: false };
         const { tests } = findings;
         const ran = tests ? tests.passed + tests.failed : undefined;
@@ -831,7 +489,7 @@ async function runCheck(check, folder, host, reportsIn = folder) {
             continue;
         }
         const plain = (0,external_node_util_.stripVTControlCharacters)(output.slice(-20_000));
-        const foundNone = check.phase === "test" && !ran && (exitCode === 5 || exitCode === 1) && FOUND_NO_TEST.test(plain);
+        const foundNone = check.phase === "test" && !ran && (exitCode === 5 || exitCode === 1) && foundNoTest(plain);
         const error = foundNone ? undefined : outcome.error;
         if (!error && tests?.failed)
             host.warn(`${command} exited with 0, although it reports failed tests.`);
@@ -917,6 +575,173 @@ async function installProject(folder, host) {
         if (error)
             host.warn(`${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the dependencies.`);
     }
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var checkpoint_manifest = __webpack_require__(5787);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
+var take = __webpack_require__(5082);
+// EXTERNAL MODULE: ./src/workspace/litter.ts
+var litter = __webpack_require__(8993);
+// EXTERNAL MODULE: ./src/workspace/visibility.ts
+var visibility = __webpack_require__(1849);
+;// CONCATENATED MODULE: ./src/workspace/isolate.ts
+// A checkpoint within the run: what a check writes is put back, so that it is no part of the change.
+
+
+
+
+
+
+
+
+/** The checkpoint's manifest, brought up to date. Only files that `matter` get their bytes kept. */
+function update(checkpoint, differences, matter) {
+    const manifest = new Map(checkpoint.manifest);
+    const files = [];
+    for (const { path, was, now } of differences) {
+        if (!now) {
+            manifest.delete(path);
+            continue;
+        }
+        const file = checkpoint.scope.absolute(path);
+        const entry = (0,checkpoint_manifest/* entryOf */.Ms)(now, file);
+        if ((0,compare/* isFolder */.l)(now))
+            entry.content = (0,compare/* isFolder */.l)(was) ? was?.content : true;
+        else if ((0,disk/* kindOf */.I)(now.mode) === "file" && matter(path))
+            files.push([file, entry]);
+        manifest.set(path, entry);
+    }
+    checkpoint.vault.keep(files);
+    return manifest;
+}
+async function isolate(checkpoint, named) {
+    const { scope, tracked, vault, repo } = checkpoint;
+    const planned = checkpoint.differences();
+    const before = await (0,visibility/* visibilityOf */.gt)(checkpoint, planned);
+    const wasUntracked = new Set(checkpoint.state.untracked);
+    const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
+    const isOurGits = (path) => (0,disk/* isWithin */.UO)(scope.commonDir, path) && !path.includes("/objects/");
+    const mattered = (path) => tracked.has(path) || isOurGits(path) || ((before.isVisible(path) || wasUntracked.has(path)) && !isLitter(path));
+    const packSize = vault.size;
+    const manifest = update(checkpoint, planned, mattered);
+    await (0,take/* outwaitClock */.A)(manifest);
+    const written = () => new Map((0,compare/* compare */.U)(scope, manifest).flatMap(({ path, now }) => now?.isFile() && !scope.isGits(path) ? [[path, now.ctimeMs]] : []));
+    const undo = async (rescue) => {
+        const differences = (0,compare/* compare */.U)(scope, manifest, true);
+        const { isVisible } = await (0,visibility/* visibilityOf */.gt)(checkpoint, [...planned, ...differences]);
+        const matters = ({ path, was }) => was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isLitter(path));
+        const files = differences.filter(matters);
+        if (files.some(({ path }) => !scope.isGits(path)))
+            await rescue();
+        // A new folder goes too, unless it holds what may stay.
+        const above = new Set(files.flatMap(({ path }) => (0,disk/* foldersAbove */.Zv)(path)));
+        const chosen = differences.filter((difference) => above.has(difference.path) || matters(difference));
+        const { rewritten, left } = await checkpoint.putBack(chosen);
+        vault.truncate(packSize);
+        const stuck = left.filter((path) => !above.has(path) && !scope.isGits(path));
+        if (stuck.length > 0) {
+            throw new errors/* RunError */.e4("verification-failed", `A check changed ${(0,core_text/* some */.zN)(stuck)}, and that cannot be put back. Keep the check from writing there.`);
+        }
+        const staying = differences.flatMap(({ path, was, now }) => !was && now && !isLitter(path) ? [[path, now.ctimeMs]] : []);
+        return { rewritten: rewritten.filter((path) => !scope.isGits(path)), staying: new Map(staying) };
+    };
+    return { written, undo };
+}
+
+// EXTERNAL MODULE: ./src/engine/patches.ts
+var patches = __webpack_require__(9372);
+// EXTERNAL MODULE: ./src/engine/run.ts + 1 modules
+var engine_run = __webpack_require__(5418);
+;// CONCATENATED MODULE: ./src/engine/verification.ts
+// Runs checks within the transaction, and puts back what they write.
+
+
+
+
+
+
+
+
+/** Of each end of a check's output, for reading its summary and failures. */
+const KEPT_BYTES = 8 * 1024 * 1024;
+const checksRun = new WeakMap();
+function hostFor(run, written, changed) {
+    const { options, commands, surroundings, signal } = run;
+    const { root } = options.repo;
+    return {
+        ...(0,tree/* treeAt */.S)(root, options.job?.user),
+        root,
+        changed,
+        env: options.env,
+        signal,
+        written,
+        warn: run.warn,
+        scratch: () => surroundings.scratch(),
+        share: (env, bin) => surroundings.share(env, bin),
+        succeeds: async (command, folder) => !(await commands.run({ command, cwd: (0,external_node_path_.join)(root, folder) })).error,
+        async run({ command, env }, folder, title) {
+            run.emit({ type: "activity", title });
+            checksRun.set(run, (checksRun.get(run) ?? 0) + 1);
+            const output = new capture/* Capture */.R(KEPT_BYTES);
+            const { report, error } = await commands.run({
+                command,
+                cwd: (0,external_node_path_.join)(root, folder),
+                env: { CI: "true", ...env }, // No test runner waits for changes then.
+                log: `check-${checksRun.get(run)}`,
+                onOutput: (text) => output.add(text),
+            });
+            signal.throwIfAborted();
+            return { error, exitCode: report.exitCode, output: output.toString() };
+        },
+    };
+}
+/** Whatever `work` starts is ended, and whatever it writes outside ignored files and litter is put back. */
+async function isolated(run, what, work, changed = []) {
+    const isolation = await isolate(run.checkpoint, run.named);
+    const endProcesses = run.commands.runner.mark();
+    try {
+        return await work(hostFor(run, isolation.written, changed));
+    }
+    finally {
+        await endProcesses();
+        // A person's edits during the checks cannot be told from theirs.
+        const rescue = async () => {
+            const patch = run.options.job ? undefined : await (0,patches/* saveDiscarded */.DA)(run);
+            if (patch)
+                run.warn(`What was written during the checks has been put back. This patch has it, with the plan's change: ${patch}`);
+        };
+        const { rewritten, staying } = await isolation.undo(rescue);
+        for (const [path, time] of staying)
+            run.checkOutput.set(path, time);
+        if (rewritten.length > 0) {
+            run.warn(`${what} changed ${(0,core_text/* some */.zN)(rewritten)}. That was put back, and is no part of the change: if it should be, do it in the plan.`);
+        }
+    }
+}
+async function installDependencies(run) {
+    await isolated(run, "Installing the dependencies", (host) => installProject((0,engine_run/* workingFolder */.gv)(run), host));
+}
+/** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
+async function verifyOnce(run, command) {
+    const folder = (0,engine_run/* workingFolder */.gv)(run);
+    if (command)
+        return isolated(run, "Verification", (host) => verifyWith(command, folder, host));
+    const paths = (await (0,engine_run/* momentOf */.Et)(run)).files.map(({ path }) => path);
+    return isolated(run, "Verification", (host) => verifyProjects(paths.length > 0 ? paths : [(0,external_node_path_.join)(folder, "file")], host), paths);
+}
+/** For a model, or an MCP client. */
+function describeVerification({ status, checks, tests }) {
+    return [
+        `Verification: ${status}.`,
+        ...(tests ? [`${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped.`] : []),
+        ...(tests?.failures ?? []).slice(0, 30).map(({ name, message }) => `Failed: ${name}\n${message}`),
+        ...checks
+            .filter(({ output }) => output)
+            .map(({ command, cwd, output }) => `${command} (in ${cwd}) ended with:\n${output}`),
+    ].join("\n");
 }
 
 

@@ -1,0 +1,179 @@
+export const id = 74;
+export const ids = [74];
+export const modules = {
+
+/***/ 9074:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   finishKilledRun: () => (/* binding */ finishKilledRun)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3457);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
+/* harmony import */ var _engine_recover_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34);
+/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9206);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(6645);
+/* harmony import */ var _github_push_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2827);
+/* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5371);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
+/* harmony import */ var _workspace_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4807);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4969);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5461);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8592);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8662);
+/* harmony import */ var _masks_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1839);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(5458);
+/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(8948);
+/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(7325);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(9462);
+// Finishes a run whose main step was killed.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The commit of a push that the main step had begun, if it has arrived. */
+async function arrivedPush(session, repo, storeHome) {
+    const { push } = session.journal.entries;
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storeHome, "run/git");
+    if (!push || push.hasArrived)
+        return push?.to;
+    // Without its store, the engine had finished: with the push, or with its rollback.
+    const git = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,_workspace_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .privateGit */ .Yh)(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
+    const answer = await session.tolerate(session.remote(git).then((remote) => (0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .askAfterLoss */ .ne)(remote, push, "")));
+    return answer?.isThere ? push.to : undefined;
+}
+async function putBack(session) {
+    const { job, settings, journal, masks } = session;
+    const { workspace, resultDir, push } = journal.entries;
+    const killed = {
+        code: "cancelled",
+        message: "The main step was killed: the job was cancelled, or it ran out of time or memory.",
+    };
+    if (!workspace)
+        return { result: { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)("refused"), error: killed } };
+    const repo = (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .locateRepository */ .ZX)(workspace.location, (0,_sandbox_js__WEBPACK_IMPORTED_MODULE_18__/* .scrub */ ._I)(job.env, settings).env);
+    const pushed = await arrivedPush(session, repo, workspace.storeHome);
+    const patch = resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .PATCH_FILE */ .mO);
+    const files = resultDir && patch && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(patch) && !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(repo.root, resultDir)
+        ? { folder: resultDir, patch }
+        : undefined;
+    const recovered = await (0,_engine_recover_js__WEBPACK_IMPORTED_MODULE_5__/* .recover */ .l)({
+        repo,
+        storeHome: workspace.storeHome,
+        secrets: masks.secrets,
+        isShared: false,
+        files,
+        stands: !!pushed,
+    });
+    if (push && pushed) {
+        const target = { branch: push.branch };
+        return {
+            result: { ...recovered, status: "applied" },
+            pushed,
+            target,
+            headline: "Applied, but the job was stopped before it could finish. Re-run it for the rest",
+        };
+    }
+    const result = recovered.error ? recovered : { ...recovered, status: "rolled-back", error: killed };
+    return { result };
+}
+async function finish(session) {
+    const { job, log, journal } = session;
+    const { reply, resultDir } = journal.entries;
+    const outcome = await putBack(session).finally(() => (0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .restoreCredentials */ .JA)(journal.credentials));
+    if (reply) {
+        const body = `${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_16__/* .markdownOf */ .RQ)(session, outcome)}\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_14__/* .writeMarker */ .en)({ ...reply.marker, tip: outcome.pushed, hasEnded: true })}`;
+        await session.tolerate((0,_github_comments_js__WEBPACK_IMPORTED_MODULE_20__/* .updateComment */ .vv)(session.api(reply.thread.repo), reply.thread.repo, reply.id, body));
+    }
+    await session.revokeTokens();
+    (0,_outputs_js__WEBPACK_IMPORTED_MODULE_17__/* .report */ .z)({
+        job,
+        log,
+        resultDir,
+        outcome: { ...outcome, result: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_16__/* .finalResult */ .er)(session, outcome) },
+        summary: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_16__/* .markdownOf */ .RQ)(session, outcome),
+    });
+    journal.close();
+    return outcome.result.status !== "rollback-incomplete";
+}
+/** Returns whether all is well again. */
+async function finishKilledRun(journal, signal) {
+    const [job, log] = [(0,_job_js__WEBPACK_IMPORTED_MODULE_12__/* .readJob */ .c)(process.env), new _log_js__WEBPACK_IMPORTED_MODULE_13__/* .Log */ .t()];
+    const masks = new _masks_js__WEBPACK_IMPORTED_MODULE_15__/* .Masks */ .O(log, job);
+    for (const token of journal.entries.tokens)
+        masks.add(token);
+    try {
+        return await finish(new _session_js__WEBPACK_IMPORTED_MODULE_19__/* .Session */ .N({ job, settings: (0,_core_options_js__WEBPACK_IMPORTED_MODULE_3__/* .readSettings */ .sb)("inputs", job.input), log, masks, journal, signal }));
+    }
+    catch (error) {
+        log.annotate("error", masks.secrets.mask((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toRunError */ .D7)(error).message));
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 34:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ recover)
+/* harmony export */ });
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1868);
+/* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8433);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(707);
+
+
+
+
+
+/** Puts back what a run that was killed has left. The status is `no-changes` if there is nothing to put back. */
+async function recover({ repo, storeHome, secrets, stands, ...rest }) {
+    const store = _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i.takeOver(storeHome);
+    if (!store) {
+        _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i.sweep(storeHome);
+        return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
+    }
+    await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: store.groups, marker: store.record.id, uid: store.record.uid });
+    if (!store.needsRecovery || stands) {
+        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .clearAway */ .MB)(repo, store);
+        return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
+    }
+    const checkpoint = _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .Checkpoint */ .F9.open(repo, store);
+    const result = (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("rolled-back");
+    const warn = (warning) => void result.warnings.push(warning);
+    const isSettled = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_4__/* .rollBack */ .F)({ ...rest, checkpoint, result, named: new Set(), options: { secrets }, warn });
+    await checkpoint.close({ keep: !isSettled });
+    return secrets.maskAll(result);
+}
+
+
+/***/ })
+
+};

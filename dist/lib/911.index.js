@@ -1,0 +1,52 @@
+export const id = 911;
+export const ids = [911];
+export const modules = {
+
+/***/ 7911:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HELP: () => (/* binding */ HELP)
+/* harmony export */ });
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1506);
+
+const row = (name, text) => `  ${name.padEnd(29)} ${text}`;
+const flags = _arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .SHARED_FLAGS */ .kT.map(({ name, kind, description, flagDefault }) => {
+    const note = kind.shape === "list"
+        ? " Repeat the flag for each."
+        : kind.shape === "value" && flagDefault
+            ? ` [${flagDefault}]`
+            : "";
+    return row(`--${name}${kind.shape === "switch" ? "" : " <value>"}`, description + note);
+});
+const HELP = `agent-run runs a plan of file edits and commands as one transaction:
+it lands whole, or the workspace is exactly as it was.
+
+Commands
+${row("run <plan file or ->", "Run a plan.")}
+${row("check <plan file or ->", "Try a plan's file steps in memory. Runs and changes nothing.")}
+${row("recover [checkpoint]", "Put back what a killed run left, or try a kept checkpoint again.")}
+${row("schema", "Print the JSON Schema of native plans.")}
+${row("init [--uses <action>]", "Write .github/workflows/agent-run.yml for this project.")}
+${row("mcp", "Serve the actions to an MCP client, on standard input and output.")}
+
+Flags of run
+${row("--cwd <folder>", "The folder that the plan's paths and commands start from.")}
+${row("--json", "Print the result, and nothing else, to standard output.")}
+${row("--commit", "Commit the plan's change, and nothing else.")}
+${flags.join("\n")}
+
+Examples
+  agent-run run plan.yml --dry-run                 see the diff, keep nothing
+  agent-run run plan.yml --verify auto --commit    commit if the project's tests pass
+  git diff main feature | agent-run run -          a diff is a plan too
+  agent-run check answer.md --json                 would a model's answer apply?
+
+Exit codes: 0 done, 1 failed and rolled back, 2 refused, 3 rollback incomplete.
+`;
+
+
+/***/ })
+
+};
