@@ -1,21 +1,26 @@
 import { defineConfig } from "vitest/config";
 
+/** Each of these tests runs whole jobs or a compiler. */
+const LONG = ["action/conversation", "action/faults", "github/push", "verify/toolchains"].map(
+  (name) => `__tests__/${name}.test.js`,
+);
+
+const shared = {
+  testTimeout: 120_000,
+  isolate: false,
+  // Its modules import each other without file extensions, which Node cannot follow.
+  server: { deps: { inline: ["jsonc-parser"] } },
+};
+
 export default defineConfig({
   test: {
     // The tests mostly wait for other processes.
     maxWorkers: 4,
     projects: [
       {
-        test: {
-          name: "main",
-          include: ["__tests__/**/*.test.js"],
-          exclude: ["__tests__/e2e/**"],
-          testTimeout: 120_000,
-          isolate: false,
-          // Its modules import each other without file extensions, which Node cannot follow.
-          server: { deps: { inline: ["jsonc-parser"] } },
-        },
+        test: { ...shared, name: "main", include: ["__tests__/**/*.test.js"], exclude: ["__tests__/e2e/**", ...LONG] },
       },
+      { test: { ...shared, name: "long", include: LONG } },
       { test: { name: "e2e", include: ["__tests__/e2e/*.test.js"], testTimeout: 180_000, hookTimeout: 120_000 } },
     ],
   },

@@ -39,13 +39,15 @@ export async function* output(t) {
 }
 
 export async function* rollback(t) {
-  const cycle = (repo, flag) => () =>
-    spawned(t, repo.dir, [
-      "sh",
-      "-ec",
-      `git stash -q ${flag}; echo plan > new.txt; git reset -q --hard; git clean -qfd; git stash pop -q`,
-    ]);
-  const failing = (repo) => cli(t, repo, ["run", t.planFile(FAILING)], { exits: 1 });
+  // Each side begins with `sync`, or it would wait for the disk to take what the other side wrote.
+  const cycle = (repo, flag) => async () => {
+    const script = `git stash -q ${flag}; echo plan > new.txt; git reset -q --hard; git clean -qfd; git stash pop -q`;
+    repo.sh("sync");
+    const began = performance.now();
+    await spawned(t, repo.dir, ["sh", "-ec", script]);
+    return performance.now() - began;
+  };
+  const failing = (repo) => cli(t, repo, ["run", t.planFile(FAILING)], { exits: 1, before: () => repo.sh("sync") });
   for (const files of [5000, 50_000]) {
     const repo = await workspace(t, files);
     yield await versus(
