@@ -59,13 +59,14 @@ export async function* rollback(t) {
     );
   }
   for (const files of [3000, 30_000]) {
-    const repo = await workspace(t, 5000, files);
+    // The stash leaves a loose object for every ignored file, which the checkpoint would then have to keep safe.
+    const [repo, twin] = [await workspace(t, 5000, files), await workspace(t, 5000, files)];
     yield await versus(
       3,
       `A failing plan, 5,000 and ${count(files)} ignored files`,
       failing(repo),
       "the same with `--all`",
-      cycle(repo, "--all"),
+      cycle(twin, "--all"),
     );
   }
   const withFile = (size) => {
