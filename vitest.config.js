@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 /** Each of these tests runs whole jobs or a compiler. */
-const LONG = ["action/conversation", "action/faults", "github/push", "verify/toolchains"].map(
+const LONG = ["action/conversation", "action/faults", "github/push", "verify/managers", "verify/toolchains"].map(
   (name) => `__tests__/${name}.test.js`,
 );
 

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { expectStatus } from "./sandbox.js";
+import { expectStatus, Repo } from "./sandbox.js";
 import { expectUnchanged, snapshot } from "./snapshot.js";
 
 // No project here needs a download, so the toolchains are told to try none.
@@ -15,6 +15,10 @@ const OFFLINE = {
   COREPACK_ENABLE_NETWORK: "0",
   PIP_NO_INDEX: "1",
   PIP_DISABLE_PIP_VERSION_CHECK: "1",
+  UV_OFFLINE: "1",
+  POETRY_KEYRING_ENABLED: "false",
+  YARN_ENABLE_NETWORK: "0",
+  YARN_ENABLE_TELEMETRY: "0",
   CARGO_NET_OFFLINE: "true",
   RUSTUP_AUTO_INSTALL: "0",
   RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), ".rustup"), // A case has a HOME of its own, with no toolchain in it.
@@ -87,6 +91,15 @@ import "testing"
 func TestZero(t *testing.T)       { if Add(2, 0) != 2 { t.Error("wrong sum") } }
 func TestTwoNumbers(t *testing.T) { if Add(2, 3) != 5 { t.Error("wrong sum") } }
 `,
+};
+
+export const javaProject = {
+  "src/main/java/Sum.java": "class Sum { static int of(int a, int b) { return a + b; } }\n",
+  "src/test/java/SumTest.java": `import org.junit.*;
+public class SumTest {
+  @Test public void addsZero() { Assert.assertEquals(2, Sum.of(2, 0)); }
+  @Test public void addsTwoNumbers() { Assert.assertEquals(5, Sum.of(2, 3)); }
+}\n`,
 };
 
 export const keepsSum = (path) => edit(path, "a + b", "b + a");
@@ -195,6 +208,24 @@ const succeeds = (t, program, ...args) => spawnSync(program, args, { env: t.env 
 
 export function needsPytest(t) {
   if (!succeeds(t, "python3", "-c", "import pytest")) t.skip("needs python3 with pytest");
+}
+
+const MAKE_WHEEL = String.raw`import zipfile
+with zipfile.ZipFile("zero-1-py3-none-any.whl", "w") as wheel:
+    wheel.writestr("zero.py", "ZERO = 0\n")
+    wheel.writestr("zero-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: zero\nVersion: 1\n")
+    wheel.writestr("zero-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+    wheel.writestr("zero-1.dist-info/RECORD", "")`;
+
+/** Lets pip and uv find the package `zero`, with no index. Returns the path of its wheel. */
+export function offerWheel(t) {
+  needsPytest(t);
+  const wheels = new Repo(t.folder("wheels"), t.env);
+  wheels.write({ "make.py": MAKE_WHEEL });
+  if (wheels.sh("python3 make.py; python3 -m pip --version || echo missing") === "missing")
+    t.skip("needs python3 with pip");
+  Object.assign(t.env, { PIP_FIND_LINKS: wheels.dir, UV_FIND_LINKS: wheels.dir });
+  return wheels.path("zero-1-py3-none-any.whl");
 }
 
 /** Makes the PATH's Python one that has the standard library and nothing else. */

@@ -9,11 +9,13 @@ import {
   execute,
   FAILS,
   goProject,
+  javaProject,
   junit,
   keepsSum,
   manifest,
   needsPytest,
   nodeProject,
+  offerWheel,
   pythonProject,
   script,
   under,
@@ -110,22 +112,6 @@ const installs = [
   }),
 ];
 
-const MAKE_WHEEL = String.raw`import zipfile
-with zipfile.ZipFile("zero-1-py3-none-any.whl", "w") as wheel:
-    wheel.writestr("zero.py", "ZERO = 0\n")
-    wheel.writestr("zero-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: zero\nVersion: 1\n")
-    wheel.writestr("zero-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
-    wheel.writestr("zero-1.dist-info/RECORD", "")`;
-
-function offerWheel(t) {
-  needsPytest(t);
-  const wheels = new Repo(t.folder("wheels"), t.env);
-  wheels.write({ "make.py": MAKE_WHEEL });
-  if (wheels.sh("python3 make.py; python3 -m pip --version || echo missing") === "missing")
-    t.skip("needs python3 with pip");
-  t.env.PIP_FIND_LINKS = wheels.dir;
-}
-
 const POM = `<project><modelVersion>4.0.0</modelVersion><groupId>demo</groupId><artifactId>demo</artifactId><version>1</version>
 <properties><maven.compiler.release>17</maven.compiler.release></properties>
 <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.x</version></dependency></dependencies>
@@ -164,12 +150,7 @@ const realTools = [
     needs: ["mvn", "javac"],
     files: {
       "pom.xml": POM,
-      "src/main/java/Sum.java": "class Sum { static int of(int a, int b) { return a + b; } }\n",
-      "src/test/java/SumTest.java": `import org.junit.*;
-public class SumTest {
-  @Test public void addsZero() { Assert.assertEquals(2, Sum.of(2, 0)); }
-  @Test public void addsTwoNumbers() { Assert.assertEquals(5, Sum.of(2, 3)); }
-}\n`,
+      ...javaProject,
     },
     prepare(t, repo) {
       if (!existsSync("/usr/share/maven-repo/org/apache/maven/plugins/maven-surefire-plugin/2.22.3"))
