@@ -127,17 +127,32 @@ test("a protected branch is named as the cause", async ({ t }) => {
 
 const TRACK_IN_LFS = "*.bin filter=lfs diff=lfs merge=lfs -text\n";
 
-test("an LFS file arrives with its bytes, and undo says that it cannot revert it", async ({ t }) => {
+test("an LFS file arrives with its bytes, and each undo brings back the bytes before", async ({ t }) => {
   const repo = await withPull();
   await repo.addFile(".gitattributes", TRACK_IN_LFS, { branch: "feature" });
   new Repo(t.root, t.env).git("lfs", "install", "--skip-repo");
-  expect((await comment(t, repo, ask([execute("seq 1000 > model.bin")]))).code).toBe(0);
-  const clone = cloneOf(t, repo, "feature");
-  expect(clone.git("cat-file", "blob", "HEAD:model.bin")).toMatch(/^version https:\/\/git-lfs/);
-  expect(clone.read("model.bin")).toBe(`${clone.sh("seq 1000")}\n`);
+  const modelAfter = async (body) => {
+    expect((await comment(t, repo, body)).code).toBe(0);
+    const clone = cloneOf(t, repo, "feature");
+    if (!clone.has("model.bin")) return undefined;
+    expect(clone.git("cat-file", "blob", "HEAD:model.bin")).toMatch(/^version https:\/\/git-lfs/);
+    return clone.read("model.bin");
+  };
+  expect(await modelAfter(ask([execute(String.raw`printf 'one\0' > model.bin`)]))).toBe("one\0");
+  expect(await modelAfter(ask([execute("echo two > model.bin")]))).toBe("two\n");
+  expect(await modelAfter("/agent-run undo")).toBe("one\0");
+  expect(await modelAfter("/agent-run undo")).toBeUndefined();
+});
 
+test("undo leaves an LFS file alone that somebody has changed since", async ({ t }) => {
+  const repo = await withPull();
+  await repo.addFile(".gitattributes", TRACK_IN_LFS, { branch: "feature" });
+  new Repo(t.root, t.env).git("lfs", "install", "--skip-repo");
+  expect((await comment(t, repo, ask([create("model.bin")]))).code).toBe(0);
+  cloneOf(t, repo, "feature").sh("echo theirs > model.bin && git commit -qam theirs && git push -q");
   expect((await comment(t, repo, "/agent-run undo")).code).toBe(1);
-  expect(await lastReply(repo)).toMatch(/nothing-to-undo.*Git LFS.*git revert/);
+  expect(await lastReply(repo)).toContain("patch-failed");
+  expect(cloneOf(t, repo, "feature").read("model.bin")).toBe("theirs\n");
 });
 
 test("in an image without git-lfs, a change to an LFS file is refused with the remedy", async ({ t }) => {

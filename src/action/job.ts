@@ -1,7 +1,7 @@
 // What the runner tells an action about its job.
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import type { Environment } from "../command/supervisor.js";
+import type { Environment } from "../command/environment.js";
 import { ifPossible } from "../core/errors.js";
 import { fullName, type RepoName, repoNamed } from "../github/api.js";
 import type { Comment } from "../github/comments.js";

@@ -1,6 +1,6 @@
 // What a plan's commands are kept from.
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import type { Environment } from "../command/supervisor.js";
+import type { Environment } from "../command/environment.js";
 import { ifPossible, RunError } from "../core/errors.js";
 import type { Settings } from "../core/options.js";
 import { some } from "../core/text.js";

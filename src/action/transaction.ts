@@ -1,7 +1,7 @@
 // Hands a plan to the engine, with the job's secrets out of its reach.
 import { realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Environment } from "../command/supervisor.js";
+import type { Environment } from "../command/environment.js";
 import { ifPossible, RunError } from "../core/errors.js";
 import type { Listener } from "../core/events.js";
 import type { Settings } from "../core/options.js";

@@ -1,18 +1,14 @@
 // An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
-import { fromBytes } from "../core/bytes.js";
 import { RunError } from "../core/errors.js";
 import { patchStep } from "../plan/draft.js";
 import type { Plan } from "../plan/plan.js";
 import { buildPlan } from "../plan/read-plan.js";
-import { DIFF } from "../workspace/patch-file.js";
 import { fetchCommit, type Site } from "./checkout.js";
 import type { Marker } from "./marker.js";
+import { reverseDiff } from "./reverse-diff.js";
 import type { Session } from "./session.js";
 import type { Target } from "./target.js";
 import { commitOfRun } from "./trailers.js";
-
-/** The diff holds the pointer, and the workspace holds the file that it points to, so they would never match. */
-const LFS_POINTER = /^@@ .*\n[-+ ]version https:\/\/git-lfs\.github\.com\/spec\//m;
 
 /** Each undo goes one run further back. A run whose comment was never finished may have pushed all the same. */
 async function lastPushed(
@@ -43,19 +39,11 @@ export async function undoPlan(
       : `No run that was asked for here has pushed anything to ${target.branch} that is still to be undone`;
     throw new RunError("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
   }
-  const { git } = site.remote;
   for (const sha of [base, tip]) await fetchCommit(site, sha);
-  const diff = fromBytes(await git.bytes([...DIFF, tip, base]));
+  const diff = await reverseDiff(session, site, base, tip);
   if (!diff)
     throw new RunError("nothing-to-undo", "The last run's commits changed no file, so there is nothing to revert.");
-  if (LFS_POINTER.test(diff)) {
-    const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
-    throw new RunError(
-      "nothing-to-undo",
-      `The last run changed a file in Git LFS, which undo cannot revert. ${remedy}`,
-    );
-  }
-  const subject = await git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
+  const subject = await site.remote.git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
   const description = `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`;
   return {
     plan: await buildPlan({

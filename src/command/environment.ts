@@ -1,7 +1,8 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { ifPossible } from "../core/errors.js";
-import type { Environment } from "./supervisor.js";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Nobody is there to answer. Git keeps the message that it prepared, and so refuses a commit that has none. */
 export const UNATTENDED: Environment = {

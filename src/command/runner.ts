@@ -2,13 +2,13 @@ import { backoffMs, formatDuration, pause } from "../core/duration.js";
 import type { RunError } from "../core/errors.js";
 import type { CommandReport } from "../core/result.js";
 import type { Secrets } from "../core/secrets.js";
+import type { Environment } from "./environment.js";
 import { findProgram } from "./environment.js";
 import { type Attempt, failureOf } from "./failure.js";
 import { type CommandText, readCommand, showCommand } from "./invocation.js";
 import { launch } from "./launch.js";
 import { Output } from "./output.js";
 import { endProcesses, identify, MARKER, type ProcessId } from "./processes.js";
-import type { Environment } from "./supervisor.js";
 
 export interface CommandRequest {
   readonly command: CommandText;

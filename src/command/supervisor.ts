@@ -1,5 +1,6 @@
 import type * as ChildProcess from "node:child_process";
 import type * as Fs from "node:fs";
+import type { Environment } from "./environment.js";
 
 export interface Spec {
   readonly program: string;
@@ -9,8 +10,6 @@ export interface Spec {
   readonly uid?: number;
   readonly gid?: number;
 }
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Ending {
   readonly exitCode?: number;

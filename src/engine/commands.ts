@@ -1,8 +1,9 @@
 // Commands as a run needs them: in its environment, with their output shown, logged and advised on.
+
+import type { Environment } from "../command/environment.js";
 import { showCommand } from "../command/invocation.js";
 import type { ProcessId } from "../command/processes.js";
 import { type CommandOutcome, CommandRunner } from "../command/runner.js";
-import type { Environment } from "../command/supervisor.js";
 import { RunError } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
 import type { Execution } from "../steps/action.js";

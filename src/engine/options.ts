@@ -1,5 +1,5 @@
 // What the three ways in hand to the engine.
-import type { Environment } from "../command/supervisor.js";
+import type { Environment } from "../command/environment.js";
 import type { Listener } from "../core/events.js";
 import type { Person, Settings } from "../core/options.js";
 import type { Commit, ModelReport, StepResult } from "../core/result.js";

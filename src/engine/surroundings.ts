@@ -1,8 +1,8 @@
 // The environment of a plan's commands, and the folder outside the workspace that it needs.
 import { chownSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import type { Environment } from "../command/environment.js";
 import { findProgram, type GitConfig, UNATTENDED, withGitConfig } from "../command/environment.js";
-import type { Environment } from "../command/supervisor.js";
 import type { Person } from "../core/options.js";
 import { type ConfigEntry, formatConfig } from "../workspace/config.js";
 import { withoutGitLocation } from "../workspace/repository.js";

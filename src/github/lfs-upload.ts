@@ -5,7 +5,7 @@ import { RunError } from "../core/errors.js";
 import { lastLines, some } from "../core/text.js";
 import type { Git } from "../workspace/git.js";
 import { lfsObjectOf, lfsPaths } from "../workspace/lfs.js";
-import { type CommitObject, changesOf, isBlob, oidOf, readObjects } from "../workspace/objects.js";
+import { type CommitObject, changesOf, isRegular, oidOf, readObjects } from "../workspace/objects.js";
 import type { Remote } from "./remote.js";
 
 /** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
@@ -20,8 +20,7 @@ export async function uploadLfsObjects(
   const blobs: { path: string; oid: string; start: string }[] = [];
   for (const commit of tracked.size > 0 ? commits : []) {
     for (const { path, after } of await changesOf(git, commit)) {
-      if (tracked.has(path) && isBlob(after) && after.startsWith("100"))
-        blobs.push({ path, oid: oidOf(after), start: "" });
+      if (tracked.has(path) && isRegular(after)) blobs.push({ path, oid: oidOf(after), start: "" });
     }
   }
   if (blobs.length === 0) return;

@@ -1,7 +1,7 @@
 // What a type of project is, and all that it can reach. Paths are from the repository's root, which is ".".
 import { posix } from "node:path";
+import type { Environment } from "../command/environment.js";
 import type { CommandText } from "../command/invocation.js";
-import type { Environment } from "../command/supervisor.js";
 
 export interface Tree {
   /** Empty for what is no folder. */

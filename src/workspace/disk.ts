@@ -11,7 +11,7 @@ import {
   writeSync,
 } from "node:fs";
 import { fromBytes, onDisk } from "../core/bytes.js";
-import { systemCode } from "../core/errors.js";
+import { ifPossible, systemCode } from "../core/errors.js";
 
 export type Kind = "file" | "folder" | "link" | "special";
 
@@ -44,6 +44,9 @@ export function namesIn(folder: string): string[] {
   const isLossy = names.some((name) => name.includes("\ufffd"));
   return isLossy ? readdirSync(onDisk(folder), "buffer").map(fromBytes) : names;
 }
+
+/** For a folder that may be missing or closed. */
+export const namesIfAny = (folder: string): string[] => ifPossible(() => namesIn(folder)) ?? [];
 
 export function targetOf(link: string): string {
   return fromBytes(readlinkSync(onDisk(link), "buffer"));

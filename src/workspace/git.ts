@@ -1,7 +1,7 @@
 // The one door to git. It uses node:child_process, since plumbing needs binary input and output of any size.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { Environment } from "../command/environment.js";
 import { type GitConfig, withGitConfig } from "../command/environment.js";
-import type { Environment } from "../command/supervisor.js";
 import { fromBytes, toBytes } from "../core/bytes.js";
 import { ifPossible, RunError, systemCode } from "../core/errors.js";
 import { lastLines } from "../core/text.js";

@@ -9,6 +9,11 @@ export function lfsObjectOf(text: string): string | undefined {
   return oid && `lfs/objects/${first}/${second}/${oid}`;
 }
 
+/** The size of the file that a blob stands for. */
+export function lfsSizeOf(text: string): number {
+  return Number(lfsObjectOf(text) && /^size (\d+)$/m.exec(text)?.[1]) || text.length;
+}
+
 /** Those of the paths that the work tree's attributes give to LFS. */
 export async function lfsPaths(git: Git, paths: readonly string[]): Promise<string[]> {
   const items = await git.list(["check-attr", "-z", "--stdin", "filter"], { input: terminated(paths) });

@@ -1,10 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RunError } from "../core/errors.js";
-import { type FileChange, modeOf, oidOf, type Version } from "./objects.js";
+import { type FileChange, isRegular, modeOf, oidOf, type Version } from "./objects.js";
 import type { GitPlace } from "./scratch-index.js";
-
-const isRegular = (version: Version | undefined): version is Version => !!version?.startsWith("100");
 
 async function mergeText({ git, folder }: GitPlace, sides: readonly Version[]): Promise<string | undefined> {
   const files: string[] = [];

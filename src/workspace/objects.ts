@@ -10,6 +10,7 @@ export const SUBMODULE = "160000";
 export const modeOf = (version: Version): string => version.slice(0, 6);
 export const oidOf = (version: Version): string => version.slice(7);
 export const isBlob = (version: Version | undefined): version is Version => !!version && modeOf(version) !== SUBMODULE;
+export const isRegular = (version: Version | undefined): version is Version => !!version?.startsWith("100");
 
 /** A side is undefined where the path does not exist. */
 export interface FileChange {
@@ -64,7 +65,10 @@ export async function commitsBetween(
 }
 
 /** What a commit changes in its first parent. */
-export async function changesOf(git: Git, { sha, parents: [parent] }: CommitObject): Promise<FileChange[]> {
+export async function changesOf(
+  git: Git,
+  { sha, parents: [parent] }: Pick<CommitObject, "sha" | "parents">,
+): Promise<FileChange[]> {
   const sides = parent ? [parent, sha] : ["--root", "--no-commit-id", sha];
   const items = await git.list(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", ...sides]);
   const side = (mode = "", oid = ""): Version | undefined => (mode === "000000" ? undefined : `${mode} ${oid}`);

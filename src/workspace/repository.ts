@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Environment } from "../command/environment.js";
 import { findProgram } from "../command/environment.js";
-import type { Environment } from "../command/supervisor.js";
 import { ifPossible, RunError } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
 import { Git } from "./git.js";

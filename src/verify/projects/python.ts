@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { delimiter, join, posix } from "node:path";
-import type { Environment } from "../../command/supervisor.js";
+import type { Environment } from "../../command/environment.js";
 import { type Check, holds, type ProjectType, type Tree, upwards, type Workshop, within } from "../project.js";
 import { type Needs, needsOf } from "./python-needs.js";
 
