@@ -12,6 +12,7 @@ import { restoreCredentials } from "../workspace/credentials.js";
 import { isWithin } from "../workspace/disk.js";
 import { privateGit } from "../workspace/private-git.js";
 import { locateRepository, type Repository } from "../workspace/repository.js";
+import { scrub } from "./environment.js";
 import { readJob } from "./job.js";
 import type { Journal } from "./journal.js";
 import { Log } from "./log.js";
@@ -19,8 +20,7 @@ import { writeMarker } from "./marker.js";
 import { Masks } from "./masks.js";
 import { finalResult, markdownOf, type Outcome } from "./outcome.js";
 import { report } from "./outputs.js";
-import { scrub } from "./sandbox.js";
-import { Session } from "./session.js";
+import { openSession, revokeTokens, type Session } from "./session.js";
 
 /** The commit of a push that the main step had begun, if it has arrived. */
 async function arrivedPush(session: Session, repo: Repository, storeHome: string): Promise<string | undefined> {
@@ -78,7 +78,7 @@ async function finish(session: Session): Promise<boolean> {
     const body = `${markdownOf(session, outcome)}\n${writeMarker({ ...reply.marker, tip: outcome.pushed, hasEnded: true })}`;
     await session.tolerate(updateComment(session.api(reply.thread.repo), reply.thread.repo, reply.id, body));
   }
-  await session.revokeTokens();
+  await revokeTokens(session);
   report({
     job,
     log,
@@ -96,7 +96,7 @@ export async function finishKilledRun(journal: Journal, signal: AbortSignal): Pr
   const masks = new Masks(log, job);
   for (const token of journal.entries.tokens) masks.add(token);
   try {
-    return await finish(new Session({ job, settings: readSettings("inputs", job.input), log, masks, journal, signal }));
+    return await finish(openSession({ job, settings: readSettings("inputs", job.input), log, masks, journal, signal }));
   } catch (error) {
     log.annotate("error", masks.secrets.mask(toRunError(error).message));
     return false;

@@ -22,13 +22,13 @@ export interface Site {
   readonly remote: Remote;
 }
 
-/** The workspace often belongs to the runner's user. Every git takes safe.directory from a global file, and only newer ones from elsewhere. */
+/**
+ * The workspace often belongs to the runner's user. Every git takes safe.directory from a global file, and only newer
+ * ones from elsewhere.
+ */
 function trustingEnv(env: Environment, folder: string): Environment {
-  const own = env.GIT_CONFIG_GLOBAL
-    ? [env.GIT_CONFIG_GLOBAL]
-    : env.HOME
-      ? ["~/.config/git/config", "~/.gitconfig"]
-      : [];
+  const inHome = env.HOME ? ["~/.config/git/config", "~/.gitconfig"] : [];
+  const own = env.GIT_CONFIG_GLOBAL ? [env.GIT_CONFIG_GLOBAL] : inHome;
   const config: GitConfig = [...own.map((path) => ["include.path", path] as const), ["safe.directory", "*"]];
   writeFileSync(join(folder, "gitconfig"), formatConfig(config));
   return { ...env, GIT_CONFIG_GLOBAL: join(folder, "gitconfig") };
@@ -64,37 +64,31 @@ export async function fetchCommit({ remote }: Site, sha: string): Promise<void> 
   await remote.fetch(sha, isWhole ? undefined : 1);
 }
 
-/** What earlier steps left stays. Returns a warning, if there is one. */
-export async function switchTo(site: Site, sha: string): Promise<string | undefined> {
+/** Only those that were checked out before follow a switch. */
+async function updateSubmodules({ root, remote }: Site, warn: Session["warn"]): Promise<void> {
+  if (!existsSync(join(root, ".git/modules"))) return;
+  const { ok, stderr } = await remote.once(["submodule", "update", "--recursive", "--checkout"]);
+  if (!ok) warn(`The submodules could not be moved to the commits of this branch: ${lastLines(stderr, 1)}`);
+}
+
+/** What earlier steps left stays. */
+export async function switchTo(site: Site, sha: string, warn: Session["warn"]): Promise<void> {
   const { root, remote } = site;
   if (!existsSync(join(root, ".git"))) {
     await remote.git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
     await remote.git.bytes(["remote", "add", "origin", remote.url]);
   }
-  if ((await headOf(remote.git)) === sha) return undefined;
+  if ((await headOf(remote.git)) === sha) return;
   await fetchCommit(site, sha);
   // By default, a checkout overwrites ignored files without a word.
-  const { ok, stderr } = await remote.once([
-    "checkout",
-    "--quiet",
-    "--detach",
-    "--no-overwrite-ignore",
-    "--no-recurse-submodules",
-    sha,
-  ]);
-  if (!ok && !/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
+  const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
+  const { ok, stderr } = await remote.once(["checkout", ...options, sha]);
+  if (ok) return updateSubmodules(site, warn);
+  if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
     throw gitError(["checkout"], stderr);
-  if (!ok) {
-    throw new RunError(
-      "uncommitted-changes",
-      `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them before this step. Git says:\n${lastLines(stderr, 20)}`,
-    );
-  }
-  // Only those that were checked out before follow the switch.
-  const update = existsSync(join(root, ".git/modules"))
-    ? await remote.once(["submodule", "update", "--recursive", "--checkout"])
-    : undefined;
-  return update?.ok === false
-    ? `The submodules could not be moved to the commits of this branch: ${lastLines(update.stderr, 1)}`
-    : undefined;
+  throw new RunError(
+    "uncommitted-changes",
+    `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
+      `before this step. Git says:\n${lastLines(stderr, 20)}`,
+  );
 }

@@ -10,13 +10,14 @@ import { branchMoved } from "../github/rejections.js";
 import { ACTIONS_BOT } from "../github/tokens.js";
 import type { Plan } from "../plan/plan.js";
 import { openSite, type Site, switchTo } from "./checkout.js";
+import { type Scrubbed, scrub } from "./environment.js";
 import { findRequestedPlan } from "./find-plan.js";
 import type { Marker } from "./marker.js";
 import { markdownOf, type Outcome } from "./outcome.js";
 import { ensurePull } from "./pull-request.js";
 import { Reply } from "./reply.js";
 import type { Request } from "./request.js";
-import { requireContainer, scrub } from "./sandbox.js";
+import { requireContainer } from "./sandbox.js";
 import type { Session } from "./session.js";
 import { findTarget, type Target } from "./target.js";
 import { makerOf, pushedEarlier } from "./trailers.js";
@@ -51,10 +52,10 @@ export class Conversation {
 
   async #answer(): Promise<void> {
     const { session, request } = this;
-    const { job, settings, repo, warnings } = session;
+    const { job, settings, repo } = session;
     const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
     if (asked && (await this.#join({ repo: job.repo, number: asked }))) return;
-    warnings.push(...[requireContainer(settings, job.env)].filter((warning) => warning !== undefined));
+    requireContainer(session);
 
     const scrubbed = scrub(job.env, settings);
     const site = await openSite(session, scrubbed.env);
@@ -62,7 +63,7 @@ export class Conversation {
     Object.assign(this.#outcome, { target, pull: target.pull });
     if (!asked && target.pull && (await this.#join({ repo, number: target.pull.number }))) return;
     await loadBundleIfInside(site.root);
-    warnings.push(...[await switchTo(site, target.start)].filter((warning) => warning !== undefined));
+    await switchTo(site, target.start, session.warn);
 
     const search = { session, request, site, target, markers: () => this.#earlierMarkers() };
     if (await this.#isDone(site, target)) {
@@ -146,7 +147,7 @@ export class Conversation {
     }
   }
 
-  async #run(plan: Plan, where: { site: Site; target: Target; scrubbed: ReturnType<typeof scrub> }): Promise<void> {
+  async #run(plan: Plan, where: { site: Site; target: Target; scrubbed: Scrubbed }): Promise<void> {
     const { session, request } = this;
     const { settings, journal, log } = session;
     const { branch, start } = where.target;

@@ -12,7 +12,7 @@ import { Masks } from "./masks.js";
 import { finalResult, markdownOf, type Outcome } from "./outcome.js";
 import { type Ending, report, resultFolderOf } from "./outputs.js";
 import { type Request, requestOf } from "./request.js";
-import { Session } from "./session.js";
+import { openSession, revokeTokens, type Session } from "./session.js";
 
 type Answer = Pick<Ending, "outcome" | "summary">;
 
@@ -20,7 +20,7 @@ async function answer(session: Session, request: Request): Promise<Answer> {
   const outcome = await new Conversation(session, request)
     .hold()
     .catch((error): Outcome => ({ result: refusal(error) }));
-  await session.revokeTokens();
+  await revokeTokens(session);
   return { outcome: { ...outcome, result: finalResult(session, outcome) }, summary: markdownOf(session, outcome) };
 }
 
@@ -36,7 +36,7 @@ async function run(job: Job, log: Log): Promise<Ending> {
     journal = Journal.create(job.temp);
     journal.note({ resultDir });
     saveState(STATE_NAME, journal.folder);
-    const session = new Session({ job, settings, log, masks, journal, signal: cancelOnSignals() });
+    const session = openSession({ job, settings, log, masks, journal, signal: cancelOnSignals() });
     return { job, log, resultDir, ...(await answer(session, request)) };
   } catch (error) {
     const result = masks.secrets.maskAll(refusal(error));

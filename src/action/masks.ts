@@ -1,8 +1,8 @@
 import { Secrets, SHORTEST_SECRET } from "../core/secrets.js";
 import { pemOf } from "../github/tokens.js";
+import { secretValuesIn } from "./environment.js";
 import type { Job } from "./job.js";
 import type { Log } from "./log.js";
-import { secretValuesIn } from "./sandbox.js";
 
 /** Masks secrets in the runner's log, and in all that we write ourselves. */
 export class Masks {

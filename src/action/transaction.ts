@@ -1,7 +1,6 @@
 // Hands a plan to the engine, with the job's secrets out of its reach.
 import { realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Environment } from "../command/environment.js";
 import { ifPossible, RunError } from "../core/errors.js";
 import type { Listener } from "../core/events.js";
 import type { Settings } from "../core/options.js";
@@ -13,10 +12,13 @@ import type { Plan } from "../plan/plan.js";
 import { configFilesIn, credentialFilesIn, hideCredentials, restoreCredentials } from "../workspace/credentials.js";
 import { isWithin } from "../workspace/disk.js";
 import { openRepository, type Repository } from "../workspace/repository.js";
+import { adviser } from "./advice.js";
 import type { Site } from "./checkout.js";
+import { guardCommandFiles } from "./command-files.js";
+import type { Scrubbed } from "./environment.js";
 import { hashOf } from "./marker.js";
 import { publisherFor } from "./publisher.js";
-import { adviser, chooseUser, guardCommandFiles } from "./sandbox.js";
+import { chooseUser } from "./sandbox.js";
 import type { Session } from "./session.js";
 import type { Target } from "./target.js";
 
@@ -25,7 +27,7 @@ export interface Transaction {
   readonly settings: Settings;
   readonly site: Site;
   readonly target: Target;
-  readonly scrubbed: { readonly env: Environment; readonly withheld: readonly string[] };
+  readonly scrubbed: Scrubbed;
   readonly isUndo: boolean;
   readonly onEvent: Listener;
 }
@@ -56,17 +58,17 @@ export async function runTransaction(
   session: Session,
   { plan, settings, site, target, scrubbed, isUndo, onEvent }: Transaction,
 ): Promise<RunResult> {
-  const { job, journal, masks, signal, warnings } = session;
+  const { job, journal, masks, signal, warn } = session;
   const repo = await repositoryAt(site, settings.workingDirectory);
   const identity = personOf(await session.account(), job.serverUrl);
-  const user = chooseUser(settings, repo.root, (warning) => warnings.push(warning));
+  const user = chooseUser(session, repo.root);
   if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
-    warnings.push(
+    warn(
       "Commands ran as the action's own user, so one could have read the token. As root in a job container, run-as: auto prevents that.",
     );
   }
   if (settings.signCommits && settings.author)
-    warnings.push("With sign-commits the author is the token's account, so the input author has no effect.");
+    warn("With sign-commits the author is the token's account, so the input author has no effect.");
 
   const storeHome = join(job.temp, `agent-run-store-${hashOf(repo.root).slice(0, 12)}`);
   const { git, ...location } = repo;

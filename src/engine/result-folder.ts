@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ifPossible, messageOf, RunError } from "../core/errors.js";
 import type { RunResult } from "../core/result.js";
-import { chunksOf, isWithin } from "../workspace/disk.js";
+import { chunksOf, isWithin, namesIfAny } from "../workspace/disk.js";
 
 export const RESULT_FILE = "result.json";
 export const PATCH_FILE = "changes.patch";
@@ -14,7 +14,7 @@ export function prepareResultFolder(given: string): string {
   try {
     fs.mkdirSync(given, { recursive: true });
     const folder = fs.realpathSync(given);
-    const logs = (ifPossible(() => fs.readdirSync(join(folder, "logs"))) ?? []).filter((name) => LOG_FILE.test(name));
+    const logs = namesIfAny(join(folder, "logs")).filter((name) => LOG_FILE.test(name));
     for (const name of [RESULT_FILE, PATCH_FILE, ...logs.map((log) => `logs/${log}`)])
       fs.rmSync(join(folder, name), { force: true });
     fs.accessSync(folder, fs.constants.W_OK);
@@ -73,7 +73,7 @@ export class RunFiles {
 
   deliver(): void {
     if (this.#current === this.folder) return;
-    const logs = ifPossible(() => fs.readdirSync(join(this.#current, "logs"))) ?? [];
+    const logs = namesIfAny(join(this.#current, "logs"));
     for (const name of [PATCH_FILE, ...logs.map((log) => `logs/${log}`)]) {
       if (fs.existsSync(join(this.#current, name)))
         fs.copyFileSync(join(this.#current, name), vacate(join(this.folder, name)));

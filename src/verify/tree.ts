@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { ifPossible } from "../core/errors.js";
-
-import { namesIn } from "../workspace/disk.js";
+import { namesIfAny } from "../workspace/disk.js";
 import { asUser, type User } from "../workspace/user.js";
 import type { Tree } from "./project.js";
 
@@ -19,8 +18,7 @@ export function treeAt(root: string, user?: User): Tree {
   };
   return {
     names(folder) {
-      const names =
-        listings.get(folder) ?? asUser(user, () => ifPossible(() => namesIn(join(root, folder)).sort())) ?? [];
+      const names = listings.get(folder) ?? asUser(user, () => namesIfAny(join(root, folder)).sort());
       listings.set(folder, names);
       return names;
     },

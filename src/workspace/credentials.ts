@@ -2,6 +2,7 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { ifPossible } from "../core/errors.js";
+import { namesIfAny } from "./disk.js";
 
 const CREDENTIAL_LINE = /^[ \t]*(extraheader|sshCommand)[ \t]*=.*\n?/gim;
 const IN_URL = /(?<=\bhttps?:\/\/)([^\s/@"]+)@/g;
@@ -15,12 +16,10 @@ interface Hidden {
   readonly gid: number;
 }
 
-const namesIn = (folder: string): string[] => ifPossible(() => fs.readdirSync(folder)) ?? [];
-
 /** The config of a git folder, and of its submodules at any depth. */
 export function configFilesIn(gitDir: string): string[] {
   const modules = (folder: string): string[] =>
-    namesIn(folder).flatMap((name) => {
+    namesIfAny(folder).flatMap((name) => {
       const inner = join(folder, name);
       return fs.existsSync(join(inner, "HEAD")) ? configFilesIn(inner) : modules(inner);
     });
@@ -28,7 +27,7 @@ export function configFilesIn(gitDir: string): string[] {
 }
 
 export const credentialFilesIn = (folder: string): string[] =>
-  namesIn(folder).flatMap((name) => (/^git-credentials-.*\.config$/.test(name) ? join(folder, name) : []));
+  namesIfAny(folder).flatMap((name) => (/^git-credentials-.*\.config$/.test(name) ? join(folder, name) : []));
 
 function secretsIn(text: string): string[] {
   const headers = [...text.matchAll(/authorization: *(basic|bearer|token) +([^\s"]+)/gi)];

@@ -1,7 +1,6 @@
 // What tools leave behind in a project that has not ignored it.
 import { join } from "node:path";
-import { ifPossible } from "../core/errors.js";
-import { namesIn } from "./disk.js";
+import { namesIfAny } from "./disk.js";
 
 export const LITTER = [
   "__pycache__",
@@ -29,7 +28,7 @@ const BUILD_OUTPUT = new Map([
 export function litterTest(root: string, named: ReadonlySet<string>): (path: string) => boolean {
   const listings = new Map<string, string[]>();
   const listing = (folder: string): string[] => {
-    if (!listings.has(folder)) listings.set(folder, ifPossible(() => namesIn(join(root, folder))) ?? []);
+    if (!listings.has(folder)) listings.set(folder, namesIfAny(join(root, folder)));
     return listings.get(folder) ?? [];
   };
   return (path) => {

@@ -1,10 +1,11 @@
 // A plan can write config, hooks, attributes and replace refs into .git. So our own git gets a folder of its own,
 // with the settings from before the first step, and shares only the objects.
-import { copyFileSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { toBytes } from "../core/bytes.js";
 import { ifPossible } from "../core/errors.js";
 import { type ConfigEntry, formatConfig } from "./config.js";
+import { namesIfAny } from "./disk.js";
 import type { Git } from "./git.js";
 import type { Repository } from "./repository.js";
 
@@ -33,7 +34,7 @@ export function createPrivateGit(repo: Repository, folder: string, config: reado
   for (const name of ["info/exclude", "info/attributes", "shallow"]) {
     ifPossible(() => copyFileSync(join(repo.commonDir, name), join(folder, name)));
   }
-  for (const name of readdirSync(repo.commonDir).filter((each) => FILTER_FOLDERS.includes(each))) {
+  for (const name of namesIfAny(repo.commonDir).filter((each) => FILTER_FOLDERS.includes(each))) {
     symlinkSync(join(repo.commonDir, name), join(folder, name));
   }
   shareSplitIndex(repo, folder);
@@ -41,7 +42,7 @@ export function createPrivateGit(repo: Repository, folder: string, config: reado
 
 /** A split index keeps most of its entries in files that git looks for in its own folder. */
 export function shareSplitIndex(repo: Repository, folder: string): void {
-  for (const name of ifPossible(() => readdirSync(repo.gitDir)) ?? []) {
+  for (const name of namesIfAny(repo.gitDir)) {
     if (name.startsWith("sharedindex.")) ifPossible(() => copyFileSync(join(repo.gitDir, name), join(folder, name)));
   }
 }

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ifPossible } from "../../core/errors.js";
-import { foldersAbove, isWithin, kindOf, look, namesIn } from "../disk.js";
+import { foldersAbove, isWithin, kindOf, look, namesIfAny } from "../disk.js";
 import type { Git } from "../git.js";
 import { type IndexEntry, readIndexFile } from "../index-file.js";
 import { privateGit } from "../private-git.js";
@@ -111,7 +111,7 @@ export class Checkpoint {
     const open = (path: string): void => {
       if (!ifPossible(() => look(path))?.isDirectory()) return;
       ifPossible(() => chmodSync(path, 0o700));
-      for (const name of ifPossible(() => namesIn(path)) ?? []) if (name !== "objects") open(join(path, name));
+      for (const name of namesIfAny(path)) if (name !== "objects") open(join(path, name));
     };
     const { home } = this.store;
     if (((ifPossible(() => look(home))?.mode ?? 0) & 0o700) === 0o700) return;

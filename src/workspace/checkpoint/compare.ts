@@ -2,7 +2,7 @@ import { chmodSync, type Stats } from "node:fs";
 import { dirname } from "node:path";
 import { onDisk } from "../../core/bytes.js";
 import { ifPossible } from "../../core/errors.js";
-import { kindOf, look, namesIn, targetOf } from "../disk.js";
+import { kindOf, look, namesIfAny, targetOf } from "../disk.js";
 import { type Entry, type Manifest, objectOf } from "./manifest.js";
 import type { Scope } from "./scope.js";
 
@@ -39,7 +39,7 @@ export function compare(scope: Scope, manifest: Manifest, opens = false): Differ
   const find = opens ? (file: string) => ifPossible(() => look(file)) : look;
 
   const addNew = (folder: string): void => {
-    for (const path of scope.childrenOf(folder, ifPossible(() => namesIn(scope.absolute(folder))) ?? [])) {
+    for (const path of scope.childrenOf(folder, namesIfAny(scope.absolute(folder)))) {
       const now = manifest.has(path) ? undefined : ifPossible(() => look(scope.absolute(path)));
       if (now) note({ path, now });
     }

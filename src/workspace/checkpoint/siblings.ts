@@ -2,14 +2,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { ifPossible } from "../../core/errors.js";
-import { isWithin, namesIn } from "../disk.js";
+import { isWithin, namesIfAny } from "../disk.js";
 import type { Repository } from "../repository.js";
 
 const readLine = (file: string): string | undefined => ifPossible(() => readFileSync(file, "utf8").trim());
 
 /** The git folders of all other worktrees. */
 export function siblingsOf({ gitDir, commonDir }: Repository): string[] {
-  const linked = ifPossible(() => namesIn(join(commonDir, "worktrees"))) ?? [];
+  const linked = namesIfAny(join(commonDir, "worktrees"));
   return [commonDir, ...linked.map((name) => join(commonDir, "worktrees", name))].filter((each) => each !== gitDir);
 }
 

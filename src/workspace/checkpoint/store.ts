@@ -4,6 +4,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { identify, isAlive, type ProcessId } from "../../command/processes.js";
 import { ifPossible, RunError, systemCode } from "../../core/errors.js";
+import { namesIfAny } from "../disk.js";
 import type { Location } from "../repository.js";
 
 /** Raise it when the files of a store change their meaning, and keep reading the earlier ones. */
@@ -27,7 +28,7 @@ const readJson = <T>(file: string): T | undefined => {
   const text = ifPossible(() => fs.readFileSync(file, "utf8"));
   return text ? JSON.parse(text) : undefined;
 };
-const namesIn = (folder: string): string[] => ifPossible(() => fs.readdirSync(folder).sort()) ?? [];
+const namesIn = (folder: string): string[] => namesIfAny(folder).sort();
 const remove = (path: string): void => ifPossible(() => fs.rmSync(path, { recursive: true, force: true }));
 const ownersIn = (folder: string): string[] => namesIn(folder).filter((name) => /^owner-\d+$/.test(name));
 

@@ -1,0 +1,62 @@
+// The way to GitHub: each call gets a token that can do what it needs, and no more.
+import { Api, isSameRepo, type RepoName } from "../github/api.js";
+import { basicCredentials, Remote } from "../github/remote.js";
+import { type Account, appTokens, givenToken, type Permissions, type Tokens } from "../github/tokens.js";
+import type { Git } from "../workspace/git.js";
+import { type Job, urlOf } from "./job.js";
+import type { Setup } from "./setup.js";
+
+export interface Connection {
+  /** By default, with the permissions to read the repository and to talk in it. */
+  api(repo: RepoName, permissions?: Permissions): Api;
+  /** For reading the workflow's own repository, where an App need not be installed. */
+  ownApi(): Api;
+  /** The repository that is to change. */
+  remote(git: Git, permissions?: Permissions): Promise<Remote>;
+  account(): Promise<Account>;
+  /** An installation token cannot ask who it is, but the author of its first comment tells. */
+  recognise(account: Account): void;
+}
+
+function tokensFor({ job, settings: { token, appId, privateKey }, masks, journal }: Setup): Tokens {
+  const onToken = (minted: string): void => {
+    masks.add(minted);
+    journal.note({ tokens: [...journal.entries.tokens, minted] });
+  };
+  return appId || privateKey ? appTokens({ appId, privateKey, apiUrl: job.apiUrl, onToken }) : givenToken(token);
+}
+
+function toTalk({ payload: { issue }, repo: own }: Job, repo: RepoName): Permissions {
+  const isOnIssue = issue && !issue.pull_request && isSameRepo(repo, own);
+  return { contents: "read", pull_requests: "write", ...(isOnIssue && { issues: "write" }) };
+}
+
+/** `target` is the repository that is to change. */
+export function connect(setup: Setup, target: RepoName): Connection {
+  const { job, settings, log, signal } = setup;
+  const tokens = tokensFor(setup);
+  let account: Promise<Account> | undefined;
+
+  // What may push is not interrupted: a push that has begun is seen to its end.
+  const signalFor = ({ contents }: Permissions): AbortSignal | undefined => (contents === "write" ? undefined : signal);
+  const api: Connection["api"] = (repo, permissions = toTalk(job, repo)) =>
+    new Api(job.apiUrl, () => tokens.for(repo, permissions), signalFor(permissions));
+
+  return {
+    api,
+    ownApi: () =>
+      settings.token ? new Api(job.apiUrl, () => settings.token, signal) : api(job.repo, { contents: "read" }),
+    async remote(git, permissions = toTalk(job, target)) {
+      const token = await tokens.for(target, permissions);
+      log.mask(basicCredentials(token));
+      return new Remote(git, `${urlOf(job, target)}.git`, token, signalFor(permissions));
+    },
+    account() {
+      account ??= tokens.account(target, api(target));
+      return account;
+    },
+    recognise(known) {
+      account = Promise.resolve(known);
+    },
+  };
+}
