@@ -16,11 +16,12 @@ export async function publisherFor(
 ): Promise<Publisher> {
   const { repo, settings, journal } = session;
 
-  async function publish({ git, commits, paths }: Publication): Promise<readonly Commit[]> {
+  async function publish(publication: Publication): Promise<readonly Commit[]> {
+    const { git, commits, paths } = publication;
     const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
     const permissions: Permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
     const remote = await session.remote(git, permissions);
-    await uploadLfsObjects(remote, git, commonDir, commits, paths);
+    await uploadLfsObjects(remote, commonDir, publication);
 
     const signing = { api: session.api(repo, permissions), repo, remote };
     const names = settings.signCommits

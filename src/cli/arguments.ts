@@ -36,6 +36,33 @@ const LISTS = new Set(SHARED_FLAGS.flatMap(({ name, kind }) => (kind.shape === "
 
 const refuse = (message: string): RunError => new RunError("invalid-input", `${message} See agent-run --help.`);
 
+interface Flag {
+  readonly name: string;
+  readonly rawName: string;
+  readonly value?: string;
+  readonly inlineValue?: boolean;
+}
+
+/** Each flag's text, in the form that an input would have. */
+function valuesOf(command: keyof typeof COMMANDS, flags: readonly Flag[]): Map<string, string> {
+  const known = COMMANDS[command].flags.map((name) => `--${name}`);
+  const values = new Map<string, string>();
+  for (const { name, rawName, value, inlineValue } of flags) {
+    if (!known.includes(rawName)) {
+      throw refuse(`${command} has no flag ${rawName}. ${known.length > 0 ? suggest(rawName, known) : "It has none."}`);
+    }
+    const hasValue = value !== undefined && (inlineValue || !value.startsWith("--"));
+    if (SWITCHES.has(name) === hasValue) throw refuse(`${rawName} ${hasValue ? "takes no" : "needs a"} value.`);
+    values.set(name, LISTS.has(name) ? `${values.get(name) ?? ""}\n${value}` : (value ?? "true"));
+  }
+  return values;
+}
+
+function argumentsOf(command: Arguments["command"], values: ReadonlyMap<string, string>): Arguments {
+  const settings = readSettings("flags", (name) => values.get(name));
+  return { command, cwd: values.get("cwd") ?? ".", commit: values.has("commit"), uses: values.get("uses"), settings };
+}
+
 export function readArguments(args: readonly string[]): Arguments {
   const names = [...Object.values(COMMANDS).flatMap(({ flags }) => flags), ...SWITCHES];
   const options = Object.fromEntries(
@@ -46,45 +73,18 @@ export function readArguments(args: readonly string[]): Arguments {
   const flags = tokens.filter((token) => token.kind === "option");
   const [given = "help", argument, surplus] = positionals;
   const has = (...wanted: string[]): boolean => flags.some(({ name }) => wanted.includes(name));
-  const asked = has("help", "h")
-    ? "help"
-    : has("version", "v")
-      ? "version"
-      : given === "help" && flags.length === 0 && "help";
-  if (asked) return { command: asked, cwd: ".", commit: false, settings: readSettings("flags", () => undefined) };
+  if (has("help", "h") || (given === "help" && flags.length === 0)) return argumentsOf("help", new Map());
+  if (has("version", "v")) return argumentsOf("version", new Map());
 
   if (positionals.length === 0) throw refuse(`${flags[0]?.rawName} needs a command before it.`);
   if (!Object.hasOwn(COMMANDS, given))
     throw refuse(`There is no command "${given}". ${suggest(given, Object.keys(COMMANDS))}`);
   const command = given as keyof typeof COMMANDS;
-  const known: string[] = COMMANDS[command].flags;
-  const values = new Map<string, string>();
-  for (const { name, rawName, value, inlineValue } of flags) {
-    const remedy =
-      known.length > 0
-        ? ` ${suggest(
-            rawName,
-            known.map((each) => `--${each}`),
-          )}`
-        : "";
-    if (!known.includes(name)) throw refuse(`${command} has no flag ${rawName}.${remedy}`);
-    if (SWITCHES.has(name) && value !== undefined) throw refuse(`${rawName} takes no value.`);
-    if (!SWITCHES.has(name) && (value === undefined || (!inlineValue && value.startsWith("--"))))
-      throw refuse(`${rawName} needs a value.`);
-    values.set(name, LISTS.has(name) ? `${values.get(name) ?? ""}\n${value}` : (value ?? "true"));
-  }
+  const values = valuesOf(command, flags);
   const takes = COMMANDS[command].argument;
   if (takes === "plan" && argument === undefined)
     throw refuse(`${command} needs a plan: a file, or - for standard input.`);
   const extra = takes === "none" ? argument : surplus;
   if (extra !== undefined) throw refuse(`${command} does not take the argument "${extra}".`);
-  const settings = readSettings("flags", (name) => values.get(name));
-  return {
-    command,
-    argument,
-    cwd: values.get("cwd") ?? ".",
-    commit: values.has("commit"),
-    uses: values.get("uses"),
-    settings,
-  };
+  return { ...argumentsOf(command, values), argument };
 }

@@ -19,10 +19,10 @@ async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
       return EXIT_CODES[(await run(given, terminal)).status];
     case "check":
       return EXIT_CODES[(await check(given, terminal)).status];
-    case "recover":
-      return (await (await import("./recover.js")).recover(given, terminal)).error
-        ? EXIT_CODES["rollback-incomplete"]
-        : 0;
+    case "recover": {
+      const { error } = await (await import("./recover.js")).recover(given, terminal);
+      return error ? EXIT_CODES["rollback-incomplete"] : 0;
+    }
     case "schema":
       return print(`${JSON.stringify((await import("../plan/schema.js")).planSchema(), null, 2)}\n`);
     case "init":

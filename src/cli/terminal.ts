@@ -43,7 +43,7 @@ export class Terminal {
   /** `outcome` stands in for the status's own words. */
   finish(result: RunResult, outcome?: string): void {
     this.#end();
-    const stream = this.wantsJson ? process.stderr : result.status === "refused" ? process.stderr : process.stdout;
+    const stream = this.wantsJson || result.status === "refused" ? process.stderr : process.stdout;
     const paint = paintFor(stream);
     if (result.status === "dry-run" && this.#discarded && !this.wantsJson) {
       stream.write(paintDiff(readablePatch(readPatchStart(this.#discarded)), paint));

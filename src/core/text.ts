@@ -51,7 +51,7 @@ function editDistance(a: string, b: string): number {
 export function suggest(unknown: string, known: readonly string[]): string {
   const typed = unknown.slice(0, 40).toLowerCase();
   const [nearest] = known
-    .map((name) => ({ name, distance: editDistance(typed, name) }))
+    .map((name) => ({ name, distance: editDistance(typed, name.toLowerCase()) }))
     .sort((a, b) => a.distance - b.distance);
   if (nearest && nearest.distance <= 2) return `Did you mean "${nearest.name}"?`;
   return `Use one of: ${known.join(", ")}.`;

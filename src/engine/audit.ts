@@ -1,8 +1,9 @@
 // Holds every commit to the rules, since a later one can hide what an earlier one did, but a push sends both.
 import { RunError } from "../core/errors.js";
 import { firstLine, some } from "../core/text.js";
-import { checkSize } from "../policy/size.js";
+import { checkSize, type SizedFile } from "../policy/size.js";
 import type { EarlierWork } from "../workspace/earlier-work.js";
+import type { Git } from "../workspace/git.js";
 import { litterTest } from "../workspace/litter.js";
 import { type CommitObject, changesOf, type FileChange, isBlob, oidOf, sizesOf } from "../workspace/objects.js";
 import type { Run } from "./run.js";
@@ -35,37 +36,33 @@ function refuseStrays(
   );
 }
 
-/** `earlier` is given for commits that the plan made itself and that are to be pushed. Returns the paths that they change. */
+async function withSizes(git: Git, changes: readonly FileChange[]): Promise<SizedFile[]> {
+  const blobs = changes.flatMap(({ after }) => (isBlob(after) ? oidOf(after) : []));
+  const sizes = new Map((await sizesOf(git, blobs)).map((size, at) => [blobs[at], size]));
+  return changes.map(({ path, after }) => ({ path, size: sizes.get(after && oidOf(after)) ?? 0 }));
+}
+
+/** Returns the paths that they change. `earlier` is given for the plan's own commits, if they are to be pushed. */
 export async function auditCommits(
   run: Run,
   commits: readonly CommitObject[],
   earlier?: EarlierWork,
 ): Promise<string[]> {
   const { checkpoint, options } = run;
-  const paths: string[] = [];
+  const paths: string[][] = [];
   for (const commit of commits) {
     run.signal.throwIfAborted();
     const subject = `The commit "${firstLine(commit.subject)}"`;
     const changes = await changesOf(checkpoint.git, commit);
-    for (const { path } of changes) paths.push(path);
-    run.checkPaths(
-      changes.map(({ path }) => path),
-      subject,
-    );
-    const blobs = changes.flatMap(({ after }) => (isBlob(after) ? oidOf(after) : []));
-    const sizes = await sizesOf(checkpoint.git, blobs).then(
-      (found) => new Map(blobs.map((oid, at) => [oid, found[at]])),
-    );
-    checkSize(
-      options.settings,
-      changes.map(({ path, after }) => ({ path, size: sizes.get(oidOf(after ?? "")) ?? 0 })),
-      subject,
-    );
+    const changed = changes.map(({ path }) => path);
+    paths.push(changed);
+    run.checkPaths(changed, subject);
+    checkSize(options.settings, await withSizes(checkpoint.git, changes), subject);
     if (earlier) refuseStrays(run, earlier, changes, subject);
     if (!options.job) continue;
     const text = await checkpoint.git.text(["cat-file", "commit", commit.sha]);
     if (options.secrets.mask(text) !== text) throw secretIn("a commit's message");
     await refuseSecrets(run, changes);
   }
-  return paths;
+  return paths.flat();
 }

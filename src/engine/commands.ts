@@ -13,6 +13,7 @@ import type { Surroundings } from "./surroundings.js";
 
 /** Characters of one command that go to the terminal or the job's log. Its own log has all. */
 const MOST_SHOWN = 4 * 1024 * 1024;
+const NOT_SHOWN = "\n[… the rest is not shown here. With result-dir, the command's log has all …]\n";
 
 export interface CommandSetup {
   readonly runId: string;
@@ -58,11 +59,7 @@ export class Commands {
         onOutput?.(text);
         if (!log || shown > MOST_SHOWN) return;
         shown += text.length;
-        show(
-          shown > MOST_SHOWN
-            ? `${text}\n[… the rest is not shown here. With result-dir, the command's log has all …]\n`
-            : text,
-        );
+        show(shown > MOST_SHOWN ? text + NOT_SHOWN : text);
       },
     });
     const ending = `${lastLines(report.stdout, 30)}\n${lastLines(report.stderr, 30)}`.trim();

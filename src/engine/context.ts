@@ -3,7 +3,7 @@ import { relative } from "node:path";
 import type { StepResult } from "../core/result.js";
 import type { StepContext } from "../steps/action.js";
 import type { Files } from "../workspace/files/files.js";
-import { applyWrites } from "../workspace/files/writes.js";
+import { applyWrites, pathsOf } from "../workspace/files/writes.js";
 import { boundsOf, type FileAccess, fileAccess, folderFor } from "./file-access.js";
 import type { Run } from "./run.js";
 
@@ -12,10 +12,7 @@ export function filesOf({ checkpoint, options, plan, named, checkPaths }: Run, g
   const { repo, job } = options;
   const fromRoot = (path: string): string => relative(repo.root, path);
   const write = (files: Files): void => {
-    const touched = files.writes.flatMap((each) =>
-      each.op === "remove" ? each.paths : each.op === "move" ? [each.from, each.path] : each.path,
-    );
-    if (guardsPaths) checkPaths(touched.map(fromRoot), "This");
+    if (guardsPaths) checkPaths(files.writes.flatMap(pathsOf).map(fromRoot), "This");
     applyWrites(files.writes, (paths) => checkpoint.cover(paths));
     for (const path of files.named) named.add(fromRoot(path));
     // A tracked file stays one under its new name, even if that looks like litter.

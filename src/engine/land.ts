@@ -30,16 +30,20 @@ function milestonesOf({ plan, options, result }: Run, stages: readonly Stage[], 
 }
 
 async function refuseRewrite({ checkpoint: { git, state } }: Run, head: string | undefined): Promise<void> {
-  if (
-    head === state.head ||
-    (head && state.head && (await git.attempt(["merge-base", "--is-ancestor", state.head, head])).ok)
-  )
-    return;
+  if (head === state.head) return;
+  if (head && state.head && (await git.attempt(["merge-base", "--is-ancestor", state.head, head])).ok) return;
   throw new RunError(
     "push-rejected",
     "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
       "commit. Make new commits on top of it instead.",
   );
+}
+
+/** After a fast-forward the last commit is somebody else's. The trailer needs one of ours, which changes nothing. */
+function capped({ checkpoint, plan, surroundings: { committer } }: Run, tip: string): Promise<string> {
+  const git = withIdentity(checkpoint.git, committer, committer);
+  const input = `${plan.title ?? "agent-run: fast-forward"}\n`;
+  return git.text(["commit-tree", "--no-gpg-sign", "-p", tip, `${tip}^{tree}`], { input });
 }
 
 /** Returns the commits that stand. In a dry run all is checked, and none does. */
@@ -67,16 +71,10 @@ export async function land(run: Run, stages: readonly Stage[], last: Moment): Pr
     author: settings.author ?? committer,
   });
   if (!draft.tip || draft.tip === state.head) return [];
-  let { tip } = draft;
-  // After a fast-forward the last commit is somebody else's, and the trailer needs one of ours.
-  if (job && tip === head && own.length === 0) {
-    const message = `${run.plan.title ?? "agent-run: fast-forward"}\n`;
-    tip = await withIdentity(git, committer, committer).text(
-      ["commit-tree", "--no-gpg-sign", "-p", tip, `${tip}^{tree}`],
-      { input: message },
-    );
-  }
-  if (job) tip = await addTrailer(git, tip, job.publisher.trailer);
+  const isOurs = draft.tip !== head || own.length > 0;
+  const tip = job
+    ? await addTrailer(git, isOurs ? draft.tip : await capped(run, draft.tip), job.publisher.trailer)
+    : draft.tip;
   const commits = await commitsBetween(git, known, tip);
   const paths = [
     ...last.files.map(({ path }) => path),

@@ -23,29 +23,22 @@ export async function savePatch(
   const large = change.files.filter(({ size, oldSize }) => Math.max(size, oldSize) > LARGEST_IN_PATCH);
   // A binary patch is compressed, so masking would not find a secret in it.
   const secret = await withSecrets(checkpoint, change.files, secrets);
-  for (const [files, why] of [
-    [[...change.oversized, ...large], "over 64 MiB"],
-    [secret, "holds a secret"],
-  ] as const) {
+  const tell = (why: string, files: readonly { readonly path: string }[]): void => {
     if (files.length > 0) warn(`Left out of the patch (${why}): ${some(files.map(({ path }) => path))}.`);
-  }
+  };
+  tell("over 64 MiB", [...change.oversized, ...large]);
+  tell("holds a secret", secret);
   const leftOut = new Set([...large, ...secret]);
-  await writePatch(
-    checkpoint,
-    change.files.filter((each) => !leftOut.has(each)),
-    file,
-    secrets,
-  );
+  const kept = change.files.filter((each) => !leftOut.has(each));
+  await writePatch(checkpoint, kept, file, secrets);
 }
 
 /** Where the next saved patch goes. The oldest ones make room. */
 export function nextSavedPatch({ store }: Checkpoint): string {
   const folder = join(store.home, "patches");
   mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(folder)
-    .sort()
-    .slice(0, 1 - KEPT_PATCHES))
-    rmSync(join(folder, name), { force: true });
+  const oldestFirst = readdirSync(folder).sort();
+  for (const name of oldestFirst.slice(0, 1 - KEPT_PATCHES)) rmSync(join(folder, name), { force: true });
   return join(folder, `${newRunId()}.patch`);
 }
 

@@ -17,10 +17,10 @@ import type { Run } from "./run.js";
 import { Surroundings } from "./surroundings.js";
 import { transact } from "./transaction.js";
 
-function checkpointFailed(thrown: unknown): RunError {
+function failedCheckpoint(thrown: unknown): never {
   const error = toRunError(thrown);
-  if (error.code !== "file-error" && error.code !== "git-error") return error;
-  return new RunError("checkpoint-failed", `The checkpoint could not be taken, so no step was run. ${error.message}`);
+  if (error.code !== "file-error" && error.code !== "git-error") throw error;
+  throw new RunError("checkpoint-failed", `The checkpoint could not be taken, so no step was run. ${error.message}`);
 }
 
 /** Locks the workspace, and takes the checkpoint. */
@@ -96,22 +96,12 @@ export async function runPlan(plan: Plan, options: RunOptions): Promise<RunResul
   const { timeout } = options.settings;
   const result = outline(plan);
   const deadline = new AbortController();
-  const expire = (): void =>
-    deadline.abort(
-      new RunError(
-        "timeout",
-        `The run was stopped after ${formatDuration(timeout)}. Raise timeout, or split the plan.`,
-      ),
-    );
-  const timer = setTimeout(expire, timeout);
+  const tooLong = `The run was stopped after ${formatDuration(timeout)}. Raise timeout, or split the plan.`;
+  const timer = setTimeout(() => deadline.abort(new RunError("timeout", tooLong)), timeout);
+  const signal = AbortSignal.any([options.signal, deadline.signal]);
   try {
     await preflight(plan, options);
-    const run = await begin(plan, options, result, AbortSignal.any([options.signal, deadline.signal])).catch(
-      (error) => {
-        throw checkpointFailed(error);
-      },
-    );
-    await carryOut(run);
+    await carryOut(await begin(plan, options, result, signal).catch(failedCheckpoint));
   } catch (error) {
     result.error = reportError(error);
   } finally {

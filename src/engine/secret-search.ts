@@ -43,17 +43,15 @@ export async function withSecrets<T extends FileChange>(
   secrets: Secrets,
 ): Promise<T[]> {
   if (secrets.isEmpty) return [];
-  const after = await search(
-    checkpoint,
-    changes.map((change) => change.after),
-    secrets,
-  );
+  const side = (some: readonly T[], name: "before" | "after"): ReturnType<typeof search> =>
+    search(
+      checkpoint,
+      some.map((change) => change[name]),
+      secrets,
+    );
+  const after = await side(changes, "after");
   const suspects = changes.filter((change) => after.get(change.after)?.size);
-  const before = await search(
-    checkpoint,
-    suspects.map((change) => change.before),
-    secrets,
-  );
+  const before = await side(suspects, "before");
   return changes.filter(
     (change) =>
       (!change.before && secrets.mask(change.path) !== change.path) ||

@@ -76,16 +76,21 @@ export interface App {
   readonly onToken: (token: string) => void;
 }
 
+interface Installation {
+  readonly id: number;
+  readonly app_slug: string;
+}
+
 export function appTokens({ appId, privateKey, apiUrl, onToken }: App): Tokens {
   if (!appId || !privateKey)
     throw new RunError("invalid-input", "The inputs app-id and private-key go together. Give both, or neither.");
   const key = readKey(privateKey);
   const asApp = new Api(apiUrl, () => jsonWebToken(appId, key));
-  const installations = new Map<string, { id: number; app_slug: string }>();
+  const installations = new Map<string, Installation>();
   const minted = new Map<string, { token: string; at: number }>();
 
-  async function installationOf(repo: RepoName): Promise<{ id: number; app_slug: string }> {
-    const find = async () =>
+  async function installationOf(repo: RepoName): Promise<Installation> {
+    const find = async (): Promise<Installation> =>
       (await asApp.call("find the App's installation", ({ rest }) => rest.apps.getRepoInstallation({ ...repo }))).data;
     const found = installations.get(fullName(repo)) ?? (await find().catch(unless(401, 404)));
     if (!found) {
@@ -132,11 +137,10 @@ export function appTokens({ appId, privateKey, apiUrl, onToken }: App): Tokens {
     },
     async account(repo, api) {
       const login = `${(await installationOf(repo)).app_slug}[bot]`;
-      return {
-        login,
-        id: (await api.call("look up the App's user", ({ rest }) => rest.users.getByUsername({ username: login }))).data
-          .id,
-      };
+      const { data } = await api.call("look up the App's user", ({ rest }) =>
+        rest.users.getByUsername({ username: login }),
+      );
+      return { login, id: data.id };
     },
   };
 }

@@ -48,13 +48,11 @@ type Part = string | false | undefined;
 
 /** Halves the room until the text fits. */
 function fit(render: (room: Room) => Part[], mostBytes: number): string {
-  for (
-    let room = { rows: 100, characters: 24_000 };
-    ;
-    room = { rows: room.rows >> 1, characters: room.characters >> 1 }
-  ) {
+  let room: Room = { rows: 100, characters: 24_000 };
+  for (;;) {
     const text = `${render(room).filter(Boolean).join("\n\n")}\n`;
     if (Buffer.byteLength(text) <= mostBytes || room.characters < 100) return text;
+    room = { rows: room.rows >> 1, characters: room.characters >> 1 };
   }
 }
 
@@ -158,11 +156,8 @@ export function resultMarkdown(result: RunResult, setting: Setting, mostBytes = 
 }
 
 export function progressMarkdown({ steps, current, activity, output }: Progress, logUrl: string): string {
-  const doing = activity
-    ? code(activity)
-    : current === undefined
-      ? "starting"
-      : `step ${current + 1} of ${steps.length}`;
+  const step = current === undefined ? "starting" : `step ${current + 1} of ${steps.length}`;
+  const doing = activity ? code(activity) : step;
   return fit(
     (room) => [
       `### ⏳ Running: ${doing}`,

@@ -2,13 +2,13 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { onDisk } from "../core/bytes.js";
+import { type Candidate, type Choice, chooseCandidates, type LeftOut } from "./candidates.js";
 import type { Checkpoint } from "./checkpoint/checkpoint.js";
 import type { Difference } from "./checkpoint/compare.js";
-import { type Entry, IN_INDEX, isKept } from "./checkpoint/manifest.js";
-import { recreate } from "./checkpoint/restore.js";
-import { foldersAbove, kindOf, look } from "./disk.js";
-import { litterTest } from "./litter.js";
-import { type FileChange, listTree, modeOf, SUBMODULE, type Version } from "./objects.js";
+import { IN_INDEX, isKept } from "./checkpoint/manifest.js";
+import { recreate } from "./checkpoint/sources.js";
+import { foldersAbove, look } from "./disk.js";
+import { type FileChange, modeOf, SUBMODULE, type Version } from "./objects.js";
 import { type GitPlace, storeFiles } from "./scratch-index.js";
 import { type Visibility, visibilityOf } from "./visibility.js";
 
@@ -26,37 +26,17 @@ export interface Oversized {
   readonly size: number;
 }
 
-export interface ChangeSet {
+export interface ChangeSet extends LeftOut {
   /** Sorted by path. */
   readonly files: readonly SizedChange[];
   /** Changed, but larger than was asked for. */
   readonly oversized: readonly Oversized[];
-  /** Written by a file step, but ignored. */
-  readonly ignored: readonly string[];
-  /** Submodules and nested repositories whose files changed. No commit here can hold that. */
-  readonly nested: readonly string[];
 }
 
-export interface ChangeOptions {
-  /** The paths that file steps named, from the root. */
-  readonly named: ReadonlySet<string>;
-  /** HEAD, if the plan has moved it. What it holds is tracked, and so no litter. */
-  readonly head?: string;
+export interface ChangeOptions extends Choice {
   readonly largestFile?: number;
-  /** What a file step has named counts even if it is ignored. */
-  readonly takesIgnored?: boolean;
   readonly signal: AbortSignal;
 }
-
-/** A path that may have changed, with each side that git would see. */
-interface Candidate {
-  readonly path: string;
-  readonly before: Entry | undefined;
-  readonly after: { readonly size: number } | undefined;
-}
-
-const isLeaf = <T extends { readonly mode: number }>(found: T | undefined): found is T =>
-  !!found && (kindOf(found.mode) === "file" || kindOf(found.mode) === "link");
 
 /** The index knows most. The others are in the pack, and are laid out as a work tree for git to read. */
 async function versionsBefore(
@@ -106,44 +86,11 @@ async function submoduleChanges(checkpoint: Checkpoint, { index }: Visibility): 
 export async function takeChanges(
   checkpoint: Checkpoint,
   differences: readonly Difference[],
-  { named, head, signal, takesIgnored, largestFile = Number.POSITIVE_INFINITY }: ChangeOptions,
+  { signal, largestFile = Number.POSITIVE_INFINITY, ...choice }: ChangeOptions,
 ): Promise<ChangeSet> {
-  const { scope, repo, manifest, tracked } = checkpoint;
+  const { repo, tracked } = checkpoint;
   const visibility = await visibilityOf(checkpoint, differences);
-  const { index, others, isVisible } = visibility;
-  const committed = await listTree(checkpoint.git, head);
-  const wasUntracked = new Set(checkpoint.state.untracked);
-  const isLitter = litterTest(repo.root, named);
-  const isRepository = (folder: string): boolean => others.has(`${folder}/`) || !!tracked.get(folder)?.isSubmodule;
-
-  // After `git mv`, a tracked file with a name like litter is still tracked.
-  const moved = new Set(
-    differences.flatMap(({ path, now }) => (!now && isLitter(path) && tracked.get(path)?.version) || []),
-  );
-
-  const found = new Map<string, Candidate>();
-  const ignored: string[] = [];
-  const nested = new Set<string>();
-  for (const { path, was, now } of differences) {
-    if (scope.isGits(path) || !(isLeaf(was) || isLeaf(now))) continue;
-    if (!now && index?.skipped.has(path)) continue;
-    if (!tracked.has(path) && !committed.has(path) && isLitter(path) && !moved.has(index?.versions.get(path) ?? ""))
-      continue;
-    const after = isLeaf(now) && (isVisible(path) || (takesIgnored && named.has(path))) ? now : undefined;
-    const counted = tracked.has(path) || after || (wasUntracked.has(path) && !isLeaf(now));
-    if (counted) found.set(path, { path, before: isLeaf(was) ? was : undefined, after });
-    else if (now) {
-      const repository = foldersAbove(path).find(isRepository);
-      if (repository) nested.add(repository);
-      else if ([...foldersAbove(path), path].some((each) => named.has(each))) ignored.push(path);
-    }
-  }
-  // `git rm --cached` of a file that is now ignored deletes it from the repository, although it stays on the disk.
-  for (const path of index ? tracked.keys() : []) {
-    const before = manifest.get(path);
-    if (!isVisible(path) && isLeaf(before) && !found.has(path)) found.set(path, { path, before, after: undefined });
-  }
-
+  const { candidates: found, ...leftOut } = await chooseCandidates(checkpoint, differences, visibility, choice);
   const fits = ({ after }: Candidate): boolean => (after?.size ?? 0) <= largestFile;
   const candidates = [...found.values()].filter(fits);
   const present = candidates.filter(({ after }) => after).map(({ path }) => path);
@@ -169,7 +116,6 @@ export async function takeChanges(
     oversized: [...found.values()]
       .filter((candidate) => !fits(candidate))
       .map(({ path, before, after }) => ({ path, before: !!before, after: true, size: after?.size ?? 0 })),
-    ignored,
-    nested: [...nested],
+    ...leftOut,
   };
 }

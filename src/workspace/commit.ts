@@ -9,7 +9,7 @@ import type { Git } from "./git.js";
 import { carryOver } from "./merge.js";
 import { type FileChange, isBlob, listTree, oidOf, type Version } from "./objects.js";
 import { setEntries, writeTree } from "./scratch-index.js";
-import { listIndex, onRealIndex } from "./visibility.js";
+import { type IndexListing, listIndex, onRealIndex } from "./visibility.js";
 
 const IN_PROGRESS = {
   MERGE_HEAD: "merge",
@@ -72,42 +72,57 @@ async function holdsEarlierWork(
   return !work.before || (await carryOver(checkpoint, work, inHead).catch(() => "")) === inHead;
 }
 
+type Versions = Map<string, Version | undefined>;
+
+/** The plan may have committed a file and then changed it back. The work tree is what was tested, so that counts. */
+function changedBack(inHead: Map<string, Version>, index: IndexListing, { earlier, touched }: Committing): Versions {
+  const versions: Versions = new Map();
+  for (const path of new Set([...inHead.keys(), ...earlier.committed.keys()])) {
+    const [was, is] = [earlier.committed.get(path), inHead.get(path)];
+    const isOnlyInGit = index.skipped.has(path) || (is && !isBlob(is)) || (was && is && oidOf(was) === oidOf(is));
+    const isUntracked = !is && !touched.has(path); // By `git rm --cached`.
+    if (was !== is && !isUntracked && !isOnlyInGit && !earlier.has(path)) versions.set(path, was);
+  }
+  return versions;
+}
+
+/** What each file is to be on top of HEAD: with the plan's change, and without the earlier work that HEAD lacks. */
+async function withoutEarlierWork(
+  checkpoint: Checkpoint,
+  changes: readonly FileChange[],
+  inHead: Map<string, Version>,
+  { committed }: EarlierWork,
+): Promise<Versions> {
+  const versions: Versions = new Map();
+  for (const change of changes) {
+    const { path, before, after } = change;
+    const work = { path, before: committed.get(path), after: before };
+    const isWhole = await holdsEarlierWork(checkpoint, work, inHead.get(path));
+    versions.set(path, isWhole ? after : await carryOver(checkpoint, change, inHead.get(path)));
+  }
+  return versions;
+}
+
 export async function draftCommits(
   checkpoint: Checkpoint,
   milestones: readonly Milestone[],
-  { head, earlier, touched, author, committer }: Committing,
+  committing: Committing,
 ): Promise<Draft> {
+  const { head, earlier, author, committer } = committing;
   const git = withIdentity(checkpoint.git, author, committer);
   const isMoved = head !== checkpoint.state.head;
   const [inHead, index] = await Promise.all([
     isMoved ? listTree(git, head) : earlier.committed,
     listIndex(onRealIndex(checkpoint)),
   ]);
-
-  // The plan may have committed a file and then changed it back. The work tree is what was tested, so that counts.
-  const changedBack = new Map<string, Version | undefined>();
-  for (const path of isMoved ? new Set([...inHead.keys(), ...earlier.committed.keys()]) : []) {
-    const [was, is] = [earlier.committed.get(path), inHead.get(path)];
-    const isOnlyInGit = index.skipped.has(path) || (is && !isBlob(is)) || (was && is && oidOf(was) === oidOf(is));
-    const isUntracked = !is && !touched.has(path); // By `git rm --cached`.
-    if (was !== is && !isUntracked && !isOnlyInGit && !earlier.has(path)) changedBack.set(path, was);
-  }
+  const reverted = isMoved ? changedBack(inHead, index, committing) : [];
+  const versionIn = (versions: Versions, path: string): Version | undefined =>
+    (versions.has(path) ? versions : inHead).get(path);
 
   let tip = head;
-  let applied = new Map<string, Version | undefined>();
-  const versionIn = (versions: typeof applied, path: string): Version | undefined =>
-    (versions.has(path) ? versions : inHead).get(path);
+  let applied: Versions = new Map();
   for (const { files, message } of milestones) {
-    const wanted = new Map(changedBack);
-    for (const change of files) {
-      const { path, before, after } = change;
-      const isWhole = await holdsEarlierWork(
-        checkpoint,
-        { path, before: earlier.committed.get(path), after: before },
-        inHead.get(path),
-      );
-      wanted.set(path, isWhole ? after : await carryOver(checkpoint, change, inHead.get(path)));
-    }
+    const wanted = new Map([...reverted, ...(await withoutEarlierWork(checkpoint, files, inHead, earlier))]);
     const paths = [...new Set([...wanted.keys(), ...applied.keys()])].filter(
       (path) => versionIn(wanted, path) !== versionIn(applied, path),
     );

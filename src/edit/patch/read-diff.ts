@@ -1,4 +1,5 @@
 // Reads a unified diff, with or without git's headers. Text around and between the files is passed over.
+import type { RunError } from "../../core/errors.js";
 import { splitLines } from "../text-file.js";
 import { type BinaryHunk, readBinaryHunk } from "./binary.js";
 import { malformed, withoutCr } from "./hunk.js";
@@ -25,6 +26,9 @@ const GIT_HEADER =
   /^(old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
 const NO_CONTENT = /^(0+|e69de29\w*|473a0f4\w*)$/;
 
+const cutOff = (at: number): RunError =>
+  malformed("The diff is cut off: no change follows this header. Send the whole diff.", at + 1);
+
 function takeGitHeader(file: FileDiff, name: string, value: string): void {
   if (name === "index") {
     const [old = "", next = "", mode] = value.split(/\.\.| /);
@@ -36,6 +40,28 @@ function takeGitHeader(file: FileDiff, name: string, value: string): void {
   else if (name.endsWith(" to")) file.path = unquote(value);
 }
 
+/** Takes the names on a `---` and a `+++` line. */
+function takeSides(file: FileDiff, [first = "", second = ""]: readonly string[], start: number): void {
+  const [old, next] = [sideName(first), sideName(second)];
+  const name = chooseName(old, next) ?? "";
+  const agrees = name === file.path || name.endsWith(`/${file.path}`) || file.path.endsWith(`/${name}`);
+  if (file.path && !file.from && !agrees) {
+    throw malformed(`This header names both ${file.path} and ${name}. Make its lines agree.`, start + 1);
+  }
+  file.path ||= name;
+  if (old === undefined) file.kind = "add";
+  else if (next === undefined) file.kind = "delete";
+}
+
+/** Whether git's headers say all that there is to say, as of a rename, a new mode or an empty file. */
+function needsNoHunk(file: FileDiff, headers: readonly string[], next: string | undefined): boolean {
+  const isWhole =
+    file.blobs?.every((blob) => NO_CONTENT.test(blob)) ?? (file.kind !== "add" || next?.startsWith("diff "));
+  const promisesHunk = !isWhole || headers.some((line) => /^similarity index \d\d?%/.test(line));
+  const hasEffect = file.setsMode || file.kind !== "change";
+  return (!promisesHunk || file.kind === "delete") && hasEffect && file.path !== "";
+}
+
 /** Reads the headers that start at `start`, up to the first hunk. */
 function readHeaders(lines: readonly string[], start: number): { file: FileDiff; end: number } {
   const isGit = !!lines[start]?.startsWith("diff --git ");
@@ -45,20 +71,8 @@ function readHeaders(lines: readonly string[], start: number): { file: FileDiff;
     takeGitHeader(file, header[1] ?? "", header[2] ?? "");
   }
   if (isFileHeader(lines, end)) {
-    const [old, next] = [sideName(lines[end++] ?? ""), sideName(lines[end++] ?? "")];
-    const name = chooseName(old, next) ?? "";
-    if (
-      file.path &&
-      !file.from &&
-      name !== file.path &&
-      !name.endsWith(`/${file.path}`) &&
-      !file.path.endsWith(`/${name}`)
-    ) {
-      throw malformed(`This header names both ${file.path} and ${name}. Make its lines agree.`, start + 1);
-    }
-    file.path ||= name;
-    if (old === undefined) file.kind = "add";
-    else if (next === undefined) file.kind = "delete";
+    takeSides(file, lines.slice(end, end + 2), start);
+    end += 2;
     while (lines[end] === "") end++;
     const isPlainDeletion = file.kind === "delete" && end < lines.length;
     if (!lines[end]?.startsWith("@@") && !isPlainDeletion) throw cutOff(start);
@@ -67,21 +81,14 @@ function readHeaders(lines: readonly string[], start: number): { file: FileDiff;
   } else if (lines[end]?.startsWith("Binary files ")) {
     file.lacksData = true;
     end++;
-  } else if (!lines[end]?.startsWith("@@")) {
-    const isWhole =
-      file.blobs?.every((blob) => NO_CONTENT.test(blob)) ?? (file.kind !== "add" || lines[end]?.startsWith("diff "));
-    const promisesHunk = !isWhole || lines.slice(start, end).some((line) => /^similarity index \d\d?%/.test(line));
-    const hasEffect = file.setsMode || file.kind !== "change";
-    if ((promisesHunk && file.kind !== "delete") || !hasEffect || !file.path) throw cutOff(start);
+  } else if (!lines[end]?.startsWith("@@") && !needsNoHunk(file, lines.slice(start, end), lines[end])) {
+    throw cutOff(start);
   }
   if (!file.path || `${file.path}${file.from}`.includes("\0")) {
     throw malformed("This header names no file. Give one, as in +++ b/src/app.js.", start + 1);
   }
   return { file, end };
 }
-
-const cutOff = (at: number) =>
-  malformed("The diff is cut off: no change follows this header. Send the whole diff.", at + 1);
 
 /** With `mayBeCutOff`, nothing marks the end of the text. */
 export function readDiff(text: string, mayBeCutOff: boolean): FileDiff[] {

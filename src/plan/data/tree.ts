@@ -6,9 +6,8 @@ export interface DataEntry {
   readonly value: DataNode;
 }
 
-export type DataNode = {
-  readonly line: number;
-} /** `textLine` is where its first line stands, if its lines are lines of the plan. */ & (
+/** A text's `textLine` is where its first line stands, if its lines are lines of the plan. */
+export type DataNode = { readonly line: number } & (
   | { readonly kind: "text"; readonly text: string; readonly textLine?: number }
   | { readonly kind: "list"; readonly items: readonly DataNode[] }
   | { readonly kind: "map"; readonly entries: readonly DataEntry[] }

@@ -102,14 +102,7 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
   if (kind === "READ")
     return isUrl(path()) ? `READ of ${path()}` : { action: "read", path: path(), lines: item("lines") };
   if (WITHOUT_EFFECT.includes(kind)) return kind;
-  if (kind !== "EXECUTE")
-    throw invalid(
-      `The action "${kind}" is not known. ${suggest(
-        kind,
-        KINDS.map((each) => each.toLowerCase()),
-      )}`,
-      line,
-    );
+  if (kind !== "EXECUTE") throw invalid(`The action "${kind}" is not known. ${suggest(kind, KINDS)}`, line);
   if (item("env"))
     throw invalid('Give env as a list under it, with a line such as - `NAME`: "value" for each variable.', line);
   const switches = { "allow-failure": item("allowfailure"), background: item("background"), timeout: item("timeout") };

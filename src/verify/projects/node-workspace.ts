@@ -56,16 +56,8 @@ export async function membersOf(tree: Tree, root: string): Promise<string[]> {
     const deeper = depth < 6 ? inner.flatMap((name) => expand(within(folder, name), [glob, ...rest], depth + 1)) : [];
     return [...expand(folder, rest), ...deeper];
   };
-  const folders = (globs: string[]): string[] =>
-    globs.flatMap((glob) =>
-      expand(
-        root,
-        posix
-          .normalize(glob)
-          .split("/")
-          .filter((part) => part && part !== "."),
-      ),
-    );
+  const partsOf = (glob: string): string[] => glob.split("/").filter((part) => part && part !== ".");
+  const folders = (globs: string[]): string[] => globs.flatMap((glob) => expand(root, partsOf(posix.normalize(glob))));
   const excluded = new Set([
     root,
     ...folders(patterns.flatMap((pattern) => (pattern.startsWith("!") ? pattern.slice(1) : []))),

@@ -1,89 +1,35 @@
 // Puts differences back. It needs nothing that a step can break: not the index, the config or a lock file.
-import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { onDisk } from "../../core/bytes.js";
 import { ifPossible } from "../../core/errors.js";
-import { chunksOf, kindOf, look, targetOf, writeAll } from "../disk.js";
-import type { Git } from "../git.js";
-import type { IndexEntry } from "../index-file.js";
-import { readObjects } from "../objects.js";
+import { kindOf, look, targetOf } from "../disk.js";
 import { type Difference, isFolder } from "./compare.js";
-import { type Entry, IN_INDEX, isKept, objectOf, offsetOf } from "./manifest.js";
+import { IN_INDEX, isKept, objectOf } from "./manifest.js";
 import { parkMoved } from "./moved.js";
-import type { Scope } from "./scope.js";
-import { linkOrCopy, type Vault } from "./vault.js";
+import { blobOf, hasBytes, recreate, type Sources, writeBlobs } from "./sources.js";
 
-export interface Sources {
-  readonly scope: Scope;
-  readonly vault: Vault;
-  readonly git: Git;
-  readonly tracked: ReadonlyMap<string, IndexEntry>;
+export interface Restored {
+  /** Files whose bytes had changed. */
+  readonly rewritten: string[];
+  /** Paths that are still not as they were. */
+  readonly left: string[];
 }
 
-const blobOf = ({ tracked }: Sources, path: string, was: Entry): string | undefined =>
-  was.content === IN_INDEX ? tracked.get(path)?.oid : undefined;
-
-/** Whether a file has the bytes that were kept. Of one that was not kept, nobody can tell. */
-function hasBytes(sources: Sources, path: string, was: Entry): boolean {
-  const [blob, offset] = [blobOf(sources, path, was), offsetOf(was)];
-  const digest = (chunks: Iterable<Buffer>): string => {
-    const hash = createHash(blob?.length === 64 ? "sha256" : "sha1").update(`blob ${was.size}\0`);
-    for (const chunk of chunks) hash.update(chunk);
-    return hash.digest("hex");
-  };
-  const wanted = offset === undefined ? blob : digest(sources.vault.read(offset, was.size));
-  return wanted !== undefined && ifPossible(() => digest(chunksOf(sources.scope.absolute(path), was.size))) === wanted;
+/** What the phases of one restore share. */
+interface Work {
+  readonly sources: Sources;
+  /** Parents first. */
+  readonly differences: readonly Difference[];
+  /** Folders that are gone or are something else. Until one is made anew, a path under it could lead through a link. */
+  readonly lost: Set<string>;
+  /** Where each file waits that had only been moved. */
+  readonly parked: ReadonlyMap<string, string>;
+  /** What is neither removed nor made anew. */
+  readonly staying: Set<Difference>;
 }
 
-/** The check after the restore: it reads the disk anew. */
-function isBack(sources: Sources, { path, was }: Difference, isMovedBack: boolean): boolean {
-  const file = sources.scope.absolute(path);
-  const now = look(file);
-  if (!was || !now) return !was && !now;
-  const kind = kindOf(was.mode);
-  if (objectOf(was) !== undefined) return now.isFile(); // Its name says what it holds.
-  if (isMovedBack) return now.ino === was.ino && now.mode === was.mode;
-  if (kind === "link") return kindOf(now.mode) === kind && targetOf(file) === was.content;
-  return now.mode === was.mode && (kind !== "file" || (now.size === was.size && hasBytes(sources, path, was)));
-}
-
-function setDetails(file: string, was: Entry): void {
-  const kind = kindOf(was.mode);
-  ifPossible(() => fs.lchownSync(onDisk(file), was.uid, was.gid));
-  if (kind !== "link") fs.chmodSync(onDisk(file), was.mode);
-  if (kind === "file") fs.utimesSync(onDisk(file), new Date(), was.mtimeMs / 1000);
-}
-
-/** Creates a path from its entry and the vault. A file whose bytes are a blob is left to `writeBlobs`. */
-export function recreate(vault: Vault, file: string, was: Entry): void {
-  const [offset, object] = [offsetOf(was), objectOf(was)];
-  if (isFolder(was)) fs.mkdirSync(onDisk(file));
-  else if (typeof was.content === "string") fs.symlinkSync(onDisk(was.content), onDisk(file));
-  else if (object !== undefined) linkOrCopy(vault.objectFile(object), file);
-  else if (offset !== undefined) {
-    const fd = fs.openSync(onDisk(file), "wx", was.mode);
-    try {
-      for (const chunk of vault.read(offset, was.size)) writeAll(fd, chunk);
-    } finally {
-      fs.closeSync(fd);
-    }
-  }
-}
-
-/** From the raw blob, since a checkout would convert it. What is there goes only once its replacement is at hand. */
-async function writeBlobs({ git }: Sources, files: readonly (readonly [file: string, blob: string])[]): Promise<void> {
-  const blobs = files.map(([, blob]) => blob);
-  await readObjects(git, blobs, (at) => {
-    const file = onDisk(files[at]?.[0] ?? "");
-    ifPossible(() => fs.unlinkSync(file));
-    const fd = ifPossible(() => fs.openSync(file, "wx", 0o600));
-    return {
-      write: (chunk) => fd !== undefined && ifPossible(() => writeAll(fd, chunk)),
-      end: () => fd !== undefined && fs.closeSync(fd),
-    };
-  }).catch(() => {}); // What is missing is named by the check.
-}
+const isReachable = ({ lost }: Work, path: string): boolean => path === "." || !lost.has(dirname(path));
 
 /** Opens the folders that must be written although they were, and are, read-only. Returns how to close them. */
 function openParents({ scope }: Sources, differences: readonly Difference[], isLost: Set<string>): () => void {
@@ -97,25 +43,9 @@ function openParents({ scope }: Sources, differences: readonly Difference[], isL
   };
 }
 
-export interface Restored {
-  /** Files whose bytes had changed. */
-  readonly rewritten: string[];
-  /** Paths that are still not as they were. */
-  readonly left: string[];
-}
-
-export async function restore(sources: Sources, differences: readonly Difference[]): Promise<Restored> {
-  const { scope, vault } = sources;
-  // Folders that are gone or are something else. Until one is made anew, a path under it could lead through a link.
-  const lost = new Set(differences.filter(({ was, now }) => isFolder(was) && !isFolder(now)).map(({ path }) => path));
-  const isReachable = (path: string): boolean => path === "." || !lost.has(dirname(path));
-  const closeParents = openParents(sources, differences, lost);
-
-  const parked = parkMoved(scope, differences);
-  const staying = new Set<Difference>();
+function removeWhatIsInTheWay({ sources, differences, staying }: Work): void {
   for (const difference of differences.toReversed()) {
     const { path, was, now } = difference;
-    const file = scope.absolute(path);
     if (!now) continue;
     if (was && kindOf(was.mode) === kindOf(now.mode)) {
       // Any other file is unlinked, never written: it may now be a hard link to one outside.
@@ -123,44 +53,74 @@ export async function restore(sources: Sources, differences: readonly Difference
       if (isFolder(was) || isIntact || (!isKept(was) && now.ino === was.ino)) staying.add(difference);
       if (staying.has(difference) || !isKept(was) || was.content === IN_INDEX) continue;
     }
-    ifPossible(() => (isFolder(now) ? fs.rmdirSync : fs.unlinkSync)(onDisk(file)));
+    ifPossible(() => (isFolder(now) ? fs.rmdirSync : fs.unlinkSync)(onDisk(sources.scope.absolute(path))));
   }
+}
 
+async function makeWhatIsMissing(work: Work): Promise<void> {
+  const { sources, differences, lost, parked, staying } = work;
   const fromBlobs: [string, string][] = [];
   for (const difference of differences) {
     const { path, was } = difference;
-    if (!was || staying.has(difference) || !isReachable(path)) continue;
-    const blob = blobOf(sources, path, was);
-    if (blob) fromBlobs.push([scope.absolute(path), blob]);
-    const moved = parked.get(path);
-    ifPossible(() =>
-      moved ? fs.renameSync(moved, onDisk(scope.absolute(path))) : recreate(vault, scope.absolute(path), was),
-    );
+    if (!was || staying.has(difference) || !isReachable(work, path)) continue;
+    const [file, blob, moved] = [sources.scope.absolute(path), blobOf(sources, path, was), parked.get(path)];
+    if (blob) fromBlobs.push([file, blob]);
+    ifPossible(() => (moved ? fs.renameSync(moved, onDisk(file)) : recreate(sources.vault, file, was)));
     // Our own git may have made a folder of objects again, since the comparison.
-    if (isFolder(was) && isFolder(ifPossible(() => look(scope.absolute(path))))) lost.delete(path);
+    if (isFolder(was) && isFolder(ifPossible(() => look(file)))) lost.delete(path);
   }
   await writeBlobs(sources, fromBlobs); // Last, because it needs the objects back.
+}
 
-  for (const difference of differences.toReversed()) {
+/** Children first, since a folder's mode may close it. */
+function setOwnersModesAndTimes(work: Work): void {
+  for (const difference of work.differences.toReversed()) {
     const { path, was } = difference;
-    const now = was && isReachable(path) ? ifPossible(() => look(scope.absolute(path))) : undefined;
+    const file = work.sources.scope.absolute(path);
+    const now = was && isReachable(work, path) ? ifPossible(() => look(file)) : undefined;
     if (!was || !now || kindOf(now.mode) !== kindOf(was.mode)) continue;
-    const isOurs = isFolder(was) || staying.has(difference) || now.nlink === 1;
+    const isOurs = work.staying.has(difference) || now.nlink === 1;
     // A file whose bytes are lost keeps its new time, so that no build takes it for the old one.
-    if (isOurs && (isFolder(was) || isKept(was) || parked.has(path)))
-      ifPossible(() => setDetails(scope.absolute(path), was));
+    if (!isFolder(was) && !(isOurs && (isKept(was) || work.parked.has(path)))) continue;
+    ifPossible(() => fs.lchownSync(onDisk(file), was.uid, was.gid));
+    ifPossible(() => {
+      if (!now.isSymbolicLink()) fs.chmodSync(onDisk(file), was.mode);
+      if (now.isFile()) fs.utimesSync(onDisk(file), new Date(), was.mtimeMs / 1000);
+    });
   }
-  closeParents();
+}
 
+function isBack({ sources, parked }: Work, { path, was }: Difference): boolean {
+  const file = sources.scope.absolute(path);
+  const now = look(file);
+  if (!was || !now) return !was && !now;
+  const kind = kindOf(was.mode);
+  if (objectOf(was) !== undefined) return now.isFile(); // Its name says what it holds.
+  if (parked.has(path)) return now.ino === was.ino && now.mode === was.mode;
+  if (kind === "link") return kindOf(now.mode) === kind && targetOf(file) === was.content;
+  return now.mode === was.mode && (kind !== "file" || (now.size === was.size && hasBytes(sources, path, was)));
+}
+
+/** The check after the restore: it reads the disk anew. */
+function whatIsLeft(work: Work): Difference[] {
   // What was in a new folder has gone if that folder has. Looking for it could lead through a link that is back.
   const newFolders = new Set(
-    differences.filter(({ was, now }) => isFolder(now) && !isFolder(was)).map(({ path }) => path),
+    work.differences.filter(({ was, now }) => isFolder(now) && !isFolder(was)).map(({ path }) => path),
   );
-  const isLeft = (difference: Difference): boolean =>
-    !newFolders.has(dirname(difference.path)) &&
-    !(isReachable(difference.path) && ifPossible(() => isBack(sources, difference, parked.has(difference.path))));
-  const isRewritten = (difference: Difference): boolean =>
-    !!difference.was && !isFolder(difference.was) && !staying.has(difference);
+  return work.differences
+    .filter(({ path }) => !newFolders.has(dirname(path)))
+    .filter((difference) => !isReachable(work, difference.path) || !ifPossible(() => isBack(work, difference)));
+}
+
+export async function restore(sources: Sources, differences: readonly Difference[]): Promise<Restored> {
   const pathsOf = (some: readonly Difference[]): string[] => some.map(({ path }) => path);
-  return { rewritten: pathsOf(differences.filter(isRewritten)), left: pathsOf(differences.filter(isLeft)) };
+  const lost = new Set(pathsOf(differences.filter(({ was, now }) => isFolder(was) && !isFolder(now))));
+  const closeParents = openParents(sources, differences, lost);
+  const work: Work = { sources, differences, lost, parked: parkMoved(sources.scope, differences), staying: new Set() };
+  removeWhatIsInTheWay(work);
+  await makeWhatIsMissing(work);
+  setOwnersModesAndTimes(work);
+  closeParents();
+  const rewritten = differences.filter((each) => each.was && !isFolder(each.was) && !work.staying.has(each));
+  return { rewritten: pathsOf(rewritten), left: pathsOf(whatIsLeft(work)) };
 }

@@ -14,6 +14,12 @@ export type Write = { readonly path: string } & (
   | { readonly op: "remove"; readonly paths: readonly string[] }
 );
 
+/** Every path that a write changes. */
+export function pathsOf(write: Write): readonly string[] {
+  if (write.op === "remove") return write.paths;
+  return write.op === "move" ? [write.from, write.path] : [write.path];
+}
+
 const rename = (from: string, to: string): void => fs.renameSync(onDisk(from), onDisk(to));
 
 function removeTree(path: string): void {
@@ -73,12 +79,7 @@ export function applyWrites(writes: readonly Write[], announce: (paths: string[]
   for (const write of writes) if (write.op === "remove") refuseUnremovable(write.paths);
   const stamp = randomBytes(4).toString("hex");
   const steps = writes.map((write, at) => ({ write, aside: join(dirname(write.path), `.agent-run-${stamp}-${at}`) }));
-  announce(
-    steps.flatMap(({ write, aside }) => [
-      ...(write.op === "remove" ? write.paths : write.op === "move" ? [write.from, write.path] : [write.path]),
-      aside,
-    ]),
-  );
+  announce(steps.flatMap(({ write, aside }) => [...pathsOf(write), aside]));
   const undo: (() => void)[] = [];
   const asides: string[] = [];
   try {

@@ -1,0 +1,68 @@
+// Where a file's old bytes come from: the vault, or git's objects.
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { onDisk } from "../../core/bytes.js";
+import { ifPossible } from "../../core/errors.js";
+import { chunksOf, writeAll } from "../disk.js";
+import type { Git } from "../git.js";
+import type { IndexEntry } from "../index-file.js";
+import { readObjects } from "../objects.js";
+import { isFolder } from "./compare.js";
+import { type Entry, IN_INDEX, objectOf, offsetOf } from "./manifest.js";
+import type { Scope } from "./scope.js";
+import { linkOrCopy, type Vault } from "./vault.js";
+
+export interface Sources {
+  readonly scope: Scope;
+  readonly vault: Vault;
+  readonly git: Git;
+  readonly tracked: ReadonlyMap<string, IndexEntry>;
+}
+
+export const blobOf = ({ tracked }: Sources, path: string, was: Entry): string | undefined =>
+  was.content === IN_INDEX ? tracked.get(path)?.oid : undefined;
+
+/** Whether a file has the bytes that were kept. Of one that was not kept, nobody can tell. */
+export function hasBytes(sources: Sources, path: string, was: Entry): boolean {
+  const [blob, offset] = [blobOf(sources, path, was), offsetOf(was)];
+  const digest = (chunks: Iterable<Buffer>): string => {
+    const hash = createHash(blob?.length === 64 ? "sha256" : "sha1").update(`blob ${was.size}\0`);
+    for (const chunk of chunks) hash.update(chunk);
+    return hash.digest("hex");
+  };
+  const wanted = offset === undefined ? blob : digest(sources.vault.read(offset, was.size));
+  return wanted !== undefined && ifPossible(() => digest(chunksOf(sources.scope.absolute(path), was.size))) === wanted;
+}
+
+/** Creates a path from its entry and the vault. A file whose bytes are a blob is left to `writeBlobs`. */
+export function recreate(vault: Vault, file: string, was: Entry): void {
+  const [offset, object] = [offsetOf(was), objectOf(was)];
+  if (isFolder(was)) fs.mkdirSync(onDisk(file));
+  else if (typeof was.content === "string") fs.symlinkSync(onDisk(was.content), onDisk(file));
+  else if (object !== undefined) linkOrCopy(vault.objectFile(object), file);
+  else if (offset !== undefined) {
+    const fd = fs.openSync(onDisk(file), "wx", was.mode);
+    try {
+      for (const chunk of vault.read(offset, was.size)) writeAll(fd, chunk);
+    } finally {
+      fs.closeSync(fd);
+    }
+  }
+}
+
+/** From the raw blob, since a checkout would convert it. What is there goes only once its replacement is at hand. */
+export async function writeBlobs(
+  { git }: Sources,
+  files: readonly (readonly [file: string, blob: string])[],
+): Promise<void> {
+  const blobs = files.map(([, blob]) => blob);
+  await readObjects(git, blobs, (at) => {
+    const file = onDisk(files[at]?.[0] ?? "");
+    ifPossible(() => fs.unlinkSync(file));
+    const fd = ifPossible(() => fs.openSync(file, "wx", 0o600));
+    return {
+      write: (chunk) => fd !== undefined && ifPossible(() => writeAll(fd, chunk)),
+      end: () => fd !== undefined && fs.closeSync(fd),
+    };
+  }).catch(() => {}); // What is missing is named by the check.
+}
