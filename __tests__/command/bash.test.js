@@ -74,6 +74,7 @@ test.for([
     "fix: skip .\\node_modules\n\nDone.\nNext",
   ],
   ["a letter and a colon before a blank line", raw`git commit -m "Plan B:\n\nworks"`, "Plan B:\n\nworks"],
+  ["a real substitution before it", 'for f in `ls | head -1`; do :; done; git commit -m "a\\nb `pwd`"', "a\nb `pwd`"],
   ["a function's argument", 'save() { git commit -m "$1"; }; save hello', "hello"],
   ["what follows --", raw`git commit -- -m "a\nb"`, raw`a\nb`],
 ])("a message with %s", ([, text, expected]) => {

@@ -190,4 +190,17 @@ const size = [
   },
 ];
 
-describeQuickCases({ matching, replacing, keeping, size });
+const mishaps = [
+  ["x = 1\n", "", /which the next line has got/],
+  ["x = 1", "x = 1\ny = 2", /later lines did not get/],
+  ["x = 1\n", "x = 2", /two lines were joined/],
+  ["x = 1", "x = 1\n    y = 2", /^$/],
+].map(([find, replace, warning]) => ({
+  name: `${JSON.stringify(find)} replaced by ${JSON.stringify(replace)} on an indented line warns ${warning}`,
+  run: async (t) => {
+    const repo = t.repo({ "a.py": "def f():\n    x = 1\n    return x\n" });
+    assert.match((await passes(t, repo, edit("a.py", find, replace))).warnings.join(), warning);
+  },
+}));
+
+describeQuickCases({ matching, replacing, keeping, mishaps, size });

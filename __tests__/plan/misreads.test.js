@@ -62,6 +62,34 @@ const native = [
     plan: "- action: mkdir\n  pth: a\n- action: execute\n  command: echo 'open\n- action: launch\n",
     says: [/line 2, step 1: .*"path"/, /line 4, step 2: .*bash/, /line 5, step 3: .*launch/],
   }),
+  fails("a value that starts with !! is not taken for a tag", {
+    files: { a: "ok = user\n" },
+    plan: "- action: edit\n  path: a\n  find: user\n  replace: !!user\n",
+    line: 4,
+  }),
+  fails("a path from a block, with its line break, is refused", {
+    plan: "- action: mkdir\n  path: |\n    a\n",
+    line: 2,
+  }),
+  fails("a new file's path cannot end in a slash", {
+    plan: "- {action: create, path: a/, content: x}\n",
+    says: [/mkdir/],
+  }),
+  ...["- {action: mkdir, path: a}\n\nNote: that is all.\n", '[{"action": "mkdir", "path": "a"}]\nThat is all.\n'].map(
+    (plan) =>
+      fails(`prose that cannot be told from ${plan.startsWith("-") ? "YAML" : "JSON"} is named as a cause`, {
+        plan,
+        says: [/prose/],
+      }),
+  ),
+  lands("a list item in prose is no step", {
+    plan: `- Action: make a file\n\n${fence("sh", "touch a\n")}`,
+    after: { a: "" },
+  }),
+  fails("an example that is taken for the plan points to plan-format", {
+    plan: `${fence("yaml", "steps:\n  - uses: some/action\n")}\n${fence("sh", "touch a\n")}`,
+    says: [/plan-format/],
+  }),
   fails("a plan that is not UTF-8 is refused with the line", {
     plan: Buffer.from("- action: create\n  path: a\n  content: crème\n", "latin1"),
     line: 3,
@@ -73,6 +101,31 @@ const diffs = [
     files: { a: "1\nk\nq\nx\n" },
     plan: `${HEADER}@@ -1,2 +1,2 @@\n-1\n+2\n k\nq\n-x\n+y\n`,
     line: 7,
+  }),
+  ...["...\n\n 3", "three"].map((gap) =>
+    fails(`changes after a blank line and ${gap.split("\n")[0]} are not dropped`, {
+      files: { a: "1\n\n3\n4\n" },
+      plan: fence("diff", `${HEADER}@@ -1 +1 @@\n-1\n+one\n\n${gap}\n-4\n+four\n`),
+    }),
+  ),
+  lands("a removed and an added line past the counts are no list", {
+    files: { a: " b: 1\n\n c: 2\n" },
+    plan: `${HEADER}@@ -1 +1 @@\n- b: 1\n+ b: 2\n\n- c: 2\n+ c: 3\n`,
+    after: { a: " b: 2\n\n c: 3\n" },
+  }),
+  lands("a rule after a hunk with no counts is prose", {
+    files: { a: "1\n" },
+    plan: `${HEADER}@@\n-1\n+2\n\n---\n\nThat is all.\n`,
+    after: { a: "2\n" },
+  }),
+  lands("empty files are made, and an empty line of a new file needs no +", {
+    plan: "--- /dev/null\n+++ b/a\n--- /dev/null\n+++ b/b\n@@ -0,0 +0,0 @@\n--- /dev/null\n+++ b/c\n@@ -0,0 +1,3 @@\n+x\n\n+y\n",
+    after: { a: "", b: "", c: "x\n\ny\n" },
+  }),
+  lands("a chunk may repeat its anchor as context", {
+    files: { a: "def f():\n  x = 1\n" },
+    plan: "*** Begin Patch\n*** Update File: a\n@@ def f():\n def f():\n-  x = 1\n+  x = 2\n*** End Patch\n",
+    after: { a: "def f():\n  x = 2\n" },
   }),
   lands("a line of a block comment past the counts is no list item", {
     files: { a: "/** a\n * k\n * old\n */\n" },
@@ -108,8 +161,15 @@ const twoBlocks = (line) =>
   `a.py\n${block("import os\n", "import os\nA = 1\n")}\n${line}\n${block("import os\n", "import re\n")}`;
 
 const blocks = [
-  ...["**File:** `b.py`", "### 2. `b.py`", "`b.py` (the same)"].map((line) =>
-    lands(`${line} names a block's file`, {
+  ...[
+    "**File:** `b.py`",
+    "### 2. `b.py`",
+    "`b.py` (the same)",
+    "Path: b.py",
+    "// b.py",
+    "### b.py\n\nChange the import:",
+  ].map((line) =>
+    lands(`${JSON.stringify(line)} names a block's file`, {
       files: TWO_FILES,
       plan: twoBlocks(line),
       after: { "a.py": "import os\nA = 1\n", "b.py": "import re\n" },
@@ -121,6 +181,29 @@ const blocks = [
     status: FAILED,
     says: [/b\.py/],
   }),
+  fails("so does one further up, that gives only the name of a file beside the one before", {
+    files: { "src/a.py": "import os\n", "src/b.py": "import os\n" },
+    plan: `src/${twoBlocks("The same in `b.py`.\nHere it is:")}`,
+    status: FAILED,
+    says: [/src\/b\.py/],
+  }),
+  lands("a file that is mentioned but that the block does not fit leaves no doubt", {
+    files: { ...TWO_FILES, "b.py": "pass\n" },
+    plan: twoBlocks("Since `b.py` needs it:"),
+    after: { "a.py": "import re\nA = 1\n" },
+  }),
+  ...[
+    "**Step 1: Create src/n.py**",
+    "**New file: src/n.py**",
+    "**1. src/n.py**",
+    "### 📄 src/n.py",
+    "### src/n.py\n\n**Content:**",
+  ].map((line) =>
+    lands(`a new file is not named after the prose in ${JSON.stringify(line)}`, {
+      plan: `${line}\n${block("", "x\n")}`,
+      after: { "src/n.py": "x\n" },
+    }),
+  ),
   lands("a sentence that mentions no file leaves a block to the file before", {
     files: TWO_FILES,
     plan: twoBlocks("Then drop os.path:"),
@@ -142,6 +225,21 @@ const teddyPlans = [
       action("CREATE", { "File Path": "[(shop)/my f.js](/(shop)/my%20f.js) (new file)" }, body("x\n")),
     ),
     after: { "(shop)/my f.js": "x\n" },
+  }),
+  lands("a path in backticks may be followed by a remark", {
+    plan: teddy.plan("T", action("CREATE", { "File Path": "`a` (new file)" }, body("x\n"))),
+    after: { a: "x\n" },
+  }),
+  lands("a fence under an item is not the command, and variables may be written as in a shell", {
+    plan: teddy.plan(
+      "T",
+      `### EXECUTE\n- env:\n  - \`A\`='x y'\n- Expected Outcome:\n  \`\`\`\n  touch b\n  \`\`\`\n${fence("sh", "echo $A > a\n")}`,
+    ),
+    after: { a: "x y\n" },
+  }),
+  fails("a file of Markdown is not cut off at a fence inside it", {
+    plan: teddy.plan("T", `### CREATE\n- File Path: a.md\n${fence("markdown", "Run:\n\n```\nnpm i\n```\n\nDone.\n")}`),
+    says: [/ended too early/],
   }),
   fails("a second list of actions is not dropped", {
     plan: "actions:\n  - {type: execute, command: ls}\nactions:\n  - {type: execute, command: ls}\n",

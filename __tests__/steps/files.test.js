@@ -265,6 +265,12 @@ const guard = [
     create(".GIT/config"),
     read("meta/config"),
   ),
+  refuses(
+    "a link is not put in place of the file that it points to",
+    "file-exists",
+    move("tools/latest", "tools/run.sh", OVERWRITE),
+    copy("tools/latest", "tools/run.sh", OVERWRITE),
+  ),
   refuses("the workspace itself cannot be deleted", "protected-path", remove(".", RECURSIVE)),
 ];
 

@@ -20,13 +20,17 @@ const START_ERRORS: Readonly<Record<string, string>> = {
   E2BIG: "its arguments and environment together are past the system's limit. Pass the data in a file",
 };
 
-function notFound(program: string): RunError {
-  return new RunError(
-    "command-not-found",
-    `The program "${program}" was not found. Check its spelling, install it in an earlier step, or use a container ` +
-      "image that has it. If it is a script that exists, check the interpreter on its first line.",
+function remedyFor(program: string): string {
+  if (program === "$") return "That is a prompt: leave it out.";
+  if (/\s/.test(program)) return "A list is one program and its arguments. For several commands, give text.";
+  return (
+    "Check its spelling, install it in an earlier step, or use a container image that has it. If it is a script " +
+    "that exists, check the interpreter on its first line."
   );
 }
+
+const notFound = (program: string): RunError =>
+  new RunError("command-not-found", `The program "${program}" was not found. ${remedyFor(program)}`);
 
 function howItEnded({ exitCode, signal, shell, stderr }: Attempt): string {
   // A shell passes on the SIGKILL of a child as 128 + 9.
@@ -37,6 +41,9 @@ function howItEnded({ exitCode, signal, shell, stderr }: Attempt): string {
     );
   }
   if (signal) return `was ended by ${signal}.`;
+  if (shell && exitCode === 141) {
+    return 'exited with 141: a pipe was closed early, as head does, and pipefail counts that. Add "|| true" to the writer.';
+  }
   const lackedBash = shell?.endsWith("/sh") && /syntax error|bad substitution|illegal option|not found/i.test(stderr);
   const hint = lackedBash ? " It ran under sh, since there is no bash: keep to POSIX sh, or install bash." : "";
   return `exited with ${exitCode}.${hint}`;

@@ -1,7 +1,7 @@
 // Commit messages as agents type them: `\n` is a line break, and backticks and `$5` are text. Each message word is
 // quoted anew so that bash reads it that way. Nothing else in the command changes.
 import { basename } from "node:path";
-import { type Command, parse, type Word, type WordPart } from "unbash";
+import { type Command, parse, type SyntaxNode, type Word, type WordPart } from "unbash";
 import { nodesOf, partsOf } from "./syntax.js";
 
 // Lone surrogates, which no command's text has.
@@ -93,12 +93,26 @@ function needsRequoting(word: Word): boolean {
   return !runsBackticks && !isParameter && (/\\n|\$\d/.test(word.text) || word.text.includes(BACKTICK));
 }
 
+const hideBackticks = (text: string): string => text.replaceAll("`", BACKTICK);
+
+function messagesIn(nodes: readonly SyntaxNode[]): Word[] {
+  return nodes.flatMap((node) => (node.type === "Command" ? messagesOf(node) : [])).sort((a, b) => a.pos - b.pos);
+}
+
+/** With backticks hidden, a message parses whatever stands between them, and however many there are. */
+function parseWithBackticksHidden(source: string): SyntaxNode[] {
+  const nodes = nodesOf(parse(hideBackticks(source)));
+  if (!nodes.some((node) => node.type === "Script" && node.errors?.length)) return nodes;
+  // That has broken a real substitution, so only those in the messages are hidden.
+  const hidden = messagesIn(nodesOf(parse(source))).reduce(
+    (text, { pos, end }) => text.slice(0, pos) + hideBackticks(text.slice(pos, end)) + text.slice(end),
+    source,
+  );
+  return nodesOf(parse(hidden));
+}
+
 export function rewriteMessages(source: string): string {
-  // With backticks hidden, a message parses whatever stands between them, and however many there are.
-  const words = nodesOf(parse(source.replaceAll("`", BACKTICK)))
-    .flatMap((node) => (node.type === "Command" ? messagesOf(node) : []))
-    .filter(needsRequoting)
-    .sort((a, b) => a.pos - b.pos);
+  const words = messagesIn(parseWithBackticksHidden(source)).filter(needsRequoting);
   let rewritten = "";
   let from = 0;
   for (const word of words) {

@@ -35,6 +35,23 @@ interface Matches {
 
 const plain = (text: string): string => (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
 
+/** An exact match is replaced exactly, although YAML or a model may have taken blanks off the text's edges. */
+function mishapAt(text: string, start: number, find: string, replace: string): string | undefined {
+  const [endsLine, after] = [find.endsWith("\n"), text[start + find.length]];
+  if (endsLine && after && replace && !replace.endsWith("\n")) {
+    return "with its line end, which the replacement lacks, so two lines were joined";
+  }
+  const margin = text.slice(text.lastIndexOf("\n", start) + 1, start);
+  if (!/^[ \t]+$/.test(margin) || /^[ \t]/.test(find)) return undefined;
+  if (endsLine && after && replace === "") return "after its line's indentation, which the next line has got";
+  const later = splitLines(replace)
+    .slice(1)
+    .filter((line) => !isBlank(line));
+  const isWholeLine = !find.trimEnd().includes("\n") && (endsLine || (after ?? "\n") === "\n");
+  const losesIndent = isWholeLine && later.length > 0 && !later.every((line) => line.startsWith(margin));
+  return losesIndent ? "after its line's indentation, which the replacement's later lines did not get" : undefined;
+}
+
 function exactMatches(text: string, { find, replace, all, matching }: Replacement): Matches | undefined {
   const starts = matching === "lines" ? [] : [...occurrences(text, find)];
   if (starts.length === 0) return undefined;
@@ -43,14 +60,10 @@ function exactMatches(text: string, { find, replace, all, matching }: Replacemen
   const whole = all ? [] : starts.filter(isWholeLines);
   const takesLineEnd = matching === "text-or-lines" && replace === "";
   const [first = 0] = whole.length === 1 ? whole : starts;
-  const margin = text.slice(text.lastIndexOf("\n", first) + 1, first);
-  const losesIndent = find.endsWith("\n") && /^[ \t]+$/.test(margin) && /\n[^\n]/.test(replace);
   let lines: number[] | undefined;
   return {
     starts: whole.length === 1 ? whole : starts,
-    looseness: losesIndent
-      ? "after its line's indentation, which the replacement's later lines did not get"
-      : undefined,
+    looseness: whole.length === 1 || starts.length === 1 ? mishapAt(text, first, find, replace) : undefined,
     span: (start) => {
       const end = start + find.length;
       return { start, end: takesLineEnd && isWholeLines(start) && text[end] === "\n" ? end + 1 : end, text: replace };
@@ -109,6 +122,10 @@ function splice(original: string, spans: readonly Span[]): string {
   return hadEnd ? result + lineEnd : result.slice(0, result.endsWith("\r\n") ? -2 : -1);
 }
 
+/** Whether whole lines of a text match, on any rung. */
+export const hasLines = (text: string, find: string): boolean =>
+  new LineFinder(splitLines(plain(text)), true).find(splitLines(plain(find))) !== undefined;
+
 /** `name` is the file's, for messages. `looseness` tells how the text matched, if not exactly. */
 export function replaceIn(original: string, given: Replacement, name: string): { text: string; looseness?: string } {
   const text = plain(original);
@@ -127,7 +144,7 @@ export function replaceIn(original: string, given: Replacement, name: string): {
     throw new RunError(
       "ambiguous-match",
       `The text to find is in ${name} ${starts.length} times, at line${lines.size > 1 ? "s" : ""} ${some(lines, 20)}. ` +
-        "Add the lines around it until it is there once, or set all: true.",
+        `Add the lines around it until it is there once${given.matching === "lines" ? "" : ", or set all: true"}.`,
     );
   }
   return { text: splice(original, starts.map(span)), looseness };

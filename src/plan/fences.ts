@@ -8,6 +8,7 @@ export interface Fence {
   /** The first word after the marks, in lower case. */
   readonly tag: string;
   readonly marks: string;
+  readonly isIndented: boolean;
   readonly body: Passage;
   /** The index of the line after it. */
   readonly end: number;
@@ -39,7 +40,7 @@ export function fenceAt(passage: Passage, at: number, isLax = false): Fence | un
     const strip = (all: readonly string[]): readonly string[] =>
       margin ? all.map((each) => dedent(each, margin.length)) : all;
     const body = { lines: strip(inner), rawLines: strip(rawLines), firstLine, isFenced: true };
-    return { tag: tag.toLowerCase(), marks, body, end: end + 1 };
+    return { tag: tag.toLowerCase(), marks, isIndented: margin !== "", body, end: end + 1 };
   }
   throw invalid(
     `The plan is cut off: this code fence${isInBlock ? ", or a SEARCH block in it," : ""} is never closed. Send the ` +

@@ -10,6 +10,7 @@ import { invalid, notRun, type Plan, PlanError, type Step } from "./plan.js";
 import { buildStep } from "./step.js";
 
 const MOST_PROBLEMS_SHOWN = 50;
+const OTHER_PART = "If another part of the text is the plan, send it alone, or set plan-format.";
 
 /** All of a plan's faults as one error, which has the place of the first. */
 function combine(problems: readonly RunError[]): RunError {
@@ -27,19 +28,15 @@ function combine(problems: readonly RunError[]): RunError {
   );
 }
 
-/** Checks every step of a draft, so that a plan never runs in part. */
-export async function buildPlan({
-  steps: drafts,
-  problems: found = [],
-  warnings = [],
-  ...brief
-}: Draft): Promise<Plan> {
+/** Checks every step of a draft, so that a plan never runs in part. `hint` ends the error, should there be one. */
+export async function buildPlan(draft: Draft, hint?: string): Promise<Plan> {
+  const { steps: drafts, problems: found = [], warnings = [], ...brief } = draft;
   if (drafts.length > MOST_STEPS) throw tooManySteps();
   const problems = [...found];
   const steps: Step[] = [];
-  for (const [at, draft] of drafts.entries()) {
+  for (const [at, each] of drafts.entries()) {
     const own: RunError[] = [];
-    const step = await buildStep(draft, own);
+    const step = await buildStep(each, own);
     if (step) steps.push(step);
     for (const problem of own.slice(0, MOST_PROBLEMS_SHOWN)) problems.push(problem.at({ step: at + 1 }));
   }
@@ -49,7 +46,9 @@ export async function buildPlan({
   const title = brief.title?.trim() ? firstLine(brief.title, 1000) : undefined;
   if (problems.length === 0) return { ...brief, title, steps, warnings };
   const outline = steps.length === drafts.length ? steps.map(notRun) : [];
-  throw new PlanError(combine(problems), { format: brief.format, title, steps: outline });
+  const { code, message, place } = combine(problems);
+  const error = new RunError(code, hint ? `${message}\n${hint}` : message, place);
+  throw new PlanError(error, { format: brief.format, title, steps: outline });
 }
 
 /** The plan in a text of any format. Undefined if nothing in the text looks like one. */
@@ -60,7 +59,8 @@ export async function findPlan(given: Buffer | string, format: Settings["planFor
   // A diff shows the bytes of its files, in whatever encoding they are.
   const foreign = draft.format === "diff" ? -1 : passage.lines.findIndex((line) => STRAY_BYTE.test(line));
   if (foreign >= 0) throw invalid("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
-  return buildPlan(draft);
+  const isOneOfSeveral = format === "auto" && draft.warnings?.some((warning) => warning.includes("was not run"));
+  return buildPlan(draft, isOneOfSeveral ? `This was read as ${draft.format}. ${OTHER_PART}` : undefined);
 }
 
 export async function readPlan(given: Buffer | string, format: Settings["planFormat"]): Promise<Plan> {
@@ -68,7 +68,7 @@ export async function readPlan(given: Buffer | string, format: Settings["planFor
   if (plan) return plan;
   throw invalid(
     format === "auto"
-      ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a fence tagged sh.'
+      ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a fence tagged sh. Set prose off from it by a blank line.'
       : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`,
     1,
   );

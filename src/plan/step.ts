@@ -27,7 +27,10 @@ export function stepSchema(action: Action, name: z.ZodMiniType = z.string()): z.
 
 function actionOf(node: DataNode): Action {
   if (node.kind !== "map")
-    throw invalid('A step must be a mapping, such as "action: create" with its keys.', node.line);
+    throw invalid(
+      'A step must be a mapping, such as "action: create" with its keys. If this is prose, put the plan in a code fence.',
+      node.line,
+    );
   const names = ACTIONS.map(({ name }) => name);
   const given = childOf(node, "action");
   const name = textIn(given)?.trim();

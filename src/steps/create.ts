@@ -3,17 +3,19 @@ import { RunError } from "../core/errors.js";
 import { defineAction } from "./action.js";
 import { described, path, toggle } from "./keys.js";
 
+const filePath = path.check(z.refine((text) => !/[/\\]$/.test(text), "must name a file. For a folder, use mkdir"));
+
 export const create = defineAction({
   name: "create",
   description: "Writes a new file, and its parent folders. To change a part of a file, use edit.",
   effect: "writes",
   keys: {
-    path: described(path, "The file, from the working directory."),
+    path: described(filePath, "The file, from the working directory."),
     content: described(z.string(), "Its whole text."),
     overwrite: toggle("Replace a file that has other content."),
     executable: toggle("Make the file executable."),
   },
-  prepare: ({ path, content, overwrite, executable }) => ({
+  prepare: ({ path, content, overwrite, executable }, { matching }) => ({
     target: path,
     paths: [path],
     run: ({ withFiles }) =>
@@ -24,7 +26,8 @@ export const create = defineAction({
         const isSame =
           old?.kind === "file" && (old.size ?? bytes.length) === bytes.length && files.read(file).equals(bytes);
         if (old && old.kind !== "folder" && !isSame && !overwrite) {
-          throw new RunError("file-exists", `${path} exists, with other content. Edit it, or set overwrite: true.`);
+          const remedy = matching === "lines" ? "Give the block text to search for" : "Edit it, or set overwrite: true";
+          throw new RunError("file-exists", `${path} exists, with other content. ${remedy}.`);
         }
         if (!isSame || executable !== undefined) files.write(file, bytes, { executable });
       }),

@@ -1,6 +1,7 @@
+import { posix } from "node:path";
 import * as z from "zod/mini";
 import { RunError, toRunError } from "../core/errors.js";
-import { replaceIn } from "../edit/replace.js";
+import { hasLines, replaceIn } from "../edit/replace.js";
 import { decodeText, encodeText } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction } from "./action.js";
@@ -21,18 +22,22 @@ function pairsOf({ find, replace, edits }: Partial<Pair> & { edits?: Pair[] }): 
   throw new RunError("invalid-plan", `The edit ${cause}. Give find and replace, or edits: a list of such pairs.`);
 }
 
-function refuseOtherFile(files: Files, path: string, mentions: readonly string[]): void {
-  const isInside = (mention: string): boolean => !/^[/~]|\.\.|(^|\/)\.git\b/i.test(mention);
-  const other = mentions.filter(isInside).find((mention) => {
-    const file = files.resolve(mention, "link");
-    return file !== files.resolve(path, "link") && files.find(file)?.kind === "file";
-  });
-  if (other) {
-    throw new RunError(
-      "invalid-plan",
-      `This block could be for ${other} or for ${path}. Put its file's name alone on the line above it.`,
-    );
-  }
+/** A block that names no file is for the file before. But if it speaks of another that it fits, either could be meant. */
+function refuseOtherFile(files: Files, path: string, find: string, mentions: readonly string[]): void {
+  const fits = (other: string): boolean => {
+    const file = files.resolve(other, "link");
+    if (file === files.resolve(path, "link") || files.find(file)?.kind !== "file") return false;
+    return hasLines(decodeText(files.read(file)).text, find);
+  };
+  const other = mentions
+    .filter((mention) => mention.length < 256 && !/^[/~]|\.\.|(^|\/)\.git\b/i.test(mention))
+    .flatMap((mention) => [mention, posix.join(posix.dirname(path), mention)])
+    .find(fits);
+  if (!other) return;
+  throw new RunError(
+    "invalid-plan",
+    `This block could be for ${other} or for ${path}. Put its file's name alone on the line above it.`,
+  );
 }
 
 export const edit = defineAction({
@@ -56,7 +61,7 @@ export const edit = defineAction({
       run: ({ withFiles, warn }) =>
         withFiles((files) => {
           const file = files.resolve(path);
-          refuseOtherFile(files, path, mentions);
+          refuseOtherFile(files, path, keys.find ?? "", mentions);
           const old = decodeText(files.read(file));
           const text = pairs.reduce((current, each, at) => {
             const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";

@@ -27,7 +27,7 @@ export const execute = defineAction({
   keys: {
     command: described(command, "Bash text, or a list of the program and its arguments."),
     cwd: optional(path, "The folder to run in, from the working directory."),
-    env: optional(variables, "Environment variables to add."),
+    env: optional(variables, "Environment variables to add. Their values are not expanded."),
     timeout: optional(duration, "The time limit: seconds, or such as 500ms, 90s, 10m."),
     retries: optional(z.int(IS_COUNT).check(z.gte(0, IS_COUNT), z.lte(100, IS_COUNT)), "How many more times to try."),
     background: toggle("Start it and go on. It is ended after the last step."),

@@ -11,6 +11,9 @@ export const toggle = (description: string): z.ZodMiniOptional<z.ZodMiniBoolean>
 
 export const someText = z.string().check(z.minLength(1, "must not be empty"));
 
-export const path = someText.check(z.refine((text) => !text.includes("\0"), "must not hold a NUL character"));
+export const path = someText.check(
+  z.refine((text) => !text.includes("\0"), "must not hold a NUL character"),
+  z.refine((text) => !text.endsWith("\n"), "must not end in a line break, as a | block does"),
+);
 
 export const command = z.union([z.string(), z.array(z.string())], "must be text, or a list of arguments");

@@ -7,10 +7,12 @@ import { type FileDiff, readDiff } from "../edit/patch/read-diff.js";
 import { BEGIN_PATCH, readSections, type Section } from "../edit/patch/read-sections.js";
 import { decodeText, encodeText } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
-import { defineAction, type Operation } from "./action.js";
+import { defineAction, type Operation, type StepContext } from "./action.js";
 import { described, someText } from "./keys.js";
 
 const LINK = "120000";
+
+type Warn = StepContext["warn"];
 
 interface Original {
   readonly file: string;
@@ -28,13 +30,16 @@ function original(files: Files, path: string, end: "target" | "link"): Original 
   throw doesNotFit(`The patch changes ${path}, which ${node ? "is not a file" : "does not exist"}. Check the path.`);
 }
 
-function writeDiff(files: Files, diff: FileDiff, source: Original | undefined): void {
+function writeDiff(files: Files, diff: FileDiff, source: Original | undefined, warn: Warn): void {
   const { path, kind, mode } = diff;
   const file = files.resolve(path, kind === "change" && mode !== LINK ? "target" : "link");
-  const isNew =
-    kind !== "change" || (!files.find(file) && diff.hunks.length > 0 && diff.hunks.every(({ line }) => line === 0));
+  const showsAll = diff.hunks.length > 0 && diff.hunks.every(({ line }) => line === 0);
+  const isNew = kind !== "change" || (!files.find(file) && showsAll);
   const old = isNew ? source : original(files, path, mode === LINK ? "link" : "target");
   const bytes = applyDiff(old?.bytes ?? Buffer.alloc(0), diff);
+  if (showsAll && !isNew && old?.bytes.length) {
+    warn(`The diff takes ${path} to be empty, and it is not. The new lines were put before the old ones.`);
+  }
   const present = isNew ? files.find(file) : undefined;
   if (present && (present.kind === "folder" || !original(files, path, "link").bytes.equals(bytes))) {
     throw doesNotFit(`The patch makes ${path}, which exists with other content. Make it a change to that file.`);
@@ -44,7 +49,7 @@ function writeDiff(files: Files, diff: FileDiff, source: Original | undefined): 
 }
 
 /** As in git, renames and copies start from the files as they were, and what goes makes room for what comes. */
-function applyDiffs(files: Files, diffs: readonly FileDiff[]): void {
+function applyDiffs(files: Files, diffs: readonly FileDiff[], warn: Warn): void {
   const submodule = diffs.find(({ mode }) => mode === "160000");
   if (submodule) throw doesNotFit(`The patch changes the submodule ${submodule.path}. Do that with a git command.`);
   const sources = diffs.map(({ kind, from, path }) =>
@@ -62,10 +67,10 @@ function applyDiffs(files: Files, diffs: readonly FileDiff[]): void {
     files.remove(source.file);
     files.removeEmptyAbove(source.file);
   }
-  for (const [at, diff] of diffs.entries()) if (diff.kind !== "delete") writeDiff(files, diff, sources[at]);
+  for (const [at, diff] of diffs.entries()) if (diff.kind !== "delete") writeDiff(files, diff, sources[at], warn);
 }
 
-function applySection(files: Files, section: Section, warn: (warning: string) => void): void {
+function applySection(files: Files, section: Section, warn: Warn): void {
   const { path } = section;
   if (section.kind === "Add") files.write(files.resolve(path), Buffer.from(section.content));
   else if (section.kind === "Delete") files.remove(original(files, path, "link").file);
@@ -97,7 +102,7 @@ export const patch = defineAction({
       paths,
       run: ({ withFiles, warn }) =>
         withFiles((files) => {
-          applyDiffs(files, diffs);
+          applyDiffs(files, diffs, warn);
           for (const section of sections) applySection(files, section, warn);
         }),
     };

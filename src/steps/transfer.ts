@@ -1,5 +1,5 @@
 // Move and copy, which differ only in what becomes of the source.
-import { basename } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { RunError } from "../core/errors.js";
 import { isWithin } from "../workspace/disk.js";
 import type { Files } from "../workspace/files/files.js";
@@ -8,6 +8,17 @@ import { described, path, toggle } from "./keys.js";
 
 type Verb = "move" | "copy";
 
+/** Whether `link` is one, and comes to `target`, perhaps through others. */
+function leadsTo(files: Files, link: string, target: string): boolean {
+  const seen = new Set<string>();
+  let path = link;
+  while (path !== target && !seen.has(path) && files.find(path)?.kind === "link") {
+    seen.add(path);
+    path = resolve(dirname(path), files.linkTarget(path));
+  }
+  return path === target;
+}
+
 function transfer(files: Files, verb: Verb, keys: { from: string; to: string; overwrite?: boolean }): void {
   const from = files.resolve(keys.from, "link");
   const isFolder = files.get(from).kind === "folder";
@@ -15,6 +26,9 @@ function transfer(files: Files, verb: Verb, keys: { from: string; to: string; ov
   if (to === from && !isFolder) return;
   if (isWithin(from, to)) {
     throw new RunError("invalid-plan", `The step would ${verb} ${keys.from} into itself. Give a target outside it.`);
+  }
+  if (!isFolder && files.find(to)?.kind === "folder") {
+    throw new RunError("file-exists", `${keys.to} is a folder. To ${verb} ${keys.from} into it, end it in a slash.`);
   }
   const paths = files.tree(from);
   for (const source of paths) {
@@ -27,6 +41,10 @@ function transfer(files: Files, verb: Verb, keys: { from: string; to: string; ov
       const cause = clashes ? `${files.show(target)} exists` : `${files.show(source)} is not a regular file`;
       const remedy = clashes && !keys.overwrite ? "Set overwrite: true, or give another target." : "Use a command.";
       throw new RunError(clashes ? "file-exists" : "file-error", `${cause}. ${remedy}`);
+    }
+    if (present && leadsTo(files, source, target)) {
+      const cause = `${files.show(source)} is a link to ${files.show(target)}, which would be lost under it`;
+      throw new RunError("file-exists", `${cause}. Delete the link, or give another target.`);
     }
     if (kind === "folder") files.makeFolder(target, mode);
     else files.transfer(verb, source, target);

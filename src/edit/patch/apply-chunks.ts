@@ -33,8 +33,10 @@ export function applyChunks(
     }
     const wanted = oldText(lines);
     if (wanted.length === 0) return { start: size, lines };
-    const found = finder.find(wanted, from, (start, length) => !endsFile || start + length === size);
-    if (!found) throw target.missing(`Chunk ${at + 1}`, wanted);
+    const counts = (start: number, length: number): boolean => !endsFile || start + length === size;
+    const repeatsAnchor = anchors.at(-1) && anchors.at(-1) === wanted[0]?.trim();
+    const found = finder.find(wanted, from, counts) ?? (repeatsAnchor && finder.find(wanted, from - 1, counts));
+    if (!found) throw target.missing(`Chunk ${at + 1}${from > 0 ? `, looked for after line ${from},` : ""}`, wanted);
     const [start = 0] = found.starts;
     const reindent = found.reindent(start);
     const kept = withoutEdges(lines, found.dropped);

@@ -4,7 +4,7 @@ import { splitLines } from "../text-file.js";
 import { type BinaryHunk, readBinaryHunk } from "./binary.js";
 import { malformed, withoutCr } from "./hunk.js";
 import { chooseName, gitName, sideName, unquote } from "./names.js";
-import { type Hunk, isFileHeader, readHunk } from "./read-hunk.js";
+import { beginsPart, type Hunk, isFileHeader, readHunk } from "./read-hunk.js";
 
 export interface FileDiff {
   path: string;
@@ -74,8 +74,9 @@ function readHeaders(lines: readonly string[], start: number): { file: FileDiff;
     takeSides(file, lines.slice(end, end + 2), start);
     end += 2;
     while (lines[end] === "") end++;
-    const isPlainDeletion = file.kind === "delete" && end < lines.length;
-    if (!lines[end]?.startsWith("@@") && !isPlainDeletion) throw cutOff(start);
+    const isEmptyFile = file.kind === "add" && beginsPart(lines, end) && NO_CONTENT.test(file.blobs?.[1] ?? "0");
+    const isWhole = end < lines.length && (file.kind === "delete" || isEmptyFile);
+    if (!lines[end]?.startsWith("@@") && !isWhole) throw cutOff(start);
   } else if (lines[end] === "GIT binary patch") {
     ({ hunk: file.binary, end } = readBinaryHunk(lines, end + 1));
   } else if (lines[end]?.startsWith("Binary files ")) {
@@ -89,6 +90,12 @@ function readHeaders(lines: readonly string[], start: number): { file: FileDiff;
   }
   return { file, end };
 }
+
+/** A new file has no context, so an empty line in it has lost its +. */
+const withBlanksAdded = ({ line, lines }: Hunk): Hunk => ({
+  line,
+  lines: lines.map((each) => (each.sign === " " && withoutCr(each.text) === "" ? { ...each, sign: "+" } : each)),
+});
 
 /** With `mayBeCutOff`, nothing marks the end of the text. */
 export function readDiff(text: string, mayBeCutOff: boolean): FileDiff[] {
@@ -108,7 +115,7 @@ export function readDiff(text: string, mayBeCutOff: boolean): FileDiff[] {
       at = end;
     } else if (line.startsWith("@@") && files.length > 0) {
       const { hunk, end } = readHunk(lines, at, mayBeCutOff);
-      files.at(-1)?.hunks.push(hunk);
+      files.at(-1)?.hunks.push(files.at(-1)?.kind === "add" ? withBlanksAdded(hunk) : hunk);
       at = end;
     } else if (line.startsWith("@@ -")) {
       throw malformed("This hunk names no file. Put the lines --- a/path and +++ b/path above it.", at + 1);

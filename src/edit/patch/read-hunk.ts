@@ -17,6 +17,10 @@ export const isFileHeader = (lines: readonly string[], at: number): boolean =>
 export const beginsPart = (lines: readonly string[], at: number): boolean =>
   /^(@@|diff --git )/.test(lines[at] ?? "@@") || isFileHeader(lines, at);
 
+/** No list in prose changes its bullet like this. */
+const isReplacement = (lines: readonly string[], at: number): boolean =>
+  /^-(?!--)/.test(lines[at] ?? "") && !!lines[at + 1]?.startsWith("+");
+
 /**
  * Whether what follows a hunk that has met its counts is no part of it: a mail's signature, or a list in prose.
  * Context beside a line shows that it is a change. In a fence, so does the lack of a blank line before it.
@@ -28,7 +32,7 @@ function isProse(lines: readonly string[], from: number, isFenced: boolean): boo
   for (let at = from; !beginsPart(lines, at) && hunkLine(lines[at] ?? ""); at++) {
     const line = lines[at] ?? "";
     const isItem = isSetOff ? LIST_ITEM.test(line) || /^-{3,}$/.test(line) : !isFenced && /^- \S/.test(line);
-    if (/^[-+]/.test(line) && !isItem) return false;
+    if ((/^[-+]/.test(line) && !isItem) || isReplacement(lines, at)) return false;
     hasContext ||= hasItem && isSetOff ? /^ \S/.test(line) : line.startsWith(" ");
     hasItem ||= isItem;
   }
@@ -41,13 +45,9 @@ function refuseStrayChanges(lines: readonly string[], end: number, isMet: boolea
   for (let at = end; !beginsPart(lines, at) && !/^(```|~~~|-- ?$)/.test(lines[at] ?? ""); at++) {
     const line = lines[at] ?? "";
     isSetOff ||= line === "";
-    const mayBeProse = LIST_ITEM.test(line) ? isSetOff || (isMet && !isFenced) : isSetOff && isMet;
-    if (
-      /^[-+]/.test(line) &&
-      !/^-+$/.test(line) &&
-      !mayBeProse &&
-      !(line.startsWith("--- ") && at === lines.length - 1)
-    ) {
+    const mayBeProse = LIST_ITEM.test(line) ? isSetOff || (isMet && !isFenced) : isSetOff && isMet && !isFenced;
+    const isChange = /^[-+]/.test(line) && !/^-+$/.test(line) && !(line.startsWith("--- ") && at === lines.length - 1);
+    if (isChange && (!mayBeProse || isReplacement(lines, at))) {
       throw malformed("This line is in a hunk, but does not start with a space, + or -. Put one before it.", end + 1);
     }
   }
@@ -68,7 +68,8 @@ export function readHunk(lines: readonly string[], start: number, mayBeCutOff: b
       last.isLast = true;
       continue;
     }
-    if (!next || (isMet() && isProse(lines, end, !mayBeCutOff))) break;
+    const mayEnd = isMet() || (!hasCounts && text === "" && lines[end + 1] === "---");
+    if (!next || (mayEnd && isProse(lines, end, !mayBeCutOff))) break;
     if (isFileHeader(lines, end) && (!isShort() || lines[end + 2]?.startsWith("@@"))) break;
     if (isMet() && text.startsWith("--- ") && end === lines.length - 1) break;
     body.push(next);
@@ -78,7 +79,8 @@ export function readHunk(lines: readonly string[], start: number, mayBeCutOff: b
   refuseStrayChanges(lines, end, isMet(), !mayBeCutOff);
   for (let at = end - 1; !isMet() && lines[at] === ""; at--) body.pop();
   const isAtEnd = end === lines.length;
-  if (body.every(({ sign }) => sign === " ") && (isAtEnd || body.length === 0)) {
+  const isEmptyFile = isMet() && body.length === 0;
+  if (!isEmptyFile && body.every(({ sign }) => sign === " ") && (isAtEnd || body.length === 0)) {
     throw malformed("The diff is cut off: this hunk changes nothing. Send the whole diff.", start + 1);
   }
   if (mayBeCutOff && isAtEnd && isShort() && body.at(-1)?.sign !== " ") {

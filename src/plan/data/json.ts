@@ -8,6 +8,9 @@ import type { DataEntry, DataNode } from "./tree.js";
 
 type Open = { readonly items: DataNode[] } | { readonly entries: DataEntry[]; key: string; line: number };
 
+const TEXT_FOLLOWS =
+  "Text follows the end of the JSON. Check its brackets; or if this is prose, put the plan in a code fence.";
+
 function explain(problem: string, line: string, isAtEnd: boolean): string {
   if (isAtEnd) return "The plan is cut off: its JSON ends before every bracket is closed. Send the whole plan.";
   if (/[\u201c\u201d]/.test(line) && problem === "InvalidSymbol")
@@ -60,7 +63,8 @@ export function readJson({ lines, firstLine }: Passage): DataNode {
         const problem = printParseErrorCode(code);
         const isAtEnd =
           offset + length >= text.length && problem !== "EndOfFileExpected" && !/[\]}]$/.test(text.slice(offset));
-        throw invalid(explain(problem, lines[row] ?? "", isAtEnd), firstLine + row);
+        const isPast = top.length > 0 && open.length === 1;
+        throw invalid(isPast ? TEXT_FOLLOWS : explain(problem, lines[row] ?? "", isAtEnd), firstLine + row);
       },
     },
     { allowTrailingComma: true },

@@ -1,3 +1,4 @@
+import type { RunError } from "../../core/errors.js";
 import type { PlanFormat } from "../../core/result.js";
 import type { Draft } from "../draft.js";
 import { DATA_FORMATS } from "../formats/index.js";
@@ -9,12 +10,25 @@ import { entriesOf, textIn } from "./tree.js";
 /** In a block that has text, a line that looks like a block's start is a part of that text. */
 const lastEntryIsEmpty = ({ steps }: Draft): boolean => !textIn(entriesOf(steps.at(-1)?.node).at(-1)?.value);
 
+/** A paragraph that starts like "Note: …" cannot be told from data. */
+function withProseHint(fault: RunError, { lines, firstLine, isFenced }: Passage): RunError {
+  const at = (fault.place.line ?? firstLine) - firstLine;
+  const mayBeProse = !isFenced && lines[at - 1] === "" && /^[A-Z]/.test(lines[at] ?? "");
+  return mayBeProse
+    ? invalid(`${fault.message} If this is prose, put the plan in a code fence.`, fault.place.line)
+    : fault;
+}
+
 /** The parsers load only when they are needed. */
 export async function readData(passage: Passage, syntax: Region["syntax"], forced?: PlanFormat): Promise<Draft> {
-  const { root, problems, warnings } =
-    syntax === "json"
-      ? { root: (await import("./json.js")).readJson(passage), problems: [], warnings: [] }
-      : (await import("./yaml.js")).readYaml(passage);
+  const {
+    root,
+    problems: faults,
+    warnings,
+  } = syntax === "json"
+    ? { root: (await import("./json.js")).readJson(passage), problems: [], warnings: [] }
+    : (await import("./yaml.js")).readYaml(passage);
+  const problems = faults.map((fault) => withProseHint(fault, passage));
   const format = root && DATA_FORMATS.find(({ name, claims }) => (forced ? name === forced : claims(root)));
   if (!root || !format) return { format: forced ?? "native", steps: [], problems };
   const draft = format.read(root);

@@ -15,7 +15,7 @@ const STEP_KEY = new RegExp(`(^\\s*(- +)?(&\\S+ +)?|[{,] *)["']?(action["']? *:|
 
 /** The start of a step, wherever it stands. */
 export const STEP_START = new RegExp(
-  `^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${ACTIONS.map(({ name }) => name).join("|")})\\b`,
+  `^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${ACTIONS.map(({ name }) => name).join("|")})\\b(?! +\\w)`,
   "i",
 );
 
@@ -43,9 +43,14 @@ function isFlowPlan(text: string): boolean {
   return false;
 }
 
+/** Such as "- Action: raise the limit". A step has one word there, or more keys under it. */
+const isSentence = (line: string, next = ""): boolean =>
+  /^\s*- +action: +\w+ +\w/i.test(line) && !/^\s+["']?[\w-]+["']? *:/.test(next);
+
 function isBlockPlan(lines: readonly string[]): boolean {
   const [first = ""] = lines;
-  if (/^\s*-(\s|$)/.test(first)) return lines.some((line) => STEP_KEY.test(line));
+  if (/^\s*-(\s|$)/.test(first))
+    return lines.some((line, at) => STEP_KEY.test(line) && !isSentence(line, lines[at + 1]));
   return lines.some((line, at) => {
     const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice(indentOf(first))) ?? [];
     if (!matches) return STEP_START.test(line);

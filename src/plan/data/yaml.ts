@@ -27,6 +27,9 @@ import { invalid } from "../plan.js";
 import { type DataEntry, type DataNode, entriesOf, itemsOf, plainName } from "./tree.js";
 import { quoteValues } from "./unquoted.js";
 
+/** Any other tag is more likely text, as in `!!user`. */
+const YAML_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|map|seq)$/;
+
 type LineOf = (offset: number) => number;
 
 /** Feeds the parser by hand, so that a text past a limit is refused before it has filled the memory. */
@@ -99,8 +102,7 @@ function toTree(document: Document.Parsed, lineOf: LineOf, warnings: string[]): 
       if (total.characters > MOST_BYTES || total.values > MOST_VALUES) throw tooManyAliases(line);
       return anchored.node;
     }
-    if (source.tag && !source.tag.startsWith("tag:yaml.org"))
-      throw invalid("A value that starts with ! must be in quotes.", line);
+    if (source.tag && !YAML_TAG.test(source.tag)) throw invalid("A value that starts with ! must be in quotes.", line);
     const before = { ...total };
     total.values += 1;
     let node: DataNode;

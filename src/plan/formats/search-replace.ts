@@ -1,7 +1,7 @@
 // SEARCH/REPLACE blocks, as Aider and many chat tools write them.
-
-import type { RunError } from "../../core/errors.js";
+import { type RunError, toRunError } from "../../core/errors.js";
 import { isFileHeader } from "../../edit/patch/read-hunk.js";
+import type { Dialect } from "../../steps/action.js";
 import { type Draft, type DraftStep, draftStep, type TextFormat } from "../draft.js";
 import { fenceAt, notRunWarning, REPLACE, SEARCH } from "../fences.js";
 import { MOST_STEPS } from "../limits.js";
@@ -30,47 +30,60 @@ function halvesOf([opening = "", ...lines]: readonly string[]): { find: string; 
   return { find: text(lines.slice(0, divider)), replace: text(lines.slice(divider + 1)) };
 }
 
+/** A block with nothing to search for makes its file. */
+function stepOf(lines: readonly string[], path: string | undefined, dialect: Dialect, line: number): DraftStep {
+  const halves = halvesOf(lines);
+  if (!path) throw invalid("This SEARCH block names no file. Put the file's name alone on the line above it.", line);
+  if (!halves) {
+    throw invalid(
+      "This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.",
+      line,
+    );
+  }
+  const keys = halves.find.trim() ? { action: "edit", ...halves } : { action: "create", content: halves.replace };
+  return draftStep({ ...keys, path }, line, dialect);
+}
+
+function faultOutsideBlock(lines: readonly string[], at: number): string | undefined {
+  if (STRAY_MARKER.test(lines[at] ?? "")) {
+    return "This marker belongs to no whole SEARCH block. Put each marker alone on its line.";
+  }
+  return isFileHeader(lines, at) ? "A diff stands among the SEARCH blocks. Send one kind of edit." : undefined;
+}
+
 function read(passage: Passage): Draft {
   const { lines, firstLine } = passage;
   const [steps, warnings, problems]: [DraftStep[], string[], RunError[]] = [[], [], []];
   let path: string | undefined;
   let [floor, fencedUntil] = [0, 0];
+
+  /** Returns the index of its last line. */
+  const takeBlock = (start: number): number => {
+    const { guess, mentions, ...named } = namingAbove(lines, start, floor);
+    const [end, line] = [endOfBlock(passage, start), firstLine + start];
+    const block = lines.slice(start, end);
+    // A new file cannot be the one before, and neither can the first.
+    const isGuessed = guess && (!path || halvesOf(block)?.find.trim() === "");
+    if (isGuessed) warnings.push(`The SEARCH block at line ${line} is taken for ${guess}, from the sentence above it.`);
+    path = named.path ?? (isGuessed ? guess : path);
+    try {
+      steps.push(stepOf(block, path, { matching: "lines", mentions }, line));
+    } catch (error) {
+      problems.push(toRunError(error));
+    }
+    floor = end + 1;
+    return end;
+  };
+
   for (let at = 0; at < lines.length && steps.length + problems.length <= MOST_STEPS; at++) {
-    const [line, number] = [lines[at] ?? "", firstLine + at];
     const fence = at >= fencedUntil ? fenceAt(passage, at) : undefined;
+    const fault = faultOutsideBlock(lines, at);
     if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each))) fencedUntil = fence.end;
     else if (fence) {
       warnings.push(notRunWarning(fence));
       at = fence.end - 1;
-    } else if (SEARCH.test(line)) {
-      const { mentions, ...named } = namingAbove(lines, at, floor);
-      const end = endOfBlock(passage, at);
-      const { find, replace } = halvesOf(lines.slice(at, end)) ?? {};
-      // A new file cannot be the one before, and neither can the first.
-      const isMentioned = mentions.length === 1 && (!path || find?.trim() === "");
-      path = named.path ?? (isMentioned ? mentions[0] : path);
-      const keys = find?.trim()
-        ? { action: "edit", path, find, replace }
-        : { action: "create", path, content: replace };
-      if (!path)
-        problems.push(
-          invalid("This SEARCH block names no file. Put the file's name alone on the line above it.", number),
-        );
-      else if (find === undefined) {
-        problems.push(
-          invalid(
-            "This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.",
-            number,
-          ),
-        );
-      } else steps.push(draftStep(keys, number, { matching: "lines", mentions }));
-      [at, floor] = [end, end + 1];
-    } else if (STRAY_MARKER.test(line)) {
-      problems.push(
-        invalid("This marker belongs to no whole SEARCH block. Put each marker alone on its line.", number),
-      );
-    } else if (isFileHeader(lines, at))
-      problems.push(invalid("A diff stands among the SEARCH blocks. Send one kind of edit.", number));
+    } else if (SEARCH.test(lines[at] ?? "")) at = takeBlock(at);
+    else if (fault) problems.push(invalid(fault, firstLine + at));
   }
   return { format: "search-replace", steps, warnings, problems };
 }

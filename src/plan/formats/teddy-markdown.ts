@@ -14,7 +14,8 @@ const KINDS = ["CREATE", "EDIT", "EXECUTE", "READ", ...WITHOUT_EFFECT];
 
 const SECTION = /^##(?!#)\s*(.*)$/;
 const HEADING = /^###(?!#)(.*)$/;
-const ITEM = /^(\s*)[-*+] +(?:\*\*|__)?([^:*]+?)(?:\*\*|__)?:(?:\*\*|__(?=\s))?(.*)$/;
+const VARIABLE = /^\s+[-*+] +[`*]*([^\s`*:=]+)[`*]* *[:=](?:\*\*)?(.*)$/;
+const ITEM = /^\s*[-*+] +(?:\*\*|__)?([^:*]+?)(?:\*\*|__)?:(?:\*\*|__(?=\s))?(.*)$/;
 const LABEL = /^[\s#`*]*(FIND|REPLACE)[`*]*:[\s`*]*$/;
 
 export const isUrl = (path: string): boolean => /^(https?:\/\/|www\.)/i.test(path);
@@ -44,10 +45,10 @@ interface Block {
 
 function addLine({ items, env, parts }: Block, line: string): void {
   const label = LABEL.exec(line)?.[1];
-  const [, indent, key, value = ""] = ITEM.exec(line) ?? [];
+  const [, name, setting = ""] = ([...items.keys()].at(-1) === "env" && VARIABLE.exec(line)) || [];
+  const [, key, value = ""] = ITEM.exec(line) ?? [];
   if (label) parts.push(label);
-  else if (key && indent && [...items.keys()].at(-1) === "env")
-    env.set(bare(key), bare(value).replace(/^"(.*)"$/s, "$1"));
+  else if (name) env.set(name, bare(setting).replace(/^(["'])(.*)\1$/s, "$2"));
   else if (key && !items.has(plainName(bare(key)))) items.set(plainName(bare(key)), value.trim());
 }
 
@@ -87,12 +88,13 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
   const { kind, line, items, env, parts } = block;
   const item = (name: string): string | undefined => bare(items.get(name) ?? "") || undefined;
   const path = (): string => {
-    const given = item("filepath") ?? item("resource") ?? item("path");
+    const given = items.get("filepath") || items.get("resource") || items.get("path");
     if (!given) throw invalid(`This ${kind} names no file. Add the item "- **File Path:** …".`, line);
-    return linkTarget(given) ?? given;
+    return linkTarget(bare(given)) ?? /^`([^`]+)`/.exec(given)?.[1] ?? given;
   };
   const body = (): string => {
-    const fence = parts.find((part) => typeof part === "object");
+    const fences = parts.filter((part) => typeof part === "object");
+    const fence = fences.find(({ isIndented }) => !isIndented) ?? fences[0]; // An indented one belongs to an item.
     if (!fence) throw invalid(`This ${kind} has no fence. Put its text in one.`, line);
     used.add(fence);
     return contentOf(fence);
@@ -107,6 +109,15 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
     throw invalid('Give env as a list under it, with a line such as - `NAME`: "value" for each variable.', line);
   const switches = { "allow-failure": item("allowfailure"), background: item("background"), timeout: item("timeout") };
   return { action: "execute", command: body(), cwd: item("cwd"), env: Object.fromEntries(env), ...switches };
+}
+
+/** In a file of Markdown, a bare fence that seems to open under a line of text is more likely the end of that file. */
+function refuseHalfFile({ lines, firstLine }: Passage, { kind, parts }: Block): void {
+  const [first, ...spare] = parts.filter((part) => typeof part === "object");
+  if (kind !== "CREATE" || !first || !/^(md|markdown)$/.test(first.tag) || !lines[first.end]?.trim()) return;
+  const opensUnderText = ({ body }: Fence): boolean => /^[^\s`~]/.test(lines[body.firstLine - firstLine - 2] ?? "");
+  const [inner] = spare.filter((fence) => fence.tag === "" && fence.marks === first.marks && opensUnderText(fence));
+  if (inner) throw endedEarly(firstLine + first.end - 1);
 }
 
 function outline(passage: Passage): { title?: string; blocks: Block[]; spare: Fence[]; warnings: string[] } {
@@ -145,6 +156,7 @@ function read(passage: Passage): Draft {
   const used = new Set<Fence>();
   for (const block of blocks) {
     try {
+      refuseHalfFile(passage, block);
       const keys = keysOf(block, used);
       if (typeof keys === "string") warnings.push(passedOver(keys, block.line));
       else
