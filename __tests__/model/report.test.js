@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { test } from "../support/cases.js";
 import { calls, DONE, refuses, startModel, task, together } from "../support/model.js";
-import { create, execute, script } from "../support/projects.js";
+import { create, execute, manifest, script } from "../support/projects.js";
 import { expectStatus } from "../support/sandbox.js";
 
 test("the result shows each call, the summary and the tokens; the prompt has AGENTS.md and the earlier steps", async ({
@@ -38,4 +38,15 @@ test("a repair that leaves no test to run has mended nothing", async ({ t }) => 
   const result = await model.run(repo, [create("a.txt")], ["--verify", "./check.sh", "--repair-attempts", "1"]);
   expectStatus(result, "rolled-back", "verification-failed");
   expect(result.repairs[0].files).toEqual(["a.test"]);
+});
+
+test("a repair of the build stands in a project that never had a test", async ({ t }) => {
+  const repo = t.repo({ "package.json": manifest({ scripts: { build: "test ! -e broken" } }) });
+  const model = await startModel(t, "openai", [calls("delete", { path: "broken" }), DONE]);
+  const result = await model.run(
+    repo,
+    [create("a.txt"), create("broken")],
+    ["--verify", "auto", "--repair-attempts", "1"],
+  );
+  expect([result.status, result.verification.status]).toEqual(["applied", "unverified"]);
 });

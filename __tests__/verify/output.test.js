@@ -27,6 +27,9 @@ const GO = `=== RUN   TestA
 === RUN   TestB
 no line end--- PASS: TestB (0.00s)
 `;
+const subtest = (n) =>
+  `FAIL: test_a (t.T.test_a) (n=${n})\n${"-".repeat(70)}\nTraceback\nAssertionError: ${n} != 0\n\n`;
+const UNITTEST = `${subtest(1)}${subtest(2)}Ran 3 tests in 0.001s\n\nFAILED (failures=2)\n`;
 const prefixed = (member, output) => `${member} test$ run\n${output.replace(/^(?=.*\n)/gm, `${member} test: `)}`;
 
 test.for([
@@ -35,6 +38,14 @@ test.for([
   ["mocha", MOCHA, [2, 1, 1], ["sum › adds"], "1 == 2"],
   ["Node's spec reporter", NODE, [2, 1, 0], ["adds"], "1 == 2"],
   ["go test", GO, [2, 1, 0], ["TestA/GET_/a/b"], "wrong sum"],
+  [
+    "go test, with one name in two packages",
+    `${GO}FAIL\ta\t0.1s\n--- PASS: TestA (0.00s)\nok  \tb\t0.1s\n`,
+    [3, 1, 0],
+    ["TestA/GET_/a/b"],
+    "wrong sum",
+  ],
+  ["unittest with subtests", UNITTEST, [2, 1, 0], ["test_a (t.T.test_a) (n=1)", "test_a (t.T.test_a) (n=2)"], "1 != 0"],
   [
     "pytest",
     "FAILED t.py::test_a - assert 1 == 2\n== 1 failed, 2 passed, 1 error in 0.1s ==\n",

@@ -71,6 +71,26 @@ const reports = [
     ...check("echo 'No tests found, exiting with code 1'; echo 'AssertionError: 1 == 2'; exit 1"),
     ...FAILS,
   }),
+  verifies("nor does it excuse a program that failed before it", {
+    files: {},
+    plan: [create("a.txt")],
+    verify: "test -e b.txt || failed=1; echo 'No tests found, exiting with code 1'; exit $failed",
+    ...FAILS,
+  }),
+  verifies("a todo test that throws is skipped", {
+    ...check(
+      writes(
+        "junit.xml",
+        '<testsuites><testcase name="a"/><testcase name="b"><skipped type="todo"/><failure/></testcase></testsuites>',
+      ),
+    ),
+    tests: { passed: 1, skipped: 1 },
+  }),
+  verifies("a package.json that only says how to load modules is no project", {
+    files: { ...nodeProject(), "lib/package.json": '{"type": "commonjs", "sideEffects": false}' },
+    plan: [create("lib/a.js")],
+    tests: { passed: 2 },
+  }),
   verifies("what a check built stays out of the change when a later step stops ignoring it", {
     files: { ".gitignore": "dist\n" },
     plan: [{ action: "verify", command: "mkdir dist && touch dist/out.js" }, edit(".gitignore", "dist", "other")],
@@ -98,6 +118,16 @@ const installs = [
     plan: [keepsSum("sum.js")],
     ...FAILS,
     also: ({ repo }) => expect(repo.read("../calls")).toBe("install\ninstall\ntest\n"),
+  }),
+  verifies("a dependency that the plan removes is gone from node_modules for the tests", {
+    files: {
+      ".gitignore": "node_modules\n",
+      "package.json": manifest({ scripts: { test: `node -r zero -e 0` }, dependencies: { zero: "file:zero" } }),
+      ...under("zero", { "package.json": manifest({ name: "zero" }), "index.js": "" }),
+    },
+    prepare: (_, repo) => repo.sh("npm install && git add -A && git commit -qm lock"),
+    plan: [execute("npm uninstall zero --package-lock-only")],
+    ...FAILS,
   }),
   verifies("a missing pnpm comes through corepack, for the plan's commands too", {
     hide: ["pnpm", "corepack"],
@@ -139,6 +169,41 @@ const realTools = [
       execute("touch -d 2020-01-01 calc.py"),
     ],
     ...FAILS,
+  }),
+  verifies("nor does it hide one from a verify command", {
+    needs: ["python3"],
+    files: { "n.py": "N = 1\n" },
+    plan: [
+      execute("touch -d 2020-01-01 n.py && python3 -c 'import n' && echo 'N = 2' > n.py && touch -d 2020-01-01 n.py"),
+    ],
+    verify: "python3 -c 'import n; assert n.N == 1'",
+    ...FAILS,
+  }),
+  verifies("nor does it hide a file step's edit from the next command", {
+    needs: ["python3"],
+    files: {},
+    plan: [
+      create("n.py", "N = 1\n"),
+      ...[1, 2, 3].flatMap((n) => [
+        execute(`python3 -c 'import n; assert n.N == ${n}'`),
+        edit("n.py", `${n}`, `${n + 1}`),
+      ]),
+    ],
+    verify: "none",
+  }),
+  verifies("a change to one module of a go.work is held against the others", {
+    needs: ["go"],
+    files: {
+      "go.work": "go 1.18\n\nuse (\n\t./lib\n\t./app // the program\n)\n",
+      ...under("lib", { "go.mod": "module example.com/lib\n\ngo 1.18\n", "lib.go": "package lib\n\nconst One = 1\n" }),
+      ...under("app", {
+        "go.mod": "module example.com/app\n\ngo 1.18\n",
+        "app.go": 'package app\n\nimport "example.com/lib"\n\nconst Two = lib.One + 1\n',
+      }),
+    },
+    plan: [edit("lib/lib.go", "One", "Uno")],
+    ...FAILS,
+    also: ({ result }) => expect(result.error.message).toMatch(/go build .* in app/),
   }),
   verifies("a Go project whose only package is a program is built", {
     needs: ["go"],

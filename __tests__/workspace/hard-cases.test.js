@@ -198,6 +198,12 @@ test.for([
     ["A b/__pycache__/x", "D a/__pycache__/x"],
   ],
   [
+    "such a fixture when a command moves it",
+    "mkdir -p a/__pycache__; touch a/__pycache__/x; git add -A; git commit -qm fixture",
+    [shell("mv a b")],
+    ["A b/__pycache__/x", "D a/__pycache__/x"],
+  ],
+  [
     "a file that is untracked and ignored",
     "",
     [shell("echo run.sh >> .gitignore; git rm -q --cached run.sh")],
@@ -220,4 +226,56 @@ test.for([
   const { repo } = prepare(t, state);
   expectStatus(await t.run(repo, steps, ["--commit", "--result-dir", "results"]), "applied");
   expect([committed(repo), repo.has("results/result.json")]).toEqual([expected, true]);
+});
+
+test.for([
+  ["a file step", { action: "move", from: "src", to: "lib" }],
+  ["a command", shell("mv src lib")],
+])("notes in a folder that %s moves are not committed with it", async ([, step], { t }) => {
+  const { repo } = prepare(t, "echo mine > src/notes.txt");
+  const { status, error } = await t.run(repo, [step], ["--commit"]);
+  expect([status, error.code, error.message]).toEqual([
+    "rolled-back",
+    "uncommitted-changes",
+    expect.stringContaining("src/notes.txt"),
+  ]);
+});
+
+test("no step's commit holds what the run ends by ignoring, or by moving back", async ({ t }) => {
+  const { repo } = prepare(t, "echo KEY=1 > .env");
+  const steps = [shell("mv .env env.bak"), create("out.txt"), shell("echo out.txt >> .gitignore; mv env.bak .env")];
+  const start = repo.git("rev-parse", "HEAD");
+  expectStatus(await t.run(repo, steps, ["--commit", "--commit-mode", "per-step"]), "applied");
+  expect(repo.git("log", "--name-only", "--format=", `${start}..`)).toBe(".gitignore");
+});
+
+test.for(["skip-worktree", "assume-unchanged"])(
+  "a commit keeps the flag %s, and what it hides",
+  async (flag, { t }) => {
+    const { repo } = prepare(t, `seq 9 > n; git add n; git commit -qm n; git update-index --${flag} n; echo mine >> n`);
+    expectStatus(await t.run(repo, [edit("n", "1", "one")], ["--commit"]), "applied");
+    expect([committed(repo), repo.git("status", "--porcelain")]).toEqual([["M n"], ""]);
+  },
+);
+
+test.for([
+  ["a change to the index alone", [shell("git update-index --chmod=+x README.md")], /README\.md only in git's index/],
+  ["a change to an ignored file alone", [create(".env")], /\.env, which git ignores/],
+  [
+    "a new ignored file and repository that a rollback removes",
+    [shell("touch .env; git init -q sub; touch sub/a"), FAIL],
+    /no patch has that: \.env, sub\./,
+  ],
+])("%s is named in a warning", async ([, steps, warning], { t }) => {
+  const { warnings } = await t.run(prepare(t, "").repo, steps, ["--commit"]);
+  expect(warnings).toContainEqual(expect.stringMatching(warning));
+});
+
+test("an earlier changes.patch that is run and fails is not lost under the new one", async ({ t }) => {
+  const [repo, results] = [t.repo({ a: "1\n" }), new Repo(t.folder("results"))];
+  await t.run(repo, [edit("a", "1", "2")], ["--dry-run", "--result-dir", results.dir]);
+  const patch = results.read("changes.patch");
+  repo.write({ a: "3\n" });
+  const { code } = await t.cli(["run", results.path("changes.patch"), "--result-dir", results.dir], { cwd: repo.dir });
+  expect([code, results.read("plan.patch")]).toEqual([1, patch]);
 });

@@ -1,12 +1,13 @@
 // The commands `run` and `check`.
 import { createReadStream } from "node:fs";
+import { resolve } from "node:path";
 import { RunError, systemCode } from "../core/errors.js";
 import { cancelOnSignals, loadBundleIfInside } from "../core/process.js";
 import type { RunResult } from "../core/result.js";
 import { plural } from "../core/text.js";
 import { checkPlan } from "../engine/check-plan.js";
 import { refusal } from "../engine/preflight.js";
-import { prepareResultFolder, writeResult } from "../engine/result-folder.js";
+import { keepPlan, PATCH_FILE, prepareResultFolder, writeResult } from "../engine/result-folder.js";
 import { runPlan } from "../engine/run-plan.js";
 import { MOST_BYTES, tooLarge } from "../plan/limits.js";
 import type { Plan } from "../plan/plan.js";
@@ -38,21 +39,24 @@ async function readPlanFile(file: string): Promise<Buffer> {
 }
 
 export async function run(given: Arguments, terminal: Terminal): Promise<RunResult> {
-  let plan: Plan | undefined;
+  const { argument: file = "", settings } = given;
+  let [plan, text]: [Plan?, Buffer?] = [];
   let resultDir = "";
   let result: RunResult;
+  // The plan may be an earlier run's changes.patch, so it is read before that folder is emptied.
+  const isEarlierPatch = settings.resultDir !== "" && resolve(file) === resolve(settings.resultDir, PATCH_FILE);
   try {
-    // The plan may be an earlier run's changes.patch, so it is read before that folder is emptied.
-    const text = await readPlanFile(given.argument ?? "").finally(() => {
-      resultDir = given.settings.resultDir && prepareResultFolder(given.settings.resultDir);
+    text = await readPlanFile(file).finally(() => {
+      resultDir = settings.resultDir && prepareResultFolder(settings.resultDir);
     });
-    plan = await readPlan(text, given.settings.planFormat);
-    const options = await optionsFor({ ...given, settings: { ...given.settings, resultDir } }, cancelOnSignals());
+    plan = await readPlan(text, settings.planFormat);
+    const options = await optionsFor({ ...given, settings: { ...settings, resultDir } }, cancelOnSignals());
     await loadBundleIfInside(options.repo.root);
     result = await runPlan(plan, { ...options, onEvent: terminal.onEvent });
   } catch (error) {
     result = refusal(error, plan);
   }
+  if (resultDir && isEarlierPatch && text && result.error) keepPlan(resultDir, text, result);
   if (resultDir) writeResult(resultDir, result);
   terminal.finish(result);
   return result;

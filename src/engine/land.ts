@@ -1,33 +1,15 @@
 // The last phase: commit, and publish.
 import { RunError } from "../core/errors.js";
 import type { Commit } from "../core/result.js";
-import { shorten, some } from "../core/text.js";
-import { addTrailer, adopt, draftCommits, type Milestone, withIdentity } from "../workspace/commit.js";
+import { addTrailer, adopt, draftCommits, withIdentity } from "../workspace/commit.js";
 import { earlierWork } from "../workspace/earlier-work.js";
 import { commitsBetween } from "../workspace/objects.js";
 import { auditCommits } from "./audit.js";
+import { milestonesOf } from "./milestones.js";
 import type { Moment, Run } from "./run.js";
 import type { Stage } from "./steps.js";
 
 const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
-
-const untitled = (paths: readonly string[]): string =>
-  shorten(`agent-run: update ${some(paths, 3)}`.replace(/\s/g, " "), 120);
-
-function milestonesOf({ plan, options, result }: Run, stages: readonly Stage[], last: Moment): Milestone[] {
-  const { commitMessage, commitMode } = options.settings;
-  const whole = (paths: readonly string[]): string =>
-    commitMessage || `${plan.title ?? untitled(paths)}\n\n${plan.description ?? ""}`;
-  if (commitMode === "single") return [{ files: last.files, message: whole }];
-  // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
-  const steps = stages
-    .filter(({ head }) => head === last.head)
-    .map(({ files, step }): Milestone => ({ files, message: (paths) => step.title?.trim() || untitled(paths) }));
-  return [
-    ...steps,
-    { files: last.files, message: result.repairs ? () => "agent-run: mend the failed verification" : whole },
-  ];
-}
 
 async function refuseRewrite({ checkpoint: { git, state } }: Run, head: string | undefined): Promise<void> {
   if (head === state.head) return;
@@ -63,7 +45,7 @@ export async function land(run: Run, stages: readonly Stage[], last: Moment): Pr
   const earlier = await earlierWork(checkpoint);
   const ownPaths = await auditCommits(run, own, job && earlier);
   const { committer } = surroundings;
-  const draft = await draftCommits(checkpoint, milestonesOf(run, stages, last), {
+  const draft = await draftCommits(checkpoint, milestonesOf(run, stages, last, earlier), {
     head,
     earlier,
     touched: new Set(last.differences.map(({ path }) => path)),

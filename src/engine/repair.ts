@@ -15,16 +15,17 @@ export async function verifyAndRepair(
   afterRepair?: () => Promise<void>,
 ): Promise<void> {
   const { result, options } = run;
-  for (let isRepaired = false; ; isRepaired = true) {
-    const { verification, error } = await verifyOnce(run, command);
+  for (let hadTests = false; ; ) {
+    const { verification, error, hasTested } = await verifyOnce(run, command);
     result.verification = verification;
-    if (isRepaired && verification.status === "unverified") {
+    if (hadTests && verification.status === "unverified") {
       throw new RunError(
         "verification-failed",
         "After the model's repair no test is left to run, so it has mended nothing. Mend the plan.",
       );
     }
     if (!error) return;
+    hadTests ||= hasTested;
     const made = result.repairs?.length ?? 0;
     if (error.code !== "verification-failed" || made >= options.settings.repairAttempts) throw error;
 

@@ -46,6 +46,13 @@ export function writeResult(folder: string, result: RunResult): void {
   }
 }
 
+/** For a failed plan that was this folder's own patch, and may have been the only copy. */
+export function keepPlan(folder: string, text: Buffer, { warnings }: RunResult): void {
+  const file = join(folder, "plan.patch");
+  fs.writeFileSync(vacate(file), text);
+  warnings.push(`This run has written ${PATCH_FILE} anew. The one that was its plan is kept as ${file}`);
+}
+
 /** A run's logs and patch. If their folder is in the workspace, they wait outside it until the run has ended. */
 export class RunFiles {
   readonly #current: string;

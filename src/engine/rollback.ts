@@ -4,11 +4,9 @@ import { messageOf } from "../core/errors.js";
 import type { Listener } from "../core/events.js";
 import type { RunResult } from "../core/result.js";
 import { lastLines, some } from "../core/text.js";
-import { isFolder } from "../workspace/checkpoint/compare.js";
 import { refOf } from "../workspace/checkpoint/stash.js";
-import { litterTest } from "../workspace/litter.js";
 import { describeChange } from "../workspace/objects.js";
-import { listRefs } from "../workspace/refs.js";
+import { watchLosses } from "./losses.js";
 import { LARGEST_IN_PATCH, nextSavedPatch, type Patching, savePatch } from "./patches.js";
 import { PATCH_FILE, type RunFiles } from "./result-folder.js";
 import { type Moment, momentOf } from "./run.js";
@@ -57,19 +55,6 @@ async function restoreWithPatch(rollback: Rollback, moment: Moment | undefined):
   return left;
 }
 
-/** Files that were there and had been changed, but that no patch of this repository can hold. */
-function outsideThePatch(
-  { checkpoint: { scope, repo, tracked }, named }: Rollback,
-  { differences, files, oversized }: Moment,
-): string[] {
-  const listed = new Set([...files, ...oversized].map(({ path }) => path));
-  const isLitter = litterTest(repo.root, named);
-  return differences
-    .filter(({ path, was, now }) => was && !isFolder(was) && now && now.mtimeMs !== was.mtimeMs && !listed.has(path))
-    .map(({ path }) => path)
-    .filter((path) => !scope.isGits(path) && !isLitter(path) && !tracked.has(path));
-}
-
 /** A folder that is not back speaks for all that is in it. */
 function outermost(paths: readonly string[]): string[] {
   const all = new Set(paths);
@@ -89,24 +74,15 @@ function ownUp({ checkpoint: { store }, result }: Rollback, left: readonly strin
 
 /** Puts everything back. Where that fails, the result says what is not back. Returns whether all is. */
 export async function rollBack(rollback: Rollback): Promise<boolean> {
-  const { checkpoint, result, isShared, warn } = rollback;
+  const { checkpoint, result, isShared } = rollback;
   checkpoint.reopen();
   const signal = AbortSignal.timeout(RECORD_TIME_MS);
   const moment = await ifItWorks(rollback, () => momentOf({ ...rollback, signal }, LARGEST_IN_PATCH));
   result.changes = moment ? [...moment.files, ...moment.oversized].map(describeChange) : [];
   result.commits = [];
-  const mayDropRefs = isShared && moment?.differences.some(({ path }) => /\/(refs|reftable|packed-refs)\b/.test(path));
-  const refs = mayDropRefs ? await listRefs(checkpoint.repo) : [];
-  const unsaved = isShared && moment ? outsideThePatch(rollback, moment) : [];
-
+  const nameLosses = isShared && moment ? await watchLosses(rollback, moment) : undefined;
   const left = await restoreWithPatch(rollback, moment).catch((error) => [`the workspace (${messageOf(error)})`]);
-
-  const kept = new Set(refs.length > 0 ? await listRefs(checkpoint.repo) : []);
-  const dropped = refs.filter((ref) => !kept.has(ref)).map((ref) => ref.replace(/ (\w{12})\w+$/, " at $1"));
-  if (dropped.length > 0)
-    warn(`The rollback discarded these, and git branch or git stash apply can bring them back: ${some(dropped)}.`);
-  if (unsaved.length > 0)
-    warn(`These ignored or nested files had been changed too, and no patch has that: ${some(unsaved, 5)}.`);
+  await nameLosses?.();
   if (left.length > 0) ownUp(rollback, left);
   return left.length === 0;
 }

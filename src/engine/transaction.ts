@@ -1,9 +1,8 @@
 // The phases between the checkpoint and the end of a run. Whatever one of them throws is rolled back.
-import { some } from "../core/text.js";
 import { checkSize } from "../policy/size.js";
-import { earlierWork } from "../workspace/earlier-work.js";
 import { describeChange } from "../workspace/objects.js";
 import { refuseSecrets } from "./audit.js";
+import { warnOfWhatIsLeftOut } from "./left-out.js";
 import { savePatch } from "./patches.js";
 import { verifyCommandOf } from "./preflight.js";
 import { changedBetween, type Moment, momentOf, type Run } from "./run.js";
@@ -23,20 +22,6 @@ async function settle(run: Run): Promise<Moment> {
   return moment;
 }
 
-async function warnOfWhatStays({ checkpoint, options, result, warn }: Run, { ignored, nested }: Moment): Promise<void> {
-  if (nested.length > 0)
-    warn(`The files changed inside ${some(nested)} belong to another repository, and are no part of this change.`);
-  const wasTested = result.verification.status !== "skipped";
-  if (ignored.length > 0 && (wasTested || options.commits || options.job)) {
-    warn(
-      `The plan wrote ${some(ignored)}, which git ignores, so that is not committed${wasTested ? ", although the tests could see it" : ""}.`,
-    );
-  }
-  const earlier = wasTested ? [...(await earlierWork(checkpoint)).paths] : [];
-  if (earlier.length > 0)
-    warn(`The tests ran with earlier uncommitted work, which is no part of the change: ${some(earlier)}.`);
-}
-
 export async function transact(run: Run): Promise<void> {
   const { checkpoint, commands, options, result, files } = run;
   const { verify, dryRun } = options.settings;
@@ -54,7 +39,7 @@ export async function transact(run: Run): Promise<void> {
     });
     await commands.runner.endAll();
   }
-  await warnOfWhatStays(run, last);
+  await warnOfWhatIsLeftOut(run, last);
 
   result.changes = last.files.map(describeChange);
   if (files) await savePatch(run, last, files.patch);

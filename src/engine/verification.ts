@@ -85,14 +85,12 @@ export async function installDependencies(run: Run): Promise<void> {
 /** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
 export async function verifyOnce(run: Run, command: CommandText | undefined): Promise<Verdict> {
   const folder = workingFolder(run);
-  if (command) return isolated(run, "Verification", (host) => verifyWith(command, folder, host));
-  const paths = (await momentOf(run)).files.map(({ path }) => path);
-  return isolated(
-    run,
-    "Verification",
-    (host) => verifyProjects(paths.length > 0 ? paths : [join(folder, "file")], host),
-    paths,
-  );
+  const changed = (await momentOf(run)).files.map(({ path }) => path);
+  const verify = (host: Host): Promise<Verdict> =>
+    command
+      ? verifyWith(command, folder, host)
+      : verifyProjects(changed.length > 0 ? changed : [join(folder, "file")], host);
+  return isolated(run, "Verification", verify, changed);
 }
 
 /** For a model, or an MCP client. */

@@ -7,6 +7,7 @@ import type { CheckResult } from "../core/result.js";
 import { lastLines } from "../core/text.js";
 import { isWithin, look } from "../workspace/disk.js";
 import type { Findings } from "./findings.js";
+import { foundNoTest } from "./no-test.js";
 import { readOutput } from "./output/index.js";
 import type { Check, Workshop } from "./project.js";
 import { isReport, readReports } from "./reports/index.js";
@@ -19,25 +20,6 @@ const NETWORK_FAULT = new RegExp(
     "spurious network error|NU1301|Could not (transfer artifact|GET)|Service Unavailable|Bad Gateway|Gateway Time-?out",
   "i",
 );
-
-const NO_TEST =
-  /^(No test(s| files) found, exiting with code 1|NO TESTS RAN|Error: No test files found|no packages to test)|no tests ran in|\d+ deselected in/gm;
-
-/** Some runners fail when they find no test. That is forgiven only if nothing else can have failed. */
-function foundNoTest(output: string): boolean {
-  const at = [...output.matchAll(NO_TEST)].at(-1)?.index;
-  const after = output
-    .slice(at)
-    .split("\n")
-    .slice(1)
-    .filter((line) => line.trim());
-  return (
-    at !== undefined &&
-    after.length <= 10 &&
-    !/Error\b|FAIL/.test(after.join()) &&
-    !/^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m.test(output)
-  );
-}
 
 /** What verification needs of the run. */
 export interface Host extends Workshop {
@@ -99,7 +81,7 @@ export async function runCheck(check: Check, folder: string, host: Host, reports
       continue;
     }
     const plain = stripVTControlCharacters(output.slice(-20_000));
-    const foundNone = check.phase === "test" && !ran && (exitCode === 5 || exitCode === 1) && foundNoTest(plain);
+    const foundNone = check.phase === "test" && !ran && (await foundNoTest(check.command, exitCode, plain));
     const error = foundNone ? undefined : outcome.error;
     if (!error && tests?.failed) host.warn(`${command} exited with 0, although it reports failed tests.`);
     const ending = error

@@ -2,6 +2,7 @@ import type { CommandText } from "../command/invocation.js";
 import { RunError } from "../core/errors.js";
 import type { Verification } from "../core/result.js";
 import { plural, some } from "../core/text.js";
+import { dropStaleBytecode } from "./bytecode.js";
 import { type Detected, detectProjects } from "./detect.js";
 import { addCounts, addCoverage } from "./findings.js";
 import { within } from "./project.js";
@@ -10,6 +11,8 @@ import { type Checked, type Host, runCheck } from "./run-check.js";
 export interface Verdict {
   readonly verification: Verification;
   readonly error?: RunError;
+  /** Whether any test was run, be it passed or failed. */
+  readonly hasTested: boolean;
 }
 
 function explain({ error, result: { command, cwd }, tests }: Checked, project?: Detected): RunError | undefined {
@@ -32,13 +35,14 @@ function explain({ error, result: { command, cwd }, tests }: Checked, project?: 
 
 function verdictOf(checked: readonly Checked[], error: RunError | undefined): Verdict {
   const coverage = addCoverage(checked.map((each) => each.coverage));
+  const hasTested = checked.some((each) => each.hasTested);
   const verification: Verification = {
-    status: error ? "failed" : checked.some(({ hasTested }) => hasTested) ? "passed" : "unverified",
+    status: error ? "failed" : hasTested ? "passed" : "unverified",
     checks: checked.map(({ result }) => result),
     tests: addCounts(checked.map(({ tests }) => tests)),
     coverage: coverage && { lines: Math.round((10_000 * coverage.covered) / coverage.total) / 100 },
   };
-  return { verification, error };
+  return { verification, error, hasTested };
 }
 
 /** Stops at a failed install or build. After failed tests the others still run, so that all failures show at once. */
@@ -65,6 +69,7 @@ async function checkProject(
 
 /** Installs, builds and tests the projects that hold these files. */
 export async function verifyProjects(files: readonly string[], host: Host): Promise<Verdict> {
+  await dropStaleBytecode(host);
   const projects = await detectProjects(files, host);
   const all: Checked[] = [];
   let failure: RunError | undefined;
@@ -80,6 +85,7 @@ export async function verifyProjects(files: readonly string[], host: Host): Prom
 }
 
 export async function verifyWith(command: CommandText, folder: string, host: Host): Promise<Verdict> {
+  await dropStaleBytecode(host);
   const checked = await runCheck({ phase: "test", command }, folder, host, ".");
   return verdictOf([checked], explain(checked));
 }

@@ -2,6 +2,7 @@
 import type { Checkpoint } from "./checkpoint/checkpoint.js";
 import type { Difference } from "./checkpoint/compare.js";
 import type { Entry } from "./checkpoint/manifest.js";
+import { movesAmong } from "./checkpoint/moved.js";
 import { foldersAbove, kindOf } from "./disk.js";
 import { litterTest } from "./litter.js";
 import { listTree } from "./objects.js";
@@ -37,17 +38,14 @@ const isLeaf = <T extends { readonly mode: number }>(found: T | undefined): foun
 async function withoutLitter(
   { scope, repo, tracked, git }: Checkpoint,
   differences: readonly Difference[],
-  { index }: Visibility,
   { named, head }: Choice,
 ): Promise<Difference[]> {
   const committed = await listTree(git, head);
   const isLitter = litterTest(repo.root, named);
-  // After `git mv`, a tracked file with a name like litter is still tracked.
-  const moved = new Set(
-    differences.flatMap(({ path, now }) => (!now && isLitter(path) && tracked.get(path)?.version) || []),
-  );
+  // A tracked file with a name like litter is still tracked after a move.
+  const moves = movesAmong(differences);
   const isTracked = (path: string): boolean =>
-    tracked.has(path) || committed.has(path) || moved.has(index?.versions.get(path) ?? "");
+    tracked.has(moves.get(path) ?? path) || tracked.has(path) || committed.has(path);
   return differences.filter(
     ({ path, was, now }) => !scope.isGits(path) && (isLeaf(was) || isLeaf(now)) && (isTracked(path) || !isLitter(path)),
   );
@@ -81,7 +79,7 @@ export async function chooseCandidates(
   const wasUntracked = new Set(state.untracked);
   const candidates = new Map<string, Candidate>();
   const unseen: string[] = [];
-  for (const { path, was, now } of await withoutLitter(checkpoint, differences, visibility, choice)) {
+  for (const { path, was, now } of await withoutLitter(checkpoint, differences, choice)) {
     if (!now && index?.skipped.has(path)) continue;
     const after = isLeaf(now) && isTaken(path) ? now : undefined;
     const counts = tracked.has(path) || after || (wasUntracked.has(path) && !isLeaf(now));

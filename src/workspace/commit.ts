@@ -5,7 +5,7 @@ import { RunError } from "../core/errors.js";
 import type { Person } from "../core/options.js";
 import type { Checkpoint } from "./checkpoint/checkpoint.js";
 import type { EarlierWork } from "./earlier-work.js";
-import type { Git } from "./git.js";
+import { type Git, terminated } from "./git.js";
 import { carryOver } from "./merge.js";
 import { type FileChange, isBlob, listTree, oidOf, type Version } from "./objects.js";
 import { setEntries, writeTree } from "./scratch-index.js";
@@ -40,6 +40,8 @@ export interface Draft {
   readonly tip: string | undefined;
   /** What the user's index needs, so that it shows the same earlier work on top of `tip`. */
   readonly staged: ReadonlyMap<string, Version | undefined>;
+  /** That index, before. */
+  readonly index: IndexListing;
 }
 
 function refuseUnfinished({ repo }: Checkpoint): void {
@@ -139,7 +141,7 @@ export async function draftCommits(
     if (earlier.has(change.path))
       staged.set(change.path, await carryOver(checkpoint, change, index.versions.get(change.path)));
   }
-  return { tip, staged };
+  return { tip, staged, index };
 }
 
 /** The same commit with a trailer in its message. A signature would no longer hold, so it goes. */
@@ -154,8 +156,12 @@ export async function addTrailer(git: Git, commit: string, trailer: string): Pro
 }
 
 /** Moves HEAD, with its branch, and the index to a draft. */
-export async function adopt(checkpoint: Checkpoint, head: string | undefined, { tip, staged }: Draft): Promise<void> {
-  const { repo, hashSize } = checkpoint;
+export async function adopt(
+  checkpoint: Checkpoint,
+  head: string | undefined,
+  { tip, staged, index }: Draft,
+): Promise<void> {
+  const { repo, hashSize, manifest } = checkpoint;
   if (!tip || tip === head) return;
   const branch = (await repo.git.lookUp(["symbolic-ref", "--quiet", "HEAD"])) ?? "HEAD";
   const written = [
@@ -166,6 +172,15 @@ export async function adopt(checkpoint: Checkpoint, head: string | undefined, { 
   checkpoint.cover([...written, ...written.map((file) => `${file}.lock`).filter((file) => !existsSync(file))]);
   const git = onRealIndex(checkpoint);
   await setEntries({ git, hashSize }, staged);
+  // A new entry has lost the flag that hid earlier work on its file.
+  const wasThere = [...staged].flatMap(([path, version]) => (version && manifest.get(path)?.mode ? path : []));
+  for (const [flag, paths] of [
+    ["--skip-worktree", index.skipped],
+    ["--assume-unchanged", index.assumed],
+  ] as const) {
+    const flagged = wasThere.filter((path) => paths.has(path));
+    if (flagged.length > 0) await git.bytes(["update-index", flag, "-z", "--stdin"], { input: terminated(flagged) });
+  }
   await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
   await repo.git.bytes(["update-ref", "-m", "agent-run: commit", "HEAD", tip, head ?? ""]);
 }

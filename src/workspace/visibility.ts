@@ -10,6 +10,8 @@ export interface IndexListing {
   readonly versions: Map<string, Version>;
   /** Outside a sparse checkout: that such a file is missing does not mean that it was deleted. */
   readonly skipped: Set<string>;
+  /** Git has been told to assume that these are unchanged. */
+  readonly assumed: Set<string>;
 }
 
 /** Our own git, on the user's index. */
@@ -19,12 +21,13 @@ export function onRealIndex({ git, repo, store }: Checkpoint): Git {
 }
 
 export async function listIndex(git: Git): Promise<IndexListing> {
-  const listing: IndexListing = { versions: new Map(), skipped: new Set() };
-  for (const line of await git.list(["ls-files", "-z", "-t", "--stage"])) {
+  const listing: IndexListing = { versions: new Map(), skipped: new Set(), assumed: new Set() };
+  for (const line of await git.list(["ls-files", "-z", "-v", "--stage"])) {
     const tab = line.indexOf("\t");
     const path = line.slice(tab + 1);
     listing.versions.set(path, line.slice(2, tab - 2));
-    if (line.startsWith("S")) listing.skipped.add(path);
+    if (/^s/i.test(line)) listing.skipped.add(path);
+    if (/^[a-z]/.test(line)) listing.assumed.add(path);
   }
   return listing;
 }
@@ -37,11 +40,18 @@ export interface Visibility {
   isVisible(path: string): boolean;
 }
 
+/** The index, if the plan has changed it. One that it has broken tells nothing. */
+export async function changedIndex(
+  checkpoint: Checkpoint,
+  differences: readonly Difference[],
+): Promise<IndexListing | undefined> {
+  const isChanged = differences.some(({ path }) => path === `${checkpoint.scope.gitDir}/index`);
+  return isChanged ? listIndex(onRealIndex(checkpoint)).catch(() => undefined) : undefined;
+}
+
 export async function visibilityOf(checkpoint: Checkpoint, differences: readonly Difference[]): Promise<Visibility> {
   const { scope, store, tracked } = checkpoint;
-  const isIndexChanged = differences.some(({ path }) => path === `${scope.gitDir}/index`);
-  // An index that the plan has broken tells nothing.
-  const index = isIndexChanged ? await listIndex(onRealIndex(checkpoint)).catch(() => undefined) : undefined;
+  const index = await changedIndex(checkpoint, differences);
   const git = index ? onRealIndex(checkpoint) : checkpoint.git.with({ GIT_INDEX_FILE: store.path("index") });
   const isInIndex = (path: string): boolean => (index?.versions ?? tracked).has(path);
   const needsOthers = index || differences.some(({ path, now }) => now && !isInIndex(path) && !scope.isGits(path));

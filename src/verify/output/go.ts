@@ -1,9 +1,9 @@
 import { foldersAbove } from "../../workspace/disk.js";
-import { failure } from "../findings.js";
+import { addCounts, failure } from "../findings.js";
 import type { OutputReader } from "./reader.js";
 
-/** The output of `go test -v`. A test that has subtests counts through those. */
-export const goTest: OutputReader = (output) => {
+/** A test that has subtests counts through those. */
+const ofPackage: OutputReader = (output) => {
   const results = [...output.matchAll(/--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/gm)].map(([, outcome, name = ""]) => ({
     outcome,
     name,
@@ -28,3 +28,6 @@ export const goTest: OutputReader = (output) => {
     failures,
   };
 };
+
+/** The output of `go test -v`. Two packages may have tests of one name. */
+export const goTest: OutputReader = (output) => addCounts(output.split(/^(?:ok {2}|FAIL)\t.*/m).map(ofPackage));

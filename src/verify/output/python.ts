@@ -5,7 +5,7 @@ export const pytest: OutputReader = (output) =>
     output,
     /^(=+ )?(\d+ (passed|failed|skipped|errors?|xfailed|xpassed|deselected|warnings?)\b.*|no tests ran) in [\d.]+s.*/gm,
     { passed: "passed|xpassed", failed: "failed|errors?", skipped: "skipped|xfailed" },
-    () => failuresIn(output, /^(?:FAILED|ERROR) (\S+\.py.*?)(?: - (.*))?$/gm),
+    () => failuresIn(output, /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py.*?)(?: - (.*))?$/gm),
   );
 
 export const unittest: OutputReader = (output) => {
@@ -15,5 +15,8 @@ export const unittest: OutputReader = (output) => {
   const skipped = total(verdicts, /(?:skipped|expected failures)=(\d+)/g);
   // A traceback's own lines are indented. The first one that is not is the error.
   const failures = failuresIn(output, /^(?:FAIL|ERROR): (.*)\n(?:.*\n)??-{20,}\n(?:(?:Traceback| ).*\n){0,200}(.*)/gm);
-  return { passed: Math.max(0, total(verdicts, /Ran (\d+)/g) - failed - skipped), failed, skipped, failures };
+  // Each failed subtest is among the failures, but its test has run only once.
+  const repeats = failures.length - new Set(failures.map(({ name }) => name.replace(/(?<=\)) [([].*/, ""))).size;
+  const passed = Math.max(0, total(verdicts, /Ran (\d+)/g) - (failed - repeats) - skipped);
+  return { passed, failed: failed - repeats, skipped, failures };
 };

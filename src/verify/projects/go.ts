@@ -1,9 +1,20 @@
-import { holds, type ProjectType } from "../project.js";
+import { holds, type ProjectType, type Tree, upwards, within } from "../project.js";
+
+/** The modules of a go.work use each other as they are, so a change to one can break the others. */
+function modulesWith(folder: string, tree: Tree): string[] {
+  const root = upwards(folder).find((each) => holds(tree, each, "go.work"));
+  const text = (root && tree.text(within(root, "go.work"))) ?? "";
+  const used = [...text.matchAll(/^\s*(?:use\s+)?"?([\w./-]+?)\/?"?\s*(?:\/\/.*)?$/gm)];
+  const modules = used.map(([, path = ""]) => within(root ?? ".", path));
+  const isInside = (each: string): boolean => !each.startsWith("..") && holds(tree, each, "go.mod");
+  return modules.includes(folder) ? modules.filter(isInside) : [folder];
+}
 
 export const go: ProjectType = {
   name: "Go",
   image: "golang:1-bookworm",
-  find: (folder, tree) => (holds(tree, folder, "go.mod") ? [{ folder }] : []),
+  find: (folder, tree) =>
+    holds(tree, folder, "go.mod") ? modulesWith(folder, tree).map((each) => ({ folder: each })) : [],
   *checks({ folder }, tree) {
     if (!holds(tree, folder, "vendor")) yield { phase: "install", command: ["go", "mod", "download"] };
     yield { phase: "build", command: ["go", "build", "-o", "/dev/null", "./..."] };

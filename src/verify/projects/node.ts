@@ -1,7 +1,9 @@
-import { holds, type ProjectType, type Tree, upwards, within } from "../project.js";
+import { holds, type ProjectType, type Tree, upwards, type Workshop, within } from "../project.js";
 import { dependenciesOf, membersOf, packageIn } from "./node-workspace.js";
 
 const PLACEHOLDER = /no test specified/;
+const NPM_LOCKS = ["package-lock.json", "npm-shrinkwrap.json"];
+const LOADING_KEYS = /^(type|sideEffects|main|module|browser|types|typings)$/;
 
 /** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
 function installCommand(tree: Tree, folder: string): string[] {
@@ -10,10 +12,22 @@ function installCommand(tree: Tree, folder: string): string[] {
     const isModern = tree.text(within(folder, "yarn.lock"))?.includes("__metadata:");
     return ["yarn", "install", isModern ? "--immutable" : "--frozen-lockfile"];
   }
-  if (holds(tree, folder, "package-lock.json", "npm-shrinkwrap.json")) return ["npm", "ci", "--no-audit", "--no-fund"];
+  if (holds(tree, folder, ...NPM_LOCKS)) return ["npm", "ci", "--no-audit", "--no-fund"];
   const named = /^(pnpm|yarn)@/.exec(String(packageIn(tree, folder)?.packageManager))?.[1];
   const manager = holds(tree, folder, "pnpm-workspace.yaml") ? "pnpm" : named;
   return manager ? [manager, "install"] : ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"];
+}
+
+function needsInstall(workshop: Workshop, folder: string, members: readonly string[], manager: string): boolean {
+  if (manager !== "npm") return true;
+  const manifests = [folder, ...members].map((each) => within(each, "package.json"));
+  const sources = [...manifests, ...NPM_LOCKS.map((name) => within(folder, name))];
+  // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
+  const installedAt = workshop.writtenAt(within(folder, "node_modules/.package-lock.json"));
+  if (installedAt > 0)
+    return sources.some((file) => workshop.changed.includes(file) || workshop.writtenAt(file) >= installedAt);
+  const root = packageIn(workshop, folder) ?? {};
+  return root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
 }
 
 export const node: ProjectType = {
@@ -21,27 +35,18 @@ export const node: ProjectType = {
   image: "node:24-bookworm",
   async find(folder, tree) {
     const found = holds(tree, folder, "package.json") ? packageIn(tree, folder) : undefined;
-    // A package.json that only sets the type of the modules beside it makes no project.
-    if (!found || Object.keys(found).every((key) => key === "type")) return [];
+    // A package.json that only says how to load the modules beside it makes no project.
+    if (!found || Object.keys(found).every((key) => LOADING_KEYS.test(key))) return [];
     for (const root of upwards(folder).slice(1)) {
       if ((await membersOf(tree, root)).includes(folder)) return [{ folder: root }];
     }
     return [{ folder }];
   },
   async *checks({ folder }, tree) {
-    const root = packageIn(tree, folder) ?? {};
     const members = await membersOf(tree, folder);
     const command = installCommand(tree, folder);
     const [manager = "npm"] = command;
-    const needsInstall = manager !== "npm" || root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
-    // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
-    const sources = [
-      within(folder, "package-lock.json"),
-      ...[folder, ...members].map((each) => within(each, "package.json")),
-    ];
-    const installedAt = manager === "npm" ? tree.writtenAt(within(folder, "node_modules/.package-lock.json")) : 0;
-    if (needsInstall && sources.some((file) => tree.writtenAt(file) >= installedAt))
-      yield { phase: "install", command };
+    if (needsInstall(tree, folder, members, manager)) yield { phase: "install", command };
     // The root's script speaks for all its members, since a change to one can break another.
     const where = (script: string): string[] => {
       const has = (each: string): boolean =>

@@ -65,21 +65,12 @@ async function installs(folder: string, needs: Needs, home: string, workshop: Wo
   return [make, pip(needs.pip), ...(needs.isPackage ? [{ ...pip(["--no-deps", "-e", "."]), isOptional: true }] : [])];
 }
 
-/** It is stamped in whole seconds, so what one step has left can hide the next step's edit. */
-function bytecodeOf(file: string, tree: Tree): string[] {
-  const cache = within(posix.dirname(file), "__pycache__");
-  const names = file.endsWith(".py") ? tree.names(cache) : [];
-  return names.filter((name) => name.startsWith(`${posix.basename(file, ".py")}.`)).map((name) => within(cache, name));
-}
-
 async function* tests(
   folder: string,
   program: string,
   sources: Environment,
   workshop: Workshop,
 ): AsyncGenerator<Check> {
-  const stale = workshop.changed.flatMap((file) => bytecodeOf(file, workshop));
-  if (stale.length > 0) await workshop.succeeds(["rm", "-f", "--", ...stale], ".");
   const env = { ...sources, PYTHONDONTWRITEBYTECODE: "1" };
   const check = (args: string[], ...unshown: string[]): Check => ({
     phase: "test",

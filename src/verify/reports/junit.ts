@@ -8,7 +8,8 @@ function testCase(element: Element): TestCase {
   const [fault] = [...findAll(element, "failure"), ...findAll(element, "error")];
   // pytest's message for a file that does not load says only that. The cause is at the end of the text.
   const message = attribute(fault, "message").replace(/^collection failure$/, () => textOf(fault).slice(-500));
-  if (fault) return { name, outcome: "failed", failure: failure(name, message || textOf(fault)) };
+  const isExpected = attribute(findAll(element, "skipped")[0], "type") === "todo";
+  if (fault && !isExpected) return { name, outcome: "failed", failure: failure(name, message || textOf(fault)) };
   return { name, outcome: "skipped" in element ? "skipped" : "passed" };
 }
 
@@ -18,7 +19,7 @@ export const junit: ReportFormat = {
     const document = await parseXml(
       text,
       /^testsuites?$/,
-      ["name", "classname", "message"],
+      ["name", "classname", "message", "type"],
       ["system-out", "system-err", "properties"],
     );
     return findAll(document, "testcase").map(testCase);

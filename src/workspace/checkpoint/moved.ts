@@ -1,4 +1,4 @@
-// A file whose bytes were not kept may only have been moved. Then it is the only copy, and must not go as a new one.
+// Files that have only been moved. They still have their inode, size and time.
 import { renameSync } from "node:fs";
 import { onDisk } from "../../core/bytes.js";
 import { ifPossible } from "../../core/errors.js";
@@ -10,21 +10,30 @@ import type { Scope } from "./scope.js";
 const identityOf = ({ ino, size, mtimeMs }: { ino: number; size: number; mtimeMs: number }): string =>
   `${ino} ${size} ${mtimeMs}`;
 
-/**
- * Sets such files aside at the root, where no folder's removal takes them along. Returns their places, by the paths
- * that they belong at. If the restore is killed, the next one finds them there in the same way.
- */
-export function parkMoved(scope: Scope, differences: readonly Difference[]): Map<string, string> {
-  const unkept = differences.flatMap(({ path, was, now }) =>
-    was && kindOf(was.mode) === "file" && !isKept(was) && now?.ino !== was.ino
-      ? [[identityOf(was), path] as const]
-      : [],
+/** The old path of each, by its new one. */
+export function movesAmong(differences: readonly Difference[]): Map<string, string> {
+  const gone = differences.flatMap(({ path, was, now }) =>
+    was && kindOf(was.mode) === "file" && now?.ino !== was.ino ? [[identityOf(was), path] as const] : [],
   );
-  const homes = new Map(unkept);
-  const parked = new Map<string, string>();
+  const homes = new Map(gone);
+  const moves = new Map<string, string>();
   for (const { path, now } of homes.size > 0 ? differences : []) {
     const home = now?.isFile() && homes.get(identityOf(now));
-    if (!home || parked.has(home)) continue;
+    if (home) moves.set(path, home);
+  }
+  return moves;
+}
+
+/**
+ * If such a file's bytes were not kept, it is the only copy, and must not go as a new one. So it is set aside at the
+ * root, where no folder's removal takes it along. If the restore is killed, the next one finds it there in the same
+ * way. Returns the places, by the paths that they belong at.
+ */
+export function parkMoved(scope: Scope, differences: readonly Difference[]): Map<string, string> {
+  const unkept = new Set(differences.flatMap(({ path, was }) => (was && !isKept(was) ? path : [])));
+  const parked = new Map<string, string>();
+  for (const [path, home] of unkept.size > 0 ? movesAmong(differences) : []) {
+    if (!unkept.has(home) || parked.has(home)) continue;
     const place = scope.absolute(`.agent-run-moved-${process.pid}-${parked.size}`);
     ifPossible(() => {
       renameSync(onDisk(scope.absolute(path)), place);

@@ -46,6 +46,12 @@ function refuseUnremovable(paths: readonly string[]): void {
   }
 }
 
+/** Python takes a source of the same size and the same whole second for the one that it has compiled. */
+function outdateBytecode(path: string | Buffer, old: fs.Stats): void {
+  const nextSecond = Math.floor(old.mtimeMs / 1000) + 1;
+  if (fs.statSync(path).mtimeMs < nextSecond * 1000) fs.utimesSync(path, new Date(), nextSecond);
+}
+
 /** Nothing is at the write's path. `old` is what was. */
 function make(write: Write, old: fs.Stats | undefined): void {
   const path = onDisk(write.path);
@@ -57,6 +63,7 @@ function make(write: Write, old: fs.Stats | undefined): void {
       fs.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
       if (old) ifPossible(() => fs.chownSync(path, old.uid, old.gid));
       if (write.mode !== undefined) fs.chmodSync(path, write.mode);
+      if (old?.size === write.content.length && write.path.endsWith(".py")) outdateBytecode(path, old);
       break;
     case "link":
       fs.symlinkSync(onDisk(write.target), path);
