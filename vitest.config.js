@@ -1,9 +1,15 @@
 import { defineConfig } from "vitest/config";
 
 /** Each of these tests runs whole jobs or a compiler. */
-const LONG = ["action/conversation", "action/faults", "github/push", "verify/managers", "verify/toolchains"].map(
-  (name) => `__tests__/${name}.test.js`,
-);
+const LONG = [
+  "action/conversation",
+  "action/events",
+  "action/faults",
+  "action/undo",
+  "github/push",
+  "verify/managers",
+  "verify/toolchains",
+].map((name) => `__tests__/${name}.test.js`);
 
 const shared = {
   testTimeout: 120_000,

@@ -14,6 +14,8 @@ test.for([
   "/agent-run plans/x.yml --dry-run",
   "/agent-run plans/x.yml\r\n\r\n--dry run\r\n\r\nSent from my phone",
   "/agent-run task tidy up --dry-run",
+  `/agent-run\n --dry-run\n${PLAN}`,
+  "/agent-run plans/x.yml\n  --dry-run",
 ])("%j is a dry run", (body) => {
   expect(read(body)).toMatchObject({ dryRun: true, wish: { kind: expect.not.stringMatching("mistake") } });
 });
@@ -27,6 +29,12 @@ test.for([
   [`/agent-run --dry-rum\n${PLAN}`, { kind: "mistake" }],
   [`/agent-run as a dry run please\n${PLAN}`, { kind: "mistake" }],
   [`/agent-run retry\n${PLAN}`, { kind: "mistake" }],
+  [`/agent-run\n${PLAN}\n--dry-run please`, { kind: "mistake" }],
+  [`/agent-run\n--dry-rn\n${PLAN}`, { kind: "mistake" }],
+  [`/agent-run (dry-run)\n${PLAN}`, { kind: "mistake" }],
+  ["/agent-run retry\n--dry-run=true", { kind: "mistake" }],
+  ["/agent-run plans/dry-run.yml", { kind: "file" }],
+  ["/agent-run\n- action: execute\n  command: |\n    tool \\\n    --dry-run", { kind: "text" }],
   ["/agent-run retry --sha abc", { kind: "mistake" }],
 ])("%j is read as %j", ([body, wish]) => {
   expect(read(body)).toMatchObject({ dryRun: false, wish });

@@ -65,26 +65,22 @@ test("a matrix over base gets a pull request for each", async ({ t }) => {
   expect(repo.pulls.map(({ base }) => base)).toEqual(["one", "two"]);
 });
 
-test("a pull_request workflow stops at its own push", async ({ t }) => {
+test("a pull_request workflow stops at its own push, but not at a person's that has kept the trailer", async ({
+  t,
+}) => {
   const pull = await hostedPull(t);
-  expectOutcome(await runAction(t, pullRequestEvent(pull), { plan: APPEND }), "applied");
-  expectNoPush(await runAction(t, pullRequestEvent(pull), { plan: APPEND }), "skipped");
-});
-
-test("each undo goes one run further back, past a hundred comments and a forged marker", async ({ t }) => {
-  const pull = await hostedPull(t, { "README.md": "# Widgets\n", ".gitignore": "dist/\n", "dist/a.js": "tracked\n" });
-  for (const step of [{ action: "delete", path: "dist/a.js" }, ...PLAN]) {
-    for (let count = 0; count < 60; count++) pull.say("Chatter.");
-    expectOutcome(await runAction(t, comment(pull, ask([step]))), "applied");
-  }
-  pull.say(pull.replies[0].json.body, "stranger");
-  const left = [];
-  for (const _ of [1, 2]) {
-    expectOutcome(await runAction(t, comment(pull, "/agent-run undo")), "applied");
-    left.push(pull.repo.changed(pull.start, pull.sha));
-  }
-  expect(left).toEqual([["dist/a.js"], []]);
-  expectNoPush(await runAction(t, comment(pull, "/agent-run undo")), "refused", "nothing-to-undo");
+  const pushedBy = (sender) => {
+    const event = pullRequestEvent(pull);
+    event.payload.sender = sender;
+    return runAction(t, event, { plan: APPEND });
+  };
+  const [person, bot] = [
+    { login: "maintainer", type: "User" },
+    { login: "widgets[bot]", type: "Bot" },
+  ];
+  expectOutcome(await pushedBy(person), "applied");
+  expectNoPush(await pushedBy(bot), "skipped");
+  expectOutcome(await pushedBy(person), "applied");
 });
 
 test("undo does not pass over a run whose comment was never finished", async ({ t }) => {
@@ -177,4 +173,40 @@ test("after a kill in the middle of the push, the post step asks the remote", as
     ["new.txt"],
     expect.stringMatching(/^### ✅ Applied/),
   ]);
+});
+
+test("a second job of a matrix is not taken for a re-run of the first", async ({ t }) => {
+  const pull = await hostedPull(t);
+  const event = dispatch(pull.repo, "feature");
+  for (const name of ["a", "b"]) {
+    expectOutcome(await runAction(t, event, { plan: [execute("touch $NAME")] }, { env: { NAME: name } }), "applied");
+  }
+  expect(pull.repo.changed(pull.start, pull.sha)).toEqual(["a", "b"]);
+});
+
+test("a retry does not take the plan before for one that a fault kept from being read", async ({ t }) => {
+  const pull = await hostedPull(t);
+  expectOutcome(await runAction(t, comment(pull, ask(APPEND))), "applied");
+  pull.forge.fail(/^GET .*\/pulls\/1$/, { status: 403, times: 1 });
+  expectNoPush(await runAction(t, comment(pull, ask(PLAN))), "refused", "github-error");
+  expectNoPush(await runAction(t, comment(pull, "/agent-run retry")), "refused", "plan-not-found");
+});
+
+test("a change to an issue whose pull request is closed meanwhile gets a new one", async ({ t }) => {
+  const repo = await hostedRepo(t);
+  const issue = repo.openIssue({ title: "Two files" });
+  expectOutcome(await runAction(t, comment(issue, ask(PLAN))), "applied");
+  repo.forge.before(PUSH, () => Object.assign(repo.pulls[0], { state: "closed" }));
+  const { result } = await runAction(t, comment(issue, ask(APPEND)));
+  expect(repo.pulls.map(({ state }) => state)).toEqual(["closed", "open"]);
+  expect(result.warnings).toContainEqual(expect.stringContaining("had been closed"));
+});
+
+test("a retry that changes nothing still opens the pull request that failed", async ({ t }) => {
+  const repo = await hostedRepo(t);
+  const issue = repo.openIssue({ title: "A file" });
+  repo.forge.fail(/^POST .*\/pulls$/, { status: 403, times: 1 });
+  expectOutcome(await runAction(t, comment(issue, ask(PLAN))), "applied", "pull-request-failed");
+  expectOutcome(await runAction(t, comment(issue, "/agent-run retry")), "no-changes");
+  expect(repo.pulls).toHaveLength(1);
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fromBytes, toBytes } from "../../src/core/bytes.js";
 import { Secrets } from "../../src/core/secrets.js";
+import { shorten } from "../../src/core/text.js";
 
 const TOKEN = `made-up_${"0123456789abcdef".repeat(8)}/+é`;
 const secrets = new Secrets();
@@ -41,6 +42,10 @@ test("a key is known by its lines, but not by those that every key has", () => {
   const key = new Secrets();
   key.add(`-----BEGIN RSA PRIVATE KEY-----\n${"Qk".repeat(32)}\n-----END RSA PRIVATE KEY-----`);
   expect(key.mask(`-----BEGIN RSA PRIVATE KEY----- ${"Qk".repeat(32)}`)).toBe("-----BEGIN RSA PRIVATE KEY----- ***");
+});
+
+test("a secret that has been cut short is masked too", () => {
+  expect(secrets.mask(`${shorten(`run --token ${TOKEN}`, 40)} and more…`)).toBe("run --token ***… and more…");
 });
 
 test("a secret is found in a UTF-16 file", () => {

@@ -1,4 +1,5 @@
 // What a comment asks for. Reading it takes no call to GitHub.
+import { firstLine } from "../core/text.js";
 
 export type Wish =
   | { readonly kind: "bare" | "retry" | "undo" }
@@ -22,6 +23,35 @@ const LEADING_FLAGS = new RegExp(String.raw`^(?:\s*${FLAG}(?=\s|$))+`, "i");
 const TRAILING_FLAGS = new RegExp(String.raw`(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 
+const LIKE_FLAG = /^[\s`*_(]*(--|[–—]) ?(dry|sha\b)/i;
+const FENCE = /^(`{3,}|~{3,})/;
+
+const noSuchFlag = (typed: string): Wish => ({
+  kind: "mistake",
+  problem: `There is no flag ${firstLine(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
+});
+
+/** Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's. */
+function takeFlagLines(
+  lines: readonly string[],
+  first: string,
+  take: (line: string) => string,
+): { rest: string[]; mistyped?: string } {
+  let fence = FENCE.exec(first)?.[0];
+  let hasBegun = STARTS_PLAN.test(first);
+  let mistyped: string | undefined;
+  const rest = lines.map((line) => {
+    const marks = FENCE.exec(line)?.[0];
+    if (marks) fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
+    const isLikeFlag = !fence && LIKE_FLAG.test(line) && !(hasBegun && /^\s/.test(line));
+    if (isLikeFlag && line.replace(LEADING_FLAGS, "").trim() === "") return take(line);
+    if (isLikeFlag) mistyped ??= line;
+    hasBegun ||= line.trim() !== "";
+    return line;
+  });
+  return { rest, mistyped };
+}
+
 function wishOf(first: string, before: number, below: readonly string[]): Wish {
   const text = (line: string): Wish => ({
     kind: "text",
@@ -37,9 +67,10 @@ function wishOf(first: string, before: number, below: readonly string[]): Wish {
   }
   // A mistyped --dry-run must not end in a push.
   const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
-  if (flag) return { kind: "mistake", problem: `There is no flag ${flag}.` };
-  if (/\bdry[-_ ]?run\b/i.test(words.length > 0 ? first : ""))
+  if (flag) return noSuchFlag(flag);
+  if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
     return { kind: "mistake", problem: "For a dry run, write --dry-run." };
+  }
   const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
   const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
   if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
@@ -69,15 +100,10 @@ export function readComment(body: string, trigger: string): CommentCommand | und
     return "";
   };
   const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
-  // Flags may also stand on a line of their own, outside any fence.
-  let fence = /^(`{3,}|~{3,})/.exec(first)?.[0];
-  const below = lines.slice(at + 1).map((line) => {
-    const marks = /^(`{3,}|~{3,})/.exec(line)?.[0];
-    if (marks) fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
-    return !fence && /^`?(--|[–—])/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "" ? take(line) : line;
-  });
+  const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
   const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
   const dryRun = /dry/i.test(flags);
+  if (mistyped) return { wish: noSuchFlag(mistyped), dryRun };
   if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
     return {
       wish: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },

@@ -9,19 +9,23 @@ import type { PullLink } from "../github/pulls.js";
 import { branchMoved } from "../github/rejections.js";
 import { ACTIONS_BOT } from "../github/tokens.js";
 import type { Plan } from "../plan/plan.js";
-import { openSite, type Site, switchTo } from "./checkout.js";
-import { type Scrubbed, scrub } from "./environment.js";
+import { openSite, switchTo } from "./checkout.js";
+import { scrub } from "./environment.js";
 import { findRequestedPlan } from "./find-plan.js";
 import type { Marker } from "./marker.js";
 import { markdownOf, type Outcome } from "./outcome.js";
-import { ensurePull } from "./pull-request.js";
+import { ensurePull, recheckPull } from "./pull-request.js";
 import { Reply } from "./reply.js";
 import type { Request } from "./request.js";
 import { requireContainer } from "./sandbox.js";
+import type { Found, Search } from "./search.js";
 import type { Session } from "./session.js";
-import { findTarget, type Target } from "./target.js";
-import { makerOf, pushedEarlier } from "./trailers.js";
-import { runTransaction } from "./transaction.js";
+import { branchOfRun, findTarget, type Target } from "./target.js";
+import { isEcho, pushedEarlier } from "./trailers.js";
+import { runTransaction, type Transaction } from "./transaction.js";
+
+const ECHO = "Skipped: the last commit is this step's own";
+const PASSING_FAULT = /^(github-error|git-error|cancelled)$/;
 
 export class Conversation {
   readonly #outcome: Outcome = { result: emptyResult("no-changes") };
@@ -42,6 +46,8 @@ export class Conversation {
       await this.#answer();
     } catch (error) {
       this.#outcome.result = refusal(error, this.#plan);
+      const isFault = PASSING_FAULT.test(this.#outcome.result.error?.code ?? "");
+      if (isFault && !this.#plan && !/^(retry|undo)$/.test(request.wish.kind)) this.#reply?.note({ missedPlan: true });
     }
     const { pushed, result, target, pull } = this.#outcome;
     const link = pull && { number: pull.number, html_url: pull.html_url };
@@ -61,21 +67,20 @@ export class Conversation {
     const site = await openSite(session, scrubbed.env);
     const target = await findTarget(session, site.remote);
     Object.assign(this.#outcome, { target, pull: target.pull });
-    if (!asked && target.pull && (await this.#join({ repo, number: target.pull.number }))) return;
+    // A run that has opened the pull request itself has said all in its text.
+    const isOwnPull = job.isRerun && target.branch === branchOfRun(job);
+    if (!asked && target.pull && !isOwnPull && (await this.#join({ repo, number: target.pull.number }))) return;
     await loadBundleIfInside(site.root);
     await switchTo(site, target.start, session.warn);
 
     const search = { session, request, site, target, markers: () => this.#earlierMarkers() };
-    if (await this.#isDone(site, target)) {
-      if (this.#outcome.pushed)
-        await ensurePull(session, this.#outcome, (await findRequestedPlan(search).catch(() => undefined))?.plan);
+    if (job.isRerun && (await this.#finishEarlierAttempt(search))) return;
+    if (await isEcho(session, site, target)) {
+      Object.assign(this.#outcome, { result: emptyResult("skipped"), headline: ECHO });
       return;
     }
     this.#checkStart(target);
-    const { plan, facts } = await findRequestedPlan(search);
-    this.#plan = plan;
-    this.#reply?.note(facts);
-    await this.#run(plan, { site, target, scrubbed });
+    await this.#run(await findRequestedPlan(search), { site, target, scrubbed });
   }
 
   /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
@@ -89,26 +94,16 @@ export class Conversation {
       .map(({ marker }) => marker);
   }
 
-  /** Whether this run has pushed before, or is only the echo of a push of this same step. */
-  async #isDone(site: Site, target: Target): Promise<boolean> {
-    const { session } = this;
-    const { eventName, isRerun } = session.job;
-    const maker = await makerOf(site, target);
-    const found =
-      isRerun || (target.pull && target.tip !== target.start) ? await pushedEarlier(session, target) : undefined;
-    const pushed = found?.sha ?? (maker === session.id ? target.start : this.#reply?.marker.tip);
-    if (pushed) this.#hasBeenDone(pushed, found?.pull ?? target.pull);
-    // An App's push starts these workflows again, and a plan that always changes something would never end.
-    const isEcho =
-      !pushed &&
-      /^(push|pull_request(_target)?)$/.test(eventName) &&
-      maker?.split("-").at(-1) === session.id.split("-").at(-1);
-    if (isEcho)
-      Object.assign(this.#outcome, {
-        result: emptyResult("skipped"),
-        headline: "Skipped: the last commit is this step's own",
-      });
-    return isEcho || pushed !== undefined;
+  /** If an earlier attempt has pushed, only its pull request can be missing. Returns whether one has. */
+  async #finishEarlierAttempt(search: Search): Promise<boolean> {
+    const { session, target } = search;
+    const found = await pushedEarlier(session, target);
+    const pushed = found?.sha ?? this.#reply?.marker.tip;
+    if (!pushed) return false;
+    this.#hasBeenDone(pushed, found?.pull ?? target.pull);
+    const requested = await findRequestedPlan(search).catch(() => undefined);
+    await ensurePull(session, this.#outcome, requested?.plan);
+    return true;
   }
 
   /** Opens the run's comment in a thread. Returns true if an earlier attempt has done all that there is to do. */
@@ -147,23 +142,25 @@ export class Conversation {
     }
   }
 
-  async #run(plan: Plan, where: { site: Site; target: Target; scrubbed: Scrubbed }): Promise<void> {
+  async #run(
+    { plan, facts, settings: own }: Found,
+    where: Pick<Transaction, "site" | "target" | "scrubbed">,
+  ): Promise<void> {
     const { session, request } = this;
     const { settings, journal, log } = session;
-    const { branch, start } = where.target;
-    const isUndo = request.wish.kind === "undo";
+    const { branch, start, tip } = where.target;
+    this.#plan = plan;
     this.#reply?.expect(outline(plan).steps);
-    this.#reply?.note({ branch, base: start });
+    this.#reply?.note({ ...facts, branch, base: start });
     const result = await runTransaction(session, {
       ...where,
       plan,
-      isUndo,
+      isUndo: facts.undoes !== undefined,
       settings: {
         ...settings,
+        ...own,
         dryRun: settings.dryRun || request.dryRun,
         resultDir: journal.entries.resultDir ?? "",
-        // The diff of an undo starts at the root, and has its own title.
-        ...(isUndo && { workingDirectory: ".", commitMessage: "", commitMode: "single" }),
       },
       onEvent: (event) => {
         log.onEvent(event);
@@ -172,9 +169,13 @@ export class Conversation {
     });
     const pushed = result.commits.at(-1)?.sha;
     Object.assign(this.#outcome, { result, pushed });
-    if (!pushed) return;
-    this.#reply?.note({ tip: pushed });
-    this.#outcome.startsNoCi = (await session.account()).login === ACTIONS_BOT.login;
-    await ensurePull(session, this.#outcome, plan);
+    if (pushed) {
+      this.#reply?.note({ tip: pushed });
+      this.#outcome.startsNoCi = (await session.account()).login === ACTIONS_BOT.login;
+      await recheckPull(session, this.#outcome);
+    }
+    // An earlier run may have pushed a branch of ours, and failed to open its pull request.
+    const isOverdue = result.status === "no-changes" && tip && branch.startsWith("agent-run/");
+    if (pushed || isOverdue) await ensurePull(session, this.#outcome, plan);
   }
 }

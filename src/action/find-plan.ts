@@ -6,33 +6,15 @@ import { type Comment, getComment } from "../github/comments.js";
 import { draftStep } from "../plan/draft.js";
 import { type Plan, PlanError } from "../plan/plan.js";
 import { buildPlan, findPlan, readPlan } from "../plan/read-plan.js";
-import type { Site } from "./checkout.js";
 import { readComment, type Wish } from "./comment-command.js";
 import { urlOf } from "./job.js";
-import { hashOf, type Marker, type Source } from "./marker.js";
+import { hashOf, type Source } from "./marker.js";
 import { readPlanFile } from "./plan-files.js";
-import type { Request } from "./request.js";
-import type { Session } from "./session.js";
-import type { Target } from "./target.js";
+import type { Found, Search } from "./search.js";
 import { undoPlan } from "./undo.js";
 
 /** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
 const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
-
-export interface Search {
-  readonly session: Session;
-  readonly request: Request;
-  readonly site: Site;
-  readonly target: Target;
-  /** Of the earlier runs in this thread, oldest first. */
-  markers(): Promise<Marker[]>;
-}
-
-/** `facts` go into this run's marker. */
-export interface Found {
-  readonly plan: Plan;
-  readonly facts: Pick<Marker, "source" | "hash" | "undoes">;
-}
 
 function notFound({ session, request }: Search, cause: string): RunError {
   const { trigger } = session.settings;
@@ -92,7 +74,8 @@ async function fromLink(search: Search, url: string): Promise<Found> {
 }
 
 async function fromIssue(search: Search): Promise<Found> {
-  const text = search.session.job.payload.issue?.body ?? "";
+  // Anybody can open an issue. Its text runs only when somebody who may has asked for that.
+  const text = (search.request.comment && search.session.job.payload.issue?.body) ?? "";
   const plan = await findPlan(text, search.session.settings.planFormat).catch((error) => {
     if (error instanceof PlanError && DELIBERATE.has(error.outline.format)) throw error;
   });
@@ -121,8 +104,9 @@ async function fromSource(search: Search, source: Source): Promise<Found> {
 
 /** A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same. */
 async function again(search: Search): Promise<Found> {
-  const { source, hash } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded) ?? {};
-  if (!source) throw notFound(search, "No plan has been run here yet, or the last run has not said which it ran.");
+  const { source, hash } =
+    (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
+  if (!source) throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
   const found = await fromSource(search, source);
   if (source.kind === "file" || found.facts.hash === hash) return found;
   throw new RunError(
@@ -132,7 +116,7 @@ async function again(search: Search): Promise<Found> {
 }
 
 export async function findRequestedPlan(search: Search): Promise<Found> {
-  const { session, request, site, target } = search;
+  const { session, request } = search;
   const { wish, comment } = request;
   const { plan, planFile } = session.settings;
   switch (wish.kind) {
@@ -144,10 +128,8 @@ export async function findRequestedPlan(search: Search): Promise<Found> {
       return fromLink(search, wish.url);
     case "retry":
       return again(search);
-    case "undo": {
-      const { undoes, ...found } = await undoPlan(session, site, target, await search.markers());
-      return { ...found, facts: { undoes } };
-    }
+    case "undo":
+      return undoPlan(search);
     case "bare":
       if (plan && planFile)
         throw new RunError("invalid-input", "The inputs plan and plan-file are both set. Give one.");

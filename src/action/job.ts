@@ -9,7 +9,9 @@ import type { Pull } from "../github/pulls.js";
 
 export interface Payload {
   readonly action?: string;
+  readonly sender?: Comment["user"];
   readonly comment?: Comment;
+  readonly review?: Pick<Comment, "body" | "user">;
   readonly issue?: { readonly number: number; readonly body?: string | null; readonly pull_request?: object | null };
   readonly pull_request?: Pull;
   readonly repository?: { readonly default_branch?: string };

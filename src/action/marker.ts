@@ -19,6 +19,8 @@ export interface Marker {
   readonly source?: Source;
   /** Of the plan's text. */
   readonly hash?: string;
+  /** A fault kept it from reading its plan. A retry must not take the one before for that. */
+  readonly missedPlan?: boolean;
   /** Set once it has pushed: the branch, and its commit before and after. */
   readonly branch?: string;
   readonly base?: string;

@@ -55,7 +55,7 @@ const CURED_BY_RETRY =
   /^(command-|verification-|timeout|cancelled|branch-moved|push-|github-|model-failed|no-match|patch-)/;
 
 function nextStep(
-  { settings: { trigger, branch }, job, isElsewhere }: Session,
+  { settings: { trigger, branch, dryRun }, job, isElsewhere }: Session,
   { result: { status, error, steps }, target }: Outcome,
 ): string | undefined {
   if (job.eventName !== "issue_comment") return undefined;
@@ -63,7 +63,7 @@ function nextStep(
   if (status === "applied")
     return isElsewhere && !branch ? undefined : `To take it back, comment ${code(`${trigger} undo`)}.`;
   if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i)) return undefined; // `retry` would run the plan before it.
-  if (status === "dry-run")
+  if (status === "dry-run" && !dryRun)
     return `To apply it, comment ${code(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
   const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
   return canRetry ? `Post a mended plan, or to run this one again, comment ${code(`${trigger} retry`)}.` : undefined;

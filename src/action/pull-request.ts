@@ -1,7 +1,7 @@
 // The pull request for a branch that a run has pushed. The push stands whatever happens here.
 import { messageOf } from "../core/errors.js";
 import { cutMiddle, firstLine } from "../core/text.js";
-import { addLabels, openPull } from "../github/pulls.js";
+import { addLabels, getPull, isOpen, openPull } from "../github/pulls.js";
 import type { Brief } from "../plan/plan.js";
 import { prose } from "../report/markup.js";
 import { compareUrl, markdownOf, type Outcome } from "./outcome.js";
@@ -11,6 +11,17 @@ const LONGEST_TITLE = 256;
 
 const NOT_ALLOWED =
   'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give app-id and private-key.';
+
+/** The pull request that the run began with may have been merged or closed since. */
+export async function recheckPull(session: Session, outcome: Outcome): Promise<void> {
+  const { repo, warn } = session;
+  const { pull, target } = outcome;
+  const now = pull && (await getPull(session.api(repo), repo, pull.number).catch(() => undefined));
+  if (!now || isOpen(now)) return;
+  outcome.pull = undefined;
+  const remedy = target?.base ? "" : ` Open a new one from ${target?.branch}.`;
+  warn(`Pull request ${now.number} had been closed by the time of the push, so this change is not in it.${remedy}`);
+}
 
 export async function ensurePull(session: Session, outcome: Outcome, brief: Brief | undefined): Promise<void> {
   const { repo, settings, job, masks, isElsewhere } = session;

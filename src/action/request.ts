@@ -8,7 +8,7 @@ import { readMarker } from "./marker.js";
 export interface Request extends CommentCommand {
   /** The comment that asked, if one did. */
   readonly comment?: Comment;
-  /** Whose role must be checked. Starting any other event already takes write access. */
+  /** Whose role must be checked. */
   readonly commenter?: string;
 }
 
@@ -18,14 +18,27 @@ const withoutSuffix = (login: string): string =>
     .toLowerCase()
     .replace(/\[bot\]$/, "");
 
-/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
-export function requestOf({ eventName, payload: { action, comment }, input }: Job): Request | undefined {
-  if (eventName !== "issue_comment") return { wish: { kind: "bare" }, dryRun: false };
-  const body = comment?.body ?? "";
-  const command = readComment(body, input("trigger")?.trim() || OPTIONS.trigger.default);
-  if (action !== "created" || !command || !comment?.user || readMarker(body)) return undefined;
-  const { login, type } = comment.user;
-  if (type !== "Bot" && !login.endsWith("[bot]")) return { ...command, comment, commenter: login };
+/** Undefined for a bot that may not start a run. One that may needs no role. */
+function askedBy({ input }: Job, { login, type }: NonNullable<Comment["user"]>, request: Request): Request | undefined {
+  if (type !== "Bot" && !login.endsWith("[bot]")) return { ...request, commenter: login };
   const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
-  return isAllowed ? { ...command, comment } : undefined;
+  return isAllowed ? request : undefined;
+}
+
+/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
+export function requestOf(job: Job): Request | undefined {
+  const { action, comment, review } = job.payload;
+  const { body, user } = comment ?? review ?? {};
+  const command = readComment(body ?? "", job.input("trigger")?.trim() || OPTIONS.trigger.default);
+  if (job.eventName === "issue_comment") {
+    const counts = action === "created" && command && user && !readMarker(body);
+    return counts ? askedBy(job, user, { ...command, comment }) : undefined;
+  }
+  // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
+  const request: Request = {
+    dryRun: false,
+    ...command,
+    wish: command?.wish.kind === "mistake" ? command.wish : { kind: "bare" },
+  };
+  return user ? askedBy(job, user, request) : request;
 }

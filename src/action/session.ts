@@ -10,7 +10,7 @@ export interface Session extends Setup, Connection {
   /** The repository that is to change, and whether that is another than the workflow's. */
   readonly repo: RepoName;
   readonly isElsewhere: boolean;
-  /** The same for a re-run, and another for each other step, job or matrix entry of the run that has another plan. */
+  /** The same for a re-run, and another for each other step, job or matrix entry of the run that has other inputs. */
   readonly id: string;
   readonly warnings: readonly string[];
   warn(warning: string): void;
@@ -20,8 +20,9 @@ export interface Session extends Setup, Connection {
 
 function idOf({ job: { runId, env }, settings }: Setup): string {
   const { plan, planFile, workingDirectory, repository, branch, base } = settings;
-  const step = [env.GITHUB_JOB, env.GITHUB_ACTION, plan, planFile, workingDirectory, repository, branch, base];
-  return `${runId}-${hashOf(JSON.stringify(step)).slice(0, 8)}`;
+  const step = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION];
+  const inputs = [plan, planFile, workingDirectory, repository, branch, base];
+  return `${runId}-${hashOf(JSON.stringify([step, inputs])).slice(0, 8)}`;
 }
 
 export function openSession(setup: Setup): Session {

@@ -3,6 +3,7 @@ import { RunError } from "../core/errors.js";
 import { fullName } from "../github/api.js";
 import { getPull, isFromFork, isOpen, listPulls, type Pull } from "../github/pulls.js";
 import type { Remote } from "../github/remote.js";
+import type { Job } from "./job.js";
 import type { Session } from "./session.js";
 
 export interface Target {
@@ -18,6 +19,8 @@ export interface Target {
   /** On a re-run: pull requests that have ended, and that an earlier attempt may have pushed to. Newest first. */
   readonly closed?: readonly Pull[];
 }
+
+export const branchOfRun = ({ runId }: Job): string => `agent-run/run-${runId}`;
 
 /** The pull request that the event is about. */
 async function eventPull(session: Session): Promise<Pull | undefined> {
@@ -96,7 +99,7 @@ export async function findTarget(session: Session, remote: Remote): Promise<Targ
   }
   const pullsOf = async (branch: string): Promise<Pull[]> =>
     branch === main ? [] : listPulls(session.api(repo), repo, job.isRerun ? "all" : "open", branch);
-  const fresh = `agent-run/run-${job.runId}`;
+  const fresh = branchOfRun(job);
   const branch = settings.branch || (own === main || base !== own ? fresh : own);
   const pulls = await pullsOf(branch);
   // In a matrix over base, another job of this run has taken the name.

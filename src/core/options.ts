@@ -35,7 +35,11 @@ const wholeNumber = (least: number): Kind<number> =>
 const text = value("text", (given) => given);
 const duration = value(DURATION_FORMS, (given) => parseDuration(given) ?? null);
 const url = matching("an http or https URL", /^https?:\/\/[^\s/]\S*$/);
-const branch = matching("a branch name", /^(?![-/.]|.*(\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$))[^\s~^:?*[\\\p{Cc}]+$/u);
+const branchName = matching(
+  "a branch name",
+  /^(?!HEAD$|[-/.]|.*(\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$))[^\s~^:?*[\\\p{Cc}]+$/u,
+);
+const branch = value(branchName.expects, (given) => branchName.parse(given.replace(/^refs\/heads\/(?=.)/, "")));
 const person = value<Person | undefined>("Name <email>", (given) => {
   const [, name, email] = /^([^<>\n]*[^<>\s]) *<([^<>\s]+)>$/.exec(given) ?? [];
   return name && email ? { name, email } : given === "" ? undefined : null;
@@ -47,8 +51,8 @@ const toggle: Kind<boolean> = {
 };
 const list: Kind<readonly string[]> = {
   shape: "list",
-  expects: "one item a line",
-  parse: (given) => given.split(/[\r\n]+/).flatMap((line) => line.trim() || []),
+  expects: "one item a line, with no dash before it",
+  parse: (given) => (/^\s*- /m.test(given) ? null : given.split(/[\r\n]+/).flatMap((line) => line.trim() || [])),
 };
 
 /** An input of the Action alone. */

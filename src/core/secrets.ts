@@ -5,6 +5,9 @@ const MASK = "***";
 /** A shorter value, such as "postgres", would be found in harmless text. */
 export const SHORTEST_SECRET = 12;
 
+/** Less of a secret's start tells only what kind it is. */
+const SHORTEST_STUB = 5;
+
 /** A regular expression takes no longer text. */
 const LONGEST_FORM = 30_000;
 
@@ -56,7 +59,22 @@ export class Secrets {
     this.#longest = longestFirst[0]?.length ?? 0;
   }
 
+  holds(text: string): boolean {
+    return this.#maskWhole(text) !== text;
+  }
+
+  /** Text that we have shortened may have been cut in the middle of a secret, just before an ellipsis. */
   mask(text: string): string {
+    if (this.isEmpty) return text;
+    const pieces = this.#maskWhole(text).split("…");
+    const maskEnd = (piece: string, at: number): string => {
+      const from = at < pieces.length - 1 ? this.#unsettledFrom(piece) : piece.length;
+      return piece.length - from >= SHORTEST_STUB ? piece.slice(0, from) + MASK : piece;
+    };
+    return pieces.map(maskEnd).join("…");
+  }
+
+  #maskWhole(text: string): string {
     if (!this.#pattern) return text;
     let [masked, copied] = ["", 0];
     let [at, passed] = [0, 0];
@@ -93,13 +111,13 @@ export class Secrets {
     let held = "";
     return {
       write: (chunk) => {
-        const text = this.mask(held + decoder.write(chunk));
+        const text = this.#maskWhole(held + decoder.write(chunk));
         const from = this.#unsettledFrom(text);
         held = text.slice(from);
         return text.slice(0, from);
       },
       end: () => {
-        const text = this.mask(held + decoder.end());
+        const text = this.#maskWhole(held + decoder.end());
         held = "";
         return text;
       },

@@ -61,7 +61,7 @@ export async function auditCommits(
     if (earlier) refuseStrays(run, earlier, changes, subject);
     if (!options.job) continue;
     const text = await checkpoint.git.text(["cat-file", "commit", commit.sha]);
-    if (options.secrets.mask(text) !== text) throw secretIn("a commit's message");
+    if (options.secrets.holds(text)) throw secretIn("a commit's message");
     await refuseSecrets(run, changes);
   }
   return paths.flat();

@@ -54,7 +54,7 @@ export async function withSecrets<T extends FileChange>(
   const before = await side(suspects, "before");
   return changes.filter(
     (change) =>
-      (!change.before && secrets.mask(change.path) !== change.path) ||
+      (!change.before && secrets.holds(change.path)) ||
       [...(after.get(change.after) ?? [])].some((form) => !before.get(change.before)?.has(form)),
   );
 }

@@ -6,6 +6,8 @@ import { firstLine } from "../core/text.js";
 
 const TRIES = 5;
 const REQUEST_TIMEOUT_MS = 60_000;
+/** Even a run that has been cancelled waits this long, so that its last comment gets through. */
+const BRIEF_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 5 * 60_000;
 
 export type Octokit = ReturnType<typeof getOctokit>;
@@ -98,7 +100,7 @@ export class Api {
           const status = error.status === 403 && waitMs !== undefined ? 429 : error.status;
           throw new ApiError(status, said, what, remedyFor(error.status, waitMs));
         }
-        await pause(waitMs, this.signal);
+        await pause(waitMs, waitMs > BRIEF_WAIT_MS ? this.signal : undefined);
       }
       const made = await lookUp?.();
       if (made !== undefined) return made;

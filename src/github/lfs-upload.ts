@@ -4,8 +4,9 @@ import { basename, join } from "node:path";
 import { RunError } from "../core/errors.js";
 import { lastLines, some } from "../core/text.js";
 import type { Publication } from "../engine/options.js";
+import { lfsPaths } from "../workspace/attributes.js";
 import type { Git } from "../workspace/git.js";
-import { lfsObjectOf, lfsPaths } from "../workspace/lfs.js";
+import { lfsObjectOf } from "../workspace/lfs.js";
 import { type CommitObject, changesOf, isRegular, oidOf, readObjects } from "../workspace/objects.js";
 import type { Remote } from "./remote.js";
 
@@ -21,7 +22,7 @@ async function committedToLfs(
   commits: readonly CommitObject[],
   paths: readonly string[],
 ): Promise<Committed[]> {
-  const inLfs = new Set(await lfsPaths(git, paths));
+  const inLfs = await lfsPaths(git, paths);
   const files: (Committed & { readonly oid: string })[] = [];
   for (const commit of inLfs.size > 0 ? commits : []) {
     for (const { path, after } of await changesOf(git, commit)) {

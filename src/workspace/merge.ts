@@ -14,22 +14,31 @@ async function mergeText({ git, folder }: GitPlace, sides: readonly Version[]): 
   return ok ? git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: stdout }) : undefined;
 }
 
-/** Makes the plan's change to another version of the file: one that lacks some of the earlier work. */
+/** Makes a change to another version of its file. Undefined if the two conflict. */
+export async function mergeOnto(
+  place: GitPlace,
+  { before, after }: FileChange,
+  onto: Version | undefined,
+): Promise<{ version: Version | undefined } | undefined> {
+  if (onto === before || onto === after) return { version: after };
+  if (!isRegular(before) || !isRegular(after) || !isRegular(onto)) return undefined;
+  const mode = modeOf(modeOf(before) === modeOf(after) ? onto : after);
+  if (oidOf(before) === oidOf(after)) return { version: `${mode} ${oidOf(onto)}` };
+  const oid = oidOf(before) === oidOf(onto) ? oidOf(after) : await mergeText(place, [onto, before, after]);
+  return oid ? { version: `${mode} ${oid}` } : undefined;
+}
+
+/** Makes the plan's change to a version of the file that lacks some of the earlier work. */
 export async function carryOver(
   place: GitPlace,
-  { path, before, after }: FileChange,
+  change: FileChange,
   onto: Version | undefined,
 ): Promise<Version | undefined> {
-  if (onto === before || onto === after) return after;
-  if (isRegular(before) && isRegular(after) && isRegular(onto)) {
-    const mode = modeOf(modeOf(before) === modeOf(after) ? onto : after);
-    if (oidOf(before) === oidOf(after)) return `${mode} ${oidOf(onto)}`;
-    const oid = oidOf(before) === oidOf(onto) ? oidOf(after) : await mergeText(place, [onto, before, after]);
-    if (oid) return `${mode} ${oid}`;
-  }
+  const merged = await mergeOnto(place, change, onto);
+  if (merged) return merged.version;
   throw new RunError(
     "uncommitted-changes",
-    `The plan's change to ${path} cannot be parted from the uncommitted work that was there before. ` +
+    `The plan's change to ${change.path} cannot be parted from the uncommitted work that was there before. ` +
       "Commit or stash that work first.",
   );
 }

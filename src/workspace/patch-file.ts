@@ -7,6 +7,13 @@ import { type GitPlace, type Versions, writeTree } from "./scratch-index.js";
 
 export const DIFF = ["diff-tree", "-r", "--patch", "--binary", "--full-index", "--no-renames", "--no-ext-diff"];
 
+/** Two trees that hold only the changed files: as they were, and as they are. */
+export function treesOf(place: GitPlace, changes: readonly FileChange[]): Promise<[string, string]> {
+  const side = (name: "before" | "after"): Versions =>
+    changes.flatMap((change) => (change[name] ? [[change.path, change[name]] as const] : []));
+  return Promise.all([writeTree(place, side("before")), writeTree(place, side("after"))]);
+}
+
 /** Writes a patch that `git apply` takes. */
 export async function writePatch(
   place: GitPlace,
@@ -18,9 +25,7 @@ export async function writePatch(
   const fd = openSync(file, "w");
   try {
     if (changes.length === 0) return;
-    const side = (name: "before" | "after"): Versions =>
-      changes.flatMap((change) => (change[name] ? [[change.path, change[name]] as const] : []));
-    const trees = await Promise.all([writeTree(place, side("before")), writeTree(place, side("after"))]);
+    const trees = await treesOf(place, changes);
     const masked = secrets.stream("latin1");
     for await (const chunk of place.git.stream([...DIFF, ...trees])) {
       writeAll(fd, Buffer.from(masked.write(chunk), "latin1"));

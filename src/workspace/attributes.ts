@@ -1,0 +1,14 @@
+// What the work tree's .gitattributes say of paths.
+import { type Git, terminated } from "./git.js";
+
+async function having(git: Git, paths: readonly string[], names: string[], value: RegExp): Promise<Set<string>> {
+  const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: terminated(paths) });
+  return new Set(items.filter((_, at) => at % 3 === 0 && value.test(items[at + 2] ?? "")));
+}
+
+export const lfsPaths = (git: Git, paths: readonly string[]): Promise<Set<string>> =>
+  having(git, paths, ["filter"], /^lfs$/);
+
+/** Those that a checkout changes in more than their line ends. */
+export const convertedPaths = (git: Git, paths: readonly string[]): Promise<Set<string>> =>
+  having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);
