@@ -19,6 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+const TEXT_FOLLOWS = "Text follows the end of the JSON. Check its brackets; or if this is prose, put the plan in a code fence.";
 function explain(problem, line, isAtEnd) {
     if (isAtEnd)
         return "The plan is cut off: its JSON ends before every bracket is closed. Send the whole plan.";
@@ -73,7 +74,8 @@ function readJson({ lines, firstLine }) {
         onError: (code, offset, length, row) => {
             const problem = (0,jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__/* .printParseErrorCode */ ._n)(code);
             const isAtEnd = offset + length >= text.length && problem !== "EndOfFileExpected" && !/[\]}]$/.test(text.slice(offset));
-            throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .invalid */ .Gq)(explain(problem, lines[row] ?? "", isAtEnd), firstLine + row);
+            const isPast = top.length > 0 && open.length === 1;
+            throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .invalid */ .Gq)(isPast ? TEXT_FOLLOWS : explain(problem, lines[row] ?? "", isAtEnd), firstLine + row);
         },
     }, { allowTrailingComma: true });
     return top[0] ?? { kind: "list", line: firstLine, items: [] };

@@ -138,12 +138,21 @@ function needsRequoting(word) {
     const isParameter = /^"\$\d"$/.test(word.text); // As in a function that hands on its argument.
     return !runsBackticks && !isParameter && (/\\n|\$\d/.test(word.text) || word.text.includes(BACKTICK));
 }
+const hideBackticks = (text) => text.replaceAll("`", BACKTICK);
+function messagesIn(nodes) {
+    return nodes.flatMap((node) => (node.type === "Command" ? messagesOf(node) : [])).sort((a, b) => a.pos - b.pos);
+}
+/** With backticks hidden, a message parses whatever stands between them, and however many there are. */
+function parseWithBackticksHidden(source) {
+    const nodes = nodesOf((0,parser/* parse */.qg)(hideBackticks(source)));
+    if (!nodes.some((node) => node.type === "Script" && node.errors?.length))
+        return nodes;
+    // That has broken a real substitution, so only those in the messages are hidden.
+    const hidden = messagesIn(nodesOf((0,parser/* parse */.qg)(source))).reduce((text, { pos, end }) => text.slice(0, pos) + hideBackticks(text.slice(pos, end)) + text.slice(end), source);
+    return nodesOf((0,parser/* parse */.qg)(hidden));
+}
 function rewriteMessages(source) {
-    // With backticks hidden, a message parses whatever stands between them, and however many there are.
-    const words = nodesOf((0,parser/* parse */.qg)(source.replaceAll("`", BACKTICK)))
-        .flatMap((node) => (node.type === "Command" ? messagesOf(node) : []))
-        .filter(needsRequoting)
-        .sort((a, b) => a.pos - b.pos);
+    const words = messagesIn(parseWithBackticksHidden(source)).filter(needsRequoting);
     let rewritten = "";
     let from = 0;
     for (const word of words) {

@@ -96,6 +96,8 @@ function quoteValues(lines, onComment) {
 
 
 
+/** Any other tag is more likely text, as in `!!user`. */
+const YAML_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|map|seq)$/;
 /** Feeds the parser by hand, so that a text past a limit is refused before it has filled the memory. */
 function* parseWithinLimits(text, counter, lineOf) {
     const parser = new dist.Parser(counter.addNewLine);
@@ -162,7 +164,7 @@ function toTree(document, lineOf, warnings) {
                 throw (0,limits/* tooManyAliases */.sk)(line);
             return anchored.node;
         }
-        if (source.tag && !source.tag.startsWith("tag:yaml.org"))
+        if (source.tag && !YAML_TAG.test(source.tag))
             throw (0,plan/* invalid */.Gq)("A value that starts with ! must be in quotes.", line);
         const before = { ...total };
         total.values += 1;

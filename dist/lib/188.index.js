@@ -22,8 +22,8 @@ export const modules = {
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4016);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(285);
 /* harmony import */ var _perform_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5019);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5418);
-/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7108);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9660);
+/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5817);
 // Hands a task to the model, with the actions as its tools.
 
 

@@ -18,7 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
 /* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8198);
 /* harmony import */ var _engine_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34);
-/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1868);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4509);
 /* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8433);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
 /* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4969);
@@ -73,9 +73,9 @@ async function recover(given, terminal) {
 /* harmony export */ });
 /* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
-/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1868);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4509);
 /* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8433);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(707);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8895);
 
 
 

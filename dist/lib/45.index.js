@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _tasks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3188);
-/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7108);
+/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5817);
 
 
 
@@ -21,14 +21,15 @@ __webpack_require__.r(__webpack_exports__);
  */
 async function verifyAndRepair(run, command, afterRepair) {
     const { result, options } = run;
-    for (let isRepaired = false;; isRepaired = true) {
-        const { verification, error } = await (0,_verification_js__WEBPACK_IMPORTED_MODULE_2__.verifyOnce)(run, command);
+    for (let hadTests = false;;) {
+        const { verification, error, hasTested } = await (0,_verification_js__WEBPACK_IMPORTED_MODULE_2__.verifyOnce)(run, command);
         result.verification = verification;
-        if (isRepaired && verification.status === "unverified") {
+        if (hadTests && verification.status === "unverified") {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("verification-failed", "After the model's repair no test is left to run, so it has mended nothing. Mend the plan.");
         }
         if (!error)
             return;
+        hadTests ||= hasTested;
         const made = result.repairs?.length ?? 0;
         if (error.code !== "verification-failed" || made >= options.settings.repairAttempts)
             throw error;
@@ -70,8 +71,8 @@ async function verifyAndRepair(run, command, afterRepair) {
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4016);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(285);
 /* harmony import */ var _perform_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5019);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5418);
-/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7108);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9660);
+/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5817);
 // Hands a task to the model, with the actions as its tools.
 
 

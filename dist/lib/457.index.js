@@ -46,10 +46,19 @@ const dotnet = {
 
 ;// CONCATENATED MODULE: ./src/verify/projects/go.ts
 
+/** The modules of a go.work use each other as they are, so a change to one can break the others. */
+function modulesWith(folder, tree) {
+    const root = (0,project/* upwards */.Hy)(folder).find((each) => (0,project/* holds */.v9)(tree, each, "go.work"));
+    const text = (root && tree.text((0,project/* within */.ux)(root, "go.work"))) ?? "";
+    const used = [...text.matchAll(/^\s*(?:use\s+)?"?([\w./-]+?)\/?"?\s*(?:\/\/.*)?$/gm)];
+    const modules = used.map(([, path = ""]) => (0,project/* within */.ux)(root ?? ".", path));
+    const isInside = (each) => !each.startsWith("..") && (0,project/* holds */.v9)(tree, each, "go.mod");
+    return modules.includes(folder) ? modules.filter(isInside) : [folder];
+}
 const go = {
     name: "Go",
     image: "golang:1-bookworm",
-    find: (folder, tree) => ((0,project/* holds */.v9)(tree, folder, "go.mod") ? [{ folder }] : []),
+    find: (folder, tree) => (0,project/* holds */.v9)(tree, folder, "go.mod") ? modulesWith(folder, tree).map((each) => ({ folder: each })) : [],
     *checks({ folder }, tree) {
         if (!(0,project/* holds */.v9)(tree, folder, "vendor"))
             yield { phase: "install", command: ["go", "mod", "download"] };
@@ -143,10 +152,8 @@ async function membersOf(tree, root) {
         const deeper = depth < 6 ? inner.flatMap((name) => expand((0,project/* within */.ux)(folder, name), [glob, ...rest], depth + 1)) : [];
         return [...expand(folder, rest), ...deeper];
     };
-    const folders = (globs) => globs.flatMap((glob) => expand(root, external_node_path_.posix
-        .normalize(glob)
-        .split("/")
-        .filter((part) => part && part !== ".")));
+    const partsOf = (glob) => glob.split("/").filter((part) => part && part !== ".");
+    const folders = (globs) => globs.flatMap((glob) => expand(root, partsOf(external_node_path_.posix.normalize(glob))));
     const excluded = new Set([
         root,
         ...folders(patterns.flatMap((pattern) => (pattern.startsWith("!") ? pattern.slice(1) : []))),
@@ -171,6 +178,8 @@ async function membersOf(tree, root) {
 
 
 const PLACEHOLDER = /no test specified/;
+const NPM_LOCKS = ["package-lock.json", "npm-shrinkwrap.json"];
+const LOADING_KEYS = /^(type|sideEffects|main|module|browser|types|typings)$/;
 /** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
 function installCommand(tree, folder) {
     if ((0,project/* holds */.v9)(tree, folder, "pnpm-lock.yaml"))
@@ -179,19 +188,31 @@ function installCommand(tree, folder) {
         const isModern = tree.text((0,project/* within */.ux)(folder, "yarn.lock"))?.includes("__metadata:");
         return ["yarn", "install", isModern ? "--immutable" : "--frozen-lockfile"];
     }
-    if ((0,project/* holds */.v9)(tree, folder, "package-lock.json", "npm-shrinkwrap.json"))
+    if ((0,project/* holds */.v9)(tree, folder, ...NPM_LOCKS))
         return ["npm", "ci", "--no-audit", "--no-fund"];
     const named = /^(pnpm|yarn)@/.exec(String(packageIn(tree, folder)?.packageManager))?.[1];
     const manager = (0,project/* holds */.v9)(tree, folder, "pnpm-workspace.yaml") ? "pnpm" : named;
     return manager ? [manager, "install"] : ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"];
+}
+function needsInstall(workshop, folder, members, manager) {
+    if (manager !== "npm")
+        return true;
+    const manifests = [folder, ...members].map((each) => (0,project/* within */.ux)(each, "package.json"));
+    const sources = [...manifests, ...NPM_LOCKS.map((name) => (0,project/* within */.ux)(folder, name))];
+    // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
+    const installedAt = workshop.writtenAt((0,project/* within */.ux)(folder, "node_modules/.package-lock.json"));
+    if (installedAt > 0)
+        return sources.some((file) => workshop.changed.includes(file) || workshop.writtenAt(file) >= installedAt);
+    const root = packageIn(workshop, folder) ?? {};
+    return root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
 }
 const node = {
     name: "Node.js",
     image: "node:24-bookworm",
     async find(folder, tree) {
         const found = (0,project/* holds */.v9)(tree, folder, "package.json") ? packageIn(tree, folder) : undefined;
-        // A package.json that only sets the type of the modules beside it makes no project.
-        if (!found || Object.keys(found).every((key) => key === "type"))
+        // A package.json that only says how to load the modules beside it makes no project.
+        if (!found || Object.keys(found).every((key) => LOADING_KEYS.test(key)))
             return [];
         for (const root of (0,project/* upwards */.Hy)(folder).slice(1)) {
             if ((await membersOf(tree, root)).includes(folder))
@@ -200,18 +221,10 @@ const node = {
         return [{ folder }];
     },
     async *checks({ folder }, tree) {
-        const root = packageIn(tree, folder) ?? {};
         const members = await membersOf(tree, folder);
         const command = installCommand(tree, folder);
         const [manager = "npm"] = command;
-        const needsInstall = manager !== "npm" || root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
-        // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
-        const sources = [
-            (0,project/* within */.ux)(folder, "package-lock.json"),
-            ...[folder, ...members].map((each) => (0,project/* within */.ux)(each, "package.json")),
-        ];
-        const installedAt = manager === "npm" ? tree.writtenAt((0,project/* within */.ux)(folder, "node_modules/.package-lock.json")) : 0;
-        if (needsInstall && sources.some((file) => tree.writtenAt(file) >= installedAt))
+        if (needsInstall(tree, folder, members, manager))
             yield { phase: "install", command };
         // The root's script speaks for all its members, since a change to one can break another.
         const where = (script) => {
@@ -337,16 +350,7 @@ async function installs(folder, needs, home, workshop) {
     // Most tests import the project from where it is. Some need its metadata or its compiled parts.
     return [make, pip(needs.pip), ...(needs.isPackage ? [{ ...pip(["--no-deps", "-e", "."]), isOptional: true }] : [])];
 }
-/** It is stamped in whole seconds, so what one step has left can hide the next step's edit. */
-function bytecodeOf(file, tree) {
-    const cache = (0,project/* within */.ux)(external_node_path_.posix.dirname(file), "__pycache__");
-    const names = file.endsWith(".py") ? tree.names(cache) : [];
-    return names.filter((name) => name.startsWith(`${external_node_path_.posix.basename(file, ".py")}.`)).map((name) => (0,project/* within */.ux)(cache, name));
-}
 async function* tests(folder, program, sources, workshop) {
-    const stale = workshop.changed.flatMap((file) => bytecodeOf(file, workshop));
-    if (stale.length > 0)
-        await workshop.succeeds(["rm", "-f", "--", ...stale], ".");
     const env = { ...sources, PYTHONDONTWRITEBYTECODE: "1" };
     const check = (args, ...unshown) => ({
         phase: "test",
@@ -513,7 +517,7 @@ function treeAt(root, user) {
     };
     return {
         names(folder) {
-            const names = listings.get(folder) ?? (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)).sort())) ?? [];
+            const names = listings.get(folder) ?? (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(user, () => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)).sort());
             listings.set(folder, names);
             return names;
         },

@@ -98,7 +98,7 @@ async function post() {
     await stop(main);
     const journal = _journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder);
     if (journal)
-        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(462), __webpack_require__.e(85), __webpack_require__.e(74)]).then(__webpack_require__.bind(__webpack_require__, 9074))).finishKilledRun(journal, signal)) ? 0 : 1);
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(578), __webpack_require__.e(982), __webpack_require__.e(74)]).then(__webpack_require__.bind(__webpack_require__, 9074))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 

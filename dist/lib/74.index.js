@@ -24,14 +24,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
 /* harmony import */ var _workspace_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4807);
 /* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4969);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5461);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8592);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8662);
-/* harmony import */ var _masks_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1839);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(5458);
-/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(8948);
-/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(7325);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(9462);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9675);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(5461);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8592);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8662);
+/* harmony import */ var _masks_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(1839);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(5458);
+/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(8948);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(7207);
 // Finishes a run whose main step was killed.
 
 
@@ -74,7 +74,7 @@ async function putBack(session) {
     };
     if (!workspace)
         return { result: { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)("refused"), error: killed } };
-    const repo = (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .locateRepository */ .ZX)(workspace.location, (0,_sandbox_js__WEBPACK_IMPORTED_MODULE_18__/* .scrub */ ._I)(job.env, settings).env);
+    const repo = (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .locateRepository */ .ZX)(workspace.location, (0,_environment_js__WEBPACK_IMPORTED_MODULE_12__/* .scrub */ ._)(job.env, settings).env);
     const pushed = await arrivedPush(session, repo, workspace.storeHome);
     const patch = resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .PATCH_FILE */ .mO);
     const files = resultDir && patch && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(patch) && !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(repo.root, resultDir)
@@ -105,28 +105,28 @@ async function finish(session) {
     const { reply, resultDir } = journal.entries;
     const outcome = await putBack(session).finally(() => (0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .restoreCredentials */ .JA)(journal.credentials));
     if (reply) {
-        const body = `${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_16__/* .markdownOf */ .RQ)(session, outcome)}\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_14__/* .writeMarker */ .en)({ ...reply.marker, tip: outcome.pushed, hasEnded: true })}`;
+        const body = `${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_17__/* .markdownOf */ .RQ)(session, outcome)}\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_15__/* .writeMarker */ .en)({ ...reply.marker, tip: outcome.pushed, hasEnded: true })}`;
         await session.tolerate((0,_github_comments_js__WEBPACK_IMPORTED_MODULE_20__/* .updateComment */ .vv)(session.api(reply.thread.repo), reply.thread.repo, reply.id, body));
     }
-    await session.revokeTokens();
-    (0,_outputs_js__WEBPACK_IMPORTED_MODULE_17__/* .report */ .z)({
+    await (0,_session_js__WEBPACK_IMPORTED_MODULE_19__/* .revokeTokens */ .x)(session);
+    (0,_outputs_js__WEBPACK_IMPORTED_MODULE_18__/* .report */ .z)({
         job,
         log,
         resultDir,
-        outcome: { ...outcome, result: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_16__/* .finalResult */ .er)(session, outcome) },
-        summary: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_16__/* .markdownOf */ .RQ)(session, outcome),
+        outcome: { ...outcome, result: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_17__/* .finalResult */ .er)(session, outcome) },
+        summary: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_17__/* .markdownOf */ .RQ)(session, outcome),
     });
     journal.close();
     return outcome.result.status !== "rollback-incomplete";
 }
 /** Returns whether all is well again. */
 async function finishKilledRun(journal, signal) {
-    const [job, log] = [(0,_job_js__WEBPACK_IMPORTED_MODULE_12__/* .readJob */ .c)(process.env), new _log_js__WEBPACK_IMPORTED_MODULE_13__/* .Log */ .t()];
-    const masks = new _masks_js__WEBPACK_IMPORTED_MODULE_15__/* .Masks */ .O(log, job);
+    const [job, log] = [(0,_job_js__WEBPACK_IMPORTED_MODULE_13__/* .readJob */ .c)(process.env), new _log_js__WEBPACK_IMPORTED_MODULE_14__/* .Log */ .t()];
+    const masks = new _masks_js__WEBPACK_IMPORTED_MODULE_16__/* .Masks */ .O(log, job);
     for (const token of journal.entries.tokens)
         masks.add(token);
     try {
-        return await finish(new _session_js__WEBPACK_IMPORTED_MODULE_19__/* .Session */ .N({ job, settings: (0,_core_options_js__WEBPACK_IMPORTED_MODULE_3__/* .readSettings */ .sb)("inputs", job.input), log, masks, journal, signal }));
+        return await finish((0,_session_js__WEBPACK_IMPORTED_MODULE_19__/* .openSession */ .f)({ job, settings: (0,_core_options_js__WEBPACK_IMPORTED_MODULE_3__/* .readSettings */ .sb)("inputs", job.input), log, masks, journal, signal }));
     }
     catch (error) {
         log.annotate("error", masks.secrets.mask((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toRunError */ .D7)(error).message));
@@ -145,9 +145,9 @@ async function finishKilledRun(journal, signal) {
 /* harmony export */ });
 /* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
-/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1868);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4509);
 /* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8433);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(707);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8895);
 
 
 

@@ -13,11 +13,8 @@ __webpack_require__.r(__webpack_exports__);
 
 const row = (name, text) => `  ${name.padEnd(29)} ${text}`;
 const flags = _arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .SHARED_FLAGS */ .kT.map(({ name, kind, description, flagDefault }) => {
-    const note = kind.shape === "list"
-        ? " Repeat the flag for each."
-        : kind.shape === "value" && flagDefault
-            ? ` [${flagDefault}]`
-            : "";
+    const fallback = kind.shape === "value" && flagDefault ? ` [${flagDefault}]` : "";
+    const note = kind.shape === "list" ? " Repeat the flag for each." : fallback;
     return row(`--${name}${kind.shape === "switch" ? "" : " <value>"}`, description + note);
 });
 const HELP = `agent-run runs a plan of file edits and commands as one transaction:

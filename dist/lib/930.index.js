@@ -39,6 +39,25 @@ const SWITCHES = new Set([
 ]);
 const LISTS = new Set(SHARED_FLAGS.flatMap(({ name, kind }) => (kind.shape === "list" ? name : [])));
 const refuse = (message) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `${message} See agent-run --help.`);
+/** Each flag's text, in the form that an input would have. */
+function valuesOf(command, flags) {
+    const known = COMMANDS[command].flags.map((name) => `--${name}`);
+    const values = new Map();
+    for (const { name, rawName, value, inlineValue } of flags) {
+        if (!known.includes(rawName)) {
+            throw refuse(`${command} has no flag ${rawName}. ${known.length > 0 ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(rawName, known) : "It has none."}`);
+        }
+        const hasValue = value !== undefined && (inlineValue || !value.startsWith("--"));
+        if (SWITCHES.has(name) === hasValue)
+            throw refuse(`${rawName} ${hasValue ? "takes no" : "needs a"} value.`);
+        values.set(name, LISTS.has(name) ? `${values.get(name) ?? ""}\n${value}` : (value ?? "true"));
+    }
+    return values;
+}
+function argumentsOf(command, values) {
+    const settings = (0,_core_options_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)("flags", (name) => values.get(name));
+    return { command, cwd: values.get("cwd") ?? ".", commit: values.has("commit"), uses: values.get("uses"), settings };
+}
 function readArguments(args) {
     const names = [...Object.values(COMMANDS).flatMap(({ flags }) => flags), ...SWITCHES];
     const options = Object.fromEntries(names.map((name) => [name, { type: SWITCHES.has(name) ? "boolean" : "string" }]));
@@ -47,47 +66,23 @@ function readArguments(args) {
     const flags = tokens.filter((token) => token.kind === "option");
     const [given = "help", argument, surplus] = positionals;
     const has = (...wanted) => flags.some(({ name }) => wanted.includes(name));
-    const asked = has("help", "h")
-        ? "help"
-        : has("version", "v")
-            ? "version"
-            : given === "help" && flags.length === 0 && "help";
-    if (asked)
-        return { command: asked, cwd: ".", commit: false, settings: (0,_core_options_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)("flags", () => undefined) };
+    if (has("help", "h") || (given === "help" && flags.length === 0))
+        return argumentsOf("help", new Map());
+    if (has("version", "v"))
+        return argumentsOf("version", new Map());
     if (positionals.length === 0)
         throw refuse(`${flags[0]?.rawName} needs a command before it.`);
     if (!Object.hasOwn(COMMANDS, given))
         throw refuse(`There is no command "${given}". ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(given, Object.keys(COMMANDS))}`);
     const command = given;
-    const known = COMMANDS[command].flags;
-    const values = new Map();
-    for (const { name, rawName, value, inlineValue } of flags) {
-        const remedy = known.length > 0
-            ? ` ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(rawName, known.map((each) => `--${each}`))}`
-            : "";
-        if (!known.includes(name))
-            throw refuse(`${command} has no flag ${rawName}.${remedy}`);
-        if (SWITCHES.has(name) && value !== undefined)
-            throw refuse(`${rawName} takes no value.`);
-        if (!SWITCHES.has(name) && (value === undefined || (!inlineValue && value.startsWith("--"))))
-            throw refuse(`${rawName} needs a value.`);
-        values.set(name, LISTS.has(name) ? `${values.get(name) ?? ""}\n${value}` : (value ?? "true"));
-    }
+    const values = valuesOf(command, flags);
     const takes = COMMANDS[command].argument;
     if (takes === "plan" && argument === undefined)
         throw refuse(`${command} needs a plan: a file, or - for standard input.`);
     const extra = takes === "none" ? argument : surplus;
     if (extra !== undefined)
         throw refuse(`${command} does not take the argument "${extra}".`);
-    const settings = (0,_core_options_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)("flags", (name) => values.get(name));
-    return {
-        command,
-        argument,
-        cwd: values.get("cwd") ?? ".",
-        commit: values.has("commit"),
-        uses: values.get("uses"),
-        settings,
-    };
+    return { ...argumentsOf(command, values), argument };
 }
 
 
@@ -145,6 +140,8 @@ async function optionsFor({ cwd, commit, settings }, signal) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/text.ts
@@ -153,14 +150,15 @@ var core_text = __webpack_require__(2020);
 var check_plan = __webpack_require__(7484);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/run-plan.ts + 4 modules
-var run_plan = __webpack_require__(587);
+// EXTERNAL MODULE: ./src/engine/run-plan.ts + 5 modules
+var run_plan = __webpack_require__(5046);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
 // EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
 var read_plan = __webpack_require__(9995);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
 // The commands `run` and `check`.
+
 
 
 
@@ -194,22 +192,26 @@ async function readPlanFile(file) {
     return Buffer.concat(chunks);
 }
 async function run(given, terminal) {
-    let plan;
+    const { argument: file = "", settings } = given;
+    let [plan, text] = [];
     let resultDir = "";
     let result;
+    // The plan may be an earlier run's changes.patch, so it is read before that folder is emptied.
+    const isEarlierPatch = settings.resultDir !== "" && (0,external_node_path_.resolve)(file) === (0,external_node_path_.resolve)(settings.resultDir, result_folder/* PATCH_FILE */.mO);
     try {
-        // The plan may be an earlier run's changes.patch, so it is read before that folder is emptied.
-        const text = await readPlanFile(given.argument ?? "").finally(() => {
-            resultDir = given.settings.resultDir && (0,result_folder/* prepareResultFolder */.hy)(given.settings.resultDir);
+        text = await readPlanFile(file).finally(() => {
+            resultDir = settings.resultDir && (0,result_folder/* prepareResultFolder */.hy)(settings.resultDir);
         });
-        plan = await (0,read_plan/* readPlan */.m3)(text, given.settings.planFormat);
-        const options = await optionsFor({ ...given, settings: { ...given.settings, resultDir } }, (0,core_process/* cancelOnSignals */.dJ)());
+        plan = await (0,read_plan/* readPlan */.m3)(text, settings.planFormat);
+        const options = await optionsFor({ ...given, settings: { ...settings, resultDir } }, (0,core_process/* cancelOnSignals */.dJ)());
         await (0,core_process/* loadBundleIfInside */.S9)(options.repo.root);
         result = await (0,run_plan/* runPlan */.F)(plan, { ...options, onEvent: terminal.onEvent });
     }
     catch (error) {
         result = (0,preflight/* refusal */.x5)(error, plan);
     }
+    if (resultDir && isEarlierPatch && text && result.error)
+        (0,result_folder/* keepPlan */.vk)(resultDir, text, result);
     if (resultDir)
         (0,result_folder/* writeResult */.Zk)(resultDir, result);
     terminal.finish(result);
@@ -281,7 +283,7 @@ class Terminal {
     /** `outcome` stands in for the status's own words. */
     finish(result, outcome) {
         this.#end();
-        const stream = this.wantsJson ? process.stderr : result.status === "refused" ? process.stderr : process.stdout;
+        const stream = this.wantsJson || result.status === "refused" ? process.stderr : process.stdout;
         const paint = paintFor(stream);
         if (result.status === "dry-run" && this.#discarded && !this.wantsJson) {
             stream.write((0,terminal/* paintDiff */.aq)((0,patch_text/* readablePatch */.X)((0,result_folder/* readPatchStart */.f6)(this.#discarded)), paint));
@@ -352,16 +354,16 @@ async function dispatch(given, terminal) {
             return result/* EXIT_CODES */.ai[(await run(given, terminal)).status];
         case "check":
             return result/* EXIT_CODES */.ai[(await check(given, terminal)).status];
-        case "recover":
-            return (await (await __webpack_require__.e(/* import() */ 214).then(__webpack_require__.bind(__webpack_require__, 9214))).recover(given, terminal)).error
-                ? result/* EXIT_CODES */.ai["rollback-incomplete"]
-                : 0;
+        case "recover": {
+            const { error } = await (await __webpack_require__.e(/* import() */ 214).then(__webpack_require__.bind(__webpack_require__, 9214))).recover(given, terminal);
+            return error ? result/* EXIT_CODES */.ai["rollback-incomplete"] : 0;
+        }
         case "schema":
             return print(`${JSON.stringify((await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 7684))).planSchema(), null, 2)}\n`);
         case "init":
             return print(await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(477)]).then(__webpack_require__.bind(__webpack_require__, 2477))).init(given));
         case "mcp":
-            await (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(457), __webpack_require__.e(108), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 980))).serve((signal) => optionsFor(given, signal), (0,core_process/* cancelOnSignals */.dJ)());
+            await (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(457), __webpack_require__.e(198), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 980))).serve((signal) => optionsFor(given, signal), (0,core_process/* cancelOnSignals */.dJ)());
             return 0;
         case "help":
             return print((await __webpack_require__.e(/* import() */ 911).then(__webpack_require__.bind(__webpack_require__, 7911))).HELP);

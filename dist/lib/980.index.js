@@ -111,10 +111,10 @@ var core_text = __webpack_require__(2020);
 var check_plan = __webpack_require__(7484);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
 var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: ./src/engine/run-plan.ts + 4 modules
-var run_plan = __webpack_require__(587);
-// EXTERNAL MODULE: ./src/engine/verification.ts + 18 modules
-var engine_verification = __webpack_require__(7108);
+// EXTERNAL MODULE: ./src/engine/run-plan.ts + 5 modules
+var run_plan = __webpack_require__(5046);
+// EXTERNAL MODULE: ./src/engine/verification.ts + 20 modules
+var engine_verification = __webpack_require__(5817);
 // EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
 var read_plan = __webpack_require__(9995);
 // EXTERNAL MODULE: ./src/plan/step.ts

@@ -1,5 +1,5 @@
-export const id = 462;
-export const ids = [462];
+export const id = 578;
+export const ids = [578];
 export const modules = {
 
 /***/ 7324:
@@ -140,7 +140,8 @@ const wholeNumber = (least) => value(`a whole number, ${least} or more`, (given)
 const text = value("text", (given) => given);
 const duration = value(_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .DURATION_FORMS */ .nv, (given) => (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) ?? null);
 const url = matching("an http or https URL", /^https?:\/\/[^\s/]\S*$/);
-const branch = matching("a branch name", /^(?![-/.]|.*(\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$))[^\s~^:?*[\\\p{Cc}]+$/u);
+const branchName = matching("a branch name", /^(?!HEAD$|[-/.]|.*(\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$))[^\s~^:?*[\\\p{Cc}]+$/u);
+const branch = value(branchName.expects, (given) => branchName.parse(given.replace(/^refs\/heads\/(?=.)/, "")));
 const person = value("Name <email>", (given) => {
     const [, name, email] = /^([^<>\n]*[^<>\s]) *<([^<>\s]+)>$/.exec(given) ?? [];
     return name && email ? { name, email } : given === "" ? undefined : null;
@@ -152,8 +153,8 @@ const toggle = {
 };
 const list = {
     shape: "list",
-    expects: "one item a line",
-    parse: (given) => given.split(/[\r\n]+/).flatMap((line) => line.trim() || []),
+    expects: "one item a line, with no dash before it",
+    parse: (given) => (/^\s*- /m.test(given) ? null : given.split(/[\r\n]+/).flatMap((line) => line.trim() || [])),
 };
 /** An input of the Action alone. */
 const input = (kind, fallback, description) => ({
@@ -286,6 +287,8 @@ function reportError(thrown) {
 const MASK = "***";
 /** A shorter value, such as "postgres", would be found in harmless text. */
 const SHORTEST_SECRET = 12;
+/** Less of a secret's start tells only what kind it is. */
+const SHORTEST_STUB = 5;
 /** A regular expression takes no longer text. */
 const LONGEST_FORM = 30_000;
 const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -326,7 +329,21 @@ class Secrets {
         this.#pattern = new RegExp(longestFirst.map(escapeRegExp).join("|"), "g");
         this.#longest = longestFirst[0]?.length ?? 0;
     }
+    holds(text) {
+        return this.#maskWhole(text) !== text;
+    }
+    /** Text that we have shortened may have been cut in the middle of a secret, just before an ellipsis. */
     mask(text) {
+        if (this.isEmpty)
+            return text;
+        const pieces = this.#maskWhole(text).split("…");
+        const maskEnd = (piece, at) => {
+            const from = at < pieces.length - 1 ? this.#unsettledFrom(piece) : piece.length;
+            return piece.length - from >= SHORTEST_STUB ? piece.slice(0, from) + MASK : piece;
+        };
+        return pieces.map(maskEnd).join("…");
+    }
+    #maskWhole(text) {
         if (!this.#pattern)
             return text;
         let [masked, copied] = ["", 0];
@@ -365,13 +382,13 @@ class Secrets {
         let held = "";
         return {
             write: (chunk) => {
-                const text = this.mask(held + decoder.write(chunk));
+                const text = this.#maskWhole(held + decoder.write(chunk));
                 const from = this.#unsettledFrom(text);
                 held = text.slice(from);
                 return text.slice(0, from);
             },
             end: () => {
-                const text = this.mask(held + decoder.end());
+                const text = this.#maskWhole(held + decoder.end());
                 held = "";
                 return text;
             },
@@ -458,7 +475,7 @@ function editDistance(a, b) {
 function suggest(unknown, known) {
     const typed = unknown.slice(0, 40).toLowerCase();
     const [nearest] = known
-        .map((name) => ({ name, distance: editDistance(typed, name) }))
+        .map((name) => ({ name, distance: editDistance(typed, name.toLowerCase()) }))
         .sort((a, b) => a.distance - b.distance);
     if (nearest && nearest.distance <= 2)
         return `Did you mean "${nearest.name}"?`;
@@ -484,7 +501,7 @@ function suggest(unknown, known) {
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2020);
 /* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8433);
 /* harmony import */ var _workspace_patch_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3986);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5418);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9660);
 /* harmony import */ var _secret_search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4281);
 // Patches of a run's change: changes.patch, and those that keep what a rollback discards.
 
@@ -501,23 +518,22 @@ async function savePatch({ checkpoint, options: { secrets }, warn }, change, fil
     const large = change.files.filter(({ size, oldSize }) => Math.max(size, oldSize) > LARGEST_IN_PATCH);
     // A binary patch is compressed, so masking would not find a secret in it.
     const secret = await (0,_secret_search_js__WEBPACK_IMPORTED_MODULE_5__/* .withSecrets */ .a)(checkpoint, change.files, secrets);
-    for (const [files, why] of [
-        [[...change.oversized, ...large], "over 64 MiB"],
-        [secret, "holds a secret"],
-    ]) {
+    const tell = (why, files) => {
         if (files.length > 0)
             warn(`Left out of the patch (${why}): ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(files.map(({ path }) => path))}.`);
-    }
+    };
+    tell("over 64 MiB", [...change.oversized, ...large]);
+    tell("holds a secret", secret);
     const leftOut = new Set([...large, ...secret]);
-    await (0,_workspace_patch_file_js__WEBPACK_IMPORTED_MODULE_3__/* .writePatch */ .C)(checkpoint, change.files.filter((each) => !leftOut.has(each)), file, secrets);
+    const kept = change.files.filter((each) => !leftOut.has(each));
+    await (0,_workspace_patch_file_js__WEBPACK_IMPORTED_MODULE_3__/* .writePatch */ .CZ)(checkpoint, kept, file, secrets);
 }
 /** Where the next saved patch goes. The oldest ones make room. */
 function nextSavedPatch({ store }) {
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store.home, "patches");
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
-    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)
-        .sort()
-        .slice(0, 1 - KEPT_PATCHES))
+    const oldestFirst = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort();
+    for (const name of oldestFirst.slice(0, 1 - KEPT_PATCHES))
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { force: true });
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${(0,_workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_2__/* .newRunId */ .F)()}.patch`);
 }
@@ -543,7 +559,8 @@ async function saveDiscarded(run) {
 /* harmony export */   Zk: () => (/* binding */ writeResult),
 /* harmony export */   f6: () => (/* binding */ readPatchStart),
 /* harmony export */   hy: () => (/* binding */ prepareResultFolder),
-/* harmony export */   mO: () => (/* binding */ PATCH_FILE)
+/* harmony export */   mO: () => (/* binding */ PATCH_FILE),
+/* harmony export */   vk: () => (/* binding */ keepPlan)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -564,7 +581,7 @@ function prepareResultFolder(given) {
     try {
         node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(given, { recursive: true });
         const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(given);
-        const logs = ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "logs"))) ?? []).filter((name) => LOG_FILE.test(name));
+        const logs = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "logs")).filter((name) => LOG_FILE.test(name));
         for (const name of [RESULT_FILE, PATCH_FILE, ...logs.map((log) => `logs/${log}`)])
             node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { force: true });
         node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync(folder, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
@@ -593,6 +610,12 @@ function writeResult(folder, result) {
         result.warnings.push(`The result could not be saved in ${folder}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
     }
 }
+/** For a failed plan that was this folder's own patch, and may have been the only copy. */
+function keepPlan(folder, text, { warnings }) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "plan.patch");
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(vacate(file), text);
+    warnings.push(`This run has written ${PATCH_FILE} anew. The one that was its plan is kept as ${file}`);
+}
 /** A run's logs and patch. If their folder is in the workspace, they wait outside it until the run has ended. */
 class RunFiles {
     folder;
@@ -615,7 +638,7 @@ class RunFiles {
     deliver() {
         if (this.#current === this.folder)
             return;
-        const logs = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#current, "logs"))) ?? [];
+        const logs = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#current, "logs"));
         for (const name of [PATCH_FILE, ...logs.map((log) => `logs/${log}`)]) {
             if (node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#current, name)))
                 node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#current, name), vacate((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, name)));
@@ -630,7 +653,7 @@ function readPatchStart(file) {
 
 /***/ }),
 
-/***/ 707:
+/***/ 8895:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -647,14 +670,16 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/stash.ts
 var stash = __webpack_require__(7057);
-// EXTERNAL MODULE: ./src/workspace/litter.ts
-var litter = __webpack_require__(8993);
 // EXTERNAL MODULE: ./src/workspace/objects.ts
 var objects = __webpack_require__(8017);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/litter.ts
+var litter = __webpack_require__(8993);
 ;// CONCATENATED MODULE: ./src/workspace/refs.ts
 
 
@@ -669,15 +694,51 @@ async function listRefs({ git, commonDir }) {
     ].filter(Boolean);
 }
 
+;// CONCATENATED MODULE: ./src/engine/losses.ts
+// Somebody may have been at work beside the plan. What a rollback discards and no patch can hold is at least named.
+
+
+
+
+
+/** Ignored files and those of nested repositories, changed or new. A new folder speaks for all that is in it. */
+function outsideThePatch({ checkpoint, named }, { differences, files, oversized }) {
+    const { scope, repo, tracked } = checkpoint;
+    const listed = new Set([...files, ...oversized].map(({ path }) => path));
+    const holdListed = new Set([...listed].flatMap(disk/* foldersAbove */.Zv));
+    const newFolders = new Set(differences.flatMap(({ path, was }) => (was || holdListed.has(path) ? [] : path)));
+    const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
+    const written = differences
+        .filter(({ was, now }) => now && !(0,compare/* isFolder */.l)(now) && now.mtimeMs !== was?.mtimeMs)
+        .map(({ path }) => path)
+        .filter((path) => !listed.has(path) && !scope.isGits(path) && !isLitter(path) && !tracked.has(path));
+    return [...new Set(written.map((path) => (0,disk/* foldersAbove */.Zv)(path).find((folder) => newFolders.has(folder)) ?? path))];
+}
+/** To be called before the rollback. Returns what to call after it. */
+async function watchLosses(patching, moment) {
+    const { checkpoint, warn } = patching;
+    const mayDropRefs = moment.differences.some(({ path }) => /\/(refs|reftable|packed-refs)\b/.test(path));
+    const refs = mayDropRefs ? await listRefs(checkpoint.repo) : [];
+    const unsaved = outsideThePatch(patching, moment);
+    return async () => {
+        const kept = new Set(refs.length > 0 ? await listRefs(checkpoint.repo) : []);
+        const dropped = refs.filter((ref) => !kept.has(ref)).map((ref) => ref.replace(/ (\w{12})\w+$/, " at $1"));
+        if (dropped.length > 0) {
+            warn(`The rollback discarded these, and git branch or git stash apply can bring them back: ${(0,core_text/* some */.zN)(dropped)}.`);
+        }
+        if (unsaved.length > 0) {
+            warn(`These ignored or nested files had been written too, and no patch has that: ${(0,core_text/* some */.zN)(unsaved, 5)}.`);
+        }
+    };
+}
+
 // EXTERNAL MODULE: ./src/engine/patches.ts
 var patches = __webpack_require__(9372);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/run.ts + 1 modules
-var run = __webpack_require__(5418);
+// EXTERNAL MODULE: ./src/engine/run.ts + 2 modules
+var run = __webpack_require__(9660);
 ;// CONCATENATED MODULE: ./src/engine/rollback.ts
-
-
 
 
 
@@ -723,15 +784,6 @@ async function restoreWithPatch(rollback, moment) {
     }
     return left;
 }
-/** Files that were there and had been changed, but that no patch of this repository can hold. */
-function outsideThePatch({ checkpoint: { scope, repo, tracked }, named }, { differences, files, oversized }) {
-    const listed = new Set([...files, ...oversized].map(({ path }) => path));
-    const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
-    return differences
-        .filter(({ path, was, now }) => was && !(0,compare/* isFolder */.l)(was) && now && now.mtimeMs !== was.mtimeMs && !listed.has(path))
-        .map(({ path }) => path)
-        .filter((path) => !scope.isGits(path) && !isLitter(path) && !tracked.has(path));
-}
 /** A folder that is not back speaks for all that is in it. */
 function outermost(paths) {
     const all = new Set(paths);
@@ -749,22 +801,15 @@ function ownUp({ checkpoint: { store }, result }, left) {
 }
 /** Puts everything back. Where that fails, the result says what is not back. Returns whether all is. */
 async function rollBack(rollback) {
-    const { checkpoint, result, isShared, warn } = rollback;
+    const { checkpoint, result, isShared } = rollback;
     checkpoint.reopen();
     const signal = AbortSignal.timeout(RECORD_TIME_MS);
     const moment = await ifItWorks(rollback, () => (0,run/* momentOf */.Et)({ ...rollback, signal }, patches/* LARGEST_IN_PATCH */.Cd));
     result.changes = moment ? [...moment.files, ...moment.oversized].map(objects/* describeChange */.uQ) : [];
     result.commits = [];
-    const mayDropRefs = isShared && moment?.differences.some(({ path }) => /\/(refs|reftable|packed-refs)\b/.test(path));
-    const refs = mayDropRefs ? await listRefs(checkpoint.repo) : [];
-    const unsaved = isShared && moment ? outsideThePatch(rollback, moment) : [];
+    const nameLosses = isShared && moment ? await watchLosses(rollback, moment) : undefined;
     const left = await restoreWithPatch(rollback, moment).catch((error) => [`the workspace (${(0,errors/* messageOf */.bD)(error)})`]);
-    const kept = new Set(refs.length > 0 ? await listRefs(checkpoint.repo) : []);
-    const dropped = refs.filter((ref) => !kept.has(ref)).map((ref) => ref.replace(/ (\w{12})\w+$/, " at $1"));
-    if (dropped.length > 0)
-        warn(`The rollback discarded these, and git branch or git stash apply can bring them back: ${(0,core_text/* some */.zN)(dropped)}.`);
-    if (unsaved.length > 0)
-        warn(`These ignored or nested files had been changed too, and no patch has that: ${(0,core_text/* some */.zN)(unsaved, 5)}.`);
+    await nameLosses?.();
     if (left.length > 0)
         ownUp(rollback, left);
     return left.length === 0;
@@ -773,7 +818,7 @@ async function rollBack(rollback) {
 
 /***/ }),
 
-/***/ 5418:
+/***/ 9660:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -790,16 +835,71 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var bytes = __webpack_require__(9596);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
-var manifest = __webpack_require__(5787);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/restore.ts + 1 modules
-var restore = __webpack_require__(12);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
+var moved = __webpack_require__(4583);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/workspace/litter.ts
 var litter = __webpack_require__(8993);
 // EXTERNAL MODULE: ./src/workspace/objects.ts
 var objects = __webpack_require__(8017);
+;// CONCATENATED MODULE: ./src/workspace/candidates.ts
+
+
+
+
+const isLeaf = (found) => !!found && ((0,disk/* kindOf */.I)(found.mode) === "file" || (0,disk/* kindOf */.I)(found.mode) === "link");
+/** The files and links among the differences, less git's own and litter that nothing tracks. */
+async function withoutLitter({ scope, repo, tracked, git }, differences, { named, head }) {
+    const committed = await (0,objects/* listTree */.nT)(git, head);
+    const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
+    // A tracked file with a name like litter is still tracked after a move.
+    const moves = (0,moved/* movesAmong */.X)(differences);
+    const isTracked = (path) => tracked.has(moves.get(path) ?? path) || tracked.has(path) || committed.has(path);
+    return differences.filter(({ path, was, now }) => !scope.isGits(path) && (isLeaf(was) || isLeaf(now)) && (isTracked(path) || !isLitter(path)));
+}
+function explain({ tracked }, unseen, { others }, { named }) {
+    const isRepository = (folder) => others.has(`${folder}/`) || !!tracked.get(folder)?.isSubmodule;
+    const [ignored, nested] = [[], new Set()];
+    for (const path of unseen) {
+        const repository = (0,disk/* foldersAbove */.Zv)(path).find(isRepository);
+        if (repository)
+            nested.add(repository);
+        else if ([...(0,disk/* foldersAbove */.Zv)(path), path].some((each) => named.has(each)))
+            ignored.push(path);
+    }
+    return { ignored, nested: [...nested] };
+}
+async function chooseCandidates(checkpoint, differences, visibility, choice) {
+    const { manifest, tracked, state } = checkpoint;
+    const { index, isVisible } = visibility;
+    const isTaken = (path) => isVisible(path) || (!!choice.takesIgnored && choice.named.has(path));
+    const wasUntracked = new Set(state.untracked);
+    const candidates = new Map();
+    const unseen = [];
+    for (const { path, was, now } of await withoutLitter(checkpoint, differences, choice)) {
+        if (!now && index?.skipped.has(path))
+            continue;
+        const after = isLeaf(now) && isTaken(path) ? now : undefined;
+        const counts = tracked.has(path) || after || (wasUntracked.has(path) && !isLeaf(now));
+        if (counts)
+            candidates.set(path, { path, before: isLeaf(was) ? was : undefined, after });
+        else if (now)
+            unseen.push(path);
+    }
+    // `git rm --cached` of a file that is now ignored deletes it from the repository, although it stays on the disk.
+    for (const path of index ? tracked.keys() : []) {
+        const before = manifest.get(path);
+        if (!isVisible(path) && isLeaf(before) && !candidates.has(path))
+            candidates.set(path, { path, before, after: undefined });
+    }
+    return { candidates, ...explain(checkpoint, unseen, visibility, choice) };
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var manifest = __webpack_require__(5787);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var sources = __webpack_require__(9482);
 // EXTERNAL MODULE: ./src/workspace/scratch-index.ts
 var scratch_index = __webpack_require__(2022);
 // EXTERNAL MODULE: ./src/workspace/visibility.ts
@@ -816,7 +916,6 @@ var workspace_visibility = __webpack_require__(1849);
 
 
 
-const isLeaf = (found) => !!found && ((0,disk/* kindOf */.I)(found.mode) === "file" || (0,disk/* kindOf */.I)(found.mode) === "link");
 /** The index knows most. The others are in the pack, and are laid out as a work tree for git to read. */
 async function versionsBefore(checkpoint, place, candidates) {
     const { tracked, vault, store } = checkpoint;
@@ -829,7 +928,7 @@ async function versionsBefore(checkpoint, place, candidates) {
     for (const { path, before } of packed) {
         (0,external_node_fs_.mkdirSync)((0,bytes/* onDisk */.FC)((0,external_node_path_.dirname)((0,external_node_path_.join)(tree, path))), { recursive: true });
         if (before)
-            (0,restore/* recreate */.U)(vault, (0,external_node_path_.join)(tree, path), before);
+            (0,sources/* recreate */.UD)(vault, (0,external_node_path_.join)(tree, path), before);
     }
     const attributes = [...tracked].filter(([path]) => (0,external_node_path_.basename)(path) === ".gitattributes");
     const seeds = [...attributes.map(([path, { version }]) => [path, version]), ...known];
@@ -853,44 +952,10 @@ async function submoduleChanges(checkpoint, { index }) {
         .filter((path) => after.has(path) || manifest.has(path))
         .map((path) => ({ path, before: tracked.get(path)?.version, after: after.get(path), size: 0, oldSize: 0 }));
 }
-async function takeChanges(checkpoint, differences, { named, head, signal, takesIgnored, largestFile = Number.POSITIVE_INFINITY }) {
-    const { scope, repo, manifest, tracked } = checkpoint;
+async function takeChanges(checkpoint, differences, { signal, largestFile = Number.POSITIVE_INFINITY, ...choice }) {
+    const { repo, tracked } = checkpoint;
     const visibility = await (0,workspace_visibility/* visibilityOf */.gt)(checkpoint, differences);
-    const { index, others, isVisible } = visibility;
-    const committed = await (0,objects/* listTree */.nT)(checkpoint.git, head);
-    const wasUntracked = new Set(checkpoint.state.untracked);
-    const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
-    const isRepository = (folder) => others.has(`${folder}/`) || !!tracked.get(folder)?.isSubmodule;
-    // After `git mv`, a tracked file with a name like litter is still tracked.
-    const moved = new Set(differences.flatMap(({ path, now }) => (!now && isLitter(path) && tracked.get(path)?.version) || []));
-    const found = new Map();
-    const ignored = [];
-    const nested = new Set();
-    for (const { path, was, now } of differences) {
-        if (scope.isGits(path) || !(isLeaf(was) || isLeaf(now)))
-            continue;
-        if (!now && index?.skipped.has(path))
-            continue;
-        if (!tracked.has(path) && !committed.has(path) && isLitter(path) && !moved.has(index?.versions.get(path) ?? ""))
-            continue;
-        const after = isLeaf(now) && (isVisible(path) || (takesIgnored && named.has(path))) ? now : undefined;
-        const counted = tracked.has(path) || after || (wasUntracked.has(path) && !isLeaf(now));
-        if (counted)
-            found.set(path, { path, before: isLeaf(was) ? was : undefined, after });
-        else if (now) {
-            const repository = (0,disk/* foldersAbove */.Zv)(path).find(isRepository);
-            if (repository)
-                nested.add(repository);
-            else if ([...(0,disk/* foldersAbove */.Zv)(path), path].some((each) => named.has(each)))
-                ignored.push(path);
-        }
-    }
-    // `git rm --cached` of a file that is now ignored deletes it from the repository, although it stays on the disk.
-    for (const path of index ? tracked.keys() : []) {
-        const before = manifest.get(path);
-        if (!isVisible(path) && isLeaf(before) && !found.has(path))
-            found.set(path, { path, before, after: undefined });
-    }
+    const { candidates: found, ...leftOut } = await chooseCandidates(checkpoint, differences, visibility, choice);
     const fits = ({ after }) => (after?.size ?? 0) <= largestFile;
     const candidates = [...found.values()].filter(fits);
     const present = candidates.filter(({ after }) => after).map(({ path }) => path);
@@ -916,8 +981,7 @@ async function takeChanges(checkpoint, differences, { named, head, signal, takes
         oversized: [...found.values()]
             .filter((candidate) => !fits(candidate))
             .map(({ path, before, after }) => ({ path, before: !!before, after: true, size: after?.size ?? 0 })),
-        ignored,
-        nested: [...nested],
+        ...leftOut,
     };
 }
 
@@ -962,8 +1026,8 @@ const workingFolder = ({ options: { repo } }) => (0,external_node_path_.relative
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_lfs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9570);
-/* harmony import */ var _workspace_objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8017);
+/* harmony import */ var _workspace_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9570);
+/* harmony import */ var _workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8017);
 
 
 
@@ -971,9 +1035,9 @@ const workingFolder = ({ options: { repo } }) => (0,external_node_path_.relative
 
 /** The secrets in each version: in its blob, and in the LFS object that the blob may point to. */
 async function search({ git, repo }, versions, secrets) {
-    const blobs = [...new Set(versions.filter(_workspace_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlob */ .qf))];
+    const blobs = [...new Set(versions.filter(_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlob */ .qf))];
     const found = new Map();
-    await (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .readObjects */ .$I)(git, blobs.map(_workspace_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .oidOf */ ._f), (at) => {
+    await (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .readObjects */ .$I)(git, blobs.map(_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f), (at) => {
         const forms = new Set();
         const find = secrets.finder(forms);
         let start = "";
@@ -984,7 +1048,7 @@ async function search({ git, repo }, versions, secrets) {
                 find(chunk);
             },
             end() {
-                const object = (0,_workspace_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsObjectOf */ .q)(start);
+                const object = (0,_workspace_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .q)(start);
                 const file = object && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, object);
                 (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => {
                     for (const chunk of file ? (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .look */ .Op)(file)?.size ?? 0) : [])
@@ -999,10 +1063,11 @@ async function search({ git, repo }, versions, secrets) {
 async function withSecrets(checkpoint, changes, secrets) {
     if (secrets.isEmpty)
         return [];
-    const after = await search(checkpoint, changes.map((change) => change.after), secrets);
+    const side = (some, name) => search(checkpoint, some.map((change) => change[name]), secrets);
+    const after = await side(changes, "after");
     const suspects = changes.filter((change) => after.get(change.after)?.size);
-    const before = await search(checkpoint, suspects.map((change) => change.before), secrets);
-    return changes.filter((change) => (!change.before && secrets.mask(change.path) !== change.path) ||
+    const before = await side(suspects, "before");
+    return changes.filter((change) => (!change.before && secrets.holds(change.path)) ||
         [...(after.get(change.after) ?? [])].some((form) => !before.get(change.before)?.has(form)));
 }
 
@@ -1164,30 +1229,164 @@ function usageOf({ calls, tokens }) {
 
 /***/ }),
 
-/***/ 1868:
+/***/ 4509:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F9: () => (/* binding */ Checkpoint),
-/* harmony export */   MB: () => (/* binding */ clearAway),
-/* harmony export */   h6: () => (/* binding */ storeHome)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
-/* harmony import */ var _index_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2560);
-/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4807);
-/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7423);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5787);
-/* harmony import */ var _owners_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3146);
-/* harmony import */ var _restore_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(220);
-/* harmony import */ var _siblings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2229);
-/* harmony import */ var _stash_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7057);
-/* harmony import */ var _vault_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9160);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F9: () => (/* binding */ Checkpoint),
+  MB: () => (/* binding */ clearAway),
+  h6: () => (/* binding */ storeHome)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/index-file.ts
+var index_file = __webpack_require__(2560);
+// EXTERNAL MODULE: ./src/workspace/private-git.ts
+var private_git = __webpack_require__(4807);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var manifest = __webpack_require__(5787);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/owners.ts
+var owners = __webpack_require__(3146);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
+var moved = __webpack_require__(4583);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var checkpoint_sources = __webpack_require__(9482);
+;// CONCATENATED MODULE: ./src/workspace/checkpoint/restore.ts
+// Puts differences back. It needs nothing that a step can break: not the index, the config or a lock file.
+
+
+
+
+
+
+
+
+
+const isReachable = ({ lost }, path) => path === "." || !lost.has((0,external_node_path_.dirname)(path));
+/** Opens the folders that must be written although they were, and are, read-only. Returns how to close them. */
+function openParents({ scope }, differences, isLost) {
+    const closed = [...new Set(differences.map(({ path }) => (0,external_node_path_.dirname)(path)))].flatMap((path) => {
+        const now = isLost.has(path) ? undefined : (0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(scope.absolute(path)));
+        return now && (0,compare/* isFolder */.l)(now) && !(now.mode & 0o200) ? [[(0,bytes/* onDisk */.FC)(scope.absolute(path)), now.mode]] : [];
+    });
+    for (const [folder, mode] of closed)
+        (0,errors/* ifPossible */.N0)(() => external_node_fs_.chmodSync(folder, mode | 0o200));
+    return () => {
+        for (const [folder, mode] of closed)
+            (0,errors/* ifPossible */.N0)(() => external_node_fs_.chmodSync(folder, mode));
+    };
+}
+function removeWhatIsInTheWay({ sources, differences, staying }) {
+    for (const difference of differences.toReversed()) {
+        const { path, was, now } = difference;
+        if (!now)
+            continue;
+        if (was && (0,disk/* kindOf */.I)(was.mode) === (0,disk/* kindOf */.I)(now.mode)) {
+            // Any other file is unlinked, never written: it may now be a hard link to one outside.
+            const isIntact = now.isFile() && now.ino === was.ino && now.size === was.size && (0,checkpoint_sources/* hasBytes */.gI)(sources, path, was);
+            if ((0,compare/* isFolder */.l)(was) || isIntact || (!(0,manifest/* isKept */.t8)(was) && now.ino === was.ino))
+                staying.add(difference);
+            if (staying.has(difference) || !(0,manifest/* isKept */.t8)(was) || was.content === manifest/* IN_INDEX */.LH)
+                continue;
+        }
+        (0,errors/* ifPossible */.N0)(() => ((0,compare/* isFolder */.l)(now) ? external_node_fs_.rmdirSync : external_node_fs_.unlinkSync)((0,bytes/* onDisk */.FC)(sources.scope.absolute(path))));
+    }
+}
+async function makeWhatIsMissing(work) {
+    const { sources, differences, lost, parked, staying } = work;
+    const fromBlobs = [];
+    for (const difference of differences) {
+        const { path, was } = difference;
+        if (!was || staying.has(difference) || !isReachable(work, path))
+            continue;
+        const [file, blob, moved] = [sources.scope.absolute(path), (0,checkpoint_sources/* blobOf */.DE)(sources, path, was), parked.get(path)];
+        if (blob)
+            fromBlobs.push([file, blob]);
+        (0,errors/* ifPossible */.N0)(() => (moved ? external_node_fs_.renameSync(moved, (0,bytes/* onDisk */.FC)(file)) : (0,checkpoint_sources/* recreate */.UD)(sources.vault, file, was)));
+        // Our own git may have made a folder of objects again, since the comparison.
+        if ((0,compare/* isFolder */.l)(was) && (0,compare/* isFolder */.l)((0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(file))))
+            lost.delete(path);
+    }
+    await (0,checkpoint_sources/* writeBlobs */.Ci)(sources, fromBlobs); // Last, because it needs the objects back.
+}
+/** Children first, since a folder's mode may close it. */
+function setOwnersModesAndTimes(work) {
+    for (const difference of work.differences.toReversed()) {
+        const { path, was } = difference;
+        const file = work.sources.scope.absolute(path);
+        const now = was && isReachable(work, path) ? (0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(file)) : undefined;
+        if (!was || !now || (0,disk/* kindOf */.I)(now.mode) !== (0,disk/* kindOf */.I)(was.mode))
+            continue;
+        const isOurs = work.staying.has(difference) || now.nlink === 1;
+        // A file whose bytes are lost keeps its new time, so that no build takes it for the old one.
+        if (!(0,compare/* isFolder */.l)(was) && !(isOurs && ((0,manifest/* isKept */.t8)(was) || work.parked.has(path))))
+            continue;
+        (0,errors/* ifPossible */.N0)(() => external_node_fs_.lchownSync((0,bytes/* onDisk */.FC)(file), was.uid, was.gid));
+        (0,errors/* ifPossible */.N0)(() => {
+            if (!now.isSymbolicLink())
+                external_node_fs_.chmodSync((0,bytes/* onDisk */.FC)(file), was.mode);
+            if (now.isFile())
+                external_node_fs_.utimesSync((0,bytes/* onDisk */.FC)(file), new Date(), was.mtimeMs / 1000);
+        });
+    }
+}
+function isBack({ sources, parked }, { path, was }) {
+    const file = sources.scope.absolute(path);
+    const now = (0,disk/* look */.Op)(file);
+    if (!was || !now)
+        return !was && !now;
+    const kind = (0,disk/* kindOf */.I)(was.mode);
+    if ((0,manifest/* objectOf */.Xy)(was) !== undefined)
+        return now.isFile(); // Its name says what it holds.
+    if (parked.has(path))
+        return now.ino === was.ino && now.mode === was.mode;
+    if (kind === "link")
+        return (0,disk/* kindOf */.I)(now.mode) === kind && (0,disk/* targetOf */.$r)(file) === was.content;
+    return now.mode === was.mode && (kind !== "file" || (now.size === was.size && (0,checkpoint_sources/* hasBytes */.gI)(sources, path, was)));
+}
+/** The check after the restore: it reads the disk anew. */
+function whatIsLeft(work) {
+    // What was in a new folder has gone if that folder has. Looking for it could lead through a link that is back.
+    const newFolders = new Set(work.differences.filter(({ was, now }) => (0,compare/* isFolder */.l)(now) && !(0,compare/* isFolder */.l)(was)).map(({ path }) => path));
+    return work.differences
+        .filter(({ path }) => !newFolders.has((0,external_node_path_.dirname)(path)))
+        .filter((difference) => !isReachable(work, difference.path) || !(0,errors/* ifPossible */.N0)(() => isBack(work, difference)));
+}
+async function restore(sources, differences) {
+    const pathsOf = (some) => some.map(({ path }) => path);
+    const lost = new Set(pathsOf(differences.filter(({ was, now }) => (0,compare/* isFolder */.l)(was) && !(0,compare/* isFolder */.l)(now))));
+    const closeParents = openParents(sources, differences, lost);
+    const work = { sources, differences, lost, parked: (0,moved/* parkMoved */.a)(sources.scope, differences), staying: new Set() };
+    removeWhatIsInTheWay(work);
+    await makeWhatIsMissing(work);
+    setOwnersModesAndTimes(work);
+    closeParents();
+    const rewritten = differences.filter((each) => each.was && !(0,compare/* isFolder */.l)(each.was) && !work.staying.has(each));
+    return { rewritten: pathsOf(rewritten), left: pathsOf(whatIsLeft(work)) };
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/scope.ts
+var scope = __webpack_require__(220);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/siblings.ts
+var siblings = __webpack_require__(2229);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/stash.ts
+var stash = __webpack_require__(7057);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/vault.ts
+var vault = __webpack_require__(9160);
+;// CONCATENATED MODULE: ./src/workspace/checkpoint/checkpoint.ts
 
 
 
@@ -1223,23 +1422,23 @@ class Checkpoint {
         // The real git folder is now the plan's to write, so git reads it with no more rights than the plan has.
         const { uid } = store.record;
         this.repo = { ...repo, git: repo.git.with({}, { user: uid === undefined ? undefined : { uid, gid: uid } }) };
-        this.scope = new _scope_js__WEBPACK_IMPORTED_MODULE_10__/* .Scope */ .H(repo, state.spared);
-        this.git = (0,_private_git_js__WEBPACK_IMPORTED_MODULE_5__/* .privateGit */ .Yh)(repo, store.path("git"));
+        this.scope = new scope/* Scope */.H(repo, state.spared);
+        this.git = (0,private_git/* privateGit */.Yh)(repo, store.path("git"));
         this.hashSize = repo.hashSize;
         this.folder = store.folder;
         this.#tracked = tracked;
     }
     static open(repo, store) {
-        const state = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(store.path("state.json"), "utf8"));
-        return new Checkpoint(repo, store, state, (0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .loadManifest */ .eY)(store.path("manifest")), new _vault_js__WEBPACK_IMPORTED_MODULE_13__/* .Vault */ .n(store.folder));
+        const state = JSON.parse((0,external_node_fs_.readFileSync)(store.path("state.json"), "utf8"));
+        return new Checkpoint(repo, store, state, (0,manifest/* loadManifest */.eY)(store.path("manifest")), new vault/* Vault */.n(store.folder));
     }
     save() {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.store.path("state.json"), JSON.stringify(this.state));
-        (0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .saveManifest */ .tg)(this.store.path("manifest"), this.manifest);
+        (0,external_node_fs_.writeFileSync)(this.store.path("state.json"), JSON.stringify(this.state));
+        (0,manifest/* saveManifest */.tg)(this.store.path("manifest"), this.manifest);
     }
     /** The tracked files, as they were in the work tree. */
     get tracked() {
-        this.#tracked ??= (0,_index_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readIndexFile */ .f)(this.store.path("index"), this.hashSize);
+        this.#tracked ??= (0,index_file/* readIndexFile */.f)(this.store.path("index"), this.hashSize);
         return this.#tracked;
     }
     /** Records paths that are about to be written, if they are not recorded yet. */
@@ -1249,65 +1448,65 @@ class Checkpoint {
         const added = new Map();
         for (const file of files) {
             const path = this.scope.pathOf(file);
-            const above = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(path).filter((folder) => !path.startsWith("/") || (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(this.scope.commonDir, folder));
+            const above = (0,disk/* foldersAbove */.Zv)(path).filter((folder) => !path.startsWith("/") || (0,disk/* isWithin */.UO)(this.scope.commonDir, folder));
             for (const each of [...above, path]) {
                 const known = this.manifest.get(each) ?? added.get(each);
                 const entry = known ?? this.#record(each);
                 if (!known)
                     added.set(each, entry);
-                if (!(0,_compare_js__WEBPACK_IMPORTED_MODULE_6__/* .isFolder */ .l)(entry))
+                if (!(0,compare/* isFolder */.l)(entry))
                     break; // Whatever appears under it is new.
             }
         }
-        const regular = [...added].filter(([, { mode }]) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(mode) === "file");
+        const regular = [...added].filter(([, { mode }]) => (0,disk/* kindOf */.I)(mode) === "file");
         this.vault.keep(regular.map(([path, entry]) => [this.scope.absolute(path), entry]));
-        (0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .extendManifest */ .If)(this.store.path("manifest"), added);
+        (0,manifest/* extendManifest */.If)(this.store.path("manifest"), added);
         for (const [path, entry] of added)
             this.manifest.set(path, entry);
     }
     #record(path) {
         const file = this.scope.absolute(path);
-        const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .look */ .Op)(file);
+        const stats = (0,disk/* look */.Op)(file);
         // It is about to be replaced, perhaps within this tick of the clock and by a file that gets its inode.
-        return stats ? { ...(0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .entryOf */ .Ms)(stats, file), ctimeMs: 0 } : (0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .absent */ .Ge)();
+        return stats ? { ...(0,manifest/* entryOf */.Ms)(stats, file), ctimeMs: 0 } : (0,manifest/* absent */.Ge)();
     }
     /** A plan's `chmod -R` reaches our own folders too. */
     reopen() {
         const open = (path) => {
-            if (!(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .look */ .Op)(path))?.isDirectory())
+            if (!(0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(path))?.isDirectory())
                 return;
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, 0o700));
-            for (const name of (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(path)) ?? [])
+            (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.chmodSync)(path, 0o700));
+            for (const name of (0,disk/* namesIfAny */.ip)(path))
                 if (name !== "objects")
-                    open((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name));
+                    open((0,external_node_path_.join)(path, name));
         };
         const { home } = this.store;
-        if ((((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .look */ .Op)(home))?.mode ?? 0) & 0o700) === 0o700)
+        if ((((0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(home))?.mode ?? 0) & 0o700) === 0o700)
             return;
         open(home);
-        for (const folder of [this.store.path("objects"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.repo.commonDir, "refs/agent-run")])
+        for (const folder of [this.store.path("objects"), (0,external_node_path_.join)(this.repo.commonDir, "refs/agent-run")])
             open(folder);
     }
     differences() {
-        return (0,_compare_js__WEBPACK_IMPORTED_MODULE_6__/* .compare */ .U)(this.scope, this.manifest);
+        return (0,compare/* compare */.U)(this.scope, this.manifest);
     }
     /** Returns the paths that could not be put back. `known` saves a walk, if no file has been written since. */
     async rollBack(known) {
-        const isComplete = known?.every(({ now }) => !now || !(0,_compare_js__WEBPACK_IMPORTED_MODULE_6__/* .isFolder */ .l)(now) || (now.mode & 0o700) === 0o700);
-        const { left } = await this.putBack(known && isComplete ? known : (0,_compare_js__WEBPACK_IMPORTED_MODULE_6__/* .compare */ .U)(this.scope, this.manifest, true));
+        const isComplete = known?.every(({ now }) => !now || !(0,compare/* isFolder */.l)(now) || (now.mode & 0o700) === 0o700);
+        const { left } = await this.putBack(known && isComplete ? known : (0,compare/* compare */.U)(this.scope, this.manifest, true));
         // What was another worktree's was never kept, so its loss can only be owned up to.
-        const destroyed = this.state.siblingFolders.filter((folder) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder));
+        const destroyed = this.state.siblingFolders.filter((folder) => !(0,external_node_fs_.existsSync)(folder));
         return [...left, ...destroyed.map((folder) => this.scope.pathOf(folder))];
     }
     /** Restores these differences, but for the branches that other worktrees have checked out. */
     async putBack(differences) {
         const { repo, scope, state } = this;
-        const branches = await (0,_siblings_js__WEBPACK_IMPORTED_MODULE_11__/* .branchesOf */ .IJ)(repo, state.siblings);
+        const branches = await (0,siblings/* branchesOf */.IJ)(repo, state.siblings);
         const refs = [...state.siblingBranches, ...branches].map(({ ref }) => ref);
-        const theirs = (0,_siblings_js__WEBPACK_IMPORTED_MODULE_11__/* .filesOf */ .R8)(repo, refs).map((file) => scope.pathOf(file));
-        const isOurs = ({ path, was }) => !theirs.some((file) => file === path || (!was && (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, file)));
-        const restored = await (0,_restore_js__WEBPACK_IMPORTED_MODULE_9__/* .restore */ .P)(this, differences.filter(isOurs));
-        await (0,_siblings_js__WEBPACK_IMPORTED_MODULE_11__/* .reinstate */ .Yn)(repo, branches, state.siblingBranches);
+        const theirs = (0,siblings/* filesOf */.R8)(repo, refs).map((file) => scope.pathOf(file));
+        const isOurs = ({ path, was }) => !theirs.some((file) => file === path || (!was && (0,disk/* isWithin */.UO)(path, file)));
+        const restored = await restore(this, differences.filter(isOurs));
+        await (0,siblings/* reinstate */.Yn)(repo, branches, state.siblingBranches);
         return restored;
     }
     /** Ends the run. A checkpoint that is kept stays readable, and no longer locks the workspace. */
@@ -1315,27 +1514,27 @@ class Checkpoint {
         const { repo, store } = this;
         this.vault.close();
         if (!keep) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(store.path("manifest"), { force: true });
+            (0,external_node_fs_.rmSync)(store.path("manifest"), { force: true });
             return clearAway(repo, store);
         }
         // A plan's `git gc` has moved the ref into a file that the rollback put back.
-        await repo.git.attempt(["update-ref", (0,_stash_js__WEBPACK_IMPORTED_MODULE_12__/* .refOf */ .H8)(store.record.id), this.state.commit]);
+        await repo.git.attempt(["update-ref", (0,stash/* refOf */.H8)(store.record.id), this.state.commit]);
         leaveWorkspace(repo, store);
         for (const id of store.keep())
-            await repo.git.attempt(["update-ref", "-d", (0,_stash_js__WEBPACK_IMPORTED_MODULE_12__/* .refOf */ .H8)(id)]);
+            await repo.git.attempt(["update-ref", "-d", (0,stash/* refOf */.H8)(id)]);
     }
 }
 function leaveWorkspace(repo, store) {
-    (0,_owners_js__WEBPACK_IMPORTED_MODULE_8__/* .takeBack */ .zH)(new _scope_js__WEBPACK_IMPORTED_MODULE_10__/* .Scope */ .H(repo, []), store.folder);
-    (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(store.record.scratch, { recursive: true, force: true }));
+    (0,owners/* takeBack */.zH)(new scope/* Scope */.H(repo, []), store.folder);
+    (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.rmSync)(store.record.scratch, { recursive: true, force: true }));
 }
 /** Removes every trace of a run that has nothing to put back. */
 async function clearAway(repo, store) {
-    await repo.git.attempt(["update-ref", "-d", (0,_stash_js__WEBPACK_IMPORTED_MODULE_12__/* .refOf */ .H8)(store.record.id)]);
+    await repo.git.attempt(["update-ref", "-d", (0,stash/* refOf */.H8)(store.record.id)]);
     leaveWorkspace(repo, store);
     store.release();
 }
-const storeHome = ({ gitDir }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "agent-run");
+const storeHome = ({ gitDir }) => (0,external_node_path_.join)(gitDir, "agent-run");
 
 
 /***/ }),
@@ -1385,7 +1584,7 @@ function compare(scope, manifest, opens = false) {
     // A file that cannot be seen must not be committed as deleted. A rollback goes on, and names it at its end.
     const find = opens ? (file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .look */ .Op)(file)) : _disk_js__WEBPACK_IMPORTED_MODULE_4__/* .look */ .Op;
     const addNew = (folder) => {
-        for (const path of scope.childrenOf(folder, (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(scope.absolute(folder))) ?? [])) {
+        for (const path of scope.childrenOf(folder, (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)(scope.absolute(folder)))) {
             const now = manifest.has(path) ? undefined : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .look */ .Op)(scope.absolute(path)));
             if (now)
                 note({ path, now });
@@ -1496,6 +1695,61 @@ function loadManifest(file) {
 
 /***/ }),
 
+/***/ 4583:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ movesAmong),
+/* harmony export */   a: () => (/* binding */ parkMoved)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5787);
+// Files that have only been moved. They still have their inode, size and time.
+
+
+
+
+
+const identityOf = ({ ino, size, mtimeMs }) => `${ino} ${size} ${mtimeMs}`;
+/** The old path of each, by its new one. */
+function movesAmong(differences) {
+    const gone = differences.flatMap(({ path, was, now }) => was && (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(was.mode) === "file" && now?.ino !== was.ino ? [[identityOf(was), path]] : []);
+    const homes = new Map(gone);
+    const moves = new Map();
+    for (const { path, now } of homes.size > 0 ? differences : []) {
+        const home = now?.isFile() && homes.get(identityOf(now));
+        if (home)
+            moves.set(path, home);
+    }
+    return moves;
+}
+/**
+ * If such a file's bytes were not kept, it is the only copy, and must not go as a new one. So it is set aside at the
+ * root, where no folder's removal takes it along. If the restore is killed, the next one finds it there in the same
+ * way. Returns the places, by the paths that they belong at.
+ */
+function parkMoved(scope, differences) {
+    const unkept = new Set(differences.flatMap(({ path, was }) => (was && !(0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .isKept */ .t8)(was) ? path : [])));
+    const parked = new Map();
+    for (const [path, home] of unkept.size > 0 ? movesAmong(differences) : []) {
+        if (!unkept.has(home) || parked.has(home))
+            continue;
+        const place = scope.absolute(`.agent-run-moved-${process.pid}-${parked.size}`);
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(scope.absolute(path)), place);
+            parked.set(home, place);
+        });
+    }
+    return parked;
+}
+
+
+/***/ }),
+
 /***/ 3146:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1568,223 +1822,6 @@ function takeBack(scope, folder) {
     };
     for (const top of [".", scope.commonDir].filter((path) => path === "." || path.startsWith("/")))
         visit(top, [0, 0]);
-}
-
-
-/***/ }),
-
-/***/ 12:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ recreate),
-  P: () => (/* binding */ restore)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
-// EXTERNAL MODULE: ./src/workspace/objects.ts
-var objects = __webpack_require__(8017);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
-var manifest = __webpack_require__(5787);
-;// CONCATENATED MODULE: ./src/workspace/checkpoint/moved.ts
-// A file whose bytes were not kept may only have been moved. Then it is the only copy, and must not go as a new one.
-
-
-
-
-
-const identityOf = ({ ino, size, mtimeMs }) => `${ino} ${size} ${mtimeMs}`;
-/**
- * Sets such files aside at the root, where no folder's removal takes them along. Returns their places, by the paths
- * that they belong at. If the restore is killed, the next one finds them there in the same way.
- */
-function parkMoved(scope, differences) {
-    const unkept = differences.flatMap(({ path, was, now }) => was && (0,disk/* kindOf */.I)(was.mode) === "file" && !(0,manifest/* isKept */.t8)(was) && now?.ino !== was.ino
-        ? [[identityOf(was), path]]
-        : []);
-    const homes = new Map(unkept);
-    const parked = new Map();
-    for (const { path, now } of homes.size > 0 ? differences : []) {
-        const home = now?.isFile() && homes.get(identityOf(now));
-        if (!home || parked.has(home))
-            continue;
-        const place = scope.absolute(`.agent-run-moved-${process.pid}-${parked.size}`);
-        (0,errors/* ifPossible */.N0)(() => {
-            (0,external_node_fs_.renameSync)((0,bytes/* onDisk */.FC)(scope.absolute(path)), place);
-            parked.set(home, place);
-        });
-    }
-    return parked;
-}
-
-// EXTERNAL MODULE: ./src/workspace/checkpoint/vault.ts
-var checkpoint_vault = __webpack_require__(9160);
-;// CONCATENATED MODULE: ./src/workspace/checkpoint/restore.ts
-// Puts differences back. It needs nothing that a step can break: not the index, the config or a lock file.
-
-
-
-
-
-
-
-
-
-
-
-const blobOf = ({ tracked }, path, was) => was.content === manifest/* IN_INDEX */.LH ? tracked.get(path)?.oid : undefined;
-/** Whether a file has the bytes that were kept. Of one that was not kept, nobody can tell. */
-function hasBytes(sources, path, was) {
-    const [blob, offset] = [blobOf(sources, path, was), (0,manifest/* offsetOf */.b4)(was)];
-    const digest = (chunks) => {
-        const hash = (0,external_node_crypto_.createHash)(blob?.length === 64 ? "sha256" : "sha1").update(`blob ${was.size}\0`);
-        for (const chunk of chunks)
-            hash.update(chunk);
-        return hash.digest("hex");
-    };
-    const wanted = offset === undefined ? blob : digest(sources.vault.read(offset, was.size));
-    return wanted !== undefined && (0,errors/* ifPossible */.N0)(() => digest((0,disk/* chunksOf */.U_)(sources.scope.absolute(path), was.size))) === wanted;
-}
-/** The check after the restore: it reads the disk anew. */
-function isBack(sources, { path, was }, isMovedBack) {
-    const file = sources.scope.absolute(path);
-    const now = (0,disk/* look */.Op)(file);
-    if (!was || !now)
-        return !was && !now;
-    const kind = (0,disk/* kindOf */.I)(was.mode);
-    if ((0,manifest/* objectOf */.Xy)(was) !== undefined)
-        return now.isFile(); // Its name says what it holds.
-    if (isMovedBack)
-        return now.ino === was.ino && now.mode === was.mode;
-    if (kind === "link")
-        return (0,disk/* kindOf */.I)(now.mode) === kind && (0,disk/* targetOf */.$r)(file) === was.content;
-    return now.mode === was.mode && (kind !== "file" || (now.size === was.size && hasBytes(sources, path, was)));
-}
-function setDetails(file, was) {
-    const kind = (0,disk/* kindOf */.I)(was.mode);
-    (0,errors/* ifPossible */.N0)(() => external_node_fs_.lchownSync((0,bytes/* onDisk */.FC)(file), was.uid, was.gid));
-    if (kind !== "link")
-        external_node_fs_.chmodSync((0,bytes/* onDisk */.FC)(file), was.mode);
-    if (kind === "file")
-        external_node_fs_.utimesSync((0,bytes/* onDisk */.FC)(file), new Date(), was.mtimeMs / 1000);
-}
-/** Creates a path from its entry and the vault. A file whose bytes are a blob is left to `writeBlobs`. */
-function recreate(vault, file, was) {
-    const [offset, object] = [(0,manifest/* offsetOf */.b4)(was), (0,manifest/* objectOf */.Xy)(was)];
-    if ((0,compare/* isFolder */.l)(was))
-        external_node_fs_.mkdirSync((0,bytes/* onDisk */.FC)(file));
-    else if (typeof was.content === "string")
-        external_node_fs_.symlinkSync((0,bytes/* onDisk */.FC)(was.content), (0,bytes/* onDisk */.FC)(file));
-    else if (object !== undefined)
-        (0,checkpoint_vault/* linkOrCopy */.L)(vault.objectFile(object), file);
-    else if (offset !== undefined) {
-        const fd = external_node_fs_.openSync((0,bytes/* onDisk */.FC)(file), "wx", was.mode);
-        try {
-            for (const chunk of vault.read(offset, was.size))
-                (0,disk/* writeAll */.f4)(fd, chunk);
-        }
-        finally {
-            external_node_fs_.closeSync(fd);
-        }
-    }
-}
-/** From the raw blob, since a checkout would convert it. What is there goes only once its replacement is at hand. */
-async function writeBlobs({ git }, files) {
-    const blobs = files.map(([, blob]) => blob);
-    await (0,objects/* readObjects */.$I)(git, blobs, (at) => {
-        const file = (0,bytes/* onDisk */.FC)(files[at]?.[0] ?? "");
-        (0,errors/* ifPossible */.N0)(() => external_node_fs_.unlinkSync(file));
-        const fd = (0,errors/* ifPossible */.N0)(() => external_node_fs_.openSync(file, "wx", 0o600));
-        return {
-            write: (chunk) => fd !== undefined && (0,errors/* ifPossible */.N0)(() => (0,disk/* writeAll */.f4)(fd, chunk)),
-            end: () => fd !== undefined && external_node_fs_.closeSync(fd),
-        };
-    }).catch(() => { }); // What is missing is named by the check.
-}
-/** Opens the folders that must be written although they were, and are, read-only. Returns how to close them. */
-function openParents({ scope }, differences, isLost) {
-    const closed = [...new Set(differences.map(({ path }) => (0,external_node_path_.dirname)(path)))].flatMap((path) => {
-        const now = isLost.has(path) ? undefined : (0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(scope.absolute(path)));
-        return now && (0,compare/* isFolder */.l)(now) && !(now.mode & 0o200) ? [[(0,bytes/* onDisk */.FC)(scope.absolute(path)), now.mode]] : [];
-    });
-    for (const [folder, mode] of closed)
-        (0,errors/* ifPossible */.N0)(() => external_node_fs_.chmodSync(folder, mode | 0o200));
-    return () => {
-        for (const [folder, mode] of closed)
-            (0,errors/* ifPossible */.N0)(() => external_node_fs_.chmodSync(folder, mode));
-    };
-}
-async function restore(sources, differences) {
-    const { scope, vault } = sources;
-    // Folders that are gone or are something else. Until one is made anew, a path under it could lead through a link.
-    const lost = new Set(differences.filter(({ was, now }) => (0,compare/* isFolder */.l)(was) && !(0,compare/* isFolder */.l)(now)).map(({ path }) => path));
-    const isReachable = (path) => path === "." || !lost.has((0,external_node_path_.dirname)(path));
-    const closeParents = openParents(sources, differences, lost);
-    const parked = parkMoved(scope, differences);
-    const staying = new Set();
-    for (const difference of differences.toReversed()) {
-        const { path, was, now } = difference;
-        const file = scope.absolute(path);
-        if (!now)
-            continue;
-        if (was && (0,disk/* kindOf */.I)(was.mode) === (0,disk/* kindOf */.I)(now.mode)) {
-            // Any other file is unlinked, never written: it may now be a hard link to one outside.
-            const isIntact = now.isFile() && now.ino === was.ino && now.size === was.size && hasBytes(sources, path, was);
-            if ((0,compare/* isFolder */.l)(was) || isIntact || (!(0,manifest/* isKept */.t8)(was) && now.ino === was.ino))
-                staying.add(difference);
-            if (staying.has(difference) || !(0,manifest/* isKept */.t8)(was) || was.content === manifest/* IN_INDEX */.LH)
-                continue;
-        }
-        (0,errors/* ifPossible */.N0)(() => ((0,compare/* isFolder */.l)(now) ? external_node_fs_.rmdirSync : external_node_fs_.unlinkSync)((0,bytes/* onDisk */.FC)(file)));
-    }
-    const fromBlobs = [];
-    for (const difference of differences) {
-        const { path, was } = difference;
-        if (!was || staying.has(difference) || !isReachable(path))
-            continue;
-        const blob = blobOf(sources, path, was);
-        if (blob)
-            fromBlobs.push([scope.absolute(path), blob]);
-        const moved = parked.get(path);
-        (0,errors/* ifPossible */.N0)(() => moved ? external_node_fs_.renameSync(moved, (0,bytes/* onDisk */.FC)(scope.absolute(path))) : recreate(vault, scope.absolute(path), was));
-        // Our own git may have made a folder of objects again, since the comparison.
-        if ((0,compare/* isFolder */.l)(was) && (0,compare/* isFolder */.l)((0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(scope.absolute(path)))))
-            lost.delete(path);
-    }
-    await writeBlobs(sources, fromBlobs); // Last, because it needs the objects back.
-    for (const difference of differences.toReversed()) {
-        const { path, was } = difference;
-        const now = was && isReachable(path) ? (0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(scope.absolute(path))) : undefined;
-        if (!was || !now || (0,disk/* kindOf */.I)(now.mode) !== (0,disk/* kindOf */.I)(was.mode))
-            continue;
-        const isOurs = (0,compare/* isFolder */.l)(was) || staying.has(difference) || now.nlink === 1;
-        // A file whose bytes are lost keeps its new time, so that no build takes it for the old one.
-        if (isOurs && ((0,compare/* isFolder */.l)(was) || (0,manifest/* isKept */.t8)(was) || parked.has(path)))
-            (0,errors/* ifPossible */.N0)(() => setDetails(scope.absolute(path), was));
-    }
-    closeParents();
-    // What was in a new folder has gone if that folder has. Looking for it could lead through a link that is back.
-    const newFolders = new Set(differences.filter(({ was, now }) => (0,compare/* isFolder */.l)(now) && !(0,compare/* isFolder */.l)(was)).map(({ path }) => path));
-    const isLeft = (difference) => !newFolders.has((0,external_node_path_.dirname)(difference.path)) &&
-        !(isReachable(difference.path) && (0,errors/* ifPossible */.N0)(() => isBack(sources, difference, parked.has(difference.path))));
-    const isRewritten = (difference) => !!difference.was && !(0,compare/* isFolder */.l)(difference.was) && !staying.has(difference);
-    const pathsOf = (some) => some.map(({ path }) => path);
-    return { rewritten: pathsOf(differences.filter(isRewritten)), left: pathsOf(differences.filter(isLeft)) };
 }
 
 
@@ -1871,7 +1908,7 @@ class Scope {
 const readLine = (file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8").trim());
 /** The git folders of all other worktrees. */
 function siblingsOf({ gitDir, commonDir }) {
-    const linked = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "worktrees"))) ?? [];
+    const linked = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "worktrees"));
     return [commonDir, ...linked.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "worktrees", name))].filter((each) => each !== gitDir);
 }
 /** Their git folders, and their files where those lie inside this work tree. */
@@ -1914,6 +1951,86 @@ async function reinstate(repo, branches, earlier) {
     for (const { ref, tip } of earlier)
         if (tip)
             await repo.git.attempt(["update-ref", ref, tip, ""]);
+}
+
+
+/***/ }),
+
+/***/ 9482:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ci: () => (/* binding */ writeBlobs),
+/* harmony export */   DE: () => (/* binding */ blobOf),
+/* harmony export */   UD: () => (/* binding */ recreate),
+/* harmony export */   gI: () => (/* binding */ hasBytes)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8017);
+/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7423);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5787);
+/* harmony import */ var _vault_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9160);
+// Where a file's old bytes come from: the vault, or git's objects.
+
+
+
+
+
+
+
+
+
+const blobOf = ({ tracked }, path, was) => was.content === _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .IN_INDEX */ .LH ? tracked.get(path)?.oid : undefined;
+/** Whether a file has the bytes that were kept. Of one that was not kept, nobody can tell. */
+function hasBytes(sources, path, was) {
+    const [blob, offset] = [blobOf(sources, path, was), (0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .offsetOf */ .b4)(was)];
+    const digest = (chunks) => {
+        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(blob?.length === 64 ? "sha256" : "sha1").update(`blob ${was.size}\0`);
+        for (const chunk of chunks)
+            hash.update(chunk);
+        return hash.digest("hex");
+    };
+    const wanted = offset === undefined ? blob : digest(sources.vault.read(offset, was.size));
+    return wanted !== undefined && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => digest((0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .chunksOf */ .U_)(sources.scope.absolute(path), was.size))) === wanted;
+}
+/** Creates a path from its entry and the vault. A file whose bytes are a blob is left to `writeBlobs`. */
+function recreate(vault, file, was) {
+    const [offset, object] = [(0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .offsetOf */ .b4)(was), (0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .objectOf */ .Xy)(was)];
+    if ((0,_compare_js__WEBPACK_IMPORTED_MODULE_6__/* .isFolder */ .l)(was))
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(file));
+    else if (typeof was.content === "string")
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(was.content), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(file));
+    else if (object !== undefined)
+        (0,_vault_js__WEBPACK_IMPORTED_MODULE_8__/* .linkOrCopy */ .L)(vault.objectFile(object), file);
+    else if (offset !== undefined) {
+        const fd = node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(file), "wx", was.mode);
+        try {
+            for (const chunk of vault.read(offset, was.size))
+                (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAll */ .f4)(fd, chunk);
+        }
+        finally {
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync(fd);
+        }
+    }
+}
+/** From the raw blob, since a checkout would convert it. What is there goes only once its replacement is at hand. */
+async function writeBlobs({ git }, files) {
+    const blobs = files.map(([, blob]) => blob);
+    await (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .readObjects */ .$I)(git, blobs, (at) => {
+        const file = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(files[at]?.[0] ?? "");
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.unlinkSync(file));
+        const fd = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync(file, "wx", 0o600));
+        return {
+            write: (chunk) => fd !== undefined && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAll */ .f4)(fd, chunk)),
+            end: () => fd !== undefined && node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync(fd),
+        };
+    }).catch(() => { }); // What is missing is named by the check.
 }
 
 
@@ -2005,7 +2122,9 @@ async function commitStash(git, folder, trees, head) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6380);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4016);
 // The folder of one run. That it exists is the lock on the workspace.
+
 
 
 
@@ -2018,7 +2137,7 @@ const readJson = (file) => {
     const text = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync(file, "utf8"));
     return text ? JSON.parse(text) : undefined;
 };
-const namesIn = (folder) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(folder).sort()) ?? [];
+const namesIn = (folder) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIfAny */ .ip)(folder).sort();
 const remove = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(path, { recursive: true, force: true }));
 const ownersIn = (folder) => namesIn(folder).filter((name) => /^owner-\d+$/.test(name));
 /**
@@ -2307,6 +2426,7 @@ function formatConfig(config) {
 /* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   f4: () => (/* binding */ writeAll),
 /* harmony export */   g1: () => (/* binding */ openToRead),
+/* harmony export */   ip: () => (/* binding */ namesIfAny),
 /* harmony export */   sq: () => (/* binding */ chunksAt),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
@@ -2346,6 +2466,8 @@ function namesIn(folder) {
     const isLossy = names.some((name) => name.includes("\ufffd"));
     return isLossy ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder), "buffer").map(_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK) : names;
 }
+/** For a folder that may be missing or closed. */
+const namesIfAny = (folder) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => namesIn(folder)) ?? [];
 function targetOf(link) {
     return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(link), "buffer"));
 }
@@ -2590,22 +2712,19 @@ function readIndexFile(file, hashSize) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ lfsPaths),
+/* harmony export */   m: () => (/* binding */ lfsSizeOf),
 /* harmony export */   q: () => (/* binding */ lfsObjectOf)
 /* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3133);
 // Git LFS keeps a file's bytes outside git, and commits a pointer to them.
-
 const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:(([0-9a-f]{2})([0-9a-f]{2})[0-9a-f]{60})\n/;
 /** Where the bytes are, from the git folder, if a blob that starts with this text is a pointer. */
 function lfsObjectOf(text) {
     const [, oid, first, second] = POINTER.exec(text) ?? [];
     return oid && `lfs/objects/${first}/${second}/${oid}`;
 }
-/** Those of the paths that the work tree's attributes give to LFS. */
-async function lfsPaths(git, paths) {
-    const items = await git.list(["check-attr", "-z", "--stdin", "filter"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(paths) });
-    return items.filter((_, at) => at % 3 === 0 && items[at + 2] === "lfs");
+/** The size of the file that a blob stands for. */
+function lfsSizeOf(text) {
+    return Number(lfsObjectOf(text) && /^size (\d+)$/m.exec(text)?.[1]) || text.length;
 }
 
 
@@ -2620,10 +2739,8 @@ async function lfsPaths(git, paths) {
 /* unused harmony export LITTER */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4016);
 // What tools leave behind in a project that has not ignored it.
-
 
 
 const LITTER = [
@@ -2651,7 +2768,7 @@ function litterTest(root, named) {
     const listings = new Map();
     const listing = (folder) => {
         if (!listings.has(folder))
-            listings.set(folder, (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, folder))) ?? []);
+            listings.set(folder, (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, folder)));
         return listings.get(folder) ?? [];
     };
     return (path) => {
@@ -2675,6 +2792,7 @@ function litterTest(root, named) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ readObjects),
+/* harmony export */   $W: () => (/* binding */ isRegular),
 /* harmony export */   $q: () => (/* binding */ commitsBetween),
 /* harmony export */   NG: () => (/* binding */ SUBMODULE),
 /* harmony export */   VV: () => (/* binding */ modeOf),
@@ -2692,6 +2810,7 @@ const SUBMODULE = "160000";
 const modeOf = (version) => version.slice(0, 6);
 const oidOf = (version) => version.slice(7);
 const isBlob = (version) => !!version && modeOf(version) !== SUBMODULE;
+const isRegular = (version) => !!version?.startsWith("100");
 function describeChange({ path, before, after }) {
     return { path, kind: !before ? "added" : after ? "modified" : "deleted" };
 }
@@ -2782,8 +2901,9 @@ async function readObjects(git, oids, open) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ writePatch),
-/* harmony export */   M: () => (/* binding */ DIFF)
+/* harmony export */   CZ: () => (/* binding */ writePatch),
+/* harmony export */   Mu: () => (/* binding */ DIFF),
+/* harmony export */   zG: () => (/* binding */ treesOf)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -2796,6 +2916,11 @@ async function readObjects(git, oids, open) {
 
 
 const DIFF = ["diff-tree", "-r", "--patch", "--binary", "--full-index", "--no-renames", "--no-ext-diff"];
+/** Two trees that hold only the changed files: as they were, and as they are. */
+function treesOf(place, changes) {
+    const side = (name) => changes.flatMap((change) => (change[name] ? [[change.path, change[name]]] : []));
+    return Promise.all([(0,_scratch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .writeTree */ .WM)(place, side("before")), (0,_scratch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .writeTree */ .WM)(place, side("after"))]);
+}
 /** Writes a patch that `git apply` takes. */
 async function writePatch(place, changes, file, secrets) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
@@ -2803,8 +2928,7 @@ async function writePatch(place, changes, file, secrets) {
     try {
         if (changes.length === 0)
             return;
-        const side = (name) => changes.flatMap((change) => (change[name] ? [[change.path, change[name]]] : []));
-        const trees = await Promise.all([(0,_scratch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .writeTree */ .WM)(place, side("before")), (0,_scratch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .writeTree */ .WM)(place, side("after"))]);
+        const trees = await treesOf(place, changes);
         const masked = secrets.stream("latin1");
         for await (const chunk of place.git.stream([...DIFF, ...trees])) {
             (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAll */ .f4)(fd, Buffer.from(masked.write(chunk), "latin1"));
@@ -2837,9 +2961,11 @@ async function writePatch(place, changes, file, secrets) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3403);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3403);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
 // A plan can write config, hooks, attributes and replace refs into .git. So our own git gets a folder of its own,
 // with the settings from before the first step, and shares only the objects.
+
 
 
 
@@ -2854,7 +2980,7 @@ function createPrivateGit(repo, folder, config) {
     for (const name of ["refs", "info"])
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { recursive: true });
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "HEAD"), "ref: refs/heads/none\n");
-    const settings = (0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .formatConfig */ .c)([
+    const settings = (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .formatConfig */ .c)([
         ["lfs.storage", (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, "lfs")],
         ...config
             .filter(({ scope, key }) => scope !== "command" && !LEFT_OUT.test(key))
@@ -2867,14 +2993,14 @@ function createPrivateGit(repo, folder, config) {
     for (const name of ["info/exclude", "info/attributes", "shallow"]) {
         (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
     }
-    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(repo.commonDir).filter((each) => FILTER_FOLDERS.includes(each))) {
+    for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)(repo.commonDir).filter((each) => FILTER_FOLDERS.includes(each))) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
     }
     shareSplitIndex(repo, folder);
 }
 /** A split index keeps most of its entries in files that git looks for in its own folder. */
 function shareSplitIndex(repo, folder) {
-    for (const name of (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(repo.gitDir)) ?? []) {
+    for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)(repo.gitDir)) {
         if (name.startsWith("sharedindex."))
             (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
     }
@@ -3027,61 +3153,14 @@ async function storeFiles(place, workTree, paths, known) {
 
 /***/ }),
 
-/***/ 5278:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ asUser),
-/* harmony export */   o: () => (/* binding */ unusedUser)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-// The unprivileged user that a plan acts as.
-
-
-
-
-/** A number that no account, group or process has, so that whatever has it afterwards is the plan's. */
-function unusedUser() {
-    const accounts = ["/etc/passwd", "/etc/group"].map((file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8"))).join();
-    for (;;) {
-        const uid = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(40_000, 60_000); // A user namespace often maps only the first 65,536.
-        if (!accounts.includes(`:${uid}:`) && !(0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .isUidInUse */ .$L)(uid))
-            return { uid, gid: uid };
-    }
-}
-/** Does synchronous work with that user's rights. */
-function asUser(user, work) {
-    if (!user)
-        return work();
-    const [gid, groups] = [process.getegid?.() ?? 0, process.getgroups?.() ?? []];
-    try {
-        process.setgroups?.([]);
-        process.setegid?.(user.gid);
-        process.seteuid?.(user.uid);
-        return work();
-    }
-    finally {
-        process.seteuid?.(0);
-        process.setegid?.(gid);
-        process.setgroups?.(groups);
-    }
-}
-
-
-/***/ }),
-
 /***/ 1849:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VH: () => (/* binding */ listIndex),
 /* harmony export */   gt: () => (/* binding */ visibilityOf),
-/* harmony export */   oh: () => (/* binding */ onRealIndex)
+/* harmony export */   oh: () => (/* binding */ onRealIndex),
+/* harmony export */   tG: () => (/* binding */ changedIndex)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -3095,21 +3174,26 @@ function onRealIndex({ git, repo, store }) {
     return git.with({ GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.gitDir, "index") });
 }
 async function listIndex(git) {
-    const listing = { versions: new Map(), skipped: new Set() };
-    for (const line of await git.list(["ls-files", "-z", "-t", "--stage"])) {
+    const listing = { versions: new Map(), skipped: new Set(), assumed: new Set() };
+    for (const line of await git.list(["ls-files", "-z", "-v", "--stage"])) {
         const tab = line.indexOf("\t");
         const path = line.slice(tab + 1);
         listing.versions.set(path, line.slice(2, tab - 2));
-        if (line.startsWith("S"))
+        if (/^s/i.test(line))
             listing.skipped.add(path);
+        if (/^[a-z]/.test(line))
+            listing.assumed.add(path);
     }
     return listing;
 }
+/** The index, if the plan has changed it. One that it has broken tells nothing. */
+async function changedIndex(checkpoint, differences) {
+    const isChanged = differences.some(({ path }) => path === `${checkpoint.scope.gitDir}/index`);
+    return isChanged ? listIndex(onRealIndex(checkpoint)).catch(() => undefined) : undefined;
+}
 async function visibilityOf(checkpoint, differences) {
     const { scope, store, tracked } = checkpoint;
-    const isIndexChanged = differences.some(({ path }) => path === `${scope.gitDir}/index`);
-    // An index that the plan has broken tells nothing.
-    const index = isIndexChanged ? await listIndex(onRealIndex(checkpoint)).catch(() => undefined) : undefined;
+    const index = await changedIndex(checkpoint, differences);
     const git = index ? onRealIndex(checkpoint) : checkpoint.git.with({ GIT_INDEX_FILE: store.path("index") });
     const isInIndex = (path) => (index?.versions ?? tracked).has(path);
     const needsOthers = index || differences.some(({ path, now }) => now && !isInIndex(path) && !scope.isGits(path));

@@ -1,5 +1,5 @@
-export const id = 256;
-export const ids = [256];
+export const id = 949;
+export const ids = [949];
 export const modules = {
 
 /***/ 3279:
@@ -748,10 +748,10 @@ class PatchTarget {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UG: () => (/* binding */ beginsPart),
 /* harmony export */   cU: () => (/* binding */ isFileHeader),
 /* harmony export */   x2: () => (/* binding */ readHunk)
 /* harmony export */ });
-/* unused harmony export beginsPart */
 /* harmony import */ var _hunk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8713);
 // Where a hunk of a unified diff ends. Its counts are often wrong, so they only settle doubt.
 
@@ -760,6 +760,8 @@ const HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
 const LIST_ITEM = /^[-+] (?!\*[ /]|\*$)\S/;
 const isFileHeader = (lines, at) => !!lines[at]?.startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
 const beginsPart = (lines, at) => /^(@@|diff --git )/.test(lines[at] ?? "@@") || isFileHeader(lines, at);
+/** No list in prose changes its bullet like this. */
+const isReplacement = (lines, at) => /^-(?!--)/.test(lines[at] ?? "") && !!lines[at + 1]?.startsWith("+");
 /**
  * Whether what follows a hunk that has met its counts is no part of it: a mail's signature, or a list in prose.
  * Context beside a line shows that it is a change. In a fence, so does the lack of a blank line before it.
@@ -772,7 +774,7 @@ function isProse(lines, from, isFenced) {
     for (let at = from; !beginsPart(lines, at) && (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(lines[at] ?? ""); at++) {
         const line = lines[at] ?? "";
         const isItem = isSetOff ? LIST_ITEM.test(line) || /^-{3,}$/.test(line) : !isFenced && /^- \S/.test(line);
-        if (/^[-+]/.test(line) && !isItem)
+        if ((/^[-+]/.test(line) && !isItem) || isReplacement(lines, at))
             return false;
         hasContext ||= hasItem && isSetOff ? /^ \S/.test(line) : line.startsWith(" ");
         hasItem ||= isItem;
@@ -785,11 +787,9 @@ function refuseStrayChanges(lines, end, isMet, isFenced) {
     for (let at = end; !beginsPart(lines, at) && !/^(```|~~~|-- ?$)/.test(lines[at] ?? ""); at++) {
         const line = lines[at] ?? "";
         isSetOff ||= line === "";
-        const mayBeProse = LIST_ITEM.test(line) ? isSetOff || (isMet && !isFenced) : isSetOff && isMet;
-        if (/^[-+]/.test(line) &&
-            !/^-+$/.test(line) &&
-            !mayBeProse &&
-            !(line.startsWith("--- ") && at === lines.length - 1)) {
+        const mayBeProse = LIST_ITEM.test(line) ? isSetOff || (isMet && !isFenced) : isSetOff && isMet && !isFenced;
+        const isChange = /^[-+]/.test(line) && !/^-+$/.test(line) && !(line.startsWith("--- ") && at === lines.length - 1);
+        if (isChange && (!mayBeProse || isReplacement(lines, at))) {
             throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("This line is in a hunk, but does not start with a space, + or -. Put one before it.", end + 1);
         }
     }
@@ -809,7 +809,8 @@ function readHunk(lines, start, mayBeCutOff) {
             last.isLast = true;
             continue;
         }
-        if (!next || (isMet() && isProse(lines, end, !mayBeCutOff)))
+        const mayEnd = isMet() || (!hasCounts && text === "" && lines[end + 1] === "---");
+        if (!next || (mayEnd && isProse(lines, end, !mayBeCutOff)))
             break;
         if (isFileHeader(lines, end) && (!isShort() || lines[end + 2]?.startsWith("@@")))
             break;
@@ -825,7 +826,8 @@ function readHunk(lines, start, mayBeCutOff) {
     for (let at = end - 1; !isMet() && lines[at] === ""; at--)
         body.pop();
     const isAtEnd = end === lines.length;
-    if (body.every(({ sign }) => sign === " ") && (isAtEnd || body.length === 0)) {
+    const isEmptyFile = isMet() && body.length === 0;
+    if (!isEmptyFile && body.every(({ sign }) => sign === " ") && (isAtEnd || body.length === 0)) {
         throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("The diff is cut off: this hunk changes nothing. Send the whole diff.", start + 1);
     }
     if (mayBeCutOff && isAtEnd && isShort() && body.at(-1)?.sign !== " ") {
@@ -1031,7 +1033,12 @@ function refuseStrays({ options, named }, earlier, changes, subject) {
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("uncommitted-changes", `${subject} holds ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(strays.map(({ path }) => path))}: litter, or work that was there before the plan. Name the ` +
         "files to add instead of git add -A, or leave the commit to agent-run.");
 }
-/** `earlier` is given for commits that the plan made itself and that are to be pushed. Returns the paths that they change. */
+async function withSizes(git, changes) {
+    const blobs = changes.flatMap(({ after }) => ((0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlob */ .qf)(after) ? (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : []));
+    const sizes = new Map((await (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .sizesOf */ .gN)(git, blobs)).map((size, at) => [blobs[at], size]));
+    return changes.map(({ path, after }) => ({ path, size: sizes.get(after && (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after)) ?? 0 }));
+}
+/** Returns the paths that they change. `earlier` is given for the plan's own commits, if they are to be pushed. */
 async function auditCommits(run, commits, earlier) {
     const { checkpoint, options } = run;
     const paths = [];
@@ -1039,22 +1046,20 @@ async function auditCommits(run, commits, earlier) {
         run.signal.throwIfAborted();
         const subject = `The commit "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)(commit.subject)}"`;
         const changes = await (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .changesOf */ .fs)(checkpoint.git, commit);
-        for (const { path } of changes)
-            paths.push(path);
-        run.checkPaths(changes.map(({ path }) => path), subject);
-        const blobs = changes.flatMap(({ after }) => ((0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlob */ .qf)(after) ? (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : []));
-        const sizes = await (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .sizesOf */ .gN)(checkpoint.git, blobs).then((found) => new Map(blobs.map((oid, at) => [oid, found[at]])));
-        (0,_policy_size_js__WEBPACK_IMPORTED_MODULE_1__/* .checkSize */ .C)(options.settings, changes.map(({ path, after }) => ({ path, size: sizes.get((0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after ?? "")) ?? 0 })), subject);
+        const changed = changes.map(({ path }) => path);
+        paths.push(changed);
+        run.checkPaths(changed, subject);
+        (0,_policy_size_js__WEBPACK_IMPORTED_MODULE_1__/* .checkSize */ .C)(options.settings, await withSizes(checkpoint.git, changes), subject);
         if (earlier)
             refuseStrays(run, earlier, changes, subject);
         if (!options.job)
             continue;
         const text = await checkpoint.git.text(["cat-file", "commit", commit.sha]);
-        if (options.secrets.mask(text) !== text)
+        if (options.secrets.holds(text))
             throw secretIn("a commit's message");
         await refuseSecrets(run, changes);
     }
-    return paths;
+    return paths.flat();
 }
 
 
@@ -1089,10 +1094,15 @@ const START_ERRORS = {
     EACCES: "it is not executable. Create it with executable: true, or run chmod +x on it first",
     E2BIG: "its arguments and environment together are past the system's limit. Pass the data in a file",
 };
-function notFound(program) {
-    return new errors/* RunError */.e4("command-not-found", `The program "${program}" was not found. Check its spelling, install it in an earlier step, or use a container ` +
-        "image that has it. If it is a script that exists, check the interpreter on its first line.");
+function remedyFor(program) {
+    if (program === "$")
+        return "That is a prompt: leave it out.";
+    if (/\s/.test(program))
+        return "A list is one program and its arguments. For several commands, give text.";
+    return ("Check its spelling, install it in an earlier step, or use a container image that has it. If it is a script " +
+        "that exists, check the interpreter on its first line.");
 }
+const notFound = (program) => new errors/* RunError */.e4("command-not-found", `The program "${program}" was not found. ${remedyFor(program)}`);
 function howItEnded({ exitCode, signal, shell, stderr }) {
     // A shell passes on the SIGKILL of a child as 128 + 9.
     if (signal === "SIGKILL" || exitCode === 137) {
@@ -1101,6 +1111,9 @@ function howItEnded({ exitCode, signal, shell, stderr }) {
     }
     if (signal)
         return `was ended by ${signal}.`;
+    if (shell && exitCode === 141) {
+        return 'exited with 141: a pipe was closed early, as head does, and pipefail counts that. Add "|| true" to the writer.';
+    }
     const lackedBash = shell?.endsWith("/sh") && /syntax error|bad substitution|illegal option|not found/i.test(stderr);
     const hint = lackedBash ? " It ran under sh, since there is no bash: keep to POSIX sh, or install bash." : "";
     return `exited with ${exitCode}.${hint}`;
@@ -1392,6 +1405,7 @@ class CommandRunner {
 
 /** Characters of one command that go to the terminal or the job's log. Its own log has all. */
 const MOST_SHOWN = 4 * 1024 * 1024;
+const NOT_SHOWN = "\n[… the rest is not shown here. With result-dir, the command's log has all …]\n";
 class Commands {
     options;
     setup;
@@ -1417,9 +1431,7 @@ class Commands {
                 if (!log || shown > MOST_SHOWN)
                     return;
                 shown += text.length;
-                show(shown > MOST_SHOWN
-                    ? `${text}\n[… the rest is not shown here. With result-dir, the command's log has all …]\n`
-                    : text);
+                show(shown > MOST_SHOWN ? text + NOT_SHOWN : text);
             },
         });
         const ending = `${(0,core_text/* lastLines */.w$)(report.stdout, 30)}\n${(0,core_text/* lastLines */.w$)(report.stderr, 30)}`.trim();
@@ -1467,6 +1479,12 @@ var disk = __webpack_require__(4016);
 
 
 
+/** Every path that a write changes. */
+function pathsOf(write) {
+    if (write.op === "remove")
+        return write.paths;
+    return write.op === "move" ? [write.from, write.path] : [write.path];
+}
 const rename = (from, to) => external_node_fs_.renameSync((0,bytes/* onDisk */.FC)(from), (0,bytes/* onDisk */.FC)(to));
 function removeTree(path) {
     const stats = (0,disk/* look */.Op)(path);
@@ -1492,6 +1510,12 @@ function refuseUnremovable(paths) {
             throw new errors/* RunError */.e4("file-error", `${folder} belongs to another user, and cannot be emptied. Change its owner.`);
     }
 }
+/** Python takes a source of the same size and the same whole second for the one that it has compiled. */
+function outdateBytecode(path, old) {
+    const nextSecond = Math.floor(old.mtimeMs / 1000) + 1;
+    if (external_node_fs_.statSync(path).mtimeMs < nextSecond * 1000)
+        external_node_fs_.utimesSync(path, new Date(), nextSecond);
+}
 /** Nothing is at the write's path. `old` is what was. */
 function make(write, old) {
     const path = (0,bytes/* onDisk */.FC)(write.path);
@@ -1505,6 +1529,8 @@ function make(write, old) {
                 (0,errors/* ifPossible */.N0)(() => external_node_fs_.chownSync(path, old.uid, old.gid));
             if (write.mode !== undefined)
                 external_node_fs_.chmodSync(path, write.mode);
+            if (old?.size === write.content.length && write.path.endsWith(".py"))
+                outdateBytecode(path, old);
             break;
         case "link":
             external_node_fs_.symlinkSync((0,bytes/* onDisk */.FC)(write.target), path);
@@ -1530,10 +1556,7 @@ function applyWrites(writes, announce) {
             refuseUnremovable(write.paths);
     const stamp = (0,external_node_crypto_.randomBytes)(4).toString("hex");
     const steps = writes.map((write, at) => ({ write, aside: (0,external_node_path_.join)((0,external_node_path_.dirname)(write.path), `.agent-run-${stamp}-${at}`) }));
-    announce(steps.flatMap(({ write, aside }) => [
-        ...(write.op === "remove" ? write.paths : write.op === "move" ? [write.from, write.path] : [write.path]),
-        aside,
-    ]));
+    announce(steps.flatMap(({ write, aside }) => [...pathsOf(write), aside]));
     const undo = [];
     const asides = [];
     try {
@@ -1574,9 +1597,8 @@ function filesOf({ checkpoint, options, plan, named, checkPaths }, guardsPaths =
     const { repo, job } = options;
     const fromRoot = (path) => (0,external_node_path_.relative)(repo.root, path);
     const write = (files) => {
-        const touched = files.writes.flatMap((each) => each.op === "remove" ? each.paths : each.op === "move" ? [each.from, each.path] : each.path);
         if (guardsPaths)
-            checkPaths(touched.map(fromRoot), "This");
+            checkPaths(files.writes.flatMap(pathsOf).map(fromRoot), "This");
         applyWrites(files.writes, (paths) => checkpoint.cover(paths));
         for (const path of files.named)
             named.add(fromRoot(path));
@@ -1764,7 +1786,7 @@ async function preflight(plan, { repo, settings, model }) {
 
 /***/ }),
 
-/***/ 587:
+/***/ 5046:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1808,8 +1830,8 @@ async function pathPolicy(patterns) {
     };
 }
 
-// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts
-var checkpoint = __webpack_require__(1868);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
+var checkpoint = __webpack_require__(4509);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
 var take = __webpack_require__(5082);
 // EXTERNAL MODULE: ./src/engine/commands.ts + 5 modules
@@ -1847,22 +1869,64 @@ async function lockWorkspace(repo, home, uid) {
 var preflight = __webpack_require__(1541);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/rollback.ts + 1 modules
-var rollback = __webpack_require__(707);
+// EXTERNAL MODULE: ./src/engine/rollback.ts + 2 modules
+var rollback = __webpack_require__(8895);
 // EXTERNAL MODULE: ./src/engine/surroundings.ts
 var engine_surroundings = __webpack_require__(9907);
 // EXTERNAL MODULE: ./src/policy/size.ts
 var size = __webpack_require__(8385);
-// EXTERNAL MODULE: ./src/workspace/earlier-work.ts
-var earlier_work = __webpack_require__(7123);
 // EXTERNAL MODULE: ./src/workspace/objects.ts
 var objects = __webpack_require__(8017);
 // EXTERNAL MODULE: ./src/engine/audit.ts
 var audit = __webpack_require__(3065);
+// EXTERNAL MODULE: ./src/workspace/earlier-work.ts
+var earlier_work = __webpack_require__(7123);
+// EXTERNAL MODULE: ./src/workspace/visibility.ts
+var visibility = __webpack_require__(1849);
+;// CONCATENATED MODULE: ./src/engine/left-out.ts
+// Warns of what the plan did or the tests saw, but no commit will hold.
+
+
+
+
+/** As by `git add --renormalize`, `git rm --cached` or `git update-index --chmod`. */
+async function onlyStaged({ checkpoint }, { differences, files, head }) {
+    const { git, state } = checkpoint;
+    const index = await (0,visibility/* changedIndex */.tG)(checkpoint, differences);
+    if (!index)
+        return [];
+    const others = await Promise.all([(0,objects/* listTree */.nT)(git, state.trees.index), (0,objects/* listTree */.nT)(git, head)]);
+    const isNews = (path) => others.every((tree) => tree.get(path) !== index.versions.get(path));
+    const changed = new Set(files.map(({ path }) => path));
+    const paths = new Set([...index.versions.keys(), ...others[0].keys()]);
+    return [...paths].filter((path) => isNews(path) && !changed.has(path));
+}
+async function warnOfWhatIsLeftOut(run, moment) {
+    const { checkpoint, options, result, warn } = run;
+    const { ignored, nested, files } = moment;
+    const wasTested = result.verification.status !== "skipped";
+    const isCommitted = options.commits || options.job !== undefined;
+    if (nested.length > 0) {
+        warn(`The files changed inside ${(0,core_text/* some */.zN)(nested)} belong to another repository, and are no part of this change.`);
+    }
+    if (ignored.length > 0 && (wasTested || isCommitted || files.length === 0)) {
+        const seen = wasTested ? ", although the tests could see it" : "";
+        warn(`The plan wrote ${(0,core_text/* some */.zN)(ignored)}, which git ignores, so that is no part of the change${seen}.`);
+    }
+    const staged = isCommitted ? await onlyStaged(run, moment) : [];
+    if (staged.length > 0) {
+        warn(`The plan changed ${(0,core_text/* some */.zN)(staged)} only in git's index, so that is not committed. Add git commit to the plan.`);
+    }
+    const earlier = wasTested ? [...(await (0,earlier_work/* earlierWork */.g)(checkpoint)).paths] : [];
+    if (earlier.length > 0) {
+        warn(`The tests ran with earlier uncommitted work, which is no part of the change: ${(0,core_text/* some */.zN)(earlier)}.`);
+    }
+}
+
 // EXTERNAL MODULE: ./src/engine/patches.ts
 var patches = __webpack_require__(9372);
-// EXTERNAL MODULE: ./src/engine/run.ts + 1 modules
-var engine_run = __webpack_require__(5418);
+// EXTERNAL MODULE: ./src/engine/run.ts + 2 modules
+var engine_run = __webpack_require__(9660);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/engine/context.ts + 1 modules
@@ -1884,9 +1948,9 @@ function contextFor(run, step, result, number) {
     return {
         ...files,
         execute: (0,context/* executor */.k)(run, files, result, log),
-        verify: async (command) => (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(108), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045))).verifyAndRepair(run, command),
+        verify: async (command) => (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(198), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045))).verifyAndRepair(run, command),
         async task(details) {
-            const { emptyReport, runTask } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(108), __webpack_require__.e(188)]).then(__webpack_require__.bind(__webpack_require__, 3188));
+            const { emptyReport, runTask } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(198), __webpack_require__.e(188)]).then(__webpack_require__.bind(__webpack_require__, 3188));
             const report = emptyReport();
             result.model = report;
             const changed = await runTask(run, { title: step.title, details, report, log });
@@ -1918,7 +1982,7 @@ async function runSteps(run) {
         await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
         signal.throwIfAborted();
         if (step === firstCommand)
-            await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(108)]).then(__webpack_require__.bind(__webpack_require__, 7108))).installDependencies(run);
+            await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(198)]).then(__webpack_require__.bind(__webpack_require__, 5817))).installDependencies(run);
         try {
             await runStep(run, step, result.steps[index], index);
             if (step.action.effect === "reads" || (verify !== "each-step" && commitMode !== "per-step"))
@@ -1927,7 +1991,7 @@ async function runSteps(run) {
             const hasChanged = (0,engine_run/* changedBetween */.jr)(stages.at(-1), moment).length > 0;
             const repairs = result.repairs?.length;
             if (hasChanged && verify === "each-step")
-                await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(108), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045))).verifyAndRepair(run, undefined);
+                await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(198), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045))).verifyAndRepair(run, undefined);
             if (hasChanged)
                 stages.push({ ...(repairs === result.repairs?.length ? moment : await (0,engine_run/* momentOf */.Et)(run)), step });
         }
@@ -1940,7 +2004,6 @@ async function runSteps(run) {
 
 ;// CONCATENATED MODULE: ./src/engine/transaction.ts
 // The phases between the checkpoint and the end of a run. Whatever one of them throws is rolled back.
-
 
 
 
@@ -1963,17 +2026,6 @@ async function settle(run) {
         await (0,audit/* refuseSecrets */.u)(run, moment.files);
     return moment;
 }
-async function warnOfWhatStays({ checkpoint, options, result, warn }, { ignored, nested }) {
-    if (nested.length > 0)
-        warn(`The files changed inside ${(0,core_text/* some */.zN)(nested)} belong to another repository, and are no part of this change.`);
-    const wasTested = result.verification.status !== "skipped";
-    if (ignored.length > 0 && (wasTested || options.commits || options.job)) {
-        warn(`The plan wrote ${(0,core_text/* some */.zN)(ignored)}, which git ignores, so that is not committed${wasTested ? ", although the tests could see it" : ""}.`);
-    }
-    const earlier = wasTested ? [...(await (0,earlier_work/* earlierWork */.g)(checkpoint)).paths] : [];
-    if (earlier.length > 0)
-        warn(`The tests ran with earlier uncommitted work, which is no part of the change: ${(0,core_text/* some */.zN)(earlier)}.`);
-}
 async function transact(run) {
     const { checkpoint, commands, options, result, files } = run;
     const { verify, dryRun } = options.settings;
@@ -1983,18 +2035,18 @@ async function transact(run) {
         ? (0,engine_run/* changedBetween */.jr)(stages.at(-1), last).length > 0
         : last.files.length > 0 || last.head !== checkpoint.state.head;
     if (verify !== "none" && isUntested) {
-        const { verifyAndRepair } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(108), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045));
+        const { verifyAndRepair } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(198), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045));
         await verifyAndRepair(run, (0,preflight/* verifyCommandOf */.mM)(verify), async () => {
             last = await settle(run);
         });
         await commands.runner.endAll();
     }
-    await warnOfWhatStays(run, last);
+    await warnOfWhatIsLeftOut(run, last);
     result.changes = last.files.map(objects/* describeChange */.uQ);
     if (files)
         await (0,patches/* savePatch */.aZ)(run, last, files.patch);
     if (options.job || options.commits || last.head !== checkpoint.state.head) {
-        const { land } = await __webpack_require__.e(/* import() */ 826).then(__webpack_require__.bind(__webpack_require__, 7826));
+        const { land } = await __webpack_require__.e(/* import() */ 25).then(__webpack_require__.bind(__webpack_require__, 5025));
         result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
     }
     const hasEffect = result.commits.length > 0 || (last.files.length > 0 && !options.job);
@@ -2017,11 +2069,11 @@ async function transact(run) {
 
 
 
-function checkpointFailed(thrown) {
+function failedCheckpoint(thrown) {
     const error = (0,errors/* toRunError */.D7)(thrown);
     if (error.code !== "file-error" && error.code !== "git-error")
-        return error;
-    return new errors/* RunError */.e4("checkpoint-failed", `The checkpoint could not be taken, so no step was run. ${error.message}`);
+        throw error;
+    throw new errors/* RunError */.e4("checkpoint-failed", `The checkpoint could not be taken, so no step was run. ${error.message}`);
 }
 /** Locks the workspace, and takes the checkpoint. */
 async function begin(plan, options, result, signal) {
@@ -2097,14 +2149,12 @@ async function runPlan(plan, options) {
     const { timeout } = options.settings;
     const result = (0,preflight/* outline */.rj)(plan);
     const deadline = new AbortController();
-    const expire = () => deadline.abort(new errors/* RunError */.e4("timeout", `The run was stopped after ${(0,duration/* formatDuration */.a3)(timeout)}. Raise timeout, or split the plan.`));
-    const timer = setTimeout(expire, timeout);
+    const tooLong = `The run was stopped after ${(0,duration/* formatDuration */.a3)(timeout)}. Raise timeout, or split the plan.`;
+    const timer = setTimeout(() => deadline.abort(new errors/* RunError */.e4("timeout", tooLong)), timeout);
+    const signal = AbortSignal.any([options.signal, deadline.signal]);
     try {
         await (0,preflight/* preflight */.Mz)(plan, options);
-        const run = await begin(plan, options, result, AbortSignal.any([options.signal, deadline.signal])).catch((error) => {
-            throw checkpointFailed(error);
-        });
-        await carryOut(run);
+        await carryOut(await begin(plan, options, result, signal).catch(failedCheckpoint));
     }
     catch (error) {
         result.error = (0,core_result/* reportError */.N7)(error);
@@ -2627,7 +2677,7 @@ function fenceAt(passage, at, isLax = false) {
         const { lines: inner, rawLines, firstLine } = (0,plan_passage/* slice */.di)(passage, at + 1, end);
         const strip = (all) => margin ? all.map((each) => (0,plan_passage/* dedent */.TW)(each, margin.length)) : all;
         const body = { lines: strip(inner), rawLines: strip(rawLines), firstLine, isFenced: true };
-        return { tag: tag.toLowerCase(), marks, body, end: end + 1 };
+        return { tag: tag.toLowerCase(), marks, isIndented: margin !== "", body, end: end + 1 };
     }
     throw (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this code fence${isInBlock ? ", or a SEARCH block in it," : ""} is never closed. Send the ` +
         "whole plan. If the fence holds other fences, make it longer than those.", passage.firstLine + at);
@@ -2677,39 +2727,50 @@ var limits = __webpack_require__(8079);
 ;// CONCATENATED MODULE: ./src/plan/formats/block-names.ts
 // Which file a SEARCH block is for.
 
-const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+/gu;
-function namingOf(line) {
-    const undressed = line
-        .trim()
-        .replace(/^#+ +/, "")
-        .replace(/^(\d+\.|-) +/, "")
-        .replace(/^(\*\*)?File( ?name| ?path)?(\*\*)?:(\*\*)? +/i, "")
-        .replace(/(?<=[`*]) +\(.*\):?$|:$/, "");
-    const inBold = /^\*\*(.+?):?\*\*$/.exec(undressed)?.[1];
-    const inCode = /^`([^`]+)`$/.exec(inBold ?? undressed)?.[1];
-    const name = inCode ?? inBold ?? undressed;
-    const isWord = /^[A-Z][a-z]+:$/.test(line.trim()) && !name.endsWith("file"); // "Next:", but not "Makefile:".
-    const isOneName = /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord;
-    // A name may have spaces, but then it has an extension, and does not start like a sentence.
-    const isSpacedName = /^[^`*<>|]*[\w\p{L}]\.\w+$/u.test(name) && (inBold || !/^\p{Lu}[\p{Ll},]* /u.test(name));
-    return inCode || isOneName || isSpacedName ? { path: name, mentions: [] } : { mentions: line.match(PATH_LIKE) ?? [] };
+const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+|\b[A-Z]\w+file\b/gu;
+const PRODUCT = /^(Node|Next|Nuxt|Vue|React|Express|Three|D3)\.js$/;
+const LABEL = /^(\*\*)?(New file|File( ?name| ?path)?|Path)(\*\*)?:(\*\*)? +/i;
+const VERB = /^(add|change|create|edit|in|modify|new|step|update)\b/i;
+/** Further up, prose is about something else. */
+const MOST_LINES_ABOVE = 20;
+const mentionsIn = (line) => (line.match(PATH_LIKE) ?? []).filter((word) => !PRODUCT.test(word));
+const withoutOrnament = (text) => text.replace(/^(\d+\.|-|\/\/|\p{Extended_Pictographic}\ufe0f?) +/u, "").replace(LABEL, "");
+/** A name may have spaces, but then it has an extension, and does not read like a sentence. */
+function isSpacedName(name, isBold) {
+    const isSentence = isBold ? VERB.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);
+    return /^[^`*<>|:]*[\w\p{L}]\.\w+$/u.test(name) && !isSentence;
 }
-/** Reads the line above a block, or above its fence. It looks no further up than `floor`. */
+/** The name that a line is, whatever it is dressed in. */
+function nameIn(line) {
+    const undressed = withoutOrnament(line.trim().replace(/^#+ +/, "")).replace(/(?<=[`*]) +\(.*\):?$|:$/, "");
+    const inBold = /^\*\*(.+?):?\*\*$/.exec(undressed)?.[1];
+    const name = withoutOrnament(inBold ?? undressed);
+    const inCode = /^`([^`]+)`$/.exec(name)?.[1];
+    // "Next:" is no name, but "Makefile:" is.
+    const isWord = /^[A-Z][a-z]+$/.test(name) && /:\**$/.test(line.trim()) && !name.endsWith("file");
+    const isOneName = /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord;
+    return inCode ?? (isOneName || isSpacedName(name, inBold !== undefined) ? name : undefined);
+}
+/** Reads the lines above a block, up to `floor`. */
 function namingAbove(lines, marker, floor) {
-    let at = marker - 1;
-    const skipBlanks = () => {
-        while (at >= floor && lines[at]?.trim() === "")
-            at--;
-    };
-    skipBlanks();
-    if (at >= floor && opensFence(lines[at]))
-        at--;
-    skipBlanks();
-    return at >= floor ? namingOf((lines[at] ?? "").slice(0, 500)) : { mentions: [] };
+    const above = lines
+        .slice(Math.max(floor, marker - MOST_LINES_ABOVE), marker)
+        .map((line) => line.slice(0, 500))
+        .filter((line) => line.trim());
+    const mentions = [...new Set(above.flatMap(mentionsIn))];
+    const fence = opensFence(above.at(-1)) ? above.pop() : undefined;
+    const nearest = above.at(-1) ?? "";
+    // A name on the fence, or in a heading further up, counts if nothing else is spoken of.
+    const headings = above.filter((line) => /^\s*(#|\*\*)/.test(line)).map(nameIn);
+    const isAnnounced = mentions.length === 1 && [...headings, ...mentionsIn(fence ?? "")].includes(mentions[0]);
+    const [guess, another] = mentionsIn(nearest);
+    const path = nameIn(nearest) ?? (isAnnounced ? mentions[0] : undefined);
+    return path ? { path, mentions: [] } : { guess: another ? undefined : guess, mentions };
 }
 
 ;// CONCATENATED MODULE: ./src/plan/formats/search-replace.ts
 // SEARCH/REPLACE blocks, as Aider and many chat tools write them.
+
 
 
 
@@ -2738,44 +2799,60 @@ function halvesOf([opening = "", ...lines]) {
     const text = (part) => (0,plan_passage/* textOf */.b6)(part.map((line) => (0,plan_passage/* dedent */.TW)(line, (0,plan_passage/* indentOf */._j)(opening))));
     return { find: text(lines.slice(0, divider)), replace: text(lines.slice(divider + 1)) };
 }
+/** A block with nothing to search for makes its file. */
+function stepOf(lines, path, dialect, line) {
+    const halves = halvesOf(lines);
+    if (!path)
+        throw (0,plan_plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", line);
+    if (!halves) {
+        throw (0,plan_plan/* invalid */.Gq)("This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.", line);
+    }
+    const keys = halves.find.trim() ? { action: "edit", ...halves } : { action: "create", content: halves.replace };
+    return (0,draft/* draftStep */.q)({ ...keys, path }, line, dialect);
+}
+function faultOutsideBlock(lines, at) {
+    if (STRAY_MARKER.test(lines[at] ?? "")) {
+        return "This marker belongs to no whole SEARCH block. Put each marker alone on its line.";
+    }
+    return (0,read_hunk/* isFileHeader */.cU)(lines, at) ? "A diff stands among the SEARCH blocks. Send one kind of edit." : undefined;
+}
 function read(passage) {
     const { lines, firstLine } = passage;
     const [steps, warnings, problems] = [[], [], []];
     let path;
     let [floor, fencedUntil] = [0, 0];
+    /** Returns the index of its last line. */
+    const takeBlock = (start) => {
+        const { guess, mentions, ...named } = namingAbove(lines, start, floor);
+        const [end, line] = [endOfBlock(passage, start), firstLine + start];
+        const block = lines.slice(start, end);
+        // A new file cannot be the one before, and neither can the first.
+        const isGuessed = guess && (!path || halvesOf(block)?.find.trim() === "");
+        if (isGuessed)
+            warnings.push(`The SEARCH block at line ${line} is taken for ${guess}, from the sentence above it.`);
+        path = named.path ?? (isGuessed ? guess : path);
+        try {
+            steps.push(stepOf(block, path, { matching: "lines", mentions }, line));
+        }
+        catch (error) {
+            problems.push((0,errors/* toRunError */.D7)(error));
+        }
+        floor = end + 1;
+        return end;
+    };
     for (let at = 0; at < lines.length && steps.length + problems.length <= limits/* MOST_STEPS */.SF; at++) {
-        const [line, number] = [lines[at] ?? "", firstLine + at];
         const fence = at >= fencedUntil ? fenceAt(passage, at) : undefined;
+        const fault = faultOutsideBlock(lines, at);
         if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each)))
             fencedUntil = fence.end;
         else if (fence) {
             warnings.push(notRunWarning(fence));
             at = fence.end - 1;
         }
-        else if (SEARCH.test(line)) {
-            const { mentions, ...named } = namingAbove(lines, at, floor);
-            const end = endOfBlock(passage, at);
-            const { find, replace } = halvesOf(lines.slice(at, end)) ?? {};
-            // A new file cannot be the one before, and neither can the first.
-            const isMentioned = mentions.length === 1 && (!path || find?.trim() === "");
-            path = named.path ?? (isMentioned ? mentions[0] : path);
-            const keys = find?.trim()
-                ? { action: "edit", path, find, replace }
-                : { action: "create", path, content: replace };
-            if (!path)
-                problems.push((0,plan_plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", number));
-            else if (find === undefined) {
-                problems.push((0,plan_plan/* invalid */.Gq)("This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.", number));
-            }
-            else
-                steps.push((0,draft/* draftStep */.q)(keys, number, { matching: "lines", mentions }));
-            [at, floor] = [end, end + 1];
-        }
-        else if (STRAY_MARKER.test(line)) {
-            problems.push((0,plan_plan/* invalid */.Gq)("This marker belongs to no whole SEARCH block. Put each marker alone on its line.", number));
-        }
-        else if ((0,read_hunk/* isFileHeader */.cU)(lines, at))
-            problems.push((0,plan_plan/* invalid */.Gq)("A diff stands among the SEARCH blocks. Send one kind of edit.", number));
+        else if (SEARCH.test(lines[at] ?? ""))
+            at = takeBlock(at);
+        else if (fault)
+            problems.push((0,plan_plan/* invalid */.Gq)(fault, firstLine + at));
     }
     return { format: "search-replace", steps, warnings, problems };
 }
@@ -2940,8 +3017,9 @@ const WITHOUT_EFFECT = ["RESEARCH", "PRUNE", "PROMPT", "CHATWITHUSER", "INVOKE",
 const KINDS = ["CREATE", "EDIT", "EXECUTE", "READ", ...WITHOUT_EFFECT];
 const SECTION = /^##(?!#)\s*(.*)$/;
 const HEADING = /^###(?!#)(.*)$/;
-const ITEM = /^(\s*)[-*+] +(?:\*\*|__)?([^:*]+?)(?:\*\*|__)?:(?:\*\*|__(?=\s))?(.*)$/;
-const LABEL = /^[\s#`*]*(FIND|REPLACE)[`*]*:[\s`*]*$/;
+const VARIABLE = /^\s+[-*+] +[`*]*([^\s`*:=]+)[`*]* *[:=](?:\*\*)?(.*)$/;
+const ITEM = /^\s*[-*+] +(?:\*\*|__)?([^:*]+?)(?:\*\*|__)?:(?:\*\*|__(?=\s))?(.*)$/;
+const teddy_markdown_LABEL = /^[\s#`*]*(FIND|REPLACE)[`*]*:[\s`*]*$/;
 const isUrl = (path) => /^(https?:\/\/|www\.)/i.test(path);
 const passedOver = (what, line) => `TeDDy's ${what} at line ${line} has no meaning here, and was passed over.`;
 const sectionOf = (line) => SECTION.exec(line ?? "")?.[1]
@@ -2953,12 +3031,13 @@ const kindOf = (line) => HEADING.exec(line)?.[1]
 const isActionHeading = (line) => line.startsWith("##") && !/[a-z]/.test(line) && KINDS.includes(line.replace(/[^A-Z]/g, ""));
 const bare = (value) => value.trim().replace(/^`(.*)`$/s, "$1");
 function addLine({ items, env, parts }, line) {
-    const label = LABEL.exec(line)?.[1];
-    const [, indent, key, value = ""] = ITEM.exec(line) ?? [];
+    const label = teddy_markdown_LABEL.exec(line)?.[1];
+    const [, name, setting = ""] = ([...items.keys()].at(-1) === "env" && VARIABLE.exec(line)) || [];
+    const [, key, value = ""] = ITEM.exec(line) ?? [];
     if (label)
         parts.push(label);
-    else if (key && indent && [...items.keys()].at(-1) === "env")
-        env.set(bare(key), bare(value).replace(/^"(.*)"$/s, "$1"));
+    else if (name)
+        env.set(name, bare(setting).replace(/^(["'])(.*)\1$/s, "$2"));
     else if (key && !items.has((0,tree/* plainName */.MH)(bare(key))))
         items.set((0,tree/* plainName */.MH)(bare(key)), value.trim());
 }
@@ -2993,13 +3072,14 @@ function keysOf(block, used) {
     const { kind, line, items, env, parts } = block;
     const item = (name) => bare(items.get(name) ?? "") || undefined;
     const path = () => {
-        const given = item("filepath") ?? item("resource") ?? item("path");
+        const given = items.get("filepath") || items.get("resource") || items.get("path");
         if (!given)
             throw (0,plan_plan/* invalid */.Gq)(`This ${kind} names no file. Add the item "- **File Path:** …".`, line);
-        return linkTarget(given) ?? given;
+        return linkTarget(bare(given)) ?? /^`([^`]+)`/.exec(given)?.[1] ?? given;
     };
     const body = () => {
-        const fence = parts.find((part) => typeof part === "object");
+        const fences = parts.filter((part) => typeof part === "object");
+        const fence = fences.find(({ isIndented }) => !isIndented) ?? fences[0]; // An indented one belongs to an item.
         if (!fence)
             throw (0,plan_plan/* invalid */.Gq)(`This ${kind} has no fence. Put its text in one.`, line);
         used.add(fence);
@@ -3014,11 +3094,21 @@ function keysOf(block, used) {
     if (WITHOUT_EFFECT.includes(kind))
         return kind;
     if (kind !== "EXECUTE")
-        throw (0,plan_plan/* invalid */.Gq)(`The action "${kind}" is not known. ${(0,core_text/* suggest */.ZA)(kind, KINDS.map((each) => each.toLowerCase()))}`, line);
+        throw (0,plan_plan/* invalid */.Gq)(`The action "${kind}" is not known. ${(0,core_text/* suggest */.ZA)(kind, KINDS)}`, line);
     if (item("env"))
         throw (0,plan_plan/* invalid */.Gq)('Give env as a list under it, with a line such as - `NAME`: "value" for each variable.', line);
     const switches = { "allow-failure": item("allowfailure"), background: item("background"), timeout: item("timeout") };
     return { action: "execute", command: body(), cwd: item("cwd"), env: Object.fromEntries(env), ...switches };
+}
+/** In a file of Markdown, a bare fence that seems to open under a line of text is more likely the end of that file. */
+function refuseHalfFile({ lines, firstLine }, { kind, parts }) {
+    const [first, ...spare] = parts.filter((part) => typeof part === "object");
+    if (kind !== "CREATE" || !first || !/^(md|markdown)$/.test(first.tag) || !lines[first.end]?.trim())
+        return;
+    const opensUnderText = ({ body }) => /^[^\s`~]/.test(lines[body.firstLine - firstLine - 2] ?? "");
+    const [inner] = spare.filter((fence) => fence.tag === "" && fence.marks === first.marks && opensUnderText(fence));
+    if (inner)
+        throw endedEarly(firstLine + first.end - 1);
 }
 function outline(passage) {
     const { lines, firstLine } = passage;
@@ -3060,6 +3150,7 @@ function teddy_markdown_read(passage) {
     const used = new Set();
     for (const block of blocks) {
         try {
+            refuseHalfFile(passage, block);
             const keys = keysOf(block, used);
             if (typeof keys === "string")
                 warnings.push(passedOver(keys, block.line));
@@ -3175,11 +3266,20 @@ const DATA_FORMATS = [openCopilot, teddyYaml, formats_native/* native */.Y];
 
 /** In a block that has text, a line that looks like a block's start is a part of that text. */
 const lastEntryIsEmpty = ({ steps }) => !(0,tree/* textIn */.r7)((0,tree/* entriesOf */.Mc)(steps.at(-1)?.node).at(-1)?.value);
+/** A paragraph that starts like "Note: …" cannot be told from data. */
+function withProseHint(fault, { lines, firstLine, isFenced }) {
+    const at = (fault.place.line ?? firstLine) - firstLine;
+    const mayBeProse = !isFenced && lines[at - 1] === "" && /^[A-Z]/.test(lines[at] ?? "");
+    return mayBeProse
+        ? (0,plan_plan/* invalid */.Gq)(`${fault.message} If this is prose, put the plan in a code fence.`, fault.place.line)
+        : fault;
+}
 /** The parsers load only when they are needed. */
 async function readData(passage, syntax, forced) {
-    const { root, problems, warnings } = syntax === "json"
+    const { root, problems: faults, warnings, } = syntax === "json"
         ? { root: (await Promise.all(/* import() */[__webpack_require__.e(370), __webpack_require__.e(140)]).then(__webpack_require__.bind(__webpack_require__, 140))).readJson(passage), problems: [], warnings: [] }
         : (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(179)]).then(__webpack_require__.bind(__webpack_require__, 9179))).readYaml(passage);
+    const problems = faults.map((fault) => withProseHint(fault, passage));
     const format = root && DATA_FORMATS.find(({ name, claims }) => (forced ? name === forced : claims(root)));
     if (!root || !format)
         return { format: forced ?? "native", steps: [], problems };
@@ -3213,7 +3313,7 @@ const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?([a-z<][\w<-]*
 const TEDDY_TYPE = "type[\"']? *: *[\"']?(create_file|edit|execute|read|research|chat_with_user)\\b";
 const STEP_KEY = new RegExp(`(^\\s*(- +)?(&\\S+ +)?|[{,] *)["']?(action["']? *:|${TEDDY_TYPE})`, "i");
 /** The start of a step, wherever it stands. */
-const STEP_START = new RegExp(`^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${steps/* ACTIONS */.k.map(({ name }) => name).join("|")})\\b`, "i");
+const STEP_START = new RegExp(`^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${steps/* ACTIONS */.k.map(({ name }) => name).join("|")})\\b(?! +\\w)`, "i");
 /** Whether text in brackets has a plan's key at its top, or is a list of steps. Keys deeper down are anybody's. */
 function isFlowPlan(text) {
     const isList = text.trimStart().startsWith("[");
@@ -3234,10 +3334,12 @@ function isFlowPlan(text) {
     }
     return false;
 }
+/** Such as "- Action: raise the limit". A step has one word there, or more keys under it. */
+const isSentence = (line, next = "") => /^\s*- +action: +\w+ +\w/i.test(line) && !/^\s+["']?[\w-]+["']? *:/.test(next);
 function isBlockPlan(lines) {
     const [first = ""] = lines;
     if (/^\s*-(\s|$)/.test(first))
-        return lines.some((line) => STEP_KEY.test(line));
+        return lines.some((line, at) => STEP_KEY.test(line) && !isSentence(line, lines[at + 1]));
     return lines.some((line, at) => {
         const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice((0,plan_passage/* indentOf */._j)(first))) ?? [];
         if (!matches)
@@ -3404,6 +3506,7 @@ var plan_step = __webpack_require__(5409);
 
 
 const MOST_PROBLEMS_SHOWN = 50;
+const OTHER_PART = "If another part of the text is the plan, send it alone, or set plan-format.";
 /** All of a plan's faults as one error, which has the place of the first. */
 function combine(problems) {
     const sorted = problems.toSorted((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0));
@@ -3416,15 +3519,16 @@ function combine(problems) {
     const more = sorted.length > list.length ? [`and ${sorted.length - list.length} more`] : [];
     return new errors/* RunError */.e4(first.code, [`The plan has ${sorted.length} problems:`, ...list, ...more].join("\n"), first.place);
 }
-/** Checks every step of a draft, so that a plan never runs in part. */
-async function buildPlan({ steps: drafts, problems: found = [], warnings = [], ...brief }) {
+/** Checks every step of a draft, so that a plan never runs in part. `hint` ends the error, should there be one. */
+async function buildPlan(draft, hint) {
+    const { steps: drafts, problems: found = [], warnings = [], ...brief } = draft;
     if (drafts.length > limits/* MOST_STEPS */.SF)
         throw (0,limits/* tooManySteps */.b5)();
     const problems = [...found];
     const steps = [];
-    for (const [at, draft] of drafts.entries()) {
+    for (const [at, each] of drafts.entries()) {
         const own = [];
-        const step = await (0,plan_step/* buildStep */.R0)(draft, own);
+        const step = await (0,plan_step/* buildStep */.R0)(each, own);
         if (step)
             steps.push(step);
         for (const problem of own.slice(0, MOST_PROBLEMS_SHOWN))
@@ -3437,7 +3541,9 @@ async function buildPlan({ steps: drafts, problems: found = [], warnings = [], .
     if (problems.length === 0)
         return { ...brief, title, steps, warnings };
     const outline = steps.length === drafts.length ? steps.map(plan_plan/* notRun */.nE) : [];
-    throw new plan_plan/* PlanError */.W6(combine(problems), { format: brief.format, title, steps: outline });
+    const { code, message, place } = combine(problems);
+    const error = new errors/* RunError */.e4(code, hint ? `${message}\n${hint}` : message, place);
+    throw new plan_plan/* PlanError */.W6(error, { format: brief.format, title, steps: outline });
 }
 /** The plan in a text of any format. Undefined if nothing in the text looks like one. */
 async function findPlan(given, format) {
@@ -3449,14 +3555,15 @@ async function findPlan(given, format) {
     const foreign = draft.format === "diff" ? -1 : passage.lines.findIndex((line) => bytes/* STRAY_BYTE */.vL.test(line));
     if (foreign >= 0)
         throw (0,plan_plan/* invalid */.Gq)("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
-    return buildPlan(draft);
+    const isOneOfSeveral = format === "auto" && draft.warnings?.some((warning) => warning.includes("was not run"));
+    return buildPlan(draft, isOneOfSeveral ? `This was read as ${draft.format}. ${OTHER_PART}` : undefined);
 }
 async function readPlan(given, format) {
     const plan = await findPlan(given, format);
     if (plan)
         return plan;
     throw (0,plan_plan/* invalid */.Gq)(format === "auto"
-        ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a fence tagged sh.'
+        ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a fence tagged sh. Set prose off from it by a blank line.'
         : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`, 1);
 }
 
@@ -3500,7 +3607,7 @@ function stepSchema(action, name = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .stri
 }
 function actionOf(node) {
     if (node.kind !== "map")
-        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)('A step must be a mapping, such as "action: create" with its keys.', node.line);
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)('A step must be a mapping, such as "action: create" with its keys. If this is prose, put the plan in a code fence.', node.line);
     const names = _steps_index_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTIONS */ .k.map(({ name }) => name);
     const given = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .childOf */ .GG)(node, "action");
     const name = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textIn */ .r7)(given)?.trim();
@@ -3628,17 +3735,18 @@ var keys = __webpack_require__(663);
 
 
 
+const filePath = keys/* path */.Ae.check(schemas/* refine */.YPB((text) => !/[/\\]$/.test(text), "must name a file. For a folder, use mkdir"));
 const create = defineAction({
     name: "create",
     description: "Writes a new file, and its parent folders. To change a part of a file, use edit.",
     effect: "writes",
     keys: {
-        path: (0,keys/* described */.WY)(keys/* path */.Ae, "The file, from the working directory."),
+        path: (0,keys/* described */.WY)(filePath, "The file, from the working directory."),
         content: (0,keys/* described */.WY)(schemas/* string */.YjP(), "Its whole text."),
         overwrite: (0,keys/* toggle */.L$)("Replace a file that has other content."),
         executable: (0,keys/* toggle */.L$)("Make the file executable."),
     },
-    prepare: ({ path, content, overwrite, executable }) => ({
+    prepare: ({ path, content, overwrite, executable }, { matching }) => ({
         target: path,
         paths: [path],
         run: ({ withFiles }) => withFiles((files) => {
@@ -3647,7 +3755,8 @@ const create = defineAction({
             const bytes = Buffer.from(content);
             const isSame = old?.kind === "file" && (old.size ?? bytes.length) === bytes.length && files.read(file).equals(bytes);
             if (old && old.kind !== "folder" && !isSame && !overwrite) {
-                throw new errors/* RunError */.e4("file-exists", `${path} exists, with other content. Edit it, or set overwrite: true.`);
+                const remedy = matching === "lines" ? "Give the block text to search for" : "Edit it, or set overwrite: true";
+                throw new errors/* RunError */.e4("file-exists", `${path} exists, with other content. ${remedy}.`);
             }
             if (!isSame || executable !== undefined)
                 files.write(file, bytes, { executable });
@@ -3681,6 +3790,8 @@ const remove = defineAction({
     }),
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __webpack_require__(3759);
 // EXTERNAL MODULE: ./src/core/text.ts
@@ -3702,6 +3813,24 @@ var text_file = __webpack_require__(1356);
 
 
 const plain = (text) => (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+/** An exact match is replaced exactly, although YAML or a model may have taken blanks off the text's edges. */
+function mishapAt(text, start, find, replace) {
+    const [endsLine, after] = [find.endsWith("\n"), text[start + find.length]];
+    if (endsLine && after && replace && !replace.endsWith("\n")) {
+        return "with its line end, which the replacement lacks, so two lines were joined";
+    }
+    const margin = text.slice(text.lastIndexOf("\n", start) + 1, start);
+    if (!/^[ \t]+$/.test(margin) || /^[ \t]/.test(find))
+        return undefined;
+    if (endsLine && after && replace === "")
+        return "after its line's indentation, which the next line has got";
+    const later = (0,text_file/* splitLines */.uz)(replace)
+        .slice(1)
+        .filter((line) => !(0,ladder/* isBlank */.z3)(line));
+    const isWholeLine = !find.trimEnd().includes("\n") && (endsLine || (after ?? "\n") === "\n");
+    const losesIndent = isWholeLine && later.length > 0 && !later.every((line) => line.startsWith(margin));
+    return losesIndent ? "after its line's indentation, which the replacement's later lines did not get" : undefined;
+}
 function exactMatches(text, { find, replace, all, matching }) {
     const starts = matching === "lines" ? [] : [...(0,occurrences/* occurrences */.T5)(text, find)];
     if (starts.length === 0)
@@ -3710,14 +3839,10 @@ function exactMatches(text, { find, replace, all, matching }) {
     const whole = all ? [] : starts.filter(isWholeLines);
     const takesLineEnd = matching === "text-or-lines" && replace === "";
     const [first = 0] = whole.length === 1 ? whole : starts;
-    const margin = text.slice(text.lastIndexOf("\n", first) + 1, first);
-    const losesIndent = find.endsWith("\n") && /^[ \t]+$/.test(margin) && /\n[^\n]/.test(replace);
     let lines;
     return {
         starts: whole.length === 1 ? whole : starts,
-        looseness: losesIndent
-            ? "after its line's indentation, which the replacement's later lines did not get"
-            : undefined,
+        looseness: whole.length === 1 || starts.length === 1 ? mishapAt(text, first, find, replace) : undefined,
         span: (start) => {
             const end = start + find.length;
             return { start, end: takesLineEnd && isWholeLines(start) && text[end] === "\n" ? end + 1 : end, text: replace };
@@ -3778,6 +3903,8 @@ function splice(original, spans) {
         return result;
     return hadEnd ? result + lineEnd : result.slice(0, result.endsWith("\r\n") ? -2 : -1);
 }
+/** Whether whole lines of a text match, on any rung. */
+const hasLines = (text, find) => new ladder/* LineFinder */.jS((0,text_file/* splitLines */.uz)(plain(text)), true).find((0,text_file/* splitLines */.uz)(plain(find))) !== undefined;
 /** `name` is the file's, for messages. `looseness` tells how the text matched, if not exactly. */
 function replaceIn(original, given, name) {
     const text = plain(original);
@@ -3791,12 +3918,13 @@ function replaceIn(original, given, name) {
     if (starts.length > 1 && !given.all) {
         const lines = new Set(starts.map((start) => lineOf(start) + 1));
         throw new errors/* RunError */.e4("ambiguous-match", `The text to find is in ${name} ${starts.length} times, at line${lines.size > 1 ? "s" : ""} ${(0,core_text/* some */.zN)(lines, 20)}. ` +
-            "Add the lines around it until it is there once, or set all: true.");
+            `Add the lines around it until it is there once${given.matching === "lines" ? "" : ", or set all: true"}.`);
     }
     return { text: splice(original, starts.map(span)), looseness };
 }
 
 ;// CONCATENATED MODULE: ./src/steps/edit.ts
+
 
 
 
@@ -3816,15 +3944,21 @@ function pairsOf({ find, replace, edits }) {
         : `lacks the key "${find === undefined ? "find" : "replace"}"`;
     throw new errors/* RunError */.e4("invalid-plan", `The edit ${cause}. Give find and replace, or edits: a list of such pairs.`);
 }
-function refuseOtherFile(files, path, mentions) {
-    const isInside = (mention) => !/^[/~]|\.\.|(^|\/)\.git\b/i.test(mention);
-    const other = mentions.filter(isInside).find((mention) => {
-        const file = files.resolve(mention, "link");
-        return file !== files.resolve(path, "link") && files.find(file)?.kind === "file";
-    });
-    if (other) {
-        throw new errors/* RunError */.e4("invalid-plan", `This block could be for ${other} or for ${path}. Put its file's name alone on the line above it.`);
-    }
+/** A block that names no file is for the file before. But if it speaks of another that it fits, either could be meant. */
+function refuseOtherFile(files, path, find, mentions) {
+    const fits = (other) => {
+        const file = files.resolve(other, "link");
+        if (file === files.resolve(path, "link") || files.find(file)?.kind !== "file")
+            return false;
+        return hasLines((0,text_file/* decodeText */.g7)(files.read(file)).text, find);
+    };
+    const other = mentions
+        .filter((mention) => mention.length < 256 && !/^[/~]|\.\.|(^|\/)\.git\b/i.test(mention))
+        .flatMap((mention) => [mention, external_node_path_.posix.join(external_node_path_.posix.dirname(path), mention)])
+        .find(fits);
+    if (!other)
+        return;
+    throw new errors/* RunError */.e4("invalid-plan", `This block could be for ${other} or for ${path}. Put its file's name alone on the line above it.`);
 }
 const edit = defineAction({
     name: "edit",
@@ -3845,7 +3979,7 @@ const edit = defineAction({
             paths: [path],
             run: ({ withFiles, warn }) => withFiles((files) => {
                 const file = files.resolve(path);
-                refuseOtherFile(files, path, mentions);
+                refuseOtherFile(files, path, keys.find ?? "", mentions);
                 const old = (0,text_file/* decodeText */.g7)(files.read(file));
                 const text = pairs.reduce((current, each, at) => {
                     const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";
@@ -3891,7 +4025,7 @@ const execute = defineAction({
     keys: {
         command: (0,keys/* described */.WY)(keys/* command */.G5, "Bash text, or a list of the program and its arguments."),
         cwd: (0,keys/* optional */.lq)(keys/* path */.Ae, "The folder to run in, from the working directory."),
-        env: (0,keys/* optional */.lq)(variables, "Environment variables to add."),
+        env: (0,keys/* optional */.lq)(variables, "Environment variables to add. Their values are not expanded."),
         timeout: (0,keys/* optional */.lq)(execute_duration, "The time limit: seconds, or such as 500ms, 90s, 10m."),
         retries: (0,keys/* optional */.lq)(schemas/* int */.Whr(IS_COUNT).check(api/* _gte */.qm(0, IS_COUNT), api/* _lte */.Zm(100, IS_COUNT)), "How many more times to try."),
         background: (0,keys/* toggle */.L$)("Start it and go on. It is ended after the last step."),
@@ -4018,9 +4152,11 @@ function applyChunks(text, chunks, name) {
         const wanted = (0,hunk/* oldText */.nt)(lines);
         if (wanted.length === 0)
             return { start: size, lines };
-        const found = finder.find(wanted, from, (start, length) => !endsFile || start + length === size);
+        const counts = (start, length) => !endsFile || start + length === size;
+        const repeatsAnchor = anchors.at(-1) && anchors.at(-1) === wanted[0]?.trim();
+        const found = finder.find(wanted, from, counts) ?? (repeatsAnchor && finder.find(wanted, from - 1, counts));
         if (!found)
-            throw target.missing(`Chunk ${at + 1}`, wanted);
+            throw target.missing(`Chunk ${at + 1}${from > 0 ? `, looked for after line ${from},` : ""}`, wanted);
         const [start = 0] = found.starts;
         const reindent = found.reindent(start);
         const kept = withoutEdges(lines, found.dropped);
@@ -4210,7 +4346,6 @@ function gitName(line) {
 // EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
 var read_hunk = __webpack_require__(4142);
 ;// CONCATENATED MODULE: ./src/edit/patch/read-diff.ts
-// Reads a unified diff, with or without git's headers. Text around and between the files is passed over.
 
 
 
@@ -4218,6 +4353,7 @@ var read_hunk = __webpack_require__(4142);
 
 const GIT_HEADER = /^(old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
 const NO_CONTENT = /^(0+|e69de29\w*|473a0f4\w*)$/;
+const cutOff = (at) => (0,hunk/* malformed */.Qm)("The diff is cut off: no change follows this header. Send the whole diff.", at + 1);
 function takeGitHeader(file, name, value) {
     if (name === "index") {
         const [old = "", next = "", mode] = value.split(/\.\.| /);
@@ -4234,6 +4370,27 @@ function takeGitHeader(file, name, value) {
     else if (name.endsWith(" to"))
         file.path = unquote(value);
 }
+/** Takes the names on a `---` and a `+++` line. */
+function takeSides(file, [first = "", second = ""], start) {
+    const [old, next] = [sideName(first), sideName(second)];
+    const name = chooseName(old, next) ?? "";
+    const agrees = name === file.path || name.endsWith(`/${file.path}`) || file.path.endsWith(`/${name}`);
+    if (file.path && !file.from && !agrees) {
+        throw (0,hunk/* malformed */.Qm)(`This header names both ${file.path} and ${name}. Make its lines agree.`, start + 1);
+    }
+    file.path ||= name;
+    if (old === undefined)
+        file.kind = "add";
+    else if (next === undefined)
+        file.kind = "delete";
+}
+/** Whether git's headers say all that there is to say, as of a rename, a new mode or an empty file. */
+function needsNoHunk(file, headers, next) {
+    const isWhole = file.blobs?.every((blob) => NO_CONTENT.test(blob)) ?? (file.kind !== "add" || next?.startsWith("diff "));
+    const promisesHunk = !isWhole || headers.some((line) => /^similarity index \d\d?%/.test(line));
+    const hasEffect = file.setsMode || file.kind !== "change";
+    return (!promisesHunk || file.kind === "delete") && hasEffect && file.path !== "";
+}
 /** Reads the headers that start at `start`, up to the first hunk. */
 function readHeaders(lines, start) {
     const isGit = !!lines[start]?.startsWith("diff --git ");
@@ -4243,24 +4400,13 @@ function readHeaders(lines, start) {
         takeGitHeader(file, header[1] ?? "", header[2] ?? "");
     }
     if ((0,read_hunk/* isFileHeader */.cU)(lines, end)) {
-        const [old, next] = [sideName(lines[end++] ?? ""), sideName(lines[end++] ?? "")];
-        const name = chooseName(old, next) ?? "";
-        if (file.path &&
-            !file.from &&
-            name !== file.path &&
-            !name.endsWith(`/${file.path}`) &&
-            !file.path.endsWith(`/${name}`)) {
-            throw (0,hunk/* malformed */.Qm)(`This header names both ${file.path} and ${name}. Make its lines agree.`, start + 1);
-        }
-        file.path ||= name;
-        if (old === undefined)
-            file.kind = "add";
-        else if (next === undefined)
-            file.kind = "delete";
+        takeSides(file, lines.slice(end, end + 2), start);
+        end += 2;
         while (lines[end] === "")
             end++;
-        const isPlainDeletion = file.kind === "delete" && end < lines.length;
-        if (!lines[end]?.startsWith("@@") && !isPlainDeletion)
+        const isEmptyFile = file.kind === "add" && (0,read_hunk/* beginsPart */.UG)(lines, end) && NO_CONTENT.test(file.blobs?.[1] ?? "0");
+        const isWhole = end < lines.length && (file.kind === "delete" || isEmptyFile);
+        if (!lines[end]?.startsWith("@@") && !isWhole)
             throw cutOff(start);
     }
     else if (lines[end] === "GIT binary patch") {
@@ -4270,19 +4416,19 @@ function readHeaders(lines, start) {
         file.lacksData = true;
         end++;
     }
-    else if (!lines[end]?.startsWith("@@")) {
-        const isWhole = file.blobs?.every((blob) => NO_CONTENT.test(blob)) ?? (file.kind !== "add" || lines[end]?.startsWith("diff "));
-        const promisesHunk = !isWhole || lines.slice(start, end).some((line) => /^similarity index \d\d?%/.test(line));
-        const hasEffect = file.setsMode || file.kind !== "change";
-        if ((promisesHunk && file.kind !== "delete") || !hasEffect || !file.path)
-            throw cutOff(start);
+    else if (!lines[end]?.startsWith("@@") && !needsNoHunk(file, lines.slice(start, end), lines[end])) {
+        throw cutOff(start);
     }
     if (!file.path || `${file.path}${file.from}`.includes("\0")) {
         throw (0,hunk/* malformed */.Qm)("This header names no file. Give one, as in +++ b/src/app.js.", start + 1);
     }
     return { file, end };
 }
-const cutOff = (at) => (0,hunk/* malformed */.Qm)("The diff is cut off: no change follows this header. Send the whole diff.", at + 1);
+/** A new file has no context, so an empty line in it has lost its +. */
+const withBlanksAdded = ({ line, lines }) => ({
+    line,
+    lines: lines.map((each) => (each.sign === " " && (0,hunk/* withoutCr */.G7)(each.text) === "" ? { ...each, sign: "+" } : each)),
+});
 /** With `mayBeCutOff`, nothing marks the end of the text. */
 function readDiff(text, mayBeCutOff) {
     let lines = (0,text_file/* splitLines */.uz)(text);
@@ -4303,7 +4449,7 @@ function readDiff(text, mayBeCutOff) {
         }
         else if (line.startsWith("@@") && files.length > 0) {
             const { hunk, end } = (0,read_hunk/* readHunk */.x2)(lines, at, mayBeCutOff);
-            files.at(-1)?.hunks.push(hunk);
+            files.at(-1)?.hunks.push(files.at(-1)?.kind === "add" ? withBlanksAdded(hunk) : hunk);
             at = end;
         }
         else if (line.startsWith("@@ -")) {
@@ -4347,12 +4493,16 @@ function original(files, path, end) {
         return { file, bytes: files.read(file), isLink: false, mode: node.mode };
     throw (0,hunk/* doesNotFit */.gx)(`The patch changes ${path}, which ${node ? "is not a file" : "does not exist"}. Check the path.`);
 }
-function writeDiff(files, diff, source) {
+function writeDiff(files, diff, source, warn) {
     const { path, kind, mode } = diff;
     const file = files.resolve(path, kind === "change" && mode !== LINK ? "target" : "link");
-    const isNew = kind !== "change" || (!files.find(file) && diff.hunks.length > 0 && diff.hunks.every(({ line }) => line === 0));
+    const showsAll = diff.hunks.length > 0 && diff.hunks.every(({ line }) => line === 0);
+    const isNew = kind !== "change" || (!files.find(file) && showsAll);
     const old = isNew ? source : original(files, path, mode === LINK ? "link" : "target");
     const bytes = applyDiff(old?.bytes ?? Buffer.alloc(0), diff);
+    if (showsAll && !isNew && old?.bytes.length) {
+        warn(`The diff takes ${path} to be empty, and it is not. The new lines were put before the old ones.`);
+    }
     const present = isNew ? files.find(file) : undefined;
     if (present && (present.kind === "folder" || !original(files, path, "link").bytes.equals(bytes))) {
         throw (0,hunk/* doesNotFit */.gx)(`The patch makes ${path}, which exists with other content. Make it a change to that file.`);
@@ -4363,7 +4513,7 @@ function writeDiff(files, diff, source) {
         files.write(file, bytes, { mode: old?.mode, executable: diff.setsMode ? mode?.endsWith("755") : undefined });
 }
 /** As in git, renames and copies start from the files as they were, and what goes makes room for what comes. */
-function applyDiffs(files, diffs) {
+function applyDiffs(files, diffs, warn) {
     const submodule = diffs.find(({ mode }) => mode === "160000");
     if (submodule)
         throw (0,hunk/* doesNotFit */.gx)(`The patch changes the submodule ${submodule.path}. Do that with a git command.`);
@@ -4381,7 +4531,7 @@ function applyDiffs(files, diffs) {
     }
     for (const [at, diff] of diffs.entries())
         if (diff.kind !== "delete")
-            writeDiff(files, diff, sources[at]);
+            writeDiff(files, diff, sources[at], warn);
 }
 function applySection(files, section, warn) {
     const { path } = section;
@@ -4416,7 +4566,7 @@ const patch = defineAction({
             target: (0,core_text/* some */.zN)(new Set(paths), 3),
             paths,
             run: ({ withFiles, warn }) => withFiles((files) => {
-                applyDiffs(files, diffs);
+                applyDiffs(files, diffs, warn);
                 for (const section of sections)
                     applySection(files, section, warn);
             }),
@@ -4460,8 +4610,6 @@ const read = defineAction({
     }),
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:vm"
 var external_node_vm_ = __webpack_require__(714);
 ;// CONCATENATED MODULE: ./src/steps/search.ts
@@ -4570,6 +4718,16 @@ var disk = __webpack_require__(4016);
 
 
 
+/** Whether `link` is one, and comes to `target`, perhaps through others. */
+function leadsTo(files, link, target) {
+    const seen = new Set();
+    let path = link;
+    while (path !== target && !seen.has(path) && files.find(path)?.kind === "link") {
+        seen.add(path);
+        path = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), files.linkTarget(path));
+    }
+    return path === target;
+}
 function transfer(files, verb, keys) {
     const from = files.resolve(keys.from, "link");
     const isFolder = files.get(from).kind === "folder";
@@ -4578,6 +4736,9 @@ function transfer(files, verb, keys) {
         return;
     if ((0,disk/* isWithin */.UO)(from, to)) {
         throw new errors/* RunError */.e4("invalid-plan", `The step would ${verb} ${keys.from} into itself. Give a target outside it.`);
+    }
+    if (!isFolder && files.find(to)?.kind === "folder") {
+        throw new errors/* RunError */.e4("file-exists", `${keys.to} is a folder. To ${verb} ${keys.from} into it, end it in a slash.`);
     }
     const paths = files.tree(from);
     for (const source of paths) {
@@ -4590,6 +4751,10 @@ function transfer(files, verb, keys) {
             const cause = clashes ? `${files.show(target)} exists` : `${files.show(source)} is not a regular file`;
             const remedy = clashes && !keys.overwrite ? "Set overwrite: true, or give another target." : "Use a command.";
             throw new errors/* RunError */.e4(clashes ? "file-exists" : "file-error", `${cause}. ${remedy}`);
+        }
+        if (present && leadsTo(files, source, target)) {
+            const cause = `${files.show(source)} is a link to ${files.show(target)}, which would be lost under it`;
+            throw new errors/* RunError */.e4("file-exists", `${cause}. Delete the link, or give another target.`);
         }
         if (kind === "folder")
             files.makeFolder(target, mode);
@@ -4691,7 +4856,7 @@ const described = (schema, description) => schema.check(zod_mini__WEBPACK_IMPORT
 const optional = (schema, description) => described(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(schema), description);
 const toggle = (description) => optional(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(), description);
 const someText = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._minLength */ .m9(1, "must not be empty"));
-const path = someText.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((text) => !text.includes("\0"), "must not hold a NUL character"));
+const path = someText.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((text) => !text.includes("\0"), "must not hold a NUL character"), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((text) => !text.endsWith("\n"), "must not end in a line break, as a | block does"));
 const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP())], "must be text, or a list of arguments");
 
 
@@ -4721,8 +4886,8 @@ var index_file = __webpack_require__(2560);
 var private_git = __webpack_require__(4807);
 // EXTERNAL MODULE: ./src/workspace/repository.ts
 var repository = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts
-var checkpoint_checkpoint = __webpack_require__(1868);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
+var checkpoint_checkpoint = __webpack_require__(4509);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/workspace/objects.ts
@@ -5263,6 +5428,54 @@ function bytesOf({ content, source = "" }) {
 }
 function linkTargetOf({ content, source = "" }) {
     return typeof content === "string" ? content : (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(source);
+}
+
+
+/***/ }),
+
+/***/ 5278:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ asUser),
+/* harmony export */   o: () => (/* binding */ unusedUser)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+// The unprivileged user that a plan acts as.
+
+
+
+
+/** A number that no account, group or process has, so that whatever has it afterwards is the plan's. */
+function unusedUser() {
+    const accounts = ["/etc/passwd", "/etc/group"].map((file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8"))).join();
+    for (;;) {
+        const uid = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(40_000, 60_000); // A user namespace often maps only the first 65,536.
+        if (!accounts.includes(`:${uid}:`) && !(0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .isUidInUse */ .$L)(uid))
+            return { uid, gid: uid };
+    }
+}
+/** Does synchronous work with that user's rights. */
+function asUser(user, work) {
+    if (!user)
+        return work();
+    const [gid, groups] = [process.getegid?.() ?? 0, process.getgroups?.() ?? []];
+    try {
+        process.setgroups?.([]);
+        process.setegid?.(user.gid);
+        process.seteuid?.(user.uid);
+        return work();
+    }
+    finally {
+        process.seteuid?.(0);
+        process.setegid?.(gid);
+        process.setgroups?.(groups);
+    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 775;
-export const ids = [775];
+export const id = 837;
+export const ids = [837];
 export const modules = {
 
 /***/ 5537:
@@ -60,7 +60,7 @@ class Journal {
 
 /***/ }),
 
-/***/ 8775:
+/***/ 2837:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -131,7 +131,7 @@ var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/workspace/config.ts
 var workspace_config = __webpack_require__(3403);
 // EXTERNAL MODULE: ./src/workspace/git.ts
-var git = __webpack_require__(3133);
+var workspace_git = __webpack_require__(3133);
 // EXTERNAL MODULE: ./src/workspace/repository.ts
 var repository = __webpack_require__(4969);
 ;// CONCATENATED MODULE: ./src/action/checkout.ts
@@ -147,13 +147,13 @@ var repository = __webpack_require__(4969);
 
 /** The first with GIT_CONFIG_GLOBAL. */
 const LEAST_GIT = [2, 32];
-/** The workspace often belongs to the runner's user. Every git takes safe.directory from a global file, and only newer ones from elsewhere. */
+/**
+ * The workspace often belongs to the runner's user. Every git takes safe.directory from a global file, and only newer
+ * ones from elsewhere.
+ */
 function trustingEnv(env, folder) {
-    const own = env.GIT_CONFIG_GLOBAL
-        ? [env.GIT_CONFIG_GLOBAL]
-        : env.HOME
-            ? ["~/.config/git/config", "~/.gitconfig"]
-            : [];
+    const inHome = env.HOME ? ["~/.config/git/config", "~/.gitconfig"] : [];
+    const own = env.GIT_CONFIG_GLOBAL ? [env.GIT_CONFIG_GLOBAL] : inHome;
     const config = [...own.map((path) => ["include.path", path]), ["safe.directory", "*"]];
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "gitconfig"), (0,workspace_config/* formatConfig */.c)(config));
     return { ...env, GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, "gitconfig") };
@@ -181,39 +181,37 @@ async function fetchCommit({ remote }, sha) {
     const isWhole = (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await (0,repository/* headOf */.Uo)(remote.git));
     await remote.fetch(sha, isWhole ? undefined : 1);
 }
-/** What earlier steps left stays. Returns a warning, if there is one. */
-async function switchTo(site, sha) {
+/** Only those that were checked out before follow a switch. */
+async function updateSubmodules({ root, remote }, warn) {
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git/modules")))
+        return;
+    const { ok, stderr } = await remote.once(["submodule", "update", "--recursive", "--checkout"]);
+    if (!ok)
+        warn(`The submodules could not be moved to the commits of this branch: ${(0,core_text/* lastLines */.w$)(stderr, 1)}`);
+}
+/** What earlier steps left stays. */
+async function switchTo(site, sha, warn) {
     const { root, remote } = site;
     if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git"))) {
         await remote.git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
         await remote.git.bytes(["remote", "add", "origin", remote.url]);
     }
     if ((await (0,repository/* headOf */.Uo)(remote.git)) === sha)
-        return undefined;
+        return;
     await fetchCommit(site, sha);
     // By default, a checkout overwrites ignored files without a word.
-    const { ok, stderr } = await remote.once([
-        "checkout",
-        "--quiet",
-        "--detach",
-        "--no-overwrite-ignore",
-        "--no-recurse-submodules",
-        sha,
-    ]);
-    if (!ok && !/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
-        throw (0,git/* gitError */.N7)(["checkout"], stderr);
-    if (!ok) {
-        throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
-    }
-    // Only those that were checked out before follow the switch.
-    const update = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git/modules"))
-        ? await remote.once(["submodule", "update", "--recursive", "--checkout"])
-        : undefined;
-    return update?.ok === false
-        ? `The submodules could not be moved to the commits of this branch: ${(0,core_text/* lastLines */.w$)(update.stderr, 1)}`
-        : undefined;
+    const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
+    const { ok, stderr } = await remote.once(["checkout", ...options, sha]);
+    if (ok)
+        return updateSubmodules(site, warn);
+    if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
+        throw (0,workspace_git/* gitError */.N7)(["checkout"], stderr);
+    throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
+        `before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
 }
 
+// EXTERNAL MODULE: ./src/action/environment.ts
+var environment = __webpack_require__(9675);
 // EXTERNAL MODULE: ./src/plan/draft.ts
 var draft = __webpack_require__(8696);
 // EXTERNAL MODULE: ./src/plan/plan.ts
@@ -222,12 +220,38 @@ var plan_plan = __webpack_require__(8720);
 var read_plan = __webpack_require__(9995);
 ;// CONCATENATED MODULE: ./src/action/comment-command.ts
 // What a comment asks for. Reading it takes no call to GitHub.
+
 /** A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push. */
 const DASHES = "(?:--?|[–—]) ?";
 const FLAG = String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
 const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
 const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
+const LIKE_FLAG = /^[\s`*_(]*(--|[–—]) ?(dry|sha\b)/i;
+const FENCE = /^(`{3,}|~{3,})/;
+const noSuchFlag = (typed) => ({
+    kind: "mistake",
+    problem: `There is no flag ${(0,core_text/* firstLine */.TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
+});
+/** Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's. */
+function takeFlagLines(lines, first, take) {
+    let fence = FENCE.exec(first)?.[0];
+    let hasBegun = STARTS_PLAN.test(first);
+    let mistyped;
+    const rest = lines.map((line) => {
+        const marks = FENCE.exec(line)?.[0];
+        if (marks)
+            fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
+        const isLikeFlag = !fence && LIKE_FLAG.test(line) && !(hasBegun && /^\s/.test(line));
+        if (isLikeFlag && line.replace(LEADING_FLAGS, "").trim() === "")
+            return take(line);
+        if (isLikeFlag)
+            mistyped ??= line;
+        hasBegun ||= line.trim() !== "";
+        return line;
+    });
+    return { rest, mistyped };
+}
 function wishOf(first, before, below) {
     const text = (line) => ({
         kind: "text",
@@ -245,9 +269,10 @@ function wishOf(first, before, below) {
     // A mistyped --dry-run must not end in a push.
     const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
     if (flag)
-        return { kind: "mistake", problem: `There is no flag ${flag}.` };
-    if (/\bdry[-_ ]?run\b/i.test(words.length > 0 ? first : ""))
+        return noSuchFlag(flag);
+    if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
         return { kind: "mistake", problem: "For a dry run, write --dry-run." };
+    }
     const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
     const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
     if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
@@ -278,16 +303,11 @@ function readComment(body, trigger) {
         return "";
     };
     const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
-    // Flags may also stand on a line of their own, outside any fence.
-    let fence = /^(`{3,}|~{3,})/.exec(first)?.[0];
-    const below = lines.slice(at + 1).map((line) => {
-        const marks = /^(`{3,}|~{3,})/.exec(line)?.[0];
-        if (marks)
-            fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
-        return !fence && /^`?(--|[–—])/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "" ? take(line) : line;
-    });
+    const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
     const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
     const dryRun = /dry/i.test(flags);
+    if (mistyped)
+        return { wish: noSuchFlag(mistyped), dryRun };
     if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
         return {
             wish: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
@@ -364,37 +384,137 @@ async function readPlanFile(session, site, sha, path) {
 
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/policy/size.ts
+var policy_size = __webpack_require__(8385);
+;// CONCATENATED MODULE: ./src/workspace/attributes.ts
+// What the work tree's .gitattributes say of paths.
+
+async function having(git, paths, names, value) {
+    const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: (0,workspace_git/* terminated */.CE)(paths) });
+    return new Set(items.filter((_, at) => at % 3 === 0 && value.test(items[at + 2] ?? "")));
+}
+const lfsPaths = (git, paths) => having(git, paths, ["filter"], /^lfs$/);
+/** Those that a checkout changes in more than their line ends. */
+const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);
+
+// EXTERNAL MODULE: ./src/workspace/lfs.ts
+var lfs = __webpack_require__(9570);
+// EXTERNAL MODULE: ./src/workspace/merge.ts
+var merge = __webpack_require__(377);
+// EXTERNAL MODULE: ./src/workspace/objects.ts
+var objects = __webpack_require__(8017);
 // EXTERNAL MODULE: ./src/workspace/patch-file.ts
 var patch_file = __webpack_require__(3986);
+;// CONCATENATED MODULE: ./src/action/reverse-diff.ts
+// The diff that takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
+
+
+
+
+
+
+
+
+
+
+const STORE_AS_IS = ["hash-object", "-w", "--no-filters"];
+async function revertedOnHead(place, { base, tip }) {
+    const head = await (0,objects/* listTree */.nT)(place.git, "HEAD");
+    const changes = [];
+    for (const change of await (0,objects/* changesOf */.fs)(place.git, { sha: base, parents: [tip] })) {
+        const { path } = change;
+        const merged = await (0,merge/* mergeOnto */.$)(place, change, head.get(path));
+        if (!merged) {
+            throw new errors/* RunError */.e4("patch-failed", `What the run did to ${path} has been changed since, so it cannot be taken back by itself. Run git revert ` +
+                `${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone, and settle the conflict there.`);
+        }
+        if (merged.version !== head.get(path))
+            changes.push({ path, before: head.get(path), after: merged.version });
+    }
+    return changes;
+}
+/** For a file in Git LFS, this downloads it. */
+async function checkedOut({ settings }, { remote }, path, version) {
+    const size = (0,lfs/* lfsSizeOf */.m)(await remote.git.text(["cat-file", "blob", (0,objects/* oidOf */._f)(version)]));
+    (0,policy_size/* checkSize */.C)(settings, [{ path, size }], "The undo");
+    const args = ["cat-file", "--filters", `--path=${path}`, (0,objects/* oidOf */._f)(version)];
+    const { ok, stdout, stderr } = await remote.once(args);
+    if (!ok)
+        throw (0,workspace_git/* gitError */.N7)(args, stderr);
+    return `${(0,objects/* modeOf */.VV)(version)} ${await remote.git.text([...STORE_AS_IS, "--stdin"], { input: stdout })}`;
+}
+/** The diff is applied to the workspace, where a file that git converts has other bytes than in a commit. */
+async function asOnDisk(session, site, { path, before, after }) {
+    const stored = () => site.remote.git.text([...STORE_AS_IS, "--", path]);
+    return {
+        path,
+        before: (0,objects/* isRegular */.$W)(before) ? `${(0,objects/* modeOf */.VV)(before)} ${await stored()}` : before,
+        after: (0,objects/* isRegular */.$W)(after) ? await checkedOut(session, site, path, after) : after,
+    };
+}
+/** `folder` is where its paths start: the working directory, unless the run changed something outside that. */
+async function reverseDiff(session, site, span) {
+    const { git } = site.remote;
+    const place = { git, folder: session.journal.folder, hashSize: span.tip.length / 2 };
+    const changes = await revertedOnHead(place, span);
+    const paths = changes.map(({ path }) => path);
+    const converted = await convertedPaths(git, paths);
+    for (const [at, change] of changes.entries()) {
+        if (converted.has(change.path))
+            changes[at] = await asOnDisk(session, site, change);
+    }
+    const given = (0,external_node_path_.relative)(site.root, (0,external_node_path_.resolve)(site.root, session.settings.workingDirectory));
+    const folder = given && paths.every((path) => path.startsWith(`${given}/`)) ? given : "";
+    const trees = await (0,patch_file/* treesOf */.zG)(place, changes);
+    return { diff: (0,bytes/* fromBytes */.uK)(await git.bytes([...patch_file/* DIFF */.Mu, `--relative=${folder}`, ...trees])), folder: folder || "." };
+}
+
 ;// CONCATENATED MODULE: ./src/action/trailers.ts
 // The last commit of a run has a trailer with the run's id. By it, a later run knows what has been pushed.
 
 const MOST_CLOSED_PULLS = 3;
 const trailerOf = (id) => `Agent-Run-Id: ${id}`;
 const idIn = (message) => [...message.matchAll(/^Agent-Run-Id: (\S+)$/gm)].at(-1)?.[1];
-/** The commit of the run with this id, among the newest hundred up to `tip`. */
-async function commitOfRun(session, tip, id) {
-    const { repo } = session;
-    const parameters = { ...repo, sha: tip, per_page: 100 };
+/** The newest hundred. */
+async function commitsUpTo(session, tip) {
+    const parameters = { ...session.repo, sha: tip, per_page: 100 };
     const answer = await session
-        .api(repo)
+        .api(session.repo)
         .call("list the commits", ({ rest }) => rest.repos.listCommits(parameters))
         .catch((0,github_api/* unless */.NJ)(404, 422));
-    return answer?.data.find(({ commit }) => idIn(commit.message) === id)?.sha;
+    return answer?.data ?? [];
 }
-/** The id of the run that made the commit which we start on, if a run did. */
-async function makerOf({ remote }, { start }) {
-    return idIn(await remote.git.text(["cat-file", "commit", start]));
+/** The runs that have pushed to a branch, newest first. Those that a merge has brought in were another branch's. */
+async function runsUpTo(session, tip) {
+    const commits = new Map((await commitsUpTo(session, tip)).map((commit) => [commit.sha, commit]));
+    const runs = [];
+    for (let each = commits.get(tip); each; each = commits.get(each.parents?.[0]?.sha ?? "")) {
+        const id = idIn(each.commit.message);
+        if (id)
+            runs.push({ id, sha: each.sha });
+    }
+    return runs;
 }
 /** What an earlier attempt of this very run has pushed, with its pull request if that has ended since. */
 async function pushedEarlier(session, { tip, closed = [] }) {
     for (const pull of [...closed.slice(0, MOST_CLOSED_PULLS), undefined]) {
         const head = pull?.head.sha ?? tip;
-        const sha = head && (await commitOfRun(session, head, session.id));
-        if (sha)
-            return { sha, pull };
+        const found = head && (await commitsUpTo(session, head)).find(({ commit }) => idIn(commit.message) === session.id);
+        if (found)
+            return { sha: found.sha, pull };
     }
     return undefined;
+}
+/** An App's push starts workflows on pushes again, and a plan that always changes something would never end. */
+async function isEcho(session, { remote }, { start }) {
+    const { eventName, payload } = session.job;
+    if (!/^(push|pull_request(_target)?)$/.test(eventName))
+        return false;
+    const stepOf = (id) => id?.split("-").at(-1);
+    if (stepOf(idIn(await remote.git.text(["cat-file", "commit", start]))) !== stepOf(session.id))
+        return false;
+    // Somebody who amends or squashes that commit keeps its trailer.
+    return payload.sender?.type !== "User" || payload.sender.login === (await session.account()).login;
 }
 
 ;// CONCATENATED MODULE: ./src/action/undo.ts
@@ -405,50 +525,44 @@ async function pushedEarlier(session, { tip, closed = [] }) {
 
 
 
-
-/** The diff holds the pointer, and the workspace holds the file that it points to, so they would never match. */
-const LFS_POINTER = /^@@ .*\n[-+ ]version https:\/\/git-lfs\.github\.com\/spec\//m;
-/** Each undo goes one run further back. A run whose comment was never finished may have pushed all the same. */
-async function lastPushed(session, { branch, start }, markers) {
-    const undone = new Set(markers.flatMap(({ tip, undoes }) => (tip && undoes) || []));
-    for (const marker of markers.toReversed()) {
-        if (marker.tip && marker.branch === branch && !marker.undoes && !undone.has(marker.id))
-            return marker;
-        const tip = marker.hasEnded ? undefined : await commitOfRun(session, start, marker.id);
-        if (tip)
-            return { id: marker.id, tip };
+const nothingToUndo = (cause) => new errors/* RunError */.e4("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
+/**
+ * Each undo goes one run further back. The branch tells their order: a re-run lands later than its comment stands, and
+ * a run may have pushed without being able to say so.
+ */
+async function lastRun({ session, target: { branch, start }, markers }) {
+    const [known, runs] = [await markers(), await runsUpTo(session, start)];
+    const hasPushed = ({ id, tip }) => tip !== undefined || runs.some((run) => run.id === id);
+    const undone = new Set(known.filter(hasPushed).map(({ undoes }) => undoes));
+    const stands = ({ id, undoes }) => !undoes && !undone.has(id);
+    const standing = known.filter((marker) => stands(marker) && hasPushed(marker) && (marker.branch ?? branch) === branch);
+    if (standing.length === 0) {
+        throw nothingToUndo(`No run that was asked for here has pushed anything to ${branch} that is still to be undone`);
     }
-    return undefined;
+    const newest = runs.find((run) => known.every((marker) => marker.id !== run.id || stands(marker)));
+    const marker = newest ? standing.findLast(({ id }) => id === newest.id) : standing.at(-1);
+    const [base, tip = ""] = [marker?.base, marker?.tip ?? newest?.sha];
+    if (marker && base)
+        return { id: marker.id, base, tip };
+    throw nothingToUndo(`The last run on ${branch} pushed ${tip.slice(0, 7)}, and no comment here says where it began`);
 }
-/** `markers` are those of the thread, oldest first. */
-async function undoPlan(session, site, target, markers) {
-    const { id, base, tip } = (await lastPushed(session, target, markers)) ?? {};
-    if (!id || !base || !tip) {
-        const cause = tip
-            ? `The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`
-            : `No run that was asked for here has pushed anything to ${target.branch} that is still to be undone`;
-        throw new errors/* RunError */.e4("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
-    }
-    const { git } = site.remote;
+async function undoPlan(search) {
+    const { session, site } = search;
+    const { id, base, tip } = await lastRun(search);
     for (const sha of [base, tip])
         await fetchCommit(site, sha);
-    const diff = (0,bytes/* fromBytes */.uK)(await git.bytes([...patch_file/* DIFF */.M, tip, base]));
+    const { diff, folder } = await reverseDiff(session, site, { base, tip });
     if (!diff)
-        throw new errors/* RunError */.e4("nothing-to-undo", "The last run's commits changed no file, so there is nothing to revert.");
-    if (LFS_POINTER.test(diff)) {
-        const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
-        throw new errors/* RunError */.e4("nothing-to-undo", `The last run changed a file in Git LFS, which undo cannot revert. ${remedy}`);
-    }
-    const subject = await git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
-    const description = `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`;
+        throw new errors/* RunError */.e4("nothing-to-undo", "Nothing of the last run's change is in the branch.");
+    const subject = await site.remote.git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
+    const brief = {
+        title: `Revert "${subject}"`,
+        description: `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`,
+    };
     return {
-        plan: await (0,read_plan/* buildPlan */.Gg)({
-            format: "diff",
-            title: `Revert "${subject}"`,
-            description,
-            steps: [(0,draft/* patchStep */.f)(diff, 0, false)],
-        }),
-        undoes: id,
+        plan: await (0,read_plan/* buildPlan */.Gg)({ ...brief, format: "diff", steps: [(0,draft/* patchStep */.f)(diff, 0, false)] }),
+        facts: { undoes: id },
+        settings: { workingDirectory: folder, commitMessage: "", commitMode: "single" },
     };
 }
 
@@ -521,7 +635,8 @@ async function fromLink(search, url) {
     return fromComment(search, linked);
 }
 async function fromIssue(search) {
-    const text = search.session.job.payload.issue?.body ?? "";
+    // Anybody can open an issue. Its text runs only when somebody who may has asked for that.
+    const text = (search.request.comment && search.session.job.payload.issue?.body) ?? "";
     const plan = await (0,read_plan/* findPlan */.L9)(text, search.session.settings.planFormat).catch((error) => {
         if (error instanceof plan_plan/* PlanError */.W6 && DELIBERATE.has(error.outline.format))
             throw error;
@@ -548,16 +663,16 @@ async function fromSource(search, source) {
 }
 /** A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same. */
 async function again(search) {
-    const { source, hash } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded) ?? {};
+    const { source, hash } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
     if (!source)
-        throw notFound(search, "No plan has been run here yet, or the last run has not said which it ran.");
+        throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
     const found = await fromSource(search, source);
     if (source.kind === "file" || found.facts.hash === hash)
         return found;
     throw new errors/* RunError */.e4("plan-changed", "The last plan's text has changed since it was run. Read it, then ask for it anew.");
 }
 async function findRequestedPlan(search) {
-    const { session, request, site, target } = search;
+    const { session, request } = search;
     const { wish, comment } = request;
     const { plan, planFile } = session.settings;
     switch (wish.kind) {
@@ -569,10 +684,8 @@ async function findRequestedPlan(search) {
             return fromLink(search, wish.url);
         case "retry":
             return again(search);
-        case "undo": {
-            const { undoes, ...found } = await undoPlan(session, site, target, await search.markers());
-            return { ...found, facts: { undoes } };
-        }
+        case "undo":
+            return undoPlan(search);
         case "bare":
             if (plan && planFile)
                 throw new errors/* RunError */.e4("invalid-input", "The inputs plan and plan-file are both set. Give one.");
@@ -625,6 +738,17 @@ var markup = __webpack_require__(8132);
 
 const LONGEST_TITLE = 256;
 const NOT_ALLOWED = 'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give app-id and private-key.';
+/** The pull request that the run began with may have been merged or closed since. */
+async function recheckPull(session, outcome) {
+    const { repo, warn } = session;
+    const { pull, target } = outcome;
+    const now = pull && (await getPull(session.api(repo), repo, pull.number).catch(() => undefined));
+    if (!now || isOpen(now))
+        return;
+    outcome.pull = undefined;
+    const remedy = target?.base ? "" : ` Open a new one from ${target?.branch}.`;
+    warn(`Pull request ${now.number} had been closed by the time of the push, so this change is not in it.${remedy}`);
+}
 async function ensurePull(session, outcome, brief) {
     const { repo, settings, job, masks, isElsewhere } = session;
     const { target, result } = outcome;
@@ -776,13 +900,45 @@ class Reply {
     }
 }
 
-// EXTERNAL MODULE: ./src/action/sandbox.ts
-var sandbox = __webpack_require__(7325);
+// EXTERNAL MODULE: ./src/workspace/user.ts
+var workspace_user = __webpack_require__(5278);
+;// CONCATENATED MODULE: ./src/action/sandbox.ts
+// Where a plan runs, and as whom.
+
+
+
+const DOCKER_SOCKET = "/var/run/docker.sock";
+function requireContainer({ settings: { containerId, requireContainer: wanted }, job, warn }) {
+    if (containerId || wanted === "false")
+        return;
+    const remedy = "Add container: to the job, with an image that has your toolchain and git";
+    if (wanted === "auto" && job.env.RUNNER_ENVIRONMENT === "github-hosted") {
+        warn(`This job has no container, so the plan runs on the runner itself. ${remedy}.`);
+        return;
+    }
+    const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
+    throw new errors/* RunError */.e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
+}
+function chooseUser({ settings: { runAs, containerId }, warn }, workspace) {
+    if (runAs === "current" || !containerId || process.getuid?.() !== 0)
+        return undefined;
+    const user = (0,workspace_user/* unusedUser */.o)();
+    // Not `access`, which asks for the real user.
+    if (!(0,workspace_user/* asUser */.e)(user, () => (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.statSync)(workspace)))) {
+        throw new errors/* RunError */.e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: current.`);
+    }
+    if (((0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.statSync)(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
+        warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
+    }
+    return user;
+}
+
 ;// CONCATENATED MODULE: ./src/action/target.ts
 // From an event to the branch that the plan runs on, and the pull request that shows it.
 
 
 
+const branchOfRun = ({ runId }) => `agent-run/run-${runId}`;
 /** The pull request that the event is about. */
 async function eventPull(session) {
     const { repo, payload } = session.job;
@@ -849,7 +1005,7 @@ async function findTarget(session, remote) {
         return onBranch(remote, branch, base, pulls);
     }
     const pullsOf = async (branch) => branch === main ? [] : listPulls(session.api(repo), repo, job.isRerun ? "all" : "open", branch);
-    const fresh = `agent-run/run-${job.runId}`;
+    const fresh = branchOfRun(job);
     const branch = settings.branch || (own === main || base !== own ? fresh : own);
     const pulls = await pullsOf(branch);
     // In a matrix over base, another job of this run has taken the name.
@@ -858,16 +1014,32 @@ async function findTarget(session, remote) {
     return isTaken ? onBranch(remote, other, base, await pullsOf(other)) : onBranch(remote, branch, base, pulls);
 }
 
-// EXTERNAL MODULE: ./src/engine/run-plan.ts + 4 modules
-var run_plan = __webpack_require__(587);
+// EXTERNAL MODULE: ./src/engine/run-plan.ts + 5 modules
+var run_plan = __webpack_require__(5046);
 // EXTERNAL MODULE: ./src/model/index.ts
 var model = __webpack_require__(4365);
 // EXTERNAL MODULE: ./src/workspace/credentials.ts
 var credentials = __webpack_require__(5371);
-// EXTERNAL MODULE: ./src/workspace/lfs.ts
-var lfs = __webpack_require__(9570);
-// EXTERNAL MODULE: ./src/workspace/objects.ts
-var workspace_objects = __webpack_require__(8017);
+;// CONCATENATED MODULE: ./src/action/advice.ts
+// A command that works on its author's machine may fail here, by our own doing. Then it is told so.
+
+const PUSHES = /\bgit\b[^\n;|&]*\spush\b/;
+const NEEDED_ROOT = /permission denied|EACCES|not permitted|are you root|must be (run as )?root|superuser|\bsudo\b/i;
+const NO_PUSH = "A plan has no credentials and needs no git push: the run pushes by itself, once all has passed. Leave that " +
+    "command out.";
+const NO_ROOT = "It ran as an unprivileged user. If it needs root, do that in a workflow step before this one, or set " +
+    "run-as: current.";
+function adviser(withheld, user) {
+    const noSecrets = `These variables look secret and were withheld: ${(0,core_text/* some */.zN)(withheld, 20)}. If it needs one, name that in pass-env.`;
+    return (command, output) => [
+        ...(PUSHES.test(command) ? [NO_PUSH] : []),
+        ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),
+        ...(withheld.length > 0 ? [noSecrets] : []),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/action/command-files.ts
+var command_files = __webpack_require__(8033);
 ;// CONCATENATED MODULE: ./src/github/lfs-upload.ts
 // Git LFS uploads its objects from a hook, and our git runs none.
 
@@ -876,48 +1048,53 @@ var workspace_objects = __webpack_require__(8017);
 
 
 
-/** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
-async function uploadLfsObjects(remote, git, commonDir, commits, paths) {
-    const tracked = new Set(await (0,lfs/* lfsPaths */.Q)(git, paths));
-    const blobs = [];
-    for (const commit of tracked.size > 0 ? commits : []) {
-        for (const { path, after } of await (0,workspace_objects/* changesOf */.fs)(git, commit)) {
-            if (tracked.has(path) && (0,workspace_objects/* isBlob */.qf)(after) && after.startsWith("100"))
-                blobs.push({ path, oid: (0,workspace_objects/* oidOf */._f)(after), start: "" });
+
+/** Each version that the commits give to a path that belongs in LFS. */
+async function committedToLfs(git, commits, paths) {
+    const inLfs = await lfsPaths(git, paths);
+    const files = [];
+    for (const commit of inLfs.size > 0 ? commits : []) {
+        for (const { path, after } of await (0,objects/* changesOf */.fs)(git, commit)) {
+            if (inLfs.has(path) && (0,objects/* isRegular */.$W)(after))
+                files.push({ path, oid: (0,objects/* oidOf */._f)(after), start: "" });
         }
     }
-    if (blobs.length === 0)
-        return;
-    await (0,workspace_objects/* readObjects */.$I)(git, blobs.map(({ oid }) => oid), (at) => ({
+    const oids = files.map(({ oid }) => oid);
+    await (0,objects/* readObjects */.$I)(git, oids, (at) => ({
         write(chunk) {
-            const blob = blobs[at];
-            if (blob && blob.start.length < 1024)
-                blob.start += chunk.toString("latin1", 0, 1024);
+            const file = files[at];
+            if (file && file.start.length < 1024)
+                file.start += chunk.toString("latin1", 0, 1024);
         },
         end() { },
     }));
+    return files;
+}
+async function requirePointers(git, files) {
     const isInstalled = (await git.attempt(["lfs", "version"])).ok;
-    const unstored = blobs.filter(({ start }) => !isInstalled || (start !== "" && !(0,lfs/* lfsObjectOf */.q)(start)));
-    if (unstored.length > 0) {
-        throw new errors/* RunError */.e4("push-rejected", `${(0,core_text/* some */.zN)(new Set(unstored.map(({ path }) => path)))} belongs in Git LFS, and git-lfs is not ${isInstalled ? "set up" : "installed"}. ` +
-            'Install git-lfs in the image and run "git lfs install", in a step before this one.');
-    }
-    // A pointer that was only moved or copied has its object on the server already.
-    const objects = blobs
-        .flatMap(({ start }) => (0,lfs/* lfsObjectOf */.q)(start) ?? [])
-        .filter((object) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object)));
-    if (objects.length === 0)
+    const unstored = files.filter(({ start }) => !isInstalled || (start !== "" && !(0,lfs/* lfsObjectOf */.q)(start)));
+    if (unstored.length === 0)
         return;
-    const { ok, stderr } = await remote.once([
-        "lfs",
-        "push",
-        "--object-id",
-        remote.url,
-        ...new Set(objects.map((object) => object.slice(-64))),
-    ]);
-    if (!ok) {
-        throw new errors/* RunError */.e4("push-rejected", `The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 8)}`);
-    }
+    const names = (0,core_text/* some */.zN)(new Set(unstored.map(({ path }) => path)));
+    throw new errors/* RunError */.e4("push-rejected", `${names} belongs in Git LFS, and git-lfs is not ${isInstalled ? "set up" : "installed"}. ` +
+        'Install git-lfs in the image and run "git lfs install", in a step before this one.');
+}
+/** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
+async function uploadLfsObjects(remote, commonDir, { git, commits, paths }) {
+    const files = await committedToLfs(git, commits, paths);
+    if (files.length === 0)
+        return;
+    await requirePointers(git, files);
+    // A pointer that was only moved or copied has its object on the server already.
+    const objects = files.flatMap(({ start }) => (0,lfs/* lfsObjectOf */.q)(start) ?? []);
+    const ids = new Set(objects.filter((object) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object))).map((object) => (0,external_node_path_.basename)(object)));
+    if (ids.size === 0)
+        return;
+    const { ok, stderr } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
+    if (ok)
+        return;
+    throw new errors/* RunError */.e4("push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
+        `Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 8)}`);
 }
 
 // EXTERNAL MODULE: ./src/github/push.ts
@@ -933,8 +1110,8 @@ const LARGEST_BLOB = 40 * 1024 * 1024;
 const ENTRIES_A_REQUEST = 100;
 const cannotSign = (cause) => new errors/* RunError */.e4("push-rejected", `With sign-commits, ${cause}`);
 async function uploadBlobs({ api, repo, remote: { git } }, changes) {
-    const oids = [...new Set(changes.flatMap(({ after }) => ((0,workspace_objects/* isBlob */.qf)(after) ? (0,workspace_objects/* oidOf */._f)(after) : [])))];
-    if ((await (0,workspace_objects/* sizesOf */.gN)(git, oids)).some((size) => size > LARGEST_BLOB))
+    const oids = [...new Set(changes.flatMap(({ after }) => ((0,objects/* isBlob */.qf)(after) ? (0,objects/* oidOf */._f)(after) : [])))];
+    if ((await (0,objects/* sizesOf */.gN)(git, oids)).some((size) => size > LARGEST_BLOB))
         throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
     for (const oid of oids) {
         const content = (await git.bytes(["cat-file", "blob", oid])).toString("base64");
@@ -943,16 +1120,16 @@ async function uploadBlobs({ api, repo, remote: { git } }, changes) {
 }
 async function uploadTree(signing, commit) {
     const { api, repo, remote } = signing;
-    const changes = await (0,workspace_objects/* changesOf */.fs)(remote.git, commit);
+    const changes = await (0,objects/* changesOf */.fs)(remote.git, commit);
     await uploadBlobs(signing, changes);
     // Deletions go first, to make room where a file and a folder swap places.
     const entries = changes
         .toSorted((a, b) => Number(!!a.after) - Number(!!b.after))
         .map(({ path, before = "", after }) => ({
         path,
-        mode: (0,workspace_objects/* modeOf */.VV)(after ?? before),
-        type: (0,workspace_objects/* isBlob */.qf)(after ?? before) ? "blob" : "commit",
-        sha: after ? (0,workspace_objects/* oidOf */._f)(after) : null,
+        mode: (0,objects/* modeOf */.VV)(after ?? before),
+        type: (0,objects/* isBlob */.qf)(after ?? before) ? "blob" : "commit",
+        sha: after ? (0,objects/* oidOf */._f)(after) : null,
     }));
     let sha = await remote.git.text(["rev-parse", `${commit.sha}^^{tree}`]);
     for (let at = 0; at < entries.length; at += ENTRIES_A_REQUEST) {
@@ -1017,11 +1194,12 @@ const asRejection = (branch) => (error) => {
 
 async function publisherFor(session, { branch, tip: from }, { commonDir, git: real }) {
     const { repo, settings, journal } = session;
-    async function publish({ git, commits, paths }) {
+    async function publish(publication) {
+        const { git, commits, paths } = publication;
         const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
         const permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
         const remote = await session.remote(git, permissions);
-        await uploadLfsObjects(remote, git, commonDir, commits, paths);
+        await uploadLfsObjects(remote, commonDir, publication);
         const signing = { api: session.api(repo, permissions), repo, remote };
         const names = settings.signCommits
             ? await signCommits(signing, commits).catch(asRejection(branch))
@@ -1039,6 +1217,8 @@ async function publisherFor(session, { branch, tip: from }, { commonDir, git: re
 
 ;// CONCATENATED MODULE: ./src/action/transaction.ts
 // Hands a plan to the engine, with the job's secrets out of its reach.
+
+
 
 
 
@@ -1070,19 +1250,19 @@ function credentialFiles({ job }, repo) {
     ];
 }
 async function runTransaction(session, { plan, settings, site, target, scrubbed, isUndo, onEvent }) {
-    const { job, journal, masks, signal, warnings } = session;
+    const { job, journal, masks, signal, warn } = session;
     const repo = await repositoryAt(site, settings.workingDirectory);
     const identity = (0,tokens/* personOf */.Re)(await session.account(), job.serverUrl);
-    const user = (0,sandbox/* chooseUser */.rK)(settings, repo.root, (warning) => warnings.push(warning));
+    const user = chooseUser(session, repo.root);
     if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
-        warnings.push("Commands ran as the action's own user, so one could have read the token. As root in a job container, run-as: auto prevents that.");
+        warn("Commands ran as the action's own user, so one could have read the token. As root in a job container, run-as: auto prevents that.");
     }
     if (settings.signCommits && settings.author)
-        warnings.push("With sign-commits the author is the token's account, so the input author has no effect.");
+        warn("With sign-commits the author is the token's account, so the input author has no effect.");
     const storeHome = (0,external_node_path_.join)(job.temp, `agent-run-store-${(0,action_marker/* hashOf */.qQ)(repo.root).slice(0, 12)}`);
     const { git, ...location } = repo;
     journal.note({ workspace: { location, storeHome } });
-    const resetCommandFiles = (0,sandbox/* guardCommandFiles */.y$)(job.env);
+    const resetCommandFiles = (0,command_files/* guardCommandFiles */.y)(job.env);
     try {
         for (const secret of (0,credentials/* hideCredentials */.RW)(credentialFiles(session, repo), journal.credentials))
             masks.add(secret);
@@ -1100,7 +1280,7 @@ async function runTransaction(session, { plan, settings, site, target, scrubbed,
                 storeHome,
                 identity,
                 user,
-                advise: (0,sandbox/* adviser */.PR)(scrubbed.withheld, user),
+                advise: adviser(scrubbed.withheld, user),
             },
         });
     }
@@ -1129,6 +1309,9 @@ async function runTransaction(session, { plan, settings, site, target, scrubbed,
 
 
 
+
+const ECHO = "Skipped: the last commit is this step's own";
+const PASSING_FAULT = /^(github-error|git-error|cancelled)$/;
 class Conversation {
     session;
     request;
@@ -1150,6 +1333,9 @@ class Conversation {
         }
         catch (error) {
             this.#outcome.result = (0,preflight/* refusal */.x5)(error, this.#plan);
+            const isFault = PASSING_FAULT.test(this.#outcome.result.error?.code ?? "");
+            if (isFault && !this.#plan && !/^(retry|undo)$/.test(request.wish.kind))
+                this.#reply?.note({ missedPlan: true });
         }
         const { pushed, result, target, pull } = this.#outcome;
         const link = pull && { number: pull.number, html_url: pull.html_url };
@@ -1160,30 +1346,30 @@ class Conversation {
     }
     async #answer() {
         const { session, request } = this;
-        const { job, settings, repo, warnings } = session;
+        const { job, settings, repo } = session;
         const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
         if (asked && (await this.#join({ repo: job.repo, number: asked })))
             return;
-        warnings.push(...[(0,sandbox/* requireContainer */.HG)(settings, job.env)].filter((warning) => warning !== undefined));
-        const scrubbed = (0,sandbox/* scrub */._I)(job.env, settings);
+        requireContainer(session);
+        const scrubbed = (0,environment/* scrub */._)(job.env, settings);
         const site = await openSite(session, scrubbed.env);
         const target = await findTarget(session, site.remote);
         Object.assign(this.#outcome, { target, pull: target.pull });
-        if (!asked && target.pull && (await this.#join({ repo, number: target.pull.number })))
+        // A run that has opened the pull request itself has said all in its text.
+        const isOwnPull = job.isRerun && target.branch === branchOfRun(job);
+        if (!asked && target.pull && !isOwnPull && (await this.#join({ repo, number: target.pull.number })))
             return;
         await (0,core_process/* loadBundleIfInside */.S9)(site.root);
-        warnings.push(...[await switchTo(site, target.start)].filter((warning) => warning !== undefined));
+        await switchTo(site, target.start, session.warn);
         const search = { session, request, site, target, markers: () => this.#earlierMarkers() };
-        if (await this.#isDone(site, target)) {
-            if (this.#outcome.pushed)
-                await ensurePull(session, this.#outcome, (await findRequestedPlan(search).catch(() => undefined))?.plan);
+        if (job.isRerun && (await this.#finishEarlierAttempt(search)))
+            return;
+        if (await isEcho(session, site, target)) {
+            Object.assign(this.#outcome, { result: (0,result/* emptyResult */.$)("skipped"), headline: ECHO });
             return;
         }
         this.#checkStart(target);
-        const { plan, facts } = await findRequestedPlan(search);
-        this.#plan = plan;
-        this.#reply?.note(facts);
-        await this.#run(plan, { site, target, scrubbed });
+        await this.#run(await findRequestedPlan(search), { site, target, scrubbed });
     }
     /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
     async #earlierMarkers() {
@@ -1192,25 +1378,17 @@ class Conversation {
             .filter(({ comment, marker }) => marker.id !== this.session.id && ((marker.trigger ?? comment.id) < asked || marker.undoes))
             .map(({ marker }) => marker);
     }
-    /** Whether this run has pushed before, or is only the echo of a push of this same step. */
-    async #isDone(site, target) {
-        const { session } = this;
-        const { eventName, isRerun } = session.job;
-        const maker = await makerOf(site, target);
-        const found = isRerun || (target.pull && target.tip !== target.start) ? await pushedEarlier(session, target) : undefined;
-        const pushed = found?.sha ?? (maker === session.id ? target.start : this.#reply?.marker.tip);
-        if (pushed)
-            this.#hasBeenDone(pushed, found?.pull ?? target.pull);
-        // An App's push starts these workflows again, and a plan that always changes something would never end.
-        const isEcho = !pushed &&
-            /^(push|pull_request(_target)?)$/.test(eventName) &&
-            maker?.split("-").at(-1) === session.id.split("-").at(-1);
-        if (isEcho)
-            Object.assign(this.#outcome, {
-                result: (0,result/* emptyResult */.$)("skipped"),
-                headline: "Skipped: the last commit is this step's own",
-            });
-        return isEcho || pushed !== undefined;
+    /** If an earlier attempt has pushed, only its pull request can be missing. Returns whether one has. */
+    async #finishEarlierAttempt(search) {
+        const { session, target } = search;
+        const found = await pushedEarlier(session, target);
+        const pushed = found?.sha ?? this.#reply?.marker.tip;
+        if (!pushed)
+            return false;
+        this.#hasBeenDone(pushed, found?.pull ?? target.pull);
+        const requested = await findRequestedPlan(search).catch(() => undefined);
+        await ensurePull(session, this.#outcome, requested?.plan);
+        return true;
     }
     /** Opens the run's comment in a thread. Returns true if an earlier attempt has done all that there is to do. */
     async #join(thread) {
@@ -1245,23 +1423,22 @@ class Conversation {
             throw new errors/* RunError */.e4("branch-moved", `The head is ${start.slice(0, 12)}, not ${sha}. Look at what has been pushed, then ask again with that commit.`);
         }
     }
-    async #run(plan, where) {
+    async #run({ plan, facts, settings: own }, where) {
         const { session, request } = this;
         const { settings, journal, log } = session;
-        const { branch, start } = where.target;
-        const isUndo = request.wish.kind === "undo";
+        const { branch, start, tip } = where.target;
+        this.#plan = plan;
         this.#reply?.expect((0,preflight/* outline */.rj)(plan).steps);
-        this.#reply?.note({ branch, base: start });
+        this.#reply?.note({ ...facts, branch, base: start });
         const result = await runTransaction(session, {
             ...where,
             plan,
-            isUndo,
+            isUndo: facts.undoes !== undefined,
             settings: {
                 ...settings,
+                ...own,
                 dryRun: settings.dryRun || request.dryRun,
                 resultDir: journal.entries.resultDir ?? "",
-                // The diff of an undo starts at the root, and has its own title.
-                ...(isUndo && { workingDirectory: ".", commitMessage: "", commitMode: "single" }),
             },
             onEvent: (event) => {
                 log.onEvent(event);
@@ -1270,11 +1447,15 @@ class Conversation {
         });
         const pushed = result.commits.at(-1)?.sha;
         Object.assign(this.#outcome, { result, pushed });
-        if (!pushed)
-            return;
-        this.#reply?.note({ tip: pushed });
-        this.#outcome.startsNoCi = (await session.account()).login === tokens/* ACTIONS_BOT */.aX.login;
-        await ensurePull(session, this.#outcome, plan);
+        if (pushed) {
+            this.#reply?.note({ tip: pushed });
+            this.#outcome.startsNoCi = (await session.account()).login === tokens/* ACTIONS_BOT */.aX.login;
+            await recheckPull(session, this.#outcome);
+        }
+        // An earlier run may have pushed a branch of ours, and failed to open its pull request.
+        const isOverdue = result.status === "no-changes" && tip && branch.startsWith("agent-run/");
+        if (pushed || isOverdue)
+            await ensurePull(session, this.#outcome, plan);
     }
 }
 
@@ -1295,23 +1476,33 @@ const withoutSuffix = (login) => login
     .trim()
     .toLowerCase()
     .replace(/\[bot\]$/, "");
-/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
-function requestOf({ eventName, payload: { action, comment }, input }) {
-    if (eventName !== "issue_comment")
-        return { wish: { kind: "bare" }, dryRun: false };
-    const body = comment?.body ?? "";
-    const command = readComment(body, input("trigger")?.trim() || options/* OPTIONS */.lw.trigger.default);
-    if (action !== "created" || !command || !comment?.user || (0,action_marker/* readMarker */.t7)(body))
-        return undefined;
-    const { login, type } = comment.user;
+/** Undefined for a bot that may not start a run. One that may needs no role. */
+function askedBy({ input }, { login, type }, request) {
     if (type !== "Bot" && !login.endsWith("[bot]"))
-        return { ...command, comment, commenter: login };
+        return { ...request, commenter: login };
     const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
-    return isAllowed ? { ...command, comment } : undefined;
+    return isAllowed ? request : undefined;
+}
+/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
+function requestOf(job) {
+    const { action, comment, review } = job.payload;
+    const { body, user } = comment ?? review ?? {};
+    const command = readComment(body ?? "", job.input("trigger")?.trim() || options/* OPTIONS */.lw.trigger.default);
+    if (job.eventName === "issue_comment") {
+        const counts = action === "created" && command && user && !(0,action_marker/* readMarker */.t7)(body);
+        return counts ? askedBy(job, user, { ...command, comment }) : undefined;
+    }
+    // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
+    const request = {
+        dryRun: false,
+        ...command,
+        wish: command?.wish.kind === "mistake" ? command.wish : { kind: "bare" },
+    };
+    return user ? askedBy(job, user, request) : request;
 }
 
-// EXTERNAL MODULE: ./src/action/session.ts
-var action_session = __webpack_require__(9462);
+// EXTERNAL MODULE: ./src/action/session.ts + 1 modules
+var action_session = __webpack_require__(7207);
 ;// CONCATENATED MODULE: ./src/action/main.ts
 
 
@@ -1332,7 +1523,7 @@ async function answer(session, request) {
     const outcome = await new Conversation(session, request)
         .hold()
         .catch((error) => ({ result: (0,preflight/* refusal */.x5)(error) }));
-    await session.revokeTokens();
+    await (0,action_session/* revokeTokens */.x)(session);
     return { outcome: { ...outcome, result: (0,action_outcome/* finalResult */.er)(session, outcome) }, summary: (0,action_outcome/* markdownOf */.RQ)(session, outcome) };
 }
 async function run(job, log) {
@@ -1348,7 +1539,7 @@ async function run(job, log) {
         journal = action_journal/* Journal */.C.create(job.temp);
         journal.note({ resultDir });
         (0,core/* saveState */.LZ)(action_journal/* STATE_NAME */.s, journal.folder);
-        const session = new action_session/* Session */.N({ job, settings, log, masks, journal, signal: (0,core_process/* cancelOnSignals */.dJ)() });
+        const session = (0,action_session/* openSession */.f)({ job, settings, log, masks, journal, signal: (0,core_process/* cancelOnSignals */.dJ)() });
         return { job, log, resultDir, ...(await answer(session, request)) };
     }
     catch (error) {
@@ -1364,6 +1555,56 @@ async function main() {
     const ending = await run((0,job/* readJob */.c)(process.env), new log/* Log */.t());
     (0,outputs/* report */.z)(ending);
     (0,core_process/* exitOnceFlushed */.lj)(ending.outcome.result.error ? 1 : 0);
+}
+
+
+/***/ }),
+
+/***/ 377:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ mergeOnto),
+/* harmony export */   Y: () => (/* binding */ carryOver)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8017);
+
+
+
+
+async function mergeText({ git, folder }, sides) {
+    const files = [];
+    for (const [at, version] of sides.entries()) {
+        files.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `merge-${at}`));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `merge-${at}`), await git.bytes(["cat-file", "blob", (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(version)]));
+    }
+    const { ok, stdout } = await git.attempt(["merge-file", "--stdout", ...files]);
+    return ok ? git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: stdout }) : undefined;
+}
+/** Makes a change to another version of its file. Undefined if the two conflict. */
+async function mergeOnto(place, { before, after }, onto) {
+    if (onto === before || onto === after)
+        return { version: after };
+    if (!(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(before) || !(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(after) || !(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(onto))
+        return undefined;
+    const mode = (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)((0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(after) ? onto : after);
+    if ((0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after))
+        return { version: `${mode} ${(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(onto)}` };
+    const oid = (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(onto) ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : await mergeText(place, [onto, before, after]);
+    return oid ? { version: `${mode} ${oid}` } : undefined;
+}
+/** Makes the plan's change to a version of the file that lacks some of the earlier work. */
+async function carryOver(place, change, onto) {
+    const merged = await mergeOnto(place, change, onto);
+    if (merged)
+        return merged.version;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("uncommitted-changes", `The plan's change to ${change.path} cannot be parted from the uncommitted work that was there before. ` +
+        "Commit or stash that work first.");
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 108;
-export const ids = [108];
+export const id = 198;
+export const ids = [198];
 export const modules = {
 
-/***/ 7108:
+/***/ 5817:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -25,6 +25,23 @@ var core_text = __webpack_require__(2020);
 var tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/verify/project.ts
+var verify_project = __webpack_require__(6315);
+;// CONCATENATED MODULE: ./src/verify/bytecode.ts
+// Python stamps its bytecode with the source's size and whole second, so what one step has left can hide an edit.
+
+
+function bytecodeOf(file, tree) {
+    const cache = (0,verify_project/* within */.ux)(external_node_path_.posix.dirname(file), "__pycache__");
+    const names = file.endsWith(".py") ? tree.names(cache) : [];
+    return names.filter((name) => name.startsWith(`${external_node_path_.posix.basename(file, ".py")}.`)).map((name) => (0,verify_project/* within */.ux)(cache, name));
+}
+async function dropStaleBytecode(workshop) {
+    const stale = workshop.changed.flatMap((file) => bytecodeOf(file, workshop));
+    if (stale.length > 0)
+        await workshop.succeeds(["rm", "-f", "--", ...stale], ".");
+}
+
 // EXTERNAL MODULE: ./src/verify/detect.ts + 10 modules
 var detect = __webpack_require__(2677);
 ;// CONCATENATED MODULE: ./src/verify/findings.ts
@@ -47,8 +64,6 @@ function addCoverage(all) {
     return sum("total") > 0 ? { covered: sum("covered"), total: sum("total") } : undefined;
 }
 
-// EXTERNAL MODULE: ./src/verify/project.ts
-var verify_project = __webpack_require__(6315);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/command/invocation.ts
@@ -57,6 +72,27 @@ var invocation = __webpack_require__(435);
 var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
+;// CONCATENATED MODULE: ./src/verify/no-test.ts
+// Some runners fail when they find no test. That is forgiven only if nothing else can have failed.
+
+/** What they say, by their exit code. */
+const NO_TEST = {
+    1: /^(No test(s| files) found, exiting with code 1|Error: No test files found|no packages to test)/gm,
+    5: /^NO TESTS RAN|no tests ran in|\d+ deselected in/gm,
+};
+const IN_MEMBER = /^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m;
+async function foundNoTest(command, exitCode, output) {
+    const pattern = NO_TEST[exitCode ?? 0];
+    const at = pattern && [...output.matchAll(pattern)].at(-1)?.index;
+    if (at === undefined || IN_MEMBER.test(output))
+        return false;
+    const after = output.slice(at).match(/(?<=\n).*\S.*/g) ?? [];
+    if (after.length > 10 || /Error\b|FAIL/.test(after.join()))
+        return false;
+    // Any program fails with 1, so of several it could be another.
+    return exitCode === 5 || (await (0,invocation/* readCommand */.UK)(command)).programs.length === 1;
+}
+
 ;// CONCATENATED MODULE: ./src/verify/output/reader.ts
 
 /** The sum of the numbers that a pattern's first group captures. */
@@ -91,8 +127,8 @@ const dotnet = (output) => summaries(output, /^(Passed|Failed|Skipped)! +- Faile
 ;// CONCATENATED MODULE: ./src/verify/output/go.ts
 
 
-/** The output of `go test -v`. A test that has subtests counts through those. */
-const goTest = (output) => {
+/** A test that has subtests counts through those. */
+const ofPackage = (output) => {
     const results = [...output.matchAll(/--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/gm)].map(([, outcome, name = ""]) => ({
         outcome,
         name,
@@ -115,6 +151,8 @@ const goTest = (output) => {
         failures,
     };
 };
+/** The output of `go test -v`. Two packages may have tests of one name. */
+const goTest = (output) => addCounts(output.split(/^(?:ok {2}|FAIL)\t.*/m).map(ofPackage));
 
 ;// CONCATENATED MODULE: ./src/verify/output/javascript.ts
 
@@ -165,7 +203,7 @@ const mocha = (output) => summaries(output, /^ {2}\d+ (passing \(.*\)|failing|pe
 
 ;// CONCATENATED MODULE: ./src/verify/output/python.ts
 
-const pytest = (output) => summaries(output, /^(=+ )?(\d+ (passed|failed|skipped|errors?|xfailed|xpassed|deselected|warnings?)\b.*|no tests ran) in [\d.]+s.*/gm, { passed: "passed|xpassed", failed: "failed|errors?", skipped: "skipped|xfailed" }, () => failuresIn(output, /^(?:FAILED|ERROR) (\S+\.py.*?)(?: - (.*))?$/gm));
+const pytest = (output) => summaries(output, /^(=+ )?(\d+ (passed|failed|skipped|errors?|xfailed|xpassed|deselected|warnings?)\b.*|no tests ran) in [\d.]+s.*/gm, { passed: "passed|xpassed", failed: "failed|errors?", skipped: "skipped|xfailed" }, () => failuresIn(output, /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py.*?)(?: - (.*))?$/gm));
 const unittest = (output) => {
     const verdicts = output.match(/^Ran \d+ tests? in .*\n\n.*/gm)?.join("\n");
     if (!verdicts)
@@ -174,7 +212,10 @@ const unittest = (output) => {
     const skipped = total(verdicts, /(?:skipped|expected failures)=(\d+)/g);
     // A traceback's own lines are indented. The first one that is not is the error.
     const failures = failuresIn(output, /^(?:FAIL|ERROR): (.*)\n(?:.*\n)??-{20,}\n(?:(?:Traceback| ).*\n){0,200}(.*)/gm);
-    return { passed: Math.max(0, total(verdicts, /Ran (\d+)/g) - failed - skipped), failed, skipped, failures };
+    // Each failed subtest is among the failures, but its test has run only once.
+    const repeats = failures.length - new Set(failures.map(({ name }) => name.replace(/(?<=\)) [([].*/, ""))).size;
+    const passed = Math.max(0, total(verdicts, /Ran (\d+)/g) - (failed - repeats) - skipped);
+    return { passed, failed: failed - repeats, skipped, failures };
 };
 
 ;// CONCATENATED MODULE: ./src/verify/output/surefire.ts
@@ -301,14 +342,15 @@ function testCase(element) {
     const [fault] = [...findAll(element, "failure"), ...findAll(element, "error")];
     // pytest's message for a file that does not load says only that. The cause is at the end of the text.
     const message = attribute(fault, "message").replace(/^collection failure$/, () => textOf(fault).slice(-500));
-    if (fault)
+    const isExpected = attribute(findAll(element, "skipped")[0], "type") === "todo";
+    if (fault && !isExpected)
         return { name, outcome: "failed", failure: failure(name, message || textOf(fault)) };
     return { name, outcome: "skipped" in element ? "skipped" : "passed" };
 }
 const junit = {
     fileName: /^(junit.*|TEST-.*)\.xml$/,
     async tests(text) {
-        const document = await parseXml(text, /^testsuites?$/, ["name", "classname", "message"], ["system-out", "system-err", "properties"]);
+        const document = await parseXml(text, /^testsuites?$/, ["name", "classname", "message", "type"], ["system-out", "system-err", "properties"]);
         return findAll(document, "testcase").map(testCase);
     },
 };
@@ -437,25 +479,12 @@ async function readReports(root, paths) {
 
 
 
+
 const NETWORK_TRIES = 3;
 const NETWORK_FAULT = new RegExp("ECONNRESET|ECONNREFUSED|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENOTFOUND|ENETUNREACH|socket hang up|\\bE(429|50[234])\\b|" +
     "ERR_PNPM_(META_)?FETCH_(FAIL|5)|network connection|name resolution|Could(n't| not) resolve host|" +
     "Connection (reset|refused|aborted|timed out)|Read timed out|dial tcp|i/o timeout|TLS handshake timeout|" +
     "spurious network error|NU1301|Could not (transfer artifact|GET)|Service Unavailable|Bad Gateway|Gateway Time-?out", "i");
-const NO_TEST = /^(No test(s| files) found, exiting with code 1|NO TESTS RAN|Error: No test files found|no packages to test)|no tests ran in|\d+ deselected in/gm;
-/** Some runners fail when they find no test. That is forgiven only if nothing else can have failed. */
-function foundNoTest(output) {
-    const at = [...output.matchAll(NO_TEST)].at(-1)?.index;
-    const after = output
-        .slice(at)
-        .split("\n")
-        .slice(1)
-        .filter((line) => line.trim());
-    return (at !== undefined &&
-        after.length <= 10 &&
-        !/Error\b|FAIL/.test(after.join()) &&
-        !/^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m.test(output));
-}
 async function findingsOf(output, written, host) {
     const reports = await readReports(host.root, written);
     for (const problem of reports.problems)
@@ -489,7 +518,7 @@ async function runCheck(check, folder, host, reportsIn = folder) {
             continue;
         }
         const plain = (0,external_node_util_.stripVTControlCharacters)(output.slice(-20_000));
-        const foundNone = check.phase === "test" && !ran && (exitCode === 5 || exitCode === 1) && foundNoTest(plain);
+        const foundNone = check.phase === "test" && !ran && (await foundNoTest(check.command, exitCode, plain));
         const error = foundNone ? undefined : outcome.error;
         if (!error && tests?.failed)
             host.warn(`${command} exited with 0, although it reports failed tests.`);
@@ -502,6 +531,7 @@ async function runCheck(check, folder, host, reportsIn = folder) {
 }
 
 ;// CONCATENATED MODULE: ./src/verify/verify.ts
+
 
 
 
@@ -522,13 +552,14 @@ function explain({ error, result: { command, cwd }, tests }, project) {
 }
 function verdictOf(checked, error) {
     const coverage = addCoverage(checked.map((each) => each.coverage));
+    const hasTested = checked.some((each) => each.hasTested);
     const verification = {
-        status: error ? "failed" : checked.some(({ hasTested }) => hasTested) ? "passed" : "unverified",
+        status: error ? "failed" : hasTested ? "passed" : "unverified",
         checks: checked.map(({ result }) => result),
         tests: addCounts(checked.map(({ tests }) => tests)),
         coverage: coverage && { lines: Math.round((10_000 * coverage.covered) / coverage.total) / 100 },
     };
-    return { verification, error };
+    return { verification, error, hasTested };
 }
 /** Stops at a failed install or build. After failed tests the others still run, so that all failures show at once. */
 async function checkProject(project, host, installsOnly) {
@@ -551,6 +582,7 @@ async function checkProject(project, host, installsOnly) {
 }
 /** Installs, builds and tests the projects that hold these files. */
 async function verifyProjects(files, host) {
+    await dropStaleBytecode(host);
     const projects = await (0,detect/* detectProjects */.E)(files, host);
     const all = [];
     let failure;
@@ -565,6 +597,7 @@ async function verifyProjects(files, host) {
     return verdictOf(all, failure);
 }
 async function verifyWith(command, folder, host) {
+    await dropStaleBytecode(host);
     const checked = await runCheck({ phase: "test", command }, folder, host, ".");
     return verdictOf([checked], explain(checked));
 }
@@ -653,8 +686,8 @@ async function isolate(checkpoint, named) {
 
 // EXTERNAL MODULE: ./src/engine/patches.ts
 var patches = __webpack_require__(9372);
-// EXTERNAL MODULE: ./src/engine/run.ts + 1 modules
-var engine_run = __webpack_require__(5418);
+// EXTERNAL MODULE: ./src/engine/run.ts + 2 modules
+var engine_run = __webpack_require__(9660);
 ;// CONCATENATED MODULE: ./src/engine/verification.ts
 // Runs checks within the transaction, and puts back what they write.
 
@@ -727,10 +760,11 @@ async function installDependencies(run) {
 /** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
 async function verifyOnce(run, command) {
     const folder = (0,engine_run/* workingFolder */.gv)(run);
-    if (command)
-        return isolated(run, "Verification", (host) => verifyWith(command, folder, host));
-    const paths = (await (0,engine_run/* momentOf */.Et)(run)).files.map(({ path }) => path);
-    return isolated(run, "Verification", (host) => verifyProjects(paths.length > 0 ? paths : [(0,external_node_path_.join)(folder, "file")], host), paths);
+    const changed = (await (0,engine_run/* momentOf */.Et)(run)).files.map(({ path }) => path);
+    const verify = (host) => command
+        ? verifyWith(command, folder, host)
+        : verifyProjects(changed.length > 0 ? changed : [(0,external_node_path_.join)(folder, "file")], host);
+    return isolated(run, "Verification", verify, changed);
 }
 /** For a model, or an MCP client. */
 function describeVerification({ status, checks, tests }) {

@@ -1,6 +1,88 @@
-export const id = 85;
-export const ids = [85];
+export const id = 982;
+export const ids = [982];
 export const modules = {
+
+/***/ 8033:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ COMMAND_FILES),
+/* harmony export */   y: () => (/* binding */ guardCommandFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
+// The runner reads these files when the step ends, and they steer the rest of the job.
+
+
+
+const COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"];
+/** A command of our own user can find these files without being told. Returns how to put them back. */
+function guardCommandFiles(env) {
+    const saved = COMMAND_FILES.flatMap((name) => {
+        const file = env[name];
+        const bytes = file && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+        return file && bytes ? [{ file, bytes }] : [];
+    });
+    return () => {
+        for (const { file, bytes } of saved) {
+            if (!(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .look */ .Op)(file)?.isFile())
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true, recursive: true });
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, bytes));
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 9675:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ secretValuesIn),
+/* harmony export */   _: () => (/* binding */ scrub)
+/* harmony export */ });
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8198);
+/* harmony import */ var _command_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8033);
+
+
+const isRunners = (name) => /^(INPUT|ACTIONS|STATE)_/.test(name) || _command_files_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMAND_FILES */ .U.includes(name);
+const looksSecret = (name) => /(^|[_-])(TOKEN|SECRET|PASSWORD|KEY|CREDENTIALS)([_-]|$)/i.test(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name);
+function secretValuesIn(env) {
+    return Object.entries(env).flatMap(([name, value = ""]) => looksSecret(name) && !name.startsWith("INPUT_") ? value : []);
+}
+/** Git takes settings from the environment too. The count must hold, so a credential gives way to one with no effect. */
+function withoutGitCredentials(env) {
+    const replaced = Object.entries(env).flatMap(([name, key = ""]) => {
+        const number = /^GIT_CONFIG_KEY_(\d+)$/.exec(name)?.[1];
+        const isCredential = number && /extraheader$|^credential\.|^url\..*@/i.test(key);
+        return isCredential
+            ? [
+                [name, "agent-run.withheld"],
+                [`GIT_CONFIG_VALUE_${number}`, "true"],
+            ]
+            : [];
+    });
+    return { ...env, ...Object.fromEntries(replaced) };
+}
+/** Toolchains need the image's own variables, so this removes, and does not allow. */
+function scrub(env, { passEnv, token, privateKey, modelApiKey }) {
+    const ours = [token, privateKey, modelApiKey].filter((secret) => secret.length >= _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c);
+    const isWithheld = ([name, value = ""]) => !passEnv.includes(name) && (looksSecret(name) || ours.some((secret) => value.includes(secret)));
+    const entries = Object.entries(withoutGitCredentials(env)).filter(([name]) => !isRunners(name));
+    return {
+        env: Object.fromEntries(entries.filter((entry) => !isWithheld(entry))),
+        withheld: entries
+            .filter(isWithheld)
+            .map(([name]) => name)
+            .sort(),
+    };
+}
+
+
+/***/ }),
 
 /***/ 5461:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -166,7 +248,7 @@ function readMarker(body) {
 /* harmony export */ });
 /* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8198);
 /* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1997);
-/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7325);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9675);
 
 
 
@@ -178,7 +260,7 @@ class Masks {
         this.log = log;
         for (const value of [input("token"), input("private-key"), (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .pemOf */ ._y)(input("private-key") ?? "")])
             this.add(value, 1);
-        for (const value of [input("model-api-key"), ...(0,_sandbox_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValuesIn */ .Yl)(env)])
+        for (const value of [input("model-api-key"), ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValuesIn */ .Y)(env)])
             this.add(value);
     }
     add(value = "", shortest = _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c) {
@@ -244,7 +326,7 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
     ];
 }
 const CURED_BY_RETRY = /^(command-|verification-|timeout|cancelled|branch-moved|push-|github-|model-failed|no-match|patch-)/;
-function nextStep({ settings: { trigger, branch }, job, isElsewhere }, { result: { status, error, steps }, target }) {
+function nextStep({ settings: { trigger, branch, dryRun }, job, isElsewhere }, { result: { status, error, steps }, target }) {
     if (job.eventName !== "issue_comment")
         return undefined;
     // In another repository each run has a branch of its own, which a later one does not find.
@@ -252,7 +334,7 @@ function nextStep({ settings: { trigger, branch }, job, isElsewhere }, { result:
         return isElsewhere && !branch ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} undo`)}.`;
     if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i))
         return undefined; // `retry` would run the plan before it.
-    if (status === "dry-run")
+    if (status === "dry-run" && !dryRun)
         return `To apply it, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
     const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
     return canRetry ? `Post a mended plan, or to run this one again, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry`)}.` : undefined;
@@ -342,225 +424,106 @@ function report({ job, log, resultDir, outcome, summary }) {
 
 /***/ }),
 
-/***/ 7325:
+/***/ 7207:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HG: () => (/* binding */ requireContainer),
-/* harmony export */   PR: () => (/* binding */ adviser),
-/* harmony export */   Yl: () => (/* binding */ secretValuesIn),
-/* harmony export */   _I: () => (/* binding */ scrub),
-/* harmony export */   rK: () => (/* binding */ chooseUser),
-/* harmony export */   y$: () => (/* binding */ guardCommandFiles)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5278);
-// What a plan's commands are kept from.
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ openSession),
+  x: () => (/* binding */ revokeTokens)
+});
+
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(8943);
+// EXTERNAL MODULE: ./src/github/tokens.ts
+var tokens = __webpack_require__(1997);
+// EXTERNAL MODULE: ./src/github/remote.ts
+var remote = __webpack_require__(5465);
+// EXTERNAL MODULE: ./src/action/job.ts
+var action_job = __webpack_require__(5461);
+;// CONCATENATED MODULE: ./src/action/connection.ts
+// The way to GitHub: each call gets a token that can do what it needs, and no more.
 
 
 
 
-
-/** The runner reads these when the step ends, and they steer the rest of the job. */
-const COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"];
-const DOCKER_SOCKET = "/var/run/docker.sock";
-const isRunners = (name) => /^(INPUT|ACTIONS|STATE)_/.test(name) || COMMAND_FILES.includes(name);
-const looksSecret = (name) => /(^|[_-])(TOKEN|SECRET|PASSWORD|KEY|CREDENTIALS)([_-]|$)/i.test(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name);
-function secretValuesIn(env) {
-    return Object.entries(env).flatMap(([name, value = ""]) => looksSecret(name) && !name.startsWith("INPUT_") ? value : []);
+function tokensFor({ job, settings: { token, appId, privateKey }, masks, journal }) {
+    const onToken = (minted) => {
+        masks.add(minted);
+        journal.note({ tokens: [...journal.entries.tokens, minted] });
+    };
+    return appId || privateKey ? (0,tokens/* appTokens */.gE)({ appId, privateKey, apiUrl: job.apiUrl, onToken }) : (0,tokens/* givenToken */.vE)(token);
 }
-/** Git takes settings from the environment too. The count must hold, so a credential gives way to one with no effect. */
-function withoutGitCredentials(env) {
-    const replaced = Object.entries(env).flatMap(([name, key = ""]) => {
-        const number = /^GIT_CONFIG_KEY_(\d+)$/.exec(name)?.[1];
-        const isCredential = number && /extraheader$|^credential\.|^url\..*@/i.test(key);
-        return isCredential
-            ? [
-                [name, "agent-run.withheld"],
-                [`GIT_CONFIG_VALUE_${number}`, "true"],
-            ]
-            : [];
-    });
-    return { ...env, ...Object.fromEntries(replaced) };
+function toTalk({ payload: { issue }, repo: own }, repo) {
+    const isOnIssue = issue && !issue.pull_request && (0,github_api/* isSameRepo */.$U)(repo, own);
+    return { contents: "read", pull_requests: "write", ...(isOnIssue && { issues: "write" }) };
 }
-/** Toolchains need the image's own variables, so this removes, and does not allow. */
-function scrub(env, { passEnv, token, privateKey, modelApiKey }) {
-    const ours = [token, privateKey, modelApiKey].filter((secret) => secret.length >= 12);
-    const isWithheld = ([name, value = ""]) => !passEnv.includes(name) && (looksSecret(name) || ours.some((secret) => value.includes(secret)));
-    const entries = Object.entries(withoutGitCredentials(env)).filter(([name]) => !isRunners(name));
+/** `target` is the repository that is to change. */
+function connect(setup, target) {
+    const { job, settings, log, signal } = setup;
+    const tokens = tokensFor(setup);
+    let account;
+    // What may push is not interrupted: a push that has begun is seen to its end.
+    const signalFor = ({ contents }) => (contents === "write" ? undefined : signal);
+    const api = (repo, permissions = toTalk(job, repo)) => new github_api/* Api */.jI(job.apiUrl, () => tokens.for(repo, permissions), signalFor(permissions));
     return {
-        env: Object.fromEntries(entries.filter((entry) => !isWithheld(entry))),
-        withheld: entries
-            .filter(isWithheld)
-            .map(([name]) => name)
-            .sort(),
-    };
-}
-/** Returns a warning, if the job may go on with one. */
-function requireContainer({ containerId, requireContainer: wanted }, env) {
-    if (containerId || wanted === "false")
-        return undefined;
-    const remedy = "Add container: to the job, with an image that has your toolchain and git";
-    if (wanted === "auto" && env.RUNNER_ENVIRONMENT === "github-hosted") {
-        return `This job has no container, so the plan runs on the runner itself. ${remedy}.`;
-    }
-    const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
-}
-function chooseUser({ runAs, containerId }, workspace, warn) {
-    if (runAs === "current" || !containerId || process.getuid?.() !== 0)
-        return undefined;
-    const user = (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_3__/* .unusedUser */ .o)();
-    // Not `access`, which asks for the real user.
-    if (!(0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_3__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(workspace)))) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: current.`);
-    }
-    if (((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
-        warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
-    }
-    return user;
-}
-/** Returns how to advise on a command that has failed. */
-function adviser(withheld, user) {
-    return (command, output) => [
-        ...(/\bgit\b[^\n;|&]*\spush\b/.test(command)
-            ? [
-                "A plan has no credentials and needs no git push: the run pushes by itself, once all has passed. Leave that command out.",
-            ]
-            : []),
-        ...(user &&
-            /permission denied|EACCES|not permitted|are you root|must be (run as )?root|superuser|\bsudo\b/i.test(output)
-            ? [
-                "It ran as an unprivileged user. If it needs root, do that in a workflow step before this one, or set run-as: current.",
-            ]
-            : []),
-        ...(withheld.length > 0
-            ? [
-                `These variables look secret and were withheld: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(withheld, 20)}. If it needs one, name that in pass-env.`,
-            ]
-            : []),
-    ];
-}
-/** A command of our own user can find these files without being told. Returns how to put them back. */
-function guardCommandFiles(env) {
-    const saved = COMMAND_FILES.flatMap((name) => {
-        const file = env[name];
-        const bytes = file && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
-        return file && bytes ? [{ file, bytes }] : [];
-    });
-    return () => {
-        for (const { file, bytes } of saved) {
-            if (!(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .look */ .Op)(file)?.isFile())
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true, recursive: true });
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, bytes));
-        }
+        api,
+        ownApi: () => settings.token ? new github_api/* Api */.jI(job.apiUrl, () => settings.token, signal) : api(job.repo, { contents: "read" }),
+        async remote(git, permissions = toTalk(job, target)) {
+            const token = await tokens.for(target, permissions);
+            log.mask((0,remote/* basicCredentials */.BG)(token));
+            return new remote/* Remote */.V$(git, `${(0,action_job/* urlOf */.r)(job, target)}.git`, token, signalFor(permissions));
+        },
+        account() {
+            account ??= tokens.account(target, api(target));
+            return account;
+        },
+        recognise(known) {
+            account = Promise.resolve(known);
+        },
     };
 }
 
-
-/***/ }),
-
-/***/ 9462:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ Session)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8943);
-/* harmony import */ var _github_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5465);
-/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1997);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5461);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8662);
-// What all parts of the Action share: the job, the inputs, the secrets, and the way to GitHub.
+// EXTERNAL MODULE: ./src/action/marker.ts
+var marker = __webpack_require__(8662);
+;// CONCATENATED MODULE: ./src/action/session.ts
+// What all parts of the Action share.
 
 
 
 
 
-
-class Session {
-    job;
-    settings;
-    log;
-    masks;
-    journal;
-    signal;
-    /** The repository that is to change. */
-    repo;
-    /** The same for a re-run, and another for each other step, job or matrix entry of the run that has another plan. */
-    id;
-    warnings = [];
-    #tokens;
-    #account;
-    constructor({ job, settings, log, masks, journal, signal }) {
-        this.job = job;
-        this.settings = settings;
-        this.log = log;
-        this.masks = masks;
-        this.journal = journal;
-        this.signal = signal;
-        const { appId, privateKey, plan, planFile, workingDirectory, repository, branch, base } = settings;
-        this.repo = repository ? (0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .repoNamed */ .G3)(repository) : job.repo;
-        this.id = `${job.runId}-${(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .qQ)(JSON.stringify([job.env.GITHUB_JOB, job.env.GITHUB_ACTION, plan, planFile, workingDirectory, repository, branch, base])).slice(0, 8)}`;
-        const onToken = (token) => {
-            masks.add(token);
-            journal.note({ tokens: [...journal.entries.tokens, token] });
-        };
-        this.#tokens =
-            appId || privateKey ? (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .appTokens */ .gE)({ appId, privateKey, apiUrl: job.apiUrl, onToken }) : (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .givenToken */ .vE)(settings.token);
-    }
-    get isElsewhere() {
-        return !(0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameRepo */ .$U)(this.repo, this.job.repo);
-    }
-    /** What it takes to read a repository and to talk in it. A token that can push is asked for only to push. */
-    #toTalk(repo) {
-        const { issue } = this.job.payload;
-        const isOnIssue = issue && !issue.pull_request && (0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameRepo */ .$U)(repo, this.job.repo);
-        return { contents: "read", pull_requests: "write", ...(isOnIssue && { issues: "write" }) };
-    }
-    /** Like a remote, an API that may push is not interrupted. */
-    api(repo, permissions = this.#toTalk(repo)) {
-        return new _github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .Api */ .jI(this.job.apiUrl, () => this.#tokens.for(repo, permissions), permissions.contents === "write" ? undefined : this.signal);
-    }
-    /** For reading the workflow's own repository, where an App need not be installed. */
-    ownApi() {
-        const { token } = this.settings;
-        return token ? new _github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .Api */ .jI(this.job.apiUrl, () => token, this.signal) : this.api(this.job.repo, { contents: "read" });
-    }
-    /** A remote that may write is not interrupted: a push that has begun is seen to its end. */
-    async remote(git, permissions = this.#toTalk(this.repo)) {
-        const token = await this.#tokens.for(this.repo, permissions);
-        this.log.mask((0,_github_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .basicCredentials */ .BG)(token));
-        return new _github_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .Remote */ .V$(git, `${(0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .r)(this.job, this.repo)}.git`, token, permissions.contents === "write" ? undefined : this.signal);
-    }
-    account() {
-        this.#account ??= this.#tokens.account(this.repo, this.api(this.repo));
-        return this.#account;
-    }
-    /** An installation token cannot ask who it is, but the author of its first comment tells. */
-    recognise(account) {
-        this.#account = Promise.resolve(account);
-    }
-    /** For what must not fail the run. */
-    async tolerate(work) {
-        try {
-            return await work;
-        }
-        catch (error) {
-            if (!this.warnings.includes((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)))
-                this.warnings.push((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
-            return undefined;
-        }
-    }
-    async revokeTokens() {
-        for (const token of this.journal.entries.tokens)
-            await this.tolerate((0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .revoke */ .r8)(token, this.job.apiUrl));
-    }
+function idOf({ job: { runId, env }, settings }) {
+    const { plan, planFile, workingDirectory, repository, branch, base } = settings;
+    const step = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION];
+    const inputs = [plan, planFile, workingDirectory, repository, branch, base];
+    return `${runId}-${(0,marker/* hashOf */.qQ)(JSON.stringify([step, inputs])).slice(0, 8)}`;
+}
+function openSession(setup) {
+    const { job, settings } = setup;
+    const repo = settings.repository ? (0,github_api/* repoNamed */.G3)(settings.repository) : job.repo;
+    const warnings = [];
+    const warn = (warning) => {
+        if (!warnings.includes(warning))
+            warnings.push(warning);
+    };
+    return {
+        ...setup,
+        ...connect(setup, repo),
+        repo,
+        isElsewhere: !(0,github_api/* isSameRepo */.$U)(repo, job.repo),
+        id: idOf(setup),
+        warnings,
+        warn,
+        tolerate: (work) => work.catch((error) => void warn((0,errors/* messageOf */.bD)(error))),
+    };
+}
+async function revokeTokens({ journal, job, tolerate }) {
+    for (const token of journal.entries.tokens)
+        await tolerate((0,tokens/* revoke */.r8)(token, job.apiUrl));
 }
 
 
@@ -588,6 +551,8 @@ class Session {
 
 const TRIES = 5;
 const REQUEST_TIMEOUT_MS = 60_000;
+/** Even a run that has been cancelled waits this long, so that its last comment gets through. */
+const BRIEF_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 5 * 60_000;
 const fullName = ({ owner, repo }) => `${owner}/${repo}`;
 const isSameRepo = (a, b) => fullName(a).toLowerCase() === fullName(b).toLowerCase();
@@ -661,7 +626,7 @@ class Api {
                     const status = error.status === 403 && waitMs !== undefined ? 429 : error.status;
                     throw new ApiError(status, said, what, remedyFor(error.status, waitMs));
                 }
-                await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(waitMs, this.signal);
+                await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(waitMs, waitMs > BRIEF_WAIT_MS ? this.signal : undefined);
             }
             const made = await lookUp?.();
             if (made !== undefined)
@@ -1035,11 +1000,8 @@ function appTokens({ appId, privateKey, apiUrl, onToken }) {
         },
         async account(repo, api) {
             const login = `${(await installationOf(repo)).app_slug}[bot]`;
-            return {
-                login,
-                id: (await api.call("look up the App's user", ({ rest }) => rest.users.getByUsername({ username: login }))).data
-                    .id,
-            };
+            const { data } = await api.call("look up the App's user", ({ rest }) => rest.users.getByUsername({ username: login }));
+            return { login, id: data.id };
         },
     };
 }
@@ -1083,10 +1045,12 @@ const STATUS_ICONS = {
 const STEP_ICONS = { passed: "✅", failed: "❌", "allowed-failure": "⚠️", skipped: "▫️" };
 /** Halves the room until the text fits. */
 function fit(render, mostBytes) {
-    for (let room = { rows: 100, characters: 24_000 };; room = { rows: room.rows >> 1, characters: room.characters >> 1 }) {
+    let room = { rows: 100, characters: 24_000 };
+    for (;;) {
         const text = `${render(room).filter(Boolean).join("\n\n")}\n`;
         if (Buffer.byteLength(text) <= mostBytes || room.characters < 100)
             return text;
+        room = { rows: room.rows >> 1, characters: room.characters >> 1 };
     }
 }
 function list(items, { rows }, line) {
@@ -1172,11 +1136,8 @@ function resultMarkdown(result, setting, mostBytes = MOST_BYTES) {
     ], mostBytes);
 }
 function progressMarkdown({ steps, current, activity, output }, logUrl) {
-    const doing = activity
-        ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(activity)
-        : current === undefined
-            ? "starting"
-            : `step ${current + 1} of ${steps.length}`;
+    const step = current === undefined ? "starting" : `step ${current + 1} of ${steps.length}`;
+    const doing = activity ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(activity) : step;
     return fit((room) => [
         `### ⏳ Running: ${doing}`,
         stepTable(steps, room, current),
@@ -1246,22 +1207,23 @@ function folded(summary, content) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
 // actions/checkout leaves its token in git's config: in .git/config up to v5, and from v6 in a file that it includes.
+
 
 
 
 const CREDENTIAL_LINE = /^[ \t]*(extraheader|sshCommand)[ \t]*=.*\n?/gim;
 const IN_URL = /(?<=\bhttps?:\/\/)([^\s/@"]+)@/g;
-const namesIn = (folder) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(folder)) ?? [];
 /** The config of a git folder, and of its submodules at any depth. */
 function configFilesIn(gitDir) {
-    const modules = (folder) => namesIn(folder).flatMap((name) => {
+    const modules = (folder) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)(folder).flatMap((name) => {
         const inner = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name);
         return node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(inner, "HEAD")) ? configFilesIn(inner) : modules(inner);
     });
     return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config.worktree"), ...modules((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "modules"))];
 }
-const credentialFilesIn = (folder) => namesIn(folder).flatMap((name) => (/^git-credentials-.*\.config$/.test(name) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name) : []));
+const credentialFilesIn = (folder) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)(folder).flatMap((name) => (/^git-credentials-.*\.config$/.test(name) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name) : []));
 function secretsIn(text) {
     const headers = [...text.matchAll(/authorization: *(basic|bearer|token) +([^\s"]+)/gi)];
     const pairs = headers.map(([, scheme = "", value = ""]) => /basic/i.test(scheme) ? Buffer.from(value, "base64").toString() : value);
