@@ -151,7 +151,7 @@ export class Checkpoint {
     this.vault.close();
     if (!keep) {
       rmSync(store.path("manifest"), { force: true });
-      return clearAway(repo, store);
+      return clearAway(repo, store, this.manifest);
     }
     // A plan's `git gc` has moved the ref into a file that the rollback put back.
     await repo.git.attempt(["update-ref", refOf(store.record.id), this.state.commit]);
@@ -160,15 +160,15 @@ export class Checkpoint {
   }
 }
 
-function leaveWorkspace(repo: Repository, store: Store): void {
-  takeBack(new Scope(repo, []), store.folder);
+function leaveWorkspace(repo: Repository, store: Store, manifest?: Manifest): void {
+  takeBack(new Scope(repo, []), store.folder, manifest);
   ifPossible(() => rmSync(store.record.scratch, { recursive: true, force: true }));
 }
 
 /** Removes every trace of a run that has nothing to put back. */
-export async function clearAway(repo: Repository, store: Store): Promise<void> {
+export async function clearAway(repo: Repository, store: Store, manifest?: Manifest): Promise<void> {
   await repo.git.attempt(["update-ref", "-d", refOf(store.record.id)]);
-  leaveWorkspace(repo, store);
+  leaveWorkspace(repo, store, manifest);
   store.release();
 }
 

@@ -3,9 +3,10 @@ import { lchownSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import { onDisk } from "../../core/bytes.js";
 import { ifPossible } from "../../core/errors.js";
-import { look, namesIn } from "../disk.js";
+import { look, namesIfAny, namesIn } from "../disk.js";
 import type { User } from "../user.js";
-import { childOf, objectOf } from "./manifest.js";
+import { isFolder } from "./compare.js";
+import { childOf, type Entry, type Manifest, objectOf } from "./manifest.js";
 import type { Scan } from "./scan.js";
 import type { Scope } from "./scope.js";
 
@@ -48,18 +49,27 @@ export function handOver({ scope, manifest, found }: Scan, user: User, folder: s
 }
 
 /** Whatever the plan's user owns gets its old owner, or if it is new, that of its folder. */
-export function takeBack(scope: Scope, folder: string): void {
+export function takeBack(scope: Scope, folder: string, manifest?: Manifest): void {
   const text = ifPossible(() => readFileSync(journalIn(folder), "utf8"));
   if (!text) return;
   const journal: Journal = JSON.parse(text);
   const owners = new Map(journal.owners);
+  const giveBack = (path: string, inherited: Owner): void =>
+    ifPossible(() => lchownSync(onDisk(scope.absolute(path)), ...(owners.get(path) ?? inherited)));
+  const isLentFile = (entry?: Entry): boolean => entry?.uid === journal.uid && !isFolder(entry);
+
   const visit = (path: string, inherited: Owner): void => {
-    const file = scope.absolute(path);
-    const owner = owners.get(path) ?? inherited;
-    const stats = ifPossible(() => look(file));
-    if (stats?.uid === journal.uid) ifPossible(() => lchownSync(onDisk(file), ...owner));
-    if (stats?.isDirectory())
-      for (const name of ifPossible(() => namesIn(file)) ?? []) visit(childOf(path, name), owner);
+    const stats = ifPossible(() => look(scope.absolute(path)));
+    if (stats?.uid === journal.uid) giveBack(path, inherited);
+    if (!stats?.isDirectory()) return;
+    // While a folder's time has not moved, its files are the very ones that were lent, and need no look.
+    const was = manifest?.get(path);
+    const hasSameFiles = was?.ino === stats.ino && stats.ctimeMs <= was.ctimeMs;
+    for (const name of namesIfAny(scope.absolute(path))) {
+      const child = childOf(path, name);
+      (hasSameFiles && isLentFile(manifest?.get(child)) ? giveBack : visit)(child, owners.get(path) ?? inherited);
+    }
   };
-  for (const top of [".", scope.commonDir].filter((path) => path === "." || path.startsWith("/"))) visit(top, [0, 0]);
+  visit(".", [0, 0]);
+  if (scope.commonDir.startsWith("/")) visit(scope.commonDir, [0, 0]);
 }
