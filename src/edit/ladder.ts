@@ -30,20 +30,31 @@ export const isBlank = (line: string | undefined): boolean => line?.trim() === "
 const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? "";
 
 /**
- * Each line as its change of indentation from the last line with text, a lone surrogate, and the rest. A uniform shift
+ * Spells each line as its change of indentation from the last line with text, a CR, and the rest. A uniform shift
  * changes only the first of these changes.
  */
-function relative(lines: readonly string[]): string[] {
+function relative(): (line: string) => string {
   let last = "";
-  return lines.map((line) => {
+  return (line) => {
     if (line === "") return line;
     const indent = indentOf(line);
     let shared = 0;
     while (shared < last.length && last[shared] === indent[shared]) shared++;
     const change = last === indent ? "" : `${last.slice(shared)}>${indent.slice(shared)}`;
     last = indent;
-    return `${change}\ud800${line.slice(indent.length)}`;
-  });
+    return `${change}\r${line.slice(indent.length).replaceAll("\r", "\ud800")}`;
+  };
+}
+
+/** Some thousand lines at a time, so that a large file's lines are never all held twice. */
+function spellAll(rung: Rung, lines: readonly string[]): string {
+  const respell = rung.shiftsIndent ? relative() : EXACT.spell;
+  const pieces: string[] = [];
+  for (let at = 0; at < lines.length; at += 4096) {
+    const some = lines.slice(at, at + 4096).map((line) => respell(rung.spell(line)));
+    pieces.push(some.join("\n"));
+  }
+  return ["", ...pieces, ""].join("\n");
 }
 
 /** Gives new lines the change of indentation that turned `wanted` into `found`. */
@@ -80,11 +91,10 @@ export class LineFinder {
   /** The matches on one rung that start at line `from` or later. */
   *on(rung: Rung, wanted: readonly string[], from = 0): Generator<number> {
     const { text, starts } = this.#spell(rung);
-    const spelt = wanted.map(rung.spell);
-    const blanks = rung.shiftsIndent ? spelt.findIndex(Boolean) : 0;
+    const blanks = rung.shiftsIndent ? wanted.findIndex(rung.spell) : 0;
     if (blanks < 0) return;
-    const joined = (rung.shiftsIndent ? relative(spelt.slice(blanks)) : spelt).join("\n");
-    const pattern = rung.shiftsIndent ? `${joined.slice(joined.indexOf("\ud800"))}\n` : `\n${joined}\n`;
+    const spelt = spellAll(rung, wanted.slice(blanks));
+    const pattern = rung.shiftsIndent ? spelt.slice(spelt.indexOf("\r")) : spelt;
     for (const offset of occurrences(text, pattern, (starts[from + 1] ?? text.length) - 1)) {
       // The text begins with a line end of its own, so that the first line has one before it too.
       const start = lineAt(starts, offset + 1) - 1 - blanks;
@@ -124,10 +134,9 @@ export class LineFinder {
   #spell(rung: Rung): { readonly text: string; readonly starts: number[] } {
     const known = this.#spelt.get(rung);
     if (known) return known;
-    const lines = this.lines.map(rung.spell);
-    const text = ["", ...(rung.shiftsIndent ? relative(lines) : lines), ""].join("\n");
-    const spelt = { text, starts: lineStarts(text) };
     if (this.searchesOnce) this.#spelt.clear(); // So that a large file is not held once for every rung.
+    const text = spellAll(rung, this.lines);
+    const spelt = { text, starts: lineStarts(text) };
     this.#spelt.set(rung, spelt);
     return spelt;
   }
