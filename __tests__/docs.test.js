@@ -11,7 +11,7 @@ import { EXIT_CODES, PLAN_FORMATS } from "../src/core/result.js";
 import { toolSchema } from "../src/plan/schema.js";
 import { ACTIONS } from "../src/steps/index.js";
 import { PROJECT_TYPES } from "../src/verify/projects/index.js";
-import { LITTER } from "../src/workspace/litter.js";
+import { LITTER } from "../src/workspace/change/litter.js";
 import { test } from "./support/cases.js";
 import { PROJECT } from "./support/sandbox.js";
 

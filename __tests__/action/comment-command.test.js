@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readComment } from "../../src/action/comment-command.js";
-import { pauseAfter } from "../../src/action/reply.js";
+import { pauseAfter } from "../../src/action/reply/reply.js";
+import { readComment } from "../../src/action/request/comment-command.js";
 
 const PLAN = "```yaml\n- {action: mkdir, path: a}\n```";
 const read = (body) => readComment(body, "/agent-run");

@@ -6,7 +6,7 @@ import { Secrets } from "../../src/core/secrets.js";
 import { refusal } from "../../src/engine/preflight.js";
 import { runPlan } from "../../src/engine/run-plan.js";
 import { readPlan } from "../../src/plan/read-plan.js";
-import { openRepository } from "../../src/workspace/repository.js";
+import { openRepository } from "../../src/workspace/git/repository.js";
 
 /** Takes the arguments of `Sandbox.run`. */
 export async function runInProcess(t, { dir }, plan, flags = [], options = {}) {

@@ -7,9 +7,9 @@ import type { Environment, GitConfig } from "../command/environment.js";
 import { RunError } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
 import type { Remote } from "../github/remote.js";
-import { formatConfig } from "../workspace/config.js";
-import { gitError } from "../workspace/git.js";
-import { findGit, headOf } from "../workspace/repository.js";
+import { formatConfig } from "../workspace/git/config.js";
+import { gitError } from "../workspace/git/git.js";
+import { findGit, headOf } from "../workspace/git/repository.js";
 import type { Session } from "./session.js";
 
 /** The first with GIT_CONFIG_GLOBAL. */

@@ -2,8 +2,8 @@
 import { Api, isSameRepo, type RepoName } from "../github/api.js";
 import { basicCredentials, Remote } from "../github/remote.js";
 import { type Account, appTokens, givenToken, type Permissions, type Tokens } from "../github/tokens.js";
-import type { Git } from "../workspace/git.js";
-import { type Job, urlOf } from "./job.js";
+import type { Git } from "../workspace/git/git.js";
+import { type Job, urlOf } from "./runner/job.js";
 import type { Setup } from "./setup.js";
 
 export interface Connection {

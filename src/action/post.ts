@@ -3,7 +3,7 @@
 import { isAlive, type ProcessId, signalProcess } from "../command/processes.js";
 import { pause, stopwatch } from "../core/duration.js";
 import { cancelOnSignals, exitOnceFlushed, steadyOutput } from "../core/process.js";
-import { Journal, STATE_NAME } from "./journal.js";
+import { Journal, STATE_NAME } from "./runner/journal.js";
 
 /** The runner gives a cancelled job five minutes in all. */
 const PATIENCE_MS = 120_000;

@@ -3,7 +3,7 @@ import { messageOf } from "../core/errors.js";
 import { isSameRepo, type RepoName, repoNamed } from "../github/api.js";
 import { revoke } from "../github/tokens.js";
 import { type Connection, connect } from "./connection.js";
-import { hashOf } from "./marker.js";
+import { hashOf } from "./reply/marker.js";
 import type { Setup } from "./setup.js";
 
 export interface Session extends Setup, Connection {

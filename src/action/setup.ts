@@ -1,8 +1,8 @@
 import type { Settings } from "../core/options.js";
-import type { Job } from "./job.js";
-import type { Journal } from "./journal.js";
-import type { Log } from "./log.js";
-import type { Masks } from "./masks.js";
+import type { Job } from "./runner/job.js";
+import type { Journal } from "./runner/journal.js";
+import type { Log } from "./runner/log.js";
+import type { Masks } from "./runner/masks.js";
 
 /** What the main step and the post step each start from. */
 export interface Setup {

@@ -3,7 +3,7 @@ import { RunError } from "../core/errors.js";
 import { fullName } from "../github/api.js";
 import { getPull, isFromFork, isOpen, listPulls, type Pull } from "../github/pulls.js";
 import type { Remote } from "../github/remote.js";
-import type { Job } from "./job.js";
+import type { Job } from "./runner/job.js";
 import type { Session } from "./session.js";
 
 export interface Target {

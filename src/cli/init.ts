@@ -4,7 +4,7 @@ import { RunError } from "../core/errors.js";
 import { detectProjects } from "../verify/detect.js";
 import { treeAt } from "../verify/tree.js";
 import { look } from "../workspace/disk.js";
-import { openRepository } from "../workspace/repository.js";
+import { openRepository } from "../workspace/git/repository.js";
 import type { Arguments } from "./arguments.js";
 import { UNKNOWN_ACTION, workflow } from "./workflow.js";
 

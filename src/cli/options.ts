@@ -1,7 +1,7 @@
 import { Secrets, SHORTEST_SECRET } from "../core/secrets.js";
 import type { RunOptions } from "../engine/options.js";
 import { keyVariableOf, modelFor } from "../model/index.js";
-import { openRepository } from "../workspace/repository.js";
+import { openRepository } from "../workspace/git/repository.js";
 import type { Arguments } from "./arguments.js";
 
 /** Commands get the user's own environment, less the model's key. */

@@ -4,11 +4,11 @@ import { ifPossible, toRunError } from "../core/errors.js";
 import { cancelOnSignals } from "../core/process.js";
 import { emptyResult, type RunResult } from "../core/result.js";
 import { Secrets } from "../core/secrets.js";
-import { recover as recoverRun } from "../engine/recover.js";
+import { recover as recoverRun } from "../engine/rollback/recover.js";
 import { storeHome } from "../workspace/checkpoint/checkpoint.js";
 import { Store } from "../workspace/checkpoint/store.js";
 import { look } from "../workspace/disk.js";
-import { locateRepository, openRepository, type Repository } from "../workspace/repository.js";
+import { locateRepository, openRepository, type Repository } from "../workspace/git/repository.js";
 import type { Arguments } from "./arguments.js";
 import type { Terminal } from "./terminal.js";
 

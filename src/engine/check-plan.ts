@@ -4,10 +4,10 @@ import type { Plan } from "../plan/plan.js";
 import type { StepContext } from "../steps/action.js";
 import { Files } from "../workspace/files/files.js";
 import { Overlay } from "../workspace/files/overlay.js";
-import { boundsOf } from "./file-access.js";
 import type { RunOptions } from "./options.js";
-import { perform } from "./perform.js";
 import { outline, preflight } from "./preflight.js";
+import { boundsOf } from "./stepping/file-access.js";
+import { perform } from "./stepping/perform.js";
 
 const neverRuns = (): Promise<never> => Promise.reject(new RunError("internal-error", "A check ran a command."));
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { RunError } from "../core/errors.js";
 import { clearAway } from "../workspace/checkpoint/checkpoint.js";
 import { newRunId, Store } from "../workspace/checkpoint/store.js";
-import type { Repository } from "../workspace/repository.js";
+import type { Repository } from "../workspace/git/repository.js";
 
 /** Makes the store of a new run, unless another run has the workspace or has left it half done. */
 export async function lockWorkspace(repo: Repository, home: string, uid?: number): Promise<Store> {

@@ -5,9 +5,9 @@ import type { Person, Settings } from "../core/options.js";
 import type { Commit, ModelReport, StepResult } from "../core/result.js";
 import type { Secrets } from "../core/secrets.js";
 import type { Brief } from "../plan/plan.js";
-import type { Git } from "../workspace/git.js";
-import type { CommitObject } from "../workspace/objects.js";
-import type { Repository } from "../workspace/repository.js";
+import type { Git } from "../workspace/git/git.js";
+import type { CommitObject } from "../workspace/git/objects.js";
+import type { Repository } from "../workspace/git/repository.js";
 import type { User } from "../workspace/user.js";
 
 export interface Publication {

@@ -5,8 +5,8 @@ import { emptyResult, type RunResult, reportError } from "../core/result.js";
 import { notRun, type Plan, PlanError } from "../plan/plan.js";
 import { checkAllowedCommands } from "../policy/commands.js";
 import { checkSpelling } from "../workspace/files/guard.js";
-import { boundsOf } from "./file-access.js";
 import type { RunOptions } from "./options.js";
+import { boundsOf } from "./stepping/file-access.js";
 
 /** The result of a plan of which no step has run. */
 export function outline({ format, title, steps, warnings }: Plan): RunResult {

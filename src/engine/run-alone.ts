@@ -7,13 +7,13 @@ import type { StepResult } from "../core/result.js";
 import { notRun, type Step } from "../plan/plan.js";
 import { checkAllowedCommands } from "../policy/commands.js";
 import { newRunId } from "../workspace/checkpoint/store.js";
-import { readConfig } from "../workspace/config.js";
-import { Commands } from "./commands.js";
-import { executor } from "./context.js";
-import { boundsOf, fileAccess } from "./file-access.js";
+import { readConfig } from "../workspace/git/config.js";
 import type { RunOptions } from "./options.js";
-import { perform } from "./perform.js";
-import { Surroundings } from "./surroundings.js";
+import { Commands } from "./stepping/commands.js";
+import { executor } from "./stepping/context.js";
+import { boundsOf, fileAccess } from "./stepping/file-access.js";
+import { perform } from "./stepping/perform.js";
+import { Surroundings } from "./stepping/surroundings.js";
 
 const needsTransaction = (): Promise<never> =>
   Promise.reject(new RunError("internal-error", "This step needs a transaction."));

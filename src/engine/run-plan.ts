@@ -7,14 +7,14 @@ import type { Plan } from "../plan/plan.js";
 import { pathPolicy } from "../policy/paths.js";
 import { clearAway, storeHome } from "../workspace/checkpoint/checkpoint.js";
 import { takeCheckpoint } from "../workspace/checkpoint/take.js";
-import { Commands } from "./commands.js";
 import { lockWorkspace } from "./lock.js";
 import type { RunOptions } from "./options.js";
 import { outline, preflight } from "./preflight.js";
 import { PATCH_FILE, RESULT_FILE, RunFiles } from "./result-folder.js";
-import { rollBack } from "./rollback.js";
+import { rollBack } from "./rollback/rollback.js";
 import type { Run } from "./run.js";
-import { Surroundings } from "./surroundings.js";
+import { Commands } from "./stepping/commands.js";
+import { Surroundings } from "./stepping/surroundings.js";
 import { transact } from "./transaction.js";
 
 function failedCheckpoint(thrown: unknown): never {

@@ -4,14 +4,14 @@ import type { RunEvent } from "../core/events.js";
 import type { RunResult } from "../core/result.js";
 import type { Plan } from "../plan/plan.js";
 import type { PathPolicy } from "../policy/paths.js";
-import { type ChangeSet, takeChanges } from "../workspace/changes.js";
+import { type ChangeSet, takeChanges } from "../workspace/change/changes.js";
 import type { Checkpoint } from "../workspace/checkpoint/checkpoint.js";
 import type { Difference } from "../workspace/checkpoint/compare.js";
-import { headOf } from "../workspace/repository.js";
-import type { Commands } from "./commands.js";
+import { headOf } from "../workspace/git/repository.js";
 import type { RunOptions } from "./options.js";
 import type { RunFiles } from "./result-folder.js";
-import type { Surroundings } from "./surroundings.js";
+import type { Commands } from "./stepping/commands.js";
+import type { Surroundings } from "./stepping/surroundings.js";
 
 export interface Run {
   readonly plan: Plan;

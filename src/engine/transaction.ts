@@ -1,12 +1,12 @@
 // The phases between the checkpoint and the end of a run. Whatever one of them throws is rolled back.
 import { checkSize } from "../policy/size.js";
-import { describeChange } from "../workspace/objects.js";
-import { refuseSecrets } from "./audit.js";
-import { warnOfWhatIsLeftOut } from "./left-out.js";
-import { savePatch } from "./patches.js";
+import { describeChange } from "../workspace/git/objects.js";
+import { refuseSecrets } from "./landing/audit.js";
+import { warnOfWhatIsLeftOut } from "./landing/left-out.js";
 import { verifyCommandOf } from "./preflight.js";
+import { savePatch } from "./rollback/patches.js";
 import { changedBetween, type Moment, momentOf, type Run } from "./run.js";
-import { runSteps } from "./steps.js";
+import { runSteps } from "./stepping/steps.js";
 
 /** Ends the plan's processes, then takes the change and holds it to the policy. */
 async function settle(run: Run): Promise<Moment> {
@@ -33,7 +33,7 @@ export async function transact(run: Run): Promise<void> {
       ? changedBetween(stages.at(-1), last).length > 0
       : last.files.length > 0 || last.head !== checkpoint.state.head;
   if (verify !== "none" && isUntested) {
-    const { verifyAndRepair } = await import("./repair.js");
+    const { verifyAndRepair } = await import("./verifying/repair.js");
     await verifyAndRepair(run, verifyCommandOf(verify), async () => {
       last = await settle(run);
     });
@@ -44,7 +44,7 @@ export async function transact(run: Run): Promise<void> {
   result.changes = last.files.map(describeChange);
   if (files) await savePatch(run, last, files.patch);
   if (options.job || options.commits || last.head !== checkpoint.state.head) {
-    const { land } = await import("./land.js");
+    const { land } = await import("./landing/land.js");
     result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
   }
   const hasEffect = result.commits.length > 0 || (last.files.length > 0 && !options.job);

@@ -4,10 +4,10 @@ import { basename, join } from "node:path";
 import { RunError } from "../core/errors.js";
 import { lastLines, some } from "../core/text.js";
 import type { Publication } from "../engine/options.js";
-import { lfsPaths } from "../workspace/attributes.js";
-import type { Git } from "../workspace/git.js";
-import { lfsObjectOf } from "../workspace/lfs.js";
-import { type CommitObject, changesOf, isRegular, oidOf, readObjects } from "../workspace/objects.js";
+import { lfsPaths } from "../workspace/git/attributes.js";
+import type { Git } from "../workspace/git/git.js";
+import { lfsObjectOf } from "../workspace/git/lfs.js";
+import { type CommitObject, changesOf, isRegular, oidOf, readObjects } from "../workspace/git/objects.js";
 import type { Remote } from "./remote.js";
 
 interface Committed {

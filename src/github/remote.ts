@@ -3,7 +3,7 @@ import type { GitConfig } from "../command/environment.js";
 import { backoffMs, pause } from "../core/duration.js";
 import { RunError } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
-import type { Answer, Git } from "../workspace/git.js";
+import type { Answer, Git } from "../workspace/git/git.js";
 
 const TRIES = 3;
 const TIMEOUT_MS = 10 * 60_000;

@@ -1,6 +1,14 @@
 // GitHub signs a commit that a bot makes through the API, if the request names no author.
 import { RunError } from "../core/errors.js";
-import { type CommitObject, changesOf, type FileChange, isBlob, modeOf, oidOf, sizesOf } from "../workspace/objects.js";
+import {
+  type CommitObject,
+  changesOf,
+  type FileChange,
+  isBlob,
+  modeOf,
+  oidOf,
+  sizesOf,
+} from "../workspace/git/objects.js";
 import { type Api, ApiError, type RepoName } from "./api.js";
 import { askAfterLoss, type Update } from "./push.js";
 import { branchMoved, rejection } from "./rejections.js";

@@ -4,11 +4,11 @@ import type { RunResult, StepResult } from "../core/result.js";
 import { cutMiddle } from "../core/text.js";
 import { checkPlan } from "../engine/check-plan.js";
 import type { RunOptions } from "../engine/options.js";
-import { answerOf } from "../engine/perform.js";
 import { refusal } from "../engine/preflight.js";
 import type { LoneSteps } from "../engine/run-alone.js";
 import { runPlan } from "../engine/run-plan.js";
-import { describeVerification } from "../engine/verification.js";
+import { answerOf } from "../engine/stepping/perform.js";
+import { describeVerification } from "../engine/verifying/verification.js";
 import { readPlan } from "../plan/read-plan.js";
 import { stepFromCall } from "../plan/step.js";
 

@@ -2,10 +2,10 @@ import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { ifPossible } from "../../core/errors.js";
 import { foldersAbove, isWithin, kindOf, look, namesIfAny } from "../disk.js";
-import type { Git } from "../git.js";
-import { type IndexEntry, readIndexFile } from "../index-file.js";
-import { privateGit } from "../private-git.js";
-import type { Repository } from "../repository.js";
+import type { Git } from "../git/git.js";
+import { type IndexEntry, readIndexFile } from "../git/index-file.js";
+import { privateGit } from "../git/private-git.js";
+import type { Repository } from "../git/repository.js";
 import { compare, type Difference, isFolder } from "./compare.js";
 import { absent, type Entry, entryOf, extendManifest, loadManifest, type Manifest, saveManifest } from "./manifest.js";
 import { takeBack } from "./owners.js";

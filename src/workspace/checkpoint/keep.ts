@@ -1,9 +1,9 @@
 // Decides where the bytes of each scanned file come from, should it have to be put back.
 import { statSync } from "node:fs";
 import { ifPossible } from "../../core/errors.js";
-import type { Git } from "../git.js";
-import type { IndexEntry } from "../index-file.js";
-import { sizesOf } from "../objects.js";
+import type { Git } from "../git/git.js";
+import type { IndexEntry } from "../git/index-file.js";
+import { sizesOf } from "../git/objects.js";
 import { type Entry, IN_INDEX } from "./manifest.js";
 import type { Scan } from "./scan.js";
 import type { Vault } from "./vault.js";

@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { isWithin } from "../disk.js";
-import type { Repository } from "../repository.js";
+import type { Repository } from "../git/repository.js";
 import { childOf } from "./manifest.js";
 
 /** What linked worktrees share. All else in the common folder is the main worktree's own. */

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { ifPossible } from "../../core/errors.js";
 import { isWithin, namesIfAny } from "../disk.js";
-import type { Repository } from "../repository.js";
+import type { Repository } from "../git/repository.js";
 
 const readLine = (file: string): string | undefined => ifPossible(() => readFileSync(file, "utf8").trim());
 

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { copyFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ifPossible } from "../../core/errors.js";
-import { type Git, gitError } from "../git.js";
-import type { Repository } from "../repository.js";
+import { type Git, gitError } from "../git/git.js";
+import type { Repository } from "../git/repository.js";
 
 export interface Trees {
   readonly index: string;

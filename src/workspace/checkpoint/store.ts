@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { identify, isAlive, type ProcessId } from "../../command/processes.js";
 import { ifPossible, RunError, systemCode } from "../../core/errors.js";
 import { namesIfAny } from "../disk.js";
-import type { Location } from "../repository.js";
+import type { Location } from "../git/repository.js";
 
 /** Raise it when the files of a store change their meaning, and keep reading the earlier ones. */
 const FORMAT_VERSION = 1;

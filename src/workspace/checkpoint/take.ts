@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { pause } from "../../core/duration.js";
 import { some } from "../../core/text.js";
-import { type ConfigEntry, readConfig } from "../config.js";
-import { readIndexFile } from "../index-file.js";
-import { createPrivateGit, privateGit } from "../private-git.js";
-import { headOf, type Repository } from "../repository.js";
+import { type ConfigEntry, readConfig } from "../git/config.js";
+import { readIndexFile } from "../git/index-file.js";
+import { createPrivateGit, privateGit } from "../git/private-git.js";
+import { headOf, type Repository } from "../git/repository.js";
 import type { User } from "../user.js";
 import { Checkpoint } from "./checkpoint.js";
 import { blobTest, keepBytes } from "./keep.js";

@@ -1,0 +1,53 @@
+// A run's state lives at the end of its comment, where retry, undo and a re-run find it.
+import { createHash } from "node:crypto";
+import type { PullLink } from "../../github/pulls.js";
+
+const FORMAT_VERSION = 1;
+const PATTERN = /<!-- agent-run:(\d+) ([\w-]+) -->\s*$/;
+
+/** Where a plan came from. */
+export type Source =
+  | { readonly kind: "comment"; readonly id: number }
+  | { readonly kind: "file"; readonly path: string }
+  | { readonly kind: "issue" | "input" };
+
+export interface Marker {
+  /** The run's identity, which a re-run shares. */
+  readonly id: string;
+  /** The comment that asked for it. */
+  readonly trigger?: number;
+  readonly source?: Source;
+  /** Of the plan's text. */
+  readonly hash?: string;
+  /** A fault kept it from reading its plan. A retry must not take the one before for that. */
+  readonly missedPlan?: boolean;
+  /** Set once it has pushed: the branch, and its commit before and after. */
+  readonly branch?: string;
+  readonly base?: string;
+  readonly tip?: string;
+  /** The run that it reverted. */
+  readonly undoes?: string;
+  readonly pull?: PullLink;
+  /** Without it, the run is still going on or could not say how it ended, so the rest may be out of date. */
+  readonly hasEnded?: boolean;
+  /** It has pushed, and nothing is left to do. */
+  readonly isComplete?: boolean;
+}
+
+export const hashOf = (text: string | Buffer): string => createHash("sha256").update(text).digest("hex").slice(0, 32);
+
+export function writeMarker(marker: Marker): string {
+  return `<!-- agent-run:${FORMAT_VERSION} ${Buffer.from(JSON.stringify(marker)).toString("base64url")} -->`;
+}
+
+/** Anybody can paste a marker, so believe one only in a comment of our own. */
+export function readMarker(body: string | null | undefined): Marker | undefined {
+  const [, version, data = ""] = PATTERN.exec(body?.slice(-8000) ?? "") ?? [];
+  try {
+    const marker: Marker = JSON.parse(Buffer.from(data, "base64url").toString());
+    const namesCommits = [marker.base, marker.tip].every((sha) => sha === undefined || /^[0-9a-f]{40,64}$/.test(sha));
+    return Number(version) === FORMAT_VERSION && typeof marker.id === "string" && namesCommits ? marker : undefined;
+  } catch {
+    return undefined;
+  }
+}

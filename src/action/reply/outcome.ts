@@ -1,0 +1,92 @@
+// How a run has ended, and how that is told.
+import { join } from "node:path";
+import type { RunResult } from "../../core/result.js";
+import { PATCH_FILE, readPatchStart } from "../../engine/result-folder.js";
+import type { PullLink } from "../../github/pulls.js";
+import { resultMarkdown } from "../../report/markdown.js";
+import { code } from "../../report/markup.js";
+import { readablePatch } from "../../report/patch-text.js";
+import { urlOf } from "../runner/job.js";
+import type { Session } from "../session.js";
+import type { Target } from "../target.js";
+
+export interface Outcome {
+  result: RunResult;
+  target?: Pick<Target, "branch"> & Partial<Target>;
+  /** The commit that this run, or an earlier attempt of it, has pushed. */
+  pushed?: string;
+  pull?: PullLink;
+  /** It was pushed with the job's own token. */
+  startsNoCi?: boolean;
+  /** In place of the status's own words. */
+  headline?: string;
+}
+
+export function compareUrl(session: Session, { base = "", branch }: { base?: string; branch: string }): string {
+  const inPath = (name: string): string =>
+    name
+      .split("/")
+      .map(encodeURIComponent)
+      .join("/")
+      .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
+  return `${urlOf(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
+}
+
+function notesOn(session: Session, { result, target, pushed, pull, startsNoCi }: Outcome): string[] {
+  if (!target || !pushed) return [];
+  const commit = `[${code(pushed.slice(0, 7))}](${urlOf(session.job, session.repo)}/commit/${pushed})`;
+  const isHere =
+    !session.isElsewhere && pull?.number === (session.job.payload.issue ?? session.job.payload.pull_request)?.number;
+  const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
+  return [
+    `Pushed ${commit} to ${code(target.branch)}${where}.`,
+    ...(result.error?.code === "pull-request-failed"
+      ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
+      : []),
+    ...(startsNoCi
+      ? [
+          "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, or give agent-run `app-id` and `private-key`.",
+        ]
+      : []),
+  ];
+}
+
+const CURED_BY_RETRY =
+  /^(command-|verification-|timeout|cancelled|branch-moved|push-|github-|model-failed|no-match|patch-)/;
+
+function nextStep(
+  { settings: { trigger, branch, dryRun }, job, isElsewhere }: Session,
+  { result: { status, error, steps }, target }: Outcome,
+): string | undefined {
+  if (job.eventName !== "issue_comment") return undefined;
+  // In another repository each run has a branch of its own, which a later one does not find.
+  if (status === "applied")
+    return isElsewhere && !branch ? undefined : `To take it back, comment ${code(`${trigger} undo`)}.`;
+  if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i)) return undefined; // `retry` would run the plan before it.
+  if (status === "dry-run" && !dryRun)
+    return `To apply it, comment ${code(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
+  const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
+  return canRetry ? `Post a mended plan, or to run this one again, comment ${code(`${trigger} retry`)}.` : undefined;
+}
+
+/** The result with the Action's own warnings, and with no secret. */
+export function finalResult({ warnings, masks }: Session, { result }: Outcome): RunResult {
+  return masks.secrets.maskAll({ ...result, warnings: [...result.warnings, ...warnings] });
+}
+
+export function markdownOf(
+  session: Session,
+  outcome: Outcome,
+  { mostBytes, hasNext = true }: { mostBytes?: number; hasNext?: boolean } = {},
+): string {
+  const { resultDir } = session.journal.entries;
+  const showsDiff = resultDir && outcome.result.status !== "applied";
+  const setting = {
+    logUrl: session.job.logUrl,
+    outcome: outcome.headline,
+    notes: notesOn(session, outcome),
+    next: hasNext ? nextStep(session, outcome) : undefined,
+    diff: showsDiff ? readablePatch(readPatchStart(join(resultDir, PATCH_FILE))) : undefined,
+  };
+  return resultMarkdown(finalResult(session, outcome), setting, mostBytes);
+}

@@ -1,0 +1,127 @@
+// The run's one comment: posted at the start, updated as it goes, and ended with the outcome.
+import { stopwatch } from "../../core/duration.js";
+import type { RunEvent } from "../../core/events.js";
+import type { StepResult } from "../../core/result.js";
+import { unless } from "../../github/api.js";
+import { type Comment, listComments, postComment, type Thread, updateComment } from "../../github/comments.js";
+import { ACTIONS_BOT } from "../../github/tokens.js";
+import { progressMarkdown } from "../../report/markdown.js";
+import type { Session } from "../session.js";
+import { type Marker, readMarker, writeMarker } from "./marker.js";
+
+/** GitHub allows 500 writes an hour. This pace makes under 70 of them in a run of an hour. */
+export const pauseAfter = (elapsedMs: number): number => Math.min(Math.max(3000, elapsedMs / 8), 120_000);
+
+export class Reply {
+  marker: Marker;
+  #comment: Comment | undefined;
+  readonly #elapsed = stopwatch();
+  #progress = { steps: [] as StepResult[], current: undefined as number | undefined, activity: "", output: "" };
+  #shown = { at: 0, text: "" };
+  #timer: NodeJS.Timeout | undefined;
+  #sending: Promise<unknown> = Promise.resolve();
+  #isEnding = false;
+
+  constructor(
+    private readonly session: Session,
+    readonly thread: Thread,
+    trigger: number | undefined,
+  ) {
+    this.marker = { id: session.id, trigger };
+  }
+
+  /** The markers of the runs in this thread, oldest first, with their comments. */
+  async history(): Promise<{ comment: Comment; marker: Marker }[]> {
+    const { session, thread } = this;
+    const login = this.#comment?.user?.login ?? (await session.account()).login;
+    // Another App's token looks like the job's own until it has posted. This run's id is enough to know it by.
+    const isUnsure = !this.#comment && login === ACTIONS_BOT.login;
+    return (await listComments(session.api(thread.repo), thread)).flatMap((comment) => {
+      const marker = readMarker(comment.body);
+      const isOurs =
+        comment.user?.login === login || (isUnsure && comment.user?.type === "Bot" && marker?.id === session.id);
+      return marker && isOurs ? { comment, marker } : [];
+    });
+  }
+
+  /** Takes over the comment of an earlier attempt of this run, if there is one. */
+  async resume(): Promise<void> {
+    const earlier = await this.#findOwn();
+    this.#comment = earlier?.comment;
+    this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
+    if (this.#comment?.user) this.session.recognise(this.#comment.user);
+  }
+
+  /** A comment that cannot be posted is a warning, and is tried once more at the end. */
+  async start(): Promise<void> {
+    await this.session.tolerate(this.#send(this.#render()));
+  }
+
+  note(facts: Partial<Marker>): void {
+    this.marker = { ...this.marker, ...facts };
+    if (this.#comment)
+      this.session.journal.note({ reply: { thread: this.thread, id: this.#comment.id, marker: this.marker } });
+  }
+
+  expect(steps: readonly StepResult[]): void {
+    this.#progress.steps = [...steps];
+  }
+
+  readonly onEvent = (event: RunEvent): void => {
+    const progress = this.#progress;
+    if (event.type === "output") progress.output = (progress.output + event.text).slice(-4000);
+    else if (event.type === "activity") Object.assign(progress, { activity: event.title, output: "" });
+    else if (event.type === "step-started") Object.assign(progress, { current: event.index, activity: "", output: "" });
+    else if (event.type === "step-finished") {
+      progress.steps[event.index] = event.step;
+      Object.assign(progress, { current: undefined, activity: "", output: "" });
+    }
+    if (this.#timer || !this.#comment || this.#isEnding) return;
+    this.#timer = setTimeout(
+      () => this.#update(),
+      Math.max(500, this.#shown.at + pauseAfter(this.#shown.at) - this.#elapsed()),
+    ).unref();
+  };
+
+  async end(markdown: string): Promise<void> {
+    this.#isEnding = true;
+    this.note({ hasEnded: true });
+    clearTimeout(this.#timer);
+    await this.#sending;
+    await this.session.tolerate(this.#send(markdown));
+  }
+
+  #render(): string {
+    return progressMarkdown(this.#progress, this.session.job.logUrl);
+  }
+
+  #update(): void {
+    this.#timer = undefined;
+    this.#shown.at = this.#elapsed();
+    // A lost update does no harm: the next one says more.
+    this.#sending = this.#sending
+      .then(() => (this.#isEnding || this.#render() === this.#shown.text ? undefined : this.#send(this.#render())))
+      .catch(() => {});
+  }
+
+  async #findOwn(): Promise<{ comment: Comment; marker: Marker } | undefined> {
+    return (await this.history()).findLast(({ marker }) => marker.id === this.session.id);
+  }
+
+  async #send(markdown: string): Promise<void> {
+    const { session, thread } = this;
+    const api = session.api(thread.repo);
+    const body = `${session.masks.secrets.mask(markdown)}\n${writeMarker(this.marker)}`;
+    const lookUp = async (): Promise<Comment | undefined> => (await this.#findOwn())?.comment;
+    // A first post that seemed to fail may have worked. One that somebody has deleted is posted anew.
+    if (!this.#comment && this.#isEnding) this.#comment = await lookUp().catch(() => undefined);
+    const isUpdated =
+      this.#comment && (await updateComment(api, thread.repo, this.#comment.id, body).then(() => true, unless(404)));
+    if (!isUpdated) {
+      this.#comment = await postComment(api, thread, body, lookUp);
+      if (this.#comment.user) session.recognise(this.#comment.user);
+      this.note({});
+    }
+    this.#shown = { at: this.#elapsed(), text: markdown };
+  }
+}

@@ -1,0 +1,114 @@
+// What a comment asks for. Reading it takes no call to GitHub.
+import { firstLine } from "../../core/text.js";
+
+export type Wish =
+  | { readonly kind: "bare" | "retry" | "undo" }
+  /** Text that may hold a plan. Its lines have the numbers that they have in the comment. */
+  | { readonly kind: "text"; readonly text: string }
+  | { readonly kind: "task"; readonly text: string }
+  | { readonly kind: "file"; readonly path: string }
+  | { readonly kind: "link"; readonly url: string }
+  | { readonly kind: "mistake"; readonly problem: string };
+
+export interface CommentCommand {
+  readonly wish: Wish;
+  readonly dryRun: boolean;
+  readonly sha?: string;
+}
+
+/** A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push. */
+const DASHES = "(?:--?|[–—]) ?";
+const FLAG = String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
+const LEADING_FLAGS = new RegExp(String.raw`^(?:\s*${FLAG}(?=\s|$))+`, "i");
+const TRAILING_FLAGS = new RegExp(String.raw`(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
+const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
+
+const LIKE_FLAG = /^[\s`*_(]*(--|[–—]) ?(dry|sha\b)/i;
+const FENCE = /^(`{3,}|~{3,})/;
+
+const noSuchFlag = (typed: string): Wish => ({
+  kind: "mistake",
+  problem: `There is no flag ${firstLine(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
+});
+
+/** Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's. */
+function takeFlagLines(
+  lines: readonly string[],
+  first: string,
+  take: (line: string) => string,
+): { rest: string[]; mistyped?: string } {
+  let fence = FENCE.exec(first)?.[0];
+  let hasBegun = STARTS_PLAN.test(first);
+  let mistyped: string | undefined;
+  const rest = lines.map((line) => {
+    const marks = FENCE.exec(line)?.[0];
+    if (marks) fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
+    const isLikeFlag = !fence && LIKE_FLAG.test(line) && !(hasBegun && /^\s/.test(line));
+    if (isLikeFlag && line.replace(LEADING_FLAGS, "").trim() === "") return take(line);
+    if (isLikeFlag) mistyped ??= line;
+    hasBegun ||= line.trim() !== "";
+    return line;
+  });
+  return { rest, mistyped };
+}
+
+function wishOf(first: string, before: number, below: readonly string[]): Wish {
+  const text = (line: string): Wish => ({
+    kind: "text",
+    text: `${"\n".repeat(before)}${[line, ...below].join("\n")}\n`,
+  });
+  const [word = "", ...words] = first.split(/\s+/);
+  if (STARTS_PLAN.test(first)) return text(first);
+  if (word.toLowerCase() === "task") {
+    const details = [first.slice(word.length), ...below].join("\n").trim();
+    return details
+      ? { kind: "task", text: details }
+      : { kind: "mistake", problem: "The word task must be followed by what to do." };
+  }
+  // A mistyped --dry-run must not end in a push.
+  const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
+  if (flag) return noSuchFlag(flag);
+  if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
+    return { kind: "mistake", problem: "For a dry run, write --dry-run." };
+  }
+  const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
+  const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
+  if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
+    return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
+  }
+  if (words.length === 0 && /^(retry|undo)$/i.test(word))
+    return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
+  if (/^https?:\/\//.test(name)) return { kind: "link", url: name };
+  const hasMore = below.some((line) => line.trim());
+  if (name && (namesPlan || !hasMore)) return { kind: "file", path: name };
+  return first || hasMore ? text("") : { kind: "bare" };
+}
+
+/** Undefined unless the first line with text starts with the trigger, as a whole word. */
+export function readComment(body: string, trigger: string): CommentCommand | undefined {
+  const lines = body
+    .replace(/^\ufeff/, "")
+    .trimEnd()
+    .split(/\r?\n/);
+  const at = lines.findIndex((line) => line.trim());
+  const opening = lines[at]?.trim() ?? "";
+  if (opening.split(/\s/, 1)[0] !== trigger) return undefined;
+
+  let flags = "";
+  const take = (found: string): string => {
+    flags += ` ${found}`;
+    return "";
+  };
+  const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
+  const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
+  const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
+  const dryRun = /dry/i.test(flags);
+  if (mistyped) return { wish: noSuchFlag(mistyped), dryRun };
+  if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
+    return {
+      wish: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
+      dryRun,
+    };
+  }
+  return { wish: wishOf(first, at, below), dryRun, sha: sha?.toLowerCase() };
+}

@@ -1,0 +1,140 @@
+// From what was asked for to the plan.
+import { RunError } from "../../core/errors.js";
+import { firstLine } from "../../core/text.js";
+import { unless } from "../../github/api.js";
+import { type Comment, getComment } from "../../github/comments.js";
+import { draftStep } from "../../plan/draft.js";
+import { type Plan, PlanError } from "../../plan/plan.js";
+import { buildPlan, findPlan, readPlan } from "../../plan/read-plan.js";
+import { hashOf, type Source } from "../reply/marker.js";
+import { urlOf } from "../runner/job.js";
+import { readComment, type Wish } from "./comment-command.js";
+import { readPlanFile } from "./plan-files.js";
+import type { Found, Search } from "./search.js";
+import { undoPlan } from "./undo.js";
+
+/** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
+const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
+
+function notFound({ session, request }: Search, cause: string): RunError {
+  const { trigger } = session.settings;
+  const usage = [
+    [trigger, "then a plan, on the lines below"],
+    [`${trigger} plans/x.yml`, "a plan file in this branch"],
+    [`${trigger} <link>`, "the plan in that comment"],
+    [`${trigger} task <prose>`, "one step for a model"],
+    [`${trigger} retry`, "the last plan again"],
+    [`${trigger} undo`, "revert the last run"],
+  ].map(([form = "", meaning]) => `${form.padEnd(trigger.length + 14)} ${meaning}`);
+  const remedy = request.comment
+    ? ["Write one of these, perhaps with --dry-run or --sha <commit>:", ...usage].join("\n")
+    : "Set the input plan or plan-file.";
+  return new RunError("plan-not-found", `${cause} ${remedy}`);
+}
+
+function planIn(search: Search, wish: Wish): Promise<Plan | undefined> | undefined {
+  if (wish.kind === "text") return findPlan(wish.text, search.session.settings.planFormat);
+  if (wish.kind !== "task") return undefined;
+  return buildPlan({
+    format: "native",
+    title: firstLine(wish.text, 72),
+    steps: [draftStep({ action: "task", details: wish.text }, 0)],
+  });
+}
+
+async function fromComment(search: Search, { id, body }: Comment): Promise<Found> {
+  const text = body ?? "";
+  const plan = await planIn(search, readComment(text, search.session.settings.trigger)?.wish ?? { kind: "text", text });
+  if (!plan) throw notFound(search, "The comment holds no plan.");
+  return { plan, facts: { source: { kind: "comment", id }, hash: hashOf(text.replaceAll("\r\n", "\n").trim()) } };
+}
+
+async function commentOf(search: Search, id: number): Promise<Comment> {
+  const { repo } = search.session.job;
+  const comment = await getComment(search.session.api(repo), repo, id).catch(unless(404));
+  if (!comment) throw notFound(search, "The comment with the plan is not there any more.");
+  return comment;
+}
+
+async function fromLink(search: Search, url: string): Promise<Found> {
+  const { session, request } = search;
+  const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
+  if (where.toLowerCase() !== urlOf(session.job, session.job.repo).toLowerCase())
+    throw notFound(search, "The link leads to no comment in this repository.");
+  const linked = await commentOf(search, Number(id));
+  const isEdited =
+    linked.updated_at !== linked.created_at &&
+    Date.parse(linked.updated_at) >= Date.parse(request.comment?.created_at ?? "");
+  if (isEdited)
+    throw new RunError(
+      "plan-changed",
+      "The linked comment was edited after you asked for it. Read it again, then ask again.",
+    );
+  return fromComment(search, linked);
+}
+
+async function fromIssue(search: Search): Promise<Found> {
+  // Anybody can open an issue. Its text runs only when somebody who may has asked for that.
+  const text = (search.request.comment && search.session.job.payload.issue?.body) ?? "";
+  const plan = await findPlan(text, search.session.settings.planFormat).catch((error) => {
+    if (error instanceof PlanError && DELIBERATE.has(error.outline.format)) throw error;
+  });
+  if (!plan || !DELIBERATE.has(plan.format)) throw notFound(search, "No plan was given.");
+  return { plan, facts: { source: { kind: "issue" }, hash: hashOf(text) } };
+}
+
+async function fromSource(search: Search, source: Source): Promise<Found> {
+  const { session, site, target } = search;
+  if (source.kind === "comment") return fromComment(search, await commentOf(search, source.id));
+  if (source.kind === "issue") return fromIssue(search);
+  const text =
+    source.kind === "file"
+      ? await readPlanFile(session, site, target.start, source.path)
+      : session.settings.plan || undefined;
+  if (text === undefined) {
+    throw notFound(
+      search,
+      source.kind === "file"
+        ? `There is no plan file ${firstLine(source.path)} to run on ${target.branch}.`
+        : "The plan was an input of another job.",
+    );
+  }
+  return { plan: await readPlan(text, session.settings.planFormat), facts: { source, hash: hashOf(text) } };
+}
+
+/** A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same. */
+async function again(search: Search): Promise<Found> {
+  const { source, hash } =
+    (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
+  if (!source) throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
+  const found = await fromSource(search, source);
+  if (source.kind === "file" || found.facts.hash === hash) return found;
+  throw new RunError(
+    "plan-changed",
+    "The last plan's text has changed since it was run. Read it, then ask for it anew.",
+  );
+}
+
+export async function findRequestedPlan(search: Search): Promise<Found> {
+  const { session, request } = search;
+  const { wish, comment } = request;
+  const { plan, planFile } = session.settings;
+  switch (wish.kind) {
+    case "mistake":
+      throw notFound(search, wish.problem);
+    case "file":
+      return fromSource(search, { kind: "file", path: wish.path });
+    case "link":
+      return fromLink(search, wish.url);
+    case "retry":
+      return again(search);
+    case "undo":
+      return undoPlan(search);
+    case "bare":
+      if (plan && planFile)
+        throw new RunError("invalid-input", "The inputs plan and plan-file are both set. Give one.");
+      return fromSource(search, planFile ? { kind: "file", path: planFile } : { kind: plan ? "input" : "issue" });
+    default:
+      return fromComment(search, comment as Comment);
+  }
+}

@@ -1,0 +1,44 @@
+// Whether an event is for us, and what it asks.
+import { OPTIONS } from "../../core/options.js";
+import type { Comment } from "../../github/comments.js";
+import { readMarker } from "../reply/marker.js";
+import type { Job } from "../runner/job.js";
+import { type CommentCommand, readComment } from "./comment-command.js";
+
+export interface Request extends CommentCommand {
+  /** The comment that asked, if one did. */
+  readonly comment?: Comment;
+  /** Whose role must be checked. */
+  readonly commenter?: string;
+}
+
+const withoutSuffix = (login: string): string =>
+  login
+    .trim()
+    .toLowerCase()
+    .replace(/\[bot\]$/, "");
+
+/** Undefined for a bot that may not start a run. One that may needs no role. */
+function askedBy({ input }: Job, { login, type }: NonNullable<Comment["user"]>, request: Request): Request | undefined {
+  if (type !== "Bot" && !login.endsWith("[bot]")) return { ...request, commenter: login };
+  const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
+  return isAllowed ? request : undefined;
+}
+
+/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
+export function requestOf(job: Job): Request | undefined {
+  const { action, comment, review } = job.payload;
+  const { body, user } = comment ?? review ?? {};
+  const command = readComment(body ?? "", job.input("trigger")?.trim() || OPTIONS.trigger.default);
+  if (job.eventName === "issue_comment") {
+    const counts = action === "created" && command && user && !readMarker(body);
+    return counts ? askedBy(job, user, { ...command, comment }) : undefined;
+  }
+  // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
+  const request: Request = {
+    dryRun: false,
+    ...command,
+    wish: command?.wish.kind === "mistake" ? command.wish : { kind: "bare" },
+  };
+  return user ? askedBy(job, user, request) : request;
+}

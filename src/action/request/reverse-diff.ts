@@ -1,0 +1,84 @@
+// The diff that takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
+import { relative, resolve } from "node:path";
+import { fromBytes } from "../../core/bytes.js";
+import { RunError } from "../../core/errors.js";
+import { checkSize } from "../../policy/size.js";
+import { convertedPaths } from "../../workspace/git/attributes.js";
+import { gitError } from "../../workspace/git/git.js";
+import { lfsSizeOf } from "../../workspace/git/lfs.js";
+import { mergeOnto } from "../../workspace/git/merge.js";
+import {
+  changesOf,
+  type FileChange,
+  isRegular,
+  listTree,
+  modeOf,
+  oidOf,
+  type Version,
+} from "../../workspace/git/objects.js";
+import { DIFF, treesOf } from "../../workspace/git/patch-file.js";
+import type { GitPlace } from "../../workspace/git/scratch-index.js";
+import type { Site } from "../checkout.js";
+import type { Session } from "../session.js";
+
+const STORE_AS_IS = ["hash-object", "-w", "--no-filters"];
+
+/** The commit that a run began on, and the one that it pushed. */
+export interface Span {
+  readonly base: string;
+  readonly tip: string;
+}
+
+async function revertedOnHead(place: GitPlace, { base, tip }: Span): Promise<FileChange[]> {
+  const head = await listTree(place.git, "HEAD");
+  const changes: FileChange[] = [];
+  for (const change of await changesOf(place.git, { sha: base, parents: [tip] })) {
+    const { path } = change;
+    const merged = await mergeOnto(place, change, head.get(path));
+    if (!merged) {
+      throw new RunError(
+        "patch-failed",
+        `What the run did to ${path} has been changed since, so it cannot be taken back by itself. Run git revert ` +
+          `${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone, and settle the conflict there.`,
+      );
+    }
+    if (merged.version !== head.get(path)) changes.push({ path, before: head.get(path), after: merged.version });
+  }
+  return changes;
+}
+
+/** For a file in Git LFS, this downloads it. */
+async function checkedOut({ settings }: Session, { remote }: Site, path: string, version: Version): Promise<Version> {
+  const size = lfsSizeOf(await remote.git.text(["cat-file", "blob", oidOf(version)]));
+  checkSize(settings, [{ path, size }], "The undo");
+  const args = ["cat-file", "--filters", `--path=${path}`, oidOf(version)];
+  const { ok, stdout, stderr } = await remote.once(args);
+  if (!ok) throw gitError(args, stderr);
+  return `${modeOf(version)} ${await remote.git.text([...STORE_AS_IS, "--stdin"], { input: stdout })}`;
+}
+
+/** The diff is applied to the workspace, where a file that git converts has other bytes than in a commit. */
+async function asOnDisk(session: Session, site: Site, { path, before, after }: FileChange): Promise<FileChange> {
+  const stored = (): Promise<string> => site.remote.git.text([...STORE_AS_IS, "--", path]);
+  return {
+    path,
+    before: isRegular(before) ? `${modeOf(before)} ${await stored()}` : before,
+    after: isRegular(after) ? await checkedOut(session, site, path, after) : after,
+  };
+}
+
+/** `folder` is where its paths start: the working directory, unless the run changed something outside that. */
+export async function reverseDiff(session: Session, site: Site, span: Span): Promise<{ diff: string; folder: string }> {
+  const { git } = site.remote;
+  const place = { git, folder: session.journal.folder, hashSize: span.tip.length / 2 };
+  const changes = await revertedOnHead(place, span);
+  const paths = changes.map(({ path }) => path);
+  const converted = await convertedPaths(git, paths);
+  for (const [at, change] of changes.entries()) {
+    if (converted.has(change.path)) changes[at] = await asOnDisk(session, site, change);
+  }
+  const given = relative(site.root, resolve(site.root, session.settings.workingDirectory));
+  const folder = given && paths.every((path) => path.startsWith(`${given}/`)) ? given : "";
+  const trees = await treesOf(place, changes);
+  return { diff: fromBytes(await git.bytes([...DIFF, `--relative=${folder}`, ...trees])), folder: folder || "." };
+}

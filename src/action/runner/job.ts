@@ -1,0 +1,61 @@
+// What the runner tells an action about its job.
+import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import type { Environment } from "../../command/environment.js";
+import { ifPossible } from "../../core/errors.js";
+import { fullName, type RepoName, repoNamed } from "../../github/api.js";
+import type { Comment } from "../../github/comments.js";
+import type { Pull } from "../../github/pulls.js";
+
+export interface Payload {
+  readonly action?: string;
+  readonly sender?: Comment["user"];
+  readonly comment?: Comment;
+  readonly review?: Pick<Comment, "body" | "user">;
+  readonly issue?: { readonly number: number; readonly body?: string | null; readonly pull_request?: object | null };
+  readonly pull_request?: Pull;
+  readonly repository?: { readonly default_branch?: string };
+}
+
+export interface Job {
+  readonly env: Environment;
+  readonly eventName: string;
+  readonly payload: Payload;
+  readonly repo: RepoName;
+  /** The event's commit, and its branch if it has one. */
+  readonly sha: string;
+  readonly branch?: string;
+  readonly runId: string;
+  readonly isRerun: boolean;
+  readonly serverUrl: string;
+  readonly apiUrl: string;
+  readonly logUrl: string;
+  readonly workspace: string;
+  readonly temp: string;
+  /** An input's text, untrimmed. */
+  input(name: string): string | undefined;
+}
+
+export function readJob(env: Environment): Job {
+  const serverUrl = (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "");
+  const repo = repoNamed(env.GITHUB_REPOSITORY ?? "");
+  const runId = env.GITHUB_RUN_ID ?? "0";
+  return {
+    env,
+    eventName: env.GITHUB_EVENT_NAME ?? "",
+    payload: JSON.parse(ifPossible(() => readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8")) || "{}"),
+    repo,
+    sha: env.GITHUB_SHA ?? "",
+    branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1],
+    runId,
+    isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
+    serverUrl,
+    apiUrl: (env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, ""),
+    logUrl: `${serverUrl}/${fullName(repo)}/actions/runs/${runId}`,
+    workspace: env.GITHUB_WORKSPACE || process.cwd(),
+    temp: env.RUNNER_TEMP || tmpdir(),
+    input: (name) => env[`INPUT_${name.toUpperCase()}`],
+  };
+}
+
+export const urlOf = ({ serverUrl }: Job, repo: RepoName): string => `${serverUrl}/${fullName(repo)}`;

@@ -1,0 +1,61 @@
+// What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
+import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { identify, type ProcessId } from "../../command/processes.js";
+import { ifPossible } from "../../core/errors.js";
+import type { Thread } from "../../github/comments.js";
+import type { Update } from "../../github/push.js";
+import type { Location } from "../../workspace/git/repository.js";
+import type { Marker } from "../reply/marker.js";
+
+/** The name of the saved state that holds the folder. */
+export const STATE_NAME = "journal";
+
+export interface Entries {
+  readonly main: ProcessId;
+  /** An App's tokens, to be revoked. */
+  readonly tokens: readonly string[];
+  readonly resultDir?: string;
+  readonly reply?: { readonly thread: Thread; readonly id: number; readonly marker: Marker };
+  readonly workspace?: { readonly location: Location; readonly storeHome: string };
+  /** Set from just before the push. */
+  readonly push?: Update & { readonly hasArrived?: boolean };
+}
+
+export class Journal {
+  private constructor(
+    readonly folder: string,
+    public entries: Entries,
+  ) {}
+
+  static create(temp: string): Journal {
+    const journal = new Journal(mkdtempSync(join(temp, "agent-run-job-")), { main: identify(process.pid), tokens: [] });
+    journal.note({});
+    return journal;
+  }
+
+  /** Undefined if the main step has come to its end. */
+  static open(folder: string): Journal | undefined {
+    const text = folder && ifPossible(() => readFileSync(join(folder, "journal.json"), "utf8"));
+    return text ? new Journal(folder, JSON.parse(text)) : undefined;
+  }
+
+  /** Where git's credentials are while they are hidden. */
+  get credentials(): string {
+    return join(this.folder, "credentials.json");
+  }
+
+  note(entries: Partial<Entries>): void {
+    this.entries = { ...this.entries, ...entries };
+    const file = join(this.folder, "journal.json");
+    // A full disk must not keep the run from reporting that.
+    ifPossible(() => {
+      writeFileSync(`${file}.new`, JSON.stringify(this.entries), { mode: 0o600 });
+      renameSync(`${file}.new`, file);
+    });
+  }
+
+  close(): void {
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}

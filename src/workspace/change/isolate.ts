@@ -1,0 +1,90 @@
+// A checkpoint within the run: what a check writes is put back, so that it is no part of the change.
+import { RunError } from "../../core/errors.js";
+import { some } from "../../core/text.js";
+import type { Checkpoint } from "../checkpoint/checkpoint.js";
+import { compare, type Difference, isFolder } from "../checkpoint/compare.js";
+import { type Entry, entryOf, type Manifest } from "../checkpoint/manifest.js";
+import { outwaitClock } from "../checkpoint/take.js";
+import { foldersAbove, isWithin, kindOf } from "../disk.js";
+import { litterTest } from "./litter.js";
+import { visibilityOf } from "./visibility.js";
+
+export interface Isolation {
+  /** The files written since the start, ignored ones too, each with the time of its last change. */
+  written(): Map<string, number>;
+  /**
+   * Puts back all but ignored files and litter. If there is a file to put back, `rescue` is called first.
+   * Returns the files that were there and had been changed, and the new ones that stay, as `written` gives them.
+   */
+  undo(rescue: () => Promise<void>): Promise<{ rewritten: string[]; staying: Map<string, number> }>;
+}
+
+/** The checkpoint's manifest, brought up to date. Only files that `matter` get their bytes kept. */
+function update(
+  checkpoint: Checkpoint,
+  differences: readonly Difference[],
+  matter: (path: string) => boolean,
+): Manifest {
+  const manifest: Manifest = new Map(checkpoint.manifest);
+  const files: [string, Entry][] = [];
+  for (const { path, was, now } of differences) {
+    if (!now) {
+      manifest.delete(path);
+      continue;
+    }
+    const file = checkpoint.scope.absolute(path);
+    const entry = entryOf(now, file);
+    if (isFolder(now)) entry.content = isFolder(was) ? was?.content : true;
+    else if (kindOf(now.mode) === "file" && matter(path)) files.push([file, entry]);
+    manifest.set(path, entry);
+  }
+  checkpoint.vault.keep(files);
+  return manifest;
+}
+
+export async function isolate(checkpoint: Checkpoint, named: ReadonlySet<string>): Promise<Isolation> {
+  const { scope, tracked, vault, repo } = checkpoint;
+  const planned = checkpoint.differences();
+  const before = await visibilityOf(checkpoint, planned);
+  const wasUntracked = new Set(checkpoint.state.untracked);
+  const isLitter = litterTest(repo.root, named);
+  const isOurGits = (path: string): boolean => isWithin(scope.commonDir, path) && !path.includes("/objects/");
+  const mattered = (path: string): boolean =>
+    tracked.has(path) || isOurGits(path) || ((before.isVisible(path) || wasUntracked.has(path)) && !isLitter(path));
+  const packSize = vault.size;
+  const manifest = update(checkpoint, planned, mattered);
+  await outwaitClock(manifest);
+
+  const written = (): Map<string, number> =>
+    new Map(
+      compare(scope, manifest).flatMap(({ path, now }) =>
+        now?.isFile() && !scope.isGits(path) ? [[path, now.ctimeMs]] : [],
+      ),
+    );
+
+  const undo: Isolation["undo"] = async (rescue) => {
+    const differences = compare(scope, manifest, true);
+    const { isVisible } = await visibilityOf(checkpoint, [...planned, ...differences]);
+    const matters = ({ path, was }: Difference): boolean =>
+      was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isLitter(path));
+    const files = differences.filter(matters);
+    if (files.some(({ path }) => !scope.isGits(path))) await rescue();
+    // A new folder goes too, unless it holds what may stay.
+    const above = new Set(files.flatMap(({ path }) => foldersAbove(path)));
+    const chosen = differences.filter((difference) => above.has(difference.path) || matters(difference));
+    const { rewritten, left } = await checkpoint.putBack(chosen);
+    vault.truncate(packSize);
+    const stuck = left.filter((path) => !above.has(path) && !scope.isGits(path));
+    if (stuck.length > 0) {
+      throw new RunError(
+        "verification-failed",
+        `A check changed ${some(stuck)}, and that cannot be put back. Keep the check from writing there.`,
+      );
+    }
+    const staying = differences.flatMap(({ path, was, now }) =>
+      !was && now && !isLitter(path) ? [[path, now.ctimeMs] as const] : [],
+    );
+    return { rewritten: rewritten.filter((path) => !scope.isGits(path)), staying: new Map(staying) };
+  };
+  return { written, undo };
+}

@@ -1,0 +1,74 @@
+// Reads an index that our own git wrote (gitformat-index(5), versions 2 to 4). No stable git command prints an
+// entry's times, and a checkpoint needs them to the nanosecond.
+import { readFileSync } from "node:fs";
+import { fromBytes } from "../../core/bytes.js";
+import { ifPossible } from "../../core/errors.js";
+import type { Version } from "./objects.js";
+
+const FIXED_FIELDS = 40;
+const ASSUME_UNCHANGED = 0x8000;
+const EXTENDED_FLAG = 0x4000;
+/** Among the extended flags. */
+const SKIP_WORKTREE = 0x4000;
+
+export class IndexEntry {
+  constructor(
+    private readonly data: Buffer,
+    private readonly at: number,
+    private readonly hashSize: number,
+    /** Among the paths of its index. */
+    readonly position: number,
+  ) {}
+
+  get oid(): string {
+    return this.data.toString("hex", this.at + FIXED_FIELDS, this.at + FIXED_FIELDS + this.hashSize);
+  }
+
+  get version(): Version {
+    return `${this.data.readUInt32BE(this.at + 24).toString(8)} ${this.oid}`;
+  }
+
+  get isSubmodule(): boolean {
+    return this.data.readUInt32BE(this.at + 24) === 0o160000;
+  }
+
+  /** Whether `git add --update` has brought the entry up to date with a file. It passes over one that it was told to. */
+  isCurrentFor({ size }: { readonly size: number }): boolean {
+    const flags = this.data.readUInt32BE(this.at + FIXED_FIELDS + this.hashSize);
+    const isPassedOver = (flags >>> 16) & ASSUME_UNCHANGED || ((flags >>> 16) & EXTENDED_FLAG && flags & SKIP_WORKTREE);
+    return !isPassedOver && this.data.readUInt32BE(this.at + 36) === size;
+  }
+
+  /** Whether this is the very file that git saw when it made the entry. */
+  describes(file: { readonly ctimeMs: number; readonly ino: number; readonly size: number }): boolean {
+    const field = (offset: number): number => this.data.readUInt32BE(this.at + offset);
+    return (
+      field(0) * 1e3 + field(4) / 1e6 === file.ctimeMs && field(20) === file.ino % 2 ** 32 && field(36) === file.size
+    );
+  }
+}
+
+export function readIndexFile(file: string, hashSize: number): Map<string, IndexEntry> {
+  const entries = new Map<string, IndexEntry>();
+  const data = ifPossible(() => readFileSync(file));
+  if (!data) return entries;
+  const isCompressed = data.readUInt32BE(4) === 4;
+  const text = data.toString("latin1");
+  let name = "";
+  for (let left = data.readUInt32BE(8), start = 12; left > 0; left--) {
+    const flagsAt = start + FIXED_FIELDS + hashSize;
+    let at = flagsAt + (data.readUInt16BE(flagsAt) & EXTENDED_FLAG ? 4 : 2);
+    // Version 4 says how many bytes to drop from the name before, as a number of variable length.
+    let dropped = isCompressed ? data.readUInt8(at++) : name.length;
+    if (isCompressed) {
+      dropped &= 0x7f;
+      while (data.readUInt8(at - 1) & 0x80) dropped = ((dropped + 1) << 7) + (data.readUInt8(at++) & 0x7f);
+    }
+    const end = text.indexOf("\0", at);
+    name = name.slice(0, name.length - dropped) + text.slice(at, end);
+    const path = /[\x80-\xff]/.test(name) ? fromBytes(Buffer.from(name, "latin1")) : name;
+    entries.set(path, new IndexEntry(data, start, hashSize, entries.get(path)?.position ?? entries.size));
+    start = isCompressed ? end + 1 : start + ((end - start + 8) & ~7);
+  }
+  return entries;
+}

@@ -1,0 +1,123 @@
+// Reading git's objects.
+import { RunError } from "../../core/errors.js";
+import type { Change } from "../../core/result.js";
+import type { Git } from "./git.js";
+
+/** One state of one path: its mode and its object's name, as "100644 e69de29…". */
+export type Version = string;
+
+export const SUBMODULE = "160000";
+export const modeOf = (version: Version): string => version.slice(0, 6);
+export const oidOf = (version: Version): string => version.slice(7);
+export const isBlob = (version: Version | undefined): version is Version => !!version && modeOf(version) !== SUBMODULE;
+export const isRegular = (version: Version | undefined): version is Version => !!version?.startsWith("100");
+
+/** A side is undefined where the path does not exist. */
+export interface FileChange {
+  readonly path: string;
+  readonly before: Version | undefined;
+  readonly after: Version | undefined;
+}
+
+export function describeChange({ path, before, after }: { path: string; before: unknown; after: unknown }): Change {
+  return { path, kind: !before ? "added" : after ? "modified" : "deleted" };
+}
+
+export interface CommitObject {
+  readonly sha: string;
+  readonly tree: string;
+  readonly parents: readonly string[];
+  readonly subject: string;
+  readonly message: string;
+}
+
+export async function listTree(git: Git, tree: string | undefined): Promise<Map<string, Version>> {
+  const lines = tree ? await git.list(["ls-tree", "-r", "-z", "--full-tree", tree]) : [];
+  return new Map(
+    lines.map((line) => {
+      const tab = line.indexOf("\t");
+      return [line.slice(tab + 1), `${line.slice(0, 6)}${line.slice(line.indexOf(" ", 7), tab)}`];
+    }),
+  );
+}
+
+/** The commits that `tip` has and the `bases` lack, oldest first. */
+export async function commitsBetween(
+  git: Git,
+  bases: readonly (string | undefined)[],
+  tip: string,
+): Promise<CommitObject[]> {
+  const format = "--format=%H%n%T%n%P%n%s%n%B";
+  const input = [tip, ...bases.flatMap((base) => (base ? `^${base}` : [])), ""].join("\n");
+  const options = [
+    "-z",
+    "--reverse",
+    "--topo-order",
+    "--no-show-signature",
+    "--encoding=UTF-8",
+    "--ignore-missing",
+    "--stdin",
+  ];
+  return (await git.list(["log", ...options, format], { input })).map((record) => {
+    const [sha = "", tree = "", parents = "", subject = "", ...message] = record.split("\n");
+    return { sha, tree, parents: parents.split(" ").filter(Boolean), subject, message: message.join("\n") };
+  });
+}
+
+/** What a commit changes in its first parent. */
+export async function changesOf(
+  git: Git,
+  { sha, parents: [parent] }: Pick<CommitObject, "sha" | "parents">,
+): Promise<FileChange[]> {
+  const sides = parent ? [parent, sha] : ["--root", "--no-commit-id", sha];
+  const items = await git.list(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", ...sides]);
+  const side = (mode = "", oid = ""): Version | undefined => (mode === "000000" ? undefined : `${mode} ${oid}`);
+  const changes: FileChange[] = [];
+  for (let at = 0; at < items.length; at += 2) {
+    const [oldMode, newMode, oldOid, newOid] = items[at]?.slice(1).split(" ") ?? [];
+    changes.push({ path: items[at + 1] ?? "", before: side(oldMode, oldOid), after: side(newMode, newOid) });
+  }
+  return changes;
+}
+
+/** In bytes, in the order given; NaN for an object that is missing. */
+export async function sizesOf(git: Git, oids: readonly string[]): Promise<number[]> {
+  if (oids.length === 0) return [];
+  const sizes = await git.text(["cat-file", "--batch-check=%(objectsize)", "--buffer"], { input: oids.join("\n") });
+  return sizes.split("\n").map(Number);
+}
+
+export interface Sink {
+  write(chunk: Buffer): void;
+  end(): void;
+}
+
+/** Streams the raw bytes of each object into the sink that `open` gives for its position. Missing ones get none. */
+export async function readObjects(git: Git, oids: readonly string[], open: (at: number) => Sink): Promise<void> {
+  if (oids.length === 0) return;
+  let position = 0;
+  let header = "";
+  let body: { readonly sink: Sink; left: number } | undefined;
+  for await (let chunk of git.stream(["cat-file", "--batch=%(objectsize)", "--buffer"], { input: oids.join("\n") })) {
+    while (chunk.length > 0) {
+      if (body) {
+        const taken = Math.min(body.left, chunk.length);
+        body.sink.write(chunk.subarray(0, taken));
+        body.left -= taken;
+        if (taken === chunk.length) break;
+        chunk = chunk.subarray(taken + 1); // A line end follows each object.
+        body.sink.end();
+        body = undefined;
+      } else {
+        const end = chunk.indexOf("\n");
+        header += chunk.toString("latin1", 0, end < 0 ? undefined : end);
+        if (end < 0) break;
+        chunk = chunk.subarray(end + 1);
+        if (/^\d+$/.test(header)) body = { sink: open(position), left: Number(header) };
+        position += 1;
+        header = "";
+      }
+    }
+  }
+  if (body) throw new RunError("git-error", "git cat-file ended in the middle of an object. Run git fsck.");
+}

@@ -1,0 +1,60 @@
+// A plan can write config, hooks, attributes and replace refs into .git. So our own git gets a folder of its own,
+// with the settings from before the first step, and shares only the objects.
+import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { toBytes } from "../../core/bytes.js";
+import { ifPossible } from "../../core/errors.js";
+import { namesIfAny } from "../disk.js";
+import { type ConfigEntry, formatConfig } from "./config.js";
+import type { Git } from "./git.js";
+import type { Repository } from "./repository.js";
+
+/** Settings about the real folder's layout, and ways to reach a remote or a program that we do not want. */
+const LEFT_OUT = new RegExp(
+  String.raw`^(core\.(worktree|bare|splitindex|untrackedcache|sparsecheckout.*|ignorestat|repositoryformatversion)` +
+    String.raw`|(extensions|index|feature|hook|credential|push|remote|submodule)\..*|http\..*extraheader)$`,
+);
+
+/** Where filters keep their keys. They look for these in the git folder. */
+const FILTER_FOLDERS = ["git-crypt", "crypt", "annex"];
+
+export function createPrivateGit(repo: Repository, folder: string, config: readonly ConfigEntry[]): void {
+  for (const name of ["refs", "info"]) mkdirSync(join(folder, name), { recursive: true });
+  writeFileSync(join(folder, "HEAD"), "ref: refs/heads/none\n");
+  const settings = formatConfig([
+    ["lfs.storage", join(repo.commonDir, "lfs")],
+    ...config
+      .filter(({ scope, key }) => scope !== "command" && !LEFT_OUT.test(key))
+      .map(({ key, value }) => [key, value] as const),
+    ["core.repositoryFormatVersion", "1"],
+    ["extensions.objectFormat", repo.hashSize === 32 ? "sha256" : "sha1"],
+    ["core.splitIndex", "false"],
+  ]);
+  writeFileSync(join(folder, "config"), toBytes(settings));
+  for (const name of ["info/exclude", "info/attributes", "shallow"]) {
+    ifPossible(() => copyFileSync(join(repo.commonDir, name), join(folder, name)));
+  }
+  for (const name of namesIfAny(repo.commonDir).filter((each) => FILTER_FOLDERS.includes(each))) {
+    symlinkSync(join(repo.commonDir, name), join(folder, name));
+  }
+  shareSplitIndex(repo, folder);
+}
+
+/** A split index keeps most of its entries in files that git looks for in its own folder. */
+export function shareSplitIndex(repo: Repository, folder: string): void {
+  for (const name of namesIfAny(repo.gitDir)) {
+    if (name.startsWith("sharedindex.")) ifPossible(() => copyFileSync(join(repo.gitDir, name), join(folder, name)));
+  }
+}
+
+export function privateGit(repo: Repository, folder: string): Git {
+  return repo.git.with(
+    {
+      GIT_DIR: folder,
+      GIT_OBJECT_DIRECTORY: join(repo.commonDir, "objects"),
+      GIT_CONFIG_GLOBAL: "/dev/null",
+      GIT_CONFIG_NOSYSTEM: "1",
+    },
+    { user: undefined },
+  );
+}
