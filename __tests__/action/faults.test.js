@@ -50,8 +50,9 @@ test("a re-run opens the pull request that the first attempt could not, and keep
 
 test("a second dispatch with the same branch adds to the same pull request", async ({ t }) => {
   const repo = await hostedRepo(t);
-  for (const _ of [1, 2])
+  for (const _ of [1, 2]) {
     expectOutcome(await runAction(t, dispatch(repo), { plan: APPEND, branch: "bump" }), "applied");
+  }
   expect([repo.pulls.length, repo.file("bump", "README.md")]).toEqual([1, "# Widgets\nmore\nmore\n"]);
 });
 

@@ -232,15 +232,17 @@ const mainJob = [
       const { name, description, runs, inputs, outputs } = readManifest(t.project);
       assert.ok(name && description, "action.yml needs a name and a description");
       assert.equal(runs.using, "node24");
-      for (const script of [runs.main, runs.post].filter(Boolean))
+      for (const script of [runs.main, runs.post].filter(Boolean)) {
         assert.ok(existsSync(join(t.project, script)), `no ${script}`);
+      }
       for (const [key, declared] of [...Object.entries(inputs), ...Object.entries(outputs)]) {
         assert.ok(declared.description, `${key} has no description`);
         assert.ok(!declared.description.includes("${{"), `the runner would try to evaluate the description of ${key}`);
       }
       const actionDir = t.folder("action");
-      for (const part of ["action.yml", "package.json", "dist"])
+      for (const part of ["action.yml", "package.json", "dist"]) {
         cpSync(join(t.project, part), join(actionDir, part), { recursive: true });
+      }
       const pull = await hostedPull(t);
       expectLanded(await runAction(t, comment(pull, ask([execute("touch new.txt")])), {}, { actionDir }), pull, [
         "new.txt",

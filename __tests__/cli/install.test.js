@@ -139,8 +139,9 @@ const workflows = [
         /uses: \S*agent-run\S*@\S/,
       ];
       for (const part of parts) assert.match(workflow, part);
-      for (const scope of ["contents", "issues", "pull-requests"])
+      for (const scope of ["contents", "issues", "pull-requests"]) {
         assert.match(workflow, new RegExp(`${scope}: write`));
+      }
     },
   },
   {

@@ -72,8 +72,9 @@ test("a failing plan pushes nothing, and the reply shows why", async ({ t }) => 
 test("two comments on an issue end as one pull request", async ({ t }) => {
   const repo = await gitea.createRepo();
   await repo.call("issues", { title: "Two files" });
-  for (const name of ["a", "b"])
+  for (const name of ["a", "b"]) {
     expect((await comment(t, repo, ask({ title: `Add ${name}`, steps: [create(name)] }))).code).toBe(0);
+  }
   expect((await repo.call("pulls")).map(({ head, title }) => [head.ref, title])).toEqual([
     ["agent-run/issue-1", "Add a"],
   ]);

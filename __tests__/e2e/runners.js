@@ -21,8 +21,9 @@ function serverEnv(gitea, repo) {
 /** The action as it is committed, with no node_modules. */
 function actionFolder(t) {
   const folder = t.folder("action");
-  for (const part of ["action.yml", "package.json", "dist"])
+  for (const part of ["action.yml", "package.json", "dist"]) {
     cpSync(join(PROJECT, part), join(folder, part), { recursive: true });
+  }
   return folder;
 }
 

@@ -176,8 +176,9 @@ const history = [
 
 const workspaces = [
   onPull("a shallow v4 checkout that shares no commit with the branch is enough", async (t, pull) => {
-    for (const branch of ["main", "feature"])
+    for (const branch of ["main", "feature"]) {
       for (const text of ["1", "2", "3"]) pull.repo.commit(branch, { [`${branch}.log`]: text });
+    }
     const head = pull.sha;
     expectOutcome(await runAction(t, comment(pull, ask(PLAN)), {}, { checkout: "v4" }), "applied");
     expectCommit(pull.repo, "feature", head, ["new.txt"]);

@@ -56,8 +56,9 @@ export function pause(t) {
     async reached(job) {
       const hasEnded = () => job.main.child.exitCode !== null;
       await waitFor(() => existsSync(join(dir, "here")) || hasEnded(), "the plan to reach its pause", 30_000);
-      if (hasEnded())
+      if (hasEnded()) {
         assert.fail(`the Action ended with ${(await job.main.ended).code} before the plan reached its pause`);
+      }
     },
   };
 }

@@ -38,8 +38,9 @@ export class Job {
     this.temp = join(this.work, "_temp");
     const name = event.payload.repository.name;
     this.workspace = new Repo(join(this.work, name, name), { ...t.env, ...TRUST_ANY_OWNER });
-    for (const dir of [this.workspace.dir, join(this.temp, "_runner_file_commands")])
+    for (const dir of [this.workspace.dir, join(this.temp, "_runner_file_commands")]) {
       mkdirSync(dir, { recursive: true });
+    }
     writeFileSync(join(this.temp, "event.json"), JSON.stringify(event.payload));
     if (checkout !== "none") this.#checkOut(checkout, depth);
   }
@@ -106,8 +107,9 @@ export class Job {
       job: { status: "success", container: container ? { id: "c0ffee".repeat(10).padEnd(64, "0") } : undefined },
       runner,
     };
-    for (const name of Object.keys(given))
+    for (const name of Object.keys(given)) {
       assert.ok(name in this.manifest.inputs, `action.yml declares no input "${name}"`);
+    }
     const inputs = Object.entries(this.manifest.inputs).map(([name, declared]) => {
       const value = given[name] ?? evaluate(declared.default ?? "", contexts);
       return [name, typeof value === "object" ? JSON.stringify(value) : value];

@@ -14,8 +14,9 @@ const labelNames = (body) => (body.labels ?? body).map((label) => label.name ?? 
 const installation = ({ forge }) => ({ id: forge.app.installationId, app_id: forge.app.id, app_slug: forge.app.slug });
 
 function checkedText(text, resource) {
-  if ([...(text ?? "")].length > BODY_LIMIT)
+  if ([...(text ?? "")].length > BODY_LIMIT) {
     invalid(resource, `Body is too long (maximum is ${BODY_LIMIT} characters)`);
+  }
   return text;
 }
 
@@ -60,8 +61,9 @@ function createPull({ repo, caller, body: { title, head = "", base, body = null,
   ) {
     invalid("PullRequest", `A pull request already exists for ${repo.owner}:${branch}.`);
   }
-  if (repo.isAncestor(repo.tip(branch), repo.tip(base)))
+  if (repo.isAncestor(repo.tip(branch), repo.tip(base))) {
     invalid("PullRequest", `No commits between ${base} and ${branch}`);
+  }
   return created(
     repo.openPull(branch, { base, title, body: checkedText(body, "Issue"), draft, login: caller.login }).pullJson(),
   );
@@ -76,8 +78,9 @@ function updateThread(
 
 function react(call) {
   const { content } = call.body;
-  if (!["+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes"].includes(content))
+  if (!["+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes"].includes(content)) {
     invalid("Reaction", "bad content");
+  }
   const reaction = { id: call.forge.nextId(), content, user: call.forge.user(call.caller.login) };
   commentOf(call).reactions.push(reaction);
   return created(reaction);

@@ -72,8 +72,9 @@ function blobAnswer({ repo, headers }, sha, fields) {
 function contents(call) {
   const { repo, file, query } = call;
   const sha = found(repo.resolve(`${commitOf(repo, query.ref ?? repo.defaultBranch)}:${file}`));
-  if (repo.git("cat-file", "-t", sha) === "blob")
+  if (repo.git("cat-file", "-t", sha) === "blob") {
     return blobAnswer(call, sha, { type: "file", path: file, name: file.split("/").pop() });
+  }
   const entry = ({ path, type, sha }) => ({
     name: path,
     path: file ? `${file}/${path}` : path,
@@ -107,8 +108,9 @@ function createTree({ repo, body: { base_tree, tree } }) {
 /** GitHub signs a bot's commit, but only if the request names no author, committer or signature of its own. */
 function createCommit({ forge, repo, caller, body: { message, tree, parents = [], author, committer, signature } }) {
   if (!repo.resolve(`${tree}^{tree}`)) refuse(422, "Tree SHA does not exist");
-  if (!parents.every((parent) => repo.resolve(`${parent}^{commit}`)))
+  if (!parents.every((parent) => repo.resolve(`${parent}^{commit}`))) {
     refuse(422, "Parent SHA does not exist or is not a commit object");
+  }
   const { login, id, type } = forge.user(caller.login);
   const signs = type === "Bot" && !author && !committer && !signature;
   const self = { name: login, email: `${id}+${login}@users.noreply.github.com` };

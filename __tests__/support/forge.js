@@ -141,8 +141,9 @@ class Forge {
   #isAppJwt(jwt) {
     const [header, claims, signature] = jwt.split(".");
     if (!this.app || !signature) return false;
-    if (!verify("sha256", Buffer.from(`${header}.${claims}`), appKeys.publicKey, Buffer.from(signature, "base64url")))
+    if (!verify("sha256", Buffer.from(`${header}.${claims}`), appKeys.publicKey, Buffer.from(signature, "base64url"))) {
       return false;
+    }
     const { iss, iat, exp } = JSON.parse(Buffer.from(claims, "base64url"));
     const now = Date.now() / 1000;
     return String(iss) === String(this.app.id) && iat <= now + 1 && exp > now && exp <= now + 601;
@@ -159,8 +160,9 @@ class Forge {
       };
     }
     if (!repo?.allows(caller, "read")) return { status: 404, body: "Repository not found." };
-    if (writes && !repo.allows(caller, "write"))
+    if (writes && !repo.allows(caller, "write")) {
       return { status: 403, body: "Write access to repository not granted." };
+    }
 
     const wanted = endpoint === "git-receive-pack" ? refUpdatesIn(raw) : [];
     const rule = repo.rules.find(({ ref }) => wanted.some((update) => update.ref === ref));

@@ -212,8 +212,9 @@ export async function startModel(t, provider, script, { key = KEY } = {}) {
     const turn = nextTurn(request, body);
     const send = (status, json, headers) =>
       response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(json));
-    if (turn.status)
+    if (turn.status) {
       return send(turn.status, api.error(turn.status, turn.message), turn.status === 429 && { "retry-after": "1" });
+    }
     const numbered = turn.calls.map((call, at) => ({ id: `call_${requests.length}_${at}`, ...call }));
     const answer = { id: `answer_${requests.length}`, model: body.model, text: turn.text, calls: numbered };
     if (!body.stream) return send(200, api.whole(answer));
@@ -255,8 +256,9 @@ export async function startModel(t, provider, script, { key = KEY } = {}) {
 export const task = (details = "Tidy up.") => ({ action: "task", details });
 
 export function expectIncludes(text, ...parts) {
-  for (const part of parts)
+  for (const part of parts) {
     assert.ok(text?.includes(part), `${JSON.stringify(part)} is not in: ${text?.slice(0, 600)}`);
+  }
 }
 
 /** Starts `agent-run mcp` in the repository and shakes hands. Every line of its standard output must be JSON-RPC. */

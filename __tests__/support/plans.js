@@ -52,11 +52,12 @@ export function expectFiles(repo, expected) {
 function expectDetails(result, { format, title, actions, warns = [], line, step, says = [] }) {
   if (format) assert.ok([format].flat().includes(result.format), `expected the format ${format}, got ${result.format}`);
   if (title) assert.equal(result.title, title);
-  if (actions)
+  if (actions) {
     assert.deepEqual(
       result.steps?.map(({ action }) => action),
       actions,
     );
+  }
   if (line) assert.equal(result.error.line, line, `expected the error on line ${line}, got ${result.error.line}`);
   if (step) assert.equal(result.error.step, step, `expected the error in step ${step}, got ${result.error.step}`);
   for (const pattern of warns) assert.match((result.warnings ?? []).join("\n"), pattern);

@@ -197,8 +197,9 @@ function hidePrograms(t, programs) {
   const without = (folder) => {
     if (!programs.some((program) => existsSync(join(folder, program)))) return folder;
     const links = t.folder("path");
-    for (const name of readdirSync(folder))
+    for (const name of readdirSync(folder)) {
       if (!programs.includes(name)) symlinkSync(join(folder, name), join(links, name));
+    }
     return links;
   };
   t.env.PATH = [...new Set(t.env.PATH.split(delimiter))].map(without).join(delimiter);
@@ -222,8 +223,9 @@ export function offerWheel(t) {
   needsPytest(t);
   const wheels = new Repo(t.folder("wheels"), t.env);
   wheels.write({ "make.py": MAKE_WHEEL });
-  if (wheels.sh("python3 make.py; python3 -m pip --version || echo missing") === "missing")
+  if (wheels.sh("python3 make.py; python3 -m pip --version || echo missing") === "missing") {
     t.skip("needs python3 with pip");
+  }
   Object.assign(t.env, { PIP_FIND_LINKS: wheels.dir, UV_FIND_LINKS: wheels.dir });
   return wheels.path("zero-1-py3-none-any.whl");
 }
@@ -247,11 +249,12 @@ function expectReport({ tests, coverage }, row) {
     assert.deepEqual(counts, { passed: 0, failed: 0, skipped: 0, ...row.tests });
   }
   const names = tests?.failures?.map(({ name }) => name) ?? [];
-  for (const name of row.failing ?? [])
+  for (const name of row.failing ?? []) {
     assert.ok(
       names.some((each) => each.includes(name)),
       `${name} is not among [${names}]`,
     );
+  }
   if (row.coverage) assert.equal(coverage?.lines, row.coverage);
 }
 

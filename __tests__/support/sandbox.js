@@ -111,8 +111,9 @@ export class Sandbox {
   /** Skips the case unless each program is on the PATH. */
   needs(...programs) {
     for (const program of programs) {
-      if (spawnSync("sh", ["-c", 'command -v "$0"', program], { env: this.env }).status !== 0)
+      if (spawnSync("sh", ["-c", 'command -v "$0"', program], { env: this.env }).status !== 0) {
         this.skip(`needs ${program}`);
+      }
     }
   }
 
@@ -208,8 +209,9 @@ export function parseResult(text) {
 export function expectStatus(result, status, code) {
   const seen = `${result.status}${result.error ? ` (${result.error.code}: ${result.error.message})` : ""}`;
   assert.ok([status].flat().includes(result.status), `expected ${[status].flat().join(" or ")}, got ${seen}`);
-  if (code)
+  if (code) {
     assert.ok([code].flat().includes(result.error?.code), `expected ${[code].flat().join(" or ")}, got ${seen}`);
+  }
 }
 
 export async function waitFor(condition, what, limitMs = 15_000) {

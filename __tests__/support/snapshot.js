@@ -31,11 +31,13 @@ const GIT_FILES = [
 function recordFile(path, name, facts, env) {
   const stat = lstatSync(path);
   const mode = (stat.mode & 0o7777).toString(8);
-  if (stat.isSymbolicLink()) facts.set(name, `link to ${readlinkSync(path)}`);
-  else if (stat.isFile())
+  if (stat.isSymbolicLink()) {
+    facts.set(name, `link to ${readlinkSync(path)}`);
+  } else if (stat.isFile()) {
     facts.set(name, `file ${mode} ${createHash("sha1").update(readFileSync(path)).digest("hex")}`);
-  else if (!stat.isDirectory()) facts.set(name, "special file");
-  else {
+  } else if (!stat.isDirectory()) {
+    facts.set(name, "special file");
+  } else {
     facts.set(name, `folder ${mode}`);
     for (const entry of readdirSync(path)) {
       if (entry === ".git") recordRepository(path, name, facts, env);

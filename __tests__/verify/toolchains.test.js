@@ -218,8 +218,9 @@ const realTools = [
       ...javaProject,
     },
     prepare(t, repo) {
-      if (!existsSync("/usr/share/maven-repo/org/apache/maven/plugins/maven-surefire-plugin/2.22.3"))
+      if (!existsSync("/usr/share/maven-repo/org/apache/maven/plugins/maven-surefire-plugin/2.22.3")) {
         t.skip("needs Debian 12's Maven plugins");
+      }
       repo.sh(`cp -rs /usr/share/maven-repo ${t.root}/m2`);
       repo.write({ ".mvn/maven.config": `-o -Dmaven.repo.local=${t.root}/m2\n` });
     },

@@ -134,8 +134,9 @@ test("a kept checkpoint can be tried again", async ({ t }) => {
 async function onSmallDisk(t, setUp, steps, after) {
   const [disk, plan] = [t.folder("disk"), t.planFile(steps)];
   const mount = `mount -t tmpfs -o size=8m tmpfs ${disk} && cd ${disk}`;
-  if ((await t.start("unshare", ["-m", "sh", "-c", mount]).done.catch(() => ({}))).code !== 0)
+  if ((await t.start("unshare", ["-m", "sh", "-c", mount]).done.catch(() => ({}))).code !== 0) {
     t.skip("needs the right to mount");
+  }
   const script = `${mount} && git init -q && ${setUp}; "$0" "$1" run ${plan} --json; ${after} >&2`;
   const { stdout, stderr } = await t.start("unshare", [
     "-m",

@@ -75,7 +75,8 @@ async function finish(session: Session): Promise<boolean> {
   const { reply, resultDir } = journal.entries;
   const outcome = await putBack(session).finally(() => restoreCredentials(journal.credentials));
   if (reply) {
-    const body = `${markdownOf(session, outcome)}\n${writeMarker({ ...reply.marker, tip: outcome.pushed, hasEnded: true })}`;
+    const marker = writeMarker({ ...reply.marker, tip: outcome.pushed, hasEnded: true });
+    const body = `${markdownOf(session, outcome)}\n${marker}`;
     await session.tolerate(updateComment(session.api(reply.thread.repo), reply.thread.repo, reply.id, body));
   }
   await revokeTokens(session);

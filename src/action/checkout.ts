@@ -84,8 +84,9 @@ export async function switchTo(site: Site, sha: string, warn: Session["warn"]): 
   const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
   const { ok, stderr } = await remote.once(["checkout", ...options, sha]);
   if (ok) return updateSubmodules(site, warn);
-  if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
+  if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr)) {
     throw gitError(["checkout"], stderr);
+  }
   throw new RunError(
     "uncommitted-changes",
     `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +

@@ -31,11 +31,13 @@ async function eventPull(session: Session): Promise<Pull | undefined> {
   if (pull && isFromFork(pull)) {
     throw new RunError(
       "fork-not-allowed",
-      "This pull request comes from a fork, whose code must not run beside a write token. Push its branch to this repository, or run the plan there with the command line.",
+      "This pull request comes from a fork, whose code must not run beside a write token. Push its branch to " +
+        "this repository, or run the plan there with the command line.",
     );
   }
-  if (pull && !isOpen(pull))
+  if (pull && !isOpen(pull)) {
     throw new RunError("pull-request-closed", "This pull request is closed. Reopen it, or ask on an issue.");
+  }
   return pull;
 }
 
@@ -63,8 +65,9 @@ async function issueBranch(session: Session, issue: number): Promise<{ branch: s
 async function onBranch(remote: Remote, branch: string, base: string, pulls: readonly Pull[]): Promise<Target> {
   const tips = await remote.tips(branch, base);
   const start = tips.get(branch) ?? tips.get(base);
-  if (!start)
+  if (!start) {
     throw new RunError("invalid-input", `There is no branch ${base} to start from. Set base to one that exists.`);
+  }
   const closed = pulls.filter((pull) => !isOpen(pull));
   return {
     branch,
@@ -86,8 +89,9 @@ async function onPull({ job }: Session, remote: Remote, pull: Pull): Promise<Tar
 export async function findTarget(session: Session, remote: Remote): Promise<Target> {
   const { job, settings, repo, isElsewhere } = session;
   const pull = await eventPull(session);
-  if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref)
+  if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref) {
     return onPull(session, remote, pull);
+  }
 
   const main = await defaultBranch(session);
   const own = isElsewhere ? main : (pull?.head.ref ?? job.branch ?? main);

@@ -64,11 +64,13 @@ export async function runTransaction(
   const user = chooseUser(session, repo.root);
   if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
     warn(
-      "Commands ran as the action's own user, so one could have read the token. As root in a job container, run-as: auto prevents that.",
+      "Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
+        "run-as: auto prevents that.",
     );
   }
-  if (settings.signCommits && settings.author)
+  if (settings.signCommits && settings.author) {
     warn("With sign-commits the author is the token's account, so the input author has no effect.");
+  }
 
   const storeHome = join(job.temp, `agent-run-store-${hashOf(repo.root).slice(0, 12)}`);
   const { git, ...location } = repo;

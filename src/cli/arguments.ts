@@ -77,13 +77,15 @@ export function readArguments(args: readonly string[]): Arguments {
   if (has("version", "v")) return argumentsOf("version", new Map());
 
   if (positionals.length === 0) throw refuse(`${flags[0]?.rawName} needs a command before it.`);
-  if (!Object.hasOwn(COMMANDS, given))
+  if (!Object.hasOwn(COMMANDS, given)) {
     throw refuse(`There is no command "${given}". ${suggest(given, Object.keys(COMMANDS))}`);
+  }
   const command = given as keyof typeof COMMANDS;
   const values = valuesOf(command, flags);
   const takes = COMMANDS[command].argument;
-  if (takes === "plan" && argument === undefined)
+  if (takes === "plan" && argument === undefined) {
     throw refuse(`${command} needs a plan: a file, or - for standard input.`);
+  }
   const extra = takes === "none" ? argument : surplus;
   if (extra !== undefined) throw refuse(`${command} does not take the argument "${extra}".`);
   return { ...argumentsOf(command, values), argument };

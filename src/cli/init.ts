@@ -30,9 +30,11 @@ export async function init({ cwd, uses = UNKNOWN_ACTION }: Arguments): Promise<s
   const steps = [
     ...(uses === UNKNOWN_ACTION ? ["In it, replace OWNER with the account that hosts agent-run."] : []),
     "Commit it to the default branch.",
-    'For plans on issues, turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General).',
+    'For plans on issues, turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, ' +
+      "General).",
     "Comment /agent-run, and a plan, on a pull request or an issue.",
   ];
   const fit = project ? `for a ${name} project` : "since no project was recognised";
-  return `Wrote ${WORKFLOW}, with the image ${image}, ${fit}. Next:\n${steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("")}`;
+  const list = steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("");
+  return `Wrote ${WORKFLOW}, with the image ${image}, ${fit}. Next:\n${list}`;
 }

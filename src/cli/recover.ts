@@ -17,7 +17,9 @@ const OUTCOMES: Readonly<Record<string, string>> = {
   "rolled-back": "Recovered: the interrupted run was rolled back, and everything is as it was",
 };
 
-/** The plan may have broken the very files by which git finds the repository, so a killed run's own note comes first. */
+/**
+ * The plan may have broken the very files by which git finds the repository, so a killed run's own note comes first.
+ */
 async function repositoryOf(cwd: string): Promise<Repository> {
   let root = ifPossible(() => realpathSync(cwd)) ?? "/";
   while (root !== "/" && !look(join(root, ".git"))) root = dirname(root);

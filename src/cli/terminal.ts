@@ -27,12 +27,15 @@ export class Terminal {
   constructor(private readonly wantsJson: boolean) {}
 
   readonly onEvent = (event: RunEvent): void => {
-    if (event.type === "step-started")
+    if (event.type === "step-started") {
       this.#begin(`${event.index + 1}. ${stepName(event.step)}`, /^(execute|task)$/.test(event.step.action));
-    else if (event.type === "activity") this.#begin(event.title, true);
-    else if (event.type === "output") this.#output(event.text);
-    else if (event.type === "discarded") this.#discarded = event.patch;
-    else {
+    } else if (event.type === "activity") {
+      this.#begin(event.title, true);
+    } else if (event.type === "output") {
+      this.#output(event.text);
+    } else if (event.type === "discarded") {
+      this.#discarded = event.patch;
+    } else {
       const { output } = event.step;
       if (output !== undefined) this.#output(harmless(cutMiddle([output].flat().join("\n"), 20_000)));
       this.#end();

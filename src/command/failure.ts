@@ -42,7 +42,10 @@ function howItEnded({ exitCode, signal, shell, stderr }: Attempt): string {
   }
   if (signal) return `was ended by ${signal}.`;
   if (shell && exitCode === 141) {
-    return 'exited with 141: a pipe was closed early, as head does, and pipefail counts that. Add "|| true" to the writer.';
+    return (
+      'exited with 141: a pipe was closed early, as head does, and pipefail counts that. Add "|| true" to the ' +
+      "writer."
+    );
   }
   const lackedBash = shell?.endsWith("/sh") && /syntax error|bad substitution|illegal option|not found/i.test(stderr);
   const hint = lackedBash ? " It ran under sh, since there is no bash: keep to POSIX sh, or install bash." : "";

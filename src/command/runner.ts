@@ -70,8 +70,9 @@ export class CommandRunner {
       if (later) return { report: reportOf(attempt, attempts), ended: later.then((last) => reportOf(last, attempts)) };
       const failure = failureOf(showCommand(request.command), run[0] ?? "", attempt);
       const error: RunError | undefined = signal.aborted ? signal.reason : failure;
-      if (!error || signal.aborted || attempts > (request.retries ?? 0))
+      if (!error || signal.aborted || attempts > (request.retries ?? 0)) {
         return { report: reportOf(attempt, attempts), error };
+      }
       await stop();
       request.onOutput(`${error.message} Trying again in ${formatDuration(backoffMs(attempts))}.\n`);
       await pause(backoffMs(attempts), signal);

@@ -39,5 +39,6 @@ export function showClosest(lines: readonly string[], wanted: readonly string[])
   const differs = wanted.findIndex((line, at) => line.trim() !== lines[best + at]?.trim());
   const from = best + Math.max(0, Math.min(differs - 3, wanted.length - MOST_SHOWN));
   const shown = lines.slice(from, from + Math.min(wanted.length, MOST_SHOWN));
-  return `The closest lines are:\n${shown.map((line, at) => `${String(from + at + 1).padStart(5)} | ${shorten(line, 200)}`).join("\n")}`;
+  const numbered = shown.map((line, at) => `${String(from + at + 1).padStart(5)} | ${shorten(line, 200)}`);
+  return ["The closest lines are:", ...numbered].join("\n");
 }

@@ -105,8 +105,9 @@ function splice(original: string, spans: readonly Span[]): string {
   const lineEnd = lineEndOf(original);
   let [skipped, nextCrLf] = [0, original.indexOf("\r\n")];
   const inOriginal = (offset: number): number => {
-    while (nextCrLf >= 0 && nextCrLf < offset + skipped)
+    while (nextCrLf >= 0 && nextCrLf < offset + skipped) {
       [skipped, nextCrLf] = [skipped + 1, original.indexOf("\r\n", nextCrLf + 2)];
+    }
     return offset + skipped;
   };
   const pieces: string[] = [];
@@ -141,9 +142,10 @@ export function replaceIn(original: string, given: Replacement, name: string): {
   const { starts, span, lineOf, looseness } = matches;
   if (starts.length > 1 && !given.all) {
     const lines = new Set(starts.map((start) => lineOf(start) + 1));
+    const where = `line${lines.size > 1 ? "s" : ""} ${some(lines, 20)}`;
     throw new RunError(
       "ambiguous-match",
-      `The text to find is in ${name} ${starts.length} times, at line${lines.size > 1 ? "s" : ""} ${some(lines, 20)}. ` +
+      `The text to find is in ${name} ${starts.length} times, at ${where}. ` +
         `Add the lines around it until it is there once${given.matching === "lines" ? "" : ", or set all: true"}.`,
     );
   }

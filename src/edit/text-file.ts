@@ -14,8 +14,9 @@ export interface TextFile {
 export function decodeText(bytes: Buffer): TextFile {
   const mark = bytes.length % 2 === 0 ? bytes.toString("hex", 0, 2) : "";
   if (mark === "fffe") return { text: bytes.toString("utf16le", 2), encoding: "utf16le", hasBom: true };
-  if (mark === "feff")
+  if (mark === "feff") {
     return { text: Buffer.from(bytes).swap16().toString("utf16le", 2), encoding: "utf16be", hasBom: true };
+  }
   if (!isUtf8(bytes)) return { text: bytes.toString("latin1"), encoding: "latin1", hasBom: false };
   const hasBom = bytes.toString("hex", 0, 3) === "efbbbf";
   return { text: bytes.toString("utf8", hasBom ? 3 : 0), encoding: "utf8", hasBom };

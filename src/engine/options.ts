@@ -22,7 +22,9 @@ export interface Publication {
 export interface Publisher {
   /** Ends the last commit's message. */
   readonly trailer: string;
-  /** The tips of the remote's branches. A plan may merge them, and what they hold is then neither checked nor changed. */
+  /**
+   * The tips of the remote's branches. A plan may merge them, and what they hold is then neither checked nor changed.
+   */
   readonly published: readonly string[];
   /** The last thing that can fail, and it is rolled back like a step. Returns the commits as they were published. */
   publish(publication: Publication): Promise<readonly Commit[]>;

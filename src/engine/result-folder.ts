@@ -15,8 +15,9 @@ export function prepareResultFolder(given: string): string {
     fs.mkdirSync(given, { recursive: true });
     const folder = fs.realpathSync(given);
     const logs = namesIfAny(join(folder, "logs")).filter((name) => LOG_FILE.test(name));
-    for (const name of [RESULT_FILE, PATCH_FILE, ...logs.map((log) => `logs/${log}`)])
+    for (const name of [RESULT_FILE, PATCH_FILE, ...logs.map((log) => `logs/${log}`)]) {
       fs.rmSync(join(folder, name), { force: true });
+    }
     fs.accessSync(folder, fs.constants.W_OK);
     return folder;
   } catch (error) {
@@ -31,8 +32,9 @@ export function prepareResultFolder(given: string): string {
 function vacate(file: string): string {
   const folder = dirname(file);
   fs.mkdirSync(folder, { recursive: true });
-  if (fs.realpathSync(folder) !== folder)
+  if (fs.realpathSync(folder) !== folder) {
     throw new RunError("invalid-input", `${folder} has become a link, so ${basename(file)} was not written.`);
+  }
   fs.rmSync(file, { force: true });
   return file;
 }
@@ -82,8 +84,9 @@ export class RunFiles {
     if (this.#current === this.folder) return;
     const logs = namesIfAny(join(this.#current, "logs"));
     for (const name of [PATCH_FILE, ...logs.map((log) => `logs/${log}`)]) {
-      if (fs.existsSync(join(this.#current, name)))
+      if (fs.existsSync(join(this.#current, name))) {
         fs.copyFileSync(join(this.#current, name), vacate(join(this.folder, name)));
+      }
     }
   }
 }

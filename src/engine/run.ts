@@ -24,7 +24,10 @@ export interface Run {
   readonly checkPaths: PathPolicy;
   /** The paths that file steps have named in writing, from the root. */
   readonly named: Set<string>;
-  /** Ignored files that checks have left, with their times. They are no change, even if a later step stops ignoring them. */
+  /**
+   * Ignored files that checks have left, with their times. They are no change, even if a later step stops ignoring
+   * them.
+   */
   readonly checkOutput: Map<string, number>;
   /** Aborts when the run is cancelled or out of time. */
   readonly signal: AbortSignal;

@@ -64,7 +64,10 @@ function remedyFor(status: number, waitMs: number | undefined): string {
   if (waitMs !== undefined) return `Try again ${waitMs > LONGEST_WAIT_MS ? `in ${formatDuration(waitMs)}` : "later"}.`;
   if (status === 401) return "The token is wrong or has expired: give a valid one.";
   if (status === 403 || status === 404) {
-    return "Check that the token reaches this repository, and that the job has contents, issues and pull-requests: write.";
+    return (
+      "Check that the token reaches this repository, and that the job has contents, issues and pull-requests: " +
+      "write."
+    );
   }
   return "Mend what it names, and run again.";
 }

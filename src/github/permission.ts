@@ -11,7 +11,10 @@ interface Answer {
   readonly user?: { readonly permissions?: { readonly triage?: boolean; readonly maintain?: boolean } } | null;
 }
 
-/** `permission` knows only three roles. The two between them show in the role's name, or for a custom role in its rights. */
+/**
+ * `permission` knows only three roles. The two between them show in the role's name, or for a custom role in its
+ * rights.
+ */
 function rankOf({ permission, role_name: name, user }: Answer): number {
   const finer = permission === "read" ? "triage" : permission === "write" ? "maintain" : undefined;
   return ROLES.indexOf(finer && (name === finer || user?.permissions?.[finer]) ? finer : permission);

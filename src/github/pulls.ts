@@ -26,7 +26,9 @@ export async function getPull(api: Api, repo: RepoName, number: number): Promise
   return (await api.call("read the pull request", ({ rest }) => rest.pulls.get({ ...repo, pull_number: number }))).data;
 }
 
-/** Those from the repository's own branches. Gitea ignores `head`, and shows a deleted branch's name only in `label`. */
+/**
+ * Those from the repository's own branches. Gitea ignores `head`, and shows a deleted branch's name only in `label`.
+ */
 export async function listPulls(api: Api, repo: RepoName, state: "open" | "all", branch?: string): Promise<Pull[]> {
   const head = branch && { head: `${repo.owner}:${branch}` };
   const pulls: Pull[] = await api.call("list the pull requests", (octokit) =>

@@ -32,8 +32,8 @@ export async function askAfterLoss(
   } catch {
     throw new RunError(
       "github-error",
-      `The push got no answer, and the remote cannot be asked, so it may have arrived. Look for the commit ${update.to} ` +
-        `on ${update.branch} before you run the plan again. Git says:\n${lastLines(said, 8)}`,
+      "The push got no answer, and the remote cannot be asked, so it may have arrived. Look for the commit " +
+        `${update.to} on ${update.branch} before you run the plan again. Git says:\n${lastLines(said, 8)}`,
     );
   }
 }

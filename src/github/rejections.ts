@@ -8,7 +8,8 @@ const ELSEWHERE = "Set the input branch to another branch, so that the change ar
 const RULES: readonly (readonly [RegExp, string])[] = [
   [
     /without `?workflows?`? (permission|scope)/i,
-    "it changes a workflow file, and this token may not. Give a token with the workflow scope, or app-id and private-key of an App with workflows: write.",
+    "it changes a workflow file, and this token may not. Give a token with the workflow scope, or app-id and " +
+      "private-key of an App with workflows: write.",
   ],
   [
     /verified signatures|must be signed|unverified commit/i,
@@ -43,7 +44,8 @@ export function rejection(branch: string, said: string): RunError {
     RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Mend what it names, and run again.";
   return new RunError(
     "push-rejected",
-    `The push to ${branch} was rejected: ${cause} The work is kept in changes.patch. The server said:\n${lastLines(said, 15)}`,
+    `The push to ${branch} was rejected: ${cause} The work is kept in changes.patch. ` +
+      `The server said:\n${lastLines(said, 15)}`,
   );
 }
 

@@ -8,10 +8,16 @@ import type { Answer, Git } from "../workspace/git/git.js";
 const TRIES = 3;
 const TIMEOUT_MS = 10 * 60_000;
 
-export const PASSING_FAULT =
-  /error: (5\d\d|429)|HTTP (5\d\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|early EOF|unexpected disconnect|hung up unexpectedly|before it had an answer/i;
-export const NOT_AUTHORISED =
-  /error: 40[13]|HTTP 40[13]|Authentication failed|could not read Username|Permission to \S+ denied|repository '.*' not found/i;
+export const PASSING_FAULT = new RegExp(
+  "(error:|HTTP) (5\\d\\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|" +
+    "early EOF|unexpected disconnect|hung up unexpectedly|before it had an answer",
+  "i",
+);
+export const NOT_AUTHORISED = new RegExp(
+  "(error:|HTTP) 40[13]|Authentication failed|could not read Username|Permission to \\S+ denied|" +
+    "repository '.*' not found",
+  "i",
+);
 
 export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString("base64");
 

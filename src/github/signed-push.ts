@@ -27,8 +27,9 @@ const cannotSign = (cause: string): RunError => new RunError("push-rejected", `W
 
 async function uploadBlobs({ api, repo, remote: { git } }: Signing, changes: readonly FileChange[]): Promise<void> {
   const oids = [...new Set(changes.flatMap(({ after }) => (isBlob(after) ? oidOf(after) : [])))];
-  if ((await sizesOf(git, oids)).some((size) => size > LARGEST_BLOB))
+  if ((await sizesOf(git, oids)).some((size) => size > LARGEST_BLOB)) {
     throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
+  }
   for (const oid of oids) {
     const content = (await git.bytes(["cat-file", "blob", oid])).toString("base64");
     await api.call("upload a file", ({ rest }) => rest.git.createBlob({ ...repo, content, encoding: "base64" }));
@@ -53,10 +54,11 @@ async function uploadTree(signing: Signing, commit: CommitObject): Promise<strin
     const parameters = { ...repo, base_tree: sha, tree: entries.slice(at, at + ENTRIES_A_REQUEST) };
     sha = (await api.call("upload a tree", ({ rest }) => rest.git.createTree(parameters))).data.sha;
   }
-  if (sha !== commit.tree)
+  if (sha !== commit.tree) {
     throw cannotSign(
       "the tree that GitHub built is not the one that was tested, so nothing was pushed. Turn it off for this plan.",
     );
+  }
   return sha;
 }
 
@@ -72,10 +74,11 @@ export async function signCommits(signing: Signing, commits: readonly CommitObje
       parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
     };
     const { data } = await api.call("make the commit", ({ rest }) => rest.git.createCommit(parameters));
-    if (!data.verification?.verified)
+    if (!data.verification?.verified) {
       throw cannotSign(
         "GitHub did not sign the commit: it signs only for the job's token and for Apps. Use one of those.",
       );
+    }
     signed.set(commit.sha, data.sha);
   }
   return [...signed.values()];

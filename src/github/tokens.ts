@@ -30,8 +30,9 @@ export function personOf({ login, id }: Account, serverUrl: string): Person {
 }
 
 export function givenToken(token: string): Tokens {
-  if (!token)
+  if (!token) {
     throw new RunError("invalid-input", "The input token is empty. Leave it out, or check the secret that it names.");
+  }
   return {
     for: async () => token,
     async account(_, api) {
@@ -82,8 +83,9 @@ interface Installation {
 }
 
 export function appTokens({ appId, privateKey, apiUrl, onToken }: App): Tokens {
-  if (!appId || !privateKey)
+  if (!appId || !privateKey) {
     throw new RunError("invalid-input", "The inputs app-id and private-key go together. Give both, or neither.");
+  }
   const key = readKey(privateKey);
   const asApp = new Api(apiUrl, () => jsonWebToken(appId, key));
   const installations = new Map<string, Installation>();

@@ -15,7 +15,9 @@ const LARGEST_MESSAGE = 64 * 1024 * 1024;
 /** After the client has hung up, a call gets this long to finish before it is rolled back. */
 const LAST_CHANCE_MS = 1500;
 
-/** Serves on standard input and output until the input closes or `stop` aborts. `open` gives the options of one call. */
+/**
+ * Serves on standard input and output until the input closes or `stop` aborts. `open` gives the options of one call.
+ */
 export async function serve(open: (signal: AbortSignal) => Promise<RunOptions>, stop: AbortSignal): Promise<void> {
   const server = new Server({ name: "agent-run", version: VERSION }, { capabilities: { tools: {} } });
   const tools = listTools();
@@ -45,8 +47,9 @@ export async function serve(open: (signal: AbortSignal) => Promise<RunOptions>, 
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params: { name, arguments: input = {} } }, { signal }) => {
-    if (!tools.some((tool) => tool.name === name))
+    if (!tools.some((tool) => tool.name === name)) {
       throw new McpError(ErrorCode.InvalidParams, `There is no tool "${name}".`);
+    }
     const answer = turn.then(() => call(name, input, signal));
     turn = answer;
     const { text, isError } = await answer;

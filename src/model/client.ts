@@ -10,8 +10,9 @@ const KEY_PLACES = "model-api-key, or on the command line ANTHROPIC_API_KEY or O
 /** The URL is always given: left out, a library would take one from the environment. */
 export function connect({ provider, id, baseUrl, key }: Connection): LanguageModel {
   if (!key && !baseUrl) throw new RunError("model-failed", `The model needs a key. Set ${KEY_PLACES}.`);
-  if (provider === "anthropic")
+  if (provider === "anthropic") {
     return createAnthropic({ baseURL: baseUrl || "https://api.anthropic.com/v1", apiKey: key })(id);
+  }
   return createOpenAICompatible({
     name: "openai",
     baseURL: baseUrl || "https://api.openai.com/v1",

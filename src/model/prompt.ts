@@ -5,7 +5,8 @@ import { answerOf } from "../engine/stepping/perform.js";
 
 const MOST_EARLIER_STEPS = 40;
 
-export const INSTRUCTIONS = `You carry out one step of a plan in a git repository, using the tools. Paths are relative to the working directory.
+export const INSTRUCTIONS = `You carry out one step of a plan in a git repository, using the tools.
+- Paths are relative to the working directory.
 - Look before you change: read the files that the step is about, and keep to their style.
 - Do this step and nothing more. Other steps come before and after it.
 - Do not commit or push unless the step says so. That is done for you, once the whole plan has passed.

@@ -63,8 +63,9 @@ export async function gather(passage: Passage, forced?: PlanFormat): Promise<Dra
     const isMarkdown = forced || all("command").length > 0;
     return warnOf(except("command", "patch"), isMarkdown ? { ...draft, format: "markdown" } : draft);
   }
-  if (forced && PATCHES.has(forced) && all("patch").length > 0)
+  if (forced && PATCHES.has(forced) && all("patch").length > 0) {
     return warnOf(except("patch"), await readMarkdown(all("patch")));
+  }
   // A whole answer may have been pasted in one fence, with the plan's own fences inside.
   const [only, ...others] = fences;
   const isWrapper = only && others.length === 0 && !passage.isFenced && /^(md|markdown|text|)$/.test(only.tag);

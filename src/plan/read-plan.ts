@@ -68,7 +68,8 @@ export async function readPlan(given: Buffer | string, format: Settings["planFor
   if (plan) return plan;
   throw invalid(
     format === "auto"
-      ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a fence tagged sh. Set prose off from it by a blank line.'
+      ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a ' +
+          "fence tagged sh. Set prose off from it by a blank line."
       : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`,
     1,
   );

@@ -26,11 +26,13 @@ export function stepSchema(action: Action, name: z.ZodMiniType = z.string()): z.
 }
 
 function actionOf(node: DataNode): Action {
-  if (node.kind !== "map")
+  if (node.kind !== "map") {
     throw invalid(
-      'A step must be a mapping, such as "action: create" with its keys. If this is prose, put the plan in a code fence.',
+      'A step must be a mapping, such as "action: create" with its keys. If this is prose, put the plan in a ' +
+        "code fence.",
       node.line,
     );
+  }
   const names = ACTIONS.map(({ name }) => name);
   const given = childOf(node, "action");
   const name = textIn(given)?.trim();
@@ -68,8 +70,9 @@ export async function buildStep({ node, dialect = {} }: DraftStep, problems: Run
 
 /** The step that a model or an MCP client asks for by calling a tool. */
 export async function stepFromCall(tool: string, input: unknown): Promise<Step> {
-  if (typeof input !== "object" || Array.isArray(input))
+  if (typeof input !== "object" || Array.isArray(input)) {
     throw invalid("The arguments are invalid: give one JSON object.");
+  }
   const problems: RunError[] = [];
   const step = await buildStep({ node: nodeOf({ ...input, action: tool }, 0) }, problems);
   if (step) return step;

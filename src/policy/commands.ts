@@ -8,6 +8,7 @@ export function checkAllowedCommands(allowed: readonly string[], programs: reado
   const names = new Set(barred.map((program) => program ?? "a program that only an expansion or eval names"));
   throw new RunError(
     "command-not-allowed",
-    `The command runs ${some(names)}, and allowed-commands lists only ${some(allowed, 30)}. Use those, or add to the list.`,
+    `The command runs ${some(names)}, and allowed-commands lists only ${some(allowed, 30)}. Use those, or add to ` +
+      "the list.",
   );
 }

@@ -25,7 +25,8 @@ export async function pathPolicy(patterns: readonly string[]): Promise<PathPolic
     if (hit.length === 0) return;
     throw new RunError(
       "protected-path",
-      `${subject} changes ${some(hit)}, which protected-paths covers. Leave that to a person, or change protected-paths.`,
+      `${subject} changes ${some(hit)}, which protected-paths covers. Leave that to a person, or change ` +
+        "protected-paths.",
     );
   };
 }

@@ -111,7 +111,8 @@ function modelParts({ steps, repairs = [] }: RunResult, room: Room): Part[] {
     .map(({ model, at }) => modelPart(`The model in step ${at + 1}`, model, room));
   const mends = repairs.slice(0, room.rows).map((repair, at) => {
     const files = repair.files.slice(0, room.rows).map(code).join(", ") || "no file";
-    return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${modelPart(`Repair ${at + 1}`, repair, room)}`;
+    const details = modelPart(`Repair ${at + 1}`, repair, room);
+    return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${details}`;
   });
   return [...tasks, ...mends];
 }

@@ -27,7 +27,8 @@ const indented = (text: string): string => text.replace(/^(?=.)/gm, "  ");
 export function stepLine(step: StepResult, number: number, paint: Paint): string {
   const [style, mark] = MARKS[step.status];
   const note = step.status === "allowed-failure" ? `, failed with ${step.error?.code}, which is allowed` : "";
-  return `${paint(style, mark)} ${number}. ${harmless(stepName(step))} ${paint("dim", `(${formatDuration(step.durationMs)}${note})`)}`;
+  const time = paint("dim", `(${formatDuration(step.durationMs)}${note})`);
+  return `${paint(style, mark)} ${number}. ${harmless(stepName(step))} ${time}`;
 }
 
 function modelLines(name: string, report: ModelReport): string[] {

@@ -22,7 +22,9 @@ function pairsOf({ find, replace, edits }: Partial<Pair> & { edits?: Pair[] }): 
   throw new RunError("invalid-plan", `The edit ${cause}. Give find and replace, or edits: a list of such pairs.`);
 }
 
-/** A block that names no file is for the file before. But if it speaks of another that it fits, either could be meant. */
+/**
+ * A block that names no file is for the file before. But if it speaks of another that it fits, either could be meant.
+ */
 function refuseOtherFile(files: Files, path: string, find: string, mentions: readonly string[]): void {
   const fits = (other: string): boolean => {
     const file = files.resolve(other, "link");

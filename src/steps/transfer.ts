@@ -55,7 +55,7 @@ function transfer(files: Files, verb: Verb, keys: { from: string; to: string; ov
 function defineTransfer(verb: Verb, does: string): Action {
   return defineAction({
     name: verb,
-    description: `${does} a file or a folder, with its modes and links, and makes parents. A folder onto a folder merges.`,
+    description: `${does} a file or a folder, with its modes and links, and makes parents. Folder onto folder merges.`,
     effect: "writes",
     keys: {
       from: described(path, `What to ${verb}, from the working directory.`),

@@ -15,8 +15,9 @@ export async function detectProjects(files: readonly string[], tree: Tree): Prom
       if (seen.has(folder)) break;
       seen.add(folder);
       const here: Detected[] = [];
-      for (const type of PROJECT_TYPES)
+      for (const type of PROJECT_TYPES) {
         here.push(...(await type.find(folder, tree)).map((project) => ({ ...project, type })));
+      }
       for (const project of here) detected.set([project.folder, project.type.name, project.file].join("\0"), project);
       if (here.length > 0) break;
     }

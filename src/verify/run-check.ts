@@ -14,8 +14,9 @@ import { isReport, readReports } from "./reports/index.js";
 
 const NETWORK_TRIES = 3;
 const NETWORK_FAULT = new RegExp(
-  "ECONNRESET|ECONNREFUSED|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENOTFOUND|ENETUNREACH|socket hang up|\\bE(429|50[234])\\b|" +
-    "ERR_PNPM_(META_)?FETCH_(FAIL|5)|network connection|name resolution|Could(n't| not) resolve host|" +
+  "ECONNRESET|ECONNREFUSED|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENOTFOUND|ENETUNREACH|socket hang up|" +
+    "\\bE(429|50[234])\\b|ERR_PNPM_(META_)?FETCH_(FAIL|5)|network connection|name resolution|" +
+    "Could(n't| not) resolve host|" +
     "Connection (reset|refused|aborted|timed out)|Read timed out|dial tcp|i/o timeout|TLS handshake timeout|" +
     "spurious network error|NU1301|Could not (transfer artifact|GET)|Service Unavailable|Bad Gateway|Gateway Time-?out",
   "i",

@@ -18,7 +18,7 @@ export interface Verdict {
 function explain({ error, result: { command, cwd }, tests }: Checked, project?: Detected): RunError | undefined {
   if (error?.code === "command-not-found" && project) {
     const { name, image } = project.type;
-    const remedy = `For a ${name} project, use a container image such as ${image}; or set verify to a command, or to none.`;
+    const remedy = `For a ${name} project, use a container image such as ${image}; or set verify to a command or none.`;
     return new RunError(
       error.code,
       `Verification could not run ${command}. ${error.message.split(". ")[0]}. ${remedy}`,
@@ -94,9 +94,11 @@ export async function verifyWith(command: CommandText, folder: string, host: Hos
 export async function installProject(folder: string, host: Host): Promise<void> {
   for (const project of await detectProjects([within(folder, "file")], host)) {
     const { checked, error } = await checkProject(project, host, true);
-    if (error)
+    if (error) {
       host.warn(
-        `${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the dependencies.`,
+        `${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the ` +
+          "dependencies.",
       );
+    }
   }
 }

@@ -10,7 +10,8 @@ import type { Session } from "../session.js";
 const LONGEST_TITLE = 256;
 
 const NOT_ALLOWED =
-  'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give app-id and private-key.';
+  'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give ' +
+  "app-id and private-key.";
 
 /** The pull request that the run began with may have been merged or closed since. */
 export async function recheckPull(session: Session, outcome: Outcome): Promise<void> {
@@ -48,7 +49,9 @@ export async function ensurePull(session: Session, outcome: Outcome, brief: Brie
     const cause = /not permitted to create/i.test(messageOf(error))
       ? `GitHub Actions may not open pull requests here. ${NOT_ALLOWED}`
       : messageOf(error);
-    const message = `The change is pushed to ${target.branch}, but it has no pull request. ${cause}\nOpen it by hand: ${compareUrl(session, target)}`;
+    const message =
+      `The change is pushed to ${target.branch}, but it has no pull request. ${cause}\n` +
+      `Open it by hand: ${compareUrl(session, target)}`;
     result.error = { code: "pull-request-failed", message };
     return;
   }

@@ -45,7 +45,8 @@ function notesOn(session: Session, { result, target, pushed, pull, startsNoCi }:
       : []),
     ...(startsNoCi
       ? [
-          "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, or give agent-run `app-id` and `private-key`.",
+          "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, " +
+            "or give agent-run `app-id` and `private-key`.",
         ]
       : []),
   ];
@@ -60,11 +61,13 @@ function nextStep(
 ): string | undefined {
   if (job.eventName !== "issue_comment") return undefined;
   // In another repository each run has a branch of its own, which a later one does not find.
-  if (status === "applied")
+  if (status === "applied") {
     return isElsewhere && !branch ? undefined : `To take it back, comment ${code(`${trigger} undo`)}.`;
+  }
   if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i)) return undefined; // `retry` would run the plan before it.
-  if (status === "dry-run" && !dryRun)
+  if (status === "dry-run" && !dryRun) {
     return `To apply it, comment ${code(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
+  }
   const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
   return canRetry ? `Post a mended plan, or to run this one again, comment ${code(`${trigger} retry`)}.` : undefined;
 }

@@ -59,8 +59,9 @@ export class Reply {
 
   note(facts: Partial<Marker>): void {
     this.marker = { ...this.marker, ...facts };
-    if (this.#comment)
+    if (this.#comment) {
       this.session.journal.note({ reply: { thread: this.thread, id: this.#comment.id, marker: this.marker } });
+    }
   }
 
   expect(steps: readonly StepResult[]): void {

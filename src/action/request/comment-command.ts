@@ -16,7 +16,9 @@ export interface CommentCommand {
   readonly sha?: string;
 }
 
-/** A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push. */
+/**
+ * A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push.
+ */
 const DASHES = "(?:--?|[–—]) ?";
 const FLAG = String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
 const LEADING_FLAGS = new RegExp(String.raw`^(?:\s*${FLAG}(?=\s|$))+`, "i");
@@ -31,7 +33,9 @@ const noSuchFlag = (typed: string): Wish => ({
   problem: `There is no flag ${firstLine(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
 });
 
-/** Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's. */
+/**
+ * Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's.
+ */
 function takeFlagLines(
   lines: readonly string[],
   first: string,
@@ -76,8 +80,9 @@ function wishOf(first: string, before: number, below: readonly string[]): Wish {
   if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
     return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
   }
-  if (words.length === 0 && /^(retry|undo)$/i.test(word))
+  if (words.length === 0 && /^(retry|undo)$/i.test(word)) {
     return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
+  }
   if (/^https?:\/\//.test(name)) return { kind: "link", url: name };
   const hasMore = below.some((line) => line.trim());
   if (name && (namesPlan || !hasMore)) return { kind: "file", path: name };

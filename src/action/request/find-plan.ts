@@ -59,17 +59,19 @@ async function commentOf(search: Search, id: number): Promise<Comment> {
 async function fromLink(search: Search, url: string): Promise<Found> {
   const { session, request } = search;
   const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
-  if (where.toLowerCase() !== urlOf(session.job, session.job.repo).toLowerCase())
+  if (where.toLowerCase() !== urlOf(session.job, session.job.repo).toLowerCase()) {
     throw notFound(search, "The link leads to no comment in this repository.");
+  }
   const linked = await commentOf(search, Number(id));
   const isEdited =
     linked.updated_at !== linked.created_at &&
     Date.parse(linked.updated_at) >= Date.parse(request.comment?.created_at ?? "");
-  if (isEdited)
+  if (isEdited) {
     throw new RunError(
       "plan-changed",
       "The linked comment was edited after you asked for it. Read it again, then ask again.",
     );
+  }
   return fromComment(search, linked);
 }
 
@@ -102,7 +104,9 @@ async function fromSource(search: Search, source: Source): Promise<Found> {
   return { plan: await readPlan(text, session.settings.planFormat), facts: { source, hash: hashOf(text) } };
 }
 
-/** A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same. */
+/**
+ * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
+ */
 async function again(search: Search): Promise<Found> {
   const { source, hash } =
     (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
@@ -131,8 +135,9 @@ export async function findRequestedPlan(search: Search): Promise<Found> {
     case "undo":
       return undoPlan(search);
     case "bare":
-      if (plan && planFile)
+      if (plan && planFile) {
         throw new RunError("invalid-input", "The inputs plan and plan-file are both set. Give one.");
+      }
       return fromSource(search, planFile ? { kind: "file", path: planFile } : { kind: plan ? "input" : "issue" });
     default:
       return fromComment(search, comment as Comment);

@@ -26,8 +26,9 @@ export async function fileInCommit(git: Git, sha: string, path: string): Promise
 /** A file that an earlier step of the workflow wrote. Only the workflow itself may name one. */
 function fileOnDisk(workspace: string, path: string): Buffer | undefined {
   const file = ifPossible(() => realpathSync(resolve(workspace, path)));
-  if (!file || !statSync(file).isFile() || !(isAbsolute(path) || isWithin(realpathSync(workspace), file)))
+  if (!file || !statSync(file).isFile() || !(isAbsolute(path) || isWithin(realpathSync(workspace), file))) {
     return undefined;
+  }
   if (statSync(file).size > MOST_BYTES) throw tooLarge();
   return readFileSync(file);
 }

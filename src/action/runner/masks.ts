@@ -20,7 +20,8 @@ export class Masks {
     if (value.trim().length < shortest) return;
     this.secrets.add(value);
     // The runner masks each line by itself, and a line such as "}" would riddle the log.
-    for (const line of value.split(/[\r\n]+/))
+    for (const line of value.split(/[\r\n]+/)) {
       if (line.trim().length >= Math.min(value.trim().length, SHORTEST_SECRET)) this.log.mask(line.trim());
+    }
   }
 }

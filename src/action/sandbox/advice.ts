@@ -14,7 +14,9 @@ const NO_ROOT =
   "run-as: current.";
 
 export function adviser(withheld: readonly string[], user: User | undefined): JobOptions["advise"] {
-  const noSecrets = `These variables look secret and were withheld: ${some(withheld, 20)}. If it needs one, name that in pass-env.`;
+  const noSecrets =
+    `These variables look secret and were withheld: ${some(withheld, 20)}. If it needs one, ` +
+    "name that in pass-env.";
   return (command, output) => [
     ...(PUSHES.test(command) ? [NO_PUSH] : []),
     ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),

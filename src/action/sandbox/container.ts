@@ -27,7 +27,8 @@ export function chooseUser({ settings: { runAs, containerId }, warn }: Session, 
   if (!asUser(user, () => ifPossible(() => statSync(workspace)))) {
     throw new RunError(
       "invalid-input",
-      `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: current.`,
+      `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
+        "current.",
     );
   }
   if ((ifPossible(() => statSync(DOCKER_SOCKET).mode) ?? 0) & 0o002) {

@@ -20,7 +20,9 @@ export function secretValuesIn(env: Environment): string[] {
   );
 }
 
-/** Git takes settings from the environment too. The count must hold, so a credential gives way to one with no effect. */
+/**
+ * Git takes settings from the environment too. The count must hold, so a credential gives way to one with no effect.
+ */
 function withoutGitCredentials(env: Environment): Environment {
   const replaced = Object.entries(env).flatMap(([name, key = ""]) => {
     const number = /^GIT_CONFIG_KEY_(\d+)$/.exec(name)?.[1];

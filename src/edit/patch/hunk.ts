@@ -73,8 +73,9 @@ export class PatchTarget {
         if (sign === " ") copy(at + 1);
         else if (sign === "-") at++;
         else {
-          if (addsCr && isOpen && at === lines.length && result.length > 0)
+          if (addsCr && isOpen && at === lines.length && result.length > 0) {
             result.push(`${withoutCr(result.pop() ?? "")}\r`);
+          }
           result.push(addsCr && !isLast ? `${withoutCr(text)}\r` : text);
         }
       }

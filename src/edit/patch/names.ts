@@ -33,7 +33,9 @@ export function chooseName(old: string | undefined, next: string | undefined): s
   return arePrefixed || (old.startsWith("a/") && next.startsWith("b/")) ? afterFolder(next) : next;
 }
 
-/** The name on a `diff --git` line whose two sides are the same file. They may hold spaces, so it splits in the middle. */
+/**
+ * The name on a `diff --git` line whose two sides are the same file. They may hold spaces, so it splits in the middle.
+ */
 export function gitName(line: string): string | undefined {
   const both = line.slice("diff --git ".length);
   const middle = (both.length - 1) / 2;

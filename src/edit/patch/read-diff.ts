@@ -23,7 +23,7 @@ export interface FileDiff {
 }
 
 const GIT_HEADER =
-  /^(old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
+  /^((?:old|new|new file|deleted file) mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
 const NO_CONTENT = /^(0+|e69de29\w*|473a0f4\w*)$/;
 
 const cutOff = (at: number): RunError =>

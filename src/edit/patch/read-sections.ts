@@ -83,7 +83,8 @@ export function readSections(text: string): Section[] {
     while (body.at(-1) === "") body.pop();
     sections.push(readSection(lines[start] ?? "", body, start + 1));
   }
-  if (sections.length === 0)
+  if (sections.length === 0) {
     throw malformed("The patch holds no section. Add, update or delete a file in it.", begin + 1);
+  }
   return sections;
 }

@@ -12,7 +12,8 @@ import { withSecrets } from "./secret-search.js";
 const secretIn = (where: string): RunError =>
   new RunError(
     "secret-in-change",
-    `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could have read it.`,
+    `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
+      "have read it.",
   );
 
 export async function refuseSecrets({ checkpoint, options }: Run, changes: readonly FileChange[]): Promise<void> {
@@ -31,8 +32,8 @@ function refuseStrays(
   if (strays.length === 0) return;
   throw new RunError(
     "uncommitted-changes",
-    `${subject} holds ${some(strays.map(({ path }) => path))}: litter, or work that was there before the plan. Name the ` +
-      "files to add instead of git add -A, or leave the commit to agent-run.",
+    `${subject} holds ${some(strays.map(({ path }) => path))}: litter, or work that was there before the plan. ` +
+      "Name the files to add instead of git add -A, or leave the commit to agent-run.",
   );
 }
 

@@ -67,8 +67,9 @@ export async function land(run: Run, stages: readonly Stage[], last: Moment): Pr
 
   await adopt(checkpoint, head, { ...draft, tip });
   if (!job) return commits;
-  if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
+  if (SKIPS_CI.test(commits.at(-1)?.message ?? "")) {
     run.warn("The commit's message tells GitHub to skip the repository's CI.");
+  }
   signal.throwIfAborted(); // The last moment at which that can be obeyed.
   run.emit({ type: "activity", title: "Push" });
   return job.publisher.publish({ git, commits, paths: [...new Set(paths)] });

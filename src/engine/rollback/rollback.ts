@@ -64,8 +64,8 @@ function outermost(paths: readonly string[]): string[] {
 function ownUp({ checkpoint: { store }, result }: Rollback, left: readonly string[]): void {
   const { id } = store.record;
   const remedy = store.needsRecovery
-    ? `The checkpoint is kept as ${refOf(id)}. If something stood in the way, remove that and run "agent-run recover ${id}". ` +
-      "An ignored file past checkpoint-budget, or a file of another worktree, was never kept."
+    ? `The checkpoint is kept as ${refOf(id)}. If something stood in the way, remove that and run "agent-run ` +
+      `recover ${id}". An ignored file past checkpoint-budget, or a file of another worktree, was never kept.`
     : "The checkpoint was deleted with the git folder. Clone the repository again.";
   const message = `${result.error?.message ?? ""}\nThese are not as they were: ${some(outermost(left), 20)}. ${remedy}`;
   result.status = "rollback-incomplete";

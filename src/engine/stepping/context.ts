@@ -16,8 +16,9 @@ export function filesOf({ checkpoint, options, plan, named, checkPaths }: Run, g
     applyWrites(files.writes, (paths) => checkpoint.cover(paths));
     for (const path of files.named) named.add(fromRoot(path));
     // A tracked file stays one under its new name, even if that looks like litter.
-    for (const each of files.writes)
+    for (const each of files.writes) {
       if ("from" in each && checkpoint.tracked.has(fromRoot(each.from))) named.add(fromRoot(each.path));
+    }
   };
   const git = checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.store.path("index") });
   return fileAccess({ root: repo.root, bounds: boundsOf(repo, plan), git, user: job?.user, write });

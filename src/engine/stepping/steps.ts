@@ -61,8 +61,9 @@ export async function runSteps(run: Run): Promise<Stage[]> {
       const moment = await momentOf(run);
       const hasChanged = changedBetween(stages.at(-1), moment).length > 0;
       const repairs = result.repairs?.length;
-      if (hasChanged && verify === "each-step")
+      if (hasChanged && verify === "each-step") {
         await (await import("../verifying/repair.js")).verifyAndRepair(run, undefined);
+      }
       if (hasChanged) stages.push({ ...(repairs === result.repairs?.length ? moment : await momentOf(run)), step });
     } catch (error) {
       throw toRunError(error).at({ step: index + 1, line: step.line });

@@ -93,8 +93,9 @@ export class Surroundings {
     const [HOME = "", TMPDIR] = ["home", "tmp"].map((name) => join(this.scratch(), name));
     const prefix = join(HOME, ".local");
     asUser(this.#user, () => {
-      for (const folder of [join(prefix, "bin"), join(prefix, "lib"), TMPDIR ?? ""])
+      for (const folder of [join(prefix, "bin"), join(prefix, "lib"), TMPDIR ?? ""]) {
         mkdirSync(folder, { recursive: true });
+      }
     });
     const inherited = Object.entries(env).filter(
       ([name]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL|npm_config_prefix)$/i.test(name),

@@ -34,8 +34,9 @@ async function callTool(
   let result: StepResult = { action: name, target: "", status: "failed", durationMs: 0 };
   try {
     const names = TOOLS.map((tool) => tool.name);
-    if (!names.includes(name))
+    if (!names.includes(name)) {
       throw new RunError("invalid-plan", `There is no tool "${name}". Use one of: ${names.join(", ")}.`);
+    }
     const step = await stepFromCall(name, input);
     result = notRun(step);
     checkAllowedCommands(run.options.settings.allowedCommands, step.programs ?? []);

@@ -34,7 +34,8 @@ export async function verifyAndRepair(
     run.emit({ type: "activity", title: `Repair ${made + 1} of ${options.settings.repairAttempts}` });
     const details =
       "The plan has been carried out, and its verification failed. Find the cause and mend it, with the smallest " +
-      `change that keeps the plan's purpose. Do not delete, skip or weaken a test to make it pass.\n\n${describeVerification(verification)}`;
+      "change that keeps the plan's purpose. Do not delete, skip or weaken a test to make it pass.\n\n" +
+      describeVerification(verification);
     report.files = await runTask(run, {
       title: "Mend the failed verification",
       details,

@@ -63,16 +63,18 @@ async function isolated<T>(
     // A person's edits during the checks cannot be told from theirs.
     const rescue = async (): Promise<void> => {
       const patch = run.options.job ? undefined : await saveDiscarded(run);
-      if (patch)
+      if (patch) {
         run.warn(
           `What was written during the checks has been put back. This patch has it, with the plan's change: ${patch}`,
         );
+      }
     };
     const { rewritten, staying } = await isolation.undo(rescue);
     for (const [path, time] of staying) run.checkOutput.set(path, time);
     if (rewritten.length > 0) {
       run.warn(
-        `${what} changed ${some(rewritten)}. That was put back, and is no part of the change: if it should be, do it in the plan.`,
+        `${what} changed ${some(rewritten)}. That was put back, and is no part of the change: if it should be, ` +
+          "do it in the plan.",
       );
     }
   }

@@ -32,11 +32,13 @@ function toValue(node: DataNode, schema: z.core.$ZodType | undefined, problems: 
   const values = new Map<string, unknown>();
   for (const { key, line, value } of node.entries) {
     const name = shape ? known.find((each) => plainName(each) === plainName(key)) : key;
-    if (name === undefined)
+    if (name === undefined) {
       problems.push(invalid(`The key "${firstLine(key)}" is not known here. ${suggest(key, known)}`, line));
-    else if (values.has(name))
+    } else if (values.has(name)) {
       problems.push(invalid(`The key "${name}" is given twice. Keep one, or start a new step with "- ".`, line));
-    else values.set(name, toValue(value, shape?.[name], problems));
+    } else {
+      values.set(name, toValue(value, shape?.[name], problems));
+    }
   }
   return Object.fromEntries(values);
 }

@@ -13,12 +13,15 @@ const TEXT_FOLLOWS =
 
 function explain(problem: string, line: string, isAtEnd: boolean): string {
   if (isAtEnd) return "The plan is cut off: its JSON ends before every bracket is closed. Send the whole plan.";
-  if (/[\u201c\u201d]/.test(line) && problem === "InvalidSymbol")
+  if (/[\u201c\u201d]/.test(line) && problem === "InvalidSymbol") {
     return "The JSON has typographic quotes. Use plain ones.";
-  if (problem === "UnexpectedEndOfString")
+  }
+  if (problem === "UnexpectedEndOfString") {
     return "A JSON string is not closed on its line. Write line breaks in it as \\n.";
+  }
   if (problem === "InvalidEscapeCharacter") return "A JSON string has a backslash that escapes nothing. Double it.";
-  return `The JSON cannot be read: ${problem.replace(/\B[A-Z]/g, " $&").toLowerCase()}. Check the quotes, commas and brackets here.`;
+  const inWords = problem.replace(/\B[A-Z]/g, " $&").toLowerCase();
+  return `The JSON cannot be read: ${inWords}. Check the quotes, commas and brackets here.`;
 }
 
 export function readJson({ lines, firstLine }: Passage): DataNode {

@@ -49,8 +49,9 @@ const isSentence = (line: string, next = ""): boolean =>
 
 function isBlockPlan(lines: readonly string[]): boolean {
   const [first = ""] = lines;
-  if (/^\s*-(\s|$)/.test(first))
+  if (/^\s*-(\s|$)/.test(first)) {
     return lines.some((line, at) => STEP_KEY.test(line) && !isSentence(line, lines[at + 1]));
+  }
   return lines.some((line, at) => {
     const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice(indentOf(first))) ?? [];
     if (!matches) return STEP_START.test(line);

@@ -54,8 +54,9 @@ export function quoteValues(lines: readonly string[], onComment: (key: string, a
       if (key && LITERAL_KEYS.has(name ?? "") && /^[^"'[{&*#].*\s#(?!\S)/s.test(value)) onComment(key, at);
     }
     // What is under an anchor or a comment alone is ordinary YAML. What is under any other value belongs to that value.
-    if (!/^(&\S+\s*)?(#.*)?$/.test(value) && (key !== undefined || isItem || lead !== "" || /^["'[{|>]/.test(value)))
+    if (!/^(&\S+\s*)?(#.*)?$/.test(value) && (key !== undefined || isItem || lead !== "" || /^["'[{|>]/.test(value))) {
       at = end - 1;
+    }
   }
   return result;
 }

@@ -50,10 +50,12 @@ function* parseWithinLimits(text: string, counter: LineCounter, lineOf: LineOf):
 }
 
 function explain({ code, message }: YAMLError, line: string): string {
-  if (code === "TAB_AS_INDENT" || /^ *\t/.test(line))
+  if (code === "TAB_AS_INDENT" || /^ *\t/.test(line)) {
     return "A tab indents this line, and YAML takes only spaces. Replace the tabs.";
-  if (/^[ -]*(\w+:)?\u00a0/.test(line))
+  }
+  if (/^[ -]*(\w+:)?\u00a0/.test(line)) {
     return "This line has a non-breaking space where YAML needs a plain one. Replace it.";
+  }
   const remedy =
     code === "BAD_DQ_ESCAPE"
       ? "Double the backslash, or use single quotes."
@@ -89,13 +91,15 @@ function toTree(document: Document.Parsed, lineOf: LineOf, warnings: string[]): 
   const unusedOnText = new Map<string, number>();
   const total = { characters: 0, values: 0 };
   const convert = (source: unknown, fallback: number): DataNode => {
-    if (!isScalar(source) && !isSeq(source) && !isMap(source) && !isAlias(source))
+    if (!isScalar(source) && !isSeq(source) && !isMap(source) && !isAlias(source)) {
       return { kind: "text", line: fallback, text: "" };
+    }
     const line = lineOf(source.range?.[0] ?? 0);
     if (isAlias(source)) {
       const anchored = anchors.get(source.source);
-      if (!anchored)
+      if (!anchored) {
         throw invalid(`No anchor is called ${source.source}. Put a value that starts with * in quotes.`, line);
+      }
       unusedOnText.delete(source.source);
       total.characters += anchored.characters;
       total.values += anchored.values;
@@ -116,8 +120,9 @@ function toTree(document: Document.Parsed, lineOf: LineOf, warnings: string[]): 
     } else {
       const entries = source.items.map((pair) => {
         const key = convert(pair.key, line);
-        if (key.kind !== "text")
+        if (key.kind !== "text") {
           throw invalid("A value that starts with { or [ must be in quotes, if it is text.", key.line);
+        }
         return { key: key.text, line: key.line, value: convert(pair.value, key.line) };
       });
       node = { kind: "map", line, entries: merge(entries) };

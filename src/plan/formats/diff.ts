@@ -46,8 +46,9 @@ function read(passage: Passage, start: number): Draft {
       .filter(({ body }) => !body.lines.some((line) => line.startsWith("@@")))
       .map(notRunWarning);
     const unlisted = lines.filter((line) => /^Only in .*: /.test(line));
-    if (unlisted.length > 0)
+    if (unlisted.length > 0) {
       warnings.push(`The diff has no content for these, so make it with diff -N: ${some(unlisted)}`);
+    }
     return { format: "diff", steps: [step(start, lines.length)], warnings };
   }
 

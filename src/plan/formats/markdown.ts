@@ -13,8 +13,9 @@ export interface Runnable {
 function draftOf({ fence: { body }, kind, found }: Runnable): Promise<Draft> | Draft {
   if (found) return found.read();
   const text = textOf(body.lines);
-  if (kind === "command")
+  if (kind === "command") {
     return { format: "markdown", steps: [draftStep({ action: "execute", command: text }, body.firstLine)] };
+  }
   // It is tagged as a diff, and is none. Its step says what it lacks.
   return { format: "diff", steps: [patchStep(text, body.firstLine, false)] };
 }

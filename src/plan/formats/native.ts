@@ -19,9 +19,11 @@ export const native: DataFormat = {
   claims: () => true,
   read(root) {
     const problems: RunError[] = [];
-    if (childOf(root, "action"))
+    if (childOf(root, "action")) {
       problems.push(invalid('This is one step. Put it in a list, or under "steps".', root.line));
-    else if (root.kind !== "list") checkKeys(root, schema, problems);
+    } else if (root.kind !== "list") {
+      checkKeys(root, schema, problems);
+    }
     return {
       format: "native",
       title: textIn(childOf(root, "title")),

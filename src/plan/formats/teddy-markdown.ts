@@ -55,7 +55,9 @@ function addLine({ items, env, parts }: Block, line: string): void {
 const endedEarly = (line: number): RunError =>
   invalid("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
 
-/** A name may have brackets of its own, as in app/(shop)/[id].js. Escapes count if the label shows that they are some. */
+/**
+ * A name may have brackets of its own, as in app/(shop)/[id].js. Escapes count if the label shows that they are some.
+ */
 function linkTarget(text: string): string | undefined {
   const [, label = "", target] = /^\[(.{0,1000}?)\]\(<?((?:[^()<>]|\([^()]*\)){1,1000})>?\)/.exec(text) ?? [];
   const decoded = target && querystring.unescape(target);
@@ -101,12 +103,14 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
   };
   if (kind === "CREATE") return { action: "create", path: path(), overwrite: item("overwrite"), content: body() };
   if (kind === "EDIT") return { action: "edit", path: path(), all: item("matchall"), edits: pairsOf(block, used) };
-  if (kind === "READ")
+  if (kind === "READ") {
     return isUrl(path()) ? `READ of ${path()}` : { action: "read", path: path(), lines: item("lines") };
+  }
   if (WITHOUT_EFFECT.includes(kind)) return kind;
   if (kind !== "EXECUTE") throw invalid(`The action "${kind}" is not known. ${suggest(kind, KINDS)}`, line);
-  if (item("env"))
+  if (item("env")) {
     throw invalid('Give env as a list under it, with a line such as - `NAME`: "value" for each variable.', line);
+  }
   const switches = { "allow-failure": item("allowfailure"), background: item("background"), timeout: item("timeout") };
   return { action: "execute", command: body(), cwd: item("cwd"), env: Object.fromEntries(env), ...switches };
 }
@@ -134,7 +138,8 @@ function outline(passage: Passage): { title?: string; blocks: Block[]; spare: Fe
       at = fence.end - 1;
     } else if (blocks.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
       throw invalid(
-        "This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make that longer.",
+        "This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make " +
+          "that longer.",
         firstLine + at,
       );
     } else if (SECTION.test(line)) {
@@ -158,11 +163,13 @@ function read(passage: Passage): Draft {
     try {
       refuseHalfFile(passage, block);
       const keys = keysOf(block, used);
-      if (typeof keys === "string") warnings.push(passedOver(keys, block.line));
-      else
+      if (typeof keys === "string") {
+        warnings.push(passedOver(keys, block.line));
+      } else {
         steps.push(
           draftStep({ ...keys, title: block.items.get("description") }, block.line, { matching: "text-or-lines" }),
         );
+      }
     } catch (error) {
       if (!(error instanceof RunError)) throw error;
       problems.push(error);

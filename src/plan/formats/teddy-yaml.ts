@@ -49,10 +49,13 @@ export const teddyYaml: DataFormat = {
     for (const item of itemsOf(childOf(root, "actions") ?? root)) {
       const node = toNative(item);
       const path = textIn(childOf(node, "path")) ?? "";
-      if (WITHOUT_EFFECT.has(actionOf(item)))
+      if (WITHOUT_EFFECT.has(actionOf(item))) {
         warnings.push(passedOver(textIn(childOf(node, "action")) ?? "", item.line));
-      else if (actionOf(item) === "read" && isUrl(path)) warnings.push(passedOver(`read of ${path}`, item.line));
-      else steps.push({ node });
+      } else if (actionOf(item) === "read" && isUrl(path)) {
+        warnings.push(passedOver(`read of ${path}`, item.line));
+      } else {
+        steps.push({ node });
+      }
     }
     return { format: "teddy", title: textIn(childOf(root, "title")), steps, warnings, problems };
   },

@@ -24,8 +24,9 @@ function needsInstall(workshop: Workshop, folder: string, members: readonly stri
   const sources = [...manifests, ...NPM_LOCKS.map((name) => within(folder, name))];
   // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
   const installedAt = workshop.writtenAt(within(folder, "node_modules/.package-lock.json"));
-  if (installedAt > 0)
+  if (installedAt > 0) {
     return sources.some((file) => workshop.changed.includes(file) || workshop.writtenAt(file) >= installedAt);
+  }
   const root = packageIn(workshop, folder) ?? {};
   return root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
 }

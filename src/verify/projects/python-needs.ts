@@ -75,6 +75,7 @@ export async function needsOf(tree: Tree, folder: string): Promise<Needs> {
       isPackage: !isDynamic && "build-system" in declared,
     };
   } catch {
-    return { pip: [...fromFiles, ...itself], extras: [], groups: [], isPackage: false }; // pip says what is wrong with it.
+    // pip says what is wrong with it.
+    return { pip: [...fromFiles, ...itself], extras: [], groups: [], isPackage: false };
   }
 }

@@ -87,8 +87,9 @@ async function* tests(
   yield check(["unittest", "discover"]);
   // From the root, unittest looks only into packages.
   const loose = workshop.names(within(folder, "tests"));
-  if (!loose.includes("__init__.py") && loose.some((name) => /^test.*\.py$/.test(name)))
+  if (!loose.includes("__init__.py") && loose.some((name) => /^test.*\.py$/.test(name))) {
     yield check(["unittest", "discover", "-s", "tests"]);
+  }
 }
 
 export const python: ProjectType = {
@@ -115,8 +116,9 @@ export const python: ProjectType = {
     const path = [join(workshop.root, folder, "src"), workshop.env.PYTHONPATH].filter(Boolean).join(delimiter);
     const sources = holds(workshop, folder, "src") ? { PYTHONPATH: path } : {};
     yield* steps;
-    if (steps.length > 0)
+    if (steps.length > 0) {
       workshop.share({ VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home, ...sources }, join(home, "bin"));
+    }
     yield* tests(folder, steps.length > 0 ? join(home, "bin/python") : "python3", sources, workshop);
   },
 };

@@ -89,8 +89,9 @@ export async function chooseCandidates(
   // `git rm --cached` of a file that is now ignored deletes it from the repository, although it stays on the disk.
   for (const path of index ? tracked.keys() : []) {
     const before = manifest.get(path);
-    if (!isVisible(path) && isLeaf(before) && !candidates.has(path))
+    if (!isVisible(path) && isLeaf(before) && !candidates.has(path)) {
       candidates.set(path, { path, before, after: undefined });
+    }
   }
   return { candidates, ...explain(checkpoint, unseen, visibility, choice) };
 }

@@ -72,8 +72,9 @@ async function submoduleChanges(checkpoint: Checkpoint, { index }: Visibility): 
   const { tracked, scope, repo, manifest } = checkpoint;
   const staged = [...(index?.versions ?? [])].filter(([, version]) => modeOf(version) === SUBMODULE);
   const known = new Map(staged);
-  for (const [path, entry] of tracked)
+  for (const [path, entry] of tracked) {
     if (entry.isSubmodule && manifest.has(path) && !known.has(path)) known.set(path, entry.version);
+  }
   const isThere = (path: string): boolean =>
     [...foldersAbove(path), path].every((each) => look(scope.absolute(each))?.isDirectory());
   const present = [...known.keys()].filter((path) => isThere(path) && (!index || index.versions.has(path)));

@@ -138,8 +138,9 @@ export async function draftCommits(
 
   const staged = new Map([...applied].filter(([path]) => !earlier.has(path)));
   for (const change of tip === head ? [] : (milestones.at(-1)?.files ?? [])) {
-    if (earlier.has(change.path))
+    if (earlier.has(change.path)) {
       staged.set(change.path, await carryOver(checkpoint, change, index.versions.get(change.path)));
+    }
   }
   return { tip, staged, index };
 }

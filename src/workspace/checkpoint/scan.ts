@@ -35,7 +35,9 @@ export interface Scan {
   readonly signal?: AbortSignal;
 }
 
-/** Records `top` and all under it, but for what `skips` names. It pauses now and then, so that git can work beside it. */
+/**
+ * Records `top` and all under it, but for what `skips` names. It pauses now and then, so that git can work beside it.
+ */
 export async function scan({ scope, manifest, found, signal }: Scan, top: string, skips: string): Promise<void> {
   const isOwnOutput = ownOutputTest();
   const queue = [{ paths: [top], inObjects: false, besideObjects: false }];

@@ -41,8 +41,9 @@ function refuseUnremovable(paths: readonly string[]): void {
       stats.uid === uid ||
       stats.mode & 0o002 ||
       (stats.mode & 0o020 && process.getgroups?.().includes(stats.gid));
-    if (!isWritable)
+    if (!isWritable) {
       throw new RunError("file-error", `${folder} belongs to another user, and cannot be emptied. Change its owner.`);
+    }
   }
 }
 

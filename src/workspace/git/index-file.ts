@@ -32,7 +32,9 @@ export class IndexEntry {
     return this.data.readUInt32BE(this.at + 24) === 0o160000;
   }
 
-  /** Whether `git add --update` has brought the entry up to date with a file. It passes over one that it was told to. */
+  /**
+   * Whether `git add --update` has brought the entry up to date with a file. It passes over one that it was told to.
+   */
   isCurrentFor({ size }: { readonly size: number }): boolean {
     const flags = this.data.readUInt32BE(this.at + FIXED_FIELDS + this.hashSize);
     const isPassedOver = (flags >>> 16) & ASSUME_UNCHANGED || ((flags >>> 16) & EXTENDED_FLAG && flags & SKIP_WORKTREE);
