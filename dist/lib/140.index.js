@@ -23,13 +23,16 @@ const TEXT_FOLLOWS = "Text follows the end of the JSON. Check its brackets; or i
 function explain(problem, line, isAtEnd) {
     if (isAtEnd)
         return "The plan is cut off: its JSON ends before every bracket is closed. Send the whole plan.";
-    if (/[\u201c\u201d]/.test(line) && problem === "InvalidSymbol")
+    if (/[\u201c\u201d]/.test(line) && problem === "InvalidSymbol") {
         return "The JSON has typographic quotes. Use plain ones.";
-    if (problem === "UnexpectedEndOfString")
+    }
+    if (problem === "UnexpectedEndOfString") {
         return "A JSON string is not closed on its line. Write line breaks in it as \\n.";
+    }
     if (problem === "InvalidEscapeCharacter")
         return "A JSON string has a backslash that escapes nothing. Double it.";
-    return `The JSON cannot be read: ${problem.replace(/\B[A-Z]/g, " $&").toLowerCase()}. Check the quotes, commas and brackets here.`;
+    const inWords = problem.replace(/\B[A-Z]/g, " $&").toLowerCase();
+    return `The JSON cannot be read: ${inWords}. Check the quotes, commas and brackets here.`;
 }
 function readJson({ lines, firstLine }) {
     const text = (0,_passage_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(lines.map((line) => (/^(#|---|\.\.\.)/.test(line) ? "" : line))).trimEnd();

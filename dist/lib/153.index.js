@@ -103,7 +103,9 @@ function removeEscapes(typed, escapable) {
 const CODE_SPAN = /`[^`]*`/g;
 // A drive, or a dot or two before what looks like no word, then names.
 // Two breaks in a row, or one before a list item, end the path.
-const WINDOWS_PATH = new RegExp(String.raw `(?:(?<![\p{L}\d])[A-Za-z]:|(?<!\S)\.\.?(?=\S+[\\_]|\S+\.\w))(?:(?:\\|${BREAK}(?![-*\s${BREAK}]|$))[^\s\\${BREAK}]*)+`, "gu");
+const PATH_START = String.raw `(?<![\p{L}\d])[A-Za-z]:|(?<!\S)\.\.?(?=\S+[\\_]|\S+\.\w)`;
+const PATH_NAME = String.raw `(?:\\|${BREAK}(?![-*\s${BREAK}]|$))[^\s\\${BREAK}]*`;
+const WINDOWS_PATH = new RegExp(`(?:${PATH_START})(?:${PATH_NAME})+`, "gu");
 function settleBreaks(message) {
     const asTyped = (text) => text.replaceAll(BREAK, "\\n");
     if (message.includes("\n"))

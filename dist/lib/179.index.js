@@ -83,8 +83,9 @@ function quoteValues(lines, onComment) {
                 onComment(key, at);
         }
         // What is under an anchor or a comment alone is ordinary YAML. What is under any other value belongs to that value.
-        if (!/^(&\S+\s*)?(#.*)?$/.test(value) && (key !== undefined || isItem || lead !== "" || /^["'[{|>]/.test(value)))
+        if (!/^(&\S+\s*)?(#.*)?$/.test(value) && (key !== undefined || isItem || lead !== "" || /^["'[{|>]/.test(value))) {
             at = end - 1;
+        }
     }
     return result;
 }
@@ -119,10 +120,12 @@ function* parseWithinLimits(text, counter, lineOf) {
     yield* parser.end();
 }
 function explain({ code, message }, line) {
-    if (code === "TAB_AS_INDENT" || /^ *\t/.test(line))
+    if (code === "TAB_AS_INDENT" || /^ *\t/.test(line)) {
         return "A tab indents this line, and YAML takes only spaces. Replace the tabs.";
-    if (/^[ -]*(\w+:)?\u00a0/.test(line))
+    }
+    if (/^[ -]*(\w+:)?\u00a0/.test(line)) {
         return "This line has a non-breaking space where YAML needs a plain one. Replace it.";
+    }
     const remedy = code === "BAD_DQ_ESCAPE"
         ? "Double the backslash, or use single quotes."
         : "Check the indentation and quotes here, or put the value in a | block.";
@@ -150,13 +153,15 @@ function toTree(document, lineOf, warnings) {
     const unusedOnText = new Map();
     const total = { characters: 0, values: 0 };
     const convert = (source, fallback) => {
-        if (!(0,dist.isScalar)(source) && !(0,dist.isSeq)(source) && !(0,dist.isMap)(source) && !(0,dist.isAlias)(source))
+        if (!(0,dist.isScalar)(source) && !(0,dist.isSeq)(source) && !(0,dist.isMap)(source) && !(0,dist.isAlias)(source)) {
             return { kind: "text", line: fallback, text: "" };
+        }
         const line = lineOf(source.range?.[0] ?? 0);
         if ((0,dist.isAlias)(source)) {
             const anchored = anchors.get(source.source);
-            if (!anchored)
+            if (!anchored) {
                 throw (0,plan/* invalid */.Gq)(`No anchor is called ${source.source}. Put a value that starts with * in quotes.`, line);
+            }
             unusedOnText.delete(source.source);
             total.characters += anchored.characters;
             total.values += anchored.values;
@@ -182,8 +187,9 @@ function toTree(document, lineOf, warnings) {
         else {
             const entries = source.items.map((pair) => {
                 const key = convert(pair.key, line);
-                if (key.kind !== "text")
+                if (key.kind !== "text") {
                     throw (0,plan/* invalid */.Gq)("A value that starts with { or [ must be in quotes, if it is text.", key.line);
+                }
                 return { key: key.text, line: key.line, value: convert(pair.value, key.line) };
             });
             node = { kind: "map", line, entries: merge(entries) };

@@ -17,11 +17,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9978);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
 /* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8198);
-/* harmony import */ var _engine_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34);
+/* harmony import */ var _engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(203);
 /* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4509);
 /* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8433);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4969);
+/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9488);
 
 
 
@@ -37,7 +37,9 @@ const OUTCOMES = {
     "no-changes": "Nothing to recover",
     "rolled-back": "Recovered: the interrupted run was rolled back, and everything is as it was",
 };
-/** The plan may have broken the very files by which git finds the repository, so a killed run's own note comes first. */
+/**
+ * The plan may have broken the very files by which git finds the repository, so a killed run's own note comes first.
+ */
 async function repositoryOf(cwd) {
     let root = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd)) ?? "/";
     while (root !== "/" && !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .look */ .Op)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git")))
@@ -46,14 +48,14 @@ async function repositoryOf(cwd) {
         ?.replace(/^gitdir:/, "")
         .trim();
     const location = _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_8__/* .Store */ .i.recordIn((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeHome */ .h6)({ gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, pointer ?? ".git") }))?.location;
-    return location?.root === root ? (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .locateRepository */ .ZX)(location, process.env) : (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)(cwd, process.env);
+    return location?.root === root ? (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .locateRepository */ .ZX)(location, process.env) : (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)(cwd, process.env);
 }
 async function recover(given, terminal) {
     (0,_core_process_js__WEBPACK_IMPORTED_MODULE_3__/* .cancelOnSignals */ .dJ)(); // No signal cuts a rollback short.
     const [repo, secrets] = [await repositoryOf(given.cwd), new _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .Secrets */ .S()];
     if (given.argument)
         _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_8__/* .Store */ .i.revive((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeHome */ .h6)(repo), given.argument);
-    const result = await (0,_engine_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)({ repo, secrets, storeHome: (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeHome */ .h6)(repo), isShared: true }).catch((error) => {
+    const result = await (0,_engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)({ repo, secrets, storeHome: (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeHome */ .h6)(repo), isShared: true }).catch((error) => {
         if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toRunError */ .D7)(error).code !== "workspace-busy")
             throw error;
         return { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)("no-changes"), warnings: ["A run is at work in this workspace. It was left alone."] };
@@ -65,7 +67,7 @@ async function recover(given, terminal) {
 
 /***/ }),
 
-/***/ 34:
+/***/ 203:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -75,7 +77,7 @@ async function recover(given, terminal) {
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
 /* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4509);
 /* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8433);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8895);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3014);
 
 
 

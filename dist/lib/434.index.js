@@ -42,8 +42,9 @@ const KEY_PLACES = "model-api-key, or on the command line ANTHROPIC_API_KEY or O
 function connect({ provider, id, baseUrl, key }) {
     if (!key && !baseUrl)
         throw new errors/* RunError */.e4("model-failed", `The model needs a key. Set ${KEY_PLACES}.`);
-    if (provider === "anthropic")
+    if (provider === "anthropic") {
         return (0,anthropic_dist/* createAnthropic */.nM)({ baseURL: baseUrl || "https://api.anthropic.com/v1", apiKey: key })(id);
+    }
     return (0,openai_compatible_dist/* createOpenAICompatible */.jr)({
         name: "openai",
         baseURL: baseUrl || "https://api.openai.com/v1",
@@ -74,13 +75,14 @@ function modelError(thrown) {
     return new errors/* RunError */.e4("model-failed", `${cause}: ${message}. ${remedyFor(status, message)}`);
 }
 
-// EXTERNAL MODULE: ./src/engine/perform.ts
-var perform = __webpack_require__(5019);
+// EXTERNAL MODULE: ./src/engine/stepping/perform.ts
+var perform = __webpack_require__(3712);
 ;// CONCATENATED MODULE: ./src/model/prompt.ts
 
 
 const MOST_EARLIER_STEPS = 40;
-const INSTRUCTIONS = `You carry out one step of a plan in a git repository, using the tools. Paths are relative to the working directory.
+const INSTRUCTIONS = `You carry out one step of a plan in a git repository, using the tools.
+- Paths are relative to the working directory.
 - Look before you change: read the files that the step is about, and keep to their style.
 - Do this step and nothing more. Other steps come before and after it.
 - Do not commit or push unless the step says so. That is done for you, once the whole plan has passed.

@@ -201,8 +201,9 @@ function needsInstall(workshop, folder, members, manager) {
     const sources = [...manifests, ...NPM_LOCKS.map((name) => (0,project/* within */.ux)(folder, name))];
     // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
     const installedAt = workshop.writtenAt((0,project/* within */.ux)(folder, "node_modules/.package-lock.json"));
-    if (installedAt > 0)
+    if (installedAt > 0) {
         return sources.some((file) => workshop.changed.includes(file) || workshop.writtenAt(file) >= installedAt);
+    }
     const root = packageIn(workshop, folder) ?? {};
     return root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
 }
@@ -283,7 +284,8 @@ async function needsOf(tree, folder) {
         };
     }
     catch {
-        return { pip: [...fromFiles, ...itself], extras: [], groups: [], isPackage: false }; // pip says what is wrong with it.
+        // pip says what is wrong with it.
+        return { pip: [...fromFiles, ...itself], extras: [], groups: [], isPackage: false };
     }
 }
 
@@ -367,8 +369,9 @@ async function* tests(folder, program, sources, workshop) {
     yield check(["unittest", "discover"]);
     // From the root, unittest looks only into packages.
     const loose = workshop.names((0,project/* within */.ux)(folder, "tests"));
-    if (!loose.includes("__init__.py") && loose.some((name) => /^test.*\.py$/.test(name)))
+    if (!loose.includes("__init__.py") && loose.some((name) => /^test.*\.py$/.test(name))) {
         yield check(["unittest", "discover", "-s", "tests"]);
+    }
 }
 const python = {
     name: "Python",
@@ -391,8 +394,9 @@ const python = {
         const path = [(0,external_node_path_.join)(workshop.root, folder, "src"), workshop.env.PYTHONPATH].filter(Boolean).join(external_node_path_.delimiter);
         const sources = (0,project/* holds */.v9)(workshop, folder, "src") ? { PYTHONPATH: path } : {};
         yield* steps;
-        if (steps.length > 0)
+        if (steps.length > 0) {
             workshop.share({ VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home, ...sources }, (0,external_node_path_.join)(home, "bin"));
+        }
         yield* tests(folder, steps.length > 0 ? (0,external_node_path_.join)(home, "bin/python") : "python3", sources, workshop);
     },
 };
@@ -443,8 +447,9 @@ async function detectProjects(files, tree) {
                 break;
             seen.add(folder);
             const here = [];
-            for (const type of PROJECT_TYPES)
+            for (const type of PROJECT_TYPES) {
                 here.push(...(await type.find(folder, tree)).map((project) => ({ ...project, type })));
+            }
             for (const project of here)
                 detected.set([project.folder, project.type.name, project.file].join("\0"), project);
             if (here.length > 0)

@@ -25,8 +25,8 @@ var detect = __webpack_require__(2677);
 var verify_tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
-// EXTERNAL MODULE: ./src/workspace/repository.ts
-var repository = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
 ;// CONCATENATED MODULE: ./src/cli/workflow.ts
 /** Until it is given, since only the user knows under which account they have the action. */
 const UNKNOWN_ACTION = "OWNER/agent-run@v1";
@@ -97,11 +97,13 @@ async function init({ cwd, uses = UNKNOWN_ACTION }) {
     const steps = [
         ...(uses === UNKNOWN_ACTION ? ["In it, replace OWNER with the account that hosts agent-run."] : []),
         "Commit it to the default branch.",
-        'For plans on issues, turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General).',
+        'For plans on issues, turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, ' +
+            "General).",
         "Comment /agent-run, and a plan, on a pull request or an issue.",
     ];
     const fit = project ? `for a ${name} project` : "since no project was recognised";
-    return `Wrote ${WORKFLOW}, with the image ${image}, ${fit}. Next:\n${steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("")}`;
+    const list = steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("");
+    return `Wrote ${WORKFLOW}, with the image ${image}, ${fit}. Next:\n${list}`;
 }
 
 

@@ -2,7 +2,51 @@ export const id = 718;
 export const ids = [718];
 export const modules = {
 
-/***/ 5537:
+/***/ 7718:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   post: () => (/* binding */ post)
+/* harmony export */ });
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
+/* harmony import */ var _core_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9978);
+/* harmony import */ var _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5994);
+// The post step. It has work only if the main step did not come to its end: in a job container, the signals of a
+// cancelled job never reach that step, and it may still be running.
+
+
+
+
+/** The runner gives a cancelled job five minutes in all. */
+const PATIENCE_MS = 120_000;
+async function stop(main) {
+    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
+    (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .signalProcess */ .a7)(main, "SIGTERM");
+    while ((0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlive */ ._n)(main) && elapsed() < PATIENCE_MS + 5000) {
+        if (elapsed() > PATIENCE_MS)
+            (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .signalProcess */ .a7)(main, "SIGKILL");
+        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(50);
+    }
+}
+async function post() {
+    const folder = process.env[`STATE_${_runner_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .STATE_NAME */ .s}`] ?? "";
+    const main = _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder)?.entries.main;
+    if (!main)
+        return;
+    (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .steadyOutput */ .Qy)();
+    const signal = (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .cancelOnSignals */ .dJ)();
+    await stop(main);
+    const journal = _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder);
+    if (journal)
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(687), __webpack_require__.e(638), __webpack_require__.e(74)]).then(__webpack_require__.bind(__webpack_require__, 9074))).finishKilledRun(journal, signal)) ? 0 : 1);
+}
+
+
+/***/ }),
+
+/***/ 5994:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -55,50 +99,6 @@ class Journal {
     close() {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true });
     }
-}
-
-
-/***/ }),
-
-/***/ 7718:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   post: () => (/* binding */ post)
-/* harmony export */ });
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
-/* harmony import */ var _core_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9978);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5537);
-// The post step. It has work only if the main step did not come to its end: in a job container, the signals of a
-// cancelled job never reach that step, and it may still be running.
-
-
-
-
-/** The runner gives a cancelled job five minutes in all. */
-const PATIENCE_MS = 120_000;
-async function stop(main) {
-    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
-    (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .signalProcess */ .a7)(main, "SIGTERM");
-    while ((0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlive */ ._n)(main) && elapsed() < PATIENCE_MS + 5000) {
-        if (elapsed() > PATIENCE_MS)
-            (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .signalProcess */ .a7)(main, "SIGKILL");
-        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(50);
-    }
-}
-async function post() {
-    const folder = process.env[`STATE_${_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .STATE_NAME */ .s}`] ?? "";
-    const main = _journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder)?.entries.main;
-    if (!main)
-        return;
-    (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .steadyOutput */ .Qy)();
-    const signal = (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .cancelOnSignals */ .dJ)();
-    await stop(main);
-    const journal = _journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder);
-    if (journal)
-        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(578), __webpack_require__.e(982), __webpack_require__.e(74)]).then(__webpack_require__.bind(__webpack_require__, 9074))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 

@@ -16,21 +16,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
 /* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3457);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
-/* harmony import */ var _engine_recover_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34);
-/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9206);
+/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9206);
+/* harmony import */ var _engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(203);
 /* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(6645);
 /* harmony import */ var _github_push_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2827);
 /* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5371);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4807);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4969);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9675);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(5461);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8592);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8662);
-/* harmony import */ var _masks_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(1839);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(5458);
-/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(8948);
+/* harmony import */ var _workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(452);
+/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9488);
+/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(707);
+/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3573);
+/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7278);
+/* harmony import */ var _runner_log_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8319);
+/* harmony import */ var _runner_masks_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(1996);
+/* harmony import */ var _runner_outputs_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(5271);
+/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(5367);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(7207);
 // Finishes a run whose main step was killed.
 
@@ -61,7 +61,7 @@ async function arrivedPush(session, repo, storeHome) {
     if (!push || push.hasArrived)
         return push?.to;
     // Without its store, the engine had finished: with the push, or with its rollback.
-    const git = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,_workspace_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .privateGit */ .Yh)(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
+    const git = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,_workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .privateGit */ .Yh)(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
     const answer = await session.tolerate(session.remote(git).then((remote) => (0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .askAfterLoss */ .ne)(remote, push, "")));
     return answer?.isThere ? push.to : undefined;
 }
@@ -74,13 +74,13 @@ async function putBack(session) {
     };
     if (!workspace)
         return { result: { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)("refused"), error: killed } };
-    const repo = (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .locateRepository */ .ZX)(workspace.location, (0,_environment_js__WEBPACK_IMPORTED_MODULE_12__/* .scrub */ ._)(job.env, settings).env);
+    const repo = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .locateRepository */ .ZX)(workspace.location, (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_18__/* .scrub */ ._)(job.env, settings).env);
     const pushed = await arrivedPush(session, repo, workspace.storeHome);
-    const patch = resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .PATCH_FILE */ .mO);
+    const patch = resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .PATCH_FILE */ .mO);
     const files = resultDir && patch && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(patch) && !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(repo.root, resultDir)
         ? { folder: resultDir, patch }
         : undefined;
-    const recovered = await (0,_engine_recover_js__WEBPACK_IMPORTED_MODULE_5__/* .recover */ .l)({
+    const recovered = await (0,_engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)({
         repo,
         storeHome: workspace.storeHome,
         secrets: masks.secrets,
@@ -105,24 +105,25 @@ async function finish(session) {
     const { reply, resultDir } = journal.entries;
     const outcome = await putBack(session).finally(() => (0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .restoreCredentials */ .JA)(journal.credentials));
     if (reply) {
-        const body = `${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_17__/* .markdownOf */ .RQ)(session, outcome)}\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_15__/* .writeMarker */ .en)({ ...reply.marker, tip: outcome.pushed, hasEnded: true })}`;
+        const marker = (0,_reply_marker_js__WEBPACK_IMPORTED_MODULE_12__/* .writeMarker */ .en)({ ...reply.marker, tip: outcome.pushed, hasEnded: true });
+        const body = `${(0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .markdownOf */ .RQ)(session, outcome)}\n${marker}`;
         await session.tolerate((0,_github_comments_js__WEBPACK_IMPORTED_MODULE_20__/* .updateComment */ .vv)(session.api(reply.thread.repo), reply.thread.repo, reply.id, body));
     }
     await (0,_session_js__WEBPACK_IMPORTED_MODULE_19__/* .revokeTokens */ .x)(session);
-    (0,_outputs_js__WEBPACK_IMPORTED_MODULE_18__/* .report */ .z)({
+    (0,_runner_outputs_js__WEBPACK_IMPORTED_MODULE_17__/* .report */ .z)({
         job,
         log,
         resultDir,
-        outcome: { ...outcome, result: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_17__/* .finalResult */ .er)(session, outcome) },
-        summary: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_17__/* .markdownOf */ .RQ)(session, outcome),
+        outcome: { ...outcome, result: (0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .finalResult */ .er)(session, outcome) },
+        summary: (0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .markdownOf */ .RQ)(session, outcome),
     });
     journal.close();
     return outcome.result.status !== "rollback-incomplete";
 }
 /** Returns whether all is well again. */
 async function finishKilledRun(journal, signal) {
-    const [job, log] = [(0,_job_js__WEBPACK_IMPORTED_MODULE_13__/* .readJob */ .c)(process.env), new _log_js__WEBPACK_IMPORTED_MODULE_14__/* .Log */ .t()];
-    const masks = new _masks_js__WEBPACK_IMPORTED_MODULE_16__/* .Masks */ .O(log, job);
+    const [job, log] = [(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_14__/* .readJob */ .c)(process.env), new _runner_log_js__WEBPACK_IMPORTED_MODULE_15__/* .Log */ .t()];
+    const masks = new _runner_masks_js__WEBPACK_IMPORTED_MODULE_16__/* .Masks */ .O(log, job);
     for (const token of journal.entries.tokens)
         masks.add(token);
     try {
@@ -137,7 +138,7 @@ async function finishKilledRun(journal, signal) {
 
 /***/ }),
 
-/***/ 34:
+/***/ 203:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -147,7 +148,7 @@ async function finishKilledRun(journal, signal) {
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
 /* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4509);
 /* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8433);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8895);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3014);
 
 
 

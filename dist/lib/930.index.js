@@ -72,13 +72,15 @@ function readArguments(args) {
         return argumentsOf("version", new Map());
     if (positionals.length === 0)
         throw refuse(`${flags[0]?.rawName} needs a command before it.`);
-    if (!Object.hasOwn(COMMANDS, given))
+    if (!Object.hasOwn(COMMANDS, given)) {
         throw refuse(`There is no command "${given}". ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(given, Object.keys(COMMANDS))}`);
+    }
     const command = given;
     const values = valuesOf(command, flags);
     const takes = COMMANDS[command].argument;
-    if (takes === "plan" && argument === undefined)
+    if (takes === "plan" && argument === undefined) {
         throw refuse(`${command} needs a plan: a file, or - for standard input.`);
+    }
     const extra = takes === "none" ? argument : surplus;
     if (extra !== undefined)
         throw refuse(`${command} does not take the argument "${extra}".`);
@@ -113,8 +115,8 @@ var cli_arguments = __webpack_require__(1506);
 var core_secrets = __webpack_require__(8198);
 // EXTERNAL MODULE: ./src/model/index.ts
 var model = __webpack_require__(4365);
-// EXTERNAL MODULE: ./src/workspace/repository.ts
-var repository = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
 ;// CONCATENATED MODULE: ./src/cli/options.ts
 
 
@@ -151,7 +153,7 @@ var check_plan = __webpack_require__(7484);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
 // EXTERNAL MODULE: ./src/engine/run-plan.ts + 5 modules
-var run_plan = __webpack_require__(5046);
+var run_plan = __webpack_require__(7552);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
 // EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
@@ -264,14 +266,18 @@ class Terminal {
         this.wantsJson = wantsJson;
     }
     onEvent = (event) => {
-        if (event.type === "step-started")
+        if (event.type === "step-started") {
             this.#begin(`${event.index + 1}. ${(0,wording/* stepName */.u)(event.step)}`, /^(execute|task)$/.test(event.step.action));
-        else if (event.type === "activity")
+        }
+        else if (event.type === "activity") {
             this.#begin(event.title, true);
-        else if (event.type === "output")
+        }
+        else if (event.type === "output") {
             this.#output(event.text);
-        else if (event.type === "discarded")
+        }
+        else if (event.type === "discarded") {
             this.#discarded = event.patch;
+        }
         else {
             const { output } = event.step;
             if (output !== undefined)
@@ -363,7 +369,7 @@ async function dispatch(given, terminal) {
         case "init":
             return print(await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(477)]).then(__webpack_require__.bind(__webpack_require__, 2477))).init(given));
         case "mcp":
-            await (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(457), __webpack_require__.e(198), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 980))).serve((signal) => optionsFor(given, signal), (0,core_process/* cancelOnSignals */.dJ)());
+            await (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(457), __webpack_require__.e(193), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 980))).serve((signal) => optionsFor(given, signal), (0,core_process/* cancelOnSignals */.dJ)());
             return 0;
         case "help":
             return print((await __webpack_require__.e(/* import() */ 911).then(__webpack_require__.bind(__webpack_require__, 7911))).HELP);
@@ -410,9 +416,9 @@ const VERSION = "1.0.0";
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
 /* harmony import */ var _workspace_files_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1722);
 /* harmony import */ var _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
-/* harmony import */ var _file_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3101);
-/* harmony import */ var _perform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5019);
-/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1541);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1541);
+/* harmony import */ var _stepping_file_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8730);
+/* harmony import */ var _stepping_perform_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3712);
 
 
 
@@ -423,11 +429,11 @@ const VERSION = "1.0.0";
 const neverRuns = () => Promise.reject(new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("internal-error", "A check ran a command."));
 /** Tries a plan's file steps in memory, up to its first command: what that would do cannot be known. */
 async function checkPlan(plan, options) {
-    const result = (0,_preflight_js__WEBPACK_IMPORTED_MODULE_6__/* .outline */ .rj)(plan);
+    const result = (0,_preflight_js__WEBPACK_IMPORTED_MODULE_4__/* .outline */ .rj)(plan);
     const overlay = new _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .Overlay */ .hJ();
-    const bounds = (0,_file_access_js__WEBPACK_IMPORTED_MODULE_4__/* .boundsOf */ .BO)(options.repo, plan);
+    const bounds = (0,_stepping_file_access_js__WEBPACK_IMPORTED_MODULE_5__/* .boundsOf */ .BO)(options.repo, plan);
     try {
-        await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_6__/* .preflight */ .Mz)(plan, options);
+        await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_4__/* .preflight */ .Mz)(plan, options);
         for (const [at, step] of plan.steps.entries()) {
             if (step.action.effect === "runs")
                 break;
@@ -440,7 +446,7 @@ async function checkPlan(plan, options) {
                 task: neverRuns,
                 warn: (warning) => result.warnings.push(`Step ${at + 1}: ${warning}`),
             };
-            const error = await (0,_perform_js__WEBPACK_IMPORTED_MODULE_5__/* .perform */ .y)(step, own, context);
+            const error = await (0,_stepping_perform_js__WEBPACK_IMPORTED_MODULE_6__/* .perform */ .y)(step, own, context);
             own.output = undefined;
             if (error && !step.allowFailure)
                 throw error.at({ step: at + 1, line: step.line });

@@ -37,18 +37,18 @@ var plan = __webpack_require__(8720);
 var commands = __webpack_require__(8782);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/store.ts
 var store = __webpack_require__(8433);
-// EXTERNAL MODULE: ./src/workspace/config.ts
-var config = __webpack_require__(3403);
-// EXTERNAL MODULE: ./src/engine/commands.ts + 5 modules
-var engine_commands = __webpack_require__(3944);
-// EXTERNAL MODULE: ./src/engine/context.ts + 1 modules
-var context = __webpack_require__(285);
-// EXTERNAL MODULE: ./src/engine/file-access.ts
-var file_access = __webpack_require__(3101);
-// EXTERNAL MODULE: ./src/engine/perform.ts
-var perform = __webpack_require__(5019);
-// EXTERNAL MODULE: ./src/engine/surroundings.ts
-var engine_surroundings = __webpack_require__(9907);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var config = __webpack_require__(8898);
+// EXTERNAL MODULE: ./src/engine/stepping/commands.ts + 5 modules
+var stepping_commands = __webpack_require__(7577);
+// EXTERNAL MODULE: ./src/engine/stepping/context.ts + 1 modules
+var context = __webpack_require__(3381);
+// EXTERNAL MODULE: ./src/engine/stepping/file-access.ts
+var file_access = __webpack_require__(8730);
+// EXTERNAL MODULE: ./src/engine/stepping/perform.ts
+var perform = __webpack_require__(3712);
+// EXTERNAL MODULE: ./src/engine/stepping/surroundings.ts
+var stepping_surroundings = __webpack_require__(1658);
 ;// CONCATENATED MODULE: ./src/engine/run-alone.ts
 // One step with no transaction around it: one that only reads, or a command whose failure is an answer.
 
@@ -77,8 +77,8 @@ class LoneSteps {
             ...files,
             execute: async (execution) => {
                 const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-run-"));
-                const surroundings = new engine_surroundings/* Surroundings */.E(options, (0,external_node_path_.join)(folder, "scratch"), await (0,config/* readConfig */.X)(repo.git));
-                const commands = new engine_commands/* Commands */.T(options, { runId: (0,store/* newRunId */.F)(), folder, signal: options.signal, surroundings });
+                const surroundings = new stepping_surroundings/* Surroundings */.E(options, (0,external_node_path_.join)(folder, "scratch"), await (0,config/* readConfig */.X)(repo.git));
+                const commands = new stepping_commands/* Commands */.T(options, { runId: (0,store/* newRunId */.F)(), folder, signal: options.signal, surroundings });
                 this.#started.push({ commands, folder });
                 try {
                     await (0,context/* executor */.k)({ commands }, files, result, "step-1")(execution);
@@ -112,9 +112,9 @@ var check_plan = __webpack_require__(7484);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
 var preflight = __webpack_require__(1541);
 // EXTERNAL MODULE: ./src/engine/run-plan.ts + 5 modules
-var run_plan = __webpack_require__(5046);
-// EXTERNAL MODULE: ./src/engine/verification.ts + 20 modules
-var engine_verification = __webpack_require__(5817);
+var run_plan = __webpack_require__(7552);
+// EXTERNAL MODULE: ./src/engine/verifying/verification.ts + 20 modules
+var verifying_verification = __webpack_require__(193);
 // EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
 var read_plan = __webpack_require__(9995);
 // EXTERNAL MODULE: ./src/plan/step.ts
@@ -160,7 +160,7 @@ async function callAction(name, input, options, lone) {
         settings: { ...settings, verify: "none" },
     });
     const changed = error ? [] : changes.map(({ kind, path }) => `${kind} ${path}`);
-    const output = name === "verify" ? (0,engine_verification.describeVerification)(verification) : changed.length > 0 ? changed : undefined;
+    const output = name === "verify" ? (0,verifying_verification.describeVerification)(verification) : changed.length > 0 ? changed : undefined;
     return answer({ ...steps[0], output, error }, warnings);
 }
 
@@ -233,7 +233,9 @@ function listTools() {
 const LARGEST_MESSAGE = 64 * 1024 * 1024;
 /** After the client has hung up, a call gets this long to finish before it is rolled back. */
 const LAST_CHANCE_MS = 1500;
-/** Serves on standard input and output until the input closes or `stop` aborts. `open` gives the options of one call. */
+/**
+ * Serves on standard input and output until the input closes or `stop` aborts. `open` gives the options of one call.
+ */
 async function serve(open, stop) {
     const server = new esm_server/* Server */.g({ name: "agent-run", version: version/* VERSION */.x }, { capabilities: { tools: {} } });
     const tools = listTools();
@@ -264,8 +266,9 @@ async function serve(open, stop) {
     }
     server.setRequestHandler(types/* ListToolsRequestSchema */.gW, () => ({ tools }));
     server.setRequestHandler(types/* CallToolRequestSchema */.FT, async ({ params: { name, arguments: input = {} } }, { signal }) => {
-        if (!tools.some((tool) => tool.name === name))
+        if (!tools.some((tool) => tool.name === name)) {
             throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `There is no tool "${name}".`);
+        }
         const answer = turn.then(() => call(name, input, signal));
         turn = answer;
         const { text, isError } = await answer;

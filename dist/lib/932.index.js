@@ -1,8 +1,8 @@
-export const id = 25;
-export const ids = [25];
+export const id = 932;
+export const ids = [932];
 export const modules = {
 
-/***/ 5025:
+/***/ 1932:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -17,17 +17,17 @@ var errors = __webpack_require__(4296);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/workspace/git.ts
-var workspace_git = __webpack_require__(3133);
-// EXTERNAL MODULE: ./src/workspace/merge.ts
-var merge = __webpack_require__(377);
-// EXTERNAL MODULE: ./src/workspace/objects.ts
-var objects = __webpack_require__(8017);
-// EXTERNAL MODULE: ./src/workspace/scratch-index.ts
-var scratch_index = __webpack_require__(2022);
-// EXTERNAL MODULE: ./src/workspace/visibility.ts
-var visibility = __webpack_require__(1849);
-;// CONCATENATED MODULE: ./src/workspace/commit.ts
+// EXTERNAL MODULE: ./src/workspace/git/git.ts
+var git_git = __webpack_require__(430);
+// EXTERNAL MODULE: ./src/workspace/git/merge.ts
+var merge = __webpack_require__(106);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
+var scratch_index = __webpack_require__(6377);
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var visibility = __webpack_require__(2016);
+;// CONCATENATED MODULE: ./src/workspace/change/commit.ts
 // Commits the plan's change, and leaves earlier work staged or unstaged as it was.
 
 
@@ -115,8 +115,9 @@ async function draftCommits(checkpoint, milestones, committing) {
     }
     const staged = new Map([...applied].filter(([path]) => !earlier.has(path)));
     for (const change of tip === head ? [] : (milestones.at(-1)?.files ?? [])) {
-        if (earlier.has(change.path))
+        if (earlier.has(change.path)) {
             staged.set(change.path, await (0,merge/* carryOver */.Y)(checkpoint, change, index.versions.get(change.path)));
+        }
     }
     return { tip, staged, index };
 }
@@ -152,23 +153,23 @@ async function adopt(checkpoint, head, { tip, staged, index }) {
     ]) {
         const flagged = wasThere.filter((path) => paths.has(path));
         if (flagged.length > 0)
-            await git.bytes(["update-index", flag, "-z", "--stdin"], { input: (0,workspace_git/* terminated */.CE)(flagged) });
+            await git.bytes(["update-index", flag, "-z", "--stdin"], { input: (0,git_git/* terminated */.CE)(flagged) });
     }
     await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
     await repo.git.bytes(["update-ref", "-m", "agent-run: commit", "HEAD", tip, head ?? ""]);
 }
 
-// EXTERNAL MODULE: ./src/workspace/earlier-work.ts
-var earlier_work = __webpack_require__(7123);
-// EXTERNAL MODULE: ./src/engine/audit.ts
-var audit = __webpack_require__(3065);
+// EXTERNAL MODULE: ./src/workspace/change/earlier-work.ts
+var earlier_work = __webpack_require__(6778);
+// EXTERNAL MODULE: ./src/engine/landing/audit.ts
+var audit = __webpack_require__(6029);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
 var compare = __webpack_require__(7423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
 var moved = __webpack_require__(4583);
-;// CONCATENATED MODULE: ./src/engine/milestones.ts
+;// CONCATENATED MODULE: ./src/engine/landing/milestones.ts
 // What each commit of ours is to hold, and its message.
 
 
@@ -217,7 +218,7 @@ function milestonesOf(run, stages, last, earlier) {
     ];
 }
 
-;// CONCATENATED MODULE: ./src/engine/land.ts
+;// CONCATENATED MODULE: ./src/engine/landing/land.ts
 // The last phase: commit, and publish.
 
 
@@ -281,8 +282,9 @@ async function land(run, stages, last) {
     await adopt(checkpoint, head, { ...draft, tip });
     if (!job)
         return commits;
-    if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
+    if (SKIPS_CI.test(commits.at(-1)?.message ?? "")) {
         run.warn("The commit's message tells GitHub to skip the repository's CI.");
+    }
     signal.throwIfAborted(); // The last moment at which that can be obeyed.
     run.emit({ type: "activity", title: "Push" });
     return job.publisher.publish({ git, commits, paths: [...new Set(paths)] });
@@ -291,7 +293,7 @@ async function land(run, stages, last) {
 
 /***/ }),
 
-/***/ 377:
+/***/ 106:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -303,7 +305,7 @@ async function land(run, stages, last) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8017);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
 
 
 

@@ -1,90 +1,127 @@
-export const id = 982;
-export const ids = [982];
+export const id = 638;
+export const ids = [638];
 export const modules = {
 
-/***/ 8033:
+/***/ 707:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ COMMAND_FILES),
-/* harmony export */   y: () => (/* binding */ guardCommandFiles)
+/* harmony export */   en: () => (/* binding */ writeMarker),
+/* harmony export */   qQ: () => (/* binding */ hashOf),
+/* harmony export */   t7: () => (/* binding */ readMarker)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
-// The runner reads these files when the step ends, and they steer the rest of the job.
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+// A run's state lives at the end of its comment, where retry, undo and a re-run find it.
 
-
-
-const COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"];
-/** A command of our own user can find these files without being told. Returns how to put them back. */
-function guardCommandFiles(env) {
-    const saved = COMMAND_FILES.flatMap((name) => {
-        const file = env[name];
-        const bytes = file && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
-        return file && bytes ? [{ file, bytes }] : [];
-    });
-    return () => {
-        for (const { file, bytes } of saved) {
-            if (!(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .look */ .Op)(file)?.isFile())
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true, recursive: true });
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, bytes));
-        }
-    };
+const FORMAT_VERSION = 1;
+const PATTERN = /<!-- agent-run:(\d+) ([\w-]+) -->\s*$/;
+const hashOf = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex").slice(0, 32);
+function writeMarker(marker) {
+    return `<!-- agent-run:${FORMAT_VERSION} ${Buffer.from(JSON.stringify(marker)).toString("base64url")} -->`;
+}
+/** Anybody can paste a marker, so believe one only in a comment of our own. */
+function readMarker(body) {
+    const [, version, data = ""] = PATTERN.exec(body?.slice(-8000) ?? "") ?? [];
+    try {
+        const marker = JSON.parse(Buffer.from(data, "base64url").toString());
+        const namesCommits = [marker.base, marker.tip].every((sha) => sha === undefined || /^[0-9a-f]{40,64}$/.test(sha));
+        return Number(version) === FORMAT_VERSION && typeof marker.id === "string" && namesCommits ? marker : undefined;
+    }
+    catch {
+        return undefined;
+    }
 }
 
 
 /***/ }),
 
-/***/ 9675:
+/***/ 3573:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ secretValuesIn),
-/* harmony export */   _: () => (/* binding */ scrub)
+/* harmony export */   RQ: () => (/* binding */ markdownOf),
+/* harmony export */   XH: () => (/* binding */ compareUrl),
+/* harmony export */   er: () => (/* binding */ finalResult)
 /* harmony export */ });
-/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8198);
-/* harmony import */ var _command_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8033);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9206);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
+/* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8132);
+/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4674);
+/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7278);
+// How a run has ended, and how that is told.
 
 
-const isRunners = (name) => /^(INPUT|ACTIONS|STATE)_/.test(name) || _command_files_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMAND_FILES */ .U.includes(name);
-const looksSecret = (name) => /(^|[_-])(TOKEN|SECRET|PASSWORD|KEY|CREDENTIALS)([_-]|$)/i.test(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name);
-function secretValuesIn(env) {
-    return Object.entries(env).flatMap(([name, value = ""]) => looksSecret(name) && !name.startsWith("INPUT_") ? value : []);
+
+
+
+
+function compareUrl(session, { base = "", branch }) {
+    const inPath = (name) => name
+        .split("/")
+        .map(encodeURIComponent)
+        .join("/")
+        .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
+    return `${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .r)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
 }
-/** Git takes settings from the environment too. The count must hold, so a credential gives way to one with no effect. */
-function withoutGitCredentials(env) {
-    const replaced = Object.entries(env).flatMap(([name, key = ""]) => {
-        const number = /^GIT_CONFIG_KEY_(\d+)$/.exec(name)?.[1];
-        const isCredential = number && /extraheader$|^credential\.|^url\..*@/i.test(key);
-        return isCredential
+function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
+    if (!target || !pushed)
+        return [];
+    const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .r)(session.job, session.repo)}/commit/${pushed})`;
+    const isHere = !session.isElsewhere && pull?.number === (session.job.payload.issue ?? session.job.payload.pull_request)?.number;
+    const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
+    return [
+        `Pushed ${commit} to ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(target.branch)}${where}.`,
+        ...(result.error?.code === "pull-request-failed"
+            ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
+            : []),
+        ...(startsNoCi
             ? [
-                [name, "agent-run.withheld"],
-                [`GIT_CONFIG_VALUE_${number}`, "true"],
+                "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, " +
+                    "or give agent-run `app-id` and `private-key`.",
             ]
-            : [];
-    });
-    return { ...env, ...Object.fromEntries(replaced) };
+            : []),
+    ];
 }
-/** Toolchains need the image's own variables, so this removes, and does not allow. */
-function scrub(env, { passEnv, token, privateKey, modelApiKey }) {
-    const ours = [token, privateKey, modelApiKey].filter((secret) => secret.length >= _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c);
-    const isWithheld = ([name, value = ""]) => !passEnv.includes(name) && (looksSecret(name) || ours.some((secret) => value.includes(secret)));
-    const entries = Object.entries(withoutGitCredentials(env)).filter(([name]) => !isRunners(name));
-    return {
-        env: Object.fromEntries(entries.filter((entry) => !isWithheld(entry))),
-        withheld: entries
-            .filter(isWithheld)
-            .map(([name]) => name)
-            .sort(),
+const CURED_BY_RETRY = /^(command-|verification-|timeout|cancelled|branch-moved|push-|github-|model-failed|no-match|patch-)/;
+function nextStep({ settings: { trigger, branch, dryRun }, job, isElsewhere }, { result: { status, error, steps }, target }) {
+    if (job.eventName !== "issue_comment")
+        return undefined;
+    // In another repository each run has a branch of its own, which a later one does not find.
+    if (status === "applied") {
+        return isElsewhere && !branch ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} undo`)}.`;
+    }
+    if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i))
+        return undefined; // `retry` would run the plan before it.
+    if (status === "dry-run" && !dryRun) {
+        return `To apply it, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
+    }
+    const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
+    return canRetry ? `Post a mended plan, or to run this one again, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry`)}.` : undefined;
+}
+/** The result with the Action's own warnings, and with no secret. */
+function finalResult({ warnings, masks }, { result }) {
+    return masks.secrets.maskAll({ ...result, warnings: [...result.warnings, ...warnings] });
+}
+function markdownOf(session, outcome, { mostBytes, hasNext = true } = {}) {
+    const { resultDir } = session.journal.entries;
+    const showsDiff = resultDir && outcome.result.status !== "applied";
+    const setting = {
+        logUrl: session.job.logUrl,
+        outcome: outcome.headline,
+        notes: notesOn(session, outcome),
+        next: hasNext ? nextStep(session, outcome) : undefined,
+        diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .PATCH_FILE */ .mO))) : undefined,
     };
+    return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .resultMarkdown */ .NW)(finalResult(session, outcome), setting, mostBytes);
 }
 
 
 /***/ }),
 
-/***/ 5461:
+/***/ 7278:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -128,7 +165,7 @@ const urlOf = ({ serverUrl }, repo) => `${serverUrl}/${(0,_github_api_js__WEBPAC
 
 /***/ }),
 
-/***/ 8592:
+/***/ 8319:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -206,41 +243,7 @@ class Log {
 
 /***/ }),
 
-/***/ 8662:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   en: () => (/* binding */ writeMarker),
-/* harmony export */   qQ: () => (/* binding */ hashOf),
-/* harmony export */   t7: () => (/* binding */ readMarker)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-// A run's state lives at the end of its comment, where retry, undo and a re-run find it.
-
-const FORMAT_VERSION = 1;
-const PATTERN = /<!-- agent-run:(\d+) ([\w-]+) -->\s*$/;
-const hashOf = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex").slice(0, 32);
-function writeMarker(marker) {
-    return `<!-- agent-run:${FORMAT_VERSION} ${Buffer.from(JSON.stringify(marker)).toString("base64url")} -->`;
-}
-/** Anybody can paste a marker, so believe one only in a comment of our own. */
-function readMarker(body) {
-    const [, version, data = ""] = PATTERN.exec(body?.slice(-8000) ?? "") ?? [];
-    try {
-        const marker = JSON.parse(Buffer.from(data, "base64url").toString());
-        const namesCommits = [marker.base, marker.tip].every((sha) => sha === undefined || /^[0-9a-f]{40,64}$/.test(sha));
-        return Number(version) === FORMAT_VERSION && typeof marker.id === "string" && namesCommits ? marker : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 1839:
+/***/ 1996:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -248,7 +251,7 @@ function readMarker(body) {
 /* harmony export */ });
 /* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8198);
 /* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1997);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9675);
+/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5367);
 
 
 
@@ -260,7 +263,7 @@ class Masks {
         this.log = log;
         for (const value of [input("token"), input("private-key"), (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .pemOf */ ._y)(input("private-key") ?? "")])
             this.add(value, 1);
-        for (const value of [input("model-api-key"), ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValuesIn */ .Y)(env)])
+        for (const value of [input("model-api-key"), ...(0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValuesIn */ .Y)(env)])
             this.add(value);
     }
     add(value = "", shortest = _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c) {
@@ -268,98 +271,17 @@ class Masks {
             return;
         this.secrets.add(value);
         // The runner masks each line by itself, and a line such as "}" would riddle the log.
-        for (const line of value.split(/[\r\n]+/))
+        for (const line of value.split(/[\r\n]+/)) {
             if (line.trim().length >= Math.min(value.trim().length, _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c))
                 this.log.mask(line.trim());
+        }
     }
 }
 
 
 /***/ }),
 
-/***/ 5458:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RQ: () => (/* binding */ markdownOf),
-/* harmony export */   XH: () => (/* binding */ compareUrl),
-/* harmony export */   er: () => (/* binding */ finalResult)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9206);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
-/* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8132);
-/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4674);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5461);
-// How a run has ended, and how that is told.
-
-
-
-
-
-
-function compareUrl(session, { base = "", branch }) {
-    const inPath = (name) => name
-        .split("/")
-        .map(encodeURIComponent)
-        .join("/")
-        .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
-    return `${(0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .r)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
-}
-function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
-    if (!target || !pushed)
-        return [];
-    const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .r)(session.job, session.repo)}/commit/${pushed})`;
-    const isHere = !session.isElsewhere && pull?.number === (session.job.payload.issue ?? session.job.payload.pull_request)?.number;
-    const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
-    return [
-        `Pushed ${commit} to ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(target.branch)}${where}.`,
-        ...(result.error?.code === "pull-request-failed"
-            ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
-            : []),
-        ...(startsNoCi
-            ? [
-                "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, or give agent-run `app-id` and `private-key`.",
-            ]
-            : []),
-    ];
-}
-const CURED_BY_RETRY = /^(command-|verification-|timeout|cancelled|branch-moved|push-|github-|model-failed|no-match|patch-)/;
-function nextStep({ settings: { trigger, branch, dryRun }, job, isElsewhere }, { result: { status, error, steps }, target }) {
-    if (job.eventName !== "issue_comment")
-        return undefined;
-    // In another repository each run has a branch of its own, which a later one does not find.
-    if (status === "applied")
-        return isElsewhere && !branch ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} undo`)}.`;
-    if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i))
-        return undefined; // `retry` would run the plan before it.
-    if (status === "dry-run" && !dryRun)
-        return `To apply it, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
-    const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
-    return canRetry ? `Post a mended plan, or to run this one again, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry`)}.` : undefined;
-}
-/** The result with the Action's own warnings, and with no secret. */
-function finalResult({ warnings, masks }, { result }) {
-    return masks.secrets.maskAll({ ...result, warnings: [...result.warnings, ...warnings] });
-}
-function markdownOf(session, outcome, { mostBytes, hasNext = true } = {}) {
-    const { resultDir } = session.journal.entries;
-    const showsDiff = resultDir && outcome.result.status !== "applied";
-    const setting = {
-        logUrl: session.job.logUrl,
-        outcome: outcome.headline,
-        notes: notesOn(session, outcome),
-        next: hasNext ? nextStep(session, outcome) : undefined,
-        diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .PATCH_FILE */ .mO))) : undefined,
-    };
-    return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .resultMarkdown */ .NW)(finalResult(session, outcome), setting, mostBytes);
-}
-
-
-/***/ }),
-
-/***/ 8948:
+/***/ 5271:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -424,6 +346,90 @@ function report({ job, log, resultDir, outcome, summary }) {
 
 /***/ }),
 
+/***/ 3661:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ COMMAND_FILES),
+/* harmony export */   y: () => (/* binding */ guardCommandFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
+// The runner reads these files when the step ends, and they steer the rest of the job.
+
+
+
+const COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"];
+/** A command of our own user can find these files without being told. Returns how to put them back. */
+function guardCommandFiles(env) {
+    const saved = COMMAND_FILES.flatMap((name) => {
+        const file = env[name];
+        const bytes = file && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+        return file && bytes ? [{ file, bytes }] : [];
+    });
+    return () => {
+        for (const { file, bytes } of saved) {
+            if (!(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .look */ .Op)(file)?.isFile())
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true, recursive: true });
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, bytes));
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 5367:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ secretValuesIn),
+/* harmony export */   _: () => (/* binding */ scrub)
+/* harmony export */ });
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8198);
+/* harmony import */ var _command_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3661);
+
+
+const isRunners = (name) => /^(INPUT|ACTIONS|STATE)_/.test(name) || _command_files_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMAND_FILES */ .U.includes(name);
+const looksSecret = (name) => /(^|[_-])(TOKEN|SECRET|PASSWORD|KEY|CREDENTIALS)([_-]|$)/i.test(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name);
+function secretValuesIn(env) {
+    return Object.entries(env).flatMap(([name, value = ""]) => looksSecret(name) && !name.startsWith("INPUT_") ? value : []);
+}
+/**
+ * Git takes settings from the environment too. The count must hold, so a credential gives way to one with no effect.
+ */
+function withoutGitCredentials(env) {
+    const replaced = Object.entries(env).flatMap(([name, key = ""]) => {
+        const number = /^GIT_CONFIG_KEY_(\d+)$/.exec(name)?.[1];
+        const isCredential = number && /extraheader$|^credential\.|^url\..*@/i.test(key);
+        return isCredential
+            ? [
+                [name, "agent-run.withheld"],
+                [`GIT_CONFIG_VALUE_${number}`, "true"],
+            ]
+            : [];
+    });
+    return { ...env, ...Object.fromEntries(replaced) };
+}
+/** Toolchains need the image's own variables, so this removes, and does not allow. */
+function scrub(env, { passEnv, token, privateKey, modelApiKey }) {
+    const ours = [token, privateKey, modelApiKey].filter((secret) => secret.length >= _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c);
+    const isWithheld = ([name, value = ""]) => !passEnv.includes(name) && (looksSecret(name) || ours.some((secret) => value.includes(secret)));
+    const entries = Object.entries(withoutGitCredentials(env)).filter(([name]) => !isRunners(name));
+    return {
+        env: Object.fromEntries(entries.filter((entry) => !isWithheld(entry))),
+        withheld: entries
+            .filter(isWithheld)
+            .map(([name]) => name)
+            .sort(),
+    };
+}
+
+
+/***/ }),
+
 /***/ 7207:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -442,8 +448,8 @@ var github_api = __webpack_require__(8943);
 var tokens = __webpack_require__(1997);
 // EXTERNAL MODULE: ./src/github/remote.ts
 var remote = __webpack_require__(5465);
-// EXTERNAL MODULE: ./src/action/job.ts
-var action_job = __webpack_require__(5461);
+// EXTERNAL MODULE: ./src/action/runner/job.ts
+var runner_job = __webpack_require__(7278);
 ;// CONCATENATED MODULE: ./src/action/connection.ts
 // The way to GitHub: each call gets a token that can do what it needs, and no more.
 
@@ -475,7 +481,7 @@ function connect(setup, target) {
         async remote(git, permissions = toTalk(job, target)) {
             const token = await tokens.for(target, permissions);
             log.mask((0,remote/* basicCredentials */.BG)(token));
-            return new remote/* Remote */.V$(git, `${(0,action_job/* urlOf */.r)(job, target)}.git`, token, signalFor(permissions));
+            return new remote/* Remote */.V$(git, `${(0,runner_job/* urlOf */.r)(job, target)}.git`, token, signalFor(permissions));
         },
         account() {
             account ??= tokens.account(target, api(target));
@@ -487,8 +493,8 @@ function connect(setup, target) {
     };
 }
 
-// EXTERNAL MODULE: ./src/action/marker.ts
-var marker = __webpack_require__(8662);
+// EXTERNAL MODULE: ./src/action/reply/marker.ts
+var marker = __webpack_require__(707);
 ;// CONCATENATED MODULE: ./src/action/session.ts
 // What all parts of the Action share.
 
@@ -591,7 +597,8 @@ function remedyFor(status, waitMs) {
     if (status === 401)
         return "The token is wrong or has expired: give a valid one.";
     if (status === 403 || status === 404) {
-        return "Check that the token reaches this repository, and that the job has contents, issues and pull-requests: write.";
+        return ("Check that the token reaches this repository, and that the job has contents, issues and pull-requests: " +
+            "write.");
     }
     return "Mend what it names, and run again.";
 }
@@ -708,8 +715,8 @@ async function askAfterLoss(remote, update, said) {
         return { isThere: await hasLanded(remote, update, tip), tip };
     }
     catch {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", `The push got no answer, and the remote cannot be asked, so it may have arrived. Look for the commit ${update.to} ` +
-            `on ${update.branch} before you run the plan again. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(said, 8)}`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", "The push got no answer, and the remote cannot be asked, so it may have arrived. Look for the commit " +
+            `${update.to} on ${update.branch} before you run the plan again. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(said, 8)}`);
     }
 }
 /** The lease makes the server compare and move in one step. That `to` descends from `from` has been checked. */
@@ -769,7 +776,8 @@ const ELSEWHERE = "Set the input branch to another branch, so that the change ar
 const RULES = [
     [
         /without `?workflows?`? (permission|scope)/i,
-        "it changes a workflow file, and this token may not. Give a token with the workflow scope, or app-id and private-key of an App with workflows: write.",
+        "it changes a workflow file, and this token may not. Give a token with the workflow scope, or app-id and " +
+            "private-key of an App with workflows: write.",
     ],
     [
         /verified signatures|must be signed|unverified commit/i,
@@ -800,7 +808,8 @@ const RULES = [
 ];
 function rejection(branch, said) {
     const cause = RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Mend what it names, and run again.";
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", `The push to ${branch} was rejected: ${cause} The work is kept in changes.patch. The server said:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(said, 15)}`);
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", `The push to ${branch} was rejected: ${cause} The work is kept in changes.patch. ` +
+        `The server said:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(said, 15)}`);
 }
 function branchMoved(branch, now) {
     const what = now ? `has moved to ${now.slice(0, 7)}` : "has been deleted";
@@ -827,8 +836,10 @@ function branchMoved(branch, now) {
 
 const TRIES = 3;
 const TIMEOUT_MS = 10 * 60_000;
-const PASSING_FAULT = /error: (5\d\d|429)|HTTP (5\d\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|early EOF|unexpected disconnect|hung up unexpectedly|before it had an answer/i;
-const NOT_AUTHORISED = /error: 40[13]|HTTP 40[13]|Authentication failed|could not read Username|Permission to \S+ denied|repository '.*' not found/i;
+const PASSING_FAULT = new RegExp("(error:|HTTP) (5\\d\\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|" +
+    "early EOF|unexpected disconnect|hung up unexpectedly|before it had an answer", "i");
+const NOT_AUTHORISED = new RegExp("(error:|HTTP) 40[13]|Authentication failed|could not read Username|Permission to \\S+ denied|" +
+    "repository '.*' not found", "i");
 const basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
 class Remote {
     url;
@@ -921,8 +932,9 @@ function personOf({ login, id }, serverUrl) {
     return { name: login, email: `${id}+${login}@users.noreply.${new URL(serverUrl).hostname}` };
 }
 function givenToken(token) {
-    if (!token)
+    if (!token) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", "The input token is empty. Leave it out, or check the secret that it names.");
+    }
     return {
         for: async () => token,
         async account(_, api) {
@@ -954,8 +966,9 @@ function jsonWebToken(appId, key) {
     return `${signed}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.sign)("RSA-SHA256", Buffer.from(signed), key).toString("base64url")}`;
 }
 function appTokens({ appId, privateKey, apiUrl, onToken }) {
-    if (!appId || !privateKey)
+    if (!appId || !privateKey) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", "The inputs app-id and private-key go together. Give both, or neither.");
+    }
     const key = readKey(privateKey);
     const asApp = new _api_js__WEBPACK_IMPORTED_MODULE_2__/* .Api */ .jI(apiUrl, () => jsonWebToken(appId, key));
     const installations = new Map();
@@ -1097,7 +1110,8 @@ function modelParts({ steps, repairs = [] }, room) {
         .map(({ model, at }) => modelPart(`The model in step ${at + 1}`, model, room));
     const mends = repairs.slice(0, room.rows).map((repair, at) => {
         const files = repair.files.slice(0, room.rows).map(_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY).join(", ") || "no file";
-        return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${modelPart(`Repair ${at + 1}`, repair, room)}`;
+        const details = modelPart(`Repair ${at + 1}`, repair, room);
+        return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${details}`;
     });
     return [...tasks, ...mends];
 }

@@ -1,8 +1,8 @@
-export const id = 188;
-export const ids = [188];
+export const id = 505;
+export const ids = [505,599];
 export const modules = {
 
-/***/ 3188:
+/***/ 3599:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20,10 +20,10 @@ export const modules = {
 /* harmony import */ var _verify_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6315);
 /* harmony import */ var _verify_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1885);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4016);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(285);
-/* harmony import */ var _perform_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5019);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9660);
-/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5817);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6642);
+/* harmony import */ var _verifying_verification_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(193);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3381);
+/* harmony import */ var _perform_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(3712);
 // Hands a task to the model, with the actions as its tools.
 
 
@@ -45,26 +45,27 @@ async function callTool(run, { report, log }, name, input) {
     let result = { action: name, target: "", status: "failed", durationMs: 0 };
     try {
         const names = _steps_index_js__WEBPACK_IMPORTED_MODULE_5__/* .TOOLS */ .I.map((tool) => tool.name);
-        if (!names.includes(name))
+        if (!names.includes(name)) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-plan", `There is no tool "${name}". Use one of: ${names.join(", ")}.`);
+        }
         const step = await (0,_plan_step_js__WEBPACK_IMPORTED_MODULE_3__/* .stepFromCall */ .X8)(name, input);
         result = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .notRun */ .nE)(step);
         (0,_policy_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .checkAllowedCommands */ .d)(run.options.settings.allowedCommands, step.programs ?? []);
         run.emit({ type: "output", text: `→ ${name} ${step.target}\n` });
-        const files = (0,_context_js__WEBPACK_IMPORTED_MODULE_9__/* .filesOf */ .R)(run, true);
+        const files = (0,_context_js__WEBPACK_IMPORTED_MODULE_11__/* .filesOf */ .R)(run, true);
         const context = {
             ...files,
-            execute: (0,_context_js__WEBPACK_IMPORTED_MODULE_9__/* .executor */ .k)(run, files, result, log),
+            execute: (0,_context_js__WEBPACK_IMPORTED_MODULE_11__/* .executor */ .k)(run, files, result, log),
             async verify(command) {
-                const { verification, error } = await (0,_verification_js__WEBPACK_IMPORTED_MODULE_12__.verifyOnce)(run, command);
-                result.output = (0,_verification_js__WEBPACK_IMPORTED_MODULE_12__.describeVerification)(verification);
+                const { verification, error } = await (0,_verifying_verification_js__WEBPACK_IMPORTED_MODULE_10__.verifyOnce)(run, command);
+                result.output = (0,_verifying_verification_js__WEBPACK_IMPORTED_MODULE_10__.describeVerification)(verification);
                 if (error)
                     throw error;
             },
             task: () => Promise.reject(new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-plan", "A task cannot start another. Do the work yourself.")),
             warn: (warning) => warnings.push(warning),
         };
-        await (0,_perform_js__WEBPACK_IMPORTED_MODULE_10__/* .perform */ .y)(step, result, context);
+        await (0,_perform_js__WEBPACK_IMPORTED_MODULE_12__/* .perform */ .y)(step, result, context);
     }
     catch (thrown) {
         const { code, message } = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(thrown);
@@ -72,13 +73,13 @@ async function callTool(run, { report, log }, name, input) {
     }
     report.calls.push({ tool: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_13__/* .firstLine */ .TM)(name), target: result.target, error: result.error?.code });
     run.signal.throwIfAborted();
-    return { text: run.options.secrets.mask((0,_perform_js__WEBPACK_IMPORTED_MODULE_10__/* .answerOf */ .u)(result, warnings)), isError: result.error !== undefined };
+    return { text: run.options.secrets.mask((0,_perform_js__WEBPACK_IMPORTED_MODULE_12__/* .answerOf */ .u)(result, warnings)), isError: result.error !== undefined };
 }
 /** Those in and above the working directory, outermost first. A link that leads out is not followed. */
 function guidanceOf(run) {
     const { repo, job } = run.options;
     const tree = (0,_verify_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .treeAt */ .S)(repo.root, job?.user);
-    const files = (0,_verify_project_js__WEBPACK_IMPORTED_MODULE_6__/* .upwards */ .Hy)((0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .workingFolder */ .gv)(run)).map((folder) => (0,_verify_project_js__WEBPACK_IMPORTED_MODULE_6__/* .within */ .ux)(folder, "AGENTS.md"));
+    const files = (0,_verify_project_js__WEBPACK_IMPORTED_MODULE_6__/* .upwards */ .Hy)((0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .workingFolder */ .gv)(run)).map((folder) => (0,_verify_project_js__WEBPACK_IMPORTED_MODULE_6__/* .within */ .ux)(folder, "AGENTS.md"));
     const isInside = (file) => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(repo.root, (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(`${repo.root}/${file}`)) ?? "");
     return files.filter(isInside).toReversed().map(tree.text).join("\n\n");
 }
@@ -87,7 +88,7 @@ async function runTask(run, assignment) {
     const { plan, options, result, signal } = run;
     const { title, details, report } = assignment;
     const { steps, warnings, format, ...brief } = plan;
-    const before = await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .momentOf */ .Et)(run);
+    const before = await (0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .momentOf */ .Et)(run);
     const history = result.steps.filter(({ status }) => status !== "skipped");
     await options.model?.({
         ...options.secrets.maskAll({ title, details, brief, history, guidance: guidanceOf(run) }),
@@ -95,7 +96,57 @@ async function runTask(run, assignment) {
         signal,
         callTool: (name, input) => callTool(run, assignment, name, input),
     });
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .changedBetween */ .jr)(before, await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .momentOf */ .Et)(run));
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .changedBetween */ .jr)(before, await (0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .momentOf */ .Et)(run));
+}
+
+
+/***/ }),
+
+/***/ 8505:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   verifyAndRepair: () => (/* binding */ verifyAndRepair)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _stepping_tasks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3599);
+/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(193);
+
+
+
+/**
+ * Verifies, and while attempts are left, hands a failure to the model and verifies again.
+ * `afterRepair` holds the repaired change to whatever the change was held to before.
+ */
+async function verifyAndRepair(run, command, afterRepair) {
+    const { result, options } = run;
+    for (let hadTests = false;;) {
+        const { verification, error, hasTested } = await (0,_verification_js__WEBPACK_IMPORTED_MODULE_2__.verifyOnce)(run, command);
+        result.verification = verification;
+        if (hadTests && verification.status === "unverified") {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("verification-failed", "After the model's repair no test is left to run, so it has mended nothing. Mend the plan.");
+        }
+        if (!error)
+            return;
+        hadTests ||= hasTested;
+        const made = result.repairs?.length ?? 0;
+        if (error.code !== "verification-failed" || made >= options.settings.repairAttempts)
+            throw error;
+        const report = { ...(0,_stepping_tasks_js__WEBPACK_IMPORTED_MODULE_1__.emptyReport)(), files: [] };
+        result.repairs = [...(result.repairs ?? []), report];
+        run.emit({ type: "activity", title: `Repair ${made + 1} of ${options.settings.repairAttempts}` });
+        const details = "The plan has been carried out, and its verification failed. Find the cause and mend it, with the smallest " +
+            "change that keeps the plan's purpose. Do not delete, skip or weaken a test to make it pass.\n\n" +
+            (0,_verification_js__WEBPACK_IMPORTED_MODULE_2__.describeVerification)(verification);
+        report.files = await (0,_stepping_tasks_js__WEBPACK_IMPORTED_MODULE_1__.runTask)(run, {
+            title: "Mend the failed verification",
+            details,
+            report,
+            log: `repair-${made + 1}`,
+        });
+        await afterRepair?.();
+    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 578;
-export const ids = [578];
+export const id = 687;
+export const ids = [687];
 export const modules = {
 
 /***/ 7324:
@@ -485,66 +485,59 @@ function suggest(unknown, known) {
 
 /***/ }),
 
-/***/ 9372:
+/***/ 2701:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cd: () => (/* binding */ LARGEST_IN_PATCH),
-/* harmony export */   DA: () => (/* binding */ saveDiscarded),
-/* harmony export */   NL: () => (/* binding */ nextSavedPatch),
-/* harmony export */   aZ: () => (/* binding */ savePatch)
+/* harmony export */   a: () => (/* binding */ withSecrets)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2020);
-/* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8433);
-/* harmony import */ var _workspace_patch_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3986);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9660);
-/* harmony import */ var _secret_search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4281);
-// Patches of a run's change: changes.patch, and those that keep what a rollback discards.
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
+/* harmony import */ var _workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7913);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
 
 
 
 
 
-
-
-/** Git holds both sides of a file in memory to make its patch. */
-const LARGEST_IN_PATCH = 64 * 1024 * 1024;
-const KEPT_PATCHES = 10;
-async function savePatch({ checkpoint, options: { secrets }, warn }, change, file) {
-    const large = change.files.filter(({ size, oldSize }) => Math.max(size, oldSize) > LARGEST_IN_PATCH);
-    // A binary patch is compressed, so masking would not find a secret in it.
-    const secret = await (0,_secret_search_js__WEBPACK_IMPORTED_MODULE_5__/* .withSecrets */ .a)(checkpoint, change.files, secrets);
-    const tell = (why, files) => {
-        if (files.length > 0)
-            warn(`Left out of the patch (${why}): ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(files.map(({ path }) => path))}.`);
-    };
-    tell("over 64 MiB", [...change.oversized, ...large]);
-    tell("holds a secret", secret);
-    const leftOut = new Set([...large, ...secret]);
-    const kept = change.files.filter((each) => !leftOut.has(each));
-    await (0,_workspace_patch_file_js__WEBPACK_IMPORTED_MODULE_3__/* .writePatch */ .CZ)(checkpoint, kept, file, secrets);
+/** The secrets in each version: in its blob, and in the LFS object that the blob may point to. */
+async function search({ git, repo }, versions, secrets) {
+    const blobs = [...new Set(versions.filter(_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlob */ .qf))];
+    const found = new Map();
+    await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .readObjects */ .$I)(git, blobs.map(_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f), (at) => {
+        const forms = new Set();
+        const find = secrets.finder(forms);
+        let start = "";
+        found.set(blobs[at], forms);
+        return {
+            write(chunk) {
+                start += chunk.toString("latin1", 0, Math.max(0, 200 - start.length));
+                find(chunk);
+            },
+            end() {
+                const object = (0,_workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .q)(start);
+                const file = object && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, object);
+                (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => {
+                    for (const chunk of file ? (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .look */ .Op)(file)?.size ?? 0) : [])
+                        find(chunk);
+                });
+            },
+        };
+    });
+    return found;
 }
-/** Where the next saved patch goes. The oldest ones make room. */
-function nextSavedPatch({ store }) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store.home, "patches");
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
-    const oldestFirst = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort();
-    for (const name of oldestFirst.slice(0, 1 - KEPT_PATCHES))
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { force: true });
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${(0,_workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_2__/* .newRunId */ .F)()}.patch`);
-}
-/** Saves all that differs from the checkpoint. Returns the patch's path, unless nothing does. */
-async function saveDiscarded(run) {
-    const change = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .momentOf */ .Et)(run, LARGEST_IN_PATCH);
-    if (change.files.length === 0)
-        return undefined;
-    const file = nextSavedPatch(run.checkpoint);
-    await savePatch(run, change, file);
-    return file;
+/** The changes that bring a secret into a file or its name. One that the file had before is no news. */
+async function withSecrets(checkpoint, changes, secrets) {
+    if (secrets.isEmpty)
+        return [];
+    const side = (some, name) => search(checkpoint, some.map((change) => change[name]), secrets);
+    const after = await side(changes, "after");
+    const suspects = changes.filter((change) => after.get(change.after)?.size);
+    const before = await side(suspects, "before");
+    return changes.filter((change) => (!change.before && secrets.holds(change.path)) ||
+        [...(after.get(change.after) ?? [])].some((form) => !before.get(change.before)?.has(form)));
 }
 
 
@@ -582,8 +575,9 @@ function prepareResultFolder(given) {
         node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(given, { recursive: true });
         const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(given);
         const logs = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "logs")).filter((name) => LOG_FILE.test(name));
-        for (const name of [RESULT_FILE, PATCH_FILE, ...logs.map((log) => `logs/${log}`)])
+        for (const name of [RESULT_FILE, PATCH_FILE, ...logs.map((log) => `logs/${log}`)]) {
             node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { force: true });
+        }
         node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync(folder, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
         return folder;
     }
@@ -595,8 +589,9 @@ function prepareResultFolder(given) {
 function vacate(file) {
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file);
     node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(folder, { recursive: true });
-    if (node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(folder) !== folder)
+    if (node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(folder) !== folder) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `${folder} has become a link, so ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)} was not written.`);
+    }
     node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(file, { force: true });
     return file;
 }
@@ -640,8 +635,9 @@ class RunFiles {
             return;
         const logs = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#current, "logs"));
         for (const name of [PATCH_FILE, ...logs.map((log) => `logs/${log}`)]) {
-            if (node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#current, name)))
+            if (node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#current, name))) {
                 node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#current, name), vacate((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, name)));
+            }
         }
     }
 }
@@ -653,7 +649,72 @@ function readPatchStart(file) {
 
 /***/ }),
 
-/***/ 8895:
+/***/ 8073:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cd: () => (/* binding */ LARGEST_IN_PATCH),
+/* harmony export */   DA: () => (/* binding */ saveDiscarded),
+/* harmony export */   NL: () => (/* binding */ nextSavedPatch),
+/* harmony export */   aZ: () => (/* binding */ savePatch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2020);
+/* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8433);
+/* harmony import */ var _workspace_git_patch_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5647);
+/* harmony import */ var _landing_secret_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2701);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6642);
+// Patches of a run's change: changes.patch, and those that keep what a rollback discards.
+
+
+
+
+
+
+
+/** Git holds both sides of a file in memory to make its patch. */
+const LARGEST_IN_PATCH = 64 * 1024 * 1024;
+const KEPT_PATCHES = 10;
+async function savePatch({ checkpoint, options: { secrets }, warn }, change, file) {
+    const large = change.files.filter(({ size, oldSize }) => Math.max(size, oldSize) > LARGEST_IN_PATCH);
+    // A binary patch is compressed, so masking would not find a secret in it.
+    const secret = await (0,_landing_secret_search_js__WEBPACK_IMPORTED_MODULE_4__/* .withSecrets */ .a)(checkpoint, change.files, secrets);
+    const tell = (why, files) => {
+        if (files.length > 0)
+            warn(`Left out of the patch (${why}): ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(files.map(({ path }) => path))}.`);
+    };
+    tell("over 64 MiB", [...change.oversized, ...large]);
+    tell("holds a secret", secret);
+    const leftOut = new Set([...large, ...secret]);
+    const kept = change.files.filter((each) => !leftOut.has(each));
+    await (0,_workspace_git_patch_file_js__WEBPACK_IMPORTED_MODULE_3__/* .writePatch */ .CZ)(checkpoint, kept, file, secrets);
+}
+/** Where the next saved patch goes. The oldest ones make room. */
+function nextSavedPatch({ store }) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store.home, "patches");
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
+    const oldestFirst = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort();
+    for (const name of oldestFirst.slice(0, 1 - KEPT_PATCHES))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { force: true });
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${(0,_workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_2__/* .newRunId */ .F)()}.patch`);
+}
+/** Saves all that differs from the checkpoint. Returns the patch's path, unless nothing does. */
+async function saveDiscarded(run) {
+    const change = await (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .momentOf */ .Et)(run, LARGEST_IN_PATCH);
+    if (change.files.length === 0)
+        return undefined;
+    const file = nextSavedPatch(run.checkpoint);
+    await savePatch(run, change, file);
+    return file;
+}
+
+
+/***/ }),
+
+/***/ 3014:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -672,15 +733,19 @@ var errors = __webpack_require__(4296);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/stash.ts
 var stash = __webpack_require__(7057);
-// EXTERNAL MODULE: ./src/workspace/objects.ts
-var objects = __webpack_require__(8017);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(9206);
+// EXTERNAL MODULE: ./src/engine/run.ts + 2 modules
+var run = __webpack_require__(6642);
+// EXTERNAL MODULE: ./src/workspace/change/litter.ts
+var litter = __webpack_require__(948);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
 var compare = __webpack_require__(7423);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
-// EXTERNAL MODULE: ./src/workspace/litter.ts
-var litter = __webpack_require__(8993);
-;// CONCATENATED MODULE: ./src/workspace/refs.ts
+;// CONCATENATED MODULE: ./src/workspace/git/refs.ts
 
 
 
@@ -694,7 +759,7 @@ async function listRefs({ git, commonDir }) {
     ].filter(Boolean);
 }
 
-;// CONCATENATED MODULE: ./src/engine/losses.ts
+;// CONCATENATED MODULE: ./src/engine/rollback/losses.ts
 // Somebody may have been at work beside the plan. What a rollback discards and no patch can hold is at least named.
 
 
@@ -732,13 +797,9 @@ async function watchLosses(patching, moment) {
     };
 }
 
-// EXTERNAL MODULE: ./src/engine/patches.ts
-var patches = __webpack_require__(9372);
-// EXTERNAL MODULE: ./src/engine/result-folder.ts
-var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/run.ts + 2 modules
-var run = __webpack_require__(9660);
-;// CONCATENATED MODULE: ./src/engine/rollback.ts
+// EXTERNAL MODULE: ./src/engine/rollback/patches.ts
+var patches = __webpack_require__(8073);
+;// CONCATENATED MODULE: ./src/engine/rollback/rollback.ts
 
 
 
@@ -792,8 +853,8 @@ function outermost(paths) {
 function ownUp({ checkpoint: { store }, result }, left) {
     const { id } = store.record;
     const remedy = store.needsRecovery
-        ? `The checkpoint is kept as ${(0,stash/* refOf */.H8)(id)}. If something stood in the way, remove that and run "agent-run recover ${id}". ` +
-            "An ignored file past checkpoint-budget, or a file of another worktree, was never kept."
+        ? `The checkpoint is kept as ${(0,stash/* refOf */.H8)(id)}. If something stood in the way, remove that and run "agent-run ` +
+            `recover ${id}". An ignored file past checkpoint-budget, or a file of another worktree, was never kept.`
         : "The checkpoint was deleted with the git folder. Clone the repository again.";
     const message = `${result.error?.message ?? ""}\nThese are not as they were: ${(0,core_text/* some */.zN)(outermost(left), 20)}. ${remedy}`;
     result.status = "rollback-incomplete";
@@ -818,7 +879,7 @@ async function rollBack(rollback) {
 
 /***/ }),
 
-/***/ 9660:
+/***/ 6642:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -835,15 +896,21 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var bytes = __webpack_require__(9596);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
-var moved = __webpack_require__(4583);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var manifest = __webpack_require__(5787);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var sources = __webpack_require__(9482);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
-// EXTERNAL MODULE: ./src/workspace/litter.ts
-var litter = __webpack_require__(8993);
-// EXTERNAL MODULE: ./src/workspace/objects.ts
-var objects = __webpack_require__(8017);
-;// CONCATENATED MODULE: ./src/workspace/candidates.ts
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
+var scratch_index = __webpack_require__(6377);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
+var moved = __webpack_require__(4583);
+// EXTERNAL MODULE: ./src/workspace/change/litter.ts
+var litter = __webpack_require__(948);
+;// CONCATENATED MODULE: ./src/workspace/change/candidates.ts
 
 
 
@@ -890,21 +957,16 @@ async function chooseCandidates(checkpoint, differences, visibility, choice) {
     // `git rm --cached` of a file that is now ignored deletes it from the repository, although it stays on the disk.
     for (const path of index ? tracked.keys() : []) {
         const before = manifest.get(path);
-        if (!isVisible(path) && isLeaf(before) && !candidates.has(path))
+        if (!isVisible(path) && isLeaf(before) && !candidates.has(path)) {
             candidates.set(path, { path, before, after: undefined });
+        }
     }
     return { candidates, ...explain(checkpoint, unseen, visibility, choice) };
 }
 
-// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
-var manifest = __webpack_require__(5787);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
-var sources = __webpack_require__(9482);
-// EXTERNAL MODULE: ./src/workspace/scratch-index.ts
-var scratch_index = __webpack_require__(2022);
-// EXTERNAL MODULE: ./src/workspace/visibility.ts
-var workspace_visibility = __webpack_require__(1849);
-;// CONCATENATED MODULE: ./src/workspace/changes.ts
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var change_visibility = __webpack_require__(2016);
+;// CONCATENATED MODULE: ./src/workspace/change/changes.ts
 // The change set: what the plan did to the files, and nothing else.
 
 
@@ -942,9 +1004,10 @@ async function submoduleChanges(checkpoint, { index }) {
     const { tracked, scope, repo, manifest } = checkpoint;
     const staged = [...(index?.versions ?? [])].filter(([, version]) => (0,objects/* modeOf */.VV)(version) === objects/* SUBMODULE */.NG);
     const known = new Map(staged);
-    for (const [path, entry] of tracked)
+    for (const [path, entry] of tracked) {
         if (entry.isSubmodule && manifest.has(path) && !known.has(path))
             known.set(path, entry.version);
+    }
     const isThere = (path) => [...(0,disk/* foldersAbove */.Zv)(path), path].every((each) => (0,disk/* look */.Op)(scope.absolute(each))?.isDirectory());
     const present = [...known.keys()].filter((path) => isThere(path) && (!index || index.versions.has(path)));
     const after = await (0,scratch_index/* storeFiles */.Tr)(checkpoint, repo.root, present, known);
@@ -954,7 +1017,7 @@ async function submoduleChanges(checkpoint, { index }) {
 }
 async function takeChanges(checkpoint, differences, { signal, largestFile = Number.POSITIVE_INFINITY, ...choice }) {
     const { repo, tracked } = checkpoint;
-    const visibility = await (0,workspace_visibility/* visibilityOf */.gt)(checkpoint, differences);
+    const visibility = await (0,change_visibility/* visibilityOf */.gt)(checkpoint, differences);
     const { candidates: found, ...leftOut } = await chooseCandidates(checkpoint, differences, visibility, choice);
     const fits = ({ after }) => (after?.size ?? 0) <= largestFile;
     const candidates = [...found.values()].filter(fits);
@@ -985,8 +1048,8 @@ async function takeChanges(checkpoint, differences, { signal, largestFile = Numb
     };
 }
 
-// EXTERNAL MODULE: ./src/workspace/repository.ts
-var repository = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
 ;// CONCATENATED MODULE: ./src/engine/run.ts
 // One transaction under way: what its phases share.
 
@@ -1012,64 +1075,6 @@ function changedBetween(before, after) {
 }
 /** The working directory, from the root. */
 const workingFolder = ({ options: { repo } }) => (0,external_node_path_.relative)(repo.root, repo.cwd) || ".";
-
-
-/***/ }),
-
-/***/ 4281:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ withSecrets)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9570);
-/* harmony import */ var _workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8017);
-
-
-
-
-
-/** The secrets in each version: in its blob, and in the LFS object that the blob may point to. */
-async function search({ git, repo }, versions, secrets) {
-    const blobs = [...new Set(versions.filter(_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlob */ .qf))];
-    const found = new Map();
-    await (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .readObjects */ .$I)(git, blobs.map(_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f), (at) => {
-        const forms = new Set();
-        const find = secrets.finder(forms);
-        let start = "";
-        found.set(blobs[at], forms);
-        return {
-            write(chunk) {
-                start += chunk.toString("latin1", 0, Math.max(0, 200 - start.length));
-                find(chunk);
-            },
-            end() {
-                const object = (0,_workspace_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .q)(start);
-                const file = object && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, object);
-                (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => {
-                    for (const chunk of file ? (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .look */ .Op)(file)?.size ?? 0) : [])
-                        find(chunk);
-                });
-            },
-        };
-    });
-    return found;
-}
-/** The changes that bring a secret into a file or its name. One that the file had before is no news. */
-async function withSecrets(checkpoint, changes, secrets) {
-    if (secrets.isEmpty)
-        return [];
-    const side = (some, name) => search(checkpoint, some.map((change) => change[name]), secrets);
-    const after = await side(changes, "after");
-    const suspects = changes.filter((change) => after.get(change.after)?.size);
-    const before = await side(suspects, "before");
-    return changes.filter((change) => (!change.before && secrets.holds(change.path)) ||
-        [...(after.get(change.after) ?? [])].some((form) => !before.get(change.before)?.has(form)));
-}
 
 
 /***/ }),
@@ -1123,7 +1128,8 @@ const indented = (text) => text.replace(/^(?=.)/gm, "  ");
 function stepLine(step, number, paint) {
     const [style, mark] = MARKS[step.status];
     const note = step.status === "allowed-failure" ? `, failed with ${step.error?.code}, which is allowed` : "";
-    return `${paint(style, mark)} ${number}. ${harmless((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .stepName */ .u)(step))} ${paint("dim", `(${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs)}${note})`)}`;
+    const time = paint("dim", `(${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs)}${note})`);
+    return `${paint(style, mark)} ${number}. ${harmless((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .stepName */ .u)(step))} ${time}`;
 }
 function modelLines(name, report) {
     return [`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .usageOf */ .Fs)(report)}`, indented(harmless(report.summary))].filter(Boolean);
@@ -1229,6 +1235,114 @@ function usageOf({ calls, tokens }) {
 
 /***/ }),
 
+/***/ 948:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ litterTest)
+/* harmony export */ });
+/* unused harmony export LITTER */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4016);
+// What tools leave behind in a project that has not ignored it.
+
+
+const LITTER = [
+    "__pycache__",
+    ".pytest_cache",
+    ".mypy_cache",
+    ".ruff_cache",
+    ".tox",
+    ".venv",
+    ".coverage",
+    "node_modules",
+    ".pnpm-store",
+    ".gradle",
+    "TestResults",
+    ".DS_Store",
+];
+/** Folders with everyday names, which are litter only beside such a project file. */
+const BUILD_OUTPUT = new Map([
+    ["bin", /\.(cs|fs|vb)proj$/],
+    ["obj", /\.(cs|fs|vb)proj$/],
+    ["target", /^(Cargo\.toml|pom\.xml)$/],
+]);
+/** Returns a test for paths from `root`. What a file step has `named` is never litter. */
+function litterTest(root, named) {
+    const listings = new Map();
+    const listing = (folder) => {
+        if (!listings.has(folder))
+            listings.set(folder, (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, folder)));
+        return listings.get(folder) ?? [];
+    };
+    return (path) => {
+        const names = path.split("/");
+        const isLitter = (name, at) => {
+            if (LITTER.includes(name) || name.endsWith(".egg-info"))
+                return true;
+            const project = at < names.length - 1 ? BUILD_OUTPUT.get(name) : undefined;
+            return project !== undefined && listing(names.slice(0, at).join("/")).some((each) => project.test(each));
+        };
+        const depth = names.findIndex(isLitter);
+        return depth >= 0 && !names.some((_, at) => at >= depth && named.has(names.slice(0, at + 1).join("/")));
+    };
+}
+
+
+/***/ }),
+
+/***/ 2016:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VH: () => (/* binding */ listIndex),
+/* harmony export */   gt: () => (/* binding */ visibilityOf),
+/* harmony export */   oh: () => (/* binding */ onRealIndex),
+/* harmony export */   tG: () => (/* binding */ changedIndex)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_private_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(452);
+// Which files git would take if it were told to add everything.
+
+
+/** Our own git, on the user's index. */
+function onRealIndex({ git, repo, store }) {
+    (0,_git_private_git_js__WEBPACK_IMPORTED_MODULE_1__/* .shareSplitIndex */ .Ih)(repo, store.path("git"));
+    return git.with({ GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.gitDir, "index") });
+}
+async function listIndex(git) {
+    const listing = { versions: new Map(), skipped: new Set(), assumed: new Set() };
+    for (const line of await git.list(["ls-files", "-z", "-v", "--stage"])) {
+        const tab = line.indexOf("\t");
+        const path = line.slice(tab + 1);
+        listing.versions.set(path, line.slice(2, tab - 2));
+        if (/^s/i.test(line))
+            listing.skipped.add(path);
+        if (/^[a-z]/.test(line))
+            listing.assumed.add(path);
+    }
+    return listing;
+}
+/** The index, if the plan has changed it. One that it has broken tells nothing. */
+async function changedIndex(checkpoint, differences) {
+    const isChanged = differences.some(({ path }) => path === `${checkpoint.scope.gitDir}/index`);
+    return isChanged ? listIndex(onRealIndex(checkpoint)).catch(() => undefined) : undefined;
+}
+async function visibilityOf(checkpoint, differences) {
+    const { scope, store, tracked } = checkpoint;
+    const index = await changedIndex(checkpoint, differences);
+    const git = index ? onRealIndex(checkpoint) : checkpoint.git.with({ GIT_INDEX_FILE: store.path("index") });
+    const isInIndex = (path) => (index?.versions ?? tracked).has(path);
+    const needsOthers = index || differences.some(({ path, now }) => now && !isInIndex(path) && !scope.isGits(path));
+    const others = new Set(needsOthers ? await git.list(["ls-files", "-z", "--others", "--exclude-standard"]) : []);
+    return { index, others, isVisible: (path) => isInIndex(path) || others.has(path) };
+}
+
+
+/***/ }),
+
 /***/ 4509:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1248,10 +1362,10 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
-// EXTERNAL MODULE: ./src/workspace/index-file.ts
-var index_file = __webpack_require__(2560);
-// EXTERNAL MODULE: ./src/workspace/private-git.ts
-var private_git = __webpack_require__(4807);
+// EXTERNAL MODULE: ./src/workspace/git/index-file.ts
+var index_file = __webpack_require__(5025);
+// EXTERNAL MODULE: ./src/workspace/git/private-git.ts
+var private_git = __webpack_require__(452);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
 var compare = __webpack_require__(7423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
@@ -1515,7 +1629,7 @@ class Checkpoint {
         this.vault.close();
         if (!keep) {
             (0,external_node_fs_.rmSync)(store.path("manifest"), { force: true });
-            return clearAway(repo, store);
+            return clearAway(repo, store, this.manifest);
         }
         // A plan's `git gc` has moved the ref into a file that the rollback put back.
         await repo.git.attempt(["update-ref", (0,stash/* refOf */.H8)(store.record.id), this.state.commit]);
@@ -1524,14 +1638,14 @@ class Checkpoint {
             await repo.git.attempt(["update-ref", "-d", (0,stash/* refOf */.H8)(id)]);
     }
 }
-function leaveWorkspace(repo, store) {
-    (0,owners/* takeBack */.zH)(new scope/* Scope */.H(repo, []), store.folder);
+function leaveWorkspace(repo, store, manifest) {
+    (0,owners/* takeBack */.zH)(new scope/* Scope */.H(repo, []), store.folder, manifest);
     (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.rmSync)(store.record.scratch, { recursive: true, force: true }));
 }
 /** Removes every trace of a run that has nothing to put back. */
-async function clearAway(repo, store) {
+async function clearAway(repo, store, manifest) {
     await repo.git.attempt(["update-ref", "-d", (0,stash/* refOf */.H8)(store.record.id)]);
-    leaveWorkspace(repo, store);
+    leaveWorkspace(repo, store, manifest);
     store.release();
 }
 const storeHome = ({ gitDir }) => (0,external_node_path_.join)(gitDir, "agent-run");
@@ -1765,8 +1879,10 @@ function parkMoved(scope, differences) {
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5787);
+/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7423);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5787);
 // Lends the workspace to the plan's user, and takes it back.
+
 
 
 
@@ -1791,7 +1907,7 @@ function handOver({ scope, manifest, found }, user, folder) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${journalIn(folder)}.new`, JSON.stringify({ uid: user.uid, owners }));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${journalIn(folder)}.new`, journalIn(folder));
     const delicate = new Set(found.delicate);
-    const lent = [...manifest].filter(([path, entry]) => (0,_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)(entry) === undefined && !delicate.has(path));
+    const lent = [...manifest].filter(([path, entry]) => (0,_manifest_js__WEBPACK_IMPORTED_MODULE_6__/* .objectOf */ .Xy)(entry) === undefined && !delicate.has(path));
     for (const [path] of lent)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lchownSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(scope.absolute(path)), user.uid, user.gid);
     // This has moved every ctime, but none past that of one last change. Knowing that saves a second walk.
@@ -1804,24 +1920,31 @@ function handOver({ scope, manifest, found }, user, folder) {
         Object.assign(entry, user, { ctimeMs });
 }
 /** Whatever the plan's user owns gets its old owner, or if it is new, that of its folder. */
-function takeBack(scope, folder) {
+function takeBack(scope, folder, manifest) {
     const text = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(journalIn(folder), "utf8"));
     if (!text)
         return;
     const journal = JSON.parse(text);
     const owners = new Map(journal.owners);
+    const giveBack = (path, inherited) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lchownSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(scope.absolute(path)), ...(owners.get(path) ?? inherited)));
+    const isLentFile = (entry) => entry?.uid === journal.uid && !(0,_compare_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .l)(entry);
     const visit = (path, inherited) => {
-        const file = scope.absolute(path);
-        const owner = owners.get(path) ?? inherited;
-        const stats = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .look */ .Op)(file));
+        const stats = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .look */ .Op)(scope.absolute(path)));
         if (stats?.uid === journal.uid)
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lchownSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(file), ...owner));
-        if (stats?.isDirectory())
-            for (const name of (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(file)) ?? [])
-                visit((0,_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(path, name), owner);
+            giveBack(path, inherited);
+        if (!stats?.isDirectory())
+            return;
+        // While a folder's time has not moved, its files are the very ones that were lent, and need no look.
+        const was = manifest?.get(path);
+        const hasSameFiles = was?.ino === stats.ino && stats.ctimeMs <= was.ctimeMs;
+        for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)(scope.absolute(path))) {
+            const child = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_6__/* .childOf */ .GG)(path, name);
+            (hasSameFiles && isLentFile(manifest?.get(child)) ? giveBack : visit)(child, owners.get(path) ?? inherited);
+        }
     };
-    for (const top of [".", scope.commonDir].filter((path) => path === "." || path.startsWith("/")))
-        visit(top, [0, 0]);
+    visit(".", [0, 0]);
+    if (scope.commonDir.startsWith("/"))
+        visit(scope.commonDir, [0, 0]);
 }
 
 
@@ -1972,7 +2095,7 @@ async function reinstate(repo, branches, earlier) {
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8017);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2294);
 /* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7423);
 /* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5787);
 /* harmony import */ var _vault_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9160);
@@ -2022,7 +2145,7 @@ function recreate(vault, file, was) {
 /** From the raw blob, since a checkout would convert it. What is there goes only once its replacement is at hand. */
 async function writeBlobs({ git }, files) {
     const blobs = files.map(([, blob]) => blob);
-    await (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .readObjects */ .$I)(git, blobs, (at) => {
+    await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .readObjects */ .$I)(git, blobs, (at) => {
         const file = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(files[at]?.[0] ?? "");
         (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.unlinkSync(file));
         const fd = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync(file, "wx", 0o600));
@@ -2052,7 +2175,7 @@ async function writeBlobs({ git }, files) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(430);
 // The half of a checkpoint that git holds: a commit shaped like a stash, made with a copy of the index.
 
 
@@ -2077,7 +2200,7 @@ async function writeTrees(git, copy) {
     // A file that git cannot read or filter is in the pack all the same, or is warned of there.
     const { ok, stderr } = await git.attempt(["add", "--update", "--ignore-errors"]);
     if (!ok && /No space left|quota exceeded/.test(stderr))
-        throw (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .gitError */ .N7)(["add"], stderr);
+        throw (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .gitError */ .N7)(["add"], stderr);
     const work = index && identity() === before ? index : await git.text(["write-tree", "--missing-ok"]);
     return { index: index ?? work, work };
 }
@@ -2380,40 +2503,6 @@ class Vault {
 
 /***/ }),
 
-/***/ 3403:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ readConfig),
-/* harmony export */   c: () => (/* binding */ formatConfig)
-/* harmony export */ });
-/** Every setting in force, least weighty first, with includes followed and left out. */
-async function readConfig(git) {
-    const items = await git.list(["config", "--list", "--show-scope", "-z"]);
-    const entries = [];
-    for (let at = 0; at < items.length; at += 2) {
-        const [key = "", ...value] = items[at + 1]?.split("\n") ?? [];
-        if (/^include(if)?\./.test(key))
-            continue;
-        entries.push({ scope: items[at] ?? "", key, value: value.length > 0 ? value.join("\n") : "true" });
-    }
-    return entries;
-}
-const quote = (text) => `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-/** The text of a config file. */
-function formatConfig(config) {
-    return config
-        .map(([key, value]) => {
-        const [section, ...rest] = key.split(".");
-        const name = rest.pop();
-        return `[${section}${rest.length > 0 ? ` ${quote(rest.join("."))}` : ""}]\n\t${name} = ${quote(value)}\n`;
-    })
-        .join("");
-}
-
-
-/***/ }),
-
 /***/ 4016:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -2510,7 +2599,41 @@ function writeAll(fd, bytes) {
 
 /***/ }),
 
-/***/ 3133:
+/***/ 8898:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ readConfig),
+/* harmony export */   c: () => (/* binding */ formatConfig)
+/* harmony export */ });
+/** Every setting in force, least weighty first, with includes followed and left out. */
+async function readConfig(git) {
+    const items = await git.list(["config", "--list", "--show-scope", "-z"]);
+    const entries = [];
+    for (let at = 0; at < items.length; at += 2) {
+        const [key = "", ...value] = items[at + 1]?.split("\n") ?? [];
+        if (/^include(if)?\./.test(key))
+            continue;
+        entries.push({ scope: items[at] ?? "", key, value: value.length > 0 ? value.join("\n") : "true" });
+    }
+    return entries;
+}
+const quote = (text) => `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+/** The text of a config file. */
+function formatConfig(config) {
+    return config
+        .map(([key, value]) => {
+        const [section, ...rest] = key.split(".");
+        const name = rest.pop();
+        return `[${section}${rest.length > 0 ? ` ${quote(rest.join("."))}` : ""}]\n\t${name} = ${quote(value)}\n`;
+    })
+        .join("");
+}
+
+
+/***/ }),
+
+/***/ 430:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2623,7 +2746,7 @@ function gitError(args, stderr) {
 
 /***/ }),
 
-/***/ 2560:
+/***/ 5025:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2666,7 +2789,9 @@ class IndexEntry {
     get isSubmodule() {
         return this.data.readUInt32BE(this.at + 24) === 0o160000;
     }
-    /** Whether `git add --update` has brought the entry up to date with a file. It passes over one that it was told to. */
+    /**
+     * Whether `git add --update` has brought the entry up to date with a file. It passes over one that it was told to.
+     */
     isCurrentFor({ size }) {
         const flags = this.data.readUInt32BE(this.at + FIXED_FIELDS + this.hashSize);
         const isPassedOver = (flags >>> 16) & ASSUME_UNCHANGED || ((flags >>> 16) & EXTENDED_FLAG && flags & SKIP_WORKTREE);
@@ -2708,7 +2833,7 @@ function readIndexFile(file, hashSize) {
 
 /***/ }),
 
-/***/ 9570:
+/***/ 7913:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2730,64 +2855,7 @@ function lfsSizeOf(text) {
 
 /***/ }),
 
-/***/ 8993:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ litterTest)
-/* harmony export */ });
-/* unused harmony export LITTER */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4016);
-// What tools leave behind in a project that has not ignored it.
-
-
-const LITTER = [
-    "__pycache__",
-    ".pytest_cache",
-    ".mypy_cache",
-    ".ruff_cache",
-    ".tox",
-    ".venv",
-    ".coverage",
-    "node_modules",
-    ".pnpm-store",
-    ".gradle",
-    "TestResults",
-    ".DS_Store",
-];
-/** Folders with everyday names, which are litter only beside such a project file. */
-const BUILD_OUTPUT = new Map([
-    ["bin", /\.(cs|fs|vb)proj$/],
-    ["obj", /\.(cs|fs|vb)proj$/],
-    ["target", /^(Cargo\.toml|pom\.xml)$/],
-]);
-/** Returns a test for paths from `root`. What a file step has `named` is never litter. */
-function litterTest(root, named) {
-    const listings = new Map();
-    const listing = (folder) => {
-        if (!listings.has(folder))
-            listings.set(folder, (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, folder)));
-        return listings.get(folder) ?? [];
-    };
-    return (path) => {
-        const names = path.split("/");
-        const isLitter = (name, at) => {
-            if (LITTER.includes(name) || name.endsWith(".egg-info"))
-                return true;
-            const project = at < names.length - 1 ? BUILD_OUTPUT.get(name) : undefined;
-            return project !== undefined && listing(names.slice(0, at).join("/")).some((each) => project.test(each));
-        };
-        const depth = names.findIndex(isLitter);
-        return depth >= 0 && !names.some((_, at) => at >= depth && named.has(names.slice(0, at + 1).join("/")));
-    };
-}
-
-
-/***/ }),
-
-/***/ 8017:
+/***/ 2294:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2897,7 +2965,7 @@ async function readObjects(git, oids, open) {
 
 /***/ }),
 
-/***/ 3986:
+/***/ 5647:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2910,7 +2978,7 @@ async function readObjects(git, oids, open) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
-/* harmony import */ var _scratch_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2022);
+/* harmony import */ var _scratch_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6377);
 
 
 
@@ -2947,7 +3015,7 @@ async function writePatch(place, changes, file, secrets) {
 
 /***/ }),
 
-/***/ 4807:
+/***/ 452:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2961,8 +3029,8 @@ async function writePatch(place, changes, file, secrets) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3403);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8898);
 // A plan can write config, hooks, attributes and replace refs into .git. So our own git gets a folder of its own,
 // with the settings from before the first step, and shares only the objects.
 
@@ -3017,7 +3085,7 @@ function privateGit(repo, folder) {
 
 /***/ }),
 
-/***/ 4969:
+/***/ 9488:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3034,7 +3102,7 @@ function privateGit(repo, folder) {
 /* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7324);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(430);
 
 
 
@@ -3089,7 +3157,7 @@ function headOf(git) {
 
 /***/ }),
 
-/***/ 2022:
+/***/ 6377:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3101,8 +3169,8 @@ function headOf(git) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
-/* harmony import */ var _index_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2560);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(430);
+/* harmony import */ var _index_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5025);
 // Writing git's objects, through indexes that nobody else uses.
 
 
@@ -3148,57 +3216,6 @@ async function storeFiles(place, workTree, paths, known) {
         const entries = (0,_index_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readIndexFile */ .f)(file, place.hashSize);
         return new Map(paths.map((path) => [path, entries.get(path)?.version]));
     });
-}
-
-
-/***/ }),
-
-/***/ 1849:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VH: () => (/* binding */ listIndex),
-/* harmony export */   gt: () => (/* binding */ visibilityOf),
-/* harmony export */   oh: () => (/* binding */ onRealIndex),
-/* harmony export */   tG: () => (/* binding */ changedIndex)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4807);
-// Which files git would take if it were told to add everything.
-
-
-/** Our own git, on the user's index. */
-function onRealIndex({ git, repo, store }) {
-    (0,_private_git_js__WEBPACK_IMPORTED_MODULE_1__/* .shareSplitIndex */ .Ih)(repo, store.path("git"));
-    return git.with({ GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.gitDir, "index") });
-}
-async function listIndex(git) {
-    const listing = { versions: new Map(), skipped: new Set(), assumed: new Set() };
-    for (const line of await git.list(["ls-files", "-z", "-v", "--stage"])) {
-        const tab = line.indexOf("\t");
-        const path = line.slice(tab + 1);
-        listing.versions.set(path, line.slice(2, tab - 2));
-        if (/^s/i.test(line))
-            listing.skipped.add(path);
-        if (/^[a-z]/.test(line))
-            listing.assumed.add(path);
-    }
-    return listing;
-}
-/** The index, if the plan has changed it. One that it has broken tells nothing. */
-async function changedIndex(checkpoint, differences) {
-    const isChanged = differences.some(({ path }) => path === `${checkpoint.scope.gitDir}/index`);
-    return isChanged ? listIndex(onRealIndex(checkpoint)).catch(() => undefined) : undefined;
-}
-async function visibilityOf(checkpoint, differences) {
-    const { scope, store, tracked } = checkpoint;
-    const index = await changedIndex(checkpoint, differences);
-    const git = index ? onRealIndex(checkpoint) : checkpoint.git.with({ GIT_INDEX_FILE: store.path("index") });
-    const isInIndex = (path) => (index?.versions ?? tracked).has(path);
-    const needsOthers = index || differences.some(({ path, now }) => now && !isInIndex(path) && !scope.isGits(path));
-    const others = new Set(needsOthers ? await git.list(["ls-files", "-z", "--others", "--exclude-standard"]) : []);
-    return { index, others, isVisible: (path) => isInIndex(path) || others.has(path) };
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 198;
-export const ids = [198];
+export const id = 193;
+export const ids = [193];
 export const modules = {
 
-/***/ 5817:
+/***/ 193:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -481,8 +481,9 @@ async function readReports(root, paths) {
 
 
 const NETWORK_TRIES = 3;
-const NETWORK_FAULT = new RegExp("ECONNRESET|ECONNREFUSED|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENOTFOUND|ENETUNREACH|socket hang up|\\bE(429|50[234])\\b|" +
-    "ERR_PNPM_(META_)?FETCH_(FAIL|5)|network connection|name resolution|Could(n't| not) resolve host|" +
+const NETWORK_FAULT = new RegExp("ECONNRESET|ECONNREFUSED|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENOTFOUND|ENETUNREACH|socket hang up|" +
+    "\\bE(429|50[234])\\b|ERR_PNPM_(META_)?FETCH_(FAIL|5)|network connection|name resolution|" +
+    "Could(n't| not) resolve host|" +
     "Connection (reset|refused|aborted|timed out)|Read timed out|dial tcp|i/o timeout|TLS handshake timeout|" +
     "spurious network error|NU1301|Could not (transfer artifact|GET)|Service Unavailable|Bad Gateway|Gateway Time-?out", "i");
 async function findingsOf(output, written, host) {
@@ -541,7 +542,7 @@ async function runCheck(check, folder, host, reportsIn = folder) {
 function explain({ error, result: { command, cwd }, tests }, project) {
     if (error?.code === "command-not-found" && project) {
         const { name, image } = project.type;
-        const remedy = `For a ${name} project, use a container image such as ${image}; or set verify to a command, or to none.`;
+        const remedy = `For a ${name} project, use a container image such as ${image}; or set verify to a command or none.`;
         return new errors/* RunError */.e4(error.code, `Verification could not run ${command}. ${error.message.split(". ")[0]}. ${remedy}`);
     }
     if (error?.code !== "command-failed")
@@ -605,8 +606,10 @@ async function verifyWith(command, folder, host) {
 async function installProject(folder, host) {
     for (const project of await (0,detect/* detectProjects */.E)([(0,verify_project/* within */.ux)(folder, "file")], host)) {
         const { checked, error } = await checkProject(project, host, true);
-        if (error)
-            host.warn(`${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the dependencies.`);
+        if (error) {
+            host.warn(`${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the ` +
+                "dependencies.");
+        }
     }
 }
 
@@ -616,11 +619,11 @@ var compare = __webpack_require__(7423);
 var checkpoint_manifest = __webpack_require__(5787);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
 var take = __webpack_require__(5082);
-// EXTERNAL MODULE: ./src/workspace/litter.ts
-var litter = __webpack_require__(8993);
-// EXTERNAL MODULE: ./src/workspace/visibility.ts
-var visibility = __webpack_require__(1849);
-;// CONCATENATED MODULE: ./src/workspace/isolate.ts
+// EXTERNAL MODULE: ./src/workspace/change/litter.ts
+var litter = __webpack_require__(948);
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var visibility = __webpack_require__(2016);
+;// CONCATENATED MODULE: ./src/workspace/change/isolate.ts
 // A checkpoint within the run: what a check writes is put back, so that it is no part of the change.
 
 
@@ -684,11 +687,11 @@ async function isolate(checkpoint, named) {
     return { written, undo };
 }
 
-// EXTERNAL MODULE: ./src/engine/patches.ts
-var patches = __webpack_require__(9372);
+// EXTERNAL MODULE: ./src/engine/rollback/patches.ts
+var patches = __webpack_require__(8073);
 // EXTERNAL MODULE: ./src/engine/run.ts + 2 modules
-var engine_run = __webpack_require__(9660);
-;// CONCATENATED MODULE: ./src/engine/verification.ts
+var engine_run = __webpack_require__(6642);
+;// CONCATENATED MODULE: ./src/engine/verifying/verification.ts
 // Runs checks within the transaction, and puts back what they write.
 
 
@@ -743,14 +746,16 @@ async function isolated(run, what, work, changed = []) {
         // A person's edits during the checks cannot be told from theirs.
         const rescue = async () => {
             const patch = run.options.job ? undefined : await (0,patches/* saveDiscarded */.DA)(run);
-            if (patch)
+            if (patch) {
                 run.warn(`What was written during the checks has been put back. This patch has it, with the plan's change: ${patch}`);
+            }
         };
         const { rewritten, staying } = await isolation.undo(rescue);
         for (const [path, time] of staying)
             run.checkOutput.set(path, time);
         if (rewritten.length > 0) {
-            run.warn(`${what} changed ${(0,core_text/* some */.zN)(rewritten)}. That was put back, and is no part of the change: if it should be, do it in the plan.`);
+            run.warn(`${what} changed ${(0,core_text/* some */.zN)(rewritten)}. That was put back, and is no part of the change: if it should be, ` +
+                "do it in the plan.");
         }
     }
 }

@@ -1,66 +1,8 @@
-export const id = 837;
-export const ids = [837];
+export const id = 646;
+export const ids = [646];
 export const modules = {
 
-/***/ 5537:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ Journal),
-/* harmony export */   s: () => (/* binding */ STATE_NAME)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-// What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
-
-
-
-
-/** The name of the saved state that holds the folder. */
-const STATE_NAME = "journal";
-class Journal {
-    folder;
-    entries;
-    constructor(folder, entries) {
-        this.folder = folder;
-        this.entries = entries;
-    }
-    static create(temp) {
-        const journal = new Journal((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-job-")), { main: (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .identify */ .ls)(process.pid), tokens: [] });
-        journal.note({});
-        return journal;
-    }
-    /** Undefined if the main step has come to its end. */
-    static open(folder) {
-        const text = folder && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "journal.json"), "utf8"));
-        return text ? new Journal(folder, JSON.parse(text)) : undefined;
-    }
-    /** Where git's credentials are while they are hidden. */
-    get credentials() {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "credentials.json");
-    }
-    note(entries) {
-        this.entries = { ...this.entries, ...entries };
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json");
-        // A full disk must not keep the run from reporting that.
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, JSON.stringify(this.entries), { mode: 0o600 });
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
-        });
-    }
-    close() {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true });
-    }
-}
-
-
-/***/ }),
-
-/***/ 2837:
+/***/ 1646:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -94,7 +36,10 @@ var github_api = __webpack_require__(8943);
 
 /** `owner` is Gitea's. */
 const ROLES = ["none", "read", "triage", "write", "maintain", "admin", "owner"];
-/** `permission` knows only three roles. The two between them show in the role's name, or for a custom role in its rights. */
+/**
+ * `permission` knows only three roles. The two between them show in the role's name, or for a custom role in its
+ * rights.
+ */
 function rankOf({ permission, role_name: name, user }) {
     const finer = permission === "read" ? "triage" : permission === "write" ? "maintain" : undefined;
     return ROLES.indexOf(finer && (name === finer || user?.permissions?.[finer]) ? finer : permission);
@@ -128,12 +73,12 @@ var external_node_path_ = __webpack_require__(6760);
 var io = __webpack_require__(8701);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/workspace/config.ts
-var workspace_config = __webpack_require__(3403);
-// EXTERNAL MODULE: ./src/workspace/git.ts
-var workspace_git = __webpack_require__(3133);
-// EXTERNAL MODULE: ./src/workspace/repository.ts
-var repository = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var git_config = __webpack_require__(8898);
+// EXTERNAL MODULE: ./src/workspace/git/git.ts
+var git_git = __webpack_require__(430);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
 ;// CONCATENATED MODULE: ./src/action/checkout.ts
 // Brings the commit to run on into a workspace, with or without actions/checkout before.
 
@@ -155,7 +100,7 @@ function trustingEnv(env, folder) {
     const inHome = env.HOME ? ["~/.config/git/config", "~/.gitconfig"] : [];
     const own = env.GIT_CONFIG_GLOBAL ? [env.GIT_CONFIG_GLOBAL] : inHome;
     const config = [...own.map((path) => ["include.path", path]), ["safe.directory", "*"]];
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "gitconfig"), (0,workspace_config/* formatConfig */.c)(config));
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "gitconfig"), (0,git_config/* formatConfig */.c)(config));
     return { ...env, GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, "gitconfig") };
 }
 async function rootFor({ job, isElsewhere }) {
@@ -204,272 +149,107 @@ async function switchTo(site, sha, warn) {
     const { ok, stderr } = await remote.once(["checkout", ...options, sha]);
     if (ok)
         return updateSubmodules(site, warn);
-    if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
-        throw (0,workspace_git/* gitError */.N7)(["checkout"], stderr);
+    if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr)) {
+        throw (0,git_git/* gitError */.N7)(["checkout"], stderr);
+    }
     throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
         `before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
 }
 
-// EXTERNAL MODULE: ./src/action/environment.ts
-var environment = __webpack_require__(9675);
-// EXTERNAL MODULE: ./src/plan/draft.ts
-var draft = __webpack_require__(8696);
-// EXTERNAL MODULE: ./src/plan/plan.ts
-var plan_plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
-var read_plan = __webpack_require__(9995);
-;// CONCATENATED MODULE: ./src/action/comment-command.ts
-// What a comment asks for. Reading it takes no call to GitHub.
+;// CONCATENATED MODULE: ./src/github/pulls.ts
 
-/** A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push. */
-const DASHES = "(?:--?|[–—]) ?";
-const FLAG = String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
-const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
-const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
-const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
-const LIKE_FLAG = /^[\s`*_(]*(--|[–—]) ?(dry|sha\b)/i;
-const FENCE = /^(`{3,}|~{3,})/;
-const noSuchFlag = (typed) => ({
-    kind: "mistake",
-    problem: `There is no flag ${(0,core_text/* firstLine */.TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
-});
-/** Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's. */
-function takeFlagLines(lines, first, take) {
-    let fence = FENCE.exec(first)?.[0];
-    let hasBegun = STARTS_PLAN.test(first);
-    let mistyped;
-    const rest = lines.map((line) => {
-        const marks = FENCE.exec(line)?.[0];
-        if (marks)
-            fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
-        const isLikeFlag = !fence && LIKE_FLAG.test(line) && !(hasBegun && /^\s/.test(line));
-        if (isLikeFlag && line.replace(LEADING_FLAGS, "").trim() === "")
-            return take(line);
-        if (isLikeFlag)
-            mistyped ??= line;
-        hasBegun ||= line.trim() !== "";
-        return line;
-    });
-    return { rest, mistyped };
+const isOpen = ({ state }) => state === "open";
+const isFromFork = ({ head, base }) => head.repo?.id !== base.repo?.id;
+async function getPull(api, repo, number) {
+    return (await api.call("read the pull request", ({ rest }) => rest.pulls.get({ ...repo, pull_number: number }))).data;
 }
-function wishOf(first, before, below) {
-    const text = (line) => ({
-        kind: "text",
-        text: `${"\n".repeat(before)}${[line, ...below].join("\n")}\n`,
-    });
-    const [word = "", ...words] = first.split(/\s+/);
-    if (STARTS_PLAN.test(first))
-        return text(first);
-    if (word.toLowerCase() === "task") {
-        const details = [first.slice(word.length), ...below].join("\n").trim();
-        return details
-            ? { kind: "task", text: details }
-            : { kind: "mistake", problem: "The word task must be followed by what to do." };
+/**
+ * Those from the repository's own branches. Gitea ignores `head`, and shows a deleted branch's name only in `label`.
+ */
+async function listPulls(api, repo, state, branch) {
+    const head = branch && { head: `${repo.owner}:${branch}` };
+    const pulls = await api.call("list the pull requests", (octokit) => octokit.paginate(octokit.rest.pulls.list, { ...repo, state, per_page: 100, ...head }));
+    return pulls.filter((pull) => !isFromFork(pull) && (!branch || pull.head.ref === branch || pull.head.label === branch));
+}
+/** Gives the branch's open pull request, if it has one by now. */
+async function openPull(api, repo, proposal) {
+    const lookUp = async () => (await listPulls(api, repo, "open", proposal.head))[0];
+    try {
+        return await api.call("open the pull request", async ({ rest }) => (await rest.pulls.create({ ...repo, ...proposal })).data, lookUp);
     }
-    // A mistyped --dry-run must not end in a push.
-    const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
-    if (flag)
-        return noSuchFlag(flag);
-    if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
-        return { kind: "mistake", problem: "For a dry run, write --dry-run." };
+    catch (error) {
+        const existing = error instanceof github_api/* ApiError */.hD && [409, 422].includes(error.status) ? await lookUp() : undefined;
+        if (existing)
+            return existing;
+        throw error;
     }
-    const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
-    const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
-    if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
-        return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
+}
+async function addLabels(api, repo, { number }, labels) {
+    await api.call("add the labels", ({ rest }) => rest.issues.addLabels({ ...repo, issue_number: number, labels: [...labels] }));
+}
+
+// EXTERNAL MODULE: ./src/report/markup.ts
+var markup = __webpack_require__(8132);
+// EXTERNAL MODULE: ./src/action/reply/outcome.ts
+var reply_outcome = __webpack_require__(3573);
+;// CONCATENATED MODULE: ./src/action/publish/pull-request.ts
+// The pull request for a branch that a run has pushed. The push stands whatever happens here.
+
+
+
+
+
+const LONGEST_TITLE = 256;
+const NOT_ALLOWED = 'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give ' +
+    "app-id and private-key.";
+/** The pull request that the run began with may have been merged or closed since. */
+async function recheckPull(session, outcome) {
+    const { repo, warn } = session;
+    const { pull, target } = outcome;
+    const now = pull && (await getPull(session.api(repo), repo, pull.number).catch(() => undefined));
+    if (!now || isOpen(now))
+        return;
+    outcome.pull = undefined;
+    const remedy = target?.base ? "" : ` Open a new one from ${target?.branch}.`;
+    warn(`Pull request ${now.number} had been closed by the time of the push, so this change is not in it.${remedy}`);
+}
+async function ensurePull(session, outcome, brief) {
+    const { repo, settings, job, masks, isElsewhere } = session;
+    const { target, result } = outcome;
+    if (!target?.base || outcome.pull)
+        return;
+    const api = session.api(repo);
+    const issue = isElsewhere || job.payload.issue?.pull_request ? undefined : job.payload.issue?.number;
+    const title = brief?.title ?? result.commits.at(-1)?.subject ?? target.branch;
+    const description = (0,markup/* prose */.CS)((0,core_text/* cutMiddle */.it)(masks.secrets.mask(brief?.description ?? ""), 4000));
+    const body = [
+        description,
+        issue && `Closes #${issue}.`,
+        (0,reply_outcome/* markdownOf */.RQ)(session, outcome, { mostBytes: 40_000, hasNext: false }),
+    ];
+    try {
+        outcome.pull = await openPull(api, repo, {
+            head: target.branch,
+            base: target.base,
+            title: (0,core_text/* firstLine */.TM)(masks.secrets.mask(title), LONGEST_TITLE) || target.branch,
+            body: body.filter(Boolean).join("\n\n"),
+            draft: settings.draft,
+        });
     }
-    if (words.length === 0 && /^(retry|undo)$/i.test(word))
-        return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
-    if (/^https?:\/\//.test(name))
-        return { kind: "link", url: name };
-    const hasMore = below.some((line) => line.trim());
-    if (name && (namesPlan || !hasMore))
-        return { kind: "file", path: name };
-    return first || hasMore ? text("") : { kind: "bare" };
-}
-/** Undefined unless the first line with text starts with the trigger, as a whole word. */
-function readComment(body, trigger) {
-    const lines = body
-        .replace(/^\ufeff/, "")
-        .trimEnd()
-        .split(/\r?\n/);
-    const at = lines.findIndex((line) => line.trim());
-    const opening = lines[at]?.trim() ?? "";
-    if (opening.split(/\s/, 1)[0] !== trigger)
-        return undefined;
-    let flags = "";
-    const take = (found) => {
-        flags += ` ${found}`;
-        return "";
-    };
-    const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
-    const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
-    const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
-    const dryRun = /dry/i.test(flags);
-    if (mistyped)
-        return { wish: noSuchFlag(mistyped), dryRun };
-    if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
-        return {
-            wish: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
-            dryRun,
-        };
+    catch (error) {
+        const cause = /not permitted to create/i.test((0,errors/* messageOf */.bD)(error))
+            ? `GitHub Actions may not open pull requests here. ${NOT_ALLOWED}`
+            : (0,errors/* messageOf */.bD)(error);
+        const message = `The change is pushed to ${target.branch}, but it has no pull request. ${cause}\n` +
+            `Open it by hand: ${(0,reply_outcome/* compareUrl */.XH)(session, target)}`;
+        result.error = { code: "pull-request-failed", message };
+        return;
     }
-    return { wish: wishOf(first, at, below), dryRun, sha: sha?.toLowerCase() };
+    if (settings.labels.length > 0)
+        await session.tolerate(addLabels(api, repo, outcome.pull, settings.labels));
 }
 
-// EXTERNAL MODULE: ./src/action/job.ts
-var job = __webpack_require__(5461);
-// EXTERNAL MODULE: ./src/action/marker.ts
-var action_marker = __webpack_require__(8662);
-// EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
-;// CONCATENATED MODULE: ./src/action/plan-files.ts
-// A plan that is a file.
-
-
-
-
-
-
-const inRepository = (path) => external_node_path_.posix.normalize(path.replaceAll("\\", "/")).replace(/^\/+/, "");
-/** From git's objects, so that no link in the branch can lead to a file of the runner's. */
-async function fileInCommit(git, sha, path) {
-    const name = inRepository(path);
-    if (/^\.\.(\/|$)|[\n\0]/.test(name))
-        return undefined;
-    const { stdout } = await git.attempt(["cat-file", "--batch-check", "--follow-symlinks"], {
-        input: `${sha}:${name}\n`,
-    });
-    const [, oid, size] = /^(\w+) blob (\d+)\n$/.exec(stdout.toString()) ?? [];
-    if (Number(size) > limits/* MOST_BYTES */.uZ)
-        throw (0,limits/* tooLarge */.g$)();
-    return oid ? git.bytes(["cat-file", "blob", oid]) : undefined;
-}
-/** A file that an earlier step of the workflow wrote. Only the workflow itself may name one. */
-function fileOnDisk(workspace, path) {
-    const file = (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.realpathSync)((0,external_node_path_.resolve)(workspace, path)));
-    if (!file || !(0,external_node_fs_.statSync)(file).isFile() || !((0,external_node_path_.isAbsolute)(path) || (0,disk/* isWithin */.UO)((0,external_node_fs_.realpathSync)(workspace), file)))
-        return undefined;
-    if ((0,external_node_fs_.statSync)(file).size > limits/* MOST_BYTES */.uZ)
-        throw (0,limits/* tooLarge */.g$)();
-    return (0,external_node_fs_.readFileSync)(file);
-}
-/** With another repository as the target, a plan is in the workflow's own. */
-async function ownFile(session, { remote }, path) {
-    const { repo, sha, workspace } = session.job;
-    const local = await fileInCommit(remote.git.with({}, { cwd: workspace }), sha, path);
-    if (local)
-        return local;
-    const parameters = { ...repo, path: inRepository(path), ref: sha };
-    const api = session.ownApi();
-    const { data } = (await api.call("read the plan file", ({ rest }) => rest.repos.getContent(parameters)).catch((0,github_api/* unless */.NJ)(404))) ?? {};
-    if (!data || Array.isArray(data) || data.type !== "file")
-        return undefined;
-    if (data.size > limits/* MOST_BYTES */.uZ)
-        throw (0,limits/* tooLarge */.g$)();
-    // Of a file over 1 MiB, only the blob has the content.
-    const { content } = data.content || data.size === 0
-        ? data
-        : (await api.call("read the plan file", ({ rest }) => rest.git.getBlob({ ...repo, file_sha: data.sha }))).data;
-    return Buffer.from(content, "base64");
-}
-async function readPlanFile(session, site, sha, path) {
-    const committed = session.isElsewhere
-        ? await ownFile(session, site, path)
-        : await fileInCommit(site.remote.git, sha, path);
-    return committed ?? (path === session.settings.planFile ? fileOnDisk(session.job.workspace, path) : undefined);
-}
-
-// EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
-// EXTERNAL MODULE: ./src/policy/size.ts
-var policy_size = __webpack_require__(8385);
-;// CONCATENATED MODULE: ./src/workspace/attributes.ts
-// What the work tree's .gitattributes say of paths.
-
-async function having(git, paths, names, value) {
-    const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: (0,workspace_git/* terminated */.CE)(paths) });
-    return new Set(items.filter((_, at) => at % 3 === 0 && value.test(items[at + 2] ?? "")));
-}
-const lfsPaths = (git, paths) => having(git, paths, ["filter"], /^lfs$/);
-/** Those that a checkout changes in more than their line ends. */
-const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);
-
-// EXTERNAL MODULE: ./src/workspace/lfs.ts
-var lfs = __webpack_require__(9570);
-// EXTERNAL MODULE: ./src/workspace/merge.ts
-var merge = __webpack_require__(377);
-// EXTERNAL MODULE: ./src/workspace/objects.ts
-var objects = __webpack_require__(8017);
-// EXTERNAL MODULE: ./src/workspace/patch-file.ts
-var patch_file = __webpack_require__(3986);
-;// CONCATENATED MODULE: ./src/action/reverse-diff.ts
-// The diff that takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
-
-
-
-
-
-
-
-
-
-
-const STORE_AS_IS = ["hash-object", "-w", "--no-filters"];
-async function revertedOnHead(place, { base, tip }) {
-    const head = await (0,objects/* listTree */.nT)(place.git, "HEAD");
-    const changes = [];
-    for (const change of await (0,objects/* changesOf */.fs)(place.git, { sha: base, parents: [tip] })) {
-        const { path } = change;
-        const merged = await (0,merge/* mergeOnto */.$)(place, change, head.get(path));
-        if (!merged) {
-            throw new errors/* RunError */.e4("patch-failed", `What the run did to ${path} has been changed since, so it cannot be taken back by itself. Run git revert ` +
-                `${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone, and settle the conflict there.`);
-        }
-        if (merged.version !== head.get(path))
-            changes.push({ path, before: head.get(path), after: merged.version });
-    }
-    return changes;
-}
-/** For a file in Git LFS, this downloads it. */
-async function checkedOut({ settings }, { remote }, path, version) {
-    const size = (0,lfs/* lfsSizeOf */.m)(await remote.git.text(["cat-file", "blob", (0,objects/* oidOf */._f)(version)]));
-    (0,policy_size/* checkSize */.C)(settings, [{ path, size }], "The undo");
-    const args = ["cat-file", "--filters", `--path=${path}`, (0,objects/* oidOf */._f)(version)];
-    const { ok, stdout, stderr } = await remote.once(args);
-    if (!ok)
-        throw (0,workspace_git/* gitError */.N7)(args, stderr);
-    return `${(0,objects/* modeOf */.VV)(version)} ${await remote.git.text([...STORE_AS_IS, "--stdin"], { input: stdout })}`;
-}
-/** The diff is applied to the workspace, where a file that git converts has other bytes than in a commit. */
-async function asOnDisk(session, site, { path, before, after }) {
-    const stored = () => site.remote.git.text([...STORE_AS_IS, "--", path]);
-    return {
-        path,
-        before: (0,objects/* isRegular */.$W)(before) ? `${(0,objects/* modeOf */.VV)(before)} ${await stored()}` : before,
-        after: (0,objects/* isRegular */.$W)(after) ? await checkedOut(session, site, path, after) : after,
-    };
-}
-/** `folder` is where its paths start: the working directory, unless the run changed something outside that. */
-async function reverseDiff(session, site, span) {
-    const { git } = site.remote;
-    const place = { git, folder: session.journal.folder, hashSize: span.tip.length / 2 };
-    const changes = await revertedOnHead(place, span);
-    const paths = changes.map(({ path }) => path);
-    const converted = await convertedPaths(git, paths);
-    for (const [at, change] of changes.entries()) {
-        if (converted.has(change.path))
-            changes[at] = await asOnDisk(session, site, change);
-    }
-    const given = (0,external_node_path_.relative)(site.root, (0,external_node_path_.resolve)(site.root, session.settings.workingDirectory));
-    const folder = given && paths.every((path) => path.startsWith(`${given}/`)) ? given : "";
-    const trees = await (0,patch_file/* treesOf */.zG)(place, changes);
-    return { diff: (0,bytes/* fromBytes */.uK)(await git.bytes([...patch_file/* DIFF */.Mu, `--relative=${folder}`, ...trees])), folder: folder || "." };
-}
-
-;// CONCATENATED MODULE: ./src/action/trailers.ts
+;// CONCATENATED MODULE: ./src/action/publish/trailers.ts
 // The last commit of a run has a trailer with the run's id. By it, a later run knows what has been pushed.
 
 const MOST_CLOSED_PULLS = 3;
@@ -517,7 +297,387 @@ async function isEcho(session, { remote }, { start }) {
     return payload.sender?.type !== "User" || payload.sender.login === (await session.account()).login;
 }
 
-;// CONCATENATED MODULE: ./src/action/undo.ts
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/action/reply/marker.ts
+var reply_marker = __webpack_require__(707);
+;// CONCATENATED MODULE: ./src/action/reply/reply.ts
+// The run's one comment: posted at the start, updated as it goes, and ended with the outcome.
+
+
+
+
+
+
+/** GitHub allows 500 writes an hour. This pace makes under 70 of them in a run of an hour. */
+const pauseAfter = (elapsedMs) => Math.min(Math.max(3000, elapsedMs / 8), 120_000);
+class Reply {
+    session;
+    thread;
+    marker;
+    #comment;
+    #elapsed = (0,duration/* stopwatch */.sX)();
+    #progress = { steps: [], current: undefined, activity: "", output: "" };
+    #shown = { at: 0, text: "" };
+    #timer;
+    #sending = Promise.resolve();
+    #isEnding = false;
+    constructor(session, thread, trigger) {
+        this.session = session;
+        this.thread = thread;
+        this.marker = { id: session.id, trigger };
+    }
+    /** The markers of the runs in this thread, oldest first, with their comments. */
+    async history() {
+        const { session, thread } = this;
+        const login = this.#comment?.user?.login ?? (await session.account()).login;
+        // Another App's token looks like the job's own until it has posted. This run's id is enough to know it by.
+        const isUnsure = !this.#comment && login === tokens/* ACTIONS_BOT */.aX.login;
+        return (await (0,comments/* listComments */.fg)(session.api(thread.repo), thread)).flatMap((comment) => {
+            const marker = (0,reply_marker/* readMarker */.t7)(comment.body);
+            const isOurs = comment.user?.login === login || (isUnsure && comment.user?.type === "Bot" && marker?.id === session.id);
+            return marker && isOurs ? { comment, marker } : [];
+        });
+    }
+    /** Takes over the comment of an earlier attempt of this run, if there is one. */
+    async resume() {
+        const earlier = await this.#findOwn();
+        this.#comment = earlier?.comment;
+        this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
+        if (this.#comment?.user)
+            this.session.recognise(this.#comment.user);
+    }
+    /** A comment that cannot be posted is a warning, and is tried once more at the end. */
+    async start() {
+        await this.session.tolerate(this.#send(this.#render()));
+    }
+    note(facts) {
+        this.marker = { ...this.marker, ...facts };
+        if (this.#comment) {
+            this.session.journal.note({ reply: { thread: this.thread, id: this.#comment.id, marker: this.marker } });
+        }
+    }
+    expect(steps) {
+        this.#progress.steps = [...steps];
+    }
+    onEvent = (event) => {
+        const progress = this.#progress;
+        if (event.type === "output")
+            progress.output = (progress.output + event.text).slice(-4000);
+        else if (event.type === "activity")
+            Object.assign(progress, { activity: event.title, output: "" });
+        else if (event.type === "step-started")
+            Object.assign(progress, { current: event.index, activity: "", output: "" });
+        else if (event.type === "step-finished") {
+            progress.steps[event.index] = event.step;
+            Object.assign(progress, { current: undefined, activity: "", output: "" });
+        }
+        if (this.#timer || !this.#comment || this.#isEnding)
+            return;
+        this.#timer = setTimeout(() => this.#update(), Math.max(500, this.#shown.at + pauseAfter(this.#shown.at) - this.#elapsed())).unref();
+    };
+    async end(markdown) {
+        this.#isEnding = true;
+        this.note({ hasEnded: true });
+        clearTimeout(this.#timer);
+        await this.#sending;
+        await this.session.tolerate(this.#send(markdown));
+    }
+    #render() {
+        return (0,markdown/* progressMarkdown */.ln)(this.#progress, this.session.job.logUrl);
+    }
+    #update() {
+        this.#timer = undefined;
+        this.#shown.at = this.#elapsed();
+        // A lost update does no harm: the next one says more.
+        this.#sending = this.#sending
+            .then(() => (this.#isEnding || this.#render() === this.#shown.text ? undefined : this.#send(this.#render())))
+            .catch(() => { });
+    }
+    async #findOwn() {
+        return (await this.history()).findLast(({ marker }) => marker.id === this.session.id);
+    }
+    async #send(markdown) {
+        const { session, thread } = this;
+        const api = session.api(thread.repo);
+        const body = `${session.masks.secrets.mask(markdown)}\n${(0,reply_marker/* writeMarker */.en)(this.marker)}`;
+        const lookUp = async () => (await this.#findOwn())?.comment;
+        // A first post that seemed to fail may have worked. One that somebody has deleted is posted anew.
+        if (!this.#comment && this.#isEnding)
+            this.#comment = await lookUp().catch(() => undefined);
+        const isUpdated = this.#comment && (await (0,comments/* updateComment */.vv)(api, thread.repo, this.#comment.id, body).then(() => true, (0,github_api/* unless */.NJ)(404)));
+        if (!isUpdated) {
+            this.#comment = await (0,comments/* postComment */.Gy)(api, thread, body, lookUp);
+            if (this.#comment.user)
+                session.recognise(this.#comment.user);
+            this.note({});
+        }
+        this.#shown = { at: this.#elapsed(), text: markdown };
+    }
+}
+
+// EXTERNAL MODULE: ./src/plan/draft.ts
+var draft = __webpack_require__(8696);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan_plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
+var read_plan = __webpack_require__(9995);
+// EXTERNAL MODULE: ./src/action/runner/job.ts
+var job = __webpack_require__(7278);
+;// CONCATENATED MODULE: ./src/action/request/comment-command.ts
+// What a comment asks for. Reading it takes no call to GitHub.
+
+/**
+ * A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push.
+ */
+const DASHES = "(?:--?|[–—]) ?";
+const FLAG = String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
+const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
+const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
+const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
+const LIKE_FLAG = /^[\s`*_(]*(--|[–—]) ?(dry|sha\b)/i;
+const FENCE = /^(`{3,}|~{3,})/;
+const noSuchFlag = (typed) => ({
+    kind: "mistake",
+    problem: `There is no flag ${(0,core_text/* firstLine */.TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
+});
+/**
+ * Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's.
+ */
+function takeFlagLines(lines, first, take) {
+    let fence = FENCE.exec(first)?.[0];
+    let hasBegun = STARTS_PLAN.test(first);
+    let mistyped;
+    const rest = lines.map((line) => {
+        const marks = FENCE.exec(line)?.[0];
+        if (marks)
+            fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
+        const isLikeFlag = !fence && LIKE_FLAG.test(line) && !(hasBegun && /^\s/.test(line));
+        if (isLikeFlag && line.replace(LEADING_FLAGS, "").trim() === "")
+            return take(line);
+        if (isLikeFlag)
+            mistyped ??= line;
+        hasBegun ||= line.trim() !== "";
+        return line;
+    });
+    return { rest, mistyped };
+}
+function wishOf(first, before, below) {
+    const text = (line) => ({
+        kind: "text",
+        text: `${"\n".repeat(before)}${[line, ...below].join("\n")}\n`,
+    });
+    const [word = "", ...words] = first.split(/\s+/);
+    if (STARTS_PLAN.test(first))
+        return text(first);
+    if (word.toLowerCase() === "task") {
+        const details = [first.slice(word.length), ...below].join("\n").trim();
+        return details
+            ? { kind: "task", text: details }
+            : { kind: "mistake", problem: "The word task must be followed by what to do." };
+    }
+    // A mistyped --dry-run must not end in a push.
+    const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
+    if (flag)
+        return noSuchFlag(flag);
+    if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
+        return { kind: "mistake", problem: "For a dry run, write --dry-run." };
+    }
+    const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
+    const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
+    if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
+        return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
+    }
+    if (words.length === 0 && /^(retry|undo)$/i.test(word)) {
+        return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
+    }
+    if (/^https?:\/\//.test(name))
+        return { kind: "link", url: name };
+    const hasMore = below.some((line) => line.trim());
+    if (name && (namesPlan || !hasMore))
+        return { kind: "file", path: name };
+    return first || hasMore ? text("") : { kind: "bare" };
+}
+/** Undefined unless the first line with text starts with the trigger, as a whole word. */
+function readComment(body, trigger) {
+    const lines = body
+        .replace(/^\ufeff/, "")
+        .trimEnd()
+        .split(/\r?\n/);
+    const at = lines.findIndex((line) => line.trim());
+    const opening = lines[at]?.trim() ?? "";
+    if (opening.split(/\s/, 1)[0] !== trigger)
+        return undefined;
+    let flags = "";
+    const take = (found) => {
+        flags += ` ${found}`;
+        return "";
+    };
+    const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
+    const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
+    const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
+    const dryRun = /dry/i.test(flags);
+    if (mistyped)
+        return { wish: noSuchFlag(mistyped), dryRun };
+    if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
+        return {
+            wish: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
+            dryRun,
+        };
+    }
+    return { wish: wishOf(first, at, below), dryRun, sha: sha?.toLowerCase() };
+}
+
+// EXTERNAL MODULE: ./src/plan/limits.ts
+var limits = __webpack_require__(8079);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+;// CONCATENATED MODULE: ./src/action/request/plan-files.ts
+// A plan that is a file.
+
+
+
+
+
+
+const inRepository = (path) => external_node_path_.posix.normalize(path.replaceAll("\\", "/")).replace(/^\/+/, "");
+/** From git's objects, so that no link in the branch can lead to a file of the runner's. */
+async function fileInCommit(git, sha, path) {
+    const name = inRepository(path);
+    if (/^\.\.(\/|$)|[\n\0]/.test(name))
+        return undefined;
+    const { stdout } = await git.attempt(["cat-file", "--batch-check", "--follow-symlinks"], {
+        input: `${sha}:${name}\n`,
+    });
+    const [, oid, size] = /^(\w+) blob (\d+)\n$/.exec(stdout.toString()) ?? [];
+    if (Number(size) > limits/* MOST_BYTES */.uZ)
+        throw (0,limits/* tooLarge */.g$)();
+    return oid ? git.bytes(["cat-file", "blob", oid]) : undefined;
+}
+/** A file that an earlier step of the workflow wrote. Only the workflow itself may name one. */
+function fileOnDisk(workspace, path) {
+    const file = (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.realpathSync)((0,external_node_path_.resolve)(workspace, path)));
+    if (!file || !(0,external_node_fs_.statSync)(file).isFile() || !((0,external_node_path_.isAbsolute)(path) || (0,disk/* isWithin */.UO)((0,external_node_fs_.realpathSync)(workspace), file))) {
+        return undefined;
+    }
+    if ((0,external_node_fs_.statSync)(file).size > limits/* MOST_BYTES */.uZ)
+        throw (0,limits/* tooLarge */.g$)();
+    return (0,external_node_fs_.readFileSync)(file);
+}
+/** With another repository as the target, a plan is in the workflow's own. */
+async function ownFile(session, { remote }, path) {
+    const { repo, sha, workspace } = session.job;
+    const local = await fileInCommit(remote.git.with({}, { cwd: workspace }), sha, path);
+    if (local)
+        return local;
+    const parameters = { ...repo, path: inRepository(path), ref: sha };
+    const api = session.ownApi();
+    const { data } = (await api.call("read the plan file", ({ rest }) => rest.repos.getContent(parameters)).catch((0,github_api/* unless */.NJ)(404))) ?? {};
+    if (!data || Array.isArray(data) || data.type !== "file")
+        return undefined;
+    if (data.size > limits/* MOST_BYTES */.uZ)
+        throw (0,limits/* tooLarge */.g$)();
+    // Of a file over 1 MiB, only the blob has the content.
+    const { content } = data.content || data.size === 0
+        ? data
+        : (await api.call("read the plan file", ({ rest }) => rest.git.getBlob({ ...repo, file_sha: data.sha }))).data;
+    return Buffer.from(content, "base64");
+}
+async function readPlanFile(session, site, sha, path) {
+    const committed = session.isElsewhere
+        ? await ownFile(session, site, path)
+        : await fileInCommit(site.remote.git, sha, path);
+    return committed ?? (path === session.settings.planFile ? fileOnDisk(session.job.workspace, path) : undefined);
+}
+
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/policy/size.ts
+var policy_size = __webpack_require__(8385);
+;// CONCATENATED MODULE: ./src/workspace/git/attributes.ts
+// What the work tree's .gitattributes say of paths.
+
+async function having(git, paths, names, value) {
+    const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: (0,git_git/* terminated */.CE)(paths) });
+    return new Set(items.filter((_, at) => at % 3 === 0 && value.test(items[at + 2] ?? "")));
+}
+const lfsPaths = (git, paths) => having(git, paths, ["filter"], /^lfs$/);
+/** Those that a checkout changes in more than their line ends. */
+const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);
+
+// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
+var lfs = __webpack_require__(7913);
+// EXTERNAL MODULE: ./src/workspace/git/merge.ts
+var merge = __webpack_require__(106);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/workspace/git/patch-file.ts
+var patch_file = __webpack_require__(5647);
+;// CONCATENATED MODULE: ./src/action/request/reverse-diff.ts
+// The diff that takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
+
+
+
+
+
+
+
+
+
+
+const STORE_AS_IS = ["hash-object", "-w", "--no-filters"];
+async function revertedOnHead(place, { base, tip }) {
+    const head = await (0,objects/* listTree */.nT)(place.git, "HEAD");
+    const changes = [];
+    for (const change of await (0,objects/* changesOf */.fs)(place.git, { sha: base, parents: [tip] })) {
+        const { path } = change;
+        const merged = await (0,merge/* mergeOnto */.$)(place, change, head.get(path));
+        if (!merged) {
+            throw new errors/* RunError */.e4("patch-failed", `What the run did to ${path} has been changed since, so it cannot be taken back by itself. Run git revert ` +
+                `${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone, and settle the conflict there.`);
+        }
+        if (merged.version !== head.get(path))
+            changes.push({ path, before: head.get(path), after: merged.version });
+    }
+    return changes;
+}
+/** For a file in Git LFS, this downloads it. */
+async function checkedOut({ settings }, { remote }, path, version) {
+    const size = (0,lfs/* lfsSizeOf */.m)(await remote.git.text(["cat-file", "blob", (0,objects/* oidOf */._f)(version)]));
+    (0,policy_size/* checkSize */.C)(settings, [{ path, size }], "The undo");
+    const args = ["cat-file", "--filters", `--path=${path}`, (0,objects/* oidOf */._f)(version)];
+    const { ok, stdout, stderr } = await remote.once(args);
+    if (!ok)
+        throw (0,git_git/* gitError */.N7)(args, stderr);
+    return `${(0,objects/* modeOf */.VV)(version)} ${await remote.git.text([...STORE_AS_IS, "--stdin"], { input: stdout })}`;
+}
+/** The diff is applied to the workspace, where a file that git converts has other bytes than in a commit. */
+async function asOnDisk(session, site, { path, before, after }) {
+    const stored = () => site.remote.git.text([...STORE_AS_IS, "--", path]);
+    return {
+        path,
+        before: (0,objects/* isRegular */.$W)(before) ? `${(0,objects/* modeOf */.VV)(before)} ${await stored()}` : before,
+        after: (0,objects/* isRegular */.$W)(after) ? await checkedOut(session, site, path, after) : after,
+    };
+}
+/** `folder` is where its paths start: the working directory, unless the run changed something outside that. */
+async function reverseDiff(session, site, span) {
+    const { git } = site.remote;
+    const place = { git, folder: session.journal.folder, hashSize: span.tip.length / 2 };
+    const changes = await revertedOnHead(place, span);
+    const paths = changes.map(({ path }) => path);
+    const converted = await convertedPaths(git, paths);
+    for (const [at, change] of changes.entries()) {
+        if (converted.has(change.path))
+            changes[at] = await asOnDisk(session, site, change);
+    }
+    const given = (0,external_node_path_.relative)(site.root, (0,external_node_path_.resolve)(site.root, session.settings.workingDirectory));
+    const folder = given && paths.every((path) => path.startsWith(`${given}/`)) ? given : "";
+    const trees = await (0,patch_file/* treesOf */.zG)(place, changes);
+    return { diff: (0,bytes/* fromBytes */.uK)(await git.bytes([...patch_file/* DIFF */.Mu, `--relative=${folder}`, ...trees])), folder: folder || "." };
+}
+
+;// CONCATENATED MODULE: ./src/action/request/undo.ts
 // An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
 
 
@@ -566,7 +726,7 @@ async function undoPlan(search) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/action/find-plan.ts
+;// CONCATENATED MODULE: ./src/action/request/find-plan.ts
 // From what was asked for to the plan.
 
 
@@ -613,7 +773,7 @@ async function fromComment(search, { id, body }) {
     const plan = await planIn(search, readComment(text, search.session.settings.trigger)?.wish ?? { kind: "text", text });
     if (!plan)
         throw notFound(search, "The comment holds no plan.");
-    return { plan, facts: { source: { kind: "comment", id }, hash: (0,action_marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
+    return { plan, facts: { source: { kind: "comment", id }, hash: (0,reply_marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
 }
 async function commentOf(search, id) {
     const { repo } = search.session.job;
@@ -625,13 +785,15 @@ async function commentOf(search, id) {
 async function fromLink(search, url) {
     const { session, request } = search;
     const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
-    if (where.toLowerCase() !== (0,job/* urlOf */.r)(session.job, session.job.repo).toLowerCase())
+    if (where.toLowerCase() !== (0,job/* urlOf */.r)(session.job, session.job.repo).toLowerCase()) {
         throw notFound(search, "The link leads to no comment in this repository.");
+    }
     const linked = await commentOf(search, Number(id));
     const isEdited = linked.updated_at !== linked.created_at &&
         Date.parse(linked.updated_at) >= Date.parse(request.comment?.created_at ?? "");
-    if (isEdited)
+    if (isEdited) {
         throw new errors/* RunError */.e4("plan-changed", "The linked comment was edited after you asked for it. Read it again, then ask again.");
+    }
     return fromComment(search, linked);
 }
 async function fromIssue(search) {
@@ -643,7 +805,7 @@ async function fromIssue(search) {
     });
     if (!plan || !DELIBERATE.has(plan.format))
         throw notFound(search, "No plan was given.");
-    return { plan, facts: { source: { kind: "issue" }, hash: (0,action_marker/* hashOf */.qQ)(text) } };
+    return { plan, facts: { source: { kind: "issue" }, hash: (0,reply_marker/* hashOf */.qQ)(text) } };
 }
 async function fromSource(search, source) {
     const { session, site, target } = search;
@@ -659,9 +821,11 @@ async function fromSource(search, source) {
             ? `There is no plan file ${(0,core_text/* firstLine */.TM)(source.path)} to run on ${target.branch}.`
             : "The plan was an input of another job.");
     }
-    return { plan: await (0,read_plan/* readPlan */.m3)(text, session.settings.planFormat), facts: { source, hash: (0,action_marker/* hashOf */.qQ)(text) } };
+    return { plan: await (0,read_plan/* readPlan */.m3)(text, session.settings.planFormat), facts: { source, hash: (0,reply_marker/* hashOf */.qQ)(text) } };
 }
-/** A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same. */
+/**
+ * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
+ */
 async function again(search) {
     const { source, hash } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
     if (!source)
@@ -687,222 +851,18 @@ async function findRequestedPlan(search) {
         case "undo":
             return undoPlan(search);
         case "bare":
-            if (plan && planFile)
+            if (plan && planFile) {
                 throw new errors/* RunError */.e4("invalid-input", "The inputs plan and plan-file are both set. Give one.");
+            }
             return fromSource(search, planFile ? { kind: "file", path: planFile } : { kind: plan ? "input" : "issue" });
         default:
             return fromComment(search, comment);
     }
 }
 
-// EXTERNAL MODULE: ./src/action/outcome.ts
-var action_outcome = __webpack_require__(5458);
-;// CONCATENATED MODULE: ./src/github/pulls.ts
-
-const isOpen = ({ state }) => state === "open";
-const isFromFork = ({ head, base }) => head.repo?.id !== base.repo?.id;
-async function getPull(api, repo, number) {
-    return (await api.call("read the pull request", ({ rest }) => rest.pulls.get({ ...repo, pull_number: number }))).data;
-}
-/** Those from the repository's own branches. Gitea ignores `head`, and shows a deleted branch's name only in `label`. */
-async function listPulls(api, repo, state, branch) {
-    const head = branch && { head: `${repo.owner}:${branch}` };
-    const pulls = await api.call("list the pull requests", (octokit) => octokit.paginate(octokit.rest.pulls.list, { ...repo, state, per_page: 100, ...head }));
-    return pulls.filter((pull) => !isFromFork(pull) && (!branch || pull.head.ref === branch || pull.head.label === branch));
-}
-/** Gives the branch's open pull request, if it has one by now. */
-async function openPull(api, repo, proposal) {
-    const lookUp = async () => (await listPulls(api, repo, "open", proposal.head))[0];
-    try {
-        return await api.call("open the pull request", async ({ rest }) => (await rest.pulls.create({ ...repo, ...proposal })).data, lookUp);
-    }
-    catch (error) {
-        const existing = error instanceof github_api/* ApiError */.hD && [409, 422].includes(error.status) ? await lookUp() : undefined;
-        if (existing)
-            return existing;
-        throw error;
-    }
-}
-async function addLabels(api, repo, { number }, labels) {
-    await api.call("add the labels", ({ rest }) => rest.issues.addLabels({ ...repo, issue_number: number, labels: [...labels] }));
-}
-
-// EXTERNAL MODULE: ./src/report/markup.ts
-var markup = __webpack_require__(8132);
-;// CONCATENATED MODULE: ./src/action/pull-request.ts
-// The pull request for a branch that a run has pushed. The push stands whatever happens here.
-
-
-
-
-
-const LONGEST_TITLE = 256;
-const NOT_ALLOWED = 'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give app-id and private-key.';
-/** The pull request that the run began with may have been merged or closed since. */
-async function recheckPull(session, outcome) {
-    const { repo, warn } = session;
-    const { pull, target } = outcome;
-    const now = pull && (await getPull(session.api(repo), repo, pull.number).catch(() => undefined));
-    if (!now || isOpen(now))
-        return;
-    outcome.pull = undefined;
-    const remedy = target?.base ? "" : ` Open a new one from ${target?.branch}.`;
-    warn(`Pull request ${now.number} had been closed by the time of the push, so this change is not in it.${remedy}`);
-}
-async function ensurePull(session, outcome, brief) {
-    const { repo, settings, job, masks, isElsewhere } = session;
-    const { target, result } = outcome;
-    if (!target?.base || outcome.pull)
-        return;
-    const api = session.api(repo);
-    const issue = isElsewhere || job.payload.issue?.pull_request ? undefined : job.payload.issue?.number;
-    const title = brief?.title ?? result.commits.at(-1)?.subject ?? target.branch;
-    const description = (0,markup/* prose */.CS)((0,core_text/* cutMiddle */.it)(masks.secrets.mask(brief?.description ?? ""), 4000));
-    const body = [
-        description,
-        issue && `Closes #${issue}.`,
-        (0,action_outcome/* markdownOf */.RQ)(session, outcome, { mostBytes: 40_000, hasNext: false }),
-    ];
-    try {
-        outcome.pull = await openPull(api, repo, {
-            head: target.branch,
-            base: target.base,
-            title: (0,core_text/* firstLine */.TM)(masks.secrets.mask(title), LONGEST_TITLE) || target.branch,
-            body: body.filter(Boolean).join("\n\n"),
-            draft: settings.draft,
-        });
-    }
-    catch (error) {
-        const cause = /not permitted to create/i.test((0,errors/* messageOf */.bD)(error))
-            ? `GitHub Actions may not open pull requests here. ${NOT_ALLOWED}`
-            : (0,errors/* messageOf */.bD)(error);
-        const message = `The change is pushed to ${target.branch}, but it has no pull request. ${cause}\nOpen it by hand: ${(0,action_outcome/* compareUrl */.XH)(session, target)}`;
-        result.error = { code: "pull-request-failed", message };
-        return;
-    }
-    if (settings.labels.length > 0)
-        await session.tolerate(addLabels(api, repo, outcome.pull, settings.labels));
-}
-
-// EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
-;// CONCATENATED MODULE: ./src/action/reply.ts
-// The run's one comment: posted at the start, updated as it goes, and ended with the outcome.
-
-
-
-
-
-
-/** GitHub allows 500 writes an hour. This pace makes under 70 of them in a run of an hour. */
-const pauseAfter = (elapsedMs) => Math.min(Math.max(3000, elapsedMs / 8), 120_000);
-class Reply {
-    session;
-    thread;
-    marker;
-    #comment;
-    #elapsed = (0,duration/* stopwatch */.sX)();
-    #progress = { steps: [], current: undefined, activity: "", output: "" };
-    #shown = { at: 0, text: "" };
-    #timer;
-    #sending = Promise.resolve();
-    #isEnding = false;
-    constructor(session, thread, trigger) {
-        this.session = session;
-        this.thread = thread;
-        this.marker = { id: session.id, trigger };
-    }
-    /** The markers of the runs in this thread, oldest first, with their comments. */
-    async history() {
-        const { session, thread } = this;
-        const login = this.#comment?.user?.login ?? (await session.account()).login;
-        // Another App's token looks like the job's own until it has posted. This run's id is enough to know it by.
-        const isUnsure = !this.#comment && login === tokens/* ACTIONS_BOT */.aX.login;
-        return (await (0,comments/* listComments */.fg)(session.api(thread.repo), thread)).flatMap((comment) => {
-            const marker = (0,action_marker/* readMarker */.t7)(comment.body);
-            const isOurs = comment.user?.login === login || (isUnsure && comment.user?.type === "Bot" && marker?.id === session.id);
-            return marker && isOurs ? { comment, marker } : [];
-        });
-    }
-    /** Takes over the comment of an earlier attempt of this run, if there is one. */
-    async resume() {
-        const earlier = await this.#findOwn();
-        this.#comment = earlier?.comment;
-        this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
-        if (this.#comment?.user)
-            this.session.recognise(this.#comment.user);
-    }
-    /** A comment that cannot be posted is a warning, and is tried once more at the end. */
-    async start() {
-        await this.session.tolerate(this.#send(this.#render()));
-    }
-    note(facts) {
-        this.marker = { ...this.marker, ...facts };
-        if (this.#comment)
-            this.session.journal.note({ reply: { thread: this.thread, id: this.#comment.id, marker: this.marker } });
-    }
-    expect(steps) {
-        this.#progress.steps = [...steps];
-    }
-    onEvent = (event) => {
-        const progress = this.#progress;
-        if (event.type === "output")
-            progress.output = (progress.output + event.text).slice(-4000);
-        else if (event.type === "activity")
-            Object.assign(progress, { activity: event.title, output: "" });
-        else if (event.type === "step-started")
-            Object.assign(progress, { current: event.index, activity: "", output: "" });
-        else if (event.type === "step-finished") {
-            progress.steps[event.index] = event.step;
-            Object.assign(progress, { current: undefined, activity: "", output: "" });
-        }
-        if (this.#timer || !this.#comment || this.#isEnding)
-            return;
-        this.#timer = setTimeout(() => this.#update(), Math.max(500, this.#shown.at + pauseAfter(this.#shown.at) - this.#elapsed())).unref();
-    };
-    async end(markdown) {
-        this.#isEnding = true;
-        this.note({ hasEnded: true });
-        clearTimeout(this.#timer);
-        await this.#sending;
-        await this.session.tolerate(this.#send(markdown));
-    }
-    #render() {
-        return (0,markdown/* progressMarkdown */.ln)(this.#progress, this.session.job.logUrl);
-    }
-    #update() {
-        this.#timer = undefined;
-        this.#shown.at = this.#elapsed();
-        // A lost update does no harm: the next one says more.
-        this.#sending = this.#sending
-            .then(() => (this.#isEnding || this.#render() === this.#shown.text ? undefined : this.#send(this.#render())))
-            .catch(() => { });
-    }
-    async #findOwn() {
-        return (await this.history()).findLast(({ marker }) => marker.id === this.session.id);
-    }
-    async #send(markdown) {
-        const { session, thread } = this;
-        const api = session.api(thread.repo);
-        const body = `${session.masks.secrets.mask(markdown)}\n${(0,action_marker/* writeMarker */.en)(this.marker)}`;
-        const lookUp = async () => (await this.#findOwn())?.comment;
-        // A first post that seemed to fail may have worked. One that somebody has deleted is posted anew.
-        if (!this.#comment && this.#isEnding)
-            this.#comment = await lookUp().catch(() => undefined);
-        const isUpdated = this.#comment && (await (0,comments/* updateComment */.vv)(api, thread.repo, this.#comment.id, body).then(() => true, (0,github_api/* unless */.NJ)(404)));
-        if (!isUpdated) {
-            this.#comment = await (0,comments/* postComment */.Gy)(api, thread, body, lookUp);
-            if (this.#comment.user)
-                session.recognise(this.#comment.user);
-            this.note({});
-        }
-        this.#shown = { at: this.#elapsed(), text: markdown };
-    }
-}
-
 // EXTERNAL MODULE: ./src/workspace/user.ts
 var workspace_user = __webpack_require__(5278);
-;// CONCATENATED MODULE: ./src/action/sandbox.ts
+;// CONCATENATED MODULE: ./src/action/sandbox/container.ts
 // Where a plan runs, and as whom.
 
 
@@ -925,7 +885,8 @@ function chooseUser({ settings: { runAs, containerId }, warn }, workspace) {
     const user = (0,workspace_user/* unusedUser */.o)();
     // Not `access`, which asks for the real user.
     if (!(0,workspace_user/* asUser */.e)(user, () => (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.statSync)(workspace)))) {
-        throw new errors/* RunError */.e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: current.`);
+        throw new errors/* RunError */.e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
+            "current.");
     }
     if (((0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.statSync)(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
         warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
@@ -933,6 +894,8 @@ function chooseUser({ settings: { runAs, containerId }, warn }, workspace) {
     return user;
 }
 
+// EXTERNAL MODULE: ./src/action/sandbox/environment.ts
+var environment = __webpack_require__(5367);
 ;// CONCATENATED MODULE: ./src/action/target.ts
 // From an event to the branch that the plan runs on, and the pull request that shows it.
 
@@ -946,10 +909,12 @@ async function eventPull(session) {
         ? await getPull(session.api(repo), repo, payload.issue.number)
         : payload.pull_request;
     if (pull && isFromFork(pull)) {
-        throw new errors/* RunError */.e4("fork-not-allowed", "This pull request comes from a fork, whose code must not run beside a write token. Push its branch to this repository, or run the plan there with the command line.");
+        throw new errors/* RunError */.e4("fork-not-allowed", "This pull request comes from a fork, whose code must not run beside a write token. Push its branch to " +
+            "this repository, or run the plan there with the command line.");
     }
-    if (pull && !isOpen(pull))
+    if (pull && !isOpen(pull)) {
         throw new errors/* RunError */.e4("pull-request-closed", "This pull request is closed. Reopen it, or ask on an issue.");
+    }
     return pull;
 }
 async function defaultBranch(session) {
@@ -973,8 +938,9 @@ async function issueBranch(session, issue) {
 async function onBranch(remote, branch, base, pulls) {
     const tips = await remote.tips(branch, base);
     const start = tips.get(branch) ?? tips.get(base);
-    if (!start)
+    if (!start) {
         throw new errors/* RunError */.e4("invalid-input", `There is no branch ${base} to start from. Set base to one that exists.`);
+    }
     const closed = pulls.filter((pull) => !isOpen(pull));
     return {
         branch,
@@ -994,8 +960,9 @@ async function onPull({ job }, remote, pull) {
 async function findTarget(session, remote) {
     const { job, settings, repo, isElsewhere } = session;
     const pull = await eventPull(session);
-    if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref)
+    if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref) {
         return onPull(session, remote, pull);
+    }
     const main = await defaultBranch(session);
     const own = isElsewhere ? main : (pull?.head.ref ?? job.branch ?? main);
     const base = settings.base || (settings.branch === main ? main : own);
@@ -1015,31 +982,11 @@ async function findTarget(session, remote) {
 }
 
 // EXTERNAL MODULE: ./src/engine/run-plan.ts + 5 modules
-var run_plan = __webpack_require__(5046);
+var run_plan = __webpack_require__(7552);
 // EXTERNAL MODULE: ./src/model/index.ts
 var model = __webpack_require__(4365);
 // EXTERNAL MODULE: ./src/workspace/credentials.ts
 var credentials = __webpack_require__(5371);
-;// CONCATENATED MODULE: ./src/action/advice.ts
-// A command that works on its author's machine may fail here, by our own doing. Then it is told so.
-
-const PUSHES = /\bgit\b[^\n;|&]*\spush\b/;
-const NEEDED_ROOT = /permission denied|EACCES|not permitted|are you root|must be (run as )?root|superuser|\bsudo\b/i;
-const NO_PUSH = "A plan has no credentials and needs no git push: the run pushes by itself, once all has passed. Leave that " +
-    "command out.";
-const NO_ROOT = "It ran as an unprivileged user. If it needs root, do that in a workflow step before this one, or set " +
-    "run-as: current.";
-function adviser(withheld, user) {
-    const noSecrets = `These variables look secret and were withheld: ${(0,core_text/* some */.zN)(withheld, 20)}. If it needs one, name that in pass-env.`;
-    return (command, output) => [
-        ...(PUSHES.test(command) ? [NO_PUSH] : []),
-        ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),
-        ...(withheld.length > 0 ? [noSecrets] : []),
-    ];
-}
-
-// EXTERNAL MODULE: ./src/action/command-files.ts
-var command_files = __webpack_require__(8033);
 ;// CONCATENATED MODULE: ./src/github/lfs-upload.ts
 // Git LFS uploads its objects from a hook, and our git runs none.
 
@@ -1111,8 +1058,9 @@ const ENTRIES_A_REQUEST = 100;
 const cannotSign = (cause) => new errors/* RunError */.e4("push-rejected", `With sign-commits, ${cause}`);
 async function uploadBlobs({ api, repo, remote: { git } }, changes) {
     const oids = [...new Set(changes.flatMap(({ after }) => ((0,objects/* isBlob */.qf)(after) ? (0,objects/* oidOf */._f)(after) : [])))];
-    if ((await (0,objects/* sizesOf */.gN)(git, oids)).some((size) => size > LARGEST_BLOB))
+    if ((await (0,objects/* sizesOf */.gN)(git, oids)).some((size) => size > LARGEST_BLOB)) {
         throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
+    }
     for (const oid of oids) {
         const content = (await git.bytes(["cat-file", "blob", oid])).toString("base64");
         await api.call("upload a file", ({ rest }) => rest.git.createBlob({ ...repo, content, encoding: "base64" }));
@@ -1136,8 +1084,9 @@ async function uploadTree(signing, commit) {
         const parameters = { ...repo, base_tree: sha, tree: entries.slice(at, at + ENTRIES_A_REQUEST) };
         sha = (await api.call("upload a tree", ({ rest }) => rest.git.createTree(parameters))).data.sha;
     }
-    if (sha !== commit.tree)
+    if (sha !== commit.tree) {
         throw cannotSign("the tree that GitHub built is not the one that was tested, so nothing was pushed. Turn it off for this plan.");
+    }
     return sha;
 }
 /** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
@@ -1152,8 +1101,9 @@ async function signCommits(signing, commits) {
             parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
         };
         const { data } = await api.call("make the commit", ({ rest }) => rest.git.createCommit(parameters));
-        if (!data.verification?.verified)
+        if (!data.verification?.verified) {
             throw cannotSign("GitHub did not sign the commit: it signs only for the job's token and for Apps. Use one of those.");
+        }
         signed.set(commit.sha, data.sha);
     }
     return [...signed.values()];
@@ -1187,7 +1137,7 @@ const asRejection = (branch) => (error) => {
         : error;
 };
 
-;// CONCATENATED MODULE: ./src/action/publisher.ts
+;// CONCATENATED MODULE: ./src/action/publish/publisher.ts
 
 
 
@@ -1215,6 +1165,27 @@ async function publisherFor(session, { branch, tip: from }, { commonDir, git: re
     return { trailer: trailerOf(session.id), published: published.split("\n"), publish };
 }
 
+;// CONCATENATED MODULE: ./src/action/sandbox/advice.ts
+// A command that works on its author's machine may fail here, by our own doing. Then it is told so.
+
+const PUSHES = /\bgit\b[^\n;|&]*\spush\b/;
+const NEEDED_ROOT = /permission denied|EACCES|not permitted|are you root|must be (run as )?root|superuser|\bsudo\b/i;
+const NO_PUSH = "A plan has no credentials and needs no git push: the run pushes by itself, once all has passed. Leave that " +
+    "command out.";
+const NO_ROOT = "It ran as an unprivileged user. If it needs root, do that in a workflow step before this one, or set " +
+    "run-as: current.";
+function adviser(withheld, user) {
+    const noSecrets = `These variables look secret and were withheld: ${(0,core_text/* some */.zN)(withheld, 20)}. If it needs one, ` +
+        "name that in pass-env.";
+    return (command, output) => [
+        ...(PUSHES.test(command) ? [NO_PUSH] : []),
+        ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),
+        ...(withheld.length > 0 ? [noSecrets] : []),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/action/sandbox/command-files.ts
+var command_files = __webpack_require__(3661);
 ;// CONCATENATED MODULE: ./src/action/transaction.ts
 // Hands a plan to the engine, with the job's secrets out of its reach.
 
@@ -1255,11 +1226,13 @@ async function runTransaction(session, { plan, settings, site, target, scrubbed,
     const identity = (0,tokens/* personOf */.Re)(await session.account(), job.serverUrl);
     const user = chooseUser(session, repo.root);
     if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
-        warn("Commands ran as the action's own user, so one could have read the token. As root in a job container, run-as: auto prevents that.");
+        warn("Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
+            "run-as: auto prevents that.");
     }
-    if (settings.signCommits && settings.author)
+    if (settings.signCommits && settings.author) {
         warn("With sign-commits the author is the token's account, so the input author has no effect.");
-    const storeHome = (0,external_node_path_.join)(job.temp, `agent-run-store-${(0,action_marker/* hashOf */.qQ)(repo.root).slice(0, 12)}`);
+    }
+    const storeHome = (0,external_node_path_.join)(job.temp, `agent-run-store-${(0,reply_marker/* hashOf */.qQ)(repo.root).slice(0, 12)}`);
     const { git, ...location } = repo;
     journal.note({ workspace: { location, storeHome } });
     const resetCommandFiles = (0,command_files/* guardCommandFiles */.y)(job.env);
@@ -1341,7 +1314,7 @@ class Conversation {
         const link = pull && { number: pull.number, html_url: pull.html_url };
         if (pushed)
             this.#reply?.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });
-        await this.#reply?.end((0,action_outcome/* markdownOf */.RQ)(session, this.#outcome));
+        await this.#reply?.end((0,reply_outcome/* markdownOf */.RQ)(session, this.#outcome));
         return this.#outcome;
     }
     async #answer() {
@@ -1459,15 +1432,7 @@ class Conversation {
     }
 }
 
-// EXTERNAL MODULE: ./src/action/journal.ts
-var action_journal = __webpack_require__(5537);
-// EXTERNAL MODULE: ./src/action/log.ts
-var log = __webpack_require__(8592);
-// EXTERNAL MODULE: ./src/action/masks.ts
-var action_masks = __webpack_require__(1839);
-// EXTERNAL MODULE: ./src/action/outputs.ts
-var outputs = __webpack_require__(8948);
-;// CONCATENATED MODULE: ./src/action/request.ts
+;// CONCATENATED MODULE: ./src/action/request/request.ts
 // Whether an event is for us, and what it asks.
 
 
@@ -1489,7 +1454,7 @@ function requestOf(job) {
     const { body, user } = comment ?? review ?? {};
     const command = readComment(body ?? "", job.input("trigger")?.trim() || options/* OPTIONS */.lw.trigger.default);
     if (job.eventName === "issue_comment") {
-        const counts = action === "created" && command && user && !(0,action_marker/* readMarker */.t7)(body);
+        const counts = action === "created" && command && user && !(0,reply_marker/* readMarker */.t7)(body);
         return counts ? askedBy(job, user, { ...command, comment }) : undefined;
     }
     // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
@@ -1501,6 +1466,14 @@ function requestOf(job) {
     return user ? askedBy(job, user, request) : request;
 }
 
+// EXTERNAL MODULE: ./src/action/runner/journal.ts
+var runner_journal = __webpack_require__(5994);
+// EXTERNAL MODULE: ./src/action/runner/log.ts
+var log = __webpack_require__(8319);
+// EXTERNAL MODULE: ./src/action/runner/masks.ts
+var runner_masks = __webpack_require__(1996);
+// EXTERNAL MODULE: ./src/action/runner/outputs.ts
+var outputs = __webpack_require__(5271);
 // EXTERNAL MODULE: ./src/action/session.ts + 1 modules
 var action_session = __webpack_require__(7207);
 ;// CONCATENATED MODULE: ./src/action/main.ts
@@ -1524,10 +1497,10 @@ async function answer(session, request) {
         .hold()
         .catch((error) => ({ result: (0,preflight/* refusal */.x5)(error) }));
     await (0,action_session/* revokeTokens */.x)(session);
-    return { outcome: { ...outcome, result: (0,action_outcome/* finalResult */.er)(session, outcome) }, summary: (0,action_outcome/* markdownOf */.RQ)(session, outcome) };
+    return { outcome: { ...outcome, result: (0,reply_outcome/* finalResult */.er)(session, outcome) }, summary: (0,reply_outcome/* markdownOf */.RQ)(session, outcome) };
 }
 async function run(job, log) {
-    const masks = new action_masks/* Masks */.O(log, job);
+    const masks = new runner_masks/* Masks */.O(log, job);
     const request = requestOf(job);
     let resultDir;
     let journal;
@@ -1536,9 +1509,9 @@ async function run(job, log) {
         if (!request)
             return { job, log, resultDir, outcome: { result: (0,result/* emptyResult */.$)("skipped") } };
         const settings = (0,options/* readSettings */.sb)("inputs", job.input);
-        journal = action_journal/* Journal */.C.create(job.temp);
+        journal = runner_journal/* Journal */.C.create(job.temp);
         journal.note({ resultDir });
-        (0,core/* saveState */.LZ)(action_journal/* STATE_NAME */.s, journal.folder);
+        (0,core/* saveState */.LZ)(runner_journal/* STATE_NAME */.s, journal.folder);
         const session = (0,action_session/* openSession */.f)({ job, settings, log, masks, journal, signal: (0,core_process/* cancelOnSignals */.dJ)() });
         return { job, log, resultDir, ...(await answer(session, request)) };
     }
@@ -1560,7 +1533,65 @@ async function main() {
 
 /***/ }),
 
-/***/ 377:
+/***/ 5994:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Journal),
+/* harmony export */   s: () => (/* binding */ STATE_NAME)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+// What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
+
+
+
+
+/** The name of the saved state that holds the folder. */
+const STATE_NAME = "journal";
+class Journal {
+    folder;
+    entries;
+    constructor(folder, entries) {
+        this.folder = folder;
+        this.entries = entries;
+    }
+    static create(temp) {
+        const journal = new Journal((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-job-")), { main: (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .identify */ .ls)(process.pid), tokens: [] });
+        journal.note({});
+        return journal;
+    }
+    /** Undefined if the main step has come to its end. */
+    static open(folder) {
+        const text = folder && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "journal.json"), "utf8"));
+        return text ? new Journal(folder, JSON.parse(text)) : undefined;
+    }
+    /** Where git's credentials are while they are hidden. */
+    get credentials() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "credentials.json");
+    }
+    note(entries) {
+        this.entries = { ...this.entries, ...entries };
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json");
+        // A full disk must not keep the run from reporting that.
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, JSON.stringify(this.entries), { mode: 0o600 });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
+        });
+    }
+    close() {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true });
+    }
+}
+
+
+/***/ }),
+
+/***/ 106:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1572,7 +1603,7 @@ async function main() {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8017);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
 
 
 

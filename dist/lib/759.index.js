@@ -1,5 +1,5 @@
-export const id = 949;
-export const ids = [949];
+export const id = 759;
+export const ids = [759];
 export const modules = {
 
 /***/ 3279:
@@ -463,7 +463,8 @@ function showClosest(lines, wanted) {
     const differs = wanted.findIndex((line, at) => line.trim() !== lines[best + at]?.trim());
     const from = best + Math.max(0, Math.min(differs - 3, wanted.length - MOST_SHOWN));
     const shown = lines.slice(from, from + Math.min(wanted.length, MOST_SHOWN));
-    return `The closest lines are:\n${shown.map((line, at) => `${String(from + at + 1).padStart(5)} | ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(line, 200)}`).join("\n")}`;
+    const numbered = shown.map((line, at) => `${String(from + at + 1).padStart(5)} | ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(line, 200)}`);
+    return ["The closest lines are:", ...numbered].join("\n");
 }
 
 
@@ -498,12 +499,12 @@ const RUNGS = [
 const isBlank = (line) => line?.trim() === "";
 const indentOf = (line) => /^[ \t]*/.exec(line)?.[0] ?? "";
 /**
- * Each line as its change of indentation from the last line with text, a lone surrogate, and the rest. A uniform shift
+ * Spells each line as its change of indentation from the last line with text, a CR, and the rest. A uniform shift
  * changes only the first of these changes.
  */
-function relative(lines) {
+function relative() {
     let last = "";
-    return lines.map((line) => {
+    return (line) => {
         if (line === "")
             return line;
         const indent = indentOf(line);
@@ -512,8 +513,18 @@ function relative(lines) {
             shared++;
         const change = last === indent ? "" : `${last.slice(shared)}>${indent.slice(shared)}`;
         last = indent;
-        return `${change}\ud800${line.slice(indent.length)}`;
-    });
+        return `${change}\r${line.slice(indent.length).replaceAll("\r", "\ud800")}`;
+    };
+}
+/** Some thousand lines at a time, so that a large file's lines are never all held twice. */
+function spellAll(rung, lines) {
+    const respell = rung.shiftsIndent ? relative() : EXACT.spell;
+    const pieces = [];
+    for (let at = 0; at < lines.length; at += 4096) {
+        const some = lines.slice(at, at + 4096).map((line) => respell(rung.spell(line)));
+        pieces.push(some.join("\n"));
+    }
+    return ["", ...pieces, ""].join("\n");
 }
 /** Gives new lines the change of indentation that turned `wanted` into `found`. */
 function shift(wanted, found) {
@@ -541,12 +552,11 @@ class LineFinder {
     /** The matches on one rung that start at line `from` or later. */
     *on(rung, wanted, from = 0) {
         const { text, starts } = this.#spell(rung);
-        const spelt = wanted.map(rung.spell);
-        const blanks = rung.shiftsIndent ? spelt.findIndex(Boolean) : 0;
+        const blanks = rung.shiftsIndent ? wanted.findIndex(rung.spell) : 0;
         if (blanks < 0)
             return;
-        const joined = (rung.shiftsIndent ? relative(spelt.slice(blanks)) : spelt).join("\n");
-        const pattern = rung.shiftsIndent ? `${joined.slice(joined.indexOf("\ud800"))}\n` : `\n${joined}\n`;
+        const spelt = spellAll(rung, wanted.slice(blanks));
+        const pattern = rung.shiftsIndent ? spelt.slice(spelt.indexOf("\r")) : spelt;
         for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .occurrences */ .T5)(text, pattern, (starts[from + 1] ?? text.length) - 1)) {
             // The text begins with a line end of its own, so that the first line has one before it too.
             const start = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(starts, offset + 1) - 1 - blanks;
@@ -582,11 +592,10 @@ class LineFinder {
         const known = this.#spelt.get(rung);
         if (known)
             return known;
-        const lines = this.lines.map(rung.spell);
-        const text = ["", ...(rung.shiftsIndent ? relative(lines) : lines), ""].join("\n");
-        const spelt = { text, starts: (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(text) };
         if (this.searchesOnce)
             this.#spelt.clear(); // So that a large file is not held once for every rung.
+        const text = spellAll(rung, this.lines);
+        const spelt = { text, starts: (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(text) };
         this.#spelt.set(rung, spelt);
         return spelt;
     }
@@ -725,8 +734,9 @@ class PatchTarget {
                 else if (sign === "-")
                     at++;
                 else {
-                    if (addsCr && isOpen && at === lines.length && result.length > 0)
+                    if (addsCr && isOpen && at === lines.length && result.length > 0) {
                         result.push(`${withoutCr(result.pop() ?? "")}\r`);
+                    }
                     result.push(addsCr && !isLast ? `${withoutCr(text)}\r` : text);
                 }
             }
@@ -929,8 +939,9 @@ function readSections(text) {
             body.pop();
         sections.push(readSection(lines[start] ?? "", body, start + 1));
     }
-    if (sections.length === 0)
+    if (sections.length === 0) {
         throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("The patch holds no section. Add, update or delete a file in it.", begin + 1);
+    }
     return sections;
 }
 
@@ -958,8 +969,9 @@ function decodeText(bytes) {
     const mark = bytes.length % 2 === 0 ? bytes.toString("hex", 0, 2) : "";
     if (mark === "fffe")
         return { text: bytes.toString("utf16le", 2), encoding: "utf16le", hasBom: true };
-    if (mark === "feff")
+    if (mark === "feff") {
         return { text: Buffer.from(bytes).swap16().toString("utf16le", 2), encoding: "utf16be", hasBom: true };
+    }
     if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
         return { text: bytes.toString("latin1"), encoding: "latin1", hasBom: false };
     const hasBom = bytes.toString("hex", 0, 3) === "efbbbf";
@@ -999,7 +1011,7 @@ function splitLines(text) {
 
 /***/ }),
 
-/***/ 3065:
+/***/ 6029:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1009,9 +1021,9 @@ function splitLines(text) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
 /* harmony import */ var _policy_size_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8385);
-/* harmony import */ var _workspace_litter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8993);
-/* harmony import */ var _workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8017);
-/* harmony import */ var _secret_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4281);
+/* harmony import */ var _workspace_change_litter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(948);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
+/* harmony import */ var _secret_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2701);
 // Holds every commit to the rules, since a later one can hide what an earlier one did, but a push sends both.
 
 
@@ -1019,24 +1031,25 @@ function splitLines(text) {
 
 
 
-const secretIn = (where) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could have read it.`);
+const secretIn = (where) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
+    "have read it.");
 async function refuseSecrets({ checkpoint, options }, changes) {
     const found = await (0,_secret_search_js__WEBPACK_IMPORTED_MODULE_4__/* .withSecrets */ .a)(checkpoint, changes, options.secrets);
     if (found.length > 0)
         throw secretIn((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(found.map(({ path }) => path)));
 }
 function refuseStrays({ options, named }, earlier, changes, subject) {
-    const isLitter = (0,_workspace_litter_js__WEBPACK_IMPORTED_MODULE_2__/* .litterTest */ .j)(options.repo.root, named);
+    const isLitter = (0,_workspace_change_litter_js__WEBPACK_IMPORTED_MODULE_2__/* .litterTest */ .j)(options.repo.root, named);
     const strays = changes.filter(({ path, before }) => earlier.has(path) || (!before && isLitter(path)));
     if (strays.length === 0)
         return;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("uncommitted-changes", `${subject} holds ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(strays.map(({ path }) => path))}: litter, or work that was there before the plan. Name the ` +
-        "files to add instead of git add -A, or leave the commit to agent-run.");
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("uncommitted-changes", `${subject} holds ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(strays.map(({ path }) => path))}: litter, or work that was there before the plan. ` +
+        "Name the files to add instead of git add -A, or leave the commit to agent-run.");
 }
 async function withSizes(git, changes) {
-    const blobs = changes.flatMap(({ after }) => ((0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlob */ .qf)(after) ? (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : []));
-    const sizes = new Map((await (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .sizesOf */ .gN)(git, blobs)).map((size, at) => [blobs[at], size]));
-    return changes.map(({ path, after }) => ({ path, size: sizes.get(after && (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after)) ?? 0 }));
+    const blobs = changes.flatMap(({ after }) => ((0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlob */ .qf)(after) ? (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : []));
+    const sizes = new Map((await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .sizesOf */ .gN)(git, blobs)).map((size, at) => [blobs[at], size]));
+    return changes.map(({ path, after }) => ({ path, size: sizes.get(after && (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after)) ?? 0 }));
 }
 /** Returns the paths that they change. `earlier` is given for the plan's own commits, if they are to be pushed. */
 async function auditCommits(run, commits, earlier) {
@@ -1045,7 +1058,7 @@ async function auditCommits(run, commits, earlier) {
     for (const commit of commits) {
         run.signal.throwIfAborted();
         const subject = `The commit "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)(commit.subject)}"`;
-        const changes = await (0,_workspace_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .changesOf */ .fs)(checkpoint.git, commit);
+        const changes = await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .changesOf */ .fs)(checkpoint.git, commit);
         const changed = changes.map(({ path }) => path);
         paths.push(changed);
         run.checkPaths(changed, subject);
@@ -1065,7 +1078,454 @@ async function auditCommits(run, commits, earlier) {
 
 /***/ }),
 
-/***/ 3944:
+/***/ 1541:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   mM: () => (/* binding */ verifyCommandOf),
+/* harmony export */   rj: () => (/* binding */ outline),
+/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */ });
+/* harmony import */ var _command_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(435);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8720);
+/* harmony import */ var _policy_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8782);
+/* harmony import */ var _workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4800);
+/* harmony import */ var _stepping_file_access_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8730);
+// What can be held against a plan before any step runs.
+
+
+
+
+
+
+
+/** The result of a plan of which no step has run. */
+function outline({ format, title, steps, warnings }) {
+    return { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), format, title, steps: steps.map(_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .notRun */ .nE), warnings: [...warnings] };
+}
+/** Tells as much of the plan as had been read. */
+function refusal(error, plan) {
+    const known = plan ? outline(plan) : { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), ...(error instanceof _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .PlanError */ .W6 && error.outline) };
+    return { ...known, error: (0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .reportError */ .N7)(error) };
+}
+const verifyCommandOf = (verify) => /^(auto|each-step|none)$/.test(verify) ? undefined : verify;
+const modelRequired = (what) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("model-required", `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`);
+async function preflight(plan, { repo, settings, model }) {
+    if (settings.repairAttempts > 0 && !model)
+        throw modelRequired("repair-attempts");
+    const command = verifyCommandOf(settings.verify);
+    if (command) {
+        await (0,_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommand */ .UK)(command).catch((error) => {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `verify must be auto, each-step, none or a command. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).message}`);
+        });
+    }
+    const bounds = (0,_stepping_file_access_js__WEBPACK_IMPORTED_MODULE_6__/* .boundsOf */ .BO)(repo, plan);
+    for (const [at, step] of plan.steps.entries()) {
+        try {
+            if (step.action.name === "task" && !model)
+                throw modelRequired("A step in prose");
+            (0,_policy_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .checkAllowedCommands */ .d)(settings.allowedCommands, step.programs ?? []);
+            for (const path of step.allowFailure ? [] : (step.paths ?? []))
+                if (path)
+                    (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .checkSpelling */ .h8)(path, bounds);
+        }
+        catch (error) {
+            throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).at({ step: at + 1, line: step.line });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 7552:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ runPlan)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/result.ts
+var core_result = __webpack_require__(9294);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+;// CONCATENATED MODULE: ./src/policy/paths.ts
+
+
+/** A pattern also covers all under a folder that it names. Letter case does not count, since some disks ignore it. */
+async function pathPolicy(patterns) {
+    if (patterns.length === 0)
+        return () => { };
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
+    const matcher = (given) => {
+        const globs = given.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, "")).filter(Boolean);
+        return picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, nocase: true });
+    };
+    const isListed = matcher(patterns.filter((pattern) => !pattern.startsWith("!")));
+    const isExcepted = matcher(patterns.filter((pattern) => pattern.startsWith("!")));
+    return (paths, subject = "The plan") => {
+        const hit = paths.filter((path) => {
+            const name = path.replace(/[\r\n\u2028\u2029]/g, "_"); // No glob matches across a line break.
+            return isListed(name) && !isExcepted(name);
+        });
+        if (hit.length === 0)
+            return;
+        throw new errors/* RunError */.e4("protected-path", `${subject} changes ${(0,core_text/* some */.zN)(hit)}, which protected-paths covers. Leave that to a person, or change ` +
+            "protected-paths.");
+    };
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
+var checkpoint = __webpack_require__(4509);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
+var take = __webpack_require__(5082);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/store.ts
+var checkpoint_store = __webpack_require__(8433);
+;// CONCATENATED MODULE: ./src/engine/lock.ts
+
+
+
+
+
+/** Makes the store of a new run, unless another run has the workspace or has left it half done. */
+async function lockWorkspace(repo, home, uid) {
+    const id = (0,checkpoint_store/* newRunId */.F)();
+    const { git, ...location } = repo;
+    for (let tries = 0; tries < 3; tries++) {
+        const store = checkpoint_store/* Store */.i.create(home, { id, uid, location, scratch: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `agent-run-${id}`) });
+        if (store)
+            return store;
+        const dead = checkpoint_store/* Store */.i.takeOver(home);
+        if (dead?.needsRecovery) {
+            dead.disown();
+            throw new errors/* RunError */.e4("recovery-needed", 'An earlier run was killed here, and has not been put back. Run "agent-run recover" first.');
+        }
+        if (dead)
+            await (0,checkpoint/* clearAway */.MB)(repo, dead);
+    }
+    throw new errors/* RunError */.e4("workspace-busy", `The lock ${(0,external_node_path_.join)(home, "run")} cannot be taken. If no run is at work here, remove that folder.`);
+}
+
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(1541);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(9206);
+// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
+var rollback = __webpack_require__(3014);
+// EXTERNAL MODULE: ./src/engine/stepping/commands.ts + 5 modules
+var stepping_commands = __webpack_require__(7577);
+// EXTERNAL MODULE: ./src/engine/stepping/surroundings.ts
+var stepping_surroundings = __webpack_require__(1658);
+// EXTERNAL MODULE: ./src/policy/size.ts
+var size = __webpack_require__(8385);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/engine/landing/audit.ts
+var audit = __webpack_require__(6029);
+// EXTERNAL MODULE: ./src/workspace/change/earlier-work.ts
+var earlier_work = __webpack_require__(6778);
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var visibility = __webpack_require__(2016);
+;// CONCATENATED MODULE: ./src/engine/landing/left-out.ts
+// Warns of what the plan did or the tests saw, but no commit will hold.
+
+
+
+
+/** As by `git add --renormalize`, `git rm --cached` or `git update-index --chmod`. */
+async function onlyStaged({ checkpoint }, { differences, files, head }) {
+    const { git, state } = checkpoint;
+    const index = await (0,visibility/* changedIndex */.tG)(checkpoint, differences);
+    if (!index)
+        return [];
+    const others = await Promise.all([(0,objects/* listTree */.nT)(git, state.trees.index), (0,objects/* listTree */.nT)(git, head)]);
+    const isNews = (path) => others.every((tree) => tree.get(path) !== index.versions.get(path));
+    const changed = new Set(files.map(({ path }) => path));
+    const paths = new Set([...index.versions.keys(), ...others[0].keys()]);
+    return [...paths].filter((path) => isNews(path) && !changed.has(path));
+}
+async function warnOfWhatIsLeftOut(run, moment) {
+    const { checkpoint, options, result, warn } = run;
+    const { ignored, nested, files } = moment;
+    const wasTested = result.verification.status !== "skipped";
+    const isCommitted = options.commits || options.job !== undefined;
+    if (nested.length > 0) {
+        warn(`The files changed inside ${(0,core_text/* some */.zN)(nested)} belong to another repository, and are no part of this change.`);
+    }
+    if (ignored.length > 0 && (wasTested || isCommitted || files.length === 0)) {
+        const seen = wasTested ? ", although the tests could see it" : "";
+        warn(`The plan wrote ${(0,core_text/* some */.zN)(ignored)}, which git ignores, so that is no part of the change${seen}.`);
+    }
+    const staged = isCommitted ? await onlyStaged(run, moment) : [];
+    if (staged.length > 0) {
+        warn(`The plan changed ${(0,core_text/* some */.zN)(staged)} only in git's index, so that is not committed. Add git commit to the plan.`);
+    }
+    const earlier = wasTested ? [...(await (0,earlier_work/* earlierWork */.g)(checkpoint)).paths] : [];
+    if (earlier.length > 0) {
+        warn(`The tests ran with earlier uncommitted work, which is no part of the change: ${(0,core_text/* some */.zN)(earlier)}.`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/engine/rollback/patches.ts
+var patches = __webpack_require__(8073);
+// EXTERNAL MODULE: ./src/engine/run.ts + 2 modules
+var engine_run = __webpack_require__(6642);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/engine/stepping/context.ts + 1 modules
+var context = __webpack_require__(3381);
+// EXTERNAL MODULE: ./src/engine/stepping/perform.ts
+var perform = __webpack_require__(3712);
+;// CONCATENATED MODULE: ./src/engine/stepping/steps.ts
+// The first phase: the plan's steps, in order.
+
+
+
+
+
+
+function contextFor(run, step, result, number) {
+    const files = (0,context/* filesOf */.R)(run);
+    const log = `step-${number}`;
+    const warn = (warning) => run.warn(`Step ${number}: ${warning}`);
+    return {
+        ...files,
+        execute: (0,context/* executor */.k)(run, files, result, log),
+        verify: async (command) => (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(193), __webpack_require__.e(505)]).then(__webpack_require__.bind(__webpack_require__, 8505))).verifyAndRepair(run, command),
+        async task(details) {
+            const { emptyReport, runTask } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(193), __webpack_require__.e(599)]).then(__webpack_require__.bind(__webpack_require__, 3599));
+            const report = emptyReport();
+            result.model = report;
+            const changed = await runTask(run, { title: step.title, details, report, log });
+            if (changed.length === 0)
+                warn(`The model changed no file. It said: ${(0,core_text/* shorten */.ml)(report.summary, 1000)}`);
+        },
+        warn,
+    };
+}
+async function runStep(run, step, result, index) {
+    run.emit({ type: "step-started", index, step: result });
+    const error = await (0,perform/* perform */.y)(step, result, contextFor(run, step, result, index + 1));
+    // The end of the run, and a fault of our own, are not the step's failure to allow.
+    const isAllowed = step.allowFailure && !run.signal.aborted && error?.code !== "internal-error";
+    if (error && isAllowed)
+        result.status = "allowed-failure";
+    run.emit({ type: "step-finished", index, step: result });
+    if (error && !isAllowed)
+        throw error;
+}
+/** Returns the stages, where they are needed: for a commit or a verification after each step. */
+async function runSteps(run) {
+    const { plan, options, result, signal } = run;
+    const { verify, commitMode } = options.settings;
+    const stages = [];
+    const verifiesProjects = verify === "auto" || verify === "each-step";
+    const firstCommand = options.job && verifiesProjects ? plan.steps.find(({ action }) => /^(execute|task)$/.test(action.name)) : undefined;
+    for (const [index, step] of plan.steps.entries()) {
+        await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
+        signal.throwIfAborted();
+        if (step === firstCommand)
+            await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(193)]).then(__webpack_require__.bind(__webpack_require__, 193))).installDependencies(run);
+        try {
+            await runStep(run, step, result.steps[index], index);
+            if (step.action.effect === "reads" || (verify !== "each-step" && commitMode !== "per-step"))
+                continue;
+            const moment = await (0,engine_run/* momentOf */.Et)(run);
+            const hasChanged = (0,engine_run/* changedBetween */.jr)(stages.at(-1), moment).length > 0;
+            const repairs = result.repairs?.length;
+            if (hasChanged && verify === "each-step") {
+                await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(193), __webpack_require__.e(505)]).then(__webpack_require__.bind(__webpack_require__, 8505))).verifyAndRepair(run, undefined);
+            }
+            if (hasChanged)
+                stages.push({ ...(repairs === result.repairs?.length ? moment : await (0,engine_run/* momentOf */.Et)(run)), step });
+        }
+        catch (error) {
+            throw (0,errors/* toRunError */.D7)(error).at({ step: index + 1, line: step.line });
+        }
+    }
+    return stages;
+}
+
+;// CONCATENATED MODULE: ./src/engine/transaction.ts
+// The phases between the checkpoint and the end of a run. Whatever one of them throws is rolled back.
+
+
+
+
+
+
+
+
+/** Ends the plan's processes, then takes the change and holds it to the policy. */
+async function settle(run) {
+    const { commands, options, signal } = run;
+    await commands.runner.endAll();
+    signal.throwIfAborted();
+    // A file that is past the limit by itself is not even stored.
+    const moment = await (0,engine_run/* momentOf */.Et)(run, options.settings.maxBytes);
+    const files = [...moment.files, ...moment.oversized];
+    run.checkPaths(files.map(({ path }) => path));
+    (0,size/* checkSize */.C)(options.settings, files);
+    if (options.job)
+        await (0,audit/* refuseSecrets */.u)(run, moment.files);
+    return moment;
+}
+async function transact(run) {
+    const { checkpoint, commands, options, result, files } = run;
+    const { verify, dryRun } = options.settings;
+    const stages = await runSteps(run);
+    let last = await settle(run);
+    const isUntested = verify === "each-step"
+        ? (0,engine_run/* changedBetween */.jr)(stages.at(-1), last).length > 0
+        : last.files.length > 0 || last.head !== checkpoint.state.head;
+    if (verify !== "none" && isUntested) {
+        const { verifyAndRepair } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(193), __webpack_require__.e(505)]).then(__webpack_require__.bind(__webpack_require__, 8505));
+        await verifyAndRepair(run, (0,preflight/* verifyCommandOf */.mM)(verify), async () => {
+            last = await settle(run);
+        });
+        await commands.runner.endAll();
+    }
+    await warnOfWhatIsLeftOut(run, last);
+    result.changes = last.files.map(objects/* describeChange */.uQ);
+    if (files)
+        await (0,patches/* savePatch */.aZ)(run, last, files.patch);
+    if (options.job || options.commits || last.head !== checkpoint.state.head) {
+        const { land } = await __webpack_require__.e(/* import() */ 932).then(__webpack_require__.bind(__webpack_require__, 1932));
+        result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
+    }
+    const hasEffect = result.commits.length > 0 || (last.files.length > 0 && !options.job);
+    result.status = dryRun ? "dry-run" : hasEffect ? "applied" : "no-changes";
+}
+
+;// CONCATENATED MODULE: ./src/engine/run-plan.ts
+// The engine: a plan, a workspace and options in; a result out.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function failedCheckpoint(thrown) {
+    const error = (0,errors/* toRunError */.D7)(thrown);
+    if (error.code !== "file-error" && error.code !== "git-error")
+        throw error;
+    throw new errors/* RunError */.e4("checkpoint-failed", `The checkpoint could not be taken, so no step was run. ${error.message}`);
+}
+/** Locks the workspace, and takes the checkpoint. */
+async function begin(plan, options, result, signal) {
+    const { repo, settings, job, secrets } = options;
+    const warn = (warning) => {
+        if (!result.warnings.includes(warning))
+            result.warnings.push(warning);
+    };
+    const checkPaths = await pathPolicy(settings.protectedPaths);
+    const store = await lockWorkspace(repo, job?.storeHome ?? (0,checkpoint/* storeHome */.h6)(repo), job?.user?.uid);
+    try {
+        const { checkpoint, config } = await (0,take/* takeCheckpoint */.C)(repo, store, {
+            isWhole: job !== undefined || settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"),
+            budgetBytes: settings.checkpointBudget * 1024 * 1024,
+            spared: settings.resultDir ? [result_folder/* RESULT_FILE */.FX, result_folder/* PATCH_FILE */.mO].map((name) => (0,external_node_path_.join)(settings.resultDir, name)) : [],
+            user: job?.user,
+            signal,
+            warn,
+        });
+        const surroundings = new stepping_surroundings/* Surroundings */.E(options, store.record.scratch, config);
+        const files = settings.resultDir ? new result_folder/* RunFiles */.H5(settings.resultDir, repo.root, store.path("results")) : undefined;
+        const setup = { runId: store.record.id, folder: store.folder, signal, surroundings, files };
+        const commands = new stepping_commands/* Commands */.T(options, { ...setup, onGroup: (group) => store.noteGroup(group) });
+        const emit = (event) => options.onEvent?.(secrets.maskAll(event));
+        return {
+            plan,
+            options,
+            result,
+            checkpoint,
+            surroundings,
+            commands,
+            files,
+            checkPaths,
+            named: new Set(),
+            checkOutput: new Map(),
+            signal,
+            warn,
+            emit,
+        };
+    }
+    catch (error) {
+        await (0,checkpoint/* clearAway */.MB)(repo, store);
+        throw error;
+    }
+}
+async function carryOut(run) {
+    const { result, options, checkpoint } = run;
+    try {
+        await transact(run);
+    }
+    catch (error) {
+        result.status = "rolled-back";
+        result.error = (0,core_result/* reportError */.N7)(error);
+    }
+    let isSettled = true;
+    if (result.error || options.settings.dryRun) {
+        run.emit({ type: "activity", title: "Roll back" });
+        await run.commands.runner.endAll();
+        isSettled = await (0,rollback/* rollBack */.F)({ ...run, isShared: !options.job });
+    }
+    // From here on, nothing changes what has happened to the workspace and the remote.
+    for (const tidy of [() => run.files?.deliver(), () => checkpoint.close({ keep: !isSettled })]) {
+        try {
+            await tidy();
+        }
+        catch (error) {
+            run.warn(`The run could not tidy up after itself: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+}
+/** Never throws. `settings.resultDir`, if set, is a folder that `prepareResultFolder` has returned. */
+async function runPlan(plan, options) {
+    const { timeout } = options.settings;
+    const result = (0,preflight/* outline */.rj)(plan);
+    const deadline = new AbortController();
+    const tooLong = `The run was stopped after ${(0,duration/* formatDuration */.a3)(timeout)}. Raise timeout, or split the plan.`;
+    const timer = setTimeout(() => deadline.abort(new errors/* RunError */.e4("timeout", tooLong)), timeout);
+    const signal = AbortSignal.any([options.signal, deadline.signal]);
+    try {
+        await (0,preflight/* preflight */.Mz)(plan, options);
+        await carryOut(await begin(plan, options, result, signal).catch(failedCheckpoint));
+    }
+    catch (error) {
+        result.error = (0,core_result/* reportError */.N7)(error);
+    }
+    finally {
+        clearTimeout(timer);
+    }
+    return options.secrets.maskAll(result);
+}
+
+
+/***/ }),
+
+/***/ 7577:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1112,7 +1572,8 @@ function howItEnded({ exitCode, signal, shell, stderr }) {
     if (signal)
         return `was ended by ${signal}.`;
     if (shell && exitCode === 141) {
-        return 'exited with 141: a pipe was closed early, as head does, and pipefail counts that. Add "|| true" to the writer.';
+        return ('exited with 141: a pipe was closed early, as head does, and pipefail counts that. Add "|| true" to the ' +
+            "writer.");
     }
     const lackedBash = shell?.endsWith("/sh") && /syntax error|bad substitution|illegal option|not found/i.test(stderr);
     const hint = lackedBash ? " It ran under sh, since there is no bash: keep to POSIX sh, or install bash." : "";
@@ -1337,8 +1798,9 @@ class CommandRunner {
                 return { report: reportOf(attempt, attempts), ended: later.then((last) => reportOf(last, attempts)) };
             const failure = failureOf((0,invocation/* showCommand */.TB)(request.command), run[0] ?? "", attempt);
             const error = signal.aborted ? signal.reason : failure;
-            if (!error || signal.aborted || attempts > (request.retries ?? 0))
+            if (!error || signal.aborted || attempts > (request.retries ?? 0)) {
                 return { report: reportOf(attempt, attempts), error };
+            }
             await stop();
             request.onOutput(`${error.message} Trying again in ${(0,duration/* formatDuration */.a3)((0,duration/* backoffMs */.jo)(attempts))}.\n`);
             await (0,duration/* pause */.v7)((0,duration/* backoffMs */.jo)(attempts), signal);
@@ -1397,7 +1859,7 @@ class CommandRunner {
     }
 }
 
-;// CONCATENATED MODULE: ./src/engine/commands.ts
+;// CONCATENATED MODULE: ./src/engine/stepping/commands.ts
 // Commands as a run needs them: in its environment, with their output shown, logged and advised on.
 
 
@@ -1449,7 +1911,7 @@ class Commands {
 
 /***/ }),
 
-/***/ 285:
+/***/ 3381:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1506,8 +1968,9 @@ function refuseUnremovable(paths) {
             stats.uid === uid ||
             stats.mode & 0o002 ||
             (stats.mode & 0o020 && process.getgroups?.().includes(stats.gid));
-        if (!isWritable)
+        if (!isWritable) {
             throw new errors/* RunError */.e4("file-error", `${folder} belongs to another user, and cannot be emptied. Change its owner.`);
+        }
     }
 }
 /** Python takes a source of the same size and the same whole second for the one that it has compiled. */
@@ -1585,9 +2048,9 @@ function applyWrites(writes, announce) {
     }
 }
 
-// EXTERNAL MODULE: ./src/engine/file-access.ts
-var file_access = __webpack_require__(3101);
-;// CONCATENATED MODULE: ./src/engine/context.ts
+// EXTERNAL MODULE: ./src/engine/stepping/file-access.ts
+var file_access = __webpack_require__(8730);
+;// CONCATENATED MODULE: ./src/engine/stepping/context.ts
 // What a step of a transaction can reach, with policy and journal inside.
 
 
@@ -1603,9 +2066,10 @@ function filesOf({ checkpoint, options, plan, named, checkPaths }, guardsPaths =
         for (const path of files.named)
             named.add(fromRoot(path));
         // A tracked file stays one under its new name, even if that looks like litter.
-        for (const each of files.writes)
+        for (const each of files.writes) {
             if ("from" in each && checkpoint.tracked.has(fromRoot(each.from)))
                 named.add(fromRoot(each.path));
+        }
     };
     const git = checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.store.path("index") });
     return (0,file_access/* fileAccess */.pA)({ root: repo.root, bounds: (0,file_access/* boundsOf */.BO)(repo, plan), git, user: job?.user, write });
@@ -1624,7 +2088,7 @@ function executor({ commands }, files, result, log) {
 
 /***/ }),
 
-/***/ 3101:
+/***/ 8730:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1678,7 +2142,7 @@ function folderFor({ withFiles }, cwd = ".") {
 
 /***/ }),
 
-/***/ 5019:
+/***/ 3712:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1723,452 +2187,7 @@ function answerOf({ output, exitCode, attempts, stdout, stderr, error }, warning
 
 /***/ }),
 
-/***/ 1541:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mz: () => (/* binding */ preflight),
-/* harmony export */   mM: () => (/* binding */ verifyCommandOf),
-/* harmony export */   rj: () => (/* binding */ outline),
-/* harmony export */   x5: () => (/* binding */ refusal)
-/* harmony export */ });
-/* harmony import */ var _command_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(435);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8720);
-/* harmony import */ var _policy_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8782);
-/* harmony import */ var _workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4800);
-/* harmony import */ var _file_access_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3101);
-// What can be held against a plan before any step runs.
-
-
-
-
-
-
-
-/** The result of a plan of which no step has run. */
-function outline({ format, title, steps, warnings }) {
-    return { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), format, title, steps: steps.map(_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .notRun */ .nE), warnings: [...warnings] };
-}
-/** Tells as much of the plan as had been read. */
-function refusal(error, plan) {
-    const known = plan ? outline(plan) : { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), ...(error instanceof _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .PlanError */ .W6 && error.outline) };
-    return { ...known, error: (0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .reportError */ .N7)(error) };
-}
-const verifyCommandOf = (verify) => /^(auto|each-step|none)$/.test(verify) ? undefined : verify;
-const modelRequired = (what) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("model-required", `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`);
-async function preflight(plan, { repo, settings, model }) {
-    if (settings.repairAttempts > 0 && !model)
-        throw modelRequired("repair-attempts");
-    const command = verifyCommandOf(settings.verify);
-    if (command) {
-        await (0,_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommand */ .UK)(command).catch((error) => {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `verify must be auto, each-step, none or a command. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).message}`);
-        });
-    }
-    const bounds = (0,_file_access_js__WEBPACK_IMPORTED_MODULE_6__/* .boundsOf */ .BO)(repo, plan);
-    for (const [at, step] of plan.steps.entries()) {
-        try {
-            if (step.action.name === "task" && !model)
-                throw modelRequired("A step in prose");
-            (0,_policy_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .checkAllowedCommands */ .d)(settings.allowedCommands, step.programs ?? []);
-            for (const path of step.allowFailure ? [] : (step.paths ?? []))
-                if (path)
-                    (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .checkSpelling */ .h8)(path, bounds);
-        }
-        catch (error) {
-            throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).at({ step: at + 1, line: step.line });
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 5046:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  F: () => (/* binding */ runPlan)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/core/result.ts
-var core_result = __webpack_require__(9294);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-;// CONCATENATED MODULE: ./src/policy/paths.ts
-
-
-/** A pattern also covers all under a folder that it names. Letter case does not count, since some disks ignore it. */
-async function pathPolicy(patterns) {
-    if (patterns.length === 0)
-        return () => { };
-    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
-    const matcher = (given) => {
-        const globs = given.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, "")).filter(Boolean);
-        return picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, nocase: true });
-    };
-    const isListed = matcher(patterns.filter((pattern) => !pattern.startsWith("!")));
-    const isExcepted = matcher(patterns.filter((pattern) => pattern.startsWith("!")));
-    return (paths, subject = "The plan") => {
-        const hit = paths.filter((path) => {
-            const name = path.replace(/[\r\n\u2028\u2029]/g, "_"); // No glob matches across a line break.
-            return isListed(name) && !isExcepted(name);
-        });
-        if (hit.length === 0)
-            return;
-        throw new errors/* RunError */.e4("protected-path", `${subject} changes ${(0,core_text/* some */.zN)(hit)}, which protected-paths covers. Leave that to a person, or change protected-paths.`);
-    };
-}
-
-// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
-var checkpoint = __webpack_require__(4509);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
-var take = __webpack_require__(5082);
-// EXTERNAL MODULE: ./src/engine/commands.ts + 5 modules
-var engine_commands = __webpack_require__(3944);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/store.ts
-var checkpoint_store = __webpack_require__(8433);
-;// CONCATENATED MODULE: ./src/engine/lock.ts
-
-
-
-
-
-/** Makes the store of a new run, unless another run has the workspace or has left it half done. */
-async function lockWorkspace(repo, home, uid) {
-    const id = (0,checkpoint_store/* newRunId */.F)();
-    const { git, ...location } = repo;
-    for (let tries = 0; tries < 3; tries++) {
-        const store = checkpoint_store/* Store */.i.create(home, { id, uid, location, scratch: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `agent-run-${id}`) });
-        if (store)
-            return store;
-        const dead = checkpoint_store/* Store */.i.takeOver(home);
-        if (dead?.needsRecovery) {
-            dead.disown();
-            throw new errors/* RunError */.e4("recovery-needed", 'An earlier run was killed here, and has not been put back. Run "agent-run recover" first.');
-        }
-        if (dead)
-            await (0,checkpoint/* clearAway */.MB)(repo, dead);
-    }
-    throw new errors/* RunError */.e4("workspace-busy", `The lock ${(0,external_node_path_.join)(home, "run")} cannot be taken. If no run is at work here, remove that folder.`);
-}
-
-// EXTERNAL MODULE: ./src/engine/preflight.ts
-var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: ./src/engine/result-folder.ts
-var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/rollback.ts + 2 modules
-var rollback = __webpack_require__(8895);
-// EXTERNAL MODULE: ./src/engine/surroundings.ts
-var engine_surroundings = __webpack_require__(9907);
-// EXTERNAL MODULE: ./src/policy/size.ts
-var size = __webpack_require__(8385);
-// EXTERNAL MODULE: ./src/workspace/objects.ts
-var objects = __webpack_require__(8017);
-// EXTERNAL MODULE: ./src/engine/audit.ts
-var audit = __webpack_require__(3065);
-// EXTERNAL MODULE: ./src/workspace/earlier-work.ts
-var earlier_work = __webpack_require__(7123);
-// EXTERNAL MODULE: ./src/workspace/visibility.ts
-var visibility = __webpack_require__(1849);
-;// CONCATENATED MODULE: ./src/engine/left-out.ts
-// Warns of what the plan did or the tests saw, but no commit will hold.
-
-
-
-
-/** As by `git add --renormalize`, `git rm --cached` or `git update-index --chmod`. */
-async function onlyStaged({ checkpoint }, { differences, files, head }) {
-    const { git, state } = checkpoint;
-    const index = await (0,visibility/* changedIndex */.tG)(checkpoint, differences);
-    if (!index)
-        return [];
-    const others = await Promise.all([(0,objects/* listTree */.nT)(git, state.trees.index), (0,objects/* listTree */.nT)(git, head)]);
-    const isNews = (path) => others.every((tree) => tree.get(path) !== index.versions.get(path));
-    const changed = new Set(files.map(({ path }) => path));
-    const paths = new Set([...index.versions.keys(), ...others[0].keys()]);
-    return [...paths].filter((path) => isNews(path) && !changed.has(path));
-}
-async function warnOfWhatIsLeftOut(run, moment) {
-    const { checkpoint, options, result, warn } = run;
-    const { ignored, nested, files } = moment;
-    const wasTested = result.verification.status !== "skipped";
-    const isCommitted = options.commits || options.job !== undefined;
-    if (nested.length > 0) {
-        warn(`The files changed inside ${(0,core_text/* some */.zN)(nested)} belong to another repository, and are no part of this change.`);
-    }
-    if (ignored.length > 0 && (wasTested || isCommitted || files.length === 0)) {
-        const seen = wasTested ? ", although the tests could see it" : "";
-        warn(`The plan wrote ${(0,core_text/* some */.zN)(ignored)}, which git ignores, so that is no part of the change${seen}.`);
-    }
-    const staged = isCommitted ? await onlyStaged(run, moment) : [];
-    if (staged.length > 0) {
-        warn(`The plan changed ${(0,core_text/* some */.zN)(staged)} only in git's index, so that is not committed. Add git commit to the plan.`);
-    }
-    const earlier = wasTested ? [...(await (0,earlier_work/* earlierWork */.g)(checkpoint)).paths] : [];
-    if (earlier.length > 0) {
-        warn(`The tests ran with earlier uncommitted work, which is no part of the change: ${(0,core_text/* some */.zN)(earlier)}.`);
-    }
-}
-
-// EXTERNAL MODULE: ./src/engine/patches.ts
-var patches = __webpack_require__(9372);
-// EXTERNAL MODULE: ./src/engine/run.ts + 2 modules
-var engine_run = __webpack_require__(9660);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./src/engine/context.ts + 1 modules
-var context = __webpack_require__(285);
-// EXTERNAL MODULE: ./src/engine/perform.ts
-var perform = __webpack_require__(5019);
-;// CONCATENATED MODULE: ./src/engine/steps.ts
-// The first phase: the plan's steps, in order.
-
-
-
-
-
-
-function contextFor(run, step, result, number) {
-    const files = (0,context/* filesOf */.R)(run);
-    const log = `step-${number}`;
-    const warn = (warning) => run.warn(`Step ${number}: ${warning}`);
-    return {
-        ...files,
-        execute: (0,context/* executor */.k)(run, files, result, log),
-        verify: async (command) => (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(198), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045))).verifyAndRepair(run, command),
-        async task(details) {
-            const { emptyReport, runTask } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(198), __webpack_require__.e(188)]).then(__webpack_require__.bind(__webpack_require__, 3188));
-            const report = emptyReport();
-            result.model = report;
-            const changed = await runTask(run, { title: step.title, details, report, log });
-            if (changed.length === 0)
-                warn(`The model changed no file. It said: ${(0,core_text/* shorten */.ml)(report.summary, 1000)}`);
-        },
-        warn,
-    };
-}
-async function runStep(run, step, result, index) {
-    run.emit({ type: "step-started", index, step: result });
-    const error = await (0,perform/* perform */.y)(step, result, contextFor(run, step, result, index + 1));
-    // The end of the run, and a fault of our own, are not the step's failure to allow.
-    const isAllowed = step.allowFailure && !run.signal.aborted && error?.code !== "internal-error";
-    if (error && isAllowed)
-        result.status = "allowed-failure";
-    run.emit({ type: "step-finished", index, step: result });
-    if (error && !isAllowed)
-        throw error;
-}
-/** Returns the stages, where they are needed: for a commit or a verification after each step. */
-async function runSteps(run) {
-    const { plan, options, result, signal } = run;
-    const { verify, commitMode } = options.settings;
-    const stages = [];
-    const verifiesProjects = verify === "auto" || verify === "each-step";
-    const firstCommand = options.job && verifiesProjects ? plan.steps.find(({ action }) => /^(execute|task)$/.test(action.name)) : undefined;
-    for (const [index, step] of plan.steps.entries()) {
-        await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
-        signal.throwIfAborted();
-        if (step === firstCommand)
-            await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(198)]).then(__webpack_require__.bind(__webpack_require__, 5817))).installDependencies(run);
-        try {
-            await runStep(run, step, result.steps[index], index);
-            if (step.action.effect === "reads" || (verify !== "each-step" && commitMode !== "per-step"))
-                continue;
-            const moment = await (0,engine_run/* momentOf */.Et)(run);
-            const hasChanged = (0,engine_run/* changedBetween */.jr)(stages.at(-1), moment).length > 0;
-            const repairs = result.repairs?.length;
-            if (hasChanged && verify === "each-step")
-                await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(198), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045))).verifyAndRepair(run, undefined);
-            if (hasChanged)
-                stages.push({ ...(repairs === result.repairs?.length ? moment : await (0,engine_run/* momentOf */.Et)(run)), step });
-        }
-        catch (error) {
-            throw (0,errors/* toRunError */.D7)(error).at({ step: index + 1, line: step.line });
-        }
-    }
-    return stages;
-}
-
-;// CONCATENATED MODULE: ./src/engine/transaction.ts
-// The phases between the checkpoint and the end of a run. Whatever one of them throws is rolled back.
-
-
-
-
-
-
-
-
-/** Ends the plan's processes, then takes the change and holds it to the policy. */
-async function settle(run) {
-    const { commands, options, signal } = run;
-    await commands.runner.endAll();
-    signal.throwIfAborted();
-    // A file that is past the limit by itself is not even stored.
-    const moment = await (0,engine_run/* momentOf */.Et)(run, options.settings.maxBytes);
-    const files = [...moment.files, ...moment.oversized];
-    run.checkPaths(files.map(({ path }) => path));
-    (0,size/* checkSize */.C)(options.settings, files);
-    if (options.job)
-        await (0,audit/* refuseSecrets */.u)(run, moment.files);
-    return moment;
-}
-async function transact(run) {
-    const { checkpoint, commands, options, result, files } = run;
-    const { verify, dryRun } = options.settings;
-    const stages = await runSteps(run);
-    let last = await settle(run);
-    const isUntested = verify === "each-step"
-        ? (0,engine_run/* changedBetween */.jr)(stages.at(-1), last).length > 0
-        : last.files.length > 0 || last.head !== checkpoint.state.head;
-    if (verify !== "none" && isUntested) {
-        const { verifyAndRepair } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(198), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 1045));
-        await verifyAndRepair(run, (0,preflight/* verifyCommandOf */.mM)(verify), async () => {
-            last = await settle(run);
-        });
-        await commands.runner.endAll();
-    }
-    await warnOfWhatIsLeftOut(run, last);
-    result.changes = last.files.map(objects/* describeChange */.uQ);
-    if (files)
-        await (0,patches/* savePatch */.aZ)(run, last, files.patch);
-    if (options.job || options.commits || last.head !== checkpoint.state.head) {
-        const { land } = await __webpack_require__.e(/* import() */ 25).then(__webpack_require__.bind(__webpack_require__, 5025));
-        result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
-    }
-    const hasEffect = result.commits.length > 0 || (last.files.length > 0 && !options.job);
-    result.status = dryRun ? "dry-run" : hasEffect ? "applied" : "no-changes";
-}
-
-;// CONCATENATED MODULE: ./src/engine/run-plan.ts
-// The engine: a plan, a workspace and options in; a result out.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function failedCheckpoint(thrown) {
-    const error = (0,errors/* toRunError */.D7)(thrown);
-    if (error.code !== "file-error" && error.code !== "git-error")
-        throw error;
-    throw new errors/* RunError */.e4("checkpoint-failed", `The checkpoint could not be taken, so no step was run. ${error.message}`);
-}
-/** Locks the workspace, and takes the checkpoint. */
-async function begin(plan, options, result, signal) {
-    const { repo, settings, job, secrets } = options;
-    const warn = (warning) => {
-        if (!result.warnings.includes(warning))
-            result.warnings.push(warning);
-    };
-    const checkPaths = await pathPolicy(settings.protectedPaths);
-    const store = await lockWorkspace(repo, job?.storeHome ?? (0,checkpoint/* storeHome */.h6)(repo), job?.user?.uid);
-    try {
-        const { checkpoint, config } = await (0,take/* takeCheckpoint */.C)(repo, store, {
-            isWhole: job !== undefined || settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"),
-            budgetBytes: settings.checkpointBudget * 1024 * 1024,
-            spared: settings.resultDir ? [result_folder/* RESULT_FILE */.FX, result_folder/* PATCH_FILE */.mO].map((name) => (0,external_node_path_.join)(settings.resultDir, name)) : [],
-            user: job?.user,
-            signal,
-            warn,
-        });
-        const surroundings = new engine_surroundings/* Surroundings */.E(options, store.record.scratch, config);
-        const files = settings.resultDir ? new result_folder/* RunFiles */.H5(settings.resultDir, repo.root, store.path("results")) : undefined;
-        const setup = { runId: store.record.id, folder: store.folder, signal, surroundings, files };
-        const commands = new engine_commands/* Commands */.T(options, { ...setup, onGroup: (group) => store.noteGroup(group) });
-        const emit = (event) => options.onEvent?.(secrets.maskAll(event));
-        return {
-            plan,
-            options,
-            result,
-            checkpoint,
-            surroundings,
-            commands,
-            files,
-            checkPaths,
-            named: new Set(),
-            checkOutput: new Map(),
-            signal,
-            warn,
-            emit,
-        };
-    }
-    catch (error) {
-        await (0,checkpoint/* clearAway */.MB)(repo, store);
-        throw error;
-    }
-}
-async function carryOut(run) {
-    const { result, options, checkpoint } = run;
-    try {
-        await transact(run);
-    }
-    catch (error) {
-        result.status = "rolled-back";
-        result.error = (0,core_result/* reportError */.N7)(error);
-    }
-    let isSettled = true;
-    if (result.error || options.settings.dryRun) {
-        run.emit({ type: "activity", title: "Roll back" });
-        await run.commands.runner.endAll();
-        isSettled = await (0,rollback/* rollBack */.F)({ ...run, isShared: !options.job });
-    }
-    // From here on, nothing changes what has happened to the workspace and the remote.
-    for (const tidy of [() => run.files?.deliver(), () => checkpoint.close({ keep: !isSettled })]) {
-        try {
-            await tidy();
-        }
-        catch (error) {
-            run.warn(`The run could not tidy up after itself: ${(0,errors/* messageOf */.bD)(error)}`);
-        }
-    }
-}
-/** Never throws. `settings.resultDir`, if set, is a folder that `prepareResultFolder` has returned. */
-async function runPlan(plan, options) {
-    const { timeout } = options.settings;
-    const result = (0,preflight/* outline */.rj)(plan);
-    const deadline = new AbortController();
-    const tooLong = `The run was stopped after ${(0,duration/* formatDuration */.a3)(timeout)}. Raise timeout, or split the plan.`;
-    const timer = setTimeout(() => deadline.abort(new errors/* RunError */.e4("timeout", tooLong)), timeout);
-    const signal = AbortSignal.any([options.signal, deadline.signal]);
-    try {
-        await (0,preflight/* preflight */.Mz)(plan, options);
-        await carryOut(await begin(plan, options, result, signal).catch(failedCheckpoint));
-    }
-    catch (error) {
-        result.error = (0,core_result/* reportError */.N7)(error);
-    }
-    finally {
-        clearTimeout(timer);
-    }
-    return options.secrets.maskAll(result);
-}
-
-
-/***/ }),
-
-/***/ 9907:
+/***/ 1658:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2179,8 +2198,8 @@ async function runPlan(plan, options) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7324);
-/* harmony import */ var _workspace_config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3403);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4969);
+/* harmony import */ var _workspace_git_config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8898);
+/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9488);
 /* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5278);
 // The environment of a plan's commands, and the folder outside the workspace that it needs.
 
@@ -2227,7 +2246,7 @@ class Surroundings {
     }
     /** The environment for a command, given as text. */
     environment(command) {
-        this.#env ??= this.#withHome(this.#withGit({ ...(0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutGitLocation */ .eF)(this.options.env), ..._command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .UNATTENDED */ .rM }));
+        this.#env ??= this.#withHome(this.#withGit({ ...(0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutGitLocation */ .eF)(this.options.env), ..._command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .UNATTENDED */ .rM }));
         for (const manager of new Set(command.match(/\b(pnpm|yarn)\b/g)))
             this.#provide(manager, this.#env);
         return this.#env;
@@ -2260,7 +2279,7 @@ class Surroundings {
         ];
         // In a job, the workspace often belongs to the runner's user.
         const trust = job ? [["safe.directory", "*"]] : [];
-        const file = this.#write("gitconfig", (0,_workspace_config_js__WEBPACK_IMPORTED_MODULE_5__/* .formatConfig */ .c)([...identity, ...system, ...trust]), 0o644);
+        const file = this.#write("gitconfig", (0,_workspace_git_config_js__WEBPACK_IMPORTED_MODULE_5__/* .formatConfig */ .c)([...identity, ...system, ...trust]), 0o644);
         const supplied = { ...env, GIT_CONFIG_SYSTEM: file, GIT_CONFIG_NOSYSTEM: undefined };
         return job ? (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .withGitConfig */ .l_)(supplied, [["credential.helper", ""]]) : supplied;
     }
@@ -2271,8 +2290,9 @@ class Surroundings {
         const [HOME = "", TMPDIR] = ["home", "tmp"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch(), name));
         const prefix = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(HOME, ".local");
         (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(this.#user, () => {
-            for (const folder of [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "bin"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "lib"), TMPDIR ?? ""])
+            for (const folder of [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "bin"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "lib"), TMPDIR ?? ""]) {
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
+            }
         });
         const inherited = Object.entries(env).filter(([name]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL|npm_config_prefix)$/i.test(name));
         return {
@@ -2368,12 +2388,15 @@ function toValue(node, schema, problems) {
     const values = new Map();
     for (const { key, line, value } of node.entries) {
         const name = shape ? known.find((each) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(each) === (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(key)) : key;
-        if (name === undefined)
+        if (name === undefined) {
             problems.push((0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .Gq)(`The key "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(key)}" is not known here. ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(key, known)}`, line));
-        else if (values.has(name))
+        }
+        else if (values.has(name)) {
             problems.push((0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .Gq)(`The key "${name}" is given twice. Keep one, or start a new step with "- ".`, line));
-        else
+        }
+        else {
             values.set(name, toValue(value, shape?.[name], problems));
+        }
     }
     return Object.fromEntries(values);
 }
@@ -2495,10 +2518,12 @@ const native = {
     claims: () => true,
     read(root) {
         const problems = [];
-        if ((0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(root, "action"))
+        if ((0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(root, "action")) {
             problems.push((0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .invalid */ .Gq)('This is one step. Put it in a list, or under "steps".', root.line));
-        else if (root.kind !== "list")
+        }
+        else if (root.kind !== "list") {
             (0,_data_check_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .checkKeys */ .L)(root, schema, problems);
+        }
         return {
             format: "native",
             title: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .textIn */ .r7)((0,_data_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(root, "title")),
@@ -2708,8 +2733,9 @@ function draftOf({ fence: { body }, kind, found }) {
     if (found)
         return found.read();
     const text = (0,plan_passage/* textOf */.b6)(body.lines);
-    if (kind === "command")
+    if (kind === "command") {
         return { format: "markdown", steps: [(0,draft/* draftStep */.q)({ action: "execute", command: text }, body.firstLine)] };
+    }
     // It is tagged as a diff, and is none. Its step says what it lacks.
     return { format: "diff", steps: [(0,draft/* patchStep */.f)(text, body.firstLine, false)] };
 }
@@ -2932,8 +2958,9 @@ function diff_read(passage, start) {
             .filter(({ body }) => !body.lines.some((line) => line.startsWith("@@")))
             .map(notRunWarning);
         const unlisted = lines.filter((line) => /^Only in .*: /.test(line));
-        if (unlisted.length > 0)
+        if (unlisted.length > 0) {
             warnings.push(`The diff has no content for these, so make it with diff -N: ${(0,core_text/* some */.zN)(unlisted)}`);
+        }
         return { format: "diff", steps: [step(start, lines.length)], warnings };
     }
     const starts = lines.flatMap((line, at) => (at >= start && MAIL.test(line) ? at : []));
@@ -3042,7 +3069,9 @@ function addLine({ items, env, parts }, line) {
         items.set((0,tree/* plainName */.MH)(bare(key)), value.trim());
 }
 const endedEarly = (line) => (0,plan_plan/* invalid */.Gq)("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
-/** A name may have brackets of its own, as in app/(shop)/[id].js. Escapes count if the label shows that they are some. */
+/**
+ * A name may have brackets of its own, as in app/(shop)/[id].js. Escapes count if the label shows that they are some.
+ */
 function linkTarget(text) {
     const [, label = "", target] = /^\[(.{0,1000}?)\]\(<?((?:[^()<>]|\([^()]*\)){1,1000})>?\)/.exec(text) ?? [];
     const decoded = target && external_node_querystring_default().unescape(target);
@@ -3089,14 +3118,16 @@ function keysOf(block, used) {
         return { action: "create", path: path(), overwrite: item("overwrite"), content: body() };
     if (kind === "EDIT")
         return { action: "edit", path: path(), all: item("matchall"), edits: pairsOf(block, used) };
-    if (kind === "READ")
+    if (kind === "READ") {
         return isUrl(path()) ? `READ of ${path()}` : { action: "read", path: path(), lines: item("lines") };
+    }
     if (WITHOUT_EFFECT.includes(kind))
         return kind;
     if (kind !== "EXECUTE")
         throw (0,plan_plan/* invalid */.Gq)(`The action "${kind}" is not known. ${(0,core_text/* suggest */.ZA)(kind, KINDS)}`, line);
-    if (item("env"))
+    if (item("env")) {
         throw (0,plan_plan/* invalid */.Gq)('Give env as a list under it, with a line such as - `NAME`: "value" for each variable.', line);
+    }
     const switches = { "allow-failure": item("allowfailure"), background: item("background"), timeout: item("timeout") };
     return { action: "execute", command: body(), cwd: item("cwd"), env: Object.fromEntries(env), ...switches };
 }
@@ -3124,7 +3155,8 @@ function outline(passage) {
             at = fence.end - 1;
         }
         else if (blocks.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
-            throw (0,plan_plan/* invalid */.Gq)("This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make that longer.", firstLine + at);
+            throw (0,plan_plan/* invalid */.Gq)("This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make " +
+                "that longer.", firstLine + at);
         }
         else if (SECTION.test(line)) {
             [section, block] = [sectionOf(line), undefined];
@@ -3152,10 +3184,12 @@ function teddy_markdown_read(passage) {
         try {
             refuseHalfFile(passage, block);
             const keys = keysOf(block, used);
-            if (typeof keys === "string")
+            if (typeof keys === "string") {
                 warnings.push(passedOver(keys, block.line));
-            else
+            }
+            else {
                 steps.push((0,draft/* draftStep */.q)({ ...keys, title: block.items.get("description") }, block.line, { matching: "text-or-lines" }));
+            }
         }
         catch (error) {
             if (!(error instanceof errors/* RunError */.e4))
@@ -3237,12 +3271,15 @@ const teddyYaml = {
         for (const item of (0,tree/* itemsOf */.S3)((0,tree/* childOf */.GG)(root, "actions") ?? root)) {
             const node = toNative(item);
             const path = (0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(node, "path")) ?? "";
-            if (teddy_yaml_WITHOUT_EFFECT.has(actionOf(item)))
+            if (teddy_yaml_WITHOUT_EFFECT.has(actionOf(item))) {
                 warnings.push(passedOver((0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(node, "action")) ?? "", item.line));
-            else if (actionOf(item) === "read" && isUrl(path))
+            }
+            else if (actionOf(item) === "read" && isUrl(path)) {
                 warnings.push(passedOver(`read of ${path}`, item.line));
-            else
+            }
+            else {
                 steps.push({ node });
+            }
         }
         return { format: "teddy", title: (0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(root, "title")), steps, warnings, problems };
     },
@@ -3338,8 +3375,9 @@ function isFlowPlan(text) {
 const isSentence = (line, next = "") => /^\s*- +action: +\w+ +\w/i.test(line) && !/^\s+["']?[\w-]+["']? *:/.test(next);
 function isBlockPlan(lines) {
     const [first = ""] = lines;
-    if (/^\s*-(\s|$)/.test(first))
+    if (/^\s*-(\s|$)/.test(first)) {
         return lines.some((line, at) => STEP_KEY.test(line) && !isSentence(line, lines[at + 1]));
+    }
     return lines.some((line, at) => {
         const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice((0,plan_passage/* indentOf */._j)(first))) ?? [];
         if (!matches)
@@ -3486,8 +3524,9 @@ async function gather(passage, forced) {
         const isMarkdown = forced || all("command").length > 0;
         return warnOf(except("command", "patch"), isMarkdown ? { ...draft, format: "markdown" } : draft);
     }
-    if (forced && PATCHES.has(forced) && all("patch").length > 0)
+    if (forced && PATCHES.has(forced) && all("patch").length > 0) {
         return warnOf(except("patch"), await readMarkdown(all("patch")));
+    }
     // A whole answer may have been pasted in one fence, with the plan's own fences inside.
     const [only, ...others] = fences;
     const isWrapper = only && others.length === 0 && !passage.isFenced && /^(md|markdown|text|)$/.test(only.tag);
@@ -3563,7 +3602,8 @@ async function readPlan(given, format) {
     if (plan)
         return plan;
     throw (0,plan_plan/* invalid */.Gq)(format === "auto"
-        ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a fence tagged sh. Set prose off from it by a blank line.'
+        ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a ' +
+            "fence tagged sh. Set prose off from it by a blank line."
         : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`, 1);
 }
 
@@ -3606,8 +3646,10 @@ function stepSchema(action, name = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .stri
     return zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ action: name, ...action.schema.shape, ...COMMON_KEYS });
 }
 function actionOf(node) {
-    if (node.kind !== "map")
-        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)('A step must be a mapping, such as "action: create" with its keys. If this is prose, put the plan in a code fence.', node.line);
+    if (node.kind !== "map") {
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)('A step must be a mapping, such as "action: create" with its keys. If this is prose, put the plan in a ' +
+            "code fence.", node.line);
+    }
     const names = _steps_index_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTIONS */ .k.map(({ name }) => name);
     const given = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .childOf */ .GG)(node, "action");
     const name = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textIn */ .r7)(given)?.trim();
@@ -3647,8 +3689,9 @@ async function buildStep({ node, dialect = {} }, problems) {
 }
 /** The step that a model or an MCP client asks for by calling a tool. */
 async function stepFromCall(tool, input) {
-    if (typeof input !== "object" || Array.isArray(input))
+    if (typeof input !== "object" || Array.isArray(input)) {
         throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)("The arguments are invalid: give one JSON object.");
+    }
     const problems = [];
     const step = await buildStep({ node: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .nodeOf */ .E7)({ ...input, action: tool }, 0) }, problems);
     if (step)
@@ -3675,7 +3718,8 @@ function checkAllowedCommands(allowed, programs) {
     if (allowed.length === 0 || barred.length === 0)
         return;
     const names = new Set(barred.map((program) => program ?? "a program that only an expansion or eval names"));
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("command-not-allowed", `The command runs ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(names)}, and allowed-commands lists only ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(allowed, 30)}. Use those, or add to the list.`);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("command-not-allowed", `The command runs ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(names)}, and allowed-commands lists only ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(allowed, 30)}. Use those, or add to ` +
+        "the list.");
 }
 
 
@@ -3885,8 +3929,9 @@ function splice(original, spans) {
     const lineEnd = (0,text_file/* lineEndOf */.vN)(original);
     let [skipped, nextCrLf] = [0, original.indexOf("\r\n")];
     const inOriginal = (offset) => {
-        while (nextCrLf >= 0 && nextCrLf < offset + skipped)
+        while (nextCrLf >= 0 && nextCrLf < offset + skipped) {
             [skipped, nextCrLf] = [skipped + 1, original.indexOf("\r\n", nextCrLf + 2)];
+        }
         return offset + skipped;
     };
     const pieces = [];
@@ -3917,7 +3962,8 @@ function replaceIn(original, given, name) {
     const { starts, span, lineOf, looseness } = matches;
     if (starts.length > 1 && !given.all) {
         const lines = new Set(starts.map((start) => lineOf(start) + 1));
-        throw new errors/* RunError */.e4("ambiguous-match", `The text to find is in ${name} ${starts.length} times, at line${lines.size > 1 ? "s" : ""} ${(0,core_text/* some */.zN)(lines, 20)}. ` +
+        const where = `line${lines.size > 1 ? "s" : ""} ${(0,core_text/* some */.zN)(lines, 20)}`;
+        throw new errors/* RunError */.e4("ambiguous-match", `The text to find is in ${name} ${starts.length} times, at ${where}. ` +
             `Add the lines around it until it is there once${given.matching === "lines" ? "" : ", or set all: true"}.`);
     }
     return { text: splice(original, starts.map(span)), looseness };
@@ -3944,7 +3990,9 @@ function pairsOf({ find, replace, edits }) {
         : `lacks the key "${find === undefined ? "find" : "replace"}"`;
     throw new errors/* RunError */.e4("invalid-plan", `The edit ${cause}. Give find and replace, or edits: a list of such pairs.`);
 }
-/** A block that names no file is for the file before. But if it speaks of another that it fits, either could be meant. */
+/**
+ * A block that names no file is for the file before. But if it speaks of another that it fits, either could be meant.
+ */
 function refuseOtherFile(files, path, find, mentions) {
     const fits = (other) => {
         const file = files.resolve(other, "link");
@@ -4333,7 +4381,9 @@ function chooseName(old, next) {
     const arePrefixed = old !== next && old.includes("/") && next.includes("/") && afterFolder(old) === afterFolder(next);
     return arePrefixed || (old.startsWith("a/") && next.startsWith("b/")) ? afterFolder(next) : next;
 }
-/** The name on a `diff --git` line whose two sides are the same file. They may hold spaces, so it splits in the middle. */
+/**
+ * The name on a `diff --git` line whose two sides are the same file. They may hold spaces, so it splits in the middle.
+ */
 function gitName(line) {
     const both = line.slice("diff --git ".length);
     const middle = (both.length - 1) / 2;
@@ -4351,7 +4401,7 @@ var read_hunk = __webpack_require__(4142);
 
 
 
-const GIT_HEADER = /^(old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
+const GIT_HEADER = /^((?:old|new|new file|deleted file) mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
 const NO_CONTENT = /^(0+|e69de29\w*|473a0f4\w*)$/;
 const cutOff = (at) => (0,hunk/* malformed */.Qm)("The diff is cut off: no change follows this header. Send the whole diff.", at + 1);
 function takeGitHeader(file, name, value) {
@@ -4767,7 +4817,7 @@ function transfer(files, verb, keys) {
 function defineTransfer(verb, does) {
     return defineAction({
         name: verb,
-        description: `${does} a file or a folder, with its modes and links, and makes parents. A folder onto a folder merges.`,
+        description: `${does} a file or a folder, with its modes and links, and makes parents. Folder onto folder merges.`,
         effect: "writes",
         keys: {
             from: (0,keys/* described */.WY)(keys/* path */.Ae, `What to ${verb}, from the working directory.`),
@@ -4862,6 +4912,34 @@ const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini
 
 /***/ }),
 
+/***/ 6778:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ earlierWork)
+/* harmony export */ });
+/* harmony import */ var _checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7423);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2294);
+
+
+async function earlierWork({ git, state, tracked, manifest }) {
+    const [committed, staged] = await Promise.all([(0,_git_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .listTree */ .nT)(git, state.head), (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .listTree */ .nT)(git, state.trees.index)]);
+    const paths = new Set(state.untracked);
+    for (const path of new Set([...committed.keys(), ...staged.keys(), ...tracked.keys()])) {
+        const version = committed.get(path);
+        if (version !== staged.get(path) || version !== tracked.get(path)?.version)
+            paths.add(path);
+    }
+    const wasIgnored = (path) => {
+        const entry = manifest.get(path);
+        return !committed.has(path) && !!entry?.mode && !(0,_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .isFolder */ .l)(entry);
+    };
+    return { committed, paths, has: (path) => paths.has(path) || wasIgnored(path) };
+}
+
+
+/***/ }),
+
 /***/ 5082:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -4878,20 +4956,20 @@ var external_node_fs_ = __webpack_require__(3024);
 var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/workspace/config.ts
-var workspace_config = __webpack_require__(3403);
-// EXTERNAL MODULE: ./src/workspace/index-file.ts
-var index_file = __webpack_require__(2560);
-// EXTERNAL MODULE: ./src/workspace/private-git.ts
-var private_git = __webpack_require__(4807);
-// EXTERNAL MODULE: ./src/workspace/repository.ts
-var repository = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var git_config = __webpack_require__(8898);
+// EXTERNAL MODULE: ./src/workspace/git/index-file.ts
+var index_file = __webpack_require__(5025);
+// EXTERNAL MODULE: ./src/workspace/git/private-git.ts
+var private_git = __webpack_require__(452);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
 var checkpoint_checkpoint = __webpack_require__(4509);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/workspace/objects.ts
-var objects = __webpack_require__(8017);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
 var checkpoint_manifest = __webpack_require__(5787);
 ;// CONCATENATED MODULE: ./src/workspace/checkpoint/keep.ts
@@ -4977,7 +5055,9 @@ function ownOutputTest() {
 function holdsObjects(folder, names) {
     return (0,external_node_path_.basename)(folder) === "lfs" || (names.includes("HEAD") && names.includes("config"));
 }
-/** Records `top` and all under it, but for what `skips` names. It pauses now and then, so that git can work beside it. */
+/**
+ * Records `top` and all under it, but for what `skips` names. It pauses now and then, so that git can work beside it.
+ */
 async function scan({ scope, manifest, found, signal }, top, skips) {
     const isOwnOutput = ownOutputTest();
     const queue = [{ paths: [top], inObjects: false, besideObjects: false }];
@@ -5063,7 +5143,7 @@ async function together(work) {
 /** Writes neither to the work tree nor to the user's index. Also returns git's settings, as it read them. */
 async function takeCheckpoint(repo, store, { isWhole, budgetBytes, spared, user, signal, warn }) {
     const siblings = isWhole ? (0,checkpoint_siblings/* siblingsOf */.DG)(repo) : [];
-    const [config, head, branches] = await together([(0,workspace_config/* readConfig */.X)(repo.git), (0,repository/* headOf */.Uo)(repo.git), (0,checkpoint_siblings/* branchesOf */.IJ)(repo, siblings)]);
+    const [config, head, branches] = await together([(0,git_config/* readConfig */.X)(repo.git), (0,repository/* headOf */.Uo)(repo.git), (0,checkpoint_siblings/* branchesOf */.IJ)(repo, siblings)]);
     const index = store.path("index");
     (0,private_git/* createPrivateGit */.aU)(repo, store.path("git"), config);
     (0,checkpoint_stash/* copyIndex */.UZ)(repo, index);
@@ -5121,34 +5201,6 @@ async function takeCheckpoint(repo, store, { isWhole, budgetBytes, spared, user,
         vault.close();
         throw error;
     }
-}
-
-
-/***/ }),
-
-/***/ 7123:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ earlierWork)
-/* harmony export */ });
-/* harmony import */ var _checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7423);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8017);
-
-
-async function earlierWork({ git, state, tracked, manifest }) {
-    const [committed, staged] = await Promise.all([(0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .listTree */ .nT)(git, state.head), (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .listTree */ .nT)(git, state.trees.index)]);
-    const paths = new Set(state.untracked);
-    for (const path of new Set([...committed.keys(), ...staged.keys(), ...tracked.keys()])) {
-        const version = committed.get(path);
-        if (version !== staged.get(path) || version !== tracked.get(path)?.version)
-            paths.add(path);
-    }
-    const wasIgnored = (path) => {
-        const entry = manifest.get(path);
-        return !committed.has(path) && !!entry?.mode && !(0,_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .isFolder */ .l)(entry);
-    };
-    return { committed, paths, has: (path) => paths.has(path) || wasIgnored(path) };
 }
 
 
