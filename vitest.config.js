@@ -1,15 +1,13 @@
 import { defineConfig } from "vitest/config";
 
-/** Each of these tests runs whole jobs or a compiler. */
+/** Each of these tests runs whole jobs, a compiler or an installer, or many runs in a row. */
 const LONG = [
-  "action/conversation",
-  "action/events",
-  "action/faults",
-  "action/undo",
-  "github/push",
-  "verify/managers",
-  "verify/toolchains",
-].map((name) => `__tests__/${name}.test.js`);
+  "__tests__/action/{conversation,events,faults,undo}.test.js",
+  "__tests__/cli/install.test.js",
+  "__tests__/github/push.test.js",
+  "__tests__/verify/{managers,toolchains}.test.js",
+  "__tests__/workspace/properties.test.js",
+];
 
 const shared = {
   testTimeout: 120_000,

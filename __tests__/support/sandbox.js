@@ -95,10 +95,12 @@ export class Sandbox {
     this.root = realpathSync(mkdtempSync(join(tmpdir(), "agent-run-case-")));
     chmodSync(this.root, 0o755);
     const home = this.folder("home");
-    writeFileSync(
-      join(home, ".gitconfig"),
-      "[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n",
-    );
+    // Git's own template has a dozen sample hooks, which every checkpoint and snapshot would read.
+    new Repo(home).write({
+      ".gitconfig": `[user]\nname = Test\nemail = test@example.com\n[gc]\nauto = 0\n[init]\ndefaultBranch = main\ntemplateDir = ${home}/template\n`,
+      "template/hooks/pre-commit.sample": "",
+      "template/info/exclude": "",
+    });
     this.env = {
       PATH: process.env.PATH,
       HOME: home,
@@ -108,10 +110,11 @@ export class Sandbox {
     };
   }
 
-  /** Skips the case unless each program is on the PATH. */
+  /** Skips the case unless each program is on the PATH. There, cargo may be a rustup that has no toolchain. */
   needs(...programs) {
     for (const program of programs) {
-      if (spawnSync("sh", ["-c", 'command -v "$0"', program], { env: this.env }).status !== 0) {
+      const probe = program === "cargo" ? "cargo --version" : 'command -v "$0"';
+      if (spawnSync("sh", ["-c", probe, program], { env: this.env }).status !== 0) {
         this.skip(`needs ${program}`);
       }
     }

@@ -6,13 +6,13 @@ import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from "
 import { join, resolve } from "node:path";
 
 const GIT_VIEWS = {
-  head: ["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"],
-  branch: ["symbolic-ref", "-q", "HEAD"],
-  refs: ["for-each-ref"],
-  stash: ["stash", "list", "--format=%H %gs"],
-  index: ["ls-files", "--stage", "-v"],
-  status: ["status", "--porcelain=v2", "--untracked-files=all"],
-  config: ["config", "--local", "--list"],
+  head: "rev-parse HEAD --symbolic-full-name HEAD",
+  branch: "symbolic-ref -q HEAD",
+  refs: "for-each-ref",
+  stash: "stash list '--format=%H %gs'",
+  index: "ls-files --stage -v",
+  status: "status --porcelain=v2 --untracked-files=all",
+  config: "config --local --list",
 };
 const GIT_FILES = [
   "MERGE_HEAD",
@@ -47,10 +47,18 @@ function recordFile(path, name, facts, env) {
 }
 
 function recordRepository(dir, name, facts, env) {
-  const git = (args) =>
-    spawnSync("git", ["--no-optional-locks", ...args], { cwd: dir, env, encoding: "utf8", maxBuffer: 1 << 28 }).stdout;
-  for (const [view, args] of Object.entries(GIT_VIEWS)) facts.set(`${name} (git ${view})`, git(args));
-  const paths = git(["rev-parse", ...GIT_FILES.flatMap((file) => ["--git-path", file])]).split("\n");
+  // One shell for all, since it starts a program much faster than a test's worker does.
+  const questions = [
+    ...Object.values(GIT_VIEWS),
+    `rev-parse ${GIT_FILES.map((file) => `--git-path ${file}`).join(" ")}`,
+  ];
+  const script = questions.map((args) => `git --no-optional-locks ${args}`).join(String.raw`; printf '\0'; `);
+  const answers = spawnSync("sh", ["-c", script], { cwd: dir, env, encoding: "utf8", maxBuffer: 1 << 28 }).stdout.split(
+    "\0",
+  );
+  assert.equal(answers.length, questions.length);
+  for (const [at, view] of Object.keys(GIT_VIEWS).entries()) facts.set(`${name} (git ${view})`, answers[at]);
+  const paths = answers.at(-1).split("\n");
   GIT_FILES.forEach((file, at) => {
     const path = paths[at] && resolve(dir, paths[at]);
     if (path && existsSync(path)) recordFile(path, `${name}/.git/${file}`, facts, env);

@@ -173,7 +173,9 @@ test("a user who is not root is warned of what they cannot read, and a delete th
   t.needs("setpriv");
   const { yard, repo } = prepare(t, "");
   const copy = new Repo(t.folder("dist"), t.env);
-  copy.sh(`cp -r ${t.project}/dist ${t.project}/package.json ${process.execPath} .`);
+  // Node may lie in root's home, and then needs a copy too. One with libraries beside it runs only where it is.
+  copy.sh(`cp -r ${t.project}/dist ${t.project}/package.json .; node=${process.execPath}
+    if setpriv --reuid=nobody test -x $node; then ln -s $node node; else cp $node node; fi`);
   yard.sh(
     `chown -R nobody . ${t.env.HOME} ${t.env.TMPDIR}; mkdir repo/docs/theirs; touch repo/docs/theirs/file; install -m 600 /dev/null repo/closed`,
   );
