@@ -282,3 +282,12 @@ test("an earlier changes.patch that is run and fails is not lost under the new o
   const { code } = await t.cli(["run", results.path("changes.patch"), "--result-dir", results.dir], { cwd: repo.dir });
   expect([code, results.read("plan.patch")]).toEqual([1, patch]);
 });
+
+test("a file that a step makes executable is committed so, although git is told to overlook modes", async ({ t }) => {
+  const { repo } = prepare(t, "git config core.fileMode false");
+  expectStatus(await t.run(repo, [{ ...create("new.sh"), executable: true }], ["--commit"]), "applied");
+  expect([repo.git("ls-tree", "--format=%(objectmode)", "HEAD", "new.sh"), repo.git("show", "HEAD:new.sh")]).toEqual([
+    "100755",
+    "plan",
+  ]);
+});

@@ -56,6 +56,7 @@ async function begin(plan: Plan, options: RunOptions, result: RunResult, signal:
       files,
       checkPaths,
       named: new Set(),
+      executables: new Map(),
       checkOutput: new Map(),
       signal,
       warn,

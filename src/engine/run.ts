@@ -24,6 +24,8 @@ export interface Run {
   readonly checkPaths: PathPolicy;
   /** The paths that file steps have named in writing, from the root. */
   readonly named: Set<string>;
+  /** The files that they have made executable, or not. */
+  readonly executables: Map<string, boolean>;
   /**
    * Ignored files that checks have left, with their times. They are no change, even if a later step stops ignoring
    * them.
@@ -42,13 +44,14 @@ export interface Moment extends ChangeSet {
 }
 
 /** As much of a run as it takes to tell its change. A run that is being recovered has no more than this. */
-export interface Watching extends Pick<Run, "checkpoint" | "named" | "signal"> {
+export interface Watching
+  extends Pick<Run, "checkpoint" | "named" | "signal">,
+    Partial<Pick<Run, "checkOutput" | "executables">> {
   readonly options: Pick<RunOptions, "secrets" | "takesIgnored">;
-  readonly checkOutput?: Run["checkOutput"];
 }
 
 export async function momentOf(
-  { checkpoint, named, signal, options, checkOutput }: Watching,
+  { checkpoint, named, signal, options, checkOutput, executables }: Watching,
   largestFile?: number,
 ): Promise<Moment> {
   const { state, repo, scope } = checkpoint;
@@ -58,7 +61,7 @@ export async function momentOf(
   const { takesIgnored } = options;
   const plans = differences.filter(({ path, now }) => !now || checkOutput?.get(path) !== now.ctimeMs);
   return {
-    ...(await takeChanges(checkpoint, plans, { named, head: moved, largestFile, takesIgnored, signal })),
+    ...(await takeChanges(checkpoint, plans, { named, executables, head: moved, largestFile, takesIgnored, signal })),
     head,
     differences,
   };

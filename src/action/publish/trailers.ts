@@ -5,6 +5,7 @@ import type { Site } from "../checkout.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
 
+/** Each takes a call to the API. */
 const MOST_CLOSED_PULLS = 3;
 
 export const trailerOf = (id: string): string => `Agent-Run-Id: ${id}`;

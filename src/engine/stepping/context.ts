@@ -8,16 +8,18 @@ import type { Run } from "../run.js";
 import { boundsOf, type FileAccess, fileAccess, folderFor } from "./file-access.js";
 
 /** With `guardsPaths`, a write to a protected path is refused at once, and not only with the final change. */
-export function filesOf({ checkpoint, options, plan, named, checkPaths }: Run, guardsPaths = false): FileAccess {
+export function filesOf(run: Run, guardsPaths = false): FileAccess {
+  const { checkpoint, options, plan, named, executables, checkPaths } = run;
   const { repo, job } = options;
   const fromRoot = (path: string): string => relative(repo.root, path);
   const write = (files: Files): void => {
     if (guardsPaths) checkPaths(files.writes.flatMap(pathsOf).map(fromRoot), "This");
     applyWrites(files.writes, (paths) => checkpoint.cover(paths));
     for (const path of files.named) named.add(fromRoot(path));
-    // A tracked file stays one under its new name, even if that looks like litter.
     for (const each of files.writes) {
+      // A tracked file stays one under its new name, even if that looks like litter.
       if ("from" in each && checkpoint.tracked.has(fromRoot(each.from))) named.add(fromRoot(each.path));
+      if (each.op === "file" && each.executable !== undefined) executables.set(fromRoot(each.path), each.executable);
     }
   };
   const git = checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.store.path("index") });

@@ -34,6 +34,8 @@ export interface ChangeSet extends LeftOut {
 }
 
 export interface ChangeOptions extends Choice {
+  /** Whether each file that a file step has said so of is executable. With core.fileMode off, git would not see it. */
+  readonly executables?: ReadonlyMap<string, boolean>;
   readonly largestFile?: number;
   readonly signal: AbortSignal;
 }
@@ -87,7 +89,7 @@ async function submoduleChanges(checkpoint: Checkpoint, { index }: Visibility): 
 export async function takeChanges(
   checkpoint: Checkpoint,
   differences: readonly Difference[],
-  { signal, largestFile = Number.POSITIVE_INFINITY, ...choice }: ChangeOptions,
+  { signal, executables, largestFile = Number.POSITIVE_INFINITY, ...choice }: ChangeOptions,
 ): Promise<ChangeSet> {
   const { repo, tracked } = checkpoint;
   const visibility = await visibilityOf(checkpoint, differences);
@@ -96,7 +98,11 @@ export async function takeChanges(
   const candidates = [...found.values()].filter(fits);
   const present = candidates.filter(({ after }) => after).map(({ path }) => path);
   const place = { ...checkpoint, git: checkpoint.git.with({}, { signal }) };
-  const seeds = present.map((path) => [path, tracked.get(path)?.version] as const);
+  const seedOf = (path: string): Version | undefined => {
+    const [isExecutable, anyObject] = [executables?.get(path), "11".repeat(repo.hashSize)];
+    return isExecutable === undefined ? tracked.get(path)?.version : `${isExecutable ? 100755 : 100644} ${anyObject}`;
+  };
+  const seeds = present.map((path) => [path, seedOf(path)] as const);
   const [before, after, submodules] = await Promise.all([
     versionsBefore(checkpoint, place, candidates),
     storeFiles(place, repo.root, present, seeds),
