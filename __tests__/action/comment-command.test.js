@@ -33,6 +33,8 @@ test.for([
   [`/agent-run\n--dry-rn\n${PLAN}`, { kind: "mistake" }],
   [`/agent-run (dry-run)\n${PLAN}`, { kind: "mistake" }],
   ["/agent-run retry\n--dry-run=true", { kind: "mistake" }],
+  ["/agent-run task Add flags:\n* `--dry-run` prints what would happen", { kind: "task" }],
+  ["/agent-run\n--- a/a\n+++ b/a\n@@ -1 +0,0 @@\n-- dry runs are free", { kind: "text" }],
   ["/agent-run plans/dry-run.yml", { kind: "file" }],
   ["/agent-run\n- action: execute\n  command: |\n    tool \\\n    --dry-run", { kind: "text" }],
   ["/agent-run retry --sha abc", { kind: "mistake" }],

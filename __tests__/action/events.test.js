@@ -38,3 +38,12 @@ test("a list that is written like YAML's is refused, since it would protect noth
   const run = await runAction(t, dispatch(await hostedRepo(t)), { plan: PLAN, "protected-paths": "- new.txt" });
   expectNoPush(run, "refused", "invalid-input");
 });
+
+test("a run that changes nothing does not propose again what has been turned down", async ({ t }) => {
+  const repo = await hostedRepo(t);
+  const inputs = { plan: PLAN, branch: "agent-run/nightly" };
+  await runAction(t, dispatch(repo), inputs);
+  repo.pulls[0].state = "closed";
+  expectNoPush(await runAction(t, dispatch(repo), inputs), "no-changes");
+  expect(repo.pulls).toHaveLength(1);
+});

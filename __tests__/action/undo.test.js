@@ -64,12 +64,45 @@ test("a re-run that landed last is undone first", async ({ t }) => {
   expect(changed(pull)).toEqual(["b"]);
 });
 
-test("an earlier run is not undone in place of one that could not post its comment", async ({ t }) => {
+test("a later run that has no comment here stays, and is named", async ({ t }) => {
   const pull = await hostedPull(t);
   await lands(t, pull, PLAN);
   pull.forge.fail(/^POST .*\/comments$/, { status: 403, times: 2 });
   expectOutcome(await runAction(t, dispatch(pull.repo, "feature"), { plan: [create("b")] }), "applied");
-  expectNoPush(await undo(t, pull), "refused", "nothing-to-undo");
+  const later = pull.sha.slice(0, 7);
+  const { result } = await undo(t, pull);
+  expect([changed(pull), result.warnings]).toEqual([["b"], expect.arrayContaining([expect.stringContaining(later)])]);
+});
+
+test("the last run is undone although somebody has reworded its commit", async ({ t }) => {
+  const pull = await hostedPull(t);
+  await lands(t, pull, PLAN);
+  await lands(t, pull, [create("b")]);
+  const identity = ["-c", "user.name=A", "-c", "user.email=a@example.test"];
+  pull.repo.setBranch(
+    "feature",
+    pull.repo.git(...identity, "commit-tree", "-m", "b", "-p", "feature^", "feature^{tree}"),
+  );
+  expectOutcome(await undo(t, pull), "applied");
+  expect(changed(pull)).toEqual(["new.txt"]);
+});
+
+test("a run whose comment ends without its push is undone all the same", async ({ t }) => {
+  const pull = await hostedPull(t);
+  await lands(t, pull, PLAN);
+  pull.forge.before(/service=git-receive-pack/, () =>
+    pull.forge.fail(/service=git-upload-pack/, { status: 502, times: 3 }),
+  );
+  pull.forge.fail(/^POST .*git-receive-pack/, { status: 502, times: 1, takesEffect: true });
+  expectOutcome(await runAction(t, comment(pull, ask([create("b")]))), "rolled-back", "github-error");
+  expectOutcome(await undo(t, pull), "applied");
+  expect(changed(pull)).toEqual(["new.txt"]);
+});
+
+test("a run that changed how files are converted is left to a person", async ({ t }) => {
+  const pull = await hostedPull(t, { "id.txt": "$Id$\none\n" });
+  await lands(t, pull, [create(".gitattributes", "id.txt ident\n"), edit("id.txt", "one", "two")]);
+  expectNoPush(await undo(t, pull), "refused", "patch-failed");
 });
 
 test("it is verified in the working directory", async ({ t }) => {

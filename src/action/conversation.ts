@@ -148,10 +148,10 @@ export class Conversation {
   ): Promise<void> {
     const { session, request } = this;
     const { settings, journal, log } = session;
-    const { branch, start, tip } = where.target;
+    const { branch, start, tip, closed = [] } = where.target;
     this.#plan = plan;
     this.#reply?.expect(outline(plan).steps);
-    this.#reply?.note({ ...facts, branch, base: start });
+    this.#reply?.note({ ...facts, branch, base: start, began: Date.now() });
     const result = await runTransaction(session, {
       ...where,
       plan,
@@ -174,8 +174,9 @@ export class Conversation {
       this.#outcome.startsNoCi = (await session.account()).login === ACTIONS_BOT.login;
       await recheckPull(session, this.#outcome);
     }
-    // An earlier run may have pushed a branch of ours, and failed to open its pull request.
-    const isOverdue = result.status === "no-changes" && tip && branch.startsWith("agent-run/");
+    // An earlier run may have pushed the issue's branch, and failed to open its pull request.
+    const isOverdue =
+      result.status === "no-changes" && tip && /^agent-run\/issue-\d+$/.test(branch) && closed.length === 0;
     if (pushed || isOverdue) await ensurePull(session, this.#outcome, plan);
   }
 }

@@ -6,7 +6,7 @@ const MASK = "***";
 export const SHORTEST_SECRET = 12;
 
 /** Less of a secret's start tells only what kind it is. */
-const SHORTEST_STUB = 5;
+const SHORTEST_STUB = 8;
 
 /** A regular expression takes no longer text. */
 const LONGEST_FORM = 30_000;

@@ -12,31 +12,17 @@ export const trailerOf = (id: string): string => `Agent-Run-Id: ${id}`;
 
 const idIn = (message: string): string | undefined => [...message.matchAll(/^Agent-Run-Id: (\S+)$/gm)].at(-1)?.[1];
 
-interface Listed {
-  readonly sha: string;
-  readonly commit: { readonly message: string };
-  readonly parents?: readonly { readonly sha: string }[];
-}
-
-/** The newest hundred. */
-async function commitsUpTo(session: Session, tip: string): Promise<Listed[]> {
+/** The runs among the newest hundred commits up to `tip`, newest first. */
+export async function runsUpTo(session: Session, tip: string): Promise<{ id: string; sha: string }[]> {
   const parameters = { ...session.repo, sha: tip, per_page: 100 };
   const answer = await session
     .api(session.repo)
     .call("list the commits", ({ rest }) => rest.repos.listCommits(parameters))
     .catch(unless(404, 422));
-  return answer?.data ?? [];
-}
-
-/** The runs that have pushed to a branch, newest first. Those that a merge has brought in were another branch's. */
-export async function runsUpTo(session: Session, tip: string): Promise<{ id: string; sha: string }[]> {
-  const commits = new Map((await commitsUpTo(session, tip)).map((commit) => [commit.sha, commit]));
-  const runs: { id: string; sha: string }[] = [];
-  for (let each = commits.get(tip); each; each = commits.get(each.parents?.[0]?.sha ?? "")) {
-    const id = idIn(each.commit.message);
-    if (id) runs.push({ id, sha: each.sha });
-  }
-  return runs;
+  return (answer?.data ?? []).flatMap(({ sha, commit }) => {
+    const id = idIn(commit.message);
+    return id ? { id, sha } : [];
+  });
 }
 
 /** What an earlier attempt of this very run has pushed, with its pull request if that has ended since. */
@@ -46,7 +32,7 @@ export async function pushedEarlier(
 ): Promise<{ sha: string; pull?: Pull } | undefined> {
   for (const pull of [...closed.slice(0, MOST_CLOSED_PULLS), undefined]) {
     const head = pull?.head.sha ?? tip;
-    const found = head && (await commitsUpTo(session, head)).find(({ commit }) => idIn(commit.message) === session.id);
+    const found = head && (await runsUpTo(session, head)).find(({ id }) => id === session.id);
     if (found) return { sha: found.sha, pull };
   }
   return undefined;

@@ -21,7 +21,9 @@ export interface Marker {
   readonly hash?: string;
   /** A fault kept it from reading its plan. A retry must not take the one before for that. */
   readonly missedPlan?: boolean;
-  /** Set once it has pushed: the branch, and its commit before and after. */
+  /** When its plan began, in milliseconds. Runs push to a branch in that order, or not at all. */
+  readonly began?: number;
+  /** The branch, its commit before, and once the run has pushed, its commit after. */
   readonly branch?: string;
   readonly base?: string;
   readonly tip?: string;

@@ -25,7 +25,8 @@ const LEADING_FLAGS = new RegExp(String.raw`^(?:\s*${FLAG}(?=\s|$))+`, "i");
 const TRAILING_FLAGS = new RegExp(String.raw`(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 
-const LIKE_FLAG = /^[\s`*_(]*(--|[–—]) ?(dry|sha\b)/i;
+/** A few words that start like a flag. A longer line is prose about one. */
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b)\S*( +\S+){0,2}\s*$/i;
 const FENCE = /^(`{3,}|~{3,})/;
 
 const noSuchFlag = (typed: string): Wish => ({
@@ -47,9 +48,9 @@ function takeFlagLines(
   const rest = lines.map((line) => {
     const marks = FENCE.exec(line)?.[0];
     if (marks) fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
-    const isLikeFlag = !fence && LIKE_FLAG.test(line) && !(hasBegun && /^\s/.test(line));
-    if (isLikeFlag && line.replace(LEADING_FLAGS, "").trim() === "") return take(line);
-    if (isLikeFlag) mistyped ??= line;
+    const isOurs = !fence && !(hasBegun && /^\s/.test(line));
+    if (isOurs && /^\s*`?(--|[–—])/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "") return take(line);
+    if (isOurs && LIKE_FLAG.test(line)) mistyped ??= line;
     hasBegun ||= line.trim() !== "";
     return line;
   });

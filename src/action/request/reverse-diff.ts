@@ -29,19 +29,25 @@ export interface Span {
   readonly tip: string;
 }
 
-async function revertedOnHead(place: GitPlace, { base, tip }: Span): Promise<FileChange[]> {
+function byHand(cause: string, { base, tip }: Span): RunError {
+  const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
+  return new RunError("patch-failed", `${cause}, so it cannot be taken back here. ${remedy}`);
+}
+
+/** The undo would write files under one set of such rules, and commit them under another. */
+async function refuseNewConversions({ git }: GitPlace, span: Span): Promise<void> {
+  const rules = ["-G[[:space:]](ident|working-tree-encoding)", span.base, span.tip, "--", ":(glob)**/.gitattributes"];
+  const changed = await git.text(["diff-tree", "-r", "--name-only", ...rules]);
+  if (changed) throw byHand("The run changed how git converts files", span);
+}
+
+async function revertedOnHead(place: GitPlace, span: Span): Promise<FileChange[]> {
   const head = await listTree(place.git, "HEAD");
   const changes: FileChange[] = [];
-  for (const change of await changesOf(place.git, { sha: base, parents: [tip] })) {
+  for (const change of await changesOf(place.git, { sha: span.base, parents: [span.tip] })) {
     const { path } = change;
     const merged = await mergeOnto(place, change, head.get(path));
-    if (!merged) {
-      throw new RunError(
-        "patch-failed",
-        `What the run did to ${path} has been changed since, so it cannot be taken back by itself. Run git revert ` +
-          `${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone, and settle the conflict there.`,
-      );
-    }
+    if (!merged) throw byHand(`What the run did to ${path} has been changed since`, span);
     if (merged.version !== head.get(path)) changes.push({ path, before: head.get(path), after: merged.version });
   }
   return changes;
@@ -71,6 +77,7 @@ async function asOnDisk(session: Session, site: Site, { path, before, after }: F
 export async function reverseDiff(session: Session, site: Site, span: Span): Promise<{ diff: string; folder: string }> {
   const { git } = site.remote;
   const place = { git, folder: session.journal.folder, hashSize: span.tip.length / 2 };
+  await refuseNewConversions(place, span);
   const changes = await revertedOnHead(place, span);
   const paths = changes.map(({ path }) => path);
   const converted = await convertedPaths(git, paths);

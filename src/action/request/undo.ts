@@ -1,10 +1,10 @@
 // An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
 import { RunError } from "../../core/errors.js";
+import { some } from "../../core/text.js";
 import { patchStep } from "../../plan/draft.js";
 import { buildPlan } from "../../plan/read-plan.js";
 import { fetchCommit } from "../checkout.js";
 import { runsUpTo } from "../publish/trailers.js";
-import type { Marker } from "../reply/marker.js";
 import { reverseDiff, type Span } from "./reverse-diff.js";
 import type { Found, Search } from "./search.js";
 
@@ -12,25 +12,36 @@ const nothingToUndo = (cause: string): RunError =>
   new RunError("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
 
 /**
- * Each undo goes one run further back. The branch tells their order: a re-run lands later than its comment stands, and
- * a run may have pushed without being able to say so.
+ * Each undo goes one run further back. The branch has the last word: a run may have pushed without being able to say
+ * so.
  */
 async function lastRun({ session, target: { branch, start }, markers }: Search): Promise<Span & { id: string }> {
   const [known, runs] = [await markers(), await runsUpTo(session, start)];
-  const hasPushed = ({ id, tip }: Marker): boolean => tip !== undefined || runs.some((run) => run.id === id);
-  const undone = new Set(known.filter(hasPushed).map(({ undoes }) => undoes));
-  const stands = ({ id, undoes }: Marker): boolean => !undoes && !undone.has(id);
-  const standing = known.filter(
-    (marker) => stands(marker) && hasPushed(marker) && (marker.branch ?? branch) === branch,
-  );
-  if (standing.length === 0) {
+  const pushed = known
+    .map((marker) => ({ ...marker, tip: marker.tip ?? runs.find(({ id }) => id === marker.id)?.sha }))
+    .filter((marker) => marker.tip && (marker.branch ?? branch) === branch);
+  const undone = new Set(pushed.map(({ undoes }) => undoes));
+  // A re-run is later than its comment's place says. One that never said when it began can only be taken for the last.
+  const { id, base, tip } =
+    pushed
+      .filter(({ id, undoes }) => !undoes && !undone.has(id))
+      .toSorted((a, b) => (a.began ?? Number.MAX_VALUE) - (b.began ?? Number.MAX_VALUE))
+      .at(-1) ?? {};
+  if (!id || !tip) {
     throw nothingToUndo(`No run that was asked for here has pushed anything to ${branch} that is still to be undone`);
   }
-  const newest = runs.find((run) => known.every((marker) => marker.id !== run.id || stands(marker)));
-  const marker = newest ? standing.findLast(({ id }) => id === newest.id) : standing.at(-1);
-  const [base, tip = ""] = [marker?.base, marker?.tip ?? newest?.sha];
-  if (marker && base) return { id: marker.id, base, tip };
-  throw nothingToUndo(`The last run on ${branch} pushed ${tip.slice(0, 7)}, and no comment here says where it began`);
+  if (!base) throw nothingToUndo(`The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`);
+  const since = runs.slice(
+    0,
+    Math.max(
+      0,
+      runs.findIndex((run) => run.id === id),
+    ),
+  );
+  const others = since.filter((run) => !known.some((marker) => marker.id === run.id)).map(({ sha }) => sha.slice(0, 7));
+  if (others.length > 0)
+    session.warn(`Other runs have pushed ${some(others)} since the one that is undone. That stays.`);
+  return { id, base, tip };
 }
 
 export async function undoPlan(search: Search): Promise<Found> {
