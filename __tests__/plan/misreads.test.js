@@ -108,10 +108,20 @@ const diffs = [
       plan: fence("diff", `${HEADER}@@ -1 +1 @@\n-1\n+one\n\n${gap}\n-4\n+four\n`),
     }),
   ),
-  lands("a removed and an added line past the counts are no list", {
+  lands("in a fence, a removed and an added line past the counts are no list", {
     files: { a: " b: 1\n\n c: 2\n" },
-    plan: `${HEADER}@@ -1 +1 @@\n- b: 1\n+ b: 2\n\n- c: 2\n+ c: 3\n`,
+    plan: fence("diff", `${HEADER}@@ -1 +1 @@\n- b: 1\n+ b: 2\n\n- c: 2\n+ c: 3\n`),
     after: { a: " b: 2\n\n c: 3\n" },
+  }),
+  lands("outside one, they are a drawback and a gain", {
+    files: { a: "1\n" },
+    plan: `${HEADER}@@ -1 +1 @@\n-1\n+2\n\n- slower\n+ simpler\n`,
+    after: { a: "2\n" },
+  }),
+  lands("a removed line of two hyphens is no rule", {
+    files: { a: "1\n\n--\n" },
+    plan: `${HEADER}@@\n-1\n+2\n\n---\n+ -- new\n`,
+    after: { a: "2\n\n -- new\n" },
   }),
   lands("a rule after a hunk with no counts is prose", {
     files: { a: "1\n" },
@@ -161,14 +171,7 @@ const twoBlocks = (line) =>
   `a.py\n${block("import os\n", "import os\nA = 1\n")}\n${line}\n${block("import os\n", "import re\n")}`;
 
 const blocks = [
-  ...[
-    "**File:** `b.py`",
-    "### 2. `b.py`",
-    "`b.py` (the same)",
-    "Path: b.py",
-    "// b.py",
-    "### b.py\n\nChange the import:",
-  ].map((line) =>
+  ...["**File:** `b.py`", "### 2. `b.py`", "`b.py` (the same)", "Path: b.py", "// b.py"].map((line) =>
     lands(`${JSON.stringify(line)} names a block's file`, {
       files: TWO_FILES,
       plan: twoBlocks(line),
@@ -181,7 +184,13 @@ const blocks = [
     status: FAILED,
     says: [/b\.py/],
   }),
-  fails("so does one further up, that gives only the name of a file beside the one before", {
+  fails("so does a heading further up", {
+    files: TWO_FILES,
+    plan: twoBlocks("### b.py\n\nIt is short.\n\nChange the import:"),
+    status: FAILED,
+    says: [/b\.py/],
+  }),
+  fails("so does a sentence further up, that gives only the name of a file beside the one before", {
     files: { "src/a.py": "import os\n", "src/b.py": "import os\n" },
     plan: `src/${twoBlocks("The same in `b.py`.\nHere it is:")}`,
     status: FAILED,
@@ -204,6 +213,15 @@ const blocks = [
       after: { "src/n.py": "x\n" },
     }),
   ),
+  lands("a fence's language is no file", {
+    files: { "api/Dockerfile": "FROM a\nRUN b\n", Dockerfile: "RUN b\n" },
+    plan: `api/Dockerfile\n${fence("Dockerfile", block("FROM a\n", "FROM c\n"))}\n${fence("Dockerfile", block("RUN b\n", "RUN d\n"))}`,
+    after: { "api/Dockerfile": "FROM c\nRUN d\n" },
+  }),
+  lands("a name in bold may have a space", {
+    plan: `**Change Log.md**\n${block("", "x\n")}`,
+    after: { "Change Log.md": "x\n" },
+  }),
   lands("a sentence that mentions no file leaves a block to the file before", {
     files: TWO_FILES,
     plan: twoBlocks("Then drop os.path:"),
@@ -230,12 +248,16 @@ const teddyPlans = [
     plan: teddy.plan("T", action("CREATE", { "File Path": "`a` (new file)" }, body("x\n"))),
     after: { a: "x\n" },
   }),
-  lands("a fence under an item is not the command, and variables may be written as in a shell", {
+  lands("variables may be written as in a shell, and a fence may be indented", {
     plan: teddy.plan(
       "T",
-      `### EXECUTE\n- env:\n  - \`A\`='x y'\n- Expected Outcome:\n  \`\`\`\n  touch b\n  \`\`\`\n${fence("sh", "echo $A > a\n")}`,
+      "### EXECUTE\n- env:\n  - `A`='x y'\n  - `B=z`\n\n  ```\n  echo $A $B > a\n  ```\n\n```\nrm a\n```\n",
     ),
-    after: { a: "x y\n" },
+    after: { a: "x y z\n" },
+  }),
+  fails("an expected outcome is not run as the command", {
+    plan: teddy.plan("T", "### EXECUTE\n- Expected Outcome:\n  ```\n  touch b\n  ```\n```\ntouch a\n```\n"),
+    says: [/either could be meant/],
   }),
   fails("a file of Markdown is not cut off at a fence inside it", {
     plan: teddy.plan("T", `### CREATE\n- File Path: a.md\n${fence("markdown", "Run:\n\n```\nnpm i\n```\n\nDone.\n")}`),

@@ -77,6 +77,12 @@ const reports = [
     verify: "test -e b.txt || failed=1; echo 'No tests found, exiting with code 1'; exit $failed",
     ...FAILS,
   }),
+  verifies("a runner that finds no test after a build that passed is unverified", {
+    files: { "runner.sh": script("echo 'No tests found, exiting with code 1'; exit 1") },
+    plan: [create("a.txt")],
+    verify: "ls && ./runner.sh",
+    verdict: "unverified",
+  }),
   verifies("a todo test that throws is skipped", {
     ...check(
       writes(

@@ -207,6 +207,21 @@ test.for([
     ["A b/__pycache__/x", "D a/__pycache__/x"],
   ],
   [
+    "such a link when git mv moves it",
+    "mkdir -p a/__pycache__; ln -s y a/__pycache__/x; git add -A; git commit -qm fixture",
+    [shell("git mv a b")],
+    ["A b/__pycache__/x", "D a/__pycache__/x"],
+  ],
+  [
+    "an untracked file that a step moves by its name",
+    "mkdir inbox; touch inbox/a",
+    [
+      { action: "move", from: "inbox/a", to: "a" },
+      { action: "delete", path: "inbox" },
+    ],
+    ["A a"],
+  ],
+  [
     "a file that is untracked and ignored",
     "",
     [shell("echo run.sh >> .gitignore; git rm -q --cached run.sh")],

@@ -44,11 +44,9 @@ function mishapAt(text: string, start: number, find: string, replace: string): s
   const margin = text.slice(text.lastIndexOf("\n", start) + 1, start);
   if (!/^[ \t]+$/.test(margin) || /^[ \t]/.test(find)) return undefined;
   if (endsLine && after && replace === "") return "after its line's indentation, which the next line has got";
-  const later = splitLines(replace)
-    .slice(1)
-    .filter((line) => !isBlank(line));
+  const [, second = ""] = replace.split("\n", 2);
   const isWholeLine = !find.trimEnd().includes("\n") && (endsLine || (after ?? "\n") === "\n");
-  const losesIndent = isWholeLine && later.length > 0 && !later.every((line) => line.startsWith(margin));
+  const losesIndent = isWholeLine && !isBlank(second) && !second.startsWith(margin);
   return losesIndent ? "after its line's indentation, which the replacement's later lines did not get" : undefined;
 }
 

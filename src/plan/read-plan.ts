@@ -59,8 +59,11 @@ export async function findPlan(given: Buffer | string, format: Settings["planFor
   // A diff shows the bytes of its files, in whatever encoding they are.
   const foreign = draft.format === "diff" ? -1 : passage.lines.findIndex((line) => STRAY_BYTE.test(line));
   if (foreign >= 0) throw invalid("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
-  const isOneOfSeveral = format === "auto" && draft.warnings?.some((warning) => warning.includes("was not run"));
-  return buildPlan(draft, isOneOfSeveral ? `This was read as ${draft.format}. ${OTHER_PART}` : undefined);
+  const isOneOfSeveral =
+    format === "auto" &&
+    draft.format === "native" &&
+    draft.warnings?.some((warning) => warning.includes("was not run"));
+  return buildPlan(draft, isOneOfSeveral ? OTHER_PART : undefined);
 }
 
 export async function readPlan(given: Buffer | string, format: Settings["planFormat"]): Promise<Plan> {

@@ -27,14 +27,14 @@ function pairsOf({ find, replace, edits }: Partial<Pair> & { edits?: Pair[] }): 
  */
 function refuseOtherFile(files: Files, path: string, find: string, mentions: readonly string[]): void {
   const fits = (other: string): boolean => {
-    const file = files.resolve(other, "link");
-    if (file === files.resolve(path, "link") || files.find(file)?.kind !== "file") return false;
-    return hasLines(decodeText(files.read(file)).text, find);
+    try {
+      const file = files.resolve(other, "link");
+      return file !== files.resolve(path, "link") && hasLines(decodeText(files.read(file)).text, find);
+    } catch {
+      return false; // The word is no file that could be edited.
+    }
   };
-  const other = mentions
-    .filter((mention) => mention.length < 256 && !/^[/~]|\.\.|(^|\/)\.git\b/i.test(mention))
-    .flatMap((mention) => [mention, posix.join(posix.dirname(path), mention)])
-    .find(fits);
+  const other = mentions.flatMap((mention) => [mention, posix.join(posix.dirname(path), mention)]).find(fits);
   if (!other) return;
   throw new RunError(
     "invalid-plan",

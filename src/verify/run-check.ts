@@ -82,7 +82,7 @@ export async function runCheck(check: Check, folder: string, host: Host, reports
       continue;
     }
     const plain = stripVTControlCharacters(output.slice(-20_000));
-    const foundNone = check.phase === "test" && !ran && (await foundNoTest(check.command, exitCode, plain));
+    const foundNone = check.phase === "test" && !ran && foundNoTest(check.command, exitCode, plain);
     const error = foundNone ? undefined : outcome.error;
     if (!error && tests?.failed) host.warn(`${command} exited with 0, although it reports failed tests.`);
     const ending = error

@@ -91,12 +91,6 @@ function readHeaders(lines: readonly string[], start: number): { file: FileDiff;
   return { file, end };
 }
 
-/** A new file has no context, so an empty line in it has lost its +. */
-const withBlanksAdded = ({ line, lines }: Hunk): Hunk => ({
-  line,
-  lines: lines.map((each) => (each.sign === " " && withoutCr(each.text) === "" ? { ...each, sign: "+" } : each)),
-});
-
 /** With `mayBeCutOff`, nothing marks the end of the text. */
 export function readDiff(text: string, mayBeCutOff: boolean): FileDiff[] {
   let lines = splitLines(text);
@@ -114,8 +108,8 @@ export function readDiff(text: string, mayBeCutOff: boolean): FileDiff[] {
       files.push(file);
       at = end;
     } else if (line.startsWith("@@") && files.length > 0) {
-      const { hunk, end } = readHunk(lines, at, mayBeCutOff);
-      files.at(-1)?.hunks.push(files.at(-1)?.kind === "add" ? withBlanksAdded(hunk) : hunk);
+      const { hunk, end } = readHunk(lines, at, { mayBeCutOff, isNewFile: files.at(-1)?.kind === "add" });
+      files.at(-1)?.hunks.push(hunk);
       at = end;
     } else if (line.startsWith("@@ -")) {
       throw malformed("This hunk names no file. Put the lines --- a/path and +++ b/path above it.", at + 1);

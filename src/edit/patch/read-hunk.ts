@@ -17,9 +17,9 @@ export const isFileHeader = (lines: readonly string[], at: number): boolean =>
 export const beginsPart = (lines: readonly string[], at: number): boolean =>
   /^(@@|diff --git )/.test(lines[at] ?? "@@") || isFileHeader(lines, at);
 
-/** No list in prose changes its bullet like this. */
-const isReplacement = (lines: readonly string[], at: number): boolean =>
-  /^-(?!--)/.test(lines[at] ?? "") && !!lines[at + 1]?.startsWith("+");
+/** A removed line over an added one. Outside a fence, two list items may be a drawback and a gain. */
+const isReplacement = (lines: readonly string[], at: number, isFenced: boolean): boolean =>
+  (isFenced ? /^-(?!--)/ : /^-[^- ]/).test(lines[at] ?? "") && !!lines[at + 1]?.startsWith("+");
 
 /**
  * Whether what follows a hunk that has met its counts is no part of it: a mail's signature, or a list in prose.
@@ -32,7 +32,7 @@ function isProse(lines: readonly string[], from: number, isFenced: boolean): boo
   for (let at = from; !beginsPart(lines, at) && hunkLine(lines[at] ?? ""); at++) {
     const line = lines[at] ?? "";
     const isItem = isSetOff ? LIST_ITEM.test(line) || /^-{3,}$/.test(line) : !isFenced && /^- \S/.test(line);
-    if ((/^[-+]/.test(line) && !isItem) || isReplacement(lines, at)) return false;
+    if ((/^[-+]/.test(line) && !isItem) || isReplacement(lines, at, isFenced)) return false;
     hasContext ||= hasItem && isSetOff ? /^ \S/.test(line) : line.startsWith(" ");
     hasItem ||= isItem;
   }
@@ -42,19 +42,30 @@ function isProse(lines: readonly string[], from: number, isFenced: boolean): boo
 /** A line with no sign ends a hunk. If changes follow it, it was context, and they must not be dropped. */
 function refuseStrayChanges(lines: readonly string[], end: number, isMet: boolean, isFenced: boolean): void {
   let isSetOff = lines[end - 1] === "";
-  for (let at = end; !beginsPart(lines, at) && !/^(```|~~~|-- ?$)/.test(lines[at] ?? ""); at++) {
+  for (let at = end; !beginsPart(lines, at) && !/^(```|~~~|-- ?$|From \w{40})/.test(lines[at] ?? ""); at++) {
     const line = lines[at] ?? "";
     isSetOff ||= line === "";
     const mayBeProse = LIST_ITEM.test(line) ? isSetOff || (isMet && !isFenced) : isSetOff && isMet && !isFenced;
     const isChange = /^[-+]/.test(line) && !/^-+$/.test(line) && !(line.startsWith("--- ") && at === lines.length - 1);
-    if (isChange && (!mayBeProse || isReplacement(lines, at))) {
+    if (isChange && (!mayBeProse || isReplacement(lines, at, isFenced))) {
       throw malformed("This line is in a hunk, but does not start with a space, + or -. Put one before it.", end + 1);
     }
   }
 }
 
-/** Reads the hunk whose `@@` line is at `start`. With `mayBeCutOff`, nothing marks the end of the text. */
-export function readHunk(lines: readonly string[], start: number, mayBeCutOff: boolean): { hunk: Hunk; end: number } {
+export interface Reading {
+  /** Nothing marks the end of the text. */
+  readonly mayBeCutOff: boolean;
+  /** It can have no context, so an empty line in it has lost its +. */
+  readonly isNewFile: boolean;
+}
+
+/** Reads the hunk whose `@@` line is at `start`. */
+export function readHunk(
+  lines: readonly string[],
+  start: number,
+  { mayBeCutOff, isNewFile }: Reading,
+): { hunk: Hunk; end: number } {
   const [hasCounts, line, oldCount = "1", newCount = "1"] = HEADER.exec(lines[start] ?? "") ?? [];
   const left = { old: Number(oldCount), new: Number(newCount) };
   const isMet = (): boolean => !!hasCounts && left.old === 0 && left.new === 0;
@@ -63,12 +74,13 @@ export function readHunk(lines: readonly string[], start: number, mayBeCutOff: b
   let end = start + 1;
   for (; end < lines.length; end++) {
     const text = lines[end] ?? "";
-    const [last, next] = [body.at(-1), hunkLine(text)];
+    const [last, next] = [body.at(-1), hunkLine(isNewFile && text === "" ? "+" : text)];
     if (text.startsWith("\\") && last) {
       last.isLast = true;
       continue;
     }
-    const mayEnd = isMet() || (!hasCounts && text === "" && lines[end + 1] === "---");
+    const mayEnd =
+      isMet() || (!hasCounts && mayBeCutOff && text === "" && lines[end + 1] === "---" && lines[end + 2] === "");
     if (!next || (mayEnd && isProse(lines, end, !mayBeCutOff))) break;
     if (isFileHeader(lines, end) && (!isShort() || lines[end + 2]?.startsWith("@@"))) break;
     if (isMet() && text.startsWith("--- ") && end === lines.length - 1) break;

@@ -1,20 +1,22 @@
 // Warns of what the plan did or the tests saw, but no commit will hold.
 import { some } from "../../core/text.js";
 import { earlierWork } from "../../workspace/change/earlier-work.js";
+import { litterTest } from "../../workspace/change/litter.js";
 import { changedIndex } from "../../workspace/change/visibility.js";
 import { listTree } from "../../workspace/git/objects.js";
 import type { Moment, Run } from "../run.js";
 
 /** As by `git add --renormalize`, `git rm --cached` or `git update-index --chmod`. */
-async function onlyStaged({ checkpoint }: Run, { differences, files, head }: Moment): Promise<string[]> {
-  const { git, state } = checkpoint;
+async function onlyStaged({ checkpoint, named }: Run, { differences, files, head }: Moment): Promise<string[]> {
+  const { git, state, repo } = checkpoint;
   const index = await changedIndex(checkpoint, differences);
   if (!index) return [];
   const others = await Promise.all([listTree(git, state.trees.index), listTree(git, head)]);
   const isNews = (path: string): boolean => others.every((tree) => tree.get(path) !== index.versions.get(path));
   const changed = new Set(files.map(({ path }) => path));
   const paths = new Set([...index.versions.keys(), ...others[0].keys()]);
-  return [...paths].filter((path) => isNews(path) && !changed.has(path));
+  const [earlier, isLitter] = [await earlierWork(checkpoint), litterTest(repo.root, named)];
+  return [...paths].filter((path) => isNews(path) && !changed.has(path) && !earlier.paths.has(path) && !isLitter(path));
 }
 
 export async function warnOfWhatIsLeftOut(run: Run, moment: Moment): Promise<void> {

@@ -19,12 +19,12 @@ function movedWork({ differences }: Moment, earlier: EarlierWork): Map<string, s
 }
 
 /** A plan that moves a folder cannot have meant somebody's notes or keys in it. One that moves the file itself has. */
-function refuseStowaways(last: Moment, earlier: EarlierWork): void {
+function refuseStowaways({ named }: Run, last: Moment, earlier: EarlierWork): void {
   const gone = new Set(last.differences.flatMap(({ path, was, now }) => (isFolder(was) && !now ? path : [])));
   const moved = movedWork(last, earlier);
   const stowaways = last.files
     .flatMap(({ path }) => moved.get(path) ?? [])
-    .filter((from) => gone.has(posix.dirname(from)));
+    .filter((from) => gone.has(posix.dirname(from)) && !named.has(from));
   if (stowaways.length === 0) return;
   throw new RunError(
     "uncommitted-changes",
@@ -44,7 +44,7 @@ function withHindsight(stage: Stage, last: Moment, earlier: EarlierWork): FileCh
 export function milestonesOf(run: Run, stages: readonly Stage[], last: Moment, earlier: EarlierWork): Milestone[] {
   const { plan, options, result } = run;
   const { commitMessage, commitMode } = options.settings;
-  refuseStowaways(last, earlier);
+  refuseStowaways(run, last, earlier);
   const whole = (paths: readonly string[]): string =>
     commitMessage || `${plan.title ?? untitled(paths)}\n\n${plan.description ?? ""}`;
   if (commitMode === "single") return [{ files: last.files, message: whole }];

@@ -1,20 +1,20 @@
 // Which file a SEARCH block is for.
 import { opensFence } from "../fences.js";
 
-const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+|\b[A-Z]\w+file\b/gu;
+const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+|\b(Docker|Make)file\b/gu;
 const PRODUCT = /^(Node|Next|Nuxt|Vue|React|Express|Three|D3)\.js$/;
 const LABEL = /^(\*\*)?(New file|File( ?name| ?path)?|Path)(\*\*)?:(\*\*)? +/i;
-const VERB = /^(add|change|create|edit|in|modify|new|step|update)\b/i;
+const INSTRUCTION = /^(create|edit|modify|update) |^(add|change|in|new) .*\//i;
 
 /** Further up, prose is about something else. */
 const MOST_LINES_ABOVE = 20;
 
 export interface Naming {
-  /** Set if a line above the block is a name. */
+  /** Set if the line above the block is a name. */
   readonly path?: string;
-  /** The one file that the sentence right above it speaks of, if it speaks of one. */
+  /** If not: the one file that the text above speaks of, if it speaks of one. */
   readonly guess?: string;
-  /** All the words above it that could be files. */
+  /** The words that could be files, in the two lines above it, its heading and its fence. */
   readonly mentions: readonly string[];
 }
 
@@ -25,7 +25,7 @@ const withoutOrnament = (text: string): string =>
 
 /** A name may have spaces, but then it has an extension, and does not read like a sentence. */
 function isSpacedName(name: string, isBold: boolean): boolean {
-  const isSentence = isBold ? VERB.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);
+  const isSentence = isBold ? INSTRUCTION.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);
   return /^[^`*<>|:]*[\w\p{L}]\.\w+$/u.test(name) && !isSentence;
 }
 
@@ -47,13 +47,13 @@ export function namingAbove(lines: readonly string[], marker: number, floor: num
     .slice(Math.max(floor, marker - MOST_LINES_ABOVE), marker)
     .map((line) => line.slice(0, 500))
     .filter((line) => line.trim());
-  const mentions = [...new Set(above.flatMap(mentionsIn))];
-  const fence = opensFence(above.at(-1)) ? above.pop() : undefined;
-  const nearest = above.at(-1) ?? "";
-  // A name on the fence, or in a heading further up, counts if nothing else is spoken of.
-  const headings = above.filter((line) => /^\s*(#|\*\*)/.test(line)).map(nameIn);
-  const isAnnounced = mentions.length === 1 && [...headings, ...mentionsIn(fence ?? "")].includes(mentions[0]);
-  const [guess, another] = mentionsIn(nearest);
-  const path = nameIn(nearest) ?? (isAnnounced ? mentions[0] : undefined);
-  return path ? { path, mentions: [] } : { guess: another ? undefined : guess, mentions };
+  // A fence's first word is its language.
+  const onFence = opensFence(above.at(-1)) ? above.pop()?.replace(/^\W*\w+(?=[\s:]|$)/, "") : undefined;
+  const path = nameIn(above.at(-1) ?? "");
+  if (path) return { path, mentions: [] };
+  const heading = above.findLast((line) => /^\s*(#|\*\*)/.test(line) && nameIn(line));
+  const [inSentence, ...further] = [above.at(-1), above.at(-2), heading, onFence].map((line) => mentionsIn(line ?? ""));
+  const mentions = [...new Set([inSentence ?? [], ...further].flat())];
+  const [guess, another] = inSentence?.length ? inSentence : mentions;
+  return { guess: another ? undefined : guess, mentions };
 }

@@ -64,7 +64,7 @@ function read(passage: Passage): Draft {
     const block = lines.slice(start, end);
     // A new file cannot be the one before, and neither can the first.
     const isGuessed = guess && (!path || halvesOf(block)?.find.trim() === "");
-    if (isGuessed) warnings.push(`The SEARCH block at line ${line} is taken for ${guess}, from the sentence above it.`);
+    if (isGuessed) warnings.push(`The SEARCH block at line ${line} is taken for ${guess}, from the text above it.`);
     path = named.path ?? (isGuessed ? guess : path);
     try {
       steps.push(stepOf(block, path, { matching: "lines", mentions }, line));
@@ -81,7 +81,7 @@ function read(passage: Passage): Draft {
     if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each))) fencedUntil = fence.end;
     else if (fence) {
       warnings.push(notRunWarning(fence));
-      at = fence.end - 1;
+      [at, floor] = [fence.end - 1, fence.end];
     } else if (SEARCH.test(lines[at] ?? "")) at = takeBlock(at);
     else if (fault) problems.push(invalid(fault, firstLine + at));
   }

@@ -14,7 +14,7 @@ const KINDS = ["CREATE", "EDIT", "EXECUTE", "READ", ...WITHOUT_EFFECT];
 
 const SECTION = /^##(?!#)\s*(.*)$/;
 const HEADING = /^###(?!#)(.*)$/;
-const VARIABLE = /^\s+[-*+] +[`*]*([^\s`*:=]+)[`*]* *[:=](?:\*\*)?(.*)$/;
+const VARIABLE = /^\s+[-*+] +(?:\*\*|__)?`?([^\s`*:=]+?)`?(?:\*\*|__)? *[:=](?:\*\*)?(.*)$/;
 const ITEM = /^\s*[-*+] +(?:\*\*|__)?([^:*]+?)(?:\*\*|__)?:(?:\*\*|__(?=\s))?(.*)$/;
 const LABEL = /^[\s#`*]*(FIND|REPLACE)[`*]*:[\s`*]*$/;
 
@@ -45,7 +45,8 @@ interface Block {
 
 function addLine({ items, env, parts }: Block, line: string): void {
   const label = LABEL.exec(line)?.[1];
-  const [, name, setting = ""] = ([...items.keys()].at(-1) === "env" && VARIABLE.exec(line)) || [];
+  const [, name, setting = ""] =
+    ([...items.keys()].at(-1) === "env" && VARIABLE.exec(line.replace(/^([^`:=]*)`([^`]+=[^`]*)`\s*$/, "$1$2"))) || [];
   const [, key, value = ""] = ITEM.exec(line) ?? [];
   if (label) parts.push(label);
   else if (name) env.set(name, bare(setting).replace(/^(["'])(.*)\1$/s, "$2"));
@@ -95,8 +96,13 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
     return linkTarget(bare(given)) ?? /^`([^`]+)`/.exec(given)?.[1] ?? given;
   };
   const body = (): string => {
-    const fences = parts.filter((part) => typeof part === "object");
-    const fence = fences.find(({ isIndented }) => !isIndented) ?? fences[0]; // An indented one belongs to an item.
+    const [fence, spare] = parts.filter((part) => typeof part === "object");
+    if (fence?.isIndented && spare?.isIndented === false && [...items.keys()].at(-1) === "expectedoutcome") {
+      throw invalid(
+        `This ${kind} has a fence under Expected Outcome and another, and either could be meant. Keep one.`,
+        line,
+      );
+    }
     if (!fence) throw invalid(`This ${kind} has no fence. Put its text in one.`, line);
     used.add(fence);
     return contentOf(fence);
@@ -118,7 +124,8 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
 /** In a file of Markdown, a bare fence that seems to open under a line of text is more likely the end of that file. */
 function refuseHalfFile({ lines, firstLine }: Passage, { kind, parts }: Block): void {
   const [first, ...spare] = parts.filter((part) => typeof part === "object");
-  if (kind !== "CREATE" || !first || !/^(md|markdown)$/.test(first.tag) || !lines[first.end]?.trim()) return;
+  if (kind !== "CREATE" || first?.marks.length !== 3 || !/^(md|markdown)$/.test(first.tag) || !lines[first.end]?.trim())
+    return;
   const opensUnderText = ({ body }: Fence): boolean => /^[^\s`~]/.test(lines[body.firstLine - firstLine - 2] ?? "");
   const [inner] = spare.filter((fence) => fence.tag === "" && fence.marks === first.marks && opensUnderText(fence));
   if (inner) throw endedEarly(firstLine + first.end - 1);

@@ -38,14 +38,19 @@ const isLeaf = <T extends { readonly mode: number }>(found: T | undefined): foun
 async function withoutLitter(
   { scope, repo, tracked, git }: Checkpoint,
   differences: readonly Difference[],
+  { index }: Visibility,
   { named, head }: Choice,
 ): Promise<Difference[]> {
   const committed = await listTree(git, head);
   const isLitter = litterTest(repo.root, named);
-  // A tracked file with a name like litter is still tracked after a move.
+  // A tracked file with a name like litter is still tracked after a move, be it on the disk or by git mv.
   const moves = movesAmong(differences);
-  const isTracked = (path: string): boolean =>
-    tracked.has(moves.get(path) ?? path) || tracked.has(path) || committed.has(path);
+  const gone = new Set(
+    differences.flatMap(({ path, now }) => (!now && isLitter(path) && tracked.get(path)?.version) || []),
+  );
+  const isMoved = (path: string): boolean =>
+    tracked.has(moves.get(path) ?? "") || gone.has(index?.versions.get(path) ?? "");
+  const isTracked = (path: string): boolean => tracked.has(path) || committed.has(path) || isMoved(path);
   return differences.filter(
     ({ path, was, now }) => !scope.isGits(path) && (isLeaf(was) || isLeaf(now)) && (isTracked(path) || !isLitter(path)),
   );
@@ -79,7 +84,7 @@ export async function chooseCandidates(
   const wasUntracked = new Set(state.untracked);
   const candidates = new Map<string, Candidate>();
   const unseen: string[] = [];
-  for (const { path, was, now } of await withoutLitter(checkpoint, differences, choice)) {
+  for (const { path, was, now } of await withoutLitter(checkpoint, differences, visibility, choice)) {
     if (!now && index?.skipped.has(path)) continue;
     const after = isLeaf(now) && isTaken(path) ? now : undefined;
     const counts = tracked.has(path) || after || (wasUntracked.has(path) && !isLeaf(now));

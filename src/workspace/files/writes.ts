@@ -47,10 +47,14 @@ function refuseUnremovable(paths: readonly string[]): void {
   }
 }
 
-/** Python takes a source of the same size and the same whole second for the one that it has compiled. */
-function outdateBytecode(path: string | Buffer, old: fs.Stats): void {
-  const nextSecond = Math.floor(old.mtimeMs / 1000) + 1;
-  if (fs.statSync(path).mtimeMs < nextSecond * 1000) fs.utimesSync(path, new Date(), nextSecond);
+/**
+ * Python takes a source of the same size and the same whole second for the one that it has compiled. So let that pass.
+ */
+function outdateBytecode(file: string, old: fs.Stats): void {
+  const leftMs = (Math.floor(old.mtimeMs / 1000) + 1) * 1000 - (look(file)?.mtimeMs ?? 0);
+  if (leftMs <= 0 || leftMs > 1000 || !look(join(dirname(file), "__pycache__"))) return;
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, leftMs + 20);
+  fs.utimesSync(onDisk(file), new Date(), new Date());
 }
 
 /** Nothing is at the write's path. `old` is what was. */
@@ -64,7 +68,7 @@ function make(write: Write, old: fs.Stats | undefined): void {
       fs.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
       if (old) ifPossible(() => fs.chownSync(path, old.uid, old.gid));
       if (write.mode !== undefined) fs.chmodSync(path, write.mode);
-      if (old?.size === write.content.length && write.path.endsWith(".py")) outdateBytecode(path, old);
+      if (old?.size === write.content.length && write.path.endsWith(".py")) outdateBytecode(write.path, old);
       break;
     case "link":
       fs.symlinkSync(onDisk(write.target), path);
