@@ -73,15 +73,13 @@ var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
 ;// CONCATENATED MODULE: ./src/verify/no-test.ts
-// Some runners fail when they find no test. That is forgiven only if nothing else can have failed.
-
 /** What they say, by their exit code. */
 const NO_TEST = {
     1: /^(No test(s| files) found, exiting with code 1|Error: No test files found|no packages to test)/gm,
     5: /^NO TESTS RAN|no tests ran in|\d+ deselected in/gm,
 };
 const IN_MEMBER = /^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m;
-async function foundNoTest(command, exitCode, output) {
+function foundNoTest(command, exitCode, output) {
     const pattern = NO_TEST[exitCode ?? 0];
     const at = pattern && [...output.matchAll(pattern)].at(-1)?.index;
     if (at === undefined || IN_MEMBER.test(output))
@@ -89,8 +87,8 @@ async function foundNoTest(command, exitCode, output) {
     const after = output.slice(at).match(/(?<=\n).*\S.*/g) ?? [];
     if (after.length > 10 || /Error\b|FAIL/.test(after.join()))
         return false;
-    // Any program fails with 1, so of several it could be another.
-    return exitCode === 5 || (await (0,invocation/* readCommand */.UK)(command)).programs.length === 1;
+    // Any program fails with 1, so in a script that goes on after a failure, it could be another.
+    return exitCode === 5 || !/\|\||\bset \+e/.test(String(command));
 }
 
 ;// CONCATENATED MODULE: ./src/verify/output/reader.ts
@@ -519,7 +517,7 @@ async function runCheck(check, folder, host, reportsIn = folder) {
             continue;
         }
         const plain = (0,external_node_util_.stripVTControlCharacters)(output.slice(-20_000));
-        const foundNone = check.phase === "test" && !ran && (await foundNoTest(check.command, exitCode, plain));
+        const foundNone = check.phase === "test" && !ran && foundNoTest(check.command, exitCode, plain);
         const error = foundNone ? undefined : outcome.error;
         if (!error && tests?.failed)
             host.warn(`${command} exited with 0, although it reports failed tests.`);

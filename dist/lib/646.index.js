@@ -252,34 +252,27 @@ async function ensurePull(session, outcome, brief) {
 ;// CONCATENATED MODULE: ./src/action/publish/trailers.ts
 // The last commit of a run has a trailer with the run's id. By it, a later run knows what has been pushed.
 
+/** Each takes a call to the API. */
 const MOST_CLOSED_PULLS = 3;
 const trailerOf = (id) => `Agent-Run-Id: ${id}`;
 const idIn = (message) => [...message.matchAll(/^Agent-Run-Id: (\S+)$/gm)].at(-1)?.[1];
-/** The newest hundred. */
-async function commitsUpTo(session, tip) {
+/** The runs among the newest hundred commits up to `tip`, newest first. */
+async function runsUpTo(session, tip) {
     const parameters = { ...session.repo, sha: tip, per_page: 100 };
     const answer = await session
         .api(session.repo)
         .call("list the commits", ({ rest }) => rest.repos.listCommits(parameters))
         .catch((0,github_api/* unless */.NJ)(404, 422));
-    return answer?.data ?? [];
-}
-/** The runs that have pushed to a branch, newest first. Those that a merge has brought in were another branch's. */
-async function runsUpTo(session, tip) {
-    const commits = new Map((await commitsUpTo(session, tip)).map((commit) => [commit.sha, commit]));
-    const runs = [];
-    for (let each = commits.get(tip); each; each = commits.get(each.parents?.[0]?.sha ?? "")) {
-        const id = idIn(each.commit.message);
-        if (id)
-            runs.push({ id, sha: each.sha });
-    }
-    return runs;
+    return (answer?.data ?? []).flatMap(({ sha, commit }) => {
+        const id = idIn(commit.message);
+        return id ? { id, sha } : [];
+    });
 }
 /** What an earlier attempt of this very run has pushed, with its pull request if that has ended since. */
 async function pushedEarlier(session, { tip, closed = [] }) {
     for (const pull of [...closed.slice(0, MOST_CLOSED_PULLS), undefined]) {
         const head = pull?.head.sha ?? tip;
-        const found = head && (await commitsUpTo(session, head)).find(({ commit }) => idIn(commit.message) === session.id);
+        const found = head && (await runsUpTo(session, head)).find(({ id }) => id === session.id);
         if (found)
             return { sha: found.sha, pull };
     }
@@ -435,7 +428,8 @@ const FLAG = String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t
 const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
 const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
-const LIKE_FLAG = /^[\s`*_(]*(--|[–—]) ?(dry|sha\b)/i;
+/** A few words that start like a flag. A longer line is prose about one. */
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b)\S*( +\S+){0,2}\s*$/i;
 const FENCE = /^(`{3,}|~{3,})/;
 const noSuchFlag = (typed) => ({
     kind: "mistake",
@@ -452,10 +446,10 @@ function takeFlagLines(lines, first, take) {
         const marks = FENCE.exec(line)?.[0];
         if (marks)
             fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
-        const isLikeFlag = !fence && LIKE_FLAG.test(line) && !(hasBegun && /^\s/.test(line));
-        if (isLikeFlag && line.replace(LEADING_FLAGS, "").trim() === "")
+        const isOurs = !fence && !(hasBegun && /^\s/.test(line));
+        if (isOurs && /^\s*`?(--|[–—])/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "")
             return take(line);
-        if (isLikeFlag)
+        if (isOurs && LIKE_FLAG.test(line))
             mistyped ??= line;
         hasBegun ||= line.trim() !== "";
         return line;
@@ -626,16 +620,25 @@ var patch_file = __webpack_require__(5647);
 
 
 const STORE_AS_IS = ["hash-object", "-w", "--no-filters"];
-async function revertedOnHead(place, { base, tip }) {
+function byHand(cause, { base, tip }) {
+    const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
+    return new errors/* RunError */.e4("patch-failed", `${cause}, so it cannot be taken back here. ${remedy}`);
+}
+/** The undo would write files under one set of such rules, and commit them under another. */
+async function refuseNewConversions({ git }, span) {
+    const rules = ["-G[[:space:]](ident|working-tree-encoding)", span.base, span.tip, "--", ":(glob)**/.gitattributes"];
+    const changed = await git.text(["diff-tree", "-r", "--name-only", ...rules]);
+    if (changed)
+        throw byHand("The run changed how git converts files", span);
+}
+async function revertedOnHead(place, span) {
     const head = await (0,objects/* listTree */.nT)(place.git, "HEAD");
     const changes = [];
-    for (const change of await (0,objects/* changesOf */.fs)(place.git, { sha: base, parents: [tip] })) {
+    for (const change of await (0,objects/* changesOf */.fs)(place.git, { sha: span.base, parents: [span.tip] })) {
         const { path } = change;
         const merged = await (0,merge/* mergeOnto */.$)(place, change, head.get(path));
-        if (!merged) {
-            throw new errors/* RunError */.e4("patch-failed", `What the run did to ${path} has been changed since, so it cannot be taken back by itself. Run git revert ` +
-                `${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone, and settle the conflict there.`);
-        }
+        if (!merged)
+            throw byHand(`What the run did to ${path} has been changed since`, span);
         if (merged.version !== head.get(path))
             changes.push({ path, before: head.get(path), after: merged.version });
     }
@@ -664,6 +667,7 @@ async function asOnDisk(session, site, { path, before, after }) {
 async function reverseDiff(session, site, span) {
     const { git } = site.remote;
     const place = { git, folder: session.journal.folder, hashSize: span.tip.length / 2 };
+    await refuseNewConversions(place, span);
     const changes = await revertedOnHead(place, span);
     const paths = changes.map(({ path }) => path);
     const converted = await convertedPaths(git, paths);
@@ -685,26 +689,33 @@ async function reverseDiff(session, site, span) {
 
 
 
+
 const nothingToUndo = (cause) => new errors/* RunError */.e4("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
 /**
- * Each undo goes one run further back. The branch tells their order: a re-run lands later than its comment stands, and
- * a run may have pushed without being able to say so.
+ * Each undo goes one run further back. The branch has the last word: a run may have pushed without being able to say
+ * so.
  */
 async function lastRun({ session, target: { branch, start }, markers }) {
     const [known, runs] = [await markers(), await runsUpTo(session, start)];
-    const hasPushed = ({ id, tip }) => tip !== undefined || runs.some((run) => run.id === id);
-    const undone = new Set(known.filter(hasPushed).map(({ undoes }) => undoes));
-    const stands = ({ id, undoes }) => !undoes && !undone.has(id);
-    const standing = known.filter((marker) => stands(marker) && hasPushed(marker) && (marker.branch ?? branch) === branch);
-    if (standing.length === 0) {
+    const pushed = known
+        .map((marker) => ({ ...marker, tip: marker.tip ?? runs.find(({ id }) => id === marker.id)?.sha }))
+        .filter((marker) => marker.tip && (marker.branch ?? branch) === branch);
+    const undone = new Set(pushed.map(({ undoes }) => undoes));
+    // A re-run is later than its comment's place says. One that never said when it began can only be taken for the last.
+    const { id, base, tip } = pushed
+        .filter(({ id, undoes }) => !undoes && !undone.has(id))
+        .toSorted((a, b) => (a.began ?? Number.MAX_VALUE) - (b.began ?? Number.MAX_VALUE))
+        .at(-1) ?? {};
+    if (!id || !tip) {
         throw nothingToUndo(`No run that was asked for here has pushed anything to ${branch} that is still to be undone`);
     }
-    const newest = runs.find((run) => known.every((marker) => marker.id !== run.id || stands(marker)));
-    const marker = newest ? standing.findLast(({ id }) => id === newest.id) : standing.at(-1);
-    const [base, tip = ""] = [marker?.base, marker?.tip ?? newest?.sha];
-    if (marker && base)
-        return { id: marker.id, base, tip };
-    throw nothingToUndo(`The last run on ${branch} pushed ${tip.slice(0, 7)}, and no comment here says where it began`);
+    if (!base)
+        throw nothingToUndo(`The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`);
+    const since = runs.slice(0, Math.max(0, runs.findIndex((run) => run.id === id)));
+    const others = since.filter((run) => !known.some((marker) => marker.id === run.id)).map(({ sha }) => sha.slice(0, 7));
+    if (others.length > 0)
+        session.warn(`Other runs have pushed ${(0,core_text/* some */.zN)(others)} since the one that is undone. That stays.`);
+    return { id, base, tip };
 }
 async function undoPlan(search) {
     const { session, site } = search;
@@ -1399,10 +1410,10 @@ class Conversation {
     async #run({ plan, facts, settings: own }, where) {
         const { session, request } = this;
         const { settings, journal, log } = session;
-        const { branch, start, tip } = where.target;
+        const { branch, start, tip, closed = [] } = where.target;
         this.#plan = plan;
         this.#reply?.expect((0,preflight/* outline */.rj)(plan).steps);
-        this.#reply?.note({ ...facts, branch, base: start });
+        this.#reply?.note({ ...facts, branch, base: start, began: Date.now() });
         const result = await runTransaction(session, {
             ...where,
             plan,
@@ -1425,8 +1436,8 @@ class Conversation {
             this.#outcome.startsNoCi = (await session.account()).login === tokens/* ACTIONS_BOT */.aX.login;
             await recheckPull(session, this.#outcome);
         }
-        // An earlier run may have pushed a branch of ours, and failed to open its pull request.
-        const isOverdue = result.status === "no-changes" && tip && branch.startsWith("agent-run/");
+        // An earlier run may have pushed the issue's branch, and failed to open its pull request.
+        const isOverdue = result.status === "no-changes" && tip && /^agent-run\/issue-\d+$/.test(branch) && closed.length === 0;
         if (pushed || isOverdue)
             await ensurePull(session, this.#outcome, plan);
     }

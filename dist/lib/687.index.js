@@ -288,7 +288,7 @@ const MASK = "***";
 /** A shorter value, such as "postgres", would be found in harmless text. */
 const SHORTEST_SECRET = 12;
 /** Less of a secret's start tells only what kind it is. */
-const SHORTEST_STUB = 5;
+const SHORTEST_STUB = 8;
 /** A regular expression takes no longer text. */
 const LONGEST_FORM = 30_000;
 const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -917,12 +917,14 @@ var litter = __webpack_require__(948);
 
 const isLeaf = (found) => !!found && ((0,disk/* kindOf */.I)(found.mode) === "file" || (0,disk/* kindOf */.I)(found.mode) === "link");
 /** The files and links among the differences, less git's own and litter that nothing tracks. */
-async function withoutLitter({ scope, repo, tracked, git }, differences, { named, head }) {
+async function withoutLitter({ scope, repo, tracked, git }, differences, { index }, { named, head }) {
     const committed = await (0,objects/* listTree */.nT)(git, head);
     const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
-    // A tracked file with a name like litter is still tracked after a move.
+    // A tracked file with a name like litter is still tracked after a move, be it on the disk or by git mv.
     const moves = (0,moved/* movesAmong */.X)(differences);
-    const isTracked = (path) => tracked.has(moves.get(path) ?? path) || tracked.has(path) || committed.has(path);
+    const gone = new Set(differences.flatMap(({ path, now }) => (!now && isLitter(path) && tracked.get(path)?.version) || []));
+    const isMoved = (path) => tracked.has(moves.get(path) ?? "") || gone.has(index?.versions.get(path) ?? "");
+    const isTracked = (path) => tracked.has(path) || committed.has(path) || isMoved(path);
     return differences.filter(({ path, was, now }) => !scope.isGits(path) && (isLeaf(was) || isLeaf(now)) && (isTracked(path) || !isLitter(path)));
 }
 function explain({ tracked }, unseen, { others }, { named }) {
@@ -944,7 +946,7 @@ async function chooseCandidates(checkpoint, differences, visibility, choice) {
     const wasUntracked = new Set(state.untracked);
     const candidates = new Map();
     const unseen = [];
-    for (const { path, was, now } of await withoutLitter(checkpoint, differences, choice)) {
+    for (const { path, was, now } of await withoutLitter(checkpoint, differences, visibility, choice)) {
         if (!now && index?.skipped.has(path))
             continue;
         const after = isLeaf(now) && isTaken(path) ? now : undefined;
@@ -1015,7 +1017,7 @@ async function submoduleChanges(checkpoint, { index }) {
         .filter((path) => after.has(path) || manifest.has(path))
         .map((path) => ({ path, before: tracked.get(path)?.version, after: after.get(path), size: 0, oldSize: 0 }));
 }
-async function takeChanges(checkpoint, differences, { signal, largestFile = Number.POSITIVE_INFINITY, ...choice }) {
+async function takeChanges(checkpoint, differences, { signal, executables, largestFile = Number.POSITIVE_INFINITY, ...choice }) {
     const { repo, tracked } = checkpoint;
     const visibility = await (0,change_visibility/* visibilityOf */.gt)(checkpoint, differences);
     const { candidates: found, ...leftOut } = await chooseCandidates(checkpoint, differences, visibility, choice);
@@ -1023,7 +1025,11 @@ async function takeChanges(checkpoint, differences, { signal, largestFile = Numb
     const candidates = [...found.values()].filter(fits);
     const present = candidates.filter(({ after }) => after).map(({ path }) => path);
     const place = { ...checkpoint, git: checkpoint.git.with({}, { signal }) };
-    const seeds = present.map((path) => [path, tracked.get(path)?.version]);
+    const seedOf = (path) => {
+        const [isExecutable, anyObject] = [executables?.get(path), "11".repeat(repo.hashSize)];
+        return isExecutable === undefined ? tracked.get(path)?.version : `${isExecutable ? 100755 : 100644} ${anyObject}`;
+    };
+    const seeds = present.map((path) => [path, seedOf(path)]);
     const [before, after, submodules] = await Promise.all([
         versionsBefore(checkpoint, place, candidates),
         (0,scratch_index/* storeFiles */.Tr)(place, repo.root, present, seeds),
@@ -1055,7 +1061,7 @@ var repository = __webpack_require__(9488);
 
 
 
-async function momentOf({ checkpoint, named, signal, options, checkOutput }, largestFile) {
+async function momentOf({ checkpoint, named, signal, options, checkOutput, executables }, largestFile) {
     const { state, repo, scope } = checkpoint;
     const differences = checkpoint.differences();
     const head = differences.some(({ path }) => scope.isGits(path)) ? await (0,repository/* headOf */.Uo)(repo.git) : state.head;
@@ -1063,7 +1069,7 @@ async function momentOf({ checkpoint, named, signal, options, checkOutput }, lar
     const { takesIgnored } = options;
     const plans = differences.filter(({ path, now }) => !now || checkOutput?.get(path) !== now.ctimeMs);
     return {
-        ...(await takeChanges(checkpoint, plans, { named, head: moved, largestFile, takesIgnored, signal })),
+        ...(await takeChanges(checkpoint, plans, { named, executables, head: moved, largestFile, takesIgnored, signal })),
         head,
         differences,
     };

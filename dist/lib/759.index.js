@@ -770,8 +770,8 @@ const HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
 const LIST_ITEM = /^[-+] (?!\*[ /]|\*$)\S/;
 const isFileHeader = (lines, at) => !!lines[at]?.startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
 const beginsPart = (lines, at) => /^(@@|diff --git )/.test(lines[at] ?? "@@") || isFileHeader(lines, at);
-/** No list in prose changes its bullet like this. */
-const isReplacement = (lines, at) => /^-(?!--)/.test(lines[at] ?? "") && !!lines[at + 1]?.startsWith("+");
+/** A removed line over an added one. Outside a fence, two list items may be a drawback and a gain. */
+const isReplacement = (lines, at, isFenced) => (isFenced ? /^-(?!--)/ : /^-[^- ]/).test(lines[at] ?? "") && !!lines[at + 1]?.startsWith("+");
 /**
  * Whether what follows a hunk that has met its counts is no part of it: a mail's signature, or a list in prose.
  * Context beside a line shows that it is a change. In a fence, so does the lack of a blank line before it.
@@ -784,7 +784,7 @@ function isProse(lines, from, isFenced) {
     for (let at = from; !beginsPart(lines, at) && (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(lines[at] ?? ""); at++) {
         const line = lines[at] ?? "";
         const isItem = isSetOff ? LIST_ITEM.test(line) || /^-{3,}$/.test(line) : !isFenced && /^- \S/.test(line);
-        if ((/^[-+]/.test(line) && !isItem) || isReplacement(lines, at))
+        if ((/^[-+]/.test(line) && !isItem) || isReplacement(lines, at, isFenced))
             return false;
         hasContext ||= hasItem && isSetOff ? /^ \S/.test(line) : line.startsWith(" ");
         hasItem ||= isItem;
@@ -794,18 +794,18 @@ function isProse(lines, from, isFenced) {
 /** A line with no sign ends a hunk. If changes follow it, it was context, and they must not be dropped. */
 function refuseStrayChanges(lines, end, isMet, isFenced) {
     let isSetOff = lines[end - 1] === "";
-    for (let at = end; !beginsPart(lines, at) && !/^(```|~~~|-- ?$)/.test(lines[at] ?? ""); at++) {
+    for (let at = end; !beginsPart(lines, at) && !/^(```|~~~|-- ?$|From \w{40})/.test(lines[at] ?? ""); at++) {
         const line = lines[at] ?? "";
         isSetOff ||= line === "";
         const mayBeProse = LIST_ITEM.test(line) ? isSetOff || (isMet && !isFenced) : isSetOff && isMet && !isFenced;
         const isChange = /^[-+]/.test(line) && !/^-+$/.test(line) && !(line.startsWith("--- ") && at === lines.length - 1);
-        if (isChange && (!mayBeProse || isReplacement(lines, at))) {
+        if (isChange && (!mayBeProse || isReplacement(lines, at, isFenced))) {
             throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("This line is in a hunk, but does not start with a space, + or -. Put one before it.", end + 1);
         }
     }
 }
-/** Reads the hunk whose `@@` line is at `start`. With `mayBeCutOff`, nothing marks the end of the text. */
-function readHunk(lines, start, mayBeCutOff) {
+/** Reads the hunk whose `@@` line is at `start`. */
+function readHunk(lines, start, { mayBeCutOff, isNewFile }) {
     const [hasCounts, line, oldCount = "1", newCount = "1"] = HEADER.exec(lines[start] ?? "") ?? [];
     const left = { old: Number(oldCount), new: Number(newCount) };
     const isMet = () => !!hasCounts && left.old === 0 && left.new === 0;
@@ -814,12 +814,12 @@ function readHunk(lines, start, mayBeCutOff) {
     let end = start + 1;
     for (; end < lines.length; end++) {
         const text = lines[end] ?? "";
-        const [last, next] = [body.at(-1), (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(text)];
+        const [last, next] = [body.at(-1), (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(isNewFile && text === "" ? "+" : text)];
         if (text.startsWith("\\") && last) {
             last.isLast = true;
             continue;
         }
-        const mayEnd = isMet() || (!hasCounts && text === "" && lines[end + 1] === "---");
+        const mayEnd = isMet() || (!hasCounts && mayBeCutOff && text === "" && lines[end + 1] === "---" && lines[end + 2] === "");
         if (!next || (mayEnd && isProse(lines, end, !mayBeCutOff)))
             break;
         if (isFileHeader(lines, end) && (!isShort() || lines[end + 2]?.startsWith("@@")))
@@ -1237,6 +1237,8 @@ var objects = __webpack_require__(2294);
 var audit = __webpack_require__(6029);
 // EXTERNAL MODULE: ./src/workspace/change/earlier-work.ts
 var earlier_work = __webpack_require__(6778);
+// EXTERNAL MODULE: ./src/workspace/change/litter.ts
+var litter = __webpack_require__(948);
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
 var visibility = __webpack_require__(2016);
 ;// CONCATENATED MODULE: ./src/engine/landing/left-out.ts
@@ -1245,9 +1247,10 @@ var visibility = __webpack_require__(2016);
 
 
 
+
 /** As by `git add --renormalize`, `git rm --cached` or `git update-index --chmod`. */
-async function onlyStaged({ checkpoint }, { differences, files, head }) {
-    const { git, state } = checkpoint;
+async function onlyStaged({ checkpoint, named }, { differences, files, head }) {
+    const { git, state, repo } = checkpoint;
     const index = await (0,visibility/* changedIndex */.tG)(checkpoint, differences);
     if (!index)
         return [];
@@ -1255,7 +1258,8 @@ async function onlyStaged({ checkpoint }, { differences, files, head }) {
     const isNews = (path) => others.every((tree) => tree.get(path) !== index.versions.get(path));
     const changed = new Set(files.map(({ path }) => path));
     const paths = new Set([...index.versions.keys(), ...others[0].keys()]);
-    return [...paths].filter((path) => isNews(path) && !changed.has(path));
+    const [earlier, isLitter] = [await (0,earlier_work/* earlierWork */.g)(checkpoint), (0,litter/* litterTest */.j)(repo.root, named)];
+    return [...paths].filter((path) => isNews(path) && !changed.has(path) && !earlier.paths.has(path) && !isLitter(path));
 }
 async function warnOfWhatIsLeftOut(run, moment) {
     const { checkpoint, options, result, warn } = run;
@@ -1465,6 +1469,7 @@ async function begin(plan, options, result, signal) {
             files,
             checkPaths,
             named: new Set(),
+            executables: new Map(),
             checkOutput: new Map(),
             signal,
             warn,
@@ -1973,11 +1978,15 @@ function refuseUnremovable(paths) {
         }
     }
 }
-/** Python takes a source of the same size and the same whole second for the one that it has compiled. */
-function outdateBytecode(path, old) {
-    const nextSecond = Math.floor(old.mtimeMs / 1000) + 1;
-    if (external_node_fs_.statSync(path).mtimeMs < nextSecond * 1000)
-        external_node_fs_.utimesSync(path, new Date(), nextSecond);
+/**
+ * Python takes a source of the same size and the same whole second for the one that it has compiled. So let that pass.
+ */
+function outdateBytecode(file, old) {
+    const leftMs = (Math.floor(old.mtimeMs / 1000) + 1) * 1000 - ((0,disk/* look */.Op)(file)?.mtimeMs ?? 0);
+    if (leftMs <= 0 || leftMs > 1000 || !(0,disk/* look */.Op)((0,external_node_path_.join)((0,external_node_path_.dirname)(file), "__pycache__")))
+        return;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, leftMs + 20);
+    external_node_fs_.utimesSync((0,bytes/* onDisk */.FC)(file), new Date(), new Date());
 }
 /** Nothing is at the write's path. `old` is what was. */
 function make(write, old) {
@@ -1993,7 +2002,7 @@ function make(write, old) {
             if (write.mode !== undefined)
                 external_node_fs_.chmodSync(path, write.mode);
             if (old?.size === write.content.length && write.path.endsWith(".py"))
-                outdateBytecode(path, old);
+                outdateBytecode(write.path, old);
             break;
         case "link":
             external_node_fs_.symlinkSync((0,bytes/* onDisk */.FC)(write.target), path);
@@ -2056,7 +2065,8 @@ var file_access = __webpack_require__(8730);
 
 
 /** With `guardsPaths`, a write to a protected path is refused at once, and not only with the final change. */
-function filesOf({ checkpoint, options, plan, named, checkPaths }, guardsPaths = false) {
+function filesOf(run, guardsPaths = false) {
+    const { checkpoint, options, plan, named, executables, checkPaths } = run;
     const { repo, job } = options;
     const fromRoot = (path) => (0,external_node_path_.relative)(repo.root, path);
     const write = (files) => {
@@ -2065,10 +2075,12 @@ function filesOf({ checkpoint, options, plan, named, checkPaths }, guardsPaths =
         applyWrites(files.writes, (paths) => checkpoint.cover(paths));
         for (const path of files.named)
             named.add(fromRoot(path));
-        // A tracked file stays one under its new name, even if that looks like litter.
         for (const each of files.writes) {
+            // A tracked file stays one under its new name, even if that looks like litter.
             if ("from" in each && checkpoint.tracked.has(fromRoot(each.from)))
                 named.add(fromRoot(each.path));
+            if (each.op === "file" && each.executable !== undefined)
+                executables.set(fromRoot(each.path), each.executable);
         }
     };
     const git = checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.store.path("index") });
@@ -2753,17 +2765,17 @@ var limits = __webpack_require__(8079);
 ;// CONCATENATED MODULE: ./src/plan/formats/block-names.ts
 // Which file a SEARCH block is for.
 
-const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+|\b[A-Z]\w+file\b/gu;
+const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+|\b(Docker|Make)file\b/gu;
 const PRODUCT = /^(Node|Next|Nuxt|Vue|React|Express|Three|D3)\.js$/;
 const LABEL = /^(\*\*)?(New file|File( ?name| ?path)?|Path)(\*\*)?:(\*\*)? +/i;
-const VERB = /^(add|change|create|edit|in|modify|new|step|update)\b/i;
+const INSTRUCTION = /^(create|edit|modify|update) |^(add|change|in|new) .*\//i;
 /** Further up, prose is about something else. */
 const MOST_LINES_ABOVE = 20;
 const mentionsIn = (line) => (line.match(PATH_LIKE) ?? []).filter((word) => !PRODUCT.test(word));
 const withoutOrnament = (text) => text.replace(/^(\d+\.|-|\/\/|\p{Extended_Pictographic}\ufe0f?) +/u, "").replace(LABEL, "");
 /** A name may have spaces, but then it has an extension, and does not read like a sentence. */
 function isSpacedName(name, isBold) {
-    const isSentence = isBold ? VERB.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);
+    const isSentence = isBold ? INSTRUCTION.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);
     return /^[^`*<>|:]*[\w\p{L}]\.\w+$/u.test(name) && !isSentence;
 }
 /** The name that a line is, whatever it is dressed in. */
@@ -2783,15 +2795,16 @@ function namingAbove(lines, marker, floor) {
         .slice(Math.max(floor, marker - MOST_LINES_ABOVE), marker)
         .map((line) => line.slice(0, 500))
         .filter((line) => line.trim());
-    const mentions = [...new Set(above.flatMap(mentionsIn))];
-    const fence = opensFence(above.at(-1)) ? above.pop() : undefined;
-    const nearest = above.at(-1) ?? "";
-    // A name on the fence, or in a heading further up, counts if nothing else is spoken of.
-    const headings = above.filter((line) => /^\s*(#|\*\*)/.test(line)).map(nameIn);
-    const isAnnounced = mentions.length === 1 && [...headings, ...mentionsIn(fence ?? "")].includes(mentions[0]);
-    const [guess, another] = mentionsIn(nearest);
-    const path = nameIn(nearest) ?? (isAnnounced ? mentions[0] : undefined);
-    return path ? { path, mentions: [] } : { guess: another ? undefined : guess, mentions };
+    // A fence's first word is its language.
+    const onFence = opensFence(above.at(-1)) ? above.pop()?.replace(/^\W*\w+(?=[\s:]|$)/, "") : undefined;
+    const path = nameIn(above.at(-1) ?? "");
+    if (path)
+        return { path, mentions: [] };
+    const heading = above.findLast((line) => /^\s*(#|\*\*)/.test(line) && nameIn(line));
+    const [inSentence, ...further] = [above.at(-1), above.at(-2), heading, onFence].map((line) => mentionsIn(line ?? ""));
+    const mentions = [...new Set([inSentence ?? [], ...further].flat())];
+    const [guess, another] = inSentence?.length ? inSentence : mentions;
+    return { guess: another ? undefined : guess, mentions };
 }
 
 ;// CONCATENATED MODULE: ./src/plan/formats/search-replace.ts
@@ -2855,7 +2868,7 @@ function read(passage) {
         // A new file cannot be the one before, and neither can the first.
         const isGuessed = guess && (!path || halvesOf(block)?.find.trim() === "");
         if (isGuessed)
-            warnings.push(`The SEARCH block at line ${line} is taken for ${guess}, from the sentence above it.`);
+            warnings.push(`The SEARCH block at line ${line} is taken for ${guess}, from the text above it.`);
         path = named.path ?? (isGuessed ? guess : path);
         try {
             steps.push(stepOf(block, path, { matching: "lines", mentions }, line));
@@ -2873,7 +2886,7 @@ function read(passage) {
             fencedUntil = fence.end;
         else if (fence) {
             warnings.push(notRunWarning(fence));
-            at = fence.end - 1;
+            [at, floor] = [fence.end - 1, fence.end];
         }
         else if (SEARCH.test(lines[at] ?? ""))
             at = takeBlock(at);
@@ -3044,7 +3057,7 @@ const WITHOUT_EFFECT = ["RESEARCH", "PRUNE", "PROMPT", "CHATWITHUSER", "INVOKE",
 const KINDS = ["CREATE", "EDIT", "EXECUTE", "READ", ...WITHOUT_EFFECT];
 const SECTION = /^##(?!#)\s*(.*)$/;
 const HEADING = /^###(?!#)(.*)$/;
-const VARIABLE = /^\s+[-*+] +[`*]*([^\s`*:=]+)[`*]* *[:=](?:\*\*)?(.*)$/;
+const VARIABLE = /^\s+[-*+] +(?:\*\*|__)?`?([^\s`*:=]+?)`?(?:\*\*|__)? *[:=](?:\*\*)?(.*)$/;
 const ITEM = /^\s*[-*+] +(?:\*\*|__)?([^:*]+?)(?:\*\*|__)?:(?:\*\*|__(?=\s))?(.*)$/;
 const teddy_markdown_LABEL = /^[\s#`*]*(FIND|REPLACE)[`*]*:[\s`*]*$/;
 const isUrl = (path) => /^(https?:\/\/|www\.)/i.test(path);
@@ -3059,7 +3072,7 @@ const isActionHeading = (line) => line.startsWith("##") && !/[a-z]/.test(line) &
 const bare = (value) => value.trim().replace(/^`(.*)`$/s, "$1");
 function addLine({ items, env, parts }, line) {
     const label = teddy_markdown_LABEL.exec(line)?.[1];
-    const [, name, setting = ""] = ([...items.keys()].at(-1) === "env" && VARIABLE.exec(line)) || [];
+    const [, name, setting = ""] = ([...items.keys()].at(-1) === "env" && VARIABLE.exec(line.replace(/^([^`:=]*)`([^`]+=[^`]*)`\s*$/, "$1$2"))) || [];
     const [, key, value = ""] = ITEM.exec(line) ?? [];
     if (label)
         parts.push(label);
@@ -3107,8 +3120,10 @@ function keysOf(block, used) {
         return linkTarget(bare(given)) ?? /^`([^`]+)`/.exec(given)?.[1] ?? given;
     };
     const body = () => {
-        const fences = parts.filter((part) => typeof part === "object");
-        const fence = fences.find(({ isIndented }) => !isIndented) ?? fences[0]; // An indented one belongs to an item.
+        const [fence, spare] = parts.filter((part) => typeof part === "object");
+        if (fence?.isIndented && spare?.isIndented === false && [...items.keys()].at(-1) === "expectedoutcome") {
+            throw (0,plan_plan/* invalid */.Gq)(`This ${kind} has a fence under Expected Outcome and another, and either could be meant. Keep one.`, line);
+        }
         if (!fence)
             throw (0,plan_plan/* invalid */.Gq)(`This ${kind} has no fence. Put its text in one.`, line);
         used.add(fence);
@@ -3134,7 +3149,7 @@ function keysOf(block, used) {
 /** In a file of Markdown, a bare fence that seems to open under a line of text is more likely the end of that file. */
 function refuseHalfFile({ lines, firstLine }, { kind, parts }) {
     const [first, ...spare] = parts.filter((part) => typeof part === "object");
-    if (kind !== "CREATE" || !first || !/^(md|markdown)$/.test(first.tag) || !lines[first.end]?.trim())
+    if (kind !== "CREATE" || first?.marks.length !== 3 || !/^(md|markdown)$/.test(first.tag) || !lines[first.end]?.trim())
         return;
     const opensUnderText = ({ body }) => /^[^\s`~]/.test(lines[body.firstLine - firstLine - 2] ?? "");
     const [inner] = spare.filter((fence) => fence.tag === "" && fence.marks === first.marks && opensUnderText(fence));
@@ -3594,8 +3609,10 @@ async function findPlan(given, format) {
     const foreign = draft.format === "diff" ? -1 : passage.lines.findIndex((line) => bytes/* STRAY_BYTE */.vL.test(line));
     if (foreign >= 0)
         throw (0,plan_plan/* invalid */.Gq)("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
-    const isOneOfSeveral = format === "auto" && draft.warnings?.some((warning) => warning.includes("was not run"));
-    return buildPlan(draft, isOneOfSeveral ? `This was read as ${draft.format}. ${OTHER_PART}` : undefined);
+    const isOneOfSeveral = format === "auto" &&
+        draft.format === "native" &&
+        draft.warnings?.some((warning) => warning.includes("was not run"));
+    return buildPlan(draft, isOneOfSeveral ? OTHER_PART : undefined);
 }
 async function readPlan(given, format) {
     const plan = await findPlan(given, format);
@@ -3868,11 +3885,9 @@ function mishapAt(text, start, find, replace) {
         return undefined;
     if (endsLine && after && replace === "")
         return "after its line's indentation, which the next line has got";
-    const later = (0,text_file/* splitLines */.uz)(replace)
-        .slice(1)
-        .filter((line) => !(0,ladder/* isBlank */.z3)(line));
+    const [, second = ""] = replace.split("\n", 2);
     const isWholeLine = !find.trimEnd().includes("\n") && (endsLine || (after ?? "\n") === "\n");
-    const losesIndent = isWholeLine && later.length > 0 && !later.every((line) => line.startsWith(margin));
+    const losesIndent = isWholeLine && !(0,ladder/* isBlank */.z3)(second) && !second.startsWith(margin);
     return losesIndent ? "after its line's indentation, which the replacement's later lines did not get" : undefined;
 }
 function exactMatches(text, { find, replace, all, matching }) {
@@ -3995,15 +4010,15 @@ function pairsOf({ find, replace, edits }) {
  */
 function refuseOtherFile(files, path, find, mentions) {
     const fits = (other) => {
-        const file = files.resolve(other, "link");
-        if (file === files.resolve(path, "link") || files.find(file)?.kind !== "file")
-            return false;
-        return hasLines((0,text_file/* decodeText */.g7)(files.read(file)).text, find);
+        try {
+            const file = files.resolve(other, "link");
+            return file !== files.resolve(path, "link") && hasLines((0,text_file/* decodeText */.g7)(files.read(file)).text, find);
+        }
+        catch {
+            return false; // The word is no file that could be edited.
+        }
     };
-    const other = mentions
-        .filter((mention) => mention.length < 256 && !/^[/~]|\.\.|(^|\/)\.git\b/i.test(mention))
-        .flatMap((mention) => [mention, external_node_path_.posix.join(external_node_path_.posix.dirname(path), mention)])
-        .find(fits);
+    const other = mentions.flatMap((mention) => [mention, external_node_path_.posix.join(external_node_path_.posix.dirname(path), mention)]).find(fits);
     if (!other)
         return;
     throw new errors/* RunError */.e4("invalid-plan", `This block could be for ${other} or for ${path}. Put its file's name alone on the line above it.`);
@@ -4474,11 +4489,6 @@ function readHeaders(lines, start) {
     }
     return { file, end };
 }
-/** A new file has no context, so an empty line in it has lost its +. */
-const withBlanksAdded = ({ line, lines }) => ({
-    line,
-    lines: lines.map((each) => (each.sign === " " && (0,hunk/* withoutCr */.G7)(each.text) === "" ? { ...each, sign: "+" } : each)),
-});
 /** With `mayBeCutOff`, nothing marks the end of the text. */
 function readDiff(text, mayBeCutOff) {
     let lines = (0,text_file/* splitLines */.uz)(text);
@@ -4498,8 +4508,8 @@ function readDiff(text, mayBeCutOff) {
             at = end;
         }
         else if (line.startsWith("@@") && files.length > 0) {
-            const { hunk, end } = (0,read_hunk/* readHunk */.x2)(lines, at, mayBeCutOff);
-            files.at(-1)?.hunks.push(files.at(-1)?.kind === "add" ? withBlanksAdded(hunk) : hunk);
+            const { hunk, end } = (0,read_hunk/* readHunk */.x2)(lines, at, { mayBeCutOff, isNewFile: files.at(-1)?.kind === "add" });
+            files.at(-1)?.hunks.push(hunk);
             at = end;
         }
         else if (line.startsWith("@@ -")) {

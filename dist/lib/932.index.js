@@ -182,12 +182,12 @@ function movedWork({ differences }, earlier) {
     return new Map([...(0,moved/* movesAmong */.X)(differences)].filter(([, from]) => earlier.has(from) && !earlier.committed.has(from)));
 }
 /** A plan that moves a folder cannot have meant somebody's notes or keys in it. One that moves the file itself has. */
-function refuseStowaways(last, earlier) {
+function refuseStowaways({ named }, last, earlier) {
     const gone = new Set(last.differences.flatMap(({ path, was, now }) => ((0,compare/* isFolder */.l)(was) && !now ? path : [])));
     const moved = movedWork(last, earlier);
     const stowaways = last.files
         .flatMap(({ path }) => moved.get(path) ?? [])
-        .filter((from) => gone.has(external_node_path_.posix.dirname(from)));
+        .filter((from) => gone.has(external_node_path_.posix.dirname(from)) && !named.has(from));
     if (stowaways.length === 0)
         return;
     throw new errors/* RunError */.e4("uncommitted-changes", `The plan moves a folder with ${(0,core_text/* some */.zN)(stowaways)} in it, which was never committed and now would be. Commit ` +
@@ -203,7 +203,7 @@ function withHindsight(stage, last, earlier) {
 function milestonesOf(run, stages, last, earlier) {
     const { plan, options, result } = run;
     const { commitMessage, commitMode } = options.settings;
-    refuseStowaways(last, earlier);
+    refuseStowaways(run, last, earlier);
     const whole = (paths) => commitMessage || `${plan.title ?? untitled(paths)}\n\n${plan.description ?? ""}`;
     if (commitMode === "single")
         return [{ files: last.files, message: whole }];
