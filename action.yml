@@ -32,7 +32,7 @@ inputs:
   branch:
     description: The branch to push to. By default the event decides.
   base:
-    description: What a new branch and its pull request start from. By default, the default branch.
+    description: What a new branch and its pull request start from. By default, the event's branch.
   working-directory:
     description: The folder that the plan's paths and commands start from.
     default: "."

@@ -18,6 +18,7 @@ test("a plan in an issue does not run just because the issue was opened", async 
 
 test.for([
   ["stranger", "A typo.", "refused"],
+  ["maintainer", "/agent-run undo", "refused"],
   ["maintainer", "/agent-run --dry-run", "dry-run"],
 ])("a review comment of %s that says %j ends as %s", async ([login, body, status], { t }) => {
   const pull = await hostedPull(t);

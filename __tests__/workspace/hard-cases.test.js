@@ -298,6 +298,14 @@ test("an earlier changes.patch that is run and fails is not lost under the new o
   expect([code, results.read("plan.patch")]).toEqual([1, patch]);
 });
 
+test("a run that cannot keep that copy still tells its own status", async ({ t }) => {
+  const [repo, results] = [t.repo({ a: "3\n" }), new Repo(t.folder("results"))];
+  results.write({ "changes.patch": "--- a/a\n+++ b/a\n@@ -1 +1 @@\n-1\n+2\n", "plan.patch/in-the-way": "" });
+  const args = ["run", results.path("changes.patch"), "--json", "--result-dir", results.dir];
+  const { status, warnings } = parseResult((await t.cli(args, { cwd: repo.dir })).stdout);
+  expect([status, warnings]).toEqual(["rolled-back", [expect.stringContaining("could not be kept")]]);
+});
+
 test("a file that a step makes executable is committed so, although git is told to overlook modes", async ({ t }) => {
   const { repo } = prepare(t, "git config core.fileMode false");
   expectStatus(await t.run(repo, [{ ...create("new.sh"), executable: true }], ["--commit"]), "applied");

@@ -80,7 +80,7 @@ export const OPTIONS = {
   allowBots: input(list, "", "Bot logins that may start a run."),
   repository: input(matching("owner/name", /^[\w.-]+\/[\w.-]+$/), "", "Another repository to change, as owner/name."),
   branch: input(branch, "", "The branch to push to. By default the event decides."),
-  base: input(branch, "", "What a new branch and its pull request start from. By default, the default branch."),
+  base: input(branch, "", "What a new branch and its pull request start from. By default, the event's branch."),
   workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
   verify: shared(text, "auto", "auto, each-step, none, or a command that must pass.", "none"),
   dryRun: shared(toggle, "false", "Run the plan, show its change, then put everything back."),

@@ -51,8 +51,12 @@ export function writeResult(folder: string, result: RunResult): void {
 /** For a failed plan that was this folder's own patch, and may have been the only copy. */
 export function keepPlan(folder: string, text: Buffer, { warnings }: RunResult): void {
   const file = join(folder, "plan.patch");
-  fs.writeFileSync(vacate(file), text);
-  warnings.push(`This run has written ${PATCH_FILE} anew. The one that was its plan is kept as ${file}`);
+  try {
+    fs.writeFileSync(vacate(file), text);
+    warnings.push(`This run has written ${PATCH_FILE} anew. The one that was its plan is kept as ${file}`);
+  } catch (error) {
+    warnings.push(`The ${PATCH_FILE} that was this run's plan could not be kept: ${messageOf(error)}`);
+  }
 }
 
 /** A run's logs and patch. If their folder is in the workspace, they wait outside it until the run has ended. */

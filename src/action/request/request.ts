@@ -3,7 +3,7 @@ import { OPTIONS } from "../../core/options.js";
 import type { Comment } from "../../github/comments.js";
 import { readMarker } from "../reply/marker.js";
 import type { Job } from "../runner/job.js";
-import { type CommentCommand, readComment } from "./comment-command.js";
+import { type CommentCommand, readComment, type Wish } from "./comment-command.js";
 
 export interface Request extends CommentCommand {
   /** The comment that asked, if one did. */
@@ -11,6 +11,11 @@ export interface Request extends CommentCommand {
   /** Whose role must be checked. */
   readonly commenter?: string;
 }
+
+const NOT_HERE: Wish = {
+  kind: "mistake",
+  problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry or undo.",
+};
 
 const withoutSuffix = (login: string): string =>
   login
@@ -35,10 +40,7 @@ export function requestOf(job: Job): Request | undefined {
     return counts ? askedBy(job, user, { ...command, comment }) : undefined;
   }
   // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
-  const request: Request = {
-    dryRun: false,
-    ...command,
-    wish: command?.wish.kind === "mistake" ? command.wish : { kind: "bare" },
-  };
-  return user ? askedBy(job, user, request) : request;
+  const request: Request = command ?? { wish: { kind: "bare" }, dryRun: false };
+  const wish = /^(bare|mistake)$/.test(request.wish.kind) ? request.wish : NOT_HERE;
+  return user ? askedBy(job, user, { ...request, wish }) : request;
 }

@@ -31,16 +31,12 @@ async function lastRun({ session, target: { branch, start }, markers }: Search):
     throw nothingToUndo(`No run that was asked for here has pushed anything to ${branch} that is still to be undone`);
   }
   if (!base) throw nothingToUndo(`The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`);
-  const since = runs.slice(
-    0,
-    Math.max(
-      0,
-      runs.findIndex((run) => run.id === id),
-    ),
-  );
+  const position = runs.findIndex((run) => run.id === id);
+  const since = runs.filter((_, at) => at < position);
   const others = since.filter((run) => !known.some((marker) => marker.id === run.id)).map(({ sha }) => sha.slice(0, 7));
-  if (others.length > 0)
+  if (others.length > 0) {
     session.warn(`Other runs have pushed ${some(others)} since the one that is undone. That stays.`);
+  }
   return { id, base, tip };
 }
 

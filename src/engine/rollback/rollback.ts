@@ -80,9 +80,11 @@ export async function rollBack(rollback: Rollback): Promise<boolean> {
   const moment = await ifItWorks(rollback, () => momentOf({ ...rollback, signal }, LARGEST_IN_PATCH));
   result.changes = moment ? [...moment.files, ...moment.oversized].map(describeChange) : [];
   result.commits = [];
-  const nameLosses = isShared && moment ? await watchLosses(rollback, moment) : undefined;
+  const unnamed = (error: unknown): undefined =>
+    void rollback.warn(`What the rollback discards beyond the patch could not be told: ${messageOf(error)}`);
+  const nameLosses = isShared && moment ? await watchLosses(rollback, moment).catch(unnamed) : undefined;
   const left = await restoreWithPatch(rollback, moment).catch((error) => [`the workspace (${messageOf(error)})`]);
-  await nameLosses?.();
+  await nameLosses?.().catch(unnamed);
   if (left.length > 0) ownUp(rollback, left);
   return left.length === 0;
 }

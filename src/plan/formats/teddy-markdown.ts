@@ -124,8 +124,14 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
 /** In a file of Markdown, a bare fence that seems to open under a line of text is more likely the end of that file. */
 function refuseHalfFile({ lines, firstLine }: Passage, { kind, parts }: Block): void {
   const [first, ...spare] = parts.filter((part) => typeof part === "object");
-  if (kind !== "CREATE" || first?.marks.length !== 3 || !/^(md|markdown)$/.test(first.tag) || !lines[first.end]?.trim())
+  if (
+    kind !== "CREATE" ||
+    first?.marks.length !== 3 ||
+    !/^(md|markdown)$/.test(first.tag) ||
+    !lines[first.end]?.trim()
+  ) {
     return;
+  }
   const opensUnderText = ({ body }: Fence): boolean => /^[^\s`~]/.test(lines[body.firstLine - firstLine - 2] ?? "");
   const [inner] = spare.filter((fence) => fence.tag === "" && fence.marks === first.marks && opensUnderText(fence));
   if (inner) throw endedEarly(firstLine + first.end - 1);
