@@ -711,10 +711,12 @@ async function lastRun({ session, target: { branch, start }, markers }) {
     }
     if (!base)
         throw nothingToUndo(`The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`);
-    const since = runs.slice(0, Math.max(0, runs.findIndex((run) => run.id === id)));
+    const position = runs.findIndex((run) => run.id === id);
+    const since = runs.filter((_, at) => at < position);
     const others = since.filter((run) => !known.some((marker) => marker.id === run.id)).map(({ sha }) => sha.slice(0, 7));
-    if (others.length > 0)
+    if (others.length > 0) {
         session.warn(`Other runs have pushed ${(0,core_text/* some */.zN)(others)} since the one that is undone. That stays.`);
+    }
     return { id, base, tip };
 }
 async function undoPlan(search) {
@@ -1448,6 +1450,10 @@ class Conversation {
 
 
 
+const NOT_HERE = {
+    kind: "mistake",
+    problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry or undo.",
+};
 const withoutSuffix = (login) => login
     .trim()
     .toLowerCase()
@@ -1469,12 +1475,9 @@ function requestOf(job) {
         return counts ? askedBy(job, user, { ...command, comment }) : undefined;
     }
     // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
-    const request = {
-        dryRun: false,
-        ...command,
-        wish: command?.wish.kind === "mistake" ? command.wish : { kind: "bare" },
-    };
-    return user ? askedBy(job, user, request) : request;
+    const request = command ?? { wish: { kind: "bare" }, dryRun: false };
+    const wish = /^(bare|mistake)$/.test(request.wish.kind) ? request.wish : NOT_HERE;
+    return user ? askedBy(job, user, { ...request, wish }) : request;
 }
 
 // EXTERNAL MODULE: ./src/action/runner/journal.ts

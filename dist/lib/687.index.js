@@ -179,7 +179,7 @@ const OPTIONS = {
     allowBots: input(list, "", "Bot logins that may start a run."),
     repository: input(matching("owner/name", /^[\w.-]+\/[\w.-]+$/), "", "Another repository to change, as owner/name."),
     branch: input(branch, "", "The branch to push to. By default the event decides."),
-    base: input(branch, "", "What a new branch and its pull request start from. By default, the default branch."),
+    base: input(branch, "", "What a new branch and its pull request start from. By default, the event's branch."),
     workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
     verify: shared(text, "auto", "auto, each-step, none, or a command that must pass.", "none"),
     dryRun: shared(toggle, "false", "Run the plan, show its change, then put everything back."),
@@ -608,8 +608,13 @@ function writeResult(folder, result) {
 /** For a failed plan that was this folder's own patch, and may have been the only copy. */
 function keepPlan(folder, text, { warnings }) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "plan.patch");
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(vacate(file), text);
-    warnings.push(`This run has written ${PATCH_FILE} anew. The one that was its plan is kept as ${file}`);
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(vacate(file), text);
+        warnings.push(`This run has written ${PATCH_FILE} anew. The one that was its plan is kept as ${file}`);
+    }
+    catch (error) {
+        warnings.push(`The ${PATCH_FILE} that was this run's plan could not be kept: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+    }
 }
 /** A run's logs and patch. If their folder is in the workspace, they wait outside it until the run has ended. */
 class RunFiles {
@@ -868,9 +873,10 @@ async function rollBack(rollback) {
     const moment = await ifItWorks(rollback, () => (0,run/* momentOf */.Et)({ ...rollback, signal }, patches/* LARGEST_IN_PATCH */.Cd));
     result.changes = moment ? [...moment.files, ...moment.oversized].map(objects/* describeChange */.uQ) : [];
     result.commits = [];
-    const nameLosses = isShared && moment ? await watchLosses(rollback, moment) : undefined;
+    const unnamed = (error) => void rollback.warn(`What the rollback discards beyond the patch could not be told: ${(0,errors/* messageOf */.bD)(error)}`);
+    const nameLosses = isShared && moment ? await watchLosses(rollback, moment).catch(unnamed) : undefined;
     const left = await restoreWithPatch(rollback, moment).catch((error) => [`the workspace (${(0,errors/* messageOf */.bD)(error)})`]);
-    await nameLosses?.();
+    await nameLosses?.().catch(unnamed);
     if (left.length > 0)
         ownUp(rollback, left);
     return left.length === 0;

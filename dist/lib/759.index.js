@@ -3149,8 +3149,12 @@ function keysOf(block, used) {
 /** In a file of Markdown, a bare fence that seems to open under a line of text is more likely the end of that file. */
 function refuseHalfFile({ lines, firstLine }, { kind, parts }) {
     const [first, ...spare] = parts.filter((part) => typeof part === "object");
-    if (kind !== "CREATE" || first?.marks.length !== 3 || !/^(md|markdown)$/.test(first.tag) || !lines[first.end]?.trim())
+    if (kind !== "CREATE" ||
+        first?.marks.length !== 3 ||
+        !/^(md|markdown)$/.test(first.tag) ||
+        !lines[first.end]?.trim()) {
         return;
+    }
     const opensUnderText = ({ body }) => /^[^\s`~]/.test(lines[body.firstLine - firstLine - 2] ?? "");
     const [inner] = spare.filter((fence) => fence.tag === "" && fence.marks === first.marks && opensUnderText(fence));
     if (inner)
