@@ -20,6 +20,7 @@ export default defineConfig({
   test: {
     // The tests mostly wait for other processes.
     maxWorkers: 4,
+    globalSetup: "__tests__/support/build.js",
     projects: [
       {
         test: { ...shared, name: "main", include: ["__tests__/**/*.test.js"], exclude: ["__tests__/e2e/**", ...LONG] },

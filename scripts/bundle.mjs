@@ -1,6 +1,7 @@
 // Builds dist/ and plan.schema.json from src/.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { writeEntryPoints } from "./entry-points.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync("ncc", ["build", "src/entry.ts", "-o", "dist/lib", "--no-cache", "--quiet", "--license", "licenses.txt"], {
@@ -12,8 +13,5 @@ for (const name of readdirSync("dist/lib").filter((each) => each.endsWith(".js")
   const code = readFileSync(`dist/lib/${name}`, "utf8");
   writeFileSync(`dist/lib/${name}`, code.replace(/^\/\*{3}\/ \(\((.*)\) => \{$/gm, "/***/ (function ($1) {"));
 }
-for (const [file, entry] of Object.entries({ index: "main", post: "post", cli: "cli" })) {
-  const stub = `#!/usr/bin/env node\nimport { ${entry} } from "./lib/index.js";\n\nawait ${entry}();\n`;
-  writeFileSync(`dist/${file}.js`, stub, { mode: 0o755 });
-}
+writeEntryPoints("dist", "./lib/index.js");
 writeFileSync("plan.schema.json", execFileSync(process.execPath, ["dist/cli.js", "schema"]));

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describeCases } from "../support/cases.js";
 import { create, execute, goProject, nodeProject, pythonProject, rustProject } from "../support/projects.js";
-import { expectStatus, parseResult, Repo } from "../support/sandbox.js";
+import { expectStatus, PROJECT, parseResult, Repo } from "../support/sandbox.js";
 
 const WORKFLOW = ".github/workflows/agent-run.yml";
 const STACK_TRACE = /^\s+at .*:\d+:\d+\)?$/m;
@@ -15,7 +15,7 @@ const STACK_TRACE = /^\s+at .*:\d+:\d+\)?$/m;
 function clone(t) {
   const copy = new Repo(t.folder("clone"), t.env);
   copy.git("config", "--global", "safe.directory", "*"); // In a container, the project may belong to another user.
-  copy.git("clone", "-q", "--no-hardlinks", t.project, ".");
+  copy.git("clone", "-q", "--no-hardlinks", PROJECT, ".");
   return copy;
 }
 
@@ -81,7 +81,7 @@ const commandLine = [
       for (const command of ["run", "check", "recover", "schema", "init", "mcp"]) {
         assert.match(help.stdout, new RegExp(`(^|\\s)${command}\\b`));
       }
-      const { version } = JSON.parse(readFileSync(join(t.project, "package.json"), "utf8"));
+      const { version } = JSON.parse(readFileSync(join(PROJECT, "package.json"), "utf8"));
       const { code, stdout } = await t.cli(["--version"]);
       assert.equal(code, 0);
       assert.ok(stdout.includes(version), `expected ${version}`);

@@ -91,7 +91,8 @@ export class Sandbox {
   /** `skip` ends the test as skipped, with a reason. */
   constructor(skip) {
     this.skip = skip;
-    this.project = PROJECT;
+    /** The package, as built from today's source. Outside the tests, it is the one with the committed dist/. */
+    this.project = process.env.TEST_BUILD ?? PROJECT;
     this.root = realpathSync(mkdtempSync(join(tmpdir(), "agent-run-case-")));
     chmodSync(this.root, 0o755);
     const home = this.folder("home");
