@@ -23,7 +23,7 @@ inputs:
     description: The word that a comment must start with.
     default: "/agent-run"
   permission:
-    description: The commenter's least role.
+    description: The commenter's minimum role.
     default: write
   allow-bots:
     description: Bot logins that may start a run. One a line.
@@ -103,7 +103,7 @@ inputs:
     description: The most answers that the model may give for one task.
     default: "30"
   repair-attempts:
-    description: How often the model may try to mend a failed verification.
+    description: How often the model may try to fix a failed verification.
     default: "0"
 
 outputs:

@@ -17,7 +17,7 @@ test.for([
   `/agent-run\n --dry-run\n${PLAN}`,
   "/agent-run plans/x.yml\n  --dry-run",
 ])("%j is a dry run", (body) => {
-  expect(read(body)).toMatchObject({ dryRun: true, wish: { kind: expect.not.stringMatching("mistake") } });
+  expect(read(body)).toMatchObject({ dryRun: true, command: { kind: expect.not.stringMatching("mistake") } });
 });
 
 test.for([
@@ -38,8 +38,8 @@ test.for([
   ["/agent-run plans/dry-run.yml", { kind: "file" }],
   ["/agent-run\n- action: execute\n  command: |\n    tool \\\n    --dry-run", { kind: "text" }],
   ["/agent-run retry --sha abc", { kind: "mistake" }],
-])("%j is read as %j", ([body, wish]) => {
-  expect(read(body)).toMatchObject({ dryRun: false, wish });
+])("%j is read as %j", ([body, command]) => {
+  expect(read(body)).toMatchObject({ dryRun: false, command });
 });
 
 test("an hour of progress makes few updates, none within 3 s of the last", () => {

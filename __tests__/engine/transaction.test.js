@@ -13,7 +13,7 @@ import {
   applySaved,
   BUDGET,
   blob,
-  cannotPart,
+  cannotSeparate,
   changesOf,
   commits,
   commitsFrom,
@@ -336,7 +336,7 @@ const committing = [
     ],
     ["the plan edits an untracked file", DIRT, [create("a.txt"), edit("notes.txt", "idea", "plan")], /notes\.txt/],
     ["a merge is in progress", STATES["a merge with conflicts"], [create("a.txt")], /merg/i],
-  ].map(cannotPart),
+  ].map(cannotSeparate),
   from(DIRT, "--commit keeps the plan's own commits, and puts what is left in one more", async (repo, t) => {
     const steps = [
       create("own.txt"),

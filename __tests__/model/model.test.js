@@ -39,7 +39,7 @@ const tasks = [
         DONE,
       ];
       const model = await startModel(t, provider, turns);
-      const result = await model.run(repo, [task("Mend the typo in the greeting.")]);
+      const result = await model.run(repo, [task("Fix the typo in the greeting.")]);
       expectStatus(result, "applied");
       assert.deepEqual(
         result.steps.map(({ action, status }) => [action, status]),
@@ -51,7 +51,7 @@ const tasks = [
       const [first, afterRead, , afterCommand] = model.requests;
       assert.equal(first.model, "demo-1");
       assert.deepEqual(first.tools.map(({ name }) => name).sort(), [...ACTIONS, "give_up"].sort());
-      expectIncludes(first.prompt, "Mend the typo in the greeting.");
+      expectIncludes(first.prompt, "Fix the typo in the greeting.");
       expectIncludes(afterRead.results.at(-1), "echo Helo, world");
       expectIncludes(afterCommand.results.at(-1), "HELLO, WORLD");
     },
@@ -92,10 +92,10 @@ const tasks = [
     async run(t) {
       const pull = await hostedPull(t, GREETING);
       const model = await startModel(t, "openai", [FIX, DONE]);
-      expectNoPush(await model.runJob(comment(pull, "/agent-run tsak mend the greeting")), "refused");
+      expectNoPush(await model.runJob(comment(pull, "/agent-run tsak fix the greeting")), "refused");
       assert.deepEqual(model.requests, []);
-      expectLanded(await model.runJob(comment(pull, "/agent-run task mend the greeting")), pull, ["greet.sh"]);
-      expectIncludes(model.requests[0].prompt, "mend the greeting");
+      expectLanded(await model.runJob(comment(pull, "/agent-run task fix the greeting")), pull, ["greet.sh"]);
+      expectIncludes(model.requests[0].prompt, "fix the greeting");
     },
   },
   {

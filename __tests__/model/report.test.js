@@ -32,7 +32,7 @@ test.for([
   expect(result.error.message).toMatch(remedy);
 });
 
-test("a repair that leaves no test to run has mended nothing", async ({ t }) => {
+test("a repair that leaves no test to run has fixed nothing", async ({ t }) => {
   const repo = t.repo({ "check.sh": script("test ! -e a.test && echo 1..0"), "a.test": "" });
   const model = await startModel(t, "openai", [calls("delete", { path: "a.test" }), DONE]);
   const result = await model.run(repo, [create("a.txt")], ["--verify", "./check.sh", "--repair-attempts", "1"]);

@@ -54,7 +54,7 @@ const native = [
     plan: "- action: create\n  path: a\n  content: |\n",
     says: [/cut off/],
   }),
-  fails("steps that prose parts from the plan are not dropped", {
+  fails("steps that prose separates from the plan are not dropped", {
     plan: "- {action: mkdir, path: a}\n\nAnd then this.\n\n- {action: mkdir, path: b}\n",
     line: 5,
   }),

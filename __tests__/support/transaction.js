@@ -111,12 +111,12 @@ export const commitsFrom = ([name, state]) =>
     expected: ["A src/a.js"],
   });
 
-/** --commit, where the plan's change cannot be parted from earlier work. `says` is what the error must point to. */
-export const cannotPart = ([name, state, steps, says]) =>
+/** --commit, where the plan's change cannot be separated from earlier work. `says` is what the error must point to. */
+export const cannotSeparate = ([name, state, steps, says]) =>
   from(state, `--commit fails with uncommitted-changes when ${name}`, async (repo, t, before) => {
     const result = await t.run(repo, steps, ["--commit"]);
     expectStatus(result, ["rolled-back", "refused"], "uncommitted-changes");
     assert.match(result.error.message, says);
     expectUnchanged(repo, before);
-    expectStatus(await t.run(repo, steps), "applied"); // Without --commit there is nothing to part.
+    expectStatus(await t.run(repo, steps), "applied"); // Without --commit there is nothing to separate.
   });

@@ -353,7 +353,7 @@ const verifySteps = [
       assert.equal(result.error.step, 2);
     },
   }),
-  verifies("each-step stops at the step that breaks the tests, although the next would mend them", {
+  verifies("each-step stops at the step that breaks the tests, although the next would fix them", {
     needs: ["npm"],
     files: nodeProject(),
     plan: [breaksSum("sum.js"), edit("sum.js", "a - b", "b + a")],

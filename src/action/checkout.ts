@@ -13,9 +13,9 @@ import { findGit, headOf } from "../workspace/git/repository.js";
 import type { Session } from "./session.js";
 
 /** The first with GIT_CONFIG_GLOBAL. */
-const LEAST_GIT = [2, 32] as const;
+const MIN_GIT = [2, 32] as const;
 
-export interface Site {
+export interface Checkout {
   readonly root: string;
   /** For our own git. */
   readonly env: Environment;
@@ -42,48 +42,48 @@ async function rootFor({ job, isElsewhere }: Session): Promise<string> {
 }
 
 /** Writes nothing into the workspace yet. */
-export async function openSite(session: Session, scrubbed: Environment): Promise<Site> {
+export async function openCheckout(session: Session, scrubbed: Environment): Promise<Checkout> {
   const root = await rootFor(session);
   const env = trustingEnv(scrubbed, session.journal.folder);
   const git = findGit(root, env);
   const version = await git.text(["version"]);
   const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
-  if (major < LEAST_GIT[0] || (major === LEAST_GIT[0] && minor < LEAST_GIT[1])) {
+  if (major < MIN_GIT[0] || (major === MIN_GIT[0] && minor < MIN_GIT[1])) {
     throw new RunError(
       "command-not-found",
-      `The image has ${version}, and agent-run needs ${LEAST_GIT.join(".")} or later. Use a newer image.`,
+      `The image has ${version}, and agent-run needs ${MIN_GIT.join(".")} or later. Use a newer image.`,
     );
   }
   return { root, env, remote: await session.remote(git) };
 }
 
 /** Only the one commit, unless the repository has all its history: a depth would cut that off. */
-export async function fetchCommit({ remote }: Site, sha: string): Promise<void> {
+export async function fetchCommit({ remote }: Checkout, sha: string): Promise<void> {
   const isWhole =
     (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await headOf(remote.git));
   await remote.fetch(sha, isWhole ? undefined : 1);
 }
 
 /** Only those that were checked out before follow a switch. */
-async function updateSubmodules({ root, remote }: Site, warn: Session["warn"]): Promise<void> {
+async function updateSubmodules({ root, remote }: Checkout, warn: Session["warn"]): Promise<void> {
   if (!existsSync(join(root, ".git/modules"))) return;
   const { ok, stderr } = await remote.once(["submodule", "update", "--recursive", "--checkout"]);
   if (!ok) warn(`The submodules could not be moved to the commits of this branch: ${lastLines(stderr, 1)}`);
 }
 
 /** What earlier steps left stays. */
-export async function switchTo(site: Site, sha: string, warn: Session["warn"]): Promise<void> {
-  const { root, remote } = site;
+export async function switchTo(checkout: Checkout, sha: string, warn: Session["warn"]): Promise<void> {
+  const { root, remote } = checkout;
   if (!existsSync(join(root, ".git"))) {
     await remote.git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
     await remote.git.bytes(["remote", "add", "origin", remote.url]);
   }
   if ((await headOf(remote.git)) === sha) return;
-  await fetchCommit(site, sha);
+  await fetchCommit(checkout, sha);
   // By default, a checkout overwrites ignored files without a word.
   const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
   const { ok, stderr } = await remote.once(["checkout", ...options, sha]);
-  if (ok) return updateSubmodules(site, warn);
+  if (ok) return updateSubmodules(checkout, warn);
   if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr)) {
     throw gitError(["checkout"], stderr);
   }

@@ -9,7 +9,7 @@ import type { PullLink } from "../github/pulls.js";
 import { branchMoved } from "../github/rejections.js";
 import { ACTIONS_BOT } from "../github/tokens.js";
 import type { Plan } from "../plan/plan.js";
-import { openSite, switchTo } from "./checkout.js";
+import { openCheckout, switchTo } from "./checkout.js";
 import { ensurePull, recheckPull } from "./publish/pull-request.js";
 import { isEcho, pushedEarlier } from "./publish/trailers.js";
 import type { Marker } from "./reply/marker.js";
@@ -25,7 +25,7 @@ import { branchOfRun, findTarget, type Target } from "./target.js";
 import { runTransaction, type Transaction } from "./transaction.js";
 
 const ECHO = "Skipped: the last commit is this step's own";
-const PASSING_FAULT = /^(github-error|git-error|cancelled)$/;
+const TRANSIENT_ERROR = /^(github-error|git-error|cancelled)$/;
 
 export class Conversation {
   readonly #outcome: Outcome = { result: emptyResult("no-changes") };
@@ -46,8 +46,9 @@ export class Conversation {
       await this.#answer();
     } catch (error) {
       this.#outcome.result = refusal(error, this.#plan);
-      const isFault = PASSING_FAULT.test(this.#outcome.result.error?.code ?? "");
-      if (isFault && !this.#plan && !/^(retry|undo)$/.test(request.wish.kind)) this.#reply?.note({ missedPlan: true });
+      const isFault = TRANSIENT_ERROR.test(this.#outcome.result.error?.code ?? "");
+      if (isFault && !this.#plan && !/^(retry|undo)$/.test(request.command.kind))
+        this.#reply?.note({ missedPlan: true });
     }
     const { pushed, result, target, pull } = this.#outcome;
     const link = pull && { number: pull.number, html_url: pull.html_url };
@@ -64,23 +65,23 @@ export class Conversation {
     requireContainer(session);
 
     const scrubbed = scrub(job.env, settings);
-    const site = await openSite(session, scrubbed.env);
-    const target = await findTarget(session, site.remote);
+    const checkout = await openCheckout(session, scrubbed.env);
+    const target = await findTarget(session, checkout.remote);
     Object.assign(this.#outcome, { target, pull: target.pull });
     // A run that has opened the pull request itself has said all in its text.
     const isOwnPull = job.isRerun && target.branch === branchOfRun(job);
     if (!asked && target.pull && !isOwnPull && (await this.#join({ repo, number: target.pull.number }))) return;
-    await loadBundleIfInside(site.root);
-    await switchTo(site, target.start, session.warn);
+    await loadBundleIfInside(checkout.root);
+    await switchTo(checkout, target.start, session.warn);
 
-    const search = { session, request, site, target, markers: () => this.#earlierMarkers() };
+    const search = { session, request, checkout, target, markers: () => this.#earlierMarkers() };
     if (job.isRerun && (await this.#finishEarlierAttempt(search))) return;
-    if (await isEcho(session, site, target)) {
+    if (await isEcho(session, checkout, target)) {
       Object.assign(this.#outcome, { result: emptyResult("skipped"), headline: ECHO });
       return;
     }
     this.#checkStart(target);
-    await this.#run(await findRequestedPlan(search), { site, target, scrubbed });
+    await this.#run(await findRequestedPlan(search), { checkout, target, scrubbed });
   }
 
   /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
@@ -144,7 +145,7 @@ export class Conversation {
 
   async #run(
     { plan, facts, settings: own }: Found,
-    where: Pick<Transaction, "site" | "target" | "scrubbed">,
+    where: Pick<Transaction, "checkout" | "target" | "scrubbed">,
   ): Promise<void> {
     const { session, request } = this;
     const { settings, journal, log } = session;

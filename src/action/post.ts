@@ -25,5 +25,5 @@ export async function post(): Promise<void> {
   const signal = cancelOnSignals();
   await stop(main);
   const journal = Journal.open(folder);
-  if (journal) exitOnceFlushed((await (await import("./aftermath.js")).finishKilledRun(journal, signal)) ? 0 : 1);
+  if (journal) exitOnceFlushed((await (await import("./recover-job.js")).finishKilledRun(journal, signal)) ? 0 : 1);
 }

@@ -1,7 +1,7 @@
 // Hands a plan to the engine, with the job's secrets out of its reach.
 import { realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { ifPossible, RunError } from "../core/errors.js";
+import { ignoreFsError, RunError } from "../core/errors.js";
 import type { Listener } from "../core/events.js";
 import type { Settings } from "../core/options.js";
 import type { RunResult } from "../core/result.js";
@@ -12,7 +12,7 @@ import type { Plan } from "../plan/plan.js";
 import { configFilesIn, credentialFilesIn, hideCredentials, restoreCredentials } from "../workspace/credentials.js";
 import { isWithin } from "../workspace/disk.js";
 import { openRepository, type Repository } from "../workspace/git/repository.js";
-import type { Site } from "./checkout.js";
+import type { Checkout } from "./checkout.js";
 import { publisherFor } from "./publish/publisher.js";
 import { hashOf } from "./reply/marker.js";
 import { adviser } from "./sandbox/advice.js";
@@ -25,16 +25,16 @@ import type { Target } from "./target.js";
 export interface Transaction {
   readonly plan: Plan;
   readonly settings: Settings;
-  readonly site: Site;
+  readonly checkout: Checkout;
   readonly target: Target;
   readonly scrubbed: Scrubbed;
   readonly isUndo: boolean;
   readonly onEvent: Listener;
 }
 
-async function repositoryAt({ root, env }: Site, workingDirectory: string): Promise<Repository> {
+async function repositoryAt({ root, env }: Checkout, workingDirectory: string): Promise<Repository> {
   const folder = resolve(root, workingDirectory);
-  const repo = isWithin(root, ifPossible(() => realpathSync(folder)) ?? folder)
+  const repo = isWithin(root, ignoreFsError(() => realpathSync(folder)) ?? folder)
     ? await openRepository(folder, env)
     : undefined;
   if (repo?.root === root) return repo;
@@ -56,10 +56,10 @@ function credentialFiles({ job }: Session, repo: Repository): string[] {
 
 export async function runTransaction(
   session: Session,
-  { plan, settings, site, target, scrubbed, isUndo, onEvent }: Transaction,
+  { plan, settings, checkout, target, scrubbed, isUndo, onEvent }: Transaction,
 ): Promise<RunResult> {
   const { job, journal, masks, signal, warn } = session;
-  const repo = await repositoryAt(site, settings.workingDirectory);
+  const repo = await repositoryAt(checkout, settings.workingDirectory);
   const identity = personOf(await session.account(), job.serverUrl);
   const user = chooseUser(session, repo.root);
   if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
@@ -72,9 +72,9 @@ export async function runTransaction(
     warn("With sign-commits the author is the token's account, so the input author has no effect.");
   }
 
-  const storeHome = join(job.temp, `agent-run-store-${hashOf(repo.root).slice(0, 12)}`);
+  const storeDir = join(job.temp, `agent-run-store-${hashOf(repo.root).slice(0, 12)}`);
   const { git, ...location } = repo;
-  journal.note({ workspace: { location, storeHome } });
+  journal.note({ workspace: { location, storeDir } });
   const resetCommandFiles = guardCommandFiles(job.env);
   try {
     for (const secret of hideCredentials(credentialFiles(session, repo), journal.credentials)) masks.add(secret);
@@ -89,7 +89,7 @@ export async function runTransaction(
       model: modelFor(settings),
       job: {
         publisher: await publisherFor(session, target, repo),
-        storeHome,
+        storeDir,
         identity,
         user,
         advise: adviser(scrubbed.withheld, user),

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { RunError } from "../core/errors.js";
 import { detectProjects } from "../verify/detect.js";
 import { treeAt } from "../verify/tree.js";
-import { look } from "../workspace/disk.js";
+import { lstatOrNone } from "../workspace/disk.js";
 import { openRepository } from "../workspace/git/repository.js";
 import type { Arguments } from "./arguments.js";
 import { UNKNOWN_ACTION, workflow } from "./workflow.js";
@@ -20,7 +20,7 @@ export async function init({ cwd, uses = UNKNOWN_ACTION }: Arguments): Promise<s
   }
   const { root, git } = await openRepository(cwd, process.env);
   const file = join(root, WORKFLOW);
-  if (look(file)) return `${WORKFLOW} is there already, and was left as it is.\n`;
+  if (lstatOrNone(file)) return `${WORKFLOW} is there already, and was left as it is.\n`;
   const tree = treeAt(root);
   const [atRoot] = await detectProjects(["file"], tree);
   const project = atRoot ?? (await detectProjects(await git.list(["ls-files", "-z"]), tree))[0];

@@ -1,13 +1,13 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { ifPossible, toRunError } from "../core/errors.js";
+import { ignoreFsError, toRunError } from "../core/errors.js";
 import { cancelOnSignals } from "../core/process.js";
 import { emptyResult, type RunResult } from "../core/result.js";
 import { Secrets } from "../core/secrets.js";
 import { recover as recoverRun } from "../engine/rollback/recover.js";
-import { storeHome } from "../workspace/checkpoint/checkpoint.js";
-import { Store } from "../workspace/checkpoint/store.js";
-import { look } from "../workspace/disk.js";
+import { storeDir } from "../workspace/checkpoint/checkpoint.js";
+import { RunDir } from "../workspace/checkpoint/run-dir.js";
+import { lstatOrNone } from "../workspace/disk.js";
 import { locateRepository, openRepository, type Repository } from "../workspace/git/repository.js";
 import type { Arguments } from "./arguments.js";
 import type { Terminal } from "./terminal.js";
@@ -21,20 +21,20 @@ const OUTCOMES: Readonly<Record<string, string>> = {
  * The plan may have broken the very files by which git finds the repository, so a killed run's own note comes first.
  */
 async function repositoryOf(cwd: string): Promise<Repository> {
-  let root = ifPossible(() => realpathSync(cwd)) ?? "/";
-  while (root !== "/" && !look(join(root, ".git"))) root = dirname(root);
-  const pointer = ifPossible(() => readFileSync(join(root, ".git"), "utf8"))
+  let root = ignoreFsError(() => realpathSync(cwd)) ?? "/";
+  while (root !== "/" && !lstatOrNone(join(root, ".git"))) root = dirname(root);
+  const pointer = ignoreFsError(() => readFileSync(join(root, ".git"), "utf8"))
     ?.replace(/^gitdir:/, "")
     .trim();
-  const location = Store.recordIn(storeHome({ gitDir: resolve(root, pointer ?? ".git") }))?.location;
+  const location = RunDir.recordIn(storeDir({ gitDir: resolve(root, pointer ?? ".git") }))?.location;
   return location?.root === root ? locateRepository(location, process.env) : openRepository(cwd, process.env);
 }
 
 export async function recover(given: Arguments, terminal: Terminal): Promise<RunResult> {
   cancelOnSignals(); // No signal cuts a rollback short.
   const [repo, secrets] = [await repositoryOf(given.cwd), new Secrets()];
-  if (given.argument) Store.revive(storeHome(repo), given.argument);
-  const result = await recoverRun({ repo, secrets, storeHome: storeHome(repo), isShared: true }).catch((error) => {
+  if (given.argument) RunDir.revive(storeDir(repo), given.argument);
+  const result = await recoverRun({ repo, secrets, storeDir: storeDir(repo), isShared: true }).catch((error) => {
     if (toRunError(error).code !== "workspace-busy") throw error;
     return { ...emptyResult("no-changes"), warnings: ["A run is at work in this workspace. It was left alone."] };
   });

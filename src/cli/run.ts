@@ -9,7 +9,7 @@ import { checkPlan } from "../engine/check-plan.js";
 import { refusal } from "../engine/preflight.js";
 import { keepPlan, PATCH_FILE, prepareResultFolder, writeResult } from "../engine/result-folder.js";
 import { runPlan } from "../engine/run-plan.js";
-import { MOST_BYTES, tooLarge } from "../plan/limits.js";
+import { MAX_BYTES, tooLarge } from "../plan/limits.js";
 import type { Plan } from "../plan/plan.js";
 import { readPlan } from "../plan/read-plan.js";
 import type { Arguments } from "./arguments.js";
@@ -23,7 +23,7 @@ async function readPlanFile(file: string): Promise<Buffer> {
   try {
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > MOST_BYTES) throw tooLarge();
+      if (size > MAX_BYTES) throw tooLarge();
       chunks.push(chunk);
     }
   } catch (error) {

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
-import { ifPossible } from "../core/errors.js";
+import { ignoreFsError } from "../core/errors.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -42,12 +42,12 @@ function isExecutable(file: string): boolean {
     accessSync(file, constants.X_OK);
     return statSync(file).isFile();
   };
-  return ifPossible(check) ?? false;
+  return ignoreFsError(check) ?? false;
 }
 
 /** Looks a program up as a shell with this environment and folder would. @actions/io only knows our own PATH. */
 export function findProgram(name: string, env: Environment, cwd: string): string | undefined {
-  if (name.includes("/")) return ifPossible(() => statSync(resolve(cwd, name))) && resolve(cwd, name);
+  if (name.includes("/")) return ignoreFsError(() => statSync(resolve(cwd, name))) && resolve(cwd, name);
   return (env.PATH ?? "/usr/local/bin:/usr/bin:/bin")
     .split(delimiter)
     .map((folder) => resolve(cwd, folder, name))

@@ -2,9 +2,9 @@
 import { formatDuration } from "../core/duration.js";
 import { RunError } from "../core/errors.js";
 import { firstLine } from "../core/text.js";
-import type { Ending } from "./supervisor.js";
+import type { Exit } from "./supervisor.js";
 
-export interface Attempt extends Ending {
+export interface Attempt extends Exit {
   readonly stdout: string;
   readonly stderr: string;
   /** Set if it was stopped at this time limit. */

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Ending, type Spec, SUPERVISOR_SCRIPT } from "./supervisor.js";
+import { type Exit, type Spec, SUPERVISOR_SCRIPT } from "./supervisor.js";
 
 export type StreamName = "stdout" | "stderr";
 
 export interface Launched {
   /** The command's process id, which is also its group's; undefined if it never started. */
   readonly started: Promise<number | undefined>;
-  readonly ended: Promise<Ending>;
+  readonly ended: Promise<Exit>;
   /** Its output has closed. That is later than `ended` if it left a child behind. */
   readonly closed: Promise<void>;
 }
@@ -31,7 +31,7 @@ export function launch(spec: Spec, folder: string, onOutput: (stream: StreamName
   writeFileSync(specFile, JSON.stringify(spec), { mode: 0o600 });
 
   const started = deferred<number | undefined>();
-  const ended = deferred<Ending>();
+  const ended = deferred<Exit>();
   const stdline = (line: string): void => {
     const kind = line.slice(0, line.indexOf(" "));
     const data = line.slice(kind.length + 1);

@@ -1,7 +1,7 @@
 // Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { pause, stopwatch } from "../core/duration.js";
-import { ifPossible, systemCode } from "../core/errors.js";
+import { ignoreFsError, systemCode } from "../core/errors.js";
 
 /** Every command has this variable, so that a daemon that left its group can still be found. */
 export const MARKER = "AGENT_RUN_ID";
@@ -32,7 +32,7 @@ interface Process {
   readonly isDead: boolean;
 }
 
-const readProc = (path: string): string | undefined => ifPossible(() => readFileSync(`/proc/${path}`, "latin1"));
+const readProc = (path: string): string | undefined => ignoreFsError(() => readFileSync(`/proc/${path}`, "latin1"));
 const bootId = readProc("sys/kernel/random/boot_id")?.slice(0, 8) ?? "";
 
 function inspect(pid: number): Process | undefined {
@@ -73,7 +73,7 @@ export function signalProcess(id: ProcessId, signal: NodeJS.Signals): void {
 }
 
 export function isUidInUse(uid: number): boolean {
-  return allProcesses().some(({ pid }) => ifPossible(() => statSync(`/proc/${pid}`).uid) === uid);
+  return allProcesses().some(({ pid }) => ignoreFsError(() => statSync(`/proc/${pid}`).uid) === uid);
 }
 
 /** What to signal: the ids of processes, or without /proc the negated ids of groups. */

@@ -115,7 +115,7 @@ export class CommandRunner {
     const { started, ended, closed } = launch(spec, folder, (stream, chunk) => output[stream].write(chunk));
     const shell = typeof run === "string" ? program : undefined;
     const finished = ended.then(
-      (ending): Attempt => ({ ...ending, shell, stdout: output.stdout.end(), stderr: output.stderr.end() }),
+      (exit): Attempt => ({ ...exit, shell, stdout: output.stdout.end(), stderr: output.stderr.end() }),
     );
     this.#open.push(closed);
 

@@ -11,7 +11,7 @@ export interface Spec {
   readonly gid?: number;
 }
 
-export interface Ending {
+export interface Exit {
   readonly exitCode?: number;
   readonly signal?: string;
   /** Why it never started, as a system error code. */
@@ -68,7 +68,7 @@ function supervise(load: Load, specFile: string): void {
   process.stdin.on("end", abandon).resume();
   process.stdout.on("error", abandon);
 
-  let exit: Ending | undefined;
+  let exit: Exit | undefined;
   let isReported = false;
   const isDraining = (): boolean => exit !== undefined && !isReported;
   const resume = (): void => {

@@ -93,7 +93,7 @@ export function toRunError(error: unknown): RunError {
 }
 
 /** The value of a call that the system may refuse, where a refusal only means that there is no answer. */
-export function ifPossible<T>(call: () => T): T | undefined {
+export function ignoreFsError<T>(call: () => T): T | undefined {
   try {
     return call();
   } catch (error) {

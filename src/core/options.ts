@@ -76,7 +76,7 @@ export const OPTIONS = {
   planFile: input(text, "", "The plan's path in the target branch, for events that bring none."),
   planFormat: shared(choice("auto", ...PLAN_FORMATS), "auto", "The plan's format. auto recognises it from the text."),
   trigger: input(matching("one word", /^\S+$/), "/agent-run", "The word that a comment must start with."),
-  permission: input(choice("read", "triage", "write", "maintain", "admin"), "write", "The commenter's least role."),
+  permission: input(choice("read", "triage", "write", "maintain", "admin"), "write", "The commenter's minimum role."),
   allowBots: input(list, "", "Bot logins that may start a run."),
   repository: input(matching("owner/name", /^[\w.-]+\/[\w.-]+$/), "", "Another repository to change, as owner/name."),
   branch: input(branch, "", "The branch to push to. By default the event decides."),
@@ -115,7 +115,7 @@ export const OPTIONS = {
   modelBaseUrl: shared(url, "", "The URL of the model's API, with its version."),
   modelApiKey: input(text, "", "The key for the model's API."),
   maxTurns: shared(wholeNumber(1), "30", "The most answers that the model may give for one task."),
-  repairAttempts: shared(wholeNumber(0), "0", "How often the model may try to mend a failed verification."),
+  repairAttempts: shared(wholeNumber(0), "0", "How often the model may try to fix a failed verification."),
 } as const;
 
 export type Settings = {

@@ -1,6 +1,6 @@
 import { shorten } from "../core/text.js";
 
-const MOST_SHOWN = 12;
+const MAX_SHOWN = 12;
 const TABLE_SIZE = 1 << 18;
 
 function forEachTriple(line: string, visit: (hash: number) => void): void {
@@ -10,7 +10,7 @@ function forEachTriple(line: string, visit: (hash: number) => void): void {
   }
 }
 
-/** Shows the lines that are most like those wanted, to help mend a plan. Nothing is ever changed on this guess. */
+/** Shows the lines that are most like those wanted, to help fix a plan. Nothing is ever changed on this guess. */
 export function showClosest(lines: readonly string[], wanted: readonly string[]): string {
   const isWanted = new Uint8Array(TABLE_SIZE);
   let wantedTriples = 0;
@@ -37,8 +37,8 @@ export function showClosest(lines: readonly string[], wanted: readonly string[])
   if (bestScore === 0) return "No lines there are like it.";
   // Of a long text, the part around the first difference tells most.
   const differs = wanted.findIndex((line, at) => line.trim() !== lines[best + at]?.trim());
-  const from = best + Math.max(0, Math.min(differs - 3, wanted.length - MOST_SHOWN));
-  const shown = lines.slice(from, from + Math.min(wanted.length, MOST_SHOWN));
+  const from = best + Math.max(0, Math.min(differs - 3, wanted.length - MAX_SHOWN));
+  const shown = lines.slice(from, from + Math.min(wanted.length, MAX_SHOWN));
   const numbered = shown.map((line, at) => `${String(from + at + 1).padStart(5)} | ${shorten(line, 200)}`);
   return ["The closest lines are:", ...numbered].join("\n");
 }

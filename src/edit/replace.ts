@@ -2,7 +2,7 @@
 import { RunError } from "../core/errors.js";
 import { some } from "../core/text.js";
 import { showClosest } from "./closest.js";
-import { isBlank, LineFinder } from "./ladder.js";
+import { isBlank, LineFinder } from "./line-match.js";
 import { lineAt, lineStarts, occurrences } from "./occurrences.js";
 import { lineEndOf, splitLines } from "./text-file.js";
 
@@ -121,7 +121,7 @@ function splice(original: string, spans: readonly Span[]): string {
   return hadEnd ? result + lineEnd : result.slice(0, result.endsWith("\r\n") ? -2 : -1);
 }
 
-/** Whether whole lines of a text match, on any rung. */
+/** Whether whole lines of a text match, by any strategy. */
 export const hasLines = (text: string, find: string): boolean =>
   new LineFinder(splitLines(plain(text)), true).find(splitLines(plain(find))) !== undefined;
 

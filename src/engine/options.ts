@@ -67,7 +67,7 @@ export interface RunOptions {
 export interface JobOptions {
   readonly publisher: Publisher;
   /** Where the checkpoint goes, out of the plan's reach. */
-  readonly storeHome: string;
+  readonly storeDir: string;
   /** Who commits. */
   readonly identity: Person;
   /** Who commands and file steps act as, if not ourselves. */

@@ -1,7 +1,7 @@
 // result-dir: result.json, changes.patch, and a log for each command.
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { ifPossible, messageOf, RunError } from "../core/errors.js";
+import { ignoreFsError, messageOf, RunError } from "../core/errors.js";
 import type { RunResult } from "../core/result.js";
 import { chunksOf, isWithin, namesIfAny } from "../workspace/disk.js";
 
@@ -78,8 +78,8 @@ export class RunFiles {
   /** Returns a function that adds to the log of this name. A full disk loses the log, not the run. */
   log(name: string): (text: string) => void {
     const file = join(this.#current, "logs", `${name}.log`);
-    const append = (text: string): void => ifPossible(() => fs.appendFileSync(file, text));
-    ifPossible(() => fs.mkdirSync(dirname(file), { recursive: true }));
+    const append = (text: string): void => ignoreFsError(() => fs.appendFileSync(file, text));
+    ignoreFsError(() => fs.mkdirSync(dirname(file), { recursive: true }));
     append("");
     return append;
   }
@@ -97,5 +97,5 @@ export class RunFiles {
 
 /** The start of a patch: as much as anybody reads in a comment or on a terminal. */
 export function readPatchStart(file: string): string {
-  return ifPossible(() => Buffer.concat([...chunksOf(file, 256 * 1024)]).toString()) ?? "";
+  return ignoreFsError(() => Buffer.concat([...chunksOf(file, 256 * 1024)]).toString()) ?? "";
 }

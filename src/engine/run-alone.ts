@@ -6,7 +6,7 @@ import { RunError } from "../core/errors.js";
 import type { StepResult } from "../core/result.js";
 import { notRun, type Step } from "../plan/plan.js";
 import { checkAllowedCommands } from "../policy/commands.js";
-import { newRunId } from "../workspace/checkpoint/store.js";
+import { newRunId } from "../workspace/checkpoint/run-dir.js";
 import { readConfig } from "../workspace/git/config.js";
 import type { RunOptions } from "./options.js";
 import { Commands } from "./stepping/commands.js";

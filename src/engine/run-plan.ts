@@ -5,7 +5,7 @@ import { messageOf, RunError, toRunError } from "../core/errors.js";
 import { type RunResult, reportError } from "../core/result.js";
 import type { Plan } from "../plan/plan.js";
 import { pathPolicy } from "../policy/paths.js";
-import { clearAway, storeHome } from "../workspace/checkpoint/checkpoint.js";
+import { clearAway, storeDir } from "../workspace/checkpoint/checkpoint.js";
 import { takeCheckpoint } from "../workspace/checkpoint/take.js";
 import { lockWorkspace } from "./lock.js";
 import type { RunOptions } from "./options.js";
@@ -30,9 +30,9 @@ async function begin(plan: Plan, options: RunOptions, result: RunResult, signal:
     if (!result.warnings.includes(warning)) result.warnings.push(warning);
   };
   const checkPaths = await pathPolicy(settings.protectedPaths);
-  const store = await lockWorkspace(repo, job?.storeHome ?? storeHome(repo), job?.user?.uid);
+  const runDir = await lockWorkspace(repo, job?.storeDir ?? storeDir(repo), job?.user?.uid);
   try {
-    const { checkpoint, config } = await takeCheckpoint(repo, store, {
+    const { checkpoint, config } = await takeCheckpoint(repo, runDir, {
       isWhole:
         job !== undefined || settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"),
       budgetBytes: settings.checkpointBudget * 1024 * 1024,
@@ -41,10 +41,10 @@ async function begin(plan: Plan, options: RunOptions, result: RunResult, signal:
       signal,
       warn,
     });
-    const surroundings = new Surroundings(options, store.record.scratch, config);
-    const files = settings.resultDir ? new RunFiles(settings.resultDir, repo.root, store.path("results")) : undefined;
-    const setup = { runId: store.record.id, folder: store.folder, signal, surroundings, files };
-    const commands = new Commands(options, { ...setup, onGroup: (group) => store.noteGroup(group) });
+    const surroundings = new Surroundings(options, runDir.record.scratch, config);
+    const files = settings.resultDir ? new RunFiles(settings.resultDir, repo.root, runDir.path("results")) : undefined;
+    const setup = { runId: runDir.record.id, folder: runDir.folder, signal, surroundings, files };
+    const commands = new Commands(options, { ...setup, onGroup: (group) => runDir.noteGroup(group) });
     const emit: Run["emit"] = (event) => options.onEvent?.(secrets.maskAll(event));
     return {
       plan,
@@ -63,7 +63,7 @@ async function begin(plan: Plan, options: RunOptions, result: RunResult, signal:
       emit,
     };
   } catch (error) {
-    await clearAway(repo, store);
+    await clearAway(repo, runDir);
     throw error;
   }
 }

@@ -69,7 +69,7 @@ function remedyFor(status: number, waitMs: number | undefined): string {
       "write."
     );
   }
-  return "Mend what it names, and run again.";
+  return "Fix what it names, and run again.";
 }
 
 export class Api {

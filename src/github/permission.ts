@@ -5,7 +5,7 @@ import { type Api, ApiError, type RepoName } from "./api.js";
 /** `owner` is Gitea's. */
 const ROLES = ["none", "read", "triage", "write", "maintain", "admin", "owner"];
 
-interface Answer {
+interface Collaborator {
   readonly permission: string;
   readonly role_name?: string;
   readonly user?: { readonly permissions?: { readonly triage?: boolean; readonly maintain?: boolean } } | null;
@@ -15,7 +15,7 @@ interface Answer {
  * `permission` knows only three roles. The two between them show in the role's name, or for a custom role in its
  * rights.
  */
-function rankOf({ permission, role_name: name, user }: Answer): number {
+function rankOf({ permission, role_name: name, user }: Collaborator): number {
   const finer = permission === "read" ? "triage" : permission === "write" ? "maintain" : undefined;
   return ROLES.indexOf(finer && (name === finer || user?.permissions?.[finer]) ? finer : permission);
 }

@@ -2,7 +2,7 @@ import { backoffMs, pause } from "../core/duration.js";
 import { RunError } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
 import { branchMoved, rejection } from "./rejections.js";
-import { NOT_AUTHORISED, PASSING_FAULT, type Remote } from "./remote.js";
+import { NOT_AUTHORISED, type Remote, TRANSIENT_ERROR } from "./remote.js";
 
 const TRIES = 3;
 
@@ -67,7 +67,7 @@ export async function push(remote: Remote, update: Update): Promise<void> {
     if (isThere) return;
     if (tip !== from || verdict?.includes("stale info")) throw branchMoved(branch, tip);
     if (verdict) throw rejection(branch, said);
-    if (tries === TRIES || !PASSING_FAULT.test(stderr)) {
+    if (tries === TRIES || !TRANSIENT_ERROR.test(stderr)) {
       throw new RunError(
         "github-error",
         `The push failed, and ${branch} is as it was. Try again later. Git says:\n${lastLines(said, 8)}`,

@@ -1,4 +1,4 @@
-// Why a push was turned down, and which setting mends that.
+// Why a push was turned down, and which setting fixes that.
 import { RunError } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
 
@@ -41,7 +41,7 @@ const RULES: readonly (readonly [RegExp, string])[] = [
 
 export function rejection(branch: string, said: string): RunError {
   const cause =
-    RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Mend what it names, and run again.";
+    RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Fix what it names, and run again.";
   return new RunError(
     "push-rejected",
     `The push to ${branch} was rejected: ${cause} The work is kept in changes.patch. ` +

@@ -3,12 +3,12 @@ import type { GitConfig } from "../command/environment.js";
 import { backoffMs, pause } from "../core/duration.js";
 import { RunError } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
-import type { Answer, Git } from "../workspace/git/git.js";
+import type { Git, GitOutput } from "../workspace/git/git.js";
 
 const TRIES = 3;
 const TIMEOUT_MS = 10 * 60_000;
 
-export const PASSING_FAULT = new RegExp(
+export const TRANSIENT_ERROR = new RegExp(
   "(error:|HTTP) (5\\d\\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|" +
     "early EOF|unexpected disconnect|hung up unexpectedly|before it had an answer",
   "i",
@@ -41,7 +41,7 @@ export class Remote {
     this.git = git.withConfig(config).with({ GIT_ASKPASS: "" });
   }
 
-  once(args: readonly string[]): Promise<Answer> {
+  once(args: readonly string[]): Promise<GitOutput> {
     return this.git.with({}, { signal: this.signal }).attempt(args, { timeoutMs: TIMEOUT_MS });
   }
 
@@ -51,7 +51,7 @@ export class Remote {
       const { ok, stdout, stderr } = await this.once(args);
       this.signal?.throwIfAborted();
       if (ok) return stdout.toString();
-      if (tries === TRIES || !PASSING_FAULT.test(stderr)) {
+      if (tries === TRIES || !TRANSIENT_ERROR.test(stderr)) {
         const remedy = NOT_AUTHORISED.test(stderr)
           ? "Give a valid token that reaches this repository, with contents: write."
           : "Try again later.";

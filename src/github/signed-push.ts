@@ -4,7 +4,7 @@ import {
   type CommitObject,
   changesOf,
   type FileChange,
-  isBlob,
+  isFileOrLink,
   modeOf,
   oidOf,
   sizesOf,
@@ -26,7 +26,7 @@ export interface Signing {
 const cannotSign = (cause: string): RunError => new RunError("push-rejected", `With sign-commits, ${cause}`);
 
 async function uploadBlobs({ api, repo, remote: { git } }: Signing, changes: readonly FileChange[]): Promise<void> {
-  const oids = [...new Set(changes.flatMap(({ after }) => (isBlob(after) ? oidOf(after) : [])))];
+  const oids = [...new Set(changes.flatMap(({ after }) => (isFileOrLink(after) ? oidOf(after) : [])))];
   if ((await sizesOf(git, oids)).some((size) => size > LARGEST_BLOB)) {
     throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
   }
@@ -46,7 +46,7 @@ async function uploadTree(signing: Signing, commit: CommitObject): Promise<strin
     .map(({ path, before = "", after }) => ({
       path,
       mode: modeOf(after ?? before) as "100644",
-      type: isBlob(after ?? before) ? ("blob" as const) : ("commit" as const),
+      type: isFileOrLink(after ?? before) ? ("blob" as const) : ("commit" as const),
       sha: after ? oidOf(after) : null,
     }));
   let sha = await remote.git.text(["rev-parse", `${commit.sha}^^{tree}`]);

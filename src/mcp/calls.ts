@@ -14,12 +14,12 @@ import { stepFromCall } from "../plan/step.js";
 
 const LONGEST_ANSWER = 128 * 1024;
 
-export interface Answer {
+export interface ToolAnswer {
   readonly text: string;
   readonly isError: boolean;
 }
 
-export async function callPlan(name: string, text: unknown, options: RunOptions): Promise<Answer> {
+export async function callPlan(name: string, text: unknown, options: RunOptions): Promise<ToolAnswer> {
   const read = async (): Promise<RunResult> => {
     if (typeof text !== "string") throw new RunError("invalid-input", 'Give the plan as text, under the key "plan".');
     return (name === "check_plan" ? checkPlan : runPlan)(await readPlan(text, options.settings.planFormat), options);
@@ -28,11 +28,16 @@ export async function callPlan(name: string, text: unknown, options: RunOptions)
   return { text: JSON.stringify(result), isError: result.error !== undefined };
 }
 
-function answer(result: StepResult, warnings: readonly string[]): Answer {
+function answer(result: StepResult, warnings: readonly string[]): ToolAnswer {
   return { text: cutMiddle(answerOf(result, warnings), LONGEST_ANSWER), isError: result.error !== undefined };
 }
 
-export async function callAction(name: string, input: unknown, options: RunOptions, lone: LoneSteps): Promise<Answer> {
+export async function callAction(
+  name: string,
+  input: unknown,
+  options: RunOptions,
+  lone: LoneSteps,
+): Promise<ToolAnswer> {
   const { settings } = options;
   const step = await stepFromCall(name, input);
   if (step.action.effect === "reads" || (name === "execute" && !settings.dryRun)) {

@@ -6,7 +6,7 @@ import { RunError, toRunError } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import type { RunOptions } from "../engine/options.js";
 import { LoneSteps } from "../engine/run-alone.js";
-import { type Answer, callAction, callPlan } from "./calls.js";
+import { callAction, callPlan, type ToolAnswer } from "./calls.js";
 import { listTools } from "./tools.js";
 
 /** Well above the largest plan, escapes included, so that one past its limit is refused in words. */
@@ -25,7 +25,7 @@ export async function serve(open: (signal: AbortSignal) => Promise<RunOptions>, 
   const closing = new AbortController();
   let turn: Promise<unknown> = Promise.resolve();
 
-  async function call(name: string, input: Record<string, unknown>, request: AbortSignal): Promise<Answer> {
+  async function call(name: string, input: Record<string, unknown>, request: AbortSignal): Promise<ToolAnswer> {
     const cancelled = new AbortController();
     const reasons = AbortSignal.any([request, stop, closing.signal]);
     const cancel = (): void => cancelled.abort(new RunError("cancelled", "The call was cancelled."));

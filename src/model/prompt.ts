@@ -3,7 +3,7 @@ import { cutMiddle } from "../core/text.js";
 import type { ModelTask } from "../engine/options.js";
 import { answerOf } from "../engine/stepping/perform.js";
 
-const MOST_EARLIER_STEPS = 40;
+const MAX_EARLIER_STEPS = 40;
 
 export const INSTRUCTIONS = `You carry out one step of a plan in a git repository, using the tools.
 - Paths are relative to the working directory.
@@ -30,7 +30,7 @@ export function promptFor({ title, details, brief, history, guidance }: ModelTas
     ...section("Constraints", bullets(brief.constraints)),
     ...section("Checklist for the whole plan", bullets(brief.checklist)),
     ...section("Files that the plan is about", bullets(brief.fileTargets)),
-    ...section("What earlier steps did", bullets(history.slice(-MOST_EARLIER_STEPS).map(recount))),
+    ...section("What earlier steps did", bullets(history.slice(-MAX_EARLIER_STEPS).map(recount))),
     ...section("Your step", [title, details].join("\n")),
   ].join("\n\n");
 }

@@ -3,8 +3,8 @@ import type { RunError } from "../core/errors.js";
 import type { PlanFormat } from "../core/result.js";
 import type { Dialect } from "../steps/action.js";
 import { type DataNode, nodeOf } from "./data/tree.js";
-import type { Passage } from "./passage.js";
 import type { Brief } from "./plan.js";
+import type { SourceText } from "./source-text.js";
 
 export interface DraftStep {
   /** A native step. */
@@ -25,7 +25,7 @@ export interface TextFormat {
   readonly name: PlanFormat;
   /** Whether a plan of this format begins at a line that is outside any fence. */
   begins(lines: readonly string[], at: number): boolean;
-  read(passage: Passage, start: number): Draft;
+  read(source: SourceText, start: number): Draft;
   /** It reads the text before `start` too, so the fences there are its own. */
   readonly readsAll?: boolean;
 }

@@ -1,10 +1,10 @@
 import { RunError } from "../core/errors.js";
 
-export const MOST_BYTES = 10 * 1024 * 1024;
-export const MOST_STEPS = 10_000;
-export const MOST_DEPTH = 64;
+export const MAX_BYTES = 10 * 1024 * 1024;
+export const MAX_STEPS = 10_000;
+export const MAX_DEPTH = 64;
 /** Keys, values and list items together. It bounds the parsers' memory, and 10,000 full steps stay within it. */
-export const MOST_VALUES = 300_000;
+export const MAX_VALUES = 300_000;
 
 const over = (what: string, remedy: string, line?: number): RunError =>
   new RunError("limit-exceeded", `${what}. ${remedy}`, line ? { line } : {});

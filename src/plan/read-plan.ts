@@ -3,13 +3,13 @@ import { RunError } from "../core/errors.js";
 import type { Settings } from "../core/options.js";
 import { firstLine } from "../core/text.js";
 import type { Draft } from "./draft.js";
-import { gather } from "./gather.js";
-import { MOST_STEPS, tooManySteps } from "./limits.js";
-import { decodePlan, passageOf } from "./passage.js";
+import { MAX_STEPS, tooManySteps } from "./limits.js";
+import { parsePlan } from "./parse-plan.js";
 import { invalid, notRun, type Plan, PlanError, type Step } from "./plan.js";
+import { decodePlan, sourceTextOf } from "./source-text.js";
 import { buildStep } from "./step.js";
 
-const MOST_PROBLEMS_SHOWN = 50;
+const MAX_PROBLEMS_SHOWN = 50;
 const OTHER_PART = "If another part of the text is the plan, send it alone, or set plan-format.";
 
 /** All of a plan's faults as one error, which has the place of the first. */
@@ -17,7 +17,7 @@ function combine(problems: readonly RunError[]): RunError {
   const sorted = problems.toSorted((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0));
   const [first = invalid("")] = sorted;
   if (sorted.length === 1) return first;
-  const list = sorted.slice(0, MOST_PROBLEMS_SHOWN).map(({ place: { line, step }, message }) => {
+  const list = sorted.slice(0, MAX_PROBLEMS_SHOWN).map(({ place: { line, step }, message }) => {
     return `line ${line ?? 1}${step ? `, step ${step}` : ""}: ${message}`;
   });
   const more = sorted.length > list.length ? [`and ${sorted.length - list.length} more`] : [];
@@ -31,14 +31,14 @@ function combine(problems: readonly RunError[]): RunError {
 /** Checks every step of a draft, so that a plan never runs in part. `hint` ends the error, should there be one. */
 export async function buildPlan(draft: Draft, hint?: string): Promise<Plan> {
   const { steps: drafts, problems: found = [], warnings = [], ...brief } = draft;
-  if (drafts.length > MOST_STEPS) throw tooManySteps();
+  if (drafts.length > MAX_STEPS) throw tooManySteps();
   const problems = [...found];
   const steps: Step[] = [];
   for (const [at, each] of drafts.entries()) {
     const own: RunError[] = [];
     const step = await buildStep(each, own);
     if (step) steps.push(step);
-    for (const problem of own.slice(0, MOST_PROBLEMS_SHOWN)) problems.push(problem.at({ step: at + 1 }));
+    for (const problem of own.slice(0, MAX_PROBLEMS_SHOWN)) problems.push(problem.at({ step: at + 1 }));
   }
   if (drafts.length === 0 && problems.length === 0) {
     problems.push(invalid(["The plan holds no step to run. Add one.", ...warnings.slice(0, 5)].join("\n"), 1));
@@ -53,11 +53,11 @@ export async function buildPlan(draft: Draft, hint?: string): Promise<Plan> {
 
 /** The plan in a text of any format. Undefined if nothing in the text looks like one. */
 export async function findPlan(given: Buffer | string, format: Settings["planFormat"]): Promise<Plan | undefined> {
-  const passage = passageOf(decodePlan(given));
-  const draft = await gather(passage, format === "auto" ? undefined : format);
+  const source = sourceTextOf(decodePlan(given));
+  const draft = await parsePlan(source, format === "auto" ? undefined : format);
   if (!draft) return undefined;
   // A diff shows the bytes of its files, in whatever encoding they are.
-  const foreign = draft.format === "diff" ? -1 : passage.lines.findIndex((line) => STRAY_BYTE.test(line));
+  const foreign = draft.format === "diff" ? -1 : source.lines.findIndex((line) => STRAY_BYTE.test(line));
   if (foreign >= 0) throw invalid("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
   const isOneOfSeveral =
     format === "auto" &&

@@ -6,7 +6,7 @@ import { block, code, folded, prose } from "./markup.js";
 import { errorHeading, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
 
 /** GitHub takes 65,536 characters. This leaves room for a marker. */
-export const MOST_BYTES = 60_000;
+export const MAX_BYTES = 60_000;
 
 export interface Setting {
   readonly logUrl: string;
@@ -47,11 +47,11 @@ const STEP_ICONS = { passed: "✅", failed: "❌", "allowed-failure": "⚠️", 
 type Part = string | false | undefined;
 
 /** Halves the room until the text fits. */
-function fit(render: (room: Room) => Part[], mostBytes: number): string {
+function fit(render: (room: Room) => Part[], maxBytes: number): string {
   let room: Room = { rows: 100, characters: 24_000 };
   for (;;) {
     const text = `${render(room).filter(Boolean).join("\n\n")}\n`;
-    if (Buffer.byteLength(text) <= mostBytes || room.characters < 100) return text;
+    if (Buffer.byteLength(text) <= maxBytes || room.characters < 100) return text;
     room = { rows: room.rows >> 1, characters: room.characters >> 1 };
   }
 }
@@ -109,12 +109,12 @@ function modelParts({ steps, repairs = [] }: RunResult, room: Room): Part[] {
     .flatMap(({ model }, at) => (model ? [{ model, at }] : []))
     .slice(0, room.rows)
     .map(({ model, at }) => modelPart(`The model in step ${at + 1}`, model, room));
-  const mends = repairs.slice(0, room.rows).map((repair, at) => {
+  const fixes = repairs.slice(0, room.rows).map((repair, at) => {
     const files = repair.files.slice(0, room.rows).map(code).join(", ") || "no file";
     const details = modelPart(`Repair ${at + 1}`, repair, room);
     return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${details}`;
   });
-  return [...tasks, ...mends];
+  return [...tasks, ...fixes];
 }
 
 function failingOutput({ steps, verification, error }: RunResult, { characters }: Room): Part {
@@ -131,7 +131,7 @@ function diffPart(diff: string | undefined, { characters }: Room): Part {
   return folded("The diff", block(diff.slice(0, characters), "diff") + rest);
 }
 
-export function resultMarkdown(result: RunResult, setting: Setting, mostBytes = MOST_BYTES): string {
+export function resultMarkdown(result: RunResult, setting: Setting, maxBytes = MAX_BYTES): string {
   const { status, title, warnings, changes, error } = result;
   const icon = error && status === "applied" ? "⚠️" : STATUS_ICONS[status];
   const heading = status === "applied" ? "Changed files" : "Files that the plan had changed";
@@ -152,7 +152,7 @@ export function resultMarkdown(result: RunResult, setting: Setting, mostBytes = 
       setting.next,
       `[Log of this run](${setting.logUrl})`,
     ],
-    mostBytes,
+    maxBytes,
   );
 }
 
@@ -166,6 +166,6 @@ export function progressMarkdown({ steps, current, activity, output }: Progress,
       output?.trim() && block(lastLines(output, 12, 2000)),
       `[Log of this run](${logUrl})`,
     ],
-    MOST_BYTES,
+    MAX_BYTES,
   );
 }

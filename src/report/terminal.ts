@@ -9,7 +9,7 @@ export type Paint = (style: Style, text: string) => string;
 
 export const unpainted: Paint = (_, text) => text;
 
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 const MARKS = {
   passed: ["green", "✓"],
@@ -56,17 +56,17 @@ export function resultText(result: RunResult, paint: Paint, outcome = outcomeOf(
     ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${some(repair.files) || "no file"}`, repair)),
     ...(verdict ? [`Tests: ${verdict}`] : []),
     ...(verification.tests?.failures ?? [])
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map(({ name }) => `  ${paint("red", "✗")} ${harmless(name)}`),
     ...warnings.map((warning) => `${paint("yellow", "warning:")} ${harmless(warning)}`),
     ...(error ? [paint("red", `error: ${errorHeading(error)}`), indented(harmless(error.message))] : []),
     paint("bold", paint(error ? "red" : status === "applied" ? "green" : "cyan", `${outcome}.`)),
     ...listed
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map(({ kind, path }) => `  ${paint(CHANGE_STYLES[kind], CHANGE_LETTERS[kind])} ${harmless(path)}`),
-    ...(listed.length > MOST_LISTED ? [`  and ${listed.length - MOST_LISTED} more`] : []),
+    ...(listed.length > MAX_LISTED ? [`  and ${listed.length - MAX_LISTED} more`] : []),
     ...commits
-      .slice(-MOST_LISTED)
+      .slice(-MAX_LISTED)
       .map(({ sha, subject }) => `  ${paint("yellow", sha.slice(0, 7))} ${harmless(subject)}`),
     "",
   ].join("\n");

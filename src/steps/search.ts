@@ -1,13 +1,13 @@
 import { dirname } from "node:path";
 import { runInNewContext } from "node:vm";
-import { ifPossible, messageOf, RunError } from "../core/errors.js";
+import { ignoreFsError, messageOf, RunError } from "../core/errors.js";
 import { firstLine, shorten } from "../core/text.js";
 import { decodeText, splitLines } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction } from "./action.js";
 import { described, optional, path, someText, toggle } from "./keys.js";
 
-const MOST_MATCHES = 10_000;
+const MAX_MATCHES = 10_000;
 const LARGEST_FILE = 32 * 1024 * 1024;
 const TIME_LIMIT_MS = 20_000;
 
@@ -20,7 +20,7 @@ function regexTest(pattern: string): Test {
   } catch (error) {
     throw new RunError(
       "invalid-plan",
-      `${messageOf(error)}. Mend the pattern, or leave regex off to search for plain text.`,
+      `${messageOf(error)}. Fix the pattern, or leave regex off to search for plain text.`,
     );
   }
 }
@@ -45,12 +45,12 @@ function searchIn(files: Files, paths: readonly string[], test: Test): string[] 
   };
   withinTimeLimit(() => {
     for (const file of paths) {
-      const node = ifPossible(() => (isRealFolder(dirname(file)) ? files.find(file) : undefined));
-      const bytes = node?.kind === "file" && (node.size ?? 0) <= LARGEST_FILE && ifPossible(() => files.read(file));
+      const node = ignoreFsError(() => (isRealFolder(dirname(file)) ? files.find(file) : undefined));
+      const bytes = node?.kind === "file" && (node.size ?? 0) <= LARGEST_FILE && ignoreFsError(() => files.read(file));
       const text = bytes ? decodeText(bytes).text : "";
       if (text.includes("\0")) continue;
       for (const [at, line] of splitLines(text.replaceAll("\r\n", "\n")).entries()) {
-        if (test(line) && matches.push(`${files.show(file)}:${at + 1}:${shorten(line, 2000)}`) > MOST_MATCHES) return;
+        if (test(line) && matches.push(`${files.show(file)}:${at + 1}:${shorten(line, 2000)}`) > MAX_MATCHES) return;
       }
     }
   });
@@ -78,8 +78,8 @@ export const search = defineAction({
         if (!kind) warn(`${path} does not exist, so the search found nothing.`);
         const paths = kind === "folder" ? await unignoredFiles(top) : [top];
         const matches = withFiles((files) => searchIn(files, paths, test));
-        if (matches.length > MOST_MATCHES) warn("The search was stopped at 10,000 matches.");
-        return matches.slice(0, MOST_MATCHES);
+        if (matches.length > MAX_MATCHES) warn("The search was stopped at 10,000 matches.");
+        return matches.slice(0, MAX_MATCHES);
       },
     };
   },

@@ -2,7 +2,7 @@
 import type { TestCounts, TestFailure } from "../core/result.js";
 import { shorten } from "../core/text.js";
 
-const MOST_FAILURES = 200;
+const MAX_FAILURES = 200;
 
 export interface Coverage {
   readonly covered: number;
@@ -21,7 +21,7 @@ export function failure(name: string, message = ""): TestFailure {
 export function addCounts(all: readonly (TestCounts | undefined)[]): TestCounts | undefined {
   const found = all.filter((counts) => counts !== undefined);
   const sum = (key: "passed" | "failed" | "skipped"): number => found.reduce((total, counts) => total + counts[key], 0);
-  const failures = found.flatMap((counts) => counts.failures.slice(0, MOST_FAILURES)).slice(0, MOST_FAILURES);
+  const failures = found.flatMap((counts) => counts.failures.slice(0, MAX_FAILURES)).slice(0, MAX_FAILURES);
   return found.length > 0
     ? { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped"), failures }
     : undefined;

@@ -35,7 +35,7 @@ export interface Check {
   readonly isOptional?: boolean;
 }
 
-export interface Workshop extends Tree {
+export interface CheckContext extends Tree {
   readonly root: string;
   /** The files that the plan has changed so far. */
   readonly changed: readonly string[];
@@ -56,7 +56,7 @@ export interface ProjectType {
   /** The projects to verify for a change in this folder, if the folder holds one. They may lie further up. */
   find(folder: string, tree: Tree): Project[] | Promise<Project[]>;
   /** Each check has run before the next one is asked for. */
-  checks(project: Project, workshop: Workshop): AsyncIterable<Check> | Iterable<Check>;
+  checks(project: Project, context: CheckContext): AsyncIterable<Check> | Iterable<Check>;
 }
 
 export const within = (folder: string, name: string): string => posix.join(folder, name);

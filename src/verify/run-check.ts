@@ -5,11 +5,11 @@ import { backoffMs, pause, stopwatch } from "../core/duration.js";
 import type { RunError } from "../core/errors.js";
 import type { CheckResult } from "../core/result.js";
 import { lastLines } from "../core/text.js";
-import { isWithin, look } from "../workspace/disk.js";
+import { isWithin, lstatOrNone } from "../workspace/disk.js";
 import type { Findings } from "./findings.js";
 import { foundNoTest } from "./no-test.js";
 import { readOutput } from "./output/index.js";
-import type { Check, Workshop } from "./project.js";
+import type { Check, CheckContext } from "./project.js";
 import { isReport, readReports } from "./reports/index.js";
 
 const NETWORK_TRIES = 3;
@@ -23,7 +23,7 @@ const NETWORK_FAULT = new RegExp(
 );
 
 /** What verification needs of the run. */
-export interface Host extends Workshop {
+export interface CheckRunner extends CheckContext {
   readonly signal: AbortSignal;
   /** `output` has both streams. */
   run(check: Check, folder: string, title: string): Promise<{ error?: RunError; exitCode?: number; output: string }>;
@@ -42,10 +42,10 @@ export interface Checked extends Findings {
 async function findingsOf(
   output: string,
   written: readonly string[],
-  host: Host,
+  runner: CheckRunner,
 ): Promise<Findings & { isUnclear: boolean }> {
-  const reports = await readReports(host.root, written);
-  for (const problem of reports.problems) host.warn(problem);
+  const reports = await readReports(runner.root, written);
+  for (const problem of reports.problems) runner.warn(problem);
   const printed = readOutput(output);
   const isUnclear = reports.problems.length > 0;
   // Of two runners in one command, only one may write a report.
@@ -54,37 +54,45 @@ async function findingsOf(
   return { tests, coverage: reports.coverage ?? printed.coverage, isUnclear };
 }
 
-function reportsOf({ report }: Check, folder: string, before: Map<string, number>, host: Host): string[] {
+function reportsOf({ report }: Check, folder: string, before: Map<string, number>, runner: CheckRunner): string[] {
   const isFresh = ([path, stamp]: [string, number]): boolean =>
     before.get(path) !== stamp && (folder === "." || isWithin(folder, path)) && isReport(path);
-  return [...[...host.written()].filter(isFresh).map(([path]) => path), ...(report && look(report) ? [report] : [])];
+  return [
+    ...[...runner.written()].filter(isFresh).map(([path]) => path),
+    ...(report && lstatOrNone(report) ? [report] : []),
+  ];
 }
 
 /** The reports under `reportsIn` that the check writes are its own. */
-export async function runCheck(check: Check, folder: string, host: Host, reportsIn = folder): Promise<Checked> {
+export async function runCheck(
+  check: Check,
+  folder: string,
+  runner: CheckRunner,
+  reportsIn = folder,
+): Promise<Checked> {
   const command = check.label ?? showCommand(check.command);
   const elapsed = stopwatch();
-  const before = check.phase === "test" ? host.written() : undefined;
+  const before = check.phase === "test" ? runner.written() : undefined;
   for (let tries = 1; ; tries++) {
-    const { exitCode, output, ...outcome } = await host.run(
+    const { exitCode, output, ...outcome } = await runner.run(
       check,
       folder,
       folder === "." ? command : `${command} (in ${folder})`,
     );
     const { isUnclear, ...findings } = before
-      ? await findingsOf(output, reportsOf(check, reportsIn, before, host), host)
+      ? await findingsOf(output, reportsOf(check, reportsIn, before, runner), runner)
       : { isUnclear: false };
     const { tests }: Findings = findings;
     const ran = tests ? tests.passed + tests.failed : undefined;
     const downloads = check.phase === "install" || (check.downloads && !ran);
     if (outcome.error?.code === "command-failed" && downloads && tries < NETWORK_TRIES && NETWORK_FAULT.test(output)) {
-      await pause(backoffMs(tries), host.signal);
+      await pause(backoffMs(tries), runner.signal);
       continue;
     }
     const plain = stripVTControlCharacters(output.slice(-20_000));
     const foundNone = check.phase === "test" && !ran && foundNoTest(check.command, exitCode, plain);
     const error = foundNone ? undefined : outcome.error;
-    if (!error && tests?.failed) host.warn(`${command} exited with 0, although it reports failed tests.`);
+    if (!error && tests?.failed) runner.warn(`${command} exited with 0, although it reports failed tests.`);
     const ending = error
       ? ({ status: "failed", output: lastLines(plain, 60) } as const)
       : ({ status: "passed" } as const);

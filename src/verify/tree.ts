@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { ifPossible } from "../core/errors.js";
+import { ignoreFsError } from "../core/errors.js";
 import { namesIfAny } from "../workspace/disk.js";
 import { asUser, type User } from "../workspace/user.js";
 import type { Tree } from "./project.js";
@@ -22,7 +22,7 @@ export function treeAt(root: string, user?: User): Tree {
       listings.set(folder, names);
       return names;
     },
-    writtenAt: (file) => ifPossible(() => statSync(join(root, file)).ctimeMs) ?? 0,
-    text: (file) => asUser(user, () => ifPossible(() => read(join(root, file)))),
+    writtenAt: (file) => ignoreFsError(() => statSync(join(root, file)).ctimeMs) ?? 0,
+    text: (file) => asUser(user, () => ignoreFsError(() => read(join(root, file)))),
   };
 }

@@ -6,7 +6,7 @@ import { dropStaleBytecode } from "./bytecode.js";
 import { type Detected, detectProjects } from "./detect.js";
 import { addCounts, addCoverage } from "./findings.js";
 import { within } from "./project.js";
-import { type Checked, type Host, runCheck } from "./run-check.js";
+import { type Checked, type CheckRunner, runCheck } from "./run-check.js";
 
 export interface Verdict {
   readonly verification: Verification;
@@ -29,7 +29,7 @@ function explain({ error, result: { command, cwd }, tests }: Checked, project?: 
   const cause = tests?.failed ? `${plural(tests.failed, "test")} failed${names && `: ${names}`}.` : error.message;
   return new RunError(
     "verification-failed",
-    `Verification failed at ${command}${cwd === "." ? "" : ` in ${cwd}`}. ${cause} Mend the plan, and run it again.`,
+    `Verification failed at ${command}${cwd === "." ? "" : ` in ${cwd}`}. ${cause} Fix the plan, and run it again.`,
   );
 }
 
@@ -48,16 +48,16 @@ function verdictOf(checked: readonly Checked[], error: RunError | undefined): Ve
 /** Stops at a failed install or build. After failed tests the others still run, so that all failures show at once. */
 async function checkProject(
   project: Detected,
-  host: Host,
+  runner: CheckRunner,
   installsOnly: boolean,
 ): Promise<{ checked: Checked[]; error?: RunError }> {
   const checked: Checked[] = [];
   let error: RunError | undefined;
-  for await (const check of project.type.checks(project, host)) {
+  for await (const check of project.type.checks(project, runner)) {
     if (installsOnly && check.phase !== "install") break;
-    const done = await runCheck(check, check.folder ?? project.folder, host, project.folder);
+    const done = await runCheck(check, check.folder ?? project.folder, runner, project.folder);
     if (done.error && check.isOptional) {
-      host.warn(`${done.result.command} failed, so the tests ran without it.`);
+      runner.warn(`${done.result.command} failed, so the tests ran without it.`);
       continue;
     }
     checked.push(done);
@@ -68,34 +68,34 @@ async function checkProject(
 }
 
 /** Installs, builds and tests the projects that hold these files. */
-export async function verifyProjects(files: readonly string[], host: Host): Promise<Verdict> {
-  await dropStaleBytecode(host);
-  const projects = await detectProjects(files, host);
+export async function verifyProjects(files: readonly string[], runner: CheckRunner): Promise<Verdict> {
+  await dropStaleBytecode(runner);
+  const projects = await detectProjects(files, runner);
   const all: Checked[] = [];
   let failure: RunError | undefined;
   for (const project of projects) {
-    const { checked, error } = await checkProject(project, host, false);
+    const { checked, error } = await checkProject(project, runner, false);
     all.push(...checked);
     failure ??= error;
     if (projects.length > 1 && !error && !checked.some(({ hasTested }) => hasTested)) {
-      host.warn(`No test ran in the ${project.type.name} project at ${project.folder}.`);
+      runner.warn(`No test ran in the ${project.type.name} project at ${project.folder}.`);
     }
   }
   return verdictOf(all, failure);
 }
 
-export async function verifyWith(command: CommandText, folder: string, host: Host): Promise<Verdict> {
-  await dropStaleBytecode(host);
-  const checked = await runCheck({ phase: "test", command }, folder, host, ".");
+export async function verifyWith(command: CommandText, folder: string, runner: CheckRunner): Promise<Verdict> {
+  await dropStaleBytecode(runner);
+  const checked = await runCheck({ phase: "test", command }, folder, runner, ".");
   return verdictOf([checked], explain(checked));
 }
 
-/** Installs what the project around a folder needs. The plan may be about to mend a failure, so that only warns. */
-export async function installProject(folder: string, host: Host): Promise<void> {
-  for (const project of await detectProjects([within(folder, "file")], host)) {
-    const { checked, error } = await checkProject(project, host, true);
+/** Installs what the project around a folder needs. The plan may be about to fix a failure, so that only warns. */
+export async function installProject(folder: string, runner: CheckRunner): Promise<void> {
+  for (const project of await detectProjects([within(folder, "file")], runner)) {
+    const { checked, error } = await checkProject(project, runner, true);
     if (error) {
-      host.warn(
+      runner.warn(
         `${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the ` +
           "dependencies.",
       );

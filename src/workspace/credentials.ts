@@ -1,7 +1,7 @@
 // actions/checkout leaves its token in git's config: in .git/config up to v5, and from v6 in a file that it includes.
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { ifPossible } from "../core/errors.js";
+import { ignoreFsError } from "../core/errors.js";
 import { namesIfAny } from "./disk.js";
 
 const CREDENTIAL_LINE = /^[ \t]*(extraheader|sshCommand)[ \t]*=.*\n?/gim;
@@ -39,30 +39,30 @@ function secretsIn(text: string): string[] {
   );
 }
 
-/** Takes the credentials out of these files, after saving them in `journal`. Returns the secrets that they held. */
-export function hideCredentials(files: readonly string[], journal: string): string[] {
+/** Takes the credentials out of these files, after saving them in `backup`. Returns the secrets that they held. */
+export function hideCredentials(files: readonly string[], backup: string): string[] {
   const without = (text: string): string => text.replace(CREDENTIAL_LINE, "").replace(IN_URL, "");
-  const hidden = [...new Set(files.flatMap((file) => ifPossible(() => fs.realpathSync(file)) ?? []))].flatMap(
+  const hidden = [...new Set(files.flatMap((file) => ignoreFsError(() => fs.realpathSync(file)) ?? []))].flatMap(
     (file): Hidden[] => {
-      const text = ifPossible(() => fs.readFileSync(file, "latin1")) ?? "";
+      const text = ignoreFsError(() => fs.readFileSync(file, "latin1")) ?? "";
       const { mode, uid, gid } = fs.statSync(file);
       return without(text) === text ? [] : [{ file, text, mode, uid, gid }];
     },
   );
-  fs.writeFileSync(journal, JSON.stringify(hidden), { mode: 0o600 });
+  fs.writeFileSync(backup, JSON.stringify(hidden), { mode: 0o600 });
   for (const { file, text } of hidden) fs.writeFileSync(file, without(text), "latin1");
   return hidden.flatMap(({ text }) => secretsIn(text));
 }
 
 /** Each file comes back whole: settings that a plan has added to it must not meet the token. */
-export function restoreCredentials(journal: string): void {
-  const hidden: Hidden[] = JSON.parse(ifPossible(() => fs.readFileSync(journal, "utf8")) || "[]");
+export function restoreCredentials(backup: string): void {
+  const hidden: Hidden[] = JSON.parse(ignoreFsError(() => fs.readFileSync(backup, "utf8")) || "[]");
   for (const { file, text, mode, uid, gid } of hidden) {
     // A plan may have put a link in place of the file, or of a folder above it.
-    if (ifPossible(() => fs.realpathSync(dirname(file))) !== dirname(file)) continue;
+    if (ignoreFsError(() => fs.realpathSync(dirname(file))) !== dirname(file)) continue;
     fs.rmSync(file, { force: true, recursive: true });
     fs.writeFileSync(file, text, { encoding: "latin1", flag: "wx", mode });
-    ifPossible(() => fs.chownSync(file, uid, gid));
+    ignoreFsError(() => fs.chownSync(file, uid, gid));
   }
-  fs.rmSync(journal, { force: true });
+  fs.rmSync(backup, { force: true });
 }

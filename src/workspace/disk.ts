@@ -11,7 +11,7 @@ import {
   writeSync,
 } from "node:fs";
 import { fromBytes, onDisk } from "../core/bytes.js";
-import { ifPossible, systemCode } from "../core/errors.js";
+import { ignoreFsError, systemCode } from "../core/errors.js";
 
 export type Kind = "file" | "folder" | "link" | "special";
 
@@ -30,7 +30,7 @@ export function kindOf(mode: number): Kind {
 
 const QUIETLY = { throwIfNoEntry: false } as const;
 
-export function look(path: string): Stats | undefined {
+export function lstatOrNone(path: string): Stats | undefined {
   try {
     return lstatSync(onDisk(path), QUIETLY);
   } catch (error) {
@@ -46,7 +46,7 @@ export function namesIn(folder: string): string[] {
 }
 
 /** For a folder that may be missing or closed. */
-export const namesIfAny = (folder: string): string[] => ifPossible(() => namesIn(folder)) ?? [];
+export const namesIfAny = (folder: string): string[] => ignoreFsError(() => namesIn(folder)) ?? [];
 
 export function targetOf(link: string): string {
   return fromBytes(readlinkSync(onDisk(link), "buffer"));

@@ -2,7 +2,7 @@
 import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { isUidInUse } from "../command/processes.js";
-import { ifPossible } from "../core/errors.js";
+import { ignoreFsError } from "../core/errors.js";
 
 export interface User {
   readonly uid: number;
@@ -11,7 +11,7 @@ export interface User {
 
 /** A number that no account, group or process has, so that whatever has it afterwards is the plan's. */
 export function unusedUser(): User {
-  const accounts = ["/etc/passwd", "/etc/group"].map((file) => ifPossible(() => readFileSync(file, "utf8"))).join();
+  const accounts = ["/etc/passwd", "/etc/group"].map((file) => ignoreFsError(() => readFileSync(file, "utf8"))).join();
   for (;;) {
     const uid = randomInt(40_000, 60_000); // A user namespace often maps only the first 65,536.
     if (!accounts.includes(`:${uid}:`) && !isUidInUse(uid)) return { uid, gid: uid };

@@ -35,7 +35,7 @@ export async function ensurePull(session: Session, outcome: Outcome, brief: Brie
   const body = [
     description,
     issue && `Closes #${issue}.`,
-    markdownOf(session, outcome, { mostBytes: 40_000, hasNext: false }),
+    markdownOf(session, outcome, { maxBytes: 40_000, hasNext: false }),
   ];
   try {
     outcome.pull = await openPull(api, repo, {

@@ -1,12 +1,12 @@
 // The last commit of a run has a trailer with the run's id. By it, a later run knows what has been pushed.
 import { unless } from "../../github/api.js";
 import type { Pull } from "../../github/pulls.js";
-import type { Site } from "../checkout.js";
+import type { Checkout } from "../checkout.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
 
 /** Each takes a call to the API. */
-const MOST_CLOSED_PULLS = 3;
+const MAX_CLOSED_PULLS = 3;
 
 export const trailerOf = (id: string): string => `Agent-Run-Id: ${id}`;
 
@@ -30,7 +30,7 @@ export async function pushedEarlier(
   session: Session,
   { tip, closed = [] }: Target,
 ): Promise<{ sha: string; pull?: Pull } | undefined> {
-  for (const pull of [...closed.slice(0, MOST_CLOSED_PULLS), undefined]) {
+  for (const pull of [...closed.slice(0, MAX_CLOSED_PULLS), undefined]) {
     const head = pull?.head.sha ?? tip;
     const found = head && (await runsUpTo(session, head)).find(({ id }) => id === session.id);
     if (found) return { sha: found.sha, pull };
@@ -39,7 +39,7 @@ export async function pushedEarlier(
 }
 
 /** An App's push starts workflows on pushes again, and a plan that always changes something would never end. */
-export async function isEcho(session: Session, { remote }: Site, { start }: Target): Promise<boolean> {
+export async function isEcho(session: Session, { remote }: Checkout, { start }: Target): Promise<boolean> {
   const { eventName, payload } = session.job;
   if (!/^(push|pull_request(_target)?)$/.test(eventName)) return false;
   const stepOf = (id?: string): string | undefined => id?.split("-").at(-1);

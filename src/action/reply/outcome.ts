@@ -69,7 +69,7 @@ function nextStep(
     return `To apply it, comment ${code(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
   }
   const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
-  return canRetry ? `Post a mended plan, or to run this one again, comment ${code(`${trigger} retry`)}.` : undefined;
+  return canRetry ? `Post a fixed plan, or to run this one again, comment ${code(`${trigger} retry`)}.` : undefined;
 }
 
 /** The result with the Action's own warnings, and with no secret. */
@@ -80,7 +80,7 @@ export function finalResult({ warnings, masks }: Session, { result }: Outcome): 
 export function markdownOf(
   session: Session,
   outcome: Outcome,
-  { mostBytes, hasNext = true }: { mostBytes?: number; hasNext?: boolean } = {},
+  { maxBytes, hasNext = true }: { maxBytes?: number; hasNext?: boolean } = {},
 ): string {
   const { resultDir } = session.journal.entries;
   const showsDiff = resultDir && outcome.result.status !== "applied";
@@ -91,5 +91,5 @@ export function markdownOf(
     next: hasNext ? nextStep(session, outcome) : undefined,
     diff: showsDiff ? readablePatch(readPatchStart(join(resultDir, PATCH_FILE))) : undefined,
   };
-  return resultMarkdown(finalResult(session, outcome), setting, mostBytes);
+  return resultMarkdown(finalResult(session, outcome), setting, maxBytes);
 }

@@ -1,7 +1,7 @@
 // What a comment asks for. Reading it takes no call to GitHub.
 import { firstLine } from "../../core/text.js";
 
-export type Wish =
+export type Command =
   | { readonly kind: "bare" | "retry" | "undo" }
   /** Text that may hold a plan. Its lines have the numbers that they have in the comment. */
   | { readonly kind: "text"; readonly text: string }
@@ -10,8 +10,8 @@ export type Wish =
   | { readonly kind: "link"; readonly url: string }
   | { readonly kind: "mistake"; readonly problem: string };
 
-export interface CommentCommand {
-  readonly wish: Wish;
+export interface ParsedComment {
+  readonly command: Command;
   readonly dryRun: boolean;
   readonly sha?: string;
 }
@@ -29,7 +29,7 @@ const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\
 const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b)\S*( +\S+){0,2}\s*$/i;
 const FENCE = /^(`{3,}|~{3,})/;
 
-const noSuchFlag = (typed: string): Wish => ({
+const noSuchFlag = (typed: string): Command => ({
   kind: "mistake",
   problem: `There is no flag ${firstLine(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
 });
@@ -57,8 +57,8 @@ function takeFlagLines(
   return { rest, mistyped };
 }
 
-function wishOf(first: string, before: number, below: readonly string[]): Wish {
-  const text = (line: string): Wish => ({
+function commandOf(first: string, before: number, below: readonly string[]): Command {
+  const text = (line: string): Command => ({
     kind: "text",
     text: `${"\n".repeat(before)}${[line, ...below].join("\n")}\n`,
   });
@@ -91,7 +91,7 @@ function wishOf(first: string, before: number, below: readonly string[]): Wish {
 }
 
 /** Undefined unless the first line with text starts with the trigger, as a whole word. */
-export function readComment(body: string, trigger: string): CommentCommand | undefined {
+export function readComment(body: string, trigger: string): ParsedComment | undefined {
   const lines = body
     .replace(/^\ufeff/, "")
     .trimEnd()
@@ -109,12 +109,12 @@ export function readComment(body: string, trigger: string): CommentCommand | und
   const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
   const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
   const dryRun = /dry/i.test(flags);
-  if (mistyped) return { wish: noSuchFlag(mistyped), dryRun };
+  if (mistyped) return { command: noSuchFlag(mistyped), dryRun };
   if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
     return {
-      wish: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
+      command: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
       dryRun,
     };
   }
-  return { wish: wishOf(first, at, below), dryRun, sha: sha?.toLowerCase() };
+  return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase() };
 }

@@ -8,7 +8,7 @@ import { type Plan, PlanError } from "../../plan/plan.js";
 import { buildPlan, findPlan, readPlan } from "../../plan/read-plan.js";
 import { hashOf, type Source } from "../reply/marker.js";
 import { urlOf } from "../runner/job.js";
-import { readComment, type Wish } from "./comment-command.js";
+import { type Command, readComment } from "./comment-command.js";
 import { readPlanFile } from "./plan-files.js";
 import type { Found, Search } from "./search.js";
 import { undoPlan } from "./undo.js";
@@ -32,19 +32,22 @@ function notFound({ session, request }: Search, cause: string): RunError {
   return new RunError("plan-not-found", `${cause} ${remedy}`);
 }
 
-function planIn(search: Search, wish: Wish): Promise<Plan | undefined> | undefined {
-  if (wish.kind === "text") return findPlan(wish.text, search.session.settings.planFormat);
-  if (wish.kind !== "task") return undefined;
+function planIn(search: Search, command: Command): Promise<Plan | undefined> | undefined {
+  if (command.kind === "text") return findPlan(command.text, search.session.settings.planFormat);
+  if (command.kind !== "task") return undefined;
   return buildPlan({
     format: "native",
-    title: firstLine(wish.text, 72),
-    steps: [draftStep({ action: "task", details: wish.text }, 0)],
+    title: firstLine(command.text, 72),
+    steps: [draftStep({ action: "task", details: command.text }, 0)],
   });
 }
 
 async function fromComment(search: Search, { id, body }: Comment): Promise<Found> {
   const text = body ?? "";
-  const plan = await planIn(search, readComment(text, search.session.settings.trigger)?.wish ?? { kind: "text", text });
+  const plan = await planIn(
+    search,
+    readComment(text, search.session.settings.trigger)?.command ?? { kind: "text", text },
+  );
   if (!plan) throw notFound(search, "The comment holds no plan.");
   return { plan, facts: { source: { kind: "comment", id }, hash: hashOf(text.replaceAll("\r\n", "\n").trim()) } };
 }
@@ -86,12 +89,12 @@ async function fromIssue(search: Search): Promise<Found> {
 }
 
 async function fromSource(search: Search, source: Source): Promise<Found> {
-  const { session, site, target } = search;
+  const { session, checkout, target } = search;
   if (source.kind === "comment") return fromComment(search, await commentOf(search, source.id));
   if (source.kind === "issue") return fromIssue(search);
   const text =
     source.kind === "file"
-      ? await readPlanFile(session, site, target.start, source.path)
+      ? await readPlanFile(session, checkout, target.start, source.path)
       : session.settings.plan || undefined;
   if (text === undefined) {
     throw notFound(
@@ -121,15 +124,15 @@ async function again(search: Search): Promise<Found> {
 
 export async function findRequestedPlan(search: Search): Promise<Found> {
   const { session, request } = search;
-  const { wish, comment } = request;
+  const { command, comment } = request;
   const { plan, planFile } = session.settings;
-  switch (wish.kind) {
+  switch (command.kind) {
     case "mistake":
-      throw notFound(search, wish.problem);
+      throw notFound(search, command.problem);
     case "file":
-      return fromSource(search, { kind: "file", path: wish.path });
+      return fromSource(search, { kind: "file", path: command.path });
     case "link":
-      return fromLink(search, wish.url);
+      return fromLink(search, command.url);
     case "retry":
       return again(search);
     case "undo":

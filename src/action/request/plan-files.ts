@@ -1,12 +1,12 @@
 // A plan that is a file.
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, posix, resolve } from "node:path";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import { unless } from "../../github/api.js";
-import { MOST_BYTES, tooLarge } from "../../plan/limits.js";
+import { MAX_BYTES, tooLarge } from "../../plan/limits.js";
 import { isWithin } from "../../workspace/disk.js";
 import type { Git } from "../../workspace/git/git.js";
-import type { Site } from "../checkout.js";
+import type { Checkout } from "../checkout.js";
 import type { Session } from "../session.js";
 
 const inRepository = (path: string): string => posix.normalize(path.replaceAll("\\", "/")).replace(/^\/+/, "");
@@ -19,22 +19,22 @@ export async function fileInCommit(git: Git, sha: string, path: string): Promise
     input: `${sha}:${name}\n`,
   });
   const [, oid, size] = /^(\w+) blob (\d+)\n$/.exec(stdout.toString()) ?? [];
-  if (Number(size) > MOST_BYTES) throw tooLarge();
+  if (Number(size) > MAX_BYTES) throw tooLarge();
   return oid ? git.bytes(["cat-file", "blob", oid]) : undefined;
 }
 
 /** A file that an earlier step of the workflow wrote. Only the workflow itself may name one. */
 function fileOnDisk(workspace: string, path: string): Buffer | undefined {
-  const file = ifPossible(() => realpathSync(resolve(workspace, path)));
+  const file = ignoreFsError(() => realpathSync(resolve(workspace, path)));
   if (!file || !statSync(file).isFile() || !(isAbsolute(path) || isWithin(realpathSync(workspace), file))) {
     return undefined;
   }
-  if (statSync(file).size > MOST_BYTES) throw tooLarge();
+  if (statSync(file).size > MAX_BYTES) throw tooLarge();
   return readFileSync(file);
 }
 
 /** With another repository as the target, a plan is in the workflow's own. */
-async function ownFile(session: Session, { remote }: Site, path: string): Promise<Buffer | undefined> {
+async function ownFile(session: Session, { remote }: Checkout, path: string): Promise<Buffer | undefined> {
   const { repo, sha, workspace } = session.job;
   const local = await fileInCommit(remote.git.with({}, { cwd: workspace }), sha, path);
   if (local) return local;
@@ -43,7 +43,7 @@ async function ownFile(session: Session, { remote }: Site, path: string): Promis
   const { data } =
     (await api.call("read the plan file", ({ rest }) => rest.repos.getContent(parameters)).catch(unless(404))) ?? {};
   if (!data || Array.isArray(data) || data.type !== "file") return undefined;
-  if (data.size > MOST_BYTES) throw tooLarge();
+  if (data.size > MAX_BYTES) throw tooLarge();
   // Of a file over 1 MiB, only the blob has the content.
   const { content } =
     data.content || data.size === 0
@@ -54,12 +54,12 @@ async function ownFile(session: Session, { remote }: Site, path: string): Promis
 
 export async function readPlanFile(
   session: Session,
-  site: Site,
+  checkout: Checkout,
   sha: string,
   path: string,
 ): Promise<Buffer | undefined> {
   const committed = session.isElsewhere
-    ? await ownFile(session, site, path)
-    : await fileInCommit(site.remote.git, sha, path);
+    ? await ownFile(session, checkout, path)
+    : await fileInCommit(checkout.remote.git, sha, path);
   return committed ?? (path === session.settings.planFile ? fileOnDisk(session.job.workspace, path) : undefined);
 }

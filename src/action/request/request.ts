@@ -3,16 +3,16 @@ import { OPTIONS } from "../../core/options.js";
 import type { Comment } from "../../github/comments.js";
 import { readMarker } from "../reply/marker.js";
 import type { Job } from "../runner/job.js";
-import { type CommentCommand, readComment, type Wish } from "./comment-command.js";
+import { type Command, type ParsedComment, readComment } from "./comment-command.js";
 
-export interface Request extends CommentCommand {
+export interface Request extends ParsedComment {
   /** The comment that asked, if one did. */
   readonly comment?: Comment;
   /** Whose role must be checked. */
   readonly commenter?: string;
 }
 
-const NOT_HERE: Wish = {
+const NOT_HERE: Command = {
   kind: "mistake",
   problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry or undo.",
 };
@@ -34,13 +34,13 @@ function askedBy({ input }: Job, { login, type }: NonNullable<Comment["user"]>, 
 export function requestOf(job: Job): Request | undefined {
   const { action, comment, review } = job.payload;
   const { body, user } = comment ?? review ?? {};
-  const command = readComment(body ?? "", job.input("trigger")?.trim() || OPTIONS.trigger.default);
+  const parsed = readComment(body ?? "", job.input("trigger")?.trim() || OPTIONS.trigger.default);
   if (job.eventName === "issue_comment") {
-    const counts = action === "created" && command && user && !readMarker(body);
-    return counts ? askedBy(job, user, { ...command, comment }) : undefined;
+    const counts = action === "created" && parsed && user && !readMarker(body);
+    return counts ? askedBy(job, user, { ...parsed, comment }) : undefined;
   }
   // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
-  const request: Request = command ?? { wish: { kind: "bare" }, dryRun: false };
-  const wish = /^(bare|mistake)$/.test(request.wish.kind) ? request.wish : NOT_HERE;
-  return user ? askedBy(job, user, { ...request, wish }) : request;
+  const request: Request = parsed ?? { command: { kind: "bare" }, dryRun: false };
+  const command = /^(bare|mistake)$/.test(request.command.kind) ? request.command : NOT_HERE;
+  return user ? askedBy(job, user, { ...request, command }) : request;
 }

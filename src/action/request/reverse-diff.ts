@@ -18,7 +18,7 @@ import {
 } from "../../workspace/git/objects.js";
 import { DIFF, treesOf } from "../../workspace/git/patch-file.js";
 import type { GitPlace } from "../../workspace/git/scratch-index.js";
-import type { Site } from "../checkout.js";
+import type { Checkout } from "../checkout.js";
 import type { Session } from "../session.js";
 
 const STORE_AS_IS = ["hash-object", "-w", "--no-filters"];
@@ -54,7 +54,12 @@ async function revertedOnHead(place: GitPlace, span: Span): Promise<FileChange[]
 }
 
 /** For a file in Git LFS, this downloads it. */
-async function checkedOut({ settings }: Session, { remote }: Site, path: string, version: Version): Promise<Version> {
+async function checkedOut(
+  { settings }: Session,
+  { remote }: Checkout,
+  path: string,
+  version: Version,
+): Promise<Version> {
   const size = lfsSizeOf(await remote.git.text(["cat-file", "blob", oidOf(version)]));
   checkSize(settings, [{ path, size }], "The undo");
   const args = ["cat-file", "--filters", `--path=${path}`, oidOf(version)];
@@ -64,27 +69,35 @@ async function checkedOut({ settings }: Session, { remote }: Site, path: string,
 }
 
 /** The diff is applied to the workspace, where a file that git converts has other bytes than in a commit. */
-async function asOnDisk(session: Session, site: Site, { path, before, after }: FileChange): Promise<FileChange> {
-  const stored = (): Promise<string> => site.remote.git.text([...STORE_AS_IS, "--", path]);
+async function asOnDisk(
+  session: Session,
+  checkout: Checkout,
+  { path, before, after }: FileChange,
+): Promise<FileChange> {
+  const stored = (): Promise<string> => checkout.remote.git.text([...STORE_AS_IS, "--", path]);
   return {
     path,
     before: isRegular(before) ? `${modeOf(before)} ${await stored()}` : before,
-    after: isRegular(after) ? await checkedOut(session, site, path, after) : after,
+    after: isRegular(after) ? await checkedOut(session, checkout, path, after) : after,
   };
 }
 
 /** `folder` is where its paths start: the working directory, unless the run changed something outside that. */
-export async function reverseDiff(session: Session, site: Site, span: Span): Promise<{ diff: string; folder: string }> {
-  const { git } = site.remote;
+export async function reverseDiff(
+  session: Session,
+  checkout: Checkout,
+  span: Span,
+): Promise<{ diff: string; folder: string }> {
+  const { git } = checkout.remote;
   const place = { git, folder: session.journal.folder, hashSize: span.tip.length / 2 };
   await refuseNewConversions(place, span);
   const changes = await revertedOnHead(place, span);
   const paths = changes.map(({ path }) => path);
   const converted = await convertedPaths(git, paths);
   for (const [at, change] of changes.entries()) {
-    if (converted.has(change.path)) changes[at] = await asOnDisk(session, site, change);
+    if (converted.has(change.path)) changes[at] = await asOnDisk(session, checkout, change);
   }
-  const given = relative(site.root, resolve(site.root, session.settings.workingDirectory));
+  const given = relative(checkout.root, resolve(checkout.root, session.settings.workingDirectory));
   const folder = given && paths.every((path) => path.startsWith(`${given}/`)) ? given : "";
   const trees = await treesOf(place, changes);
   return { diff: fromBytes(await git.bytes([...DIFF, `--relative=${folder}`, ...trees])), folder: folder || "." };

@@ -1,7 +1,7 @@
 // What the search for a plan has to go by, and what it gives.
 import type { Settings } from "../../core/options.js";
 import type { Plan } from "../../plan/plan.js";
-import type { Site } from "../checkout.js";
+import type { Checkout } from "../checkout.js";
 import type { Marker } from "../reply/marker.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
@@ -10,7 +10,7 @@ import type { Request } from "./request.js";
 export interface Search {
   readonly session: Session;
   readonly request: Request;
-  readonly site: Site;
+  readonly checkout: Checkout;
   readonly target: Target;
   /** Of the earlier runs in this thread, oldest first. */
   markers(): Promise<Marker[]>;

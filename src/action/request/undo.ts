@@ -41,12 +41,12 @@ async function lastRun({ session, target: { branch, start }, markers }: Search):
 }
 
 export async function undoPlan(search: Search): Promise<Found> {
-  const { session, site } = search;
+  const { session, checkout } = search;
   const { id, base, tip } = await lastRun(search);
-  for (const sha of [base, tip]) await fetchCommit(site, sha);
-  const { diff, folder } = await reverseDiff(session, site, { base, tip });
+  for (const sha of [base, tip]) await fetchCommit(checkout, sha);
+  const { diff, folder } = await reverseDiff(session, checkout, { base, tip });
   if (!diff) throw new RunError("nothing-to-undo", "Nothing of the last run's change is in the branch.");
-  const subject = await site.remote.git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
+  const subject = await checkout.remote.git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
   const brief = {
     title: `Revert "${subject}"`,
     description: `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`,

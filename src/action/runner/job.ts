@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import type { Environment } from "../../command/environment.js";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import { fullName, type RepoName, repoNamed } from "../../github/api.js";
 import type { Comment } from "../../github/comments.js";
 import type { Pull } from "../../github/pulls.js";
@@ -43,7 +43,7 @@ export function readJob(env: Environment): Job {
   return {
     env,
     eventName: env.GITHUB_EVENT_NAME ?? "",
-    payload: JSON.parse(ifPossible(() => readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8")) || "{}"),
+    payload: JSON.parse(ignoreFsError(() => readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8")) || "{}"),
     repo,
     sha: env.GITHUB_SHA ?? "",
     branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1],

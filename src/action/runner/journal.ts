@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { identify, type ProcessId } from "../../command/processes.js";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import type { Thread } from "../../github/comments.js";
 import type { Update } from "../../github/push.js";
 import type { Location } from "../../workspace/git/repository.js";
@@ -17,7 +17,7 @@ export interface Entries {
   readonly tokens: readonly string[];
   readonly resultDir?: string;
   readonly reply?: { readonly thread: Thread; readonly id: number; readonly marker: Marker };
-  readonly workspace?: { readonly location: Location; readonly storeHome: string };
+  readonly workspace?: { readonly location: Location; readonly storeDir: string };
   /** Set from just before the push. */
   readonly push?: Update & { readonly hasArrived?: boolean };
 }
@@ -36,7 +36,7 @@ export class Journal {
 
   /** Undefined if the main step has come to its end. */
   static open(folder: string): Journal | undefined {
-    const text = folder && ifPossible(() => readFileSync(join(folder, "journal.json"), "utf8"));
+    const text = folder && ignoreFsError(() => readFileSync(join(folder, "journal.json"), "utf8"));
     return text ? new Journal(folder, JSON.parse(text)) : undefined;
   }
 
@@ -49,7 +49,7 @@ export class Journal {
     this.entries = { ...this.entries, ...entries };
     const file = join(this.folder, "journal.json");
     // A full disk must not keep the run from reporting that.
-    ifPossible(() => {
+    ignoreFsError(() => {
       writeFileSync(`${file}.new`, JSON.stringify(this.entries), { mode: 0o600 });
       renameSync(`${file}.new`, file);
     });

@@ -2,7 +2,7 @@
 import { appendFileSync, chmodSync, mkdtempSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setOutput } from "@actions/core";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import { PATCH_FILE, prepareResultFolder, RESULT_FILE, writeResult } from "../../engine/result-folder.js";
 import { resultText, unpainted } from "../../report/terminal.js";
 import { errorHeading } from "../../report/wording.js";
@@ -11,7 +11,7 @@ import type { Job } from "./job.js";
 import type { Log } from "./log.js";
 
 /** The runner shows no more of one kind. */
-const MOST_ANNOTATIONS = 10;
+const MAX_ANNOTATIONS = 10;
 
 export function resultFolderOf({ input, workspace, temp }: Job): string {
   const given = input("result-dir")?.trim();
@@ -34,8 +34,8 @@ export function report({ job, log, resultDir, outcome, summary }: Ending): void 
   const { status, error, warnings } = result;
   if (resultDir) writeResult(resultDir, result);
   log.group(undefined);
-  log.text(resultText({ ...result, warnings: warnings.slice(MOST_ANNOTATIONS) }, unpainted, headline));
-  for (const warning of warnings.slice(0, MOST_ANNOTATIONS)) log.annotate("warning", warning);
+  log.text(resultText({ ...result, warnings: warnings.slice(MAX_ANNOTATIONS) }, unpainted, headline));
+  for (const warning of warnings.slice(0, MAX_ANNOTATIONS)) log.annotate("warning", warning);
   if (error) log.annotate("error", `${errorHeading(error)}: ${error.message}`);
   log.resume();
 
@@ -51,5 +51,5 @@ export function report({ job, log, resultDir, outcome, summary }: Ending): void 
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? "");
   const file = job.env.GITHUB_STEP_SUMMARY;
-  if (file && summary) ifPossible(() => appendFileSync(file, summary));
+  if (file && summary) ignoreFsError(() => appendFileSync(file, summary));
 }

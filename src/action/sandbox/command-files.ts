@@ -1,8 +1,8 @@
 // The runner reads these files when the step ends, and they steer the rest of the job.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import type { Environment } from "../../command/environment.js";
-import { ifPossible } from "../../core/errors.js";
-import { look } from "../../workspace/disk.js";
+import { ignoreFsError } from "../../core/errors.js";
+import { lstatOrNone } from "../../workspace/disk.js";
 
 export const COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"];
 
@@ -10,13 +10,13 @@ export const COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GIT
 export function guardCommandFiles(env: Environment): () => void {
   const saved = COMMAND_FILES.flatMap((name) => {
     const file = env[name];
-    const bytes = file && ifPossible(() => readFileSync(file));
+    const bytes = file && ignoreFsError(() => readFileSync(file));
     return file && bytes ? [{ file, bytes }] : [];
   });
   return () => {
     for (const { file, bytes } of saved) {
-      if (!look(file)?.isFile()) rmSync(file, { force: true, recursive: true });
-      ifPossible(() => writeFileSync(file, bytes));
+      if (!lstatOrNone(file)?.isFile()) rmSync(file, { force: true, recursive: true });
+      ignoreFsError(() => writeFileSync(file, bytes));
     }
   };
 }

@@ -1,6 +1,6 @@
 // Where a plan runs, and as whom.
 import { statSync } from "node:fs";
-import { ifPossible, RunError } from "../../core/errors.js";
+import { ignoreFsError, RunError } from "../../core/errors.js";
 import { asUser, type User, unusedUser } from "../../workspace/user.js";
 import type { Session } from "../session.js";
 
@@ -24,14 +24,14 @@ export function chooseUser({ settings: { runAs, containerId }, warn }: Session, 
   if (runAs === "current" || !containerId || process.getuid?.() !== 0) return undefined;
   const user = unusedUser();
   // Not `access`, which asks for the real user.
-  if (!asUser(user, () => ifPossible(() => statSync(workspace)))) {
+  if (!asUser(user, () => ignoreFsError(() => statSync(workspace)))) {
     throw new RunError(
       "invalid-input",
       `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
         "current.",
     );
   }
-  if ((ifPossible(() => statSync(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
+  if ((ignoreFsError(() => statSync(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
     warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
   }
   return user;

@@ -1,6 +1,6 @@
 // The chunks of one "*** Update File" section, applied to that file's text.
 import { firstLine } from "../../core/text.js";
-import { isBlank } from "../ladder.js";
+import { isBlank } from "../line-match.js";
 import { doesNotFit, type HunkLine, oldText, PatchTarget, type Placed } from "./hunk.js";
 import type { Chunk } from "./read-sections.js";
 
@@ -27,7 +27,7 @@ export function applyChunks(
       while (from < size && finder.lines[from]?.trim() !== anchor) from++;
       if (from++ === size) {
         throw doesNotFit(
-          `No further line of ${name} reads "${firstLine(anchor)}". Mend the @@ line of chunk ${at + 1}.`,
+          `No further line of ${name} reads "${firstLine(anchor)}". Fix the @@ line of chunk ${at + 1}.`,
         );
       }
     }

@@ -1,7 +1,7 @@
 // What both kinds of patch are made of, and how it is written into a file.
 import { RunError } from "../../core/errors.js";
 import { showClosest } from "../closest.js";
-import { LineFinder } from "../ladder.js";
+import { LineFinder } from "../line-match.js";
 import { lineEndOf, splitLines } from "../text-file.js";
 
 export interface HunkLine {

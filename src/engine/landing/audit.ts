@@ -5,7 +5,14 @@ import { checkSize, type SizedFile } from "../../policy/size.js";
 import type { EarlierWork } from "../../workspace/change/earlier-work.js";
 import { litterTest } from "../../workspace/change/litter.js";
 import type { Git } from "../../workspace/git/git.js";
-import { type CommitObject, changesOf, type FileChange, isBlob, oidOf, sizesOf } from "../../workspace/git/objects.js";
+import {
+  type CommitObject,
+  changesOf,
+  type FileChange,
+  isFileOrLink,
+  oidOf,
+  sizesOf,
+} from "../../workspace/git/objects.js";
 import type { Run } from "../run.js";
 import { withSecrets } from "./secret-search.js";
 
@@ -38,7 +45,7 @@ function refuseStrays(
 }
 
 async function withSizes(git: Git, changes: readonly FileChange[]): Promise<SizedFile[]> {
-  const blobs = changes.flatMap(({ after }) => (isBlob(after) ? oidOf(after) : []));
+  const blobs = changes.flatMap(({ after }) => (isFileOrLink(after) ? oidOf(after) : []));
   const sizes = new Map((await sizesOf(git, blobs)).map((size, at) => [blobs[at], size]));
   return changes.map(({ path, after }) => ({ path, size: sizes.get(after && oidOf(after)) ?? 0 }));
 }

@@ -55,6 +55,6 @@ export function milestonesOf(run: Run, stages: readonly Stage[], last: Moment, e
   // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
   return [
     ...stages.filter(({ head }) => head === last.head).map(ofStage),
-    { files: last.files, message: result.repairs ? () => "agent-run: mend the failed verification" : whole },
+    { files: last.files, message: result.repairs ? () => "agent-run: fix the failed verification" : whole },
   ];
 }

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import type { Secrets } from "../../core/secrets.js";
 import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
-import { chunksOf, look } from "../../workspace/disk.js";
+import { chunksOf, lstatOrNone } from "../../workspace/disk.js";
 import { lfsObjectOf } from "../../workspace/git/lfs.js";
-import { type FileChange, isBlob, oidOf, readObjects, type Version } from "../../workspace/git/objects.js";
+import { type FileChange, isFileOrLink, oidOf, readObjects, type Version } from "../../workspace/git/objects.js";
 
 /** The secrets in each version: in its blob, and in the LFS object that the blob may point to. */
 async function search(
@@ -12,7 +12,7 @@ async function search(
   versions: readonly (Version | undefined)[],
   secrets: Secrets,
 ): Promise<Map<Version | undefined, Set<string>>> {
-  const blobs = [...new Set(versions.filter(isBlob))];
+  const blobs = [...new Set(versions.filter(isFileOrLink))];
   const found = new Map<Version | undefined, Set<string>>();
   await readObjects(git, blobs.map(oidOf), (at) => {
     const forms = new Set<string>();
@@ -27,8 +27,8 @@ async function search(
       end() {
         const object = lfsObjectOf(start);
         const file = object && join(repo.commonDir, object);
-        ifPossible(() => {
-          for (const chunk of file ? chunksOf(file, look(file)?.size ?? 0) : []) find(chunk);
+        ignoreFsError(() => {
+          for (const chunk of file ? chunksOf(file, lstatOrNone(file)?.size ?? 0) : []) find(chunk);
         });
       },
     };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { some } from "../../core/text.js";
 import type { ChangeSet } from "../../workspace/change/changes.js";
 import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
-import { newRunId } from "../../workspace/checkpoint/store.js";
+import { newRunId } from "../../workspace/checkpoint/run-dir.js";
 import { writePatch } from "../../workspace/git/patch-file.js";
 import { withSecrets } from "../landing/secret-search.js";
 import { momentOf, type Run, type Watching } from "../run.js";
@@ -34,8 +34,8 @@ export async function savePatch(
 }
 
 /** Where the next saved patch goes. The oldest ones make room. */
-export function nextSavedPatch({ store }: Checkpoint): string {
-  const folder = join(store.home, "patches");
+export function nextSavedPatch({ runDir }: Checkpoint): string {
+  const folder = join(runDir.home, "patches");
   mkdirSync(folder, { recursive: true });
   const oldestFirst = readdirSync(folder).sort();
   for (const name of oldestFirst.slice(0, 1 - KEPT_PATCHES)) rmSync(join(folder, name), { force: true });

@@ -61,9 +61,9 @@ function outermost(paths: readonly string[]): string[] {
   return paths.filter((path) => !all.has(path.slice(0, Math.max(0, path.lastIndexOf("/")))));
 }
 
-function ownUp({ checkpoint: { store }, result }: Rollback, left: readonly string[]): void {
-  const { id } = store.record;
-  const remedy = store.needsRecovery
+function ownUp({ checkpoint: { runDir }, result }: Rollback, left: readonly string[]): void {
+  const { id } = runDir.record;
+  const remedy = runDir.needsRecovery
     ? `The checkpoint is kept as ${refOf(id)}. If something stood in the way, remove that and run "agent-run ` +
       `recover ${id}". An ignored file past checkpoint-budget, or a file of another worktree, was never kept.`
     : "The checkpoint was deleted with the git folder. Clone the repository again.";

@@ -12,7 +12,7 @@ import type { RunFiles } from "../result-folder.js";
 import type { Surroundings } from "./surroundings.js";
 
 /** Characters of one command that go to the terminal or the job's log. Its own log has all. */
-const MOST_SHOWN = 4 * 1024 * 1024;
+const MAX_SHOWN = 4 * 1024 * 1024;
 const NOT_SHOWN = "\n[… the rest is not shown here. With result-dir, the command's log has all …]\n";
 
 export interface CommandSetup {
@@ -57,13 +57,13 @@ export class Commands {
       onOutput: (text) => {
         append?.(text);
         onOutput?.(text);
-        if (!log || shown > MOST_SHOWN) return;
+        if (!log || shown > MAX_SHOWN) return;
         shown += text.length;
-        show(shown > MOST_SHOWN ? text + NOT_SHOWN : text);
+        show(shown > MAX_SHOWN ? text + NOT_SHOWN : text);
       },
     });
     const ending = `${lastLines(report.stdout, 30)}\n${lastLines(report.stderr, 30)}`.trim();
-    if (shown > MOST_SHOWN) show(`${ending}\n`);
+    if (shown > MAX_SHOWN) show(`${ending}\n`);
     const advice = error?.code === "command-failed" ? (job?.advise(command, ending) ?? []) : [];
     return {
       report,

@@ -22,7 +22,7 @@ export function filesOf(run: Run, guardsPaths = false): FileAccess {
       if (each.op === "file" && each.executable !== undefined) executables.set(fromRoot(each.path), each.executable);
     }
   };
-  const git = checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.store.path("index") });
+  const git = checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") });
   return fileAccess({ root: repo.root, bounds: boundsOf(repo, plan), git, user: job?.user, write });
 }
 

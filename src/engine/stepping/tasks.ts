@@ -1,6 +1,6 @@
 // Hands a task to the model, with the actions as its tools.
 import { realpathSync } from "node:fs";
-import { ifPossible, RunError, toRunError } from "../../core/errors.js";
+import { ignoreFsError, RunError, toRunError } from "../../core/errors.js";
 import type { ModelReport, StepResult } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
 import { notRun } from "../../plan/plan.js";
@@ -69,7 +69,7 @@ function guidanceOf(run: Run): string {
   const tree = treeAt(repo.root, job?.user);
   const files = upwards(workingFolder(run)).map((folder) => within(folder, "AGENTS.md"));
   const isInside = (file: string): boolean =>
-    isWithin(repo.root, ifPossible(() => realpathSync(`${repo.root}/${file}`)) ?? "");
+    isWithin(repo.root, ignoreFsError(() => realpathSync(`${repo.root}/${file}`)) ?? "");
   return files.filter(isInside).toReversed().map(tree.text).join("\n\n");
 }
 

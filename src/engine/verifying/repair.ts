@@ -21,7 +21,7 @@ export async function verifyAndRepair(
     if (hadTests && verification.status === "unverified") {
       throw new RunError(
         "verification-failed",
-        "After the model's repair no test is left to run, so it has mended nothing. Mend the plan.",
+        "After the model's repair no test is left to run, so it has fixed nothing. Fix the plan.",
       );
     }
     if (!error) return;
@@ -33,11 +33,11 @@ export async function verifyAndRepair(
     result.repairs = [...(result.repairs ?? []), report];
     run.emit({ type: "activity", title: `Repair ${made + 1} of ${options.settings.repairAttempts}` });
     const details =
-      "The plan has been carried out, and its verification failed. Find the cause and mend it, with the smallest " +
+      "The plan has been carried out, and its verification failed. Find the cause and fix it, with the smallest " +
       "change that keeps the plan's purpose. Do not delete, skip or weaken a test to make it pass.\n\n" +
       describeVerification(verification);
     report.files = await runTask(run, {
-      title: "Mend the failed verification",
+      title: "Fix the failed verification",
       details,
       report,
       log: `repair-${made + 1}`,

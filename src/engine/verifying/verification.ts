@@ -4,7 +4,7 @@ import { Capture } from "../../command/capture.js";
 import type { CommandText } from "../../command/invocation.js";
 import type { Verification } from "../../core/result.js";
 import { some } from "../../core/text.js";
-import type { Host } from "../../verify/run-check.js";
+import type { CheckRunner } from "../../verify/run-check.js";
 import { treeAt } from "../../verify/tree.js";
 import { installProject, type Verdict, verifyProjects, verifyWith } from "../../verify/verify.js";
 import { isolate } from "../../workspace/change/isolate.js";
@@ -16,7 +16,7 @@ const KEPT_BYTES = 8 * 1024 * 1024;
 
 const checksRun = new WeakMap<Run, number>();
 
-function hostFor(run: Run, written: Host["written"], changed: readonly string[]): Host {
+function hostFor(run: Run, written: CheckRunner["written"], changed: readonly string[]): CheckRunner {
   const { options, commands, surroundings, signal } = run;
   const { root } = options.repo;
   return {
@@ -51,7 +51,7 @@ function hostFor(run: Run, written: Host["written"], changed: readonly string[])
 async function isolated<T>(
   run: Run,
   what: string,
-  work: (host: Host) => Promise<T>,
+  work: (runner: CheckRunner) => Promise<T>,
   changed: readonly string[] = [],
 ): Promise<T> {
   const isolation = await isolate(run.checkpoint, run.named);
@@ -81,17 +81,17 @@ async function isolated<T>(
 }
 
 export async function installDependencies(run: Run): Promise<void> {
-  await isolated(run, "Installing the dependencies", (host) => installProject(workingFolder(run), host));
+  await isolated(run, "Installing the dependencies", (runner) => installProject(workingFolder(run), runner));
 }
 
 /** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
 export async function verifyOnce(run: Run, command: CommandText | undefined): Promise<Verdict> {
   const folder = workingFolder(run);
   const changed = (await momentOf(run)).files.map(({ path }) => path);
-  const verify = (host: Host): Promise<Verdict> =>
+  const verify = (runner: CheckRunner): Promise<Verdict> =>
     command
-      ? verifyWith(command, folder, host)
-      : verifyProjects(changed.length > 0 ? changed : [join(folder, "file")], host);
+      ? verifyWith(command, folder, runner)
+      : verifyProjects(changed.length > 0 ? changed : [join(folder, "file")], runner);
   return isolated(run, "Verification", verify, changed);
 }
 

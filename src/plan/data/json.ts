@@ -1,9 +1,9 @@
 // JSON, with comments and trailing commas.
 // The package's main file cannot be bundled: it finds its parts at run time.
 import { printParseErrorCode, visit } from "jsonc-parser/lib/esm/main.js";
-import { MOST_DEPTH, MOST_VALUES, tooDeep, tooManyValues } from "../limits.js";
-import { type Passage, textOf } from "../passage.js";
+import { MAX_DEPTH, MAX_VALUES, tooDeep, tooManyValues } from "../limits.js";
 import { invalid } from "../plan.js";
+import { type SourceText, textOf } from "../source-text.js";
 import type { DataEntry, DataNode } from "./tree.js";
 
 type Open = { readonly items: DataNode[] } | { readonly entries: DataEntry[]; key: string; line: number };
@@ -24,20 +24,20 @@ function explain(problem: string, line: string, isAtEnd: boolean): string {
   return `The JSON cannot be read: ${inWords}. Check the quotes, commas and brackets here.`;
 }
 
-export function readJson({ lines, firstLine }: Passage): DataNode {
+export function readJson({ lines, firstLine }: SourceText): DataNode {
   const text = textOf(lines.map((line) => (/^(#|---|\.\.\.)/.test(line) ? "" : line))).trimEnd();
   const top: DataNode[] = [];
   const open: Open[] = [{ items: top }];
   let values = 0;
   const add = (value: DataNode): void => {
     const parent = open.at(-1);
-    if (++values > MOST_VALUES) throw tooManyValues(value.line);
+    if (++values > MAX_VALUES) throw tooManyValues(value.line);
     if (parent && "items" in parent) parent.items.push(value);
     else parent?.entries.push({ key: parent.key, line: parent.line, value });
   };
   const enter = (node: DataNode, next: Open): void => {
     add(node);
-    if (open.push(next) > MOST_DEPTH + 1) throw tooDeep(node.line);
+    if (open.push(next) > MAX_DEPTH + 1) throw tooDeep(node.line);
   };
   visit(
     text,

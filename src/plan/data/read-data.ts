@@ -2,8 +2,8 @@ import type { RunError } from "../../core/errors.js";
 import type { PlanFormat } from "../../core/result.js";
 import type { Draft } from "../draft.js";
 import { DATA_FORMATS } from "../formats/index.js";
-import type { Passage } from "../passage.js";
 import { invalid } from "../plan.js";
+import type { SourceText } from "../source-text.js";
 import type { Region } from "./region.js";
 import { entriesOf, textIn } from "./tree.js";
 
@@ -11,7 +11,7 @@ import { entriesOf, textIn } from "./tree.js";
 const lastEntryIsEmpty = ({ steps }: Draft): boolean => !textIn(entriesOf(steps.at(-1)?.node).at(-1)?.value);
 
 /** A paragraph that starts like "Note: …" cannot be told from data. */
-function withProseHint(fault: RunError, { lines, firstLine, isFenced }: Passage): RunError {
+function withProseHint(fault: RunError, { lines, firstLine, isFenced }: SourceText): RunError {
   const at = (fault.place.line ?? firstLine) - firstLine;
   const mayBeProse = !isFenced && lines[at - 1] === "" && /^[A-Z]/.test(lines[at] ?? "");
   return mayBeProse
@@ -20,25 +20,25 @@ function withProseHint(fault: RunError, { lines, firstLine, isFenced }: Passage)
 }
 
 /** The parsers load only when they are needed. */
-export async function readData(passage: Passage, syntax: Region["syntax"], forced?: PlanFormat): Promise<Draft> {
+export async function readData(source: SourceText, syntax: Region["syntax"], forced?: PlanFormat): Promise<Draft> {
   const {
     root,
     problems: faults,
     warnings,
   } = syntax === "json"
-    ? { root: (await import("./json.js")).readJson(passage), problems: [], warnings: [] }
-    : (await import("./yaml.js")).readYaml(passage);
-  const problems = faults.map((fault) => withProseHint(fault, passage));
+    ? { root: (await import("./json.js")).readJson(source), problems: [], warnings: [] }
+    : (await import("./yaml.js")).readYaml(source);
+  const problems = faults.map((fault) => withProseHint(fault, source));
   const format = root && DATA_FORMATS.find(({ name, claims }) => (forced ? name === forced : claims(root)));
   if (!root || !format) return { format: forced ?? "native", steps: [], problems };
   const draft = format.read(root);
-  const mayBeCutOff = syntax === "yaml" && !passage.isFenced;
-  const lastLine = passage.lines.findLastIndex((line) => line.trim());
+  const mayBeCutOff = syntax === "yaml" && !source.isFenced;
+  const lastLine = source.lines.findLastIndex((line) => line.trim());
   const cutOff =
-    mayBeCutOff && /^[ -]*\w+: +[|>][-+]?\s*$/.test(passage.lines[lastLine] ?? "") && lastEntryIsEmpty(draft);
+    mayBeCutOff && /^[ -]*\w+: +[|>][-+]?\s*$/.test(source.lines[lastLine] ?? "") && lastEntryIsEmpty(draft);
   const fault = invalid(
     'The plan is cut off: this block has no text. Send the whole plan, or for no text write "".',
-    passage.firstLine + lastLine,
+    source.firstLine + lastLine,
   );
   const last = draft.steps.length - 1;
   return {

@@ -1,7 +1,7 @@
 // Finds YAML or JSON among prose, without parsing it.
 import { ACTIONS } from "../../steps/index.js";
 import { opensFence } from "../fences.js";
-import { indentOf } from "../passage.js";
+import { indentOf } from "../source-text.js";
 
 const IS_ASIDE = /^\s*(#|\/\/|\/\*|---\s*$|\.\.\.\s*$|%YAML|$)/;
 const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|\[(?![^\]]*\]\()|[\]{},]|\s|"[^"]*"\s*:)/;

@@ -1,6 +1,6 @@
 // People write `command: git commit -m "fix: #12"`. YAML rejects the colon and cuts the text at the hash, so such
 // values are quoted before it sees them. Lines stay where they are, and no block or quoted text is touched.
-import { indentOf } from "../passage.js";
+import { indentOf } from "../source-text.js";
 import { plainName } from "./tree.js";
 
 const ENTRY = /^( *(?:- +)*(?:&\S+ +)?)(?:([\w.-]+|"[^"]*") *:(?: +|$))?(.*)$/s;

@@ -13,17 +13,17 @@ import {
 } from "yaml";
 import type { RunError } from "../../core/errors.js";
 import {
-  MOST_BYTES,
-  MOST_DEPTH,
-  MOST_STEPS,
-  MOST_VALUES,
+  MAX_BYTES,
+  MAX_DEPTH,
+  MAX_STEPS,
+  MAX_VALUES,
   tooDeep,
   tooManyAliases,
   tooManySteps,
   tooManyValues,
 } from "../limits.js";
-import { type Passage, textOf } from "../passage.js";
 import { invalid } from "../plan.js";
+import { type SourceText, textOf } from "../source-text.js";
 import { type DataEntry, type DataNode, entriesOf, itemsOf, plainName } from "./tree.js";
 import { quoteValues } from "./unquoted.js";
 
@@ -40,10 +40,10 @@ function* parseWithinLimits(text: string, counter: LineCounter, lineOf: LineOf):
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     // The stack also holds the document, and a scalar.
-    if (parser.stack.length > MOST_DEPTH + 2) throw tooDeep(lineOf(parser.offset));
-    if (++lexemes > 4 * MOST_VALUES) throw tooManyValues(lineOf(parser.offset));
+    if (parser.stack.length > MAX_DEPTH + 2) throw tooDeep(lineOf(parser.offset));
+    if (++lexemes > 4 * MAX_VALUES) throw tooManyValues(lineOf(parser.offset));
     if (lexemes % 4096 > 0) continue;
-    const isTooLong = (token: CST.Token): boolean => "items" in token && token.items.length > MOST_STEPS + 1;
+    const isTooLong = (token: CST.Token): boolean => "items" in token && token.items.length > MAX_STEPS + 1;
     if (parser.stack.slice(0, 3).some(isTooLong)) throw tooManySteps();
   }
   yield* parser.end();
@@ -103,7 +103,7 @@ function toTree(document: Document.Parsed, lineOf: LineOf, warnings: string[]): 
       unusedOnText.delete(source.source);
       total.characters += anchored.characters;
       total.values += anchored.values;
-      if (total.characters > MOST_BYTES || total.values > MOST_VALUES) throw tooManyAliases(line);
+      if (total.characters > MAX_BYTES || total.values > MAX_VALUES) throw tooManyAliases(line);
       return anchored.node;
     }
     if (source.tag && !YAML_TAG.test(source.tag)) throw invalid("A value that starts with ! must be in quotes.", line);
@@ -140,7 +140,11 @@ function toTree(document: Document.Parsed, lineOf: LineOf, warnings: string[]): 
   return root;
 }
 
-export function readYaml({ lines, firstLine }: Passage): { root?: DataNode; problems: RunError[]; warnings: string[] } {
+export function readYaml({ lines, firstLine }: SourceText): {
+  root?: DataNode;
+  problems: RunError[];
+  warnings: string[];
+} {
   const warnings: string[] = [];
   const quoted = quoteValues(lines, (key, at) => {
     warnings.push(

@@ -7,7 +7,7 @@ const LABEL = /^(\*\*)?(New file|File( ?name| ?path)?|Path)(\*\*)?:(\*\*)? +/i;
 const INSTRUCTION = /^(create|edit|modify|update) |^(add|change|in|new) .*\//i;
 
 /** Further up, prose is about something else. */
-const MOST_LINES_ABOVE = 20;
+const MAX_LINES_ABOVE = 20;
 
 export interface Naming {
   /** Set if the line above the block is a name. */
@@ -44,7 +44,7 @@ function nameIn(line: string): string | undefined {
 /** Reads the lines above a block, up to `floor`. */
 export function namingAbove(lines: readonly string[], marker: number, floor: number): Naming {
   const above = lines
-    .slice(Math.max(floor, marker - MOST_LINES_ABOVE), marker)
+    .slice(Math.max(floor, marker - MAX_LINES_ABOVE), marker)
     .map((line) => line.slice(0, 500))
     .filter((line) => line.trim());
   // A fence's first word is its language.

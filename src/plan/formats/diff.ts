@@ -3,7 +3,7 @@ import { some } from "../../core/text.js";
 import { isFileHeader } from "../../edit/patch/read-hunk.js";
 import { type Draft, type DraftStep, patchStep, type TextFormat } from "../draft.js";
 import { fencesAfter, notRunWarning } from "../fences.js";
-import { type Passage, textOf } from "../passage.js";
+import { type SourceText, textOf } from "../source-text.js";
 
 const MAIL = /^From [0-9a-f]{40,64} /;
 
@@ -37,12 +37,12 @@ function readMail(lines: readonly string[]): { title?: string; description?: str
   return { title, description, patch };
 }
 
-function read(passage: Passage, start: number): Draft {
-  const { lines, rawLines, firstLine, isFenced } = passage;
+function read(source: SourceText, start: number): Draft {
+  const { lines, rawLines, firstLine, isFenced } = source;
   const step = (from: number, to: number): DraftStep =>
     patchStep(textOf(rawLines.slice(from, to)), firstLine + from, !isFenced);
   if (!MAIL.test(lines[start] ?? "")) {
-    const warnings = fencesAfter(passage, start)
+    const warnings = fencesAfter(source, start)
       .filter(({ body }) => !body.lines.some((line) => line.startsWith("@@")))
       .map(notRunWarning);
     const unlisted = lines.filter((line) => /^Only in .*: /.test(line));

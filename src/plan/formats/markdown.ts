@@ -1,7 +1,7 @@
 // Fences with commands and patches, run in the order in which they stand.
 import { type Draft, draftStep, patchStep } from "../draft.js";
 import type { Fence } from "../fences.js";
-import { textOf } from "../passage.js";
+import { textOf } from "../source-text.js";
 
 export interface Runnable {
   readonly fence: Fence;

@@ -4,15 +4,15 @@ import { isFileHeader } from "../../edit/patch/read-hunk.js";
 import type { Dialect } from "../../steps/action.js";
 import { type Draft, type DraftStep, draftStep, type TextFormat } from "../draft.js";
 import { fenceAt, notRunWarning, REPLACE, SEARCH } from "../fences.js";
-import { MOST_STEPS } from "../limits.js";
-import { dedent, indentOf, type Passage, textOf } from "../passage.js";
+import { MAX_STEPS } from "../limits.js";
 import { invalid } from "../plan.js";
+import { dedent, indentOf, type SourceText, textOf } from "../source-text.js";
 import { namingAbove } from "./block-names.js";
 
 const STRAY_MARKER = /^\s*(<{4,} ?([A-Z]*\s*$|SEARCH)|>{4,} ?REPLACE)/;
 const DIVIDER = /^[ \t]*={5,9}\s*$/;
 
-function endOfBlock({ lines, firstLine }: Passage, start: number): number {
+function endOfBlock({ lines, firstLine }: SourceText, start: number): number {
   let end = start + 1;
   while (end < lines.length && !REPLACE.test(lines[end] ?? "") && !SEARCH.test(lines[end] ?? "")) end++;
   if (REPLACE.test(lines[end] ?? "")) return end;
@@ -51,8 +51,8 @@ function faultOutsideBlock(lines: readonly string[], at: number): string | undef
   return isFileHeader(lines, at) ? "A diff stands among the SEARCH blocks. Send one kind of edit." : undefined;
 }
 
-function read(passage: Passage): Draft {
-  const { lines, firstLine } = passage;
+function read(source: SourceText): Draft {
+  const { lines, firstLine } = source;
   const [steps, warnings, problems]: [DraftStep[], string[], RunError[]] = [[], [], []];
   let path: string | undefined;
   let [floor, fencedUntil] = [0, 0];
@@ -60,7 +60,7 @@ function read(passage: Passage): Draft {
   /** Returns the index of its last line. */
   const takeBlock = (start: number): number => {
     const { guess, mentions, ...named } = namingAbove(lines, start, floor);
-    const [end, line] = [endOfBlock(passage, start), firstLine + start];
+    const [end, line] = [endOfBlock(source, start), firstLine + start];
     const block = lines.slice(start, end);
     // A new file cannot be the one before, and neither can the first.
     const isGuessed = guess && (!path || halvesOf(block)?.find.trim() === "");
@@ -75,8 +75,8 @@ function read(passage: Passage): Draft {
     return end;
   };
 
-  for (let at = 0; at < lines.length && steps.length + problems.length <= MOST_STEPS; at++) {
-    const fence = at >= fencedUntil ? fenceAt(passage, at) : undefined;
+  for (let at = 0; at < lines.length && steps.length + problems.length <= MAX_STEPS; at++) {
+    const fence = at >= fencedUntil ? fenceAt(source, at) : undefined;
     const fault = faultOutsideBlock(lines, at);
     if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each))) fencedUntil = fence.end;
     else if (fence) {

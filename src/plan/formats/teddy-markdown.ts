@@ -5,9 +5,9 @@ import { suggest } from "../../core/text.js";
 import { plainName } from "../data/tree.js";
 import { type Draft, type DraftStep, draftStep, type TextFormat } from "../draft.js";
 import { type Fence, fenceAt, notRunWarning, opensFence } from "../fences.js";
-import { MOST_STEPS, tooManySteps } from "../limits.js";
-import { type Passage, textOf } from "../passage.js";
+import { MAX_STEPS, tooManySteps } from "../limits.js";
 import { invalid } from "../plan.js";
+import { type SourceText, textOf } from "../source-text.js";
 
 const WITHOUT_EFFECT = ["RESEARCH", "PRUNE", "PROMPT", "CHATWITHUSER", "INVOKE", "RETURN", "CONCLUDE"];
 const KINDS = ["CREATE", "EDIT", "EXECUTE", "READ", ...WITHOUT_EFFECT];
@@ -122,7 +122,7 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
 }
 
 /** In a file of Markdown, a bare fence that seems to open under a line of text is more likely the end of that file. */
-function refuseHalfFile({ lines, firstLine }: Passage, { kind, parts }: Block): void {
+function refuseHalfFile({ lines, firstLine }: SourceText, { kind, parts }: Block): void {
   const [first, ...spare] = parts.filter((part) => typeof part === "object");
   if (
     kind !== "CREATE" ||
@@ -137,15 +137,15 @@ function refuseHalfFile({ lines, firstLine }: Passage, { kind, parts }: Block): 
   if (inner) throw endedEarly(firstLine + first.end - 1);
 }
 
-function outline(passage: Passage): { title?: string; blocks: Block[]; spare: Fence[]; warnings: string[] } {
-  const { lines, firstLine } = passage;
+function outline(source: SourceText): { title?: string; blocks: Block[]; spare: Fence[]; warnings: string[] } {
+  const { lines, firstLine } = source;
   const [blocks, spare, warnings]: [Block[], Fence[], string[]] = [[], [], []];
   let title: string | undefined;
   let section: string | undefined;
   let block: Block | undefined;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? "";
-    const fence = fenceAt(passage, at, true);
+    const fence = fenceAt(source, at, true);
     if (fence) {
       (block?.parts ?? (blocks.length > 0 ? spare : [])).push(fence);
       at = fence.end - 1;
@@ -160,21 +160,21 @@ function outline(passage: Passage): { title?: string; blocks: Block[]; spare: Fe
       if (section === "message") warnings.push(passedOver("Message", firstLine + at));
     } else if (HEADING.test(line) && section === "actionplan") {
       block = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
-      if (blocks.push(block) > 2 * MOST_STEPS) throw tooManySteps();
+      if (blocks.push(block) > 2 * MAX_STEPS) throw tooManySteps();
     } else if (block) addLine(block, line);
     else if (section === undefined) title = /^#(?!#)(.+)$/.exec(line)?.[1]?.trim() ?? title;
   }
   return { title, blocks, spare, warnings };
 }
 
-function read(passage: Passage): Draft {
-  const { title, blocks, spare, warnings } = outline(passage);
+function read(source: SourceText): Draft {
+  const { title, blocks, spare, warnings } = outline(source);
   const steps: DraftStep[] = [];
   const problems: RunError[] = [];
   const used = new Set<Fence>();
   for (const block of blocks) {
     try {
-      refuseHalfFile(passage, block);
+      refuseHalfFile(source, block);
       const keys = keysOf(block, used);
       if (typeof keys === "string") {
         warnings.push(passedOver(keys, block.line));

@@ -1,4 +1,4 @@
-import { holds, type ProjectType, type Tree, upwards, type Workshop, within } from "../project.js";
+import { type CheckContext, holds, type ProjectType, type Tree, upwards, within } from "../project.js";
 import { dependenciesOf, membersOf, packageIn } from "./node-workspace.js";
 
 const PLACEHOLDER = /no test specified/;
@@ -18,16 +18,16 @@ function installCommand(tree: Tree, folder: string): string[] {
   return manager ? [manager, "install"] : ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"];
 }
 
-function needsInstall(workshop: Workshop, folder: string, members: readonly string[], manager: string): boolean {
+function needsInstall(context: CheckContext, folder: string, members: readonly string[], manager: string): boolean {
   if (manager !== "npm") return true;
   const manifests = [folder, ...members].map((each) => within(each, "package.json"));
   const sources = [...manifests, ...NPM_LOCKS.map((name) => within(folder, name))];
   // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
-  const installedAt = workshop.writtenAt(within(folder, "node_modules/.package-lock.json"));
+  const installedAt = context.writtenAt(within(folder, "node_modules/.package-lock.json"));
   if (installedAt > 0) {
-    return sources.some((file) => workshop.changed.includes(file) || workshop.writtenAt(file) >= installedAt);
+    return sources.some((file) => context.changed.includes(file) || context.writtenAt(file) >= installedAt);
   }
-  const root = packageIn(workshop, folder) ?? {};
+  const root = packageIn(context, folder) ?? {};
   return root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
 }
 

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { delimiter, join, posix } from "node:path";
 import type { Environment } from "../../command/environment.js";
-import { type Check, holds, type ProjectType, type Tree, upwards, type Workshop, within } from "../project.js";
+import { type Check, type CheckContext, holds, type ProjectType, type Tree, upwards, within } from "../project.js";
 import { type Needs, needsOf } from "./python-needs.js";
 
 /**
@@ -33,11 +33,11 @@ function usesUv(folder: string, tree: Tree): boolean {
   return upwards(folder).some(locks);
 }
 
-async function installs(folder: string, needs: Needs, home: string, workshop: Workshop): Promise<Check[]> {
+async function installs(folder: string, needs: Needs, home: string, context: CheckContext): Promise<Check[]> {
   const phase = "install";
   const env: Environment = { VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home };
   const make: Check = { phase, command: ["python3", "-c", MAKE_ENVIRONMENT, home], label: "python3 -m venv" };
-  if (usesUv(folder, workshop)) {
+  if (usesUv(folder, context)) {
     const command = [
       "uv",
       "sync",
@@ -47,11 +47,11 @@ async function installs(folder: string, needs: Needs, home: string, workshop: Wo
     ];
     // uv makes its own environment, and may bring its own Python. Ours is only needed to lend it pytest.
     return [
-      ...((await workshop.succeeds(["python3", "-c", "import pytest"], folder)) ? [make] : []),
+      ...((await context.succeeds(["python3", "-c", "import pytest"], folder)) ? [make] : []),
       { phase, env, command },
     ];
   }
-  if (holds(workshop, folder, "poetry.lock")) {
+  if (holds(context, folder, "poetry.lock")) {
     const choices = [...flagged("--extras", needs.extras), ...flagged("--with", needs.groups)];
     return [make, { phase, env, command: ["poetry", "install", "--no-interaction", ...choices] }];
   }
@@ -69,7 +69,7 @@ async function* tests(
   folder: string,
   program: string,
   sources: Environment,
-  workshop: Workshop,
+  context: CheckContext,
 ): AsyncGenerator<Check> {
   const env = { ...sources, PYTHONDONTWRITEBYTECODE: "1" };
   const check = (args: string[], ...unshown: string[]): Check => ({
@@ -79,14 +79,14 @@ async function* tests(
     env,
     alwaysCounts: true,
   });
-  if (await workshop.succeeds([program, "-c", "import pytest"], folder)) {
-    const report = join(workshop.scratch(), `junit-${randomUUID()}.xml`);
+  if (await context.succeeds([program, "-c", "import pytest"], folder)) {
+    const report = join(context.scratch(), `junit-${randomUUID()}.xml`);
     yield { ...check(["pytest"], `--junitxml=${report}`), report };
     return;
   }
   yield check(["unittest", "discover"]);
   // From the root, unittest looks only into packages.
-  const loose = workshop.names(within(folder, "tests"));
+  const loose = context.names(within(folder, "tests"));
   if (!loose.includes("__init__.py") && loose.some((name) => /^test.*\.py$/.test(name))) {
     yield check(["unittest", "discover", "-s", "tests"]);
   }
@@ -100,25 +100,25 @@ export const python: ProjectType = {
     const hasRequirements = holds(tree, folder, "requirements.txt") && !/(^|\/)(tests?|docs?)$/.test(folder);
     return hasRequirements || holds(tree, folder, "pyproject.toml", "setup.py") ? [{ folder }] : [];
   },
-  async *checks({ folder }, workshop) {
-    const needs = await needsOf(workshop, folder);
+  async *checks({ folder }, context) {
+    const needs = await needsOf(context, folder);
     // pip never removes what is no longer needed, so other needs get another environment.
     const identity = [
       folder,
       ...needs.pip,
-      ...needs.pip.map((file) => file.endsWith(".txt") && workshop.text(within(folder, file))),
+      ...needs.pip.map((file) => file.endsWith(".txt") && context.text(within(folder, file))),
     ];
     const home = join(
-      workshop.scratch(),
+      context.scratch(),
       `python-${createHash("sha1").update(identity.join()).digest("hex").slice(0, 8)}`,
     );
-    const steps = await installs(folder, needs, home, workshop);
-    const path = [join(workshop.root, folder, "src"), workshop.env.PYTHONPATH].filter(Boolean).join(delimiter);
-    const sources = holds(workshop, folder, "src") ? { PYTHONPATH: path } : {};
+    const steps = await installs(folder, needs, home, context);
+    const path = [join(context.root, folder, "src"), context.env.PYTHONPATH].filter(Boolean).join(delimiter);
+    const sources = holds(context, folder, "src") ? { PYTHONPATH: path } : {};
     yield* steps;
     if (steps.length > 0) {
-      workshop.share({ VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home, ...sources }, join(home, "bin"));
+      context.share({ VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home, ...sources }, join(home, "bin"));
     }
-    yield* tests(folder, steps.length > 0 ? join(home, "bin/python") : "python3", sources, workshop);
+    yield* tests(folder, steps.length > 0 ? join(home, "bin/python") : "python3", sources, context);
   },
 };

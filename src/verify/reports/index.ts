@@ -2,7 +2,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { messageOf } from "../../core/errors.js";
 import type { TestCounts } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
-import { chunksOf, look } from "../../workspace/disk.js";
+import { chunksOf, lstatOrNone } from "../../workspace/disk.js";
 import { addCounts, type Coverage, type Findings } from "../findings.js";
 import { upwards } from "../project.js";
 import { cobertura } from "./cobertura.js";
@@ -31,7 +31,7 @@ const MODULE_FILES = ["package.json", "pom.xml", "build.gradle", "build.gradle.k
 
 function moduleOf(root: string, report: string): string {
   const folders = report.startsWith("/") ? [] : upwards(dirname(report));
-  return folders.find((folder) => MODULE_FILES.some((name) => look(join(root, folder, name)))) ?? ".";
+  return folders.find((folder) => MODULE_FILES.some((name) => lstatOrNone(join(root, folder, name)))) ?? ".";
 }
 
 /** A test that several reports of a module tell of counts once. Tests of one name in one report are different tests. */
@@ -61,7 +61,7 @@ function cover(files: Map<string, Map<string, boolean>>): Coverage | undefined {
 }
 
 function readText(file: string): string {
-  const size = look(file)?.size ?? 0;
+  const size = lstatOrNone(file)?.size ?? 0;
   if (size > LARGEST_REPORT) throw new Error("it is over 20 MiB");
   return Buffer.concat([...chunksOf(file, size)])
     .toString()

@@ -6,7 +6,7 @@ import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import type { Difference } from "../checkpoint/compare.js";
 import { IN_INDEX, isKept } from "../checkpoint/manifest.js";
 import { recreate } from "../checkpoint/sources.js";
-import { foldersAbove, look } from "../disk.js";
+import { foldersAbove, lstatOrNone } from "../disk.js";
 import { type FileChange, modeOf, SUBMODULE, type Version } from "../git/objects.js";
 import { type GitPlace, storeFiles } from "../git/scratch-index.js";
 import { type Candidate, type Choice, chooseCandidates, type LeftOut } from "./candidates.js";
@@ -46,18 +46,18 @@ async function versionsBefore(
   place: GitPlace,
   candidates: readonly Candidate[],
 ): Promise<Map<string, Version | undefined>> {
-  const { tracked, vault, store } = checkpoint;
+  const { tracked, contents, runDir } = checkpoint;
   const known = candidates.flatMap(({ path, before }) => (before ? [[path, tracked.get(path)?.version] as const] : []));
   const packed = candidates.filter(
     ({ path, before }) =>
       before && isKept(before) && before.content !== IN_INDEX && !tracked.get(path)?.isCurrentFor(before),
   );
   if (packed.length === 0) return new Map(known);
-  const tree = store.path("before");
+  const tree = runDir.path("before");
   rmSync(tree, { recursive: true, force: true });
   for (const { path, before } of packed) {
     mkdirSync(onDisk(dirname(join(tree, path))), { recursive: true });
-    if (before) recreate(vault, join(tree, path), before);
+    if (before) recreate(contents, join(tree, path), before);
   }
   const attributes = [...tracked].filter(([path]) => basename(path) === ".gitattributes");
   const seeds = [...attributes.map(([path, { version }]) => [path, version] as const), ...known];
@@ -78,7 +78,7 @@ async function submoduleChanges(checkpoint: Checkpoint, { index }: Visibility): 
     if (entry.isSubmodule && manifest.has(path) && !known.has(path)) known.set(path, entry.version);
   }
   const isThere = (path: string): boolean =>
-    [...foldersAbove(path), path].every((each) => look(scope.absolute(each))?.isDirectory());
+    [...foldersAbove(path), path].every((each) => lstatOrNone(scope.absolute(each))?.isDirectory());
   const present = [...known.keys()].filter((path) => isThere(path) && (!index || index.versions.has(path)));
   const after = await storeFiles(checkpoint, repo.root, present, known);
   return [...known.keys()]

@@ -6,7 +6,7 @@ import type { Person } from "../../core/options.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { type Git, terminated } from "../git/git.js";
 import { carryOver } from "../git/merge.js";
-import { type FileChange, isBlob, listTree, oidOf, type Version } from "../git/objects.js";
+import { type FileChange, isFileOrLink, listTree, oidOf, type Version } from "../git/objects.js";
 import { setEntries, writeTree } from "../git/scratch-index.js";
 import type { EarlierWork } from "./earlier-work.js";
 import { type IndexListing, listIndex, onRealIndex } from "./visibility.js";
@@ -81,7 +81,7 @@ function changedBack(inHead: Map<string, Version>, index: IndexListing, { earlie
   const versions: Versions = new Map();
   for (const path of new Set([...inHead.keys(), ...earlier.committed.keys()])) {
     const [was, is] = [earlier.committed.get(path), inHead.get(path)];
-    const isOnlyInGit = index.skipped.has(path) || (is && !isBlob(is)) || (was && is && oidOf(was) === oidOf(is));
+    const isOnlyInGit = index.skipped.has(path) || (is && !isFileOrLink(is)) || (was && is && oidOf(was) === oidOf(is));
     const isUntracked = !is && !touched.has(path); // By `git rm --cached`.
     if (was !== is && !isUntracked && !isOnlyInGit && !earlier.has(path)) versions.set(path, was);
   }

@@ -38,12 +38,12 @@ function update(
     else if (kindOf(now.mode) === "file" && matter(path)) files.push([file, entry]);
     manifest.set(path, entry);
   }
-  checkpoint.vault.keep(files);
+  checkpoint.contents.keep(files);
   return manifest;
 }
 
 export async function isolate(checkpoint: Checkpoint, named: ReadonlySet<string>): Promise<Isolation> {
-  const { scope, tracked, vault, repo } = checkpoint;
+  const { scope, tracked, contents, repo } = checkpoint;
   const planned = checkpoint.differences();
   const before = await visibilityOf(checkpoint, planned);
   const wasUntracked = new Set(checkpoint.state.untracked);
@@ -51,7 +51,7 @@ export async function isolate(checkpoint: Checkpoint, named: ReadonlySet<string>
   const isOurGits = (path: string): boolean => isWithin(scope.commonDir, path) && !path.includes("/objects/");
   const mattered = (path: string): boolean =>
     tracked.has(path) || isOurGits(path) || ((before.isVisible(path) || wasUntracked.has(path)) && !isLitter(path));
-  const packSize = vault.size;
+  const packSize = contents.size;
   const manifest = update(checkpoint, planned, mattered);
   await outwaitClock(manifest);
 
@@ -73,7 +73,7 @@ export async function isolate(checkpoint: Checkpoint, named: ReadonlySet<string>
     const above = new Set(files.flatMap(({ path }) => foldersAbove(path)));
     const chosen = differences.filter((difference) => above.has(difference.path) || matters(difference));
     const { rewritten, left } = await checkpoint.putBack(chosen);
-    vault.truncate(packSize);
+    contents.truncate(packSize);
     const stuck = left.filter((path) => !above.has(path) && !scope.isGits(path));
     if (stuck.length > 0) {
       throw new RunError(

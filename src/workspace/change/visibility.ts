@@ -15,8 +15,8 @@ export interface IndexListing {
 }
 
 /** Our own git, on the user's index. */
-export function onRealIndex({ git, repo, store }: Checkpoint): Git {
-  shareSplitIndex(repo, store.path("git"));
+export function onRealIndex({ git, repo, runDir }: Checkpoint): Git {
+  shareSplitIndex(repo, runDir.path("git"));
   return git.with({ GIT_INDEX_FILE: join(repo.gitDir, "index") });
 }
 
@@ -50,9 +50,9 @@ export async function changedIndex(
 }
 
 export async function visibilityOf(checkpoint: Checkpoint, differences: readonly Difference[]): Promise<Visibility> {
-  const { scope, store, tracked } = checkpoint;
+  const { scope, runDir, tracked } = checkpoint;
   const index = await changedIndex(checkpoint, differences);
-  const git = index ? onRealIndex(checkpoint) : checkpoint.git.with({ GIT_INDEX_FILE: store.path("index") });
+  const git = index ? onRealIndex(checkpoint) : checkpoint.git.with({ GIT_INDEX_FILE: runDir.path("index") });
   const isInIndex = (path: string): boolean => (index?.versions ?? tracked).has(path);
   const needsOthers = index || differences.some(({ path, now }) => now && !isInIndex(path) && !scope.isGits(path));
   const others = new Set(needsOthers ? await git.list(["ls-files", "-z", "--others", "--exclude-standard"]) : []);

@@ -1,20 +1,20 @@
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ifPossible } from "../../core/errors.js";
-import { foldersAbove, isWithin, kindOf, look, namesIfAny } from "../disk.js";
+import { ignoreFsError } from "../../core/errors.js";
+import { foldersAbove, isWithin, kindOf, lstatOrNone, namesIfAny } from "../disk.js";
 import type { Git } from "../git/git.js";
 import { type IndexEntry, readIndexFile } from "../git/index-file.js";
 import { privateGit } from "../git/private-git.js";
 import type { Repository } from "../git/repository.js";
 import { compare, type Difference, isFolder } from "./compare.js";
+import { ContentStore } from "./content-store.js";
 import { absent, type Entry, entryOf, extendManifest, loadManifest, type Manifest, saveManifest } from "./manifest.js";
 import { takeBack } from "./owners.js";
 import { type Restored, restore } from "./restore.js";
+import type { RunDir } from "./run-dir.js";
 import { Scope } from "./scope.js";
 import { type Branch, branchesOf, filesOf, reinstate } from "./siblings.js";
 import { refOf, type Trees } from "./stash.js";
-import type { Store } from "./store.js";
-import { Vault } from "./vault.js";
 
 /** All of a checkpoint that is not in its manifest, its pack or its index. */
 export interface State {
@@ -45,35 +45,35 @@ export class Checkpoint {
 
   constructor(
     repo: Repository,
-    readonly store: Store,
+    readonly runDir: RunDir,
     readonly state: State,
     readonly manifest: Manifest,
-    readonly vault: Vault,
+    readonly contents: ContentStore,
     tracked?: Map<string, IndexEntry>,
   ) {
     // The real git folder is now the plan's to write, so git reads it with no more rights than the plan has.
-    const { uid } = store.record;
+    const { uid } = runDir.record;
     this.repo = { ...repo, git: repo.git.with({}, { user: uid === undefined ? undefined : { uid, gid: uid } }) };
     this.scope = new Scope(repo, state.spared);
-    this.git = privateGit(repo, store.path("git"));
+    this.git = privateGit(repo, runDir.path("git"));
     this.hashSize = repo.hashSize;
-    this.folder = store.folder;
+    this.folder = runDir.folder;
     this.#tracked = tracked;
   }
 
-  static open(repo: Repository, store: Store): Checkpoint {
-    const state: State = JSON.parse(readFileSync(store.path("state.json"), "utf8"));
-    return new Checkpoint(repo, store, state, loadManifest(store.path("manifest")), new Vault(store.folder));
+  static open(repo: Repository, runDir: RunDir): Checkpoint {
+    const state: State = JSON.parse(readFileSync(runDir.path("state.json"), "utf8"));
+    return new Checkpoint(repo, runDir, state, loadManifest(runDir.path("manifest")), new ContentStore(runDir.folder));
   }
 
   save(): void {
-    writeFileSync(this.store.path("state.json"), JSON.stringify(this.state));
-    saveManifest(this.store.path("manifest"), this.manifest);
+    writeFileSync(this.runDir.path("state.json"), JSON.stringify(this.state));
+    saveManifest(this.runDir.path("manifest"), this.manifest);
   }
 
   /** The tracked files, as they were in the work tree. */
   get tracked(): Map<string, IndexEntry> {
-    this.#tracked ??= readIndexFile(this.store.path("index"), this.hashSize);
+    this.#tracked ??= readIndexFile(this.runDir.path("index"), this.hashSize);
     return this.#tracked;
   }
 
@@ -94,14 +94,14 @@ export class Checkpoint {
       }
     }
     const regular = [...added].filter(([, { mode }]) => kindOf(mode) === "file");
-    this.vault.keep(regular.map(([path, entry]) => [this.scope.absolute(path), entry]));
-    extendManifest(this.store.path("manifest"), added);
+    this.contents.keep(regular.map(([path, entry]) => [this.scope.absolute(path), entry]));
+    extendManifest(this.runDir.path("manifest"), added);
     for (const [path, entry] of added) this.manifest.set(path, entry);
   }
 
   #record(path: string): Entry {
     const file = this.scope.absolute(path);
-    const stats = look(file);
+    const stats = lstatOrNone(file);
     // It is about to be replaced, perhaps within this tick of the clock and by a file that gets its inode.
     return stats ? { ...entryOf(stats, file), ctimeMs: 0 } : absent();
   }
@@ -109,14 +109,14 @@ export class Checkpoint {
   /** A plan's `chmod -R` reaches our own folders too. */
   reopen(): void {
     const open = (path: string): void => {
-      if (!ifPossible(() => look(path))?.isDirectory()) return;
-      ifPossible(() => chmodSync(path, 0o700));
+      if (!ignoreFsError(() => lstatOrNone(path))?.isDirectory()) return;
+      ignoreFsError(() => chmodSync(path, 0o700));
       for (const name of namesIfAny(path)) if (name !== "objects") open(join(path, name));
     };
-    const { home } = this.store;
-    if (((ifPossible(() => look(home))?.mode ?? 0) & 0o700) === 0o700) return;
+    const { home } = this.runDir;
+    if (((ignoreFsError(() => lstatOrNone(home))?.mode ?? 0) & 0o700) === 0o700) return;
     open(home);
-    for (const folder of [this.store.path("objects"), join(this.repo.commonDir, "refs/agent-run")]) open(folder);
+    for (const folder of [this.runDir.path("objects"), join(this.repo.commonDir, "refs/agent-run")]) open(folder);
   }
 
   differences(): Difference[] {
@@ -147,29 +147,29 @@ export class Checkpoint {
 
   /** Ends the run. A checkpoint that is kept stays readable, and no longer locks the workspace. */
   async close({ keep }: { readonly keep: boolean }): Promise<void> {
-    const { repo, store } = this;
-    this.vault.close();
+    const { repo, runDir } = this;
+    this.contents.close();
     if (!keep) {
-      rmSync(store.path("manifest"), { force: true });
-      return clearAway(repo, store, this.manifest);
+      rmSync(runDir.path("manifest"), { force: true });
+      return clearAway(repo, runDir, this.manifest);
     }
     // A plan's `git gc` has moved the ref into a file that the rollback put back.
-    await repo.git.attempt(["update-ref", refOf(store.record.id), this.state.commit]);
-    leaveWorkspace(repo, store);
-    for (const id of store.keep()) await repo.git.attempt(["update-ref", "-d", refOf(id)]);
+    await repo.git.attempt(["update-ref", refOf(runDir.record.id), this.state.commit]);
+    leaveWorkspace(repo, runDir);
+    for (const id of runDir.keep()) await repo.git.attempt(["update-ref", "-d", refOf(id)]);
   }
 }
 
-function leaveWorkspace(repo: Repository, store: Store, manifest?: Manifest): void {
-  takeBack(new Scope(repo, []), store.folder, manifest);
-  ifPossible(() => rmSync(store.record.scratch, { recursive: true, force: true }));
+function leaveWorkspace(repo: Repository, runDir: RunDir, manifest?: Manifest): void {
+  takeBack(new Scope(repo, []), runDir.folder, manifest);
+  ignoreFsError(() => rmSync(runDir.record.scratch, { recursive: true, force: true }));
 }
 
 /** Removes every trace of a run that has nothing to put back. */
-export async function clearAway(repo: Repository, store: Store, manifest?: Manifest): Promise<void> {
-  await repo.git.attempt(["update-ref", "-d", refOf(store.record.id)]);
-  leaveWorkspace(repo, store, manifest);
-  store.release();
+export async function clearAway(repo: Repository, runDir: RunDir, manifest?: Manifest): Promise<void> {
+  await repo.git.attempt(["update-ref", "-d", refOf(runDir.record.id)]);
+  leaveWorkspace(repo, runDir, manifest);
+  runDir.release();
 }
 
-export const storeHome = ({ gitDir }: Pick<Repository, "gitDir">): string => join(gitDir, "agent-run");
+export const storeDir = ({ gitDir }: Pick<Repository, "gitDir">): string => join(gitDir, "agent-run");

@@ -1,8 +1,8 @@
 import { chmodSync, type Stats } from "node:fs";
 import { dirname } from "node:path";
 import { onDisk } from "../../core/bytes.js";
-import { ifPossible } from "../../core/errors.js";
-import { kindOf, look, namesIfAny, targetOf } from "../disk.js";
+import { ignoreFsError } from "../../core/errors.js";
+import { kindOf, lstatOrNone, namesIfAny, targetOf } from "../disk.js";
 import { type Entry, type Manifest, objectOf } from "./manifest.js";
 import type { Scope } from "./scope.js";
 
@@ -36,11 +36,11 @@ export function compare(scope: Scope, manifest: Manifest, opens = false): Differ
   const lost = new Set<string>();
 
   // A file that cannot be seen must not be committed as deleted. A rollback goes on, and names it at its end.
-  const find = opens ? (file: string) => ifPossible(() => look(file)) : look;
+  const find = opens ? (file: string) => ignoreFsError(() => lstatOrNone(file)) : lstatOrNone;
 
   const addNew = (folder: string): void => {
     for (const path of scope.childrenOf(folder, namesIfAny(scope.absolute(folder)))) {
-      const now = manifest.has(path) ? undefined : ifPossible(() => look(scope.absolute(path)));
+      const now = manifest.has(path) ? undefined : ignoreFsError(() => lstatOrNone(scope.absolute(path)));
       if (now) note({ path, now });
     }
   };
@@ -48,7 +48,7 @@ export function compare(scope: Scope, manifest: Manifest, opens = false): Differ
     const { path, was, now } = difference;
     differences.push(difference);
     if (!now || !isFolder(now)) return;
-    if (opens && ~now.mode & 0o700) ifPossible(() => chmodSync(onDisk(scope.absolute(path)), now.mode | 0o700));
+    if (opens && ~now.mode & 0o700) ignoreFsError(() => chmodSync(onDisk(scope.absolute(path)), now.mode | 0o700));
     if (!isFolder(was)) addNew(path);
   };
 

@@ -1,12 +1,12 @@
 // Decides where the bytes of each scanned file come from, should it have to be put back.
 import { statSync } from "node:fs";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import type { Git } from "../git/git.js";
 import type { IndexEntry } from "../git/index-file.js";
 import { sizesOf } from "../git/objects.js";
+import type { ContentStore } from "./content-store.js";
 import { type Entry, IN_INDEX } from "./manifest.js";
 import type { Scan } from "./scan.js";
-import type { Vault } from "./vault.js";
 
 /** Whether a file's blob in the index has the very bytes of the file. */
 export type BlobTest = (path: string, entry: Entry) => boolean;
@@ -23,7 +23,7 @@ export async function blobTest(git: Git, file: string, tracked: Map<string, Inde
   ]);
   const converted = new Set(filtered);
   // A file that is no older than the index may have been written again in the same tick of the clock.
-  const indexTime = ifPossible(() => statSync(file).mtimeMs) ?? 0;
+  const indexTime = ignoreFsError(() => statSync(file).mtimeMs) ?? 0;
   return (path, entry) => {
     const known = tracked.get(path);
     return (
@@ -35,7 +35,7 @@ export async function blobTest(git: Git, file: string, tracked: Map<string, Inde
   };
 }
 
-export interface Keeping {
+export interface KeepOptions {
   readonly hasBlob: BlobTest;
   readonly tracked: Map<string, IndexEntry>;
   /** Without the ignored ones. A nested repository ends in a slash. */
@@ -43,8 +43,8 @@ export interface Keeping {
   readonly budgetBytes: number;
 }
 
-export function keepBytes({ scope, manifest, found }: Scan, vault: Vault, keeping: Keeping): void {
-  const { hasBlob, tracked, untracked } = keeping;
+export function keepBytes({ scope, manifest, found }: Scan, contents: ContentStore, options: KeepOptions): void {
+  const { hasBlob, tracked, untracked } = options;
   const nested = [...untracked].filter((path) => path.endsWith("/"));
   for (const [path, { isSubmodule }] of tracked) if (isSubmodule) nested.push(`${path}/`);
   const folders = [`${scope.commonDir}/`, ...nested];
@@ -57,15 +57,15 @@ export function keepBytes({ scope, manifest, found }: Scan, vault: Vault, keepin
     if (hasBlob(path, entry)) entry.content = IN_INDEX;
     else (isNeeded(path) ? needed : ignored).push([scope.absolute(path), entry]);
   }
-  let left = keeping.budgetBytes;
+  let left = options.budgetBytes;
   const affordable = ignored
     .sort(([, a], [, b]) => a.size - b.size)
     .filter(([, { size }]) => {
       left -= size;
       return left >= 0;
     });
-  for (const file of vault.keep([...needed, ...affordable])) found.unreadable.push(scope.pathOf(file));
+  for (const file of contents.keep([...needed, ...affordable])) found.unreadable.push(scope.pathOf(file));
   for (const path of found.objects) {
-    if (!vault.keepObject(scope.absolute(path), manifest.get(path) as Entry)) manifest.delete(path);
+    if (!contents.keepObject(scope.absolute(path), manifest.get(path) as Entry)) manifest.delete(path);
   }
 }

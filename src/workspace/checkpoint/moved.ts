@@ -1,7 +1,7 @@
 // Files that have only been moved. They still have their inode, size and time.
 import { renameSync } from "node:fs";
 import { onDisk } from "../../core/bytes.js";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import { kindOf } from "../disk.js";
 import type { Difference } from "./compare.js";
 import { isKept } from "./manifest.js";
@@ -35,7 +35,7 @@ export function parkMoved(scope: Scope, differences: readonly Difference[]): Map
   for (const [path, home] of unkept.size > 0 ? movesAmong(differences) : []) {
     if (!unkept.has(home) || parked.has(home)) continue;
     const place = scope.absolute(`.agent-run-moved-${process.pid}-${parked.size}`);
-    ifPossible(() => {
+    ignoreFsError(() => {
       renameSync(onDisk(scope.absolute(path)), place);
       parked.set(home, place);
     });

@@ -2,8 +2,8 @@
 import { lchownSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onDisk } from "../../core/bytes.js";
-import { ifPossible } from "../../core/errors.js";
-import { look, namesIfAny, namesIn } from "../disk.js";
+import { ignoreFsError } from "../../core/errors.js";
+import { lstatOrNone, namesIfAny, namesIn } from "../disk.js";
 import type { User } from "../user.js";
 import { isFolder } from "./compare.js";
 import { childOf, type Entry, type Manifest, objectOf } from "./manifest.js";
@@ -12,13 +12,13 @@ import type { Scope } from "./scope.js";
 
 type Owner = [uid: number, gid: number];
 
-interface Journal {
+interface OwnersFile {
   readonly uid: number;
   /** The owner of each path that has another one than its folder. */
   readonly owners: [string, Owner][];
 }
 
-const journalIn = (folder: string): string => join(folder, "owners.json");
+const ownersFileIn = (folder: string): string => join(folder, "owners.json");
 
 /** Git makes these when it needs them. One that our own git made later, as root, would be closed to the plan's. */
 export function makeObjectFolders(commonDir: string): void {
@@ -29,13 +29,13 @@ export function makeObjectFolders(commonDir: string): void {
 
 /** Changes the owners, and the manifest with them. */
 export function handOver({ scope, manifest, found }: Scan, user: User, folder: string): void {
-  const owners: Journal["owners"] = [];
+  const owners: OwnersFile["owners"] = [];
   for (const [path, { uid, gid }] of manifest) {
     const parent = path === "." ? undefined : manifest.get(path.slice(0, Math.max(path.lastIndexOf("/"), 0)) || ".");
     if (parent?.uid !== uid || parent.gid !== gid) owners.push([path, [uid, gid]]);
   }
-  writeFileSync(`${journalIn(folder)}.new`, JSON.stringify({ uid: user.uid, owners } satisfies Journal));
-  renameSync(`${journalIn(folder)}.new`, journalIn(folder));
+  writeFileSync(`${ownersFileIn(folder)}.new`, JSON.stringify({ uid: user.uid, owners } satisfies OwnersFile));
+  renameSync(`${ownersFileIn(folder)}.new`, ownersFileIn(folder));
 
   const delicate = new Set(found.delicate);
   const lent = [...manifest].filter(([path, entry]) => objectOf(entry) === undefined && !delicate.has(path));
@@ -44,23 +44,23 @@ export function handOver({ scope, manifest, found }: Scan, user: User, folder: s
   const refs = scope.absolute(`${scope.commonDir}/refs/agent-run`);
   mkdirSync(refs, { recursive: true });
   for (const name of [...namesIn(refs), "."]) lchownSync(join(refs, name), user.uid, user.gid);
-  const ctimeMs = look(refs)?.ctimeMs ?? 0;
+  const ctimeMs = lstatOrNone(refs)?.ctimeMs ?? 0;
   for (const [, entry] of lent) Object.assign(entry, user, { ctimeMs });
 }
 
 /** Whatever the plan's user owns gets its old owner, or if it is new, that of its folder. */
 export function takeBack(scope: Scope, folder: string, manifest?: Manifest): void {
-  const text = ifPossible(() => readFileSync(journalIn(folder), "utf8"));
+  const text = ignoreFsError(() => readFileSync(ownersFileIn(folder), "utf8"));
   if (!text) return;
-  const journal: Journal = JSON.parse(text);
-  const owners = new Map(journal.owners);
+  const saved: OwnersFile = JSON.parse(text);
+  const owners = new Map(saved.owners);
   const giveBack = (path: string, inherited: Owner): void =>
-    ifPossible(() => lchownSync(onDisk(scope.absolute(path)), ...(owners.get(path) ?? inherited)));
-  const isLentFile = (entry?: Entry): boolean => entry?.uid === journal.uid && !isFolder(entry);
+    ignoreFsError(() => lchownSync(onDisk(scope.absolute(path)), ...(owners.get(path) ?? inherited)));
+  const isLentFile = (entry?: Entry): boolean => entry?.uid === saved.uid && !isFolder(entry);
 
   const visit = (path: string, inherited: Owner): void => {
-    const stats = ifPossible(() => look(scope.absolute(path)));
-    if (stats?.uid === journal.uid) giveBack(path, inherited);
+    const stats = ignoreFsError(() => lstatOrNone(scope.absolute(path)));
+    if (stats?.uid === saved.uid) giveBack(path, inherited);
     if (!stats?.isDirectory()) return;
     // While a folder's time has not moved, its files are the very ones that were lent, and need no look.
     const was = manifest?.get(path);

@@ -2,8 +2,8 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { onDisk } from "../../core/bytes.js";
-import { ifPossible } from "../../core/errors.js";
-import { kindOf, look, targetOf } from "../disk.js";
+import { ignoreFsError } from "../../core/errors.js";
+import { kindOf, lstatOrNone, targetOf } from "../disk.js";
 import { type Difference, isFolder } from "./compare.js";
 import { IN_INDEX, isKept, objectOf } from "./manifest.js";
 import { parkMoved } from "./moved.js";
@@ -34,12 +34,12 @@ const isReachable = ({ lost }: Work, path: string): boolean => path === "." || !
 /** Opens the folders that must be written although they were, and are, read-only. Returns how to close them. */
 function openParents({ scope }: Sources, differences: readonly Difference[], isLost: Set<string>): () => void {
   const closed = [...new Set(differences.map(({ path }) => dirname(path)))].flatMap((path) => {
-    const now = isLost.has(path) ? undefined : ifPossible(() => look(scope.absolute(path)));
+    const now = isLost.has(path) ? undefined : ignoreFsError(() => lstatOrNone(scope.absolute(path)));
     return now && isFolder(now) && !(now.mode & 0o200) ? [[onDisk(scope.absolute(path)), now.mode] as const] : [];
   });
-  for (const [folder, mode] of closed) ifPossible(() => fs.chmodSync(folder, mode | 0o200));
+  for (const [folder, mode] of closed) ignoreFsError(() => fs.chmodSync(folder, mode | 0o200));
   return () => {
-    for (const [folder, mode] of closed) ifPossible(() => fs.chmodSync(folder, mode));
+    for (const [folder, mode] of closed) ignoreFsError(() => fs.chmodSync(folder, mode));
   };
 }
 
@@ -53,7 +53,7 @@ function removeWhatIsInTheWay({ sources, differences, staying }: Work): void {
       if (isFolder(was) || isIntact || (!isKept(was) && now.ino === was.ino)) staying.add(difference);
       if (staying.has(difference) || !isKept(was) || was.content === IN_INDEX) continue;
     }
-    ifPossible(() => (isFolder(now) ? fs.rmdirSync : fs.unlinkSync)(onDisk(sources.scope.absolute(path))));
+    ignoreFsError(() => (isFolder(now) ? fs.rmdirSync : fs.unlinkSync)(onDisk(sources.scope.absolute(path))));
   }
 }
 
@@ -65,9 +65,9 @@ async function makeWhatIsMissing(work: Work): Promise<void> {
     if (!was || staying.has(difference) || !isReachable(work, path)) continue;
     const [file, blob, moved] = [sources.scope.absolute(path), blobOf(sources, path, was), parked.get(path)];
     if (blob) fromBlobs.push([file, blob]);
-    ifPossible(() => (moved ? fs.renameSync(moved, onDisk(file)) : recreate(sources.vault, file, was)));
+    ignoreFsError(() => (moved ? fs.renameSync(moved, onDisk(file)) : recreate(sources.contents, file, was)));
     // Our own git may have made a folder of objects again, since the comparison.
-    if (isFolder(was) && isFolder(ifPossible(() => look(file)))) lost.delete(path);
+    if (isFolder(was) && isFolder(ignoreFsError(() => lstatOrNone(file)))) lost.delete(path);
   }
   await writeBlobs(sources, fromBlobs); // Last, because it needs the objects back.
 }
@@ -77,13 +77,13 @@ function setOwnersModesAndTimes(work: Work): void {
   for (const difference of work.differences.toReversed()) {
     const { path, was } = difference;
     const file = work.sources.scope.absolute(path);
-    const now = was && isReachable(work, path) ? ifPossible(() => look(file)) : undefined;
+    const now = was && isReachable(work, path) ? ignoreFsError(() => lstatOrNone(file)) : undefined;
     if (!was || !now || kindOf(now.mode) !== kindOf(was.mode)) continue;
     const isOurs = work.staying.has(difference) || now.nlink === 1;
     // A file whose bytes are lost keeps its new time, so that no build takes it for the old one.
     if (!isFolder(was) && !(isOurs && (isKept(was) || work.parked.has(path)))) continue;
-    ifPossible(() => fs.lchownSync(onDisk(file), was.uid, was.gid));
-    ifPossible(() => {
+    ignoreFsError(() => fs.lchownSync(onDisk(file), was.uid, was.gid));
+    ignoreFsError(() => {
       if (!now.isSymbolicLink()) fs.chmodSync(onDisk(file), was.mode);
       if (now.isFile()) fs.utimesSync(onDisk(file), new Date(), was.mtimeMs / 1000);
     });
@@ -92,7 +92,7 @@ function setOwnersModesAndTimes(work: Work): void {
 
 function isBack({ sources, parked }: Work, { path, was }: Difference): boolean {
   const file = sources.scope.absolute(path);
-  const now = look(file);
+  const now = lstatOrNone(file);
   if (!was || !now) return !was && !now;
   const kind = kindOf(was.mode);
   if (objectOf(was) !== undefined) return now.isFile(); // Its name says what it holds.
@@ -109,7 +109,7 @@ function whatIsLeft(work: Work): Difference[] {
   );
   return work.differences
     .filter(({ path }) => !newFolders.has(dirname(path)))
-    .filter((difference) => !isReachable(work, difference.path) || !ifPossible(() => isBack(work, difference)));
+    .filter((difference) => !isReachable(work, difference.path) || !ignoreFsError(() => isBack(work, difference)));
 }
 
 export async function restore(sources: Sources, differences: readonly Difference[]): Promise<Restored> {

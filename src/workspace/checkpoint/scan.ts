@@ -1,8 +1,8 @@
 import { fstatSync, type Stats } from "node:fs";
 import { basename, dirname } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
-import { ifPossible } from "../../core/errors.js";
-import { kindOf, look, namesIn } from "../disk.js";
+import { ignoreFsError } from "../../core/errors.js";
+import { kindOf, lstatOrNone, namesIn } from "../disk.js";
 import { entryOf, type Manifest } from "./manifest.js";
 import type { Scope } from "./scope.js";
 
@@ -20,7 +20,7 @@ export const nothingScanned = (): Scanned => ({ objects: [], files: [], delicate
 
 /** `agent-run run plan.yml > log` must neither list the log as a change, nor roll it back. */
 function ownOutputTest(): (stats: Stats) => boolean {
-  const outputs = [1, 2].flatMap((fd) => ifPossible(() => fstatSync(fd)) ?? []).filter((stats) => stats.isFile());
+  const outputs = [1, 2].flatMap((fd) => ignoreFsError(() => fstatSync(fd)) ?? []).filter((stats) => stats.isFile());
   return ({ ino, dev }) => outputs.some((output) => output.ino === ino && output.dev === dev);
 }
 
@@ -46,7 +46,7 @@ export async function scan({ scope, manifest, found, signal }: Scan, top: string
     for (const path of paths) {
       if (++seen % 500 === 0) await breathe().then(() => signal?.throwIfAborted());
       const file = scope.absolute(path);
-      const stats = path === skips ? undefined : ifPossible(() => look(file));
+      const stats = path === skips ? undefined : ignoreFsError(() => lstatOrNone(file));
       if (!stats) continue;
       const kind = kindOf(stats.mode);
       // A lock of some other git process must not come back after that process has released it.
@@ -61,7 +61,7 @@ export async function scan({ scope, manifest, found, signal }: Scan, top: string
         if (stats.nlink > 1 || stats.mode & 0o6000) found.delicate.push(path);
         continue;
       }
-      const names = ifPossible(() => namesIn(file));
+      const names = ignoreFsError(() => namesIn(file));
       const name = basename(path);
       const isInfo = name === "info" && basename(dirname(path)) === "objects";
       const isStore = inObjects ? !isInfo : besideObjects && name === "objects";

@@ -1,11 +1,11 @@
 // Other worktrees share this one's refs and objects, and somebody may be working in them.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import { isWithin, namesIfAny } from "../disk.js";
 import type { Repository } from "../git/repository.js";
 
-const readLine = (file: string): string | undefined => ifPossible(() => readFileSync(file, "utf8").trim());
+const readLine = (file: string): string | undefined => ignoreFsError(() => readFileSync(file, "utf8").trim());
 
 /** The git folders of all other worktrees. */
 export function siblingsOf({ gitDir, commonDir }: Repository): string[] {

@@ -1,20 +1,20 @@
-// Where a file's old bytes come from: the vault, or git's objects.
+// Where a file's old bytes come from: the content store, or git's objects.
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { onDisk } from "../../core/bytes.js";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import { chunksOf, writeAll } from "../disk.js";
 import type { Git } from "../git/git.js";
 import type { IndexEntry } from "../git/index-file.js";
 import { readObjects } from "../git/objects.js";
 import { isFolder } from "./compare.js";
+import { type ContentStore, linkOrCopy } from "./content-store.js";
 import { type Entry, IN_INDEX, objectOf, offsetOf } from "./manifest.js";
 import type { Scope } from "./scope.js";
-import { linkOrCopy, type Vault } from "./vault.js";
 
 export interface Sources {
   readonly scope: Scope;
-  readonly vault: Vault;
+  readonly contents: ContentStore;
   readonly git: Git;
   readonly tracked: ReadonlyMap<string, IndexEntry>;
 }
@@ -30,20 +30,22 @@ export function hasBytes(sources: Sources, path: string, was: Entry): boolean {
     for (const chunk of chunks) hash.update(chunk);
     return hash.digest("hex");
   };
-  const wanted = offset === undefined ? blob : digest(sources.vault.read(offset, was.size));
-  return wanted !== undefined && ifPossible(() => digest(chunksOf(sources.scope.absolute(path), was.size))) === wanted;
+  const wanted = offset === undefined ? blob : digest(sources.contents.read(offset, was.size));
+  return (
+    wanted !== undefined && ignoreFsError(() => digest(chunksOf(sources.scope.absolute(path), was.size))) === wanted
+  );
 }
 
-/** Creates a path from its entry and the vault. A file whose bytes are a blob is left to `writeBlobs`. */
-export function recreate(vault: Vault, file: string, was: Entry): void {
+/** Creates a path from its entry and the content store. A file whose bytes are a blob is left to `writeBlobs`. */
+export function recreate(contents: ContentStore, file: string, was: Entry): void {
   const [offset, object] = [offsetOf(was), objectOf(was)];
   if (isFolder(was)) fs.mkdirSync(onDisk(file));
   else if (typeof was.content === "string") fs.symlinkSync(onDisk(was.content), onDisk(file));
-  else if (object !== undefined) linkOrCopy(vault.objectFile(object), file);
+  else if (object !== undefined) linkOrCopy(contents.objectFile(object), file);
   else if (offset !== undefined) {
     const fd = fs.openSync(onDisk(file), "wx", was.mode);
     try {
-      for (const chunk of vault.read(offset, was.size)) writeAll(fd, chunk);
+      for (const chunk of contents.read(offset, was.size)) writeAll(fd, chunk);
     } finally {
       fs.closeSync(fd);
     }
@@ -58,10 +60,10 @@ export async function writeBlobs(
   const blobs = files.map(([, blob]) => blob);
   await readObjects(git, blobs, (at) => {
     const file = onDisk(files[at]?.[0] ?? "");
-    ifPossible(() => fs.unlinkSync(file));
-    const fd = ifPossible(() => fs.openSync(file, "wx", 0o600));
+    ignoreFsError(() => fs.unlinkSync(file));
+    const fd = ignoreFsError(() => fs.openSync(file, "wx", 0o600));
     return {
-      write: (chunk) => fd !== undefined && ifPossible(() => writeAll(fd, chunk)),
+      write: (chunk) => fd !== undefined && ignoreFsError(() => writeAll(fd, chunk)),
       end: () => fd !== undefined && fs.closeSync(fd),
     };
   }).catch(() => {}); // What is missing is named by the check.

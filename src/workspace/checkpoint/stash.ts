@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import { type Git, gitError } from "../git/git.js";
 import type { Repository } from "../git/repository.js";
 
@@ -17,7 +17,7 @@ export const refOf = (runId: string): string => `refs/agent-run/${runId}`;
 /** With its time, by which git tells the entries that it cannot trust. */
 export function copyIndex(repo: Repository, copy: string): void {
   const index = join(repo.gitDir, "index");
-  const stats = ifPossible(() => statSync(index));
+  const stats = ignoreFsError(() => statSync(index));
   if (!stats) return;
   copyFileSync(index, copy);
   utimesSync(copy, stats.atime, stats.mtimeMs / 1000);
@@ -26,7 +26,7 @@ export function copyIndex(repo: Repository, copy: string): void {
 /** `git` works on the copy, which afterwards holds the tracked files as they are in the work tree. */
 export async function writeTrees(git: Git, copy: string): Promise<Trees> {
   const index = await git.lookUp(["write-tree", "--missing-ok"]); // An index with conflicts has no tree.
-  const identity = (): number | undefined => ifPossible(() => statSync(copy).ino);
+  const identity = (): number | undefined => ignoreFsError(() => statSync(copy).ino);
   const before = identity();
   // A file that git cannot read or filter is in the pack all the same, or is warned of there.
   const { ok, stderr } = await git.attempt(["add", "--update", "--ignore-errors"]);

@@ -7,17 +7,17 @@ import { createPrivateGit, privateGit } from "../git/private-git.js";
 import { headOf, type Repository } from "../git/repository.js";
 import type { User } from "../user.js";
 import { Checkpoint } from "./checkpoint.js";
+import { ContentStore } from "./content-store.js";
 import { blobTest, keepBytes } from "./keep.js";
 import type { Manifest } from "./manifest.js";
 import { handOver, makeObjectFolders } from "./owners.js";
+import type { RunDir } from "./run-dir.js";
 import { nothingScanned, type Scan, scan } from "./scan.js";
 import { Scope } from "./scope.js";
 import { branchesOf, foldersOf, siblingsOf } from "./siblings.js";
 import { commitStash, copyIndex, refOf, writeTrees } from "./stash.js";
-import type { Store } from "./store.js";
-import { Vault } from "./vault.js";
 
-export interface Taking {
+export interface CheckpointOptions {
   /** A plan that runs no command changes only the paths that it names, and needs no more than those recorded. */
   readonly isWhole: boolean;
   readonly budgetBytes: number;
@@ -49,27 +49,27 @@ async function together<const T extends readonly unknown[]>(
 /** Writes neither to the work tree nor to the user's index. Also returns git's settings, as it read them. */
 export async function takeCheckpoint(
   repo: Repository,
-  store: Store,
-  { isWhole, budgetBytes, spared, user, signal, warn }: Taking,
+  runDir: RunDir,
+  { isWhole, budgetBytes, spared, user, signal, warn }: CheckpointOptions,
 ): Promise<{ checkpoint: Checkpoint; config: ConfigEntry[] }> {
   const siblings = isWhole ? siblingsOf(repo) : [];
   const [config, head, branches] = await together([readConfig(repo.git), headOf(repo.git), branchesOf(repo, siblings)]);
-  const index = store.path("index");
-  createPrivateGit(repo, store.path("git"), config);
+  const index = runDir.path("index");
+  createPrivateGit(repo, runDir.path("git"), config);
   copyIndex(repo, index);
-  const git = privateGit(repo, store.path("git")).with({ GIT_INDEX_FILE: index }, { signal });
+  const git = privateGit(repo, runDir.path("git")).with({ GIT_INDEX_FILE: index }, { signal });
 
   const scope = new Scope(repo, []);
   const siblingFolders = foldersOf(repo, siblings).filter((folder) => existsSync(folder));
-  for (const folder of [store.home, ...siblingFolders, ...spared]) scope.spare(scope.pathOf(folder));
+  for (const folder of [runDir.home, ...siblingFolders, ...spared]) scope.spare(scope.pathOf(folder));
   const walk: Scan = { scope, manifest: new Map(), found: nothingScanned(), signal };
   const updated = writeTrees(git, index).finally(() => signal.throwIfAborted());
   const indexed = updated.then(() => (isWhole ? readIndexFile(index, repo.hashSize) : undefined));
   const [trees, commit, untracked, tracked, hasBlob] = await together([
     updated,
     updated.then(async (written) => {
-      const stash = await commitStash(git, store.folder, written, head);
-      await repo.git.bytes(["update-ref", refOf(store.record.id), stash]);
+      const stash = await commitStash(git, runDir.folder, written, head);
+      await repo.git.bytes(["update-ref", refOf(runDir.record.id), stash]);
       return stash;
     }),
     git.list(["ls-files", "-z", "--others", "--exclude-standard"]),
@@ -78,13 +78,13 @@ export async function takeCheckpoint(
     isWhole && scan(walk, ".", scope.commonDir),
   ]);
 
-  const vault = new Vault(store.folder);
+  const contents = new ContentStore(runDir.folder);
   try {
     if (tracked && hasBlob) {
       if (user) makeObjectFolders(repo.commonDir);
       await scan(walk, scope.commonDir, ""); // Only now, with the objects of the stash in it.
-      keepBytes(walk, vault, { hasBlob, tracked, untracked: new Set(untracked), budgetBytes });
-      if (user) handOver(walk, user, store.folder);
+      keepBytes(walk, contents, { hasBlob, tracked, untracked: new Set(untracked), budgetBytes });
+      if (user) handOver(walk, user, runDir.folder);
     }
     const { unreadable } = walk.found;
     if (unreadable.length > 0) warn(`These cannot be read, so a rollback leaves them alone: ${some(unreadable)}.`);
@@ -99,13 +99,13 @@ export async function takeCheckpoint(
       siblingBranches: branches,
       siblingFolders,
     };
-    const checkpoint = new Checkpoint(repo, store, state, walk.manifest, vault, tracked);
+    const checkpoint = new Checkpoint(repo, runDir, state, walk.manifest, contents, tracked);
     await outwaitClock(walk.manifest);
     signal.throwIfAborted();
     checkpoint.save();
     return { checkpoint, config };
   } catch (error) {
-    vault.close();
+    contents.close();
     throw error;
   }
 }

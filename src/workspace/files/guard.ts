@@ -5,7 +5,7 @@ import { isWithin } from "../disk.js";
 import { linkTargetOf, type Overlay } from "./overlay.js";
 
 /** As many as Linux follows. */
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 export interface Bounds {
   /** The working directory: absolute, and free of links. */
@@ -58,7 +58,7 @@ export function resolvePath(typed: string, bounds: Bounds, overlay: Overlay, fol
     path = join(path, name);
     const node = follows || left.length > 0 ? overlay.get(path) : undefined;
     if (node?.kind !== "link") continue;
-    if (++links > MOST_LINKS) throw new RunError("file-not-found", `The links in ${typed} form a loop. Remove one.`);
+    if (++links > MAX_LINKS) throw new RunError("file-not-found", `The links in ${typed} form a loop. Remove one.`);
     const target = linkTargetOf(node);
     left.push(...target.split("/").filter(Boolean).reverse());
     path = target.startsWith("/") ? "/" : dirname(path);

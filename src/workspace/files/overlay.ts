@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { onDisk } from "../../core/bytes.js";
-import { type Kind, kindOf, look, namesIn, targetOf } from "../disk.js";
+import { type Kind, kindOf, lstatOrNone, namesIn, targetOf } from "../disk.js";
 
 export interface Node {
   readonly kind: Kind;
@@ -29,7 +29,7 @@ export class Overlay {
     const own = this.#own(path);
     // A folder of the overlay is new, so the disk has nothing to add to it.
     if (own !== undefined || this.#own(dirname(path)) !== undefined) return own ?? undefined;
-    const stats = look(path);
+    const stats = lstatOrNone(path);
     return stats && { kind: kindOf(stats.mode), mode: stats.mode & 0o7777, source: path, size: stats.size };
   }
 

@@ -3,8 +3,8 @@ import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { onDisk } from "../../core/bytes.js";
-import { ifPossible, RunError } from "../../core/errors.js";
-import { look, namesIn, targetOf } from "../disk.js";
+import { ignoreFsError, RunError } from "../../core/errors.js";
+import { lstatOrNone, namesIn, targetOf } from "../disk.js";
 
 export type Write = { readonly path: string } & (
   | { readonly op: "folder"; readonly mode?: number }
@@ -23,9 +23,9 @@ export function pathsOf(write: Write): readonly string[] {
 const rename = (from: string, to: string): void => fs.renameSync(onDisk(from), onDisk(to));
 
 function removeTree(path: string): void {
-  const stats = look(path);
+  const stats = lstatOrNone(path);
   if (stats?.isDirectory()) {
-    ifPossible(() => fs.chmodSync(onDisk(path), 0o700));
+    ignoreFsError(() => fs.chmodSync(onDisk(path), 0o700));
     for (const name of namesIn(path)) removeTree(`${path}/${name}`);
     fs.rmdirSync(onDisk(path));
   } else if (stats) fs.unlinkSync(onDisk(path));
@@ -35,7 +35,7 @@ function removeTree(path: string): void {
 function refuseUnremovable(paths: readonly string[]): void {
   const uid = process.geteuid?.();
   for (const folder of uid ? new Set(paths.slice(1).map((path) => dirname(path))) : []) {
-    const stats = look(folder);
+    const stats = lstatOrNone(folder);
     const isWritable =
       !stats ||
       stats.uid === uid ||
@@ -51,8 +51,8 @@ function refuseUnremovable(paths: readonly string[]): void {
  * Python takes a source of the same size and the same whole second for the one that it has compiled. So let that pass.
  */
 function outdateBytecode(file: string, old: fs.Stats): void {
-  const leftMs = (Math.floor(old.mtimeMs / 1000) + 1) * 1000 - (look(file)?.mtimeMs ?? 0);
-  if (leftMs <= 0 || leftMs > 1000 || !look(join(dirname(file), "__pycache__"))) return;
+  const leftMs = (Math.floor(old.mtimeMs / 1000) + 1) * 1000 - (lstatOrNone(file)?.mtimeMs ?? 0);
+  if (leftMs <= 0 || leftMs > 1000 || !lstatOrNone(join(dirname(file), "__pycache__"))) return;
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, leftMs + 20);
   fs.utimesSync(onDisk(file), new Date(), new Date());
 }
@@ -66,7 +66,7 @@ function make(write: Write, old: fs.Stats | undefined): void {
       break;
     case "file":
       fs.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
-      if (old) ifPossible(() => fs.chownSync(path, old.uid, old.gid));
+      if (old) ignoreFsError(() => fs.chownSync(path, old.uid, old.gid));
       if (write.mode !== undefined) fs.chmodSync(path, write.mode);
       if (old?.size === write.content.length && write.path.endsWith(".py")) outdateBytecode(write.path, old);
       break;
@@ -74,7 +74,7 @@ function make(write: Write, old: fs.Stats | undefined): void {
       fs.symlinkSync(onDisk(write.target), path);
       break;
     case "copy":
-      if (look(write.from)?.isSymbolicLink()) fs.symlinkSync(onDisk(targetOf(write.from)), path);
+      if (lstatOrNone(write.from)?.isSymbolicLink()) fs.symlinkSync(onDisk(targetOf(write.from)), path);
       else fs.copyFileSync(onDisk(write.from), path, fs.constants.COPYFILE_EXCL);
       break;
     case "move":
@@ -96,7 +96,7 @@ export function applyWrites(writes: readonly Write[], announce: (paths: string[]
   const asides: string[] = [];
   try {
     for (const { write, aside } of steps) {
-      const old = look(write.path);
+      const old = lstatOrNone(write.path);
       if (old) {
         rename(write.path, aside);
         undo.push(() => rename(aside, write.path));
@@ -106,7 +106,7 @@ export function applyWrites(writes: readonly Write[], announce: (paths: string[]
       make(write, old);
     }
   } catch (error) {
-    for (const step of undo.reverse()) ifPossible(step);
+    for (const step of undo.reverse()) ignoreFsError(step);
     throw error;
   }
   for (const aside of asides) removeTree(aside);

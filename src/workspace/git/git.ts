@@ -3,7 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Environment } from "../../command/environment.js";
 import { type GitConfig, withGitConfig } from "../../command/environment.js";
 import { fromBytes, toBytes } from "../../core/bytes.js";
-import { ifPossible, RunError, systemCode } from "../../core/errors.js";
+import { ignoreFsError, RunError, systemCode } from "../../core/errors.js";
 import { lastLines } from "../../core/text.js";
 
 /** What we rely on, whatever the user or a plan has configured. */
@@ -32,7 +32,7 @@ export interface Call {
   readonly timeoutMs?: number;
 }
 
-export interface Answer {
+export interface GitOutput {
   readonly ok: boolean;
   readonly stdout: Buffer;
   readonly stderr: string;
@@ -53,7 +53,7 @@ export class Git {
   }
 
   /** For a call that may fail. */
-  async attempt(args: readonly string[], call: Call = {}): Promise<Answer> {
+  async attempt(args: readonly string[], call: Call = {}): Promise<GitOutput> {
     const { child, done } = this.#start(args, call);
     const chunks: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
@@ -95,7 +95,7 @@ export class Git {
   #start(
     args: readonly string[],
     { input = "", timeoutMs }: Call,
-  ): { child: ChildProcessWithoutNullStreams; done: Promise<Omit<Answer, "stdout">> } {
+  ): { child: ChildProcessWithoutNullStreams; done: Promise<Omit<GitOutput, "stdout">> } {
     const { program, cwd, user, signal } = this.options;
     const env = withGitConfig(
       { ...this.options.env, LC_ALL: "C", GIT_NO_REPLACE_OBJECTS: "1", GIT_TERMINAL_PROMPT: "0" },
@@ -110,11 +110,11 @@ export class Git {
     });
     const stop = (): void => {
       stderr += "\nThe call was stopped before it had an answer.";
-      ifPossible(() => child.pid && process.kill(-child.pid, "SIGTERM"));
+      ignoreFsError(() => child.pid && process.kill(-child.pid, "SIGTERM"));
     };
     const timer = timeoutMs ? setTimeout(stop, timeoutMs) : undefined;
     signal?.addEventListener("abort", stop);
-    const done = new Promise<Omit<Answer, "stdout">>((resolve) => {
+    const done = new Promise<Omit<GitOutput, "stdout">>((resolve) => {
       child.on("error", (error) =>
         resolve({ ok: false, stderr: `It could not start in ${cwd}: ${systemCode(error)}` }),
       );
@@ -130,6 +130,6 @@ export class Git {
 export function gitError(args: readonly string[], stderr: string): RunError {
   return new RunError(
     "git-error",
-    `git ${args[0]} failed. Mend what it names, and run again:\n${lastLines(stderr, 12)}`,
+    `git ${args[0]} failed. Fix what it names, and run again:\n${lastLines(stderr, 12)}`,
   );
 }

@@ -2,7 +2,7 @@
 // entry's times, and a checkpoint needs them to the nanosecond.
 import { readFileSync } from "node:fs";
 import { fromBytes } from "../../core/bytes.js";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import type { Version } from "./objects.js";
 
 const FIXED_FIELDS = 40;
@@ -32,13 +32,11 @@ export class IndexEntry {
     return this.data.readUInt32BE(this.at + 24) === 0o160000;
   }
 
-  /**
-   * Whether `git add --update` has brought the entry up to date with a file. It passes over one that it was told to.
-   */
+  /** Whether `git add --update` has refreshed the entry. Git skips assume-unchanged and skip-worktree entries. */
   isCurrentFor({ size }: { readonly size: number }): boolean {
     const flags = this.data.readUInt32BE(this.at + FIXED_FIELDS + this.hashSize);
-    const isPassedOver = (flags >>> 16) & ASSUME_UNCHANGED || ((flags >>> 16) & EXTENDED_FLAG && flags & SKIP_WORKTREE);
-    return !isPassedOver && this.data.readUInt32BE(this.at + 36) === size;
+    const isSkipped = (flags >>> 16) & ASSUME_UNCHANGED || ((flags >>> 16) & EXTENDED_FLAG && flags & SKIP_WORKTREE);
+    return !isSkipped && this.data.readUInt32BE(this.at + 36) === size;
   }
 
   /** Whether this is the very file that git saw when it made the entry. */
@@ -52,7 +50,7 @@ export class IndexEntry {
 
 export function readIndexFile(file: string, hashSize: number): Map<string, IndexEntry> {
   const entries = new Map<string, IndexEntry>();
-  const data = ifPossible(() => readFileSync(file));
+  const data = ignoreFsError(() => readFileSync(file));
   if (!data) return entries;
   const isCompressed = data.readUInt32BE(4) === 4;
   const text = data.toString("latin1");

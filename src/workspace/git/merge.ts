@@ -38,7 +38,7 @@ export async function carryOver(
   if (merged) return merged.version;
   throw new RunError(
     "uncommitted-changes",
-    `The plan's change to ${change.path} cannot be parted from the uncommitted work that was there before. ` +
+    `The plan's change to ${change.path} cannot be separated from the uncommitted work that was there before. ` +
       "Commit or stash that work first.",
   );
 }

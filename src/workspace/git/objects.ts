@@ -9,7 +9,8 @@ export type Version = string;
 export const SUBMODULE = "160000";
 export const modeOf = (version: Version): string => version.slice(0, 6);
 export const oidOf = (version: Version): string => version.slice(7);
-export const isBlob = (version: Version | undefined): version is Version => !!version && modeOf(version) !== SUBMODULE;
+export const isFileOrLink = (version: Version | undefined): version is Version =>
+  !!version && modeOf(version) !== SUBMODULE;
 export const isRegular = (version: Version | undefined): version is Version => !!version?.startsWith("100");
 
 /** A side is undefined where the path does not exist. */

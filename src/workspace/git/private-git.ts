@@ -3,7 +3,7 @@
 import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { toBytes } from "../../core/bytes.js";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import { namesIfAny } from "../disk.js";
 import { type ConfigEntry, formatConfig } from "./config.js";
 import type { Git } from "./git.js";
@@ -32,7 +32,7 @@ export function createPrivateGit(repo: Repository, folder: string, config: reado
   ]);
   writeFileSync(join(folder, "config"), toBytes(settings));
   for (const name of ["info/exclude", "info/attributes", "shallow"]) {
-    ifPossible(() => copyFileSync(join(repo.commonDir, name), join(folder, name)));
+    ignoreFsError(() => copyFileSync(join(repo.commonDir, name), join(folder, name)));
   }
   for (const name of namesIfAny(repo.commonDir).filter((each) => FILTER_FOLDERS.includes(each))) {
     symlinkSync(join(repo.commonDir, name), join(folder, name));
@@ -43,7 +43,7 @@ export function createPrivateGit(repo: Repository, folder: string, config: reado
 /** A split index keeps most of its entries in files that git looks for in its own folder. */
 export function shareSplitIndex(repo: Repository, folder: string): void {
   for (const name of namesIfAny(repo.gitDir)) {
-    if (name.startsWith("sharedindex.")) ifPossible(() => copyFileSync(join(repo.gitDir, name), join(folder, name)));
+    if (name.startsWith("sharedindex.")) ignoreFsError(() => copyFileSync(join(repo.gitDir, name), join(folder, name)));
   }
 }
 

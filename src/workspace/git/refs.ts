@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ifPossible } from "../../core/errors.js";
+import { ignoreFsError } from "../../core/errors.js";
 import type { Repository } from "./repository.js";
 
 /** Every ref and stash entry, as "name commit". Empty if a plan has broken git. */
 export async function listRefs({ git, commonDir }: Repository): Promise<string[]> {
   const refs = await git.lookUp(["for-each-ref", "--format=%(refname:short) %(objectname)", "refs/heads", "refs/tags"]);
-  const stashes = ifPossible(() => readFileSync(join(commonDir, "logs/refs/stash"), "latin1")) ?? "";
+  const stashes = ignoreFsError(() => readFileSync(join(commonDir, "logs/refs/stash"), "latin1")) ?? "";
   return [
     ...(refs?.split("\n") ?? []),
     ...[...stashes.matchAll(/^\w+ (\w+)/gm)].map(([, sha]) => `stash ${sha}`),

@@ -2,7 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Environment } from "../../command/environment.js";
 import { findProgram } from "../../command/environment.js";
-import { ifPossible, RunError } from "../../core/errors.js";
+import { ignoreFsError, RunError } from "../../core/errors.js";
 import { lastLines } from "../../core/text.js";
 import { Git } from "./git.js";
 
@@ -45,7 +45,7 @@ export function findGit(cwd: string, env: Environment): Git {
 }
 
 export async function openRepository(folder: string, env: Environment): Promise<Repository> {
-  if (!ifPossible(() => statSync(folder))?.isDirectory()) {
+  if (!ignoreFsError(() => statSync(folder))?.isDirectory()) {
     throw new RunError("invalid-input", `The working directory ${resolve(folder)} is no folder. Name one that exists.`);
   }
   const cwd = realpathSync(folder);

@@ -23,11 +23,11 @@ import { scrub } from "./sandbox/environment.js";
 import { openSession, revokeTokens, type Session } from "./session.js";
 
 /** The commit of a push that the main step had begun, if it has arrived. */
-async function arrivedPush(session: Session, repo: Repository, storeHome: string): Promise<string | undefined> {
+async function arrivedPush(session: Session, repo: Repository, storeDir: string): Promise<string | undefined> {
   const { push } = session.journal.entries;
-  const folder = join(storeHome, "run/git");
+  const folder = join(storeDir, "run/git");
   if (!push || push.hasArrived) return push?.to;
-  // Without its store, the engine had finished: with the push, or with its rollback.
+  // Without its run folder, the engine had finished: with the push, or with its rollback.
   const git = existsSync(folder) ? privateGit(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
   const answer = await session.tolerate(session.remote(git).then((remote) => askAfterLoss(remote, push, "")));
   return answer?.isThere ? push.to : undefined;
@@ -43,7 +43,7 @@ async function putBack(session: Session): Promise<Outcome> {
   if (!workspace) return { result: { ...emptyResult("refused"), error: killed } };
 
   const repo = locateRepository(workspace.location, scrub(job.env, settings).env);
-  const pushed = await arrivedPush(session, repo, workspace.storeHome);
+  const pushed = await arrivedPush(session, repo, workspace.storeDir);
   const patch = resultDir && join(resultDir, PATCH_FILE);
   const files =
     resultDir && patch && !existsSync(patch) && !isWithin(repo.root, resultDir)
@@ -51,7 +51,7 @@ async function putBack(session: Session): Promise<Outcome> {
       : undefined;
   const recovered = await recover({
     repo,
-    storeHome: workspace.storeHome,
+    storeDir: workspace.storeDir,
     secrets: masks.secrets,
     isShared: false,
     files,

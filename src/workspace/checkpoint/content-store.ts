@@ -2,7 +2,7 @@
 import { closeSync, copyFileSync, fstatSync, ftruncateSync, linkSync, mkdirSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { onDisk } from "../../core/bytes.js";
-import { ifPossible, systemCode } from "../../core/errors.js";
+import { ignoreFsError, systemCode } from "../../core/errors.js";
 import { chunksAt, openToRead, writeAll } from "../disk.js";
 import type { Entry } from "./manifest.js";
 
@@ -18,7 +18,7 @@ export function linkOrCopy(from: string, to: string): void {
   }
 }
 
-export class Vault {
+export class ContentStore {
   /** It stays open, so that the bytes outlive even a plan that deletes the git folder. */
   readonly #pack: number;
   #objects = 0;
@@ -43,7 +43,7 @@ export class Vault {
       filled = 0;
     };
     for (const [file, entry] of files) {
-      const fd = ifPossible(() => openToRead(file));
+      const fd = ignoreFsError(() => openToRead(file));
       if (fd === undefined) {
         unreadable.push(file);
         continue;

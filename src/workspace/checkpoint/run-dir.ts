@@ -3,11 +3,11 @@ import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { identify, isAlive, type ProcessId } from "../../command/processes.js";
-import { ifPossible, RunError, systemCode } from "../../core/errors.js";
+import { ignoreFsError, RunError, systemCode } from "../../core/errors.js";
 import { namesIfAny } from "../disk.js";
 import type { Location } from "../git/repository.js";
 
-/** Raise it when the files of a store change their meaning, and keep reading the earlier ones. */
+/** Raise it when the files of a run folder change their meaning, and keep reading the earlier ones. */
 const FORMAT_VERSION = 1;
 const KEPT_CHECKPOINTS = 3;
 
@@ -25,11 +25,11 @@ export interface RunRecord {
 }
 
 const readJson = <T>(file: string): T | undefined => {
-  const text = ifPossible(() => fs.readFileSync(file, "utf8"));
+  const text = ignoreFsError(() => fs.readFileSync(file, "utf8"));
   return text ? JSON.parse(text) : undefined;
 };
 const namesIn = (folder: string): string[] => namesIfAny(folder).sort();
-const remove = (path: string): void => ifPossible(() => fs.rmSync(path, { recursive: true, force: true }));
+const remove = (path: string): void => ignoreFsError(() => fs.rmSync(path, { recursive: true, force: true }));
 const ownersIn = (folder: string): string[] => namesIn(folder).filter((name) => /^owner-\d+$/.test(name));
 
 /**
@@ -51,10 +51,10 @@ const busy = (pid?: number): RunError =>
     `Another run${pid ? ` (process ${pid})` : ""} is at work in this workspace. Wait for it, or use another worktree.`,
   );
 
-export class Store {
+export class RunDir {
   readonly folder: string;
 
-  /** `home` holds the store of the current run, the kept ones, and saved patches. */
+  /** `home` holds the folder of the current run, the kept ones, and saved patches. */
   private constructor(
     readonly home: string,
     readonly record: RunRecord,
@@ -62,16 +62,16 @@ export class Store {
     this.folder = join(home, "run");
   }
 
-  /** Undefined if there is a store already. */
-  static create(home: string, run: Omit<RunRecord, "version">): Store | undefined {
-    const store = new Store(home, { version: FORMAT_VERSION, ...run });
+  /** Undefined if there is a run folder already. */
+  static create(home: string, run: Omit<RunRecord, "version">): RunDir | undefined {
+    const runDir = new RunDir(home, { version: FORMAT_VERSION, ...run });
     const draft = join(home, `draft-${process.pid}`);
     try {
       fs.mkdirSync(draft, { recursive: true, mode: 0o700 });
-      fs.writeFileSync(join(draft, "run.json"), JSON.stringify(store.record));
+      fs.writeFileSync(join(draft, "run.json"), JSON.stringify(runDir.record));
       claim(draft, 1);
-      fs.renameSync(draft, store.folder);
-      return store;
+      fs.renameSync(draft, runDir.folder);
+      return runDir;
     } catch (error) {
       remove(draft);
       if (systemCode(error) === "ENOTEMPTY" || systemCode(error) === "EEXIST") return undefined;
@@ -79,10 +79,10 @@ export class Store {
     }
   }
 
-  /** Becomes the owner of the store of a run that died. Undefined if there is none. */
-  static takeOver(home: string): Store | undefined {
+  /** Becomes the owner of the folder of a run that died. Undefined if there is none. */
+  static takeOver(home: string): RunDir | undefined {
     const folder = join(home, "run");
-    const record = Store.recordIn(home);
+    const record = RunDir.recordIn(home);
     if (!record) return undefined;
     if (record.version > FORMAT_VERSION) {
       throw new RunError(
@@ -91,7 +91,7 @@ export class Store {
       );
     }
     const owners = ownersIn(folder);
-    const [pid, start] = ifPossible(() => fs.readlinkSync(join(folder, owners.at(-1) ?? "")))?.split(" ") ?? [];
+    const [pid, start] = ignoreFsError(() => fs.readlinkSync(join(folder, owners.at(-1) ?? "")))?.split(" ") ?? [];
     if (Number(pid) && isAlive({ pid: Number(pid), start })) throw busy(Number(pid));
     try {
       claim(folder, owners.length + 1);
@@ -99,14 +99,14 @@ export class Store {
       if (systemCode(error) === "EEXIST" || systemCode(error) === "ENOENT") throw busy();
       throw error;
     }
-    return new Store(home, record);
+    return new RunDir(home, record);
   }
 
   static recordIn(home: string): RunRecord | undefined {
     return readJson<RunRecord>(join(home, "run", "run.json"));
   }
 
-  /** Makes a kept store the current one again, for `takeOver`. */
+  /** Makes a kept run folder the current one again, for `takeOver`. */
   static revive(home: string, id: string): void {
     const kept = namesIn(join(home, "kept"));
     if (!kept.includes(id)) {
@@ -127,26 +127,26 @@ export class Store {
   }
 
   noteGroup(group: ProcessId): void {
-    ifPossible(() => fs.appendFileSync(this.path("groups"), `${JSON.stringify(group)}\n`));
+    ignoreFsError(() => fs.appendFileSync(this.path("groups"), `${JSON.stringify(group)}\n`));
   }
 
   get groups(): ProcessId[] {
-    const lines = ifPossible(() => fs.readFileSync(this.path("groups"), "utf8"))?.split("\n") ?? [];
+    const lines = ignoreFsError(() => fs.readFileSync(this.path("groups"), "utf8"))?.split("\n") ?? [];
     return lines.slice(0, -1).map((line) => JSON.parse(line));
   }
 
-  /** Leaves the store as it is, for the next owner. */
+  /** Leaves the run folder as it is, for the next owner. */
   disown(): void {
-    ifPossible(() => claim(this.folder, ownersIn(this.folder).length + 1, "nobody"));
+    ignoreFsError(() => claim(this.folder, ownersIn(this.folder).length + 1, "nobody"));
   }
 
-  /** Frees the lock, and keeps the files. Returns the ids of the older stores that had to go. */
+  /** Frees the lock, and keeps the files. Returns the ids of the older run folders that had to go. */
   keep(): string[] {
     const kept = join(this.home, "kept");
     this.disown();
     remove(this.path("groups"));
     fs.mkdirSync(kept, { recursive: true });
-    ifPossible(() => fs.renameSync(this.folder, join(kept, this.record.id)));
+    ignoreFsError(() => fs.renameSync(this.folder, join(kept, this.record.id)));
     const dropped = namesIn(kept).slice(0, -KEPT_CHECKPOINTS);
     for (const id of dropped) remove(join(kept, id));
     return dropped;
@@ -154,8 +154,8 @@ export class Store {
 
   /** Frees the lock in one step, then removes the files. */
   release(): void {
-    ifPossible(() => fs.renameSync(this.folder, join(this.home, `draft-${process.pid}`)));
-    Store.sweep(this.home);
+    ignoreFsError(() => fs.renameSync(this.folder, join(this.home, `draft-${process.pid}`)));
+    RunDir.sweep(this.home);
   }
 
   /** Removes the folders of processes that died while they took or freed the lock. */
@@ -164,6 +164,6 @@ export class Store {
       const pid = Number(/^draft-(\d+)$/.exec(name)?.[1]);
       if (pid === process.pid || (pid && !isAlive(identify(pid)))) remove(join(home, name));
     }
-    for (const folder of [join(home, "kept"), home]) ifPossible(() => fs.rmdirSync(folder));
+    for (const folder of [join(home, "kept"), home]) ignoreFsError(() => fs.rmdirSync(folder));
   }
 }

@@ -1,11 +1,11 @@
 import { fromBytes } from "../core/bytes.js";
 import { withoutCr } from "../edit/patch/hunk.js";
 import { decodeText, splitLines } from "../edit/text-file.js";
-import { MOST_BYTES, tooLarge } from "./limits.js";
+import { MAX_BYTES, tooLarge } from "./limits.js";
 import { invalid } from "./plan.js";
 
 /** A plan's text, or a part of it. */
-export interface Passage {
+export interface SourceText {
   readonly lines: readonly string[];
   /** The same with their CRs, which in a diff can be content. */
   readonly rawLines: readonly string[];
@@ -16,7 +16,7 @@ export interface Passage {
 }
 
 export function decodePlan(given: Buffer | string): string {
-  if (Buffer.byteLength(given) > MOST_BYTES) throw tooLarge();
+  if (Buffer.byteLength(given) > MAX_BYTES) throw tooLarge();
   if (typeof given === "string") return given.replace(/^\ufeff+/, "");
   const { text, encoding } = decodeText(given);
   if (encoding === "utf8" && /^(.\0.\0|\0.\0.|\0\0)/s.test(text)) {
@@ -25,13 +25,13 @@ export function decodePlan(given: Buffer | string): string {
   return (encoding === "latin1" ? fromBytes(given) : text).replace(/^\ufeff+/, "");
 }
 
-export function passageOf(text: string): Passage {
+export function sourceTextOf(text: string): SourceText {
   const rawLines = splitLines(text.includes("\n") ? text : text.replaceAll("\r", "\n"));
   return { rawLines, lines: text.includes("\r") ? rawLines.map(withoutCr) : rawLines, firstLine: 1, isFenced: false };
 }
 
-export function slice(passage: Passage, start: number, end?: number): Passage {
-  const { lines, rawLines, firstLine, isFenced } = passage;
+export function slice(source: SourceText, start: number, end?: number): SourceText {
+  const { lines, rawLines, firstLine, isFenced } = source;
   return {
     lines: lines.slice(start, end),
     rawLines: rawLines.slice(start, end),

@@ -1,10 +1,10 @@
-// Finds whole lines in a file, on ever looser rungs. Each rung spells both sides anew, and then searches exactly.
+// Finds whole lines in a file, by ever looser strategies. Each normalizes both sides, and then searches exactly.
 import { lineAt, lineStarts, occurrences } from "./occurrences.js";
 
-export interface Rung {
-  /** What it overlooks, to end the sentence "It matched only …". The first rung overlooks nothing. */
+export interface Strategy {
+  /** What it overlooks, to end the sentence "It matched only …". The first strategy overlooks nothing. */
   readonly looseness?: string;
-  readonly spell: (line: string) => string;
+  readonly normalize: (line: string) => string;
   readonly shiftsIndent?: boolean;
 }
 
@@ -17,20 +17,24 @@ const fold = (line: string): string =>
 const trim = (line: string): string => line.trimEnd();
 const foldAndTrim = (line: string): string => trim(/[^\0-\x7f]/.test(line) ? fold(line) : line);
 
-export const EXACT: Rung = { spell: (line) => line };
-const RUNGS: readonly Rung[] = [
+export const EXACT: Strategy = { normalize: (line) => line };
+const STRATEGIES: readonly Strategy[] = [
   EXACT,
-  { looseness: "without the blanks at the ends of lines", spell: trim },
-  { looseness: "with another indentation", spell: trim, shiftsIndent: true },
-  { looseness: "with typographic quotes, dashes and spaces folded", spell: foldAndTrim },
-  { looseness: "with typographic characters folded and another indentation", spell: foldAndTrim, shiftsIndent: true },
+  { looseness: "without the blanks at the ends of lines", normalize: trim },
+  { looseness: "with another indentation", normalize: trim, shiftsIndent: true },
+  { looseness: "with typographic quotes, dashes and spaces folded", normalize: foldAndTrim },
+  {
+    looseness: "with typographic characters folded and another indentation",
+    normalize: foldAndTrim,
+    shiftsIndent: true,
+  },
 ];
 
 export const isBlank = (line: string | undefined): boolean => line?.trim() === "";
 const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? "";
 
 /**
- * Spells each line as its change of indentation from the last line with text, a CR, and the rest. A uniform shift
+ * Writes each line as its change of indentation from the last line with text, a CR, and the rest. A uniform shift
  * changes only the first of these changes.
  */
 function relative(): (line: string) => string {
@@ -47,11 +51,11 @@ function relative(): (line: string) => string {
 }
 
 /** Some thousand lines at a time, so that a large file's lines are never all held twice. */
-function spellAll(rung: Rung, lines: readonly string[]): string {
-  const respell = rung.shiftsIndent ? relative() : EXACT.spell;
+function normalizeAll(strategy: Strategy, lines: readonly string[]): string {
+  const withIndent = strategy.shiftsIndent ? relative() : EXACT.normalize;
   const pieces: string[] = [];
   for (let at = 0; at < lines.length; at += 4096) {
-    const some = lines.slice(at, at + 4096).map((line) => respell(rung.spell(line)));
+    const some = lines.slice(at, at + 4096).map((line) => withIndent(strategy.normalize(line)));
     pieces.push(some.join("\n"));
   }
   return ["", ...pieces, ""].join("\n");
@@ -69,7 +73,7 @@ function shift(wanted: string, found: string): (line: string) => string {
   };
 }
 
-export interface Found {
+export interface LineMatches {
   /** The first line of each match, from 0, in order. */
   readonly starts: Iterable<number>;
   readonly looseness?: string;
@@ -80,7 +84,7 @@ export interface Found {
 }
 
 export class LineFinder {
-  readonly #spelt = new Map<Rung, { readonly text: string; readonly starts: number[] }>();
+  readonly #normalized = new Map<Strategy, { readonly text: string; readonly starts: number[] }>();
 
   /** The lines have no line ends. */
   constructor(
@@ -88,13 +92,13 @@ export class LineFinder {
     private readonly searchesOnce = false,
   ) {}
 
-  /** The matches on one rung that start at line `from` or later. */
-  *on(rung: Rung, wanted: readonly string[], from = 0): Generator<number> {
-    const { text, starts } = this.#spell(rung);
-    const blanks = rung.shiftsIndent ? wanted.findIndex(rung.spell) : 0;
+  /** The matches by one strategy that start at line `from` or later. */
+  *on(strategy: Strategy, wanted: readonly string[], from = 0): Generator<number> {
+    const { text, starts } = this.#normalize(strategy);
+    const blanks = strategy.shiftsIndent ? wanted.findIndex(strategy.normalize) : 0;
     if (blanks < 0) return;
-    const spelt = spellAll(rung, wanted.slice(blanks));
-    const pattern = rung.shiftsIndent ? spelt.slice(spelt.indexOf("\r")) : spelt;
+    const normalized = normalizeAll(strategy, wanted.slice(blanks));
+    const pattern = strategy.shiftsIndent ? normalized.slice(normalized.indexOf("\r")) : normalized;
     for (const offset of occurrences(text, pattern, (starts[from + 1] ?? text.length) - 1)) {
       // The text begins with a line end of its own, so that the first line has one before it too.
       const start = lineAt(starts, offset + 1) - 1 - blanks;
@@ -102,20 +106,26 @@ export class LineFinder {
     }
   }
 
-  /** The matches on the first rung that has one which `counts`. */
-  find(wanted: readonly string[], from = 0, counts = (_start: number, _length: number) => true): Found | undefined {
+  /** The matches by the first strategy that has one which `counts`. */
+  find(
+    wanted: readonly string[],
+    from = 0,
+    counts = (_start: number, _length: number) => true,
+  ): LineMatches | undefined {
     const first = wanted.findIndex((line) => !isBlank(line));
     const last = wanted.findLastIndex((line) => !isBlank(line));
-    const edges: Found["dropped"] = [first, wanted.length - 1 - last];
-    const tries: Found["dropped"][] = first >= 0 && edges.some(Boolean) ? [[0, 0], edges] : [[0, 0]];
+    const edges: LineMatches["dropped"] = [first, wanted.length - 1 - last];
+    const tries: LineMatches["dropped"][] = first >= 0 && edges.some(Boolean) ? [[0, 0], edges] : [[0, 0]];
     for (const dropped of tries) {
       const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
-      for (const rung of RUNGS) {
-        const matches = (): Iterable<number> => this.#counted(rung, lines, from, counts);
+      for (const strategy of STRATEGIES) {
+        const matches = (): Iterable<number> => this.#counted(strategy, lines, from, counts);
         if (matches()[Symbol.iterator]().next().done) continue;
-        const reindent: Found["reindent"] = (start) =>
-          rung.shiftsIndent ? shift(wanted[first] ?? "", this.lines[start + first - dropped[0]] ?? "") : EXACT.spell;
-        const looseness = dropped === edges ? "without the blank lines around it" : rung.looseness;
+        const reindent: LineMatches["reindent"] = (start) =>
+          strategy.shiftsIndent
+            ? shift(wanted[first] ?? "", this.lines[start + first - dropped[0]] ?? "")
+            : EXACT.normalize;
+        const looseness = dropped === edges ? "without the blank lines around it" : strategy.looseness;
         return { starts: matches(), looseness, dropped, reindent };
       }
     }
@@ -123,21 +133,21 @@ export class LineFinder {
   }
 
   *#counted(
-    rung: Rung,
+    strategy: Strategy,
     lines: readonly string[],
     from: number,
     counts: (start: number, length: number) => boolean,
   ): Generator<number> {
-    for (const start of this.on(rung, lines, from)) if (counts(start, lines.length)) yield start;
+    for (const start of this.on(strategy, lines, from)) if (counts(start, lines.length)) yield start;
   }
 
-  #spell(rung: Rung): { readonly text: string; readonly starts: number[] } {
-    const known = this.#spelt.get(rung);
+  #normalize(strategy: Strategy): { readonly text: string; readonly starts: number[] } {
+    const known = this.#normalized.get(strategy);
     if (known) return known;
-    if (this.searchesOnce) this.#spelt.clear(); // So that a large file is not held once for every rung.
-    const text = spellAll(rung, this.lines);
-    const spelt = { text, starts: lineStarts(text) };
-    this.#spelt.set(rung, spelt);
-    return spelt;
+    if (this.searchesOnce) this.#normalized.clear(); // So that a large file is not held once for every strategy.
+    const text = normalizeAll(strategy, this.lines);
+    const normalized = { text, starts: lineStarts(text) };
+    this.#normalized.set(strategy, normalized);
+    return normalized;
   }
 }

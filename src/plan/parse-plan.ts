@@ -1,22 +1,22 @@
 // From a text to a draft: the format that begins first, or else what its fences hold.
 import type { PlanFormat } from "../core/result.js";
 import { BEGIN_PATCH } from "../edit/patch/read-sections.js";
+import { type DetectedFormat, detectFormat } from "./detect-format.js";
 import type { Draft } from "./draft.js";
 import { type Fence, notRunWarning, SEARCH } from "./fences.js";
 import { readMarkdown } from "./formats/markdown.js";
 import { searchReplace } from "./formats/search-replace.js";
-import type { Passage } from "./passage.js";
 import { invalid } from "./plan.js";
-import { type Found, survey } from "./survey.js";
+import type { SourceText } from "./source-text.js";
 
 const SHELL_TAGS = new Set(["sh", "bash", "shell"]);
-const PLANS = new Set<Found["format"]>(["data", "teddy"]);
-const PATCHES = new Set<Found["format"]>(["diff", "apply-patch"]);
+const PLANS = new Set<DetectedFormat["format"]>(["data", "teddy"]);
+const PATCHES = new Set<DetectedFormat["format"]>(["diff", "apply-patch"]);
 
 export interface Held {
   readonly fence: Fence;
   readonly kind: "plan" | "blocks" | "command" | "patch" | "other";
-  readonly found?: Found;
+  readonly found?: DetectedFormat;
 }
 
 function classify(fence: Fence, forced: PlanFormat | undefined): Held {
@@ -26,9 +26,9 @@ function classify(fence: Fence, forced: PlanFormat | undefined): Held {
     const wrapsPatch = /^\s*apply_?patch\s*<</.test(text[0] ?? "") && text[1]?.trim() === BEGIN_PATCH;
     if (!opensBlock && !wrapsPatch) return { fence, kind: text.length > 0 ? "command" : "other" };
   }
-  let found: Found | undefined;
+  let found: DetectedFormat | undefined;
   try {
-    found = survey(fence.body, forced === "markdown" ? undefined : forced).found;
+    found = detectFormat(fence.body, forced === "markdown" ? undefined : forced).found;
   } catch (error) {
     // Half a fence in some listing is no fault of the plan. In a fence that may be the plan, it is.
     if (/^(ya?ml|jsonc?|md|markdown|)$/.test(fence.tag)) throw error;
@@ -41,8 +41,8 @@ function warnOf(unused: readonly Fence[], draft: Draft): Draft {
   return { ...draft, warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)] };
 }
 
-export async function gather(passage: Passage, forced?: PlanFormat): Promise<Draft | undefined> {
-  const { found, fences } = survey(passage, forced);
+export async function parsePlan(source: SourceText, forced?: PlanFormat): Promise<Draft | undefined> {
+  const { found, fences } = detectFormat(source, forced);
   if (found) return warnOf(fences, await found.read());
 
   const held = fences.map((fence) => classify(fence, forced));
@@ -57,7 +57,7 @@ export async function gather(passage: Passage, forced?: PlanFormat): Promise<Dra
     );
   }
   if (plan?.found) return warnOf(except("plan"), await plan.found.read());
-  if (forced !== "markdown" && all("blocks").length > 0) return searchReplace.read(passage, 0);
+  if (forced !== "markdown" && all("blocks").length > 0) return searchReplace.read(source, 0);
   if ((!forced || forced === "markdown") && all("command", "patch").length > 0) {
     const draft = await readMarkdown(all("command", "patch"));
     const isMarkdown = forced || all("command").length > 0;
@@ -68,6 +68,6 @@ export async function gather(passage: Passage, forced?: PlanFormat): Promise<Dra
   }
   // A whole answer may have been pasted in one fence, with the plan's own fences inside.
   const [only, ...others] = fences;
-  const isWrapper = only && others.length === 0 && !passage.isFenced && /^(md|markdown|text|)$/.test(only.tag);
-  return isWrapper ? gather(only.body, forced) : undefined;
+  const isWrapper = only && others.length === 0 && !source.isFenced && /^(md|markdown|text|)$/.test(only.tag);
+  return isWrapper ? parsePlan(only.body, forced) : undefined;
 }
