@@ -4,26 +4,39 @@ import { expect, test } from "vitest";
 import { PROJECT } from "./support/sandbox.js";
 
 /** The rows of the table in docs/architecture.md, top first. */
-const layers = [...readFileSync(join(PROJECT, "docs/architecture.md"), "utf8").matchAll(/^\| (`\w+\/`.*?) \|/gm)].map(
-  ([, row]) => row.match(/\w+/g),
-);
-const rankOf = (folder) => layers.findIndex((layer) => layer.includes(folder));
+const page = readFileSync(join(PROJECT, "docs/architecture.md"), "utf8");
+const layers = [...page.matchAll(/^\| (`(?:\w+\/|index\.ts)`.*?) \|/gm)].map(([, row]) => row.match(/[\w.]+/g));
+const layerOf = (file) => file.split("/")[0];
+const rankOf = (file) => layers.findIndex((layer) => layer.includes(layerOf(file)));
 
-const files = readdirSync(join(PROJECT, "src"), { recursive: true }).filter(
-  (file) => file.endsWith(".ts") && file.includes("/"),
+/** What each file imports, types too. */
+const imports = new Map(
+  readdirSync(join(PROJECT, "src"), { recursive: true })
+    .filter((file) => file.endsWith(".ts") && file !== "entry.ts")
+    .map((file) => {
+      const found = readFileSync(join(PROJECT, "src", file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)\.js"/g);
+      return [file, [...found].map(([, path]) => `${posix.join(file, "..", path)}.ts`)];
+    }),
 );
 
 test("every folder has its row", () => {
-  expect([...new Set(files.map((file) => file.split("/")[0]))].sort()).toEqual(layers.flat().sort());
+  expect([...new Set([...imports.keys()].map(layerOf))].sort()).toEqual(layers.flat().sort());
 });
 
 test("imports run down the table, never up or sideways", () => {
-  const wrong = files.flatMap((file) => {
-    const imported = [...readFileSync(join(PROJECT, "src", file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)];
-    const [from, ...targets] = [file, ...imported.map(([, path]) => posix.join(file, "..", path))].map(
-      (path) => path.split("/")[0],
-    );
-    return targets.filter((to) => to !== from && rankOf(to) <= rankOf(from)).map((to) => `${file} imports ${to}/`);
-  });
+  const wrong = [...imports].flatMap(([file, targets]) =>
+    targets.filter((to) => layerOf(to) !== layerOf(file) && rankOf(to) <= rankOf(file)).map((to) => `${file} → ${to}`),
+  );
   expect(wrong).toEqual([]);
+});
+
+test("no files import each other in a circle", () => {
+  const cleared = new Set();
+  const visit = (file, path) => {
+    if (path.includes(file)) expect.fail([...path.slice(path.indexOf(file)), file].join(" → "));
+    if (!cleared.has(file)) for (const next of imports.get(file)) visit(next, [...path, file]);
+    cleared.add(file);
+  };
+  for (const file of imports.keys()) visit(file, []);
+  expect(cleared.size).toBe(imports.size);
 });

@@ -5,13 +5,12 @@ import { expect } from "vitest";
 import { parse } from "yaml";
 import { COMMANDS } from "../src/cli/arguments.js";
 import { UNKNOWN_ACTION, workflow } from "../src/cli/workflow.js";
-import { ERROR_CODES } from "../src/core/errors.js";
+import { ERRORS } from "../src/core/errors.js";
 import { NAMED_OPTIONS } from "../src/core/options.js";
 import { EXIT_CODES, PLAN_FORMATS } from "../src/core/result.js";
 import { toolSchema } from "../src/plan/schema.js";
 import { ACTIONS } from "../src/steps/index.js";
-import { PROJECT_TYPES } from "../src/verify/projects/index.js";
-import { LITTER } from "../src/workspace/change/litter.js";
+import { ARTIFACTS, PROJECT_TYPES } from "../src/verify/projects/index.js";
 import { test } from "./support/cases.js";
 import { PROJECT } from "./support/sandbox.js";
 
@@ -62,13 +61,14 @@ test("the docs' tables list what the code has", () => {
     ACTIONS.map((action) => [action.name, keysOf(toolSchema(action)).join(", ")]),
   );
   expect(names("docs/plans.md", "Format")).toEqual(PLAN_FORMATS);
-  expect(names("docs/errors.md", "Code")).toEqual(ERROR_CODES);
+  expect(names("docs/errors.md", "Code")).toEqual(Object.keys(ERRORS));
   expect(names("docs/cli.md", "Command")).toEqual(Object.keys(COMMANDS));
   expect(table("docs/cli.md", "Status").map(([status, code]) => [status, Number(code)])).toEqual(
     Object.entries(EXIT_CODES),
   );
   expect(names("docs/verification.md", "Type").sort()).toEqual(PROJECT_TYPES.map(({ name }) => name).sort());
-  expect(LITTER.filter((name) => !read("docs/rollback.md").includes(`\`${name}\``))).toEqual([]);
+  const artifacts = ARTIFACTS.flatMap((rule) => rule.names);
+  expect(artifacts.filter((name) => !read("docs/rollback.md").includes(`\`${name}\``))).toEqual([]);
 });
 
 test("the README's workflow is the one that init writes", () => {

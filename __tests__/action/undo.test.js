@@ -90,11 +90,12 @@ test("the last run is undone although somebody has reworded its commit", async (
 test("a run whose comment ends without its push is undone all the same", async ({ t }) => {
   const pull = await hostedPull(t);
   await lands(t, pull, PLAN);
-  pull.forge.before(/service=git-receive-pack/, () =>
-    pull.forge.fail(/service=git-upload-pack/, { status: 502, times: 3 }),
-  );
+  pull.forge.before(/service=git-receive-pack/, () => {
+    pull.forge.fail(/service=git-upload-pack/, { status: 502, times: 3 });
+    pull.forge.fail(/^GET .*\/commits\?/, { status: 403, times: 1 });
+  });
   pull.forge.fail(/^POST .*git-receive-pack/, { status: 502, times: 1, takesEffect: true });
-  expectOutcome(await runAction(t, comment(pull, ask([create("b")]))), "rolled-back", "github-error");
+  expectOutcome(await runAction(t, comment(pull, ask([create("b")]))), "rollback-incomplete", "github-error");
   expectOutcome(await undo(t, pull), "applied");
   expect(changed(pull)).toEqual(["new.txt"]);
 });

@@ -71,16 +71,11 @@ const reports = [
     ...check("echo 'No tests found, exiting with code 1'; echo 'AssertionError: 1 == 2'; exit 1"),
     ...FAILS,
   }),
-  verifies("nor does it excuse a program that failed before it", {
-    files: {},
-    plan: [create("a.txt")],
-    verify: "test -e b.txt || failed=1; echo 'No tests found, exiting with code 1'; exit $failed",
-    ...FAILS,
-  }),
   verifies("a runner that finds no test after a build that passed is unverified", {
-    files: { "runner.sh": script("echo 'No tests found, exiting with code 1'; exit 1") },
+    files: { jest: script("echo 'No tests found, exiting with code 1'; exit 1") },
     plan: [create("a.txt")],
-    verify: "ls && ./runner.sh",
+    prepare: (t, repo) => Object.assign(t.env, { PATH: `${repo.dir}:${t.env.PATH}` }),
+    verify: "ls && jest",
     verdict: "unverified",
   }),
   verifies("a todo test that throws is skipped", {

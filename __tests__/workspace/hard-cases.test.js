@@ -277,7 +277,7 @@ test.for(["skip-worktree", "assume-unchanged"])(
 );
 
 test.for([
-  ["a change to the index alone", [shell("git update-index --chmod=+x README.md")], /README\.md only in git's index/],
+  ["a change to the index alone", [shell("git update-index --chmod=+x README.md")], /README\.md in git alone/],
   ["a change to an ignored file alone", [create(".env")], /\.env, which git ignores/],
   [
     "a new ignored file and repository that a rollback removes",

@@ -54,7 +54,7 @@ export async function openCheckout(session: Session, scrubbed: Environment): Pro
       `The image has ${version}, and agent-run needs ${MIN_GIT.join(".")} or later. Use a newer image.`,
     );
   }
-  return { root, env, remote: await session.remote(git) };
+  return { root, env, remote: await session.remote(git, session.repo) };
 }
 
 /** Only the one commit, unless the repository has all its history: a depth would cut that off. */

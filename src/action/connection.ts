@@ -1,18 +1,30 @@
 // The way to GitHub: each call gets a token that can do what it needs, and no more.
+import type { Settings } from "../core/options.js";
 import { Api, isSameRepo, type RepoName } from "../github/api.js";
 import { basicCredentials, Remote } from "../github/remote.js";
 import { type Account, appTokens, givenToken, type Permissions, type Tokens } from "../github/tokens.js";
 import type { Git } from "../workspace/git/git.js";
 import { type Job, urlOf } from "./runner/job.js";
-import type { Setup } from "./setup.js";
+import type { Journal } from "./runner/journal.js";
+import type { Log } from "./runner/log.js";
+import type { Masks } from "./runner/masks.js";
+
+/** What the main step and the post step each start from. */
+export interface Setup {
+  readonly job: Job;
+  readonly settings: Settings;
+  readonly log: Log;
+  readonly masks: Masks;
+  readonly journal: Journal;
+  readonly signal: AbortSignal;
+}
 
 export interface Connection {
   /** By default, with the permissions to read the repository and to talk in it. */
   api(repo: RepoName, permissions?: Permissions): Api;
   /** For reading the workflow's own repository, where an App need not be installed. */
   ownApi(): Api;
-  /** The repository that is to change. */
-  remote(git: Git, permissions?: Permissions): Promise<Remote>;
+  remote(git: Git, repo: RepoName, permissions?: Permissions): Promise<Remote>;
   account(): Promise<Account>;
   /** An installation token cannot ask who it is, but the author of its first comment tells. */
   recognise(account: Account): void;
@@ -46,10 +58,10 @@ export function connect(setup: Setup, target: RepoName): Connection {
     api,
     ownApi: () =>
       settings.token ? new Api(job.apiUrl, () => settings.token, signal) : api(job.repo, { contents: "read" }),
-    async remote(git, permissions = toTalk(job, target)) {
-      const token = await tokens.for(target, permissions);
+    async remote(git, repo, permissions = toTalk(job, repo)) {
+      const token = await tokens.for(repo, permissions);
       log.mask(basicCredentials(token));
-      return new Remote(git, `${urlOf(job, target)}.git`, token, signalFor(permissions));
+      return new Remote(git, `${urlOf(job, repo)}.git`, token, signalFor(permissions));
     },
     account() {
       account ??= tokens.account(target, api(target));

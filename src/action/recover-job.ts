@@ -3,34 +3,35 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { toRunError } from "../core/errors.js";
 import { readSettings } from "../core/options.js";
-import { emptyResult, type RunResult } from "../core/result.js";
+import { emptyResult, reportError } from "../core/result.js";
 import { PATCH_FILE } from "../engine/result-folder.js";
 import { recover } from "../engine/rollback/recover.js";
 import { updateComment } from "../github/comments.js";
-import { askAfterLoss } from "../github/push.js";
+import { askAfterLoss, awaitPush, mayHaveArrived } from "../github/push.js";
 import { restoreCredentials } from "../workspace/credentials.js";
 import { isWithin } from "../workspace/disk.js";
 import { privateGit } from "../workspace/git/private-git.js";
 import { locateRepository, type Repository } from "../workspace/git/repository.js";
 import { writeMarker } from "./reply/marker.js";
-import { finalResult, markdownOf, type Outcome } from "./reply/outcome.js";
+import { markdownOf, type Outcome } from "./reply/outcome.js";
 import { readJob } from "./runner/job.js";
 import type { Journal } from "./runner/journal.js";
 import { Log } from "./runner/log.js";
 import { Masks } from "./runner/masks.js";
-import { report } from "./runner/outputs.js";
+import { endSession } from "./runner/outputs.js";
 import { scrub } from "./sandbox/environment.js";
-import { openSession, revokeTokens, type Session } from "./session.js";
+import { openSession, type Session } from "./session.js";
 
-/** The commit of a push that the main step had begun, if it has arrived. */
-async function arrivedPush(session: Session, repo: Repository, storeDir: string): Promise<string | undefined> {
+/** Whether a push that the main step had begun has arrived. Throws if nobody can tell. */
+async function hasArrived(session: Session, repo: Repository, storeDir: string): Promise<boolean> {
   const { push } = session.journal.entries;
+  if (!push || push.hasArrived) return !!push;
+  await awaitPush(push);
   const folder = join(storeDir, "run/git");
-  if (!push || push.hasArrived) return push?.to;
   // Without its run folder, the engine had finished: with the push, or with its rollback.
   const git = existsSync(folder) ? privateGit(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
-  const answer = await session.tolerate(session.remote(git).then((remote) => askAfterLoss(remote, push, "")));
-  return answer?.isThere ? push.to : undefined;
+  const remote = await session.remote(git, session.repo).catch(() => Promise.reject(mayHaveArrived(push, "")));
+  return (await askAfterLoss({ repo: session.repo, api: session.api(session.repo), remote }, push, "")).isThere;
 }
 
 async function putBack(session: Session): Promise<Outcome> {
@@ -43,7 +44,8 @@ async function putBack(session: Session): Promise<Outcome> {
   if (!workspace) return { result: { ...emptyResult("refused"), error: killed } };
 
   const repo = locateRepository(workspace.location, scrub(job.env, settings).env);
-  const pushed = await arrivedPush(session, repo, workspace.storeDir);
+  const arrival = await hasArrived(session, repo, workspace.storeDir).catch(reportError);
+  const pushed = arrival === true ? push?.to : undefined;
   const patch = resultDir && join(resultDir, PATCH_FILE);
   const files =
     resultDir && patch && !existsSync(patch) && !isWithin(repo.root, resultDir)
@@ -53,7 +55,7 @@ async function putBack(session: Session): Promise<Outcome> {
     repo,
     storeDir: workspace.storeDir,
     secrets: masks.secrets,
-    isShared: false,
+    exclusive: true,
     files,
     stands: !!pushed,
   });
@@ -66,29 +68,22 @@ async function putBack(session: Session): Promise<Outcome> {
       headline: "Applied, but the job was stopped before it could finish. Re-run it for the rest",
     };
   }
-  const result: RunResult = recovered.error ? recovered : { ...recovered, status: "rolled-back", error: killed };
-  return { result };
+  if (typeof arrival === "object") return { result: { ...recovered, status: "rollback-incomplete", error: arrival } };
+  return { result: recovered.error ? recovered : { ...recovered, status: "rolled-back", error: killed } };
 }
 
 async function finish(session: Session): Promise<boolean> {
-  const { job, log, journal } = session;
-  const { reply, resultDir } = journal.entries;
-  const outcome = await putBack(session).finally(() => restoreCredentials(journal.credentials));
+  const { journal, tolerate } = session;
+  const { reply } = journal.entries;
+  const outcome = await putBack(session).finally(() => tolerate(() => restoreCredentials(journal.credentials)));
   if (reply) {
+    const { repo } = reply.thread;
     const marker = writeMarker({ ...reply.marker, tip: outcome.pushed, hasEnded: true });
-    const body = `${markdownOf(session, outcome)}\n${marker}`;
-    await session.tolerate(updateComment(session.api(reply.thread.repo), reply.thread.repo, reply.id, body));
+    await tolerate(() =>
+      updateComment(session.api(repo), repo, reply.id, `${markdownOf(session, outcome)}\n${marker}`),
+    );
   }
-  await revokeTokens(session);
-  report({
-    job,
-    log,
-    resultDir,
-    outcome: { ...outcome, result: finalResult(session, outcome) },
-    summary: markdownOf(session, outcome),
-  });
-  journal.close();
-  return outcome.result.status !== "rollback-incomplete";
+  return (await endSession(session, outcome)).status !== "rollback-incomplete";
 }
 
 /** Returns whether all is well again. */

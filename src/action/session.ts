@@ -1,10 +1,8 @@
 // What all parts of the Action share.
 import { messageOf } from "../core/errors.js";
 import { isSameRepo, type RepoName, repoNamed } from "../github/api.js";
-import { revoke } from "../github/tokens.js";
-import { type Connection, connect } from "./connection.js";
+import { type Connection, connect, type Setup } from "./connection.js";
 import { hashOf } from "./reply/marker.js";
-import type { Setup } from "./setup.js";
 
 export interface Session extends Setup, Connection {
   /** The repository that is to change, and whether that is another than the workflow's. */
@@ -15,7 +13,7 @@ export interface Session extends Setup, Connection {
   readonly warnings: readonly string[];
   warn(warning: string): void;
   /** For what must not fail the run: its failure becomes a warning. */
-  tolerate<T>(work: Promise<T>): Promise<T | undefined>;
+  tolerate<T>(work: () => T | Promise<T>): Promise<T | undefined>;
 }
 
 function idOf({ job: { runId, env }, settings }: Setup): string {
@@ -40,10 +38,9 @@ export function openSession(setup: Setup): Session {
     id: idOf(setup),
     warnings,
     warn,
-    tolerate: (work) => work.catch((error) => void warn(messageOf(error))),
+    tolerate: (work) =>
+      Promise.resolve()
+        .then(work)
+        .catch((error) => void warn(messageOf(error))),
   };
-}
-
-export async function revokeTokens({ journal, job, tolerate }: Session): Promise<void> {
-  for (const token of journal.entries.tokens) await tolerate(revoke(token, job.apiUrl));
 }

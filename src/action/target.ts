@@ -1,12 +1,14 @@
 // From an event to the branch that the plan runs on, and the pull request that shows it.
 import { RunError } from "../core/errors.js";
-import { fullName } from "../github/api.js";
+import { fullName, type RepoName } from "../github/api.js";
 import { getPull, isFromFork, isOpen, listPulls, type Pull } from "../github/pulls.js";
 import type { Remote } from "../github/remote.js";
 import type { Job } from "./runner/job.js";
 import type { Session } from "./session.js";
 
 export interface Target {
+  /** The repository that has the branch. The thread may be in another. */
+  readonly repo: RepoName;
   readonly branch: string;
   /** Where the branch is on the remote. Undefined if it is not there yet. */
   readonly tip: string | undefined;
@@ -62,7 +64,13 @@ async function issueBranch(session: Session, issue: number): Promise<{ branch: s
   return { branch: later.find(isOpen)?.head.ref ?? `${first}-${job.runId}`, pulls: [...later, ...pulls] };
 }
 
-async function onBranch(remote: Remote, branch: string, base: string, pulls: readonly Pull[]): Promise<Target> {
+async function onBranch(
+  { repo }: Session,
+  remote: Remote,
+  branch: string,
+  base: string,
+  pulls: readonly Pull[],
+): Promise<Target> {
   const tips = await remote.tips(branch, base);
   const start = tips.get(branch) ?? tips.get(base);
   if (!start) {
@@ -70,6 +78,7 @@ async function onBranch(remote: Remote, branch: string, base: string, pulls: rea
   }
   const closed = pulls.filter((pull) => !isOpen(pull));
   return {
+    repo,
     branch,
     tip: tips.get(branch),
     start,
@@ -79,11 +88,11 @@ async function onBranch(remote: Remote, branch: string, base: string, pulls: rea
   };
 }
 
-async function onPull({ job }: Session, remote: Remote, pull: Pull): Promise<Target> {
+async function onPull({ job, repo }: Session, remote: Remote, pull: Pull): Promise<Target> {
   const { ref: branch, sha } = pull.head;
   // The API has just told where the branch is. An event's payload tells where it was.
   const tip = job.payload.pull_request ? (await remote.tips(branch)).get(branch) : sha;
-  return { branch, tip, start: sha, pull };
+  return { repo, branch, tip, start: sha, pull };
 }
 
 export async function findTarget(session: Session, remote: Remote): Promise<Target> {
@@ -99,7 +108,7 @@ export async function findTarget(session: Session, remote: Remote): Promise<Targ
   const issue = isElsewhere || pull ? undefined : job.payload.issue?.number;
   if (issue && !settings.branch) {
     const { branch, pulls } = await issueBranch(session, issue);
-    return onBranch(remote, branch, base, pulls);
+    return onBranch(session, remote, branch, base, pulls);
   }
   const pullsOf = async (branch: string): Promise<Pull[]> =>
     branch === main ? [] : listPulls(session.api(repo), repo, job.isRerun ? "all" : "open", branch);
@@ -109,5 +118,7 @@ export async function findTarget(session: Session, remote: Remote): Promise<Targ
   // In a matrix over base, another job of this run has taken the name.
   const isTaken = branch === fresh && pulls.some((each) => each.base.ref !== base);
   const other = `${fresh}-${base.replaceAll("/", "-")}`;
-  return isTaken ? onBranch(remote, other, base, await pullsOf(other)) : onBranch(remote, branch, base, pulls);
+  return isTaken
+    ? onBranch(session, remote, other, base, await pullsOf(other))
+    : onBranch(session, remote, branch, base, pulls);
 }

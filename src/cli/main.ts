@@ -4,7 +4,7 @@ import { VERSION } from "../core/version.js";
 import { refusal } from "../engine/preflight.js";
 import { type Arguments, readArguments } from "./arguments.js";
 import { optionsFor } from "./options.js";
-import { check, run } from "./run.js";
+import { checkCommand, runCommand } from "./run.js";
 import { Terminal } from "./terminal.js";
 
 function print(text: string): number {
@@ -12,13 +12,13 @@ function print(text: string): number {
   return 0;
 }
 
-/** Returns the exit code. */
+/** Returns the exit code. It throws only before a run has begun. */
 async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
   switch (given.command) {
     case "run":
-      return EXIT_CODES[(await run(given, terminal)).status];
+      return EXIT_CODES[(await runCommand(given, terminal)).status];
     case "check":
-      return EXIT_CODES[(await check(given, terminal)).status];
+      return EXIT_CODES[(await checkCommand(given, terminal)).status];
     case "recover": {
       const { error } = await (await import("./recover.js")).recover(given, terminal);
       return error ? EXIT_CODES["rollback-incomplete"] : 0;
@@ -28,7 +28,7 @@ async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
     case "init":
       return print(await (await import("./init.js")).init(given));
     case "mcp":
-      await (await import("../mcp/server.js")).serve((signal) => optionsFor(given, signal), cancelOnSignals());
+      await (await import("../mcp/server.js")).serve(optionsFor(given), cancelOnSignals());
       return 0;
     case "help":
       return print((await import("./help.js")).HELP);

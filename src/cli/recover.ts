@@ -5,7 +5,7 @@ import { cancelOnSignals } from "../core/process.js";
 import { emptyResult, type RunResult } from "../core/result.js";
 import { Secrets } from "../core/secrets.js";
 import { recover as recoverRun } from "../engine/rollback/recover.js";
-import { storeDir } from "../workspace/checkpoint/checkpoint.js";
+import { storeDirOf } from "../workspace/checkpoint/checkpoint.js";
 import { RunDir } from "../workspace/checkpoint/run-dir.js";
 import { lstatOrNone } from "../workspace/disk.js";
 import { locateRepository, openRepository, type Repository } from "../workspace/git/repository.js";
@@ -26,15 +26,15 @@ async function repositoryOf(cwd: string): Promise<Repository> {
   const pointer = ignoreFsError(() => readFileSync(join(root, ".git"), "utf8"))
     ?.replace(/^gitdir:/, "")
     .trim();
-  const location = RunDir.recordIn(storeDir({ gitDir: resolve(root, pointer ?? ".git") }))?.location;
+  const location = RunDir.recordIn(storeDirOf({ gitDir: resolve(root, pointer ?? ".git") }))?.location;
   return location?.root === root ? locateRepository(location, process.env) : openRepository(cwd, process.env);
 }
 
 export async function recover(given: Arguments, terminal: Terminal): Promise<RunResult> {
   cancelOnSignals(); // No signal cuts a rollback short.
   const [repo, secrets] = [await repositoryOf(given.cwd), new Secrets()];
-  if (given.argument) RunDir.revive(storeDir(repo), given.argument);
-  const result = await recoverRun({ repo, secrets, storeDir: storeDir(repo), isShared: true }).catch((error) => {
+  if (given.argument) RunDir.revive(storeDirOf(repo), given.argument);
+  const result = await recoverRun({ repo, secrets, storeDir: storeDirOf(repo) }).catch((error) => {
     if (toRunError(error).code !== "workspace-busy") throw error;
     return { ...emptyResult("no-changes"), warnings: ["A run is at work in this workspace. It was left alone."] };
   });

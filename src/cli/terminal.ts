@@ -1,6 +1,8 @@
 // What the command line prints: progress to standard error, and the result.
+
 import { styleText } from "node:util";
 import { formatDuration, stopwatch } from "../core/duration.js";
+import { messageOf } from "../core/errors.js";
 import type { RunEvent } from "../core/events.js";
 import type { RunResult } from "../core/result.js";
 import { cutMiddle, shorten } from "../core/text.js";
@@ -28,7 +30,7 @@ export class Terminal {
 
   readonly onEvent = (event: RunEvent): void => {
     if (event.type === "step-started") {
-      this.#begin(`${event.index + 1}. ${stepName(event.step)}`, /^(execute|task)$/.test(event.step.action));
+      this.#begin(`${event.index + 1}. ${stepName(event.step)}`, event.mayBeSlow);
     } else if (event.type === "activity") {
       this.#begin(event.title, true);
     } else if (event.type === "output") {
@@ -43,8 +45,18 @@ export class Terminal {
     }
   };
 
-  /** `outcome` stands in for the status's own words. */
+  /** `outcome` stands in for the status's own words. No fault in telling of a run changes its exit code. */
   finish(result: RunResult, outcome?: string): void {
+    try {
+      this.#finish(result, outcome);
+    } catch (error) {
+      process.stderr.write(
+        `warning: The status is ${result.status}. The rest could not be shown: ${messageOf(error)}\n`,
+      );
+    }
+  }
+
+  #finish(result: RunResult, outcome: string | undefined): void {
     this.#end();
     const stream = this.wantsJson || result.status === "refused" ? process.stderr : process.stdout;
     const paint = paintFor(stream);

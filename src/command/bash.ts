@@ -2,9 +2,15 @@
 import { type Command, parse, type Script, type SyntaxNode } from "unbash";
 import { RunError } from "../core/errors.js";
 import { firstLine } from "../core/text.js";
-import type { Invocation } from "./invocation.js";
 import { rewriteMessages } from "./messages.js";
 import { literalOf, nodesOf } from "./syntax.js";
+
+export interface Invocation {
+  /** Text that needs a shell, or arguments that need none. */
+  readonly run: string | readonly string[];
+  /** Every program that it starts; undefined for one that only an expansion or `eval` names. */
+  readonly programs: readonly (string | undefined)[];
+}
 
 const names = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
 

@@ -1,15 +1,9 @@
 import { RunError } from "../core/errors.js";
 import { plural } from "../core/text.js";
+import type { Invocation } from "./bash.js";
 
 /** Bash text, or a program and its arguments. */
 export type CommandText = string | readonly string[];
-
-export interface Invocation {
-  /** Text that needs a shell, or arguments that need none. */
-  readonly run: CommandText;
-  /** Every program that it starts; undefined for one that only an expansion or `eval` names. */
-  readonly programs: readonly (string | undefined)[];
-}
 
 /** Linux takes no longer argument, and no longer NAME=value. */
 const LONGEST_ARGUMENT = 131_071;

@@ -93,8 +93,9 @@ function membersOf({ groups, marker, uid }: ProcessTree): number[] {
   return [...members];
 }
 
-/** Asks politely, then ends by force, and returns once none is left. */
-export async function endProcesses(tree: ProcessTree): Promise<void> {
+/** Gives them `patienceMs` to finish, asks politely, then ends them by force. Returns once none is left. */
+export async function endProcesses(tree: ProcessTree, patienceMs = 0): Promise<void> {
+  for (const waited = stopwatch(); waited() < patienceMs && membersOf(tree).length > 0; ) await pause(100);
   const elapsed = stopwatch();
   const asked = new Map<number, ProcessId>();
   while (elapsed() < GIVE_UP_MS) {

@@ -2,13 +2,13 @@ import { backoffMs, formatDuration, pause } from "../core/duration.js";
 import type { RunError } from "../core/errors.js";
 import type { CommandReport } from "../core/result.js";
 import type { Secrets } from "../core/secrets.js";
-import type { Environment } from "./environment.js";
-import { findProgram } from "./environment.js";
+import { type Environment, findProgram } from "./environment.js";
 import { type Attempt, failureOf } from "./failure.js";
 import { type CommandText, readCommand, showCommand } from "./invocation.js";
 import { launch } from "./launch.js";
 import { Output } from "./output.js";
 import { endProcesses, identify, MARKER, type ProcessId } from "./processes.js";
+import type { Sandbox } from "./sandbox.js";
 
 export interface CommandRequest {
   readonly command: CommandText;
@@ -33,7 +33,7 @@ export interface RunnerOptions {
   readonly runId: string;
   /** A folder that commands should not be able to write. */
   readonly folder: string;
-  readonly user?: { readonly uid: number; readonly gid: number };
+  readonly sandbox: Sandbox;
   readonly secrets: Secrets;
   readonly signal: AbortSignal;
   /** Told of each process group, so that it can be ended even if this process is killed. */
@@ -90,8 +90,8 @@ export class CommandRunner {
   /** Ends background commands, and the children and daemons that others left. */
   async endAll(): Promise<void> {
     if (this.#open.length === 0) return;
-    const { runId, user } = this.options;
-    await endProcesses({ groups: this.#groups.splice(0), marker: runId, uid: user?.uid });
+    const { runId, sandbox } = this.options;
+    await endProcesses({ groups: this.#groups.splice(0), marker: runId, uid: sandbox.user?.uid });
     // A process that escaped may still hold a pipe.
     const patience = new AbortController();
     await Promise.race([Promise.all(this.#open.splice(0)), pause(1000, patience.signal).catch(() => {})]);
@@ -103,7 +103,7 @@ export class CommandRunner {
     run: CommandText,
     { cwd, timeoutMs, background, onOutput, ...request }: CommandRequest,
   ): Promise<{ attempt: Attempt; later?: Promise<Attempt>; stop: () => Promise<void> }> {
-    const { runId, folder, user, secrets, signal, onGroup } = this.options;
+    const { runId, folder, sandbox, secrets, signal, onGroup } = this.options;
     const marker = `${runId}/${++this.#attempts}/`;
     const env = { ...request.env, PWD: cwd, [MARKER]: marker };
     const argv = typeof run === "string" ? shellArgv(run, env, cwd) : run;
@@ -111,7 +111,7 @@ export class CommandRunner {
     if (!program) return { attempt: { ...SILENT, startError: "ENOENT" }, stop: async () => {} };
 
     const output = { stdout: new Output(secrets, onOutput), stderr: new Output(secrets, onOutput) };
-    const spec = { program, argv, cwd, env, uid: user?.uid, gid: user?.gid };
+    const spec = sandbox.wrap({ program, argv, cwd, env });
     const { started, ended, closed } = launch(spec, folder, (stream, chunk) => output[stream].write(chunk));
     const shell = typeof run === "string" ? program : undefined;
     const finished = ended.then(

@@ -33,3 +33,7 @@ export function toBytes(text: string): Buffer {
 export function onDisk(path: string): string | Buffer {
   return path.isWellFormed() ? path : toBytes(path);
 }
+
+export const BOM = "\ufeff";
+
+export const withoutBom = (text: string): string => text.replace(/^\ufeff+/, "");

@@ -1,47 +1,49 @@
-export const ERROR_CODES = [
-  "invalid-plan",
-  "invalid-input",
-  "plan-not-found",
-  "plan-changed",
-  "limit-exceeded",
-  "file-exists",
-  "file-not-found",
-  "file-error",
-  "not-empty",
-  "no-match",
-  "ambiguous-match",
-  "patch-failed",
-  "expectation-failed",
-  "outside-workspace",
-  "protected-path",
-  "command-failed",
-  "command-not-found",
-  "command-not-allowed",
-  "timeout",
-  "cancelled",
-  "verification-failed",
-  "model-required",
-  "model-failed",
-  "not-a-repository",
-  "workspace-busy",
-  "recovery-needed",
-  "checkpoint-failed",
-  "uncommitted-changes",
-  "secret-in-change",
-  "git-error",
-  "container-required",
-  "not-permitted",
-  "fork-not-allowed",
-  "pull-request-closed",
-  "nothing-to-undo",
-  "branch-moved",
-  "push-rejected",
-  "pull-request-failed",
-  "github-error",
-  "internal-error",
-] as const;
+/** `mayPass`: the same plan may get through on another try, or once the branch or the workflow has changed. */
+export const ERRORS = {
+  "invalid-plan": { mayPass: false },
+  "invalid-input": { mayPass: false },
+  "plan-not-found": { mayPass: false },
+  "plan-changed": { mayPass: false },
+  "limit-exceeded": { mayPass: false },
+  "file-exists": { mayPass: false },
+  "file-not-found": { mayPass: false },
+  "file-error": { mayPass: false },
+  "not-empty": { mayPass: false },
+  "no-match": { mayPass: true },
+  "ambiguous-match": { mayPass: false },
+  "patch-failed": { mayPass: true },
+  "expectation-failed": { mayPass: false },
+  "outside-workspace": { mayPass: false },
+  "protected-path": { mayPass: false },
+  "command-failed": { mayPass: true },
+  "command-not-found": { mayPass: true },
+  "command-not-allowed": { mayPass: true },
+  timeout: { mayPass: true },
+  cancelled: { mayPass: true },
+  "verification-failed": { mayPass: true },
+  "model-required": { mayPass: false },
+  "model-failed": { mayPass: true },
+  "not-a-repository": { mayPass: false },
+  "workspace-busy": { mayPass: false },
+  "recovery-needed": { mayPass: false },
+  "checkpoint-failed": { mayPass: false },
+  "uncommitted-changes": { mayPass: false },
+  "incomplete-change": { mayPass: false },
+  "secret-in-change": { mayPass: false },
+  "git-error": { mayPass: false },
+  "container-required": { mayPass: false },
+  "not-permitted": { mayPass: false },
+  "fork-not-allowed": { mayPass: false },
+  "pull-request-closed": { mayPass: false },
+  "nothing-to-undo": { mayPass: false },
+  "branch-moved": { mayPass: true },
+  "push-rejected": { mayPass: true },
+  "pull-request-failed": { mayPass: false },
+  "github-error": { mayPass: true },
+  "internal-error": { mayPass: false },
+} as const;
 
-export type ErrorCode = (typeof ERROR_CODES)[number];
+export type ErrorCode = keyof typeof ERRORS;
 
 /** Where in a plan something is. Both count from 1. */
 export interface Place {
@@ -64,6 +66,9 @@ export class RunError extends Error {
     return new RunError(this.code, this.message, { ...place, ...this.place });
   }
 }
+
+/** A push that may have arrived. Nobody can then say that everything is as it was. */
+export class UnknownOutcome extends RunError {}
 
 /** The code of a failed system call, such as ENOENT. */
 export function systemCode(error: unknown): string | undefined {

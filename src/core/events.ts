@@ -1,8 +1,10 @@
+import { messageOf } from "./errors.js";
 import type { StepResult } from "./result.js";
+import type { Secrets } from "./secrets.js";
 
 /** What a run tells while it goes on. Secrets are already masked. */
 export type RunEvent =
-  | { readonly type: "step-started"; readonly index: number; readonly step: StepResult }
+  | { readonly type: "step-started"; readonly index: number; readonly step: StepResult; readonly mayBeSlow: boolean }
   | { readonly type: "step-finished"; readonly index: number; readonly step: StepResult }
   /** Work that is no step: a check, a repair, the rollback. */
   | { readonly type: "activity"; readonly title: string }
@@ -11,3 +13,9 @@ export type RunEvent =
   | { readonly type: "output"; readonly text: string };
 
 export type Listener = (event: RunEvent) => void;
+
+/** A listener that gets no secret, and whose failure is a warning. */
+export function guarded(listener: Listener | undefined, secrets: Secrets, warn: (warning: string) => void): Listener {
+  const tell = async (event: RunEvent): Promise<void> => listener?.(secrets.maskAll(event));
+  return (event) => void tell(event).catch((error) => warn(`Progress could not be shown: ${messageOf(error)}`));
+}

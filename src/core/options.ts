@@ -145,3 +145,5 @@ export function readSettings(from: "inputs" | "flags", given: (name: string) => 
   if (problems.length > 0) throw new RunError("invalid-input", problems.join("\n"));
   return Object.fromEntries(entries) as Settings;
 }
+
+export const FLAG_DEFAULTS = readSettings("flags", () => undefined);

@@ -1,8 +1,7 @@
 // What each way in does to its own process before a run.
 import { readdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { RunError } from "./errors.js";
+import { ignoreFsError, RunError } from "./errors.js";
 
 /**
  * Makes output wait for its reader, so that a flood cannot pile up in memory, and outlive it: a closed pipe must
@@ -24,13 +23,16 @@ export function cancelOnSignals(): AbortSignal {
   return controller.signal;
 }
 
-/** When the bundle lies in the workspace, a plan or a switch of branch can replace the parts that load late. */
-export async function loadBundleIfInside(workspace: string): Promise<void> {
-  const script = realpathSync(process.argv[1] ?? ".");
-  if (!script.startsWith(`${workspace}/`) || !/\/dist\/(index|cli)\.js$/.test(script)) return;
-  const folder = join(dirname(script), "lib");
-  const chunks = readdirSync(folder).filter((name) => name.endsWith(".js"));
-  await Promise.all(chunks.map((name) => import(/* webpackIgnore: true */ pathToFileURL(join(folder, name)).href)));
+/** The bundler's own loader. What it has loaded, it never asks Node for again. */
+declare const __webpack_chunk_load__: (id: number) => Promise<void>;
+
+/** When the bundle lies in this folder, a plan or a switch of branch can replace the parts that load late. */
+export async function loadBundleIfInside(folder: string): Promise<void> {
+  const script = ignoreFsError(() => realpathSync(process.argv[1] ?? ".")) ?? "";
+  if (!script.startsWith(join(folder, "/")) || !/\/dist\/(index|cli)\.js$/.test(script)) return;
+  const names = ignoreFsError(() => readdirSync(join(dirname(script), "lib"))) ?? [];
+  const chunks = names.flatMap((name) => /^(\d+)\.index\.js$/.exec(name)?.[1] ?? []);
+  await Promise.all(chunks.map((id) => __webpack_chunk_load__(Number(id))));
 }
 
 /** Does not wait for the event loop: a process that escaped a command could hold a pipe of ours for good. */

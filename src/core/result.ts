@@ -70,7 +70,7 @@ export interface StepResult extends StepDetails {
   error?: ErrorReport;
 }
 
-export interface Change {
+export interface ChangedFile {
   readonly path: string;
   readonly kind: "added" | "modified" | "deleted";
 }
@@ -98,6 +98,10 @@ export interface CheckResult {
 
 export interface Verification {
   readonly status: "passed" | "failed" | "unverified" | "skipped";
+  /** The git tree that the verdict is about. */
+  readonly tree?: string;
+  /** Set if the checks ran on another tree than the run ended with: the first of the paths that differ. */
+  readonly untested?: readonly string[];
   readonly checks: readonly CheckResult[];
   readonly tests?: TestCounts;
   readonly coverage?: { readonly lines: number };
@@ -118,7 +122,7 @@ export interface RunResult {
   format?: PlanFormat;
   title?: string;
   steps: StepResult[];
-  changes: readonly Change[];
+  changes: readonly ChangedFile[];
   verification: Verification;
   repairs?: Repair[];
   commits: readonly Commit[];
@@ -126,9 +130,10 @@ export interface RunResult {
   error?: ErrorReport;
 }
 
+export const NOT_VERIFIED: Verification = { status: "skipped", checks: [] };
+
 export function emptyResult(status: Status): RunResult {
-  const verification: Verification = { status: "skipped", checks: [] };
-  return { version: 1, status, steps: [], changes: [], verification, commits: [], warnings: [] };
+  return { version: 1, status, steps: [], changes: [], verification: NOT_VERIFIED, commits: [], warnings: [] };
 }
 
 export function reportError(thrown: unknown): ErrorReport {

@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
+import { BOM } from "../core/bytes.js";
 import { RunError } from "../core/errors.js";
-
-export const BOM = "\ufeff";
 
 export interface TextFile {
   /** Without the BOM. */
@@ -22,7 +21,9 @@ export function decodeText(bytes: Buffer): TextFile {
   return { text: bytes.toString("utf8", hasBom ? 3 : 0), encoding: "utf8", hasBom };
 }
 
-export function encodeText({ text, encoding, hasBom }: TextFile, name: string): Buffer {
+/** The new `text` of a file, in the encoding that it had. */
+export function encodeText(old: TextFile, text: string, name: string, warn: (warning: string) => void): Buffer {
+  const { encoding, hasBom } = old;
   const foreign = encoding === "latin1" ? /[^\0-\xff]/u.exec(text)?.[0] : undefined;
   if (foreign) {
     throw new RunError(
@@ -31,6 +32,10 @@ export function encodeText({ text, encoding, hasBom }: TextFile, name: string): 
         "convert the file first.",
     );
   }
+  const beyondAscii = encoding === "latin1" ? [...new Set(text.match(/[\x80-\xff]/g))] : [];
+  const added = beyondAscii.find((character) => count(text, character) > count(old.text, character));
+  if (added)
+    warn(`${name} is not UTF-8, so "${added}" was written as Latin-1. If it should be UTF-8, fix its other bytes.`);
   const whole = hasBom ? BOM + text : text;
   return encoding === "utf16be" ? Buffer.from(whole, "utf16le").swap16() : Buffer.from(whole, encoding);
 }

@@ -1,34 +1,14 @@
-// What the three ways in hand to the engine.
+// What the engine is told. Each option says what it stands for, and none says who is calling.
 import type { Environment } from "../command/environment.js";
+import { NO_SANDBOX, type Sandbox } from "../command/sandbox.js";
 import type { Listener } from "../core/events.js";
-import type { Person, Settings } from "../core/options.js";
+import { FLAG_DEFAULTS, type Person, type Settings } from "../core/options.js";
 import type { Commit, ModelReport, StepResult } from "../core/result.js";
 import type { Secrets } from "../core/secrets.js";
 import type { Brief } from "../plan/plan.js";
 import type { Git } from "../workspace/git/git.js";
-import type { CommitObject } from "../workspace/git/objects.js";
+import type { Change } from "../workspace/git/objects.js";
 import type { Repository } from "../workspace/git/repository.js";
-import type { User } from "../workspace/user.js";
-
-export interface Publication {
-  /** Git with the settings from before the first step. */
-  readonly git: Git;
-  /** Oldest first. */
-  readonly commits: readonly CommitObject[];
-  /** Every path that one of them changes. */
-  readonly paths: readonly string[];
-}
-
-export interface Publisher {
-  /** Ends the last commit's message. */
-  readonly trailer: string;
-  /**
-   * The tips of the remote's branches. A plan may merge them, and what they hold is then neither checked nor changed.
-   */
-  readonly published: readonly string[];
-  /** The last thing that can fail, and it is rolled back like a step. Returns the commits as they were published. */
-  publish(publication: Publication): Promise<readonly Commit[]>;
-}
 
 export interface ModelTask {
   readonly title?: string;
@@ -47,31 +27,53 @@ export interface ModelTask {
 
 export type Model = (task: ModelTask) => Promise<void>;
 
-export interface RunOptions {
+/** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
+const FLAGS = [
+  ...["verify", "repairAttempts", "dryRun", "commitMessage", "commitMode", "author", "resultDir"],
+  ...["timeout", "commandTimeout", "checkpointBudget", "protectedPaths", "allowedCommands", "maxFiles", "maxBytes"],
+] as const;
+
+type Flags = Pick<Settings, (typeof FLAGS)[number]>;
+
+/** Beside the flags. Each may be left out. */
+export interface Choices {
+  readonly onEvent?: Listener;
+  /** Commit the change. Who does so is by default git's own choice. */
+  readonly commit?: boolean | { readonly committer: Person; readonly trailer: string };
+  /** The last thing that can fail, and it is rolled back like a step. Returns the commits as they were published. */
+  readonly publish?: (change: Change, git: Git) => Promise<readonly Commit[]>;
+  /**
+   * The plan may only add commits. These are published already, such as the tips of the remote's branches: it may
+   * merge them, and what they hold is neither checked nor changed.
+   */
+  readonly appendOnly?: { readonly published: readonly string[] };
+  /** Nobody else is at work in the workspace, so what is put back need not be saved for them. */
+  readonly exclusive?: boolean;
+  /** Install the project's dependencies before the plan's first command, if it is to be verified. */
+  readonly preinstall?: boolean;
+  /** A file that a file step writes is a part of the change even if git ignores it, as in an undo. */
+  readonly takesIgnored?: boolean;
+  /** Where the checkpoint goes. By default, into the git folder. */
+  readonly storeDir?: string;
+  readonly sandbox?: Sandbox;
+}
+
+export interface RunOptions extends Flags, Choices {
   readonly repo: Repository;
-  readonly settings: Settings;
   /** What commands start from. */
   readonly env: Environment;
   readonly secrets: Secrets;
   readonly signal: AbortSignal;
-  readonly onEvent?: Listener;
+  readonly sandbox: Sandbox;
   readonly model?: Model;
-  /** Whether to commit the change. With a publisher, it is committed in any case. */
-  readonly commits?: boolean;
-  /** Whether a file that a file step names is a part of the change even if it is ignored, as in an undo. */
-  readonly takesIgnored?: boolean;
-  /** Set for a run on a machine of its own, with nobody else at work in the workspace. */
-  readonly job?: JobOptions;
 }
 
-export interface JobOptions {
-  readonly publisher: Publisher;
-  /** Where the checkpoint goes, out of the plan's reach. */
-  readonly storeDir: string;
-  /** Who commits. */
-  readonly identity: Person;
-  /** Who commands and file steps act as, if not ourselves. */
-  readonly user?: User;
-  /** What to add to the error of a command that failed. */
-  advise(command: string, output: string): string[];
+export type GivenOptions = Partial<Flags> & Choices;
+
+/** Takes only what the engine knows, so that a caller's token never reaches it. */
+export function withDefaults(given: GivenOptions): Omit<RunOptions, "repo" | "env" | "secrets" | "signal"> {
+  const { onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir } = given;
+  const flags = Object.fromEntries(FLAGS.map((key) => [key, given[key] ?? FLAG_DEFAULTS[key]])) as Flags;
+  const choices = { onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir };
+  return { ...flags, ...choices, sandbox: given.sandbox ?? NO_SANDBOX };
 }

@@ -4,14 +4,17 @@ import { RunError, toRunError } from "../core/errors.js";
 import { emptyResult, type RunResult, reportError } from "../core/result.js";
 import { notRun, type Plan, PlanError } from "../plan/plan.js";
 import { checkAllowedCommands } from "../policy/commands.js";
-import { checkSpelling } from "../workspace/files/guard.js";
+import { boundsOf, checkSpelling } from "../workspace/files/guard.js";
 import type { RunOptions } from "./options.js";
-import { boundsOf } from "./stepping/file-access.js";
+
+/** A result with what is known of its plan, and with the steps that were not begun. */
+export function withOutline(result: RunResult, { format, title, steps, warnings }: Plan): RunResult {
+  const rest = steps.slice(result.steps.length).map(notRun);
+  return { ...result, format, title, steps: [...result.steps, ...rest], warnings: [...warnings, ...result.warnings] };
+}
 
 /** The result of a plan of which no step has run. */
-export function outline({ format, title, steps, warnings }: Plan): RunResult {
-  return { ...emptyResult("refused"), format, title, steps: steps.map(notRun), warnings: [...warnings] };
-}
+export const outline = (plan: Plan): RunResult => withOutline(emptyResult("refused"), plan);
 
 /** Tells as much of the plan as had been read. */
 export function refusal(error: unknown, plan?: Plan): RunResult {
@@ -19,8 +22,9 @@ export function refusal(error: unknown, plan?: Plan): RunResult {
   return { ...known, error: reportError(error) };
 }
 
+export const verifiesProjects = (verify: string): boolean => verify === "auto" || verify === "each-step";
 export const verifyCommandOf = (verify: string): string | undefined =>
-  /^(auto|each-step|none)$/.test(verify) ? undefined : verify;
+  verify === "none" || verifiesProjects(verify) ? undefined : verify;
 
 const modelRequired = (what: string): RunError =>
   new RunError(
@@ -28,9 +32,10 @@ const modelRequired = (what: string): RunError =>
     `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`,
   );
 
-export async function preflight(plan: Plan, { repo, settings, model }: RunOptions): Promise<void> {
-  if (settings.repairAttempts > 0 && !model) throw modelRequired("repair-attempts");
-  const command = verifyCommandOf(settings.verify);
+export async function preflight(plan: Plan, options: RunOptions): Promise<void> {
+  const { repo, model } = options;
+  if (options.repairAttempts > 0 && !model) throw modelRequired("repair-attempts");
+  const command = verifyCommandOf(options.verify);
   if (command) {
     await readCommand(command).catch((error) => {
       throw new RunError(
@@ -39,11 +44,11 @@ export async function preflight(plan: Plan, { repo, settings, model }: RunOption
       );
     });
   }
-  const bounds = boundsOf(repo, plan);
+  const bounds = boundsOf(repo, plan.format);
   for (const [at, step] of plan.steps.entries()) {
     try {
       if (step.action.name === "task" && !model) throw modelRequired("A step in prose");
-      checkAllowedCommands(settings.allowedCommands, step.programs ?? []);
+      checkAllowedCommands(options.allowedCommands, step.programs ?? []);
       for (const path of step.allowFailure ? [] : (step.paths ?? [])) if (path) checkSpelling(path, bounds);
     } catch (error) {
       throw toRunError(error).at({ step: at + 1, line: step.line });

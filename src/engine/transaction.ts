@@ -1,52 +1,259 @@
-// The phases between the checkpoint and the end of a run. Whatever one of them throws is rolled back.
-import { checkSize } from "../policy/size.js";
-import { describeChange } from "../workspace/git/objects.js";
-import { refuseSecrets } from "./landing/audit.js";
-import { warnOfWhatIsLeftOut } from "./landing/left-out.js";
-import { verifyCommandOf } from "./preflight.js";
-import { savePatch } from "./rollback/patches.js";
-import { changedBetween, type Moment, momentOf, type Run } from "./run.js";
-import { runSteps } from "./stepping/steps.js";
+// One transaction: from the checkpoint, through any steps, to a change that is kept or rolled back.
+import { join } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
+import type { CommandText } from "../command/invocation.js";
+import { formatDuration } from "../core/duration.js";
+import { messageOf, RunError, toRunError, UnknownOutcome } from "../core/errors.js";
+import { guarded } from "../core/events.js";
+import { emptyResult, type RunResult, reportError, type StepResult } from "../core/result.js";
+import { shorten, some } from "../core/text.js";
+import { type Brief, notRun, type Step } from "../plan/plan.js";
+import { pathPolicy } from "../policy/paths.js";
+import { ARTIFACTS } from "../verify/projects/index.js";
+import { savePatch } from "../workspace/change/patch.js";
+import { changedBetween, type Snapshot, takeSnapshot } from "../workspace/change/snapshot.js";
+import { ChangeTracker } from "../workspace/change/tracker.js";
+import { type TreeState, treeStateOf } from "../workspace/change/tree.js";
+import { storeDirOf } from "../workspace/checkpoint/checkpoint.js";
+import { type CheckpointOptions, takeCheckpoint, widen } from "../workspace/checkpoint/take.js";
+import { Commands } from "./commands.js";
+import type { StepSnapshot } from "./commit/plan-commits.js";
+import { type Prepared, prepareChange } from "./commit/prepare.js";
+import type { Tested } from "./commit/promise.js";
+import { type Settled, settle } from "./commit/settle.js";
+import type { ModelTask, RunOptions } from "./options.js";
+import { verifiesProjects, verifyCommandOf } from "./preflight.js";
+import { needsRepair, repairTask } from "./repair.js";
+import { PATCH_FILE, RESULT_FILE, RunFiles } from "./result-folder.js";
+import { rollBack } from "./rollback/rollback.js";
+import type { Run } from "./run.js";
+import { OutputBudget, performStep, scopeIn } from "./step-context.js";
 
-/** Ends the plan's processes, then takes the change and holds it to the policy. */
-async function settle(run: Run): Promise<Moment> {
-  const { commands, options, signal } = run;
-  await commands.runner.endAll();
-  signal.throwIfAborted();
-  // A file that is past the limit by itself is not even stored.
-  const moment = await momentOf(run, options.settings.maxBytes);
-  const files = [...moment.files, ...moment.oversized];
-  run.checkPaths(files.map(({ path }) => path));
-  checkSize(options.settings, files);
-  if (options.job) await refuseSecrets(run, moment.files);
-  return moment;
-}
+const emptyReport = (): ModelTask["report"] => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
 
-export async function transact(run: Run): Promise<void> {
-  const { checkpoint, commands, options, result, files } = run;
-  const { verify, dryRun } = options.settings;
-  const stages = await runSteps(run);
-  let last = await settle(run);
+export class Transaction {
+  readonly #result = emptyResult("rolled-back");
+  readonly #budget = new OutputBudget();
+  /** After each step that changed something, where a verification or a commit for each step needs that. */
+  readonly #stepSnapshots: StepSnapshot[] = [];
+  #tested: Tested | undefined;
+  #prepared: Prepared | undefined;
+  #isInstalled = false;
+  #isKept = false;
 
-  const isUntested =
-    verify === "each-step"
-      ? changedBetween(stages.at(-1), last).length > 0
-      : last.files.length > 0 || last.head !== checkpoint.state.head;
-  if (verify !== "none" && isUntested) {
-    const { verifyAndRepair } = await import("./verifying/repair.js");
-    await verifyAndRepair(run, verifyCommandOf(verify), async () => {
-      last = await settle(run);
+  private constructor(
+    private readonly run: Run,
+    private readonly checkpointOptions: CheckpointOptions,
+    private readonly warnings: Set<string>,
+    private readonly deadline: NodeJS.Timeout,
+    private readonly files: RunFiles | undefined,
+  ) {}
+
+  /** Locks the workspace, and takes the checkpoint. The caller must `close` what this returns. */
+  static async begin(options: RunOptions): Promise<Transaction> {
+    const { repo, secrets, resultDir, timeout, maxFiles, maxBytes } = options;
+    const limit = new AbortController();
+    const tooLong = `The run was stopped after ${formatDuration(timeout)}. Raise timeout, or split the plan.`;
+    const deadline = setTimeout(() => limit.abort(new RunError("timeout", tooLong)), timeout).unref();
+    const signal = AbortSignal.any([options.signal, limit.signal]);
+    const search = options.publish && { secrets, commonDir: repo.commonDir };
+    const policy = { checkPaths: await pathPolicy(options.protectedPaths), maxFiles, maxBytes, search };
+    const checkpointOptions = {
+      storeDir: options.storeDir ?? storeDirOf(repo),
+      spared: resultDir ? [RESULT_FILE, PATCH_FILE].map((name) => join(resultDir, name)) : [],
+      budgetBytes: options.checkpointBudget * 1024 * 1024,
+      user: options.sandbox.user,
+      signal,
+    };
+    const { checkpoint, config } = await takeCheckpoint(repo, checkpointOptions);
+
+    const { runDir } = checkpoint;
+    const warnings = new Set<string>();
+    const warn = (warning: string): void => void warnings.add(warning);
+    const emit = guarded(options.onEvent, secrets, warn);
+    const files = resultDir ? new RunFiles(resultDir, repo.root, runDir.path("results")) : undefined;
+    const { id, scratch } = runDir.record;
+    const setup = { id, folder: runDir.folder, scratch, config, signal, emit, files };
+    const commands = new Commands(options, { ...setup, onGroup: (group) => runDir.noteGroup(group) });
+    const tracker = new ChangeTracker(checkpoint, ARTIFACTS, options.takesIgnored);
+    const run = { options, tracker, commands, policy, signal, emit, warn };
+    return new Transaction(run, checkpointOptions, warnings, deadline, files);
+  }
+
+  /** Throws if the step fails, unless it may. */
+  async runStep(step: Step, brief: Brief): Promise<void> {
+    const { options, signal } = this.run;
+    const { action } = step;
+    await breathe(); // File steps never wait, and would keep a signal or the time limit from being seen.
+    signal.throwIfAborted();
+    if (action.effect === "runs" || options.sandbox.user) await this.#widen();
+    if (action.effect === "runs" && action.name !== "verify") await this.#preinstall();
+    const place = { step: this.#result.steps.length + 1, line: step.line };
+    try {
+      await this.#perform(step, brief);
+      if (action.effect !== "reads") await this.#afterChange(step, brief);
+    } catch (error) {
+      throw toRunError(error).at(place);
+    }
+  }
+
+  snapshot(): Promise<Snapshot> {
+    return takeSnapshot(this.run.tracker, this.run.signal);
+  }
+
+  /**
+   * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
+   * as it is. Returns what the last checks ran on.
+   */
+  async verify<T extends TreeState>(
+    command: CommandText | undefined,
+    brief: Brief,
+    look: () => Promise<T>,
+    first?: T,
+  ): Promise<T> {
+    const { options, emit } = this.run;
+    const { verifyOnce } = await import("./verify.js");
+    await this.#widen();
+    for (let [state, hadTests] = [first ?? (await look()), false]; ; state = await look()) {
+      const verdict = await verifyOnce(this.run, state.snapshot, command);
+      this.#tested = { state, verification: { ...verdict.verification, tree: state.tree } };
+      this.#result.verification = this.#tested.verification;
+      const made = this.#result.repairs ?? [];
+      if (!needsRepair(verdict, hadTests, made.length < options.repairAttempts)) return state;
+      hadTests ||= verdict.hasTested;
+      const report = { ...emptyReport(), files: [] as string[] };
+      this.#result.repairs = [...made, report];
+      emit({ type: "activity", title: `Repair ${made.length + 1} of ${options.repairAttempts}` });
+      const task = { ...repairTask(verdict.verification), brief, report };
+      report.files = await this.#runTask(task, `repair-${made.length + 1}`);
+    }
+  }
+
+  /** Does all that can fail before the change is kept. Its commits then exist, but nothing points to them. */
+  async prepare(brief: Brief): Promise<void> {
+    const { run, files } = this;
+    const { verify, secrets } = run.options;
+    const look = (): Promise<Settled> => settle(run, this.#tested !== undefined);
+    let settled = await look();
+    const isTested = verify === "each-step" && this.#tested?.state.tree === settled.tree;
+    if (verify !== "none" && settled.hasChange && !isTested) {
+      settled = await this.verify(verifyCommandOf(verify), brief, look, settled);
+      await run.commands.runner.endAll();
+    }
+    const history = { brief, steps: this.#stepSnapshots, tested: this.#tested, isRepaired: !!this.#result.repairs };
+    this.#prepared = await prepareChange(run, settled, history);
+    const { changes, patch, verification } = this.#prepared;
+    Object.assign(this.#result, { status: "dry-run", changes, verification });
+    if (files) (await savePatch(run.tracker.checkpoint, { files: patch }, files.patch, secrets)).forEach(run.warn);
+  }
+
+  /** Makes the prepared change stand. Once this has returned, nothing takes it back. */
+  async keep(): Promise<void> {
+    const { options, tracker, signal, emit } = this.run;
+    if (!this.#prepared) throw new RunError("internal-error", "A change was kept before it was prepared.");
+    const { change, moveHead, hasEffect } = this.#prepared;
+    await moveHead?.();
+    if (change && options.publish) {
+      signal.throwIfAborted(); // The last moment at which that can be obeyed.
+      emit({ type: "activity", title: "Push" });
+    }
+    const commits = change && options.publish ? await options.publish(change, tracker.checkpoint.git) : change?.commits;
+    this.#isKept = true;
+    this.#result.commits = commits?.map(({ sha, subject }) => ({ sha, subject })) ?? [];
+    this.#result.status = hasEffect ? "applied" : "no-changes";
+  }
+
+  fail(error: unknown): void {
+    this.#result.error = reportError(error);
+    const isRefused = this.#result.error.code === "checkpoint-failed" && this.#result.steps.length === 0;
+    this.#result.status =
+      error instanceof UnknownOutcome ? "rollback-incomplete" : isRefused ? "refused" : "rolled-back";
+  }
+
+  /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
+  async close(): Promise<void> {
+    clearTimeout(this.deadline);
+    const isSettled = this.#isKept || (await this.#rollBack());
+    const { tracker, warn } = this.run;
+    // From here on, nothing changes what has happened to the workspace and the remote.
+    for (const tidy of [async () => this.files?.deliver(), () => tracker.checkpoint.close({ keep: !isSettled })]) {
+      await tidy().catch((error) => warn(`The run could not tidy up after itself: ${messageOf(error)}`));
+    }
+  }
+
+  /** It has only the steps that were begun. */
+  result(): RunResult {
+    return { ...this.#result, warnings: [...this.warnings] };
+  }
+
+  async #rollBack(): Promise<boolean> {
+    const { run, files } = this;
+    const { secrets, exclusive } = run.options;
+    run.emit({ type: "activity", title: "Roll back" });
+    await run.commands.runner.endAll().catch((error) => run.warn(messageOf(error)));
+    const rollback = { ...run, secrets, exclusive, files, onlyInGit: this.#prepared?.onlyInGit };
+    const { changes, isSettled, ...failure } = await rollBack(rollback, this.#result.error);
+    Object.assign(this.#result, failure, !this.#prepared && { changes });
+    return isSettled;
+  }
+
+  async #widen(): Promise<void> {
+    const unreadable = await widen(this.run.tracker.checkpoint, this.checkpointOptions);
+    if (unreadable.length > 0)
+      this.run.warn(`These cannot be read, so a rollback leaves them alone: ${some(unreadable)}.`);
+  }
+
+  async #preinstall(): Promise<void> {
+    const { preinstall, verify } = this.run.options;
+    if (this.#isInstalled || !preinstall || !verifiesProjects(verify)) return;
+    this.#isInstalled = true;
+    await (await import("./verify.js")).installDependencies(this.run, await this.snapshot());
+  }
+
+  readonly #look = async (): Promise<TreeState> => treeStateOf(this.run.tracker, await this.snapshot());
+
+  async #perform(step: Step, brief: Brief): Promise<void> {
+    const { emit, signal, options } = this.run;
+    const result: StepResult = notRun(step);
+    const number = this.#result.steps.push(result);
+    const [index, log] = [number - 1, `step-${number}`];
+    const warn = (warning: string): void => this.run.warn(`Step ${number}: ${warning}`);
+    emit({ type: "step-started", index, step: result, mayBeSlow: step.action.effect === "runs" });
+    const error = await performStep(step, result, {
+      ...scopeIn(this.run, brief, log),
+      warn,
+      verify: async (command) => void (await this.verify(command, brief, this.#look)),
+      task: async (details) => {
+        const report = emptyReport();
+        result.model = report;
+        const changed = await this.#runTask({ title: step.title, details, brief, report }, log);
+        if (changed.length === 0) warn(`The model changed no file. It said: ${shorten(report.summary, 1000)}`);
+      },
     });
-    await commands.runner.endAll();
+    this.#budget.fit(result, options.secrets);
+    // The end of the run, and a fault of our own, are not the step's failure to allow.
+    const isAllowed = step.allowFailure && !signal.aborted && error?.code !== "internal-error";
+    if (error && isAllowed) result.status = "allowed-failure";
+    emit({ type: "step-finished", index, step: result });
+    if (error && !isAllowed) throw error;
   }
-  await warnOfWhatIsLeftOut(run, last);
 
-  result.changes = last.files.map(describeChange);
-  if (files) await savePatch(run, last, files.patch);
-  if (options.job || options.commits || last.head !== checkpoint.state.head) {
-    const { land } = await import("./landing/land.js");
-    result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
+  async #afterChange({ title }: Step, brief: Brief): Promise<void> {
+    const { options, tracker } = this.run;
+    if (options.verify !== "each-step" && options.commitMode !== "per-step") return;
+    const snapshot = await this.snapshot();
+    if (changedBetween(this.#stepSnapshots.at(-1)?.snapshot, snapshot).length === 0) return;
+    const state = await treeStateOf(tracker, snapshot);
+    const last = options.verify === "each-step" ? await this.verify(undefined, brief, this.#look, state) : state;
+    this.#stepSnapshots.push({ ...last, title });
   }
-  const hasEffect = result.commits.length > 0 || (last.files.length > 0 && !options.job);
-  result.status = dryRun ? "dry-run" : hasEffect ? "applied" : "no-changes";
+
+  /** Returns the files that the model changed. */
+  async #runTask(task: Pick<ModelTask, "title" | "details" | "brief" | "report">, log: string): Promise<string[]> {
+    const { runTask } = await import("./model-task.js");
+    const history = this.#result.steps.filter(({ status }) => status !== "skipped");
+    const before = await this.snapshot();
+    await runTask(this.run, { ...task, history }, log);
+    return changedBetween(before, await this.snapshot());
+  }
 }

@@ -3,7 +3,6 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { RunError } from "../core/errors.js";
 import { lastLines, some } from "../core/text.js";
-import type { Publication } from "../engine/options.js";
 import { lfsPaths } from "../workspace/git/attributes.js";
 import type { Git } from "../workspace/git/git.js";
 import { lfsObjectOf } from "../workspace/git/lfs.js";
@@ -56,8 +55,10 @@ async function requirePointers(git: Git, files: readonly Committed[]): Promise<v
 export async function uploadLfsObjects(
   remote: Remote,
   commonDir: string,
-  { git, commits, paths }: Publication,
+  commits: readonly CommitObject[],
+  paths: readonly string[],
 ): Promise<void> {
+  const { git } = remote;
   const files = await committedToLfs(git, commits, paths);
   if (files.length === 0) return;
   await requirePointers(git, files);

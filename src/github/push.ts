@@ -1,10 +1,14 @@
+import { endProcesses, MARKER } from "../command/processes.js";
 import { backoffMs, pause } from "../core/duration.js";
-import { RunError } from "../core/errors.js";
+import { RunError, UnknownOutcome } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
+import { isAncestor } from "../workspace/git/objects.js";
+import type { Api, RepoName } from "./api.js";
 import { branchMoved, rejection } from "./rejections.js";
 import { NOT_AUTHORISED, type Remote, TRANSIENT_ERROR } from "./remote.js";
 
 const TRIES = 3;
+const PUSH_PATIENCE_MS = 60_000;
 
 export interface Update {
   readonly branch: string;
@@ -13,48 +17,72 @@ export interface Update {
   readonly to: string;
 }
 
-/** Whether the branch holds the commit, perhaps under those that others have pushed since. */
-export async function hasLanded(remote: Remote, { from, to }: Update, tip: string | undefined): Promise<boolean> {
-  if (!tip || tip === from || tip === to) return tip === to;
-  await remote.fetch(tip, 100);
-  return (await remote.git.attempt(["merge-base", "--is-ancestor", to, tip])).ok;
+/** A repository, by both ways to reach it. */
+export interface Destination {
+  readonly repo: RepoName;
+  readonly api: Api;
+  readonly remote: Remote;
 }
+
+interface Arrival {
+  /** The branch holds the commit, perhaps under those that others have pushed since. */
+  readonly isThere: boolean;
+  readonly tip?: string;
+}
+
+async function askGit({ remote }: Destination, { branch, from, to }: Update): Promise<Arrival> {
+  const tip = (await remote.tips(branch)).get(branch);
+  if (!tip || tip === from || tip === to) return { isThere: tip === to, tip };
+  await remote.fetch(tip, 100);
+  return { isThere: await isAncestor(remote.git, to, tip), tip };
+}
+
+async function askApi({ api, repo }: Destination, { branch, to }: Update): Promise<Arrival> {
+  const { data } = await api.call("list the commits", ({ rest }) =>
+    rest.repos.listCommits({ ...repo, sha: branch, per_page: 100 }),
+  );
+  return { isThere: data.some(({ sha }) => sha === to), tip: data[0]?.sha };
+}
+
+export const mayHaveArrived = ({ branch, to }: Update, said: string): RunError =>
+  new UnknownOutcome(
+    "github-error",
+    "The push got no answer, and the remote cannot be asked, so it may have arrived. Look for the commit " +
+      `${to} on ${branch} before you run the plan again.${said && ` Git says:\n${lastLines(said, 8)}`}`,
+  );
 
 /** After an answer was lost, only the remote knows what happened. */
-export async function askAfterLoss(
-  remote: Remote,
-  update: Update,
-  said: string,
-): Promise<{ isThere: boolean; tip?: string }> {
-  try {
-    const tip = (await remote.tips(update.branch)).get(update.branch);
-    return { isThere: await hasLanded(remote, update, tip), tip };
-  } catch {
-    throw new RunError(
-      "github-error",
-      "The push got no answer, and the remote cannot be asked, so it may have arrived. Look for the commit " +
-        `${update.to} on ${update.branch} before you run the plan again. Git says:\n${lastLines(said, 8)}`,
-    );
-  }
+export function askAfterLoss(destination: Destination, update: Update, said: string): Promise<Arrival> {
+  return askGit(destination, update)
+    .catch(() => askApi(destination, update))
+    .catch(() => Promise.reject(mayHaveArrived(update, said)));
 }
 
+const markerOf = ({ to }: Update): string => `push/${to}`;
+
+/** A git that pushes outlives a run that is killed. This lets it finish, or else ends it. */
+export const awaitPush = (update: Update): Promise<void> =>
+  endProcesses({ groups: [], marker: markerOf(update) }, PUSH_PATIENCE_MS);
+
 /** The lease makes the server compare and move in one step. That `to` descends from `from` has been checked. */
-export async function push(remote: Remote, update: Update): Promise<void> {
+export async function push(destination: Destination, update: Update): Promise<void> {
+  const { remote } = destination;
   const { branch, from, to } = update;
   const ref = `refs/heads/${branch}`;
   for (let tries = 1; ; tries++) {
-    const { ok, stdout, stderr } = await remote.once([
+    const args = [
       "push",
       "--porcelain",
       "--no-verify",
       `--force-with-lease=${ref}:${from ?? ""}`,
       remote.url,
       `${to}:${ref}`,
-    ]);
+    ];
+    const { ok, stdout, stderr } = await remote.once(args, { [MARKER]: markerOf(update) });
     if (ok) return;
     const verdict = /^!\t.*\t(\[(?:remote )?rejected\].*)$/m.exec(stdout.toString())?.[1];
     const said = [stderr.replace(/^error: failed to push.*\n?/m, "").trimEnd(), verdict].filter(Boolean).join("\n");
-    if (!verdict && NOT_AUTHORISED.test(stderr)) throw rejection(branch, said);
+    if (!verdict && tries === 1 && NOT_AUTHORISED.test(stderr)) throw rejection(branch, said);
 
     const isCertain = verdict !== undefined && tries === 1;
     const asked = isCertain
@@ -62,11 +90,11 @@ export async function push(remote: Remote, update: Update): Promise<void> {
           (tips) => ({ isThere: false, tip: tips.get(branch) }),
           () => ({ isThere: false, tip: from }),
         )
-      : askAfterLoss(remote, update, said);
+      : askAfterLoss(destination, update, said);
     const { isThere, tip } = await asked;
     if (isThere) return;
     if (tip !== from || verdict?.includes("stale info")) throw branchMoved(branch, tip);
-    if (verdict) throw rejection(branch, said);
+    if (verdict || NOT_AUTHORISED.test(stderr)) throw rejection(branch, said);
     if (tries === TRIES || !TRANSIENT_ERROR.test(stderr)) {
       throw new RunError(
         "github-error",

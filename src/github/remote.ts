@@ -1,5 +1,5 @@
 // A repository over git's own protocol.
-import type { GitConfig } from "../command/environment.js";
+import type { Environment, GitConfig } from "../command/environment.js";
 import { backoffMs, pause } from "../core/duration.js";
 import { RunError } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
@@ -41,8 +41,8 @@ export class Remote {
     this.git = git.withConfig(config).with({ GIT_ASKPASS: "" });
   }
 
-  once(args: readonly string[]): Promise<GitOutput> {
-    return this.git.with({}, { signal: this.signal }).attempt(args, { timeoutMs: TIMEOUT_MS });
+  once(args: readonly string[], env: Environment = {}): Promise<GitOutput> {
+    return this.git.with(env, { signal: this.signal }).attempt(args, { timeoutMs: TIMEOUT_MS });
   }
 
   /** For a call that may be repeated. `what` ends the sentence "Could not …". */

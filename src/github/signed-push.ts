@@ -9,23 +9,16 @@ import {
   oidOf,
   sizesOf,
 } from "../workspace/git/objects.js";
-import { type Api, ApiError, type RepoName } from "./api.js";
-import { askAfterLoss, type Update } from "./push.js";
+import { ApiError } from "./api.js";
+import { askAfterLoss, type Destination, type Update } from "./push.js";
 import { branchMoved, rejection } from "./rejections.js";
-import type { Remote } from "./remote.js";
 
 const LARGEST_BLOB = 40 * 1024 * 1024;
 const ENTRIES_A_REQUEST = 100;
 
-export interface Signing {
-  readonly api: Api;
-  readonly repo: RepoName;
-  readonly remote: Remote;
-}
-
 const cannotSign = (cause: string): RunError => new RunError("push-rejected", `With sign-commits, ${cause}`);
 
-async function uploadBlobs({ api, repo, remote: { git } }: Signing, changes: readonly FileChange[]): Promise<void> {
+async function uploadBlobs({ api, repo, remote: { git } }: Destination, changes: readonly FileChange[]): Promise<void> {
   const oids = [...new Set(changes.flatMap(({ after }) => (isFileOrLink(after) ? oidOf(after) : [])))];
   if ((await sizesOf(git, oids)).some((size) => size > LARGEST_BLOB)) {
     throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
@@ -36,10 +29,10 @@ async function uploadBlobs({ api, repo, remote: { git } }: Signing, changes: rea
   }
 }
 
-async function uploadTree(signing: Signing, commit: CommitObject): Promise<string> {
-  const { api, repo, remote } = signing;
+async function uploadTree(destination: Destination, commit: CommitObject): Promise<string> {
+  const { api, repo, remote } = destination;
   const changes = await changesOf(remote.git, commit);
-  await uploadBlobs(signing, changes);
+  await uploadBlobs(destination, changes);
   // Deletions go first, to make room where a file and a folder swap places.
   const entries = changes
     .toSorted((a, b) => Number(!!a.after) - Number(!!b.after))
@@ -63,14 +56,14 @@ async function uploadTree(signing: Signing, commit: CommitObject): Promise<strin
 }
 
 /** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
-export async function signCommits(signing: Signing, commits: readonly CommitObject[]): Promise<string[]> {
-  const { api, repo } = signing;
+export async function signCommits(destination: Destination, commits: readonly CommitObject[]): Promise<string[]> {
+  const { api, repo } = destination;
   const signed = new Map<string, string>();
   for (const commit of commits) {
     const parameters = {
       ...repo,
       message: commit.message,
-      tree: await uploadTree(signing, commit),
+      tree: await uploadTree(destination, commit),
       parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
     };
     const { data } = await api.call("make the commit", ({ rest }) => rest.git.createCommit(parameters));
@@ -85,10 +78,11 @@ export async function signCommits(signing: Signing, commits: readonly CommitObje
 }
 
 /** The API has no lease: it would move a branch that was rewound. So the branch is looked at just before. */
-export async function moveBranch({ api, repo, remote }: Signing, update: Update): Promise<void> {
+export async function moveBranch(destination: Destination, update: Update): Promise<void> {
+  const { api, repo, remote } = destination;
   const { branch, from, to } = update;
   const isDone = async (): Promise<true | undefined> => {
-    const { isThere, tip } = await askAfterLoss(remote, update, "");
+    const { isThere, tip } = await askAfterLoss(destination, update, "");
     if (!isThere && tip !== from) throw branchMoved(branch, tip);
     return isThere || undefined;
   };

@@ -3,9 +3,9 @@ import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { RunError, toRunError } from "../core/errors.js";
+import { loadBundleIfInside } from "../core/process.js";
 import { VERSION } from "../core/version.js";
-import type { RunOptions } from "../engine/options.js";
-import { LoneSteps } from "../engine/run-alone.js";
+import type { Options } from "../index.js";
 import { callAction, callPlan, type ToolAnswer } from "./calls.js";
 import { listTools } from "./tools.js";
 
@@ -15,13 +15,12 @@ const LARGEST_MESSAGE = 64 * 1024 * 1024;
 /** After the client has hung up, a call gets this long to finish before it is rolled back. */
 const LAST_CHANCE_MS = 1500;
 
-/**
- * Serves on standard input and output until the input closes or `stop` aborts. `open` gives the options of one call.
- */
-export async function serve(open: (signal: AbortSignal) => Promise<RunOptions>, stop: AbortSignal): Promise<void> {
+/** Serves on standard input and output until the input closes or `stop` aborts. */
+export async function serve(given: Options, stop: AbortSignal): Promise<void> {
+  await loadBundleIfInside("/"); // A server outlives any install, wherever it lies.
   const server = new Server({ name: "agent-run", version: VERSION }, { capabilities: { tools: {} } });
   const tools = listTools();
-  const lone = new LoneSteps();
+  const background: (() => Promise<void>)[] = [];
   const closing = new AbortController();
   let turn: Promise<unknown> = Promise.resolve();
 
@@ -33,10 +32,10 @@ export async function serve(open: (signal: AbortSignal) => Promise<RunOptions>, 
     try {
       if (reasons.aborted) cancel();
       cancelled.signal.throwIfAborted();
-      const options = await open(cancelled.signal);
+      const options = { ...given, signal: cancelled.signal };
       return await (name.endsWith("_plan")
         ? callPlan(name, input.plan, options)
-        : callAction(name, input, options, lone));
+        : callAction(name, input, options, background));
     } catch (thrown) {
       const { code, message } = toRunError(thrown);
       return { text: `Error ${code}: ${message}`, isError: true };
@@ -66,6 +65,6 @@ export async function serve(open: (signal: AbortSignal) => Promise<RunOptions>, 
   await new Promise(setImmediate); // The last request may not have reached its handler yet.
   await turn;
   clearTimeout(timer);
-  await lone.close();
+  for (const end of background) await end();
   process.stdin.destroy();
 }

@@ -3,7 +3,13 @@ import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { APICallError, type LanguageModel, RetryError } from "ai";
 import { RunError } from "../core/errors.js";
 import { firstLine } from "../core/text.js";
-import type { Connection } from "./index.js";
+
+export interface Connection {
+  readonly provider: "anthropic" | "openai";
+  readonly id: string;
+  readonly baseUrl: string;
+  readonly key: string;
+}
 
 const KEY_PLACES = "model-api-key, or on the command line ANTHROPIC_API_KEY or OPENAI_API_KEY";
 

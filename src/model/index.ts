@@ -1,14 +1,10 @@
 import type { Settings } from "../core/options.js";
 import type { Model } from "../engine/options.js";
+import type { Connection } from "./client.js";
 
 const KEY_VARIABLES = { anthropic: "ANTHROPIC_API_KEY", openai: "OPENAI_API_KEY" } as const;
 
-export interface Connection {
-  readonly provider: keyof typeof KEY_VARIABLES;
-  readonly id: string;
-  readonly baseUrl: string;
-  readonly key: string;
-}
+export type ModelSettings = Pick<Settings, "model" | "modelBaseUrl" | "modelApiKey" | "maxTurns">;
 
 const providerOf = (model: string): Connection["provider"] => (model.startsWith("anthropic/") ? "anthropic" : "openai");
 
@@ -17,7 +13,7 @@ export const keyVariableOf = ({ model }: Settings): string | undefined =>
   model ? KEY_VARIABLES[providerOf(model)] : undefined;
 
 /** The client libraries load with the first task, so a plan without prose never pays for them. */
-export function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }: Settings): Model | undefined {
+export function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }: ModelSettings): Model | undefined {
   const connection = {
     provider: providerOf(model),
     id: model.slice(model.indexOf("/") + 1),

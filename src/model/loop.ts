@@ -13,8 +13,7 @@ import { cutMiddle, firstLine, plural } from "../core/text.js";
 import type { ModelTask } from "../engine/options.js";
 import { toolSchema } from "../plan/schema.js";
 import { TOOLS } from "../steps/index.js";
-import { connect, modelError } from "./client.js";
-import type { Connection } from "./index.js";
+import { type Connection, connect, modelError } from "./client.js";
 import { INSTRUCTIONS, promptFor } from "./prompt.js";
 
 /** In characters, of which none takes more than three bytes: an answer stays under 128 KiB. */

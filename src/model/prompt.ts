@@ -1,7 +1,7 @@
 import type { StepResult } from "../core/result.js";
 import { cutMiddle } from "../core/text.js";
 import type { ModelTask } from "../engine/options.js";
-import { answerOf } from "../engine/stepping/perform.js";
+import { answerOf } from "../steps/answer.js";
 
 const MAX_EARLIER_STEPS = 40;
 

@@ -38,7 +38,11 @@ function classify(fence: Fence, forced: PlanFormat | undefined): Held {
 }
 
 function warnOf(unused: readonly Fence[], draft: Draft): Draft {
-  return { ...draft, warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)] };
+  return {
+    ...draft,
+    warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)],
+    leavesFences: unused.length > 0,
+  };
 }
 
 export async function parsePlan(source: SourceText, forced?: PlanFormat): Promise<Draft | undefined> {

@@ -10,8 +10,9 @@ export interface Step extends Operation {
   readonly line?: number;
 }
 
-/** What a plan says of its purpose. A model is given all of it. */
+/** A plan without its steps: what it says of its purpose. A model is given all of that. */
 export interface Brief {
+  readonly format: PlanFormat;
   readonly title?: string;
   readonly description?: string;
   readonly constraints?: readonly string[];
@@ -20,7 +21,6 @@ export interface Brief {
 }
 
 export interface Plan extends Brief {
-  readonly format: PlanFormat;
   readonly steps: readonly Step[];
   readonly warnings: readonly string[];
 }

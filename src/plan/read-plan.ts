@@ -30,7 +30,7 @@ function combine(problems: readonly RunError[]): RunError {
 
 /** Checks every step of a draft, so that a plan never runs in part. `hint` ends the error, should there be one. */
 export async function buildPlan(draft: Draft, hint?: string): Promise<Plan> {
-  const { steps: drafts, problems: found = [], warnings = [], ...brief } = draft;
+  const { steps: drafts, problems: found = [], warnings = [], leavesFences, ...brief } = draft;
   if (drafts.length > MAX_STEPS) throw tooManySteps();
   const problems = [...found];
   const steps: Step[] = [];
@@ -59,10 +59,7 @@ export async function findPlan(given: Buffer | string, format: Settings["planFor
   // A diff shows the bytes of its files, in whatever encoding they are.
   const foreign = draft.format === "diff" ? -1 : source.lines.findIndex((line) => STRAY_BYTE.test(line));
   if (foreign >= 0) throw invalid("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
-  const isOneOfSeveral =
-    format === "auto" &&
-    draft.format === "native" &&
-    draft.warnings?.some((warning) => warning.includes("was not run"));
+  const isOneOfSeveral = format === "auto" && draft.format === "native" && draft.leavesFences;
   return buildPlan(draft, isOneOfSeveral ? OTHER_PART : undefined);
 }
 

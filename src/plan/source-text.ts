@@ -1,4 +1,4 @@
-import { fromBytes } from "../core/bytes.js";
+import { fromBytes, withoutBom } from "../core/bytes.js";
 import { withoutCr } from "../edit/patch/hunk.js";
 import { decodeText, splitLines } from "../edit/text-file.js";
 import { MAX_BYTES, tooLarge } from "./limits.js";
@@ -17,12 +17,12 @@ export interface SourceText {
 
 export function decodePlan(given: Buffer | string): string {
   if (Buffer.byteLength(given) > MAX_BYTES) throw tooLarge();
-  if (typeof given === "string") return given.replace(/^\ufeff+/, "");
+  if (typeof given === "string") return withoutBom(given);
   const { text, encoding } = decodeText(given);
   if (encoding === "utf8" && /^(.\0.\0|\0.\0.|\0\0)/s.test(text)) {
     throw invalid("The plan looks like UTF-16 or UTF-32 that lacks its byte order mark. Save it as UTF-8.", 1);
   }
-  return (encoding === "latin1" ? fromBytes(given) : text).replace(/^\ufeff+/, "");
+  return withoutBom(encoding === "latin1" ? fromBytes(given) : text);
 }
 
 export function sourceTextOf(text: string): SourceText {

@@ -1,5 +1,4 @@
 import { RunError } from "../core/errors.js";
-import type { Settings } from "../core/options.js";
 import { plural, some } from "../core/text.js";
 
 export interface SizedFile {
@@ -8,7 +7,12 @@ export interface SizedFile {
   readonly size: number;
 }
 
-export function checkSize({ maxFiles, maxBytes }: Settings, files: readonly SizedFile[], where = "The plan"): void {
+export interface SizeLimits {
+  readonly maxFiles: number;
+  readonly maxBytes: number;
+}
+
+export function checkSize({ maxFiles, maxBytes }: SizeLimits, files: readonly SizedFile[], where = "The plan"): void {
   if (files.length > maxFiles) {
     throw new RunError(
       "limit-exceeded",

@@ -18,6 +18,7 @@ export function outcomeOf({ status, changes, commits }: RunResult): string {
   const files = plural(changes.length, "file");
   switch (status) {
     case "applied":
+      if (changes.length + commits.length === 0) return "Applied: nothing that a commit would hold has changed";
       return `Applied: ${files} changed${commits.length > 0 ? `, in ${plural(commits.length, "commit")}` : ""}`;
     case "no-changes":
       return "No changes: the plan ran, and changed nothing";
@@ -30,13 +31,14 @@ export function outcomeOf({ status, changes, commits }: RunResult): string {
     case "refused":
       return "Refused: no step was run";
     case "rollback-incomplete":
-      return "Rollback incomplete: not everything could be put back";
+      return "Rollback incomplete: not everything is sure to be as it was";
   }
 }
 
 /** Undefined if nothing was verified. */
-export function verdictOf({ status, tests, coverage }: Verification): string | undefined {
+export function verdictOf({ status, tests, coverage, untested }: Verification): string | undefined {
   if (status === "skipped") return undefined;
+  if (untested) return "unverified: the checks ran, but not on the files that the run ended with";
   if (status === "unverified") return "unverified: no test was found, so nothing shows that the change works";
   const counts =
     tests && `${tests.passed} passed, ${tests.failed} failed${tests.skipped ? `, ${tests.skipped} skipped` : ""}`;

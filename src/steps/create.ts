@@ -23,12 +23,12 @@ export const create = defineAction({
         const file = files.resolve(path);
         const old = files.find(file);
         const bytes = Buffer.from(content);
-        const isSame =
-          old?.kind === "file" && (old.size ?? bytes.length) === bytes.length && files.read(file).equals(bytes);
+        const isSame = files.holds(file, bytes);
         if (old && old.kind !== "folder" && !isSame && !overwrite) {
           const remedy = matching === "lines" ? "Give the block text to search for" : "Edit it, or set overwrite: true";
           throw new RunError("file-exists", `${path} exists, with other content. ${remedy}.`);
         }
+        if (isSame) files.claimed.push(file);
         if (!isSame || executable !== undefined) files.write(file, bytes, { executable });
       }),
   }),

@@ -75,7 +75,7 @@ export const edit = defineAction({
               throw new RunError(toRunError(error).code, which + toRunError(error).message);
             }
           }, old.text);
-          if (text !== old.text) files.write(file, encodeText({ ...old, text }, path));
+          if (text !== old.text) files.write(file, encodeText(old, text, path, warn));
         }),
     };
   },

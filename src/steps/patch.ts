@@ -36,7 +36,7 @@ function writeDiff(files: Files, diff: FileDiff, source: Original | undefined, w
   const showsAll = diff.hunks.length > 0 && diff.hunks.every(({ line }) => line === 0);
   const isNew = kind !== "change" || (!files.find(file) && showsAll);
   const old = isNew ? source : original(files, path, mode === LINK ? "link" : "target");
-  const bytes = applyDiff(old?.bytes ?? Buffer.alloc(0), diff);
+  const bytes = applyDiff(old?.bytes ?? Buffer.alloc(0), diff, warn);
   if (showsAll && !isNew && old?.bytes.length) {
     warn(`The diff takes ${path} to be empty, and it is not. The new lines were put before the old ones.`);
   }
@@ -44,6 +44,7 @@ function writeDiff(files: Files, diff: FileDiff, source: Original | undefined, w
   if (present && (present.kind === "folder" || !original(files, path, "link").bytes.equals(bytes))) {
     throw doesNotFit(`The patch makes ${path}, which exists with other content. Make it a change to that file.`);
   }
+  if (present) files.claimed.push(file);
   if (mode ? mode === LINK : old?.isLink) files.link(file, fromBytes(bytes));
   else files.write(file, bytes, { mode: old?.mode, executable: diff.setsMode ? mode?.endsWith("755") : undefined });
 }
@@ -59,7 +60,7 @@ function applyDiffs(files: Files, diffs: readonly FileDiff[], warn: Warn): void 
     const source = sources[at];
     if (!source || diff.kind === "copy" || !files.find(source.file)) continue;
     const showsContent = diff.hunks.length > 0 || diff.binary || diff.lacksData;
-    if (diff.kind === "delete" && showsContent && applyDiff(source.bytes, diff).length > 0) {
+    if (diff.kind === "delete" && showsContent && applyDiff(source.bytes, diff, warn).length > 0) {
       throw doesNotFit(
         `The patch deletes ${diff.path}, which has more in it than the patch shows. Make the patch again.`,
       );
@@ -72,8 +73,11 @@ function applyDiffs(files: Files, diffs: readonly FileDiff[], warn: Warn): void 
 
 function applySection(files: Files, section: Section, warn: Warn): void {
   const { path } = section;
-  if (section.kind === "Add") files.write(files.resolve(path), Buffer.from(section.content));
-  else if (section.kind === "Delete") files.remove(original(files, path, "link").file);
+  if (section.kind === "Add") {
+    const [file, bytes] = [files.resolve(path), Buffer.from(section.content)];
+    if (files.holds(file, bytes)) files.claimed.push(file);
+    else files.write(file, bytes);
+  } else if (section.kind === "Delete") files.remove(original(files, path, "link").file);
   else {
     const { file, bytes, mode } = original(files, path, "target");
     const old = decodeText(bytes);
@@ -81,7 +85,7 @@ function applySection(files: Files, section: Section, warn: Warn): void {
     if (looseness) warn(`A chunk for ${path} matched only ${looseness}.`);
     const target = section.moveTo ? files.resolve(section.moveTo) : file;
     if (target !== file) files.remove(files.resolve(path, "link"));
-    files.write(target, encodeText({ ...old, text }, path), { mode });
+    files.write(target, encodeText(old, text, path, warn), { mode });
   }
 }
 

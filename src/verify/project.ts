@@ -1,7 +1,9 @@
 // What a type of project is, and all that it can reach. Paths are from the repository's root, which is ".".
+
 import { posix } from "node:path";
 import type { Environment } from "../command/environment.js";
 import type { CommandText } from "../command/invocation.js";
+import type { ArtifactRule } from "../workspace/change/artifacts.js";
 
 export interface Tree {
   /** Empty for what is no folder. */
@@ -53,6 +55,16 @@ export interface ProjectType {
   readonly name: string;
   /** A container image with its toolchain, and with git. */
   readonly image: string;
+  /** The files that make a folder one module, whose test reports are about the same tests. */
+  readonly manifests?: readonly string[];
+  /** What its tools leave in the project. */
+  readonly artifacts?: readonly ArtifactRule[];
+  /** The names of the folders that its package managers install into. */
+  readonly installFolders?: readonly string[];
+  /** What its tools need to be told when commands have a home of their own. */
+  homeVariables?(home: string, env: Environment): Environment;
+  /** The caches that could hide a change to this file. */
+  staleCaches?(file: string, tree: Tree): string[];
   /** The projects to verify for a change in this folder, if the folder holds one. They may lie further up. */
   find(folder: string, tree: Tree): Project[] | Promise<Project[]>;
   /** Each check has run before the next one is asked for. */

@@ -1,8 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { User } from "../command/sandbox.js";
+import { withoutBom } from "../core/bytes.js";
 import { ignoreFsError } from "../core/errors.js";
 import { namesIfAny } from "../workspace/disk.js";
-import { asUser, type User } from "../workspace/user.js";
+import { asUser } from "../workspace/user.js";
 import type { Tree } from "./project.js";
 
 const LARGEST_MANIFEST = 64 * 1024 * 1024;
@@ -12,9 +14,7 @@ export function treeAt(root: string, user?: User): Tree {
   const listings = new Map<string, string[]>();
   const read = (file: string): string | undefined => {
     const stats = statSync(file);
-    return stats.isFile() && stats.size <= LARGEST_MANIFEST
-      ? readFileSync(file, "utf8").replace(/^\ufeff/, "")
-      : undefined;
+    return stats.isFile() && stats.size <= LARGEST_MANIFEST ? withoutBom(readFileSync(file, "utf8")) : undefined;
   };
   return {
     names(folder) {

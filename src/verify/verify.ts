@@ -2,10 +2,10 @@ import type { CommandText } from "../command/invocation.js";
 import { RunError } from "../core/errors.js";
 import type { Verification } from "../core/result.js";
 import { plural, some } from "../core/text.js";
-import { dropStaleBytecode } from "./bytecode.js";
 import { type Detected, detectProjects } from "./detect.js";
 import { addCounts, addCoverage } from "./findings.js";
 import { within } from "./project.js";
+import { staleCachesOf } from "./projects/index.js";
 import { type Checked, type CheckRunner, runCheck } from "./run-check.js";
 
 export interface Verdict {
@@ -67,9 +67,14 @@ async function checkProject(
   return { checked, error };
 }
 
+async function dropStaleCaches(runner: CheckRunner): Promise<void> {
+  const stale = staleCachesOf(runner.changed, runner);
+  if (stale.length > 0) await runner.succeeds(["rm", "-f", "--", ...stale], ".");
+}
+
 /** Installs, builds and tests the projects that hold these files. */
 export async function verifyProjects(files: readonly string[], runner: CheckRunner): Promise<Verdict> {
-  await dropStaleBytecode(runner);
+  await dropStaleCaches(runner);
   const projects = await detectProjects(files, runner);
   const all: Checked[] = [];
   let failure: RunError | undefined;
@@ -85,7 +90,7 @@ export async function verifyProjects(files: readonly string[], runner: CheckRunn
 }
 
 export async function verifyWith(command: CommandText, folder: string, runner: CheckRunner): Promise<Verdict> {
-  await dropStaleBytecode(runner);
+  await dropStaleCaches(runner);
   const checked = await runCheck({ phase: "test", command }, folder, runner, ".");
   return verdictOf([checked], explain(checked));
 }

@@ -7,7 +7,9 @@ import {
   readdirSync,
   readlinkSync,
   readSync,
+  renameSync,
   type Stats,
+  writeFileSync,
   writeSync,
 } from "node:fs";
 import { fromBytes, onDisk } from "../core/bytes.js";
@@ -88,4 +90,10 @@ export function* chunksOf(path: string, size: number): Generator<Buffer> {
 
 export function writeAll(fd: number, bytes: Buffer): void {
   for (let done = 0; done < bytes.length; ) done += writeSync(fd, bytes, done);
+}
+
+/** The file appears whole or not at all, and only its owner can read it. */
+export function writeWhole(file: string, text: string): void {
+  writeFileSync(`${file}.new`, text, { mode: 0o600 });
+  renameSync(`${file}.new`, file);
 }

@@ -1,13 +1,10 @@
 // The unprivileged user that a plan acts as.
+
 import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { isUidInUse } from "../command/processes.js";
+import type { User } from "../command/sandbox.js";
 import { ignoreFsError } from "../core/errors.js";
-
-export interface User {
-  readonly uid: number;
-  readonly gid: number;
-}
 
 /** A number that no account, group or process has, so that whatever has it afterwards is the plan's. */
 export function unusedUser(): User {

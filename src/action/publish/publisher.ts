@@ -1,40 +1,50 @@
+// Pushes a change. It needs only git's objects.
 import type { Commit } from "../../core/result.js";
-import type { Publication, Publisher } from "../../engine/options.js";
 import { uploadLfsObjects } from "../../github/lfs-upload.js";
 import { push } from "../../github/push.js";
 import { asRejection, moveBranch, signCommits } from "../../github/signed-push.js";
 import type { Permissions } from "../../github/tokens.js";
-import type { Repository } from "../../workspace/git/repository.js";
+import type { Git } from "../../workspace/git/git.js";
+import { type Change, changesOf, diffTrees } from "../../workspace/git/objects.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
-import { trailerOf } from "./trailers.js";
 
-export async function publisherFor(
+const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
+
+async function pathsOf(git: Git, { base, tip, commits }: Change): Promise<string[]> {
+  const changes = [await diffTrees(git, base, tip)];
+  for (const commit of commits) changes.push(await changesOf(git, commit));
+  return [...new Set(changes.flat().map(({ path }) => path))];
+}
+
+/** `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published. */
+export async function publish(
   session: Session,
-  { branch, tip: from }: Target,
-  { commonDir, git: real }: Repository,
-): Promise<Publisher> {
-  const { repo, settings, journal } = session;
+  { repo, branch, tip: from }: Target,
+  change: Change,
+  { git, commonDir }: { readonly git: Git; readonly commonDir: string },
+): Promise<readonly Commit[]> {
+  const { settings, journal } = session;
+  const { commits } = change;
+  if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
+    session.warn("The commit's message tells GitHub to skip the repository's CI.");
+  const paths = await pathsOf(git, change);
+  const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
+  const permissions: Permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
+  const destination = {
+    repo,
+    api: session.api(repo, permissions),
+    remote: await session.remote(git, repo, permissions),
+  };
+  await uploadLfsObjects(destination.remote, commonDir, commits, paths);
 
-  async function publish(publication: Publication): Promise<readonly Commit[]> {
-    const { git, commits, paths } = publication;
-    const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
-    const permissions: Permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
-    const remote = await session.remote(git, permissions);
-    await uploadLfsObjects(remote, commonDir, publication);
-
-    const signing = { api: session.api(repo, permissions), repo, remote };
-    const names = settings.signCommits
-      ? await signCommits(signing, commits).catch(asRejection(branch))
-      : commits.map(({ sha }) => sha);
-    const update = { branch, from, to: names.at(-1) ?? "" };
-    session.signal.throwIfAborted();
-    journal.note({ push: update });
-    await (settings.signCommits ? moveBranch(signing, update).catch(asRejection(branch)) : push(remote, update));
-    journal.note({ push: { ...update, hasArrived: true } });
-    return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
-  }
-
-  const published = await real.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
-  return { trailer: trailerOf(session.id), published: published.split("\n"), publish };
+  const names = settings.signCommits
+    ? await signCommits(destination, commits).catch(asRejection(branch))
+    : commits.map(({ sha }) => sha);
+  const update = { branch, from, to: names.at(-1) ?? "" };
+  session.signal.throwIfAborted();
+  journal.note({ push: update });
+  await (settings.signCommits ? moveBranch(destination, update).catch(asRejection(branch)) : push(destination, update));
+  journal.note({ push: { ...update, hasArrived: true } });
+  return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
 }

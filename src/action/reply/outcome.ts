@@ -1,25 +1,30 @@
 // How a run has ended, and how that is told.
+
 import { join } from "node:path";
+import { ERRORS } from "../../core/errors.js";
 import type { RunResult } from "../../core/result.js";
 import { PATCH_FILE, readPatchStart } from "../../engine/result-folder.js";
 import type { PullLink } from "../../github/pulls.js";
 import { resultMarkdown } from "../../report/markdown.js";
 import { code } from "../../report/markup.js";
 import { readablePatch } from "../../report/patch-text.js";
+import type { Command } from "../request/comment-command.js";
 import { urlOf } from "../runner/job.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
 
 export interface Outcome {
-  result: RunResult;
-  target?: Pick<Target, "branch"> & Partial<Target>;
+  readonly result: RunResult;
+  /** What was asked for. */
+  readonly kind?: Command["kind"];
+  readonly target?: Pick<Target, "branch"> & Partial<Target>;
   /** The commit that this run, or an earlier attempt of it, has pushed. */
-  pushed?: string;
-  pull?: PullLink;
+  readonly pushed?: string;
+  readonly pull?: PullLink;
   /** It was pushed with the job's own token. */
-  startsNoCi?: boolean;
+  readonly startsNoCi?: boolean;
   /** In place of the status's own words. */
-  headline?: string;
+  readonly headline?: string;
 }
 
 export function compareUrl(session: Session, { base = "", branch }: { base?: string; branch: string }): string {
@@ -52,23 +57,20 @@ function notesOn(session: Session, { result, target, pushed, pull, startsNoCi }:
   ];
 }
 
-const CURED_BY_RETRY =
-  /^(command-|verification-|timeout|cancelled|branch-moved|push-|github-|model-failed|no-match|patch-)/;
-
 function nextStep(
   { settings: { trigger, branch, dryRun }, job, isElsewhere }: Session,
-  { result: { status, error, steps }, target }: Outcome,
+  { result: { status, error, steps }, target, kind }: Outcome,
 ): string | undefined {
   if (job.eventName !== "issue_comment") return undefined;
   // In another repository each run has a branch of its own, which a later one does not find.
   if (status === "applied") {
     return isElsewhere && !branch ? undefined : `To take it back, comment ${code(`${trigger} undo`)}.`;
   }
-  if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i)) return undefined; // `retry` would run the plan before it.
+  if (kind === "undo") return undefined; // `retry` would run the plan before it.
   if (status === "dry-run" && !dryRun) {
     return `To apply it, comment ${code(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
   }
-  const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
+  const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && ERRORS[error.code].mayPass;
   return canRetry ? `Post a fixed plan, or to run this one again, comment ${code(`${trigger} retry`)}.` : undefined;
 }
 

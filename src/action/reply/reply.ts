@@ -3,7 +3,14 @@ import { stopwatch } from "../../core/duration.js";
 import type { RunEvent } from "../../core/events.js";
 import type { StepResult } from "../../core/result.js";
 import { unless } from "../../github/api.js";
-import { type Comment, listComments, postComment, type Thread, updateComment } from "../../github/comments.js";
+import {
+  acknowledge,
+  type Comment,
+  listComments,
+  postComment,
+  type Thread,
+  updateComment,
+} from "../../github/comments.js";
 import { ACTIONS_BOT } from "../../github/tokens.js";
 import { progressMarkdown } from "../../report/markdown.js";
 import type { Session } from "../session.js";
@@ -14,6 +21,8 @@ export const pauseAfter = (elapsedMs: number): number => Math.min(Math.max(3000,
 
 export class Reply {
   marker: Marker;
+  /** Where the comment goes. Until there is a thread, nothing is posted. */
+  thread: Thread | undefined;
   #comment: Comment | undefined;
   readonly #elapsed = stopwatch();
   #progress = { steps: [] as StepResult[], current: undefined as number | undefined, activity: "", output: "" };
@@ -24,15 +33,15 @@ export class Reply {
 
   constructor(
     private readonly session: Session,
-    readonly thread: Thread,
-    trigger: number | undefined,
+    private readonly trigger: number | undefined,
   ) {
     this.marker = { id: session.id, trigger };
   }
 
   /** The markers of the runs in this thread, oldest first, with their comments. */
-  async history(): Promise<{ comment: Comment; marker: Marker }[]> {
-    const { session, thread } = this;
+  async #history(thread = this.thread): Promise<{ comment: Comment; marker: Marker }[]> {
+    const { session } = this;
+    if (!thread) return [];
     const login = this.#comment?.user?.login ?? (await session.account()).login;
     // Another App's token looks like the job's own until it has posted. This run's id is enough to know it by.
     const isUnsure = !this.#comment && login === ACTIONS_BOT.login;
@@ -44,22 +53,29 @@ export class Reply {
     });
   }
 
-  /** Takes over the comment of an earlier attempt of this run, if there is one. */
-  async resume(): Promise<void> {
-    const earlier = await this.#findOwn();
-    this.#comment = earlier?.comment;
-    this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
-    if (this.#comment?.user) this.session.recognise(this.#comment.user);
+  /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
+  async earlierMarkers(): Promise<Marker[]> {
+    const asked = this.trigger ?? Number.POSITIVE_INFINITY;
+    return (await this.#history()).flatMap(({ comment, marker }) =>
+      marker.id !== this.session.id && ((marker.trigger ?? comment.id) < asked || marker.undoes) ? marker : [],
+    );
   }
 
-  /** A comment that cannot be posted is a warning, and is tried once more at the end. */
-  async start(): Promise<void> {
-    await this.session.tolerate(this.#send(this.#render()));
+  /** Posts the comment, or takes over that of an earlier attempt. One whose marker is complete is left as it is. */
+  async open(thread: Thread): Promise<void> {
+    const { session, trigger } = this;
+    const earlier = session.job.isRerun ? await this.#findOwn(thread) : undefined;
+    this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
+    if (earlier?.comment.user) session.recognise(earlier.comment.user);
+    if (this.marker.isComplete) return;
+    [this.thread, this.#comment] = [thread, earlier?.comment];
+    if (trigger) await acknowledge(session.api(thread.repo), thread.repo, trigger).catch(() => {});
+    await session.tolerate(() => this.#send(this.#render())); // It is tried once more at the end.
   }
 
   note(facts: Partial<Marker>): void {
     this.marker = { ...this.marker, ...facts };
-    if (this.#comment) {
+    if (this.#comment && this.thread) {
       this.session.journal.note({ reply: { thread: this.thread, id: this.#comment.id, marker: this.marker } });
     }
   }
@@ -89,7 +105,7 @@ export class Reply {
     this.note({ hasEnded: true });
     clearTimeout(this.#timer);
     await this.#sending;
-    await this.session.tolerate(this.#send(markdown));
+    await this.#send(markdown);
   }
 
   #render(): string {
@@ -105,15 +121,16 @@ export class Reply {
       .catch(() => {});
   }
 
-  async #findOwn(): Promise<{ comment: Comment; marker: Marker } | undefined> {
-    return (await this.history()).findLast(({ marker }) => marker.id === this.session.id);
+  async #findOwn(thread: Thread): Promise<{ comment: Comment; marker: Marker } | undefined> {
+    return (await this.#history(thread)).findLast(({ marker }) => marker.id === this.session.id);
   }
 
   async #send(markdown: string): Promise<void> {
     const { session, thread } = this;
+    if (!thread) return;
     const api = session.api(thread.repo);
     const body = `${session.masks.secrets.mask(markdown)}\n${writeMarker(this.marker)}`;
-    const lookUp = async (): Promise<Comment | undefined> => (await this.#findOwn())?.comment;
+    const lookUp = async (): Promise<Comment | undefined> => (await this.#findOwn(thread))?.comment;
     // A first post that seemed to fail may have worked. One that somebody has deleted is posted anew.
     if (!this.#comment && this.#isEnding) this.#comment = await lookUp().catch(() => undefined);
     const isUpdated =

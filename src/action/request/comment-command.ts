@@ -1,4 +1,5 @@
 // What a comment asks for. Reading it takes no call to GitHub.
+import { withoutBom } from "../../core/bytes.js";
 import { firstLine } from "../../core/text.js";
 
 export type Command =
@@ -92,10 +93,7 @@ function commandOf(first: string, before: number, below: readonly string[]): Com
 
 /** Undefined unless the first line with text starts with the trigger, as a whole word. */
 export function readComment(body: string, trigger: string): ParsedComment | undefined {
-  const lines = body
-    .replace(/^\ufeff/, "")
-    .trimEnd()
-    .split(/\r?\n/);
+  const lines = withoutBom(body).trimEnd().split(/\r?\n/);
   const at = lines.findIndex((line) => line.trim());
   const opening = lines[at]?.trim() ?? "";
   if (opening.split(/\s/, 1)[0] !== trigger) return undefined;

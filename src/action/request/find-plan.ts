@@ -1,17 +1,39 @@
 // From what was asked for to the plan.
+
 import { RunError } from "../../core/errors.js";
+import type { Settings } from "../../core/options.js";
 import { firstLine } from "../../core/text.js";
 import { unless } from "../../github/api.js";
 import { type Comment, getComment } from "../../github/comments.js";
 import { draftStep } from "../../plan/draft.js";
 import { type Plan, PlanError } from "../../plan/plan.js";
 import { buildPlan, findPlan, readPlan } from "../../plan/read-plan.js";
-import { hashOf, type Source } from "../reply/marker.js";
+import type { Checkout } from "../checkout.js";
+import { hashOf, type Marker, type Source } from "../reply/marker.js";
 import { urlOf } from "../runner/job.js";
+import type { Session } from "../session.js";
+import type { Target } from "../target.js";
 import { type Command, readComment } from "./comment-command.js";
 import { readPlanFile } from "./plan-files.js";
-import type { Found, Search } from "./search.js";
+import type { Request } from "./request.js";
 import { undoPlan } from "./undo.js";
+
+interface Search {
+  readonly session: Session;
+  readonly request: Request;
+  readonly checkout: Checkout;
+  readonly target: Target;
+  /** Of the earlier runs in this thread, oldest first. */
+  markers(): Promise<Marker[]>;
+}
+
+export interface RequestedPlan {
+  readonly plan: Plan;
+  /** For this run's marker. */
+  readonly facts: Pick<Marker, "source" | "hash" | "undoes">;
+  /** In place of the inputs. */
+  readonly settings?: Partial<Settings>;
+}
 
 /** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
 const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
@@ -42,7 +64,7 @@ function planIn(search: Search, command: Command): Promise<Plan | undefined> | u
   });
 }
 
-async function fromComment(search: Search, { id, body }: Comment): Promise<Found> {
+async function fromComment(search: Search, { id, body }: Comment): Promise<RequestedPlan> {
   const text = body ?? "";
   const plan = await planIn(
     search,
@@ -59,7 +81,7 @@ async function commentOf(search: Search, id: number): Promise<Comment> {
   return comment;
 }
 
-async function fromLink(search: Search, url: string): Promise<Found> {
+async function fromLink(search: Search, url: string): Promise<RequestedPlan> {
   const { session, request } = search;
   const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
   if (where.toLowerCase() !== urlOf(session.job, session.job.repo).toLowerCase()) {
@@ -78,7 +100,7 @@ async function fromLink(search: Search, url: string): Promise<Found> {
   return fromComment(search, linked);
 }
 
-async function fromIssue(search: Search): Promise<Found> {
+async function fromIssue(search: Search): Promise<RequestedPlan> {
   // Anybody can open an issue. Its text runs only when somebody who may has asked for that.
   const text = (search.request.comment && search.session.job.payload.issue?.body) ?? "";
   const plan = await findPlan(text, search.session.settings.planFormat).catch((error) => {
@@ -88,7 +110,7 @@ async function fromIssue(search: Search): Promise<Found> {
   return { plan, facts: { source: { kind: "issue" }, hash: hashOf(text) } };
 }
 
-async function fromSource(search: Search, source: Source): Promise<Found> {
+async function fromSource(search: Search, source: Source): Promise<RequestedPlan> {
   const { session, checkout, target } = search;
   if (source.kind === "comment") return fromComment(search, await commentOf(search, source.id));
   if (source.kind === "issue") return fromIssue(search);
@@ -110,7 +132,7 @@ async function fromSource(search: Search, source: Source): Promise<Found> {
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
  */
-async function again(search: Search): Promise<Found> {
+async function again(search: Search): Promise<RequestedPlan> {
   const { source, hash } =
     (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
   if (!source) throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
@@ -122,7 +144,7 @@ async function again(search: Search): Promise<Found> {
   );
 }
 
-export async function findRequestedPlan(search: Search): Promise<Found> {
+export async function findRequestedPlan(search: Search): Promise<RequestedPlan> {
   const { session, request } = search;
   const { command, comment } = request;
   const { plan, planFile } = session.settings;
@@ -135,8 +157,14 @@ export async function findRequestedPlan(search: Search): Promise<Found> {
       return fromLink(search, command.url);
     case "retry":
       return again(search);
-    case "undo":
-      return undoPlan(search);
+    case "undo": {
+      const { id, folder, ...undo } = await undoPlan(session, search.checkout, search.target, await search.markers());
+      return {
+        ...undo,
+        facts: { undoes: id },
+        settings: { workingDirectory: folder, commitMessage: "", commitMode: "single" },
+      };
+    }
     case "bare":
       if (plan && planFile) {
         throw new RunError("invalid-input", "The inputs plan and plan-file are both set. Give one.");

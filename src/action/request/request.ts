@@ -41,6 +41,6 @@ export function requestOf(job: Job): Request | undefined {
   }
   // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
   const request: Request = parsed ?? { command: { kind: "bare" }, dryRun: false };
-  const command = /^(bare|mistake)$/.test(request.command.kind) ? request.command : NOT_HERE;
+  const command = request.command.kind === "bare" || request.command.kind === "mistake" ? request.command : NOT_HERE;
   return user ? askedBy(job, user, { ...request, command }) : request;
 }

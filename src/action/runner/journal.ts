@@ -1,10 +1,12 @@
 // What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { identify, type ProcessId } from "../../command/processes.js";
 import { ignoreFsError } from "../../core/errors.js";
 import type { Thread } from "../../github/comments.js";
 import type { Update } from "../../github/push.js";
+import { writeWhole } from "../../workspace/disk.js";
 import type { Location } from "../../workspace/git/repository.js";
 import type { Marker } from "../reply/marker.js";
 
@@ -47,15 +49,11 @@ export class Journal {
 
   note(entries: Partial<Entries>): void {
     this.entries = { ...this.entries, ...entries };
-    const file = join(this.folder, "journal.json");
     // A full disk must not keep the run from reporting that.
-    ignoreFsError(() => {
-      writeFileSync(`${file}.new`, JSON.stringify(this.entries), { mode: 0o600 });
-      renameSync(`${file}.new`, file);
-    });
+    ignoreFsError(() => writeWhole(join(this.folder, "journal.json"), JSON.stringify(this.entries)));
   }
 
   close(): void {
-    rmSync(this.folder, { recursive: true, force: true });
+    ignoreFsError(() => rmSync(this.folder, { recursive: true, force: true }));
   }
 }

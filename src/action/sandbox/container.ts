@@ -1,7 +1,9 @@
 // Where a plan runs, and as whom.
+
 import { statSync } from "node:fs";
+import type { User } from "../../command/sandbox.js";
 import { ignoreFsError, RunError } from "../../core/errors.js";
-import { asUser, type User, unusedUser } from "../../workspace/user.js";
+import { asUser, unusedUser } from "../../workspace/user.js";
 import type { Session } from "../session.js";
 
 const DOCKER_SOCKET = "/var/run/docker.sock";

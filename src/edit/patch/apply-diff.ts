@@ -1,9 +1,9 @@
 // One file's part of a unified diff, applied to that file's bytes.
 import { createHash } from "node:crypto";
-import { fromBytes, STRAY_BYTE, toBytes } from "../../core/bytes.js";
+import { BOM, fromBytes, STRAY_BYTE, toBytes } from "../../core/bytes.js";
 import { some } from "../../core/text.js";
 import { EXACT } from "../line-match.js";
-import { BOM, decodeText, encodeText } from "../text-file.js";
+import { decodeText, encodeText } from "../text-file.js";
 import { applyBinary } from "./binary.js";
 import { doesNotFit, oldSide, oldText, PatchTarget, type Placed } from "./hunk.js";
 import type { FileDiff } from "./read-diff.js";
@@ -31,20 +31,20 @@ function applyHunks(text: string, { hunks, path }: FileDiff): string {
   return target.apply(hunks.map((hunk, at) => place(target, hunk, at + 1)));
 }
 
-function isFileOrLink(bytes: Buffer, name: string): boolean {
+function hasBlobName(bytes: Buffer, name: string): boolean {
   if (/^0+$/.test(name)) return bytes.length === 0;
   const hash = (algorithm: string): string =>
     createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
   return hash("sha1").startsWith(name) || hash("sha256").startsWith(name);
 }
 
-export function applyDiff(old: Buffer, diff: FileDiff): Buffer {
+export function applyDiff(old: Buffer, diff: FileDiff, warn: (warning: string) => void): Buffer {
   const { path, hunks, binary, blobs } = diff;
   if (diff.lacksData) {
     throw doesNotFit(`The diff only says that the binary file ${path} differs. Make it with git diff --binary.`);
   }
   if (binary) {
-    if (!blobs || isFileOrLink(old, blobs[0])) return applyBinary(old, binary, path);
+    if (!blobs || hasBlobName(old, blobs[0])) return applyBinary(old, binary, path);
     throw doesNotFit(`${path} is not the file that the binary patch was made from. Make the patch again.`);
   }
   if (hunks.length === 0) return old;
@@ -54,7 +54,7 @@ export function applyDiff(old: Buffer, diff: FileDiff): Buffer {
   const showsBytes =
     lines.some(({ text }) => STRAY_BYTE.test(text)) ||
     (file.hasBom && oldSide(lines).some(({ text }) => text.startsWith(BOM))) ||
-    (file.encoding === "latin1" && blobs !== undefined && isFileOrLink(old, blobs[0]));
+    (file.encoding === "latin1" && blobs !== undefined && hasBlobName(old, blobs[0]));
   if (showsBytes) return toBytes(applyHunks(fromBytes(old), diff));
-  return encodeText({ ...file, text: applyHunks(file.text, diff) }, path);
+  return encodeText(file, applyHunks(file.text, diff), path, warn);
 }

@@ -1,12 +1,14 @@
 import { endProcesses } from "../../command/processes.js";
 import { emptyResult, type RunResult } from "../../core/result.js";
 import type { Secrets } from "../../core/secrets.js";
+import { ARTIFACTS } from "../../verify/projects/index.js";
+import { ChangeTracker } from "../../workspace/change/tracker.js";
 import { Checkpoint, clearAway } from "../../workspace/checkpoint/checkpoint.js";
 import { RunDir } from "../../workspace/checkpoint/run-dir.js";
 import type { Repository } from "../../workspace/git/repository.js";
-import { type Rollback, rollBack } from "./rollback.js";
+import { type RollbackOptions, rollBack } from "./rollback.js";
 
-export interface Recovery extends Pick<Rollback, "files" | "isShared"> {
+interface RecoveryOptions extends Pick<RollbackOptions, "files" | "exclusive"> {
   readonly repo: Repository;
   readonly storeDir: string;
   readonly secrets: Secrets;
@@ -15,7 +17,7 @@ export interface Recovery extends Pick<Rollback, "files" | "isShared"> {
 }
 
 /** Puts back what a run that was killed has left. The status is `no-changes` if there is nothing to put back. */
-export async function recover({ repo, storeDir, secrets, stands, ...rest }: Recovery): Promise<RunResult> {
+export async function recover({ repo, storeDir, secrets, stands, ...rest }: RecoveryOptions): Promise<RunResult> {
   const runDir = RunDir.takeOver(storeDir);
   if (!runDir) {
     RunDir.sweep(storeDir);
@@ -26,10 +28,9 @@ export async function recover({ repo, storeDir, secrets, stands, ...rest }: Reco
     await clearAway(repo, runDir);
     return emptyResult("no-changes");
   }
-  const checkpoint = Checkpoint.open(repo, runDir);
-  const result = emptyResult("rolled-back");
-  const warn = (warning: string): void => void result.warnings.push(warning);
-  const isSettled = await rollBack({ ...rest, checkpoint, result, named: new Set(), options: { secrets }, warn });
-  await checkpoint.close({ keep: !isSettled });
-  return secrets.maskAll(result);
+  const tracker = new ChangeTracker(Checkpoint.open(repo, runDir), ARTIFACTS);
+  const warnings: string[] = [];
+  const { isSettled, ...outcome } = await rollBack({ ...rest, tracker, secrets, warn: (text) => warnings.push(text) });
+  await tracker.checkpoint.close({ keep: !isSettled });
+  return secrets.maskAll({ ...emptyResult("rolled-back"), ...outcome, warnings });
 }

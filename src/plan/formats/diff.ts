@@ -7,11 +7,15 @@ import { type SourceText, textOf } from "../source-text.js";
 
 const MAIL = /^From [0-9a-f]{40,64} /;
 
-function decodeWord(_: string, charset: string, encoding: string, text: string): string {
+function decodeWord(word: string, charset: string, encoding: string, text: string): string {
   const unquote = (): string =>
     text.replaceAll("_", " ").replace(/=([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
   const bytes = /b/i.test(encoding) ? Buffer.from(text, "base64") : Buffer.from(unquote(), "latin1");
-  return bytes.toString(/^utf-?8$/i.test(charset) ? "utf8" : "latin1");
+  try {
+    return new TextDecoder(charset).decode(bytes);
+  } catch {
+    return word; // As RFC 2047 has it for a charset that is not known.
+  }
 }
 
 function readMail(lines: readonly string[]): { title?: string; description?: string; patch: number } {

@@ -1,12 +1,16 @@
 import { holds, type ProjectType, upwards, wrapper } from "../project.js";
 
+const BUILDS = ["build.gradle", "build.gradle.kts"];
 const SETTINGS = ["settings.gradle", "settings.gradle.kts"];
 
 export const gradle: ProjectType = {
   name: "Gradle",
   image: "gradle:8-jdk21",
+  manifests: BUILDS,
+  artifacts: [{ names: [".gradle"], beside: /\.gradle(\.kts)?$/ }],
+  homeVariables: (home) => ({ GRADLE_USER_HOME: `${home}/.gradle` }),
   find(folder, tree) {
-    if (!holds(tree, folder, "build.gradle", "build.gradle.kts", ...SETTINGS)) return [];
+    if (!holds(tree, folder, ...BUILDS, ...SETTINGS)) return [];
     return [{ folder: upwards(folder).find((each) => holds(tree, each, ...SETTINGS)) ?? folder }];
   },
   *checks({ folder }, tree) {

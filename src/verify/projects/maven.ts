@@ -4,6 +4,13 @@ import { holds, type ProjectType, upwards, within, wrapper } from "../project.js
 export const maven: ProjectType = {
   name: "Maven",
   image: "maven:3-eclipse-temurin-21",
+  manifests: ["pom.xml"],
+  artifacts: [{ names: ["target"], beside: /^pom\.xml$/, isCommonName: true }],
+  // Java asks the account for its home, and images point MAVEN_CONFIG at root's.
+  homeVariables: (home, { MAVEN_OPTS = "" }) => ({
+    MAVEN_OPTS: `-Duser.home=${home} ${MAVEN_OPTS}`.trim(),
+    MAVEN_CONFIG: undefined,
+  }),
   find(folder, tree) {
     if (!holds(tree, folder, "pom.xml")) return [];
     // A module is built from the project that lists it, where its siblings can be found.

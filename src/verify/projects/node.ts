@@ -34,6 +34,10 @@ function needsInstall(context: CheckContext, folder: string, members: readonly s
 export const node: ProjectType = {
   name: "Node.js",
   image: "node:24-bookworm",
+  manifests: ["package.json"],
+  artifacts: [{ names: ["node_modules", ".pnpm-store"], beside: /^package\.json$/ }],
+  installFolders: ["node_modules", ".yarn"],
+  homeVariables: (home) => ({ NPM_CONFIG_PREFIX: `${home}/.local`, npm_config_prefix: undefined }),
   async find(folder, tree) {
     const found = holds(tree, folder, "package.json") ? packageIn(tree, folder) : undefined;
     // A package.json that only says how to load the modules beside it makes no project.

@@ -95,6 +95,20 @@ async function* tests(
 export const python: ProjectType = {
   name: "Python",
   image: "python:3.13-bookworm",
+  manifests: ["pyproject.toml"],
+  artifacts: [
+    {
+      names: ["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".tox", ".venv", ".coverage", "*.egg-info"],
+      beside: /\.(py|egg-info)$|^(pyproject\.toml|setup\.cfg|tox\.ini|requirements.*\.txt)$/,
+    },
+  ],
+  installFolders: [".venv", "site-packages"],
+  // Python stamps its bytecode with the source's size and whole second, so what one step has left can hide an edit.
+  staleCaches(file, tree) {
+    const [cache, start] = [within(posix.dirname(file), "__pycache__"), `${posix.basename(file, ".py")}.`];
+    const names = file.endsWith(".py") ? tree.names(cache) : [];
+    return names.filter((name) => name.startsWith(start)).map((name) => within(cache, name));
+  },
   find(folder, tree) {
     // The requirements of a project's tests or docs make no project of their own.
     const hasRequirements = holds(tree, folder, "requirements.txt") && !/(^|\/)(tests?|docs?)$/.test(folder);

@@ -1,10 +1,12 @@
 import { basename, dirname, join, resolve } from "node:path";
+import { withoutBom } from "../../core/bytes.js";
 import { messageOf } from "../../core/errors.js";
 import type { TestCounts } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
 import { chunksOf, lstatOrNone } from "../../workspace/disk.js";
 import { addCounts, type Coverage, type Findings } from "../findings.js";
 import { upwards } from "../project.js";
+import { isInstalled, MANIFESTS } from "../projects/index.js";
 import { cobertura } from "./cobertura.js";
 import { junit } from "./junit.js";
 import { lcov } from "./lcov.js";
@@ -16,10 +18,8 @@ const REPORT_FORMATS: readonly ReportFormat[] = [junit, trx, lcov, cobertura];
 const LARGEST_REPORT = 20 * 1024 * 1024;
 
 /** Packages are published with their own reports in them. */
-const INSTALLED = /(^|\/)(node_modules|\.venv|site-packages)\//;
-
 export const isReport = (path: string): boolean =>
-  !INSTALLED.test(path) && REPORT_FORMATS.some(({ fileName }) => fileName.test(basename(path)));
+  !isInstalled(path) && REPORT_FORMATS.some(({ fileName }) => fileName.test(basename(path)));
 
 interface Report {
   /** The folder of the package or module that it is about. */
@@ -27,11 +27,9 @@ interface Report {
   readonly tests: readonly TestCase[];
 }
 
-const MODULE_FILES = ["package.json", "pom.xml", "build.gradle", "build.gradle.kts", "pyproject.toml"];
-
 function moduleOf(root: string, report: string): string {
   const folders = report.startsWith("/") ? [] : upwards(dirname(report));
-  return folders.find((folder) => MODULE_FILES.some((name) => lstatOrNone(join(root, folder, name)))) ?? ".";
+  return folders.find((folder) => MANIFESTS.some((name) => lstatOrNone(join(root, folder, name)))) ?? ".";
 }
 
 /** A test that several reports of a module tell of counts once. Tests of one name in one report are different tests. */
@@ -63,9 +61,7 @@ function cover(files: Map<string, Map<string, boolean>>): Coverage | undefined {
 function readText(file: string): string {
   const size = lstatOrNone(file)?.size ?? 0;
   if (size > LARGEST_REPORT) throw new Error("it is over 20 MiB");
-  return Buffer.concat([...chunksOf(file, size)])
-    .toString()
-    .replace(/^\ufeff/, "");
+  return withoutBom(Buffer.concat([...chunksOf(file, size)]).toString());
 }
 
 /** A report that cannot be read is one of the `problems`, and never more than that. */

@@ -1,21 +1,10 @@
-// Which of the paths that differ on the disk belong to the change: not git's own, the ignored ones, or litter.
-import type { Checkpoint } from "../checkpoint/checkpoint.js";
-import type { Difference } from "../checkpoint/compare.js";
+// Which of the paths that differ on the disk belong to the change: not git's own, the ignored ones, or artifacts.
+import { type Difference, isLeaf } from "../checkpoint/compare.js";
 import type { Entry } from "../checkpoint/manifest.js";
 import { movesAmong } from "../checkpoint/moved.js";
-import { foldersAbove, kindOf } from "../disk.js";
 import { listTree } from "../git/objects.js";
-import { litterTest } from "./litter.js";
+import type { ChangeTracker } from "./tracker.js";
 import type { Visibility } from "./visibility.js";
-
-export interface Choice {
-  /** The paths that file steps named, from the root. */
-  readonly named: ReadonlySet<string>;
-  /** HEAD, if the plan has moved it. What it holds is tracked, and so no litter. */
-  readonly head?: string;
-  /** What a file step has named counts even if it is ignored. */
-  readonly takesIgnored?: boolean;
-}
 
 /** A path that may have changed, with each side that git would see. */
 export interface Candidate {
@@ -24,72 +13,44 @@ export interface Candidate {
   readonly after: { readonly size: number } | undefined;
 }
 
-export interface LeftOut {
-  /** Written by a file step, but ignored. */
-  readonly ignored: readonly string[];
-  /** Submodules and nested repositories whose files changed. No commit here can hold that. */
-  readonly nested: readonly string[];
-}
-
-const isLeaf = <T extends { readonly mode: number }>(found: T | undefined): found is T =>
-  !!found && (kindOf(found.mode) === "file" || kindOf(found.mode) === "link");
-
-/** The files and links among the differences, less git's own and litter that nothing tracks. */
-async function withoutLitter(
-  { scope, repo, tracked, git }: Checkpoint,
+/** A file that is tracked is no artifact, be it in the plan's own commit or after a move. */
+async function artifactTest(
+  tracker: ChangeTracker,
   differences: readonly Difference[],
   { index }: Visibility,
-  { named, head }: Choice,
-): Promise<Difference[]> {
-  const committed = await listTree(git, head);
-  const isLitter = litterTest(repo.root, named);
-  // A tracked file with a name like litter is still tracked after a move, be it on the disk or by git mv.
-  const moves = movesAmong(differences);
-  const gone = new Set(
-    differences.flatMap(({ path, now }) => (!now && isLitter(path) && tracked.get(path)?.version) || []),
-  );
+  head: string | undefined,
+): Promise<(path: string) => boolean> {
+  const { tracked, git, state } = tracker.checkpoint;
+  const committed = await listTree(git, head === state.head ? undefined : head);
+  const [artifactOf, moves] = [tracker.artifacts(), movesAmong(differences)];
+  // git mv may have written the file anew, but its version is the same.
+  const gone = new Set(differences.flatMap(({ path, now }) => (!now && tracked.get(path)?.version) || []));
   const isMoved = (path: string): boolean =>
     tracked.has(moves.get(path) ?? "") || gone.has(index?.versions.get(path) ?? "");
-  const isTracked = (path: string): boolean => tracked.has(path) || committed.has(path) || isMoved(path);
-  return differences.filter(
-    ({ path, was, now }) => !scope.isGits(path) && (isLeaf(was) || isLeaf(now)) && (isTracked(path) || !isLitter(path)),
-  );
+  return (path) => !tracked.has(path) && !committed.has(path) && !!artifactOf(path) && !isMoved(path);
 }
 
-function explain(
-  { tracked }: Checkpoint,
-  unseen: readonly string[],
-  { others }: Visibility,
-  { named }: Choice,
-): LeftOut {
-  const isRepository = (folder: string): boolean => others.has(`${folder}/`) || !!tracked.get(folder)?.isSubmodule;
-  const [ignored, nested] = [[] as string[], new Set<string>()];
-  for (const path of unseen) {
-    const repository = foldersAbove(path).find(isRepository);
-    if (repository) nested.add(repository);
-    else if ([...foldersAbove(path), path].some((each) => named.has(each))) ignored.push(path);
-  }
-  return { ignored, nested: [...nested] };
-}
-
+/** `unseen` are the other files and links that differ, outside git's folders. */
 export async function chooseCandidates(
-  checkpoint: Checkpoint,
+  tracker: ChangeTracker,
   differences: readonly Difference[],
   visibility: Visibility,
-  choice: Choice,
-): Promise<LeftOut & { candidates: Map<string, Candidate> }> {
-  const { manifest, tracked, state } = checkpoint;
+  head: string | undefined,
+): Promise<{ candidates: Map<string, Candidate>; unseen: Difference[] }> {
+  const { manifest, tracked, state, scope } = tracker.checkpoint;
   const { index, isVisible } = visibility;
-  const isTaken = (path: string): boolean => isVisible(path) || (!!choice.takesIgnored && choice.named.has(path));
+  const isArtifact = await artifactTest(tracker, differences, visibility, head);
+  const isTaken = (path: string): boolean => isVisible(path) || (tracker.takesIgnored && tracker.written.has(path));
   const wasUntracked = new Set(state.untracked);
   const candidates = new Map<string, Candidate>();
-  const unseen: string[] = [];
-  for (const { path, was, now } of await withoutLitter(checkpoint, differences, visibility, choice)) {
-    if (!now && index?.skipped.has(path)) continue;
+  const unseen: Difference[] = [];
+  for (const difference of differences) {
+    const { path, was, now } = difference;
+    if (scope.isGits(path) || !(isLeaf(was) || isLeaf(now)) || (!now && index?.skipped.has(path))) continue;
     const after = isLeaf(now) && isTaken(path) ? now : undefined;
     const counts = tracked.has(path) || after || (wasUntracked.has(path) && !isLeaf(now));
-    if (counts) candidates.set(path, { path, before: isLeaf(was) ? was : undefined, after });
-    else if (now) unseen.push(path);
+    if (counts && !isArtifact(path)) candidates.set(path, { path, before: isLeaf(was) ? was : undefined, after });
+    else unseen.push(difference);
   }
   // `git rm --cached` of a file that is now ignored deletes it from the repository, although it stays on the disk.
   for (const path of index ? tracked.keys() : []) {
@@ -98,5 +59,5 @@ export async function chooseCandidates(
       candidates.set(path, { path, before, after: undefined });
     }
   }
-  return { candidates, ...explain(checkpoint, unseen, visibility, choice) };
+  return { candidates, unseen };
 }

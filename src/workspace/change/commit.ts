@@ -5,11 +5,12 @@ import { RunError } from "../../core/errors.js";
 import type { Person } from "../../core/options.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { type Git, terminated } from "../git/git.js";
-import { carryOver } from "../git/merge.js";
-import { type FileChange, isFileOrLink, listTree, oidOf, type Version } from "../git/objects.js";
+import { mergeOnto } from "../git/merge.js";
+import type { Version } from "../git/objects.js";
 import { setEntries, writeTree } from "../git/scratch-index.js";
-import type { EarlierWork } from "./earlier-work.js";
-import { type IndexListing, listIndex, onRealIndex } from "./visibility.js";
+import type { ChangeTracker } from "./tracker.js";
+import type { Overrides, TreeState } from "./tree.js";
+import { listIndex, onRealIndex } from "./visibility.js";
 
 const IN_PROGRESS = {
   MERGE_HEAD: "merge",
@@ -19,29 +20,9 @@ const IN_PROGRESS = {
   REVERT_HEAD: "revert",
 };
 
-/** The change since the checkpoint at one moment of the run, which is to become one commit. */
-export interface Milestone {
-  readonly files: readonly FileChange[];
+/** The change at one point of the run, which is to become a commit if it adds to the one before. */
+export interface PlannedCommit extends Pick<TreeState, "toCommit" | "inseparable"> {
   readonly message: (paths: readonly string[]) => string;
-}
-
-export interface Committing {
-  /** HEAD as the plan left it. */
-  readonly head: string | undefined;
-  readonly earlier: EarlierWork;
-  /** The paths that the plan has written on the disk, even if to the same bytes. */
-  readonly touched: ReadonlySet<string>;
-  readonly author: Person;
-  readonly committer: Person;
-}
-
-/** Commits that exist, but that nothing points to yet. */
-export interface Draft {
-  readonly tip: string | undefined;
-  /** What the user's index needs, so that it shows the same earlier work on top of `tip`. */
-  readonly staged: ReadonlyMap<string, Version | undefined>;
-  /** That index, before. */
-  readonly index: IndexListing;
 }
 
 function refuseUnfinished({ repo }: Checkpoint): void {
@@ -54,6 +35,13 @@ function refuseUnfinished({ repo }: Checkpoint): void {
   }
 }
 
+const cannotSeparate = (path: string): RunError =>
+  new RunError(
+    "uncommitted-changes",
+    `The plan's change to ${path} cannot be separated from the uncommitted work that was there before. ` +
+      "Commit or stash that work first.",
+  );
+
 export function withIdentity(git: Git, author: Person, committer: Person): Git {
   return git.with({
     GIT_AUTHOR_NAME: author.name,
@@ -63,86 +51,47 @@ export function withIdentity(git: Git, author: Person, committer: Person): Git {
   });
 }
 
-/** Whether HEAD's version has all the earlier work on a file: there was none, or the plan has committed it itself. */
-async function holdsEarlierWork(
+/** Writes commits on top of HEAD, with nothing pointing to them yet, and returns the last. `git` has the identity. */
+export async function writeCommits(
   checkpoint: Checkpoint,
-  work: FileChange,
-  inHead: Version | undefined,
-): Promise<boolean> {
-  if (work.before === work.after) return true;
-  if (inHead === work.before) return false;
-  return !work.before || (await carryOver(checkpoint, work, inHead).catch(() => "")) === inHead;
-}
-
-type Versions = Map<string, Version | undefined>;
-
-/** The plan may have committed a file and then changed it back. The work tree is what was tested, so that counts. */
-function changedBack(inHead: Map<string, Version>, index: IndexListing, { earlier, touched }: Committing): Versions {
-  const versions: Versions = new Map();
-  for (const path of new Set([...inHead.keys(), ...earlier.committed.keys()])) {
-    const [was, is] = [earlier.committed.get(path), inHead.get(path)];
-    const isOnlyInGit = index.skipped.has(path) || (is && !isFileOrLink(is)) || (was && is && oidOf(was) === oidOf(is));
-    const isUntracked = !is && !touched.has(path); // By `git rm --cached`.
-    if (was !== is && !isUntracked && !isOnlyInGit && !earlier.has(path)) versions.set(path, was);
-  }
-  return versions;
-}
-
-/** What each file is to be on top of HEAD: with the plan's change, and without the earlier work that HEAD lacks. */
-async function withoutEarlierWork(
-  checkpoint: Checkpoint,
-  changes: readonly FileChange[],
-  inHead: Map<string, Version>,
-  { committed }: EarlierWork,
-): Promise<Versions> {
-  const versions: Versions = new Map();
-  for (const change of changes) {
-    const { path, before, after } = change;
-    const work = { path, before: committed.get(path), after: before };
-    const isWhole = await holdsEarlierWork(checkpoint, work, inHead.get(path));
-    versions.set(path, isWhole ? after : await carryOver(checkpoint, change, inHead.get(path)));
-  }
-  return versions;
-}
-
-export async function draftCommits(
-  checkpoint: Checkpoint,
-  milestones: readonly Milestone[],
-  committing: Committing,
-): Promise<Draft> {
-  const { head, earlier, author, committer } = committing;
-  const git = withIdentity(checkpoint.git, author, committer);
-  const isMoved = head !== checkpoint.state.head;
-  const [inHead, index] = await Promise.all([
-    isMoved ? listTree(git, head) : earlier.committed,
-    listIndex(onRealIndex(checkpoint)),
-  ]);
-  const reverted = isMoved ? changedBack(inHead, index, committing) : [];
-  const versionIn = (versions: Versions, path: string): Version | undefined =>
+  git: Git,
+  { inHead, snapshot: { head } }: TreeState,
+  planned: readonly PlannedCommit[],
+): Promise<string | undefined> {
+  const versionIn = (versions: Overrides, path: string): Version | undefined =>
     (versions.has(path) ? versions : inHead).get(path);
-
   let tip = head;
-  let applied: Versions = new Map();
-  for (const { files, message } of milestones) {
-    const wanted = new Map([...reverted, ...(await withoutEarlierWork(checkpoint, files, inHead, earlier))]);
-    const paths = [...new Set([...wanted.keys(), ...applied.keys()])].filter(
-      (path) => versionIn(wanted, path) !== versionIn(applied, path),
+  let applied: Overrides = new Map();
+  for (const { toCommit, inseparable, message } of planned) {
+    for (const path of inseparable) if (toCommit.has(path)) throw cannotSeparate(path);
+    const paths = [...new Set([...toCommit.keys(), ...applied.keys()])].filter(
+      (path) => versionIn(toCommit, path) !== versionIn(applied, path),
     );
     if (paths.length === 0) continue;
     refuseUnfinished(checkpoint);
-    const tree = await writeTree(checkpoint, wanted, head);
-    const parent = tip ? ["-p", tip] : [];
-    tip = await git.text(["commit-tree", "--no-gpg-sign", ...parent, tree], { input: `${message(paths).trim()}\n` });
-    applied = wanted;
+    const tree = await writeTree(checkpoint, toCommit, head);
+    const input = `${message(paths.sort()).trim()}\n`;
+    tip = await git.text(["commit-tree", "--no-gpg-sign", ...(tip ? ["-p", tip] : []), tree], { input });
+    applied = toCommit;
   }
+  return tip;
+}
 
-  const staged = new Map([...applied].filter(([path]) => !earlier.has(path)));
-  for (const change of tip === head ? [] : (milestones.at(-1)?.files ?? [])) {
-    if (earlier.has(change.path)) {
-      staged.set(change.path, await carryOver(checkpoint, change, index.versions.get(change.path)));
-    }
+/** What the user's index needs, so that it shows the same earlier work on top of our commits. */
+export async function entriesAfterCommit(
+  tracker: ChangeTracker,
+  { toCommit, snapshot }: TreeState,
+): Promise<Overrides> {
+  const earlier = await tracker.earlierWork();
+  const entries = new Map([...toCommit].filter(([path]) => !earlier.has(path)));
+  const mixed = snapshot.files.filter(({ path }) => earlier.has(path));
+  const index = mixed.length > 0 ? await listIndex(onRealIndex(tracker.checkpoint)) : undefined;
+  for (const change of mixed) {
+    const merged = await mergeOnto(tracker.checkpoint, change, index?.versions.get(change.path));
+    if (!merged) throw cannotSeparate(change.path);
+    entries.set(change.path, merged.version);
   }
-  return { tip, staged, index };
+  return entries;
 }
 
 /** The same commit with a trailer in its message. A signature would no longer hold, so it goes. */
@@ -156,14 +105,14 @@ export async function addTrailer(git: Git, commit: string, trailer: string): Pro
   return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
 }
 
-/** Moves HEAD, with its branch, and the index to a draft. */
-export async function adopt(
+/** Moves HEAD, with its branch, from `head` to `tip`, and sets these entries of the index. */
+export async function moveHead(
   checkpoint: Checkpoint,
   head: string | undefined,
-  { tip, staged, index }: Draft,
+  tip: string,
+  entries: Overrides,
 ): Promise<void> {
-  const { repo, hashSize, manifest } = checkpoint;
-  if (!tip || tip === head) return;
+  const { repo, hashSize, scope } = checkpoint;
   const branch = (await repo.git.lookUp(["symbolic-ref", "--quiet", "HEAD"])) ?? "HEAD";
   const written = [
     ...["HEAD", "index", "logs/HEAD"].map((name) => join(repo.gitDir, name)),
@@ -172,14 +121,15 @@ export async function adopt(
   // A lock that is there already is somebody else's.
   checkpoint.cover([...written, ...written.map((file) => `${file}.lock`).filter((file) => !existsSync(file))]);
   const git = onRealIndex(checkpoint);
-  await setEntries({ git, hashSize }, staged);
-  // A new entry has lost the flag that hid earlier work on its file.
-  const wasThere = [...staged].flatMap(([path, version]) => (version && manifest.get(path)?.mode ? path : []));
+  const { skipped, assumed } = await listIndex(git);
+  await setEntries({ git, hashSize }, entries);
+  // A new entry has lost the flag that hid earlier work on its file, or that left it out of a sparse checkout.
+  const keepsFlag = (path: string): boolean => checkpoint.existed(path) || !existsSync(scope.absolute(path));
   for (const [flag, paths] of [
-    ["--skip-worktree", index.skipped],
-    ["--assume-unchanged", index.assumed],
+    ["--skip-worktree", skipped],
+    ["--assume-unchanged", assumed],
   ] as const) {
-    const flagged = wasThere.filter((path) => paths.has(path));
+    const flagged = [...paths].filter((path) => entries.get(path) && keepsFlag(path));
     if (flagged.length > 0) await git.bytes(["update-index", flag, "-z", "--stdin"], { input: terminated(flagged) });
   }
   await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);

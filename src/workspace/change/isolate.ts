@@ -6,17 +6,18 @@ import { compare, type Difference, isFolder } from "../checkpoint/compare.js";
 import { type Entry, entryOf, type Manifest } from "../checkpoint/manifest.js";
 import { outwaitClock } from "../checkpoint/take.js";
 import { foldersAbove, isWithin, kindOf } from "../disk.js";
-import { litterTest } from "./litter.js";
+import type { Snapshot } from "./snapshot.js";
+import type { ChangeTracker } from "./tracker.js";
 import { visibilityOf } from "./visibility.js";
 
 export interface Isolation {
   /** The files written since the start, ignored ones too, each with the time of its last change. */
   written(): Map<string, number>;
   /**
-   * Puts back all but ignored files and litter. If there is a file to put back, `rescue` is called first.
-   * Returns the files that were there and had been changed, and the new ones that stay, as `written` gives them.
+   * Puts back all but ignored files and artifacts. If there is a file to put back, `rescue` is called first.
+   * Returns the files that were there and had been changed.
    */
-  undo(rescue: () => Promise<void>): Promise<{ rewritten: string[]; staying: Map<string, number> }>;
+  undo(rescue: () => Promise<void>): Promise<string[]>;
 }
 
 /** The checkpoint's manifest, brought up to date. Only files that `matter` get their bytes kept. */
@@ -42,15 +43,20 @@ function update(
   return manifest;
 }
 
-export async function isolate(checkpoint: Checkpoint, named: ReadonlySet<string>): Promise<Isolation> {
-  const { scope, tracked, contents, repo } = checkpoint;
-  const planned = checkpoint.differences();
-  const before = await visibilityOf(checkpoint, planned);
+/** The workspace must be as the snapshot has it. */
+export async function isolate(tracker: ChangeTracker, snapshot: Snapshot): Promise<Isolation> {
+  const { checkpoint } = tracker;
+  const { scope, tracked, contents } = checkpoint;
+  const { differences: planned, visibility: before, touched } = snapshot;
   const wasUntracked = new Set(checkpoint.state.untracked);
-  const isLitter = litterTest(repo.root, named);
+  const artifactOf = tracker.artifacts();
+  const changed = new Set(snapshot.files.flatMap(({ path, after }) => (after ? path : [])));
   const isOurGits = (path: string): boolean => isWithin(scope.commonDir, path) && !path.includes("/objects/");
   const mattered = (path: string): boolean =>
-    tracked.has(path) || isOurGits(path) || ((before.isVisible(path) || wasUntracked.has(path)) && !isLitter(path));
+    tracked.has(path) ||
+    changed.has(path) ||
+    isOurGits(path) ||
+    ((before.isVisible(path) || wasUntracked.has(path)) && !artifactOf(path));
   const packSize = contents.size;
   const manifest = update(checkpoint, planned, mattered);
   await outwaitClock(manifest);
@@ -64,9 +70,10 @@ export async function isolate(checkpoint: Checkpoint, named: ReadonlySet<string>
 
   const undo: Isolation["undo"] = async (rescue) => {
     const differences = compare(scope, manifest, true);
+    const isNewArtifact = tracker.artifacts();
     const { isVisible } = await visibilityOf(checkpoint, [...planned, ...differences]);
     const matters = ({ path, was }: Difference): boolean =>
-      was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isLitter(path));
+      was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isNewArtifact(path));
     const files = differences.filter(matters);
     if (files.some(({ path }) => !scope.isGits(path))) await rescue();
     // A new folder goes too, unless it holds what may stay.
@@ -81,10 +88,11 @@ export async function isolate(checkpoint: Checkpoint, named: ReadonlySet<string>
         `A check changed ${some(stuck)}, and that cannot be put back. Keep the check from writing there.`,
       );
     }
-    const staying = differences.flatMap(({ path, was, now }) =>
-      !was && now && !isLitter(path) ? [[path, now.ctimeMs] as const] : [],
-    );
-    return { rewritten: rewritten.filter((path) => !scope.isGits(path)), staying: new Map(staying) };
+    const putBack = new Set(files);
+    for (const { path, now } of differences.filter((each) => !putBack.has(each) && !touched.has(each.path))) {
+      tracker.checkOutput.set(path, now?.ctimeMs ?? 0);
+    }
+    return rewritten.filter((path) => !scope.isGits(path));
   };
   return { written, undo };
 }

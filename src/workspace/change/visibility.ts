@@ -1,8 +1,11 @@
 // Which files git would take if it were told to add everything.
+
 import { join } from "node:path";
+import { fromBytes } from "../../core/bytes.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import type { Difference } from "../checkpoint/compare.js";
-import type { Git } from "../git/git.js";
+import { lstatOrNone } from "../disk.js";
+import { type Git, terminated } from "../git/git.js";
 import type { Version } from "../git/objects.js";
 import { shareSplitIndex } from "../git/private-git.js";
 
@@ -40,21 +43,34 @@ export interface Visibility {
   isVisible(path: string): boolean;
 }
 
-/** The index, if the plan has changed it. One that it has broken tells nothing. */
-export async function changedIndex(
-  checkpoint: Checkpoint,
-  differences: readonly Difference[],
-): Promise<IndexListing | undefined> {
-  const isChanged = differences.some(({ path }) => path === `${checkpoint.scope.gitDir}/index`);
-  return isChanged ? listIndex(onRealIndex(checkpoint)).catch(() => undefined) : undefined;
+/**
+ * With core.ignoreCase, git lists no untracked file whose name is a tracked one's in another letter case. On a disk
+ * that tells the two apart, such a file is a new one all the same.
+ */
+async function hiddenByCase({ scope }: Checkpoint, git: Git, unlisted: string[], known: string[]): Promise<string[]> {
+  const twins = new Map(unlisted.length > 0 ? known.map((path) => [path.toLowerCase(), path]) : []);
+  const inode = (path: string): number | undefined => lstatOrNone(scope.absolute(path))?.ino;
+  const hidden = unlisted.filter((path) => {
+    const twin = twins.get(path.toLowerCase());
+    return twin && inode(twin) !== inode(path);
+  });
+  if (hidden.length === 0) return [];
+  const { stdout } = await git.attempt(["check-ignore", "-z", "--no-index", "--stdin"], { input: terminated(hidden) });
+  const ignored = new Set(fromBytes(stdout).split("\0"));
+  return hidden.filter((path) => !ignored.has(path));
 }
 
 export async function visibilityOf(checkpoint: Checkpoint, differences: readonly Difference[]): Promise<Visibility> {
   const { scope, runDir, tracked } = checkpoint;
-  const index = await changedIndex(checkpoint, differences);
+  const isChanged = differences.some(({ path }) => path === `${scope.gitDir}/index`);
+  // An index that the plan has broken tells nothing.
+  const index = isChanged ? await listIndex(onRealIndex(checkpoint)).catch(() => undefined) : undefined;
   const git = index ? onRealIndex(checkpoint) : checkpoint.git.with({ GIT_INDEX_FILE: runDir.path("index") });
-  const isInIndex = (path: string): boolean => (index?.versions ?? tracked).has(path);
-  const needsOthers = index || differences.some(({ path, now }) => now && !isInIndex(path) && !scope.isGits(path));
-  const others = new Set(needsOthers ? await git.list(["ls-files", "-z", "--others", "--exclude-standard"]) : []);
-  return { index, others, isVisible: (path) => isInIndex(path) || others.has(path) };
+  const known = index?.versions ?? tracked;
+  const fresh = differences.flatMap(({ path, now }) => (now && !known.has(path) && !scope.isGits(path) ? path : []));
+  const listed = index || fresh.length > 0 ? await git.list(["ls-files", "-z", "--others", "--exclude-standard"]) : [];
+  const others = new Set(listed);
+  const unlisted = fresh.filter((path) => !others.has(path));
+  for (const path of await hiddenByCase(checkpoint, git, unlisted, [...known.keys()])) others.add(path);
+  return { index, others, isVisible: (path) => known.has(path) || others.has(path) };
 }

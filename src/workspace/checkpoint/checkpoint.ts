@@ -1,12 +1,12 @@
-import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ignoreFsError } from "../../core/errors.js";
-import { foldersAbove, isWithin, kindOf, lstatOrNone, namesIfAny } from "../disk.js";
+import { foldersAbove, isWithin, kindOf, lstatOrNone, namesIfAny, writeWhole } from "../disk.js";
 import type { Git } from "../git/git.js";
 import { type IndexEntry, readIndexFile } from "../git/index-file.js";
 import { privateGit } from "../git/private-git.js";
 import type { Repository } from "../git/repository.js";
-import { compare, type Difference, isFolder } from "./compare.js";
+import { compare, type Difference, isFolder, isLeaf } from "./compare.js";
 import { ContentStore } from "./content-store.js";
 import { absent, type Entry, entryOf, extendManifest, loadManifest, type Manifest, saveManifest } from "./manifest.js";
 import { takeBack } from "./owners.js";
@@ -18,7 +18,7 @@ import { refOf, type Trees } from "./stash.js";
 
 /** All of a checkpoint that is not in its manifest, its pack or its index. */
 export interface State {
-  /** If not, the manifest grows with the paths that file steps are about to write. */
+  /** Until then, the manifest grows with the paths that file steps are about to write. */
   readonly isWhole: boolean;
   readonly head?: string;
   readonly trees: Trees;
@@ -46,10 +46,9 @@ export class Checkpoint {
   constructor(
     repo: Repository,
     readonly runDir: RunDir,
-    readonly state: State,
-    readonly manifest: Manifest,
+    public state: State,
+    public manifest: Manifest,
     readonly contents: ContentStore,
-    tracked?: Map<string, IndexEntry>,
   ) {
     // The real git folder is now the plan's to write, so git reads it with no more rights than the plan has.
     const { uid } = runDir.record;
@@ -58,7 +57,6 @@ export class Checkpoint {
     this.git = privateGit(repo, runDir.path("git"));
     this.hashSize = repo.hashSize;
     this.folder = runDir.folder;
-    this.#tracked = tracked;
   }
 
   static open(repo: Repository, runDir: RunDir): Checkpoint {
@@ -66,9 +64,18 @@ export class Checkpoint {
     return new Checkpoint(repo, runDir, state, loadManifest(runDir.path("manifest")), new ContentStore(runDir.folder));
   }
 
-  save(): void {
-    writeFileSync(this.runDir.path("state.json"), JSON.stringify(this.state));
-    saveManifest(this.runDir.path("manifest"), this.manifest);
+  /** Stores these, and only then goes by them. The earlier manifest is sound under the later state too. */
+  save(state: State, manifest: Manifest): void {
+    writeWhole(this.runDir.path("state.json"), JSON.stringify(state));
+    saveManifest(this.runDir.path("manifest"), manifest);
+    Object.assign(this, { state, manifest });
+  }
+
+  /** Whether a file that is there now, or was a moment ago, was there before the first step. */
+  existed(path: string): boolean {
+    const entry = this.manifest.get(path);
+    if (entry || this.state.isWhole) return isLeaf(entry);
+    return foldersAbove(path).every((folder) => !this.manifest.has(folder) || isFolder(this.manifest.get(folder)));
   }
 
   /** The tracked files, as they were in the work tree. */
@@ -172,4 +179,4 @@ export async function clearAway(repo: Repository, runDir: RunDir, manifest?: Man
   runDir.release();
 }
 
-export const storeDir = ({ gitDir }: Pick<Repository, "gitDir">): string => join(gitDir, "agent-run");
+export const storeDirOf = ({ gitDir }: Pick<Repository, "gitDir">): string => join(gitDir, "agent-run");

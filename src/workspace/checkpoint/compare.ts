@@ -2,7 +2,7 @@ import { chmodSync, type Stats } from "node:fs";
 import { dirname } from "node:path";
 import { onDisk } from "../../core/bytes.js";
 import { ignoreFsError } from "../../core/errors.js";
-import { kindOf, lstatOrNone, namesIfAny, targetOf } from "../disk.js";
+import { foldersAbove, kindOf, lstatOrNone, namesIfAny, targetOf } from "../disk.js";
 import { type Entry, type Manifest, objectOf } from "./manifest.js";
 import type { Scope } from "./scope.js";
 
@@ -14,6 +14,10 @@ export interface Difference {
 }
 
 export const isFolder = (found?: { readonly mode: number }): boolean => !!found && kindOf(found.mode) === "folder";
+
+/** A file or a link, which is all that git records. */
+export const isLeaf = <T extends { readonly mode: number }>(found: T | undefined): found is T =>
+  !!found && (kindOf(found.mode) === "file" || kindOf(found.mode) === "link");
 
 function isTouched(was: Entry, now: Stats): boolean {
   return now.ctimeMs > was.ctimeMs || now.mtimeMs !== was.mtimeMs || now.ino !== was.ino;
@@ -65,4 +69,15 @@ export function compare(scope: Scope, manifest: Manifest, opens = false): Differ
     else if (was.content && isTouched(was, now)) addNew(path); // Only a folder whose times moved has new names.
   }
   return differences;
+}
+
+/** These paths, each in a new folder named by the outermost one that holds none of the `others`. */
+export function outermostNew(
+  paths: readonly string[],
+  differences: readonly Difference[],
+  others: readonly { readonly path: string }[],
+): string[] {
+  const mixed = new Set(others.flatMap(({ path }) => foldersAbove(path)));
+  const fresh = new Set(differences.flatMap(({ path, was }) => (was || mixed.has(path) ? [] : path)));
+  return [...new Set(paths.map((path) => foldersAbove(path).find((folder) => fresh.has(folder)) ?? path))];
 }

@@ -9,7 +9,7 @@ import { type Entry, IN_INDEX } from "./manifest.js";
 import type { Scan } from "./scan.js";
 
 /** Whether a file's blob in the index has the very bytes of the file. */
-export type BlobTest = (path: string, entry: Entry) => boolean;
+type BlobTest = (path: string, entry: Entry) => boolean;
 
 /**
  * `git status` cannot say this: it calls a file clean that is converted, filtered or assumed unchanged.
@@ -35,8 +35,8 @@ export async function blobTest(git: Git, file: string, tracked: Map<string, Inde
   };
 }
 
-export interface KeepOptions {
-  readonly hasBlob: BlobTest;
+interface KeepOptions {
+  readonly hasBlob?: BlobTest;
   readonly tracked: Map<string, IndexEntry>;
   /** Without the ignored ones. A nested repository ends in a slash. */
   readonly untracked: ReadonlySet<string>;
@@ -54,7 +54,7 @@ export function keepBytes({ scope, manifest, found }: Scan, contents: ContentSto
   const ignored: [string, Entry][] = [];
   for (const path of found.files) {
     const entry = manifest.get(path) as Entry;
-    if (hasBlob(path, entry)) entry.content = IN_INDEX;
+    if (hasBlob?.(path, entry)) entry.content = IN_INDEX;
     else (isNeeded(path) ? needed : ignored).push([scope.absolute(path), entry]);
   }
   let left = options.budgetBytes;

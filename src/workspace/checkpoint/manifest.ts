@@ -1,6 +1,6 @@
 // What each path was. A path is given from the work tree's root, which is "."; a git folder outside it is absolute.
-import { appendFileSync, readFileSync, renameSync, type Stats, writeFileSync } from "node:fs";
-import { kindOf, targetOf } from "../disk.js";
+import { appendFileSync, readFileSync, type Stats } from "node:fs";
+import { kindOf, targetOf, writeWhole } from "../disk.js";
 
 /** The bytes are the very blob that the checkpoint's index has for the path. */
 export const IN_INDEX = 0;
@@ -65,11 +65,7 @@ function lineOf(manifest: Manifest): string {
   return `${JSON.stringify(batch)}\n`;
 }
 
-/** The file appears whole or not at all. */
-export function saveManifest(file: string, manifest: Manifest): void {
-  writeFileSync(`${file}.new`, lineOf(manifest));
-  renameSync(`${file}.new`, file);
-}
+export const saveManifest = (file: string, manifest: Manifest): void => writeWhole(file, lineOf(manifest));
 
 export function extendManifest(file: string, added: Manifest): void {
   appendFileSync(file, lineOf(added));

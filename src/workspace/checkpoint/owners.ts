@@ -1,10 +1,10 @@
 // Lends the workspace to the plan's user, and takes it back.
-import { lchownSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { lchownSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { User } from "../../command/sandbox.js";
 import { onDisk } from "../../core/bytes.js";
 import { ignoreFsError } from "../../core/errors.js";
-import { lstatOrNone, namesIfAny, namesIn } from "../disk.js";
-import type { User } from "../user.js";
+import { lstatOrNone, namesIfAny, namesIn, writeWhole } from "../disk.js";
 import { isFolder } from "./compare.js";
 import { childOf, type Entry, type Manifest, objectOf } from "./manifest.js";
 import type { Scan } from "./scan.js";
@@ -34,8 +34,7 @@ export function handOver({ scope, manifest, found }: Scan, user: User, folder: s
     const parent = path === "." ? undefined : manifest.get(path.slice(0, Math.max(path.lastIndexOf("/"), 0)) || ".");
     if (parent?.uid !== uid || parent.gid !== gid) owners.push([path, [uid, gid]]);
   }
-  writeFileSync(`${ownersFileIn(folder)}.new`, JSON.stringify({ uid: user.uid, owners } satisfies OwnersFile));
-  renameSync(`${ownersFileIn(folder)}.new`, ownersFileIn(folder));
+  writeWhole(ownersFileIn(folder), JSON.stringify({ uid: user.uid, owners } satisfies OwnersFile));
 
   const delicate = new Set(found.delicate);
   const lent = [...manifest].filter(([path, entry]) => objectOf(entry) === undefined && !delicate.has(path));

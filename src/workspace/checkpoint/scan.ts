@@ -3,6 +3,7 @@ import { basename, dirname } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { ignoreFsError } from "../../core/errors.js";
 import { kindOf, lstatOrNone, namesIn } from "../disk.js";
+import { isFolder } from "./compare.js";
 import { entryOf, type Manifest } from "./manifest.js";
 import type { Scope } from "./scope.js";
 
@@ -30,6 +31,8 @@ function holdsObjects(folder: string, names: readonly string[]): boolean {
 
 export interface Scan {
   readonly scope: Scope;
+  /** What file steps have recorded before they wrote it. Only the folders among that are entered. */
+  readonly known: Manifest;
   readonly manifest: Manifest;
   readonly found: Scanned;
   readonly signal?: AbortSignal;
@@ -38,7 +41,7 @@ export interface Scan {
 /**
  * Records `top` and all under it, but for what `skips` names. It pauses now and then, so that git can work beside it.
  */
-export async function scan({ scope, manifest, found, signal }: Scan, top: string, skips: string): Promise<void> {
+export async function scan({ scope, known, manifest, found, signal }: Scan, top: string, skips: string): Promise<void> {
   const isOwnOutput = ownOutputTest();
   const queue = [{ paths: [top], inObjects: false, besideObjects: false }];
   let seen = 0;
@@ -47,7 +50,7 @@ export async function scan({ scope, manifest, found, signal }: Scan, top: string
       if (++seen % 500 === 0) await breathe().then(() => signal?.throwIfAborted());
       const file = scope.absolute(path);
       const stats = path === skips ? undefined : ignoreFsError(() => lstatOrNone(file));
-      if (!stats) continue;
+      if (!stats || (known.has(path) && !(isFolder(known.get(path)) && isFolder(stats)))) continue;
       const kind = kindOf(stats.mode);
       // A lock of some other git process must not come back after that process has released it.
       if (kind === "file" && (isOwnOutput(stats) || (path.endsWith(".lock") && scope.isGits(path)))) {

@@ -13,6 +13,8 @@ export class Files {
   readonly writes: Write[] = [];
   /** The paths that the step has asked for by name. */
   readonly named: string[] = [];
+  /** The files that it would have created, had the very same ones not been there. */
+  readonly claimed: string[] = [];
 
   constructor(
     private readonly bounds: Bounds,
@@ -54,6 +56,12 @@ export class Files {
       );
     }
     return bytesOf(node);
+  }
+
+  /** Whether a file with just these bytes is there. */
+  holds(path: string, bytes: Buffer): boolean {
+    const node = this.find(path);
+    return node?.kind === "file" && (node.size ?? bytes.length) === bytes.length && this.read(path).equals(bytes);
   }
 
   linkTarget(path: string): string {
@@ -99,7 +107,7 @@ export class Files {
     if (mode !== undefined && executable !== undefined && executable !== Boolean(mode & 0o100)) {
       mode = executable ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
     }
-    this.#put({ op: "file", path, content, mode, executable }, { kind: "file", mode, content });
+    this.#put({ op: "file", path, content, mode, executable, isNew: !old }, { kind: "file", mode, content });
   }
 
   link(path: string, target: string): void {

@@ -1,6 +1,8 @@
 // The path guard: from a path as a plan gives it to the place on the disk, or to a refusal.
+
 import { dirname, join, posix, relative } from "node:path";
 import { RunError } from "../../core/errors.js";
+import type { PlanFormat } from "../../core/result.js";
 import { isWithin } from "../disk.js";
 import { linkTargetOf, type Overlay } from "./overlay.js";
 
@@ -14,6 +16,12 @@ export interface Bounds {
   /** Whether a leading slash means the working directory, as in a TeDDy plan. */
   readonly isRooted?: boolean;
 }
+
+export const boundsOf = ({ cwd, gitDir }: Bounds, format?: PlanFormat): Bounds => ({
+  cwd,
+  gitDir,
+  isRooted: format === "teddy",
+});
 
 export const isGitName = (name: string): boolean => name.toLowerCase() === ".git";
 

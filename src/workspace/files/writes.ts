@@ -8,7 +8,13 @@ import { lstatOrNone, namesIn, targetOf } from "../disk.js";
 
 export type Write = { readonly path: string } & (
   | { readonly op: "folder"; readonly mode?: number }
-  | { readonly op: "file"; readonly content: Buffer; readonly mode?: number; readonly executable?: boolean }
+  | {
+      readonly op: "file";
+      readonly content: Buffer;
+      readonly mode?: number;
+      readonly executable?: boolean;
+      readonly isNew: boolean;
+    }
   | { readonly op: "link"; readonly target: string }
   | { readonly op: "copy" | "move"; readonly from: string }
   | { readonly op: "remove"; readonly paths: readonly string[] }
@@ -47,16 +53,6 @@ function refuseUnremovable(paths: readonly string[]): void {
   }
 }
 
-/**
- * Python takes a source of the same size and the same whole second for the one that it has compiled. So let that pass.
- */
-function outdateBytecode(file: string, old: fs.Stats): void {
-  const leftMs = (Math.floor(old.mtimeMs / 1000) + 1) * 1000 - (lstatOrNone(file)?.mtimeMs ?? 0);
-  if (leftMs <= 0 || leftMs > 1000 || !lstatOrNone(join(dirname(file), "__pycache__"))) return;
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, leftMs + 20);
-  fs.utimesSync(onDisk(file), new Date(), new Date());
-}
-
 /** Nothing is at the write's path. `old` is what was. */
 function make(write: Write, old: fs.Stats | undefined): void {
   const path = onDisk(write.path);
@@ -68,7 +64,6 @@ function make(write: Write, old: fs.Stats | undefined): void {
       fs.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
       if (old) ignoreFsError(() => fs.chownSync(path, old.uid, old.gid));
       if (write.mode !== undefined) fs.chmodSync(path, write.mode);
-      if (old?.size === write.content.length && write.path.endsWith(".py")) outdateBytecode(write.path, old);
       break;
     case "link":
       fs.symlinkSync(onDisk(write.target), path);

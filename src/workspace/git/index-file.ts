@@ -1,4 +1,4 @@
-// Reads an index that our own git wrote (gitformat-index(5), versions 2 to 4). No stable git command prints an
+// Reads an index that git has read or written (gitformat-index(5), versions 2 to 4). No stable git command prints an
 // entry's times, and a checkpoint needs them to the nanosecond.
 import { readFileSync } from "node:fs";
 import { fromBytes } from "../../core/bytes.js";
@@ -32,11 +32,20 @@ export class IndexEntry {
     return this.data.readUInt32BE(this.at + 24) === 0o160000;
   }
 
-  /** Whether `git add --update` has refreshed the entry. Git skips assume-unchanged and skip-worktree entries. */
-  isCurrentFor({ size }: { readonly size: number }): boolean {
+  /** Whether the entry was made from a file. One that git apply --cached or --cacheinfo made has no times. */
+  get hasStat(): boolean {
+    return this.data.readUInt32BE(this.at) !== 0;
+  }
+
+  /** Git skips assume-unchanged and skip-worktree entries when it looks for changes. */
+  get isSkipped(): boolean {
     const flags = this.data.readUInt32BE(this.at + FIXED_FIELDS + this.hashSize);
-    const isSkipped = (flags >>> 16) & ASSUME_UNCHANGED || ((flags >>> 16) & EXTENDED_FLAG && flags & SKIP_WORKTREE);
-    return !isSkipped && this.data.readUInt32BE(this.at + 36) === size;
+    return !!((flags >>> 16) & ASSUME_UNCHANGED || ((flags >>> 16) & EXTENDED_FLAG && flags & SKIP_WORKTREE));
+  }
+
+  /** Whether `git add --update` has brought the entry up to date with a file. */
+  isCurrentFor({ size }: { readonly size: number }): boolean {
+    return !this.isSkipped && this.data.readUInt32BE(this.at + 36) === size;
   }
 
   /** Whether this is the very file that git saw when it made the entry. */

@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { RunError } from "../../core/errors.js";
 import { type FileChange, isRegular, modeOf, oidOf, type Version } from "./objects.js";
 import type { GitPlace } from "./scratch-index.js";
 
@@ -26,19 +25,4 @@ export async function mergeOnto(
   if (oidOf(before) === oidOf(after)) return { version: `${mode} ${oidOf(onto)}` };
   const oid = oidOf(before) === oidOf(onto) ? oidOf(after) : await mergeText(place, [onto, before, after]);
   return oid ? { version: `${mode} ${oid}` } : undefined;
-}
-
-/** Makes the plan's change to a version of the file that lacks some of the earlier work. */
-export async function carryOver(
-  place: GitPlace,
-  change: FileChange,
-  onto: Version | undefined,
-): Promise<Version | undefined> {
-  const merged = await mergeOnto(place, change, onto);
-  if (merged) return merged.version;
-  throw new RunError(
-    "uncommitted-changes",
-    `The plan's change to ${change.path} cannot be separated from the uncommitted work that was there before. ` +
-      "Commit or stash that work first.",
-  );
 }

@@ -1,16 +1,15 @@
 // Reading git's objects.
 import { RunError } from "../../core/errors.js";
-import type { Change } from "../../core/result.js";
+import type { ChangedFile, Verification } from "../../core/result.js";
 import type { Git } from "./git.js";
 
 /** One state of one path: its mode and its object's name, as "100644 e69de29…". */
 export type Version = string;
 
-export const SUBMODULE = "160000";
 export const modeOf = (version: Version): string => version.slice(0, 6);
 export const oidOf = (version: Version): string => version.slice(7);
-export const isFileOrLink = (version: Version | undefined): version is Version =>
-  !!version && modeOf(version) !== SUBMODULE;
+export const isSubmodule = (version: Version | undefined): version is Version => !!version?.startsWith("160000");
+export const isFileOrLink = (version: Version | undefined): version is Version => !!version && !isSubmodule(version);
 export const isRegular = (version: Version | undefined): version is Version => !!version?.startsWith("100");
 
 /** A side is undefined where the path does not exist. */
@@ -20,7 +19,15 @@ export interface FileChange {
   readonly after: Version | undefined;
 }
 
-export function describeChange({ path, before, after }: { path: string; before: unknown; after: unknown }): Change {
+export function describeChange({
+  path,
+  before,
+  after,
+}: {
+  path: string;
+  before: unknown;
+  after: unknown;
+}): ChangedFile {
   return { path, kind: !before ? "added" : after ? "modified" : "deleted" };
 }
 
@@ -32,6 +39,17 @@ export interface CommitObject {
   readonly message: string;
 }
 
+/** Commits that are ready to be published, as plain data. */
+export interface Change {
+  /** HEAD before the first step, unless the branch had no commit. */
+  readonly base: string | undefined;
+  readonly tip: string;
+  readonly tree: string;
+  /** Oldest first. */
+  readonly commits: readonly CommitObject[];
+  readonly verification: Verification;
+}
+
 export async function listTree(git: Git, tree: string | undefined): Promise<Map<string, Version>> {
   const lines = tree ? await git.list(["ls-tree", "-r", "-z", "--full-tree", tree]) : [];
   return new Map(
@@ -40,6 +58,15 @@ export async function listTree(git: Git, tree: string | undefined): Promise<Map<
       return [line.slice(tab + 1), `${line.slice(0, 6)}${line.slice(line.indexOf(" ", 7), tab)}`];
     }),
   );
+}
+
+/** The paths in which two listings differ. */
+export function changedPaths(a: ReadonlyMap<string, Version>, b: ReadonlyMap<string, Version>): string[] {
+  return a === b ? [] : [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path));
+}
+
+export async function isAncestor(git: Git, commit: string | undefined, of: string | undefined): Promise<boolean> {
+  return !!commit && !!of && (await git.attempt(["merge-base", "--is-ancestor", commit, of])).ok;
 }
 
 /** The commits that `tip` has and the `bases` lack, oldest first. */
@@ -65,13 +92,11 @@ export async function commitsBetween(
   });
 }
 
-/** What a commit changes in its first parent. */
-export async function changesOf(
-  git: Git,
-  { sha, parents: [parent] }: Pick<CommitObject, "sha" | "parents">,
-): Promise<FileChange[]> {
-  const sides = parent ? [parent, sha] : ["--root", "--no-commit-id", sha];
-  const items = await git.list(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", ...sides]);
+/** From one tree or commit to another. Without the first, from nothing. */
+export async function diffTrees(git: Git, from: string | undefined, to: string): Promise<FileChange[]> {
+  if (from === to) return [];
+  if (!from) return [...(await listTree(git, to))].map(([path, after]) => ({ path, before: undefined, after }));
+  const items = await git.list(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
   const side = (mode = "", oid = ""): Version | undefined => (mode === "000000" ? undefined : `${mode} ${oid}`);
   const changes: FileChange[] = [];
   for (let at = 0; at < items.length; at += 2) {
@@ -81,11 +106,25 @@ export async function changesOf(
   return changes;
 }
 
+/** What a commit changes in its first parent. */
+export const changesOf = (git: Git, { sha, parents }: CommitObject): Promise<FileChange[]> =>
+  diffTrees(git, parents[0], sha);
+
 /** In bytes, in the order given; NaN for an object that is missing. */
 export async function sizesOf(git: Git, oids: readonly string[]): Promise<number[]> {
   if (oids.length === 0) return [];
   const sizes = await git.text(["cat-file", "--batch-check=%(objectsize)", "--buffer"], { input: oids.join("\n") });
   return sizes.split("\n").map(Number);
+}
+
+/** Returns a function that gives the size of each of these versions: 0 for none, and for a submodule. */
+export async function blobSizes(
+  git: Git,
+  versions: readonly (Version | undefined)[],
+): Promise<(version: Version | undefined) => number> {
+  const blobs = versions.filter(isFileOrLink);
+  const sizes = new Map((await sizesOf(git, blobs.map(oidOf))).map((size, at) => [blobs[at], size]));
+  return (version) => sizes.get(version) || 0;
 }
 
 export interface Sink {

@@ -23,7 +23,7 @@ export async function setEntries({ git, hashSize }: Omit<GitPlace, "folder">, ve
 
 let indexes = 0;
 
-async function withIndex<T>(place: GitPlace, use: (git: Git, file: string) => Promise<T>): Promise<T> {
+export async function withIndex<T>(place: GitPlace, use: (git: Git, file: string) => Promise<T>): Promise<T> {
   const file = join(place.folder, `scratch-${process.pid}-${++indexes}`);
   try {
     return await use(place.git.with({ GIT_INDEX_FILE: file }), file);

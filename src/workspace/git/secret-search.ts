@@ -1,16 +1,22 @@
 import { join } from "node:path";
 import { ignoreFsError } from "../../core/errors.js";
 import type { Secrets } from "../../core/secrets.js";
-import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
-import { chunksOf, lstatOrNone } from "../../workspace/disk.js";
-import { lfsObjectOf } from "../../workspace/git/lfs.js";
-import { type FileChange, isFileOrLink, oidOf, readObjects, type Version } from "../../workspace/git/objects.js";
+import { chunksOf, lstatOrNone } from "../disk.js";
+import type { Git } from "./git.js";
+import { lfsObjectOf } from "./lfs.js";
+import { type FileChange, isFileOrLink, oidOf, readObjects, type Version } from "./objects.js";
+
+export interface SecretSearch {
+  readonly secrets: Secrets;
+  /** The git folder that has the LFS objects. */
+  readonly commonDir: string;
+}
 
 /** The secrets in each version: in its blob, and in the LFS object that the blob may point to. */
 async function search(
-  { git, repo }: Checkpoint,
+  git: Git,
   versions: readonly (Version | undefined)[],
-  secrets: Secrets,
+  { secrets, commonDir }: SecretSearch,
 ): Promise<Map<Version | undefined, Set<string>>> {
   const blobs = [...new Set(versions.filter(isFileOrLink))];
   const found = new Map<Version | undefined, Set<string>>();
@@ -26,7 +32,7 @@ async function search(
       },
       end() {
         const object = lfsObjectOf(start);
-        const file = object && join(repo.commonDir, object);
+        const file = object && join(commonDir, object);
         ignoreFsError(() => {
           for (const chunk of file ? chunksOf(file, lstatOrNone(file)?.size ?? 0) : []) find(chunk);
         });
@@ -37,18 +43,17 @@ async function search(
 }
 
 /** The changes that bring a secret into a file or its name. One that the file had before is no news. */
-export async function withSecrets<T extends FileChange>(
-  checkpoint: Checkpoint,
-  changes: readonly T[],
-  secrets: Secrets,
-): Promise<T[]> {
+export async function withSecrets(
+  git: Git,
+  changes: readonly FileChange[],
+  wanted: SecretSearch,
+): Promise<FileChange[]> {
+  const { secrets } = wanted;
   if (secrets.isEmpty) return [];
-  const side = (some: readonly T[], name: "before" | "after"): ReturnType<typeof search> =>
-    search(
-      checkpoint,
-      some.map((change) => change[name]),
-      secrets,
-    );
+  const side = (some: readonly FileChange[], name: "before" | "after"): ReturnType<typeof search> => {
+    const versions = some.map((change) => change[name]);
+    return search(git, versions, wanted);
+  };
   const after = await side(changes, "after");
   const suspects = changes.filter((change) => after.get(change.after)?.size);
   const before = await side(suspects, "before");

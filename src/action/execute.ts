@@ -2,35 +2,24 @@
 import { realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ignoreFsError, RunError } from "../core/errors.js";
-import type { Listener } from "../core/events.js";
-import type { Settings } from "../core/options.js";
 import type { RunResult } from "../core/result.js";
-import { runPlan } from "../engine/run-plan.js";
+import { outline } from "../engine/preflight.js";
 import { personOf } from "../github/tokens.js";
-import { modelFor } from "../model/index.js";
-import type { Plan } from "../plan/plan.js";
+import { run } from "../index.js";
 import { configFilesIn, credentialFilesIn, hideCredentials, restoreCredentials } from "../workspace/credentials.js";
 import { isWithin } from "../workspace/disk.js";
 import { openRepository, type Repository } from "../workspace/git/repository.js";
 import type { Checkout } from "./checkout.js";
-import { publisherFor } from "./publish/publisher.js";
+import { publish } from "./publish/publisher.js";
+import { trailerOf } from "./publish/trailers.js";
 import { hashOf } from "./reply/marker.js";
-import { adviser } from "./sandbox/advice.js";
+import type { Reply } from "./reply/reply.js";
+import type { Resolved } from "./resolve.js";
 import { guardCommandFiles } from "./sandbox/command-files.js";
 import { chooseUser } from "./sandbox/container.js";
-import type { Scrubbed } from "./sandbox/environment.js";
+import { scrub } from "./sandbox/environment.js";
+import { jobSandbox } from "./sandbox/sandbox.js";
 import type { Session } from "./session.js";
-import type { Target } from "./target.js";
-
-export interface Transaction {
-  readonly plan: Plan;
-  readonly settings: Settings;
-  readonly checkout: Checkout;
-  readonly target: Target;
-  readonly scrubbed: Scrubbed;
-  readonly isUndo: boolean;
-  readonly onEvent: Listener;
-}
 
 async function repositoryAt({ root, env }: Checkout, workingDirectory: string): Promise<Repository> {
   const folder = resolve(root, workingDirectory);
@@ -54,13 +43,15 @@ function credentialFiles({ job }: Session, repo: Repository): string[] {
   ];
 }
 
-export async function runTransaction(
-  session: Session,
-  { plan, settings, checkout, target, scrubbed, isUndo, onEvent }: Transaction,
-): Promise<RunResult> {
-  const { job, journal, masks, signal, warn } = session;
+/** Throws only before the first step. */
+export async function execute(session: Session, resolved: Resolved, reply: Reply): Promise<RunResult> {
+  const { job, journal, masks, log, signal, warn } = session;
+  const { plan, facts, checkout, target } = resolved;
+  const settings = { ...session.settings, ...resolved.settings };
+  reply.expect(outline(plan).steps);
+  reply.note({ ...facts, branch: target.branch, base: target.start, began: Date.now() });
   const repo = await repositoryAt(checkout, settings.workingDirectory);
-  const identity = personOf(await session.account(), job.serverUrl);
+  const committer = personOf(await session.account(), job.serverUrl);
   const user = chooseUser(session, repo.root);
   if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
     warn(
@@ -72,31 +63,37 @@ export async function runTransaction(
     warn("With sign-commits the author is the token's account, so the input author has no effect.");
   }
 
+  const scrubbed = scrub(job.env, settings);
+  const published = await repo.git.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
   const storeDir = join(job.temp, `agent-run-store-${hashOf(repo.root).slice(0, 12)}`);
   const { git, ...location } = repo;
   journal.note({ workspace: { location, storeDir } });
   const resetCommandFiles = guardCommandFiles(job.env);
   try {
     for (const secret of hideCredentials(credentialFiles(session, repo), journal.credentials)) masks.add(secret);
-    return await runPlan(plan, {
-      repo,
-      settings,
+    return await run(plan, {
+      ...settings,
+      cwd: repo,
       env: scrubbed.env,
       secrets: masks.secrets,
       signal,
-      onEvent,
-      takesIgnored: isUndo,
-      model: modelFor(settings),
-      job: {
-        publisher: await publisherFor(session, target, repo),
-        storeDir,
-        identity,
-        user,
-        advise: adviser(scrubbed.withheld, user),
+      onEvent(event) {
+        log.onEvent(event);
+        reply.onEvent(event);
       },
+      dryRun: settings.dryRun || resolved.dryRun,
+      resultDir: journal.entries.resultDir ?? "",
+      commit: { committer, trailer: trailerOf(session.id) },
+      publish: (change, git) => publish(session, target, change, { git, commonDir: repo.commonDir }),
+      appendOnly: { published: published.split("\n") },
+      exclusive: true,
+      preinstall: true,
+      takesIgnored: facts.undoes !== undefined,
+      storeDir,
+      sandbox: jobSandbox(scrubbed, user),
     });
   } finally {
-    resetCommandFiles();
-    await session.tolerate((async () => restoreCredentials(journal.credentials))());
+    await session.tolerate(resetCommandFiles);
+    await session.tolerate(() => restoreCredentials(journal.credentials));
   }
 }

@@ -1,4 +1,5 @@
-// The change set: what the plan did to the files, and nothing else.
+// The workspace at one point of a run, with what the plan has done to its files.
+
 import { mkdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { onDisk } from "../../core/bytes.js";
@@ -7,16 +8,12 @@ import type { Difference } from "../checkpoint/compare.js";
 import { IN_INDEX, isKept } from "../checkpoint/manifest.js";
 import { recreate } from "../checkpoint/sources.js";
 import { foldersAbove, lstatOrNone } from "../disk.js";
-import { type FileChange, modeOf, SUBMODULE, type Version } from "../git/objects.js";
+import { changedPaths, type FileChange, isSubmodule, type Version } from "../git/objects.js";
+import { headOf } from "../git/repository.js";
 import { type GitPlace, storeFiles } from "../git/scratch-index.js";
-import { type Candidate, type Choice, chooseCandidates, type LeftOut } from "./candidates.js";
+import { type Candidate, chooseCandidates } from "./candidates.js";
+import type { ChangeTracker } from "./tracker.js";
 import { type Visibility, visibilityOf } from "./visibility.js";
-
-export interface SizedChange extends FileChange {
-  /** Of the file as it is now, and as it was. */
-  readonly size: number;
-  readonly oldSize: number;
-}
 
 /** It was not stored, so its sides only tell whether it existed. */
 export interface Oversized {
@@ -26,18 +23,19 @@ export interface Oversized {
   readonly size: number;
 }
 
-export interface ChangeSet extends LeftOut {
-  /** Sorted by path. */
-  readonly files: readonly SizedChange[];
-  /** Changed, but larger than was asked for. */
+export interface Snapshot {
+  readonly head: string | undefined;
+  /** All that is not as the checkpoint has it. */
+  readonly differences: readonly Difference[];
+  /** The paths among that which the plan has written, even if to the same bytes. Checks wrote the others. */
+  readonly touched: ReadonlySet<string>;
+  readonly visibility: Visibility;
+  /** The plan's change to the files, sorted by path. `size` is of the file as it is now. */
+  readonly files: readonly (FileChange & { readonly size: number })[];
+  /** Changed too, but larger than was asked for. */
   readonly oversized: readonly Oversized[];
-}
-
-export interface ChangeOptions extends Choice {
-  /** Whether each file that a file step has said so of is executable. With core.fileMode off, git would not see it. */
-  readonly executables?: ReadonlyMap<string, boolean>;
-  readonly largestFile?: number;
-  readonly signal: AbortSignal;
+  /** The plan's changes to files that git does not see: ignored ones, artifacts, and those of other repositories. */
+  readonly unseen: readonly Difference[];
 }
 
 /** The index knows most. The others are in the pack, and are laid out as a work tree for git to read. */
@@ -70,9 +68,9 @@ async function versionsBefore(
 }
 
 /** A submodule changes by moving to another commit, which no walk of its files shows. */
-async function submoduleChanges(checkpoint: Checkpoint, { index }: Visibility): Promise<SizedChange[]> {
+async function submoduleChanges(checkpoint: Checkpoint, { index }: Visibility): Promise<Snapshot["files"]> {
   const { tracked, scope, repo, manifest } = checkpoint;
-  const staged = [...(index?.versions ?? [])].filter(([, version]) => modeOf(version) === SUBMODULE);
+  const staged = [...(index?.versions ?? [])].filter(([, version]) => isSubmodule(version));
   const known = new Map(staged);
   for (const [path, entry] of tracked) {
     if (entry.isSubmodule && manifest.has(path) && !known.has(path)) known.set(path, entry.version);
@@ -83,23 +81,27 @@ async function submoduleChanges(checkpoint: Checkpoint, { index }: Visibility): 
   const after = await storeFiles(checkpoint, repo.root, present, known);
   return [...known.keys()]
     .filter((path) => after.has(path) || manifest.has(path))
-    .map((path) => ({ path, before: tracked.get(path)?.version, after: after.get(path), size: 0, oldSize: 0 }));
+    .map((path) => ({ path, before: tracked.get(path)?.version, after: after.get(path), size: 0 }));
 }
 
-export async function takeChanges(
-  checkpoint: Checkpoint,
-  differences: readonly Difference[],
-  { signal, executables, largestFile = Number.POSITIVE_INFINITY, ...choice }: ChangeOptions,
-): Promise<ChangeSet> {
-  const { repo, tracked } = checkpoint;
-  const visibility = await visibilityOf(checkpoint, differences);
-  const { candidates: found, ...leftOut } = await chooseCandidates(checkpoint, differences, visibility, choice);
+export async function takeSnapshot(
+  tracker: ChangeTracker,
+  signal: AbortSignal,
+  largestFile = Number.POSITIVE_INFINITY,
+): Promise<Snapshot> {
+  const { checkpoint, executables, checkOutput } = tracker;
+  const { repo, tracked, scope, state } = checkpoint;
+  const differences = checkpoint.differences();
+  const head = differences.some(({ path }) => scope.isGits(path)) ? await headOf(repo.git) : state.head;
+  const plans = differences.filter(({ path, now }) => checkOutput.get(path) !== (now?.ctimeMs ?? 0));
+  const visibility = await visibilityOf(checkpoint, plans);
+  const { candidates: found, unseen } = await chooseCandidates(tracker, plans, visibility, head);
   const fits = ({ after }: Candidate): boolean => (after?.size ?? 0) <= largestFile;
   const candidates = [...found.values()].filter(fits);
   const present = candidates.filter(({ after }) => after).map(({ path }) => path);
   const place = { ...checkpoint, git: checkpoint.git.with({}, { signal }) };
   const seedOf = (path: string): Version | undefined => {
-    const [isExecutable, anyObject] = [executables?.get(path), "11".repeat(repo.hashSize)];
+    const [isExecutable, anyObject] = [executables.get(path), "11".repeat(repo.hashSize)];
     return isExecutable === undefined ? tracked.get(path)?.version : `${isExecutable ? 100755 : 100644} ${anyObject}`;
   };
   const seeds = present.map((path) => [path, seedOf(path)] as const);
@@ -114,15 +116,25 @@ export async function takeChanges(
     before: before.get(path) ?? tracked.get(path)?.version,
     after: after.get(path),
     size: sides.after?.size ?? 0,
-    oldSize: sides.before?.size ?? 0,
   }));
   return {
+    head,
+    differences,
+    touched: new Set(plans.map(({ path }) => path)),
+    visibility,
     files: [...files, ...submodules.filter(({ path }) => !found.has(path))]
       .filter((change) => change.before !== change.after)
       .sort((a, b) => (a.path < b.path ? -1 : 1)),
     oversized: [...found.values()]
       .filter((candidate) => !fits(candidate))
       .map(({ path, before, after }) => ({ path, before: !!before, after: true, size: after?.size ?? 0 })),
-    ...leftOut,
+    unseen,
   };
+}
+
+/** The paths whose change is not the same in two snapshots. */
+export function changedBetween(before: Snapshot | undefined, after: Snapshot): string[] {
+  const listing = (snapshot?: Snapshot): Map<string, Version> =>
+    new Map(snapshot?.files.map(({ path, after }) => [path, after ?? ""]));
+  return changedPaths(listing(before), listing(after));
 }

@@ -1,0 +1,39 @@
+// One request, from the check of who asked to the last word in the thread: resolve, execute, publish, report.
+import { refusal } from "../engine/preflight.js";
+import { requireRole } from "../github/permission.js";
+import { ACTIONS_BOT } from "../github/tokens.js";
+import { execute } from "./execute.js";
+import { pullAfterRun } from "./publish/pull-request.js";
+import { markdownOf, type Outcome } from "./reply/outcome.js";
+import { Reply } from "./reply/reply.js";
+import type { Request } from "./request/request.js";
+import { resolve } from "./resolve.js";
+import type { Session } from "./session.js";
+
+async function answer(session: Session, request: Request, reply: Reply): Promise<Outcome> {
+  const resolved = await resolve(session, request, reply);
+  if ("done" in resolved) return resolved.done;
+  const { target, plan } = resolved;
+  const result = await execute(session, resolved, reply).catch((error) => refusal(error, plan));
+  const pushed = result.commits.at(-1)?.sha;
+  if (pushed) reply.note({ tip: pushed });
+  const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === ACTIONS_BOT.login;
+  return pullAfterRun(session, { result, target, pushed, pull: target.pull, startsNoCi }, plan);
+}
+
+/** It never throws. */
+export async function handle(session: Session, request: Request): Promise<Outcome> {
+  const { job, settings } = session;
+  try {
+    if (request.commenter) await requireRole(session.api(job.repo), job.repo, request.commenter, settings.permission);
+  } catch (error) {
+    return { result: refusal(error) }; // A commenter without permission gets no comment.
+  }
+  const reply = new Reply(session, request.comment?.id);
+  const outcome = { ...(await answer(session, request, reply)), kind: request.command.kind };
+  const { pushed, result, target, pull } = outcome;
+  const link = pull && { number: pull.number, html_url: pull.html_url };
+  if (pushed) reply.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });
+  await session.tolerate(() => reply.end(markdownOf(session, outcome)));
+  return outcome;
+}

@@ -1,0 +1,95 @@
+// From a request to the plan and the commit that it runs on; or to the outcome, if there is nothing to run.
+import { type ErrorCode, RunError } from "../core/errors.js";
+import { loadBundleIfInside } from "../core/process.js";
+import { emptyResult } from "../core/result.js";
+import { refusal } from "../engine/preflight.js";
+import { branchMoved } from "../github/rejections.js";
+import { type Checkout, openCheckout, switchTo } from "./checkout.js";
+import { ensurePull } from "./publish/pull-request.js";
+import { isEcho, pushedEarlier } from "./publish/trailers.js";
+import type { Outcome } from "./reply/outcome.js";
+import type { Reply } from "./reply/reply.js";
+import { findRequestedPlan, type RequestedPlan } from "./request/find-plan.js";
+import type { Request } from "./request/request.js";
+import { requireContainer } from "./sandbox/container.js";
+import { scrub } from "./sandbox/environment.js";
+import type { Session } from "./session.js";
+import { branchOfRun, findTarget, type Target } from "./target.js";
+
+const ECHO = "Skipped: the last commit is this step's own";
+const DONE_BEFORE = "Done before: an earlier attempt of this run has pushed the change";
+const TRANSIENT_ERRORS: readonly (ErrorCode | undefined)[] = ["github-error", "git-error", "cancelled"];
+
+export interface Resolved extends RequestedPlan {
+  readonly checkout: Checkout;
+  readonly target: Target;
+  readonly dryRun: boolean;
+}
+
+type Resolution = Resolved | { readonly done: Outcome };
+
+/** As the comment of an earlier attempt tells it. */
+function doneBefore({ marker: { tip, pull, branch } }: Reply): Outcome {
+  const target = branch ? { branch } : undefined;
+  return { result: emptyResult("no-changes"), pushed: tip, pull, target, headline: DONE_BEFORE };
+}
+
+function checkStart({ branch, tip, start, pull }: Target, sha: string | undefined): void {
+  if (pull && tip !== start) throw branchMoved(branch, tip);
+  if (sha && !start.startsWith(sha)) {
+    throw new RunError(
+      "branch-moved",
+      `The head is ${start.slice(0, 12)}, not ${sha}. Look at what has been pushed, then ask again with that commit.`,
+    );
+  }
+}
+
+async function onTarget(
+  session: Session,
+  request: Request,
+  reply: Reply,
+  { checkout, target }: Pick<Resolved, "checkout" | "target">,
+): Promise<Resolution> {
+  const { job } = session;
+  // A run that has opened the pull request itself has said all in its text.
+  const isOwnPull = job.isRerun && target.branch === branchOfRun(job);
+  if (!reply.thread && target.pull && !isOwnPull) await reply.open({ repo: target.repo, number: target.pull.number });
+  if (reply.marker.isComplete) return { done: { ...doneBefore(reply), target } };
+  await loadBundleIfInside(checkout.root);
+  await switchTo(checkout, target.start, session.warn);
+
+  const search = { session, request, checkout, target, markers: () => reply.earlierMarkers() };
+  const earlier = job.isRerun ? await pushedEarlier(session, target) : undefined;
+  const pushed = earlier?.sha ?? reply.marker.tip;
+  if (pushed) {
+    // Only its pull request can be missing.
+    const requested = await findRequestedPlan(search).catch(() => undefined);
+    const outcome = { ...doneBefore(reply), target, pushed, pull: earlier?.pull ?? target.pull };
+    return { done: await ensurePull(session, outcome, requested?.plan) };
+  }
+  if (await isEcho(session, checkout, target)) {
+    return { done: { result: emptyResult("skipped"), target, pull: target.pull, headline: ECHO } };
+  }
+  checkStart(target, request.sha);
+  return { ...(await findRequestedPlan(search)), checkout, target, dryRun: request.dryRun };
+}
+
+/** It opens the run's comment on its way, and never throws. */
+export async function resolve(session: Session, request: Request, reply: Reply): Promise<Resolution> {
+  const { job, settings } = session;
+  let target: Target | undefined;
+  try {
+    const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
+    if (asked) await reply.open({ repo: job.repo, number: asked });
+    if (reply.marker.isComplete) return { done: doneBefore(reply) };
+    requireContainer(session);
+    const checkout = await openCheckout(session, scrub(job.env, settings).env);
+    target = await findTarget(session, checkout.remote);
+    return await onTarget(session, request, reply, { checkout, target });
+  } catch (error) {
+    const [result, { kind }] = [refusal(error), request.command];
+    const bringsPlan = kind !== "retry" && kind !== "undo";
+    if (bringsPlan && TRANSIENT_ERRORS.includes(result.error?.code)) reply.note({ missedPlan: true });
+    return { done: { result, target, pull: target?.pull } };
+  }
+}

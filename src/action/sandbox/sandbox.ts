@@ -1,0 +1,47 @@
+// A job's sandbox: commands get no secret and no credentials, and where that is possible, a user of their own.
+import { mkdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Environment, withGitConfig } from "../../command/environment.js";
+import type { Sandbox, User } from "../../command/sandbox.js";
+import { some } from "../../core/text.js";
+import { PROJECT_TYPES } from "../../verify/projects/index.js";
+import { asUser } from "../../workspace/user.js";
+import type { Scrubbed } from "./environment.js";
+
+const PUSHES = /\bgit\b[^\n;|&]*\spush\b/;
+const NEEDED_ROOT = /permission denied|EACCES|not permitted|are you root|must be (run as )?root|superuser|\bsudo\b/i;
+
+const NO_PUSH =
+  "A plan has no credentials and needs no git push: the run pushes by itself, once all has passed. Leave that " +
+  "command out.";
+const NO_ROOT =
+  "It ran as an unprivileged user. If it needs root, do that in a workflow step before this one, or set " +
+  "run-as: current.";
+const noSecrets = (withheld: readonly string[]): string =>
+  `These variables look secret and were withheld: ${some(withheld, 20)}. If it needs one, name that in pass-env.`;
+
+/** The plan's user has no account, and so no home, name or place to install tools. */
+function withHome(env: Environment, user: User, scratch: string): Environment {
+  const [HOME, TMPDIR] = [join(scratch, "home"), join(scratch, "tmp")];
+  const bin = join(HOME, ".local/bin");
+  for (const folder of [bin, join(HOME, ".local/lib"), TMPDIR])
+    asUser(user, () => mkdirSync(folder, { recursive: true }));
+  const inherited = Object.entries(env).filter(([name]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL)$/i.test(name));
+  const own = { HOME, TMPDIR, USER: "agent-run", LOGNAME: "agent-run", PATH: [bin, env.PATH].join(delimiter) };
+  const tools = PROJECT_TYPES.flatMap((type) => Object.entries(type.homeVariables?.(HOME, env) ?? {}));
+  return { ...Object.fromEntries([...inherited, ...tools]), ...own };
+}
+
+export function jobSandbox({ withheld }: Scrubbed, user: User | undefined): Sandbox {
+  return {
+    user,
+    gitConfig: [["safe.directory", "*"]], // The workspace often belongs to the runner's user.
+    wrap: (spec) => ({ ...spec, ...user }),
+    env: (base, scratch) => withGitConfig(user ? withHome(base, user, scratch()) : base, [["credential.helper", ""]]),
+    advise: (command, output) => [
+      ...(PUSHES.test(command) ? [NO_PUSH] : []),
+      ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),
+      ...(withheld.length > 0 ? [noSecrets(withheld)] : []),
+    ],
+  };
+}

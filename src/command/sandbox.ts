@@ -1,0 +1,23 @@
+import type { Environment, GitConfig } from "./environment.js";
+import type { Spec } from "./supervisor.js";
+
+export interface User {
+  readonly uid: number;
+  readonly gid: number;
+}
+
+/** What stands between a plan's commands and the machine. */
+export interface Sandbox {
+  /** Who commands and file steps act as, if not ourselves. */
+  readonly user?: User;
+  /** Settings that the commands' git needs in there. They have the least weight. */
+  readonly gitConfig: GitConfig;
+  /** Changes how a command is started. */
+  wrap(spec: Spec): Spec;
+  /** `scratch` gives a folder outside the workspace that commands can write. */
+  env(base: Environment, scratch: () => string): Environment;
+  /** What to add to the error of a command that may have failed by the sandbox's doing. */
+  advise(command: string, output: string): string[];
+}
+
+export const NO_SANDBOX: Sandbox = { gitConfig: [], wrap: (spec) => spec, env: (base) => base, advise: () => [] };

@@ -1,0 +1,69 @@
+// From a settled and tested change to all that it takes to keep it, and to tell of it.
+import { type ChangedFile, NOT_VERIFIED, type Verification } from "../../core/result.js";
+import { type Change, describeChange, diffTrees, type FileChange } from "../../workspace/git/objects.js";
+import type { Run } from "../run.js";
+import { type Committed, commitChange } from "./commit.js";
+import type { History } from "./plan-commits.js";
+import { holdPromise, type Tested } from "./promise.js";
+import type { Settled } from "./settle.js";
+import { warnOfWhatIsLeftOut } from "./warnings.js";
+
+export interface Prepared extends Pick<Committed, "moveHead"> {
+  /** Set if there are commits. */
+  readonly change?: Change;
+  readonly verification: Verification;
+  /** All that the commits change, and what the plan changed beside them. Sorted by path. */
+  readonly changes: readonly ChangedFile[];
+  /** Those that changes.patch holds. */
+  readonly patch: readonly FileChange[];
+  /** Those that the work tree does not show. */
+  readonly onlyInGit: readonly FileChange[];
+  /** Whether anything will stand. */
+  readonly hasEffect: boolean;
+}
+
+const without = <T extends { path: string }>(changes: readonly T[], others: readonly FileChange[]): T[] => {
+  const known = new Set(others.map(({ path }) => path));
+  return changes.filter(({ path }) => !known.has(path));
+};
+
+export async function prepareChange(
+  run: Run,
+  settled: Settled,
+  history: History & { tested?: Tested },
+): Promise<Prepared> {
+  const { options, tracker } = run;
+  const { git, state } = tracker.checkpoint;
+  const { snapshot, leftOut } = settled;
+  const { tip, commits, moveHead } = await commitChange(run, settled, history);
+  const last =
+    tip && commits.length > 0
+      ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await diffTrees(git, state.head, tip) }
+      : undefined;
+  const verification = (await holdPromise(run, settled, history.tested, last)) ?? NOT_VERIFIED;
+  await warnOfWhatIsLeftOut(run, settled, history.tested !== undefined);
+
+  const [committed, earlier] = last ? [last.changes, await tracker.earlierWork()] : [[]];
+  const onlyInGit = without(committed, snapshot.files).filter(
+    ({ path }) => !earlier?.has(path) && !tracker.claimed.has(path),
+  );
+  const nested = [...leftOut.nested.keys()].map((path) => ({
+    path,
+    before: tracker.checkpoint.tracked.has(path) || state.untracked.includes(`${path}/`),
+    after: true,
+  }));
+  const [first, second] = options.commit ? [committed, snapshot.files] : [snapshot.files, committed];
+  const files = [...first, ...without(second, first)];
+  const isWritten = ({ path }: { path: string }): boolean => tracker.written.has(path);
+  const standsHere =
+    settled.hasChange || settled.staged.length + leftOut.emptyFolders.length > 0 || leftOut.ignored.some(isWritten);
+  return {
+    change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, verification },
+    moveHead,
+    verification,
+    changes: [...files, ...without(nested, files)].map(describeChange).sort((a, b) => (a.path < b.path ? -1 : 1)),
+    patch: options.commit && last ? committed : files,
+    onlyInGit,
+    hasEffect: commits.length > 0 || (standsHere && !options.publish),
+  };
+}

@@ -1,0 +1,140 @@
+// Runs one step. What it can reach is built here, for a transaction, a model's call, a check and a lone call alike.
+import { unlinkSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { Capture } from "../command/capture.js";
+import { showCommand } from "../command/invocation.js";
+import { stopwatch } from "../core/duration.js";
+import { ignoreFsError, RunError, toRunError } from "../core/errors.js";
+import type { StepResult } from "../core/result.js";
+import type { Secrets } from "../core/secrets.js";
+import type { Brief, Step } from "../plan/plan.js";
+import { checkAllowedCommands } from "../policy/commands.js";
+import type { StepContext } from "../steps/action.js";
+import { staleCachesOf } from "../verify/projects/index.js";
+import { treeAt } from "../verify/tree.js";
+import type { Checkpoint } from "../workspace/checkpoint/checkpoint.js";
+import { lstatOrNone } from "../workspace/disk.js";
+import { Files } from "../workspace/files/files.js";
+import { boundsOf } from "../workspace/files/guard.js";
+import { Overlay } from "../workspace/files/overlay.js";
+import { applyWrites } from "../workspace/files/writes.js";
+import type { Git } from "../workspace/git/git.js";
+import { asUser } from "../workspace/user.js";
+import type { Commands } from "./commands.js";
+import type { RunOptions } from "./options.js";
+import type { Run } from "./run.js";
+
+/** A step that needs what is left out here is a fault of ours. */
+export interface StepScope extends Pick<StepContext, "warn">, Partial<Pick<StepContext, "verify" | "task">> {
+  readonly options: Pick<RunOptions, "repo" | "sandbox" | "allowedCommands">;
+  readonly brief?: Brief;
+  /** Lists the files for a search. Without it, a search finds nothing. */
+  readonly git?: Git;
+  /** Keeps the writes of earlier steps, where they are not made. */
+  readonly overlay?: Overlay;
+  /** Makes the writes of a step that has some. */
+  readonly write?: (files: Files) => void;
+  readonly runCommand?: Commands["run"];
+}
+
+const notHere = (): Promise<never> => Promise.reject(new RunError("internal-error", "This step needs a transaction."));
+
+function contextOf(scope: StepScope, result: StepResult): StepContext {
+  const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
+  const { repo, sandbox } = options;
+  const withFiles: StepContext["withFiles"] = (work) =>
+    asUser(sandbox.user, () => {
+      const overlay = scope.overlay ?? new Overlay();
+      const files = new Files(boundsOf(repo, scope.brief?.format), overlay);
+      const value = overlay.attempt(() => work(files));
+      if (files.writes.length + files.claimed.length > 0) write?.(files);
+      return value;
+    });
+  return {
+    withFiles,
+    async unignoredFiles(folder) {
+      const pathspec = `:(literal)${relative(repo.root, folder) || "."}`;
+      const paths = await git?.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", pathspec]);
+      return [...new Set(paths)].sort().map((path) => join(repo.root, path));
+    },
+    async execute({ cwd = ".", ...execution }) {
+      const folder = withFiles((files) => files.resolve(cwd));
+      if (withFiles((files) => files.find(folder)?.kind) !== "folder") {
+        const remedy = "Check cwd, or make it in an earlier step.";
+        throw new RunError("file-not-found", `The command's folder ${cwd} does not exist. ${remedy}`);
+      }
+      const { report, error, ended } = await runCommand({ ...execution, cwd: folder });
+      Object.assign(result, report);
+      void ended?.then((last) => Object.assign(result, last));
+      if (error) throw error;
+    },
+    verify,
+    task,
+    warn,
+  };
+}
+
+/** Fills in the step's result. Returns its error, if it failed. */
+export async function performStep(step: Step, result: StepResult, scope: StepScope): Promise<RunError | undefined> {
+  const elapsed = stopwatch();
+  try {
+    checkAllowedCommands(scope.options.allowedCommands, step.programs ?? []);
+    const output = await step.run(contextOf(scope, result));
+    Object.assign(result, { status: "passed" }, output !== undefined && { output });
+    return undefined;
+  } catch (thrown) {
+    const error = toRunError(thrown);
+    Object.assign(result, { status: "failed", error: { code: error.code, message: error.message } });
+    return error;
+  } finally {
+    result.durationMs = elapsed();
+  }
+}
+
+function dropStaleCaches(checkpoint: Checkpoint, { writes }: Files): void {
+  const { scope, repo } = checkpoint;
+  const written = writes.map(({ path }) => scope.pathOf(path));
+  for (const path of staleCachesOf(written, treeAt(repo.root))) {
+    const file = scope.absolute(path);
+    if (checkpoint.tracked.has(path) || !lstatOrNone(dirname(file))?.isDirectory()) continue;
+    checkpoint.cover([file]);
+    ignoreFsError(() => unlinkSync(file));
+  }
+}
+
+/** For a step of a transaction. Its commands write to the log of this name. */
+export function scopeIn({ options, tracker, commands }: Run, brief: Brief, log: string): Omit<StepScope, "warn"> {
+  const { checkpoint } = tracker;
+  return {
+    options,
+    brief,
+    git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
+    write(files) {
+      applyWrites(files.writes, (paths) => checkpoint.cover(paths));
+      tracker.noteWrites(files);
+      dropStaleCaches(checkpoint, files);
+    },
+    runCommand(request) {
+      tracker.commands.push(showCommand(request.command));
+      return commands.run({ ...request, log });
+    },
+  };
+}
+
+/** What `read`, `search` and `list` give stays whole up to 4 MiB for a run. Past that, only its two ends are kept. */
+export class OutputBudget {
+  #left = 4 * 1024 * 1024;
+
+  fit(result: StepResult, secrets: Secrets): void {
+    const { output } = result;
+    if (output === undefined || typeof output === "boolean") return;
+    const text = [output].flat().join("\n");
+    if (Buffer.byteLength(text) > this.#left) {
+      // The ends of thousands of steps would add up too.
+      const ends = new Capture(this.#left > -32 * 1024 * 1024 ? 32 * 1024 : 512);
+      ends.add(secrets.mask(text)); // Before the cut, which could halve a secret.
+      result.output = typeof output === "string" ? ends.toString() : ends.toString().split("\n");
+    }
+    this.#left -= Buffer.byteLength([result.output].flat().join("\n"));
+  }
+}

@@ -1,0 +1,99 @@
+// Runs checks within the transaction, and puts back what they write.
+import { join } from "node:path";
+import { Capture } from "../command/capture.js";
+import type { CommandText } from "../command/invocation.js";
+import { some } from "../core/text.js";
+import type { CheckRunner } from "../verify/run-check.js";
+import { treeAt } from "../verify/tree.js";
+import { installProject, type Verdict, verifyProjects, verifyWith } from "../verify/verify.js";
+import { type Isolation, isolate } from "../workspace/change/isolate.js";
+import { LARGEST_IN_PATCH, nextSavedPatch, savePatch } from "../workspace/change/patch.js";
+import { type Snapshot, takeSnapshot } from "../workspace/change/snapshot.js";
+import { type Run, workingFolder } from "./run.js";
+
+/** Of each end of a check's output, for reading its summary and failures. */
+const KEPT_BYTES = 8 * 1024 * 1024;
+
+function runnerFor(
+  { options, commands, signal, emit, warn }: Run,
+  isolation: Isolation,
+  changed: string[],
+): CheckRunner {
+  const { root } = options.repo;
+  // Only a check writes, so one walk after each is enough.
+  let written: Map<string, number> | undefined = new Map();
+  return {
+    ...treeAt(root, options.sandbox.user),
+    root,
+    changed,
+    env: commands.env.for(""),
+    signal,
+    warn,
+    written: () => (written ??= isolation.written()),
+    scratch: () => commands.env.scratch(),
+    share: (env, bin) => commands.env.share(env, bin),
+    succeeds: async (command, folder) => !(await commands.run({ command, cwd: join(root, folder) })).error,
+    async run({ command, env }, folder, title) {
+      emit({ type: "activity", title });
+      const output = new Capture(KEPT_BYTES);
+      const { report, error } = await commands.run({
+        command,
+        cwd: join(root, folder),
+        env: { CI: "true", ...env }, // No test runner waits for changes then.
+        log: commands.nextCheckLog(),
+        onOutput: (text) => output.add(text),
+      });
+      written = undefined;
+      signal.throwIfAborted();
+      return { error, exitCode: report.exitCode, output: output.toString() };
+    },
+  };
+}
+
+/** A person's edits during the checks cannot be told from the checks' own, so they are saved before they go. */
+async function rescue({ options, tracker, signal, warn }: Run): Promise<void> {
+  const snapshot = options.exclusive ? undefined : await takeSnapshot(tracker, signal, LARGEST_IN_PATCH);
+  if (!snapshot?.files.length) return;
+  const file = nextSavedPatch(tracker.checkpoint);
+  (await savePatch(tracker.checkpoint, snapshot, file, options.secrets)).forEach(warn);
+  warn(`What was written during the checks has been put back. This patch has it, with the plan's change: ${file}`);
+}
+
+/** Whatever `work` starts is ended, and whatever it writes outside ignored files and artifacts is put back. */
+async function isolated<T>(
+  run: Run,
+  snapshot: Snapshot,
+  what: string,
+  work: (runner: CheckRunner) => Promise<T>,
+): Promise<T> {
+  const isolation = await isolate(run.tracker, snapshot);
+  const endProcesses = run.commands.runner.mark();
+  const changed = snapshot.files.map(({ path }) => path);
+  try {
+    return await work(runnerFor(run, isolation, changed));
+  } finally {
+    await endProcesses();
+    const rewritten = await isolation.undo(() => rescue(run));
+    if (rewritten.length > 0) {
+      run.warn(
+        `${what} changed ${some(rewritten)}. That was put back, and is no part of the change: if it should be, ` +
+          "do it in the plan.",
+      );
+    }
+  }
+}
+
+export function installDependencies(run: Run, snapshot: Snapshot): Promise<void> {
+  const folder = workingFolder(run.options.repo);
+  return isolated(run, snapshot, "Installing the dependencies", (runner) => installProject(folder, runner));
+}
+
+/** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
+export function verifyOnce(run: Run, snapshot: Snapshot, command: CommandText | undefined): Promise<Verdict> {
+  const folder = workingFolder(run.options.repo);
+  return isolated(run, snapshot, "Verification", (runner) =>
+    command
+      ? verifyWith(command, folder, runner)
+      : verifyProjects(runner.changed.length > 0 ? runner.changed : [join(folder, "file")], runner),
+  );
+}

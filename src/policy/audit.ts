@@ -1,0 +1,43 @@
+// Holds changes and commits to the policy, from git's objects alone.
+import { RunError } from "../core/errors.js";
+import { firstLine, some } from "../core/text.js";
+import type { Git } from "../workspace/git/git.js";
+import { blobSizes, type CommitObject, changesOf, type FileChange } from "../workspace/git/objects.js";
+import { type SecretSearch, withSecrets } from "../workspace/git/secret-search.js";
+import type { PathPolicy } from "./paths.js";
+import { checkSize, type SizeLimits } from "./size.js";
+
+export interface Policy extends SizeLimits {
+  readonly checkPaths: PathPolicy;
+  /** Set where the change is to leave this machine. */
+  readonly search?: SecretSearch;
+}
+
+const secretIn = (where: string): RunError =>
+  new RunError(
+    "secret-in-change",
+    `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
+      "have read it.",
+  );
+
+export const nameOf = ({ subject }: CommitObject): string => `The commit "${firstLine(subject)}"`;
+
+export async function refuseSecrets(git: Git, changes: readonly FileChange[], { search }: Policy): Promise<void> {
+  const found = search ? await withSecrets(git, changes, search) : [];
+  if (found.length > 0) throw secretIn(some(found.map(({ path }) => path)));
+}
+
+/** Each by itself, since a later commit can hide what an earlier one did, and a push sends both. */
+export async function auditCommits(git: Git, commits: readonly CommitObject[], policy: Policy): Promise<void> {
+  const { checkPaths, search } = policy;
+  for (const commit of commits) {
+    const changes = await changesOf(git, commit);
+    const [paths, versions] = [changes.map(({ path }) => path), changes.map(({ after }) => after)];
+    checkPaths(paths, nameOf(commit));
+    const sizeOf = await blobSizes(git, versions);
+    const files = changes.map(({ path, after }) => ({ path, size: sizeOf(after) }));
+    checkSize(policy, files, nameOf(commit));
+    if (search?.secrets.holds(await git.text(["cat-file", "commit", commit.sha]))) throw secretIn("a commit's message");
+    await refuseSecrets(git, changes, policy);
+  }
+}

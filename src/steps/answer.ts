@@ -1,0 +1,29 @@
+// What a step gave, in words for a model or an MCP client.
+import type { StepResult, Verification } from "../core/result.js";
+
+export function answerOf(
+  { output, exitCode, attempts, stdout, stderr, error }: StepResult,
+  warnings: readonly string[],
+): string {
+  const parts = [
+    error && `Error ${error.code}: ${error.message}`,
+    output !== undefined && ([output].flat().join("\n") || "(nothing)"),
+    exitCode !== undefined && `Exit code: ${exitCode}`,
+    attempts && exitCode === undefined && !error && "It runs in the background.",
+    stdout && `Standard output:\n${stdout}`,
+    stderr && `Standard error:\n${stderr}`,
+    ...warnings.map((warning) => `Warning: ${warning}`),
+  ];
+  return parts.filter(Boolean).join("\n") || "Done.";
+}
+
+export function describeVerification({ status, checks, tests }: Verification): string {
+  return [
+    `Verification: ${status}.`,
+    ...(tests ? [`${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped.`] : []),
+    ...(tests?.failures ?? []).slice(0, 30).map(({ name, message }) => `Failed: ${name}\n${message}`),
+    ...checks
+      .filter(({ output }) => output)
+      .map(({ command, cwd, output }) => `${command} (in ${cwd}) ended with:\n${output}`),
+  ].join("\n");
+}

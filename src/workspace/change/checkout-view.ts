@@ -1,0 +1,60 @@
+// Where a work tree differs from a checkout of its own tree, although git calls the two the same.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { blobName } from "../checkpoint/sources.js";
+import { chunksOf, lstatOrNone } from "../disk.js";
+import { terminated } from "../git/git.js";
+import { diffTrees, isRegular } from "../git/objects.js";
+import { storeFiles, withIndex } from "../git/scratch-index.js";
+import { statusIn } from "../git/submodules.js";
+import type { Snapshot } from "./snapshot.js";
+import type { ChangeTracker } from "./tracker.js";
+import type { TreeState } from "./tree.js";
+
+/** Earlier work in submodules, and in files that git has been told to skip. */
+export async function hiddenEarlierWork({ checkpoint }: ChangeTracker, snapshot: Snapshot): Promise<string[]> {
+  const { repo, tracked, scope } = checkpoint;
+  const [changes, written] = [
+    new Map(snapshot.files.map((each) => [each.path, each])),
+    new Set(snapshot.differences.map(({ path }) => path)),
+  ];
+  const found: string[] = [];
+  const skipped: [string, string][] = [];
+  for (const [path, entry] of tracked) {
+    for (const [inner, code] of (entry.isSubmodule && (await statusIn(repo, path))) || []) {
+      if (code !== "!!" && !written.has(inner)) found.push(inner);
+    }
+    if (entry.isSkipped && lstatOrNone(scope.absolute(path))?.isFile()) skipped.push([path, entry.version]);
+  }
+  const paths = skipped.map(([path]) => path);
+  const onDisk = await storeFiles(checkpoint, repo.root, paths, skipped);
+  const wasChanged = ([path, version]: [string, string]): boolean =>
+    (changes.get(path)?.before ?? onDisk.get(path)) !== version;
+  return [...found, ...skipped.filter(wasChanged).map(([path]) => path)];
+}
+
+/** The changed files that a checkout would write with other bytes than they have, by line ends or filters. */
+export async function changedByCheckout(tracker: ChangeTracker, { tree }: TreeState): Promise<string[]> {
+  const { checkpoint } = tracker;
+  const { git, state, scope, runDir, hashSize } = checkpoint;
+  const earlier = await tracker.earlierWork();
+  const nameOf = (file: string): string | undefined => {
+    const stats = lstatOrNone(file);
+    return stats?.isFile() ? blobName(hashSize, stats.size, chunksOf(file, stats.size)) : undefined;
+  };
+  const paths = (await diffTrees(git, state.head, tree)).flatMap(({ path, after }) =>
+    isRegular(after) && !earlier.has(path) && !checkpoint.tracked.get(path)?.isSkipped ? path : [],
+  );
+  if (paths.length === 0) return [];
+  const folder = runDir.path("checkout");
+  try {
+    await withIndex(checkpoint, async (scratch) => {
+      await scratch.bytes(["read-tree", tree]);
+      await scratch.attempt(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input: terminated(paths) });
+    });
+    const sides = (path: string): (string | undefined)[] => [scope.absolute(path), join(folder, path)].map(nameOf);
+    return paths.filter((path) => new Set(sides(path).filter(Boolean)).size > 1);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,94 @@
+// What it takes, beside the disk, to tell a plan's change from all else in the workspace.
+import type { Checkpoint } from "../checkpoint/checkpoint.js";
+import { isLeaf } from "../checkpoint/compare.js";
+import type { Files } from "../files/files.js";
+import { listTree, type Version } from "../git/objects.js";
+import { type ArtifactFinder, type ArtifactRule, artifactFinder } from "./artifacts.js";
+
+/** What was uncommitted before the first step. */
+export interface EarlierWork {
+  /** The files of HEAD and of the index at that time. */
+  readonly committed: Map<string, Version>;
+  readonly staged: Map<string, Version>;
+  /** Staged, changed or untracked, but not ignored. */
+  readonly paths: ReadonlySet<string>;
+  /** The same or an ignored file that was there, unless the plan has claimed it. */
+  has(path: string): boolean;
+}
+
+/** All paths are from the root. */
+export class ChangeTracker {
+  /** The files that file steps have written on purpose. None of them is an artifact. */
+  readonly written = new Set<string>();
+  /** Those among them that a file step made from nothing, or moved or copied by name. */
+  readonly created = new Set<string>();
+  /** Those that a file step would have created, had the very same file not been there. */
+  readonly claimed = new Set<string>();
+  /** The files from before the run that file steps moved or copied with their folder: each one's first path. */
+  readonly origins = new Map<string, string>();
+  /** The files that file steps have made executable, or not. With core.fileMode off, git would not see it. */
+  readonly executables = new Map<string, boolean>();
+  /** The plan's commands so far. */
+  readonly commands: string[] = [];
+  /** What checks have left, with its ctime. It is no change, even if a later step stops ignoring it. */
+  readonly checkOutput = new Map<string, number>();
+  #earlier: Promise<EarlierWork> | undefined;
+
+  /** With `takesIgnored`, what file steps write is a part of the change even if git ignores it. */
+  constructor(
+    readonly checkpoint: Checkpoint,
+    private readonly rules: readonly ArtifactRule[],
+    readonly takesIgnored = false,
+  ) {}
+
+  /** For a file step whose writes have been made. */
+  noteWrites({ writes, named, claimed }: Files): void {
+    const { checkpoint, written, created, origins } = this;
+    const fromRoot = (file: string): string => checkpoint.scope.pathOf(file);
+    const forget = (path: string): void => {
+      for (const known of [written, created, origins, this.claimed, this.executables]) known.delete(path);
+    };
+    const byName = new Set(named);
+    for (const write of writes) {
+      const path = fromRoot(write.path);
+      if (write.op === "remove") write.paths.map(fromRoot).forEach(forget);
+      else if ("from" in write) {
+        const from = fromRoot(write.from);
+        const origin = origins.get(from) ?? (checkpoint.existed(from) ? from : undefined);
+        forget(path);
+        if (byName.has(write.from)) created.add(path);
+        else if (origin) origins.set(path, origin);
+        if (byName.has(write.from) || written.has(from) || checkpoint.tracked.has(from)) written.add(path);
+        if (write.op === "move") forget(from);
+      } else if (write.op !== "folder") written.add(path);
+      if (write.op === "file" && write.isNew) created.add(path);
+      if (write.op === "file" && write.executable !== undefined) this.executables.set(path, write.executable);
+    }
+    for (const file of claimed) this.claimed.add(fromRoot(file));
+  }
+
+  /** It remembers the folders that it has seen, so each look at the workspace needs a new one. */
+  artifacts(): ArtifactFinder {
+    const { repo, tracked } = this.checkpoint;
+    const find = artifactFinder(repo.root, this.rules, tracked);
+    return (path) => (this.written.has(path) || this.claimed.has(path) ? undefined : find(path));
+  }
+
+  earlierWork(): Promise<EarlierWork> {
+    this.#earlier ??= this.#findEarlierWork();
+    return this.#earlier;
+  }
+
+  async #findEarlierWork(): Promise<EarlierWork> {
+    const { git, state, tracked } = this.checkpoint;
+    const [committed, staged] = await Promise.all([listTree(git, state.head), listTree(git, state.trees.index)]);
+    const paths = new Set(state.untracked);
+    for (const path of new Set([...committed.keys(), ...staged.keys(), ...tracked.keys()])) {
+      const version = committed.get(path);
+      if (version !== staged.get(path) || version !== tracked.get(path)?.version) paths.add(path);
+    }
+    const wasIgnored = (path: string): boolean => !committed.has(path) && isLeaf(this.checkpoint.manifest.get(path));
+    const has = (path: string): boolean => !this.claimed.has(path) && (paths.has(path) || wasIgnored(path));
+    return { committed, staged, paths, has };
+  }
+}
