@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { parseCLI } from "vitest/node";
 
 /** Each of these tests runs whole jobs, a compiler or an installer, or many runs in a row. */
 const LONG = [
@@ -9,11 +10,21 @@ const LONG = [
   "__tests__/workspace/properties.test.js",
 ];
 
+/** `npm test -- push` runs the files with that word in their name, however long they are. */
+const isFiltered = parseCLI(["vitest", ...process.argv.slice(2)]).filter.length > 0;
+
+/** Under `npm run coverage` the tests import the same build that they start, so that one report counts both. */
+const build = process.env.NODE_V8_COVERAGE && process.env.TEST_BUILD;
+
 const shared = {
   testTimeout: 120_000,
   isolate: false,
   // Its modules import each other without file extensions, which Node cannot follow.
-  server: { deps: { inline: ["jsonc-parser"] } },
+  server: { deps: { inline: ["jsonc-parser"], external: [/\/dist\/lib\//] } },
+  ...(build && {
+    alias: [{ find: /^(\.\.\/)+src\//, replacement: `${build}/dist/lib/` }],
+    setupFiles: "__tests__/support/take-coverage.js",
+  }),
 };
 
 export default defineConfig({
@@ -23,7 +34,12 @@ export default defineConfig({
     globalSetup: "__tests__/support/build.js",
     projects: [
       {
-        test: { ...shared, name: "main", include: ["__tests__/**/*.test.js"], exclude: ["__tests__/e2e/**", ...LONG] },
+        test: {
+          ...shared,
+          name: "main",
+          include: ["__tests__/**/*.test.js"],
+          exclude: ["__tests__/e2e/**", ...(isFiltered ? [] : LONG)],
+        },
       },
       { test: { ...shared, name: "long", include: LONG } },
       { test: { name: "e2e", include: ["__tests__/e2e/*.test.js"], testTimeout: 180_000, hookTimeout: 120_000 } },

@@ -1,9 +1,39 @@
 // How an edit finds its place, and what it keeps.
 
 import assert from "node:assert/strict";
-import { chmodSync } from "node:fs";
-import { describeQuickCases } from "../support/quick-cases.js";
-import { cannotEdit, edit, edits, fails, linesWith, modeOf, passes } from "../support/steps.js";
+import { describe, test } from "vitest";
+import { stepFromCall } from "../../src/plan/step.js";
+
+/** Runs an edit step on a file in memory, given as text or bytes. `keys` is the step without its path. */
+async function edited(before, keys) {
+  const outcome = { bytes: Buffer.from(before), warnings: [] };
+  const write = (_, bytes) => Object.assign(outcome, { bytes });
+  const files = { resolve: (path) => path, read: () => outcome.bytes, write };
+  const step = await stepFromCall("edit", { path: "file.txt", ...keys });
+  step.run({ withFiles: (work) => work(files), warn: (warning) => outcome.warnings.push(warning) });
+  return outcome;
+}
+
+// Latin-1 maps bytes to characters one to one, so this compares bytes and still reads as text.
+const shown = (bytes) => JSON.stringify(Buffer.from(bytes).toString("latin1"));
+
+const edits = (name, before, keys, after) => ({
+  name,
+  run: async () => assert.equal(shown((await edited(before, keys)).bytes), shown(after)),
+});
+
+const cannotEdit = (name, before, keys, code, ...mentions) => ({
+  name,
+  run: async () => {
+    const error = await edited(before, keys).catch((thrown) => thrown);
+    assert.equal(error.code, code);
+    for (const mention of mentions) assert.match(error.message, mention);
+  },
+});
+
+/** A text of `count` different lines, but for those given by number. */
+const linesWith = (count, given) =>
+  Array.from({ length: count }, (_, at) => `${given[at + 1] ?? `// filler${at}`}\n`).join("");
 
 const swap = (find, replace, keys) => ({ find, replace, ...keys });
 const latin1 = (text) => Buffer.from(text, "latin1");
@@ -97,24 +127,6 @@ const replacing = [
   edits("an empty replacement removes the match", "a\nb\nc\n", swap("b\n", ""), "a\nc\n"),
   cannotEdit("an empty text to find is refused", "a\n", swap("", "b"), "invalid-plan"),
   edits("each pair sees what the one before it wrote", "a\nz\n", { edits: [swap("a", "b"), swap("b\nz", "c")] }, "c\n"),
-  {
-    name: "when one pair fails, none is applied, also under allow-failure",
-    run: async (t) => {
-      const repo = t.repo({ "file.txt": "a\nb\n" });
-      const step = {
-        action: "edit",
-        path: "file.txt",
-        edits: [swap("a", "x"), swap("missing", "y")],
-        "allow-failure": true,
-      };
-      const { steps } = await passes(t, repo, [step, edit("file.txt", "b", "c")]);
-      assert.deepEqual([steps[0].status, repo.read("file.txt")], ["allowed-failure", "a\nc\n"]);
-    },
-  },
-  {
-    name: "replacing a text with itself changes nothing",
-    run: async (t) => assert.equal((await passes(t, t.repo(), edit("README.md", "Demo", "Demo"))).status, "no-changes"),
-  },
 ];
 
 const keeping = [
@@ -152,15 +164,6 @@ const keeping = [
   edits("a UTF-16 file stays UTF-16", utf16("a\r\nold\r\n"), swap("old", "né\nw"), utf16("a\r\nné\r\nw\r\n")),
   edits("a file without a final newline gets none", "a\nb", swap("b\n", "c\n"), "a\nc"),
   edits("a file with a final newline keeps it", "a\nb\n", swap("b\n", "c"), "a\nc\n"),
-  {
-    name: "the file keeps its mode",
-    run: async (t) => {
-      const repo = t.repo({ "run.sh": "#!/bin/sh\necho old\n" });
-      chmodSync(repo.path("run.sh"), 0o750);
-      await passes(t, repo, edit("run.sh", "old", "new"));
-      assert.deepEqual([repo.read("run.sh"), modeOf(repo, "run.sh")], ["#!/bin/sh\necho new\n", 0o750]);
-    },
-  },
 ];
 
 // Lines that are all alike are the worst case for comparing the text with every position, and for finding the closest.
@@ -169,25 +172,19 @@ const BIG = `${ROW.repeat(2_000_000 / ROW.length)}  return total;\n`;
 const TAIL = `${ROW.trimStart().repeat(30)}return total;\n`;
 
 const size = [
-  {
-    name: "a loose match at the end of a 2 MB file is found",
-    run: async (t) => {
-      const repo = t.repo({ "big.js": BIG });
-      await passes(t, repo, edit("big.js", TAIL, "done();\n"), [], { limitMs: 30_000 });
-      assert.ok(
-        repo.read("big.js") === `${ROW.repeat(2_000_000 / ROW.length - 30)}  done();\n`,
-        "the file's text is wrong",
-      );
-    },
-  },
-  {
-    name: "a miss in a 2 MB file ends, with a short message",
-    run: async (t) => {
-      const step = edit("big.js", `${TAIL}and_more();\n`, "");
-      const { error } = await fails(t, t.repo({ "big.js": BIG }), step, "no-match", [], { limitMs: 30_000 });
-      assert.ok(error.message.length < 20_000, `the message has ${error.message.length} characters`);
-    },
-  },
+  edits(
+    "a loose match at the end of a 2 MB file is found",
+    BIG,
+    swap(TAIL, "done();\n"),
+    `${ROW.repeat(2_000_000 / ROW.length - 30)}  done();\n`,
+  ),
+  cannotEdit(
+    "a miss in a 2 MB file has a short message",
+    BIG,
+    swap(`${TAIL}more();\n`, ""),
+    "no-match",
+    /^.{1,20000}$/s,
+  ),
 ];
 
 const mishaps = [
@@ -197,10 +194,12 @@ const mishaps = [
   ["x = 1", "x = 1\n    y = 2", /^$/],
 ].map(([find, replace, warning]) => ({
   name: `${JSON.stringify(find)} replaced by ${JSON.stringify(replace)} on an indented line warns ${warning}`,
-  run: async (t) => {
-    const repo = t.repo({ "a.py": "def f():\n    x = 1\n    return x\n" });
-    assert.match((await passes(t, repo, edit("a.py", find, replace))).warnings.join(), warning);
+  run: async () => {
+    const { warnings } = await edited("def f():\n    x = 1\n    return x\n", swap(find, replace));
+    assert.match(warnings.join(), warning);
   },
 }));
 
-describeQuickCases({ matching, replacing, keeping, mishaps, size });
+describe.for(Object.entries({ matching, replacing, keeping, mishaps, size }))("%s", ([, cases]) => {
+  for (const { name, run } of cases) test(name, run);
+});

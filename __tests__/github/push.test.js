@@ -63,7 +63,8 @@ const refused = [
   ...Object.entries(races).map(([what, act]) =>
     onPull(`a branch that ${what} during the run is left as it is`, async (t, pull) => {
       const waiting = pause(t);
-      const job = new Job(t, comment(pull, ask([...PLAN, waiting.step]))).start();
+      // With all of history, since a server turns down a shallow clone's forced push by itself.
+      const job = new Job(t, comment(pull, ask([...PLAN, waiting.step])), { depth: 0 }).start();
       await waiting.reached(job);
       act(pull);
       waiting.release();

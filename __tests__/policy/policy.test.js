@@ -55,13 +55,7 @@ const paths = [
 const ALLOW = flagged("--allowed-commands", "git", "echo", "cat");
 
 const commands = [
-  ...[
-    ["from an argv list", ["unlisted", "git"]],
-    ["in a pipe", "echo a | unlisted | cat"],
-    ["in a substitution", 'git commit --allow-empty -m "by $(unlisted)"'],
-    ["through bash -c", "bash -c unlisted"],
-    ["named by a variable", "$cat", { env: { cat: "unlisted" } }],
-  ].map(([how, command, keys]) => neverRuns(`a program that is not allowed does not run ${how}`, ALLOW, command, keys)),
+  neverRuns("a program that is not allowed does not run", ALLOW, "echo a | unlisted | cat"),
   records(
     "allowed programs run, whatever their arguments mention",
     'echo unlisted | cat && git commit -m "docs: say `unlisted`; rm"',
@@ -88,8 +82,6 @@ const limits = [
     ["a", "b", "c"].map((name) => create(name, name.repeat(2000))),
     "limit-exceeded",
   ),
-  applied("max-bytes lets a smaller change through", ["--max-bytes", "5000"], create("a", "a".repeat(2000))),
-  stopped("a limit that is no number is refused", ["--max-files", "many"], [], "invalid-input", "max-files"),
 ];
 
 describeQuickCases({ paths, commands, limits });

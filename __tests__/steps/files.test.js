@@ -44,6 +44,17 @@ const RECURSIVE = { recursive: true };
 const OVERWRITE = { overwrite: true };
 
 const writing = [
+  leavesNoTrace("when one pair of an edit fails, none is applied", {
+    action: "edit",
+    path: "a.txt",
+    edits: ["one", "missing"].map((find) => ({ find, replace: "x" })),
+  }),
+  keeps("replacing a text with itself changes nothing", edit("a.txt", "one", "one")),
+  inRepo("an edited file keeps its mode", async (t, repo) => {
+    repo.sh("chmod 750 tools/run.sh");
+    await passes(t, repo, edit("tools/run.sh", "hi", "ho"));
+    assert.deepEqual([repo.read("tools/run.sh"), modeOf(repo, "tools/run.sh")], ["#!/bin/sh\necho ho\n", 0o750]);
+  }),
   leaves(
     "create writes exactly the content, and the parent folders",
     [create("x/y/é z.txt", "no end"), create("x/none", "")],

@@ -6,10 +6,7 @@ import { build } from "rolldown";
 import { writeEntryPoints } from "../../scripts/entry-points.mjs";
 import { PROJECT } from "./sandbox.js";
 
-/**
- * Lays `folder` out as the package is. With `everyModule`, each source file can be imported from dist/lib/.
- * @param {string} folder
- */
+/** Lays `folder` out as the package is. With `everyModule`, each source file can be imported from dist/lib/. */
 export async function buildInto(folder, everyModule = false) {
   const sources = readdirSync(join(PROJECT, "src"), { recursive: true, encoding: "utf8" });
   const entries = everyModule ? sources.filter((file) => file.endsWith(".ts")) : ["entry.ts"];
@@ -25,7 +22,7 @@ export async function buildInto(folder, everyModule = false) {
 }
 
 /** Vitest's global setup. `npm run coverage` brings a build of its own. */
-export async function setup(/** @type {import("vitest/node").TestProject} */ project) {
+export async function setup(project) {
   if (process.env.TEST_BUILD) return undefined;
   const folder = mkdtempSync(join(tmpdir(), "agent-run-build-"));
   chmodSync(folder, 0o755);

@@ -77,15 +77,19 @@ export function lands(name, { files = {}, plan, flags, after, also, ...details }
   return { name, run };
 }
 
-/** A case in which the plan fails and leaves no trace. A large plan is given as a function that builds it. */
-export function fails(name, { files = {}, plan, flags, status = "refused", code = "invalid-plan", ...details }) {
+/**
+ * A case in which the plan fails and leaves no trace. A large plan is given as a function that builds it.
+ * One that is refused as invalid must be so for its text alone, so that case needs no repository.
+ */
+export function fails(name, { files = {}, plan, flags = [], status = "refused", code = "invalid-plan", ...details }) {
   const run = async (t) => {
-    const repo = t.repo(files);
-    const before = snapshot(repo);
-    const result = await t.run(repo, typeof plan === "function" ? plan() : plan, flags, { limitMs: 20_000 });
+    const given = typeof plan === "function" ? plan() : plan;
+    const repo = status === "refused" && code === "invalid-plan" ? undefined : t.repo(files);
+    const before = repo && snapshot(repo);
+    const result = await t.run(repo ?? { dir: t.folder() }, given, flags);
     expectStatus(result, status, code);
     expectDetails(result, details);
-    expectUnchanged(repo, before);
+    if (repo) expectUnchanged(repo, before);
   };
   return { name, run };
 }

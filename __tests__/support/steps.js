@@ -125,38 +125,6 @@ export function fileCases(layout) {
   };
 }
 
-// Edits. `keys` is the edit step without its path; the file is text or bytes.
-
-export const edits = (name, before, keys, after) => ({
-  name,
-  run: async (t) => {
-    const repo = t.repo({ "file.txt": before });
-    await passes(t, repo, { action: "edit", path: "file.txt", ...keys });
-    // Latin-1 maps bytes to characters one to one, so this compares bytes and still reads as text.
-    assert.equal(
-      JSON.stringify(repo.read("file.txt", "latin1")),
-      JSON.stringify(Buffer.from(after).toString("latin1")),
-    );
-  },
-});
-
-export const cannotEdit = (name, before, keys, code, ...mentions) => ({
-  name,
-  run: async (t) => {
-    const { error } = await fails(
-      t,
-      t.repo({ "file.txt": before }),
-      { action: "edit", path: "file.txt", ...keys },
-      code,
-    );
-    for (const mention of mentions) assert.match(error.message, mention);
-  },
-});
-
-/** A text of `count` different lines, but for those given by number. */
-export const linesWith = (count, given) =>
-  Array.from({ length: count }, (_, at) => `${given[at + 1] ?? `// filler${at}`}\n`).join("");
-
 // Commands.
 
 /** Puts `{ name: bash script }` on the PATH. */

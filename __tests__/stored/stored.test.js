@@ -1,0 +1,40 @@
+// What version 1.0.0 has stored must open in every later one. These copies are never made anew.
+import { join } from "node:path";
+import { expect } from "vitest";
+import { readMarker } from "../../src/action/reply/marker.js";
+import { test } from "../support/cases.js";
+import { filesIn } from "../support/judge.js";
+import { parseResult, Repo } from "../support/sandbox.js";
+
+// A repository whose run was killed, after the plan had changed, deleted and committed files.
+test("a checkpoint of version 1 is recovered", async ({ t }) => {
+  const repo = new Repo(t.folder("repo"), t.env);
+  repo.sh(`tar -xzf "${join(import.meta.dirname, "checkpoint-1.tar.gz")}" --no-same-owner`);
+  expect(repo.git("log", "--format=%s")).toBe("plan\nstart");
+  expect(parseResult((await t.cli(["recover", "--json"], { cwd: repo.dir })).stdout).status).toBe("rolled-back");
+  expect(Object.fromEntries(filesIn(repo.dir))).toEqual({
+    ".env": "file KEY=1\n",
+    ".gitignore": "file .env\n",
+    "README.md": "file # Demo\n",
+    "app.js": "file one\nstaged\nunstaged\n",
+    "notes.txt": "file idea\n",
+  });
+  expect(repo.sh("git log --all --format=%s; git status --porcelain")).toBe("start\nMM app.js\n?? notes.txt");
+});
+
+test("a marker of version 1 is read", () => {
+  const marker =
+    "<!-- agent-run:1 eyJpZCI6IjQ3MTEtcnVuLWFnZW50LXJ1biIsInRyaWdnZXIiOjcwMDMsInNvdXJjZSI6eyJraW5kIjoiY29tbWVudCIsImlkIjo3MDAzfSwiaGFzaCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwiYnJhbmNoIjoiZmVhdHVyZSIsImJhc2UiOiJhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhIiwiYmVnYW4iOjE3OTAwMDAwMDAwMDAsInRpcCI6ImJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmIiLCJpc0NvbXBsZXRlIjp0cnVlLCJoYXNFbmRlZCI6dHJ1ZX0 -->";
+  expect(readMarker(`### Applied\n${marker}`)).toEqual({
+    id: "4711-run-agent-run",
+    trigger: 7003,
+    source: { kind: "comment", id: 7003 },
+    hash: "0123456789abcdef0123456789abcdef",
+    branch: "feature",
+    base: "a".repeat(40),
+    tip: "b".repeat(40),
+    began: 1790000000000,
+    isComplete: true,
+    hasEnded: true,
+  });
+});
