@@ -11,8 +11,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9370);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8079);
-/* harmony import */ var _passage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7867);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8720);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8720);
+/* harmony import */ var _source_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7436);
 // JSON, with comments and trailing commas.
 // The package's main file cannot be bundled: it finds its parts at run time.
 
@@ -35,13 +35,13 @@ function explain(problem, line, isAtEnd) {
     return `The JSON cannot be read: ${inWords}. Check the quotes, commas and brackets here.`;
 }
 function readJson({ lines, firstLine }) {
-    const text = (0,_passage_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(lines.map((line) => (/^(#|---|\.\.\.)/.test(line) ? "" : line))).trimEnd();
+    const text = (0,_source_text_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(lines.map((line) => (/^(#|---|\.\.\.)/.test(line) ? "" : line))).trimEnd();
     const top = [];
     const open = [{ items: top }];
     let values = 0;
     const add = (value) => {
         const parent = open.at(-1);
-        if (++values > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_VALUES */ .xy)
+        if (++values > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_VALUES */ .Ex)
             throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooManyValues */ .e0)(value.line);
         if (parent && "items" in parent)
             parent.items.push(value);
@@ -50,7 +50,7 @@ function readJson({ lines, firstLine }) {
     };
     const enter = (node, next) => {
         add(node);
-        if (open.push(next) > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_DEPTH */ .ol + 1)
+        if (open.push(next) > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr + 1)
             throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooDeep */ .DI)(node.line);
     };
     (0,jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(text, {
@@ -78,7 +78,7 @@ function readJson({ lines, firstLine }) {
             const problem = (0,jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__/* .printParseErrorCode */ ._n)(code);
             const isAtEnd = offset + length >= text.length && problem !== "EndOfFileExpected" && !/[\]}]$/.test(text.slice(offset));
             const isPast = top.length > 0 && open.length === 1;
-            throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .invalid */ .Gq)(isPast ? TEXT_FOLLOWS : explain(problem, lines[row] ?? "", isAtEnd), firstLine + row);
+            throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .invalid */ .Gq)(isPast ? TEXT_FOLLOWS : explain(problem, lines[row] ?? "", isAtEnd), firstLine + row);
         },
     }, { allowTrailingComma: true });
     return top[0] ?? { kind: "list", line: firstLine, items: [] };

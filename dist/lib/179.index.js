@@ -17,10 +17,10 @@ __webpack_require__.d(__webpack_exports__, {
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
-// EXTERNAL MODULE: ./src/plan/passage.ts
-var passage = __webpack_require__(7867);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/plan/source-text.ts
+var source_text = __webpack_require__(7436);
 // EXTERNAL MODULE: ./src/plan/data/tree.ts
 var tree = __webpack_require__(8418);
 ;// CONCATENATED MODULE: ./src/plan/data/unquoted.ts
@@ -59,7 +59,7 @@ function quoteValues(lines, onComment) {
     /** The first line after `at` that is no part of the value which starts there. */
     const endOf = (at, column) => {
         let end = at + 1;
-        while (end < lines.length && (lines[end]?.trim() === "" || (0,passage/* indentOf */._j)(lines[end] ?? "") > column))
+        while (end < lines.length && (lines[end]?.trim() === "" || (0,source_text/* indentOf */._j)(lines[end] ?? "") > column))
             end++;
         return end;
     };
@@ -107,13 +107,13 @@ function* parseWithinLimits(text, counter, lineOf) {
     for (const lexeme of new dist.Lexer().lex(text)) {
         yield* parser.next(lexeme);
         // The stack also holds the document, and a scalar.
-        if (parser.stack.length > limits/* MOST_DEPTH */.ol + 2)
+        if (parser.stack.length > limits/* MAX_DEPTH */.lr + 2)
             throw (0,limits/* tooDeep */.DI)(lineOf(parser.offset));
-        if (++lexemes > 4 * limits/* MOST_VALUES */.xy)
+        if (++lexemes > 4 * limits/* MAX_VALUES */.Ex)
             throw (0,limits/* tooManyValues */.e0)(lineOf(parser.offset));
         if (lexemes % 4096 > 0)
             continue;
-        const isTooLong = (token) => "items" in token && token.items.length > limits/* MOST_STEPS */.SF + 1;
+        const isTooLong = (token) => "items" in token && token.items.length > limits/* MAX_STEPS */.rh + 1;
         if (parser.stack.slice(0, 3).some(isTooLong))
             throw (0,limits/* tooManySteps */.b5)();
     }
@@ -165,7 +165,7 @@ function toTree(document, lineOf, warnings) {
             unusedOnText.delete(source.source);
             total.characters += anchored.characters;
             total.values += anchored.values;
-            if (total.characters > limits/* MOST_BYTES */.uZ || total.values > limits/* MOST_VALUES */.xy)
+            if (total.characters > limits/* MAX_BYTES */.zx || total.values > limits/* MAX_VALUES */.Ex)
                 throw (0,limits/* tooManyAliases */.sk)(line);
             return anchored.node;
         }
@@ -214,7 +214,7 @@ function readYaml({ lines, firstLine }) {
     const lineOf = (offset) => firstLine + Math.min(counter.linePos(offset).line, lines.length) - 1;
     const composer = new dist.Composer({ schema: "failsafe", uniqueKeys: false });
     const documents = [];
-    for (const document of composer.compose(parseWithinLimits((0,passage/* textOf */.b6)(quoted), counter, lineOf))) {
+    for (const document of composer.compose(parseWithinLimits((0,source_text/* textOf */.b6)(quoted), counter, lineOf))) {
         const { contents, errors } = document;
         const isEmpty = errors.length === 0 && (!contents || ((0,dist.isScalar)(contents) && contents.source === ""));
         if (!isEmpty && documents.push(document) > 1) {

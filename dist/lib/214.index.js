@@ -19,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8198);
 /* harmony import */ var _engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(203);
 /* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4509);
-/* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8433);
+/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6591);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
 /* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9488);
 
@@ -41,21 +41,21 @@ const OUTCOMES = {
  * The plan may have broken the very files by which git finds the repository, so a killed run's own note comes first.
  */
 async function repositoryOf(cwd) {
-    let root = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd)) ?? "/";
-    while (root !== "/" && !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .look */ .Op)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git")))
+    let root = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd)) ?? "/";
+    while (root !== "/" && !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .lstatOrNone */ .u3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git")))
         root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(root);
-    const pointer = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git"), "utf8"))
+    const pointer = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git"), "utf8"))
         ?.replace(/^gitdir:/, "")
         .trim();
-    const location = _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_8__/* .Store */ .i.recordIn((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeHome */ .h6)({ gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, pointer ?? ".git") }))?.location;
+    const location = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__/* .RunDir */ .r.recordIn((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .cz)({ gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, pointer ?? ".git") }))?.location;
     return location?.root === root ? (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .locateRepository */ .ZX)(location, process.env) : (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)(cwd, process.env);
 }
 async function recover(given, terminal) {
     (0,_core_process_js__WEBPACK_IMPORTED_MODULE_3__/* .cancelOnSignals */ .dJ)(); // No signal cuts a rollback short.
     const [repo, secrets] = [await repositoryOf(given.cwd), new _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .Secrets */ .S()];
     if (given.argument)
-        _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_8__/* .Store */ .i.revive((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeHome */ .h6)(repo), given.argument);
-    const result = await (0,_engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)({ repo, secrets, storeHome: (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeHome */ .h6)(repo), isShared: true }).catch((error) => {
+        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__/* .RunDir */ .r.revive((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .cz)(repo), given.argument);
+    const result = await (0,_engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)({ repo, secrets, storeDir: (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .cz)(repo) }).catch((error) => {
         if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toRunError */ .D7)(error).code !== "workspace-busy")
             throw error;
         return { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)("no-changes"), warnings: ["A run is at work in this workspace. It was left alone."] };
@@ -75,32 +75,35 @@ async function recover(given, terminal) {
 /* harmony export */ });
 /* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
-/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4509);
-/* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8433);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3014);
+/* harmony import */ var _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1648);
+/* harmony import */ var _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(715);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4509);
+/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6591);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3014);
+
+
 
 
 
 
 
 /** Puts back what a run that was killed has left. The status is `no-changes` if there is nothing to put back. */
-async function recover({ repo, storeHome, secrets, stands, ...rest }) {
-    const store = _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i.takeOver(storeHome);
-    if (!store) {
-        _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i.sweep(storeHome);
+async function recover({ repo, storeDir, secrets, stands, ...rest }) {
+    const runDir = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.takeOver(storeDir);
+    if (!runDir) {
+        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.sweep(storeDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
-    await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: store.groups, marker: store.record.id, uid: store.record.uid });
-    if (!store.needsRecovery || stands) {
-        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .clearAway */ .MB)(repo, store);
+    await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: runDir.groups, marker: runDir.record.id, uid: runDir.record.uid });
+    if (!runDir.needsRecovery || stands) {
+        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .clearAway */ .MB)(repo, runDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
-    const checkpoint = _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .Checkpoint */ .F9.open(repo, store);
-    const result = (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("rolled-back");
-    const warn = (warning) => void result.warnings.push(warning);
-    const isSettled = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_4__/* .rollBack */ .F)({ ...rest, checkpoint, result, named: new Set(), options: { secrets }, warn });
-    await checkpoint.close({ keep: !isSettled });
-    return secrets.maskAll(result);
+    const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F9.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym);
+    const warnings = [];
+    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_6__/* .rollBack */ .F)({ ...rest, tracker, secrets, warn: (text) => warnings.push(text) });
+    await tracker.checkpoint.close({ keep: !isSettled });
+    return secrets.maskAll({ ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("rolled-back"), ...outcome, warnings });
 }
 
 

@@ -75,12 +75,12 @@ function modelError(thrown) {
     return new errors/* RunError */.e4("model-failed", `${cause}: ${message}. ${remedyFor(status, message)}`);
 }
 
-// EXTERNAL MODULE: ./src/engine/stepping/perform.ts
-var perform = __webpack_require__(3712);
+// EXTERNAL MODULE: ./src/steps/answer.ts
+var answer = __webpack_require__(2677);
 ;// CONCATENATED MODULE: ./src/model/prompt.ts
 
 
-const MOST_EARLIER_STEPS = 40;
+const MAX_EARLIER_STEPS = 40;
 const INSTRUCTIONS = `You carry out one step of a plan in a git repository, using the tools.
 - Paths are relative to the working directory.
 - Look before you change: read the files that the step is about, and keep to their style.
@@ -92,7 +92,7 @@ When the step is done, answer without a tool call, in a few sentences that say w
 const section = (heading, body) => body?.trim() ? [`## ${heading}\n${body.trim()}`] : [];
 const bullets = (items = []) => items.map((item) => `- ${item}`).join("\n");
 function recount(step) {
-    const told = step.model?.summary ?? (0,perform/* answerOf */.u)(step, []);
+    const told = step.model?.summary ?? (0,answer/* answerOf */.u)(step, []);
     return `${[step.action, step.title ?? step.target].join(" ")} (${step.status}): ${(0,core_text/* cutMiddle */.it)(told, 2000)}`;
 }
 function promptFor({ title, details, brief, history, guidance }) {
@@ -102,7 +102,7 @@ function promptFor({ title, details, brief, history, guidance }) {
         ...section("Constraints", bullets(brief.constraints)),
         ...section("Checklist for the whole plan", bullets(brief.checklist)),
         ...section("Files that the plan is about", bullets(brief.fileTargets)),
-        ...section("What earlier steps did", bullets(history.slice(-MOST_EARLIER_STEPS).map(recount))),
+        ...section("What earlier steps did", bullets(history.slice(-MAX_EARLIER_STEPS).map(recount))),
         ...section("Your step", [title, details].join("\n")),
     ].join("\n\n");
 }
@@ -131,7 +131,7 @@ const tools = {
 };
 // The library would print its warnings to standard output, which belongs to the result.
 globalThis.AI_SDK_LOG_WARNINGS = false;
-async function answer(task, { toolCallId, toolName, input }) {
+async function loop_answer(task, { toolCallId, toolName, input }) {
     if (toolName === "give_up") {
         task.report.calls.push({ tool: toolName, target: "" });
         task.report.summary = String(input?.reason ?? "It gave no reason.");
@@ -176,7 +176,7 @@ async function carryOut(task, connection, maxTurns) {
         }
         const results = [];
         for (const call of toolCalls)
-            results.push(await answer(task, call));
+            results.push(await loop_answer(task, call));
         // The library answers a call that it cannot parse by itself. Ours says more, and stands in its place.
         messages.push(...response.messages.filter(({ role }) => role === "assistant"), { role: "tool", content: results });
     }
@@ -212,7 +212,7 @@ __webpack_require__.r(__webpack_exports__);
 /** The JSON Schema of native plans, in the spelling that the docs use. */
 function planSchema() {
     const options = _steps_index_js__WEBPACK_IMPORTED_MODULE_0__/* .ACTIONS */ .k.map((action) => (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .described */ .WY)((0,_step_js__WEBPACK_IMPORTED_MODULE_4__/* .stepSchema */ .SE)(action, zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(action.name)), action.description));
-    const steps = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ(options)).check(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* ._minLength */ .m9(1), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* ._maxLength */ .Eb(_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_STEPS */ .SF));
+    const steps = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ(options)).check(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* ._minLength */ .m9(1), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* ._maxLength */ .Eb(_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_STEPS */ .rh));
     const plan = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ ..._formats_native_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_KEYS */ .V, steps }), steps]).check(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .meta */ .mIj({ title: "agent-run plan" }));
     const metadata = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .globalRegistry */ .fd.add(steps, { id: "steps" });
     return zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .toJSONSchema */ .bl(plan, { target: "draft-7", metadata });

@@ -19,8 +19,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/verify/detect.ts + 10 modules
-var detect = __webpack_require__(2677);
+// EXTERNAL MODULE: ./src/verify/detect.ts
+var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/tree.ts
 var verify_tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
@@ -86,7 +86,7 @@ async function init({ cwd, uses = UNKNOWN_ACTION }) {
     }
     const { root, git } = await (0,repository/* openRepository */.h_)(cwd, process.env);
     const file = (0,external_node_path_.join)(root, WORKFLOW);
-    if ((0,disk/* look */.Op)(file))
+    if ((0,disk/* lstatOrNone */.u3)(file))
         return `${WORKFLOW} is there already, and was left as it is.\n`;
     const tree = (0,verify_tree/* treeAt */.S)(root);
     const [atRoot] = await (0,detect/* detectProjects */.E)(["file"], tree);
@@ -104,6 +104,44 @@ async function init({ cwd, uses = UNKNOWN_ACTION }) {
     const fit = project ? `for a ${name} project` : "since no project was recognised";
     const list = steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("");
     return `Wrote ${WORKFLOW}, with the image ${image}, ${fit}. Next:\n${list}`;
+}
+
+
+/***/ }),
+
+/***/ 346:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ detectProjects)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
+/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1648);
+
+
+
+/** The nearest projects above each file. No other folder is looked at, so the repository's size does not matter. */
+async function detectProjects(files, tree) {
+    const detected = new Map();
+    const seen = new Set();
+    for (const file of files) {
+        for (const folder of (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .upwards */ .Hy)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file))) {
+            if (seen.has(folder))
+                break;
+            seen.add(folder);
+            const here = [];
+            for (const type of _projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av) {
+                here.push(...(await type.find(folder, tree)).map((project) => ({ ...project, type })));
+            }
+            for (const project of here)
+                detected.set([project.folder, project.type.name, project.file].join("\0"), project);
+            if (here.length > 0)
+                break;
+        }
+    }
+    return [...detected.values()];
 }
 
 

@@ -40,7 +40,7 @@ async function post() {
     await stop(main);
     const journal = _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder);
     if (journal)
-        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(687), __webpack_require__.e(638), __webpack_require__.e(74)]).then(__webpack_require__.bind(__webpack_require__, 9074))).finishKilledRun(journal, signal)) ? 0 : 1);
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(570), __webpack_require__.e(2), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 9044))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 
@@ -59,7 +59,9 @@ async function post() {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
 // What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
+
 
 
 
@@ -80,7 +82,7 @@ class Journal {
     }
     /** Undefined if the main step has come to its end. */
     static open(folder) {
-        const text = folder && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "journal.json"), "utf8"));
+        const text = folder && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "journal.json"), "utf8"));
         return text ? new Journal(folder, JSON.parse(text)) : undefined;
     }
     /** Where git's credentials are while they are hidden. */
@@ -89,15 +91,11 @@ class Journal {
     }
     note(entries) {
         this.entries = { ...this.entries, ...entries };
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json");
         // A full disk must not keep the run from reporting that.
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, JSON.stringify(this.entries), { mode: 0o600 });
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
-        });
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json"), JSON.stringify(this.entries)));
     }
     close() {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true });
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true }));
     }
 }
 
@@ -128,7 +126,7 @@ const MARKER = "AGENT_RUN_ID";
 const GRACE_MS = 2000;
 const GIVE_UP_MS = GRACE_MS + 5000;
 const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/proc/self/stat");
-const readProc = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${path}`, "latin1"));
+const readProc = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${path}`, "latin1"));
 const bootId = readProc("sys/kernel/random/boot_id")?.slice(0, 8) ?? "";
 function inspect(pid) {
     const stat = readProc(`${pid}/stat`);
@@ -165,7 +163,7 @@ function signalProcess(id, signal) {
         send(id.pid, signal);
 }
 function isUidInUse(uid) {
-    return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
+    return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
 }
 /** What to signal: the ids of processes, or without /proc the negated ids of groups. */
 function membersOf({ groups, marker, uid }) {
@@ -185,8 +183,10 @@ function membersOf({ groups, marker, uid }) {
                 members.add(pid);
     return [...members];
 }
-/** Asks politely, then ends by force, and returns once none is left. */
-async function endProcesses(tree) {
+/** Gives them `patienceMs` to finish, asks politely, then ends them by force. Returns once none is left. */
+async function endProcesses(tree, patienceMs = 0) {
+    for (const waited = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)(); waited() < patienceMs && membersOf(tree).length > 0;)
+        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(100);
     const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
     const asked = new Map();
     while (elapsed() < GIVE_UP_MS) {
@@ -205,6 +205,59 @@ async function endProcesses(tree) {
         await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(15);
     }
 }
+
+
+/***/ }),
+
+/***/ 9596:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   ZJ: () => (/* binding */ toBytes),
+/* harmony export */   bh: () => (/* binding */ BOM),
+/* harmony export */   uK: () => (/* binding */ fromBytes),
+/* harmony export */   vA: () => (/* binding */ withoutBom),
+/* harmony export */   vL: () => (/* binding */ STRAY_BYTE)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+// File names and diffs are bytes, and need not be UTF-8. To hold them in ordinary strings without loss, each stray
+// byte becomes a lone surrogate from U+DC80 to U+DCFF, which no well-formed text has. Python does the same.
+
+const STRAY_BYTE = /[\udc80-\udcff]/u;
+const STRAY_BYTES = /([\udc80-\udcff]+)/u;
+const STRAY_OFFSET = 0xdc00;
+function fromBytes(bytes) {
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return bytes.toString();
+    const pieces = [];
+    let start = 0;
+    for (let at = 0; at < bytes.length;) {
+        const byte = bytes.readUInt8(at);
+        const length = byte < 0x80 ? 1 : byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
+        if (length === 1 || (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes.subarray(at, at + length))) {
+            at += length;
+        }
+        else {
+            pieces.push(bytes.toString("utf8", start, at), String.fromCharCode(STRAY_OFFSET + byte));
+            start = ++at;
+        }
+    }
+    return pieces.join("") + bytes.toString("utf8", start);
+}
+function toBytes(text) {
+    if (text.isWellFormed())
+        return Buffer.from(text);
+    // Latin-1 keeps the low byte of each character, which is the stray byte.
+    return Buffer.concat(text.split(STRAY_BYTES).map((piece, at) => Buffer.from(piece, at % 2 ? "latin1" : "utf8")));
+}
+/** A path as `node:fs` needs it. */
+function onDisk(path) {
+    return path.isWellFormed() ? path : toBytes(path);
+}
+const BOM = "\ufeff";
+const withoutBom = (text) => text.replace(/^\ufeff+/, "");
 
 
 /***/ }),
@@ -272,55 +325,58 @@ function backoffMs(failures) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bt: () => (/* binding */ UnknownOutcome),
+/* harmony export */   C$: () => (/* binding */ ignoreFsError),
 /* harmony export */   D7: () => (/* binding */ toRunError),
-/* harmony export */   N0: () => (/* binding */ ifPossible),
+/* harmony export */   Sr: () => (/* binding */ ERRORS),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   e4: () => (/* binding */ RunError),
 /* harmony export */   xU: () => (/* binding */ systemCode)
 /* harmony export */ });
-/* unused harmony export ERROR_CODES */
-const ERROR_CODES = (/* unused pure expression or super */ null && ([
-    "invalid-plan",
-    "invalid-input",
-    "plan-not-found",
-    "plan-changed",
-    "limit-exceeded",
-    "file-exists",
-    "file-not-found",
-    "file-error",
-    "not-empty",
-    "no-match",
-    "ambiguous-match",
-    "patch-failed",
-    "expectation-failed",
-    "outside-workspace",
-    "protected-path",
-    "command-failed",
-    "command-not-found",
-    "command-not-allowed",
-    "timeout",
-    "cancelled",
-    "verification-failed",
-    "model-required",
-    "model-failed",
-    "not-a-repository",
-    "workspace-busy",
-    "recovery-needed",
-    "checkpoint-failed",
-    "uncommitted-changes",
-    "secret-in-change",
-    "git-error",
-    "container-required",
-    "not-permitted",
-    "fork-not-allowed",
-    "pull-request-closed",
-    "nothing-to-undo",
-    "branch-moved",
-    "push-rejected",
-    "pull-request-failed",
-    "github-error",
-    "internal-error",
-]));
+/** `mayPass`: the same plan may get through on another try, or once the branch or the workflow has changed. */
+const ERRORS = {
+    "invalid-plan": { mayPass: false },
+    "invalid-input": { mayPass: false },
+    "plan-not-found": { mayPass: false },
+    "plan-changed": { mayPass: false },
+    "limit-exceeded": { mayPass: false },
+    "file-exists": { mayPass: false },
+    "file-not-found": { mayPass: false },
+    "file-error": { mayPass: false },
+    "not-empty": { mayPass: false },
+    "no-match": { mayPass: true },
+    "ambiguous-match": { mayPass: false },
+    "patch-failed": { mayPass: true },
+    "expectation-failed": { mayPass: false },
+    "outside-workspace": { mayPass: false },
+    "protected-path": { mayPass: false },
+    "command-failed": { mayPass: true },
+    "command-not-found": { mayPass: true },
+    "command-not-allowed": { mayPass: true },
+    timeout: { mayPass: true },
+    cancelled: { mayPass: true },
+    "verification-failed": { mayPass: true },
+    "model-required": { mayPass: false },
+    "model-failed": { mayPass: true },
+    "not-a-repository": { mayPass: false },
+    "workspace-busy": { mayPass: false },
+    "recovery-needed": { mayPass: false },
+    "checkpoint-failed": { mayPass: false },
+    "uncommitted-changes": { mayPass: false },
+    "incomplete-change": { mayPass: false },
+    "secret-in-change": { mayPass: false },
+    "git-error": { mayPass: false },
+    "container-required": { mayPass: false },
+    "not-permitted": { mayPass: false },
+    "fork-not-allowed": { mayPass: false },
+    "pull-request-closed": { mayPass: false },
+    "nothing-to-undo": { mayPass: false },
+    "branch-moved": { mayPass: true },
+    "push-rejected": { mayPass: true },
+    "pull-request-failed": { mayPass: false },
+    "github-error": { mayPass: true },
+    "internal-error": { mayPass: false },
+};
 /** A failure with a stable code. Its message gives the cause, then the remedy. */
 class RunError extends Error {
     code;
@@ -334,6 +390,9 @@ class RunError extends Error {
     at(place) {
         return new RunError(this.code, this.message, { ...place, ...this.place });
     }
+}
+/** A push that may have arrived. Nobody can then say that everything is as it was. */
+class UnknownOutcome extends RunError {
 }
 /** The code of a failed system call, such as ENOENT. */
 function systemCode(error) {
@@ -361,7 +420,7 @@ function toRunError(error) {
     return new RunError("internal-error", `This is a fault in agent-run. Please report it, with this trace:\n${trace}`);
 }
 /** The value of a call that the system may refuse, where a refusal only means that there is no answer. */
-function ifPossible(call) {
+function ignoreFsError(call) {
     try {
         return call();
     }
@@ -388,11 +447,8 @@ function ifPossible(call) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
 // What each way in does to its own process before a run.
-
 
 
 
@@ -410,22 +466,124 @@ function steadyOutput() {
 function cancelOnSignals() {
     const controller = new AbortController();
     for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
+        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
     }
     return controller.signal;
 }
-/** When the bundle lies in the workspace, a plan or a switch of branch can replace the parts that load late. */
-async function loadBundleIfInside(workspace) {
-    const script = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ".");
-    if (!script.startsWith(`${workspace}/`) || !/\/dist\/(index|cli)\.js$/.test(script))
+/** When the bundle lies in this folder, a plan or a switch of branch can replace the parts that load late. */
+async function loadBundleIfInside(folder) {
+    const script = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ".")) ?? "";
+    if (!script.startsWith((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "/")) || !/\/dist\/(index|cli)\.js$/.test(script))
         return;
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib");
-    const chunks = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((name) => name.endsWith(".js"));
-    await Promise.all(chunks.map((name) => import(/* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)).href)));
+    const names = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib"))) ?? [];
+    const chunks = names.flatMap((name) => /^(\d+)\.index\.js$/.exec(name)?.[1] ?? []);
+    await Promise.all(chunks.map((id) => __webpack_require__.e(Number(id))));
 }
 /** Does not wait for the event loop: a process that escaped a command could hold a pipe of ours for good. */
 function exitOnceFlushed(code) {
     process.stdout.write("", () => process.exit(code));
+}
+
+
+/***/ }),
+
+/***/ 4016:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ targetOf),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   U_: () => (/* binding */ chunksOf),
+/* harmony export */   Zv: () => (/* binding */ foldersAbove),
+/* harmony export */   f4: () => (/* binding */ writeAll),
+/* harmony export */   f8: () => (/* binding */ writeWhole),
+/* harmony export */   g1: () => (/* binding */ openToRead),
+/* harmony export */   ip: () => (/* binding */ namesIfAny),
+/* harmony export */   sq: () => (/* binding */ chunksAt),
+/* harmony export */   u3: () => (/* binding */ lstatOrNone),
+/* harmony export */   wX: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+// Looking at files without following links, whatever bytes their names are made of.
+
+
+
+function kindOf(mode) {
+    switch (mode & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFMT) {
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFREG:
+            return "file";
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFDIR:
+            return "folder";
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFLNK:
+            return "link";
+        default:
+            return "special";
+    }
+}
+const QUIETLY = { throwIfNoEntry: false };
+function lstatOrNone(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(path), QUIETLY);
+    }
+    catch (error) {
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "ENOTDIR")
+            return undefined;
+        throw error;
+    }
+}
+function namesIn(folder) {
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder));
+    const isLossy = names.some((name) => name.includes("\ufffd"));
+    return isLossy ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder), "buffer").map(_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK) : names;
+}
+/** For a folder that may be missing or closed. */
+const namesIfAny = (folder) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => namesIn(folder)) ?? [];
+function targetOf(link) {
+    return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(link), "buffer"));
+}
+/** Whether `path` is `folder` or lies under it. */
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}
+/** The folders above a relative path, outermost first. */
+function foldersAbove(path) {
+    return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+/** Never through a link, and never waiting on a pipe that took the file's place. */
+function openToRead(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(path), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+}
+function* chunksAt(fd, offset, size) {
+    for (let done = 0; done < size;) {
+        const chunk = Buffer.allocUnsafe(Math.min(size - done, 1 << 20));
+        const read = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(fd, chunk, 0, chunk.length, offset + done);
+        if (read === 0)
+            return;
+        done += read;
+        yield chunk.subarray(0, read);
+    }
+}
+function* chunksOf(path, size) {
+    const fd = openToRead(path);
+    try {
+        yield* chunksAt(fd, 0, size);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
+    }
+}
+function writeAll(fd, bytes) {
+    for (let done = 0; done < bytes.length;)
+        done += (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(fd, bytes, done);
+}
+/** The file appears whole or not at all, and only its owner can read it. */
+function writeWhole(file, text) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, text, { mode: 0o600 });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
 }
 
 

@@ -111,33 +111,15 @@ var version = __webpack_require__(3323);
 var preflight = __webpack_require__(1541);
 // EXTERNAL MODULE: ./src/cli/arguments.ts
 var cli_arguments = __webpack_require__(1506);
-// EXTERNAL MODULE: ./src/core/secrets.ts
-var core_secrets = __webpack_require__(8198);
 // EXTERNAL MODULE: ./src/model/index.ts
 var model = __webpack_require__(4365);
-// EXTERNAL MODULE: ./src/workspace/git/repository.ts
-var repository = __webpack_require__(9488);
 ;// CONCATENATED MODULE: ./src/cli/options.ts
 
-
-
 /** Commands get the user's own environment, less the model's key. */
-async function optionsFor({ cwd, commit, settings }, signal) {
+function optionsFor({ cwd, commit, settings }) {
     const variable = (0,model/* keyVariableOf */.R)(settings);
-    const modelApiKey = (variable && process.env[variable]) ?? "";
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== variable));
-    const secrets = new core_secrets/* Secrets */.S();
-    if (modelApiKey.length >= core_secrets/* SHORTEST_SECRET */.c)
-        secrets.add(modelApiKey);
-    return {
-        repo: await (0,repository/* openRepository */.h_)(cwd, env),
-        settings,
-        env,
-        secrets,
-        signal,
-        commits: commit,
-        model: (0,model/* modelFor */.T)({ ...settings, modelApiKey }),
-    };
+    return { ...settings, cwd, commit, env, modelApiKey: (variable && process.env[variable]) ?? "" };
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -148,20 +130,14 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/engine/check-plan.ts
-var check_plan = __webpack_require__(7484);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/run-plan.ts + 5 modules
-var run_plan = __webpack_require__(7552);
+// EXTERNAL MODULE: ./src/index.ts + 29 modules
+var src = __webpack_require__(3376);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
-var read_plan = __webpack_require__(9995);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
 // The commands `run` and `check`.
-
-
 
 
 
@@ -179,7 +155,7 @@ async function readPlanFile(file) {
     try {
         for await (const chunk of file === "-" ? process.stdin : (0,external_node_fs_.createReadStream)(file)) {
             size += chunk.length;
-            if (size > limits/* MOST_BYTES */.uZ)
+            if (size > limits/* MAX_BYTES */.zx)
                 throw (0,limits/* tooLarge */.g$)();
             chunks.push(chunk);
         }
@@ -193,40 +169,28 @@ async function readPlanFile(file) {
     }
     return Buffer.concat(chunks);
 }
-async function run(given, terminal) {
+async function runCommand(given, terminal) {
     const { argument: file = "", settings } = given;
-    let [plan, text] = [];
-    let resultDir = "";
-    let result;
     // The plan may be an earlier run's changes.patch, so it is read before that folder is emptied.
     const isEarlierPatch = settings.resultDir !== "" && (0,external_node_path_.resolve)(file) === (0,external_node_path_.resolve)(settings.resultDir, result_folder/* PATCH_FILE */.mO);
-    try {
-        text = await readPlanFile(file).finally(() => {
-            resultDir = settings.resultDir && (0,result_folder/* prepareResultFolder */.hy)(settings.resultDir);
-        });
-        plan = await (0,read_plan/* readPlan */.m3)(text, settings.planFormat);
-        const options = await optionsFor({ ...given, settings: { ...settings, resultDir } }, (0,core_process/* cancelOnSignals */.dJ)());
-        await (0,core_process/* loadBundleIfInside */.S9)(options.repo.root);
-        result = await (0,run_plan/* runPlan */.F)(plan, { ...options, onEvent: terminal.onEvent });
-    }
-    catch (error) {
-        result = (0,preflight/* refusal */.x5)(error, plan);
-    }
-    if (resultDir && isEarlierPatch && text && result.error)
+    const text = await readPlanFile(file).catch(preflight/* refusal */.x5);
+    const resultDir = settings.resultDir && (0,result_folder/* prepareResultFolder */.hy)(settings.resultDir);
+    const options = { ...optionsFor(given), resultDir, signal: (0,core_process/* cancelOnSignals */.dJ)(), onEvent: terminal.onEvent };
+    const result = Buffer.isBuffer(text) ? await (0,src/* run */.eF)(text, options) : text;
+    if (resultDir && isEarlierPatch && Buffer.isBuffer(text) && result.error)
         (0,result_folder/* keepPlan */.vk)(resultDir, text, result);
     if (resultDir)
         (0,result_folder/* writeResult */.Zk)(resultDir, result);
     terminal.finish(result);
     return result;
 }
-async function check(given, terminal) {
-    const plan = await (0,read_plan/* readPlan */.m3)(await readPlanFile(given.argument ?? ""), given.settings.planFormat);
-    const result = await optionsFor(given, new AbortController().signal).then((options) => (0,check_plan/* checkPlan */.G)(plan, options), (error) => (0,preflight/* refusal */.x5)(error, plan));
-    const untried = result.steps.filter(({ status }) => status === "skipped").length;
+async function checkCommand(given, terminal) {
+    const result = await (0,src/* check */.z6)(await readPlanFile(given.argument ?? ""), optionsFor(given));
+    const { steps, format, error } = result;
+    const untried = steps.filter(({ status }) => status === "skipped").length;
     const limit = untried > 0 ? `; ${(0,core_text/* plural */.LS)(untried, "step")} from the first command on can only be tried by a run` : "";
-    terminal.finish(result, result.error
-        ? "The plan would fail"
-        : `The plan is sound: ${(0,core_text/* plural */.LS)(plan.steps.length, "step")} in the format ${plan.format}${limit}`);
+    const sound = `The plan is sound: ${(0,core_text/* plural */.LS)(steps.length, "step")} in the format ${format}${limit}`;
+    terminal.finish(result, error ? "The plan would fail" : sound);
     return result;
 }
 
@@ -242,6 +206,7 @@ var terminal = __webpack_require__(7496);
 var wording = __webpack_require__(5594);
 ;// CONCATENATED MODULE: ./src/cli/terminal.ts
 // What the command line prints: progress to standard error, and the result.
+
 
 
 
@@ -267,7 +232,7 @@ class Terminal {
     }
     onEvent = (event) => {
         if (event.type === "step-started") {
-            this.#begin(`${event.index + 1}. ${(0,wording/* stepName */.u)(event.step)}`, /^(execute|task)$/.test(event.step.action));
+            this.#begin(`${event.index + 1}. ${(0,wording/* stepName */.u)(event.step)}`, event.mayBeSlow);
         }
         else if (event.type === "activity") {
             this.#begin(event.title, true);
@@ -286,8 +251,16 @@ class Terminal {
             this.#line((0,terminal/* stepLine */.l6)(event.step, event.index + 1, this.#paint));
         }
     };
-    /** `outcome` stands in for the status's own words. */
+    /** `outcome` stands in for the status's own words. No fault in telling of a run changes its exit code. */
     finish(result, outcome) {
+        try {
+            this.#finish(result, outcome);
+        }
+        catch (error) {
+            process.stderr.write(`warning: The status is ${result.status}. The rest could not be shown: ${(0,errors/* messageOf */.bD)(error)}\n`);
+        }
+    }
+    #finish(result, outcome) {
         this.#end();
         const stream = this.wantsJson || result.status === "refused" ? process.stderr : process.stdout;
         const paint = paintFor(stream);
@@ -353,13 +326,13 @@ function print(text) {
     process.stdout.write(text);
     return 0;
 }
-/** Returns the exit code. */
+/** Returns the exit code. It throws only before a run has begun. */
 async function dispatch(given, terminal) {
     switch (given.command) {
         case "run":
-            return result/* EXIT_CODES */.ai[(await run(given, terminal)).status];
+            return result/* EXIT_CODES */.ai[(await runCommand(given, terminal)).status];
         case "check":
-            return result/* EXIT_CODES */.ai[(await check(given, terminal)).status];
+            return result/* EXIT_CODES */.ai[(await checkCommand(given, terminal)).status];
         case "recover": {
             const { error } = await (await __webpack_require__.e(/* import() */ 214).then(__webpack_require__.bind(__webpack_require__, 9214))).recover(given, terminal);
             return error ? result/* EXIT_CODES */.ai["rollback-incomplete"] : 0;
@@ -367,9 +340,9 @@ async function dispatch(given, terminal) {
         case "schema":
             return print(`${JSON.stringify((await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 7684))).planSchema(), null, 2)}\n`);
         case "init":
-            return print(await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(477)]).then(__webpack_require__.bind(__webpack_require__, 2477))).init(given));
+            return print(await (await __webpack_require__.e(/* import() */ 477).then(__webpack_require__.bind(__webpack_require__, 2477))).init(given));
         case "mcp":
-            await (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(457), __webpack_require__.e(193), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 980))).serve((signal) => optionsFor(given, signal), (0,core_process/* cancelOnSignals */.dJ)());
+            await (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(174)]).then(__webpack_require__.bind(__webpack_require__, 2174))).serve(optionsFor(given), (0,core_process/* cancelOnSignals */.dJ)());
             return 0;
         case "help":
             return print((await __webpack_require__.e(/* import() */ 911).then(__webpack_require__.bind(__webpack_require__, 7911))).HELP);
@@ -402,64 +375,6 @@ async function main(args) {
 /* harmony export */ });
 /** A test holds this to package.json. */
 const VERSION = "1.0.0";
-
-
-/***/ }),
-
-/***/ 7484:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ checkPlan)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
-/* harmony import */ var _workspace_files_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1722);
-/* harmony import */ var _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
-/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1541);
-/* harmony import */ var _stepping_file_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8730);
-/* harmony import */ var _stepping_perform_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3712);
-
-
-
-
-
-
-
-const neverRuns = () => Promise.reject(new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("internal-error", "A check ran a command."));
-/** Tries a plan's file steps in memory, up to its first command: what that would do cannot be known. */
-async function checkPlan(plan, options) {
-    const result = (0,_preflight_js__WEBPACK_IMPORTED_MODULE_4__/* .outline */ .rj)(plan);
-    const overlay = new _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .Overlay */ .hJ();
-    const bounds = (0,_stepping_file_access_js__WEBPACK_IMPORTED_MODULE_5__/* .boundsOf */ .BO)(options.repo, plan);
-    try {
-        await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_4__/* .preflight */ .Mz)(plan, options);
-        for (const [at, step] of plan.steps.entries()) {
-            if (step.action.effect === "runs")
-                break;
-            const own = result.steps[at];
-            const context = {
-                withFiles: (work) => overlay.attempt(() => work(new _workspace_files_files_js__WEBPACK_IMPORTED_MODULE_2__/* .Files */ .s(bounds, overlay))),
-                unignoredFiles: async () => [], // No search fails by what it finds.
-                execute: neverRuns,
-                verify: neverRuns,
-                task: neverRuns,
-                warn: (warning) => result.warnings.push(`Step ${at + 1}: ${warning}`),
-            };
-            const error = await (0,_stepping_perform_js__WEBPACK_IMPORTED_MODULE_6__/* .perform */ .y)(step, own, context);
-            own.output = undefined;
-            if (error && !step.allowFailure)
-                throw error.at({ step: at + 1, line: step.line });
-            if (error)
-                own.status = "allowed-failure";
-        }
-        result.status = "dry-run";
-    }
-    catch (error) {
-        result.error = (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .reportError */ .N7)(error);
-    }
-    return options.secrets.maskAll(result);
-}
 
 
 /***/ })

@@ -1,5 +1,5 @@
-export const id = 759;
-export const ids = [759];
+export const id = 376;
+export const ids = [376];
 export const modules = {
 
 /***/ 3279:
@@ -113,7 +113,7 @@ const MARKER = "AGENT_RUN_ID";
 const GRACE_MS = 2000;
 const GIVE_UP_MS = GRACE_MS + 5000;
 const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/proc/self/stat");
-const readProc = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${path}`, "latin1"));
+const readProc = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${path}`, "latin1"));
 const bootId = readProc("sys/kernel/random/boot_id")?.slice(0, 8) ?? "";
 function inspect(pid) {
     const stat = readProc(`${pid}/stat`);
@@ -150,7 +150,7 @@ function signalProcess(id, signal) {
         send(id.pid, signal);
 }
 function isUidInUse(uid) {
-    return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
+    return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
 }
 /** What to signal: the ids of processes, or without /proc the negated ids of groups. */
 function membersOf({ groups, marker, uid }) {
@@ -170,8 +170,10 @@ function membersOf({ groups, marker, uid }) {
                 members.add(pid);
     return [...members];
 }
-/** Asks politely, then ends by force, and returns once none is left. */
-async function endProcesses(tree) {
+/** Gives them `patienceMs` to finish, asks politely, then ends them by force. Returns once none is left. */
+async function endProcesses(tree, patienceMs = 0) {
+    for (const waited = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)(); waited() < patienceMs && membersOf(tree).length > 0;)
+        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(100);
     const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
     const asked = new Map();
     while (elapsed() < GIVE_UP_MS) {
@@ -190,6 +192,59 @@ async function endProcesses(tree) {
         await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(15);
     }
 }
+
+
+/***/ }),
+
+/***/ 9596:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   ZJ: () => (/* binding */ toBytes),
+/* harmony export */   bh: () => (/* binding */ BOM),
+/* harmony export */   uK: () => (/* binding */ fromBytes),
+/* harmony export */   vA: () => (/* binding */ withoutBom),
+/* harmony export */   vL: () => (/* binding */ STRAY_BYTE)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+// File names and diffs are bytes, and need not be UTF-8. To hold them in ordinary strings without loss, each stray
+// byte becomes a lone surrogate from U+DC80 to U+DCFF, which no well-formed text has. Python does the same.
+
+const STRAY_BYTE = /[\udc80-\udcff]/u;
+const STRAY_BYTES = /([\udc80-\udcff]+)/u;
+const STRAY_OFFSET = 0xdc00;
+function fromBytes(bytes) {
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return bytes.toString();
+    const pieces = [];
+    let start = 0;
+    for (let at = 0; at < bytes.length;) {
+        const byte = bytes.readUInt8(at);
+        const length = byte < 0x80 ? 1 : byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
+        if (length === 1 || (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes.subarray(at, at + length))) {
+            at += length;
+        }
+        else {
+            pieces.push(bytes.toString("utf8", start, at), String.fromCharCode(STRAY_OFFSET + byte));
+            start = ++at;
+        }
+    }
+    return pieces.join("") + bytes.toString("utf8", start);
+}
+function toBytes(text) {
+    if (text.isWellFormed())
+        return Buffer.from(text);
+    // Latin-1 keeps the low byte of each character, which is the stray byte.
+    return Buffer.concat(text.split(STRAY_BYTES).map((piece, at) => Buffer.from(piece, at % 2 ? "latin1" : "utf8")));
+}
+/** A path as `node:fs` needs it. */
+function onDisk(path) {
+    return path.isWellFormed() ? path : toBytes(path);
+}
+const BOM = "\ufeff";
+const withoutBom = (text) => text.replace(/^\ufeff+/, "");
 
 
 /***/ }),
@@ -257,55 +312,58 @@ function backoffMs(failures) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bt: () => (/* binding */ UnknownOutcome),
+/* harmony export */   C$: () => (/* binding */ ignoreFsError),
 /* harmony export */   D7: () => (/* binding */ toRunError),
-/* harmony export */   N0: () => (/* binding */ ifPossible),
+/* harmony export */   Sr: () => (/* binding */ ERRORS),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   e4: () => (/* binding */ RunError),
 /* harmony export */   xU: () => (/* binding */ systemCode)
 /* harmony export */ });
-/* unused harmony export ERROR_CODES */
-const ERROR_CODES = (/* unused pure expression or super */ null && ([
-    "invalid-plan",
-    "invalid-input",
-    "plan-not-found",
-    "plan-changed",
-    "limit-exceeded",
-    "file-exists",
-    "file-not-found",
-    "file-error",
-    "not-empty",
-    "no-match",
-    "ambiguous-match",
-    "patch-failed",
-    "expectation-failed",
-    "outside-workspace",
-    "protected-path",
-    "command-failed",
-    "command-not-found",
-    "command-not-allowed",
-    "timeout",
-    "cancelled",
-    "verification-failed",
-    "model-required",
-    "model-failed",
-    "not-a-repository",
-    "workspace-busy",
-    "recovery-needed",
-    "checkpoint-failed",
-    "uncommitted-changes",
-    "secret-in-change",
-    "git-error",
-    "container-required",
-    "not-permitted",
-    "fork-not-allowed",
-    "pull-request-closed",
-    "nothing-to-undo",
-    "branch-moved",
-    "push-rejected",
-    "pull-request-failed",
-    "github-error",
-    "internal-error",
-]));
+/** `mayPass`: the same plan may get through on another try, or once the branch or the workflow has changed. */
+const ERRORS = {
+    "invalid-plan": { mayPass: false },
+    "invalid-input": { mayPass: false },
+    "plan-not-found": { mayPass: false },
+    "plan-changed": { mayPass: false },
+    "limit-exceeded": { mayPass: false },
+    "file-exists": { mayPass: false },
+    "file-not-found": { mayPass: false },
+    "file-error": { mayPass: false },
+    "not-empty": { mayPass: false },
+    "no-match": { mayPass: true },
+    "ambiguous-match": { mayPass: false },
+    "patch-failed": { mayPass: true },
+    "expectation-failed": { mayPass: false },
+    "outside-workspace": { mayPass: false },
+    "protected-path": { mayPass: false },
+    "command-failed": { mayPass: true },
+    "command-not-found": { mayPass: true },
+    "command-not-allowed": { mayPass: true },
+    timeout: { mayPass: true },
+    cancelled: { mayPass: true },
+    "verification-failed": { mayPass: true },
+    "model-required": { mayPass: false },
+    "model-failed": { mayPass: true },
+    "not-a-repository": { mayPass: false },
+    "workspace-busy": { mayPass: false },
+    "recovery-needed": { mayPass: false },
+    "checkpoint-failed": { mayPass: false },
+    "uncommitted-changes": { mayPass: false },
+    "incomplete-change": { mayPass: false },
+    "secret-in-change": { mayPass: false },
+    "git-error": { mayPass: false },
+    "container-required": { mayPass: false },
+    "not-permitted": { mayPass: false },
+    "fork-not-allowed": { mayPass: false },
+    "pull-request-closed": { mayPass: false },
+    "nothing-to-undo": { mayPass: false },
+    "branch-moved": { mayPass: true },
+    "push-rejected": { mayPass: true },
+    "pull-request-failed": { mayPass: false },
+    "github-error": { mayPass: true },
+    "internal-error": { mayPass: false },
+};
 /** A failure with a stable code. Its message gives the cause, then the remedy. */
 class RunError extends Error {
     code;
@@ -319,6 +377,9 @@ class RunError extends Error {
     at(place) {
         return new RunError(this.code, this.message, { ...place, ...this.place });
     }
+}
+/** A push that may have arrived. Nobody can then say that everything is as it was. */
+class UnknownOutcome extends RunError {
 }
 /** The code of a failed system call, such as ENOENT. */
 function systemCode(error) {
@@ -346,7 +407,7 @@ function toRunError(error) {
     return new RunError("internal-error", `This is a fault in agent-run. Please report it, with this trace:\n${trace}`);
 }
 /** The value of a call that the system may refuse, where a refusal only means that there is no answer. */
-function ifPossible(call) {
+function ignoreFsError(call) {
     try {
         return call();
     }
@@ -373,11 +434,8 @@ function ifPossible(call) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
 // What each way in does to its own process before a run.
-
 
 
 
@@ -395,18 +453,18 @@ function steadyOutput() {
 function cancelOnSignals() {
     const controller = new AbortController();
     for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
+        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
     }
     return controller.signal;
 }
-/** When the bundle lies in the workspace, a plan or a switch of branch can replace the parts that load late. */
-async function loadBundleIfInside(workspace) {
-    const script = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ".");
-    if (!script.startsWith(`${workspace}/`) || !/\/dist\/(index|cli)\.js$/.test(script))
+/** When the bundle lies in this folder, a plan or a switch of branch can replace the parts that load late. */
+async function loadBundleIfInside(folder) {
+    const script = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ".")) ?? "";
+    if (!script.startsWith((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "/")) || !/\/dist\/(index|cli)\.js$/.test(script))
         return;
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib");
-    const chunks = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((name) => name.endsWith(".js"));
-    await Promise.all(chunks.map((name) => import(/* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)).href)));
+    const names = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib"))) ?? [];
+    const chunks = names.flatMap((name) => /^(\d+)\.index\.js$/.exec(name)?.[1] ?? []);
+    await Promise.all(chunks.map((id) => __webpack_require__.e(Number(id))));
 }
 /** Does not wait for the event loop: a process that escaped a command could hold a pipe of ours for good. */
 function exitOnceFlushed(code) {
@@ -424,7 +482,7 @@ function exitOnceFlushed(code) {
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
 
-const MOST_SHOWN = 12;
+const MAX_SHOWN = 12;
 const TABLE_SIZE = 1 << 18;
 function forEachTriple(line, visit) {
     const text = ` ${line.trim()} `;
@@ -432,7 +490,7 @@ function forEachTriple(line, visit) {
         visit((text.charCodeAt(at - 2) * 7919 + text.charCodeAt(at - 1) * 127 + text.charCodeAt(at)) % TABLE_SIZE);
     }
 }
-/** Shows the lines that are most like those wanted, to help mend a plan. Nothing is ever changed on this guess. */
+/** Shows the lines that are most like those wanted, to help fix a plan. Nothing is ever changed on this guess. */
 function showClosest(lines, wanted) {
     const isWanted = new Uint8Array(TABLE_SIZE);
     let wantedTriples = 0;
@@ -461,8 +519,8 @@ function showClosest(lines, wanted) {
         return "No lines there are like it.";
     // Of a long text, the part around the first difference tells most.
     const differs = wanted.findIndex((line, at) => line.trim() !== lines[best + at]?.trim());
-    const from = best + Math.max(0, Math.min(differs - 3, wanted.length - MOST_SHOWN));
-    const shown = lines.slice(from, from + Math.min(wanted.length, MOST_SHOWN));
+    const from = best + Math.max(0, Math.min(differs - 3, wanted.length - MAX_SHOWN));
+    const shown = lines.slice(from, from + Math.min(wanted.length, MAX_SHOWN));
     const numbered = shown.map((line, at) => `${String(from + at + 1).padStart(5)} | ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(line, 200)}`);
     return ["The closest lines are:", ...numbered].join("\n");
 }
@@ -470,7 +528,7 @@ function showClosest(lines, wanted) {
 
 /***/ }),
 
-/***/ 2034:
+/***/ 6124:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -479,7 +537,7 @@ function showClosest(lines, wanted) {
 /* harmony export */   z3: () => (/* binding */ isBlank)
 /* harmony export */ });
 /* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4786);
-// Finds whole lines in a file, on ever looser rungs. Each rung spells both sides anew, and then searches exactly.
+// Finds whole lines in a file, by ever looser strategies. Each normalizes both sides, and then searches exactly.
 
 const fold = (line) => line
     .replace(/[\u2018-\u201b\u2032]/g, "'")
@@ -488,18 +546,22 @@ const fold = (line) => line
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ");
 const trim = (line) => line.trimEnd();
 const foldAndTrim = (line) => trim(/[^\0-\x7f]/.test(line) ? fold(line) : line);
-const EXACT = { spell: (line) => line };
-const RUNGS = [
+const EXACT = { normalize: (line) => line };
+const STRATEGIES = [
     EXACT,
-    { looseness: "without the blanks at the ends of lines", spell: trim },
-    { looseness: "with another indentation", spell: trim, shiftsIndent: true },
-    { looseness: "with typographic quotes, dashes and spaces folded", spell: foldAndTrim },
-    { looseness: "with typographic characters folded and another indentation", spell: foldAndTrim, shiftsIndent: true },
+    { looseness: "without the blanks at the ends of lines", normalize: trim },
+    { looseness: "with another indentation", normalize: trim, shiftsIndent: true },
+    { looseness: "with typographic quotes, dashes and spaces folded", normalize: foldAndTrim },
+    {
+        looseness: "with typographic characters folded and another indentation",
+        normalize: foldAndTrim,
+        shiftsIndent: true,
+    },
 ];
 const isBlank = (line) => line?.trim() === "";
 const indentOf = (line) => /^[ \t]*/.exec(line)?.[0] ?? "";
 /**
- * Spells each line as its change of indentation from the last line with text, a CR, and the rest. A uniform shift
+ * Writes each line as its change of indentation from the last line with text, a CR, and the rest. A uniform shift
  * changes only the first of these changes.
  */
 function relative() {
@@ -517,11 +579,11 @@ function relative() {
     };
 }
 /** Some thousand lines at a time, so that a large file's lines are never all held twice. */
-function spellAll(rung, lines) {
-    const respell = rung.shiftsIndent ? relative() : EXACT.spell;
+function normalizeAll(strategy, lines) {
+    const withIndent = strategy.shiftsIndent ? relative() : EXACT.normalize;
     const pieces = [];
     for (let at = 0; at < lines.length; at += 4096) {
-        const some = lines.slice(at, at + 4096).map((line) => respell(rung.spell(line)));
+        const some = lines.slice(at, at + 4096).map((line) => withIndent(strategy.normalize(line)));
         pieces.push(some.join("\n"));
     }
     return ["", ...pieces, ""].join("\n");
@@ -543,20 +605,20 @@ function shift(wanted, found) {
 class LineFinder {
     lines;
     searchesOnce;
-    #spelt = new Map();
+    #normalized = new Map();
     /** The lines have no line ends. */
     constructor(lines, searchesOnce = false) {
         this.lines = lines;
         this.searchesOnce = searchesOnce;
     }
-    /** The matches on one rung that start at line `from` or later. */
-    *on(rung, wanted, from = 0) {
-        const { text, starts } = this.#spell(rung);
-        const blanks = rung.shiftsIndent ? wanted.findIndex(rung.spell) : 0;
+    /** The matches by one strategy that start at line `from` or later. */
+    *on(strategy, wanted, from = 0) {
+        const { text, starts } = this.#normalize(strategy);
+        const blanks = strategy.shiftsIndent ? wanted.findIndex(strategy.normalize) : 0;
         if (blanks < 0)
             return;
-        const spelt = spellAll(rung, wanted.slice(blanks));
-        const pattern = rung.shiftsIndent ? spelt.slice(spelt.indexOf("\r")) : spelt;
+        const normalized = normalizeAll(strategy, wanted.slice(blanks));
+        const pattern = strategy.shiftsIndent ? normalized.slice(normalized.indexOf("\r")) : normalized;
         for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .occurrences */ .T5)(text, pattern, (starts[from + 1] ?? text.length) - 1)) {
             // The text begins with a line end of its own, so that the first line has one before it too.
             const start = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(starts, offset + 1) - 1 - blanks;
@@ -564,7 +626,7 @@ class LineFinder {
                 yield start;
         }
     }
-    /** The matches on the first rung that has one which `counts`. */
+    /** The matches by the first strategy that has one which `counts`. */
     find(wanted, from = 0, counts = (_start, _length) => true) {
         const first = wanted.findIndex((line) => !isBlank(line));
         const last = wanted.findLastIndex((line) => !isBlank(line));
@@ -572,32 +634,34 @@ class LineFinder {
         const tries = first >= 0 && edges.some(Boolean) ? [[0, 0], edges] : [[0, 0]];
         for (const dropped of tries) {
             const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
-            for (const rung of RUNGS) {
-                const matches = () => this.#counted(rung, lines, from, counts);
+            for (const strategy of STRATEGIES) {
+                const matches = () => this.#counted(strategy, lines, from, counts);
                 if (matches()[Symbol.iterator]().next().done)
                     continue;
-                const reindent = (start) => rung.shiftsIndent ? shift(wanted[first] ?? "", this.lines[start + first - dropped[0]] ?? "") : EXACT.spell;
-                const looseness = dropped === edges ? "without the blank lines around it" : rung.looseness;
+                const reindent = (start) => strategy.shiftsIndent
+                    ? shift(wanted[first] ?? "", this.lines[start + first - dropped[0]] ?? "")
+                    : EXACT.normalize;
+                const looseness = dropped === edges ? "without the blank lines around it" : strategy.looseness;
                 return { starts: matches(), looseness, dropped, reindent };
             }
         }
         return undefined;
     }
-    *#counted(rung, lines, from, counts) {
-        for (const start of this.on(rung, lines, from))
+    *#counted(strategy, lines, from, counts) {
+        for (const start of this.on(strategy, lines, from))
             if (counts(start, lines.length))
                 yield start;
     }
-    #spell(rung) {
-        const known = this.#spelt.get(rung);
+    #normalize(strategy) {
+        const known = this.#normalized.get(strategy);
         if (known)
             return known;
         if (this.searchesOnce)
-            this.#spelt.clear(); // So that a large file is not held once for every rung.
-        const text = spellAll(rung, this.lines);
-        const spelt = { text, starts: (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(text) };
-        this.#spelt.set(rung, spelt);
-        return spelt;
+            this.#normalized.clear(); // So that a large file is not held once for every strategy.
+        const text = normalizeAll(strategy, this.lines);
+        const normalized = { text, starts: (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(text) };
+        this.#normalized.set(strategy, normalized);
+        return normalized;
     }
 }
 
@@ -673,7 +737,7 @@ function lineAt(starts, offset) {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _closest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9063);
-/* harmony import */ var _ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2034);
+/* harmony import */ var _line_match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6124);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1356);
 // What both kinds of patch are made of, and how it is written into a file.
 
@@ -702,7 +766,7 @@ class PatchTarget {
         this.text = text;
         this.name = name;
         this.#lines = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(text);
-        this.finder = new _ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .LineFinder */ .jS(this.#lines.map(withoutCr));
+        this.finder = new _line_match_js__WEBPACK_IMPORTED_MODULE_1__/* .LineFinder */ .jS(this.#lines.map(withoutCr));
     }
     missing(what, wanted) {
         const closest = (0,_closest_js__WEBPACK_IMPORTED_MODULE_3__/* .showClosest */ .X)(this.finder.lines, wanted);
@@ -952,7 +1016,6 @@ function readSections(text) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bh: () => (/* binding */ BOM),
 /* harmony export */   g7: () => (/* binding */ decodeText),
 /* harmony export */   uz: () => (/* binding */ splitLines),
 /* harmony export */   vN: () => (/* binding */ lineEndOf),
@@ -960,10 +1023,11 @@ function readSections(text) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
 
 
-const BOM = "\ufeff";
+
 /** Loses nothing: `encodeText` gives the same bytes back. */
 function decodeText(bytes) {
     const mark = bytes.length % 2 === 0 ? bytes.toString("hex", 0, 2) : "";
@@ -977,13 +1041,19 @@ function decodeText(bytes) {
     const hasBom = bytes.toString("hex", 0, 3) === "efbbbf";
     return { text: bytes.toString("utf8", hasBom ? 3 : 0), encoding: "utf8", hasBom };
 }
-function encodeText({ text, encoding, hasBom }, name) {
+/** The new `text` of a file, in the encoding that it had. */
+function encodeText(old, text, name, warn) {
+    const { encoding, hasBom } = old;
     const foreign = encoding === "latin1" ? /[^\0-\xff]/u.exec(text)?.[0] : undefined;
     if (foreign) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-error", `${name} is not UTF-8, so it is written as Latin-1, which has no "${foreign}". Leave that character out, or ` +
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("file-error", `${name} is not UTF-8, so it is written as Latin-1, which has no "${foreign}". Leave that character out, or ` +
             "convert the file first.");
     }
-    const whole = hasBom ? BOM + text : text;
+    const beyondAscii = encoding === "latin1" ? [...new Set(text.match(/[\x80-\xff]/g))] : [];
+    const added = beyondAscii.find((character) => count(text, character) > count(old.text, character));
+    if (added)
+        warn(`${name} is not UTF-8, so "${added}" was written as Latin-1. If it should be UTF-8, fix its other bytes.`);
+    const whole = hasBom ? _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .BOM */ .bh + text : text;
     return encoding === "utf16be" ? Buffer.from(whole, "utf16le").swap16() : Buffer.from(whole, encoding);
 }
 function count(text, part) {
@@ -1011,78 +1081,13 @@ function splitLines(text) {
 
 /***/ }),
 
-/***/ 6029:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ auditCommits),
-/* harmony export */   u: () => (/* binding */ refuseSecrets)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
-/* harmony import */ var _policy_size_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8385);
-/* harmony import */ var _workspace_change_litter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(948);
-/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
-/* harmony import */ var _secret_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2701);
-// Holds every commit to the rules, since a later one can hide what an earlier one did, but a push sends both.
-
-
-
-
-
-
-const secretIn = (where) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
-    "have read it.");
-async function refuseSecrets({ checkpoint, options }, changes) {
-    const found = await (0,_secret_search_js__WEBPACK_IMPORTED_MODULE_4__/* .withSecrets */ .a)(checkpoint, changes, options.secrets);
-    if (found.length > 0)
-        throw secretIn((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(found.map(({ path }) => path)));
-}
-function refuseStrays({ options, named }, earlier, changes, subject) {
-    const isLitter = (0,_workspace_change_litter_js__WEBPACK_IMPORTED_MODULE_2__/* .litterTest */ .j)(options.repo.root, named);
-    const strays = changes.filter(({ path, before }) => earlier.has(path) || (!before && isLitter(path)));
-    if (strays.length === 0)
-        return;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("uncommitted-changes", `${subject} holds ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(strays.map(({ path }) => path))}: litter, or work that was there before the plan. ` +
-        "Name the files to add instead of git add -A, or leave the commit to agent-run.");
-}
-async function withSizes(git, changes) {
-    const blobs = changes.flatMap(({ after }) => ((0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlob */ .qf)(after) ? (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : []));
-    const sizes = new Map((await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .sizesOf */ .gN)(git, blobs)).map((size, at) => [blobs[at], size]));
-    return changes.map(({ path, after }) => ({ path, size: sizes.get(after && (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after)) ?? 0 }));
-}
-/** Returns the paths that they change. `earlier` is given for the plan's own commits, if they are to be pushed. */
-async function auditCommits(run, commits, earlier) {
-    const { checkpoint, options } = run;
-    const paths = [];
-    for (const commit of commits) {
-        run.signal.throwIfAborted();
-        const subject = `The commit "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)(commit.subject)}"`;
-        const changes = await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .changesOf */ .fs)(checkpoint.git, commit);
-        const changed = changes.map(({ path }) => path);
-        paths.push(changed);
-        run.checkPaths(changed, subject);
-        (0,_policy_size_js__WEBPACK_IMPORTED_MODULE_1__/* .checkSize */ .C)(options.settings, await withSizes(checkpoint.git, changes), subject);
-        if (earlier)
-            refuseStrays(run, earlier, changes, subject);
-        if (!options.job)
-            continue;
-        const text = await checkpoint.git.text(["cat-file", "commit", commit.sha]);
-        if (options.secrets.holds(text))
-            throw secretIn("a commit's message");
-        await refuseSecrets(run, changes);
-    }
-    return paths.flat();
-}
-
-
-/***/ }),
-
 /***/ 1541:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kt: () => (/* binding */ verifiesProjects),
 /* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   R4: () => (/* binding */ withOutline),
 /* harmony export */   mM: () => (/* binding */ verifyCommandOf),
 /* harmony export */   rj: () => (/* binding */ outline),
 /* harmony export */   x5: () => (/* binding */ refusal)
@@ -1093,7 +1098,6 @@ async function auditCommits(run, commits, earlier) {
 /* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8720);
 /* harmony import */ var _policy_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8782);
 /* harmony import */ var _workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4800);
-/* harmony import */ var _stepping_file_access_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8730);
 // What can be held against a plan before any step runs.
 
 
@@ -1101,33 +1105,37 @@ async function auditCommits(run, commits, earlier) {
 
 
 
-
-/** The result of a plan of which no step has run. */
-function outline({ format, title, steps, warnings }) {
-    return { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), format, title, steps: steps.map(_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .notRun */ .nE), warnings: [...warnings] };
+/** A result with what is known of its plan, and with the steps that were not begun. */
+function withOutline(result, { format, title, steps, warnings }) {
+    const rest = steps.slice(result.steps.length).map(_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .notRun */ .nE);
+    return { ...result, format, title, steps: [...result.steps, ...rest], warnings: [...warnings, ...result.warnings] };
 }
+/** The result of a plan of which no step has run. */
+const outline = (plan) => withOutline((0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), plan);
 /** Tells as much of the plan as had been read. */
 function refusal(error, plan) {
     const known = plan ? outline(plan) : { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), ...(error instanceof _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .PlanError */ .W6 && error.outline) };
     return { ...known, error: (0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .reportError */ .N7)(error) };
 }
-const verifyCommandOf = (verify) => /^(auto|each-step|none)$/.test(verify) ? undefined : verify;
+const verifiesProjects = (verify) => verify === "auto" || verify === "each-step";
+const verifyCommandOf = (verify) => verify === "none" || verifiesProjects(verify) ? undefined : verify;
 const modelRequired = (what) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("model-required", `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`);
-async function preflight(plan, { repo, settings, model }) {
-    if (settings.repairAttempts > 0 && !model)
+async function preflight(plan, options) {
+    const { repo, model } = options;
+    if (options.repairAttempts > 0 && !model)
         throw modelRequired("repair-attempts");
-    const command = verifyCommandOf(settings.verify);
+    const command = verifyCommandOf(options.verify);
     if (command) {
         await (0,_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommand */ .UK)(command).catch((error) => {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `verify must be auto, each-step, none or a command. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).message}`);
         });
     }
-    const bounds = (0,_stepping_file_access_js__WEBPACK_IMPORTED_MODULE_6__/* .boundsOf */ .BO)(repo, plan);
+    const bounds = (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .boundsOf */ .BO)(repo, plan.format);
     for (const [at, step] of plan.steps.entries()) {
         try {
             if (step.action.name === "task" && !model)
                 throw modelRequired("A step in prose");
-            (0,_policy_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .checkAllowedCommands */ .d)(settings.allowedCommands, step.programs ?? []);
+            (0,_policy_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .checkAllowedCommands */ .d)(options.allowedCommands, step.programs ?? []);
             for (const path of step.allowFailure ? [] : (step.paths ?? []))
                 if (path)
                     (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .checkSpelling */ .h8)(path, bounds);
@@ -1141,404 +1149,376 @@ async function preflight(plan, { repo, settings, model }) {
 
 /***/ }),
 
-/***/ 7552:
+/***/ 4650:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  F: () => (/* binding */ runPlan)
+  zT: () => (/* binding */ OutputBudget),
+  Ks: () => (/* binding */ performStep),
+  uM: () => (/* binding */ scopeIn)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/command/capture.ts
+var capture = __webpack_require__(3279);
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(435);
 // EXTERNAL MODULE: ./src/core/duration.ts
 var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/core/result.ts
-var core_result = __webpack_require__(9294);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-;// CONCATENATED MODULE: ./src/policy/paths.ts
-
-
-/** A pattern also covers all under a folder that it names. Letter case does not count, since some disks ignore it. */
-async function pathPolicy(patterns) {
-    if (patterns.length === 0)
-        return () => { };
-    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
-    const matcher = (given) => {
-        const globs = given.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, "")).filter(Boolean);
-        return picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, nocase: true });
-    };
-    const isListed = matcher(patterns.filter((pattern) => !pattern.startsWith("!")));
-    const isExcepted = matcher(patterns.filter((pattern) => pattern.startsWith("!")));
-    return (paths, subject = "The plan") => {
-        const hit = paths.filter((path) => {
-            const name = path.replace(/[\r\n\u2028\u2029]/g, "_"); // No glob matches across a line break.
-            return isListed(name) && !isExcepted(name);
-        });
-        if (hit.length === 0)
-            return;
-        throw new errors/* RunError */.e4("protected-path", `${subject} changes ${(0,core_text/* some */.zN)(hit)}, which protected-paths covers. Leave that to a person, or change ` +
-            "protected-paths.");
-    };
-}
-
-// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
-var checkpoint = __webpack_require__(4509);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
-var take = __webpack_require__(5082);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/store.ts
-var checkpoint_store = __webpack_require__(8433);
-;// CONCATENATED MODULE: ./src/engine/lock.ts
+// EXTERNAL MODULE: ./src/policy/commands.ts
+var commands = __webpack_require__(8782);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(1648);
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var tree = __webpack_require__(1885);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/files/guard.ts
+var guard = __webpack_require__(4800);
+// EXTERNAL MODULE: ./src/workspace/files/overlay.ts
+var files_overlay = __webpack_require__(125);
+;// CONCATENATED MODULE: ./src/workspace/files/files.ts
+// What a file step sees and does. It writes nothing itself: it collects writes, and reads as if they were made.
 
 
 
 
-
-/** Makes the store of a new run, unless another run has the workspace or has left it half done. */
-async function lockWorkspace(repo, home, uid) {
-    const id = (0,checkpoint_store/* newRunId */.F)();
-    const { git, ...location } = repo;
-    for (let tries = 0; tries < 3; tries++) {
-        const store = checkpoint_store/* Store */.i.create(home, { id, uid, location, scratch: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `agent-run-${id}`) });
-        if (store)
-            return store;
-        const dead = checkpoint_store/* Store */.i.takeOver(home);
-        if (dead?.needsRecovery) {
-            dead.disown();
-            throw new errors/* RunError */.e4("recovery-needed", 'An earlier run was killed here, and has not been put back. Run "agent-run recover" first.');
+/** A file step holds a file in memory, several times over while it edits. */
+const LARGEST_READ = 128 * 1024 * 1024;
+/** Every path here, but for the one given to `resolve`, is one that `resolve` has returned or one under it. */
+class Files {
+    bounds;
+    overlay;
+    writes = [];
+    /** The paths that the step has asked for by name. */
+    named = [];
+    /** The files that it would have created, had the very same ones not been there. */
+    claimed = [];
+    constructor(bounds, overlay) {
+        this.bounds = bounds;
+        this.overlay = overlay;
+    }
+    /** With `link`, a link at the path's end stands for itself. */
+    resolve(typed, end = "target") {
+        const path = (0,guard/* resolvePath */.o1)(typed, this.bounds, this.overlay, end === "target");
+        this.named.push(path);
+        return path;
+    }
+    /** A path as messages and outputs give it. */
+    show(path) {
+        return (0,external_node_path_.relative)(this.bounds.cwd, path) || ".";
+    }
+    find(path) {
+        return this.overlay.get(path);
+    }
+    /** What is there, which must be something. */
+    get(path) {
+        const node = this.find(path);
+        if (node)
+            return node;
+        throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} does not exist. Check the path, or create it first.`);
+    }
+    read(path) {
+        const node = this.get(path);
+        if (node.kind !== "file") {
+            throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
         }
-        if (dead)
-            await (0,checkpoint/* clearAway */.MB)(repo, dead);
+        if ((node.size ?? 0) > LARGEST_READ) {
+            throw new errors/* RunError */.e4("limit-exceeded", `${this.show(path)} is over 128 MiB, too large for a file step. Use a command.`);
+        }
+        return (0,files_overlay/* bytesOf */.$$)(node);
     }
-    throw new errors/* RunError */.e4("workspace-busy", `The lock ${(0,external_node_path_.join)(home, "run")} cannot be taken. If no run is at work here, remove that folder.`);
+    /** Whether a file with just these bytes is there. */
+    holds(path, bytes) {
+        const node = this.find(path);
+        return node?.kind === "file" && (node.size ?? bytes.length) === bytes.length && this.read(path).equals(bytes);
+    }
+    linkTarget(path) {
+        return (0,files_overlay/* linkTargetOf */.p8)(this.get(path));
+    }
+    names(folder) {
+        return this.overlay.names(folder);
+    }
+    /** `top` and all under it, parents first, for a step that is going to change or copy them. */
+    tree(top) {
+        const paths = [top];
+        for (const path of paths) {
+            for (const name of this.get(path).kind === "folder" ? this.names(path) : []) {
+                if ((0,guard/* isGitName */.M$)(name))
+                    throw (0,guard/* inGit */.o_)(this.show(`${path}/${name}`));
+                paths.push(`${path}/${name}`);
+            }
+        }
+        return paths;
+    }
+    makeFolder(path, mode) {
+        const kind = this.find(path)?.kind;
+        if (kind === "folder")
+            return;
+        if (kind) {
+            throw new errors/* RunError */.e4("file-exists", `${this.show(path)} is a file, where a folder is needed. Delete or move it first.`);
+        }
+        this.#put({ op: "folder", path, mode }, { kind: "folder", mode });
+    }
+    /** A file that is there keeps its mode, unless `executable` says otherwise. */
+    write(path, content, { executable, mode: given } = {}) {
+        const old = this.find(path);
+        let mode = given ?? (old?.kind === "file" ? old.mode : undefined);
+        if (mode !== undefined && executable !== undefined && executable !== Boolean(mode & 0o100)) {
+            mode = executable ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
+        }
+        this.#put({ op: "file", path, content, mode, executable, isNew: !old }, { kind: "file", mode, content });
+    }
+    link(path, target) {
+        this.#put({ op: "link", path, target }, { kind: "link", content: target });
+    }
+    /** One file or link, in place of what may be there. */
+    transfer(op, from, path) {
+        this.#put({ op, from, path }, this.get(from));
+        if (op === "move")
+            this.overlay.set(from, null);
+    }
+    remove(path) {
+        if (path === this.bounds.cwd) {
+            throw new errors/* RunError */.e4("protected-path", "The working directory itself cannot be deleted or moved. Name what is in it.");
+        }
+        const paths = this.tree(path);
+        this.writes.push({ op: "remove", path, paths });
+        for (const each of paths.toReversed())
+            this.overlay.set(each, null);
+    }
+    /** Removes the folders above `path` that have nothing left in them, as git does. */
+    removeEmptyAbove(path) {
+        const folder = (0,external_node_path_.dirname)(path);
+        if (folder === this.bounds.cwd || this.names(folder).length > 0)
+            return;
+        this.remove(folder);
+        this.removeEmptyAbove(folder);
+    }
+    #put(write, node) {
+        if (this.find(write.path)?.kind === "folder") {
+            throw new errors/* RunError */.e4("file-exists", `${this.show(write.path)} is a folder. Name a file in it, or delete it first.`);
+        }
+        this.makeFolder((0,external_node_path_.dirname)(write.path));
+        this.writes.push(write);
+        this.overlay.set(write.path, node);
+    }
 }
 
-// EXTERNAL MODULE: ./src/engine/preflight.ts
-var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: ./src/engine/result-folder.ts
-var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
-var rollback = __webpack_require__(3014);
-// EXTERNAL MODULE: ./src/engine/stepping/commands.ts + 5 modules
-var stepping_commands = __webpack_require__(7577);
-// EXTERNAL MODULE: ./src/engine/stepping/surroundings.ts
-var stepping_surroundings = __webpack_require__(1658);
-// EXTERNAL MODULE: ./src/policy/size.ts
-var size = __webpack_require__(8385);
-// EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
-// EXTERNAL MODULE: ./src/engine/landing/audit.ts
-var audit = __webpack_require__(6029);
-// EXTERNAL MODULE: ./src/workspace/change/earlier-work.ts
-var earlier_work = __webpack_require__(6778);
-// EXTERNAL MODULE: ./src/workspace/change/litter.ts
-var litter = __webpack_require__(948);
-// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
-var visibility = __webpack_require__(2016);
-;// CONCATENATED MODULE: ./src/engine/landing/left-out.ts
-// Warns of what the plan did or the tests saw, but no commit will hold.
-
-
-
-
-
-/** As by `git add --renormalize`, `git rm --cached` or `git update-index --chmod`. */
-async function onlyStaged({ checkpoint, named }, { differences, files, head }) {
-    const { git, state, repo } = checkpoint;
-    const index = await (0,visibility/* changedIndex */.tG)(checkpoint, differences);
-    if (!index)
-        return [];
-    const others = await Promise.all([(0,objects/* listTree */.nT)(git, state.trees.index), (0,objects/* listTree */.nT)(git, head)]);
-    const isNews = (path) => others.every((tree) => tree.get(path) !== index.versions.get(path));
-    const changed = new Set(files.map(({ path }) => path));
-    const paths = new Set([...index.versions.keys(), ...others[0].keys()]);
-    const [earlier, isLitter] = [await (0,earlier_work/* earlierWork */.g)(checkpoint), (0,litter/* litterTest */.j)(repo.root, named)];
-    return [...paths].filter((path) => isNews(path) && !changed.has(path) && !earlier.paths.has(path) && !isLitter(path));
-}
-async function warnOfWhatIsLeftOut(run, moment) {
-    const { checkpoint, options, result, warn } = run;
-    const { ignored, nested, files } = moment;
-    const wasTested = result.verification.status !== "skipped";
-    const isCommitted = options.commits || options.job !== undefined;
-    if (nested.length > 0) {
-        warn(`The files changed inside ${(0,core_text/* some */.zN)(nested)} belong to another repository, and are no part of this change.`);
-    }
-    if (ignored.length > 0 && (wasTested || isCommitted || files.length === 0)) {
-        const seen = wasTested ? ", although the tests could see it" : "";
-        warn(`The plan wrote ${(0,core_text/* some */.zN)(ignored)}, which git ignores, so that is no part of the change${seen}.`);
-    }
-    const staged = isCommitted ? await onlyStaged(run, moment) : [];
-    if (staged.length > 0) {
-        warn(`The plan changed ${(0,core_text/* some */.zN)(staged)} only in git's index, so that is not committed. Add git commit to the plan.`);
-    }
-    const earlier = wasTested ? [...(await (0,earlier_work/* earlierWork */.g)(checkpoint)).paths] : [];
-    if (earlier.length > 0) {
-        warn(`The tests ran with earlier uncommitted work, which is no part of the change: ${(0,core_text/* some */.zN)(earlier)}.`);
-    }
-}
-
-// EXTERNAL MODULE: ./src/engine/rollback/patches.ts
-var patches = __webpack_require__(8073);
-// EXTERNAL MODULE: ./src/engine/run.ts + 2 modules
-var engine_run = __webpack_require__(6642);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./src/engine/stepping/context.ts + 1 modules
-var context = __webpack_require__(3381);
-// EXTERNAL MODULE: ./src/engine/stepping/perform.ts
-var perform = __webpack_require__(3712);
-;// CONCATENATED MODULE: ./src/engine/stepping/steps.ts
-// The first phase: the plan's steps, in order.
+// EXTERNAL MODULE: ./src/workspace/files/writes.ts
+var writes = __webpack_require__(7809);
+// EXTERNAL MODULE: ./src/workspace/user.ts
+var user = __webpack_require__(5278);
+;// CONCATENATED MODULE: ./src/engine/step-context.ts
+// Runs one step. What it can reach is built here, for a transaction, a model's call, a check and a lone call alike.
 
 
 
 
 
 
-function contextFor(run, step, result, number) {
-    const files = (0,context/* filesOf */.R)(run);
-    const log = `step-${number}`;
-    const warn = (warning) => run.warn(`Step ${number}: ${warning}`);
+
+
+
+
+
+
+
+
+
+const notHere = () => Promise.reject(new errors/* RunError */.e4("internal-error", "This step needs a transaction."));
+function contextOf(scope, result) {
+    const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
+    const { repo, sandbox } = options;
+    const withFiles = (work) => (0,user/* asUser */.e)(sandbox.user, () => {
+        const overlay = scope.overlay ?? new files_overlay/* Overlay */.hJ();
+        const files = new Files((0,guard/* boundsOf */.BO)(repo, scope.brief?.format), overlay);
+        const value = overlay.attempt(() => work(files));
+        if (files.writes.length + files.claimed.length > 0)
+            write?.(files);
+        return value;
+    });
     return {
-        ...files,
-        execute: (0,context/* executor */.k)(run, files, result, log),
-        verify: async (command) => (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(193), __webpack_require__.e(505)]).then(__webpack_require__.bind(__webpack_require__, 8505))).verifyAndRepair(run, command),
-        async task(details) {
-            const { emptyReport, runTask } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(193), __webpack_require__.e(599)]).then(__webpack_require__.bind(__webpack_require__, 3599));
-            const report = emptyReport();
-            result.model = report;
-            const changed = await runTask(run, { title: step.title, details, report, log });
-            if (changed.length === 0)
-                warn(`The model changed no file. It said: ${(0,core_text/* shorten */.ml)(report.summary, 1000)}`);
+        withFiles,
+        async unignoredFiles(folder) {
+            const pathspec = `:(literal)${(0,external_node_path_.relative)(repo.root, folder) || "."}`;
+            const paths = await git?.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", pathspec]);
+            return [...new Set(paths)].sort().map((path) => (0,external_node_path_.join)(repo.root, path));
         },
+        async execute({ cwd = ".", ...execution }) {
+            const folder = withFiles((files) => files.resolve(cwd));
+            if (withFiles((files) => files.find(folder)?.kind) !== "folder") {
+                const remedy = "Check cwd, or make it in an earlier step.";
+                throw new errors/* RunError */.e4("file-not-found", `The command's folder ${cwd} does not exist. ${remedy}`);
+            }
+            const { report, error, ended } = await runCommand({ ...execution, cwd: folder });
+            Object.assign(result, report);
+            void ended?.then((last) => Object.assign(result, last));
+            if (error)
+                throw error;
+        },
+        verify,
+        task,
         warn,
     };
 }
-async function runStep(run, step, result, index) {
-    run.emit({ type: "step-started", index, step: result });
-    const error = await (0,perform/* perform */.y)(step, result, contextFor(run, step, result, index + 1));
-    // The end of the run, and a fault of our own, are not the step's failure to allow.
-    const isAllowed = step.allowFailure && !run.signal.aborted && error?.code !== "internal-error";
-    if (error && isAllowed)
-        result.status = "allowed-failure";
-    run.emit({ type: "step-finished", index, step: result });
-    if (error && !isAllowed)
-        throw error;
-}
-/** Returns the stages, where they are needed: for a commit or a verification after each step. */
-async function runSteps(run) {
-    const { plan, options, result, signal } = run;
-    const { verify, commitMode } = options.settings;
-    const stages = [];
-    const verifiesProjects = verify === "auto" || verify === "each-step";
-    const firstCommand = options.job && verifiesProjects ? plan.steps.find(({ action }) => /^(execute|task)$/.test(action.name)) : undefined;
-    for (const [index, step] of plan.steps.entries()) {
-        await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
-        signal.throwIfAborted();
-        if (step === firstCommand)
-            await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(193)]).then(__webpack_require__.bind(__webpack_require__, 193))).installDependencies(run);
-        try {
-            await runStep(run, step, result.steps[index], index);
-            if (step.action.effect === "reads" || (verify !== "each-step" && commitMode !== "per-step"))
-                continue;
-            const moment = await (0,engine_run/* momentOf */.Et)(run);
-            const hasChanged = (0,engine_run/* changedBetween */.jr)(stages.at(-1), moment).length > 0;
-            const repairs = result.repairs?.length;
-            if (hasChanged && verify === "each-step") {
-                await (await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(193), __webpack_require__.e(505)]).then(__webpack_require__.bind(__webpack_require__, 8505))).verifyAndRepair(run, undefined);
-            }
-            if (hasChanged)
-                stages.push({ ...(repairs === result.repairs?.length ? moment : await (0,engine_run/* momentOf */.Et)(run)), step });
-        }
-        catch (error) {
-            throw (0,errors/* toRunError */.D7)(error).at({ step: index + 1, line: step.line });
-        }
-    }
-    return stages;
-}
-
-;// CONCATENATED MODULE: ./src/engine/transaction.ts
-// The phases between the checkpoint and the end of a run. Whatever one of them throws is rolled back.
-
-
-
-
-
-
-
-
-/** Ends the plan's processes, then takes the change and holds it to the policy. */
-async function settle(run) {
-    const { commands, options, signal } = run;
-    await commands.runner.endAll();
-    signal.throwIfAborted();
-    // A file that is past the limit by itself is not even stored.
-    const moment = await (0,engine_run/* momentOf */.Et)(run, options.settings.maxBytes);
-    const files = [...moment.files, ...moment.oversized];
-    run.checkPaths(files.map(({ path }) => path));
-    (0,size/* checkSize */.C)(options.settings, files);
-    if (options.job)
-        await (0,audit/* refuseSecrets */.u)(run, moment.files);
-    return moment;
-}
-async function transact(run) {
-    const { checkpoint, commands, options, result, files } = run;
-    const { verify, dryRun } = options.settings;
-    const stages = await runSteps(run);
-    let last = await settle(run);
-    const isUntested = verify === "each-step"
-        ? (0,engine_run/* changedBetween */.jr)(stages.at(-1), last).length > 0
-        : last.files.length > 0 || last.head !== checkpoint.state.head;
-    if (verify !== "none" && isUntested) {
-        const { verifyAndRepair } = await Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(193), __webpack_require__.e(505)]).then(__webpack_require__.bind(__webpack_require__, 8505));
-        await verifyAndRepair(run, (0,preflight/* verifyCommandOf */.mM)(verify), async () => {
-            last = await settle(run);
-        });
-        await commands.runner.endAll();
-    }
-    await warnOfWhatIsLeftOut(run, last);
-    result.changes = last.files.map(objects/* describeChange */.uQ);
-    if (files)
-        await (0,patches/* savePatch */.aZ)(run, last, files.patch);
-    if (options.job || options.commits || last.head !== checkpoint.state.head) {
-        const { land } = await __webpack_require__.e(/* import() */ 932).then(__webpack_require__.bind(__webpack_require__, 1932));
-        result.commits = (await land(run, stages, last)).map(({ sha, subject }) => ({ sha, subject }));
-    }
-    const hasEffect = result.commits.length > 0 || (last.files.length > 0 && !options.job);
-    result.status = dryRun ? "dry-run" : hasEffect ? "applied" : "no-changes";
-}
-
-;// CONCATENATED MODULE: ./src/engine/run-plan.ts
-// The engine: a plan, a workspace and options in; a result out.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function failedCheckpoint(thrown) {
-    const error = (0,errors/* toRunError */.D7)(thrown);
-    if (error.code !== "file-error" && error.code !== "git-error")
-        throw error;
-    throw new errors/* RunError */.e4("checkpoint-failed", `The checkpoint could not be taken, so no step was run. ${error.message}`);
-}
-/** Locks the workspace, and takes the checkpoint. */
-async function begin(plan, options, result, signal) {
-    const { repo, settings, job, secrets } = options;
-    const warn = (warning) => {
-        if (!result.warnings.includes(warning))
-            result.warnings.push(warning);
-    };
-    const checkPaths = await pathPolicy(settings.protectedPaths);
-    const store = await lockWorkspace(repo, job?.storeHome ?? (0,checkpoint/* storeHome */.h6)(repo), job?.user?.uid);
+/** Fills in the step's result. Returns its error, if it failed. */
+async function performStep(step, result, scope) {
+    const elapsed = (0,duration/* stopwatch */.sX)();
     try {
-        const { checkpoint, config } = await (0,take/* takeCheckpoint */.C)(repo, store, {
-            isWhole: job !== undefined || settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"),
-            budgetBytes: settings.checkpointBudget * 1024 * 1024,
-            spared: settings.resultDir ? [result_folder/* RESULT_FILE */.FX, result_folder/* PATCH_FILE */.mO].map((name) => (0,external_node_path_.join)(settings.resultDir, name)) : [],
-            user: job?.user,
-            signal,
-            warn,
-        });
-        const surroundings = new stepping_surroundings/* Surroundings */.E(options, store.record.scratch, config);
-        const files = settings.resultDir ? new result_folder/* RunFiles */.H5(settings.resultDir, repo.root, store.path("results")) : undefined;
-        const setup = { runId: store.record.id, folder: store.folder, signal, surroundings, files };
-        const commands = new stepping_commands/* Commands */.T(options, { ...setup, onGroup: (group) => store.noteGroup(group) });
-        const emit = (event) => options.onEvent?.(secrets.maskAll(event));
-        return {
-            plan,
-            options,
-            result,
-            checkpoint,
-            surroundings,
-            commands,
-            files,
-            checkPaths,
-            named: new Set(),
-            executables: new Map(),
-            checkOutput: new Map(),
-            signal,
-            warn,
-            emit,
-        };
+        (0,commands/* checkAllowedCommands */.d)(scope.options.allowedCommands, step.programs ?? []);
+        const output = await step.run(contextOf(scope, result));
+        Object.assign(result, { status: "passed" }, output !== undefined && { output });
+        return undefined;
     }
-    catch (error) {
-        await (0,checkpoint/* clearAway */.MB)(repo, store);
-        throw error;
-    }
-}
-async function carryOut(run) {
-    const { result, options, checkpoint } = run;
-    try {
-        await transact(run);
-    }
-    catch (error) {
-        result.status = "rolled-back";
-        result.error = (0,core_result/* reportError */.N7)(error);
-    }
-    let isSettled = true;
-    if (result.error || options.settings.dryRun) {
-        run.emit({ type: "activity", title: "Roll back" });
-        await run.commands.runner.endAll();
-        isSettled = await (0,rollback/* rollBack */.F)({ ...run, isShared: !options.job });
-    }
-    // From here on, nothing changes what has happened to the workspace and the remote.
-    for (const tidy of [() => run.files?.deliver(), () => checkpoint.close({ keep: !isSettled })]) {
-        try {
-            await tidy();
-        }
-        catch (error) {
-            run.warn(`The run could not tidy up after itself: ${(0,errors/* messageOf */.bD)(error)}`);
-        }
-    }
-}
-/** Never throws. `settings.resultDir`, if set, is a folder that `prepareResultFolder` has returned. */
-async function runPlan(plan, options) {
-    const { timeout } = options.settings;
-    const result = (0,preflight/* outline */.rj)(plan);
-    const deadline = new AbortController();
-    const tooLong = `The run was stopped after ${(0,duration/* formatDuration */.a3)(timeout)}. Raise timeout, or split the plan.`;
-    const timer = setTimeout(() => deadline.abort(new errors/* RunError */.e4("timeout", tooLong)), timeout);
-    const signal = AbortSignal.any([options.signal, deadline.signal]);
-    try {
-        await (0,preflight/* preflight */.Mz)(plan, options);
-        await carryOut(await begin(plan, options, result, signal).catch(failedCheckpoint));
-    }
-    catch (error) {
-        result.error = (0,core_result/* reportError */.N7)(error);
+    catch (thrown) {
+        const error = (0,errors/* toRunError */.D7)(thrown);
+        Object.assign(result, { status: "failed", error: { code: error.code, message: error.message } });
+        return error;
     }
     finally {
-        clearTimeout(timer);
+        result.durationMs = elapsed();
     }
-    return options.secrets.maskAll(result);
+}
+function dropStaleCaches(checkpoint, { writes }) {
+    const { scope, repo } = checkpoint;
+    const written = writes.map(({ path }) => scope.pathOf(path));
+    for (const path of (0,projects/* staleCachesOf */.OK)(written, (0,tree/* treeAt */.S)(repo.root))) {
+        const file = scope.absolute(path);
+        if (checkpoint.tracked.has(path) || !(0,disk/* lstatOrNone */.u3)((0,external_node_path_.dirname)(file))?.isDirectory())
+            continue;
+        checkpoint.cover([file]);
+        (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.unlinkSync)(file));
+    }
+}
+/** For a step of a transaction. Its commands write to the log of this name. */
+function scopeIn({ options, tracker, commands }, brief, log) {
+    const { checkpoint } = tracker;
+    return {
+        options,
+        brief,
+        git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
+        write(files) {
+            (0,writes/* applyWrites */.r)(files.writes, (paths) => checkpoint.cover(paths));
+            tracker.noteWrites(files);
+            dropStaleCaches(checkpoint, files);
+        },
+        runCommand(request) {
+            tracker.commands.push((0,invocation/* showCommand */.TB)(request.command));
+            return commands.run({ ...request, log });
+        },
+    };
+}
+/** What `read`, `search` and `list` give stays whole up to 4 MiB for a run. Past that, only its two ends are kept. */
+class OutputBudget {
+    #left = 4 * 1024 * 1024;
+    fit(result, secrets) {
+        const { output } = result;
+        if (output === undefined || typeof output === "boolean")
+            return;
+        const text = [output].flat().join("\n");
+        if (Buffer.byteLength(text) > this.#left) {
+            // The ends of thousands of steps would add up too.
+            const ends = new capture/* Capture */.R(this.#left > -32 * 1024 * 1024 ? 32 * 1024 : 512);
+            ends.add(secrets.mask(text)); // Before the cut, which could halve a secret.
+            result.output = typeof output === "string" ? ends.toString() : ends.toString().split("\n");
+        }
+        this.#left -= Buffer.byteLength([result.output].flat().join("\n"));
+    }
 }
 
 
 /***/ }),
 
-/***/ 7577:
+/***/ 3376:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ Commands)
+  z6: () => (/* binding */ check),
+  eF: () => (/* binding */ run),
+  eg: () => (/* binding */ runStep)
 });
 
+// UNUSED EXPORTS: begin
+
+// EXTERNAL MODULE: ./src/core/options.ts
+var core_options = __webpack_require__(3457);
+// EXTERNAL MODULE: ./src/core/process.ts
+var core_process = __webpack_require__(9978);
+// EXTERNAL MODULE: ./src/core/secrets.ts
+var core_secrets = __webpack_require__(8198);
+// EXTERNAL MODULE: ./src/core/result.ts
+var core_result = __webpack_require__(9294);
+// EXTERNAL MODULE: ./src/workspace/files/overlay.ts
+var files_overlay = __webpack_require__(125);
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(1541);
+// EXTERNAL MODULE: ./src/engine/step-context.ts + 1 modules
+var step_context = __webpack_require__(4650);
+;// CONCATENATED MODULE: ./src/engine/check-plan.ts
+
+
+
+
+/** Tries a plan's file steps in memory, up to its first command: what that would do cannot be known. */
+async function checkPlan(plan, options) {
+    await (0,preflight/* preflight */.Mz)(plan, options);
+    const [result, overlay] = [(0,preflight/* outline */.rj)(plan), new files_overlay/* Overlay */.hJ()];
+    for (const [at, step] of plan.steps.entries()) {
+        if (step.action.effect === "runs")
+            break;
+        const own = result.steps[at];
+        const warn = (warning) => void result.warnings.push(`Step ${at + 1}: ${warning}`);
+        const error = await (0,step_context/* performStep */.Ks)(step, own, { options, brief: plan, overlay, warn });
+        own.output = undefined;
+        if (error && !step.allowFailure)
+            return { ...result, error: (0,core_result/* reportError */.N7)(error.at({ step: at + 1, line: step.line })) };
+        if (error)
+            own.status = "allowed-failure";
+    }
+    return { ...result, status: "dry-run" };
+}
+
+;// CONCATENATED MODULE: ./src/command/sandbox.ts
+const NO_SANDBOX = { gitConfig: [], wrap: (spec) => spec, env: (base) => base, advise: () => [] };
+
+;// CONCATENATED MODULE: ./src/engine/options.ts
+
+
+/** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
+const FLAGS = [
+    ...["verify", "repairAttempts", "dryRun", "commitMessage", "commitMode", "author", "resultDir"],
+    ...["timeout", "commandTimeout", "checkpointBudget", "protectedPaths", "allowedCommands", "maxFiles", "maxBytes"],
+];
+/** Takes only what the engine knows, so that a caller's token never reaches it. */
+function withDefaults(given) {
+    const { onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir } = given;
+    const flags = Object.fromEntries(FLAGS.map((key) => [key, given[key] ?? core_options/* FLAG_DEFAULTS */.i9[key]]));
+    const choices = { onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir };
+    return { ...flags, ...choices, sandbox: given.sandbox ?? NO_SANDBOX };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/run-dir.ts
+var run_dir = __webpack_require__(6591);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var git_config = __webpack_require__(8898);
 // EXTERNAL MODULE: ./src/command/invocation.ts
 var invocation = __webpack_require__(435);
 // EXTERNAL MODULE: ./src/core/duration.ts
@@ -1604,10 +1584,6 @@ function failureOf(command, program, attempt) {
     return new errors/* RunError */.e4("command-failed", `${named} ${howItEnded(attempt)}`);
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./src/command/supervisor.ts
 /**
  * Stands between @actions/exec and one command, and gives the command what that library cannot: a process group,
@@ -1822,8 +1798,8 @@ class CommandRunner {
     async endAll() {
         if (this.#open.length === 0)
             return;
-        const { runId, user } = this.options;
-        await (0,processes/* endProcesses */.Hk)({ groups: this.#groups.splice(0), marker: runId, uid: user?.uid });
+        const { runId, sandbox } = this.options;
+        await (0,processes/* endProcesses */.Hk)({ groups: this.#groups.splice(0), marker: runId, uid: sandbox.user?.uid });
         // A process that escaped may still hold a pipe.
         const patience = new AbortController();
         await Promise.race([Promise.all(this.#open.splice(0)), (0,duration/* pause */.v7)(1000, patience.signal).catch(() => { })]);
@@ -1831,7 +1807,7 @@ class CommandRunner {
     }
     /** `later` is set for a command that goes on in the background. */
     async #attempt(run, { cwd, timeoutMs, background, onOutput, ...request }) {
-        const { runId, folder, user, secrets, signal, onGroup } = this.options;
+        const { runId, folder, sandbox, secrets, signal, onGroup } = this.options;
         const marker = `${runId}/${++this.#attempts}/`;
         const env = { ...request.env, PWD: cwd, [processes/* MARKER */.tl]: marker };
         const argv = typeof run === "string" ? shellArgv(run, env, cwd) : run;
@@ -1839,10 +1815,10 @@ class CommandRunner {
         if (!program)
             return { attempt: { ...SILENT, startError: "ENOENT" }, stop: async () => { } };
         const output = { stdout: new Output(secrets, onOutput), stderr: new Output(secrets, onOutput) };
-        const spec = { program, argv, cwd, env, uid: user?.uid, gid: user?.gid };
+        const spec = sandbox.wrap({ program, argv, cwd, env });
         const { started, ended, closed } = launch(spec, folder, (stream, chunk) => output[stream].write(chunk));
         const shell = typeof run === "string" ? program : undefined;
-        const finished = ended.then((ending) => ({ ...ending, shell, stdout: output.stdout.end(), stderr: output.stderr.end() }));
+        const finished = ended.then((exit) => ({ ...exit, shell, stdout: output.stdout.end(), stderr: output.stderr.end() }));
         this.#open.push(closed);
         const pid = await started;
         const groups = pid === undefined ? [] : [(0,processes/* identify */.ls)(pid)];
@@ -1864,355 +1840,11 @@ class CommandRunner {
     }
 }
 
-;// CONCATENATED MODULE: ./src/engine/stepping/commands.ts
-// Commands as a run needs them: in its environment, with their output shown, logged and advised on.
-
-
-
-
-/** Characters of one command that go to the terminal or the job's log. Its own log has all. */
-const MOST_SHOWN = 4 * 1024 * 1024;
-const NOT_SHOWN = "\n[… the rest is not shown here. With result-dir, the command's log has all …]\n";
-class Commands {
-    options;
-    setup;
-    runner;
-    constructor(options, setup) {
-        this.options = options;
-        this.setup = setup;
-        this.runner = new CommandRunner({ ...setup, secrets: options.secrets, user: options.job?.user });
-    }
-    async run({ log, onOutput, ...order }) {
-        const { settings, job, onEvent } = this.options;
-        const command = (0,invocation/* showCommand */.TB)(order.command);
-        const append = log ? this.setup.files?.log(log) : undefined;
-        const show = (text) => onEvent?.({ type: "output", text });
-        let shown = 0;
-        const { report, error, ended } = await this.runner.run({
-            ...order,
-            env: { ...this.setup.surroundings.environment(command), ...order.env },
-            timeoutMs: order.timeoutMs ?? settings.commandTimeout,
-            onOutput: (text) => {
-                append?.(text);
-                onOutput?.(text);
-                if (!log || shown > MOST_SHOWN)
-                    return;
-                shown += text.length;
-                show(shown > MOST_SHOWN ? text + NOT_SHOWN : text);
-            },
-        });
-        const ending = `${(0,core_text/* lastLines */.w$)(report.stdout, 30)}\n${(0,core_text/* lastLines */.w$)(report.stderr, 30)}`.trim();
-        if (shown > MOST_SHOWN)
-            show(`${ending}\n`);
-        const advice = error?.code === "command-failed" ? (job?.advise(command, ending) ?? []) : [];
-        return {
-            report,
-            ended,
-            error: error && advice.length > 0 ? new errors/* RunError */.e4(error.code, [error.message, ...advice].join(" ")) : error,
-        };
-    }
-}
-
-
-/***/ }),
-
-/***/ 3381:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ executor),
-  R: () => (/* binding */ filesOf)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
-;// CONCATENATED MODULE: ./src/workspace/files/writes.ts
-// Makes a file step's writes: all of them, or none.
-
-
-
-
-
-
-/** Every path that a write changes. */
-function pathsOf(write) {
-    if (write.op === "remove")
-        return write.paths;
-    return write.op === "move" ? [write.from, write.path] : [write.path];
-}
-const rename = (from, to) => external_node_fs_.renameSync((0,bytes/* onDisk */.FC)(from), (0,bytes/* onDisk */.FC)(to));
-function removeTree(path) {
-    const stats = (0,disk/* look */.Op)(path);
-    if (stats?.isDirectory()) {
-        (0,errors/* ifPossible */.N0)(() => external_node_fs_.chmodSync((0,bytes/* onDisk */.FC)(path), 0o700));
-        for (const name of (0,disk/* namesIn */.wX)(path))
-            removeTree(`${path}/${name}`);
-        external_node_fs_.rmdirSync((0,bytes/* onDisk */.FC)(path));
-    }
-    else if (stats)
-        external_node_fs_.unlinkSync((0,bytes/* onDisk */.FC)(path));
-}
-/** A folder is set aside in one step, but emptied file by file, and that cannot be undone if it stops half way. */
-function refuseUnremovable(paths) {
-    const uid = process.geteuid?.();
-    for (const folder of uid ? new Set(paths.slice(1).map((path) => (0,external_node_path_.dirname)(path))) : []) {
-        const stats = (0,disk/* look */.Op)(folder);
-        const isWritable = !stats ||
-            stats.uid === uid ||
-            stats.mode & 0o002 ||
-            (stats.mode & 0o020 && process.getgroups?.().includes(stats.gid));
-        if (!isWritable) {
-            throw new errors/* RunError */.e4("file-error", `${folder} belongs to another user, and cannot be emptied. Change its owner.`);
-        }
-    }
-}
-/**
- * Python takes a source of the same size and the same whole second for the one that it has compiled. So let that pass.
- */
-function outdateBytecode(file, old) {
-    const leftMs = (Math.floor(old.mtimeMs / 1000) + 1) * 1000 - ((0,disk/* look */.Op)(file)?.mtimeMs ?? 0);
-    if (leftMs <= 0 || leftMs > 1000 || !(0,disk/* look */.Op)((0,external_node_path_.join)((0,external_node_path_.dirname)(file), "__pycache__")))
-        return;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, leftMs + 20);
-    external_node_fs_.utimesSync((0,bytes/* onDisk */.FC)(file), new Date(), new Date());
-}
-/** Nothing is at the write's path. `old` is what was. */
-function make(write, old) {
-    const path = (0,bytes/* onDisk */.FC)(write.path);
-    switch (write.op) {
-        case "folder":
-            external_node_fs_.mkdirSync(path);
-            break;
-        case "file":
-            external_node_fs_.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
-            if (old)
-                (0,errors/* ifPossible */.N0)(() => external_node_fs_.chownSync(path, old.uid, old.gid));
-            if (write.mode !== undefined)
-                external_node_fs_.chmodSync(path, write.mode);
-            if (old?.size === write.content.length && write.path.endsWith(".py"))
-                outdateBytecode(write.path, old);
-            break;
-        case "link":
-            external_node_fs_.symlinkSync((0,bytes/* onDisk */.FC)(write.target), path);
-            break;
-        case "copy":
-            if ((0,disk/* look */.Op)(write.from)?.isSymbolicLink())
-                external_node_fs_.symlinkSync((0,bytes/* onDisk */.FC)((0,disk/* targetOf */.$r)(write.from)), path);
-            else
-                external_node_fs_.copyFileSync((0,bytes/* onDisk */.FC)(write.from), path, external_node_fs_.constants.COPYFILE_EXCL);
-            break;
-        case "move":
-            rename(write.from, write.path);
-            break;
-    }
-}
-/**
- * What is replaced or removed is first only set aside, so that a failure half way can be undone. That also means
- * that no write goes through a hard link. `announce` gets every path beforehand.
- */
-function applyWrites(writes, announce) {
-    for (const write of writes)
-        if (write.op === "remove")
-            refuseUnremovable(write.paths);
-    const stamp = (0,external_node_crypto_.randomBytes)(4).toString("hex");
-    const steps = writes.map((write, at) => ({ write, aside: (0,external_node_path_.join)((0,external_node_path_.dirname)(write.path), `.agent-run-${stamp}-${at}`) }));
-    announce(steps.flatMap(({ write, aside }) => [...pathsOf(write), aside]));
-    const undo = [];
-    const asides = [];
-    try {
-        for (const { write, aside } of steps) {
-            const old = (0,disk/* look */.Op)(write.path);
-            if (old) {
-                rename(write.path, aside);
-                undo.push(() => rename(aside, write.path));
-                asides.push(aside);
-            }
-            undo.push(() => (write.op === "move" ? rename(write.path, write.from) : removeTree(write.path)));
-            make(write, old);
-        }
-    }
-    catch (error) {
-        for (const step of undo.reverse())
-            (0,errors/* ifPossible */.N0)(step);
-        throw error;
-    }
-    for (const aside of asides)
-        removeTree(aside);
-    // Last, since a copy of a read-only folder has to be filled first.
-    for (const write of writes.toReversed()) {
-        if (write.op === "folder" && write.mode !== undefined)
-            external_node_fs_.chmodSync((0,bytes/* onDisk */.FC)(write.path), write.mode);
-    }
-}
-
-// EXTERNAL MODULE: ./src/engine/stepping/file-access.ts
-var file_access = __webpack_require__(8730);
-;// CONCATENATED MODULE: ./src/engine/stepping/context.ts
-// What a step of a transaction can reach, with policy and journal inside.
-
-
-
-/** With `guardsPaths`, a write to a protected path is refused at once, and not only with the final change. */
-function filesOf(run, guardsPaths = false) {
-    const { checkpoint, options, plan, named, executables, checkPaths } = run;
-    const { repo, job } = options;
-    const fromRoot = (path) => (0,external_node_path_.relative)(repo.root, path);
-    const write = (files) => {
-        if (guardsPaths)
-            checkPaths(files.writes.flatMap(pathsOf).map(fromRoot), "This");
-        applyWrites(files.writes, (paths) => checkpoint.cover(paths));
-        for (const path of files.named)
-            named.add(fromRoot(path));
-        for (const each of files.writes) {
-            // A tracked file stays one under its new name, even if that looks like litter.
-            if ("from" in each && checkpoint.tracked.has(fromRoot(each.from)))
-                named.add(fromRoot(each.path));
-            if (each.op === "file" && each.executable !== undefined)
-                executables.set(fromRoot(each.path), each.executable);
-        }
-    };
-    const git = checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.store.path("index") });
-    return (0,file_access/* fileAccess */.pA)({ root: repo.root, bounds: (0,file_access/* boundsOf */.BO)(repo, plan), git, user: job?.user, write });
-}
-/** A command's report goes into `result`, and its output into the log of this name. */
-function executor({ commands }, files, result, log) {
-    return async (execution) => {
-        const { report, error, ended } = await commands.run({ ...execution, cwd: (0,file_access/* folderFor */.Af)(files, execution.cwd), log });
-        Object.assign(result, report);
-        void ended?.then((last) => Object.assign(result, last));
-        if (error)
-            throw error;
-    };
-}
-
-
-/***/ }),
-
-/***/ 8730:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Af: () => (/* binding */ folderFor),
-/* harmony export */   BO: () => (/* binding */ boundsOf),
-/* harmony export */   pA: () => (/* binding */ fileAccess)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_files_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1722);
-/* harmony import */ var _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
-/* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5278);
-// The part of a step's context that reaches files.
-
-
-
-
-
-const boundsOf = ({ cwd, gitDir }, plan) => ({
-    cwd,
-    gitDir,
-    isRooted: plan?.format === "teddy",
-});
-function fileAccess({ root, bounds, git, user, write }) {
-    return {
-        withFiles: (work) => (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(user, () => {
-            const files = new _workspace_files_files_js__WEBPACK_IMPORTED_MODULE_2__/* .Files */ .s(bounds, new _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .Overlay */ .hJ());
-            const value = work(files);
-            if (files.writes.length > 0)
-                write?.(files);
-            return value;
-        }),
-        async unignoredFiles(folder) {
-            const pathspec = `:(literal)${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, folder) || "."}`;
-            const paths = await git.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", pathspec]);
-            return [...new Set(paths)].sort().map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path));
-        },
-    };
-}
-/** The folder that a command's `cwd` names. */
-function folderFor({ withFiles }, cwd = ".") {
-    return withFiles((files) => {
-        const folder = files.resolve(cwd);
-        if (files.find(folder)?.kind === "folder")
-            return folder;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-not-found", `The command's folder ${cwd} does not exist. Check cwd, or make it in an earlier step.`);
-    });
-}
-
-
-/***/ }),
-
-/***/ 3712:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ answerOf),
-/* harmony export */   y: () => (/* binding */ perform)
-/* harmony export */ });
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-
-
-/** Runs a step, and fills in its result. Returns its error, if it failed. */
-async function perform(step, result, context) {
-    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .stopwatch */ .sX)();
-    try {
-        const output = await step.run(context);
-        Object.assign(result, { status: "passed" }, output !== undefined && { output });
-        return undefined;
-    }
-    catch (thrown) {
-        const error = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(thrown);
-        Object.assign(result, { status: "failed", error: { code: error.code, message: error.message } });
-        return error;
-    }
-    finally {
-        result.durationMs = elapsed();
-    }
-}
-/** A step's result in words, for a model or an MCP client. */
-function answerOf({ output, exitCode, attempts, stdout, stderr, error }, warnings) {
-    const parts = [
-        error && `Error ${error.code}: ${error.message}`,
-        output !== undefined && ([output].flat().join("\n") || "(nothing)"),
-        exitCode !== undefined && `Exit code: ${exitCode}`,
-        attempts && exitCode === undefined && !error && "It runs in the background.",
-        stdout && `Standard output:\n${stdout}`,
-        stderr && `Standard error:\n${stderr}`,
-        ...warnings.map((warning) => `Warning: ${warning}`),
-    ];
-    return parts.filter(Boolean).join("\n") || "Done.";
-}
-
-
-/***/ }),
-
-/***/ 1658:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ Surroundings)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7324);
-/* harmony import */ var _workspace_git_config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8898);
-/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9488);
-/* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5278);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
+// EXTERNAL MODULE: ./src/workspace/user.ts
+var user = __webpack_require__(5278);
+;// CONCATENATED MODULE: ./src/engine/command-env.ts
 // The environment of a plan's commands, and the folder outside the workspace that it needs.
 
 
@@ -2229,11 +1861,12 @@ function identityIn(config, env) {
         email: env.GIT_AUTHOR_EMAIL || setting("user.email") || env.EMAIL,
     };
 }
-class Surroundings {
+class CommandEnv {
     options;
     folder;
     config;
-    committer;
+    /** Who commits. */
+    identity;
     #user;
     #env;
     #hasFolder = false;
@@ -2242,93 +1875,1305 @@ class Surroundings {
         this.options = options;
         this.folder = folder;
         this.config = config;
-        const { name, email } = identityIn(config, options.env);
-        const fallback = options.settings.author ?? NOBODY;
-        this.committer = options.job?.identity ?? { name: name ?? fallback.name, email: email ?? fallback.email };
-        this.#user = options.job?.user;
+        const { env, commit, author = NOBODY, sandbox } = options;
+        const { name = author.name, email = author.email } = identityIn(config, env);
+        this.identity = typeof commit === "object" ? commit.committer : { name, email };
+        this.#user = sandbox.user;
     }
     /** A folder that commands can write, for as long as the run lasts. */
     scratch() {
         if (!this.#hasFolder)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.folder, { mode: 0o700 });
+            (0,external_node_fs_.mkdirSync)(this.folder, { mode: 0o700 });
         if (!this.#hasFolder && this.#user)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chownSync)(this.folder, this.#user.uid, this.#user.gid);
+            (0,external_node_fs_.chownSync)(this.folder, this.#user.uid, this.#user.gid);
         this.#hasFolder = true;
         return this.folder;
     }
     /** The environment for a command, given as text. */
-    environment(command) {
-        this.#env ??= this.#withHome(this.#withGit({ ...(0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutGitLocation */ .eF)(this.options.env), ..._command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .UNATTENDED */ .rM }));
+    for(command) {
+        const { env, sandbox } = this.options;
+        this.#env ??= this.#withGit({ ...sandbox.env((0,repository/* withoutGitLocation */.eF)(env), () => this.scratch()), ...environment/* UNATTENDED */.rM });
         for (const manager of new Set(command.match(/\b(pnpm|yarn)\b/g)))
             this.#provide(manager, this.#env);
         return this.#env;
     }
     /** Adds variables for all later commands, and a folder to the front of their PATH. */
     share(env, bin) {
-        const current = this.environment("");
-        const path = (current.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter((folder) => folder !== bin);
-        this.#env = { ...current, ...env, PATH: [bin, ...path].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) };
+        const current = this.for("");
+        const path = (current.PATH ?? "").split(external_node_path_.delimiter).filter((folder) => folder !== bin);
+        this.#env = { ...current, ...env, PATH: [bin, ...path].join(external_node_path_.delimiter) };
     }
     #write(name, text, mode) {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch(), name);
-        (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(this.#user, () => {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(file, ".."), { recursive: true });
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text, { mode });
+        const file = (0,external_node_path_.join)(this.scratch(), name);
+        (0,user/* asUser */.e)(this.#user, () => {
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(file, ".."), { recursive: true });
+            (0,external_node_fs_.writeFileSync)(file, text, { mode });
         });
         return file;
     }
     /** The identity goes in as the system's config, which has the least weight: one that the plan sets still wins. */
     #withGit(env) {
-        const { job, settings } = this.options;
+        const { author, sandbox } = this.options;
         const own = identityIn(this.config, {});
-        if (own.name && own.email && !job)
+        if (own.name && own.email && sandbox.gitConfig.length === 0)
             return env;
-        const { name, email } = settings.author ?? this.committer;
+        const { name, email } = author ?? this.identity;
         const system = this.config.filter(({ scope }) => scope === "system").map(({ key, value }) => [key, value]);
         const identity = [
             ["user.name", name],
             ["user.email", email],
         ];
-        // In a job, the workspace often belongs to the runner's user.
-        const trust = job ? [["safe.directory", "*"]] : [];
-        const file = this.#write("gitconfig", (0,_workspace_git_config_js__WEBPACK_IMPORTED_MODULE_5__/* .formatConfig */ .c)([...identity, ...system, ...trust]), 0o644);
-        const supplied = { ...env, GIT_CONFIG_SYSTEM: file, GIT_CONFIG_NOSYSTEM: undefined };
-        return job ? (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .withGitConfig */ .l_)(supplied, [["credential.helper", ""]]) : supplied;
-    }
-    /** The plan's user has no account, and so no home, name or place to install tools. */
-    #withHome(env) {
-        if (!this.#user)
-            return env;
-        const [HOME = "", TMPDIR] = ["home", "tmp"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch(), name));
-        const prefix = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(HOME, ".local");
-        (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)(this.#user, () => {
-            for (const folder of [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "bin"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "lib"), TMPDIR ?? ""]) {
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
-            }
-        });
-        const inherited = Object.entries(env).filter(([name]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL|npm_config_prefix)$/i.test(name));
-        return {
-            ...Object.fromEntries(inherited),
-            HOME,
-            TMPDIR,
-            USER: "agent-run",
-            LOGNAME: "agent-run",
-            PATH: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, "bin"), env.PATH].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter),
-            NPM_CONFIG_PREFIX: prefix,
-            // Java asks the account for its home, and images point these at root's.
-            MAVEN_OPTS: `-Duser.home=${HOME} ${env.MAVEN_OPTS ?? ""}`.trim(),
-            MAVEN_CONFIG: undefined,
-            GRADLE_USER_HOME: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(HOME, ".gradle"),
-        };
+        const file = this.#write("gitconfig", (0,git_config/* formatConfig */.c)([...identity, ...system, ...sandbox.gitConfig]), 0o644);
+        return { ...env, GIT_CONFIG_SYSTEM: file, GIT_CONFIG_NOSYSTEM: undefined };
     }
     /** A missing pnpm or yarn comes through corepack. Last on the PATH, it gives way to one that is installed later. */
     #provide(manager, env) {
-        if ((0,_command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(manager, env, "/") || !(0,_command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)("corepack", env, "/"))
+        if ((0,environment/* findProgram */.Kp)(manager, env, "/") || !(0,environment/* findProgram */.Kp)("corepack", env, "/"))
             return;
         const shim = this.#write(`bin/${manager}`, `#!/bin/sh\nexec corepack ${manager} "$@"\n`, 0o755);
-        this.#env = { ...this.#env, PATH: [this.#env?.PATH, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(shim, "..")].join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) };
+        this.#env = { ...this.#env, PATH: [this.#env?.PATH, (0,external_node_path_.join)(shim, "..")].join(external_node_path_.delimiter) };
     }
 }
+
+;// CONCATENATED MODULE: ./src/engine/commands.ts
+// Commands as a run needs them: in its environment, with their output shown, logged and advised on.
+
+
+
+
+
+/** Characters of one command that go to the terminal or the job's log. Its own log has all. */
+const MAX_SHOWN = 4 * 1024 * 1024;
+const NOT_SHOWN = "\n[… the rest is not shown here. With result-dir, the command's log has all …]\n";
+class Commands {
+    options;
+    setup;
+    runner;
+    env;
+    #checks = 0;
+    constructor(options, setup) {
+        this.options = options;
+        this.setup = setup;
+        this.runner = new CommandRunner({ ...setup, runId: setup.id, secrets: options.secrets, sandbox: options.sandbox });
+        this.env = new CommandEnv(options, setup.scratch, setup.config);
+    }
+    nextCheckLog() {
+        return `check-${++this.#checks}`;
+    }
+    async run({ log, onOutput, ...request }) {
+        const { sandbox, commandTimeout } = this.options;
+        const command = (0,invocation/* showCommand */.TB)(request.command);
+        const append = log ? this.setup.files?.log(log) : undefined;
+        const show = (text) => this.setup.emit?.({ type: "output", text });
+        let shown = 0;
+        const { report, error, ended } = await this.runner.run({
+            ...request,
+            env: { ...this.env.for(command), ...request.env },
+            timeoutMs: request.timeoutMs ?? commandTimeout,
+            onOutput: (text) => {
+                append?.(text);
+                onOutput?.(text);
+                if (!log || shown > MAX_SHOWN)
+                    return;
+                shown += text.length;
+                show(shown > MAX_SHOWN ? text + NOT_SHOWN : text);
+            },
+        });
+        const ending = `${(0,core_text/* lastLines */.w$)(report.stdout, 30)}\n${(0,core_text/* lastLines */.w$)(report.stderr, 30)}`.trim();
+        if (shown > MAX_SHOWN)
+            show(`${ending}\n`);
+        const advice = error?.code === "command-failed" ? sandbox.advise(command, ending) : [];
+        return {
+            report,
+            ended,
+            error: error && advice.length > 0 ? new errors/* RunError */.e4(error.code, [error.message, ...advice].join(" ")) : error,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/run-alone.ts
+// One step with no transaction around it, and no lock: one that only reads, or a command whose failure is an answer.
+
+
+
+
+
+
+
+
+/** A command in the background lives on. `onBackground` is handed the function that ends it. */
+async function runAlone(step, options, onBackground) {
+    const { repo, secrets, signal } = options;
+    const commandTimeout = Math.min(options.commandTimeout, options.timeout);
+    const [result, warnings] = [(0,plan/* notRun */.nE)(step), []];
+    const runCommand = async (request) => {
+        const config = await (0,git_config/* readConfig */.X)(repo.git);
+        const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-run-"));
+        const commands = new Commands({ ...options, commandTimeout }, { id: (0,run_dir/* newRunId */.F)(), folder, scratch: (0,external_node_path_.join)(folder, "scratch"), config, signal });
+        const end = () => commands.runner.endAll().then(() => (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true }));
+        return commands.run(request).finally(() => (request.background ? onBackground(end) : end()));
+    };
+    await (0,step_context/* performStep */.Ks)(step, result, { options, git: repo.git, runCommand, warn: (warning) => warnings.push(warning) });
+    return secrets.maskAll({ result, warnings });
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+;// CONCATENATED MODULE: ./src/core/events.ts
+
+/** A listener that gets no secret, and whose failure is a warning. */
+function guarded(listener, secrets, warn) {
+    const tell = async (event) => listener?.(secrets.maskAll(event));
+    return (event) => void tell(event).catch((error) => warn(`Progress could not be shown: ${(0,errors/* messageOf */.bD)(error)}`));
+}
+
+;// CONCATENATED MODULE: ./src/policy/paths.ts
+
+
+/** A pattern also covers all under a folder that it names. Letter case does not count, since some disks ignore it. */
+async function pathPolicy(patterns) {
+    if (patterns.length === 0)
+        return () => { };
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
+    const matcher = (given) => {
+        const globs = given.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, "")).filter(Boolean);
+        return picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, nocase: true });
+    };
+    const isListed = matcher(patterns.filter((pattern) => !pattern.startsWith("!")));
+    const isExcepted = matcher(patterns.filter((pattern) => pattern.startsWith("!")));
+    return (paths, subject = "The plan") => {
+        const hit = paths.filter((path) => {
+            const name = path.replace(/[\r\n\u2028\u2029]/g, "_"); // No glob matches across a line break.
+            return isListed(name) && !isExcepted(name);
+        });
+        if (hit.length === 0)
+            return;
+        throw new errors/* RunError */.e4("protected-path", `${subject} changes ${(0,core_text/* some */.zN)(hit)}, which protected-paths covers. Leave that to a person, or change ` +
+            "protected-paths.");
+    };
+}
+
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(1648);
+// EXTERNAL MODULE: ./src/workspace/change/patch.ts
+var change_patch = __webpack_require__(5788);
+// EXTERNAL MODULE: ./src/workspace/change/snapshot.ts + 1 modules
+var change_snapshot = __webpack_require__(7625);
+// EXTERNAL MODULE: ./src/workspace/change/tracker.ts + 1 modules
+var change_tracker = __webpack_require__(715);
+// EXTERNAL MODULE: ./src/workspace/git/index-file.ts
+var index_file = __webpack_require__(5025);
+// EXTERNAL MODULE: ./src/workspace/git/merge.ts
+var merge = __webpack_require__(106);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
+var scratch_index = __webpack_require__(6377);
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var visibility = __webpack_require__(2016);
+;// CONCATENATED MODULE: ./src/workspace/change/tree.ts
+// From a snapshot to git's trees: the one that the work tree stands for, and the one that a commit of ours would have.
+
+
+
+
+
+
+/** A file on top of HEAD: with the plan's change, and without the earlier work that HEAD lacks. */
+async function withoutEarlierWork({ checkpoint, earlier, inHead }, change) {
+    const { path, before, after } = change;
+    const [committed, onto] = [earlier.committed.get(path), inHead.get(path)];
+    const work = { path, before: committed, after: before };
+    const isCommitted = async () => {
+        const merged = await (0,merge/* mergeOnto */.$)(checkpoint, work, onto);
+        return !!merged && merged.version === onto;
+    };
+    // There was none, or the plan has committed it itself.
+    const isInHead = committed === before || (onto !== committed && (!committed || (await isCommitted())));
+    return isInHead ? { version: after } : (0,merge/* mergeOnto */.$)(checkpoint, change, onto);
+}
+/** The files that the plan's git commands changed in HEAD, while the work tree has them as they were. */
+async function onlyInHead({ checkpoint, snapshot, earlier, inHead, changes }) {
+    const paths = (0,objects/* changedPaths */.vl)(earlier.committed, inHead).filter((path) => !changes.has(path) && (!earlier.has(path) || (!inHead.has(path) && checkpoint.tracked.has(path))));
+    if (paths.length === 0)
+        return new Map();
+    const { skipped } = snapshot.visibility.index ?? (await (0,visibility/* listIndex */.VH)((0,visibility/* onRealIndex */.oh)(checkpoint)));
+    return new Map(paths.filter((path) => !skipped.has(path)).map((path) => [path, earlier.committed.get(path)]));
+}
+/** What git commands changed in the index alone, as `git rm --cached`, `--chmod=+x` and `--renormalize` do. */
+async function onlyInIndex(sides, staged, workTree) {
+    const { checkpoint, snapshot, earlier, inHead, changes } = sides;
+    const { git, repo, state, tracked } = checkpoint;
+    const { head, touched, visibility } = snapshot;
+    const versions = new Map();
+    // After a reset to an older commit the index only follows that, and the work tree has what is to be committed anew.
+    if (staged.length === 0 || (head !== state.head && (await (0,objects/* isAncestor */.QX)(git, head, state.head))))
+        return versions;
+    const entries = (0,index_file/* readIndexFile */.f)((0,external_node_path_.join)(repo.gitDir, "index"), repo.hashSize);
+    for (const path of staged) {
+        const [entry, change] = [visibility.index?.versions.get(path), changes.get(path)];
+        if (!change && touched.has(path))
+            continue;
+        const onDisk = change ? change.after : tracked.get(path)?.version;
+        // A new entry with no file is a change, unless its file was there and the plan has deleted it since.
+        const isNews = entry ? !earlier.has(path) && (onDisk || entries.get(path)?.hasStat === false) : onDisk;
+        const seen = (workTree.has(path) ? workTree : inHead).get(path);
+        if (!change && isNews)
+            versions.set(path, entry);
+        else if ((0,objects/* isRegular */.$W)(entry) && (0,objects/* isRegular */.$W)(onDisk) && (0,objects/* isRegular */.$W)(seen)) {
+            const modeBefore = (0,objects/* modeOf */.VV)(change ? (change.before ?? "100644") : onDisk);
+            const isNewMode = ![onDisk, earlier.staged.get(path) ?? onDisk].map(objects/* modeOf */.VV).includes((0,objects/* modeOf */.VV)(entry));
+            if (isNewMode && (0,objects/* modeOf */.VV)(onDisk) === modeBefore)
+                versions.set(path, `${(0,objects/* modeOf */.VV)(entry)} ${(0,objects/* oidOf */._f)(seen)}`);
+        }
+    }
+    return versions;
+}
+/** To be called while the workspace is as the snapshot has it. */
+async function treeStateOf(tracker, snapshot) {
+    const { checkpoint, claimed } = tracker;
+    const { git, repo, state, tracked } = checkpoint;
+    const { head, files, visibility } = snapshot;
+    const earlier = await tracker.earlierWork();
+    const inHead = head === state.head ? earlier.committed : await (0,objects/* listTree */.nT)(git, head);
+    const changes = new Map(files.map((change) => [change.path, change]));
+    const sides = { checkpoint, snapshot, earlier, inHead, changes };
+    const workTree = await onlyInHead(sides);
+    const inseparable = new Set();
+    for (const change of files) {
+        const merged = claimed.has(change.path) ? { version: change.after } : await withoutEarlierWork(sides, change);
+        if (!merged)
+            inseparable.add(change.path);
+        workTree.set(change.path, merged ? merged.version : change.after);
+    }
+    const { index } = visibility;
+    const staged = index ? (0,objects/* changedPaths */.vl)(earlier.staged, index.versions) : [];
+    const inIndex = await onlyInIndex(sides, staged, workTree);
+    // A sparse checkout stands for the files that it leaves out.
+    for (const [path, version] of inIndex)
+        if (index?.skipped.has(path))
+            workTree.set(path, version);
+    // These are no change on the disk, but git stores them anew: under new attributes, or for the first time.
+    const isFile = (path) => (0,objects/* isRegular */.$W)(tracked.get(path)?.version) && !index?.skipped.has(path);
+    const anew = [
+        ...[...inIndex.keys()].filter((path) => (0,objects/* isRegular */.$W)(inIndex.get(path)) && isFile(path) && !earlier.has(path)),
+        ...[...claimed].filter((path) => earlier.paths.has(path)),
+    ].filter((path) => !changes.has(path));
+    const seeds = anew.map((path) => [path, inIndex.get(path) ?? tracked.get(path)?.version]);
+    for (const [path, version] of await (0,scratch_index/* storeFiles */.Tr)(checkpoint, repo.root, anew, seeds))
+        workTree.set(path, version);
+    const toCommit = new Map([...workTree, ...inIndex]);
+    return { snapshot, inHead, tree: await (0,scratch_index/* writeTree */.WM)(checkpoint, workTree, head), toCommit, staged, inseparable };
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
+var checkpoint_checkpoint = __webpack_require__(4509);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
+var take = __webpack_require__(5082);
+// EXTERNAL MODULE: ./src/workspace/git/secret-search.ts
+var secret_search = __webpack_require__(9789);
+// EXTERNAL MODULE: ./src/policy/size.ts
+var size = __webpack_require__(8385);
+;// CONCATENATED MODULE: ./src/policy/audit.ts
+// Holds changes and commits to the policy, from git's objects alone.
+
+
+
+
+
+const secretIn = (where) => new errors/* RunError */.e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
+    "have read it.");
+const nameOf = ({ subject }) => `The commit "${(0,core_text/* firstLine */.TM)(subject)}"`;
+async function refuseSecrets(git, changes, { search }) {
+    const found = search ? await (0,secret_search/* withSecrets */.a)(git, changes, search) : [];
+    if (found.length > 0)
+        throw secretIn((0,core_text/* some */.zN)(found.map(({ path }) => path)));
+}
+/** Each by itself, since a later commit can hide what an earlier one did, and a push sends both. */
+async function auditCommits(git, commits, policy) {
+    const { checkPaths, search } = policy;
+    for (const commit of commits) {
+        const changes = await (0,objects/* changesOf */.fs)(git, commit);
+        const [paths, versions] = [changes.map(({ path }) => path), changes.map(({ after }) => after)];
+        checkPaths(paths, nameOf(commit));
+        const sizeOf = await (0,objects/* blobSizes */.Iv)(git, versions);
+        const files = changes.map(({ path, after }) => ({ path, size: sizeOf(after) }));
+        (0,size/* checkSize */.C)(policy, files, nameOf(commit));
+        if (search?.secrets.holds(await git.text(["cat-file", "commit", commit.sha])))
+            throw secretIn("a commit's message");
+        await refuseSecrets(git, changes, policy);
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/git/git.ts
+var git_git = __webpack_require__(430);
+;// CONCATENATED MODULE: ./src/workspace/change/commit.ts
+// Commits the plan's change, and leaves earlier work staged or unstaged as it was.
+
+
+
+
+
+
+
+const IN_PROGRESS = {
+    MERGE_HEAD: "merge",
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    CHERRY_PICK_HEAD: "cherry-pick",
+    REVERT_HEAD: "revert",
+};
+function refuseUnfinished({ repo }) {
+    for (const [name, what] of Object.entries(IN_PROGRESS)) {
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(repo.gitDir, name)))
+            continue;
+        throw new errors/* RunError */.e4("uncommitted-changes", `A ${what} is in progress, and a commit would become a part of it. Finish or abort the ${what} first.`);
+    }
+}
+const cannotSeparate = (path) => new errors/* RunError */.e4("uncommitted-changes", `The plan's change to ${path} cannot be separated from the uncommitted work that was there before. ` +
+    "Commit or stash that work first.");
+function withIdentity(git, author, committer) {
+    return git.with({
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        GIT_COMMITTER_NAME: committer.name,
+        GIT_COMMITTER_EMAIL: committer.email,
+    });
+}
+/** Writes commits on top of HEAD, with nothing pointing to them yet, and returns the last. `git` has the identity. */
+async function writeCommits(checkpoint, git, { inHead, snapshot: { head } }, planned) {
+    const versionIn = (versions, path) => (versions.has(path) ? versions : inHead).get(path);
+    let tip = head;
+    let applied = new Map();
+    for (const { toCommit, inseparable, message } of planned) {
+        for (const path of inseparable)
+            if (toCommit.has(path))
+                throw cannotSeparate(path);
+        const paths = [...new Set([...toCommit.keys(), ...applied.keys()])].filter((path) => versionIn(toCommit, path) !== versionIn(applied, path));
+        if (paths.length === 0)
+            continue;
+        refuseUnfinished(checkpoint);
+        const tree = await (0,scratch_index/* writeTree */.WM)(checkpoint, toCommit, head);
+        const input = `${message(paths.sort()).trim()}\n`;
+        tip = await git.text(["commit-tree", "--no-gpg-sign", ...(tip ? ["-p", tip] : []), tree], { input });
+        applied = toCommit;
+    }
+    return tip;
+}
+/** What the user's index needs, so that it shows the same earlier work on top of our commits. */
+async function entriesAfterCommit(tracker, { toCommit, snapshot }) {
+    const earlier = await tracker.earlierWork();
+    const entries = new Map([...toCommit].filter(([path]) => !earlier.has(path)));
+    const mixed = snapshot.files.filter(({ path }) => earlier.has(path));
+    const index = mixed.length > 0 ? await (0,visibility/* listIndex */.VH)((0,visibility/* onRealIndex */.oh)(tracker.checkpoint)) : undefined;
+    for (const change of mixed) {
+        const merged = await (0,merge/* mergeOnto */.$)(tracker.checkpoint, change, index?.versions.get(change.path));
+        if (!merged)
+            throw cannotSeparate(change.path);
+        entries.set(change.path, merged.version);
+    }
+    return entries;
+}
+/** The same commit with a trailer in its message. A signature would no longer hold, so it goes. */
+async function addTrailer(git, commit, trailer) {
+    const text = await git.text(["cat-file", "commit", commit]);
+    const end = `${text}\n`.indexOf("\n\n");
+    const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
+    const message = text.slice(end + 2).trimEnd();
+    const endsInTrailers = /\n\n([\w-]+: .*\n)+$/.test(`${message}\n`);
+    const input = `${header}\n\n${message}${endsInTrailers ? "\n" : "\n\n"}${trailer}\n`;
+    return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
+}
+/** Moves HEAD, with its branch, from `head` to `tip`, and sets these entries of the index. */
+async function moveHead(checkpoint, head, tip, entries) {
+    const { repo, hashSize, scope } = checkpoint;
+    const branch = (await repo.git.lookUp(["symbolic-ref", "--quiet", "HEAD"])) ?? "HEAD";
+    const written = [
+        ...["HEAD", "index", "logs/HEAD"].map((name) => (0,external_node_path_.join)(repo.gitDir, name)),
+        ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => (0,external_node_path_.join)(repo.commonDir, name)),
+    ];
+    // A lock that is there already is somebody else's.
+    checkpoint.cover([...written, ...written.map((file) => `${file}.lock`).filter((file) => !(0,external_node_fs_.existsSync)(file))]);
+    const git = (0,visibility/* onRealIndex */.oh)(checkpoint);
+    const { skipped, assumed } = await (0,visibility/* listIndex */.VH)(git);
+    await (0,scratch_index/* setEntries */.vT)({ git, hashSize }, entries);
+    // A new entry has lost the flag that hid earlier work on its file, or that left it out of a sparse checkout.
+    const keepsFlag = (path) => checkpoint.existed(path) || !(0,external_node_fs_.existsSync)(scope.absolute(path));
+    for (const [flag, paths] of [
+        ["--skip-worktree", skipped],
+        ["--assume-unchanged", assumed],
+    ]) {
+        const flagged = [...paths].filter((path) => entries.get(path) && keepsFlag(path));
+        if (flagged.length > 0)
+            await git.bytes(["update-index", flag, "-z", "--stdin"], { input: (0,git_git/* terminated */.CE)(flagged) });
+    }
+    await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+    await repo.git.bytes(["update-ref", "-m", "agent-run: commit", "HEAD", tip, head ?? ""]);
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var checkpoint_sources = __webpack_require__(9482);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+;// CONCATENATED MODULE: ./src/workspace/change/moved-untracked.ts
+// Files that were never committed, and that came into a change only because their folder was moved or copied.
+
+
+
+
+
+const asWords = (text) => ` ${text.replace(/[\s/'"\\=;&|<>()]+/g, " ")} `;
+/** The outermost folders under which two paths are the same. Each is empty, or ends in a slash. */
+function rootsOf(source, target) {
+    const [from, to] = [source.split("/"), target.split("/")];
+    while (from.length > 0 && from.at(-1) === to.at(-1))
+        for (const names of [from, to])
+            names.pop();
+    return [[...from, ""].join("/"), [...to, ""].join("/")];
+}
+/**
+ * Commands do not tell what they copy. A folder is taken for a copy of another if it has a new file with the name and
+ * the bytes of one there, and no command names that file. Returns the sources of each such folder.
+ */
+function copiedFolders({ checkpoint }, added, isNamed) {
+    const { scope, tracked } = checkpoint;
+    const byName = new Map();
+    for (const change of added) {
+        const name = external_node_path_.posix.basename(change.path);
+        if (!byName.get(name)?.push(change))
+            byName.set(name, [change]);
+    }
+    const sources = new Map();
+    for (const [source, entry] of checkpoint.manifest) {
+        const namesakes = byName.get(external_node_path_.posix.basename(source));
+        if (!namesakes || !(0,compare/* isLeaf */.xe)(entry) || entry.size === 0 || scope.isGits(source) || isNamed(source))
+            continue;
+        const blob = tracked.get(source)?.oid ?? (0,checkpoint_sources/* keptBlobOf */.FD)(checkpoint, source, entry);
+        for (const { path, after = "" } of namesakes) {
+            // Past the checkpoint's budget, only the size was kept.
+            const isSame = blob ? blob === (0,objects/* oidOf */._f)(after) : (0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.size === entry.size;
+            const [from, to] = rootsOf(source, path);
+            if (isSame && from !== to)
+                sources.set(to, (sources.get(to) ?? new Set()).add(from));
+        }
+    }
+    return sources;
+}
+/** The first path of each such file among `changes`, by its new one. */
+async function movedUntracked(tracker, changes) {
+    const { checkpoint, written, created, origins, commands } = tracker;
+    const [{ committed }, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
+    const words = asWords(commands.join(" "));
+    const isNamed = (path) => words.includes(asWords(external_node_path_.posix.basename(path)));
+    // What a build has written again in this run is the plan's own.
+    const isRebuilt = (path) => {
+        const [was, now] = [checkpoint.manifest.get(path), (0,disk/* lstatOrNone */.u3)(checkpoint.scope.absolute(path))];
+        return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path) && !isNamed(path);
+    };
+    const isPrivate = (path) => !committed.has(path) && !artifactOf(path) && !isRebuilt(path);
+    const present = changes.filter(({ after }) => after);
+    const added = commands.length > 0
+        ? present.filter(({ path, before }) => !before && !origins.has(path) && !created.has(path))
+        : [];
+    const copies = added.length > 0 ? copiedFolders(tracker, added, isNamed) : undefined;
+    const guess = (path) => ["", ...(0,disk/* foldersAbove */.Zv)(path).map((folder) => `${folder}/`)]
+        .flatMap((to) => [...(copies?.get(to) ?? [])].map((from) => from + path.slice(to.length)))
+        .filter((source) => (0,compare/* isLeaf */.xe)(checkpoint.manifest.get(source)));
+    const moved = new Map();
+    for (const { path, before } of present) {
+        const sources = origins.has(path) ? [origins.get(path) ?? ""] : before || created.has(path) ? [] : guess(path);
+        const source = sources.some((each) => committed.has(each)) ? undefined : sources.find(isPrivate);
+        if (source)
+            moved.set(path, source);
+    }
+    return moved;
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
+var moved = __webpack_require__(4583);
+;// CONCATENATED MODULE: ./src/engine/commit/plan-commits.ts
+// What each commit of ours is to hold, and its message.
+
+
+
+
+const untitled = (paths) => (0,core_text/* shorten */.ml)(`agent-run: update ${(0,core_text/* some */.zN)(paths, 3)}`.replace(/\s/g, " "), 120);
+/** A step's change, less the new files that the end of the run shows to be no part of it: ignored, or earlier work. */
+async function withHindsight(tracker, step, last) {
+    const { files, differences } = step.snapshot;
+    const earlier = await tracker.earlierWork();
+    const final = new Set(last.files.map(({ path }) => path));
+    const unwanted = new Set([
+        ...last.differences.flatMap(({ path, now }) => ((0,compare/* isLeaf */.xe)(now) ? path : [])),
+        ...[...(0,moved/* movesAmong */.X)(differences)].flatMap(([to, from]) => earlier.has(from) && !earlier.committed.has(from) ? to : []),
+        ...(await movedUntracked(tracker, files)).keys(),
+    ]);
+    const dropped = new Set(files.flatMap(({ path, before }) => (!before && !final.has(path) && unwanted.has(path) ? path : [])));
+    return new Map([...step.toCommit].filter(([path]) => !dropped.has(path)));
+}
+async function planCommits({ options, tracker }, last, history) {
+    const { commitMessage, commitMode } = options;
+    const { brief, steps, isRepaired } = history;
+    const whole = (paths) => commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`;
+    if (commitMode === "single")
+        return [{ ...last, message: whole }];
+    const planned = [];
+    // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
+    for (const step of steps.filter(({ snapshot }) => snapshot.head === last.snapshot.head)) {
+        const message = (paths) => step.title?.trim() || commitMessage || untitled(paths);
+        planned.push({ ...step, toCommit: await withHindsight(tracker, step, last.snapshot), message });
+    }
+    return [...planned, { ...last, message: isRepaired ? () => "agent-run: fix the failed verification" : whole }];
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/commit.ts
+// Writes a run's commits, and checks the plan's own. Nothing points to ours yet.
+
+
+
+
+
+
+
+/** A plan that moves or copies a folder cannot have meant somebody's notes or keys in it. */
+async function refuseMovedUntracked(tracker, changes) {
+    const moved = await movedUntracked(tracker, changes);
+    if (moved.size === 0)
+        return;
+    throw new errors/* RunError */.e4("uncommitted-changes", `The plan moves or copies a folder with ${(0,core_text/* some */.zN)(moved.values())} in it, which was never committed and now would ` +
+        "be. Commit that first, take it out of the folder, or delete the copy in the plan.");
+}
+async function refuseStrays(tracker, commit, changes) {
+    const [earlier, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
+    const strays = changes.filter(({ path, before }) => earlier.has(path) || (!before && artifactOf(path)));
+    if (strays.length === 0)
+        return;
+    throw new errors/* RunError */.e4("uncommitted-changes", `${nameOf(commit)} holds ${(0,core_text/* some */.zN)(strays.map(({ path }) => path))}: build artifacts, or work that was there before ` +
+        "the plan. Name the files to add instead of git add -A, or leave the commit to agent-run.");
+}
+async function commitChange(run, last, history) {
+    const { options, tracker, policy, signal } = run;
+    const { commit, publish, appendOnly } = options;
+    const { checkpoint } = tracker;
+    const [git, base, head] = [checkpoint.git.with({}, { signal }), checkpoint.state.head, last.snapshot.head];
+    if (appendOnly && head !== base && !(await (0,objects/* isAncestor */.QX)(git, base, head))) {
+        throw new errors/* RunError */.e4("push-rejected", "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
+            "commit. Make new commits on top of it instead.");
+    }
+    const known = [base, ...(appendOnly?.published ?? [])];
+    const own = head && head !== base ? await (0,objects/* commitsBetween */.$q)(git, known, head) : [];
+    await auditCommits(git, own, policy);
+    if (!commit)
+        return { tip: head, commits: own };
+    await refuseMovedUntracked(tracker, last.snapshot.files);
+    for (const each of own) {
+        const changes = await (0,objects/* changesOf */.fs)(git, each);
+        await refuseMovedUntracked(tracker, changes);
+        if (publish)
+            await refuseStrays(tracker, each, changes);
+    }
+    const [committer, trailer] = [run.commands.env.identity, commit !== true && commit.trailer];
+    const planned = await planCommits(run, last, history);
+    let tip = await writeCommits(checkpoint, withIdentity(git, options.author ?? committer, committer), last, planned);
+    if (!tip || tip === base)
+        return { tip, commits: [] };
+    const entries = tip === head ? new Map() : await entriesAfterCommit(tracker, last);
+    if (trailer && tip === head && own.length === 0) {
+        // After a fast-forward the last commit is somebody else's. The trailer needs one of ours, which changes nothing.
+        const input = `${history.brief.title ?? "agent-run: fast-forward"}\n`;
+        const args = ["commit-tree", "--no-gpg-sign", "-p", tip, `${tip}^{tree}`];
+        tip = await withIdentity(git, committer, committer).text(args, { input });
+    }
+    const final = trailer ? await addTrailer(git, tip, trailer) : tip;
+    const commits = await (0,objects/* commitsBetween */.$q)(git, known, final);
+    await auditCommits(git, commits.slice(own.length), policy);
+    return {
+        tip: final,
+        commits,
+        moveHead: final === head ? undefined : () => moveHead(checkpoint, head, final, entries),
+    };
+}
+
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
+;// CONCATENATED MODULE: ./src/workspace/git/submodules.ts
+// Questions to a submodule or a nested repository. A plan can write its config, so they are asked as the plan's user.
+
+
+
+const REMOTE_TIMEOUT_MS = 60_000;
+/** Undefined if no repository is checked out in that folder. */
+function gitIn({ git, root }, folder) {
+    const cwd = (0,external_node_path_.join)(root, folder);
+    const env = { GIT_DIR: (0,external_node_path_.join)(cwd, ".git"), GIT_WORK_TREE: cwd, GIT_OPTIONAL_LOCKS: "0" };
+    return (0,external_node_fs_.existsSync)(env.GIT_DIR) ? git.with(env, { cwd }) : undefined;
+}
+/** The two letters of `git status` for each path that it lists, from our root. Undefined if git cannot tell. */
+async function statusIn(repo, folder) {
+    const options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored=matching"];
+    const output = await gitIn(repo, folder)?.attempt(["status", ...options, "--ignore-submodules=none"]);
+    if (!output?.ok)
+        return undefined;
+    const lines = (0,bytes/* fromBytes */.uK)(output.stdout).split("\0").slice(0, -1);
+    return new Map(lines.map((line) => [`${folder}/${line.slice(3).replace(/\/$/, "")}`, line.slice(0, 2)]));
+}
+/** Whether a submodule's commit is only here, so that nobody else could check it out. */
+async function isUnpublished(repo, folder, commit) {
+    const git = gitIn(repo, folder);
+    if (!git)
+        return false;
+    const isBeyond = async (tips) => {
+        const input = [commit, ...tips.map((tip) => `^${tip}`), ""].join("\n");
+        const args = ["rev-list", "-1", "--ignore-missing", "--stdin", "--not", "--remotes"];
+        return (await git.text(args, { input })) !== "";
+    };
+    if (!(await isBeyond([])))
+        return false;
+    // A tag, or a commit that was fetched by its name, is in no remote-tracking branch.
+    const { stdout } = await git.attempt(["ls-remote"], { timeoutMs: REMOTE_TIMEOUT_MS });
+    return isBeyond(stdout.toString().match(/^\w+/gm) ?? []);
+}
+/** The paths that a commit's .gitmodules lists. */
+async function submodulePathsIn(git, commit) {
+    const { stdout } = await git.attempt(["config", "-z", "--blob", `${commit}:.gitmodules`, "--get-regexp", "\\.path$"]);
+    return new Set((0,bytes/* fromBytes */.uK)(stdout)
+        .split("\0")
+        .map((entry) => entry.slice(entry.indexOf("\n") + 1)));
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/promise.ts
+// The promise: what lands is all that the plan changed, and a verdict is about the very tree that lands.
+
+
+
+
+const MAX_UNTESTED = 100;
+function incomplete(cause, remedy) {
+    return new errors/* RunError */.e4("incomplete-change", `${cause}, and the rest of the plan is not committed without it. ${remedy}`);
+}
+/** A commit can point into another repository, and can hold nothing of it. */
+async function refuseIncomplete({ repo, git }, { leftOut }, last) {
+    if (leftOut.nested.size > 0) {
+        throw incomplete(`The change inside ${(0,core_text/* some */.zN)(leftOut.nested.keys())} belongs to another repository`, "Make it there first, and let this plan move the submodule. If the folder is new, remove its .git.");
+    }
+    for (const { path, before, after } of last?.changes ?? []) {
+        if (!last || !(0,objects/* isSubmodule */.Xz)(after))
+            continue;
+        if (!(0,objects/* isSubmodule */.Xz)(before) && !(await submodulePathsIn(git, last.tree)).has(path)) {
+            throw incomplete(`${path} is a repository that .gitmodules does not list`, "Use git submodule add, or remove its .git.");
+        }
+        if (await isUnpublished(repo, path, (0,objects/* oidOf */._f)(after))) {
+            throw incomplete(`The submodule ${path} is at a commit that its remote lacks`, "Push that commit there first.");
+        }
+    }
+}
+/** The submodules and nested repositories that were written after the checks. No tree shows that. */
+function nestedSince({ snapshot }, { leftOut }) {
+    const seen = new Map(leftOut.nested.size > 0 ? snapshot.differences.map(({ path, now }) => [path, now?.ctimeMs ?? 0]) : []);
+    return [...leftOut.nested].flatMap(([folder, files]) => files.some(({ path, now }) => seen.get(path) !== (now?.ctimeMs ?? 0)) ? folder : []);
+}
+/**
+ * Compares what the plan changed, the tree that was tested and the tree of the last commit. Throws if a part of the
+ * change cannot be committed. Returns the verdict, as far as it holds for what the run ends with.
+ */
+async function holdPromise({ options, tracker: { checkpoint }, warn }, planned, tested, last) {
+    const differing = async (from, to) => (await (0,objects/* diffTrees */.j_)(checkpoint.git, from, to)).map(({ path }) => path);
+    if (options.commit)
+        await refuseIncomplete(checkpoint, planned, last);
+    const final = last?.tree ?? planned.tree;
+    const untested = tested
+        ? [...(await differing(tested.state.tree, final)), ...nestedSince(tested.state, planned)]
+        : [];
+    if (tested && untested.length > 0) {
+        const what = last ? "The last commit" : "The workspace";
+        warn(`${what} differs from what the checks ran on in ${(0,core_text/* some */.zN)(untested)}, so their verdict does not hold for it.`);
+        return { ...tested.verification, status: "unverified", untested: untested.slice(0, MAX_UNTESTED) };
+    }
+    const onlyInGit = options.commit ? await differing(planned.tree, final) : [];
+    if (onlyInGit.length > 0)
+        warn(`The plan changed ${(0,core_text/* some */.zN)(onlyInGit)} in git alone, so the work tree differs from the commit there.`);
+    return tested?.verification;
+}
+
+;// CONCATENATED MODULE: ./src/workspace/change/checkout-view.ts
+// Where a work tree differs from a checkout of its own tree, although git calls the two the same.
+
+
+
+
+
+
+
+
+/** Earlier work in submodules, and in files that git has been told to skip. */
+async function hiddenEarlierWork({ checkpoint }, snapshot) {
+    const { repo, tracked, scope } = checkpoint;
+    const [changes, written] = [
+        new Map(snapshot.files.map((each) => [each.path, each])),
+        new Set(snapshot.differences.map(({ path }) => path)),
+    ];
+    const found = [];
+    const skipped = [];
+    for (const [path, entry] of tracked) {
+        for (const [inner, code] of (entry.isSubmodule && (await statusIn(repo, path))) || []) {
+            if (code !== "!!" && !written.has(inner))
+                found.push(inner);
+        }
+        if (entry.isSkipped && (0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.isFile())
+            skipped.push([path, entry.version]);
+    }
+    const paths = skipped.map(([path]) => path);
+    const onDisk = await (0,scratch_index/* storeFiles */.Tr)(checkpoint, repo.root, paths, skipped);
+    const wasChanged = ([path, version]) => (changes.get(path)?.before ?? onDisk.get(path)) !== version;
+    return [...found, ...skipped.filter(wasChanged).map(([path]) => path)];
+}
+/** The changed files that a checkout would write with other bytes than they have, by line ends or filters. */
+async function changedByCheckout(tracker, { tree }) {
+    const { checkpoint } = tracker;
+    const { git, state, scope, runDir, hashSize } = checkpoint;
+    const earlier = await tracker.earlierWork();
+    const nameOf = (file) => {
+        const stats = (0,disk/* lstatOrNone */.u3)(file);
+        return stats?.isFile() ? (0,checkpoint_sources/* blobName */.PF)(hashSize, stats.size, (0,disk/* chunksOf */.U_)(file, stats.size)) : undefined;
+    };
+    const paths = (await (0,objects/* diffTrees */.j_)(git, state.head, tree)).flatMap(({ path, after }) => (0,objects/* isRegular */.$W)(after) && !earlier.has(path) && !checkpoint.tracked.get(path)?.isSkipped ? path : []);
+    if (paths.length === 0)
+        return [];
+    const folder = runDir.path("checkout");
+    try {
+        await (0,scratch_index/* withIndex */.NH)(checkpoint, async (scratch) => {
+            await scratch.bytes(["read-tree", tree]);
+            await scratch.attempt(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input: (0,git_git/* terminated */.CE)(paths) });
+        });
+        const sides = (path) => [scope.absolute(path), (0,external_node_path_.join)(folder, path)].map(nameOf);
+        return paths.filter((path) => new Set(sides(path).filter(Boolean)).size > 1);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/warnings.ts
+// Names what the plan did or the checks could see, and a fresh checkout will not have.
+
+
+
+
+
+/** The ignored files that the plan wrote. Without checks, only those count that it can hardly have meant as output. */
+async function ignoredFiles({ tracker }, { snapshot, leftOut }, isTested) {
+    const { checkpoint, written, claimed } = tracker;
+    const moves = (0,moved/* movesAmong */.X)(snapshot.differences);
+    const isMeant = (path) => written.has(path) || checkpoint.tracked.has(moves.get(path) ?? "");
+    const present = leftOut.ignored.flatMap(({ path, now }) => (now ? path : []));
+    const earlier = claimed.size > 0 ? await tracker.earlierWork() : undefined;
+    const isKnown = (path) => !!earlier?.paths.has(path) || checkpoint.tracked.has(path);
+    const isOnDisk = (path) => (0,disk/* lstatOrNone */.u3)(checkpoint.scope.absolute(path))?.isDirectory() === false;
+    return [
+        ...present.filter(isMeant),
+        ...(0,compare/* outermostNew */.H4)(isTested ? present.filter((path) => !isMeant(path)) : [], snapshot.differences, snapshot.files),
+        ...[...claimed].filter((path) => !isKnown(path) && !snapshot.touched.has(path)),
+        ...snapshot.files.flatMap(({ path, after }) => (!after && isOnDisk(path) ? path : [])), // After git rm --cached.
+    ];
+}
+async function warnOfWhatIsLeftOut(run, settled, isTested) {
+    const { options, tracker } = run;
+    const { snapshot, leftOut, staged, toCommit, inHead } = settled;
+    const tell = (paths, sentence) => {
+        if (paths.length > 0)
+            run.warn(sentence((0,core_text/* some */.zN)(paths)));
+    };
+    tell([...leftOut.nested.keys()], (names) => `The files changed inside ${names} belong to another repository, so no patch of this one has them.`);
+    if (!isTested && !options.commit && snapshot.files.length > 0)
+        return;
+    const seen = isTested ? ", although the tests could see it" : "";
+    tell(await ignoredFiles(run, settled, isTested), (names) => `The plan wrote ${names}, which git ignores, so that is no part of the change${seen}.`);
+    if (!isTested && !options.commit)
+        return;
+    const earlier = await tracker.earlierWork();
+    const isLeftStaged = (path) => earlier.has(path) && !toCommit.has(path) && snapshot.visibility.index?.versions.get(path) !== inHead.get(path);
+    tell(options.commit ? staged.filter(isLeftStaged) : [], (names) => `The plan staged ${names}, but that is earlier work, so it is not committed.`);
+    if (!isTested)
+        return;
+    tell([...[...earlier.paths].filter(earlier.has), ...(await hiddenEarlierWork(tracker, snapshot))], (names) => `The tests ran with earlier uncommitted work, which is no part of the change: ${names}.`);
+    tell(leftOut.artifacts, (names) => `The tests could see ${names}, which was left out as a build artifact.`);
+    tell(leftOut.emptyFolders, (names) => `The tests could see the empty folder ${names}, which git does not record.`);
+    tell(await changedByCheckout(tracker, settled), (names) => `A checkout will have other bytes in ${names} than the tests saw, by git's line ends or filters.`);
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/prepare.ts
+// From a settled and tested change to all that it takes to keep it, and to tell of it.
+
+
+
+
+
+const without = (changes, others) => {
+    const known = new Set(others.map(({ path }) => path));
+    return changes.filter(({ path }) => !known.has(path));
+};
+async function prepareChange(run, settled, history) {
+    const { options, tracker } = run;
+    const { git, state } = tracker.checkpoint;
+    const { snapshot, leftOut } = settled;
+    const { tip, commits, moveHead } = await commitChange(run, settled, history);
+    const last = tip && commits.length > 0
+        ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await (0,objects/* diffTrees */.j_)(git, state.head, tip) }
+        : undefined;
+    const verification = (await holdPromise(run, settled, history.tested, last)) ?? core_result/* NOT_VERIFIED */.hB;
+    await warnOfWhatIsLeftOut(run, settled, history.tested !== undefined);
+    const [committed, earlier] = last ? [last.changes, await tracker.earlierWork()] : [[]];
+    const onlyInGit = without(committed, snapshot.files).filter(({ path }) => !earlier?.has(path) && !tracker.claimed.has(path));
+    const nested = [...leftOut.nested.keys()].map((path) => ({
+        path,
+        before: tracker.checkpoint.tracked.has(path) || state.untracked.includes(`${path}/`),
+        after: true,
+    }));
+    const [first, second] = options.commit ? [committed, snapshot.files] : [snapshot.files, committed];
+    const files = [...first, ...without(second, first)];
+    const isWritten = ({ path }) => tracker.written.has(path);
+    const standsHere = settled.hasChange || settled.staged.length + leftOut.emptyFolders.length > 0 || leftOut.ignored.some(isWritten);
+    return {
+        change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, verification },
+        moveHead,
+        verification,
+        changes: [...files, ...without(nested, files)].map(objects/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)),
+        patch: options.commit && last ? committed : files,
+        onlyInGit,
+        hasEffect: commits.length > 0 || (standsHere && !options.publish),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/workspace/change/left-out.ts
+// What a plan changed on the disk, and no tree of this repository holds.
+
+
+
+
+
+
+function emptyFoldersOf({ checkpoint: { scope } }, { differences, touched, files }) {
+    const filled = new Set(differences.flatMap(({ path, now }) => (now ? (0,external_node_path_.dirname)(path) : [])));
+    const made = differences.filter(({ path, was, now }) => (0,compare/* isFolder */.lQ)(now) && !(0,compare/* isFolder */.lQ)(was) && touched.has(path));
+    const emptied = [...new Set(files.flatMap(({ path, after }) => (after ? [] : (0,disk/* foldersAbove */.Zv)(path))))].filter((path) => (0,compare/* isFolder */.lQ)((0,disk/* lstatOrNone */.u3)(scope.absolute(path))) && (0,disk/* namesIfAny */.ip)(scope.absolute(path)).length === 0);
+    const submodules = new Set(files.flatMap(({ path, after }) => ((0,objects/* isSubmodule */.Xz)(after) ? path : [])));
+    const isEmpty = (path) => !filled.has(path) && !scope.isGits(path) && !submodules.has(path);
+    return [...new Set([...made.map(({ path }) => path), ...emptied])].filter(isEmpty);
+}
+async function leftOutOf(tracker, snapshot) {
+    const { checkpoint } = tracker;
+    const { tracked, state, repo } = checkpoint;
+    const { index, others } = snapshot.visibility;
+    const artifactOf = tracker.artifacts();
+    const wasUntracked = new Set(state.untracked);
+    const holdsSubmodule = (folder) => (0,objects/* isSubmodule */.Xz)(index?.versions.get(folder) ?? tracked.get(folder)?.version);
+    const isRepository = (folder) => holdsSubmodule(folder) || ((others.has(`${folder}/`) || wasUntracked.has(`${folder}/`)) && !artifactOf(folder));
+    const statuses = new Map();
+    /** As `git status` has it there. A nested repository's own commits take nothing into this one. */
+    const statusOf = async ({ path, now }, folder) => {
+        if (!statuses.has(folder))
+            statuses.set(folder, await statusIn(repo, folder));
+        const status = statuses.get(folder);
+        if (!status)
+            return now && "??";
+        const code = [path, ...(0,disk/* foldersAbove */.Zv)(path)].map((each) => status.get(each)).find(Boolean);
+        return code ?? (holdsSubmodule(folder) ? undefined : "??");
+    };
+    const [ignored, nested, artifacts] = [[], new Map(), new Set()];
+    for (const difference of snapshot.unseen) {
+        const { path, now } = difference;
+        const folder = (0,disk/* foldersAbove */.Zv)(path).find(isRepository);
+        const code = folder ? await statusOf(difference, folder) : "!!";
+        const artifact = code === "!!" || code === "??" ? artifactOf(path) : undefined;
+        if (artifact && !artifact.isOwned && (0,compare/* isLeaf */.xe)(now))
+            artifacts.add(artifact.path);
+        if (!code || artifact || (0,checkpoint_sources/* isIntact */.kM)(checkpoint, difference))
+            continue;
+        if (!folder || code === "!!")
+            ignored.push(difference);
+        else if (!nested.get(folder)?.push(difference))
+            nested.set(folder, [difference]);
+    }
+    const isOurs = (path) => !artifactOf(`${path}/`) && !(0,disk/* foldersAbove */.Zv)(path).some(isRepository);
+    return { ignored, nested, artifacts: [...artifacts], emptyFolders: emptyFoldersOf(tracker, snapshot).filter(isOurs) };
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/settle.ts
+// After the last step: takes the plan's change, and holds it to the policy.
+
+
+
+
+
+
+/** A run that neither commits nor verifies has no use for trees, which cost a listing of the whole repository. */
+const NO_TREE = { tree: "", inHead: new Map(), toCommit: new Map(), staged: [], inseparable: new Set() };
+async function settle({ options, tracker, commands, policy, signal }, isTested) {
+    const { git, state: start } = tracker.checkpoint;
+    await commands.runner.endAll();
+    signal.throwIfAborted();
+    // A file that is past the limit by itself is not even stored.
+    const snapshot = await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal, options.maxBytes);
+    const leftOut = await leftOutOf(tracker, snapshot);
+    const files = [...snapshot.files, ...snapshot.oversized];
+    const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !(0,projects/* isInstalled */.j$)(path));
+    policy.checkPaths([...files, ...ignored, ...[...leftOut.nested.values()].flat()].map(({ path }) => path));
+    (0,size/* checkSize */.C)(policy, files);
+    await refuseSecrets(git, snapshot.files, policy);
+    const isMoved = snapshot.head !== start.head;
+    const needsTree = isTested || isMoved || options.commit || options.verify !== "none" || snapshot.visibility.index;
+    const state = needsTree ? await treeStateOf(tracker, snapshot) : { ...NO_TREE, snapshot };
+    const wouldCommit = !!options.commit && [...state.toCommit].some(([path, each]) => each !== state.inHead.get(path));
+    return { ...state, leftOut, hasChange: files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit };
+}
+
+// EXTERNAL MODULE: ./src/steps/answer.ts
+var answer = __webpack_require__(2677);
+;// CONCATENATED MODULE: ./src/engine/repair.ts
+// When a failed verification goes to the model, and what the model is told.
+
+
+/** Throws where a verdict is a failure and no repair can help. `hadTests` is whether any ran before the last repair. */
+function needsRepair({ verification, error }, hadTests, hasAttempts) {
+    if (hadTests && verification.status === "unverified") {
+        throw new errors/* RunError */.e4("verification-failed", "After the model's repair no test is left to run, so it has fixed nothing. Fix the plan.");
+    }
+    if (error && (error.code !== "verification-failed" || !hasAttempts))
+        throw error;
+    return error !== undefined;
+}
+const repairTask = (verification) => ({
+    title: "Fix the failed verification",
+    details: "The plan has been carried out, and its verification failed. Find the cause and fix it, with the smallest " +
+        "change that keeps the plan's purpose. Do not delete, skip or weaken a test to make it pass.\n\n" +
+        (0,answer/* describeVerification */.X)(verification),
+});
+
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(9206);
+// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
+var rollback_rollback = __webpack_require__(3014);
+;// CONCATENATED MODULE: ./src/engine/transaction.ts
+// One transaction: from the checkpoint, through any steps, to a change that is kept or rolled back.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
+class transaction_Transaction {
+    run;
+    checkpointOptions;
+    warnings;
+    deadline;
+    files;
+    #result = (0,core_result/* emptyResult */.$)("rolled-back");
+    #budget = new step_context/* OutputBudget */.zT();
+    /** After each step that changed something, where a verification or a commit for each step needs that. */
+    #stepSnapshots = [];
+    #tested;
+    #prepared;
+    #isInstalled = false;
+    #isKept = false;
+    constructor(run, checkpointOptions, warnings, deadline, files) {
+        this.run = run;
+        this.checkpointOptions = checkpointOptions;
+        this.warnings = warnings;
+        this.deadline = deadline;
+        this.files = files;
+    }
+    /** Locks the workspace, and takes the checkpoint. The caller must `close` what this returns. */
+    static async begin(options) {
+        const { repo, secrets, resultDir, timeout, maxFiles, maxBytes } = options;
+        const limit = new AbortController();
+        const tooLong = `The run was stopped after ${(0,duration/* formatDuration */.a3)(timeout)}. Raise timeout, or split the plan.`;
+        const deadline = setTimeout(() => limit.abort(new errors/* RunError */.e4("timeout", tooLong)), timeout).unref();
+        const signal = AbortSignal.any([options.signal, limit.signal]);
+        const search = options.publish && { secrets, commonDir: repo.commonDir };
+        const policy = { checkPaths: await pathPolicy(options.protectedPaths), maxFiles, maxBytes, search };
+        const checkpointOptions = {
+            storeDir: options.storeDir ?? (0,checkpoint_checkpoint/* storeDirOf */.cz)(repo),
+            spared: resultDir ? [result_folder/* RESULT_FILE */.FX, result_folder/* PATCH_FILE */.mO].map((name) => (0,external_node_path_.join)(resultDir, name)) : [],
+            budgetBytes: options.checkpointBudget * 1024 * 1024,
+            user: options.sandbox.user,
+            signal,
+        };
+        const { checkpoint, config } = await (0,take/* takeCheckpoint */.CY)(repo, checkpointOptions);
+        const { runDir } = checkpoint;
+        const warnings = new Set();
+        const warn = (warning) => void warnings.add(warning);
+        const emit = guarded(options.onEvent, secrets, warn);
+        const files = resultDir ? new result_folder/* RunFiles */.H5(resultDir, repo.root, runDir.path("results")) : undefined;
+        const { id, scratch } = runDir.record;
+        const setup = { id, folder: runDir.folder, scratch, config, signal, emit, files };
+        const commands = new Commands(options, { ...setup, onGroup: (group) => runDir.noteGroup(group) });
+        const tracker = new change_tracker/* ChangeTracker */.V(checkpoint, projects/* ARTIFACTS */.ym, options.takesIgnored);
+        const run = { options, tracker, commands, policy, signal, emit, warn };
+        return new transaction_Transaction(run, checkpointOptions, warnings, deadline, files);
+    }
+    /** Throws if the step fails, unless it may. */
+    async runStep(step, brief) {
+        const { options, signal } = this.run;
+        const { action } = step;
+        await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
+        signal.throwIfAborted();
+        if (action.effect === "runs" || options.sandbox.user)
+            await this.#widen();
+        if (action.effect === "runs" && action.name !== "verify")
+            await this.#preinstall();
+        const place = { step: this.#result.steps.length + 1, line: step.line };
+        try {
+            await this.#perform(step, brief);
+            if (action.effect !== "reads")
+                await this.#afterChange(step, brief);
+        }
+        catch (error) {
+            throw (0,errors/* toRunError */.D7)(error).at(place);
+        }
+    }
+    snapshot() {
+        return (0,change_snapshot/* takeSnapshot */.W)(this.run.tracker, this.run.signal);
+    }
+    /**
+     * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
+     * as it is. Returns what the last checks ran on.
+     */
+    async verify(command, brief, look, first) {
+        const { options, emit } = this.run;
+        const { verifyOnce } = await __webpack_require__.e(/* import() */ 855).then(__webpack_require__.bind(__webpack_require__, 855));
+        await this.#widen();
+        for (let [state, hadTests] = [first ?? (await look()), false];; state = await look()) {
+            const verdict = await verifyOnce(this.run, state.snapshot, command);
+            this.#tested = { state, verification: { ...verdict.verification, tree: state.tree } };
+            this.#result.verification = this.#tested.verification;
+            const made = this.#result.repairs ?? [];
+            if (!needsRepair(verdict, hadTests, made.length < options.repairAttempts))
+                return state;
+            hadTests ||= verdict.hasTested;
+            const report = { ...emptyReport(), files: [] };
+            this.#result.repairs = [...made, report];
+            emit({ type: "activity", title: `Repair ${made.length + 1} of ${options.repairAttempts}` });
+            const task = { ...repairTask(verdict.verification), brief, report };
+            report.files = await this.#runTask(task, `repair-${made.length + 1}`);
+        }
+    }
+    /** Does all that can fail before the change is kept. Its commits then exist, but nothing points to them. */
+    async prepare(brief) {
+        const { run, files } = this;
+        const { verify, secrets } = run.options;
+        const look = () => settle(run, this.#tested !== undefined);
+        let settled = await look();
+        const isTested = verify === "each-step" && this.#tested?.state.tree === settled.tree;
+        if (verify !== "none" && settled.hasChange && !isTested) {
+            settled = await this.verify((0,preflight/* verifyCommandOf */.mM)(verify), brief, look, settled);
+            await run.commands.runner.endAll();
+        }
+        const history = { brief, steps: this.#stepSnapshots, tested: this.#tested, isRepaired: !!this.#result.repairs };
+        this.#prepared = await prepareChange(run, settled, history);
+        const { changes, patch, verification } = this.#prepared;
+        Object.assign(this.#result, { status: "dry-run", changes, verification });
+        if (files)
+            (await (0,change_patch/* savePatch */.aZ)(run.tracker.checkpoint, { files: patch }, files.patch, secrets)).forEach(run.warn);
+    }
+    /** Makes the prepared change stand. Once this has returned, nothing takes it back. */
+    async keep() {
+        const { options, tracker, signal, emit } = this.run;
+        if (!this.#prepared)
+            throw new errors/* RunError */.e4("internal-error", "A change was kept before it was prepared.");
+        const { change, moveHead, hasEffect } = this.#prepared;
+        await moveHead?.();
+        if (change && options.publish) {
+            signal.throwIfAborted(); // The last moment at which that can be obeyed.
+            emit({ type: "activity", title: "Push" });
+        }
+        const commits = change && options.publish ? await options.publish(change, tracker.checkpoint.git) : change?.commits;
+        this.#isKept = true;
+        this.#result.commits = commits?.map(({ sha, subject }) => ({ sha, subject })) ?? [];
+        this.#result.status = hasEffect ? "applied" : "no-changes";
+    }
+    fail(error) {
+        this.#result.error = (0,core_result/* reportError */.N7)(error);
+        const isRefused = this.#result.error.code === "checkpoint-failed" && this.#result.steps.length === 0;
+        this.#result.status =
+            error instanceof errors/* UnknownOutcome */.Bt ? "rollback-incomplete" : isRefused ? "refused" : "rolled-back";
+    }
+    /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
+    async close() {
+        clearTimeout(this.deadline);
+        const isSettled = this.#isKept || (await this.#rollBack());
+        const { tracker, warn } = this.run;
+        // From here on, nothing changes what has happened to the workspace and the remote.
+        for (const tidy of [async () => this.files?.deliver(), () => tracker.checkpoint.close({ keep: !isSettled })]) {
+            await tidy().catch((error) => warn(`The run could not tidy up after itself: ${(0,errors/* messageOf */.bD)(error)}`));
+        }
+    }
+    /** It has only the steps that were begun. */
+    result() {
+        return { ...this.#result, warnings: [...this.warnings] };
+    }
+    async #rollBack() {
+        const { run, files } = this;
+        const { secrets, exclusive } = run.options;
+        run.emit({ type: "activity", title: "Roll back" });
+        await run.commands.runner.endAll().catch((error) => run.warn((0,errors/* messageOf */.bD)(error)));
+        const rollback = { ...run, secrets, exclusive, files, onlyInGit: this.#prepared?.onlyInGit };
+        const { changes, isSettled, ...failure } = await (0,rollback_rollback/* rollBack */.F)(rollback, this.#result.error);
+        Object.assign(this.#result, failure, !this.#prepared && { changes });
+        return isSettled;
+    }
+    async #widen() {
+        const unreadable = await (0,take/* widen */.oP)(this.run.tracker.checkpoint, this.checkpointOptions);
+        if (unreadable.length > 0)
+            this.run.warn(`These cannot be read, so a rollback leaves them alone: ${(0,core_text/* some */.zN)(unreadable)}.`);
+    }
+    async #preinstall() {
+        const { preinstall, verify } = this.run.options;
+        if (this.#isInstalled || !preinstall || !(0,preflight/* verifiesProjects */.Kt)(verify))
+            return;
+        this.#isInstalled = true;
+        await (await __webpack_require__.e(/* import() */ 855).then(__webpack_require__.bind(__webpack_require__, 855))).installDependencies(this.run, await this.snapshot());
+    }
+    #look = async () => treeStateOf(this.run.tracker, await this.snapshot());
+    async #perform(step, brief) {
+        const { emit, signal, options } = this.run;
+        const result = (0,plan/* notRun */.nE)(step);
+        const number = this.#result.steps.push(result);
+        const [index, log] = [number - 1, `step-${number}`];
+        const warn = (warning) => this.run.warn(`Step ${number}: ${warning}`);
+        emit({ type: "step-started", index, step: result, mayBeSlow: step.action.effect === "runs" });
+        const error = await (0,step_context/* performStep */.Ks)(step, result, {
+            ...(0,step_context/* scopeIn */.uM)(this.run, brief, log),
+            warn,
+            verify: async (command) => void (await this.verify(command, brief, this.#look)),
+            task: async (details) => {
+                const report = emptyReport();
+                result.model = report;
+                const changed = await this.#runTask({ title: step.title, details, brief, report }, log);
+                if (changed.length === 0)
+                    warn(`The model changed no file. It said: ${(0,core_text/* shorten */.ml)(report.summary, 1000)}`);
+            },
+        });
+        this.#budget.fit(result, options.secrets);
+        // The end of the run, and a fault of our own, are not the step's failure to allow.
+        const isAllowed = step.allowFailure && !signal.aborted && error?.code !== "internal-error";
+        if (error && isAllowed)
+            result.status = "allowed-failure";
+        emit({ type: "step-finished", index, step: result });
+        if (error && !isAllowed)
+            throw error;
+    }
+    async #afterChange({ title }, brief) {
+        const { options, tracker } = this.run;
+        if (options.verify !== "each-step" && options.commitMode !== "per-step")
+            return;
+        const snapshot = await this.snapshot();
+        if ((0,change_snapshot/* changedBetween */.j)(this.#stepSnapshots.at(-1)?.snapshot, snapshot).length === 0)
+            return;
+        const state = await treeStateOf(tracker, snapshot);
+        const last = options.verify === "each-step" ? await this.verify(undefined, brief, this.#look, state) : state;
+        this.#stepSnapshots.push({ ...last, title });
+    }
+    /** Returns the files that the model changed. */
+    async #runTask(task, log) {
+        const { runTask } = await __webpack_require__.e(/* import() */ 965).then(__webpack_require__.bind(__webpack_require__, 3965));
+        const history = this.#result.steps.filter(({ status }) => status !== "skipped");
+        const before = await this.snapshot();
+        await runTask(this.run, { ...task, history }, log);
+        return (0,change_snapshot/* changedBetween */.j)(before, await this.snapshot());
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/run-plan.ts
+
+
+/** Throws only while nothing has changed. */
+async function runPlan(plan, options) {
+    const { steps, warnings, ...brief } = plan;
+    await (0,preflight/* preflight */.Mz)(plan, options);
+    const transaction = await transaction_Transaction.begin(options); // Lock, and take the checkpoint.
+    try {
+        for (const step of steps)
+            await transaction.runStep(step, brief);
+        await transaction.prepare(brief); // Policy, verification, commit objects, the promise.
+        if (!options.dryRun)
+            await transaction.keep(); // Move HEAD, and publish.
+    }
+    catch (error) {
+        transaction.fail(error);
+    }
+    finally {
+        await transaction.close(); // Roll back, unless the change was kept.
+    }
+    return (0,preflight/* withOutline */.R4)(transaction.result(), plan);
+}
+
+// EXTERNAL MODULE: ./src/model/index.ts
+var model = __webpack_require__(4365);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
+var read_plan = __webpack_require__(9848);
+;// CONCATENATED MODULE: ./src/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+function secretsOf({ secrets = new core_secrets/* Secrets */.S(), modelApiKey = "" }) {
+    if (modelApiKey.length >= core_secrets/* SHORTEST_SECRET */.c)
+        secrets.add(modelApiKey);
+    return secrets;
+}
+async function src_open(options, secrets = secretsOf(options)) {
+    const { cwd = ".", env = process.env, signal = new AbortController().signal } = options;
+    const repo = typeof cwd === "string" ? await (0,repository/* openRepository */.h_)(cwd, env) : cwd;
+    await (0,core_process/* loadBundleIfInside */.S9)(repo.root);
+    return { ...withDefaults(options), repo, env, secrets, signal, model: (0,model/* modelFor */.T)({ ...core_options/* FLAG_DEFAULTS */.i9, ...options }) };
+}
+const withPlan = (work) => async (given, options = {}) => {
+    const secrets = secretsOf(options);
+    let plan;
+    const start = async () => {
+        const isText = typeof given === "string" || Buffer.isBuffer(given);
+        plan = isText ? await (0,read_plan/* readPlan */.m3)(given, options.planFormat ?? "auto") : given;
+        return work(plan, await src_open(options, secrets));
+    };
+    return secrets.maskAll(await start().catch((error) => (0,preflight/* refusal */.x5)(error, plan)));
+};
+/** Runs a plan as one transaction. It never throws: the result says what happened. */
+const run = withPlan(runPlan);
+/** Tries a plan's file steps in memory. It never throws. */
+const check = withPlan(checkPlan);
+/** Starts a transaction that is given its steps one by one. */
+const begin = async (options = {}) => Transaction.begin(await src_open(options));
+/** Runs one step with no transaction around it. */
+const runStep = async (step, options, onBackground) => runAlone(step, await src_open(options), onBackground);
 
 
 /***/ }),
@@ -2478,7 +3323,7 @@ function nodeOf(value, line) {
 
 /***/ }),
 
-/***/ 8696:
+/***/ 6315:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2554,81 +3399,28 @@ const native = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DI: () => (/* binding */ tooDeep),
-/* harmony export */   SF: () => (/* binding */ MOST_STEPS),
+/* harmony export */   Ex: () => (/* binding */ MAX_VALUES),
 /* harmony export */   b5: () => (/* binding */ tooManySteps),
 /* harmony export */   e0: () => (/* binding */ tooManyValues),
 /* harmony export */   g$: () => (/* binding */ tooLarge),
-/* harmony export */   ol: () => (/* binding */ MOST_DEPTH),
+/* harmony export */   lr: () => (/* binding */ MAX_DEPTH),
+/* harmony export */   rh: () => (/* binding */ MAX_STEPS),
 /* harmony export */   sk: () => (/* binding */ tooManyAliases),
-/* harmony export */   uZ: () => (/* binding */ MOST_BYTES),
-/* harmony export */   xy: () => (/* binding */ MOST_VALUES)
+/* harmony export */   zx: () => (/* binding */ MAX_BYTES)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 
-const MOST_BYTES = 10 * 1024 * 1024;
-const MOST_STEPS = 10_000;
-const MOST_DEPTH = 64;
+const MAX_BYTES = 10 * 1024 * 1024;
+const MAX_STEPS = 10_000;
+const MAX_DEPTH = 64;
 /** Keys, values and list items together. It bounds the parsers' memory, and 10,000 full steps stay within it. */
-const MOST_VALUES = 300_000;
+const MAX_VALUES = 300_000;
 const over = (what, remedy, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", `${what}. ${remedy}`, line ? { line } : {});
 const tooLarge = () => over("The plan is over 10 MiB", "Split it, or let a command fetch or generate the large files.");
 const tooManySteps = () => over("The plan has over 10,000 steps", "Split it, or use one patch step.");
 const tooDeep = (line) => over("The plan nests over 64 deep", "A plan needs four levels, so look for an unclosed bracket.", line);
 const tooManyValues = (line) => over("The plan has over 300,000 keys and values", "Split it.", line);
 const tooManyAliases = (line) => over("The plan's aliases expand past its size limit", "Use fewer, or a copy step for a repeated file.", line);
-
-
-/***/ }),
-
-/***/ 7867:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E2: () => (/* binding */ passageOf),
-/* harmony export */   TW: () => (/* binding */ dedent),
-/* harmony export */   _j: () => (/* binding */ indentOf),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   di: () => (/* binding */ slice),
-/* harmony export */   sb: () => (/* binding */ decodePlan)
-/* harmony export */ });
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9596);
-/* harmony import */ var _edit_patch_hunk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8713);
-/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1356);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8079);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8720);
-
-
-
-
-
-function decodePlan(given) {
-    if (Buffer.byteLength(given) > _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_BYTES */ .uZ)
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)();
-    if (typeof given === "string")
-        return given.replace(/^\ufeff+/, "");
-    const { text, encoding } = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(given);
-    if (encoding === "utf8" && /^(.\0.\0|\0.\0.|\0\0)/s.test(text)) {
-        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)("The plan looks like UTF-16 or UTF-32 that lacks its byte order mark. Save it as UTF-8.", 1);
-    }
-    return (encoding === "latin1" ? (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(given) : text).replace(/^\ufeff+/, "");
-}
-function passageOf(text) {
-    const rawLines = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(text.includes("\n") ? text : text.replaceAll("\r", "\n"));
-    return { rawLines, lines: text.includes("\r") ? rawLines.map(_edit_patch_hunk_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCr */ .G7) : rawLines, firstLine: 1, isFenced: false };
-}
-function slice(passage, start, end) {
-    const { lines, rawLines, firstLine, isFenced } = passage;
-    return {
-        lines: lines.slice(start, end),
-        rawLines: rawLines.slice(start, end),
-        firstLine: firstLine + start,
-        isFenced,
-    };
-}
-const indentOf = (line) => /^[ \t]*/.exec(line)?.[0].length ?? 0;
-const dedent = (line, indent) => line.slice(Math.min(indent, indentOf(line)));
-/** The lines, each with its line end. */
-const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
 
 
 /***/ }),
@@ -2659,7 +3451,7 @@ function notRun({ action, id, title, target }) {
 
 /***/ }),
 
-/***/ 9995:
+/***/ 9848:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2676,12 +3468,16 @@ var bytes = __webpack_require__(9596);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/plan/limits.ts
+var limits = __webpack_require__(8079);
 // EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
 var read_sections = __webpack_require__(6406);
-// EXTERNAL MODULE: ./src/plan/passage.ts
-var plan_passage = __webpack_require__(7867);
+// EXTERNAL MODULE: ./src/plan/draft.ts
+var draft = __webpack_require__(6315);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/plan/source-text.ts
+var source_text = __webpack_require__(7436);
 ;// CONCATENATED MODULE: ./src/plan/fences.ts
 // Code fences. Unlike in CommonMark, a line that is indented deeper than the opening one never closes a fence: a
 // fence in a YAML block, or on a context line of a diff, is content.
@@ -2694,8 +3490,8 @@ const SEARCH = /^[ \t]*(<{5,9}) ?SEARCH>?\s*$/;
 const REPLACE = /^[ \t]*>{5,9} ?REPLACE\s*$/;
 const opensFence = (line) => OPENING.test(line ?? "");
 /** The fence that opens at a line, if one does. With `isLax`, text may follow a long closing line. */
-function fenceAt(passage, at, isLax = false) {
-    const { lines } = passage;
+function fenceAt(source, at, isLax = false) {
+    const { lines } = source;
     const [, margin, marks, tag = ""] = OPENING.exec(lines[at] ?? "") ?? [];
     if (margin === undefined || !marks)
         return undefined;
@@ -2711,196 +3507,29 @@ function fenceAt(passage, at, isLax = false) {
             continue;
         if (rest.trim() !== "" && !(isLax && marks.length >= 6))
             continue;
-        const { lines: inner, rawLines, firstLine } = (0,plan_passage/* slice */.di)(passage, at + 1, end);
-        const strip = (all) => margin ? all.map((each) => (0,plan_passage/* dedent */.TW)(each, margin.length)) : all;
+        const { lines: inner, rawLines, firstLine } = (0,source_text/* slice */.di)(source, at + 1, end);
+        const strip = (all) => margin ? all.map((each) => (0,source_text/* dedent */.TW)(each, margin.length)) : all;
         const body = { lines: strip(inner), rawLines: strip(rawLines), firstLine, isFenced: true };
         return { tag: tag.toLowerCase(), marks, isIndented: margin !== "", body, end: end + 1 };
     }
     throw (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this code fence${isInBlock ? ", or a SEARCH block in it," : ""} is never closed. Send the ` +
-        "whole plan. If the fence holds other fences, make it longer than those.", passage.firstLine + at);
+        "whole plan. If the fence holds other fences, make it longer than those.", source.firstLine + at);
 }
 function notRunWarning({ body }) {
     const start = (0,core_text/* firstLine */.TM)(body.lines.find((line) => line.trim()) ?? "");
     return `The code fence at line ${body.firstLine - 1} is no part of the plan, and was not run: ${start || "(empty)"}`;
 }
 /** The fences in the prose after the start of a patch. A patch's own lines never start with a fence's marks. */
-function fencesAfter(passage, start) {
+function fencesAfter(source, start) {
     const fences = [];
-    for (let at = start; at < passage.lines.length;) {
-        const fence = /^[`~]/.test(passage.lines[at] ?? "") ? fenceAt(passage, at) : undefined;
+    for (let at = start; at < source.lines.length;) {
+        const fence = /^[`~]/.test(source.lines[at] ?? "") ? fenceAt(source, at) : undefined;
         if (fence)
             fences.push(fence);
         at = fence?.end ?? at + 1;
     }
     return fences;
 }
-
-// EXTERNAL MODULE: ./src/plan/draft.ts
-var draft = __webpack_require__(8696);
-;// CONCATENATED MODULE: ./src/plan/formats/markdown.ts
-// Fences with commands and patches, run in the order in which they stand.
-
-
-function draftOf({ fence: { body }, kind, found }) {
-    if (found)
-        return found.read();
-    const text = (0,plan_passage/* textOf */.b6)(body.lines);
-    if (kind === "command") {
-        return { format: "markdown", steps: [(0,draft/* draftStep */.q)({ action: "execute", command: text }, body.firstLine)] };
-    }
-    // It is tagged as a diff, and is none. Its step says what it lacks.
-    return { format: "diff", steps: [(0,draft/* patchStep */.f)(text, body.firstLine, false)] };
-}
-/** The result has the format, and the title, of the first fence. */
-async function readMarkdown(fences) {
-    const drafts = await Promise.all(fences.map(draftOf));
-    const steps = drafts.flatMap((draft) => draft.steps);
-    return { format: "markdown", ...drafts[0], steps, warnings: drafts.flatMap(({ warnings = [] }) => warnings) };
-}
-
-// EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
-var read_hunk = __webpack_require__(4142);
-// EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
-;// CONCATENATED MODULE: ./src/plan/formats/block-names.ts
-// Which file a SEARCH block is for.
-
-const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+|\b(Docker|Make)file\b/gu;
-const PRODUCT = /^(Node|Next|Nuxt|Vue|React|Express|Three|D3)\.js$/;
-const LABEL = /^(\*\*)?(New file|File( ?name| ?path)?|Path)(\*\*)?:(\*\*)? +/i;
-const INSTRUCTION = /^(create|edit|modify|update) |^(add|change|in|new) .*\//i;
-/** Further up, prose is about something else. */
-const MOST_LINES_ABOVE = 20;
-const mentionsIn = (line) => (line.match(PATH_LIKE) ?? []).filter((word) => !PRODUCT.test(word));
-const withoutOrnament = (text) => text.replace(/^(\d+\.|-|\/\/|\p{Extended_Pictographic}\ufe0f?) +/u, "").replace(LABEL, "");
-/** A name may have spaces, but then it has an extension, and does not read like a sentence. */
-function isSpacedName(name, isBold) {
-    const isSentence = isBold ? INSTRUCTION.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);
-    return /^[^`*<>|:]*[\w\p{L}]\.\w+$/u.test(name) && !isSentence;
-}
-/** The name that a line is, whatever it is dressed in. */
-function nameIn(line) {
-    const undressed = withoutOrnament(line.trim().replace(/^#+ +/, "")).replace(/(?<=[`*]) +\(.*\):?$|:$/, "");
-    const inBold = /^\*\*(.+?):?\*\*$/.exec(undressed)?.[1];
-    const name = withoutOrnament(inBold ?? undressed);
-    const inCode = /^`([^`]+)`$/.exec(name)?.[1];
-    // "Next:" is no name, but "Makefile:" is.
-    const isWord = /^[A-Z][a-z]+$/.test(name) && /:\**$/.test(line.trim()) && !name.endsWith("file");
-    const isOneName = /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord;
-    return inCode ?? (isOneName || isSpacedName(name, inBold !== undefined) ? name : undefined);
-}
-/** Reads the lines above a block, up to `floor`. */
-function namingAbove(lines, marker, floor) {
-    const above = lines
-        .slice(Math.max(floor, marker - MOST_LINES_ABOVE), marker)
-        .map((line) => line.slice(0, 500))
-        .filter((line) => line.trim());
-    // A fence's first word is its language.
-    const onFence = opensFence(above.at(-1)) ? above.pop()?.replace(/^\W*\w+(?=[\s:]|$)/, "") : undefined;
-    const path = nameIn(above.at(-1) ?? "");
-    if (path)
-        return { path, mentions: [] };
-    const heading = above.findLast((line) => /^\s*(#|\*\*)/.test(line) && nameIn(line));
-    const [inSentence, ...further] = [above.at(-1), above.at(-2), heading, onFence].map((line) => mentionsIn(line ?? ""));
-    const mentions = [...new Set([inSentence ?? [], ...further].flat())];
-    const [guess, another] = inSentence?.length ? inSentence : mentions;
-    return { guess: another ? undefined : guess, mentions };
-}
-
-;// CONCATENATED MODULE: ./src/plan/formats/search-replace.ts
-// SEARCH/REPLACE blocks, as Aider and many chat tools write them.
-
-
-
-
-
-
-
-
-const STRAY_MARKER = /^\s*(<{4,} ?([A-Z]*\s*$|SEARCH)|>{4,} ?REPLACE)/;
-const DIVIDER = /^[ \t]*={5,9}\s*$/;
-function endOfBlock({ lines, firstLine }, start) {
-    let end = start + 1;
-    while (end < lines.length && !REPLACE.test(lines[end] ?? "") && !SEARCH.test(lines[end] ?? ""))
-        end++;
-    if (REPLACE.test(lines[end] ?? ""))
-        return end;
-    throw (0,plan_plan/* invalid */.Gq)("This SEARCH block is cut off: it has no >>>>>>> REPLACE. Send the whole block.", firstLine + start);
-}
-/** Undefined if it is not clear where the text to find ends. */
-function halvesOf([opening = "", ...lines]) {
-    const dividers = lines.flatMap((line, at) => (DIVIDER.test(line) ? at : []));
-    // A heading may be underlined like a divider. The real one is as long as the other markers.
-    const like = opening.replace(/ ?SEARCH.*/, "").replaceAll("<", "=");
-    const [divider, another] = dividers.length > 1 ? dividers.filter((at) => lines[at]?.trimEnd() === like) : dividers;
-    if (divider === undefined || another !== undefined)
-        return undefined;
-    const text = (part) => (0,plan_passage/* textOf */.b6)(part.map((line) => (0,plan_passage/* dedent */.TW)(line, (0,plan_passage/* indentOf */._j)(opening))));
-    return { find: text(lines.slice(0, divider)), replace: text(lines.slice(divider + 1)) };
-}
-/** A block with nothing to search for makes its file. */
-function stepOf(lines, path, dialect, line) {
-    const halves = halvesOf(lines);
-    if (!path)
-        throw (0,plan_plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", line);
-    if (!halves) {
-        throw (0,plan_plan/* invalid */.Gq)("This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.", line);
-    }
-    const keys = halves.find.trim() ? { action: "edit", ...halves } : { action: "create", content: halves.replace };
-    return (0,draft/* draftStep */.q)({ ...keys, path }, line, dialect);
-}
-function faultOutsideBlock(lines, at) {
-    if (STRAY_MARKER.test(lines[at] ?? "")) {
-        return "This marker belongs to no whole SEARCH block. Put each marker alone on its line.";
-    }
-    return (0,read_hunk/* isFileHeader */.cU)(lines, at) ? "A diff stands among the SEARCH blocks. Send one kind of edit." : undefined;
-}
-function read(passage) {
-    const { lines, firstLine } = passage;
-    const [steps, warnings, problems] = [[], [], []];
-    let path;
-    let [floor, fencedUntil] = [0, 0];
-    /** Returns the index of its last line. */
-    const takeBlock = (start) => {
-        const { guess, mentions, ...named } = namingAbove(lines, start, floor);
-        const [end, line] = [endOfBlock(passage, start), firstLine + start];
-        const block = lines.slice(start, end);
-        // A new file cannot be the one before, and neither can the first.
-        const isGuessed = guess && (!path || halvesOf(block)?.find.trim() === "");
-        if (isGuessed)
-            warnings.push(`The SEARCH block at line ${line} is taken for ${guess}, from the text above it.`);
-        path = named.path ?? (isGuessed ? guess : path);
-        try {
-            steps.push(stepOf(block, path, { matching: "lines", mentions }, line));
-        }
-        catch (error) {
-            problems.push((0,errors/* toRunError */.D7)(error));
-        }
-        floor = end + 1;
-        return end;
-    };
-    for (let at = 0; at < lines.length && steps.length + problems.length <= limits/* MOST_STEPS */.SF; at++) {
-        const fence = at >= fencedUntil ? fenceAt(passage, at) : undefined;
-        const fault = faultOutsideBlock(lines, at);
-        if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each)))
-            fencedUntil = fence.end;
-        else if (fence) {
-            warnings.push(notRunWarning(fence));
-            [at, floor] = [fence.end - 1, fence.end];
-        }
-        else if (SEARCH.test(lines[at] ?? ""))
-            at = takeBlock(at);
-        else if (fault)
-            problems.push((0,plan_plan/* invalid */.Gq)(fault, firstLine + at));
-    }
-    return { format: "search-replace", steps, warnings, problems };
-}
-const searchReplace = {
-    name: "search-replace",
-    begins: (lines, at) => SEARCH.test(lines[at] ?? ""),
-    read,
-    readsAll: true,
-};
 
 ;// CONCATENATED MODULE: ./src/plan/formats/apply-patch.ts
 // "*** Begin Patch" blocks, as OpenAI's models write them.
@@ -2910,25 +3539,27 @@ const searchReplace = {
 
 
 const begins = (lines, at) => lines[at]?.trim() === read_sections/* BEGIN_PATCH */.dB;
-function apply_patch_read(passage, start) {
-    const { lines, firstLine } = passage;
+function read(source, start) {
+    const { lines, firstLine } = source;
     if (/\bcd\s.*apply_?patch/.test(lines[start - 1] ?? "")) {
         throw (0,plan_plan/* invalid */.Gq)("A cd before apply_patch is not run. Leave it out, and give the paths from the working directory.", firstLine + start - 1);
     }
     // A later one that is indented is a line of context.
     const starts = lines.flatMap((line, at) => at === start || (at > start && line.trimEnd() === read_sections/* BEGIN_PATCH */.dB) ? at : []);
-    const steps = starts.map((from, at) => (0,draft/* patchStep */.f)((0,plan_passage/* textOf */.b6)(lines.slice(from, starts[at + 1])), firstLine + from, false));
+    const steps = starts.map((from, at) => (0,draft/* patchStep */.f)((0,source_text/* textOf */.b6)(lines.slice(from, starts[at + 1])), firstLine + from, false));
     const end = lines.findLastIndex((line) => line.trim() === read_sections/* END_PATCH */.r8);
-    const warnings = fencesAfter(passage, start)
+    const warnings = fencesAfter(source, start)
         .filter(({ body }) => !body.lines.includes(read_sections/* BEGIN_PATCH */.dB))
         .map(notRunWarning);
-    const command = passage.isFenced ? lines.slice(end + 1).filter((line) => line.trim())[1] : undefined;
+    const command = source.isFenced ? lines.slice(end + 1).filter((line) => line.trim())[1] : undefined;
     if (command && end >= 0)
         warnings.push(`What follows the patch in its fence was not run: ${command.trim()}`);
     return { format: "apply-patch", steps, warnings };
 }
-const applyPatch = { name: "apply-patch", begins, read: apply_patch_read };
+const applyPatch = { name: "apply-patch", begins, read };
 
+// EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
+var read_hunk = __webpack_require__(4142);
 ;// CONCATENATED MODULE: ./src/plan/formats/diff.ts
 // A unified diff, or a series of mails from `git format-patch`.
 
@@ -2937,10 +3568,15 @@ const applyPatch = { name: "apply-patch", begins, read: apply_patch_read };
 
 
 const MAIL = /^From [0-9a-f]{40,64} /;
-function decodeWord(_, charset, encoding, text) {
+function decodeWord(word, charset, encoding, text) {
     const unquote = () => text.replaceAll("_", " ").replace(/=([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
     const bytes = /b/i.test(encoding) ? Buffer.from(text, "base64") : Buffer.from(unquote(), "latin1");
-    return bytes.toString(/^utf-?8$/i.test(charset) ? "utf8" : "latin1");
+    try {
+        return new TextDecoder(charset).decode(bytes);
+    }
+    catch {
+        return word; // As RFC 2047 has it for a charset that is not known.
+    }
 }
 function readMail(lines) {
     const body = lines.indexOf("");
@@ -2963,11 +3599,11 @@ function readMail(lines) {
         .trim() || undefined;
     return { title, description, patch };
 }
-function diff_read(passage, start) {
-    const { lines, rawLines, firstLine, isFenced } = passage;
-    const step = (from, to) => (0,draft/* patchStep */.f)((0,plan_passage/* textOf */.b6)(rawLines.slice(from, to)), firstLine + from, !isFenced);
+function diff_read(source, start) {
+    const { lines, rawLines, firstLine, isFenced } = source;
+    const step = (from, to) => (0,draft/* patchStep */.f)((0,source_text/* textOf */.b6)(rawLines.slice(from, to)), firstLine + from, !isFenced);
     if (!MAIL.test(lines[start] ?? "")) {
-        const warnings = fencesAfter(passage, start)
+        const warnings = fencesAfter(source, start)
             .filter(({ body }) => !body.lines.some((line) => line.startsWith("@@")))
             .map(notRunWarning);
         const unlisted = lines.filter((line) => /^Only in .*: /.test(line));
@@ -3039,6 +3675,146 @@ const openCopilot = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/plan/formats/block-names.ts
+// Which file a SEARCH block is for.
+
+const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+|\b(Docker|Make)file\b/gu;
+const PRODUCT = /^(Node|Next|Nuxt|Vue|React|Express|Three|D3)\.js$/;
+const LABEL = /^(\*\*)?(New file|File( ?name| ?path)?|Path)(\*\*)?:(\*\*)? +/i;
+const INSTRUCTION = /^(create|edit|modify|update) |^(add|change|in|new) .*\//i;
+/** Further up, prose is about something else. */
+const MAX_LINES_ABOVE = 20;
+const mentionsIn = (line) => (line.match(PATH_LIKE) ?? []).filter((word) => !PRODUCT.test(word));
+const withoutOrnament = (text) => text.replace(/^(\d+\.|-|\/\/|\p{Extended_Pictographic}\ufe0f?) +/u, "").replace(LABEL, "");
+/** A name may have spaces, but then it has an extension, and does not read like a sentence. */
+function isSpacedName(name, isBold) {
+    const isSentence = isBold ? INSTRUCTION.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);
+    return /^[^`*<>|:]*[\w\p{L}]\.\w+$/u.test(name) && !isSentence;
+}
+/** The name that a line is, whatever it is dressed in. */
+function nameIn(line) {
+    const undressed = withoutOrnament(line.trim().replace(/^#+ +/, "")).replace(/(?<=[`*]) +\(.*\):?$|:$/, "");
+    const inBold = /^\*\*(.+?):?\*\*$/.exec(undressed)?.[1];
+    const name = withoutOrnament(inBold ?? undressed);
+    const inCode = /^`([^`]+)`$/.exec(name)?.[1];
+    // "Next:" is no name, but "Makefile:" is.
+    const isWord = /^[A-Z][a-z]+$/.test(name) && /:\**$/.test(line.trim()) && !name.endsWith("file");
+    const isOneName = /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord;
+    return inCode ?? (isOneName || isSpacedName(name, inBold !== undefined) ? name : undefined);
+}
+/** Reads the lines above a block, up to `floor`. */
+function namingAbove(lines, marker, floor) {
+    const above = lines
+        .slice(Math.max(floor, marker - MAX_LINES_ABOVE), marker)
+        .map((line) => line.slice(0, 500))
+        .filter((line) => line.trim());
+    // A fence's first word is its language.
+    const onFence = opensFence(above.at(-1)) ? above.pop()?.replace(/^\W*\w+(?=[\s:]|$)/, "") : undefined;
+    const path = nameIn(above.at(-1) ?? "");
+    if (path)
+        return { path, mentions: [] };
+    const heading = above.findLast((line) => /^\s*(#|\*\*)/.test(line) && nameIn(line));
+    const [inSentence, ...further] = [above.at(-1), above.at(-2), heading, onFence].map((line) => mentionsIn(line ?? ""));
+    const mentions = [...new Set([inSentence ?? [], ...further].flat())];
+    const [guess, another] = inSentence?.length ? inSentence : mentions;
+    return { guess: another ? undefined : guess, mentions };
+}
+
+;// CONCATENATED MODULE: ./src/plan/formats/search-replace.ts
+// SEARCH/REPLACE blocks, as Aider and many chat tools write them.
+
+
+
+
+
+
+
+
+const STRAY_MARKER = /^\s*(<{4,} ?([A-Z]*\s*$|SEARCH)|>{4,} ?REPLACE)/;
+const DIVIDER = /^[ \t]*={5,9}\s*$/;
+function endOfBlock({ lines, firstLine }, start) {
+    let end = start + 1;
+    while (end < lines.length && !REPLACE.test(lines[end] ?? "") && !SEARCH.test(lines[end] ?? ""))
+        end++;
+    if (REPLACE.test(lines[end] ?? ""))
+        return end;
+    throw (0,plan_plan/* invalid */.Gq)("This SEARCH block is cut off: it has no >>>>>>> REPLACE. Send the whole block.", firstLine + start);
+}
+/** Undefined if it is not clear where the text to find ends. */
+function halvesOf([opening = "", ...lines]) {
+    const dividers = lines.flatMap((line, at) => (DIVIDER.test(line) ? at : []));
+    // A heading may be underlined like a divider. The real one is as long as the other markers.
+    const like = opening.replace(/ ?SEARCH.*/, "").replaceAll("<", "=");
+    const [divider, another] = dividers.length > 1 ? dividers.filter((at) => lines[at]?.trimEnd() === like) : dividers;
+    if (divider === undefined || another !== undefined)
+        return undefined;
+    const text = (part) => (0,source_text/* textOf */.b6)(part.map((line) => (0,source_text/* dedent */.TW)(line, (0,source_text/* indentOf */._j)(opening))));
+    return { find: text(lines.slice(0, divider)), replace: text(lines.slice(divider + 1)) };
+}
+/** A block with nothing to search for makes its file. */
+function stepOf(lines, path, dialect, line) {
+    const halves = halvesOf(lines);
+    if (!path)
+        throw (0,plan_plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", line);
+    if (!halves) {
+        throw (0,plan_plan/* invalid */.Gq)("This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.", line);
+    }
+    const keys = halves.find.trim() ? { action: "edit", ...halves } : { action: "create", content: halves.replace };
+    return (0,draft/* draftStep */.q)({ ...keys, path }, line, dialect);
+}
+function faultOutsideBlock(lines, at) {
+    if (STRAY_MARKER.test(lines[at] ?? "")) {
+        return "This marker belongs to no whole SEARCH block. Put each marker alone on its line.";
+    }
+    return (0,read_hunk/* isFileHeader */.cU)(lines, at) ? "A diff stands among the SEARCH blocks. Send one kind of edit." : undefined;
+}
+function search_replace_read(source) {
+    const { lines, firstLine } = source;
+    const [steps, warnings, problems] = [[], [], []];
+    let path;
+    let [floor, fencedUntil] = [0, 0];
+    /** Returns the index of its last line. */
+    const takeBlock = (start) => {
+        const { guess, mentions, ...named } = namingAbove(lines, start, floor);
+        const [end, line] = [endOfBlock(source, start), firstLine + start];
+        const block = lines.slice(start, end);
+        // A new file cannot be the one before, and neither can the first.
+        const isGuessed = guess && (!path || halvesOf(block)?.find.trim() === "");
+        if (isGuessed)
+            warnings.push(`The SEARCH block at line ${line} is taken for ${guess}, from the text above it.`);
+        path = named.path ?? (isGuessed ? guess : path);
+        try {
+            steps.push(stepOf(block, path, { matching: "lines", mentions }, line));
+        }
+        catch (error) {
+            problems.push((0,errors/* toRunError */.D7)(error));
+        }
+        floor = end + 1;
+        return end;
+    };
+    for (let at = 0; at < lines.length && steps.length + problems.length <= limits/* MAX_STEPS */.rh; at++) {
+        const fence = at >= fencedUntil ? fenceAt(source, at) : undefined;
+        const fault = faultOutsideBlock(lines, at);
+        if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each)))
+            fencedUntil = fence.end;
+        else if (fence) {
+            warnings.push(notRunWarning(fence));
+            [at, floor] = [fence.end - 1, fence.end];
+        }
+        else if (SEARCH.test(lines[at] ?? ""))
+            at = takeBlock(at);
+        else if (fault)
+            problems.push((0,plan_plan/* invalid */.Gq)(fault, firstLine + at));
+    }
+    return { format: "search-replace", steps, warnings, problems };
+}
+const searchReplace = {
+    name: "search-replace",
+    begins: (lines, at) => SEARCH.test(lines[at] ?? ""),
+    read: search_replace_read,
+    readsAll: true,
+};
+
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __webpack_require__(1792);
 var external_node_querystring_default = /*#__PURE__*/__webpack_require__.n(external_node_querystring_);
@@ -3094,7 +3870,7 @@ function contentOf({ body, marks }) {
     const inner = body.lines.findIndex((line) => line.startsWith(marks) && opensFence(line));
     if (inner >= 0)
         throw endedEarly(body.firstLine + inner);
-    return (0,plan_passage/* textOf */.b6)(body.lines);
+    return (0,source_text/* textOf */.b6)(body.lines);
 }
 function pairsOf({ parts, line }, used) {
     const labelled = parts.flatMap((part, at) => typeof part === "string" ? [{ label: part, fence: parts[at + 1] }] : []);
@@ -3160,15 +3936,15 @@ function refuseHalfFile({ lines, firstLine }, { kind, parts }) {
     if (inner)
         throw endedEarly(firstLine + first.end - 1);
 }
-function outline(passage) {
-    const { lines, firstLine } = passage;
+function outline(source) {
+    const { lines, firstLine } = source;
     const [blocks, spare, warnings] = [[], [], []];
     let title;
     let section;
     let block;
     for (let at = 0; at < lines.length; at++) {
         const line = lines[at] ?? "";
-        const fence = fenceAt(passage, at, true);
+        const fence = fenceAt(source, at, true);
         if (fence) {
             (block?.parts ?? (blocks.length > 0 ? spare : [])).push(fence);
             at = fence.end - 1;
@@ -3184,7 +3960,7 @@ function outline(passage) {
         }
         else if (HEADING.test(line) && section === "actionplan") {
             block = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
-            if (blocks.push(block) > 2 * limits/* MOST_STEPS */.SF)
+            if (blocks.push(block) > 2 * limits/* MAX_STEPS */.rh)
                 throw (0,limits/* tooManySteps */.b5)();
         }
         else if (block)
@@ -3194,14 +3970,14 @@ function outline(passage) {
     }
     return { title, blocks, spare, warnings };
 }
-function teddy_markdown_read(passage) {
-    const { title, blocks, spare, warnings } = outline(passage);
+function teddy_markdown_read(source) {
+    const { title, blocks, spare, warnings } = outline(source);
     const steps = [];
     const problems = [];
     const used = new Set();
     for (const block of blocks) {
         try {
-            refuseHalfFile(passage, block);
+            refuseHalfFile(source, block);
             const keys = keysOf(block, used);
             if (typeof keys === "string") {
                 warnings.push(passedOver(keys, block.line));
@@ -3331,19 +4107,19 @@ function withProseHint(fault, { lines, firstLine, isFenced }) {
         : fault;
 }
 /** The parsers load only when they are needed. */
-async function readData(passage, syntax, forced) {
+async function readData(source, syntax, forced) {
     const { root, problems: faults, warnings, } = syntax === "json"
-        ? { root: (await Promise.all(/* import() */[__webpack_require__.e(370), __webpack_require__.e(140)]).then(__webpack_require__.bind(__webpack_require__, 140))).readJson(passage), problems: [], warnings: [] }
-        : (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(179)]).then(__webpack_require__.bind(__webpack_require__, 9179))).readYaml(passage);
-    const problems = faults.map((fault) => withProseHint(fault, passage));
+        ? { root: (await Promise.all(/* import() */[__webpack_require__.e(370), __webpack_require__.e(140)]).then(__webpack_require__.bind(__webpack_require__, 140))).readJson(source), problems: [], warnings: [] }
+        : (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(179)]).then(__webpack_require__.bind(__webpack_require__, 9179))).readYaml(source);
+    const problems = faults.map((fault) => withProseHint(fault, source));
     const format = root && DATA_FORMATS.find(({ name, claims }) => (forced ? name === forced : claims(root)));
     if (!root || !format)
         return { format: forced ?? "native", steps: [], problems };
     const draft = format.read(root);
-    const mayBeCutOff = syntax === "yaml" && !passage.isFenced;
-    const lastLine = passage.lines.findLastIndex((line) => line.trim());
-    const cutOff = mayBeCutOff && /^[ -]*\w+: +[|>][-+]?\s*$/.test(passage.lines[lastLine] ?? "") && lastEntryIsEmpty(draft);
-    const fault = (0,plan_plan/* invalid */.Gq)('The plan is cut off: this block has no text. Send the whole plan, or for no text write "".', passage.firstLine + lastLine);
+    const mayBeCutOff = syntax === "yaml" && !source.isFenced;
+    const lastLine = source.lines.findLastIndex((line) => line.trim());
+    const cutOff = mayBeCutOff && /^[ -]*\w+: +[|>][-+]?\s*$/.test(source.lines[lastLine] ?? "") && lastEntryIsEmpty(draft);
+    const fault = (0,plan_plan/* invalid */.Gq)('The plan is cut off: this block has no text. Send the whole plan, or for no text write "".', source.firstLine + lastLine);
     const last = draft.steps.length - 1;
     return {
         ...draft,
@@ -3398,7 +4174,7 @@ function isBlockPlan(lines) {
         return lines.some((line, at) => STEP_KEY.test(line) && !isSentence(line, lines[at + 1]));
     }
     return lines.some((line, at) => {
-        const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice((0,plan_passage/* indentOf */._j)(first))) ?? [];
+        const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice((0,source_text/* indentOf */._j)(first))) ?? [];
         if (!matches)
             return STEP_START.test(line);
         return isSummary || LIST_OF_MAPPINGS.test(/^\s*(&\S+\s*)?(#|$)/.test(rest) ? (lines[at + 1] ?? "") : rest);
@@ -3430,8 +4206,8 @@ function regionAt(lines, start) {
             isNewParagraph = true;
         if (IS_ASIDE.test(line) || (wasInComment && !opensFence(line)))
             continue;
-        margin ??= (0,plan_passage/* indentOf */._j)(line);
-        const isFence = (0,plan_passage/* indentOf */._j)(line) <= margin && opensFence(line) && !/^\s*-/.test(line);
+        margin ??= (0,source_text/* indentOf */._j)(line);
+        const isFence = (0,source_text/* indentOf */._j)(line) <= margin && opensFence(line) && !/^\s*-/.test(line);
         if (isFence || (isNewParagraph && !STARTS_LIKE_DATA.test(line)))
             break;
         isNewParagraph = false;
@@ -3439,7 +4215,7 @@ function regionAt(lines, start) {
     return { end, syntax: syntaxOf(lines.slice(start, end)) };
 }
 
-;// CONCATENATED MODULE: ./src/plan/survey.ts
+;// CONCATENATED MODULE: ./src/plan/detect-format.ts
 
 
 
@@ -3448,8 +4224,8 @@ function regionAt(lines, start) {
 
 
 /** With `forced`, only that format is looked for. */
-function survey(passage, forced) {
-    const { lines, firstLine } = passage;
+function detectFormat(source, forced) {
+    const { lines, firstLine } = source;
     const formats = TEXT_FORMATS.filter(({ name }) => !forced || name === forced);
     const takesData = !forced || DATA_FORMATS.some(({ name }) => name === forced);
     const fences = [];
@@ -3460,7 +4236,7 @@ function survey(passage, forced) {
         const start = at;
         const format = data ? undefined : formats.find(({ begins }) => begins(lines, start));
         if (format) {
-            const found = { format: format.name, read: () => format.read(passage, start) };
+            const found = { format: format.name, read: () => format.read(source, start) };
             return { found, fences: format.readsAll ? [] : fences };
         }
         const beginsParagraph = lines[at]?.trim() !== "" && (lines[at - 1] ?? "").trim() === "";
@@ -3468,7 +4244,7 @@ function survey(passage, forced) {
             const { end, syntax } = regionAt(lines, at);
             examined = end;
             if (syntax && !data) {
-                data = { format: "data", read: () => readData((0,plan_passage/* slice */.di)(passage, start, end), syntax, forced) };
+                data = { format: "data", read: () => readData((0,source_text/* slice */.di)(source, start, end), syntax, forced) };
                 at = end;
                 continue;
             }
@@ -3477,19 +4253,40 @@ function survey(passage, forced) {
         }
         if (STEP_START.test(lines[at] ?? ""))
             stray ??= at;
-        const fence = fenceAt(passage, at, lines[at - 1]?.startsWith("## Rationale"));
-        if (fence && fences.push(fence) > 2 * limits/* MOST_STEPS */.SF)
+        const fence = fenceAt(source, at, lines[at - 1]?.startsWith("## Rationale"));
+        if (fence && fences.push(fence) > 2 * limits/* MAX_STEPS */.rh)
             throw (0,limits/* tooManySteps */.b5)();
         at = fence?.end ?? at + 1;
     }
     if (stray !== undefined && takesData && (data || fences.length === 0)) {
-        throw (0,plan_plan/* invalid */.Gq)("Prose runs into the plan, or parts these steps from it. Put the whole plan in one code fence, or set the " +
+        throw (0,plan_plan/* invalid */.Gq)("Prose runs into the plan, or separates these steps from it. Put the whole plan in one code fence, or set the " +
             "prose off with a blank line before and after the plan.", firstLine + stray);
     }
     return { found: data, fences };
 }
 
-;// CONCATENATED MODULE: ./src/plan/gather.ts
+;// CONCATENATED MODULE: ./src/plan/formats/markdown.ts
+// Fences with commands and patches, run in the order in which they stand.
+
+
+function draftOf({ fence: { body }, kind, found }) {
+    if (found)
+        return found.read();
+    const text = (0,source_text/* textOf */.b6)(body.lines);
+    if (kind === "command") {
+        return { format: "markdown", steps: [(0,draft/* draftStep */.q)({ action: "execute", command: text }, body.firstLine)] };
+    }
+    // It is tagged as a diff, and is none. Its step says what it lacks.
+    return { format: "diff", steps: [(0,draft/* patchStep */.f)(text, body.firstLine, false)] };
+}
+/** The result has the format, and the title, of the first fence. */
+async function readMarkdown(fences) {
+    const drafts = await Promise.all(fences.map(draftOf));
+    const steps = drafts.flatMap((draft) => draft.steps);
+    return { format: "markdown", ...drafts[0], steps, warnings: drafts.flatMap(({ warnings = [] }) => warnings) };
+}
+
+;// CONCATENATED MODULE: ./src/plan/parse-plan.ts
 
 
 
@@ -3509,7 +4306,7 @@ function classify(fence, forced) {
     }
     let found;
     try {
-        found = survey(fence.body, forced === "markdown" ? undefined : forced).found;
+        found = detectFormat(fence.body, forced === "markdown" ? undefined : forced).found;
     }
     catch (error) {
         // Half a fence in some listing is no fault of the plan. In a fence that may be the plan, it is.
@@ -3521,10 +4318,14 @@ function classify(fence, forced) {
     return { fence, found, kind: PLANS.has(found.format) ? "plan" : PATCHES.has(found.format) ? "patch" : "blocks" };
 }
 function warnOf(unused, draft) {
-    return { ...draft, warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)] };
+    return {
+        ...draft,
+        warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)],
+        leavesFences: unused.length > 0,
+    };
 }
-async function gather(passage, forced) {
-    const { found, fences } = survey(passage, forced);
+async function parsePlan(source, forced) {
+    const { found, fences } = detectFormat(source, forced);
     if (found)
         return warnOf(fences, await found.read());
     const held = fences.map((fence) => classify(fence, forced));
@@ -3537,7 +4338,7 @@ async function gather(passage, forced) {
     if (plan?.found)
         return warnOf(except("plan"), await plan.found.read());
     if (forced !== "markdown" && all("blocks").length > 0)
-        return searchReplace.read(passage, 0);
+        return searchReplace.read(source, 0);
     if ((!forced || forced === "markdown") && all("command", "patch").length > 0) {
         const draft = await readMarkdown(all("command", "patch"));
         const isMarkdown = forced || all("command").length > 0;
@@ -3548,8 +4349,8 @@ async function gather(passage, forced) {
     }
     // A whole answer may have been pasted in one fence, with the plan's own fences inside.
     const [only, ...others] = fences;
-    const isWrapper = only && others.length === 0 && !passage.isFenced && /^(md|markdown|text|)$/.test(only.tag);
-    return isWrapper ? gather(only.body, forced) : undefined;
+    const isWrapper = only && others.length === 0 && !source.isFenced && /^(md|markdown|text|)$/.test(only.tag);
+    return isWrapper ? parsePlan(only.body, forced) : undefined;
 }
 
 // EXTERNAL MODULE: ./src/plan/step.ts
@@ -3563,7 +4364,7 @@ var plan_step = __webpack_require__(5409);
 
 
 
-const MOST_PROBLEMS_SHOWN = 50;
+const MAX_PROBLEMS_SHOWN = 50;
 const OTHER_PART = "If another part of the text is the plan, send it alone, or set plan-format.";
 /** All of a plan's faults as one error, which has the place of the first. */
 function combine(problems) {
@@ -3571,7 +4372,7 @@ function combine(problems) {
     const [first = (0,plan_plan/* invalid */.Gq)("")] = sorted;
     if (sorted.length === 1)
         return first;
-    const list = sorted.slice(0, MOST_PROBLEMS_SHOWN).map(({ place: { line, step }, message }) => {
+    const list = sorted.slice(0, MAX_PROBLEMS_SHOWN).map(({ place: { line, step }, message }) => {
         return `line ${line ?? 1}${step ? `, step ${step}` : ""}: ${message}`;
     });
     const more = sorted.length > list.length ? [`and ${sorted.length - list.length} more`] : [];
@@ -3579,8 +4380,8 @@ function combine(problems) {
 }
 /** Checks every step of a draft, so that a plan never runs in part. `hint` ends the error, should there be one. */
 async function buildPlan(draft, hint) {
-    const { steps: drafts, problems: found = [], warnings = [], ...brief } = draft;
-    if (drafts.length > limits/* MOST_STEPS */.SF)
+    const { steps: drafts, problems: found = [], warnings = [], leavesFences, ...brief } = draft;
+    if (drafts.length > limits/* MAX_STEPS */.rh)
         throw (0,limits/* tooManySteps */.b5)();
     const problems = [...found];
     const steps = [];
@@ -3589,7 +4390,7 @@ async function buildPlan(draft, hint) {
         const step = await (0,plan_step/* buildStep */.R0)(each, own);
         if (step)
             steps.push(step);
-        for (const problem of own.slice(0, MOST_PROBLEMS_SHOWN))
+        for (const problem of own.slice(0, MAX_PROBLEMS_SHOWN))
             problems.push(problem.at({ step: at + 1 }));
     }
     if (drafts.length === 0 && problems.length === 0) {
@@ -3605,17 +4406,15 @@ async function buildPlan(draft, hint) {
 }
 /** The plan in a text of any format. Undefined if nothing in the text looks like one. */
 async function findPlan(given, format) {
-    const passage = (0,plan_passage/* passageOf */.E2)((0,plan_passage/* decodePlan */.sb)(given));
-    const draft = await gather(passage, format === "auto" ? undefined : format);
+    const source = (0,source_text/* sourceTextOf */.Io)((0,source_text/* decodePlan */.sb)(given));
+    const draft = await parsePlan(source, format === "auto" ? undefined : format);
     if (!draft)
         return undefined;
     // A diff shows the bytes of its files, in whatever encoding they are.
-    const foreign = draft.format === "diff" ? -1 : passage.lines.findIndex((line) => bytes/* STRAY_BYTE */.vL.test(line));
+    const foreign = draft.format === "diff" ? -1 : source.lines.findIndex((line) => bytes/* STRAY_BYTE */.vL.test(line));
     if (foreign >= 0)
         throw (0,plan_plan/* invalid */.Gq)("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
-    const isOneOfSeveral = format === "auto" &&
-        draft.format === "native" &&
-        draft.warnings?.some((warning) => warning.includes("was not run"));
+    const isOneOfSeveral = format === "auto" && draft.format === "native" && draft.leavesFences;
     return buildPlan(draft, isOneOfSeveral ? OTHER_PART : undefined);
 }
 async function readPlan(given, format) {
@@ -3627,6 +4426,59 @@ async function readPlan(given, format) {
             "fence tagged sh. Set prose off from it by a blank line."
         : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`, 1);
 }
+
+
+/***/ }),
+
+/***/ 7436:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Io: () => (/* binding */ sourceTextOf),
+/* harmony export */   TW: () => (/* binding */ dedent),
+/* harmony export */   _j: () => (/* binding */ indentOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   di: () => (/* binding */ slice),
+/* harmony export */   sb: () => (/* binding */ decodePlan)
+/* harmony export */ });
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9596);
+/* harmony import */ var _edit_patch_hunk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8713);
+/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1356);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8079);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8720);
+
+
+
+
+
+function decodePlan(given) {
+    if (Buffer.byteLength(given) > _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_BYTES */ .zx)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)();
+    if (typeof given === "string")
+        return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBom */ .vA)(given);
+    const { text, encoding } = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(given);
+    if (encoding === "utf8" && /^(.\0.\0|\0.\0.|\0\0)/s.test(text)) {
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)("The plan looks like UTF-16 or UTF-32 that lacks its byte order mark. Save it as UTF-8.", 1);
+    }
+    return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBom */ .vA)(encoding === "latin1" ? (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(given) : text);
+}
+function sourceTextOf(text) {
+    const rawLines = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(text.includes("\n") ? text : text.replaceAll("\r", "\n"));
+    return { rawLines, lines: text.includes("\r") ? rawLines.map(_edit_patch_hunk_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCr */ .G7) : rawLines, firstLine: 1, isFenced: false };
+}
+function slice(source, start, end) {
+    const { lines, rawLines, firstLine, isFenced } = source;
+    return {
+        lines: lines.slice(start, end),
+        rawLines: rawLines.slice(start, end),
+        firstLine: firstLine + start,
+        isFenced,
+    };
+}
+const indentOf = (line) => /^[ \t]*/.exec(line)?.[0].length ?? 0;
+const dedent = (line, indent) => line.slice(Math.min(indent, indentOf(line)));
+/** The lines, each with its line end. */
+const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
 
 
 /***/ }),
@@ -3772,6 +4624,39 @@ function checkSize({ maxFiles, maxBytes }, files, where = "The plan") {
 
 /***/ }),
 
+/***/ 2677:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ describeVerification),
+/* harmony export */   u: () => (/* binding */ answerOf)
+/* harmony export */ });
+function answerOf({ output, exitCode, attempts, stdout, stderr, error }, warnings) {
+    const parts = [
+        error && `Error ${error.code}: ${error.message}`,
+        output !== undefined && ([output].flat().join("\n") || "(nothing)"),
+        exitCode !== undefined && `Exit code: ${exitCode}`,
+        attempts && exitCode === undefined && !error && "It runs in the background.",
+        stdout && `Standard output:\n${stdout}`,
+        stderr && `Standard error:\n${stderr}`,
+        ...warnings.map((warning) => `Warning: ${warning}`),
+    ];
+    return parts.filter(Boolean).join("\n") || "Done.";
+}
+function describeVerification({ status, checks, tests }) {
+    return [
+        `Verification: ${status}.`,
+        ...(tests ? [`${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped.`] : []),
+        ...(tests?.failures ?? []).slice(0, 30).map(({ name, message }) => `Failed: ${name}\n${message}`),
+        ...checks
+            .filter(({ output }) => output)
+            .map(({ command, cwd, output }) => `${command} (in ${cwd}) ended with:\n${output}`),
+    ].join("\n");
+}
+
+
+/***/ }),
+
 /***/ 536:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -3818,11 +4703,13 @@ const create = defineAction({
             const file = files.resolve(path);
             const old = files.find(file);
             const bytes = Buffer.from(content);
-            const isSame = old?.kind === "file" && (old.size ?? bytes.length) === bytes.length && files.read(file).equals(bytes);
+            const isSame = files.holds(file, bytes);
             if (old && old.kind !== "folder" && !isSame && !overwrite) {
                 const remedy = matching === "lines" ? "Give the block text to search for" : "Edit it, or set overwrite: true";
                 throw new errors/* RunError */.e4("file-exists", `${path} exists, with other content. ${remedy}.`);
             }
+            if (isSame)
+                files.claimed.push(file);
             if (!isSame || executable !== undefined)
                 files.write(file, bytes, { executable });
         }),
@@ -3863,8 +4750,8 @@ var api = __webpack_require__(3759);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/edit/closest.ts
 var edit_closest = __webpack_require__(9063);
-// EXTERNAL MODULE: ./src/edit/ladder.ts
-var ladder = __webpack_require__(2034);
+// EXTERNAL MODULE: ./src/edit/line-match.ts
+var line_match = __webpack_require__(6124);
 // EXTERNAL MODULE: ./src/edit/occurrences.ts
 var occurrences = __webpack_require__(4786);
 // EXTERNAL MODULE: ./src/edit/text-file.ts
@@ -3891,7 +4778,7 @@ function mishapAt(text, start, find, replace) {
         return "after its line's indentation, which the next line has got";
     const [, second = ""] = replace.split("\n", 2);
     const isWholeLine = !find.trimEnd().includes("\n") && (endsLine || (after ?? "\n") === "\n");
-    const losesIndent = isWholeLine && !(0,ladder/* isBlank */.z3)(second) && !second.startsWith(margin);
+    const losesIndent = isWholeLine && !(0,line_match/* isBlank */.z3)(second) && !second.startsWith(margin);
     return losesIndent ? "after its line's indentation, which the replacement's later lines did not get" : undefined;
 }
 function exactMatches(text, { find, replace, all, matching }) {
@@ -3918,15 +4805,15 @@ function exactMatches(text, { find, replace, all, matching }) {
 }
 function lineMatches(text, { find, replace, matching = "text" }) {
     const wanted = (0,text_file/* splitLines */.uz)(find);
-    const found = new ladder/* LineFinder */.jS((0,text_file/* splitLines */.uz)(text), true).find(wanted);
+    const found = new line_match/* LineFinder */.jS((0,text_file/* splitLines */.uz)(text), true).find(wanted);
     if (!found)
         return undefined;
     const [leading, trailing] = found.dropped;
     const endsLine = find.endsWith("\n") || (matching !== "text" && replace === "");
     const added = endsLine ? (0,text_file/* splitLines */.uz)(replace) : replace.split("\n");
-    for (let left = leading; left > 0 && (0,ladder/* isBlank */.z3)(added[0]); left--)
+    for (let left = leading; left > 0 && (0,line_match/* isBlank */.z3)(added[0]); left--)
         added.shift();
-    for (let left = trailing; left > 0 && (0,ladder/* isBlank */.z3)(added.at(-1)); left--)
+    for (let left = trailing; left > 0 && (0,line_match/* isBlank */.z3)(added.at(-1)); left--)
         added.pop();
     const offsets = (0,occurrences/* lineStarts */._$)(text);
     return {
@@ -3967,8 +4854,8 @@ function splice(original, spans) {
         return result;
     return hadEnd ? result + lineEnd : result.slice(0, result.endsWith("\r\n") ? -2 : -1);
 }
-/** Whether whole lines of a text match, on any rung. */
-const hasLines = (text, find) => new ladder/* LineFinder */.jS((0,text_file/* splitLines */.uz)(plain(text)), true).find((0,text_file/* splitLines */.uz)(plain(find))) !== undefined;
+/** Whether whole lines of a text match, by any strategy. */
+const hasLines = (text, find) => new line_match/* LineFinder */.jS((0,text_file/* splitLines */.uz)(plain(text)), true).find((0,text_file/* splitLines */.uz)(plain(find))) !== undefined;
 /** `name` is the file's, for messages. `looseness` tells how the text matched, if not exactly. */
 function replaceIn(original, given, name) {
     const text = plain(original);
@@ -4061,7 +4948,7 @@ const edit = defineAction({
                     }
                 }, old.text);
                 if (text !== old.text)
-                    files.write(file, (0,text_file/* encodeText */.wx)({ ...old, text }, path));
+                    files.write(file, (0,text_file/* encodeText */.wx)(old, text, path, warn));
             }),
         };
     },
@@ -4209,11 +5096,11 @@ function applyChunks(text, chunks, name) {
     let looseness;
     let from = 0;
     const placed = chunks.map(({ anchors, lines, endsFile }, at) => {
-        for (const anchor of anchors.filter((each) => !(0,ladder/* isBlank */.z3)(each))) {
+        for (const anchor of anchors.filter((each) => !(0,line_match/* isBlank */.z3)(each))) {
             while (from < size && finder.lines[from]?.trim() !== anchor)
                 from++;
             if (from++ === size) {
-                throw (0,hunk/* doesNotFit */.gx)(`No further line of ${name} reads "${(0,core_text/* firstLine */.TM)(anchor)}". Mend the @@ line of chunk ${at + 1}.`);
+                throw (0,hunk/* doesNotFit */.gx)(`No further line of ${name} reads "${(0,core_text/* firstLine */.TM)(anchor)}". Fix the @@ line of chunk ${at + 1}.`);
             }
         }
         const wanted = (0,hunk/* oldText */.nt)(lines);
@@ -4330,7 +5217,7 @@ function place(target, { line, lines }, number) {
     }
     if (line && wanted.every((text, at) => finder.lines[line - 1 + at] === text))
         return { start: line - 1, lines };
-    const [start, ...others] = finder.on(ladder/* EXACT */.qY, wanted);
+    const [start, ...others] = finder.on(line_match/* EXACT */.qY, wanted);
     if (start === undefined)
         throw target.missing(`Hunk ${number}`, wanted);
     if (others.length === 0)
@@ -4342,19 +5229,19 @@ function applyHunks(text, { hunks, path }) {
     const target = new hunk/* PatchTarget */.Ok(text, path);
     return target.apply(hunks.map((hunk, at) => place(target, hunk, at + 1)));
 }
-function isBlob(bytes, name) {
+function hasBlobName(bytes, name) {
     if (/^0+$/.test(name))
         return bytes.length === 0;
     const hash = (algorithm) => (0,external_node_crypto_.createHash)(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
     return hash("sha1").startsWith(name) || hash("sha256").startsWith(name);
 }
-function applyDiff(old, diff) {
+function applyDiff(old, diff, warn) {
     const { path, hunks, binary, blobs } = diff;
     if (diff.lacksData) {
         throw (0,hunk/* doesNotFit */.gx)(`The diff only says that the binary file ${path} differs. Make it with git diff --binary.`);
     }
     if (binary) {
-        if (!blobs || isBlob(old, blobs[0]))
+        if (!blobs || hasBlobName(old, blobs[0]))
             return applyBinary(old, binary, path);
         throw (0,hunk/* doesNotFit */.gx)(`${path} is not the file that the binary patch was made from. Make the patch again.`);
     }
@@ -4364,11 +5251,11 @@ function applyDiff(old, diff) {
     const lines = hunks.flatMap((hunk) => hunk.lines);
     // A diff that a tool made shows the file's very bytes, its BOM too. One that was typed shows its characters.
     const showsBytes = lines.some(({ text }) => core_bytes/* STRAY_BYTE */.vL.test(text)) ||
-        (file.hasBom && (0,hunk/* oldSide */.zj)(lines).some(({ text }) => text.startsWith(text_file/* BOM */.bh))) ||
-        (file.encoding === "latin1" && blobs !== undefined && isBlob(old, blobs[0]));
+        (file.hasBom && (0,hunk/* oldSide */.zj)(lines).some(({ text }) => text.startsWith(core_bytes/* BOM */.bh))) ||
+        (file.encoding === "latin1" && blobs !== undefined && hasBlobName(old, blobs[0]));
     if (showsBytes)
         return (0,core_bytes/* toBytes */.ZJ)(applyHunks((0,core_bytes/* fromBytes */.uK)(old), diff));
-    return (0,text_file/* encodeText */.wx)({ ...file, text: applyHunks(file.text, diff) }, path);
+    return (0,text_file/* encodeText */.wx)(file, applyHunks(file.text, diff), path, warn);
 }
 
 ;// CONCATENATED MODULE: ./src/edit/patch/names.ts
@@ -4563,7 +5450,7 @@ function writeDiff(files, diff, source, warn) {
     const showsAll = diff.hunks.length > 0 && diff.hunks.every(({ line }) => line === 0);
     const isNew = kind !== "change" || (!files.find(file) && showsAll);
     const old = isNew ? source : original(files, path, mode === LINK ? "link" : "target");
-    const bytes = applyDiff(old?.bytes ?? Buffer.alloc(0), diff);
+    const bytes = applyDiff(old?.bytes ?? Buffer.alloc(0), diff, warn);
     if (showsAll && !isNew && old?.bytes.length) {
         warn(`The diff takes ${path} to be empty, and it is not. The new lines were put before the old ones.`);
     }
@@ -4571,6 +5458,8 @@ function writeDiff(files, diff, source, warn) {
     if (present && (present.kind === "folder" || !original(files, path, "link").bytes.equals(bytes))) {
         throw (0,hunk/* doesNotFit */.gx)(`The patch makes ${path}, which exists with other content. Make it a change to that file.`);
     }
+    if (present)
+        files.claimed.push(file);
     if (mode ? mode === LINK : old?.isLink)
         files.link(file, (0,core_bytes/* fromBytes */.uK)(bytes));
     else
@@ -4587,7 +5476,7 @@ function applyDiffs(files, diffs, warn) {
         if (!source || diff.kind === "copy" || !files.find(source.file))
             continue;
         const showsContent = diff.hunks.length > 0 || diff.binary || diff.lacksData;
-        if (diff.kind === "delete" && showsContent && applyDiff(source.bytes, diff).length > 0) {
+        if (diff.kind === "delete" && showsContent && applyDiff(source.bytes, diff, warn).length > 0) {
             throw (0,hunk/* doesNotFit */.gx)(`The patch deletes ${diff.path}, which has more in it than the patch shows. Make the patch again.`);
         }
         files.remove(source.file);
@@ -4599,8 +5488,13 @@ function applyDiffs(files, diffs, warn) {
 }
 function applySection(files, section, warn) {
     const { path } = section;
-    if (section.kind === "Add")
-        files.write(files.resolve(path), Buffer.from(section.content));
+    if (section.kind === "Add") {
+        const [file, bytes] = [files.resolve(path), Buffer.from(section.content)];
+        if (files.holds(file, bytes))
+            files.claimed.push(file);
+        else
+            files.write(file, bytes);
+    }
     else if (section.kind === "Delete")
         files.remove(original(files, path, "link").file);
     else {
@@ -4612,7 +5506,7 @@ function applySection(files, section, warn) {
         const target = section.moveTo ? files.resolve(section.moveTo) : file;
         if (target !== file)
             files.remove(files.resolve(path, "link"));
-        files.write(target, (0,text_file/* encodeText */.wx)({ ...old, text }, path), { mode });
+        files.write(target, (0,text_file/* encodeText */.wx)(old, text, path, warn), { mode });
     }
 }
 const patch = defineAction({
@@ -4684,7 +5578,7 @@ var external_node_vm_ = __webpack_require__(714);
 
 
 
-const MOST_MATCHES = 10_000;
+const MAX_MATCHES = 10_000;
 const LARGEST_FILE = 32 * 1024 * 1024;
 const TIME_LIMIT_MS = 20_000;
 function regexTest(pattern) {
@@ -4693,7 +5587,7 @@ function regexTest(pattern) {
         return (line) => regex.test(line);
     }
     catch (error) {
-        throw new errors/* RunError */.e4("invalid-plan", `${(0,errors/* messageOf */.bD)(error)}. Mend the pattern, or leave regex off to search for plain text.`);
+        throw new errors/* RunError */.e4("invalid-plan", `${(0,errors/* messageOf */.bD)(error)}. Fix the pattern, or leave regex off to search for plain text.`);
     }
 }
 /** A regular expression can take for ever on one line, and only this can interrupt it. */
@@ -4718,13 +5612,13 @@ function searchIn(files, paths, test) {
     };
     withinTimeLimit(() => {
         for (const file of paths) {
-            const node = (0,errors/* ifPossible */.N0)(() => (isRealFolder((0,external_node_path_.dirname)(file)) ? files.find(file) : undefined));
-            const bytes = node?.kind === "file" && (node.size ?? 0) <= LARGEST_FILE && (0,errors/* ifPossible */.N0)(() => files.read(file));
+            const node = (0,errors/* ignoreFsError */.C$)(() => (isRealFolder((0,external_node_path_.dirname)(file)) ? files.find(file) : undefined));
+            const bytes = node?.kind === "file" && (node.size ?? 0) <= LARGEST_FILE && (0,errors/* ignoreFsError */.C$)(() => files.read(file));
             const text = bytes ? (0,text_file/* decodeText */.g7)(bytes).text : "";
             if (text.includes("\0"))
                 continue;
             for (const [at, line] of (0,text_file/* splitLines */.uz)(text.replaceAll("\r\n", "\n")).entries()) {
-                if (test(line) && matches.push(`${files.show(file)}:${at + 1}:${(0,core_text/* shorten */.ml)(line, 2000)}`) > MOST_MATCHES)
+                if (test(line) && matches.push(`${files.show(file)}:${at + 1}:${(0,core_text/* shorten */.ml)(line, 2000)}`) > MAX_MATCHES)
                     return;
             }
         }
@@ -4753,9 +5647,9 @@ const search = defineAction({
                     warn(`${path} does not exist, so the search found nothing.`);
                 const paths = kind === "folder" ? await unignoredFiles(top) : [top];
                 const matches = withFiles((files) => searchIn(files, paths, test));
-                if (matches.length > MOST_MATCHES)
+                if (matches.length > MAX_MATCHES)
                     warn("The search was stopped at 10,000 matches.");
-                return matches.slice(0, MOST_MATCHES);
+                return matches.slice(0, MAX_MATCHES);
             },
         };
     },
@@ -4926,29 +5820,43 @@ const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini
 
 /***/ }),
 
-/***/ 6778:
+/***/ 1885:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ earlierWork)
+/* harmony export */   S: () => (/* binding */ treeAt)
 /* harmony export */ });
-/* harmony import */ var _checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7423);
-/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2294);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+/* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5278);
 
 
-async function earlierWork({ git, state, tracked, manifest }) {
-    const [committed, staged] = await Promise.all([(0,_git_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .listTree */ .nT)(git, state.head), (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .listTree */ .nT)(git, state.trees.index)]);
-    const paths = new Set(state.untracked);
-    for (const path of new Set([...committed.keys(), ...staged.keys(), ...tracked.keys()])) {
-        const version = committed.get(path);
-        if (version !== staged.get(path) || version !== tracked.get(path)?.version)
-            paths.add(path);
-    }
-    const wasIgnored = (path) => {
-        const entry = manifest.get(path);
-        return !committed.has(path) && !!entry?.mode && !(0,_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .isFolder */ .l)(entry);
+
+
+
+
+const LARGEST_MANIFEST = 64 * 1024 * 1024;
+/** The work tree as it is now, with the rights of the plan's user. */
+function treeAt(root, user) {
+    const listings = new Map();
+    const read = (file) => {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+        return stats.isFile() && stats.size <= LARGEST_MANIFEST ? (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutBom */ .vA)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8")) : undefined;
     };
-    return { committed, paths, has: (path) => paths.has(path) || wasIgnored(path) };
+    return {
+        names(folder) {
+            const names = listings.get(folder) ?? (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)).sort());
+            listings.set(folder, names);
+            return names;
+        },
+        writtenAt: (file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)).ctimeMs) ?? 0,
+        text: (file) => (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)))),
+    };
 }
 
 
@@ -4960,28 +5868,33 @@ async function earlierWork({ git, state, tracked, manifest }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ outwaitClock),
-  C: () => (/* binding */ takeCheckpoint)
+  AT: () => (/* binding */ outwaitClock),
+  CY: () => (/* binding */ takeCheckpoint),
+  oP: () => (/* binding */ widen)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/duration.ts
 var duration = __webpack_require__(8571);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/workspace/git/config.ts
 var git_config = __webpack_require__(8898);
-// EXTERNAL MODULE: ./src/workspace/git/index-file.ts
-var index_file = __webpack_require__(5025);
 // EXTERNAL MODULE: ./src/workspace/git/private-git.ts
 var private_git = __webpack_require__(452);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(9488);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
 var checkpoint_checkpoint = __webpack_require__(4509);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/content-store.ts
+var content_store = __webpack_require__(513);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
 var objects = __webpack_require__(2294);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
@@ -5004,7 +5917,7 @@ async function blobTest(git, file, tracked) {
     ]);
     const converted = new Set(filtered);
     // A file that is no older than the index may have been written again in the same tick of the clock.
-    const indexTime = (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.statSync)(file).mtimeMs) ?? 0;
+    const indexTime = (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.statSync)(file).mtimeMs) ?? 0;
     return (path, entry) => {
         const known = tracked.get(path);
         return (!!known?.describes(entry) &&
@@ -5013,8 +5926,8 @@ async function blobTest(git, file, tracked) {
             !converted.has(path));
     };
 }
-function keepBytes({ scope, manifest, found }, vault, keeping) {
-    const { hasBlob, tracked, untracked } = keeping;
+function keepBytes({ scope, manifest, found }, contents, options) {
+    const { hasBlob, tracked, untracked } = options;
     const nested = [...untracked].filter((path) => path.endsWith("/"));
     for (const [path, { isSubmodule }] of tracked)
         if (isSubmodule)
@@ -5025,30 +5938,30 @@ function keepBytes({ scope, manifest, found }, vault, keeping) {
     const ignored = [];
     for (const path of found.files) {
         const entry = manifest.get(path);
-        if (hasBlob(path, entry))
+        if (hasBlob?.(path, entry))
             entry.content = checkpoint_manifest/* IN_INDEX */.LH;
         else
             (isNeeded(path) ? needed : ignored).push([scope.absolute(path), entry]);
     }
-    let left = keeping.budgetBytes;
+    let left = options.budgetBytes;
     const affordable = ignored
         .sort(([, a], [, b]) => a.size - b.size)
         .filter(([, { size }]) => {
         left -= size;
         return left >= 0;
     });
-    for (const file of vault.keep([...needed, ...affordable]))
+    for (const file of contents.keep([...needed, ...affordable]))
         found.unreadable.push(scope.pathOf(file));
     for (const path of found.objects) {
-        if (!vault.keepObject(scope.absolute(path), manifest.get(path)))
+        if (!contents.keepObject(scope.absolute(path), manifest.get(path)))
             manifest.delete(path);
     }
 }
 
 // EXTERNAL MODULE: ./src/workspace/checkpoint/owners.ts
 var owners = __webpack_require__(3146);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/run-dir.ts
+var run_dir = __webpack_require__(6591);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
@@ -5060,10 +5973,11 @@ var disk = __webpack_require__(4016);
 
 
 
+
 const nothingScanned = () => ({ objects: [], files: [], delicate: [], unreadable: [] });
 /** `agent-run run plan.yml > log` must neither list the log as a change, nor roll it back. */
 function ownOutputTest() {
-    const outputs = [1, 2].flatMap((fd) => (0,errors/* ifPossible */.N0)(() => (0,external_node_fs_.fstatSync)(fd)) ?? []).filter((stats) => stats.isFile());
+    const outputs = [1, 2].flatMap((fd) => (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.fstatSync)(fd)) ?? []).filter((stats) => stats.isFile());
     return ({ ino, dev }) => outputs.some((output) => output.ino === ino && output.dev === dev);
 }
 function holdsObjects(folder, names) {
@@ -5072,7 +5986,7 @@ function holdsObjects(folder, names) {
 /**
  * Records `top` and all under it, but for what `skips` names. It pauses now and then, so that git can work beside it.
  */
-async function scan({ scope, manifest, found, signal }, top, skips) {
+async function scan({ scope, known, manifest, found, signal }, top, skips) {
     const isOwnOutput = ownOutputTest();
     const queue = [{ paths: [top], inObjects: false, besideObjects: false }];
     let seen = 0;
@@ -5081,8 +5995,8 @@ async function scan({ scope, manifest, found, signal }, top, skips) {
             if (++seen % 500 === 0)
                 await (0,promises_.setImmediate)().then(() => signal?.throwIfAborted());
             const file = scope.absolute(path);
-            const stats = path === skips ? undefined : (0,errors/* ifPossible */.N0)(() => (0,disk/* look */.Op)(file));
-            if (!stats)
+            const stats = path === skips ? undefined : (0,errors/* ignoreFsError */.C$)(() => (0,disk/* lstatOrNone */.u3)(file));
+            if (!stats || (known.has(path) && !((0,compare/* isFolder */.lQ)(known.get(path)) && (0,compare/* isFolder */.lQ)(stats))))
                 continue;
             const kind = (0,disk/* kindOf */.I)(stats.mode);
             // A lock of some other git process must not come back after that process has released it.
@@ -5099,7 +6013,7 @@ async function scan({ scope, manifest, found, signal }, top, skips) {
                     found.delicate.push(path);
                 continue;
             }
-            const names = (0,errors/* ifPossible */.N0)(() => (0,disk/* namesIn */.wX)(file));
+            const names = (0,errors/* ignoreFsError */.C$)(() => (0,disk/* namesIn */.wX)(file));
             const name = (0,external_node_path_.basename)(path);
             const isInfo = name === "info" && (0,external_node_path_.basename)((0,external_node_path_.dirname)(path)) === "objects";
             const isStore = inObjects ? !isInfo : besideObjects && name === "objects";
@@ -5121,9 +6035,12 @@ var checkpoint_scope = __webpack_require__(220);
 var checkpoint_siblings = __webpack_require__(2229);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/stash.ts
 var checkpoint_stash = __webpack_require__(7057);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/vault.ts
-var checkpoint_vault = __webpack_require__(9160);
 ;// CONCATENATED MODULE: ./src/workspace/checkpoint/take.ts
+// Takes a checkpoint. It starts narrow, and records each path just before a file step writes it. A command can write
+// anywhere, so before the first one it is widened to the whole workspace.
+
+
+
 
 
 
@@ -5154,201 +6071,222 @@ async function together(work) {
     await Promise.allSettled(work);
     return Promise.all(work);
 }
-/** Writes neither to the work tree nor to the user's index. Also returns git's settings, as it read them. */
-async function takeCheckpoint(repo, store, { isWhole, budgetBytes, spared, user, signal, warn }) {
-    const siblings = isWhole ? (0,checkpoint_siblings/* siblingsOf */.DG)(repo) : [];
-    const [config, head, branches] = await together([(0,git_config/* readConfig */.X)(repo.git), (0,repository/* headOf */.Uo)(repo.git), (0,checkpoint_siblings/* branchesOf */.IJ)(repo, siblings)]);
-    const index = store.path("index");
-    (0,private_git/* createPrivateGit */.aU)(repo, store.path("git"), config);
-    (0,checkpoint_stash/* copyIndex */.UZ)(repo, index);
-    const git = (0,private_git/* privateGit */.Yh)(repo, store.path("git")).with({ GIT_INDEX_FILE: index }, { signal });
-    const scope = new checkpoint_scope/* Scope */.H(repo, []);
-    const siblingFolders = (0,checkpoint_siblings/* foldersOf */.pd)(repo, siblings).filter((folder) => (0,external_node_fs_.existsSync)(folder));
-    for (const folder of [store.home, ...siblingFolders, ...spared])
-        scope.spare(scope.pathOf(folder));
-    const walk = { scope, manifest: new Map(), found: nothingScanned(), signal };
-    const updated = (0,checkpoint_stash/* writeTrees */.JM)(git, index).finally(() => signal.throwIfAborted());
-    const indexed = updated.then(() => (isWhole ? (0,index_file/* readIndexFile */.f)(index, repo.hashSize) : undefined));
-    const [trees, commit, untracked, tracked, hasBlob] = await together([
-        updated,
-        updated.then(async (written) => {
-            const stash = await (0,checkpoint_stash/* commitStash */.vB)(git, store.folder, written, head);
-            await repo.git.bytes(["update-ref", (0,checkpoint_stash/* refOf */.H8)(store.record.id), stash]);
-            return stash;
-        }),
-        git.list(["ls-files", "-z", "--others", "--exclude-standard"]),
-        indexed,
-        indexed.then((entries) => entries && blobTest(git, index, entries)),
-        isWhole && scan(walk, ".", scope.commonDir),
-    ]);
-    const vault = new checkpoint_vault/* Vault */.n(store.folder);
-    try {
-        if (tracked && hasBlob) {
-            if (user)
-                (0,owners/* makeObjectFolders */.pg)(repo.commonDir);
-            await scan(walk, scope.commonDir, ""); // Only now, with the objects of the stash in it.
-            keepBytes(walk, vault, { hasBlob, tracked, untracked: new Set(untracked), budgetBytes });
-            if (user)
-                (0,owners/* handOver */.Cl)(walk, user, store.folder);
+function failedCheckpoint(thrown) {
+    const error = (0,errors/* toRunError */.D7)(thrown);
+    const isOutside = error.code === "file-error" || error.code === "git-error";
+    return isOutside ? new errors/* RunError */.e4("checkpoint-failed", `The checkpoint could not be taken. ${error.message}`) : error;
+}
+/** Makes the folder of a new run, unless another run has the workspace or has left it half done. */
+async function lock(repo, { storeDir, user }) {
+    const { git, ...location } = repo;
+    const id = (0,run_dir/* newRunId */.F)();
+    for (let tries = 0; tries < 3; tries++) {
+        const runDir = run_dir/* RunDir */.r.create(storeDir, {
+            id,
+            uid: user?.uid,
+            location,
+            scratch: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `agent-run-${id}`),
+        });
+        if (runDir)
+            return runDir;
+        const dead = run_dir/* RunDir */.r.takeOver(storeDir);
+        if (dead?.needsRecovery) {
+            dead.disown();
+            throw new errors/* RunError */.e4("recovery-needed", 'An earlier run was killed here, and has not been put back. Run "agent-run recover" first.');
         }
-        const { unreadable } = walk.found;
-        if (unreadable.length > 0)
-            warn(`These cannot be read, so a rollback leaves them alone: ${(0,core_text/* some */.zN)(unreadable)}.`);
-        const state = {
-            isWhole,
-            head,
-            trees,
-            commit,
-            untracked,
-            spared: scope.spared,
-            siblings,
-            siblingBranches: branches,
-            siblingFolders,
+        if (dead)
+            await (0,checkpoint_checkpoint/* clearAway */.MB)(repo, dead);
+    }
+    throw new errors/* RunError */.e4("workspace-busy", `The lock ${(0,external_node_path_.join)(storeDir, "run")} cannot be taken. If no run is at work here, remove that folder.`);
+}
+/** Locks the workspace. Writes neither to the work tree nor to the user's index. Also returns git's settings. */
+async function takeCheckpoint(repo, options) {
+    const { signal } = options;
+    let runDir;
+    try {
+        runDir = await lock(repo, options);
+        const { folder, home, record } = runDir;
+        const [config, head] = await together([(0,git_config/* readConfig */.X)(repo.git), (0,repository/* headOf */.Uo)(repo.git)]);
+        const index = runDir.path("index");
+        (0,private_git/* createPrivateGit */.aU)(repo, runDir.path("git"), config);
+        (0,checkpoint_stash/* copyIndex */.UZ)(repo, index);
+        const git = (0,private_git/* privateGit */.Yh)(repo, runDir.path("git")).with({ GIT_INDEX_FILE: index }, { signal });
+        const stash = async () => {
+            const trees = await (0,checkpoint_stash/* writeTrees */.JM)(git, index).finally(() => signal.throwIfAborted());
+            const commit = await (0,checkpoint_stash/* commitStash */.vB)(git, folder, trees, head);
+            await repo.git.bytes(["update-ref", (0,checkpoint_stash/* refOf */.H8)(record.id), commit]);
+            return { trees, commit };
         };
-        const checkpoint = new checkpoint_checkpoint/* Checkpoint */.F9(repo, store, state, walk.manifest, vault, tracked);
-        await outwaitClock(walk.manifest);
+        const [stashed, untracked] = await together([
+            stash(),
+            git.list(["ls-files", "-z", "--others", "--exclude-standard"]),
+        ]);
         signal.throwIfAborted();
-        checkpoint.save();
+        const scope = new checkpoint_scope/* Scope */.H(repo, []);
+        const spared = [home, ...options.spared].map((path) => scope.pathOf(path));
+        const alone = { siblings: [], siblingBranches: [], siblingFolders: [] };
+        const state = { isWhole: false, head, ...stashed, untracked, spared, ...alone };
+        const checkpoint = new checkpoint_checkpoint/* Checkpoint */.F9(repo, runDir, state, new Map(), new content_store/* ContentStore */.V(folder));
+        checkpoint.save(state, checkpoint.manifest);
         return { checkpoint, config };
     }
     catch (error) {
-        vault.close();
-        throw error;
+        if (runDir)
+            await (0,checkpoint_checkpoint/* clearAway */.MB)(repo, runDir);
+        throw failedCheckpoint(error);
+    }
+}
+/** The scan's paths around those that were recorded before a file step wrote them, parents first. */
+function merge({ known, manifest, found }) {
+    if (known.size === 0)
+        return manifest;
+    const merged = new Map([...manifest].slice(0, 1));
+    for (const [path, entry] of known) {
+        const hasAllNames = (0,compare/* isFolder */.lQ)(entry) && !found.unreadable.includes(`${path}/`);
+        merged.set(path, hasAllNames ? { ...entry, content: true } : entry);
+    }
+    for (const [path, entry] of manifest)
+        if (!known.has(path))
+            merged.set(path, entry);
+    return merged;
+}
+/** Records all that is not recorded yet. Returns the paths that cannot be read. */
+async function widen(checkpoint, { budgetBytes, user, signal }) {
+    const { repo, scope, state, runDir, manifest: known } = checkpoint;
+    if (state.isWhole)
+        return [];
+    try {
+        const siblings = (0,checkpoint_siblings/* siblingsOf */.DG)(repo);
+        const siblingFolders = (0,checkpoint_siblings/* foldersOf */.pd)(repo, siblings).filter((folder) => (0,external_node_fs_.existsSync)(folder));
+        for (const folder of siblingFolders)
+            scope.spare(scope.pathOf(folder));
+        const walk = { scope, known, manifest: new Map(), found: nothingScanned(), signal };
+        const index = runDir.path("index");
+        const { tracked } = checkpoint;
+        // Once a step has changed attributes, git can no longer tell which files it had converted.
+        const trustsBlobs = ![...known.keys()].some((path) => (0,external_node_path_.basename)(path) === ".gitattributes");
+        const [hasBlob, siblingBranches] = await together([
+            trustsBlobs ? blobTest(checkpoint.git.with({ GIT_INDEX_FILE: index }, { signal }), index, tracked) : undefined,
+            (0,checkpoint_siblings/* branchesOf */.IJ)(repo, siblings),
+            scan(walk, ".", scope.commonDir),
+        ]);
+        if (user)
+            (0,owners/* makeObjectFolders */.pg)(repo.commonDir);
+        await scan(walk, scope.commonDir, "");
+        keepBytes(walk, checkpoint.contents, { hasBlob, tracked, untracked: new Set(state.untracked), budgetBytes });
+        if (user)
+            (0,owners/* handOver */.Cl)(walk, user, runDir.folder);
+        await outwaitClock(walk.manifest);
+        signal.throwIfAborted();
+        const whole = { ...state, isWhole: true, spared: scope.spared, siblings, siblingBranches, siblingFolders };
+        checkpoint.save(whole, merge(walk));
+        return walk.found.unreadable;
+    }
+    catch (error) {
+        throw failedCheckpoint(error);
     }
 }
 
 
 /***/ }),
 
-/***/ 1722:
+/***/ 4016:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ Files)
+/* harmony export */   $r: () => (/* binding */ targetOf),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   U_: () => (/* binding */ chunksOf),
+/* harmony export */   Zv: () => (/* binding */ foldersAbove),
+/* harmony export */   f4: () => (/* binding */ writeAll),
+/* harmony export */   f8: () => (/* binding */ writeWhole),
+/* harmony export */   g1: () => (/* binding */ openToRead),
+/* harmony export */   ip: () => (/* binding */ namesIfAny),
+/* harmony export */   sq: () => (/* binding */ chunksAt),
+/* harmony export */   u3: () => (/* binding */ lstatOrNone),
+/* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4800);
-/* harmony import */ var _overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
-// What a file step sees and does. It writes nothing itself: it collects writes, and reads as if they were made.
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+// Looking at files without following links, whatever bytes their names are made of.
 
 
 
-
-/** A file step holds a file in memory, several times over while it edits. */
-const LARGEST_READ = 128 * 1024 * 1024;
-/** Every path here, but for the one given to `resolve`, is one that `resolve` has returned or one under it. */
-class Files {
-    bounds;
-    overlay;
-    writes = [];
-    /** The paths that the step has asked for by name. */
-    named = [];
-    constructor(bounds, overlay) {
-        this.bounds = bounds;
-        this.overlay = overlay;
+function kindOf(mode) {
+    switch (mode & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFMT) {
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFREG:
+            return "file";
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFDIR:
+            return "folder";
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFLNK:
+            return "link";
+        default:
+            return "special";
     }
-    /** With `link`, a link at the path's end stands for itself. */
-    resolve(typed, end = "target") {
-        const path = (0,_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(typed, this.bounds, this.overlay, end === "target");
-        this.named.push(path);
-        return path;
+}
+const QUIETLY = { throwIfNoEntry: false };
+function lstatOrNone(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(path), QUIETLY);
     }
-    /** A path as messages and outputs give it. */
-    show(path) {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(this.bounds.cwd, path) || ".";
+    catch (error) {
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "ENOTDIR")
+            return undefined;
+        throw error;
     }
-    find(path) {
-        return this.overlay.get(path);
-    }
-    /** What is there, which must be something. */
-    get(path) {
-        const node = this.find(path);
-        if (node)
-            return node;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-not-found", `${this.show(path)} does not exist. Check the path, or create it first.`);
-    }
-    read(path) {
-        const node = this.get(path);
-        if (node.kind !== "file") {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
-        }
-        if ((node.size ?? 0) > LARGEST_READ) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("limit-exceeded", `${this.show(path)} is over 128 MiB, too large for a file step. Use a command.`);
-        }
-        return (0,_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOf */ .$$)(node);
-    }
-    linkTarget(path) {
-        return (0,_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .linkTargetOf */ .p8)(this.get(path));
-    }
-    names(folder) {
-        return this.overlay.names(folder);
-    }
-    /** `top` and all under it, parents first, for a step that is going to change or copy them. */
-    tree(top) {
-        const paths = [top];
-        for (const path of paths) {
-            for (const name of this.get(path).kind === "folder" ? this.names(path) : []) {
-                if ((0,_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .isGitName */ .M$)(name))
-                    throw (0,_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .inGit */ .o_)(this.show(`${path}/${name}`));
-                paths.push(`${path}/${name}`);
-            }
-        }
-        return paths;
-    }
-    makeFolder(path, mode) {
-        const kind = this.find(path)?.kind;
-        if (kind === "folder")
+}
+function namesIn(folder) {
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder));
+    const isLossy = names.some((name) => name.includes("\ufffd"));
+    return isLossy ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder), "buffer").map(_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK) : names;
+}
+/** For a folder that may be missing or closed. */
+const namesIfAny = (folder) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => namesIn(folder)) ?? [];
+function targetOf(link) {
+    return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(link), "buffer"));
+}
+/** Whether `path` is `folder` or lies under it. */
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}
+/** The folders above a relative path, outermost first. */
+function foldersAbove(path) {
+    return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+/** Never through a link, and never waiting on a pipe that took the file's place. */
+function openToRead(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(path), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+}
+function* chunksAt(fd, offset, size) {
+    for (let done = 0; done < size;) {
+        const chunk = Buffer.allocUnsafe(Math.min(size - done, 1 << 20));
+        const read = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(fd, chunk, 0, chunk.length, offset + done);
+        if (read === 0)
             return;
-        if (kind) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-exists", `${this.show(path)} is a file, where a folder is needed. Delete or move it first.`);
-        }
-        this.#put({ op: "folder", path, mode }, { kind: "folder", mode });
+        done += read;
+        yield chunk.subarray(0, read);
     }
-    /** A file that is there keeps its mode, unless `executable` says otherwise. */
-    write(path, content, { executable, mode: given } = {}) {
-        const old = this.find(path);
-        let mode = given ?? (old?.kind === "file" ? old.mode : undefined);
-        if (mode !== undefined && executable !== undefined && executable !== Boolean(mode & 0o100)) {
-            mode = executable ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
-        }
-        this.#put({ op: "file", path, content, mode, executable }, { kind: "file", mode, content });
+}
+function* chunksOf(path, size) {
+    const fd = openToRead(path);
+    try {
+        yield* chunksAt(fd, 0, size);
     }
-    link(path, target) {
-        this.#put({ op: "link", path, target }, { kind: "link", content: target });
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
     }
-    /** One file or link, in place of what may be there. */
-    transfer(op, from, path) {
-        this.#put({ op, from, path }, this.get(from));
-        if (op === "move")
-            this.overlay.set(from, null);
-    }
-    remove(path) {
-        if (path === this.bounds.cwd) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("protected-path", "The working directory itself cannot be deleted or moved. Name what is in it.");
-        }
-        const paths = this.tree(path);
-        this.writes.push({ op: "remove", path, paths });
-        for (const each of paths.toReversed())
-            this.overlay.set(each, null);
-    }
-    /** Removes the folders above `path` that have nothing left in them, as git does. */
-    removeEmptyAbove(path) {
-        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path);
-        if (folder === this.bounds.cwd || this.names(folder).length > 0)
-            return;
-        this.remove(folder);
-        this.removeEmptyAbove(folder);
-    }
-    #put(write, node) {
-        if (this.find(write.path)?.kind === "folder") {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-exists", `${this.show(write.path)} is a folder. Name a file in it, or delete it first.`);
-        }
-        this.makeFolder((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(write.path));
-        this.writes.push(write);
-        this.overlay.set(write.path, node);
-    }
+}
+function writeAll(fd, bytes) {
+    for (let done = 0; done < bytes.length;)
+        done += (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(fd, bytes, done);
+}
+/** The file appears whole or not at all, and only its owner can read it. */
+function writeWhole(file, text) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, text, { mode: 0o600 });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
 }
 
 
@@ -5358,6 +6296,7 @@ class Files {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BO: () => (/* binding */ boundsOf),
 /* harmony export */   M$: () => (/* binding */ isGitName),
 /* harmony export */   h8: () => (/* binding */ checkSpelling),
 /* harmony export */   o1: () => (/* binding */ resolvePath),
@@ -5374,7 +6313,12 @@ class Files {
 
 
 /** As many as Linux follows. */
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
+const boundsOf = ({ cwd, gitDir }, format) => ({
+    cwd,
+    gitDir,
+    isRooted: format === "teddy",
+});
 const isGitName = (name) => name.toLowerCase() === ".git";
 function absolute(typed, { cwd, isRooted }) {
     const path = typed.replaceAll("\\", "/");
@@ -5418,7 +6362,7 @@ function resolvePath(typed, bounds, overlay, follows) {
         const node = follows || left.length > 0 ? overlay.get(path) : undefined;
         if (node?.kind !== "link")
             continue;
-        if (++links > MOST_LINKS)
+        if (++links > MAX_LINKS)
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("file-not-found", `The links in ${typed} form a loop. Remove one.`);
         const target = (0,_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .linkTargetOf */ .p8)(node);
         left.push(...target.split("/").filter(Boolean).reverse());
@@ -5462,7 +6406,7 @@ class Overlay {
         // A folder of the overlay is new, so the disk has nothing to add to it.
         if (own !== undefined || this.#own((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)) !== undefined)
             return own ?? undefined;
-        const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .look */ .Op)(path);
+        const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(path);
         return stats && { kind: (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(stats.mode), mode: stats.mode & 0o7777, source: path, size: stats.size };
     }
     set(path, node) {
@@ -5499,6 +6443,170 @@ function linkTargetOf({ content, source = "" }) {
 
 /***/ }),
 
+/***/ 7809:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ applyWrites),
+/* harmony export */   w: () => (/* binding */ pathsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4016);
+// Makes a file step's writes: all of them, or none.
+
+
+
+
+
+
+/** Every path that a write changes. */
+function pathsOf(write) {
+    if (write.op === "remove")
+        return write.paths;
+    return write.op === "move" ? [write.from, write.path] : [write.path];
+}
+const rename = (from, to) => node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(from), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(to));
+function removeTree(path) {
+    const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(path);
+    if (stats?.isDirectory()) {
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path), 0o700));
+        for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(path))
+            removeTree(`${path}/${name}`);
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path));
+    }
+    else if (stats)
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.unlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path));
+}
+/** A folder is set aside in one step, but emptied file by file, and that cannot be undone if it stops half way. */
+function refuseUnremovable(paths) {
+    const uid = process.geteuid?.();
+    for (const folder of uid ? new Set(paths.slice(1).map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path))) : []) {
+        const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(folder);
+        const isWritable = !stats ||
+            stats.uid === uid ||
+            stats.mode & 0o002 ||
+            (stats.mode & 0o020 && process.getgroups?.().includes(stats.gid));
+        if (!isWritable) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e4("file-error", `${folder} belongs to another user, and cannot be emptied. Change its owner.`);
+        }
+    }
+}
+/** Nothing is at the write's path. `old` is what was. */
+function make(write, old) {
+    const path = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.path);
+    switch (write.op) {
+        case "folder":
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(path);
+            break;
+        case "file":
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
+            if (old)
+                (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chownSync(path, old.uid, old.gid));
+            if (write.mode !== undefined)
+                node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(path, write.mode);
+            break;
+        case "link":
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.target), path);
+            break;
+        case "copy":
+            if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(write.from)?.isSymbolicLink())
+                node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)((0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .targetOf */ .$r)(write.from)), path);
+            else
+                node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.from), path, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.COPYFILE_EXCL);
+            break;
+        case "move":
+            rename(write.from, write.path);
+            break;
+    }
+}
+/**
+ * What is replaced or removed is first only set aside, so that a failure half way can be undone. That also means
+ * that no write goes through a hard link. `announce` gets every path beforehand.
+ */
+function applyWrites(writes, announce) {
+    for (const write of writes)
+        if (write.op === "remove")
+            refuseUnremovable(write.paths);
+    const stamp = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString("hex");
+    const steps = writes.map((write, at) => ({ write, aside: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(write.path), `.agent-run-${stamp}-${at}`) }));
+    announce(steps.flatMap(({ write, aside }) => [...pathsOf(write), aside]));
+    const undo = [];
+    const asides = [];
+    try {
+        for (const { write, aside } of steps) {
+            const old = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(write.path);
+            if (old) {
+                rename(write.path, aside);
+                undo.push(() => rename(aside, write.path));
+                asides.push(aside);
+            }
+            undo.push(() => (write.op === "move" ? rename(write.path, write.from) : removeTree(write.path)));
+            make(write, old);
+        }
+    }
+    catch (error) {
+        for (const step of undo.reverse())
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(step);
+        throw error;
+    }
+    for (const aside of asides)
+        removeTree(aside);
+    // Last, since a copy of a read-only folder has to be filled first.
+    for (const write of writes.toReversed()) {
+        if (write.op === "folder" && write.mode !== undefined)
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.path), write.mode);
+    }
+}
+
+
+/***/ }),
+
+/***/ 106:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ mergeOnto)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2294);
+
+
+
+async function mergeText({ git, folder }, sides) {
+    const files = [];
+    for (const [at, version] of sides.entries()) {
+        files.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `merge-${at}`));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `merge-${at}`), await git.bytes(["cat-file", "blob", (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(version)]));
+    }
+    const { ok, stdout } = await git.attempt(["merge-file", "--stdout", ...files]);
+    return ok ? git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: stdout }) : undefined;
+}
+/** Makes a change to another version of its file. Undefined if the two conflict. */
+async function mergeOnto(place, { before, after }, onto) {
+    if (onto === before || onto === after)
+        return { version: after };
+    if (!(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegular */ .$W)(before) || !(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegular */ .$W)(after) || !(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegular */ .$W)(onto))
+        return undefined;
+    const mode = (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV)((0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV)(after) ? onto : after);
+    if ((0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(after))
+        return { version: `${mode} ${(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(onto)}` };
+    const oid = (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(onto) ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(after) : await mergeText(place, [onto, before, after]);
+    return oid ? { version: `${mode} ${oid}` } : undefined;
+}
+
+
+/***/ }),
+
 /***/ 5278:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -5519,7 +6627,7 @@ function linkTargetOf({ content, source = "" }) {
 
 /** A number that no account, group or process has, so that whatever has it afterwards is the plan's. */
 function unusedUser() {
-    const accounts = ["/etc/passwd", "/etc/group"].map((file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8"))).join();
+    const accounts = ["/etc/passwd", "/etc/group"].map((file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8"))).join();
     for (;;) {
         const uid = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(40_000, 60_000); // A user namespace often maps only the first 65,536.
         if (!accounts.includes(`:${uid}:`) && !(0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .isUidInUse */ .$L)(uid))

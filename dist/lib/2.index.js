@@ -1,5 +1,5 @@
-export const id = 638;
-export const ids = [638];
+export const id = 2;
+export const ids = [2];
 export const modules = {
 
 /***/ 707:
@@ -46,12 +46,14 @@ function readMarker(body) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9206);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4285);
-/* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8132);
-/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4674);
-/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7278);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9206);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4285);
+/* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8132);
+/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4674);
+/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7278);
 // How a run has ended, and how that is told.
+
 
 
 
@@ -64,16 +66,16 @@ function compareUrl(session, { base = "", branch }) {
         .map(encodeURIComponent)
         .join("/")
         .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
-    return `${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .r)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
+    return `${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .r)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
 }
 function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
     if (!target || !pushed)
         return [];
-    const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .r)(session.job, session.repo)}/commit/${pushed})`;
+    const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .r)(session.job, session.repo)}/commit/${pushed})`;
     const isHere = !session.isElsewhere && pull?.number === (session.job.payload.issue ?? session.job.payload.pull_request)?.number;
     const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
     return [
-        `Pushed ${commit} to ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(target.branch)}${where}.`,
+        `Pushed ${commit} to ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(target.branch)}${where}.`,
         ...(result.error?.code === "pull-request-failed"
             ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
             : []),
@@ -85,27 +87,26 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
             : []),
     ];
 }
-const CURED_BY_RETRY = /^(command-|verification-|timeout|cancelled|branch-moved|push-|github-|model-failed|no-match|patch-)/;
-function nextStep({ settings: { trigger, branch, dryRun }, job, isElsewhere }, { result: { status, error, steps }, target }) {
+function nextStep({ settings: { trigger, branch, dryRun }, job, isElsewhere }, { result: { status, error, steps }, target, kind }) {
     if (job.eventName !== "issue_comment")
         return undefined;
     // In another repository each run has a branch of its own, which a later one does not find.
     if (status === "applied") {
-        return isElsewhere && !branch ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} undo`)}.`;
+        return isElsewhere && !branch ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${trigger} undo`)}.`;
     }
-    if (job.payload.comment?.body?.match(/^\s*\S+.*\bundo\b/i))
+    if (kind === "undo")
         return undefined; // `retry` would run the plan before it.
     if (status === "dry-run" && !dryRun) {
-        return `To apply it, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
+        return `To apply it, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
     }
-    const canRetry = steps.length > 0 && CURED_BY_RETRY.test(error?.code ?? "");
-    return canRetry ? `Post a mended plan, or to run this one again, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`${trigger} retry`)}.` : undefined;
+    const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ERRORS */ .Sr[error.code].mayPass;
+    return canRetry ? `Post a fixed plan, or to run this one again, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${trigger} retry`)}.` : undefined;
 }
 /** The result with the Action's own warnings, and with no secret. */
 function finalResult({ warnings, masks }, { result }) {
     return masks.secrets.maskAll({ ...result, warnings: [...result.warnings, ...warnings] });
 }
-function markdownOf(session, outcome, { mostBytes, hasNext = true } = {}) {
+function markdownOf(session, outcome, { maxBytes, hasNext = true } = {}) {
     const { resultDir } = session.journal.entries;
     const showsDiff = resultDir && outcome.result.status !== "applied";
     const setting = {
@@ -113,9 +114,9 @@ function markdownOf(session, outcome, { mostBytes, hasNext = true } = {}) {
         outcome: outcome.headline,
         notes: notesOn(session, outcome),
         next: hasNext ? nextStep(session, outcome) : undefined,
-        diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .PATCH_FILE */ .mO))) : undefined,
+        diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_6__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .PATCH_FILE */ .mO))) : undefined,
     };
-    return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .resultMarkdown */ .NW)(finalResult(session, outcome), setting, mostBytes);
+    return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .resultMarkdown */ .NW)(finalResult(session, outcome), setting, maxBytes);
 }
 
 
@@ -146,7 +147,7 @@ function readJob(env) {
     return {
         env,
         eventName: env.GITHUB_EVENT_NAME ?? "",
-        payload: JSON.parse((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH ?? "", "utf8")) || "{}"),
+        payload: JSON.parse((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH ?? "", "utf8")) || "{}"),
         repo,
         sha: env.GITHUB_SHA ?? "",
         branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1],
@@ -285,8 +286,9 @@ class Masks {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ resultFolderOf),
-/* harmony export */   z: () => (/* binding */ report)
+/* harmony export */   Nc: () => (/* binding */ resultFolderOf),
+/* harmony export */   ky: () => (/* binding */ endSession),
+/* harmony export */   z8: () => (/* binding */ report)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -295,8 +297,10 @@ class Masks {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7264);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9206);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7496);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5594);
+/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1997);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7496);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5594);
+/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3573);
 // What the step leaves for the rest of the job: its files, its outputs, its summary and its exit code.
 
 
@@ -305,8 +309,10 @@ class Masks {
 
 
 
+
+
 /** The runner shows no more of one kind. */
-const MOST_ANNOTATIONS = 10;
+const MAX_ANNOTATIONS = 10;
 function resultFolderOf({ input, workspace, temp }) {
     const given = input("result-dir")?.trim();
     const folder = given ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, given) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-result-"));
@@ -314,18 +320,10 @@ function resultFolderOf({ input, workspace, temp }) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(folder, 0o755);
     return (0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareResultFolder */ .hy)(folder);
 }
-function report({ job, log, resultDir, outcome, summary }) {
+/** The outcome's result is final, and masked. Each part is tried, and none that fails changes what the run has done. */
+function report(job, log, resultDir, outcome, summary) {
     const { result, target, pushed, pull, headline } = outcome;
     const { status, error, warnings } = result;
-    if (resultDir)
-        (0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .writeResult */ .Zk)(resultDir, result);
-    log.group(undefined);
-    log.text((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .resultText */ .D6)({ ...result, warnings: warnings.slice(MOST_ANNOTATIONS) }, _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .unpainted */ .j6, headline));
-    for (const warning of warnings.slice(0, MOST_ANNOTATIONS))
-        log.annotate("warning", warning);
-    if (error)
-        log.annotate("error", `${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .errorHeading */ .PJ)(error)}: ${error.message}`);
-    log.resume();
     const outputs = {
         status,
         "error-code": error?.code,
@@ -336,11 +334,42 @@ function report({ job, log, resultDir, outcome, summary }) {
         "result-file": resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .RESULT_FILE */ .FX),
         "patch-file": resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .PATCH_FILE */ .mO),
     };
-    for (const [name, value] of Object.entries(outputs))
-        (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH)(name, value ?? "");
+    const attempt = (what, write) => {
+        try {
+            write();
+        }
+        catch (fault) {
+            log.annotate("warning", `The status is ${status}, but ${what} could not be written: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(fault)}`);
+        }
+    };
+    if (resultDir)
+        (0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .writeResult */ .Zk)(resultDir, result);
+    attempt("the log", () => {
+        log.group(undefined);
+        log.text((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .resultText */ .D6)({ ...result, warnings: warnings.slice(MAX_ANNOTATIONS) }, _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .unpainted */ .j6, headline));
+        for (const warning of warnings.slice(0, MAX_ANNOTATIONS))
+            log.annotate("warning", warning);
+        if (error)
+            log.annotate("error", `${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .errorHeading */ .PJ)(error)}: ${error.message}`);
+        log.resume();
+    });
+    attempt("the outputs", () => {
+        for (const [name, value] of Object.entries(outputs))
+            (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH)(name, value ?? "");
+    });
     const file = job.env.GITHUB_STEP_SUMMARY;
     if (file && summary)
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, summary));
+        attempt("the summary", () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, summary()));
+    return result;
+}
+/** The last thing that the main step, or the post step in its place, does. */
+async function endSession(session, outcome) {
+    const { job, log, journal, tolerate } = session;
+    for (const token of journal.entries.tokens)
+        await tolerate(() => (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .revoke */ .r8)(token, job.apiUrl));
+    journal.close();
+    const final = { ...outcome, result: (0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .finalResult */ .er)(session, outcome) };
+    return report(job, log, journal.entries.resultDir, final, () => (0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .markdownOf */ .RQ)(session, outcome));
 }
 
 
@@ -366,14 +395,14 @@ const COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STA
 function guardCommandFiles(env) {
     const saved = COMMAND_FILES.flatMap((name) => {
         const file = env[name];
-        const bytes = file && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+        const bytes = file && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
         return file && bytes ? [{ file, bytes }] : [];
     });
     return () => {
         for (const { file, bytes } of saved) {
-            if (!(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .look */ .Op)(file)?.isFile())
+            if (!(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatOrNone */ .u3)(file)?.isFile())
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true, recursive: true });
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifPossible */ .N0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, bytes));
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, bytes));
         }
     };
 }
@@ -436,22 +465,20 @@ function scrub(env, { passEnv, token, privateKey, modelApiKey }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  f: () => (/* binding */ openSession),
-  x: () => (/* binding */ revokeTokens)
+  f: () => (/* binding */ openSession)
 });
 
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/github/api.ts
 var github_api = __webpack_require__(8943);
-// EXTERNAL MODULE: ./src/github/tokens.ts
-var tokens = __webpack_require__(1997);
 // EXTERNAL MODULE: ./src/github/remote.ts
 var remote = __webpack_require__(5465);
+// EXTERNAL MODULE: ./src/github/tokens.ts
+var tokens = __webpack_require__(1997);
 // EXTERNAL MODULE: ./src/action/runner/job.ts
 var runner_job = __webpack_require__(7278);
 ;// CONCATENATED MODULE: ./src/action/connection.ts
-// The way to GitHub: each call gets a token that can do what it needs, and no more.
 
 
 
@@ -478,10 +505,10 @@ function connect(setup, target) {
     return {
         api,
         ownApi: () => settings.token ? new github_api/* Api */.jI(job.apiUrl, () => settings.token, signal) : api(job.repo, { contents: "read" }),
-        async remote(git, permissions = toTalk(job, target)) {
-            const token = await tokens.for(target, permissions);
+        async remote(git, repo, permissions = toTalk(job, repo)) {
+            const token = await tokens.for(repo, permissions);
             log.mask((0,remote/* basicCredentials */.BG)(token));
-            return new remote/* Remote */.V$(git, `${(0,runner_job/* urlOf */.r)(job, target)}.git`, token, signalFor(permissions));
+            return new remote/* Remote */.V$(git, `${(0,runner_job/* urlOf */.r)(job, repo)}.git`, token, signalFor(permissions));
         },
         account() {
             account ??= tokens.account(target, api(target));
@@ -497,7 +524,6 @@ function connect(setup, target) {
 var marker = __webpack_require__(707);
 ;// CONCATENATED MODULE: ./src/action/session.ts
 // What all parts of the Action share.
-
 
 
 
@@ -524,12 +550,10 @@ function openSession(setup) {
         id: idOf(setup),
         warnings,
         warn,
-        tolerate: (work) => work.catch((error) => void warn((0,errors/* messageOf */.bD)(error))),
+        tolerate: (work) => Promise.resolve()
+            .then(work)
+            .catch((error) => void warn((0,errors/* messageOf */.bD)(error))),
     };
-}
-async function revokeTokens({ journal, job, tolerate }) {
-    for (const token of journal.entries.tokens)
-        await tolerate((0,tokens/* revoke */.r8)(token, job.apiUrl));
 }
 
 
@@ -600,7 +624,7 @@ function remedyFor(status, waitMs) {
         return ("Check that the token reaches this repository, and that the job has contents, issues and pull-requests: " +
             "write.");
     }
-    return "Mend what it names, and run again.";
+    return "Fix what it names, and run again.";
 }
 class Api {
     baseUrl;
@@ -686,73 +710,85 @@ async function acknowledge(api, repo, id) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BW: () => (/* binding */ mayHaveArrived),
 /* harmony export */   VC: () => (/* binding */ push),
+/* harmony export */   bD: () => (/* binding */ awaitPush),
 /* harmony export */   ne: () => (/* binding */ askAfterLoss)
 /* harmony export */ });
-/* unused harmony export hasLanded */
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
-/* harmony import */ var _rejections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6455);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5465);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2020);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
+/* harmony import */ var _rejections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6455);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5465);
+
+
 
 
 
 
 
 const TRIES = 3;
-/** Whether the branch holds the commit, perhaps under those that others have pushed since. */
-async function hasLanded(remote, { from, to }, tip) {
+const PUSH_PATIENCE_MS = 60_000;
+async function askGit({ remote }, { branch, from, to }) {
+    const tip = (await remote.tips(branch)).get(branch);
     if (!tip || tip === from || tip === to)
-        return tip === to;
+        return { isThere: tip === to, tip };
     await remote.fetch(tip, 100);
-    return (await remote.git.attempt(["merge-base", "--is-ancestor", to, tip])).ok;
+    return { isThere: await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(remote.git, to, tip), tip };
 }
+async function askApi({ api, repo }, { branch, to }) {
+    const { data } = await api.call("list the commits", ({ rest }) => rest.repos.listCommits({ ...repo, sha: branch, per_page: 100 }));
+    return { isThere: data.some(({ sha }) => sha === to), tip: data[0]?.sha };
+}
+const mayHaveArrived = ({ branch, to }, said) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnknownOutcome */ .Bt("github-error", "The push got no answer, and the remote cannot be asked, so it may have arrived. Look for the commit " +
+    `${to} on ${branch} before you run the plan again.${said && ` Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .lastLines */ .w$)(said, 8)}`}`);
 /** After an answer was lost, only the remote knows what happened. */
-async function askAfterLoss(remote, update, said) {
-    try {
-        const tip = (await remote.tips(update.branch)).get(update.branch);
-        return { isThere: await hasLanded(remote, update, tip), tip };
-    }
-    catch {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", "The push got no answer, and the remote cannot be asked, so it may have arrived. Look for the commit " +
-            `${update.to} on ${update.branch} before you run the plan again. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(said, 8)}`);
-    }
+function askAfterLoss(destination, update, said) {
+    return askGit(destination, update)
+        .catch(() => askApi(destination, update))
+        .catch(() => Promise.reject(mayHaveArrived(update, said)));
 }
+const markerOf = ({ to }) => `push/${to}`;
+/** A git that pushes outlives a run that is killed. This lets it finish, or else ends it. */
+const awaitPush = (update) => (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: [], marker: markerOf(update) }, PUSH_PATIENCE_MS);
 /** The lease makes the server compare and move in one step. That `to` descends from `from` has been checked. */
-async function push(remote, update) {
+async function push(destination, update) {
+    const { remote } = destination;
     const { branch, from, to } = update;
     const ref = `refs/heads/${branch}`;
     for (let tries = 1;; tries++) {
-        const { ok, stdout, stderr } = await remote.once([
+        const args = [
             "push",
             "--porcelain",
             "--no-verify",
             `--force-with-lease=${ref}:${from ?? ""}`,
             remote.url,
             `${to}:${ref}`,
-        ]);
+        ];
+        const { ok, stdout, stderr } = await remote.once(args, { [_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKER */ .tl]: markerOf(update) });
         if (ok)
             return;
         const verdict = /^!\t.*\t(\[(?:remote )?rejected\].*)$/m.exec(stdout.toString())?.[1];
         const said = [stderr.replace(/^error: failed to push.*\n?/m, "").trimEnd(), verdict].filter(Boolean).join("\n");
-        if (!verdict && _remote_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_AUTHORISED */ .j7.test(stderr))
-            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_2__/* .rejection */ .c)(branch, said);
+        if (!verdict && tries === 1 && _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_AUTHORISED */ .j7.test(stderr))
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .rejection */ .c)(branch, said);
         const isCertain = verdict !== undefined && tries === 1;
         const asked = isCertain
             ? remote.tips(branch).then((tips) => ({ isThere: false, tip: tips.get(branch) }), () => ({ isThere: false, tip: from }))
-            : askAfterLoss(remote, update, said);
+            : askAfterLoss(destination, update, said);
         const { isThere, tip } = await asked;
         if (isThere)
             return;
         if (tip !== from || verdict?.includes("stale info"))
-            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_2__/* .branchMoved */ .i)(branch, tip);
-        if (verdict)
-            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_2__/* .rejection */ .c)(branch, said);
-        if (tries === TRIES || !_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .PASSING_FAULT */ .rE.test(stderr)) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", `The push failed, and ${branch} is as it was. Try again later. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(said, 8)}`);
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .branchMoved */ .i)(branch, tip);
+        if (verdict || _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_AUTHORISED */ .j7.test(stderr))
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .rejection */ .c)(branch, said);
+        if (tries === TRIES || !_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .TRANSIENT_ERROR */ .QX.test(stderr)) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("github-error", `The push failed, and ${branch} is as it was. Try again later. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .lastLines */ .w$)(said, 8)}`);
         }
-        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .backoffMs */ .jo)(tries));
+        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .backoffMs */ .jo)(tries));
     }
 }
 
@@ -768,7 +804,7 @@ async function push(remote, update) {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-// Why a push was turned down, and which setting mends that.
+// Why a push was turned down, and which setting fixes that.
 
 
 const ELSEWHERE = "Set the input branch to another branch, so that the change arrives as a pull request";
@@ -807,7 +843,7 @@ const RULES = [
     ],
 ];
 function rejection(branch, said) {
-    const cause = RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Mend what it names, and run again.";
+    const cause = RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Fix what it names, and run again.";
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", `The push to ${branch} was rejected: ${cause} The work is kept in changes.patch. ` +
         `The server said:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(said, 15)}`);
 }
@@ -824,9 +860,9 @@ function branchMoved(branch, now) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BG: () => (/* binding */ basicCredentials),
+/* harmony export */   QX: () => (/* binding */ TRANSIENT_ERROR),
 /* harmony export */   V$: () => (/* binding */ Remote),
-/* harmony export */   j7: () => (/* binding */ NOT_AUTHORISED),
-/* harmony export */   rE: () => (/* binding */ PASSING_FAULT)
+/* harmony export */   j7: () => (/* binding */ NOT_AUTHORISED)
 /* harmony export */ });
 /* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
@@ -836,7 +872,7 @@ function branchMoved(branch, now) {
 
 const TRIES = 3;
 const TIMEOUT_MS = 10 * 60_000;
-const PASSING_FAULT = new RegExp("(error:|HTTP) (5\\d\\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|" +
+const TRANSIENT_ERROR = new RegExp("(error:|HTTP) (5\\d\\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|" +
     "early EOF|unexpected disconnect|hung up unexpectedly|before it had an answer", "i");
 const NOT_AUTHORISED = new RegExp("(error:|HTTP) 40[13]|Authentication failed|could not read Username|Permission to \\S+ denied|" +
     "repository '.*' not found", "i");
@@ -858,8 +894,8 @@ class Remote {
         ];
         this.git = git.withConfig(config).with({ GIT_ASKPASS: "" });
     }
-    once(args) {
-        return this.git.with({}, { signal: this.signal }).attempt(args, { timeoutMs: TIMEOUT_MS });
+    once(args, env = {}) {
+        return this.git.with(env, { signal: this.signal }).attempt(args, { timeoutMs: TIMEOUT_MS });
     }
     /** For a call that may be repeated. `what` ends the sentence "Could not …". */
     async call(what, args) {
@@ -868,7 +904,7 @@ class Remote {
             this.signal?.throwIfAborted();
             if (ok)
                 return stdout.toString();
-            if (tries === TRIES || !PASSING_FAULT.test(stderr)) {
+            if (tries === TRIES || !TRANSIENT_ERROR.test(stderr)) {
                 const remedy = NOT_AUTHORISED.test(stderr)
                     ? "Give a valid token that reaches this repository, with contents: write."
                     : "Try again later.";
@@ -1034,7 +1070,7 @@ async function revoke(token, apiUrl) {
 /* harmony export */   NW: () => (/* binding */ resultMarkdown),
 /* harmony export */   ln: () => (/* binding */ progressMarkdown)
 /* harmony export */ });
-/* unused harmony export MOST_BYTES */
+/* unused harmony export MAX_BYTES */
 /* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
 /* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8132);
@@ -1045,7 +1081,7 @@ async function revoke(token, apiUrl) {
 
 
 /** GitHub takes 65,536 characters. This leaves room for a marker. */
-const MOST_BYTES = 60_000;
+const MAX_BYTES = 60_000;
 const STATUS_ICONS = {
     applied: "✅",
     "no-changes": "☑️",
@@ -1057,11 +1093,11 @@ const STATUS_ICONS = {
 };
 const STEP_ICONS = { passed: "✅", failed: "❌", "allowed-failure": "⚠️", skipped: "▫️" };
 /** Halves the room until the text fits. */
-function fit(render, mostBytes) {
+function fit(render, maxBytes) {
     let room = { rows: 100, characters: 24_000 };
     for (;;) {
         const text = `${render(room).filter(Boolean).join("\n\n")}\n`;
-        if (Buffer.byteLength(text) <= mostBytes || room.characters < 100)
+        if (Buffer.byteLength(text) <= maxBytes || room.characters < 100)
             return text;
         room = { rows: room.rows >> 1, characters: room.characters >> 1 };
     }
@@ -1108,12 +1144,12 @@ function modelParts({ steps, repairs = [] }, room) {
         .flatMap(({ model }, at) => (model ? [{ model, at }] : []))
         .slice(0, room.rows)
         .map(({ model, at }) => modelPart(`The model in step ${at + 1}`, model, room));
-    const mends = repairs.slice(0, room.rows).map((repair, at) => {
+    const fixes = repairs.slice(0, room.rows).map((repair, at) => {
         const files = repair.files.slice(0, room.rows).map(_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY).join(", ") || "no file";
         const details = modelPart(`Repair ${at + 1}`, repair, room);
         return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${details}`;
     });
-    return [...tasks, ...mends];
+    return [...tasks, ...fixes];
 }
 function failingOutput({ steps, verification, error }, { characters }) {
     const step = steps.find(({ status }) => status === "failed");
@@ -1128,7 +1164,7 @@ function diffPart(diff, { characters }) {
     const rest = diff.length > characters ? "\n\nThe diff goes on in `changes.patch`, in the run's result folder." : "";
     return (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)("The diff", (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(diff.slice(0, characters), "diff") + rest);
 }
-function resultMarkdown(result, setting, mostBytes = MOST_BYTES) {
+function resultMarkdown(result, setting, maxBytes = MAX_BYTES) {
     const { status, title, warnings, changes, error } = result;
     const icon = error && status === "applied" ? "⚠️" : STATUS_ICONS[status];
     const heading = status === "applied" ? "Changed files" : "Files that the plan had changed";
@@ -1147,7 +1183,7 @@ function resultMarkdown(result, setting, mostBytes = MOST_BYTES) {
         diffPart(setting.diff, room),
         setting.next,
         `[Log of this run](${setting.logUrl})`,
-    ], mostBytes);
+    ], maxBytes);
 }
 function progressMarkdown({ steps, current, activity, output }, logUrl) {
     const step = current === undefined ? "starting" : `step ${current + 1} of ${steps.length}`;
@@ -1157,7 +1193,7 @@ function progressMarkdown({ steps, current, activity, output }, logUrl) {
         stepTable(steps, room, current),
         output?.trim() && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(output, 12, 2000)),
         `[Log of this run](${logUrl})`,
-    ], MOST_BYTES);
+    ], MAX_BYTES);
 }
 
 
@@ -1243,31 +1279,31 @@ function secretsIn(text) {
     const pairs = headers.map(([, scheme = "", value = ""]) => /basic/i.test(scheme) ? Buffer.from(value, "base64").toString() : value);
     return [...pairs, ...[...text.matchAll(IN_URL)].map(([, pair = ""]) => pair)].map((pair) => pair.slice(pair.indexOf(":") + 1));
 }
-/** Takes the credentials out of these files, after saving them in `journal`. Returns the secrets that they held. */
-function hideCredentials(files, journal) {
+/** Takes the credentials out of these files, after saving them in `backup`. Returns the secrets that they held. */
+function hideCredentials(files, backup) {
     const without = (text) => text.replace(CREDENTIAL_LINE, "").replace(IN_URL, "");
-    const hidden = [...new Set(files.flatMap((file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(file)) ?? []))].flatMap((file) => {
-        const text = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file, "latin1")) ?? "";
+    const hidden = [...new Set(files.flatMap((file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(file)) ?? []))].flatMap((file) => {
+        const text = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file, "latin1")) ?? "";
         const { mode, uid, gid } = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file);
         return without(text) === text ? [] : [{ file, text, mode, uid, gid }];
     });
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(journal, JSON.stringify(hidden), { mode: 0o600 });
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(backup, JSON.stringify(hidden), { mode: 0o600 });
     for (const { file, text } of hidden)
         node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, without(text), "latin1");
     return hidden.flatMap(({ text }) => secretsIn(text));
 }
 /** Each file comes back whole: settings that a plan has added to it must not meet the token. */
-function restoreCredentials(journal) {
-    const hidden = JSON.parse((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(journal, "utf8")) || "[]");
+function restoreCredentials(backup) {
+    const hidden = JSON.parse((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(backup, "utf8")) || "[]");
     for (const { file, text, mode, uid, gid } of hidden) {
         // A plan may have put a link in place of the file, or of a folder above it.
-        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file))) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file))
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file))) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file))
             continue;
         node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(file, { force: true, recursive: true });
         node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, text, { encoding: "latin1", flag: "wx", mode });
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPossible */ .N0)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.chownSync(file, uid, gid));
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.chownSync(file, uid, gid));
     }
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(journal, { force: true });
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(backup, { force: true });
 }
 
 

@@ -1,8 +1,122 @@
-export const id = 193;
-export const ids = [193];
+export const id = 965;
+export const ids = [965,855];
 export const modules = {
 
-/***/ 193:
+/***/ 3965:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   runTask: () => (/* binding */ runTask)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2020);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8720);
+/* harmony import */ var _plan_step_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5409);
+/* harmony import */ var _steps_answer_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2677);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(536);
+/* harmony import */ var _verify_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8696);
+/* harmony import */ var _verify_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1885);
+/* harmony import */ var _workspace_change_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7625);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4016);
+/* harmony import */ var _workspace_files_writes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7809);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2515);
+/* harmony import */ var _step_context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4650);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(855);
+// Hands a task to the model, with the actions as its tools.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function callTool(run, scope, name, input) {
+    const { tracker, policy, signal } = run;
+    const names = _steps_index_js__WEBPACK_IMPORTED_MODULE_4__/* .TOOLS */ .I.map((tool) => tool.name);
+    if (!names.includes(name)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-plan", `There is no tool "${name}". Use one of: ${names.join(", ")}.`);
+    }
+    const step = await (0,_plan_step_js__WEBPACK_IMPORTED_MODULE_3__/* .stepFromCall */ .X8)(name, input);
+    const result = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .notRun */ .nE)(step);
+    run.emit({ type: "output", text: `→ ${name} ${step.target}\n` });
+    await (0,_step_context_js__WEBPACK_IMPORTED_MODULE_11__/* .performStep */ .Ks)(step, result, {
+        ...scope,
+        // A model is told of a protected path at once, while it can still find another way.
+        write(files) {
+            const paths = files.writes.flatMap(_workspace_files_writes_js__WEBPACK_IMPORTED_MODULE_9__/* .pathsOf */ .w).map((file) => tracker.checkpoint.scope.pathOf(file));
+            policy.checkPaths(paths, "This");
+            scope.write?.(files);
+        },
+        async verify(command) {
+            const { verification, error } = await (0,_verify_js__WEBPACK_IMPORTED_MODULE_12__.verifyOnce)(run, await (0,_workspace_change_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .takeSnapshot */ .W)(tracker, signal), command);
+            result.output = (0,_steps_answer_js__WEBPACK_IMPORTED_MODULE_13__/* .describeVerification */ .X)(verification);
+            if (error)
+                throw error;
+        },
+    });
+    return result;
+}
+/** The AGENTS.md in and above the working directory, outermost first. A link that leads out is not followed. */
+function guidanceOf({ repo, sandbox }) {
+    const files = (0,_verify_project_js__WEBPACK_IMPORTED_MODULE_5__/* .upwards */ .Hy)((0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .workingFolder */ .g)(repo)).map((folder) => (0,_verify_project_js__WEBPACK_IMPORTED_MODULE_5__/* .within */ .ux)(folder, "AGENTS.md"));
+    const isInside = (file) => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(repo.root, (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(`${repo.root}/${file}`)) ?? "");
+    return files.filter(isInside).toReversed().map((0,_verify_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .treeAt */ .S)(repo.root, sandbox.user).text).join("\n\n");
+}
+/** The model's commands write to the log of this name. */
+async function runTask(run, task, log) {
+    const { options, signal } = run;
+    const { report, ...told } = task;
+    await options.model?.({
+        ...options.secrets.maskAll({ ...told, guidance: guidanceOf(options) }),
+        report,
+        signal,
+        async callTool(name, input) {
+            const warnings = [];
+            const scope = { ...(0,_step_context_js__WEBPACK_IMPORTED_MODULE_11__/* .scopeIn */ .uM)(run, task.brief, log), warn: (warning) => warnings.push(warning) };
+            const result = await callTool(run, scope, name, input).catch((error) => ({
+                action: name,
+                target: "",
+                status: "failed",
+                durationMs: 0,
+                error: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error),
+            }));
+            report.calls.push({ tool: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_14__/* .firstLine */ .TM)(name), target: result.target, error: result.error?.code });
+            signal.throwIfAborted();
+            return { text: options.secrets.mask((0,_steps_answer_js__WEBPACK_IMPORTED_MODULE_13__/* .answerOf */ .u)(result, warnings)), isError: result.error !== undefined };
+        },
+    });
+}
+
+
+/***/ }),
+
+/***/ 2515:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ workingFolder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+// What the phases of a transaction work with. They return what they find: only the transaction writes its result.
+
+/** The working directory, from the root. */
+const workingFolder = ({ root, cwd }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, cwd) || ".";
+
+
+/***/ }),
+
+/***/ 855:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -10,7 +124,6 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  describeVerification: () => (/* binding */ describeVerification),
   installDependencies: () => (/* binding */ installDependencies),
   verifyOnce: () => (/* binding */ verifyOnce)
 });
@@ -25,35 +138,18 @@ var core_text = __webpack_require__(2020);
 var tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/verify/project.ts
-var verify_project = __webpack_require__(6315);
-;// CONCATENATED MODULE: ./src/verify/bytecode.ts
-// Python stamps its bytecode with the source's size and whole second, so what one step has left can hide an edit.
-
-
-function bytecodeOf(file, tree) {
-    const cache = (0,verify_project/* within */.ux)(external_node_path_.posix.dirname(file), "__pycache__");
-    const names = file.endsWith(".py") ? tree.names(cache) : [];
-    return names.filter((name) => name.startsWith(`${external_node_path_.posix.basename(file, ".py")}.`)).map((name) => (0,verify_project/* within */.ux)(cache, name));
-}
-async function dropStaleBytecode(workshop) {
-    const stale = workshop.changed.flatMap((file) => bytecodeOf(file, workshop));
-    if (stale.length > 0)
-        await workshop.succeeds(["rm", "-f", "--", ...stale], ".");
-}
-
-// EXTERNAL MODULE: ./src/verify/detect.ts + 10 modules
-var detect = __webpack_require__(2677);
+// EXTERNAL MODULE: ./src/verify/detect.ts
+var detect = __webpack_require__(346);
 ;// CONCATENATED MODULE: ./src/verify/findings.ts
 
-const MOST_FAILURES = 200;
+const MAX_FAILURES = 200;
 function failure(name, message = "") {
     return { name: (0,core_text/* shorten */.ml)(name.trim(), 300), message: (0,core_text/* shorten */.ml)(message.trim(), 1000) };
 }
 function addCounts(all) {
     const found = all.filter((counts) => counts !== undefined);
     const sum = (key) => found.reduce((total, counts) => total + counts[key], 0);
-    const failures = found.flatMap((counts) => counts.failures.slice(0, MOST_FAILURES)).slice(0, MOST_FAILURES);
+    const failures = found.flatMap((counts) => counts.failures.slice(0, MAX_FAILURES)).slice(0, MAX_FAILURES);
     return found.length > 0
         ? { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped"), failures }
         : undefined;
@@ -64,6 +160,10 @@ function addCoverage(all) {
     return sum("total") > 0 ? { covered: sum("covered"), total: sum("total") } : undefined;
 }
 
+// EXTERNAL MODULE: ./src/verify/project.ts
+var verify_project = __webpack_require__(8696);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(1648);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/command/invocation.ts
@@ -78,17 +178,31 @@ const NO_TEST = {
     1: /^(No test(s| files) found, exiting with code 1|Error: No test files found|no packages to test)/gm,
     5: /^NO TESTS RAN|no tests ran in|\d+ deselected in/gm,
 };
+/** What the runners and the package managers say after that. Any other line may be another program's failure. */
+const EPILOGUE = new RegExp(String.raw `^\s*($|=+$|Run with .--passWithNoTests|In /|No files found in |Make sure Jest|Jest Documentation|` +
+    String.raw `\d+ files? checked|(testMatch|testPathIgnorePatterns|testRegex|roots|Pattern|filter|include|exclude|` +
+    `projects|watch exclude):|npm (error|ERR!|notice)|ELIFECYCLE|error Command failed with|info Visit http)`);
 const IN_MEMBER = /^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m;
+/** The script that npm, pnpm or Yarn shows before it runs it. */
+const SCRIPT = /^[>$] (.*)/gm;
+/** What has passed if the runner was reached: a `cd`, or a chain of `&&` that ends in the runner itself. */
+const BEFORE_RUNNER = /^([^;|&\n]+&&)+ *(?=(npx )?(jest|vitest|mocha)\b|(go|npm|pnpm|yarn)( run)? test\b)|^cd \S+ *&&/;
+/** Of several programs, one could have failed for another reason, or never have run. */
+const runsSeveral = (script) => /[;|&\n]/.test(script
+    .replace(/\d?>&\d/g, "")
+    .trim()
+    .replace(BEFORE_RUNNER, ""));
 function foundNoTest(command, exitCode, output) {
     const pattern = NO_TEST[exitCode ?? 0];
     const at = pattern && [...output.matchAll(pattern)].at(-1)?.index;
     if (at === undefined || IN_MEMBER.test(output))
         return false;
-    const after = output.slice(at).match(/(?<=\n).*\S.*/g) ?? [];
-    if (after.length > 10 || /Error\b|FAIL/.test(after.join()))
+    const [, ...after] = output.slice(at).split("\n");
+    if (!after.every((line) => EPILOGUE.test(line)))
         return false;
-    // Any program fails with 1, so in a script that goes on after a failure, it could be another.
-    return exitCode === 5 || !/\|\||\bset \+e/.test(String(command));
+    // Only Python's runners have an exit code of their own for it. Any program fails with 1.
+    const scripts = [command, ...[...output.matchAll(SCRIPT)].map(([, script = ""]) => script)].flat();
+    return exitCode === 5 || !scripts.some(runsSeveral);
 }
 
 ;// CONCATENATED MODULE: ./src/verify/output/reader.ts
@@ -284,6 +398,8 @@ function readOutput(printed) {
     };
 }
 
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
 ;// CONCATENATED MODULE: ./src/verify/reports/xml.ts
 const ENTITIES = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
 /** Only XML's own entities: one that a report declares could expand without end. */
@@ -398,15 +514,15 @@ const trx = {
 
 
 
+
+
 const REPORT_FORMATS = [junit, trx, lcov, cobertura];
 const LARGEST_REPORT = 20 * 1024 * 1024;
 /** Packages are published with their own reports in them. */
-const INSTALLED = /(^|\/)(node_modules|\.venv|site-packages)\//;
-const isReport = (path) => !INSTALLED.test(path) && REPORT_FORMATS.some(({ fileName }) => fileName.test((0,external_node_path_.basename)(path)));
-const MODULE_FILES = ["package.json", "pom.xml", "build.gradle", "build.gradle.kts", "pyproject.toml"];
+const isReport = (path) => !(0,projects/* isInstalled */.j$)(path) && REPORT_FORMATS.some(({ fileName }) => fileName.test((0,external_node_path_.basename)(path)));
 function moduleOf(root, report) {
     const folders = report.startsWith("/") ? [] : (0,verify_project/* upwards */.Hy)((0,external_node_path_.dirname)(report));
-    return folders.find((folder) => MODULE_FILES.some((name) => (0,disk/* look */.Op)((0,external_node_path_.join)(root, folder, name)))) ?? ".";
+    return folders.find((folder) => projects/* MANIFESTS */.V4.some((name) => (0,disk/* lstatOrNone */.u3)((0,external_node_path_.join)(root, folder, name)))) ?? ".";
 }
 /** A test that several reports of a module tell of counts once. Tests of one name in one report are different tests. */
 function count(reports) {
@@ -436,12 +552,10 @@ function cover(files) {
     return coverage.total > 0 ? coverage : undefined;
 }
 function readText(file) {
-    const size = (0,disk/* look */.Op)(file)?.size ?? 0;
+    const size = (0,disk/* lstatOrNone */.u3)(file)?.size ?? 0;
     if (size > LARGEST_REPORT)
         throw new Error("it is over 20 MiB");
-    return Buffer.concat([...(0,disk/* chunksOf */.U_)(file, size)])
-        .toString()
-        .replace(/^\ufeff/, "");
+    return (0,bytes/* withoutBom */.vA)(Buffer.concat([...(0,disk/* chunksOf */.U_)(file, size)]).toString());
 }
 /** A report that cannot be read is one of the `problems`, and never more than that. */
 async function readReports(root, paths) {
@@ -484,10 +598,10 @@ const NETWORK_FAULT = new RegExp("ECONNRESET|ECONNREFUSED|ETIMEDOUT|ESOCKETTIMED
     "Could(n't| not) resolve host|" +
     "Connection (reset|refused|aborted|timed out)|Read timed out|dial tcp|i/o timeout|TLS handshake timeout|" +
     "spurious network error|NU1301|Could not (transfer artifact|GET)|Service Unavailable|Bad Gateway|Gateway Time-?out", "i");
-async function findingsOf(output, written, host) {
-    const reports = await readReports(host.root, written);
+async function findingsOf(output, written, runner) {
+    const reports = await readReports(runner.root, written);
     for (const problem of reports.problems)
-        host.warn(problem);
+        runner.warn(problem);
     const printed = readOutput(output);
     const isUnclear = reports.problems.length > 0;
     // Of two runners in one command, only one may write a report.
@@ -495,32 +609,35 @@ async function findingsOf(output, written, host) {
     const tests = knowsMore ? (printed.tests ?? reports.tests) : (reports.tests ?? printed.tests);
     return { tests, coverage: reports.coverage ?? printed.coverage, isUnclear };
 }
-function reportsOf({ report }, folder, before, host) {
+function reportsOf({ report }, folder, before, runner) {
     const isFresh = ([path, stamp]) => before.get(path) !== stamp && (folder === "." || (0,disk/* isWithin */.UO)(folder, path)) && isReport(path);
-    return [...[...host.written()].filter(isFresh).map(([path]) => path), ...(report && (0,disk/* look */.Op)(report) ? [report] : [])];
+    return [
+        ...[...runner.written()].filter(isFresh).map(([path]) => path),
+        ...(report && (0,disk/* lstatOrNone */.u3)(report) ? [report] : []),
+    ];
 }
 /** The reports under `reportsIn` that the check writes are its own. */
-async function runCheck(check, folder, host, reportsIn = folder) {
+async function runCheck(check, folder, runner, reportsIn = folder) {
     const command = check.label ?? (0,invocation/* showCommand */.TB)(check.command);
     const elapsed = (0,duration/* stopwatch */.sX)();
-    const before = check.phase === "test" ? host.written() : undefined;
+    const before = check.phase === "test" ? runner.written() : undefined;
     for (let tries = 1;; tries++) {
-        const { exitCode, output, ...outcome } = await host.run(check, folder, folder === "." ? command : `${command} (in ${folder})`);
+        const { exitCode, output, ...outcome } = await runner.run(check, folder, folder === "." ? command : `${command} (in ${folder})`);
         const { isUnclear, ...findings } = before
-            ? await findingsOf(output, reportsOf(check, reportsIn, before, host), host)
+            ? await findingsOf(output, reportsOf(check, reportsIn, before, runner), runner)
             : { isUnclear: false };
         const { tests } = findings;
         const ran = tests ? tests.passed + tests.failed : undefined;
         const downloads = check.phase === "install" || (check.downloads && !ran);
         if (outcome.error?.code === "command-failed" && downloads && tries < NETWORK_TRIES && NETWORK_FAULT.test(output)) {
-            await (0,duration/* pause */.v7)((0,duration/* backoffMs */.jo)(tries), host.signal);
+            await (0,duration/* pause */.v7)((0,duration/* backoffMs */.jo)(tries), runner.signal);
             continue;
         }
         const plain = (0,external_node_util_.stripVTControlCharacters)(output.slice(-20_000));
         const foundNone = check.phase === "test" && !ran && foundNoTest(check.command, exitCode, plain);
         const error = foundNone ? undefined : outcome.error;
         if (!error && tests?.failed)
-            host.warn(`${command} exited with 0, although it reports failed tests.`);
+            runner.warn(`${command} exited with 0, although it reports failed tests.`);
         const ending = error
             ? { status: "failed", output: (0,core_text/* lastLines */.w$)(plain, 60) }
             : { status: "passed" };
@@ -547,7 +664,7 @@ function explain({ error, result: { command, cwd }, tests }, project) {
         return error;
     const names = (0,core_text/* some */.zN)(tests?.failures.map(({ name }) => name) ?? [], 5);
     const cause = tests?.failed ? `${(0,core_text/* plural */.LS)(tests.failed, "test")} failed${names && `: ${names}`}.` : error.message;
-    return new errors/* RunError */.e4("verification-failed", `Verification failed at ${command}${cwd === "." ? "" : ` in ${cwd}`}. ${cause} Mend the plan, and run it again.`);
+    return new errors/* RunError */.e4("verification-failed", `Verification failed at ${command}${cwd === "." ? "" : ` in ${cwd}`}. ${cause} Fix the plan, and run it again.`);
 }
 function verdictOf(checked, error) {
     const coverage = addCoverage(checked.map((each) => each.coverage));
@@ -561,15 +678,15 @@ function verdictOf(checked, error) {
     return { verification, error, hasTested };
 }
 /** Stops at a failed install or build. After failed tests the others still run, so that all failures show at once. */
-async function checkProject(project, host, installsOnly) {
+async function checkProject(project, runner, installsOnly) {
     const checked = [];
     let error;
-    for await (const check of project.type.checks(project, host)) {
+    for await (const check of project.type.checks(project, runner)) {
         if (installsOnly && check.phase !== "install")
             break;
-        const done = await runCheck(check, check.folder ?? project.folder, host, project.folder);
+        const done = await runCheck(check, check.folder ?? project.folder, runner, project.folder);
         if (done.error && check.isOptional) {
-            host.warn(`${done.result.command} failed, so the tests ran without it.`);
+            runner.warn(`${done.result.command} failed, so the tests ran without it.`);
             continue;
         }
         checked.push(done);
@@ -579,33 +696,38 @@ async function checkProject(project, host, installsOnly) {
     }
     return { checked, error };
 }
+async function dropStaleCaches(runner) {
+    const stale = (0,projects/* staleCachesOf */.OK)(runner.changed, runner);
+    if (stale.length > 0)
+        await runner.succeeds(["rm", "-f", "--", ...stale], ".");
+}
 /** Installs, builds and tests the projects that hold these files. */
-async function verifyProjects(files, host) {
-    await dropStaleBytecode(host);
-    const projects = await (0,detect/* detectProjects */.E)(files, host);
+async function verifyProjects(files, runner) {
+    await dropStaleCaches(runner);
+    const projects = await (0,detect/* detectProjects */.E)(files, runner);
     const all = [];
     let failure;
     for (const project of projects) {
-        const { checked, error } = await checkProject(project, host, false);
+        const { checked, error } = await checkProject(project, runner, false);
         all.push(...checked);
         failure ??= error;
         if (projects.length > 1 && !error && !checked.some(({ hasTested }) => hasTested)) {
-            host.warn(`No test ran in the ${project.type.name} project at ${project.folder}.`);
+            runner.warn(`No test ran in the ${project.type.name} project at ${project.folder}.`);
         }
     }
     return verdictOf(all, failure);
 }
-async function verifyWith(command, folder, host) {
-    await dropStaleBytecode(host);
-    const checked = await runCheck({ phase: "test", command }, folder, host, ".");
+async function verifyWith(command, folder, runner) {
+    await dropStaleCaches(runner);
+    const checked = await runCheck({ phase: "test", command }, folder, runner, ".");
     return verdictOf([checked], explain(checked));
 }
-/** Installs what the project around a folder needs. The plan may be about to mend a failure, so that only warns. */
-async function installProject(folder, host) {
-    for (const project of await (0,detect/* detectProjects */.E)([(0,verify_project/* within */.ux)(folder, "file")], host)) {
-        const { checked, error } = await checkProject(project, host, true);
+/** Installs what the project around a folder needs. The plan may be about to fix a failure, so that only warns. */
+async function installProject(folder, runner) {
+    for (const project of await (0,detect/* detectProjects */.E)([(0,verify_project/* within */.ux)(folder, "file")], runner)) {
+        const { checked, error } = await checkProject(project, runner, true);
         if (error) {
-            host.warn(`${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the ` +
+            runner.warn(`${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the ` +
                 "dependencies.");
         }
     }
@@ -617,13 +739,10 @@ var compare = __webpack_require__(7423);
 var checkpoint_manifest = __webpack_require__(5787);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
 var take = __webpack_require__(5082);
-// EXTERNAL MODULE: ./src/workspace/change/litter.ts
-var litter = __webpack_require__(948);
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
 var visibility = __webpack_require__(2016);
 ;// CONCATENATED MODULE: ./src/workspace/change/isolate.ts
 // A checkpoint within the run: what a check writes is put back, so that it is no part of the change.
-
 
 
 
@@ -642,31 +761,37 @@ function update(checkpoint, differences, matter) {
         }
         const file = checkpoint.scope.absolute(path);
         const entry = (0,checkpoint_manifest/* entryOf */.Ms)(now, file);
-        if ((0,compare/* isFolder */.l)(now))
-            entry.content = (0,compare/* isFolder */.l)(was) ? was?.content : true;
+        if ((0,compare/* isFolder */.lQ)(now))
+            entry.content = (0,compare/* isFolder */.lQ)(was) ? was?.content : true;
         else if ((0,disk/* kindOf */.I)(now.mode) === "file" && matter(path))
             files.push([file, entry]);
         manifest.set(path, entry);
     }
-    checkpoint.vault.keep(files);
+    checkpoint.contents.keep(files);
     return manifest;
 }
-async function isolate(checkpoint, named) {
-    const { scope, tracked, vault, repo } = checkpoint;
-    const planned = checkpoint.differences();
-    const before = await (0,visibility/* visibilityOf */.gt)(checkpoint, planned);
+/** The workspace must be as the snapshot has it. */
+async function isolate(tracker, snapshot) {
+    const { checkpoint } = tracker;
+    const { scope, tracked, contents } = checkpoint;
+    const { differences: planned, visibility: before, touched } = snapshot;
     const wasUntracked = new Set(checkpoint.state.untracked);
-    const isLitter = (0,litter/* litterTest */.j)(repo.root, named);
+    const artifactOf = tracker.artifacts();
+    const changed = new Set(snapshot.files.flatMap(({ path, after }) => (after ? path : [])));
     const isOurGits = (path) => (0,disk/* isWithin */.UO)(scope.commonDir, path) && !path.includes("/objects/");
-    const mattered = (path) => tracked.has(path) || isOurGits(path) || ((before.isVisible(path) || wasUntracked.has(path)) && !isLitter(path));
-    const packSize = vault.size;
+    const mattered = (path) => tracked.has(path) ||
+        changed.has(path) ||
+        isOurGits(path) ||
+        ((before.isVisible(path) || wasUntracked.has(path)) && !artifactOf(path));
+    const packSize = contents.size;
     const manifest = update(checkpoint, planned, mattered);
-    await (0,take/* outwaitClock */.A)(manifest);
-    const written = () => new Map((0,compare/* compare */.U)(scope, manifest).flatMap(({ path, now }) => now?.isFile() && !scope.isGits(path) ? [[path, now.ctimeMs]] : []));
+    await (0,take/* outwaitClock */.AT)(manifest);
+    const written = () => new Map((0,compare/* compare */.UD)(scope, manifest).flatMap(({ path, now }) => now?.isFile() && !scope.isGits(path) ? [[path, now.ctimeMs]] : []));
     const undo = async (rescue) => {
-        const differences = (0,compare/* compare */.U)(scope, manifest, true);
+        const differences = (0,compare/* compare */.UD)(scope, manifest, true);
+        const isNewArtifact = tracker.artifacts();
         const { isVisible } = await (0,visibility/* visibilityOf */.gt)(checkpoint, [...planned, ...differences]);
-        const matters = ({ path, was }) => was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isLitter(path));
+        const matters = ({ path, was }) => was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isNewArtifact(path));
         const files = differences.filter(matters);
         if (files.some(({ path }) => !scope.isGits(path)))
             await rescue();
@@ -674,23 +799,29 @@ async function isolate(checkpoint, named) {
         const above = new Set(files.flatMap(({ path }) => (0,disk/* foldersAbove */.Zv)(path)));
         const chosen = differences.filter((difference) => above.has(difference.path) || matters(difference));
         const { rewritten, left } = await checkpoint.putBack(chosen);
-        vault.truncate(packSize);
+        contents.truncate(packSize);
         const stuck = left.filter((path) => !above.has(path) && !scope.isGits(path));
         if (stuck.length > 0) {
             throw new errors/* RunError */.e4("verification-failed", `A check changed ${(0,core_text/* some */.zN)(stuck)}, and that cannot be put back. Keep the check from writing there.`);
         }
-        const staying = differences.flatMap(({ path, was, now }) => !was && now && !isLitter(path) ? [[path, now.ctimeMs]] : []);
-        return { rewritten: rewritten.filter((path) => !scope.isGits(path)), staying: new Map(staying) };
+        const putBack = new Set(files);
+        for (const { path, now } of differences.filter((each) => !putBack.has(each) && !touched.has(each.path))) {
+            tracker.checkOutput.set(path, now?.ctimeMs ?? 0);
+        }
+        return rewritten.filter((path) => !scope.isGits(path));
     };
     return { written, undo };
 }
 
-// EXTERNAL MODULE: ./src/engine/rollback/patches.ts
-var patches = __webpack_require__(8073);
-// EXTERNAL MODULE: ./src/engine/run.ts + 2 modules
-var engine_run = __webpack_require__(6642);
-;// CONCATENATED MODULE: ./src/engine/verifying/verification.ts
+// EXTERNAL MODULE: ./src/workspace/change/patch.ts
+var patch = __webpack_require__(5788);
+// EXTERNAL MODULE: ./src/workspace/change/snapshot.ts + 1 modules
+var change_snapshot = __webpack_require__(7625);
+// EXTERNAL MODULE: ./src/engine/run.ts
+var engine_run = __webpack_require__(2515);
+;// CONCATENATED MODULE: ./src/engine/verify.ts
 // Runs checks within the transaction, and puts back what they write.
+
 
 
 
@@ -701,84 +832,111 @@ var engine_run = __webpack_require__(6642);
 
 /** Of each end of a check's output, for reading its summary and failures. */
 const KEPT_BYTES = 8 * 1024 * 1024;
-const checksRun = new WeakMap();
-function hostFor(run, written, changed) {
-    const { options, commands, surroundings, signal } = run;
+function runnerFor({ options, commands, signal, emit, warn }, isolation, changed) {
     const { root } = options.repo;
+    // Only a check writes, so one walk after each is enough.
+    let written = new Map();
     return {
-        ...(0,tree/* treeAt */.S)(root, options.job?.user),
+        ...(0,tree/* treeAt */.S)(root, options.sandbox.user),
         root,
         changed,
-        env: options.env,
+        env: commands.env.for(""),
         signal,
-        written,
-        warn: run.warn,
-        scratch: () => surroundings.scratch(),
-        share: (env, bin) => surroundings.share(env, bin),
+        warn,
+        written: () => (written ??= isolation.written()),
+        scratch: () => commands.env.scratch(),
+        share: (env, bin) => commands.env.share(env, bin),
         succeeds: async (command, folder) => !(await commands.run({ command, cwd: (0,external_node_path_.join)(root, folder) })).error,
         async run({ command, env }, folder, title) {
-            run.emit({ type: "activity", title });
-            checksRun.set(run, (checksRun.get(run) ?? 0) + 1);
+            emit({ type: "activity", title });
             const output = new capture/* Capture */.R(KEPT_BYTES);
             const { report, error } = await commands.run({
                 command,
                 cwd: (0,external_node_path_.join)(root, folder),
                 env: { CI: "true", ...env }, // No test runner waits for changes then.
-                log: `check-${checksRun.get(run)}`,
+                log: commands.nextCheckLog(),
                 onOutput: (text) => output.add(text),
             });
+            written = undefined;
             signal.throwIfAborted();
             return { error, exitCode: report.exitCode, output: output.toString() };
         },
     };
 }
-/** Whatever `work` starts is ended, and whatever it writes outside ignored files and litter is put back. */
-async function isolated(run, what, work, changed = []) {
-    const isolation = await isolate(run.checkpoint, run.named);
+/** A person's edits during the checks cannot be told from the checks' own, so they are saved before they go. */
+async function rescue({ options, tracker, signal, warn }) {
+    const snapshot = options.exclusive ? undefined : await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal, patch/* LARGEST_IN_PATCH */.Cd);
+    if (!snapshot?.files.length)
+        return;
+    const file = (0,patch/* nextSavedPatch */.NL)(tracker.checkpoint);
+    (await (0,patch/* savePatch */.aZ)(tracker.checkpoint, snapshot, file, options.secrets)).forEach(warn);
+    warn(`What was written during the checks has been put back. This patch has it, with the plan's change: ${file}`);
+}
+/** Whatever `work` starts is ended, and whatever it writes outside ignored files and artifacts is put back. */
+async function isolated(run, snapshot, what, work) {
+    const isolation = await isolate(run.tracker, snapshot);
     const endProcesses = run.commands.runner.mark();
+    const changed = snapshot.files.map(({ path }) => path);
     try {
-        return await work(hostFor(run, isolation.written, changed));
+        return await work(runnerFor(run, isolation, changed));
     }
     finally {
         await endProcesses();
-        // A person's edits during the checks cannot be told from theirs.
-        const rescue = async () => {
-            const patch = run.options.job ? undefined : await (0,patches/* saveDiscarded */.DA)(run);
-            if (patch) {
-                run.warn(`What was written during the checks has been put back. This patch has it, with the plan's change: ${patch}`);
-            }
-        };
-        const { rewritten, staying } = await isolation.undo(rescue);
-        for (const [path, time] of staying)
-            run.checkOutput.set(path, time);
+        const rewritten = await isolation.undo(() => rescue(run));
         if (rewritten.length > 0) {
             run.warn(`${what} changed ${(0,core_text/* some */.zN)(rewritten)}. That was put back, and is no part of the change: if it should be, ` +
                 "do it in the plan.");
         }
     }
 }
-async function installDependencies(run) {
-    await isolated(run, "Installing the dependencies", (host) => installProject((0,engine_run/* workingFolder */.gv)(run), host));
+function installDependencies(run, snapshot) {
+    const folder = (0,engine_run/* workingFolder */.g)(run.options.repo);
+    return isolated(run, snapshot, "Installing the dependencies", (runner) => installProject(folder, runner));
 }
 /** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
-async function verifyOnce(run, command) {
-    const folder = (0,engine_run/* workingFolder */.gv)(run);
-    const changed = (await (0,engine_run/* momentOf */.Et)(run)).files.map(({ path }) => path);
-    const verify = (host) => command
-        ? verifyWith(command, folder, host)
-        : verifyProjects(changed.length > 0 ? changed : [(0,external_node_path_.join)(folder, "file")], host);
-    return isolated(run, "Verification", verify, changed);
+function verifyOnce(run, snapshot, command) {
+    const folder = (0,engine_run/* workingFolder */.g)(run.options.repo);
+    return isolated(run, snapshot, "Verification", (runner) => command
+        ? verifyWith(command, folder, runner)
+        : verifyProjects(runner.changed.length > 0 ? runner.changed : [(0,external_node_path_.join)(folder, "file")], runner));
 }
-/** For a model, or an MCP client. */
-function describeVerification({ status, checks, tests }) {
-    return [
-        `Verification: ${status}.`,
-        ...(tests ? [`${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped.`] : []),
-        ...(tests?.failures ?? []).slice(0, 30).map(({ name, message }) => `Failed: ${name}\n${message}`),
-        ...checks
-            .filter(({ output }) => output)
-            .map(({ command, cwd, output }) => `${command} (in ${cwd}) ended with:\n${output}`),
-    ].join("\n");
+
+
+/***/ }),
+
+/***/ 346:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ detectProjects)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
+/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1648);
+
+
+
+/** The nearest projects above each file. No other folder is looked at, so the repository's size does not matter. */
+async function detectProjects(files, tree) {
+    const detected = new Map();
+    const seen = new Set();
+    for (const file of files) {
+        for (const folder of (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .upwards */ .Hy)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file))) {
+            if (seen.has(folder))
+                break;
+            seen.add(folder);
+            const here = [];
+            for (const type of _projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av) {
+                here.push(...(await type.find(folder, tree)).map((project) => ({ ...project, type })));
+            }
+            for (const project of here)
+                detected.set([project.folder, project.type.name, project.file].join("\0"), project);
+            if (here.length > 0)
+                break;
+        }
+    }
+    return [...detected.values()];
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 980;
-export const ids = [980,684];
+export const id = 174;
+export const ids = [174,684];
 export const modules = {
 
-/***/ 980:
+/***/ 2174:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -23,102 +23,20 @@ var stdio = __webpack_require__(9424);
 var types = __webpack_require__(330);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/process.ts
+var core_process = __webpack_require__(9978);
 // EXTERNAL MODULE: ./src/core/version.ts
 var version = __webpack_require__(3323);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/plan/plan.ts
-var plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/policy/commands.ts
-var commands = __webpack_require__(8782);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/store.ts
-var store = __webpack_require__(8433);
-// EXTERNAL MODULE: ./src/workspace/git/config.ts
-var config = __webpack_require__(8898);
-// EXTERNAL MODULE: ./src/engine/stepping/commands.ts + 5 modules
-var stepping_commands = __webpack_require__(7577);
-// EXTERNAL MODULE: ./src/engine/stepping/context.ts + 1 modules
-var context = __webpack_require__(3381);
-// EXTERNAL MODULE: ./src/engine/stepping/file-access.ts
-var file_access = __webpack_require__(8730);
-// EXTERNAL MODULE: ./src/engine/stepping/perform.ts
-var perform = __webpack_require__(3712);
-// EXTERNAL MODULE: ./src/engine/stepping/surroundings.ts
-var stepping_surroundings = __webpack_require__(1658);
-;// CONCATENATED MODULE: ./src/engine/run-alone.ts
-// One step with no transaction around it: one that only reads, or a command whose failure is an answer.
-
-
-
-
-
-
-
-
-
-
-
-
-
-const needsTransaction = () => Promise.reject(new errors/* RunError */.e4("internal-error", "This step needs a transaction."));
-/** Runs lone steps. A command in the background lives until `close`, so that a later call can talk to it. */
-class LoneSteps {
-    #started = [];
-    async run(step, options) {
-        const { repo, settings, secrets } = options;
-        const [result, warnings] = [(0,plan/* notRun */.nE)(step), []];
-        const files = (0,file_access/* fileAccess */.pA)({ root: repo.root, bounds: (0,file_access/* boundsOf */.BO)(repo), git: repo.git });
-        (0,commands/* checkAllowedCommands */.d)(settings.allowedCommands, step.programs ?? []);
-        await (0,perform/* perform */.y)(step, result, {
-            ...files,
-            execute: async (execution) => {
-                const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-run-"));
-                const surroundings = new stepping_surroundings/* Surroundings */.E(options, (0,external_node_path_.join)(folder, "scratch"), await (0,config/* readConfig */.X)(repo.git));
-                const commands = new stepping_commands/* Commands */.T(options, { runId: (0,store/* newRunId */.F)(), folder, signal: options.signal, surroundings });
-                this.#started.push({ commands, folder });
-                try {
-                    await (0,context/* executor */.k)({ commands }, files, result, "step-1")(execution);
-                }
-                finally {
-                    if (!execution.background)
-                        await this.#end(this.#started.splice(-1));
-                }
-            },
-            verify: needsTransaction,
-            task: needsTransaction,
-            warn: (warning) => warnings.push(warning),
-        });
-        return secrets.maskAll({ result, warnings });
-    }
-    close() {
-        return this.#end(this.#started.splice(0));
-    }
-    async #end(started) {
-        for (const { commands, folder } of started) {
-            await commands.runner.endAll();
-            (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
-        }
-    }
-}
-
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/engine/check-plan.ts
-var check_plan = __webpack_require__(7484);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
 var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: ./src/engine/run-plan.ts + 5 modules
-var run_plan = __webpack_require__(7552);
-// EXTERNAL MODULE: ./src/engine/verifying/verification.ts + 20 modules
-var verifying_verification = __webpack_require__(193);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
-var read_plan = __webpack_require__(9995);
+// EXTERNAL MODULE: ./src/index.ts + 29 modules
+var src = __webpack_require__(3376);
 // EXTERNAL MODULE: ./src/plan/step.ts
 var plan_step = __webpack_require__(5409);
+// EXTERNAL MODULE: ./src/steps/answer.ts
+var answer = __webpack_require__(2677);
 ;// CONCATENATED MODULE: ./src/mcp/calls.ts
 // One tool call, carried out by the engine.
 
@@ -127,41 +45,29 @@ var plan_step = __webpack_require__(5409);
 
 
 
-
-
-
 const LONGEST_ANSWER = 128 * 1024;
 async function callPlan(name, text, options) {
-    const read = async () => {
-        if (typeof text !== "string")
-            throw new errors/* RunError */.e4("invalid-input", 'Give the plan as text, under the key "plan".');
-        return (name === "check_plan" ? check_plan/* checkPlan */.G : run_plan/* runPlan */.F)(await (0,read_plan/* readPlan */.m3)(text, options.settings.planFormat), options);
-    };
-    const result = await read().catch(preflight/* refusal */.x5);
+    const result = typeof text === "string"
+        ? await (name === "check_plan" ? src/* check */.z6 : src/* run */.eF)(text, options)
+        : (0,preflight/* refusal */.x5)(new errors/* RunError */.e4("invalid-input", 'Give the plan as text, under the key "plan".'));
     return { text: JSON.stringify(result), isError: result.error !== undefined };
 }
-function answer(result, warnings) {
-    return { text: (0,core_text/* cutMiddle */.it)((0,perform/* answerOf */.u)(result, warnings), LONGEST_ANSWER), isError: result.error !== undefined };
+function calls_answer(result, warnings) {
+    return { text: (0,core_text/* cutMiddle */.it)((0,answer/* answerOf */.u)(result, warnings), LONGEST_ANSWER), isError: result.error !== undefined };
 }
-async function callAction(name, input, options, lone) {
-    const { settings } = options;
+/** `background` collects the functions that end what lives on after its call. */
+async function callAction(name, input, options, background) {
     const step = await (0,plan_step/* stepFromCall */.X8)(name, input);
-    if (step.action.effect === "reads" || (name === "execute" && !settings.dryRun)) {
-        const { result, warnings } = await lone.run(step, {
-            ...options,
-            settings: { ...settings, commandTimeout: Math.min(settings.commandTimeout, settings.timeout) },
-        });
+    if (step.action.effect === "reads" || (name === "execute" && !options.dryRun)) {
+        const { result, warnings } = await (0,src/* runStep */.eg)(step, options, (end) => background.push(end));
         const isAnswer = result.error?.code === "command-failed" && result.exitCode !== undefined;
-        return answer(isAnswer ? { ...result, error: undefined } : result, warnings);
+        return calls_answer(isAnswer ? { ...result, error: undefined } : result, warnings);
     }
     const plan = { format: "native", steps: [step], warnings: [] };
-    const { steps, changes, verification, warnings, error } = await (0,run_plan/* runPlan */.F)(plan, {
-        ...options,
-        settings: { ...settings, verify: "none" },
-    });
+    const { steps, changes, verification, warnings, error } = await (0,src/* run */.eF)(plan, { ...options, verify: "none" });
     const changed = error ? [] : changes.map(({ kind, path }) => `${kind} ${path}`);
-    const output = name === "verify" ? (0,verifying_verification.describeVerification)(verification) : changed.length > 0 ? changed : undefined;
-    return answer({ ...steps[0], output, error }, warnings);
+    const output = name === "verify" ? (0,answer/* describeVerification */.X)(verification) : changed.length > 0 ? changed : undefined;
+    return calls_answer({ ...steps[0], output, error }, warnings);
 }
 
 // EXTERNAL MODULE: ./src/plan/schema.ts
@@ -233,13 +139,12 @@ function listTools() {
 const LARGEST_MESSAGE = 64 * 1024 * 1024;
 /** After the client has hung up, a call gets this long to finish before it is rolled back. */
 const LAST_CHANCE_MS = 1500;
-/**
- * Serves on standard input and output until the input closes or `stop` aborts. `open` gives the options of one call.
- */
-async function serve(open, stop) {
+/** Serves on standard input and output until the input closes or `stop` aborts. */
+async function serve(given, stop) {
+    await (0,core_process/* loadBundleIfInside */.S9)("/"); // A server outlives any install, wherever it lies.
     const server = new esm_server/* Server */.g({ name: "agent-run", version: version/* VERSION */.x }, { capabilities: { tools: {} } });
     const tools = listTools();
-    const lone = new LoneSteps();
+    const background = [];
     const closing = new AbortController();
     let turn = Promise.resolve();
     async function call(name, input, request) {
@@ -251,10 +156,10 @@ async function serve(open, stop) {
             if (reasons.aborted)
                 cancel();
             cancelled.signal.throwIfAborted();
-            const options = await open(cancelled.signal);
+            const options = { ...given, signal: cancelled.signal };
             return await (name.endsWith("_plan")
                 ? callPlan(name, input.plan, options)
-                : callAction(name, input, options, lone));
+                : callAction(name, input, options, background));
         }
         catch (thrown) {
             const { code, message } = (0,errors/* toRunError */.D7)(thrown);
@@ -284,7 +189,8 @@ async function serve(open, stop) {
     await new Promise(setImmediate); // The last request may not have reached its handler yet.
     await turn;
     clearTimeout(timer);
-    await lone.close();
+    for (const end of background)
+        await end();
     process.stdin.destroy();
 }
 
@@ -317,7 +223,7 @@ __webpack_require__.r(__webpack_exports__);
 /** The JSON Schema of native plans, in the spelling that the docs use. */
 function planSchema() {
     const options = _steps_index_js__WEBPACK_IMPORTED_MODULE_0__/* .ACTIONS */ .k.map((action) => (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .described */ .WY)((0,_step_js__WEBPACK_IMPORTED_MODULE_4__/* .stepSchema */ .SE)(action, zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(action.name)), action.description));
-    const steps = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ(options)).check(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* ._minLength */ .m9(1), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* ._maxLength */ .Eb(_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_STEPS */ .SF));
+    const steps = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ(options)).check(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* ._minLength */ .m9(1), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* ._maxLength */ .Eb(_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_STEPS */ .rh));
     const plan = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ ..._formats_native_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_KEYS */ .V, steps }), steps]).check(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .meta */ .mIj({ title: "agent-run plan" }));
     const metadata = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .globalRegistry */ .fd.add(steps, { id: "steps" });
     return zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .toJSONSchema */ .bl(plan, { target: "draft-7", metadata });

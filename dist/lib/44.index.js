@@ -1,8 +1,8 @@
-export const id = 74;
-export const ids = [74];
+export const id = 44;
+export const ids = [44];
 export const modules = {
 
-/***/ 9074:
+/***/ 9044:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -54,16 +54,17 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** The commit of a push that the main step had begun, if it has arrived. */
-async function arrivedPush(session, repo, storeHome) {
+/** Whether a push that the main step had begun has arrived. Throws if nobody can tell. */
+async function hasArrived(session, repo, storeDir) {
     const { push } = session.journal.entries;
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storeHome, "run/git");
     if (!push || push.hasArrived)
-        return push?.to;
-    // Without its store, the engine had finished: with the push, or with its rollback.
+        return !!push;
+    await (0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .awaitPush */ .bD)(push);
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storeDir, "run/git");
+    // Without its run folder, the engine had finished: with the push, or with its rollback.
     const git = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,_workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .privateGit */ .Yh)(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
-    const answer = await session.tolerate(session.remote(git).then((remote) => (0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .askAfterLoss */ .ne)(remote, push, "")));
-    return answer?.isThere ? push.to : undefined;
+    const remote = await session.remote(git, session.repo).catch(() => Promise.reject((0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .mayHaveArrived */ .BW)(push, "")));
+    return (await (0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .askAfterLoss */ .ne)({ repo: session.repo, api: session.api(session.repo), remote }, push, "")).isThere;
 }
 async function putBack(session) {
     const { job, settings, journal, masks } = session;
@@ -75,16 +76,17 @@ async function putBack(session) {
     if (!workspace)
         return { result: { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)("refused"), error: killed } };
     const repo = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .locateRepository */ .ZX)(workspace.location, (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_18__/* .scrub */ ._)(job.env, settings).env);
-    const pushed = await arrivedPush(session, repo, workspace.storeHome);
+    const arrival = await hasArrived(session, repo, workspace.storeDir).catch(_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .reportError */ .N7);
+    const pushed = arrival === true ? push?.to : undefined;
     const patch = resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .PATCH_FILE */ .mO);
     const files = resultDir && patch && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(patch) && !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(repo.root, resultDir)
         ? { folder: resultDir, patch }
         : undefined;
     const recovered = await (0,_engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)({
         repo,
-        storeHome: workspace.storeHome,
+        storeDir: workspace.storeDir,
         secrets: masks.secrets,
-        isShared: false,
+        exclusive: true,
         files,
         stands: !!pushed,
     });
@@ -97,28 +99,20 @@ async function putBack(session) {
             headline: "Applied, but the job was stopped before it could finish. Re-run it for the rest",
         };
     }
-    const result = recovered.error ? recovered : { ...recovered, status: "rolled-back", error: killed };
-    return { result };
+    if (typeof arrival === "object")
+        return { result: { ...recovered, status: "rollback-incomplete", error: arrival } };
+    return { result: recovered.error ? recovered : { ...recovered, status: "rolled-back", error: killed } };
 }
 async function finish(session) {
-    const { job, log, journal } = session;
-    const { reply, resultDir } = journal.entries;
-    const outcome = await putBack(session).finally(() => (0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .restoreCredentials */ .JA)(journal.credentials));
+    const { journal, tolerate } = session;
+    const { reply } = journal.entries;
+    const outcome = await putBack(session).finally(() => tolerate(() => (0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .restoreCredentials */ .JA)(journal.credentials)));
     if (reply) {
+        const { repo } = reply.thread;
         const marker = (0,_reply_marker_js__WEBPACK_IMPORTED_MODULE_12__/* .writeMarker */ .en)({ ...reply.marker, tip: outcome.pushed, hasEnded: true });
-        const body = `${(0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .markdownOf */ .RQ)(session, outcome)}\n${marker}`;
-        await session.tolerate((0,_github_comments_js__WEBPACK_IMPORTED_MODULE_20__/* .updateComment */ .vv)(session.api(reply.thread.repo), reply.thread.repo, reply.id, body));
+        await tolerate(() => (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_20__/* .updateComment */ .vv)(session.api(repo), repo, reply.id, `${(0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .markdownOf */ .RQ)(session, outcome)}\n${marker}`));
     }
-    await (0,_session_js__WEBPACK_IMPORTED_MODULE_19__/* .revokeTokens */ .x)(session);
-    (0,_runner_outputs_js__WEBPACK_IMPORTED_MODULE_17__/* .report */ .z)({
-        job,
-        log,
-        resultDir,
-        outcome: { ...outcome, result: (0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .finalResult */ .er)(session, outcome) },
-        summary: (0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .markdownOf */ .RQ)(session, outcome),
-    });
-    journal.close();
-    return outcome.result.status !== "rollback-incomplete";
+    return (await (0,_runner_outputs_js__WEBPACK_IMPORTED_MODULE_17__/* .endSession */ .ky)(session, outcome)).status !== "rollback-incomplete";
 }
 /** Returns whether all is well again. */
 async function finishKilledRun(journal, signal) {
@@ -146,32 +140,35 @@ async function finishKilledRun(journal, signal) {
 /* harmony export */ });
 /* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
-/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4509);
-/* harmony import */ var _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8433);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3014);
+/* harmony import */ var _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1648);
+/* harmony import */ var _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(715);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4509);
+/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6591);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3014);
+
+
 
 
 
 
 
 /** Puts back what a run that was killed has left. The status is `no-changes` if there is nothing to put back. */
-async function recover({ repo, storeHome, secrets, stands, ...rest }) {
-    const store = _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i.takeOver(storeHome);
-    if (!store) {
-        _workspace_checkpoint_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i.sweep(storeHome);
+async function recover({ repo, storeDir, secrets, stands, ...rest }) {
+    const runDir = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.takeOver(storeDir);
+    if (!runDir) {
+        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.sweep(storeDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
-    await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: store.groups, marker: store.record.id, uid: store.record.uid });
-    if (!store.needsRecovery || stands) {
-        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .clearAway */ .MB)(repo, store);
+    await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: runDir.groups, marker: runDir.record.id, uid: runDir.record.uid });
+    if (!runDir.needsRecovery || stands) {
+        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .clearAway */ .MB)(repo, runDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
-    const checkpoint = _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .Checkpoint */ .F9.open(repo, store);
-    const result = (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("rolled-back");
-    const warn = (warning) => void result.warnings.push(warning);
-    const isSettled = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_4__/* .rollBack */ .F)({ ...rest, checkpoint, result, named: new Set(), options: { secrets }, warn });
-    await checkpoint.close({ keep: !isSettled });
-    return secrets.maskAll(result);
+    const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F9.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym);
+    const warnings = [];
+    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_6__/* .rollBack */ .F)({ ...rest, tracker, secrets, warn: (text) => warnings.push(text) });
+    await tracker.checkpoint.close({ keep: !isSettled });
+    return secrets.maskAll({ ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("rolled-back"), ...outcome, warnings });
 }
 
 

@@ -1,0 +1,1615 @@
+export const id = 8;
+export const ids = [8];
+export const modules = {
+
+/***/ 4008:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var core = __webpack_require__(7264);
+// EXTERNAL MODULE: ./src/core/options.ts
+var options = __webpack_require__(3457);
+// EXTERNAL MODULE: ./src/core/process.ts
+var core_process = __webpack_require__(9978);
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __webpack_require__(9294);
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(1541);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(4285);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(8943);
+;// CONCATENATED MODULE: ./src/github/permission.ts
+
+
+/** `owner` is Gitea's. */
+const ROLES = ["none", "read", "triage", "write", "maintain", "admin", "owner"];
+/**
+ * `permission` knows only three roles. The two between them show in the role's name, or for a custom role in its
+ * rights.
+ */
+function rankOf({ permission, role_name: name, user }) {
+    const finer = permission === "read" ? "triage" : permission === "write" ? "maintain" : undefined;
+    return ROLES.indexOf(finer && (name === finer || user?.permissions?.[finer]) ? finer : permission);
+}
+/** The payload's author_association says nothing of rights, so the API is asked. Any doubt denies. */
+async function requireRole(api, repo, username, least) {
+    const answer = await api
+        .call(`ask for the role of ${username}`, ({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...repo, username }))
+        .catch((error) => {
+        if (!(error instanceof github_api/* ApiError */.hD) || (error.status !== 403 && error.status !== 404))
+            throw error;
+        const remedy = error.status === 403 ? " On Gitea, only an administrator's token may ask that." : "";
+        throw new errors/* RunError */.e4("not-permitted", `The role of ${username} is not known: the server answered "${error.said}".${remedy}`);
+    });
+    if (rankOf(answer.data) >= ROLES.indexOf(least))
+        return;
+    throw new errors/* RunError */.e4("not-permitted", `${username} may not run a plan here: that takes the role ${least} or higher. Ask somebody who has it.`);
+}
+
+// EXTERNAL MODULE: ./src/github/tokens.ts
+var tokens = __webpack_require__(1997);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/index.ts + 29 modules
+var src = __webpack_require__(3376);
+// EXTERNAL MODULE: ./src/workspace/credentials.ts
+var credentials = __webpack_require__(5371);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/workspace/git/git.ts
+var git_git = __webpack_require__(430);
+;// CONCATENATED MODULE: ./src/workspace/git/attributes.ts
+// What the work tree's .gitattributes say of paths.
+
+async function having(git, paths, names, value) {
+    const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: (0,git_git/* terminated */.CE)(paths) });
+    return new Set(items.filter((_, at) => at % 3 === 0 && value.test(items[at + 2] ?? "")));
+}
+const lfsPaths = (git, paths) => having(git, paths, ["filter"], /^lfs$/);
+/** Those that a checkout changes in more than their line ends. */
+const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);
+
+// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
+var lfs = __webpack_require__(7913);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+;// CONCATENATED MODULE: ./src/github/lfs-upload.ts
+// Git LFS uploads its objects from a hook, and our git runs none.
+
+
+
+
+
+
+
+/** Each version that the commits give to a path that belongs in LFS. */
+async function committedToLfs(git, commits, paths) {
+    const inLfs = await lfsPaths(git, paths);
+    const files = [];
+    for (const commit of inLfs.size > 0 ? commits : []) {
+        for (const { path, after } of await (0,objects/* changesOf */.fs)(git, commit)) {
+            if (inLfs.has(path) && (0,objects/* isRegular */.$W)(after))
+                files.push({ path, oid: (0,objects/* oidOf */._f)(after), start: "" });
+        }
+    }
+    const oids = files.map(({ oid }) => oid);
+    await (0,objects/* readObjects */.$I)(git, oids, (at) => ({
+        write(chunk) {
+            const file = files[at];
+            if (file && file.start.length < 1024)
+                file.start += chunk.toString("latin1", 0, 1024);
+        },
+        end() { },
+    }));
+    return files;
+}
+async function requirePointers(git, files) {
+    const isInstalled = (await git.attempt(["lfs", "version"])).ok;
+    const unstored = files.filter(({ start }) => !isInstalled || (start !== "" && !(0,lfs/* lfsObjectOf */.q)(start)));
+    if (unstored.length === 0)
+        return;
+    const names = (0,core_text/* some */.zN)(new Set(unstored.map(({ path }) => path)));
+    throw new errors/* RunError */.e4("push-rejected", `${names} belongs in Git LFS, and git-lfs is not ${isInstalled ? "set up" : "installed"}. ` +
+        'Install git-lfs in the image and run "git lfs install", in a step before this one.');
+}
+/** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
+async function uploadLfsObjects(remote, commonDir, commits, paths) {
+    const { git } = remote;
+    const files = await committedToLfs(git, commits, paths);
+    if (files.length === 0)
+        return;
+    await requirePointers(git, files);
+    // A pointer that was only moved or copied has its object on the server already.
+    const objects = files.flatMap(({ start }) => (0,lfs/* lfsObjectOf */.q)(start) ?? []);
+    const ids = new Set(objects.filter((object) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object))).map((object) => (0,external_node_path_.basename)(object)));
+    if (ids.size === 0)
+        return;
+    const { ok, stderr } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
+    if (ok)
+        return;
+    throw new errors/* RunError */.e4("push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
+        `Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 8)}`);
+}
+
+// EXTERNAL MODULE: ./src/github/push.ts
+var push = __webpack_require__(2827);
+// EXTERNAL MODULE: ./src/github/rejections.ts
+var rejections = __webpack_require__(6455);
+;// CONCATENATED MODULE: ./src/github/signed-push.ts
+// GitHub signs a commit that a bot makes through the API, if the request names no author.
+
+
+
+
+
+const LARGEST_BLOB = 40 * 1024 * 1024;
+const ENTRIES_A_REQUEST = 100;
+const cannotSign = (cause) => new errors/* RunError */.e4("push-rejected", `With sign-commits, ${cause}`);
+async function uploadBlobs({ api, repo, remote: { git } }, changes) {
+    const oids = [...new Set(changes.flatMap(({ after }) => ((0,objects/* isFileOrLink */.sA)(after) ? (0,objects/* oidOf */._f)(after) : [])))];
+    if ((await (0,objects/* sizesOf */.gN)(git, oids)).some((size) => size > LARGEST_BLOB)) {
+        throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
+    }
+    for (const oid of oids) {
+        const content = (await git.bytes(["cat-file", "blob", oid])).toString("base64");
+        await api.call("upload a file", ({ rest }) => rest.git.createBlob({ ...repo, content, encoding: "base64" }));
+    }
+}
+async function uploadTree(destination, commit) {
+    const { api, repo, remote } = destination;
+    const changes = await (0,objects/* changesOf */.fs)(remote.git, commit);
+    await uploadBlobs(destination, changes);
+    // Deletions go first, to make room where a file and a folder swap places.
+    const entries = changes
+        .toSorted((a, b) => Number(!!a.after) - Number(!!b.after))
+        .map(({ path, before = "", after }) => ({
+        path,
+        mode: (0,objects/* modeOf */.VV)(after ?? before),
+        type: (0,objects/* isFileOrLink */.sA)(after ?? before) ? "blob" : "commit",
+        sha: after ? (0,objects/* oidOf */._f)(after) : null,
+    }));
+    let sha = await remote.git.text(["rev-parse", `${commit.sha}^^{tree}`]);
+    for (let at = 0; at < entries.length; at += ENTRIES_A_REQUEST) {
+        const parameters = { ...repo, base_tree: sha, tree: entries.slice(at, at + ENTRIES_A_REQUEST) };
+        sha = (await api.call("upload a tree", ({ rest }) => rest.git.createTree(parameters))).data.sha;
+    }
+    if (sha !== commit.tree) {
+        throw cannotSign("the tree that GitHub built is not the one that was tested, so nothing was pushed. Turn it off for this plan.");
+    }
+    return sha;
+}
+/** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
+async function signCommits(destination, commits) {
+    const { api, repo } = destination;
+    const signed = new Map();
+    for (const commit of commits) {
+        const parameters = {
+            ...repo,
+            message: commit.message,
+            tree: await uploadTree(destination, commit),
+            parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
+        };
+        const { data } = await api.call("make the commit", ({ rest }) => rest.git.createCommit(parameters));
+        if (!data.verification?.verified) {
+            throw cannotSign("GitHub did not sign the commit: it signs only for the job's token and for Apps. Use one of those.");
+        }
+        signed.set(commit.sha, data.sha);
+    }
+    return [...signed.values()];
+}
+/** The API has no lease: it would move a branch that was rewound. So the branch is looked at just before. */
+async function moveBranch(destination, update) {
+    const { api, repo, remote } = destination;
+    const { branch, from, to } = update;
+    const isDone = async () => {
+        const { isThere, tip } = await (0,push/* askAfterLoss */.ne)(destination, update, "");
+        if (!isThere && tip !== from)
+            throw (0,rejections/* branchMoved */.i)(branch, tip);
+        return isThere || undefined;
+    };
+    const tip = (await remote.tips(branch)).get(branch);
+    if (tip !== from)
+        throw (0,rejections/* branchMoved */.i)(branch, tip);
+    try {
+        await api.call("move the branch", ({ rest }) => from
+            ? rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha: to, force: false })
+            : rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha: to }), isDone);
+    }
+    catch (error) {
+        if (!(error instanceof github_api/* ApiError */.hD) || !(await isDone()))
+            throw error;
+    }
+}
+/** For `catch`: an answer of the API that stands for a rejected push. */
+const asRejection = (branch) => (error) => {
+    throw error instanceof github_api/* ApiError */.hD && error.status < 500 && error.status !== 429
+        ? (0,rejections/* rejection */.c)(branch, `${error.status} ${error.said}`)
+        : error;
+};
+
+;// CONCATENATED MODULE: ./src/action/publish/publisher.ts
+
+
+
+
+const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
+async function pathsOf(git, { base, tip, commits }) {
+    const changes = [await (0,objects/* diffTrees */.j_)(git, base, tip)];
+    for (const commit of commits)
+        changes.push(await (0,objects/* changesOf */.fs)(git, commit));
+    return [...new Set(changes.flat().map(({ path }) => path))];
+}
+/** `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published. */
+async function publish(session, { repo, branch, tip: from }, change, { git, commonDir }) {
+    const { settings, journal } = session;
+    const { commits } = change;
+    if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
+        session.warn("The commit's message tells GitHub to skip the repository's CI.");
+    const paths = await pathsOf(git, change);
+    const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
+    const permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
+    const destination = {
+        repo,
+        api: session.api(repo, permissions),
+        remote: await session.remote(git, repo, permissions),
+    };
+    await uploadLfsObjects(destination.remote, commonDir, commits, paths);
+    const names = settings.signCommits
+        ? await signCommits(destination, commits).catch(asRejection(branch))
+        : commits.map(({ sha }) => sha);
+    const update = { branch, from, to: names.at(-1) ?? "" };
+    session.signal.throwIfAborted();
+    journal.note({ push: update });
+    await (settings.signCommits ? moveBranch(destination, update).catch(asRejection(branch)) : (0,push/* push */.VC)(destination, update));
+    journal.note({ push: { ...update, hasArrived: true } });
+    return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
+}
+
+;// CONCATENATED MODULE: ./src/action/publish/trailers.ts
+// The last commit of a run has a trailer with the run's id. By it, a later run knows what has been pushed.
+
+/** Each takes a call to the API. */
+const MAX_CLOSED_PULLS = 3;
+const trailerOf = (id) => `Agent-Run-Id: ${id}`;
+const idIn = (message) => [...message.matchAll(/^Agent-Run-Id: (\S+)$/gm)].at(-1)?.[1];
+/** The runs among the newest hundred commits up to `tip`, newest first. */
+async function runsUpTo(session, tip) {
+    const parameters = { ...session.repo, sha: tip, per_page: 100 };
+    const answer = await session
+        .api(session.repo)
+        .call("list the commits", ({ rest }) => rest.repos.listCommits(parameters))
+        .catch((0,github_api/* unless */.NJ)(404, 422));
+    return (answer?.data ?? []).flatMap(({ sha, commit }) => {
+        const id = idIn(commit.message);
+        return id ? { id, sha } : [];
+    });
+}
+/** What an earlier attempt of this very run has pushed, with its pull request if that has ended since. */
+async function pushedEarlier(session, { tip, closed = [] }) {
+    for (const pull of [...closed.slice(0, MAX_CLOSED_PULLS), undefined]) {
+        const head = pull?.head.sha ?? tip;
+        const found = head && (await runsUpTo(session, head)).find(({ id }) => id === session.id);
+        if (found)
+            return { sha: found.sha, pull };
+    }
+    return undefined;
+}
+/** An App's push starts workflows on pushes again, and a plan that always changes something would never end. */
+async function isEcho(session, { remote }, { start }) {
+    const { eventName, payload } = session.job;
+    if (!/^(push|pull_request(_target)?)$/.test(eventName))
+        return false;
+    const stepOf = (id) => id?.split("-").at(-1);
+    if (stepOf(idIn(await remote.git.text(["cat-file", "commit", start]))) !== stepOf(session.id))
+        return false;
+    // Somebody who amends or squashes that commit keeps its trailer.
+    return payload.sender?.type !== "User" || payload.sender.login === (await session.account()).login;
+}
+
+// EXTERNAL MODULE: ./src/action/reply/marker.ts
+var reply_marker = __webpack_require__(707);
+// EXTERNAL MODULE: ./src/action/sandbox/command-files.ts
+var command_files = __webpack_require__(3661);
+// EXTERNAL MODULE: ./src/workspace/user.ts
+var workspace_user = __webpack_require__(5278);
+;// CONCATENATED MODULE: ./src/action/sandbox/container.ts
+// Where a plan runs, and as whom.
+
+
+
+const DOCKER_SOCKET = "/var/run/docker.sock";
+function requireContainer({ settings: { containerId, requireContainer: wanted }, job, warn }) {
+    if (containerId || wanted === "false")
+        return;
+    const remedy = "Add container: to the job, with an image that has your toolchain and git";
+    if (wanted === "auto" && job.env.RUNNER_ENVIRONMENT === "github-hosted") {
+        warn(`This job has no container, so the plan runs on the runner itself. ${remedy}.`);
+        return;
+    }
+    const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
+    throw new errors/* RunError */.e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
+}
+function chooseUser({ settings: { runAs, containerId }, warn }, workspace) {
+    if (runAs === "current" || !containerId || process.getuid?.() !== 0)
+        return undefined;
+    const user = (0,workspace_user/* unusedUser */.o)();
+    // Not `access`, which asks for the real user.
+    if (!(0,workspace_user/* asUser */.e)(user, () => (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.statSync)(workspace)))) {
+        throw new errors/* RunError */.e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
+            "current.");
+    }
+    if (((0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.statSync)(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
+        warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
+    }
+    return user;
+}
+
+// EXTERNAL MODULE: ./src/action/sandbox/environment.ts
+var environment = __webpack_require__(5367);
+// EXTERNAL MODULE: ./src/command/environment.ts
+var command_environment = __webpack_require__(7324);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(1648);
+;// CONCATENATED MODULE: ./src/action/sandbox/sandbox.ts
+// A job's sandbox: commands get no secret and no credentials, and where that is possible, a user of their own.
+
+
+
+
+
+
+const PUSHES = /\bgit\b[^\n;|&]*\spush\b/;
+const NEEDED_ROOT = /permission denied|EACCES|not permitted|are you root|must be (run as )?root|superuser|\bsudo\b/i;
+const NO_PUSH = "A plan has no credentials and needs no git push: the run pushes by itself, once all has passed. Leave that " +
+    "command out.";
+const NO_ROOT = "It ran as an unprivileged user. If it needs root, do that in a workflow step before this one, or set " +
+    "run-as: current.";
+const noSecrets = (withheld) => `These variables look secret and were withheld: ${(0,core_text/* some */.zN)(withheld, 20)}. If it needs one, name that in pass-env.`;
+/** The plan's user has no account, and so no home, name or place to install tools. */
+function withHome(env, user, scratch) {
+    const [HOME, TMPDIR] = [(0,external_node_path_.join)(scratch, "home"), (0,external_node_path_.join)(scratch, "tmp")];
+    const bin = (0,external_node_path_.join)(HOME, ".local/bin");
+    for (const folder of [bin, (0,external_node_path_.join)(HOME, ".local/lib"), TMPDIR])
+        (0,workspace_user/* asUser */.e)(user, () => (0,external_node_fs_.mkdirSync)(folder, { recursive: true }));
+    const inherited = Object.entries(env).filter(([name]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL)$/i.test(name));
+    const own = { HOME, TMPDIR, USER: "agent-run", LOGNAME: "agent-run", PATH: [bin, env.PATH].join(external_node_path_.delimiter) };
+    const tools = projects/* PROJECT_TYPES */.Av.flatMap((type) => Object.entries(type.homeVariables?.(HOME, env) ?? {}));
+    return { ...Object.fromEntries([...inherited, ...tools]), ...own };
+}
+function jobSandbox({ withheld }, user) {
+    return {
+        user,
+        gitConfig: [["safe.directory", "*"]], // The workspace often belongs to the runner's user.
+        wrap: (spec) => ({ ...spec, ...user }),
+        env: (base, scratch) => (0,command_environment/* withGitConfig */.l_)(user ? withHome(base, user, scratch()) : base, [["credential.helper", ""]]),
+        advise: (command, output) => [
+            ...(PUSHES.test(command) ? [NO_PUSH] : []),
+            ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),
+            ...(withheld.length > 0 ? [noSecrets(withheld)] : []),
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/action/execute.ts
+// Hands a plan to the engine, with the job's secrets out of its reach.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function repositoryAt({ root, env }, workingDirectory) {
+    const folder = (0,external_node_path_.resolve)(root, workingDirectory);
+    const repo = (0,disk/* isWithin */.UO)(root, (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.realpathSync)(folder)) ?? folder)
+        ? await (0,repository/* openRepository */.h_)(folder, env)
+        : undefined;
+    if (repo?.root === root)
+        return repo;
+    throw new errors/* RunError */.e4("invalid-input", `The working-directory ${workingDirectory} is not a folder of this repository. Give its path from the root.`);
+}
+function credentialFiles({ job }, repo) {
+    const home = job.env.HOME ? [(0,external_node_path_.join)(job.env.HOME, ".gitconfig")] : [];
+    return [
+        ...(0,credentials/* configFilesIn */.HZ)(repo.commonDir),
+        ...(0,credentials/* configFilesIn */.HZ)((0,external_node_path_.join)(job.workspace, ".git")),
+        ...(0,credentials/* credentialFilesIn */.gv)(job.temp),
+        ...home,
+    ];
+}
+/** Throws only before the first step. */
+async function execute(session, resolved, reply) {
+    const { job, journal, masks, log, signal, warn } = session;
+    const { plan, facts, checkout, target } = resolved;
+    const settings = { ...session.settings, ...resolved.settings };
+    reply.expect((0,preflight/* outline */.rj)(plan).steps);
+    reply.note({ ...facts, branch: target.branch, base: target.start, began: Date.now() });
+    const repo = await repositoryAt(checkout, settings.workingDirectory);
+    const committer = (0,tokens/* personOf */.Re)(await session.account(), job.serverUrl);
+    const user = chooseUser(session, repo.root);
+    if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
+        warn("Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
+            "run-as: auto prevents that.");
+    }
+    if (settings.signCommits && settings.author) {
+        warn("With sign-commits the author is the token's account, so the input author has no effect.");
+    }
+    const scrubbed = (0,environment/* scrub */._)(job.env, settings);
+    const published = await repo.git.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
+    const storeDir = (0,external_node_path_.join)(job.temp, `agent-run-store-${(0,reply_marker/* hashOf */.qQ)(repo.root).slice(0, 12)}`);
+    const { git, ...location } = repo;
+    journal.note({ workspace: { location, storeDir } });
+    const resetCommandFiles = (0,command_files/* guardCommandFiles */.y)(job.env);
+    try {
+        for (const secret of (0,credentials/* hideCredentials */.RW)(credentialFiles(session, repo), journal.credentials))
+            masks.add(secret);
+        return await (0,src/* run */.eF)(plan, {
+            ...settings,
+            cwd: repo,
+            env: scrubbed.env,
+            secrets: masks.secrets,
+            signal,
+            onEvent(event) {
+                log.onEvent(event);
+                reply.onEvent(event);
+            },
+            dryRun: settings.dryRun || resolved.dryRun,
+            resultDir: journal.entries.resultDir ?? "",
+            commit: { committer, trailer: trailerOf(session.id) },
+            publish: (change, git) => publish(session, target, change, { git, commonDir: repo.commonDir }),
+            appendOnly: { published: published.split("\n") },
+            exclusive: true,
+            preinstall: true,
+            takesIgnored: facts.undoes !== undefined,
+            storeDir,
+            sandbox: jobSandbox(scrubbed, user),
+        });
+    }
+    finally {
+        await session.tolerate(resetCommandFiles);
+        await session.tolerate(() => (0,credentials/* restoreCredentials */.JA)(journal.credentials));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/pulls.ts
+
+const isOpen = ({ state }) => state === "open";
+const isFromFork = ({ head, base }) => head.repo?.id !== base.repo?.id;
+async function getPull(api, repo, number) {
+    return (await api.call("read the pull request", ({ rest }) => rest.pulls.get({ ...repo, pull_number: number }))).data;
+}
+/**
+ * Those from the repository's own branches. Gitea ignores `head`, and shows a deleted branch's name only in `label`.
+ */
+async function listPulls(api, repo, state, branch) {
+    const head = branch && { head: `${repo.owner}:${branch}` };
+    const pulls = await api.call("list the pull requests", (octokit) => octokit.paginate(octokit.rest.pulls.list, { ...repo, state, per_page: 100, ...head }));
+    return pulls.filter((pull) => !isFromFork(pull) && (!branch || pull.head.ref === branch || pull.head.label === branch));
+}
+/** Gives the branch's open pull request, if it has one by now. */
+async function openPull(api, repo, proposal) {
+    const lookUp = async () => (await listPulls(api, repo, "open", proposal.head))[0];
+    try {
+        return await api.call("open the pull request", async ({ rest }) => (await rest.pulls.create({ ...repo, ...proposal })).data, lookUp);
+    }
+    catch (error) {
+        const existing = error instanceof github_api/* ApiError */.hD && [409, 422].includes(error.status) ? await lookUp() : undefined;
+        if (existing)
+            return existing;
+        throw error;
+    }
+}
+async function addLabels(api, repo, { number }, labels) {
+    await api.call("add the labels", ({ rest }) => rest.issues.addLabels({ ...repo, issue_number: number, labels: [...labels] }));
+}
+
+// EXTERNAL MODULE: ./src/report/markup.ts
+var markup = __webpack_require__(8132);
+// EXTERNAL MODULE: ./src/action/reply/outcome.ts
+var reply_outcome = __webpack_require__(3573);
+;// CONCATENATED MODULE: ./src/action/publish/pull-request.ts
+// The pull request for a branch that a run has pushed. The push stands whatever happens here.
+
+
+
+
+
+const LONGEST_TITLE = 256;
+const NOT_ALLOWED = 'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give ' +
+    "app-id and private-key.";
+/** Opens the branch's pull request, if it is to have one and has none. */
+async function ensurePull(session, outcome, brief) {
+    const { repo, settings, job, masks, isElsewhere } = session;
+    const { target, result } = outcome;
+    if (!target?.base || outcome.pull)
+        return outcome;
+    const api = session.api(repo);
+    const issue = isElsewhere || job.payload.issue?.pull_request ? undefined : job.payload.issue?.number;
+    const title = brief?.title ?? result.commits.at(-1)?.subject ?? target.branch;
+    const description = (0,markup/* prose */.CS)((0,core_text/* cutMiddle */.it)(masks.secrets.mask(brief?.description ?? ""), 4000));
+    try {
+        const summary = (0,reply_outcome/* markdownOf */.RQ)(session, outcome, { maxBytes: 40_000, hasNext: false });
+        const pull = await openPull(api, repo, {
+            head: target.branch,
+            base: target.base,
+            title: (0,core_text/* firstLine */.TM)(masks.secrets.mask(title), LONGEST_TITLE) || target.branch,
+            body: [description, issue && `Closes #${issue}.`, summary].filter(Boolean).join("\n\n"),
+            draft: settings.draft,
+        });
+        if (settings.labels.length > 0)
+            await session.tolerate(() => addLabels(api, repo, pull, settings.labels));
+        return { ...outcome, pull };
+    }
+    catch (error) {
+        const cause = /not permitted to create/i.test((0,errors/* messageOf */.bD)(error))
+            ? `GitHub Actions may not open pull requests here. ${NOT_ALLOWED}`
+            : (0,errors/* messageOf */.bD)(error);
+        const message = `The change is pushed to ${target.branch}, but it has no pull request. ${cause}\n` +
+            `Open it by hand: ${(0,reply_outcome/* compareUrl */.XH)(session, target)}`;
+        return { ...outcome, result: { ...result, error: { code: "pull-request-failed", message } } };
+    }
+}
+/** The outcome of a run, with the pull request that its change is in. */
+async function pullAfterRun(session, outcome, brief) {
+    const { result, pushed, pull, target } = outcome;
+    const { repo, branch, tip, base, closed = [] } = target;
+    if (!pushed) {
+        // An earlier run may have pushed the issue's branch, and failed to open its pull request.
+        const isOverdue = result.status === "no-changes" && tip && /^agent-run\/issue-\d+$/.test(branch) && closed.length === 0;
+        return isOverdue ? ensurePull(session, outcome, brief) : outcome;
+    }
+    // The one that the run began with may have been merged or closed since.
+    const now = pull && (await getPull(session.api(repo), repo, pull.number).catch(() => undefined));
+    if (!now || isOpen(now))
+        return ensurePull(session, outcome, brief);
+    const remedy = base ? "" : ` Open a new one from ${branch}.`;
+    session.warn(`Pull request ${now.number} had been closed by the time of the push, so this change is not in it.${remedy}`);
+    return ensurePull(session, { ...outcome, pull: undefined }, brief);
+}
+
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
+;// CONCATENATED MODULE: ./src/action/reply/reply.ts
+// The run's one comment: posted at the start, updated as it goes, and ended with the outcome.
+
+
+
+
+
+
+/** GitHub allows 500 writes an hour. This pace makes under 70 of them in a run of an hour. */
+const pauseAfter = (elapsedMs) => Math.min(Math.max(3000, elapsedMs / 8), 120_000);
+class Reply {
+    session;
+    trigger;
+    marker;
+    /** Where the comment goes. Until there is a thread, nothing is posted. */
+    thread;
+    #comment;
+    #elapsed = (0,duration/* stopwatch */.sX)();
+    #progress = { steps: [], current: undefined, activity: "", output: "" };
+    #shown = { at: 0, text: "" };
+    #timer;
+    #sending = Promise.resolve();
+    #isEnding = false;
+    constructor(session, trigger) {
+        this.session = session;
+        this.trigger = trigger;
+        this.marker = { id: session.id, trigger };
+    }
+    /** The markers of the runs in this thread, oldest first, with their comments. */
+    async #history(thread = this.thread) {
+        const { session } = this;
+        if (!thread)
+            return [];
+        const login = this.#comment?.user?.login ?? (await session.account()).login;
+        // Another App's token looks like the job's own until it has posted. This run's id is enough to know it by.
+        const isUnsure = !this.#comment && login === tokens/* ACTIONS_BOT */.aX.login;
+        return (await (0,comments/* listComments */.fg)(session.api(thread.repo), thread)).flatMap((comment) => {
+            const marker = (0,reply_marker/* readMarker */.t7)(comment.body);
+            const isOurs = comment.user?.login === login || (isUnsure && comment.user?.type === "Bot" && marker?.id === session.id);
+            return marker && isOurs ? { comment, marker } : [];
+        });
+    }
+    /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
+    async earlierMarkers() {
+        const asked = this.trigger ?? Number.POSITIVE_INFINITY;
+        return (await this.#history()).flatMap(({ comment, marker }) => marker.id !== this.session.id && ((marker.trigger ?? comment.id) < asked || marker.undoes) ? marker : []);
+    }
+    /** Posts the comment, or takes over that of an earlier attempt. One whose marker is complete is left as it is. */
+    async open(thread) {
+        const { session, trigger } = this;
+        const earlier = session.job.isRerun ? await this.#findOwn(thread) : undefined;
+        this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
+        if (earlier?.comment.user)
+            session.recognise(earlier.comment.user);
+        if (this.marker.isComplete)
+            return;
+        [this.thread, this.#comment] = [thread, earlier?.comment];
+        if (trigger)
+            await (0,comments/* acknowledge */.b0)(session.api(thread.repo), thread.repo, trigger).catch(() => { });
+        await session.tolerate(() => this.#send(this.#render())); // It is tried once more at the end.
+    }
+    note(facts) {
+        this.marker = { ...this.marker, ...facts };
+        if (this.#comment && this.thread) {
+            this.session.journal.note({ reply: { thread: this.thread, id: this.#comment.id, marker: this.marker } });
+        }
+    }
+    expect(steps) {
+        this.#progress.steps = [...steps];
+    }
+    onEvent = (event) => {
+        const progress = this.#progress;
+        if (event.type === "output")
+            progress.output = (progress.output + event.text).slice(-4000);
+        else if (event.type === "activity")
+            Object.assign(progress, { activity: event.title, output: "" });
+        else if (event.type === "step-started")
+            Object.assign(progress, { current: event.index, activity: "", output: "" });
+        else if (event.type === "step-finished") {
+            progress.steps[event.index] = event.step;
+            Object.assign(progress, { current: undefined, activity: "", output: "" });
+        }
+        if (this.#timer || !this.#comment || this.#isEnding)
+            return;
+        this.#timer = setTimeout(() => this.#update(), Math.max(500, this.#shown.at + pauseAfter(this.#shown.at) - this.#elapsed())).unref();
+    };
+    async end(markdown) {
+        this.#isEnding = true;
+        this.note({ hasEnded: true });
+        clearTimeout(this.#timer);
+        await this.#sending;
+        await this.#send(markdown);
+    }
+    #render() {
+        return (0,markdown/* progressMarkdown */.ln)(this.#progress, this.session.job.logUrl);
+    }
+    #update() {
+        this.#timer = undefined;
+        this.#shown.at = this.#elapsed();
+        // A lost update does no harm: the next one says more.
+        this.#sending = this.#sending
+            .then(() => (this.#isEnding || this.#render() === this.#shown.text ? undefined : this.#send(this.#render())))
+            .catch(() => { });
+    }
+    async #findOwn(thread) {
+        return (await this.#history(thread)).findLast(({ marker }) => marker.id === this.session.id);
+    }
+    async #send(markdown) {
+        const { session, thread } = this;
+        if (!thread)
+            return;
+        const api = session.api(thread.repo);
+        const body = `${session.masks.secrets.mask(markdown)}\n${(0,reply_marker/* writeMarker */.en)(this.marker)}`;
+        const lookUp = async () => (await this.#findOwn(thread))?.comment;
+        // A first post that seemed to fail may have worked. One that somebody has deleted is posted anew.
+        if (!this.#comment && this.#isEnding)
+            this.#comment = await lookUp().catch(() => undefined);
+        const isUpdated = this.#comment && (await (0,comments/* updateComment */.vv)(api, thread.repo, this.#comment.id, body).then(() => true, (0,github_api/* unless */.NJ)(404)));
+        if (!isUpdated) {
+            this.#comment = await (0,comments/* postComment */.Gy)(api, thread, body, lookUp);
+            if (this.#comment.user)
+                session.recognise(this.#comment.user);
+            this.note({});
+        }
+        this.#shown = { at: this.#elapsed(), text: markdown };
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./node_modules/@actions/io/lib/io.js
+var io = __webpack_require__(8701);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var git_config = __webpack_require__(8898);
+;// CONCATENATED MODULE: ./src/action/checkout.ts
+// Brings the commit to run on into a workspace, with or without actions/checkout before.
+
+
+
+
+
+
+
+
+
+/** The first with GIT_CONFIG_GLOBAL. */
+const MIN_GIT = [2, 32];
+/**
+ * The workspace often belongs to the runner's user. Every git takes safe.directory from a global file, and only newer
+ * ones from elsewhere.
+ */
+function trustingEnv(env, folder) {
+    const inHome = env.HOME ? ["~/.config/git/config", "~/.gitconfig"] : [];
+    const own = env.GIT_CONFIG_GLOBAL ? [env.GIT_CONFIG_GLOBAL] : inHome;
+    const config = [...own.map((path) => ["include.path", path]), ["safe.directory", "*"]];
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "gitconfig"), (0,git_config/* formatConfig */.c)(config));
+    return { ...env, GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, "gitconfig") };
+}
+async function rootFor({ job, isElsewhere }) {
+    // The plan's user must be able to enter it, so it is not made as a private temporary folder.
+    const root = isElsewhere ? (0,external_node_path_.join)(job.temp, `agent-run-repository-${(0,external_node_crypto_.randomUUID)()}`) : job.workspace;
+    await (0,io/* mkdirP */.U$)(root);
+    return (0,external_node_fs_.realpathSync)(root);
+}
+/** Writes nothing into the workspace yet. */
+async function openCheckout(session, scrubbed) {
+    const root = await rootFor(session);
+    const env = trustingEnv(scrubbed, session.journal.folder);
+    const git = (0,repository/* findGit */.Ct)(root, env);
+    const version = await git.text(["version"]);
+    const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
+    if (major < MIN_GIT[0] || (major === MIN_GIT[0] && minor < MIN_GIT[1])) {
+        throw new errors/* RunError */.e4("command-not-found", `The image has ${version}, and agent-run needs ${MIN_GIT.join(".")} or later. Use a newer image.`);
+    }
+    return { root, env, remote: await session.remote(git, session.repo) };
+}
+/** Only the one commit, unless the repository has all its history: a depth would cut that off. */
+async function fetchCommit({ remote }, sha) {
+    const isWhole = (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await (0,repository/* headOf */.Uo)(remote.git));
+    await remote.fetch(sha, isWhole ? undefined : 1);
+}
+/** Only those that were checked out before follow a switch. */
+async function updateSubmodules({ root, remote }, warn) {
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git/modules")))
+        return;
+    const { ok, stderr } = await remote.once(["submodule", "update", "--recursive", "--checkout"]);
+    if (!ok)
+        warn(`The submodules could not be moved to the commits of this branch: ${(0,core_text/* lastLines */.w$)(stderr, 1)}`);
+}
+/** What earlier steps left stays. */
+async function switchTo(checkout, sha, warn) {
+    const { root, remote } = checkout;
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git"))) {
+        await remote.git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
+        await remote.git.bytes(["remote", "add", "origin", remote.url]);
+    }
+    if ((await (0,repository/* headOf */.Uo)(remote.git)) === sha)
+        return;
+    await fetchCommit(checkout, sha);
+    // By default, a checkout overwrites ignored files without a word.
+    const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
+    const { ok, stderr } = await remote.once(["checkout", ...options, sha]);
+    if (ok)
+        return updateSubmodules(checkout, warn);
+    if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr)) {
+        throw (0,git_git/* gitError */.N7)(["checkout"], stderr);
+    }
+    throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
+        `before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
+}
+
+// EXTERNAL MODULE: ./src/plan/draft.ts
+var draft = __webpack_require__(6315);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan_plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
+var read_plan = __webpack_require__(9848);
+// EXTERNAL MODULE: ./src/action/runner/job.ts
+var job = __webpack_require__(7278);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
+;// CONCATENATED MODULE: ./src/action/request/comment-command.ts
+// What a comment asks for. Reading it takes no call to GitHub.
+
+
+/**
+ * A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push.
+ */
+const DASHES = "(?:--?|[–—]) ?";
+const FLAG = String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
+const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
+const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
+const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
+/** A few words that start like a flag. A longer line is prose about one. */
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b)\S*( +\S+){0,2}\s*$/i;
+const FENCE = /^(`{3,}|~{3,})/;
+const noSuchFlag = (typed) => ({
+    kind: "mistake",
+    problem: `There is no flag ${(0,core_text/* firstLine */.TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
+});
+/**
+ * Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's.
+ */
+function takeFlagLines(lines, first, take) {
+    let fence = FENCE.exec(first)?.[0];
+    let hasBegun = STARTS_PLAN.test(first);
+    let mistyped;
+    const rest = lines.map((line) => {
+        const marks = FENCE.exec(line)?.[0];
+        if (marks)
+            fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
+        const isOurs = !fence && !(hasBegun && /^\s/.test(line));
+        if (isOurs && /^\s*`?(--|[–—])/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "")
+            return take(line);
+        if (isOurs && LIKE_FLAG.test(line))
+            mistyped ??= line;
+        hasBegun ||= line.trim() !== "";
+        return line;
+    });
+    return { rest, mistyped };
+}
+function commandOf(first, before, below) {
+    const text = (line) => ({
+        kind: "text",
+        text: `${"\n".repeat(before)}${[line, ...below].join("\n")}\n`,
+    });
+    const [word = "", ...words] = first.split(/\s+/);
+    if (STARTS_PLAN.test(first))
+        return text(first);
+    if (word.toLowerCase() === "task") {
+        const details = [first.slice(word.length), ...below].join("\n").trim();
+        return details
+            ? { kind: "task", text: details }
+            : { kind: "mistake", problem: "The word task must be followed by what to do." };
+    }
+    // A mistyped --dry-run must not end in a push.
+    const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
+    if (flag)
+        return noSuchFlag(flag);
+    if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
+        return { kind: "mistake", problem: "For a dry run, write --dry-run." };
+    }
+    const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
+    const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
+    if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
+        return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
+    }
+    if (words.length === 0 && /^(retry|undo)$/i.test(word)) {
+        return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
+    }
+    if (/^https?:\/\//.test(name))
+        return { kind: "link", url: name };
+    const hasMore = below.some((line) => line.trim());
+    if (name && (namesPlan || !hasMore))
+        return { kind: "file", path: name };
+    return first || hasMore ? text("") : { kind: "bare" };
+}
+/** Undefined unless the first line with text starts with the trigger, as a whole word. */
+function readComment(body, trigger) {
+    const lines = (0,bytes/* withoutBom */.vA)(body).trimEnd().split(/\r?\n/);
+    const at = lines.findIndex((line) => line.trim());
+    const opening = lines[at]?.trim() ?? "";
+    if (opening.split(/\s/, 1)[0] !== trigger)
+        return undefined;
+    let flags = "";
+    const take = (found) => {
+        flags += ` ${found}`;
+        return "";
+    };
+    const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
+    const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
+    const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
+    const dryRun = /dry/i.test(flags);
+    if (mistyped)
+        return { command: noSuchFlag(mistyped), dryRun };
+    if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
+        return {
+            command: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
+            dryRun,
+        };
+    }
+    return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase() };
+}
+
+// EXTERNAL MODULE: ./src/plan/limits.ts
+var limits = __webpack_require__(8079);
+;// CONCATENATED MODULE: ./src/action/request/plan-files.ts
+// A plan that is a file.
+
+
+
+
+
+
+const inRepository = (path) => external_node_path_.posix.normalize(path.replaceAll("\\", "/")).replace(/^\/+/, "");
+/** From git's objects, so that no link in the branch can lead to a file of the runner's. */
+async function fileInCommit(git, sha, path) {
+    const name = inRepository(path);
+    if (/^\.\.(\/|$)|[\n\0]/.test(name))
+        return undefined;
+    const { stdout } = await git.attempt(["cat-file", "--batch-check", "--follow-symlinks"], {
+        input: `${sha}:${name}\n`,
+    });
+    const [, oid, size] = /^(\w+) blob (\d+)\n$/.exec(stdout.toString()) ?? [];
+    if (Number(size) > limits/* MAX_BYTES */.zx)
+        throw (0,limits/* tooLarge */.g$)();
+    return oid ? git.bytes(["cat-file", "blob", oid]) : undefined;
+}
+/** A file that an earlier step of the workflow wrote. Only the workflow itself may name one. */
+function fileOnDisk(workspace, path) {
+    const file = (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.realpathSync)((0,external_node_path_.resolve)(workspace, path)));
+    if (!file || !(0,external_node_fs_.statSync)(file).isFile() || !((0,external_node_path_.isAbsolute)(path) || (0,disk/* isWithin */.UO)((0,external_node_fs_.realpathSync)(workspace), file))) {
+        return undefined;
+    }
+    if ((0,external_node_fs_.statSync)(file).size > limits/* MAX_BYTES */.zx)
+        throw (0,limits/* tooLarge */.g$)();
+    return (0,external_node_fs_.readFileSync)(file);
+}
+/** With another repository as the target, a plan is in the workflow's own. */
+async function ownFile(session, { remote }, path) {
+    const { repo, sha, workspace } = session.job;
+    const local = await fileInCommit(remote.git.with({}, { cwd: workspace }), sha, path);
+    if (local)
+        return local;
+    const parameters = { ...repo, path: inRepository(path), ref: sha };
+    const api = session.ownApi();
+    const { data } = (await api.call("read the plan file", ({ rest }) => rest.repos.getContent(parameters)).catch((0,github_api/* unless */.NJ)(404))) ?? {};
+    if (!data || Array.isArray(data) || data.type !== "file")
+        return undefined;
+    if (data.size > limits/* MAX_BYTES */.zx)
+        throw (0,limits/* tooLarge */.g$)();
+    // Of a file over 1 MiB, only the blob has the content.
+    const { content } = data.content || data.size === 0
+        ? data
+        : (await api.call("read the plan file", ({ rest }) => rest.git.getBlob({ ...repo, file_sha: data.sha }))).data;
+    return Buffer.from(content, "base64");
+}
+async function readPlanFile(session, checkout, sha, path) {
+    const committed = session.isElsewhere
+        ? await ownFile(session, checkout, path)
+        : await fileInCommit(checkout.remote.git, sha, path);
+    return committed ?? (path === session.settings.planFile ? fileOnDisk(session.job.workspace, path) : undefined);
+}
+
+// EXTERNAL MODULE: ./src/policy/size.ts
+var size = __webpack_require__(8385);
+// EXTERNAL MODULE: ./src/workspace/git/merge.ts
+var merge = __webpack_require__(106);
+// EXTERNAL MODULE: ./src/workspace/change/patch.ts
+var patch = __webpack_require__(5788);
+;// CONCATENATED MODULE: ./src/workspace/change/revert.ts
+// The diff that takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
+
+
+
+
+
+
+const STORE_AS_IS = ["hash-object", "-w", "--no-filters"];
+function byHand(cause, { base, tip }) {
+    const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
+    return new errors/* RunError */.e4("patch-failed", `${cause}, so it cannot be taken back here. ${remedy}`);
+}
+/** The undo would write files under one set of such rules, and commit them under another. */
+async function refuseNewConversions({ git }, span) {
+    const rules = ["-G[[:space:]](ident|working-tree-encoding)", span.base, span.tip, "--", ":(glob)**/.gitattributes"];
+    const changed = await git.text(["diff-tree", "-r", "--name-only", ...rules]);
+    if (changed)
+        throw byHand("The run changed how git converts files", span);
+}
+async function revertedOnHead(place, span) {
+    const head = await (0,objects/* listTree */.nT)(place.git, "HEAD");
+    const changes = [];
+    for (const change of await (0,objects/* diffTrees */.j_)(place.git, span.tip, span.base)) {
+        const { path } = change;
+        const merged = await (0,merge/* mergeOnto */.$)(place, change, head.get(path));
+        if (!merged)
+            throw byHand(`What the run did to ${path} has been changed since`, span);
+        if (merged.version !== head.get(path))
+            changes.push({ path, before: head.get(path), after: merged.version });
+    }
+    return changes;
+}
+/** The diff is applied to the workspace, where a file that git converts has other bytes than in a commit. */
+async function asOnDisk({ git }, change, read) {
+    const { path, before, after } = change;
+    const stored = () => git.text([...STORE_AS_IS, "--", path]);
+    const wanted = async (oid) => git.text([...STORE_AS_IS, "--stdin"], { input: await read(path, oid) });
+    return {
+        path,
+        before: (0,objects/* isRegular */.$W)(before) ? `${(0,objects/* modeOf */.VV)(before)} ${await stored()}` : before,
+        after: (0,objects/* isRegular */.$W)(after) ? `${(0,objects/* modeOf */.VV)(after)} ${await wanted((0,objects/* oidOf */._f)(after))}` : after,
+    };
+}
+/** Its paths start at `folder`: the `preferred` one, from the root, unless the run changed something outside that. */
+async function revertPatch(place, span, preferred, readConverted) {
+    await refuseNewConversions(place, span);
+    const changes = await revertedOnHead(place, span);
+    const paths = changes.map(({ path }) => path);
+    const converted = await convertedPaths(place.git, paths);
+    for (const [at, change] of changes.entries()) {
+        if (converted.has(change.path))
+            changes[at] = await asOnDisk(place, change, readConverted);
+    }
+    const folder = preferred && paths.every((path) => path.startsWith(`${preferred}/`)) ? preferred : "";
+    const diff = await place.git.bytes([...patch/* DIFF */.Mu, `--relative=${folder}`, ...(await (0,patch/* treesOf */.zG)(place, changes))]);
+    return { diff: (0,bytes/* fromBytes */.uK)(diff), folder: folder || "." };
+}
+
+;// CONCATENATED MODULE: ./src/action/request/undo.ts
+// An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
+
+
+
+
+
+
+
+
+
+
+
+const nothingToUndo = (cause) => new errors/* RunError */.e4("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
+/**
+ * Each undo goes one run further back. The branch has the last word: a run may have pushed without being able to say
+ * so.
+ */
+async function lastRun(session, { branch, start }, known) {
+    const runs = await runsUpTo(session, start);
+    const pushed = known
+        .map((marker) => ({ ...marker, tip: marker.tip ?? runs.find(({ id }) => id === marker.id)?.sha }))
+        .filter((marker) => marker.tip && (marker.branch ?? branch) === branch);
+    const undone = new Set(pushed.map(({ undoes }) => undoes));
+    // A re-run is later than its comment's place says. One that never said when it began can only be taken for the last.
+    const { id, base, tip } = pushed
+        .filter(({ id, undoes }) => !undoes && !undone.has(id))
+        .toSorted((a, b) => (a.began ?? Number.MAX_VALUE) - (b.began ?? Number.MAX_VALUE))
+        .at(-1) ?? {};
+    if (!id || !tip) {
+        throw nothingToUndo(`No run that was asked for here has pushed anything to ${branch} that is still to be undone`);
+    }
+    if (!base)
+        throw nothingToUndo(`The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`);
+    const position = runs.findIndex((run) => run.id === id);
+    const since = runs.filter((_, at) => at < position);
+    const others = since.filter((run) => !known.some((marker) => marker.id === run.id)).map(({ sha }) => sha.slice(0, 7));
+    if (others.length > 0) {
+        session.warn(`Other runs have pushed ${(0,core_text/* some */.zN)(others)} since the one that is undone. That stays.`);
+    }
+    return { id, base, tip };
+}
+/** A blob as a checkout writes it. For a file in Git LFS, this downloads it. */
+async function readConverted({ remote }, limits, path, oid) {
+    (0,size/* checkSize */.C)(limits, [{ path, size: (0,lfs/* lfsSizeOf */.m)(await remote.git.text(["cat-file", "blob", oid])) }], "The undo");
+    const args = ["cat-file", "--filters", `--path=${path}`, oid];
+    const { ok, stdout, stderr } = await remote.once(args);
+    if (!ok)
+        throw (0,git_git/* gitError */.N7)(args, stderr);
+    return stdout;
+}
+/** Also returns the id of the run that it undoes, and the folder that it is to run in. */
+async function undoPlan(session, checkout, target, markers) {
+    const { settings, journal } = session;
+    const { id, base, tip } = await lastRun(session, target, markers);
+    for (const sha of [base, tip])
+        await fetchCommit(checkout, sha);
+    const place = { git: checkout.remote.git, folder: journal.folder, hashSize: tip.length / 2 };
+    const given = (0,external_node_path_.relative)(checkout.root, (0,external_node_path_.resolve)(checkout.root, settings.workingDirectory));
+    const { diff, folder } = await revertPatch(place, { base, tip }, given, (path, oid) => readConverted(checkout, settings, path, oid));
+    if (!diff)
+        throw new errors/* RunError */.e4("nothing-to-undo", "Nothing of the last run's change is in the branch.");
+    const subject = await checkout.remote.git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
+    const brief = {
+        title: `Revert "${subject}"`,
+        description: `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`,
+    };
+    return { plan: await (0,read_plan/* buildPlan */.Gg)({ ...brief, format: "diff", steps: [(0,draft/* patchStep */.f)(diff, 0, false)] }), id, folder };
+}
+
+;// CONCATENATED MODULE: ./src/action/request/find-plan.ts
+// From what was asked for to the plan.
+
+
+
+
+
+
+
+
+
+
+
+
+/** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
+const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
+function notFound({ session, request }, cause) {
+    const { trigger } = session.settings;
+    const usage = [
+        [trigger, "then a plan, on the lines below"],
+        [`${trigger} plans/x.yml`, "a plan file in this branch"],
+        [`${trigger} <link>`, "the plan in that comment"],
+        [`${trigger} task <prose>`, "one step for a model"],
+        [`${trigger} retry`, "the last plan again"],
+        [`${trigger} undo`, "revert the last run"],
+    ].map(([form = "", meaning]) => `${form.padEnd(trigger.length + 14)} ${meaning}`);
+    const remedy = request.comment
+        ? ["Write one of these, perhaps with --dry-run or --sha <commit>:", ...usage].join("\n")
+        : "Set the input plan or plan-file.";
+    return new errors/* RunError */.e4("plan-not-found", `${cause} ${remedy}`);
+}
+function planIn(search, command) {
+    if (command.kind === "text")
+        return (0,read_plan/* findPlan */.L9)(command.text, search.session.settings.planFormat);
+    if (command.kind !== "task")
+        return undefined;
+    return (0,read_plan/* buildPlan */.Gg)({
+        format: "native",
+        title: (0,core_text/* firstLine */.TM)(command.text, 72),
+        steps: [(0,draft/* draftStep */.q)({ action: "task", details: command.text }, 0)],
+    });
+}
+async function fromComment(search, { id, body }) {
+    const text = body ?? "";
+    const plan = await planIn(search, readComment(text, search.session.settings.trigger)?.command ?? { kind: "text", text });
+    if (!plan)
+        throw notFound(search, "The comment holds no plan.");
+    return { plan, facts: { source: { kind: "comment", id }, hash: (0,reply_marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
+}
+async function commentOf(search, id) {
+    const { repo } = search.session.job;
+    const comment = await (0,comments/* getComment */.OK)(search.session.api(repo), repo, id).catch((0,github_api/* unless */.NJ)(404));
+    if (!comment)
+        throw notFound(search, "The comment with the plan is not there any more.");
+    return comment;
+}
+async function fromLink(search, url) {
+    const { session, request } = search;
+    const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
+    if (where.toLowerCase() !== (0,job/* urlOf */.r)(session.job, session.job.repo).toLowerCase()) {
+        throw notFound(search, "The link leads to no comment in this repository.");
+    }
+    const linked = await commentOf(search, Number(id));
+    const isEdited = linked.updated_at !== linked.created_at &&
+        Date.parse(linked.updated_at) >= Date.parse(request.comment?.created_at ?? "");
+    if (isEdited) {
+        throw new errors/* RunError */.e4("plan-changed", "The linked comment was edited after you asked for it. Read it again, then ask again.");
+    }
+    return fromComment(search, linked);
+}
+async function fromIssue(search) {
+    // Anybody can open an issue. Its text runs only when somebody who may has asked for that.
+    const text = (search.request.comment && search.session.job.payload.issue?.body) ?? "";
+    const plan = await (0,read_plan/* findPlan */.L9)(text, search.session.settings.planFormat).catch((error) => {
+        if (error instanceof plan_plan/* PlanError */.W6 && DELIBERATE.has(error.outline.format))
+            throw error;
+    });
+    if (!plan || !DELIBERATE.has(plan.format))
+        throw notFound(search, "No plan was given.");
+    return { plan, facts: { source: { kind: "issue" }, hash: (0,reply_marker/* hashOf */.qQ)(text) } };
+}
+async function fromSource(search, source) {
+    const { session, checkout, target } = search;
+    if (source.kind === "comment")
+        return fromComment(search, await commentOf(search, source.id));
+    if (source.kind === "issue")
+        return fromIssue(search);
+    const text = source.kind === "file"
+        ? await readPlanFile(session, checkout, target.start, source.path)
+        : session.settings.plan || undefined;
+    if (text === undefined) {
+        throw notFound(search, source.kind === "file"
+            ? `There is no plan file ${(0,core_text/* firstLine */.TM)(source.path)} to run on ${target.branch}.`
+            : "The plan was an input of another job.");
+    }
+    return { plan: await (0,read_plan/* readPlan */.m3)(text, session.settings.planFormat), facts: { source, hash: (0,reply_marker/* hashOf */.qQ)(text) } };
+}
+/**
+ * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
+ */
+async function again(search) {
+    const { source, hash } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
+    if (!source)
+        throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
+    const found = await fromSource(search, source);
+    if (source.kind === "file" || found.facts.hash === hash)
+        return found;
+    throw new errors/* RunError */.e4("plan-changed", "The last plan's text has changed since it was run. Read it, then ask for it anew.");
+}
+async function findRequestedPlan(search) {
+    const { session, request } = search;
+    const { command, comment } = request;
+    const { plan, planFile } = session.settings;
+    switch (command.kind) {
+        case "mistake":
+            throw notFound(search, command.problem);
+        case "file":
+            return fromSource(search, { kind: "file", path: command.path });
+        case "link":
+            return fromLink(search, command.url);
+        case "retry":
+            return again(search);
+        case "undo": {
+            const { id, folder, ...undo } = await undoPlan(session, search.checkout, search.target, await search.markers());
+            return {
+                ...undo,
+                facts: { undoes: id },
+                settings: { workingDirectory: folder, commitMessage: "", commitMode: "single" },
+            };
+        }
+        case "bare":
+            if (plan && planFile) {
+                throw new errors/* RunError */.e4("invalid-input", "The inputs plan and plan-file are both set. Give one.");
+            }
+            return fromSource(search, planFile ? { kind: "file", path: planFile } : { kind: plan ? "input" : "issue" });
+        default:
+            return fromComment(search, comment);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/target.ts
+// From an event to the branch that the plan runs on, and the pull request that shows it.
+
+
+
+const branchOfRun = ({ runId }) => `agent-run/run-${runId}`;
+/** The pull request that the event is about. */
+async function eventPull(session) {
+    const { repo, payload } = session.job;
+    const pull = payload.issue?.pull_request
+        ? await getPull(session.api(repo), repo, payload.issue.number)
+        : payload.pull_request;
+    if (pull && isFromFork(pull)) {
+        throw new errors/* RunError */.e4("fork-not-allowed", "This pull request comes from a fork, whose code must not run beside a write token. Push its branch to " +
+            "this repository, or run the plan there with the command line.");
+    }
+    if (pull && !isOpen(pull)) {
+        throw new errors/* RunError */.e4("pull-request-closed", "This pull request is closed. Reopen it, or ask on an issue.");
+    }
+    return pull;
+}
+async function defaultBranch(session) {
+    const known = session.isElsewhere ? undefined : session.job.payload.repository?.default_branch;
+    const { repo } = session;
+    return (known ??
+        (await session.api(repo).call(`read ${(0,github_api/* fullName */.fq)(repo)}`, ({ rest }) => rest.repos.get({ ...repo }))).data
+            .default_branch);
+}
+/** An issue keeps its branch until that one's pull request has ended. */
+async function issueBranch(session, issue) {
+    const { repo, job } = session;
+    const first = `agent-run/issue-${issue}`;
+    const pulls = await listPulls(session.api(repo), repo, "all", first);
+    if (pulls.length === 0 || pulls.some(isOpen))
+        return { branch: first, pulls };
+    const isLater = ({ head }) => new RegExp(`^${first}-\\d+$`).test(head.ref);
+    const later = (await listPulls(session.api(repo), repo, job.isRerun ? "all" : "open")).filter(isLater);
+    return { branch: later.find(isOpen)?.head.ref ?? `${first}-${job.runId}`, pulls: [...later, ...pulls] };
+}
+async function onBranch({ repo }, remote, branch, base, pulls) {
+    const tips = await remote.tips(branch, base);
+    const start = tips.get(branch) ?? tips.get(base);
+    if (!start) {
+        throw new errors/* RunError */.e4("invalid-input", `There is no branch ${base} to start from. Set base to one that exists.`);
+    }
+    const closed = pulls.filter((pull) => !isOpen(pull));
+    return {
+        repo,
+        branch,
+        tip: tips.get(branch),
+        start,
+        pull: pulls.find(isOpen),
+        closed,
+        base: branch === base ? undefined : base,
+    };
+}
+async function onPull({ job, repo }, remote, pull) {
+    const { ref: branch, sha } = pull.head;
+    // The API has just told where the branch is. An event's payload tells where it was.
+    const tip = job.payload.pull_request ? (await remote.tips(branch)).get(branch) : sha;
+    return { repo, branch, tip, start: sha, pull };
+}
+async function findTarget(session, remote) {
+    const { job, settings, repo, isElsewhere } = session;
+    const pull = await eventPull(session);
+    if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref) {
+        return onPull(session, remote, pull);
+    }
+    const main = await defaultBranch(session);
+    const own = isElsewhere ? main : (pull?.head.ref ?? job.branch ?? main);
+    const base = settings.base || (settings.branch === main ? main : own);
+    const issue = isElsewhere || pull ? undefined : job.payload.issue?.number;
+    if (issue && !settings.branch) {
+        const { branch, pulls } = await issueBranch(session, issue);
+        return onBranch(session, remote, branch, base, pulls);
+    }
+    const pullsOf = async (branch) => branch === main ? [] : listPulls(session.api(repo), repo, job.isRerun ? "all" : "open", branch);
+    const fresh = branchOfRun(job);
+    const branch = settings.branch || (own === main || base !== own ? fresh : own);
+    const pulls = await pullsOf(branch);
+    // In a matrix over base, another job of this run has taken the name.
+    const isTaken = branch === fresh && pulls.some((each) => each.base.ref !== base);
+    const other = `${fresh}-${base.replaceAll("/", "-")}`;
+    return isTaken
+        ? onBranch(session, remote, other, base, await pullsOf(other))
+        : onBranch(session, remote, branch, base, pulls);
+}
+
+;// CONCATENATED MODULE: ./src/action/resolve.ts
+// From a request to the plan and the commit that it runs on; or to the outcome, if there is nothing to run.
+
+
+
+
+
+
+
+
+
+
+
+
+const ECHO = "Skipped: the last commit is this step's own";
+const DONE_BEFORE = "Done before: an earlier attempt of this run has pushed the change";
+const TRANSIENT_ERRORS = ["github-error", "git-error", "cancelled"];
+/** As the comment of an earlier attempt tells it. */
+function doneBefore({ marker: { tip, pull, branch } }) {
+    const target = branch ? { branch } : undefined;
+    return { result: (0,result/* emptyResult */.$)("no-changes"), pushed: tip, pull, target, headline: DONE_BEFORE };
+}
+function checkStart({ branch, tip, start, pull }, sha) {
+    if (pull && tip !== start)
+        throw (0,rejections/* branchMoved */.i)(branch, tip);
+    if (sha && !start.startsWith(sha)) {
+        throw new errors/* RunError */.e4("branch-moved", `The head is ${start.slice(0, 12)}, not ${sha}. Look at what has been pushed, then ask again with that commit.`);
+    }
+}
+async function onTarget(session, request, reply, { checkout, target }) {
+    const { job } = session;
+    // A run that has opened the pull request itself has said all in its text.
+    const isOwnPull = job.isRerun && target.branch === branchOfRun(job);
+    if (!reply.thread && target.pull && !isOwnPull)
+        await reply.open({ repo: target.repo, number: target.pull.number });
+    if (reply.marker.isComplete)
+        return { done: { ...doneBefore(reply), target } };
+    await (0,core_process/* loadBundleIfInside */.S9)(checkout.root);
+    await switchTo(checkout, target.start, session.warn);
+    const search = { session, request, checkout, target, markers: () => reply.earlierMarkers() };
+    const earlier = job.isRerun ? await pushedEarlier(session, target) : undefined;
+    const pushed = earlier?.sha ?? reply.marker.tip;
+    if (pushed) {
+        // Only its pull request can be missing.
+        const requested = await findRequestedPlan(search).catch(() => undefined);
+        const outcome = { ...doneBefore(reply), target, pushed, pull: earlier?.pull ?? target.pull };
+        return { done: await ensurePull(session, outcome, requested?.plan) };
+    }
+    if (await isEcho(session, checkout, target)) {
+        return { done: { result: (0,result/* emptyResult */.$)("skipped"), target, pull: target.pull, headline: ECHO } };
+    }
+    checkStart(target, request.sha);
+    return { ...(await findRequestedPlan(search)), checkout, target, dryRun: request.dryRun };
+}
+/** It opens the run's comment on its way, and never throws. */
+async function resolve(session, request, reply) {
+    const { job, settings } = session;
+    let target;
+    try {
+        const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
+        if (asked)
+            await reply.open({ repo: job.repo, number: asked });
+        if (reply.marker.isComplete)
+            return { done: doneBefore(reply) };
+        requireContainer(session);
+        const checkout = await openCheckout(session, (0,environment/* scrub */._)(job.env, settings).env);
+        target = await findTarget(session, checkout.remote);
+        return await onTarget(session, request, reply, { checkout, target });
+    }
+    catch (error) {
+        const [result, { kind }] = [(0,preflight/* refusal */.x5)(error), request.command];
+        const bringsPlan = kind !== "retry" && kind !== "undo";
+        if (bringsPlan && TRANSIENT_ERRORS.includes(result.error?.code))
+            reply.note({ missedPlan: true });
+        return { done: { result, target, pull: target?.pull } };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/handle.ts
+// One request, from the check of who asked to the last word in the thread: resolve, execute, publish, report.
+
+
+
+
+
+
+
+
+async function answer(session, request, reply) {
+    const resolved = await resolve(session, request, reply);
+    if ("done" in resolved)
+        return resolved.done;
+    const { target, plan } = resolved;
+    const result = await execute(session, resolved, reply).catch((error) => (0,preflight/* refusal */.x5)(error, plan));
+    const pushed = result.commits.at(-1)?.sha;
+    if (pushed)
+        reply.note({ tip: pushed });
+    const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === tokens/* ACTIONS_BOT */.aX.login;
+    return pullAfterRun(session, { result, target, pushed, pull: target.pull, startsNoCi }, plan);
+}
+/** It never throws. */
+async function handle(session, request) {
+    const { job, settings } = session;
+    try {
+        if (request.commenter)
+            await requireRole(session.api(job.repo), job.repo, request.commenter, settings.permission);
+    }
+    catch (error) {
+        return { result: (0,preflight/* refusal */.x5)(error) }; // A commenter without permission gets no comment.
+    }
+    const reply = new Reply(session, request.comment?.id);
+    const outcome = { ...(await answer(session, request, reply)), kind: request.command.kind };
+    const { pushed, result, target, pull } = outcome;
+    const link = pull && { number: pull.number, html_url: pull.html_url };
+    if (pushed)
+        reply.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });
+    await session.tolerate(() => reply.end((0,reply_outcome/* markdownOf */.RQ)(session, outcome)));
+    return outcome;
+}
+
+;// CONCATENATED MODULE: ./src/action/request/request.ts
+// Whether an event is for us, and what it asks.
+
+
+
+const NOT_HERE = {
+    kind: "mistake",
+    problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry or undo.",
+};
+const withoutSuffix = (login) => login
+    .trim()
+    .toLowerCase()
+    .replace(/\[bot\]$/, "");
+/** Undefined for a bot that may not start a run. One that may needs no role. */
+function askedBy({ input }, { login, type }, request) {
+    if (type !== "Bot" && !login.endsWith("[bot]"))
+        return { ...request, commenter: login };
+    const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
+    return isAllowed ? request : undefined;
+}
+/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
+function requestOf(job) {
+    const { action, comment, review } = job.payload;
+    const { body, user } = comment ?? review ?? {};
+    const parsed = readComment(body ?? "", job.input("trigger")?.trim() || options/* OPTIONS */.lw.trigger.default);
+    if (job.eventName === "issue_comment") {
+        const counts = action === "created" && parsed && user && !(0,reply_marker/* readMarker */.t7)(body);
+        return counts ? askedBy(job, user, { ...parsed, comment }) : undefined;
+    }
+    // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
+    const request = parsed ?? { command: { kind: "bare" }, dryRun: false };
+    const command = request.command.kind === "bare" || request.command.kind === "mistake" ? request.command : NOT_HERE;
+    return user ? askedBy(job, user, { ...request, command }) : request;
+}
+
+// EXTERNAL MODULE: ./src/action/runner/journal.ts
+var runner_journal = __webpack_require__(5994);
+// EXTERNAL MODULE: ./src/action/runner/log.ts
+var log = __webpack_require__(8319);
+// EXTERNAL MODULE: ./src/action/runner/masks.ts
+var runner_masks = __webpack_require__(1996);
+// EXTERNAL MODULE: ./src/action/runner/outputs.ts
+var outputs = __webpack_require__(5271);
+// EXTERNAL MODULE: ./src/action/session.ts + 1 modules
+var action_session = __webpack_require__(7207);
+;// CONCATENATED MODULE: ./src/action/main.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Returns the result that it has reported. */
+async function step(job, log) {
+    const masks = new runner_masks/* Masks */.O(log, job);
+    const request = requestOf(job);
+    let resultDir;
+    let journal;
+    let session;
+    try {
+        resultDir = (0,outputs/* resultFolderOf */.Nc)(job);
+        if (!request)
+            return (0,outputs/* report */.z8)(job, log, resultDir, { result: (0,result/* emptyResult */.$)("skipped") });
+        const settings = (0,options/* readSettings */.sb)("inputs", job.input);
+        journal = runner_journal/* Journal */.C.create(job.temp);
+        journal.note({ resultDir });
+        (0,core/* saveState */.LZ)(runner_journal/* STATE_NAME */.s, journal.folder);
+        session = (0,action_session/* openSession */.f)({ job, settings, log, masks, journal, signal: (0,core_process/* cancelOnSignals */.dJ)() });
+    }
+    catch (error) {
+        journal?.close();
+        const result = masks.secrets.maskAll((0,preflight/* refusal */.x5)(error));
+        return (0,outputs/* report */.z8)(job, log, resultDir, { result }, () => (0,markdown/* resultMarkdown */.NW)(result, job));
+    }
+    return (0,outputs/* endSession */.ky)(session, await handle(session, request));
+}
+async function main() {
+    (0,core_process/* steadyOutput */.Qy)();
+    (0,core_process/* exitOnceFlushed */.lj)((await step((0,job/* readJob */.c)(process.env), new log/* Log */.t())).error ? 1 : 0);
+}
+
+
+/***/ }),
+
+/***/ 5994:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Journal),
+/* harmony export */   s: () => (/* binding */ STATE_NAME)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+// What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
+
+
+
+
+
+/** The name of the saved state that holds the folder. */
+const STATE_NAME = "journal";
+class Journal {
+    folder;
+    entries;
+    constructor(folder, entries) {
+        this.folder = folder;
+        this.entries = entries;
+    }
+    static create(temp) {
+        const journal = new Journal((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-job-")), { main: (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .identify */ .ls)(process.pid), tokens: [] });
+        journal.note({});
+        return journal;
+    }
+    /** Undefined if the main step has come to its end. */
+    static open(folder) {
+        const text = folder && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "journal.json"), "utf8"));
+        return text ? new Journal(folder, JSON.parse(text)) : undefined;
+    }
+    /** Where git's credentials are while they are hidden. */
+    get credentials() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "credentials.json");
+    }
+    note(entries) {
+        this.entries = { ...this.entries, ...entries };
+        // A full disk must not keep the run from reporting that.
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json"), JSON.stringify(this.entries)));
+    }
+    close() {
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true }));
+    }
+}
+
+
+/***/ })
+
+};
