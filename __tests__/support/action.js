@@ -1,5 +1,6 @@
 // Runs the project's action.yml as GitHub's runner would, against the fake GitHub of forge.js.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,13 +16,28 @@ const COMMAND_FILES = {
   STEP_SUMMARY: "step_summary",
 };
 const TRUST_ANY_OWNER = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "safe.directory", GIT_CONFIG_VALUE_0: "*" };
+const DOCKER_CAPABILITIES =
+  "chown dac_override fowner fsetid kill setgid setuid setpcap net_bind_service net_raw sys_chroot mknod audit_write setfcap";
+
+/** Words to put before a program, so that root has Docker's capabilities, less those `dropped`, and an /etc of its own. */
+function asInContainer(t, etc, dropped = []) {
+  const kept = DOCKER_CAPABILITIES.split(" ").filter((name) => !dropped.includes(name));
+  const layers = `lowerdir=/etc,upperdir=${etc},workdir=${t.folder("etc-work")}`;
+  const script = `mount -t overlay overlay -o "$0" /etc && exec setpriv --bounding-set=-all,+${kept.join(",+")} "$@"`;
+  const words = ["unshare", "--mount", "bash", "-c", script, layers]; // dash would drop a variable like INPUT_A-B.
+  if (spawnSync(words[0], [...words.slice(1), "true"]).status !== 0)
+    t.skip("needs unshare, setpriv and overlay mounts");
+  return words;
+}
+
 const prefixed = (prefix, values) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [prefix + name.toUpperCase(), String(value)]));
 
 /**
  * One job: the checkout happens at once, then `start` and `finish`, or `run` for both.
  * checkout: "v6" (credentials in an included file), "v4" (in .git/config) or "none". depth: 0 for all history.
- * container: whether the job has one. runner: RUNNER_ENVIRONMENT. readOnly: the job's token cannot write.
+ * container: whether the job has one, and `dropped` the capabilities that it lacks.
+ * runner: RUNNER_ENVIRONMENT. readOnly: the job's token cannot write.
  */
 export class Job {
   #log = new JobLog();
@@ -35,6 +51,9 @@ export class Job {
     this.token = this.forge.addToken("github-actions[bot]", { only: event.repo.name, readOnly });
     this.home = t.folder("runner-home"); // Empty: a runner has no git identity.
     this.work = t.folder("work");
+    /** What the job has written to /etc. */
+    this.etc = new Repo(t.folder("etc"), t.env);
+    this.prefix = options.container && process.getuid() === 0 ? asInContainer(t, this.etc.dir, options.dropped) : [];
     this.temp = join(this.work, "_temp");
     const name = event.payload.repository.name;
     this.workspace = new Repo(join(this.work, name, name), { ...t.env, ...TRUST_ANY_OWNER });
@@ -131,7 +150,8 @@ export class Job {
     const files = Object.fromEntries(Object.entries(COMMAND_FILES).map(([name, stem]) => [name, pathOf(stem)]));
     for (const file of Object.values(files)) writeFileSync(file, "");
     const options = { cwd: this.workspace.dir, env: { ...env, ...prefixed("GITHUB_", files) } };
-    const { child, done } = this.t.start(process.execPath, [join(this.options.actionDir, script)], options);
+    const [program, ...args] = [...this.prefix, process.execPath, join(this.options.actionDir, script)];
+    const { child, done } = this.t.start(program, args, options);
     const ended = done.then(({ code, stdout, stderr }) => {
       for (const stream of [stdout, stderr]) this.#log.read(stream);
       this.t.lastRun = [

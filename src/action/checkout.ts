@@ -1,15 +1,19 @@
 // Brings the commit to run on into a workspace, with or without actions/checkout before.
 import { randomUUID } from "node:crypto";
 import { existsSync, realpathSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { mkdirP } from "@actions/io";
-import type { Environment, GitConfig } from "../command/environment.js";
+import { type Environment, findProgram, type GitConfig } from "../command/environment.js";
+import type { User } from "../command/user.js";
 import { RunError } from "../core/errors.js";
 import { lastLines } from "../core/text.js";
 import type { Remote } from "../github/remote.js";
+import { configFilesIn, credentialFilesIn, hideCredentials } from "../workspace/credentials.js";
 import { formatConfig } from "../workspace/git/config.js";
-import { gitError } from "../workspace/git/git.js";
+import { type Git, gitError } from "../workspace/git/git.js";
 import { findGit, headOf } from "../workspace/git/repository.js";
+import { outOfReach } from "../workspace/reach.js";
+import { chooseUser } from "./sandbox/container.js";
 import type { Session } from "./session.js";
 
 /** The first with GIT_CONFIG_GLOBAL. */
@@ -20,6 +24,8 @@ export interface Checkout {
   /** For our own git. */
   readonly env: Environment;
   readonly remote: Remote;
+  /** Who the plan is to run as, if not ourselves. */
+  readonly user?: User;
 }
 
 /**
@@ -27,7 +33,7 @@ export interface Checkout {
  * ones from elsewhere.
  */
 function trustingEnv(env: Environment, folder: string): Environment {
-  const inHome = env.HOME ? ["~/.config/git/config", "~/.gitconfig"] : [];
+  const inHome = [".config/git/config", ".gitconfig"].flatMap((name) => (env.HOME ? join(env.HOME, name) : []));
   const own = env.GIT_CONFIG_GLOBAL ? [env.GIT_CONFIG_GLOBAL] : inHome;
   const config: GitConfig = [...own.map((path) => ["include.path", path] as const), ["safe.directory", "*"]];
   writeFileSync(join(folder, "gitconfig"), formatConfig(config));
@@ -41,10 +47,34 @@ async function rootFor({ job, isElsewhere }: Session): Promise<string> {
   return realpathSync(root);
 }
 
-/** Writes nothing into the workspace yet. */
+/** Our own git runs as root, and with the token. */
+export function ownEnv(env: Environment, root: string, uid: number | undefined): Environment {
+  if (uid === undefined) return env;
+  const closed = outOfReach({ uid, lent: [root] }, env);
+  const open = findProgram("git", closed, "/") ? undefined : findProgram("git", env, "/");
+  if (!open) return { ...closed, HOME: closed.HOME ?? "/nonexistent" };
+  throw new RunError(
+    "command-not-found",
+    `git is only at ${open}, where a plan could replace it. Install it where only root can write, or set run-as: current.`,
+  );
+}
+
+/** git-lfs would send these beside our own, so they go before the first fetch. */
+async function hideJobCredentials({ job, journal, masks }: Session, git: Git, root: string): Promise<void> {
+  const gitDir = resolve(root, (await git.lookUp(["rev-parse", "--git-common-dir"])) ?? ".git");
+  const files = [
+    ...[gitDir, join(job.workspace, ".git")].flatMap(configFilesIn),
+    ...credentialFilesIn(job.temp),
+    ...(job.env.HOME ? [join(job.env.HOME, ".gitconfig")] : []),
+  ];
+  for (const secret of hideCredentials(files, journal.credentials)) masks.add(secret);
+}
+
+/** Writes no file of the work tree yet. The caller must restore the job's credentials. */
 export async function openCheckout(session: Session, scrubbed: Environment): Promise<Checkout> {
   const root = await rootFor(session);
-  const env = trustingEnv(scrubbed, session.journal.folder);
+  const user = chooseUser(session, root);
+  const env = ownEnv(trustingEnv(scrubbed, session.journal.folder), root, user?.uid);
   const git = findGit(root, env);
   const version = await git.text(["version"]);
   const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
@@ -54,7 +84,8 @@ export async function openCheckout(session: Session, scrubbed: Environment): Pro
       `The image has ${version}, and agent-run needs ${MIN_GIT.join(".")} or later. Use a newer image.`,
     );
   }
-  return { root, env, remote: await session.remote(git, session.repo) };
+  await hideJobCredentials(session, git, root);
+  return { root, env, user, remote: await session.remote(git, session.repo) };
 }
 
 /** Only the one commit, unless the repository has all its history: a depth would cut that off. */
@@ -67,7 +98,7 @@ export async function fetchCommit({ remote }: Checkout, sha: string): Promise<vo
 /** Only those that were checked out before follow a switch. */
 async function updateSubmodules({ root, remote }: Checkout, warn: Session["warn"]): Promise<void> {
   if (!existsSync(join(root, ".git/modules"))) return;
-  const { ok, stderr } = await remote.once(["submodule", "update", "--recursive", "--checkout"]);
+  const { ok, stderr } = await remote.forWholeServer().once(["submodule", "update", "--recursive", "--checkout"]);
   if (!ok) warn(`The submodules could not be moved to the commits of this branch: ${lastLines(stderr, 1)}`);
 }
 

@@ -6,7 +6,6 @@ import type { RunResult } from "../core/result.js";
 import { outline } from "../engine/preflight.js";
 import { personOf } from "../github/tokens.js";
 import { run } from "../index.js";
-import { configFilesIn, credentialFilesIn, hideCredentials, restoreCredentials } from "../workspace/credentials.js";
 import { isWithin } from "../workspace/disk.js";
 import { openRepository, type Repository } from "../workspace/git/repository.js";
 import type { Checkout } from "./checkout.js";
@@ -15,8 +14,8 @@ import { trailerOf } from "./publish/trailers.js";
 import { hashOf } from "./reply/marker.js";
 import type { Reply } from "./reply/reply.js";
 import type { Resolved } from "./resolve.js";
+import { removeAccount } from "./sandbox/account.js";
 import { guardCommandFiles } from "./sandbox/command-files.js";
-import { chooseUser } from "./sandbox/container.js";
 import { scrub } from "./sandbox/environment.js";
 import { jobSandbox } from "./sandbox/sandbox.js";
 import type { Session } from "./session.js";
@@ -33,16 +32,6 @@ async function repositoryAt({ root, env }: Checkout, workingDirectory: string): 
   );
 }
 
-function credentialFiles({ job }: Session, repo: Repository): string[] {
-  const home = job.env.HOME ? [join(job.env.HOME, ".gitconfig")] : [];
-  return [
-    ...configFilesIn(repo.commonDir),
-    ...configFilesIn(join(job.workspace, ".git")),
-    ...credentialFilesIn(job.temp),
-    ...home,
-  ];
-}
-
 /** Throws only before the first step. */
 export async function execute(session: Session, resolved: Resolved, reply: Reply): Promise<RunResult> {
   const { job, journal, masks, log, signal, warn } = session;
@@ -52,7 +41,7 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
   reply.note({ ...facts, branch: target.branch, base: target.start, began: Date.now() });
   const repo = await repositoryAt(checkout, settings.workingDirectory);
   const committer = personOf(await session.account(), job.serverUrl);
-  const user = chooseUser(session, repo.root);
+  const { user } = checkout;
   if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
     warn(
       "Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
@@ -67,10 +56,9 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
   const published = await repo.git.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
   const storeDir = join(job.temp, `agent-run-store-${hashOf(repo.root).slice(0, 12)}`);
   const { git, ...location } = repo;
-  journal.note({ workspace: { location, storeDir } });
+  journal.note({ workspace: { location, storeDir, user } });
   const resetCommandFiles = guardCommandFiles(job.env);
   try {
-    for (const secret of hideCredentials(credentialFiles(session, repo), journal.credentials)) masks.add(secret);
     return await run(plan, {
       ...settings,
       cwd: repo,
@@ -94,6 +82,6 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
     });
   } finally {
     await session.tolerate(resetCommandFiles);
-    await session.tolerate(() => restoreCredentials(journal.credentials));
+    if (user) removeAccount(user);
   }
 }

@@ -2,6 +2,7 @@
 import { refusal } from "../engine/preflight.js";
 import { requireRole } from "../github/permission.js";
 import { ACTIONS_BOT } from "../github/tokens.js";
+import { restoreCredentials } from "../workspace/credentials.js";
 import { execute } from "./execute.js";
 import { pullAfterRun } from "./publish/pull-request.js";
 import { markdownOf, type Outcome } from "./reply/outcome.js";
@@ -31,6 +32,7 @@ export async function handle(session: Session, request: Request): Promise<Outcom
   }
   const reply = new Reply(session, request.comment?.id);
   const outcome = { ...(await answer(session, request, reply)), kind: request.command.kind };
+  await session.tolerate(() => restoreCredentials(session.journal.credentials));
   const { pushed, result, target, pull } = outcome;
   const link = pull && { number: pull.number, html_url: pull.html_url };
   if (pushed) reply.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });

@@ -6,7 +6,7 @@ import { refusal } from "../engine/preflight.js";
 import { resultMarkdown } from "../report/markdown.js";
 import { handle } from "./handle.js";
 import { requestOf } from "./request/request.js";
-import { type Job, readJob } from "./runner/job.js";
+import { type Job, readJob, requireWritable } from "./runner/job.js";
 import { Journal, STATE_NAME } from "./runner/journal.js";
 import { Log } from "./runner/log.js";
 import { Masks } from "./runner/masks.js";
@@ -21,6 +21,7 @@ async function step(job: Job, log: Log): Promise<RunResult> {
   let journal: Journal | undefined;
   let session: Session;
   try {
+    requireWritable(job);
     resultDir = resultFolderOf(job);
     if (!request) return report(job, log, resultDir, { result: emptyResult("skipped") });
     const settings = readSettings("inputs", job.input);

@@ -12,6 +12,8 @@ import { restoreCredentials } from "../workspace/credentials.js";
 import { isWithin } from "../workspace/disk.js";
 import { privateGit } from "../workspace/git/private-git.js";
 import { locateRepository, type Repository } from "../workspace/git/repository.js";
+import { ownEnv } from "./checkout.js";
+import { awayFromWorkspace } from "./publish/publisher.js";
 import { writeMarker } from "./reply/marker.js";
 import { markdownOf, type Outcome } from "./reply/outcome.js";
 import { readJob } from "./runner/job.js";
@@ -19,6 +21,7 @@ import type { Journal } from "./runner/journal.js";
 import { Log } from "./runner/log.js";
 import { Masks } from "./runner/masks.js";
 import { endSession } from "./runner/outputs.js";
+import { removeAccount } from "./sandbox/account.js";
 import { scrub } from "./sandbox/environment.js";
 import { openSession, type Session } from "./session.js";
 
@@ -29,8 +32,12 @@ async function hasArrived(session: Session, repo: Repository, storeDir: string):
   await awaitPush(push);
   const folder = join(storeDir, "run/git");
   // Without its run folder, the engine had finished: with the push, or with its rollback.
-  const git = existsSync(folder) ? privateGit(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
-  const remote = await session.remote(git, session.repo).catch(() => Promise.reject(mayHaveArrived(push, "")));
+  const git = existsSync(folder)
+    ? privateGit(repo, folder)
+    : repo.git.with({ GIT_DIR: "/dev/null", GIT_CONFIG_GLOBAL: "/dev/null" });
+  const remote = await session
+    .remote(awayFromWorkspace(git, session), session.repo)
+    .catch(() => Promise.reject(mayHaveArrived(push, "")));
   return (await askAfterLoss({ repo: session.repo, api: session.api(session.repo), remote }, push, "")).isThere;
 }
 
@@ -43,7 +50,9 @@ async function putBack(session: Session): Promise<Outcome> {
   } as const;
   if (!workspace) return { result: { ...emptyResult("refused"), error: killed } };
 
-  const repo = locateRepository(workspace.location, scrub(job.env, settings).env);
+  const { location, user } = workspace;
+  if (user) removeAccount(user);
+  const repo = locateRepository(location, ownEnv(scrub(job.env, settings).env, location.root, user?.uid));
   const arrival = await hasArrived(session, repo, workspace.storeDir).catch(reportError);
   const pushed = arrival === true ? push?.to : undefined;
   const patch = resultDir && join(resultDir, PATCH_FILE);

@@ -15,7 +15,13 @@ export interface Attempt extends Exit {
 
 const SHELL_NOT_FOUND = /([^\s:]+): (?:command not found|not found|No such file or directory)\s*$/m;
 
+const NO_PROCESS_LEFT =
+  /\b(can(not|'t)|failed to|unable to) (v?fork|(create|spawn) (\w+ ){0,2}thread)|v?fork\S* .*temporarily unavailable|spawn.* EAGAIN|(pthread|uv_thread)_create/i;
+const MORE_PROCESSES =
+  "raise the container's --pids-limit, or start fewer at once. Without --init, those that have ended count too";
+
 const START_ERRORS: Readonly<Record<string, string>> = {
+  EAGAIN: `there are too many processes: ${MORE_PROCESSES}`,
   EACCES: "it is not executable. Create it with executable: true, or run chmod +x on it first",
   E2BIG: "its arguments and environment together are past the system's limit. Pass the data in a file",
 };
@@ -32,7 +38,11 @@ function remedyFor(program: string): string {
 const notFound = (program: string): RunError =>
   new RunError("command-not-found", `The program "${program}" was not found. ${remedyFor(program)}`);
 
-function howItEnded({ exitCode, signal, shell, stderr }: Attempt): string {
+function howItEnded({ exitCode, signal, shell, stdout, stderr }: Attempt): string {
+  if (NO_PROCESS_LEFT.test(`${stdout.slice(-2000)}\n${stderr.slice(-4000)}`)) {
+    const end = signal ? `was ended by ${signal}` : `exited with ${exitCode}`;
+    return `${end}, and could start no more processes or threads: ${MORE_PROCESSES}.`;
+  }
   // A shell passes on the SIGKILL of a child as 128 + 9.
   if (signal === "SIGKILL" || exitCode === 137) {
     return (

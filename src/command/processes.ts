@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { pause, stopwatch } from "../core/duration.js";
 import { ignoreFsError, systemCode } from "../core/errors.js";
+import { asUser, userWith } from "./user.js";
 
 /** Every command has this variable, so that a daemon that left its group can still be found. */
 export const MARKER = "AGENT_RUN_ID";
@@ -22,6 +23,8 @@ export interface ProcessTree {
   /** The start of the marker's value. */
   readonly marker: string;
   readonly uid?: number;
+  /** With this, only those of the user's count that began after this tick, are orphans, and have no marker at all. */
+  readonly since?: number;
 }
 
 interface Process {
@@ -50,6 +53,9 @@ function allProcesses(): Process[] {
 
 const ownerOf = (pid: number): number => Number(/^Uid:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1]);
 
+/** The clock that tells when a process began: hundredths of a second since the boot. */
+export const ticksNow = (): number => Math.round(Number.parseFloat(readProc("uptime") ?? "0") * 100);
+
 function send(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, signal);
@@ -77,17 +83,22 @@ export function isUidInUse(uid: number): boolean {
 }
 
 /** What to signal: the ids of processes, or without /proc the negated ids of groups. */
-function membersOf({ groups, marker, uid }: ProcessTree): number[] {
+function membersOf({ groups, marker, uid, since }: ProcessTree): number[] {
   if (!HAS_PROC) return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
   const all = allProcesses();
   const isReused = ({ pid, start }: ProcessId): boolean =>
     start?.startsWith(bootId) === false || all.some((each) => each.pid === pid && each.start !== start);
   const ours = new Set(groups.filter((group) => !isReused(group)).map(({ pid }) => pid));
   const living = all.filter(({ isDead, pid }) => !isDead && pid !== process.pid);
-  const belongs = ({ pid, group }: Process): boolean =>
-    ours.has(group) ||
-    (uid !== undefined && ownerOf(pid) === uid) ||
-    `\0${readProc(`${pid}/environ`)}`.includes(`\0${MARKER}=${marker}`);
+  const belongs = ({ pid, parent, group, start }: Process): boolean => {
+    if (ours.has(group)) return true;
+    const isUsers = uid !== undefined && ownerOf(pid) === uid;
+    if (isUsers && since === undefined) return true;
+    // With Docker's capabilities, root cannot read another user's environment.
+    const env = `\0${asUser(userWith(isUsers ? uid : undefined), () => readProc(`${pid}/environ`))}`;
+    if (env.includes(`\0${MARKER}=`)) return env.includes(`\0${MARKER}=${marker}`);
+    return isUsers && ownerOf(parent) !== uid && Number(start.split("-")[1]) >= (since ?? 0);
+  };
   const members = new Set(living.filter(belongs).map(({ pid }) => pid));
   for (const member of members) for (const { pid, parent } of living) if (parent === member) members.add(pid);
   return [...members];

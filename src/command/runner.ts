@@ -7,7 +7,7 @@ import { type Attempt, failureOf } from "./failure.js";
 import { type CommandText, readCommand, showCommand } from "./invocation.js";
 import { launch } from "./launch.js";
 import { Output } from "./output.js";
-import { endProcesses, identify, MARKER, type ProcessId } from "./processes.js";
+import { endProcesses, identify, MARKER, type ProcessId, ticksNow } from "./processes.js";
 import type { Sandbox } from "./sandbox.js";
 
 export interface CommandRequest {
@@ -111,6 +111,7 @@ export class CommandRunner {
     if (!program) return { attempt: { ...SILENT, startError: "ENOENT" }, stop: async () => {} };
 
     const output = { stdout: new Output(secrets, onOutput), stderr: new Output(secrets, onOutput) };
+    const since = ticksNow();
     const spec = sandbox.wrap({ program, argv, cwd, env });
     const { started, ended, closed } = launch(spec, folder, (stream, chunk) => output[stream].write(chunk));
     const shell = typeof run === "string" ? program : undefined;
@@ -125,7 +126,7 @@ export class CommandRunner {
       this.#groups.push(group);
       onGroup?.(group);
     }
-    const stop = (): Promise<void> => endProcesses({ groups, marker });
+    const stop = (): Promise<void> => endProcesses({ groups, marker, uid: sandbox.user?.uid, since });
     this.#stops.push(stop);
     if (background && pid !== undefined) return { attempt: SILENT, later: finished, stop };
 

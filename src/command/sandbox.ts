@@ -1,10 +1,6 @@
 import type { Environment, GitConfig } from "./environment.js";
 import type { Spec } from "./supervisor.js";
-
-export interface User {
-  readonly uid: number;
-  readonly gid: number;
-}
+import type { User } from "./user.js";
 
 /** What stands between a plan's commands and the machine. */
 export interface Sandbox {

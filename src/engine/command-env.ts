@@ -2,11 +2,10 @@
 import { chownSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Environment, findProgram, type GitConfig, UNATTENDED } from "../command/environment.js";
-import type { User } from "../command/sandbox.js";
+import { asUser, type User } from "../command/user.js";
 import type { Person } from "../core/options.js";
 import { type ConfigEntry, formatConfig } from "../workspace/git/config.js";
 import { withoutGitLocation } from "../workspace/git/repository.js";
-import { asUser } from "../workspace/user.js";
 import type { RunOptions } from "./options.js";
 
 const NOBODY: Person = { name: "agent-run", email: "agent-run@localhost" };

@@ -63,6 +63,7 @@ export class Transaction {
       spared: resultDir ? [RESULT_FILE, PATCH_FILE].map((name) => join(resultDir, name)) : [],
       budgetBytes: options.checkpointBudget * 1024 * 1024,
       user: options.sandbox.user,
+      env: options.env,
       signal,
     };
     const { checkpoint, config } = await takeCheckpoint(repo, checkpointOptions);

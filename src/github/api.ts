@@ -48,6 +48,8 @@ const isHttpError = (error: unknown): error is HttpError => error instanceof Err
 /** How long to wait before the next try. Undefined where another try would meet the same answer. */
 function waitAfter(error: HttpError, tries: number): number | undefined {
   const { status, response } = error;
+  // Just after something is made, a part of GitHub may not have heard of it.
+  if (status === 422 && /Could not resolve to a node/.test(messageOf(error))) return backoffMs(tries);
   if (status !== 403 && status !== 429 && status < 500) return undefined;
   const {
     "retry-after": after,

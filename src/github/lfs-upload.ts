@@ -1,12 +1,12 @@
 // Git LFS uploads its objects from a hook, and our git runs none.
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { RunError } from "../core/errors.js";
 import { lastLines, some } from "../core/text.js";
 import { lfsPaths } from "../workspace/git/attributes.js";
 import type { Git } from "../workspace/git/git.js";
 import { lfsObjectOf } from "../workspace/git/lfs.js";
-import { type CommitObject, changesOf, isRegular, oidOf, readObjects } from "../workspace/git/objects.js";
+import { type Change, type CommitObject, changesOf, isRegular, oidOf, readObjects } from "../workspace/git/objects.js";
 import type { Remote } from "./remote.js";
 
 interface Committed {
@@ -51,23 +51,44 @@ async function requirePointers(git: Git, files: readonly Committed[]): Promise<v
   );
 }
 
+/** The .lfsconfig from before the plan. A plan does not choose where the objects go, and a clone must find them. */
+async function settledConfig(git: Git, { base, tip }: Change): Promise<string> {
+  const textAt = async (commit = ""): Promise<string> =>
+    (commit && (await git.lookUp(["cat-file", "blob", `${commit}:.lfsconfig`]))) || "";
+  const [before, after] = [await textAt(base), await textAt(tip)];
+  const urlsIn = (text: string): string => String(text.match(/\w*url\s*=.*/gi));
+  if (urlsIn(before) === urlsIn(after)) return `${before}\n`;
+  throw new RunError(
+    "push-rejected",
+    "The plan changes the LFS server in .lfsconfig, and has files to store in LFS. Change the server in a run of its own.",
+  );
+}
+
+interface LfsPlace {
+  /** On the work tree, whose attributes count. */
+  readonly git: Git;
+  readonly commonDir: string;
+  /** The work tree of the remote's git. */
+  readonly folder: string;
+}
+
 /** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
 export async function uploadLfsObjects(
   remote: Remote,
-  commonDir: string,
-  commits: readonly CommitObject[],
+  { git, commonDir, folder }: LfsPlace,
+  change: Change,
   paths: readonly string[],
 ): Promise<void> {
-  const { git } = remote;
-  const files = await committedToLfs(git, commits, paths);
+  const files = await committedToLfs(git, change.commits, paths);
   if (files.length === 0) return;
-  await requirePointers(git, files);
+  await requirePointers(remote.git, files);
   // A pointer that was only moved or copied has its object on the server already.
   const objects = files.flatMap(({ start }) => lfsObjectOf(start) ?? []);
   const ids = new Set(
     objects.filter((object) => existsSync(join(commonDir, object))).map((object) => basename(object)),
   );
   if (ids.size === 0) return;
+  writeFileSync(join(folder, ".lfsconfig"), await settledConfig(git, change));
   const { ok, stderr } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
   if (ok) return;
   throw new RunError(

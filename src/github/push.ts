@@ -8,6 +8,8 @@ import { branchMoved, rejection } from "./rejections.js";
 import { NOT_AUTHORISED, type Remote, TRANSIENT_ERROR } from "./remote.js";
 
 const TRIES = 3;
+/** GitHub words these as a rejection, but they are its own faults. */
+const SERVER_FAULT = /due to timeout|Internal Server Error|\(failure\)/i;
 const PUSH_PATIENCE_MS = 60_000;
 
 export interface Update {
@@ -94,8 +96,9 @@ export async function push(destination: Destination, update: Update): Promise<vo
     const { isThere, tip } = await asked;
     if (isThere) return;
     if (tip !== from || verdict?.includes("stale info")) throw branchMoved(branch, tip);
-    if (verdict || NOT_AUTHORISED.test(stderr)) throw rejection(branch, said);
-    if (tries === TRIES || !TRANSIENT_ERROR.test(stderr)) {
+    const mayPass = verdict ? SERVER_FAULT.test(verdict) : TRANSIENT_ERROR.test(stderr);
+    if ((verdict && !mayPass) || NOT_AUTHORISED.test(stderr)) throw rejection(branch, said);
+    if (tries === TRIES || !mayPass) {
       throw new RunError(
         "github-error",
         `The push failed, and ${branch} is as it was. Try again later. Git says:\n${lastLines(said, 8)}`,

@@ -25,20 +25,27 @@ export class Remote {
   /** The token goes through the environment: a command line can be read by any user. */
   readonly git: Git;
 
+  /** The token is sent to `scopes` alone: an LFS storage on the same host has a header of its own. */
   constructor(
-    git: Git,
+    private readonly bare: Git,
     readonly url: string,
-    token: string,
+    private readonly token: string,
     private readonly signal?: AbortSignal,
+    scopes = [url, url.replace(/\.git$/, "")],
   ) {
-    // Headers add up, and only an empty one under the very same key drops the one that actions/checkout left.
-    const key = `http.${new URL(url).origin}/.extraheader`;
-    const config: GitConfig = [
-      [key, ""],
-      [key, `AUTHORIZATION: basic ${basicCredentials(token)}`],
-      ["credential.helper", ""],
-    ];
-    this.git = git.withConfig(config).with({ GIT_ASKPASS: "" });
+    // Headers add up, and an empty one drops those that a workflow has set.
+    const headers = scopes.flatMap(
+      (scope): GitConfig => [
+        [`http.${scope}/.extraheader`, ""],
+        [`http.${scope}/.extraheader`, `AUTHORIZATION: basic ${basicCredentials(token)}`],
+      ],
+    );
+    this.git = bare.withConfig([...headers, ["credential.helper", ""]]).with({ GIT_ASKPASS: "" });
+  }
+
+  /** For submodules, which are other repositories. */
+  forWholeServer(): Remote {
+    return new Remote(this.bare, this.url, this.token, this.signal, [new URL(this.url).origin]);
   }
 
   once(args: readonly string[], env: Environment = {}): Promise<GitOutput> {

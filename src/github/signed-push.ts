@@ -1,13 +1,17 @@
 // GitHub signs a commit that a bot makes through the API, if the request names no author.
+import { isUtf8 } from "node:buffer";
 import { RunError } from "../core/errors.js";
+import type { Person } from "../core/options.js";
 import {
+  blobSizes,
   type CommitObject,
   changesOf,
   type FileChange,
   isFileOrLink,
   modeOf,
   oidOf,
-  sizesOf,
+  readObjects,
+  withTrailer,
 } from "../workspace/git/objects.js";
 import { ApiError } from "./api.js";
 import { askAfterLoss, type Destination, type Update } from "./push.js";
@@ -15,36 +19,75 @@ import { branchMoved, rejection } from "./rejections.js";
 
 const LARGEST_BLOB = 40 * 1024 * 1024;
 const ENTRIES_A_REQUEST = 100;
+/** Text up to this size goes into the tree's request. GitHub takes only 80 requests that write in a minute. */
+const LARGEST_TEXT = 512 * 1024;
+const BYTES_A_REQUEST = 8 * LARGEST_TEXT;
 
 const cannotSign = (cause: string): RunError => new RunError("push-rejected", `With sign-commits, ${cause}`);
 
-async function uploadBlobs({ api, repo, remote: { git } }: Destination, changes: readonly FileChange[]): Promise<void> {
-  const oids = [...new Set(changes.flatMap(({ after }) => (isFileOrLink(after) ? oidOf(after) : [])))];
-  if ((await sizesOf(git, oids)).some((size) => size > LARGEST_BLOB)) {
-    throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
-  }
-  for (const oid of oids) {
-    const content = (await git.bytes(["cat-file", "blob", oid])).toString("base64");
-    await api.call("upload a file", ({ rest }) => rest.git.createBlob({ ...repo, content, encoding: "base64" }));
-  }
+interface Entry extends FileChange {
+  readonly isSmall: boolean;
 }
 
-async function uploadTree(destination: Destination, commit: CommitObject): Promise<string> {
+/** Deletions go first, to make room where a file and a folder swap places. */
+async function batchesOf({ remote: { git } }: Destination, commit: CommitObject): Promise<Entry[][]> {
+  const changes = (await changesOf(git, commit)).toSorted((a, b) => Number(!!a.after) - Number(!!b.after));
+  const sizeOf = await blobSizes(
+    git,
+    changes.map(({ after }) => after),
+  );
+  const batches: Entry[][] = [];
+  let bytes = 0;
+  for (const change of changes) {
+    const size = sizeOf(change.after);
+    if (size > LARGEST_BLOB) throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
+    const inline = size <= LARGEST_TEXT ? size : 0;
+    const last = batches.at(-1);
+    const fits = last && last.length < ENTRIES_A_REQUEST && bytes + inline <= BYTES_A_REQUEST;
+    if (!fits) batches.push([]);
+    batches.at(-1)?.push({ ...change, isSmall: inline > 0 });
+    bytes = (fits ? bytes : 0) + inline;
+  }
+  return batches;
+}
+
+/** The text of the small files that are text, by their blobs. */
+async function textsOf({ remote: { git } }: Destination, batch: readonly Entry[]): Promise<Map<string, string>> {
+  const oids = batch.flatMap(({ after = "", isSmall }) => (isSmall ? oidOf(after) : []));
+  const texts = new Map<string, string>();
+  await readObjects(git, oids, (at) => {
+    const chunks: Buffer[] = [];
+    const end = (): void => {
+      const bytes = Buffer.concat(chunks);
+      if (isUtf8(bytes) && !bytes.includes(0)) texts.set(oids[at] ?? "", bytes.toString());
+    };
+    return { write: (chunk) => void chunks.push(chunk), end };
+  });
+  return texts;
+}
+
+async function uploadTree(destination: Destination, commit: CommitObject, uploaded: Set<string>): Promise<string> {
   const { api, repo, remote } = destination;
-  const changes = await changesOf(remote.git, commit);
-  await uploadBlobs(destination, changes);
-  // Deletions go first, to make room where a file and a folder swap places.
-  const entries = changes
-    .toSorted((a, b) => Number(!!a.after) - Number(!!b.after))
-    .map(({ path, before = "", after }) => ({
-      path,
-      mode: modeOf(after ?? before) as "100644",
-      type: isFileOrLink(after ?? before) ? ("blob" as const) : ("commit" as const),
-      sha: after ? oidOf(after) : null,
-    }));
   let sha = await remote.git.text(["rev-parse", `${commit.sha}^^{tree}`]);
-  for (let at = 0; at < entries.length; at += ENTRIES_A_REQUEST) {
-    const parameters = { ...repo, base_tree: sha, tree: entries.slice(at, at + ENTRIES_A_REQUEST) };
+  for (const batch of await batchesOf(destination, commit)) {
+    const texts = await textsOf(destination, batch);
+    for (const oid of batch.flatMap(({ after }) => (isFileOrLink(after) ? oidOf(after) : []))) {
+      if (texts.has(oid) || uploaded.has(oid)) continue;
+      const content = (await remote.git.bytes(["cat-file", "blob", oid])).toString("base64");
+      await api.call("upload a file", ({ rest }) => rest.git.createBlob({ ...repo, content, encoding: "base64" }));
+      uploaded.add(oid);
+    }
+    const tree = batch.map(({ path, before = "", after }) => {
+      const oid = after ? oidOf(after) : null;
+      const content = texts.get(oid ?? "");
+      return {
+        path,
+        mode: modeOf(after ?? before) as "100644",
+        type: isFileOrLink(after ?? before) ? ("blob" as const) : ("commit" as const),
+        ...(content ? { content } : { sha: oid }),
+      };
+    });
+    const parameters = { ...repo, base_tree: sha, tree };
     sha = (await api.call("upload a tree", ({ rest }) => rest.git.createTree(parameters))).data.sha;
   }
   if (sha !== commit.tree) {
@@ -55,15 +98,27 @@ async function uploadTree(destination: Destination, commit: CommitObject): Promi
   return sha;
 }
 
+/** The token's account becomes the author, so anybody but `ourselves` stays as a co-author. */
+function messageOf({ message, author: { name, email } }: CommitObject, ourselves: readonly Person[]): string {
+  const trailer = `Co-authored-by: ${name} <${email}>`;
+  const isKnown = ourselves.some((each) => each.email === email) || message.includes(trailer);
+  return isKnown ? message : withTrailer(message, trailer);
+}
+
 /** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
-export async function signCommits(destination: Destination, commits: readonly CommitObject[]): Promise<string[]> {
+export async function signCommits(
+  destination: Destination,
+  commits: readonly CommitObject[],
+  ourselves: readonly Person[],
+): Promise<string[]> {
   const { api, repo } = destination;
   const signed = new Map<string, string>();
+  const uploaded = new Set<string>();
   for (const commit of commits) {
     const parameters = {
       ...repo,
-      message: commit.message,
-      tree: await uploadTree(destination, commit),
+      message: messageOf(commit, ourselves),
+      tree: await uploadTree(destination, commit, uploaded),
       parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
     };
     const { data } = await api.call("make the commit", ({ rest }) => rest.git.createCommit(parameters));

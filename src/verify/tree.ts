@@ -1,10 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { User } from "../command/sandbox.js";
+import { asUser, type User } from "../command/user.js";
 import { withoutBom } from "../core/bytes.js";
 import { ignoreFsError } from "../core/errors.js";
 import { namesIfAny } from "../workspace/disk.js";
-import { asUser } from "../workspace/user.js";
 import type { Tree } from "./project.js";
 
 const LARGEST_MANIFEST = 64 * 1024 * 1024;

@@ -3,7 +3,7 @@ import type { Commit } from "../../core/result.js";
 import { uploadLfsObjects } from "../../github/lfs-upload.js";
 import { push } from "../../github/push.js";
 import { asRejection, moveBranch, signCommits } from "../../github/signed-push.js";
-import type { Permissions } from "../../github/tokens.js";
+import { type Permissions, personOf } from "../../github/tokens.js";
 import type { Git } from "../../workspace/git/git.js";
 import { type Change, changesOf, diffTrees } from "../../workspace/git/objects.js";
 import type { Session } from "../session.js";
@@ -16,6 +16,10 @@ async function pathsOf(git: Git, { base, tip, commits }: Change): Promise<string
   for (const commit of commits) changes.push(await changesOf(git, commit));
   return [...new Set(changes.flat().map(({ path }) => path))];
 }
+
+/** With the token, git must meet nothing that the plan has written: no .lfsconfig, and no program by a relative path. */
+export const awayFromWorkspace = (git: Git, { journal: { folder } }: Session): Git =>
+  git.with({ GIT_WORK_TREE: folder }, { cwd: folder });
 
 /** `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published. */
 export async function publish(
@@ -34,12 +38,13 @@ export async function publish(
   const destination = {
     repo,
     api: session.api(repo, permissions),
-    remote: await session.remote(git, repo, permissions),
+    remote: await session.remote(awayFromWorkspace(git, session), repo, permissions),
   };
-  await uploadLfsObjects(destination.remote, commonDir, commits, paths);
+  await uploadLfsObjects(destination.remote, { git, commonDir, folder: journal.folder }, change, paths);
 
+  const ourselves = [personOf(await session.account(), session.job.serverUrl), settings.author ?? []].flat();
   const names = settings.signCommits
-    ? await signCommits(destination, commits).catch(asRejection(branch))
+    ? await signCommits(destination, commits, ourselves).catch(asRejection(branch))
     : commits.map(({ sha }) => sha);
   const update = { branch, from, to: names.at(-1) ?? "" };
   session.signal.throwIfAborted();

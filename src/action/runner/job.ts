@@ -1,8 +1,8 @@
 // What the runner tells an action about its job.
-import { readFileSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import type { Environment } from "../../command/environment.js";
-import { ignoreFsError } from "../../core/errors.js";
+import { ignoreFsError, RunError } from "../../core/errors.js";
 import { fullName, type RepoName, repoNamed } from "../../github/api.js";
 import type { Comment } from "../../github/comments.js";
 import type { Pull } from "../../github/pulls.js";
@@ -56,6 +56,19 @@ export function readJob(env: Environment): Job {
     temp: env.RUNNER_TEMP || tmpdir(),
     input: (name) => env[`INPUT_${name.toUpperCase()}`],
   };
+}
+
+/** The runner makes its folders for its own user, whoever the image's is. */
+export function requireWritable({ temp, workspace, env }: Job): void {
+  const isClosed = (path = ""): boolean =>
+    existsSync(path) && !ignoreFsError(() => accessSync(path, constants.W_OK) ?? true);
+  const closed = [temp, workspace, env.GITHUB_OUTPUT].find(isClosed);
+  if (!closed) return;
+  throw new RunError(
+    "invalid-input",
+    `The job's user (uid ${process.getuid?.()}) cannot write ${closed}. Run the container as root, by adding --user root ` +
+      "to its options. The plan then gets an unprivileged user of its own.",
+  );
 }
 
 export const urlOf = ({ serverUrl }: Job, repo: RepoName): string => `${serverUrl}/${fullName(repo)}`;

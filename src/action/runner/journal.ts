@@ -3,6 +3,7 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { identify, type ProcessId } from "../../command/processes.js";
+import type { User } from "../../command/user.js";
 import { ignoreFsError } from "../../core/errors.js";
 import type { Thread } from "../../github/comments.js";
 import type { Update } from "../../github/push.js";
@@ -19,7 +20,7 @@ export interface Entries {
   readonly tokens: readonly string[];
   readonly resultDir?: string;
   readonly reply?: { readonly thread: Thread; readonly id: number; readonly marker: Marker };
-  readonly workspace?: { readonly location: Location; readonly storeDir: string };
+  readonly workspace?: { readonly location: Location; readonly storeDir: string; readonly user?: User };
   /** Set from just before the push. */
   readonly push?: Update & { readonly hasArrived?: boolean };
 }

@@ -1,15 +1,29 @@
 // Where a plan runs, and as whom.
 
-import { statSync } from "node:fs";
-import type { User } from "../../command/sandbox.js";
+import { readFileSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { asUser, type User } from "../../command/user.js";
 import { ignoreFsError, RunError } from "../../core/errors.js";
-import { asUser, unusedUser } from "../../workspace/user.js";
+import { canWrite } from "../../workspace/reach.js";
 import type { Session } from "../session.js";
+import { unusedUser } from "./account.js";
 
 const DOCKER_SOCKET = "/var/run/docker.sock";
 
-export function requireContainer({ settings: { containerId, requireContainer: wanted }, job, warn }: Session): void {
-  if (containerId || wanted === "false") return;
+/** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
+const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
+
+/** On Kubernetes a job's container has no id. But only in a job's container does the runner put its Node there. */
+const isInContainer = ({ settings }: Session): boolean =>
+  !!settings.containerId || process.execPath.startsWith("/__e/");
+
+export function requireContainer(session: Session): void {
+  const {
+    settings: { requireContainer: wanted },
+    job,
+    warn,
+  } = session;
+  if (isInContainer(session) || wanted === "false") return;
   const remedy = "Add container: to the job, with an image that has your toolchain and git";
   if (wanted === "auto" && job.env.RUNNER_ENVIRONMENT === "github-hosted") {
     warn(`This job has no container, so the plan runs on the runner itself. ${remedy}.`);
@@ -22,8 +36,23 @@ export function requireContainer({ settings: { containerId, requireContainer: wa
   );
 }
 
-export function chooseUser({ settings: { runAs, containerId }, warn }: Session, workspace: string): User | undefined {
-  if (runAs === "current" || !containerId || process.getuid?.() !== 0) return undefined;
+function requireCapabilities(): void {
+  const bits = /^CapEff:\s*\w*(\w\w)$/m.exec(readFileSync("/proc/self/status", "utf8"))?.[1] ?? "0";
+  const missing = Object.entries(CAPABILITIES).flatMap(([name, bit]) =>
+    Number.parseInt(bits, 16) & (1 << bit) ? [] : name,
+  );
+  if (missing.length === 0) return;
+  throw new RunError(
+    "invalid-input",
+    `The container lacks the capabilities ${missing.join(", ")}, so the plan cannot get a user of its own. Do not ` +
+      "drop them; or set run-as: current, which lets the plan's commands read the token.",
+  );
+}
+
+export function chooseUser(session: Session, workspace: string): User | undefined {
+  const { settings, journal, warn } = session;
+  if (settings.runAs === "current" || !isInContainer(session) || process.getuid?.() !== 0) return undefined;
+  requireCapabilities();
   const user = unusedUser();
   // Not `access`, which asks for the real user.
   if (!asUser(user, () => ignoreFsError(() => statSync(workspace)))) {
@@ -35,6 +64,15 @@ export function chooseUser({ settings: { runAs, containerId }, warn }: Session, 
   }
   if ((ignoreFsError(() => statSync(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
     warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
+  }
+  // The runner starts the post step from there, whatever we do.
+  const ours = [dirname(process.argv[1] ?? "/"), process.execPath, journal.folder];
+  const open = ours.find((path) => canWrite({ uid: user.uid, lent: [workspace] }, path));
+  if (open) {
+    warn(
+      `The plan's user can write ${open}, which the post step trusts as root. Use the action as owner/name@ref, not ` +
+        "from the workspace, and let only the runner write its own folders.",
+    );
   }
   return user;
 }

@@ -2,10 +2,11 @@
 import { mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Environment, withGitConfig } from "../../command/environment.js";
-import type { Sandbox, User } from "../../command/sandbox.js";
+import type { Sandbox } from "../../command/sandbox.js";
+import { asUser, type User } from "../../command/user.js";
 import { some } from "../../core/text.js";
 import { PROJECT_TYPES } from "../../verify/projects/index.js";
-import { asUser } from "../../workspace/user.js";
+import { addAccount, USER_NAME } from "./account.js";
 import type { Scrubbed } from "./environment.js";
 
 const PUSHES = /\bgit\b[^\n;|&]*\spush\b/;
@@ -20,14 +21,15 @@ const NO_ROOT =
 const noSecrets = (withheld: readonly string[]): string =>
   `These variables look secret and were withheld: ${some(withheld, 20)}. If it needs one, name that in pass-env.`;
 
-/** The plan's user has no account, and so no home, name or place to install tools. */
+/** The plan's user is new, and so has no account, home or place to install tools. */
 function withHome(env: Environment, user: User, scratch: string): Environment {
   const [HOME, TMPDIR] = [join(scratch, "home"), join(scratch, "tmp")];
   const bin = join(HOME, ".local/bin");
   for (const folder of [bin, join(HOME, ".local/lib"), TMPDIR])
     asUser(user, () => mkdirSync(folder, { recursive: true }));
+  addAccount(user, HOME);
   const inherited = Object.entries(env).filter(([name]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL)$/i.test(name));
-  const own = { HOME, TMPDIR, USER: "agent-run", LOGNAME: "agent-run", PATH: [bin, env.PATH].join(delimiter) };
+  const own = { HOME, TMPDIR, USER: USER_NAME, LOGNAME: USER_NAME, PATH: [bin, env.PATH].join(delimiter) };
   const tools = PROJECT_TYPES.flatMap((type) => Object.entries(type.homeVariables?.(HOME, env) ?? {}));
   return { ...Object.fromEntries([...inherited, ...tools]), ...own };
 }

@@ -1,12 +1,14 @@
 // Commits the plan's change, and leaves earlier work staged or unstaged as it was.
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { RunError } from "../../core/errors.js";
 import type { Person } from "../../core/options.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
-import { type Git, terminated } from "../git/git.js";
+import { lstatOrNone } from "../disk.js";
+import { type Git, gitError, terminated } from "../git/git.js";
 import { mergeOnto } from "../git/merge.js";
-import type { Version } from "../git/objects.js";
+import { type Version, withTrailer } from "../git/objects.js";
+import { updateRef } from "../git/repository.js";
 import { setEntries, writeTree } from "../git/scratch-index.js";
 import type { ChangeTracker } from "./tracker.js";
 import type { Overrides, TreeState } from "./tree.js";
@@ -99,9 +101,7 @@ export async function addTrailer(git: Git, commit: string, trailer: string): Pro
   const text = await git.text(["cat-file", "commit", commit]);
   const end = `${text}\n`.indexOf("\n\n");
   const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
-  const message = text.slice(end + 2).trimEnd();
-  const endsInTrailers = /\n\n([\w-]+: .*\n)+$/.test(`${message}\n`);
-  const input = `${header}\n\n${message}${endsInTrailers ? "\n" : "\n\n"}${trailer}\n`;
+  const input = `${header}\n\n${withTrailer(text.slice(end + 2), trailer)}`;
   return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
 }
 
@@ -118,6 +118,10 @@ export async function moveHead(
     ...["HEAD", "index", "logs/HEAD"].map((name) => join(repo.gitDir, name)),
     ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => join(repo.commonDir, name)),
   ];
+  const index = join(repo.gitDir, "index");
+  if (checkpoint.isLent && (realpathSync(repo.gitDir) !== repo.gitDir || lstatOrNone(index)?.isSymbolicLink())) {
+    throw new RunError("git-error", `The plan has made ${index} lead elsewhere, and root will not write there.`);
+  }
   // A lock that is there already is somebody else's.
   checkpoint.cover([...written, ...written.map((file) => `${file}.lock`).filter((file) => !existsSync(file))]);
   const git = onRealIndex(checkpoint);
@@ -133,5 +137,6 @@ export async function moveHead(
     if (flagged.length > 0) await git.bytes(["update-index", flag, "-z", "--stdin"], { input: terminated(flagged) });
   }
   await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
-  await repo.git.bytes(["update-ref", "-m", "agent-run: commit", "HEAD", tip, head ?? ""]);
+  const { ok, stderr } = await updateRef(repo, "-m", "agent-run: commit", "HEAD", tip, head ?? "");
+  if (!ok) throw gitError(["update-ref"], stderr);
 }

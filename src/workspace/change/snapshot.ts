@@ -7,7 +7,7 @@ import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import type { Difference } from "../checkpoint/compare.js";
 import { IN_INDEX, isKept } from "../checkpoint/manifest.js";
 import { recreate } from "../checkpoint/sources.js";
-import { foldersAbove, lstatOrNone } from "../disk.js";
+import { foldersAbove, isWithin, lstatOrNone } from "../disk.js";
 import { changedPaths, type FileChange, isSubmodule, type Version } from "../git/objects.js";
 import { headOf } from "../git/repository.js";
 import { type GitPlace, storeFiles } from "../git/scratch-index.js";
@@ -92,6 +92,9 @@ export async function takeSnapshot(
   const { checkpoint, executables, checkOutput } = tracker;
   const { repo, tracked, scope, state } = checkpoint;
   const differences = checkpoint.differences();
+  // Alternates would have root's git read the objects of any repository on the machine.
+  const alternates = differences.filter(({ path }) => isWithin(`${scope.commonDir}/objects/info`, path));
+  if (alternates.length > 0 && checkpoint.isLent) await checkpoint.putBack(alternates);
   const head = differences.some(({ path }) => scope.isGits(path)) ? await headOf(repo.git) : state.head;
   const plans = differences.filter(({ path, now }) => checkOutput.get(path) !== (now?.ctimeMs ?? 0));
   const visibility = await visibilityOf(checkpoint, plans);

@@ -1,15 +1,16 @@
 import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { userWith } from "../../command/user.js";
 import { ignoreFsError } from "../../core/errors.js";
 import { foldersAbove, isWithin, kindOf, lstatOrNone, namesIfAny, writeWhole } from "../disk.js";
 import type { Git } from "../git/git.js";
 import { type IndexEntry, readIndexFile } from "../git/index-file.js";
 import { privateGit } from "../git/private-git.js";
-import type { Repository } from "../git/repository.js";
+import { type Repository, updateRef } from "../git/repository.js";
 import { compare, type Difference, isFolder, isLeaf } from "./compare.js";
 import { ContentStore } from "./content-store.js";
 import { absent, type Entry, entryOf, extendManifest, loadManifest, type Manifest, saveManifest } from "./manifest.js";
-import { takeBack } from "./owners.js";
+import { ownersFileIn, takeBack } from "./owners.js";
 import { type Restored, restore } from "./restore.js";
 import type { RunDir } from "./run-dir.js";
 import { Scope } from "./scope.js";
@@ -35,7 +36,6 @@ export interface State {
 
 /** The workspace as it was before the first step. */
 export class Checkpoint {
-  readonly repo: Repository;
   readonly scope: Scope;
   /** Git with the settings of that moment. */
   readonly git: Git;
@@ -44,19 +44,25 @@ export class Checkpoint {
   #tracked: Map<string, IndexEntry> | undefined;
 
   constructor(
-    repo: Repository,
+    private readonly ownRepo: Repository,
     readonly runDir: RunDir,
     public state: State,
     public manifest: Manifest,
     readonly contents: ContentStore,
   ) {
-    // The real git folder is now the plan's to write, so git reads it with no more rights than the plan has.
-    const { uid } = runDir.record;
-    this.repo = { ...repo, git: repo.git.with({}, { user: uid === undefined ? undefined : { uid, gid: uid } }) };
-    this.scope = new Scope(repo, state.spared);
-    this.git = privateGit(repo, runDir.path("git"));
-    this.hashSize = repo.hashSize;
+    this.scope = new Scope(ownRepo, state.spared);
+    this.git = privateGit(ownRepo, runDir.path("git"));
+    this.hashSize = ownRepo.hashSize;
     this.folder = runDir.folder;
+  }
+
+  get repo(): Repository {
+    return asItsOwner(this.ownRepo, this.runDir);
+  }
+
+  /** Whether the plan has a user of its own, who can write the workspace by now. */
+  get isLent(): boolean {
+    return this.repo !== this.ownRepo;
   }
 
   static open(repo: Repository, runDir: RunDir): Checkpoint {
@@ -161,10 +167,16 @@ export class Checkpoint {
       return clearAway(repo, runDir, this.manifest);
     }
     // A plan's `git gc` has moved the ref into a file that the rollback put back.
-    await repo.git.attempt(["update-ref", refOf(runDir.record.id), this.state.commit]);
+    await updateRef(repo, refOf(runDir.record.id), this.state.commit);
     leaveWorkspace(repo, runDir);
-    for (const id of runDir.keep()) await repo.git.attempt(["update-ref", "-d", refOf(id)]);
+    for (const id of runDir.keep()) await updateRef(repo, "-d", refOf(id));
   }
+}
+
+/** Once the real git folder is the plan's to write, git reads it with no more rights than the plan has. */
+function asItsOwner(repo: Repository, { record, folder }: RunDir): Repository {
+  const user = userWith(record.uid);
+  return user && existsSync(ownersFileIn(folder)) ? { ...repo, git: repo.git.with({}, { user }) } : repo;
 }
 
 function leaveWorkspace(repo: Repository, runDir: RunDir, manifest?: Manifest): void {
@@ -174,7 +186,7 @@ function leaveWorkspace(repo: Repository, runDir: RunDir, manifest?: Manifest): 
 
 /** Removes every trace of a run that has nothing to put back. */
 export async function clearAway(repo: Repository, runDir: RunDir, manifest?: Manifest): Promise<void> {
-  await repo.git.attempt(["update-ref", "-d", refOf(runDir.record.id)]);
+  await updateRef(asItsOwner(repo, runDir), "-d", refOf(runDir.record.id));
   leaveWorkspace(repo, runDir, manifest);
   runDir.release();
 }

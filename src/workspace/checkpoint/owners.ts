@@ -1,7 +1,7 @@
 // Lends the workspace to the plan's user, and takes it back.
 import { lchownSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { User } from "../../command/sandbox.js";
+import type { User } from "../../command/user.js";
 import { onDisk } from "../../core/bytes.js";
 import { ignoreFsError } from "../../core/errors.js";
 import { lstatOrNone, namesIfAny, namesIn, writeWhole } from "../disk.js";
@@ -18,7 +18,8 @@ interface OwnersFile {
   readonly owners: [string, Owner][];
 }
 
-const ownersFileIn = (folder: string): string => join(folder, "owners.json");
+/** While it exists, the workspace is lent. */
+export const ownersFileIn = (folder: string): string => join(folder, "owners.json");
 
 /** Git makes these when it needs them. One that our own git made later, as root, would be closed to the plan's. */
 export function makeObjectFolders(commonDir: string): void {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { ignoreFsError } from "../../core/errors.js";
 import { isWithin, namesIfAny } from "../disk.js";
-import type { Repository } from "../git/repository.js";
+import { type Repository, updateRef } from "../git/repository.js";
 
 const readLine = (file: string): string | undefined => ignoreFsError(() => readFileSync(file, "utf8").trim());
 
@@ -56,8 +56,8 @@ export async function reinstate(
   earlier: readonly Branch[],
 ): Promise<void> {
   for (const { ref, tip } of branches) {
-    if (tip && !existsSync(join(repo.commonDir, ref))) await repo.git.attempt(["update-ref", ref, tip]);
+    if (tip && !existsSync(join(repo.commonDir, ref))) await updateRef(repo, ref, tip);
   }
   // With an empty old value, git only creates.
-  for (const { ref, tip } of earlier) if (tip) await repo.git.attempt(["update-ref", ref, tip, ""]);
+  for (const { ref, tip } of earlier) if (tip) await updateRef(repo, ref, tip, "");
 }

@@ -1,9 +1,11 @@
 // Takes a checkpoint. It starts narrow, and records each path just before a file step writes it. A command can write
 // anywhere, so before the first one it is widened to the whole workspace.
+
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import type { User } from "../../command/sandbox.js";
+import type { Environment } from "../../command/environment.js";
+import type { User } from "../../command/user.js";
 import { pause } from "../../core/duration.js";
 import { RunError, toRunError } from "../../core/errors.js";
 import { type ConfigEntry, readConfig } from "../git/config.js";
@@ -14,7 +16,7 @@ import { isFolder } from "./compare.js";
 import { ContentStore } from "./content-store.js";
 import { blobTest, keepBytes } from "./keep.js";
 import type { Manifest } from "./manifest.js";
-import { handOver, makeObjectFolders } from "./owners.js";
+import { handOver, makeObjectFolders, ownersFileIn } from "./owners.js";
 import { newRunId, RunDir } from "./run-dir.js";
 import { nothingScanned, type Scan, scan } from "./scan.js";
 import { Scope } from "./scope.js";
@@ -28,6 +30,8 @@ export interface CheckpointOptions {
   readonly budgetBytes: number;
   /** Gets the workspace, from when the checkpoint is widened until it is closed. */
   readonly user?: User;
+  /** The one that the plan's commands start from. */
+  readonly env: Environment;
   readonly signal: AbortSignal;
 }
 
@@ -87,14 +91,19 @@ export async function takeCheckpoint(
   repo: Repository,
   options: CheckpointOptions,
 ): Promise<{ checkpoint: Checkpoint; config: ConfigEntry[] }> {
-  const { signal } = options;
+  const { signal, user, env } = options;
   let runDir: RunDir | undefined;
   try {
     runDir = await lock(repo, options);
     const { folder, home, record } = runDir;
     const [config, head] = await together([readConfig(repo.git), headOf(repo.git)]);
     const index = runDir.path("index");
-    createPrivateGit(repo, runDir.path("git"), config);
+    createPrivateGit(
+      repo,
+      runDir.path("git"),
+      config,
+      user && { uid: user.uid, env, onceExists: ownersFileIn(folder) },
+    );
     copyIndex(repo, index);
     const git = privateGit(repo, runDir.path("git")).with({ GIT_INDEX_FILE: index }, { signal });
     const stash = async (): Promise<Pick<Checkpoint["state"], "trees" | "commit">> => {

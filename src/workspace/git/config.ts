@@ -20,6 +20,18 @@ export async function readConfig(git: Git): Promise<ConfigEntry[]> {
   return entries;
 }
 
+/** For a git folder that a plan could write: turns off the hooks and filters that its own config names. */
+export async function withoutOwnPrograms(git: Git): Promise<Git> {
+  const entries = await readConfig(git).catch(() => []); // Then the call itself fails, and says why.
+  const off = ({ scope, key }: ConfigEntry): GitConfig => {
+    if (scope !== "local" && scope !== "worktree") return [];
+    if (/^hook\..*\.command$/.test(key)) return [[key.replace(/command$/, "enabled"), "false"]];
+    return key.startsWith("filter.") ? [[key, ""]] : [];
+  };
+  // A partial clone would fetch a missing object, by a program that its config names.
+  return git.withConfig([...entries.flatMap(off), ["protocol.allow", "never"]]);
+}
+
 const quote = (text: string): string => `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
 
 /** The text of a config file. */

@@ -1,7 +1,7 @@
 // The one door to git. It uses node:child_process, since plumbing needs binary input and output of any size.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import type { Environment } from "../../command/environment.js";
-import { type GitConfig, withGitConfig } from "../../command/environment.js";
+import { type Environment, type GitConfig, withGitConfig } from "../../command/environment.js";
+import type { User } from "../../command/user.js";
 import { fromBytes, toBytes } from "../../core/bytes.js";
 import { ignoreFsError, RunError, systemCode } from "../../core/errors.js";
 import { lastLines } from "../../core/text.js";
@@ -10,6 +10,9 @@ import { lastLines } from "../../core/text.js";
 const SETTINGS: GitConfig = [
   // Plumbing runs hooks too, and a file system monitor is a program.
   ["core.hooksPath", "/dev/null"],
+  ...["reference-transaction", "post-index-change", "post-checkout"].map(
+    (event) => [`hook.${event}.enabled`, "false"] as const, // For those that the config names.
+  ),
   ["core.fsmonitor", "false"],
   ["core.safecrlf", "false"],
   // Larger files are streamed, not held.
@@ -22,7 +25,7 @@ export interface GitOptions {
   readonly program: string;
   readonly cwd: string;
   readonly env: Environment;
-  readonly user?: { readonly uid: number; readonly gid: number };
+  readonly user?: User;
   /** Stops the calls that are under way. One that is then thrown is thrown as the signal's reason. */
   readonly signal?: AbortSignal;
 }
@@ -43,6 +46,10 @@ export const terminated = (items: Iterable<string>): string => [...items, ""].jo
 
 export class Git {
   constructor(private readonly options: GitOptions) {}
+
+  get env(): Environment {
+    return this.options.env;
+  }
 
   with(env: Environment, changes: Partial<GitOptions> = {}): Git {
     return new Git({ ...this.options, ...changes, env: { ...this.options.env, ...env } });

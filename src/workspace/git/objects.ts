@@ -1,5 +1,7 @@
 // Reading git's objects.
+
 import { RunError } from "../../core/errors.js";
+import type { Person } from "../../core/options.js";
 import type { ChangedFile, Verification } from "../../core/result.js";
 import type { Git } from "./git.js";
 
@@ -35,8 +37,15 @@ export interface CommitObject {
   readonly sha: string;
   readonly tree: string;
   readonly parents: readonly string[];
+  readonly author: Person;
   readonly subject: string;
   readonly message: string;
+}
+
+/** It joins the trailers that the message has. */
+export function withTrailer(message: string, trailer: string): string {
+  const text = `${message.trimEnd()}\n`;
+  return `${text}${/\n\n([\w-]+: .*\n)+$/.test(text) ? "" : "\n"}${trailer}\n`;
 }
 
 /** Commits that are ready to be published, as plain data. */
@@ -75,7 +84,7 @@ export async function commitsBetween(
   bases: readonly (string | undefined)[],
   tip: string,
 ): Promise<CommitObject[]> {
-  const format = "--format=%H%n%T%n%P%n%s%n%B";
+  const format = "--format=%H%n%T%n%P%n%an%n%ae%n%s%n%B";
   const input = [tip, ...bases.flatMap((base) => (base ? `^${base}` : [])), ""].join("\n");
   const options = [
     "-z",
@@ -87,8 +96,15 @@ export async function commitsBetween(
     "--stdin",
   ];
   return (await git.list(["log", ...options, format], { input })).map((record) => {
-    const [sha = "", tree = "", parents = "", subject = "", ...message] = record.split("\n");
-    return { sha, tree, parents: parents.split(" ").filter(Boolean), subject, message: message.join("\n") };
+    const [sha = "", tree = "", parents = "", name = "", email = "", subject = "", ...message] = record.split("\n");
+    return {
+      sha,
+      tree,
+      parents: parents.split(" ").filter(Boolean),
+      author: { name, email },
+      subject,
+      message: message.join("\n"),
+    };
   });
 }
 

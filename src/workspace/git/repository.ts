@@ -4,7 +4,8 @@ import type { Environment } from "../../command/environment.js";
 import { findProgram } from "../../command/environment.js";
 import { ignoreFsError, RunError } from "../../core/errors.js";
 import { lastLines } from "../../core/text.js";
-import { Git } from "./git.js";
+import { withoutOwnPrograms } from "./config.js";
+import { Git, type GitOutput } from "./git.js";
 
 /** The git work tree around a working directory. All paths are absolute, and free of links. */
 export interface Location {
@@ -77,4 +78,9 @@ function pinned(location: Location, git: Git): Repository {
 
 export function headOf(git: Git): Promise<string | undefined> {
   return git.lookUp(["rev-parse", "--quiet", "--verify", "HEAD^{commit}"]);
+}
+
+/** The one thing that our git writes through the real git folder. */
+export async function updateRef({ git }: Repository, ...args: string[]): Promise<GitOutput> {
+  return (await withoutOwnPrograms(git)).attempt(["update-ref", ...args]);
 }

@@ -2,22 +2,23 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fromBytes } from "../../core/bytes.js";
+import { withoutOwnPrograms } from "./config.js";
 import type { Git } from "./git.js";
 import type { Repository } from "./repository.js";
 
 const REMOTE_TIMEOUT_MS = 60_000;
 
 /** Undefined if no repository is checked out in that folder. */
-function gitIn({ git, root }: Repository, folder: string): Git | undefined {
+function gitIn({ git, root }: Repository, folder: string): Promise<Git> | undefined {
   const cwd = join(root, folder);
   const env = { GIT_DIR: join(cwd, ".git"), GIT_WORK_TREE: cwd, GIT_OPTIONAL_LOCKS: "0" };
-  return existsSync(env.GIT_DIR) ? git.with(env, { cwd }) : undefined;
+  return existsSync(env.GIT_DIR) ? withoutOwnPrograms(git.with(env, { cwd })) : undefined;
 }
 
 /** The two letters of `git status` for each path that it lists, from our root. Undefined if git cannot tell. */
 export async function statusIn(repo: Repository, folder: string): Promise<Map<string, string> | undefined> {
   const options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored=matching"];
-  const output = await gitIn(repo, folder)?.attempt(["status", ...options, "--ignore-submodules=none"]);
+  const output = await (await gitIn(repo, folder))?.attempt(["status", ...options, "--ignore-submodules=none"]);
   if (!output?.ok) return undefined;
   const lines = fromBytes(output.stdout).split("\0").slice(0, -1);
   return new Map(lines.map((line) => [`${folder}/${line.slice(3).replace(/\/$/, "")}`, line.slice(0, 2)]));
@@ -25,7 +26,7 @@ export async function statusIn(repo: Repository, folder: string): Promise<Map<st
 
 /** Whether a submodule's commit is only here, so that nobody else could check it out. */
 export async function isUnpublished(repo: Repository, folder: string, commit: string): Promise<boolean> {
-  const git = gitIn(repo, folder);
+  const git = await gitIn(repo, folder);
   if (!git) return false;
   const isBeyond = async (tips: readonly string[]): Promise<boolean> => {
     const input = [commit, ...tips.map((tip) => `^${tip}`), ""].join("\n");
@@ -34,7 +35,9 @@ export async function isUnpublished(repo: Repository, folder: string, commit: st
   };
   if (!(await isBeyond([]))) return false;
   // A tag, or a commit that was fetched by its name, is in no remote-tracking branch.
-  const { stdout } = await git.attempt(["ls-remote"], { timeoutMs: REMOTE_TIMEOUT_MS });
+  const url = await git.lookUp(["ls-remote", "--get-url"]);
+  const outside = repo.git.with({ GIT_DIR: "/dev/null", GIT_WORK_TREE: undefined }, { cwd: join(repo.root, folder) });
+  const { stdout } = await outside.attempt(["ls-remote", "--", url ?? ""], { timeoutMs: REMOTE_TIMEOUT_MS });
   return isBeyond(stdout.toString().match(/^\w+/gm) ?? []);
 }
 

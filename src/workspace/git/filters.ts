@@ -1,0 +1,56 @@
+// Git runs its filters on the plan's files, and a filter may be a script in the workspace. So where the plan has a user
+// of its own, our git starts each filter through a program that changes to that user.
+import type * as ChildProcess from "node:child_process";
+import type * as Fs from "node:fs";
+import { writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { type Environment, findProgram, type GitConfig, withGitConfig } from "../../command/environment.js";
+import { type Repository, withoutGitLocation } from "./repository.js";
+
+export interface FilterUser {
+  readonly uid: number;
+  /** This file appears when the workspace is lent. Until then the user can write nothing, not even LFS's objects. */
+  readonly onceExists: string;
+  /** The job's own, where a filter that is installed in the workspace is found. */
+  readonly env: Environment;
+}
+
+interface Launch extends FilterUser {
+  readonly command: string;
+  readonly cwd: string;
+}
+
+interface Load {
+  (name: "node:child_process"): typeof ChildProcess;
+  (name: "node:fs"): typeof Fs;
+}
+
+/** This runs in a process of its own, from its own source text. `file` is what git gives for %f. */
+function launch(load: Load, { command, uid, onceExists, ...options }: Launch, file?: string): void {
+  const quoted = `'${file?.replaceAll("'", "'\\''")}'`;
+  const script = file === undefined ? command : command.replace(/%[%f]/g, (mark) => (mark === "%f" ? quoted : "%"));
+  const user = load("node:fs").existsSync(onceExists) ? { uid, gid: uid } : {};
+  const { spawnSync } = load("node:child_process");
+  process.exitCode = spawnSync("/bin/sh", ["-c", script], { ...options, ...user, stdio: "inherit" }).status ?? 1;
+}
+
+const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+
+/** The same settings, with each filter behind a script in `folder`. */
+export function confineFilters(repo: Repository, folder: string, config: GitConfig, user: FilterUser): GitConfig {
+  const own = { ...withoutGitLocation(repo.git.env), GIT_CONFIG_GLOBAL: "/dev/null" };
+  const settings = config.filter(([key]) => /^(lfs|filter)\./.test(key));
+  const base = withGitConfig(own, [...settings, ["core.hooksPath", "/dev/null"], ["safe.directory", "*"]]);
+  return config.map(([key, command], at) => {
+    const kind = /^filter\..*\.(clean|smudge|process)$/.exec(key)?.[1];
+    if (!kind || !command) return [key, command];
+    // A program that the plan leaves on the PATH must not take the place of the one that was set up.
+    const program = findProgram(command.split(" ")[0] ?? "", user.env, repo.root);
+    const env = { ...base, PATH: [base.PATH ?? [], program ? dirname(program) : []].flat().join(delimiter) };
+    const script = join(folder, `filter-${at}.cjs`);
+    const given: Launch = { ...user, command, env, cwd: repo.root };
+    writeFileSync(script, `(${launch})(require, ${JSON.stringify(given)}, process.argv[2]);\n`);
+    const start = `env -i ${quote(process.execPath)} ${quote(script)}`;
+    return [key, kind === "process" ? start : `${start.replaceAll("%", "%%")} %f`];
+  });
+}
