@@ -43,6 +43,11 @@ describe("a verdict", () => {
     ]);
   });
 
+  test("comes with a warning of an ignored file that only the checks saw", async ({ t }) => {
+    const { warnings } = await outcome(t, [create("a"), execute("touch .env"), VERIFY, remove(".env")]);
+    expect(warnings).toEqual([expect.stringMatching(/\.env.*the tests could see it/)]);
+  });
+
   test("holds again when a later change has been taken back", async ({ t }) => {
     const { verification } = await outcome(t, [create("a"), VERIFY, create("b"), remove("b")]);
     expect(verification.status).toBe("passed");
@@ -51,11 +56,44 @@ describe("a verdict", () => {
   test.for([
     ["an ignored file that a command wrote", [execute("mkdir out; echo x > out/x; echo a > a")], "", /out/],
     ["a source file that went into an ignored folder", [execute("mkdir out; mv app/main.js out")], "", /out\/main\.js/],
+    ["a staged artifact", [execute("mkdir .tox; touch .tox/x a; git add -A")], "", /staged \.tox\/x/],
     ["an empty folder", [execute("mkdir hollow; echo a > a")], "", /empty folder hollow/],
     ["earlier work", [create("a")], "echo mine >> README.md", /earlier.*README\.md/],
     ["line ends that git takes away", [create("a", "a\r\n")], "git config core.autocrlf input", /other bytes in a /],
   ])("comes with a warning of %s", async ([, steps, state, warning], { t }) => {
     expect((await outcome(t, steps, { state, verify: "true" })).warnings.join("\n")).toMatch(warning);
+  });
+});
+
+describe("a check in a submodule", () => {
+  const TWO_VERSIONS = `git config --global protocol.file.allow always; git init -q ../library
+    for n in 1 2; do echo $n > ../library/n; git -C ../library add n; git -C ../library commit -qm $n; done
+    git submodule -q add "$PWD/../library" vendor; git commit -qm vendor`;
+
+  test("finds it at the commit that the plan has moved it to", async ({ t }) => {
+    const options = { state: TWO_VERSIONS, verify: "git submodule update && grep 2 vendor/n" };
+    expectStatus(await outcome(t, [execute("git -C vendor checkout -q HEAD~")], options), "rolled-back");
+  });
+
+  test.for([
+    ["writes", "", "echo x > vendor/n; touch vendor/new"],
+    ["checks it out", "git submodule -q deinit -f vendor; rm -r .git/modules", "git submodule update --init"],
+  ])("that %s leaves nothing", async ([, more, verify], { t }) => {
+    const result = await outcome(t, [create("a")], { state: `${TWO_VERSIONS}; ${more}`, verify });
+    expect([result.verification.status, result.repo.git("status", "--porcelain")]).toEqual(["passed", ""]);
+  });
+});
+
+describe("each-step verifies again at the end", () => {
+  const state = `echo '{"scripts": {"test": "test ! -e .env -a ! -e bad"}}' > package.json; git add -A; git commit -qm node`;
+
+  test("after a step that wrote only an ignored file", async ({ t }) => {
+    expectStatus(await outcome(t, [create("a"), create(".env")], { state, verify: "each-step" }), "rolled-back");
+  });
+
+  test("after a verify step with a command of its own", async ({ t }) => {
+    const { verification } = await outcome(t, [create("a"), VERIFY], { state, verify: "each-step" });
+    expect(verification.checks.map(({ command }) => command)).toEqual(["npm test"]);
   });
 });
 
@@ -97,13 +135,21 @@ describe("the commit", () => {
     expect(committed(result.repo)).toEqual(expected);
   });
 
-  test.for([copy("app", "other"), execute("cp -r app other")])(
-    "never gets an ignored file by the copy of its folder: $action",
-    async (step, { t }) => {
-      const state = "echo /app/key >> .gitignore; git commit -qam key; echo secret > app/key";
-      expectStatus(await outcome(t, [step], { state }), "rolled-back", "uncommitted-changes");
-    },
-  );
+  test.for([
+    ["a copy step", copy("app", "other")],
+    ["cp, and a change to every file", execute("cp -r app other; sed -i s/e/E/ other/*")],
+    ["cp, and a command that reads it", execute("cp -r app other; rm other/main.js; cat other/key")],
+    ["a script", execute(["node", "-e", 'fs.cpSync("app", "other", { recursive: true })'])],
+    ["git add --force", execute("git add -f app")],
+  ])("never gets an ignored file by %s", async ([, step], { t }) => {
+    const state = "echo /app/key >> .gitignore; git commit -qam key; echo secret > app/key";
+    expectStatus(await outcome(t, [step], { state }), "rolled-back", "uncommitted-changes");
+  });
+
+  test("gets a file that only looks like a copy of an ignored one", async ({ t }) => {
+    const state = "mkdir out; cp app/main.js out; git rm -q app/main.js; git commit -qm gone";
+    expect(committed((await outcome(t, [execute("git revert --no-edit HEAD")], { state })).repo)).toEqual(["A app/main.js"]);
+  });
 
   test("of ours does not take back a mode that the plan has committed", async ({ t }) => {
     const { repo, changes } = await outcome(t, [execute("git add --chmod=+x README.md; git commit -qm mode")]);
@@ -116,6 +162,7 @@ describe("protected-paths", () => {
   test.for([
     ["an ignored file", execute("echo KEY=2 > .env"), "echo KEY=1 > .env", ".env"],
     ["a file in a submodule", create("vendor/a"), SUBMODULE, "vendor/a"],
+    ["a folder that only has a package manager's name", execute("mkdir -p out/deps; touch out/deps/a"), "", "out"],
   ])("covers %s", async ([, step, state, path], { t }) => {
     const options = { state, commit: false, protectedPaths: [path] };
     expectStatus(await outcome(t, [step], options), "rolled-back", "protected-path");

@@ -72,8 +72,17 @@ export type GivenOptions = Partial<Flags> & Choices;
 
 /** Takes only what the engine knows, so that a caller's token never reaches it. */
 export function withDefaults(given: GivenOptions): Omit<RunOptions, "repo" | "env" | "secrets" | "signal"> {
-  const { onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir } = given;
   const flags = Object.fromEntries(FLAGS.map((key) => [key, given[key] ?? FLAG_DEFAULTS[key]])) as Flags;
-  const choices = { onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir };
-  return { ...flags, ...choices, sandbox: given.sandbox ?? NO_SANDBOX };
+  const {
+    onEvent,
+    commit,
+    publish,
+    appendOnly,
+    exclusive,
+    preinstall,
+    takesIgnored,
+    storeDir,
+    sandbox = NO_SANDBOX,
+  } = given;
+  return { ...flags, onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir, sandbox };
 }

@@ -10,17 +10,18 @@ import { shorten, some } from "../core/text.js";
 import { type Brief, notRun, type Step } from "../plan/plan.js";
 import { pathPolicy } from "../policy/paths.js";
 import { ARTIFACTS } from "../verify/projects/index.js";
+import { leftOutOf } from "../workspace/change/left-out.js";
 import { savePatch } from "../workspace/change/patch.js";
 import { changedBetween, type Snapshot, takeSnapshot } from "../workspace/change/snapshot.js";
 import { ChangeTracker } from "../workspace/change/tracker.js";
-import { type TreeState, treeStateOf } from "../workspace/change/tree.js";
+import { treeStateOf } from "../workspace/change/tree.js";
 import { storeDirOf } from "../workspace/checkpoint/checkpoint.js";
 import { type CheckpointOptions, takeCheckpoint, widen } from "../workspace/checkpoint/take.js";
 import { Commands } from "./commands.js";
 import type { StepSnapshot } from "./commit/plan-commits.js";
 import { type Prepared, prepareChange } from "./commit/prepare.js";
-import type { Tested } from "./commit/promise.js";
-import { type Settled, settle } from "./commit/settle.js";
+import { hasSeen, type Tested } from "./commit/promise.js";
+import { type Settled, settle, type WorkspaceState } from "./commit/settle.js";
 import type { ModelTask, RunOptions } from "./options.js";
 import { verifiesProjects, verifyCommandOf } from "./preflight.js";
 import { needsRepair, repairTask } from "./repair.js";
@@ -98,7 +99,7 @@ export class Transaction {
     }
   }
 
-  snapshot(): Promise<Snapshot> {
+  #snapshot(): Promise<Snapshot> {
     return takeSnapshot(this.run.tracker, this.run.signal);
   }
 
@@ -106,7 +107,7 @@ export class Transaction {
    * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
    * as it is. Returns what the last checks ran on.
    */
-  async verify<T extends TreeState>(
+  async #verify<T extends WorkspaceState>(
     command: CommandText | undefined,
     brief: Brief,
     look: () => Promise<T>,
@@ -115,9 +116,10 @@ export class Transaction {
     const { options, emit } = this.run;
     const { verifyOnce } = await import("./verify.js");
     await this.#widen();
-    for (let [state, hadTests] = [first ?? (await look()), false]; ; state = await look()) {
+    let hadTests = false;
+    for (let state = first ?? (await look()); ; state = await look()) {
       const verdict = await verifyOnce(this.run, state.snapshot, command);
-      this.#tested = { state, verification: { ...verdict.verification, tree: state.tree } };
+      this.#tested = { state, command, verification: { ...verdict.verification, tree: state.tree } };
       this.#result.verification = this.#tested.verification;
       const made = this.#result.repairs ?? [];
       if (!needsRepair(verdict, hadTests, made.length < options.repairAttempts)) return state;
@@ -136,9 +138,9 @@ export class Transaction {
     const { verify, secrets } = run.options;
     const look = (): Promise<Settled> => settle(run, this.#tested !== undefined);
     let settled = await look();
-    const isTested = verify === "each-step" && this.#tested?.state.tree === settled.tree;
+    const isTested = verify === "each-step" && hasSeen(this.#tested, settled);
     if (verify !== "none" && settled.hasChange && !isTested) {
-      settled = await this.verify(verifyCommandOf(verify), brief, look, settled);
+      settled = await this.#verify(verifyCommandOf(verify), brief, look, settled);
       await run.commands.runner.endAll();
     }
     const history = { brief, steps: this.#stepSnapshots, tested: this.#tested, isRepaired: !!this.#result.repairs };
@@ -208,10 +210,15 @@ export class Transaction {
     const { preinstall, verify } = this.run.options;
     if (this.#isInstalled || !preinstall || !verifiesProjects(verify)) return;
     this.#isInstalled = true;
-    await (await import("./verify.js")).installDependencies(this.run, await this.snapshot());
+    await (await import("./verify.js")).installDependencies(this.run, await this.#snapshot());
   }
 
-  readonly #look = async (): Promise<TreeState> => treeStateOf(this.run.tracker, await this.snapshot());
+  async #stateOf(snapshot: Snapshot): Promise<WorkspaceState> {
+    const { tracker } = this.run;
+    return { ...(await treeStateOf(tracker, snapshot)), leftOut: await leftOutOf(tracker, snapshot) };
+  }
+
+  readonly #look = async (): Promise<WorkspaceState> => this.#stateOf(await this.#snapshot());
 
   async #perform(step: Step, brief: Brief): Promise<void> {
     const { emit, signal, options } = this.run;
@@ -223,7 +230,7 @@ export class Transaction {
     const error = await performStep(step, result, {
       ...scopeIn(this.run, brief, log),
       warn,
-      verify: async (command) => void (await this.verify(command, brief, this.#look)),
+      verify: async (command) => void (await this.#verify(command, brief, this.#look)),
       task: async (details) => {
         const report = emptyReport();
         result.model = report;
@@ -240,12 +247,12 @@ export class Transaction {
   }
 
   async #afterChange({ title }: Step, brief: Brief): Promise<void> {
-    const { options, tracker } = this.run;
+    const { options } = this.run;
     if (options.verify !== "each-step" && options.commitMode !== "per-step") return;
-    const snapshot = await this.snapshot();
+    const snapshot = await this.#snapshot();
     if (changedBetween(this.#stepSnapshots.at(-1)?.snapshot, snapshot).length === 0) return;
-    const state = await treeStateOf(tracker, snapshot);
-    const last = options.verify === "each-step" ? await this.verify(undefined, brief, this.#look, state) : state;
+    const state = await this.#stateOf(snapshot);
+    const last = options.verify === "each-step" ? await this.#verify(undefined, brief, this.#look, state) : state;
     this.#stepSnapshots.push({ ...last, title });
   }
 
@@ -253,8 +260,8 @@ export class Transaction {
   async #runTask(task: Pick<ModelTask, "title" | "details" | "brief" | "report">, log: string): Promise<string[]> {
     const { runTask } = await import("./model-task.js");
     const history = this.#result.steps.filter(({ status }) => status !== "skipped");
-    const before = await this.snapshot();
+    const before = await this.#snapshot();
     await runTask(this.run, { ...task, history }, log);
-    return changedBetween(before, await this.snapshot());
+    return changedBetween(before, await this.#snapshot());
   }
 }

@@ -56,7 +56,7 @@ async function findingsOf(
 
 function reportsOf({ report }: Check, folder: string, before: Map<string, number>, runner: CheckRunner): string[] {
   const isFresh = ([path, stamp]: [string, number]): boolean =>
-    before.get(path) !== stamp && (folder === "." || isWithin(folder, path)) && isReport(path);
+    before.get(path) !== stamp && (folder === "." || isWithin(folder, path)) && isReport(path, runner);
   return [
     ...[...runner.written()].filter(isFresh).map(([path]) => path),
     ...(report && lstatOrNone(report) ? [report] : []),

@@ -5,7 +5,8 @@ import { auditCommits, nameOf } from "../../policy/audit.js";
 import { addTrailer, entriesAfterCommit, moveHead, withIdentity, writeCommits } from "../../workspace/change/commit.js";
 import { movedUntracked } from "../../workspace/change/moved-untracked.js";
 import type { ChangeTracker } from "../../workspace/change/tracker.js";
-import type { TreeState } from "../../workspace/change/tree.js";
+import { leftStaged, type TreeState } from "../../workspace/change/tree.js";
+import { ignoredAmong } from "../../workspace/change/visibility.js";
 import {
   type CommitObject,
   changesOf,
@@ -36,6 +37,20 @@ async function refuseMovedUntracked(tracker: ChangeTracker, changes: readonly Fi
   );
 }
 
+/** Only `git add --force` stages an ignored file, so the plan means it to be committed. */
+async function refuseForced({ checkpoint }: ChangeTracker, last: TreeState): Promise<void> {
+  const forced = await ignoredAmong(
+    checkpoint.git,
+    leftStaged(last).filter((path) => !checkpoint.tracked.has(path)),
+  );
+  if (forced.size === 0) return;
+  throw new RunError(
+    "uncommitted-changes",
+    `The plan adds ${some(forced)} by force: build artifacts, or ignored files that were there before the plan. ` +
+      "Commit those yourself, or let the plan write them anew.",
+  );
+}
+
 async function refuseStrays(tracker: ChangeTracker, commit: CommitObject, changes: FileChange[]): Promise<void> {
   const [earlier, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
   const strays = changes.filter(({ path, before }) => earlier.has(path) || (!before && artifactOf(path)));
@@ -51,7 +66,8 @@ export async function commitChange(run: Run, last: TreeState, history: History):
   const { options, tracker, policy, signal } = run;
   const { commit, publish, appendOnly } = options;
   const { checkpoint } = tracker;
-  const [git, base, head] = [checkpoint.git.with({}, { signal }), checkpoint.state.head, last.snapshot.head];
+  const git = checkpoint.git.with({}, { signal });
+  const [base, head] = [checkpoint.state.head, last.snapshot.head];
   if (appendOnly && head !== base && !(await isAncestor(git, base, head))) {
     throw new RunError(
       "push-rejected",
@@ -64,6 +80,7 @@ export async function commitChange(run: Run, last: TreeState, history: History):
   await auditCommits(git, own, policy);
   if (!commit) return { tip: head, commits: own };
 
+  await refuseForced(tracker, last);
   await refuseMovedUntracked(tracker, last.snapshot.files);
   for (const each of own) {
     const changes = await changesOf(git, each);

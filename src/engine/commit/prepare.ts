@@ -41,7 +41,7 @@ export async function prepareChange(
       ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await diffTrees(git, state.head, tip) }
       : undefined;
   const verification = (await holdPromise(run, settled, history.tested, last)) ?? NOT_VERIFIED;
-  await warnOfWhatIsLeftOut(run, settled, history.tested !== undefined);
+  await warnOfWhatIsLeftOut(run, settled, history.tested?.state);
 
   const [committed, earlier] = last ? [last.changes, await tracker.earlierWork()] : [[]];
   const onlyInGit = without(committed, snapshot.files).filter(

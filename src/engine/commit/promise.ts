@@ -1,19 +1,23 @@
 // The promise: what lands is all that the plan changed, and a verdict is about the very tree that lands.
+
+import type { CommandText } from "../../command/invocation.js";
 import { RunError } from "../../core/errors.js";
 import type { Verification } from "../../core/result.js";
 import { some } from "../../core/text.js";
-import type { TreeState } from "../../workspace/change/tree.js";
+import { stampOf } from "../../workspace/change/left-out.js";
 import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
 import { diffTrees, type FileChange, isSubmodule, oidOf } from "../../workspace/git/objects.js";
 import { isUnpublished, submodulePathsIn } from "../../workspace/git/submodules.js";
 import type { Run } from "../run.js";
-import type { Settled } from "./settle.js";
+import type { Settled, WorkspaceState } from "./settle.js";
 
 const MAX_UNTESTED = 100;
 
 /** The last verdict, and what it is about. */
 export interface Tested {
-  readonly state: TreeState;
+  readonly state: WorkspaceState;
+  /** Unless the projects' own checks ran. */
+  readonly command?: CommandText;
   readonly verification: Verification;
 }
 
@@ -50,15 +54,19 @@ async function refuseIncomplete({ repo, git }: Checkpoint, { leftOut }: Settled,
   }
 }
 
-/** The submodules and nested repositories that were written after the checks. No tree shows that. */
-function nestedSince({ snapshot }: TreeState, { leftOut }: Settled): string[] {
-  const seen = new Map(
-    leftOut.nested.size > 0 ? snapshot.differences.map(({ path, now }) => [path, now?.ctimeMs ?? 0]) : [],
-  );
-  return [...leftOut.nested].flatMap(([folder, files]) =>
-    files.some(({ path, now }) => seen.get(path) !== (now?.ctimeMs ?? 0)) ? folder : [],
-  );
+/** The submodules and nested repositories that were written after the checks. */
+function nestedSince({ leftOut: { nested: seen } }: WorkspaceState, { leftOut: { nested } }: Settled): string[] {
+  const folders = new Set([...seen.keys(), ...nested.keys()]);
+  return [...folders].filter((folder) => stampOf(seen.get(folder)) !== stampOf(nested.get(folder)));
 }
+
+/** Whether the projects' own checks have seen all that the workspace now has. */
+export const hasSeen = (tested: Tested | undefined, now: Settled): boolean =>
+  !!tested &&
+  !tested.command &&
+  tested.state.tree === now.tree &&
+  nestedSince(tested.state, now).length === 0 &&
+  stampOf(tested.state.leftOut.ignored) === stampOf(now.leftOut.ignored);
 
 /**
  * Compares what the plan changed, the tree that was tested and the tree of the last commit. Throws if a part of the

@@ -2,13 +2,18 @@
 import { refuseSecrets } from "../../policy/audit.js";
 import { checkSize } from "../../policy/size.js";
 import { isInstalled } from "../../verify/projects/index.js";
+import { treeAt } from "../../verify/tree.js";
 import { type LeftOut, leftOutOf } from "../../workspace/change/left-out.js";
 import { takeSnapshot } from "../../workspace/change/snapshot.js";
 import { type TreeState, treeStateOf } from "../../workspace/change/tree.js";
 import type { Run } from "../run.js";
 
-export interface Settled extends TreeState {
+/** The workspace at one point of a run: what a tree holds of it, and what none does. */
+export interface WorkspaceState extends TreeState {
   readonly leftOut: LeftOut;
+}
+
+export interface Settled extends WorkspaceState {
   /** Whether there is anything to verify. */
   readonly hasChange: boolean;
 }
@@ -24,7 +29,8 @@ export async function settle({ options, tracker, commands, policy, signal }: Run
   const snapshot = await takeSnapshot(tracker, signal, options.maxBytes);
   const leftOut = await leftOutOf(tracker, snapshot);
   const files = [...snapshot.files, ...snapshot.oversized];
-  const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !isInstalled(path));
+  const tree = treeAt(options.repo.root);
+  const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !isInstalled(path, tree));
   policy.checkPaths([...files, ...ignored, ...[...leftOut.nested.values()].flat()].map(({ path }) => path));
   checkSize(policy, files);
   await refuseSecrets(git, snapshot.files, policy);

@@ -1,14 +1,19 @@
 // Names what the plan did or the checks could see, and a fresh checkout will not have.
 import { some } from "../../core/text.js";
 import { changedByCheckout, hiddenEarlierWork } from "../../workspace/change/checkout-view.js";
+import { leftStaged } from "../../workspace/change/tree.js";
 import { outermostNew } from "../../workspace/checkpoint/compare.js";
 import { movesAmong } from "../../workspace/checkpoint/moved.js";
 import { lstatOrNone } from "../../workspace/disk.js";
 import type { Run } from "../run.js";
-import type { Settled } from "./settle.js";
+import type { Settled, WorkspaceState } from "./settle.js";
 
 /** The ignored files that the plan wrote. Without checks, only those count that it can hardly have meant as output. */
-async function ignoredFiles({ tracker }: Run, { snapshot, leftOut }: Settled, isTested: boolean): Promise<string[]> {
+async function ignoredFiles(
+  { tracker }: Run,
+  { snapshot, leftOut }: WorkspaceState,
+  isTested: boolean,
+): Promise<string[]> {
   const { checkpoint, written, claimed } = tracker;
   const moves = movesAmong(snapshot.differences);
   const isMeant = (path: string): boolean => written.has(path) || checkpoint.tracked.has(moves.get(path) ?? "");
@@ -24,9 +29,13 @@ async function ignoredFiles({ tracker }: Run, { snapshot, leftOut }: Settled, is
   ];
 }
 
-export async function warnOfWhatIsLeftOut(run: Run, settled: Settled, isTested: boolean): Promise<void> {
+export async function warnOfWhatIsLeftOut(
+  run: Run,
+  settled: Settled,
+  tested: WorkspaceState | undefined,
+): Promise<void> {
   const { options, tracker } = run;
-  const { snapshot, leftOut, staged, toCommit, inHead } = settled;
+  const { snapshot, leftOut } = settled;
   const tell = (paths: readonly string[], sentence: (names: string) => string): void => {
     if (paths.length > 0) run.warn(sentence(some(paths)));
   };
@@ -34,27 +43,28 @@ export async function warnOfWhatIsLeftOut(run: Run, settled: Settled, isTested: 
     [...leftOut.nested.keys()],
     (names) => `The files changed inside ${names} belong to another repository, so no patch of this one has them.`,
   );
-  if (!isTested && !options.commit && snapshot.files.length > 0) return;
-  const seen = isTested ? ", although the tests could see it" : "";
+  if (!tested && !options.commit && snapshot.files.length > 0) return;
+  const seen = new Set(tested && (await ignoredFiles(run, tested, true)));
+  const unseen = (await ignoredFiles(run, settled, false)).filter((path) => !seen.has(path));
+  const ignored = (names: string): string =>
+    `The plan wrote ${names}, which git ignores, so that is no part of the change`;
+  tell([...seen], (names) => `${ignored(names)}, although the tests could see it.`);
+  tell(unseen, (names) => `${ignored(names)}.`);
   tell(
-    await ignoredFiles(run, settled, isTested),
-    (names) => `The plan wrote ${names}, which git ignores, so that is no part of the change${seen}.`,
+    options.commit ? leftStaged(settled) : [],
+    (names) => `The plan staged ${names}, but that is earlier work or a build artifact, so it is not committed.`,
   );
-  if (!isTested && !options.commit) return;
+  if (!tested) return;
   const earlier = await tracker.earlierWork();
-  const isLeftStaged = (path: string): boolean =>
-    earlier.has(path) && !toCommit.has(path) && snapshot.visibility.index?.versions.get(path) !== inHead.get(path);
-  tell(
-    options.commit ? staged.filter(isLeftStaged) : [],
-    (names) => `The plan staged ${names}, but that is earlier work, so it is not committed.`,
-  );
-  if (!isTested) return;
   tell(
     [...[...earlier.paths].filter(earlier.has), ...(await hiddenEarlierWork(tracker, snapshot))],
     (names) => `The tests ran with earlier uncommitted work, which is no part of the change: ${names}.`,
   );
-  tell(leftOut.artifacts, (names) => `The tests could see ${names}, which was left out as a build artifact.`);
-  tell(leftOut.emptyFolders, (names) => `The tests could see the empty folder ${names}, which git does not record.`);
+  tell(tested.leftOut.artifacts, (names) => `The tests could see ${names}, which was left out as a build artifact.`);
+  tell(
+    tested.leftOut.emptyFolders,
+    (names) => `The tests could see the empty folder ${names}, which git does not record.`,
+  );
   tell(
     await changedByCheckout(tracker, settled),
     (names) => `A checkout will have other bytes in ${names} than the tests saw, by git's line ends or filters.`,

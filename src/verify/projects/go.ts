@@ -13,7 +13,6 @@ function modulesWith(folder: string, tree: Tree): string[] {
 export const go: ProjectType = {
   name: "Go",
   image: "golang:1-bookworm",
-  installFolders: ["vendor"],
   find: (folder, tree) =>
     holds(tree, folder, "go.mod") ? modulesWith(folder, tree).map((each) => ({ folder: each })) : [],
   *checks({ folder }, tree) {

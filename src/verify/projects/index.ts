@@ -1,5 +1,6 @@
+import { posix } from "node:path";
 import type { ArtifactRule } from "../../workspace/change/artifacts.js";
-import type { ProjectType, Tree } from "../project.js";
+import { holds, type ProjectType, type Tree, upwards } from "../project.js";
 import { dotnet } from "./dotnet.js";
 import { go } from "./go.js";
 import { gradle } from "./gradle.js";
@@ -18,16 +19,22 @@ export const ARTIFACTS: readonly ArtifactRule[] = [
   { names: [".DS_Store"], beside: /./ },
 ];
 
-/** Composer and Bundler use Go's name. The last are those of CocoaPods, Mix and CMake. */
-const INSTALL_FOLDERS = new Set([
-  ...PROJECT_TYPES.flatMap(({ installFolders = [] }) => installFolders),
-  "Pods",
-  "deps",
-  "_deps",
+const INSTALL_FOLDERS = new Set(PROJECT_TYPES.flatMap(({ installFolders = [] }) => installFolders));
+
+/** People use these names too, so each is a package manager's only beside its file. */
+const INSTALL_FOLDERS_BESIDE = new Map([
+  ["vendor", ["go.mod", "composer.json", "Gemfile"]],
+  ["Pods", ["Podfile"]],
+  ["deps", ["mix.exs"]],
+  ["_deps", ["CMakeCache.txt"]],
 ]);
 
 /** Whether a path lies in a package manager's own folder. */
-export const isInstalled = (path: string): boolean => path.split("/").some((name) => INSTALL_FOLDERS.has(name));
+export const isInstalled = (path: string, tree: Tree): boolean =>
+  upwards(posix.dirname(path)).some((folder) => {
+    const beside = INSTALL_FOLDERS_BESIDE.get(posix.basename(folder));
+    return beside ? holds(tree, posix.dirname(folder), ...beside) : INSTALL_FOLDERS.has(posix.basename(folder));
+  });
 
 export const staleCachesOf = (files: readonly string[], tree: Tree): string[] =>
   PROJECT_TYPES.flatMap((type) => files.flatMap((file) => type.staleCaches?.(file, tree) ?? []));

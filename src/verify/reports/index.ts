@@ -5,7 +5,7 @@ import type { TestCounts } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
 import { chunksOf, lstatOrNone } from "../../workspace/disk.js";
 import { addCounts, type Coverage, type Findings } from "../findings.js";
-import { upwards } from "../project.js";
+import { type Tree, upwards } from "../project.js";
 import { isInstalled, MANIFESTS } from "../projects/index.js";
 import { cobertura } from "./cobertura.js";
 import { junit } from "./junit.js";
@@ -18,8 +18,8 @@ const REPORT_FORMATS: readonly ReportFormat[] = [junit, trx, lcov, cobertura];
 const LARGEST_REPORT = 20 * 1024 * 1024;
 
 /** Packages are published with their own reports in them. */
-export const isReport = (path: string): boolean =>
-  !isInstalled(path) && REPORT_FORMATS.some(({ fileName }) => fileName.test(basename(path)));
+export const isReport = (path: string, tree: Tree): boolean =>
+  REPORT_FORMATS.some(({ fileName }) => fileName.test(basename(path))) && !isInstalled(path, tree);
 
 interface Report {
   /** The folder of the package or module that it is about. */

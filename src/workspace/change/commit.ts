@@ -1,10 +1,9 @@
 // Commits the plan's change, and leaves earlier work staged or unstaged as it was.
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { RunError } from "../../core/errors.js";
 import type { Person } from "../../core/options.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
-import { lstatOrNone } from "../disk.js";
 import { type Git, gitError, terminated } from "../git/git.js";
 import { mergeOnto } from "../git/merge.js";
 import { type Version, withTrailer } from "../git/objects.js";
@@ -12,7 +11,7 @@ import { updateRef } from "../git/repository.js";
 import { setEntries, writeTree } from "../git/scratch-index.js";
 import type { ChangeTracker } from "./tracker.js";
 import type { Overrides, TreeState } from "./tree.js";
-import { listIndex, onRealIndex } from "./visibility.js";
+import { listIndex, onRealIndex, toRealIndex } from "./visibility.js";
 
 const IN_PROGRESS = {
   MERGE_HEAD: "merge",
@@ -118,13 +117,9 @@ export async function moveHead(
     ...["HEAD", "index", "logs/HEAD"].map((name) => join(repo.gitDir, name)),
     ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => join(repo.commonDir, name)),
   ];
-  const index = join(repo.gitDir, "index");
-  if (checkpoint.isLent && (realpathSync(repo.gitDir) !== repo.gitDir || lstatOrNone(index)?.isSymbolicLink())) {
-    throw new RunError("git-error", `The plan has made ${index} lead elsewhere, and root will not write there.`);
-  }
   // A lock that is there already is somebody else's.
   checkpoint.cover([...written, ...written.map((file) => `${file}.lock`).filter((file) => !existsSync(file))]);
-  const git = onRealIndex(checkpoint);
+  const git = toRealIndex(checkpoint);
   const { skipped, assumed } = await listIndex(git);
   await setEntries({ git, hashSize }, entries);
   // A new entry has lost the flag that hid earlier work on its file, or that left it out of a sparse checkout.

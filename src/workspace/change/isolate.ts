@@ -6,9 +6,12 @@ import { compare, type Difference, isFolder } from "../checkpoint/compare.js";
 import { type Entry, entryOf, type Manifest } from "../checkpoint/manifest.js";
 import { outwaitClock } from "../checkpoint/take.js";
 import { foldersAbove, isWithin, kindOf } from "../disk.js";
+import { isSubmodule } from "../git/objects.js";
+import { setEntries } from "../git/scratch-index.js";
+import { ignoredIn } from "../git/submodules.js";
 import type { Snapshot } from "./snapshot.js";
 import type { ChangeTracker } from "./tracker.js";
-import { visibilityOf } from "./visibility.js";
+import { toRealIndex, visibilityOf } from "./visibility.js";
 
 export interface Isolation {
   /** The files written since the start, ignored ones too, each with the time of its last change. */
@@ -52,14 +55,22 @@ export async function isolate(tracker: ChangeTracker, snapshot: Snapshot): Promi
   const artifactOf = tracker.artifacts();
   const changed = new Set(snapshot.files.flatMap(({ path, after }) => (after ? path : [])));
   const isOurGits = (path: string): boolean => isWithin(scope.commonDir, path) && !path.includes("/objects/");
+  const submodules = new Set([...tracked].flatMap(([path, entry]) => (entry.isSubmodule ? path : [])));
+  const moved = snapshot.files.filter(({ after }) => isSubmodule(after));
+  for (const { path } of moved) submodules.add(path);
+  const submoduleOf = (path: string): string | undefined =>
+    submodules.size > 0 ? foldersAbove(path).find((folder) => submodules.has(folder)) : undefined;
   const mattered = (path: string): boolean =>
     tracked.has(path) ||
     changed.has(path) ||
     isOurGits(path) ||
-    ((before.isVisible(path) || wasUntracked.has(path)) && !artifactOf(path));
+    ((before.isVisible(path) || wasUntracked.has(path) || !!submoduleOf(path)) && !artifactOf(path));
   const packSize = contents.size;
   const manifest = update(checkpoint, planned, mattered);
   await outwaitClock(manifest);
+  // A check that updates the submodules must find them where a clone will. The index is put back with the rest.
+  const gitlinks = moved.map(({ path, after }) => [path, after] as const);
+  if (moved.length > 0) await setEntries({ git: toRealIndex(checkpoint), hashSize: checkpoint.hashSize }, gitlinks);
 
   const written = (): Map<string, number> =>
     new Map(
@@ -72,8 +83,15 @@ export async function isolate(tracker: ChangeTracker, snapshot: Snapshot): Promi
     const differences = compare(scope, manifest, true);
     const isNewArtifact = tracker.artifacts();
     const { isVisible } = await visibilityOf(checkpoint, [...planned, ...differences]);
-    const matters = ({ path, was }: Difference): boolean =>
-      was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isNewArtifact(path));
+    const ignored = await ignoredIn(
+      checkpoint.repo,
+      new Set(differences.flatMap(({ path }) => submoduleOf(path) ?? [])),
+    );
+    const isIgnored = (path: string): boolean => [path, ...foldersAbove(path)].some((each) => ignored.has(each));
+    const matters = ({ path, was }: Difference): boolean => {
+      if (submoduleOf(path)) return !isIgnored(path) && !isNewArtifact(path);
+      return was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isNewArtifact(path));
+    };
     const files = differences.filter(matters);
     if (files.some(({ path }) => !scope.isGits(path))) await rescue();
     // A new folder goes too, unless it holds what may stay.

@@ -1,5 +1,6 @@
 // What a plan changed on the disk, and no tree of this repository holds.
 import { dirname } from "node:path";
+import { groupBy } from "../../core/groups.js";
 import { type Difference, isFolder, isLeaf } from "../checkpoint/compare.js";
 import { isIntact } from "../checkpoint/sources.js";
 import { foldersAbove, lstatOrNone, namesIfAny } from "../disk.js";
@@ -51,7 +52,9 @@ export async function leftOutOf(tracker: ChangeTracker, snapshot: Snapshot): Pro
     return code ?? (holdsSubmodule(folder) ? undefined : "??");
   };
 
-  const [ignored, nested, artifacts] = [[] as Difference[], new Map<string, Difference[]>(), new Set<string>()];
+  const ignored: Difference[] = [];
+  const inRepositories: Difference[] = [];
+  const artifacts = new Set<string>();
   for (const difference of snapshot.unseen) {
     const { path, now } = difference;
     const folder = foldersAbove(path).find(isRepository);
@@ -59,9 +62,13 @@ export async function leftOutOf(tracker: ChangeTracker, snapshot: Snapshot): Pro
     const artifact = code === "!!" || code === "??" ? artifactOf(path) : undefined;
     if (artifact && !artifact.isOwned && isLeaf(now)) artifacts.add(artifact.path);
     if (!code || artifact || isIntact(checkpoint, difference)) continue;
-    if (!folder || code === "!!") ignored.push(difference);
-    else if (!nested.get(folder)?.push(difference)) nested.set(folder, [difference]);
+    (!folder || code === "!!" ? ignored : inRepositories).push(difference);
   }
+  const nested = groupBy(inRepositories, ({ path }) => foldersAbove(path).find(isRepository) ?? "");
   const isOurs = (path: string): boolean => !artifactOf(`${path}/`) && !foldersAbove(path).some(isRepository);
   return { ignored, nested, artifacts: [...artifacts], emptyFolders: emptyFoldersOf(tracker, snapshot).filter(isOurs) };
 }
+
+/** Changes whenever one of these files is written. No tree shows that. */
+export const stampOf = (files: readonly Difference[] = []): string =>
+  files.map(({ path, now }) => `${path} ${now?.ctimeMs}`).join("\0");

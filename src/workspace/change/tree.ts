@@ -132,3 +132,10 @@ export async function treeStateOf(tracker: ChangeTracker, snapshot: Snapshot): P
   const toCommit = new Map([...workTree, ...inIndex]);
   return { snapshot, inHead, tree: await writeTree(checkpoint, workTree, head), toCommit, staged, inseparable };
 }
+
+/** The paths that the plan has staged, and that no commit of ours takes. */
+export function leftStaged({ staged, toCommit, inHead, snapshot }: TreeState): string[] {
+  const gone = new Set(snapshot.differences.flatMap(({ path, now }) => (now ? [] : path)));
+  const isLeft = (path: string): boolean => snapshot.visibility.index?.versions.get(path) !== inHead.get(path);
+  return staged.filter((path) => !toCommit.has(path) && !gone.has(path) && isLeft(path));
+}

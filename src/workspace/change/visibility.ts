@@ -1,7 +1,9 @@
 // Which files git would take if it were told to add everything.
 
+import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { fromBytes } from "../../core/bytes.js";
+import { RunError } from "../../core/errors.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import type { Difference } from "../checkpoint/compare.js";
 import { lstatOrNone } from "../disk.js";
@@ -21,6 +23,19 @@ export interface IndexListing {
 export function onRealIndex({ git, repo, runDir }: Checkpoint): Git {
   shareSplitIndex(repo, runDir.path("git"));
   return git.with({ GIT_INDEX_FILE: join(repo.gitDir, "index") });
+}
+
+/** For writing it. Git would follow a link that the plan's user has put there. */
+export function toRealIndex(checkpoint: Checkpoint): Git {
+  const { gitDir } = checkpoint.repo;
+  const index = join(gitDir, "index");
+  if (checkpoint.isLent && (realpathSync(gitDir) !== gitDir || lstatOrNone(index)?.isSymbolicLink())) {
+    throw new RunError(
+      "git-error",
+      `The plan has made ${index} a link, and root will not write there. Leave it a file.`,
+    );
+  }
+  return onRealIndex(checkpoint);
 }
 
 export async function listIndex(git: Git): Promise<IndexListing> {
@@ -43,6 +58,13 @@ export interface Visibility {
   isVisible(path: string): boolean;
 }
 
+/** By the rules alone, whether or not they are in the index. */
+export async function ignoredAmong(git: Git, paths: readonly string[]): Promise<Set<string>> {
+  if (paths.length === 0) return new Set();
+  const { stdout } = await git.attempt(["check-ignore", "-z", "--no-index", "--stdin"], { input: terminated(paths) });
+  return new Set(fromBytes(stdout).split("\0").slice(0, -1));
+}
+
 /**
  * With core.ignoreCase, git lists no untracked file whose name is a tracked one's in another letter case. On a disk
  * that tells the two apart, such a file is a new one all the same.
@@ -54,9 +76,7 @@ async function hiddenByCase({ scope }: Checkpoint, git: Git, unlisted: string[],
     const twin = twins.get(path.toLowerCase());
     return twin && inode(twin) !== inode(path);
   });
-  if (hidden.length === 0) return [];
-  const { stdout } = await git.attempt(["check-ignore", "-z", "--no-index", "--stdin"], { input: terminated(hidden) });
-  const ignored = new Set(fromBytes(stdout).split("\0"));
+  const ignored = await ignoredAmong(git, hidden);
   return hidden.filter((path) => !ignored.has(path));
 }
 

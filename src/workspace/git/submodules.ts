@@ -24,6 +24,15 @@ export async function statusIn(repo: Repository, folder: string): Promise<Map<st
   return new Map(lines.map((line) => [`${folder}/${line.slice(3).replace(/\/$/, "")}`, line.slice(0, 2)]));
 }
 
+/** The files and folders that these submodules ignore. */
+export async function ignoredIn(repo: Repository, folders: Iterable<string>): Promise<Set<string>> {
+  const ignored = new Set<string>();
+  for (const folder of folders) {
+    for (const [path, code] of (await statusIn(repo, folder)) ?? []) if (code === "!!") ignored.add(path);
+  }
+  return ignored;
+}
+
 /** Whether a submodule's commit is only here, so that nobody else could check it out. */
 export async function isUnpublished(repo: Repository, folder: string, commit: string): Promise<boolean> {
   const git = await gitIn(repo, folder);
