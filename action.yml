@@ -94,7 +94,7 @@ inputs:
   result-dir:
     description: The folder for result.json, changes.patch and each command's log.
   model:
-    description: "The model for steps in prose: anthropic/<id> or openai/<id>."
+    description: "The model for steps in prose: anthropic/<id>, openai/<id> or openai-responses/<id>."
   model-base-url:
     description: The URL of the model's API, with its version.
   model-api-key:

@@ -72,7 +72,7 @@ test("the docs' tables list what the code has", () => {
 });
 
 test("the README's workflow is the one that init writes", () => {
-  expect(read("README.md")).toContain(`\`\`\`yaml\n${workflow("node:24-bookworm", UNKNOWN_ACTION)}\`\`\``);
+  expect(read("README.md")).toContain(`\`\`\`yaml\n${workflow({ image: "node:24-bookworm" }, UNKNOWN_ACTION)}\`\`\``);
 });
 
 test("every link in the docs leads to a file, and the README links to every page", () => {

@@ -60,7 +60,7 @@ export function startAct(t, gitea, repo, eventName, payload, inputs = {}) {
     ],
     ...["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1", "-s", `GITHUB_TOKEN=${gitea.token}`],
     ...["--local-repository", `OWNER/agent-run@v1=${actionFolder(t)}`],
-    ...["--local-repository", `actions/upload-artifact@v4=${scratch.path("upload")}`],
+    ...["--local-repository", `actions/upload-artifact@v7=${scratch.path("upload")}`],
     ...Object.entries(env).flatMap(([name, value]) => ["--env", `${name}=${value}`]),
   ];
   return t.start("act", args, {
@@ -83,6 +83,8 @@ export function startAct(t, gitea, repo, eventName, payload, inputs = {}) {
 export async function runInRootFs(t, gitea, repo, payload, inputs) {
   const [work, temp] = [new Repo(t.folder("work"), t.env), t.folder("temp")];
   work.sh(`git clone -q ${repo.cloneUrl} demo; chown -R 1001:1001 demo; touch out state; chmod 755 . ${temp}`);
+  const etc = t.folder("etc");
+  work.sh(`cp -a ${TOOLS}/rootfs/etc/. ${etc}`);
   mkdirSync(work.path("_temp"));
   writeFileSync(work.path("event.json"), JSON.stringify({ repository: repo.json, ...payload }));
   const given = { token: gitea.token, "container-id": "c0ffee", ...inputs };
@@ -99,7 +101,22 @@ export async function runInRootFs(t, gitea, repo, payload, inputs) {
     GITHUB_EVENT_PATH: "/__w/event.json",
   };
   const args = [
-    ...["--bind", `${TOOLS}/rootfs`, "/", "--proc", "/proc", "--dev", "/dev", "--perms", "1777", "--tmpfs", "/tmp"],
+    ...[
+      "--bind",
+      `${TOOLS}/rootfs`,
+      "/",
+      "--bind",
+      etc,
+      "/etc",
+      "--proc",
+      "/proc",
+      "--dev",
+      "/dev",
+      "--perms",
+      "1777",
+      "--tmpfs",
+      "/tmp",
+    ],
     ...[
       "--unshare-pid",
       "--die-with-parent",

@@ -148,7 +148,9 @@ describe("the commit", () => {
 
   test("gets a file that only looks like a copy of an ignored one", async ({ t }) => {
     const state = "mkdir out; cp app/main.js out; git rm -q app/main.js; git commit -qm gone";
-    expect(committed((await outcome(t, [execute("git revert --no-edit HEAD")], { state })).repo)).toEqual(["A app/main.js"]);
+    expect(committed((await outcome(t, [execute("git revert --no-edit HEAD")], { state })).repo)).toEqual([
+      "A app/main.js",
+    ]);
   });
 
   test("of ours does not take back a mode that the plan has committed", async ({ t }) => {

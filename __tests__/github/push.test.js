@@ -217,6 +217,29 @@ const workspaces = [
 ];
 
 const contents = [
+  onPull("a signed commit sends text with its tree, and keeps the plan's author as a co-author", async (t, pull) => {
+    const script = String.raw`for n in $(seq 120); do echo $n > $n.md; done; printf '\377' > bytes; printf '\357\273\277a\r\n' > bom
+      git add -A; git commit -qm pages --author "Writer <writer@example.com>"`;
+    const run = await runAction(t, comment(pull, ask([execute(["sh", "-ec", script])])), { "sign-commits": true });
+    expectOutcome(run, "applied");
+    assert.deepEqual(run.requests.flatMap(({ line }) => /^POST .*\/git\/(\w+)$/.exec(line)?.[1] ?? []).sort(), [
+      "blobs",
+      "commits",
+      "trees",
+      "trees",
+    ]);
+    assert.match(
+      pull.repo.git("log", "-1", "--format=%(trailers)", "feature"),
+      /^Agent-Run-Id: .*\nCo-authored-by: Writer <writer@example.com>/,
+    );
+  }),
+  onPull("a rejection that is GitHub's own fault is tried again", async (t, pull) => {
+    pull.repo.decline("feature", "Internal Server Error");
+    pull.forge.before(/^POST .*git-receive-pack/, () =>
+      pull.forge.before(/^POST .*git-receive-pack/, () => pull.repo.rules.pop()),
+    );
+    expectLanded(await runAction(t, comment(pull, ask(PLAN))), pull, ["new.txt"]);
+  }),
   onPull("modes and links arrive as the plan left them", async (t, pull) => {
     const steps = [
       create("run.sh", "#!/bin/sh\n", { executable: true }),
@@ -236,10 +259,10 @@ const contents = [
     assert.deepEqual(run.result.changes.map(({ path }) => path).sort(), paths.toSorted());
     expectShows(onlyReply(pull), ...paths);
   }),
-  onPull("litter and ignored files are not pushed", async (t, pull) => {
-    const litter =
+  onPull("build artifacts and ignored files are not pushed", async (t, pull) => {
+    const artifacts =
       "mkdir -p src/__pycache__ node_modules/dep out && touch src/__pycache__/a.pyc node_modules/dep/index.js out/app";
-    const run = await runAction(t, comment(pull, ask([create(".gitignore", "out/\n"), execute(litter)])));
+    const run = await runAction(t, comment(pull, ask([create(".gitignore", "out/\n"), execute(artifacts)])));
     expectLanded(run, pull, [".gitignore"]);
   }),
   onPull("what earlier steps of the workflow left is neither pushed nor lost", async (t, pull) => {

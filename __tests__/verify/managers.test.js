@@ -39,6 +39,8 @@ const pnpm = workspaceOf("pnpm", "pnpm install", PNPM_FILES);
 const pnpmFromRoot = workspaceOf("pnpm", "pnpm install", PNPM_FILES, { scripts: { test: "pnpm -r test" } });
 const yarn = workspaceOf("yarn", "yarn install", { ".gitignore": ".yarn\n.pnp.*\n" });
 
+const bun = workspaceOf("bun", "bun install");
+
 const javascript = [
   ...Object.entries({ pnpm, yarn }).flatMap(([name, project]) => [
     verifies(`a workspace of ${name} is installed at its root, and its members are tested`, {
@@ -55,6 +57,15 @@ const javascript = [
       also: ({ result }) => expect(result.verification.checks.at(-1).command).toMatch(/ install /),
     }),
   ]),
+  verifies("a workspace of Bun is installed by Bun, which runs the members' scripts", {
+    ...bun,
+    plan: [breaksSum(SUM)],
+    ...ONE_FAILS,
+    also: ({ result }) =>
+      expect(result.verification.checks.map(({ command }) => command)).toEqual(
+        expect.arrayContaining(["bun install --frozen-lockfile", "bun run test"]),
+      ),
+  }),
   verifies("the failing test of a member is named, when pnpm runs it from the root", {
     ...pnpmFromRoot,
     plan: [breaksSum(SUM)],

@@ -27,6 +27,68 @@ const GO = `=== RUN   TestA
 === RUN   TestB
 no line end--- PASS: TestB (0.00s)
 `;
+const GO_BREAKS = `# m/c [m/c.test]
+c/a_test.go:3:27: undefined: nope
+=== RUN   TestZ
+--- PASS: TestZ (0.00s)
+=== RUN   TestLater
+=== PAUSE TestLater
+=== RUN   TestLoad
+=== RUN   TestLoad/sub
+2026/01/02 03:04:05 no table
+FAIL\tm/a\t0.003s
+panic: boom
+FAIL\tm/b\t0.004s
+FAIL\tm/c [build failed]
+`;
+const goJson = (Package, output) =>
+  output.split(/(?<=\n)/).map((Output) => `${JSON.stringify({ Action: "output", Package, Output })}\n`);
+const [GO_A, GO_B] = [goJson("a", `${GO}FAIL\ta\t0.1s\n`), goJson("b", "--- PASS: TestA (0.00s)\nok  \tb\t0.1s\n")];
+const BUN = `a.test.js:
+error: expect(received).toBe(expected)
+
+Expected: 2
+Received: 1
+
+(fail) sum > adds [1.02ms]
+(pass) sum > ok [0.03ms]
+
+b.test.js:
+
+# Unhandled error between tests
+-------------------------------
+error: Cannot find module './gone'
+
+ 1 pass
+ 1 todo
+ 2 fail
+ 1 error
+ 1 expect() calls
+Ran 4 tests across 2 files. [46.00ms]
+`;
+const CARGO = `thread 'bad' (3962) panicked at src/lib.rs:1:69:
+assertion failed
+thread 'expected' (3964) panicked at src/lib.rs:1:125:
+failures:
+
+failures:
+    bad
+    err
+
+test result: FAILED. 2 passed; 2 failed; 0 ignored; 0 measured
+`;
+const PLATFORM = `failed Adds(a: 1) (1s 014ms)
+  Expected 5.
+
+Test run summary: Failed!
+  Checks.dll (net10.0|x64) failed with 1 error(s)
+
+  total: 4
+  failed: 1
+  succeeded: 2
+  skipped: 1
+  duration: 212ms
+`;
 const subtest = (n) =>
   `FAIL: test_a (t.T.test_a) (n=${n})\n${"-".repeat(70)}\nTraceback\nAssertionError: ${n} != 0\n\n`;
 const UNITTEST = `${subtest(1)}${subtest(2)}Ran 3 tests in 0.001s\n\nFAILED (failures=2)\n`;
@@ -44,6 +106,19 @@ test.for([
     [3, 1, 0],
     ["TestA/GET_/a/b"],
     "wrong sum",
+  ],
+  ["go test, cut short", GO_BREAKS, [1, 3, 0], ["TestLoad/sub", "m/b", "m/c"], "no table"],
+  ["go test, not built", GO_BREAKS.replace(/=== RUN.*(?=FAIL\tm\/c)/s, ""), [0, 1, 0], ["m/c"], "undefined: nope"],
+  ["go test -json", GO_A.toSpliced(3, 0, ...GO_B).join(""), [3, 1, 0], ["TestA/GET_/a/b"], "wrong sum"],
+  ["bun", BUN, [1, 2, 1], ["sum > adds", "b.test.js"], "Received: 1"],
+  ["cargo test --nocapture", CARGO, [2, 2, 0], ["bad", "err"], "assertion failed"],
+  ["Microsoft.Testing.Platform", PLATFORM, [2, 1, 1], ["Adds(a: 1)"], "Expected 5."],
+  [
+    "pytest, with a dash in a parameter",
+    "FAILED t.py::test_a[2 - 1] - assert [1] - 2\nFAILED t.py::test_b - assert [1]\n2 failed in 0.1s\n",
+    [0, 2, 0],
+    ["t.py::test_a[2 - 1]", "t.py::test_b"],
+    "assert [1] - 2",
   ],
   ["unittest with subtests", UNITTEST, [2, 1, 0], ["test_a (t.T.test_a) (n=1)", "test_a (t.T.test_a) (n=2)"], "1 != 0"],
   [

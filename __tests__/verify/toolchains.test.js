@@ -78,6 +78,11 @@ const reports = [
     verify: "ls && jest",
     verdict: "unverified",
   }),
+  verifies("a test that a report marks as not run is skipped", {
+    ...check(writes("junit.xml", '<testsuite><testcase name="a" status="notrun"/></testsuite>')),
+    verdict: "unverified",
+    tests: { skipped: 1 },
+  }),
   verifies("a todo test that throws is skipped", {
     ...check(
       writes(
@@ -129,6 +134,17 @@ const installs = [
     prepare: (_, repo) => repo.sh("npm install && git add -A && git commit -qm lock"),
     plan: [execute("npm uninstall zero --package-lock-only")],
     ...FAILS,
+  }),
+  verifies("beside Yarn 1, a command gets a later Yarn where its folder asks for one", {
+    files: { "new/package.json": manifest({ packageManager: "yarn@4.9.2" }), "new/src/a": "" },
+    prepare(t) {
+      const bin = new Repo(t.folder("bin"));
+      bin.write({ corepack: script("echo later"), yarn: script("echo 1.22.22") });
+      t.env.PATH = `${bin.dir}:${t.env.PATH}`;
+    },
+    plan: [execute("yarn -v; cd new/src; yarn -v"), create("a.txt")],
+    verify: "none",
+    also: ({ result }) => expect(result.steps[0].stdout).toBe("1.22.22\nlater\n"),
   }),
   verifies("a missing pnpm comes through corepack, for the plan's commands too", {
     hide: ["pnpm", "corepack"],

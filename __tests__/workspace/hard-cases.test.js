@@ -314,3 +314,13 @@ test("a file that a step makes executable is committed so, although git is told 
     "plan",
   ]);
 });
+
+test("a filter that the plan names in a submodule's config is not run by our own git", async ({ t }) => {
+  const { repo } = prepare(
+    t,
+    'git -c protocol.file.allow=always submodule -q add "$PWD" vendor; git commit -qm vendor',
+  );
+  const plant = `git config filter.own.clean "touch ${t.root}/ran"; echo '* filter=own' > .gitattributes; touch README.md`;
+  expectStatus(await t.run(repo, [shell(`cd vendor; ${plant}`)]), "applied");
+  expect(readdirSync(t.root)).not.toContain("ran");
+});

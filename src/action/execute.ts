@@ -78,7 +78,7 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
       preinstall: true,
       takesIgnored: facts.undoes !== undefined,
       storeDir,
-      sandbox: jobSandbox(scrubbed, user),
+      sandbox: jobSandbox(scrubbed, user, repo.root),
     });
   } finally {
     await session.tolerate(resetCommandFiles);

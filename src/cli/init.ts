@@ -11,7 +11,7 @@ import { UNKNOWN_ACTION, workflow } from "./workflow.js";
 const WORKFLOW = ".github/workflows/agent-run.yml";
 
 /** It has git and a compiler. */
-const ANY_PROJECT = { name: "unknown", image: "buildpack-deps:bookworm" };
+const ANY_PROJECT = { image: "buildpack-deps:bookworm" };
 
 /** Returns what to tell the user. */
 export async function init({ cwd, uses = UNKNOWN_ACTION }: Arguments): Promise<string> {
@@ -24,9 +24,9 @@ export async function init({ cwd, uses = UNKNOWN_ACTION }: Arguments): Promise<s
   const tree = treeAt(root);
   const [atRoot] = await detectProjects(["file"], tree);
   const project = atRoot ?? (await detectProjects(await git.list(["ls-files", "-z"]), tree))[0];
-  const { name, image } = project?.type ?? ANY_PROJECT;
+  const toolchain = project?.type.toolchain(project, tree) ?? ANY_PROJECT;
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, workflow(image, uses), { flag: "wx" });
+  writeFileSync(file, workflow(toolchain, uses), { flag: "wx" });
   const steps = [
     ...(uses === UNKNOWN_ACTION ? ["In it, replace OWNER with the account that hosts agent-run."] : []),
     "Commit it to the default branch.",
@@ -34,7 +34,7 @@ export async function init({ cwd, uses = UNKNOWN_ACTION }: Arguments): Promise<s
       "General).",
     "Comment /agent-run, and a plan, on a pull request or an issue.",
   ];
-  const fit = project ? `for a ${name} project` : "since no project was recognised";
+  const fit = project ? `for a ${project.type.name} project` : "since no project was recognised";
   const list = steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("");
-  return `Wrote ${WORKFLOW}, with the image ${image}, ${fit}. Next:\n${list}`;
+  return `Wrote ${WORKFLOW}, with the image ${toolchain.image}, ${fit}. Next:\n${list}`;
 }

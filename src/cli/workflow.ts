@@ -1,8 +1,10 @@
+import type { Toolchain } from "../verify/project.js";
+
 /** Until it is given, since only the user knows under which account they have the action. */
 export const UNKNOWN_ACTION = "OWNER/agent-run@v1";
 
 /** The workflow of the README, and of `agent-run init`. */
-export function workflow(image: string, action: string): string {
+export function workflow({ image, setup }: Toolchain, action: string): string {
   return `name: agent-run
 on:
   issue_comment:
@@ -25,12 +27,12 @@ jobs:
     container:
       image: ${image}
       options: --init --cpus 2 --memory 4g --pids-limit 1024
-    steps:
+    steps:${setup ? `\n      - run: ${setup}` : ""}
       - uses: ${action}
         with:
           plan-file: \${{ inputs.plan-file }}
           result-dir: /tmp/agent-run-result
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: agent-run-result-\${{ github.run_attempt }}

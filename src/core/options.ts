@@ -108,9 +108,9 @@ export const OPTIONS = {
   containerId: input(text, "", "Tells whether the job has a container. Leave it as it is."),
   resultDir: shared(text, "", "The folder for result.json, changes.patch and each command's log."),
   model: shared(
-    matching("anthropic/<id> or openai/<id>", /^(anthropic|openai)\/\S+$/),
+    matching("anthropic/<id>, openai/<id> or openai-responses/<id>", /^(anthropic|openai|openai-responses)\/\S+$/),
     "",
-    "The model for steps in prose: anthropic/<id> or openai/<id>.",
+    "The model for steps in prose: anthropic/<id>, openai/<id> or openai-responses/<id>.",
   ),
   modelBaseUrl: shared(url, "", "The URL of the model's API, with its version."),
   modelApiKey: input(text, "", "The key for the model's API."),

@@ -1,7 +1,8 @@
 // The environment of a plan's commands, and the folder outside the workspace that it needs.
 import { chownSync, mkdirSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { type Environment, findProgram, type GitConfig, UNATTENDED } from "../command/environment.js";
+import { delimiter, dirname, join } from "node:path";
+import { type Install, withLaterYarn, withManagers } from "../command/corepack.js";
+import { type Environment, type GitConfig, UNATTENDED } from "../command/environment.js";
 import { asUser, type User } from "../command/user.js";
 import type { Person } from "../core/options.js";
 import { type ConfigEntry, formatConfig } from "../workspace/git/config.js";
@@ -49,8 +50,12 @@ export class CommandEnv {
   /** The environment for a command, given as text. */
   for(command: string): Environment {
     const { env, sandbox } = this.options;
-    this.#env ??= this.#withGit({ ...sandbox.env(withoutGitLocation(env), () => this.scratch()), ...UNATTENDED });
-    for (const manager of new Set(command.match(/\b(pnpm|yarn)\b/g))) this.#provide(manager, this.#env);
+    const install: Install = (name, script) => dirname(this.#write(`${name}/${name}`, script, 0o755));
+    this.#env ??= withLaterYarn(
+      this.#withGit({ ...sandbox.env(withoutGitLocation(env), () => this.scratch()), ...UNATTENDED }),
+      install,
+    );
+    this.#env = withManagers(this.#env, command, install);
     return this.#env;
   }
 
@@ -83,12 +88,5 @@ export class CommandEnv {
     ];
     const file = this.#write("gitconfig", formatConfig([...identity, ...system, ...sandbox.gitConfig]), 0o644);
     return { ...env, GIT_CONFIG_SYSTEM: file, GIT_CONFIG_NOSYSTEM: undefined };
-  }
-
-  /** A missing pnpm or yarn comes through corepack. Last on the PATH, it gives way to one that is installed later. */
-  #provide(manager: string, env: Environment): void {
-    if (findProgram(manager, env, "/") || !findProgram("corepack", env, "/")) return;
-    const shim = this.#write(`bin/${manager}`, `#!/bin/sh\nexec corepack ${manager} "$@"\n`, 0o755);
-    this.#env = { ...this.#env, PATH: [this.#env?.PATH, join(shim, "..")].join(delimiter) };
   }
 }

@@ -1,11 +1,9 @@
-import { createAnthropic } from "@ai-sdk/anthropic";
-import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { APICallError, type LanguageModel, RetryError } from "ai";
 import { RunError } from "../core/errors.js";
 import { firstLine } from "../core/text.js";
 
 export interface Connection {
-  readonly provider: "anthropic" | "openai";
+  readonly provider: "anthropic" | "openai" | "openai-responses";
   readonly id: string;
   readonly baseUrl: string;
   readonly key: string;
@@ -13,27 +11,51 @@ export interface Connection {
 
 const KEY_PLACES = "model-api-key, or on the command line ANTHROPIC_API_KEY or OPENAI_API_KEY";
 
+/** What the libraries need to be told. Each reads only its own part. */
+export const PROVIDER_OPTIONS = {
+  // Each turn repeats all earlier ones, and Anthropic caches only on request.
+  anthropic: { cacheControl: { type: "ephemeral" } },
+  // The Responses API keeps nothing then, so the model's reasoning comes along, sealed, and is sent back.
+  openai: { store: false, include: ["reasoning.encrypted_content"] },
+};
+
 /** The URL is always given: left out, a library would take one from the environment. */
-export function connect({ provider, id, baseUrl, key }: Connection): LanguageModel {
+export async function connect({ provider, id, baseUrl, key }: Connection): Promise<LanguageModel> {
   if (!key && !baseUrl) throw new RunError("model-failed", `The model needs a key. Set ${KEY_PLACES}.`);
   if (provider === "anthropic") {
+    const { createAnthropic } = await import("@ai-sdk/anthropic");
     return createAnthropic({ baseURL: baseUrl || "https://api.anthropic.com/v1", apiKey: key })(id);
   }
-  return createOpenAICompatible({
-    name: "openai",
-    baseURL: baseUrl || "https://api.openai.com/v1",
-    includeUsage: true,
-    apiKey: key || undefined,
-  })(id);
+  const baseURL = baseUrl || "https://api.openai.com/v1";
+  if (provider === "openai-responses") {
+    return (await import("@ai-sdk/openai")).createOpenAI({ baseURL, apiKey: key }).responses(id);
+  }
+  // The library keeps Gemini's thought signatures under this name, and sends back only those under "google".
+  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+  return createOpenAICompatible({ name: "google", baseURL, includeUsage: true, apiKey: key || undefined })(id);
 }
 
-function remedyFor(status: number | undefined, message: string): string {
+/** Some of OpenAI's models have no chat completions, or no tools there. */
+export const needsResponses = (error: unknown): boolean =>
+  APICallError.isInstance(error) && /v1\/responses|Responses API|not a chat model/i.test(error.message);
+
+/** The library tries again only while an answer has not begun. In a stream, the server's fault comes as plain data. */
+export function mayPass(error: unknown): boolean {
+  if (RetryError.isInstance(error) || (APICallError.isInstance(error) && (error.statusCode ?? 0) >= 400)) return false;
+  const said = error instanceof Error ? `${error.message} ${error.cause}` : JSON.stringify(error);
+  return /overload|server.(had an )?error|api_error|internal|unavailable|rate.limit|"code":"?(5\d\d|429)|terminated/i.test(
+    said,
+  );
+}
+
+function remedyFor(status: number | undefined, message: string, isPassing: boolean): string {
   if (status === 401 || status === 403) return `Check the key in ${KEY_PLACES}.`;
   if (status === 404) return "Check the model's id, and that model-base-url ends in the API's version, such as /v1.";
   if (status === 413 || /context.{0,20}(length|window|size)|too (long|large|many tokens)/i.test(message)) {
     return "The model's context is full. Split the task, or use a model with a larger one.";
   }
-  if (status === 429 || (status ?? 0) >= 500) return "It was tried several times. Run the plan again later.";
+  if (isPassing || status === 429 || (status ?? 0) >= 500)
+    return "It was tried several times. Run the plan again later.";
   return "Check model and model-base-url.";
 }
 
@@ -45,5 +67,5 @@ export function modelError(thrown: unknown): RunError {
   const body = APICallError.isInstance(error) && !error.responseBody?.includes(said) ? error.responseBody : undefined;
   const message = firstLine([said, body].filter(Boolean).join(": "), 500).replace(/\.$/, "");
   const cause = status ? `The model's API answered ${status}` : "The model gave no answer that could be used";
-  return new RunError("model-failed", `${cause}: ${message}. ${remedyFor(status, message)}`);
+  return new RunError("model-failed", `${cause}: ${message}. ${remedyFor(status, message, mayPass(error))}`);
 }

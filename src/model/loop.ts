@@ -8,12 +8,13 @@ import {
   type ToolResultPart,
   type ToolSet,
 } from "ai";
+import { backoffMs, pause } from "../core/duration.js";
 import { RunError } from "../core/errors.js";
 import { cutMiddle, firstLine, plural } from "../core/text.js";
 import type { ModelTask } from "../engine/options.js";
 import { toolSchema } from "../plan/schema.js";
 import { TOOLS } from "../steps/index.js";
-import { type Connection, connect, modelError } from "./client.js";
+import { type Connection, connect, mayPass, modelError, needsResponses, PROVIDER_OPTIONS } from "./client.js";
 import { INSTRUCTIONS, promptFor } from "./prompt.js";
 
 /** In characters, of which none takes more than three bytes: an answer stays under 128 KiB. */
@@ -61,27 +62,61 @@ async function answer(task: ModelTask, { toolCallId, toolName, input }: Call): P
 }
 
 /** As a stream: Node gives up on an answer whose first byte takes five minutes, and a local model's can. */
-async function ask(model: LanguageModel, messages: ModelMessage[], signal: AbortSignal): Promise<StepResult<ToolSet>> {
+async function askOnce(
+  model: LanguageModel,
+  messages: ModelMessage[],
+  signal: AbortSignal,
+): Promise<StepResult<ToolSet>> {
   let failure: unknown;
   const onError = (error: unknown): void => {
     failure ??= error;
   };
-  const request = { model, system: INSTRUCTIONS, messages, tools, maxRetries: RETRIES, abortSignal: signal };
+  const request = {
+    model,
+    system: INSTRUCTIONS,
+    messages,
+    tools,
+    providerOptions: PROVIDER_OPTIONS,
+    maxRetries: RETRIES,
+    abortSignal: signal,
+  };
   const [step] =
     (await streamText({ ...request, onError: ({ error }) => onError(error) }).steps.then(undefined, onError)) ?? [];
   signal.throwIfAborted();
   // A stream that breaks off must not pass for the answer that ends the task.
-  const isWhole = step && (step.toolCalls.length > 0 || step.rawFinishReason !== undefined);
-  if (failure || !isWhole) throw modelError(failure ?? new Error("It broke off, or was no stream of events"));
+  const isWhole =
+    step && (step.toolCalls.length > 0 || step.finishReason === "stop" || step.rawFinishReason !== undefined);
+  if (failure || !isWhole) throw failure ?? new Error("It broke off, or was no stream of events");
   return step;
+}
+
+/** Returns how to get the next answer. The calls of one that broke off are never run. */
+async function converse(
+  connection: Connection,
+  signal: AbortSignal,
+): Promise<(messages: ModelMessage[]) => Promise<StepResult<ToolSet>>> {
+  let [model, isChat] = [await connect(connection), connection.provider === "openai"];
+  return async (messages) => {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await askOnce(model, messages, signal);
+      } catch (error) {
+        signal.throwIfAborted();
+        if (isChat && needsResponses(error)) {
+          [model, isChat] = [await connect({ ...connection, provider: "openai-responses" }), false];
+        } else if (mayPass(error) && tries <= RETRIES) await pause(backoffMs(tries), signal);
+        else throw modelError(error);
+      }
+    }
+  };
 }
 
 export async function carryOut(task: ModelTask, connection: Connection, maxTurns: number): Promise<void> {
   const { report, signal } = task;
-  const model = connect(connection);
+  const ask = await converse(connection, signal);
   const messages: ModelMessage[] = [{ role: "user", content: promptFor(task) }];
   for (let turn = 1; turn <= maxTurns; turn++) {
-    const { text, toolCalls, usage, finishReason, response } = await ask(model, messages, signal);
+    const { text, toolCalls, usage, finishReason, response } = await ask(messages);
     report.tokens.input += usage.inputTokens ?? 0;
     report.tokens.output += usage.outputTokens ?? 0;
     report.summary = text.trim() || report.summary;

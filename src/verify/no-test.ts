@@ -3,7 +3,7 @@ import type { CommandText } from "../command/invocation.js";
 
 /** What they say, by their exit code. */
 const NO_TEST: Readonly<Record<number, RegExp>> = {
-  1: /^(No test(s| files) found, exiting with code 1|Error: No test files found|no packages to test)/gm,
+  1: /^(No test(s| files) found, exiting with code 1|Error: No test files found|no packages to test|No tests found!|No test projects were found)/gm,
   5: /^NO TESTS RAN|no tests ran in|\d+ deselected in/gm,
 };
 
@@ -11,7 +11,8 @@ const NO_TEST: Readonly<Record<number, RegExp>> = {
 const EPILOGUE = new RegExp(
   String.raw`^\s*($|=+$|Run with .--passWithNoTests|In /|No files found in |Make sure Jest|Jest Documentation|` +
     String.raw`\d+ files? checked|(testMatch|testPathIgnorePatterns|testRegex|roots|Pattern|filter|include|exclude|` +
-    `projects|watch exclude):|npm (error|ERR!|notice)|ELIFECYCLE|error Command failed with|info Visit http)`,
+    `projects|watch exclude):|npm (error|ERR!|notice)|ELIFECYCLE|error Command failed with|info Visit http|` +
+    `Tests need "|Learn more about bun|error: script ")`,
 );
 
 const IN_MEMBER = /^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m;
@@ -20,7 +21,8 @@ const IN_MEMBER = /^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m;
 const SCRIPT = /^[>$] (.*)/gm;
 
 /** What has passed if the runner was reached: a `cd`, or a chain of `&&` that ends in the runner itself. */
-const BEFORE_RUNNER = /^([^;|&\n]+&&)+ *(?=(npx )?(jest|vitest|mocha)\b|(go|npm|pnpm|yarn)( run)? test\b)|^cd \S+ *&&/;
+const BEFORE_RUNNER =
+  /^([^;|&\n]+&&)+ *(?=(npx )?(jest|vitest|mocha)\b|(go|bun|npm|pnpm|yarn)( run)? test\b)|^cd \S+ *&&/;
 
 /** Of several programs, one could have failed for another reason, or never have run. */
 const runsSeveral = (script: string): boolean =>

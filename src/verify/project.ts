@@ -51,16 +51,25 @@ export interface CheckContext extends Tree {
   share(env: Environment, bin: string): void;
 }
 
+/** What a job needs to verify a project. */
+export interface Toolchain {
+  /** It has git too. */
+  readonly image: string;
+  /** A command that installs what the image lacks. */
+  readonly setup?: string;
+}
+
 export interface ProjectType {
   readonly name: string;
-  /** A container image with its toolchain, and with git. */
-  readonly image: string;
+  toolchain(project: Project, tree: Tree): Toolchain;
   /** The files that make a folder one module, whose test reports are about the same tests. */
   readonly manifests?: readonly string[];
   /** What its tools leave in the project. */
   readonly artifacts?: readonly ArtifactRule[];
   /** The names of the folders that its package managers install into. */
   readonly installFolders?: readonly string[];
+  /** Variables that point its tools at a folder to write, and that they can do without. */
+  readonly folderVariables?: readonly string[];
   /** What its tools need to be told when commands have a home of their own. */
   homeVariables?(home: string, env: Environment): Environment;
   /** The caches that could hide a change to this file. */
@@ -81,6 +90,9 @@ export function upwards(folder: string): string[] {
 export function holds(tree: Tree, folder: string, ...names: string[]): boolean {
   return tree.names(folder).some((name) => names.includes(name));
 }
+
+/** A file's text, without what is commented out. */
+export const xmlIn = (tree: Tree, file: string): string => tree.text(file)?.replace(/<!--.*?-->/gs, "") ?? "";
 
 /** A wrapper script in or above a folder, as a command from there. */
 export function wrapper(tree: Tree, folder: string, name: string): string | undefined {

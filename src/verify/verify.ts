@@ -4,7 +4,7 @@ import type { Verification } from "../core/result.js";
 import { plural, some } from "../core/text.js";
 import { type Detected, detectProjects } from "./detect.js";
 import { addCounts, addCoverage } from "./findings.js";
-import { within } from "./project.js";
+import { type Tree, within } from "./project.js";
 import { staleCachesOf } from "./projects/index.js";
 import { type Checked, type CheckRunner, runCheck } from "./run-check.js";
 
@@ -15,13 +15,17 @@ export interface Verdict {
   readonly hasTested: boolean;
 }
 
-function explain({ error, result: { command, cwd }, tests }: Checked, project?: Detected): RunError | undefined {
-  if (error?.code === "command-not-found" && project) {
-    const { name, image } = project.type;
-    const remedy = `For a ${name} project, use a container image such as ${image}; or set verify to a command or none.`;
+function howToGetTools(project: Detected, tree: Tree): string {
+  const { image, setup } = project.type.toolchain(project, tree);
+  const step = setup ? `, with a step before this one that runs ${setup}` : "";
+  return `For this ${project.type.name} project, use a container image such as ${image}${step}; or set verify to a command or none.`;
+}
+
+function explain({ error, result: { command, cwd }, tests }: Checked, remedy?: () => string): RunError | undefined {
+  if (error?.code === "command-not-found" && remedy) {
     return new RunError(
       error.code,
-      `Verification could not run ${command}. ${error.message.split(". ")[0]}. ${remedy}`,
+      `Verification could not run ${command}. ${error.message.split(". ")[0]}. ${remedy()}`,
     );
   }
   if (error?.code !== "command-failed") return error;
@@ -61,7 +65,7 @@ async function checkProject(
       continue;
     }
     checked.push(done);
-    error ??= explain(done, project);
+    error ??= explain(done, () => howToGetTools(project, runner));
     if (error && (check.phase !== "test" || error.code !== "verification-failed")) break;
   }
   return { checked, error };

@@ -1,14 +1,16 @@
 // A job's sandbox: commands get no secret and no credentials, and where that is possible, a user of their own.
 import { mkdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, isAbsolute, join } from "node:path";
 import { type Environment, withGitConfig } from "../../command/environment.js";
 import type { Sandbox } from "../../command/sandbox.js";
 import { asUser, type User } from "../../command/user.js";
 import { some } from "../../core/text.js";
 import { PROJECT_TYPES } from "../../verify/projects/index.js";
+import { canWrite } from "../../workspace/reach.js";
 import { addAccount, USER_NAME } from "./account.js";
 import type { Scrubbed } from "./environment.js";
 
+const FOLDER_VARIABLES = PROJECT_TYPES.flatMap(({ folderVariables = [] }) => folderVariables);
 const PUSHES = /\bgit\b[^\n;|&]*\spush\b/;
 const NEEDED_ROOT = /permission denied|EACCES|not permitted|are you root|must be (run as )?root|superuser|\bsudo\b/i;
 
@@ -22,24 +24,30 @@ const noSecrets = (withheld: readonly string[]): string =>
   `These variables look secret and were withheld: ${some(withheld, 20)}. If it needs one, name that in pass-env.`;
 
 /** The plan's user is new, and so has no account, home or place to install tools. */
-function withHome(env: Environment, user: User, scratch: string): Environment {
+function withHome(env: Environment, user: User, scratch: string, workspace: string): Environment {
   const [HOME, TMPDIR] = [join(scratch, "home"), join(scratch, "tmp")];
   const bin = join(HOME, ".local/bin");
   for (const folder of [bin, join(HOME, ".local/lib"), TMPDIR])
     asUser(user, () => mkdirSync(folder, { recursive: true }));
   addAccount(user, HOME);
-  const inherited = Object.entries(env).filter(([name]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL)$/i.test(name));
+  // Setup actions point these into the runner's own folders.
+  const isClosed = (name: string, folder = ""): boolean =>
+    FOLDER_VARIABLES.includes(name) && isAbsolute(folder) && !canWrite({ uid: user.uid, lent: [workspace] }, folder);
+  const inherited = Object.entries(env).filter(
+    ([name, value]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL)$/i.test(name) && !isClosed(name, value),
+  );
   const own = { HOME, TMPDIR, USER: USER_NAME, LOGNAME: USER_NAME, PATH: [bin, env.PATH].join(delimiter) };
   const tools = PROJECT_TYPES.flatMap((type) => Object.entries(type.homeVariables?.(HOME, env) ?? {}));
   return { ...Object.fromEntries([...inherited, ...tools]), ...own };
 }
 
-export function jobSandbox({ withheld }: Scrubbed, user: User | undefined): Sandbox {
+export function jobSandbox({ withheld }: Scrubbed, user: User | undefined, workspace: string): Sandbox {
   return {
     user,
     gitConfig: [["safe.directory", "*"]], // The workspace often belongs to the runner's user.
     wrap: (spec) => ({ ...spec, ...user }),
-    env: (base, scratch) => withGitConfig(user ? withHome(base, user, scratch()) : base, [["credential.helper", ""]]),
+    env: (base, scratch) =>
+      withGitConfig(user ? withHome(base, user, scratch(), workspace) : base, [["credential.helper", ""]]),
     advise: (command, output) => [
       ...(PUSHES.test(command) ? [NO_PUSH] : []),
       ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),

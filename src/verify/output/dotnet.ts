@@ -7,3 +7,12 @@ export const dotnet: OutputReader = (output) =>
     { passed: "Passed", failed: "Failed", skipped: "Skipped" },
     () => failuresIn(output, /^ {2}Failed (.*) \[.*\]\n(?: +Error Message:\n(.*))?/gm),
   );
+
+/** Microsoft.Testing.Platform. */
+export const testingPlatform: OutputReader = (output) =>
+  summaries(
+    output,
+    /^Test run summary: .*\n(?:.*\n){0,50}? +total: \d+\n(?: +\w+: \d+\n)+/gm,
+    { passed: "succeeded", failed: "failed", skipped: "skipped" },
+    () => failuresIn(output, /^failed (?:\(canceled\) )?(.*) \([\dhms ]+\)\n(?: +from .*\n)?(.*)/gm),
+  );

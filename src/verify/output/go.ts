@@ -1,33 +1,63 @@
+import type { TestCounts } from "../../core/result.js";
 import { foldersAbove } from "../../workspace/disk.js";
 import { addCounts, failure } from "../findings.js";
 import type { OutputReader } from "./reader.js";
 
-/** A test that has subtests counts through those. */
-const ofPackage: OutputReader = (output) => {
-  const results = [...output.matchAll(/--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/gm)].map(([, outcome, name = ""]) => ({
-    outcome,
-    name,
-  }));
-  if (results.length === 0) return undefined;
-  const parentsOf = (tests: typeof results): Set<string> => new Set(tests.flatMap(({ name }) => foldersAbove(name)));
-  const parents = parentsOf(results);
-  const failedParents = parentsOf(results.filter(({ outcome }) => outcome === "FAIL"));
-  const having = (wanted: string, without: Set<string>): typeof results =>
-    results.filter(({ outcome, name }) => outcome === wanted && !without.has(name));
-  const logs = new Map(
-    [...output.matchAll(/^=== (?:RUN|CONT|NAME) +(\S+)\n((?: {4}(?! *--- ).*\n){1,20})/gm)].map(([, name, log]) => [
-      name,
-      log,
-    ]),
-  );
-  const failures = having("FAIL", failedParents).map(({ name }) => failure(name, logs.get(name)));
-  return {
-    passed: having("PASS", parents).length,
-    failed: failures.length,
-    skipped: having("SKIP", parents).length,
-    failures,
-  };
-};
+/** The line that ends a package's output. */
+const VERDICT = /^((?:ok {2}|FAIL)\t.*)/m;
 
-/** The output of `go test -v`. Two packages may have tests of one name. */
-export const goTest: OutputReader = (output) => addCounts(output.split(/^(?:ok {2}|FAIL)\t.*/m).map(ofPackage));
+/** With -v, a test's log follows the line that starts it. Without, it follows the line of its failure. */
+const LOG = /^(?:=== (?:RUN|CONT|NAME) +| *--- FAIL: )(\S+).*\n((?:(?!=== | *--- |FAIL$|PASS$).+\n){1,20})/gm;
+
+function outcomesIn(output: string, hasFailed: boolean): [name: string, outcome: string][] {
+  const ended = [...output.matchAll(/--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/gm)];
+  const outcomes = ended.map(([, outcome = "", name = ""]): [string, string] => [name, outcome]);
+  // A test that ends its process, or runs out of time, gets no line of its own. One that was paused has not run.
+  const running = new Set<string>();
+  for (const [, event, name = ""] of hasFailed ? output.matchAll(/(?:=== (RUN|CONT|PAUSE)|--- \w+:) +(\S+)/g) : []) {
+    if (event === "RUN" || event === "CONT") running.add(name);
+    else running.delete(name);
+  }
+  return [...outcomes, ...[...running].map((name): [string, string] => [name, "FAIL"])];
+}
+
+/** A test that has subtests counts through those. A package that fails with no test to blame counts as one. */
+function ofPackage(output: string, verdict: string, whole: string): TestCounts | undefined {
+  const failed = /^FAIL\t(\S+)/.exec(verdict)?.[1];
+  const outcomes = outcomesIn(output, !!failed);
+  if (outcomes.length === 0 && !failed) return undefined;
+  const having = (wanted: string): string[] => outcomes.flatMap(([name, outcome]) => (outcome === wanted ? name : []));
+  const innermost = (names: string[], all: string[]): string[] => {
+    const parents = new Set(all.flatMap(foldersAbove));
+    return names.filter((name) => !parents.has(name));
+  };
+  const all = outcomes.map(([name]) => name);
+  const logs = new Map([...output.matchAll(LOG)].map(([, name, log]) => [name, log]));
+  const failures = innermost(having("FAIL"), having("FAIL")).map((name) => failure(name, logs.get(name)));
+  if (failed && failures.length === 0) {
+    // The compiler's errors come before all tests, under the package's name.
+    const [, errors] = whole.split(`# ${failed}`);
+    const cause = errors?.match(/\n((?:\S+\.go:.*\n)+)/)?.[1] ?? output.match(/^panic: .*/m)?.[0];
+    failures.push(failure(failed, cause ?? verdict));
+  }
+  const [passed, skipped] = [innermost(having("PASS"), all).length, innermost(having("SKIP"), all).length];
+  return { passed, failed: failures.length, skipped, failures };
+}
+
+/** What `go test -json` has wrapped, package by package. A line that was cut short is no loss: no verdict is long. */
+function unwrapped(output: string): string {
+  const packages = new Map<string, string>();
+  for (const [, name = "", text = '""'] of output.matchAll(
+    /^\{.*?"(?:Package|ImportPath)":"([^" ]*).*"Output":("(?:[^"\\\p{Cc}]|\\["\\nrt]|\\u[\da-f]{4})*")/gmu,
+  )) {
+    packages.set(name, (packages.get(name) ?? "") + JSON.parse(text));
+  }
+  return packages.size > 0 ? [...packages.values()].join("") : output;
+}
+
+/** The output of `go test`, with -v or -json. Two packages may have tests of one name. */
+export const goTest: OutputReader = (printed) => {
+  const output = unwrapped(printed);
+  const parts = output.split(VERDICT);
+  return addCounts(parts.map((part, at) => (at % 2 ? undefined : ofPackage(part, parts[at + 1] ?? "", output))));
+};

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { addCounts, addCoverage, type Findings } from "../findings.js";
 import { cargo } from "./cargo.js";
-import { dotnet } from "./dotnet.js";
+import { dotnet, testingPlatform } from "./dotnet.js";
 import { goTest } from "./go.js";
-import { jest, mocha, tap, vitest } from "./javascript.js";
+import { bun, jest, mocha, tap, vitest } from "./javascript.js";
 import { pytest, unittest } from "./python.js";
 import type { OutputReader } from "./reader.js";
 import { surefire } from "./surefire.js";
@@ -13,11 +13,13 @@ const OUTPUT_READERS: readonly OutputReader[] = [
   vitest,
   jest,
   mocha,
+  bun,
   pytest,
   unittest,
   goTest,
   cargo,
   dotnet,
+  testingPlatform,
   surefire,
 ];
 

@@ -73,3 +73,24 @@ export const mocha: OutputReader = (output) =>
         ({ name, message }) => failure(name.replace(/\n +/g, " › "), message),
       ),
   );
+
+/** It prints a test's error before its name. A file that does not load is among the failed too. */
+export const bun: OutputReader = (output) =>
+  summaries(
+    output,
+    /^(?: +\d+ [a-z].*\n)+Ran \d+ tests? across/gm,
+    { passed: "pass", failed: "fail", skipped: "skip|todo" },
+    () => {
+      const [results = ""] = output.split(/^\d+ tests? failed:$/m);
+      const parts = results.split(/^(?:\((?:pass|skip|todo)\)|✓|») .*\n|^(?:\(fail\)|✗) (.*?)(?: \[[\d.]+m?s\])?\n/m);
+      const errorIn = (text = ""): string | undefined =>
+        text.match(/^\w*[eE]rror: .*(?:\n+(?:Expected|Received).*)*/gm)?.at(-1);
+      return [
+        ...parts.flatMap((name, at) => (at % 2 && name ? failure(name, errorIn(parts[at - 1])) : [])),
+        ...failuresIn(
+          results,
+          /^(?:::group::)?(\S+):\n\n# Unhandled error between tests\n-+\n(?:(?!\w*[eE]rror: ).*\n){0,20}(.*)/gm,
+        ),
+      ];
+    },
+  );

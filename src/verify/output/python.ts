@@ -5,7 +5,9 @@ export const pytest: OutputReader = (output) =>
     output,
     /^(=+ )?(\d+ (passed|failed|skipped|errors?|xfailed|xpassed|deselected|warnings?)\b.*|no tests ran) in [\d.]+s.*/gm,
     { passed: "passed|xpassed", failed: "failed|errors?", skipped: "skipped|xfailed" },
-    () => failuresIn(output, /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py.*?)(?: - (.*))?$/gm),
+    // A parameter in brackets may have " - " in it too.
+    () =>
+      failuresIn(output, /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py(?:[^[\s]*\[.*?\](?= - |$)|.*?))(?: - (.*))?$/gm),
   );
 
 export const unittest: OutputReader = (output) => {

@@ -1,36 +1,64 @@
-import { type Project, type ProjectType, type Tree, upwards, within } from "../project.js";
+import { posix } from "node:path";
+import { holds, type Project, type ProjectType, type Tree, upwards, within, xmlIn } from "../project.js";
 
 const PROJECT_FILE = /\.(cs|fs|vb)proj$/;
-const env = { DOTNET_NOLOGO: "1", DOTNET_CLI_UI_LANGUAGE: "en", MSBUILDTERMINALLOGGER: "off" };
+const SUPPORTED = { oldest: 8, newest: 10 };
+const ENV = { DOTNET_NOLOGO: "1", DOTNET_CLI_UI_LANGUAGE: "en", MSBUILDTERMINALLOGGER: "off" };
 
 const filesIn = (tree: Tree, folder: string, pattern: RegExp): Project[] =>
   tree.names(folder).flatMap((file) => (pattern.test(file) ? { folder, file } : []));
 const solutionsIn = (tree: Tree, folder: string): Project[] => filesIn(tree, folder, /\.slnx?$/);
+const pathOf = ({ folder, file = "" }: Project): string => within(folder, file);
+
+/** The project files that a solution lists, or a project's own. */
+function projectFilesOf(tree: Tree, project: Project): string[] {
+  if (PROJECT_FILE.test(pathOf(project))) return [pathOf(project)];
+  const listed = xmlIn(tree, pathOf(project)).match(/(?<=["'])[^"'\n]+\.(cs|fs|vb)proj(?=["'])/g) ?? [];
+  return listed.map((path) => within(project.folder, path.replaceAll("\\", "/")));
+}
+
+/** The text of the nearest file of this name. */
+function nearest(tree: Tree, folder: string, name: string): string {
+  const home = upwards(folder).find((each) => holds(tree, each, name));
+  return (home && tree.text(within(home, name))) ?? "";
+}
 
 export const dotnet: ProjectType = {
   name: ".NET",
-  image: "mcr.microsoft.com/dotnet/sdk:10.0",
+  // An SDK's image has only the runtime of its own version.
+  toolchain(project, tree) {
+    const pinned = /"sdk"\s*:\s*\{[^}]*"version"\s*:\s*"(\d+)/.exec(nearest(tree, project.folder, "global.json"))?.[1];
+    const texts = projectFilesOf(tree, project).flatMap((file) => [
+      xmlIn(tree, file),
+      nearest(tree, posix.dirname(file), "Directory.Build.props"),
+    ]);
+    const targets = texts.join().match(/(?<=<TargetFrameworks?>[^<]*\bnet)\d+(?=\.\d)/g) ?? [SUPPORTED.newest];
+    return { image: `mcr.microsoft.com/dotnet/sdk:${pinned ?? Math.max(SUPPORTED.oldest, ...targets.map(Number))}.0` };
+  },
   artifacts: [
     { names: ["bin", "obj"], beside: PROJECT_FILE, isCommonName: true },
     { names: ["TestResults"], beside: /\.((cs|fs|vb)proj|slnx?)$/ },
   ],
+  folderVariables: ["DOTNET_CLI_HOME"],
   find(folder, tree) {
     const projects = filesIn(tree, folder, PROJECT_FILE);
     if (projects.length === 0) return solutionsIn(tree, folder).slice(0, 1);
     // A library's tests are in another project, which only the solution knows of.
     const solutions = upwards(folder).flatMap((each) => solutionsIn(tree, each));
-    const lists = ({ folder, file = "" }: Project, name = ""): boolean =>
-      !!tree.text(within(folder, file))?.includes(name);
-    return projects.map((project) => solutions.find((solution) => lists(solution, project.file)) ?? project);
+    return projects.map(
+      (project) => solutions.find((solution) => projectFilesOf(tree, solution).includes(pathOf(project))) ?? project,
+    );
   },
-  *checks({ file = "" }) {
+  *checks({ folder, file = "" }, context) {
+    // That takes a later runtime only where the project's own is missing.
+    const env = { ...ENV, DOTNET_ROLL_FORWARD: context.env.DOTNET_ROLL_FORWARD ?? "Major" };
     yield { phase: "install", command: ["dotnet", "restore", file], env };
     yield { phase: "build", command: ["dotnet", "build", file, "--no-restore"], env };
-    yield {
-      phase: "test",
-      command: ["dotnet", "test", file, "--no-build", "--logger", "trx"],
-      env,
-      alwaysCounts: true,
-    };
+    // Microsoft.Testing.Platform hands an option that it does not know on to the tests, which then run nothing.
+    const isPlatform = /"runner"\s*:\s*"Microsoft\.Testing\.Platform"/i.test(nearest(context, folder, "global.json"));
+    const words = isPlatform
+      ? [PROJECT_FILE.test(file) ? "--project" : "--solution", file, "--no-build"]
+      : [file, "--no-build", "--logger", "trx"];
+    yield { phase: "test", command: ["dotnet", "test", ...words], env, alwaysCounts: true };
   },
 };

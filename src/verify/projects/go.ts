@@ -12,7 +12,8 @@ function modulesWith(folder: string, tree: Tree): string[] {
 
 export const go: ProjectType = {
   name: "Go",
-  image: "golang:1-bookworm",
+  toolchain: () => ({ image: "golang:1-bookworm" }),
+  folderVariables: ["GOCACHE"],
   find: (folder, tree) =>
     holds(tree, folder, "go.mod") ? modulesWith(folder, tree).map((each) => ({ folder: each })) : [],
   *checks({ folder }, tree) {

@@ -5,7 +5,7 @@ const SETTINGS = ["settings.gradle", "settings.gradle.kts"];
 
 export const gradle: ProjectType = {
   name: "Gradle",
-  image: "gradle:8-jdk21",
+  toolchain: () => ({ image: "gradle:8-jdk21" }),
   manifests: BUILDS,
   artifacts: [{ names: [".gradle"], beside: /\.gradle(\.kts)?$/ }],
   homeVariables: (home) => ({ GRADLE_USER_HOME: `${home}/.gradle` }),

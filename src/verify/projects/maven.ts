@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { holds, type ProjectType, upwards, within, wrapper } from "../project.js";
+import { holds, type ProjectType, upwards, within, wrapper, xmlIn } from "../project.js";
 
 export const maven: ProjectType = {
   name: "Maven",
-  image: "maven:3-eclipse-temurin-21",
+  toolchain: () => ({ image: "maven:3-eclipse-temurin-21" }),
   manifests: ["pom.xml"],
   artifacts: [{ names: ["target"], beside: /^pom\.xml$/, isCommonName: true }],
   // Java asks the account for its home, and images point MAVEN_CONFIG at root's.
@@ -13,11 +13,11 @@ export const maven: ProjectType = {
   }),
   find(folder, tree) {
     if (!holds(tree, folder, "pom.xml")) return [];
-    // A module is built from the project that lists it, where its siblings can be found.
+    // A module is built from the project that lists it, where its siblings can be found. A profile may be off.
     const lists = (parent: string, module: string): boolean =>
-      !!tree
-        .text(within(parent, "pom.xml"))
-        ?.includes(`<module>${posix.relative(`/${parent}`, `/${module}`)}</module>`);
+      xmlIn(tree, within(parent, "pom.xml"))
+        .replace(/<profiles>.*<\/profiles>/s, "")
+        .includes(`<module>${posix.relative(`/${parent}`, `/${module}`)}</module>`);
     return [{ folder: upwards(folder).reduce((module, parent) => (lists(parent, module) ? parent : module)) }];
   },
   *checks({ folder }, tree) {

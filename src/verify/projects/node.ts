@@ -7,13 +7,15 @@ const LOADING_KEYS = /^(type|sideEffects|main|module|browser|types|typings)$/;
 
 /** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
 function installCommand(tree: Tree, folder: string): string[] {
+  const named = /^(pnpm|yarn|bun)@/.exec(String(packageIn(tree, folder)?.packageManager))?.[1];
+  const hasOtherLock = named !== "bun" && holds(tree, folder, "pnpm-lock.yaml", "yarn.lock", ...NPM_LOCKS);
+  if (holds(tree, folder, "bun.lock", "bun.lockb") && !hasOtherLock) return ["bun", "install", "--frozen-lockfile"];
   if (holds(tree, folder, "pnpm-lock.yaml")) return ["pnpm", "install", "--frozen-lockfile"];
   if (holds(tree, folder, "yarn.lock")) {
     const isModern = tree.text(within(folder, "yarn.lock"))?.includes("__metadata:");
     return ["yarn", "install", isModern ? "--immutable" : "--frozen-lockfile"];
   }
   if (holds(tree, folder, ...NPM_LOCKS)) return ["npm", "ci", "--no-audit", "--no-fund"];
-  const named = /^(pnpm|yarn)@/.exec(String(packageIn(tree, folder)?.packageManager))?.[1];
   const manager = holds(tree, folder, "pnpm-workspace.yaml") ? "pnpm" : named;
   return manager ? [manager, "install"] : ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"];
 }
@@ -33,7 +35,12 @@ function needsInstall(context: CheckContext, folder: string, members: readonly s
 
 export const node: ProjectType = {
   name: "Node.js",
-  image: "node:24-bookworm",
+  // Bun's own image has no git.
+  toolchain: ({ folder }, tree) => ({
+    image: "node:24-bookworm",
+    setup: installCommand(tree, folder)[0] === "bun" ? "npm install --global bun" : undefined,
+  }),
+  folderVariables: ["NPM_CONFIG_CACHE", "npm_config_cache", "YARN_CACHE_FOLDER", "BUN_INSTALL_CACHE_DIR", "PNPM_HOME"],
   manifests: ["package.json"],
   artifacts: [{ names: ["node_modules", ".pnpm-store"], beside: /^package\.json$/ }],
   installFolders: ["node_modules", ".yarn"],
@@ -59,6 +66,7 @@ export const node: ProjectType = {
       return has(folder) ? [folder] : members.filter(has);
     };
     for (const each of where("build")) yield { phase: "build", command: [manager, "run", "build"], folder: each };
-    for (const each of where("test")) yield { phase: "test", command: [manager, "test"], folder: each };
+    const test = manager === "bun" ? ["bun", "run", "test"] : [manager, "test"]; // `bun test` is Bun's own runner.
+    for (const each of where("test")) yield { phase: "test", command: test, folder: each };
   },
 };

@@ -94,7 +94,19 @@ async function* tests(
 
 export const python: ProjectType = {
   name: "Python",
-  image: "python:3.13-bookworm",
+  toolchain({ folder }, tree) {
+    const manager = usesUv(folder, tree) ? "uv" : holds(tree, folder, "poetry.lock") ? "poetry" : undefined;
+    return { image: "python:3.13-bookworm", setup: manager && `pip install ${manager}` };
+  },
+  folderVariables: [
+    "UV_CACHE_DIR",
+    "UV_PYTHON_INSTALL_DIR",
+    "UV_PYTHON_BIN_DIR",
+    "UV_TOOL_DIR",
+    "UV_TOOL_BIN_DIR",
+    "PIP_CACHE_DIR",
+    "POETRY_CACHE_DIR",
+  ],
   manifests: ["pyproject.toml"],
   artifacts: [
     {

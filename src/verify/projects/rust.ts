@@ -3,7 +3,7 @@ import { holds, type ProjectType, upwards, within } from "../project.js";
 
 export const rust: ProjectType = {
   name: "Rust",
-  image: "rust:1-bookworm",
+  toolchain: () => ({ image: "rust:1-bookworm" }),
   artifacts: [{ names: ["target"], beside: /^Cargo\.toml$/, isCommonName: true }],
   find(folder, tree) {
     if (!holds(tree, folder, "Cargo.toml")) return [];

@@ -10,7 +10,10 @@ function testCase(element: Element): TestCase {
   const message = attribute(fault, "message").replace(/^collection failure$/, () => textOf(fault).slice(-500));
   const isExpected = attribute(findAll(element, "skipped")[0], "type") === "todo";
   if (fault && !isExpected) return { name, outcome: "failed", failure: failure(name, message || textOf(fault)) };
-  return { name, outcome: "skipped" in element ? "skipped" : "passed" };
+  // GoogleTest and CTest mark a test that did not run by attributes alone.
+  const marks = [attribute(element, "status"), attribute(element, "result")];
+  const isSkipped = "skipped" in element || marks.some((mark) => /^(notrun|disabled|skipped|suppressed)$/i.test(mark));
+  return { name, outcome: isSkipped ? "skipped" : "passed" };
 }
 
 export const junit: ReportFormat = {
@@ -19,7 +22,7 @@ export const junit: ReportFormat = {
     const document = await parseXml(
       text,
       /^testsuites?$/,
-      ["name", "classname", "message", "type"],
+      ["name", "classname", "message", "type", "status", "result"],
       ["system-out", "system-err", "properties"],
     );
     return findAll(document, "testcase").map(testCase);
