@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var dist = __webpack_require__(5542);
 // EXTERNAL MODULE: ./node_modules/ai/dist/index.mjs + 22 modules
 var ai_dist = __webpack_require__(1824);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/text.ts
@@ -25,34 +27,46 @@ var core_text = __webpack_require__(2020);
 var schema = __webpack_require__(7684);
 // EXTERNAL MODULE: ./src/steps/index.ts + 20 modules
 var steps = __webpack_require__(536);
-// EXTERNAL MODULE: ./node_modules/@ai-sdk/anthropic/dist/index.mjs
-var anthropic_dist = __webpack_require__(7401);
-// EXTERNAL MODULE: ./node_modules/@ai-sdk/openai-compatible/dist/index.mjs + 1 modules
-var openai_compatible_dist = __webpack_require__(2323);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/provider/dist/index.mjs
 var provider_dist = __webpack_require__(1098);
 ;// CONCATENATED MODULE: ./src/model/client.ts
 
 
 
-
-
 const KEY_PLACES = "model-api-key, or on the command line ANTHROPIC_API_KEY or OPENAI_API_KEY";
+/** What the libraries need to be told. Each reads only its own part. */
+const PROVIDER_OPTIONS = {
+    // Each turn repeats all earlier ones, and Anthropic caches only on request.
+    anthropic: { cacheControl: { type: "ephemeral" } },
+    // The Responses API keeps nothing then, so the model's reasoning comes along, sealed, and is sent back.
+    openai: { store: false, include: ["reasoning.encrypted_content"] },
+};
 /** The URL is always given: left out, a library would take one from the environment. */
-function connect({ provider, id, baseUrl, key }) {
+async function connect({ provider, id, baseUrl, key }) {
     if (!key && !baseUrl)
         throw new errors/* RunError */.e4("model-failed", `The model needs a key. Set ${KEY_PLACES}.`);
     if (provider === "anthropic") {
-        return (0,anthropic_dist/* createAnthropic */.nM)({ baseURL: baseUrl || "https://api.anthropic.com/v1", apiKey: key })(id);
+        const { createAnthropic } = await __webpack_require__.e(/* import() */ 401).then(__webpack_require__.bind(__webpack_require__, 7401));
+        return createAnthropic({ baseURL: baseUrl || "https://api.anthropic.com/v1", apiKey: key })(id);
     }
-    return (0,openai_compatible_dist/* createOpenAICompatible */.jr)({
-        name: "openai",
-        baseURL: baseUrl || "https://api.openai.com/v1",
-        includeUsage: true,
-        apiKey: key || undefined,
-    })(id);
+    const baseURL = baseUrl || "https://api.openai.com/v1";
+    if (provider === "openai-responses") {
+        return (await __webpack_require__.e(/* import() */ 119).then(__webpack_require__.bind(__webpack_require__, 119))).createOpenAI({ baseURL, apiKey: key }).responses(id);
+    }
+    // The library keeps Gemini's thought signatures under this name, and sends back only those under "google".
+    const { createOpenAICompatible } = await __webpack_require__.e(/* import() */ 323).then(__webpack_require__.bind(__webpack_require__, 2323));
+    return createOpenAICompatible({ name: "google", baseURL, includeUsage: true, apiKey: key || undefined })(id);
 }
-function remedyFor(status, message) {
+/** Some of OpenAI's models have no chat completions, or no tools there. */
+const needsResponses = (error) => provider_dist/* APICallError */.hL.isInstance(error) && /v1\/responses|Responses API|not a chat model/i.test(error.message);
+/** The library tries again only while an answer has not begun. In a stream, the server's fault comes as plain data. */
+function mayPass(error) {
+    if (ai_dist/* RetryError */.J_.isInstance(error) || (provider_dist/* APICallError */.hL.isInstance(error) && (error.statusCode ?? 0) >= 400))
+        return false;
+    const said = error instanceof Error ? `${error.message} ${error.cause}` : JSON.stringify(error);
+    return /overload|server.(had an )?error|api_error|internal|unavailable|rate.limit|"code":"?(5\d\d|429)|terminated/i.test(said);
+}
+function remedyFor(status, message, isPassing) {
     if (status === 401 || status === 403)
         return `Check the key in ${KEY_PLACES}.`;
     if (status === 404)
@@ -60,7 +74,7 @@ function remedyFor(status, message) {
     if (status === 413 || /context.{0,20}(length|window|size)|too (long|large|many tokens)/i.test(message)) {
         return "The model's context is full. Split the task, or use a model with a larger one.";
     }
-    if (status === 429 || (status ?? 0) >= 500)
+    if (isPassing || status === 429 || (status ?? 0) >= 500)
         return "It was tried several times. Run the plan again later.";
     return "Check model and model-base-url.";
 }
@@ -72,7 +86,7 @@ function modelError(thrown) {
     const body = provider_dist/* APICallError */.hL.isInstance(error) && !error.responseBody?.includes(said) ? error.responseBody : undefined;
     const message = (0,core_text/* firstLine */.TM)([said, body].filter(Boolean).join(": "), 500).replace(/\.$/, "");
     const cause = status ? `The model's API answered ${status}` : "The model gave no answer that could be used";
-    return new errors/* RunError */.e4("model-failed", `${cause}: ${message}. ${remedyFor(status, message)}`);
+    return new errors/* RunError */.e4("model-failed", `${cause}: ${message}. ${remedyFor(status, message, mayPass(error))}`);
 }
 
 // EXTERNAL MODULE: ./src/steps/answer.ts
@@ -116,6 +130,7 @@ function promptFor({ title, details, brief, history, guidance }) {
 
 
 
+
 /** In characters, of which none takes more than three bytes: an answer stays under 128 KiB. */
 const LONGEST_ANSWER = 43_000;
 const RETRIES = 4;
@@ -146,26 +161,55 @@ async function loop_answer(task, { toolCallId, toolName, input }) {
     };
 }
 /** As a stream: Node gives up on an answer whose first byte takes five minutes, and a local model's can. */
-async function ask(model, messages, signal) {
+async function askOnce(model, messages, signal) {
     let failure;
     const onError = (error) => {
         failure ??= error;
     };
-    const request = { model, system: INSTRUCTIONS, messages, tools, maxRetries: RETRIES, abortSignal: signal };
+    const request = {
+        model,
+        system: INSTRUCTIONS,
+        messages,
+        tools,
+        providerOptions: PROVIDER_OPTIONS,
+        maxRetries: RETRIES,
+        abortSignal: signal,
+    };
     const [step] = (await (0,ai_dist/* streamText */.gM)({ ...request, onError: ({ error }) => onError(error) }).steps.then(undefined, onError)) ?? [];
     signal.throwIfAborted();
     // A stream that breaks off must not pass for the answer that ends the task.
-    const isWhole = step && (step.toolCalls.length > 0 || step.rawFinishReason !== undefined);
+    const isWhole = step && (step.toolCalls.length > 0 || step.finishReason === "stop" || step.rawFinishReason !== undefined);
     if (failure || !isWhole)
-        throw modelError(failure ?? new Error("It broke off, or was no stream of events"));
+        throw failure ?? new Error("It broke off, or was no stream of events");
     return step;
+}
+/** Returns how to get the next answer. The calls of one that broke off are never run. */
+async function converse(connection, signal) {
+    let [model, isChat] = [await connect(connection), connection.provider === "openai"];
+    return async (messages) => {
+        for (let tries = 1;; tries++) {
+            try {
+                return await askOnce(model, messages, signal);
+            }
+            catch (error) {
+                signal.throwIfAborted();
+                if (isChat && needsResponses(error)) {
+                    [model, isChat] = [await connect({ ...connection, provider: "openai-responses" }), false];
+                }
+                else if (mayPass(error) && tries <= RETRIES)
+                    await (0,duration/* pause */.v7)((0,duration/* backoffMs */.jo)(tries), signal);
+                else
+                    throw modelError(error);
+            }
+        }
+    };
 }
 async function carryOut(task, connection, maxTurns) {
     const { report, signal } = task;
-    const model = connect(connection);
+    const ask = await converse(connection, signal);
     const messages = [{ role: "user", content: promptFor(task) }];
     for (let turn = 1; turn <= maxTurns; turn++) {
-        const { text, toolCalls, usage, finishReason, response } = await ask(model, messages, signal);
+        const { text, toolCalls, usage, finishReason, response } = await ask(messages);
         report.tokens.input += usage.inputTokens ?? 0;
         report.tokens.output += usage.outputTokens ?? 0;
         report.summary = text.trim() || report.summary;

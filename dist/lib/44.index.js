@@ -18,21 +18,27 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
 /* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9206);
 /* harmony import */ var _engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(203);
-/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(6645);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(6645);
 /* harmony import */ var _github_push_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2827);
 /* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5371);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(452);
+/* harmony import */ var _workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9631);
 /* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9488);
-/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(707);
-/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3573);
-/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7278);
-/* harmony import */ var _runner_log_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8319);
-/* harmony import */ var _runner_masks_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(1996);
-/* harmony import */ var _runner_outputs_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(5271);
-/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(5367);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(7207);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5128);
+/* harmony import */ var _publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(1808);
+/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(707);
+/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(3573);
+/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(7278);
+/* harmony import */ var _runner_log_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(8319);
+/* harmony import */ var _runner_masks_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(1996);
+/* harmony import */ var _runner_outputs_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(5271);
+/* harmony import */ var _sandbox_account_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(3449);
+/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(5367);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(7207);
 // Finishes a run whose main step was killed.
+
+
+
 
 
 
@@ -62,8 +68,12 @@ async function hasArrived(session, repo, storeDir) {
     await (0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .awaitPush */ .bD)(push);
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storeDir, "run/git");
     // Without its run folder, the engine had finished: with the push, or with its rollback.
-    const git = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,_workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .privateGit */ .Yh)(repo, folder) : repo.git.with({ GIT_DIR: "/dev/null" });
-    const remote = await session.remote(git, session.repo).catch(() => Promise.reject((0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .mayHaveArrived */ .BW)(push, "")));
+    const git = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder)
+        ? (0,_workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .privateGit */ .Yh)(repo, folder)
+        : repo.git.with({ GIT_DIR: "/dev/null", GIT_CONFIG_GLOBAL: "/dev/null" });
+    const remote = await session
+        .remote((0,_publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__/* .awayFromWorkspace */ .W)(git, session), session.repo)
+        .catch(() => Promise.reject((0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .mayHaveArrived */ .BW)(push, "")));
     return (await (0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .askAfterLoss */ .ne)({ repo: session.repo, api: session.api(session.repo), remote }, push, "")).isThere;
 }
 async function putBack(session) {
@@ -75,7 +85,10 @@ async function putBack(session) {
     };
     if (!workspace)
         return { result: { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)("refused"), error: killed } };
-    const repo = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .locateRepository */ .ZX)(workspace.location, (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_18__/* .scrub */ ._)(job.env, settings).env);
+    const { location, user } = workspace;
+    if (user)
+        (0,_sandbox_account_js__WEBPACK_IMPORTED_MODULE_20__/* .removeAccount */ .At)(user);
+    const repo = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .locateRepository */ .ZX)(location, (0,_checkout_js__WEBPACK_IMPORTED_MODULE_12__/* .ownEnv */ .q5)((0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__/* .scrub */ ._)(job.env, settings).env, location.root, user?.uid));
     const arrival = await hasArrived(session, repo, workspace.storeDir).catch(_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .reportError */ .N7);
     const pushed = arrival === true ? push?.to : undefined;
     const patch = resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .PATCH_FILE */ .mO);
@@ -109,19 +122,19 @@ async function finish(session) {
     const outcome = await putBack(session).finally(() => tolerate(() => (0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .restoreCredentials */ .JA)(journal.credentials)));
     if (reply) {
         const { repo } = reply.thread;
-        const marker = (0,_reply_marker_js__WEBPACK_IMPORTED_MODULE_12__/* .writeMarker */ .en)({ ...reply.marker, tip: outcome.pushed, hasEnded: true });
-        await tolerate(() => (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_20__/* .updateComment */ .vv)(session.api(repo), repo, reply.id, `${(0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .markdownOf */ .RQ)(session, outcome)}\n${marker}`));
+        const marker = (0,_reply_marker_js__WEBPACK_IMPORTED_MODULE_14__/* .writeMarker */ .en)({ ...reply.marker, tip: outcome.pushed, hasEnded: true });
+        await tolerate(() => (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_23__/* .updateComment */ .vv)(session.api(repo), repo, reply.id, `${(0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_15__/* .markdownOf */ .RQ)(session, outcome)}\n${marker}`));
     }
-    return (await (0,_runner_outputs_js__WEBPACK_IMPORTED_MODULE_17__/* .endSession */ .ky)(session, outcome)).status !== "rollback-incomplete";
+    return (await (0,_runner_outputs_js__WEBPACK_IMPORTED_MODULE_19__/* .endSession */ .ky)(session, outcome)).status !== "rollback-incomplete";
 }
 /** Returns whether all is well again. */
 async function finishKilledRun(journal, signal) {
-    const [job, log] = [(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_14__/* .readJob */ .c)(process.env), new _runner_log_js__WEBPACK_IMPORTED_MODULE_15__/* .Log */ .t()];
-    const masks = new _runner_masks_js__WEBPACK_IMPORTED_MODULE_16__/* .Masks */ .O(log, job);
+    const [job, log] = [(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_16__/* .readJob */ .cd)(process.env), new _runner_log_js__WEBPACK_IMPORTED_MODULE_17__/* .Log */ .t()];
+    const masks = new _runner_masks_js__WEBPACK_IMPORTED_MODULE_18__/* .Masks */ .O(log, job);
     for (const token of journal.entries.tokens)
         masks.add(token);
     try {
-        return await finish((0,_session_js__WEBPACK_IMPORTED_MODULE_19__/* .openSession */ .f)({ job, settings: (0,_core_options_js__WEBPACK_IMPORTED_MODULE_3__/* .readSettings */ .sb)("inputs", job.input), log, masks, journal, signal }));
+        return await finish((0,_session_js__WEBPACK_IMPORTED_MODULE_22__/* .openSession */ .f)({ job, settings: (0,_core_options_js__WEBPACK_IMPORTED_MODULE_3__/* .readSettings */ .sb)("inputs", job.input), log, masks, journal, signal }));
     }
     catch (error) {
         log.annotate("error", masks.secrets.mask((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toRunError */ .D7)(error).message));

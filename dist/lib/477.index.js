@@ -31,7 +31,7 @@ var repository = __webpack_require__(9488);
 /** Until it is given, since only the user knows under which account they have the action. */
 const UNKNOWN_ACTION = "OWNER/agent-run@v1";
 /** The workflow of the README, and of `agent-run init`. */
-function workflow(image, action) {
+function workflow({ image, setup }, action) {
     return `name: agent-run
 on:
   issue_comment:
@@ -54,12 +54,12 @@ jobs:
     container:
       image: ${image}
       options: --init --cpus 2 --memory 4g --pids-limit 1024
-    steps:
+    steps:${setup ? `\n      - run: ${setup}` : ""}
       - uses: ${action}
         with:
           plan-file: \${{ inputs.plan-file }}
           result-dir: /tmp/agent-run-result
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: agent-run-result-\${{ github.run_attempt }}
@@ -78,7 +78,7 @@ jobs:
 
 const WORKFLOW = ".github/workflows/agent-run.yml";
 /** It has git and a compiler. */
-const ANY_PROJECT = { name: "unknown", image: "buildpack-deps:bookworm" };
+const ANY_PROJECT = { image: "buildpack-deps:bookworm" };
 /** Returns what to tell the user. */
 async function init({ cwd, uses = UNKNOWN_ACTION }) {
     if (!/^(\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/.test(uses)) {
@@ -91,9 +91,9 @@ async function init({ cwd, uses = UNKNOWN_ACTION }) {
     const tree = (0,verify_tree/* treeAt */.S)(root);
     const [atRoot] = await (0,detect/* detectProjects */.E)(["file"], tree);
     const project = atRoot ?? (await (0,detect/* detectProjects */.E)(await git.list(["ls-files", "-z"]), tree))[0];
-    const { name, image } = project?.type ?? ANY_PROJECT;
+    const toolchain = project?.type.toolchain(project, tree) ?? ANY_PROJECT;
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-    (0,external_node_fs_.writeFileSync)(file, workflow(image, uses), { flag: "wx" });
+    (0,external_node_fs_.writeFileSync)(file, workflow(toolchain, uses), { flag: "wx" });
     const steps = [
         ...(uses === UNKNOWN_ACTION ? ["In it, replace OWNER with the account that hosts agent-run."] : []),
         "Commit it to the default branch.",
@@ -101,9 +101,9 @@ async function init({ cwd, uses = UNKNOWN_ACTION }) {
             "General).",
         "Comment /agent-run, and a plan, on a pull request or an issue.",
     ];
-    const fit = project ? `for a ${name} project` : "since no project was recognised";
+    const fit = project ? `for a ${project.type.name} project` : "since no project was recognised";
     const list = steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("");
-    return `Wrote ${WORKFLOW}, with the image ${image}, ${fit}. Next:\n${list}`;
+    return `Wrote ${WORKFLOW}, with the image ${toolchain.image}, ${fit}. Next:\n${list}`;
 }
 
 

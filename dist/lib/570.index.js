@@ -153,7 +153,7 @@ const OPTIONS = {
     requireContainer: input(choice("auto", "true", "false"), "auto", "Whether to refuse a job that has no container."),
     containerId: input(text, "", "Tells whether the job has a container. Leave it as it is."),
     resultDir: shared(text, "", "The folder for result.json, changes.patch and each command's log."),
-    model: shared(matching("anthropic/<id> or openai/<id>", /^(anthropic|openai)\/\S+$/), "", "The model for steps in prose: anthropic/<id> or openai/<id>."),
+    model: shared(matching("anthropic/<id>, openai/<id> or openai-responses/<id>", /^(anthropic|openai|openai-responses)\/\S+$/), "", "The model for steps in prose: anthropic/<id>, openai/<id> or openai-responses/<id>."),
     modelBaseUrl: shared(url, "", "The URL of the model's API, with its version."),
     modelApiKey: input(text, "", "The key for the model's API."),
     maxTurns: shared(wholeNumber(1), "30", "The most answers that the model may give for one task."),
@@ -877,6 +877,7 @@ function usageOf({ calls, tokens }) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FY: () => (/* binding */ xmlIn),
 /* harmony export */   Hy: () => (/* binding */ upwards),
 /* harmony export */   iE: () => (/* binding */ wrapper),
 /* harmony export */   ux: () => (/* binding */ within),
@@ -894,6 +895,8 @@ function upwards(folder) {
 function holds(tree, folder, ...names) {
     return tree.names(folder).some((name) => names.includes(name));
 }
+/** A file's text, without what is commented out. */
+const xmlIn = (tree, file) => tree.text(file)?.replace(/<!--.*?-->/gs, "") ?? "";
 /** A wrapper script in or above a folder, as a command from there. */
 function wrapper(tree, folder, name) {
     const home = upwards(folder).find((each) => holds(tree, each, name));
@@ -916,39 +919,67 @@ __webpack_require__.d(__webpack_exports__, {
   OK: () => (/* binding */ staleCachesOf)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/verify/project.ts
-var project = __webpack_require__(8696);
+var verify_project = __webpack_require__(8696);
 ;// CONCATENATED MODULE: ./src/verify/projects/dotnet.ts
 
+
 const PROJECT_FILE = /\.(cs|fs|vb)proj$/;
-const env = { DOTNET_NOLOGO: "1", DOTNET_CLI_UI_LANGUAGE: "en", MSBUILDTERMINALLOGGER: "off" };
+const SUPPORTED = { oldest: 8, newest: 10 };
+const ENV = { DOTNET_NOLOGO: "1", DOTNET_CLI_UI_LANGUAGE: "en", MSBUILDTERMINALLOGGER: "off" };
 const filesIn = (tree, folder, pattern) => tree.names(folder).flatMap((file) => (pattern.test(file) ? { folder, file } : []));
 const solutionsIn = (tree, folder) => filesIn(tree, folder, /\.slnx?$/);
+const pathOf = ({ folder, file = "" }) => (0,verify_project/* within */.ux)(folder, file);
+/** The project files that a solution lists, or a project's own. */
+function projectFilesOf(tree, project) {
+    if (PROJECT_FILE.test(pathOf(project)))
+        return [pathOf(project)];
+    const listed = (0,verify_project/* xmlIn */.FY)(tree, pathOf(project)).match(/(?<=["'])[^"'\n]+\.(cs|fs|vb)proj(?=["'])/g) ?? [];
+    return listed.map((path) => (0,verify_project/* within */.ux)(project.folder, path.replaceAll("\\", "/")));
+}
+/** The text of the nearest file of this name. */
+function nearest(tree, folder, name) {
+    const home = (0,verify_project/* upwards */.Hy)(folder).find((each) => (0,verify_project/* holds */.v9)(tree, each, name));
+    return (home && tree.text((0,verify_project/* within */.ux)(home, name))) ?? "";
+}
 const dotnet = {
     name: ".NET",
-    image: "mcr.microsoft.com/dotnet/sdk:10.0",
+    // An SDK's image has only the runtime of its own version.
+    toolchain(project, tree) {
+        const pinned = /"sdk"\s*:\s*\{[^}]*"version"\s*:\s*"(\d+)/.exec(nearest(tree, project.folder, "global.json"))?.[1];
+        const texts = projectFilesOf(tree, project).flatMap((file) => [
+            (0,verify_project/* xmlIn */.FY)(tree, file),
+            nearest(tree, external_node_path_.posix.dirname(file), "Directory.Build.props"),
+        ]);
+        const targets = texts.join().match(/(?<=<TargetFrameworks?>[^<]*\bnet)\d+(?=\.\d)/g) ?? [SUPPORTED.newest];
+        return { image: `mcr.microsoft.com/dotnet/sdk:${pinned ?? Math.max(SUPPORTED.oldest, ...targets.map(Number))}.0` };
+    },
     artifacts: [
         { names: ["bin", "obj"], beside: PROJECT_FILE, isCommonName: true },
         { names: ["TestResults"], beside: /\.((cs|fs|vb)proj|slnx?)$/ },
     ],
+    folderVariables: ["DOTNET_CLI_HOME"],
     find(folder, tree) {
         const projects = filesIn(tree, folder, PROJECT_FILE);
         if (projects.length === 0)
             return solutionsIn(tree, folder).slice(0, 1);
         // A library's tests are in another project, which only the solution knows of.
-        const solutions = (0,project/* upwards */.Hy)(folder).flatMap((each) => solutionsIn(tree, each));
-        const lists = ({ folder, file = "" }, name = "") => !!tree.text((0,project/* within */.ux)(folder, file))?.includes(name);
-        return projects.map((project) => solutions.find((solution) => lists(solution, project.file)) ?? project);
+        const solutions = (0,verify_project/* upwards */.Hy)(folder).flatMap((each) => solutionsIn(tree, each));
+        return projects.map((project) => solutions.find((solution) => projectFilesOf(tree, solution).includes(pathOf(project))) ?? project);
     },
-    *checks({ file = "" }) {
+    *checks({ folder, file = "" }, context) {
+        // That takes a later runtime only where the project's own is missing.
+        const env = { ...ENV, DOTNET_ROLL_FORWARD: context.env.DOTNET_ROLL_FORWARD ?? "Major" };
         yield { phase: "install", command: ["dotnet", "restore", file], env };
         yield { phase: "build", command: ["dotnet", "build", file, "--no-restore"], env };
-        yield {
-            phase: "test",
-            command: ["dotnet", "test", file, "--no-build", "--logger", "trx"],
-            env,
-            alwaysCounts: true,
-        };
+        // Microsoft.Testing.Platform hands an option that it does not know on to the tests, which then run nothing.
+        const isPlatform = /"runner"\s*:\s*"Microsoft\.Testing\.Platform"/i.test(nearest(context, folder, "global.json"));
+        const words = isPlatform
+            ? [PROJECT_FILE.test(file) ? "--project" : "--solution", file, "--no-build"]
+            : [file, "--no-build", "--logger", "trx"];
+        yield { phase: "test", command: ["dotnet", "test", ...words], env, alwaysCounts: true };
     },
 };
 
@@ -956,20 +987,20 @@ const dotnet = {
 
 /** The modules of a go.work use each other as they are, so a change to one can break the others. */
 function modulesWith(folder, tree) {
-    const root = (0,project/* upwards */.Hy)(folder).find((each) => (0,project/* holds */.v9)(tree, each, "go.work"));
-    const text = (root && tree.text((0,project/* within */.ux)(root, "go.work"))) ?? "";
+    const root = (0,verify_project/* upwards */.Hy)(folder).find((each) => (0,verify_project/* holds */.v9)(tree, each, "go.work"));
+    const text = (root && tree.text((0,verify_project/* within */.ux)(root, "go.work"))) ?? "";
     const used = [...text.matchAll(/^\s*(?:use\s+)?"?([\w./-]+?)\/?"?\s*(?:\/\/.*)?$/gm)];
-    const modules = used.map(([, path = ""]) => (0,project/* within */.ux)(root ?? ".", path));
-    const isInside = (each) => !each.startsWith("..") && (0,project/* holds */.v9)(tree, each, "go.mod");
+    const modules = used.map(([, path = ""]) => (0,verify_project/* within */.ux)(root ?? ".", path));
+    const isInside = (each) => !each.startsWith("..") && (0,verify_project/* holds */.v9)(tree, each, "go.mod");
     return modules.includes(folder) ? modules.filter(isInside) : [folder];
 }
 const go = {
     name: "Go",
-    image: "golang:1-bookworm",
-    installFolders: ["vendor"],
-    find: (folder, tree) => (0,project/* holds */.v9)(tree, folder, "go.mod") ? modulesWith(folder, tree).map((each) => ({ folder: each })) : [],
+    toolchain: () => ({ image: "golang:1-bookworm" }),
+    folderVariables: ["GOCACHE"],
+    find: (folder, tree) => (0,verify_project/* holds */.v9)(tree, folder, "go.mod") ? modulesWith(folder, tree).map((each) => ({ folder: each })) : [],
     *checks({ folder }, tree) {
-        if (!(0,project/* holds */.v9)(tree, folder, "vendor"))
+        if (!(0,verify_project/* holds */.v9)(tree, folder, "vendor"))
             yield { phase: "install", command: ["go", "mod", "download"] };
         yield { phase: "build", command: ["go", "build", "-o", "/dev/null", "./..."] };
         yield { phase: "test", command: ["go", "test", "-v", "./..."], alwaysCounts: true };
@@ -982,19 +1013,19 @@ const BUILDS = ["build.gradle", "build.gradle.kts"];
 const SETTINGS = ["settings.gradle", "settings.gradle.kts"];
 const gradle = {
     name: "Gradle",
-    image: "gradle:8-jdk21",
+    toolchain: () => ({ image: "gradle:8-jdk21" }),
     manifests: BUILDS,
     artifacts: [{ names: [".gradle"], beside: /\.gradle(\.kts)?$/ }],
     homeVariables: (home) => ({ GRADLE_USER_HOME: `${home}/.gradle` }),
     find(folder, tree) {
-        if (!(0,project/* holds */.v9)(tree, folder, ...BUILDS, ...SETTINGS))
+        if (!(0,verify_project/* holds */.v9)(tree, folder, ...BUILDS, ...SETTINGS))
             return [];
-        return [{ folder: (0,project/* upwards */.Hy)(folder).find((each) => (0,project/* holds */.v9)(tree, each, ...SETTINGS)) ?? folder }];
+        return [{ folder: (0,verify_project/* upwards */.Hy)(folder).find((each) => (0,verify_project/* holds */.v9)(tree, each, ...SETTINGS)) ?? folder }];
     },
     *checks({ folder }, tree) {
         // A test task that is up to date writes no report, and would look like one that found no test.
         const command = [
-            (0,project/* wrapper */.iE)(tree, folder, "gradlew") ?? "gradle",
+            (0,verify_project/* wrapper */.iE)(tree, folder, "gradlew") ?? "gradle",
             "build",
             "--rerun-tasks",
             "--no-daemon",
@@ -1004,14 +1035,12 @@ const gradle = {
     },
 };
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./src/verify/projects/maven.ts
 
 
 const maven = {
     name: "Maven",
-    image: "maven:3-eclipse-temurin-21",
+    toolchain: () => ({ image: "maven:3-eclipse-temurin-21" }),
     manifests: ["pom.xml"],
     artifacts: [{ names: ["target"], beside: /^pom\.xml$/, isCommonName: true }],
     // Java asks the account for its home, and images point MAVEN_CONFIG at root's.
@@ -1020,16 +1049,16 @@ const maven = {
         MAVEN_CONFIG: undefined,
     }),
     find(folder, tree) {
-        if (!(0,project/* holds */.v9)(tree, folder, "pom.xml"))
+        if (!(0,verify_project/* holds */.v9)(tree, folder, "pom.xml"))
             return [];
-        // A module is built from the project that lists it, where its siblings can be found.
-        const lists = (parent, module) => !!tree
-            .text((0,project/* within */.ux)(parent, "pom.xml"))
-            ?.includes(`<module>${external_node_path_.posix.relative(`/${parent}`, `/${module}`)}</module>`);
-        return [{ folder: (0,project/* upwards */.Hy)(folder).reduce((module, parent) => (lists(parent, module) ? parent : module)) }];
+        // A module is built from the project that lists it, where its siblings can be found. A profile may be off.
+        const lists = (parent, module) => (0,verify_project/* xmlIn */.FY)(tree, (0,verify_project/* within */.ux)(parent, "pom.xml"))
+            .replace(/<profiles>.*<\/profiles>/s, "")
+            .includes(`<module>${external_node_path_.posix.relative(`/${parent}`, `/${module}`)}</module>`);
+        return [{ folder: (0,verify_project/* upwards */.Hy)(folder).reduce((module, parent) => (lists(parent, module) ? parent : module)) }];
     },
     *checks({ folder }, tree) {
-        const command = [(0,project/* wrapper */.iE)(tree, folder, "mvnw") ?? "mvn", "--batch-mode", "test"];
+        const command = [(0,verify_project/* wrapper */.iE)(tree, folder, "mvnw") ?? "mvn", "--batch-mode", "test"];
         yield { phase: "test", command, downloads: true, alwaysCounts: true };
     },
 };
@@ -1039,7 +1068,7 @@ const maven = {
 
 
 function packageIn(tree, folder) {
-    const text = tree.text((0,project/* within */.ux)(folder, "package.json"));
+    const text = tree.text((0,verify_project/* within */.ux)(folder, "package.json"));
     try {
         return text === undefined ? undefined : { ...JSON.parse(text) };
     }
@@ -1051,7 +1080,7 @@ function dependenciesOf({ dependencies, devDependencies, optionalDependencies, p
     return Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies });
 }
 async function patternsOf(tree, root) {
-    const pnpm = tree.text((0,project/* within */.ux)(root, "pnpm-workspace.yaml"));
+    const pnpm = tree.text((0,verify_project/* within */.ux)(root, "pnpm-workspace.yaml"));
     // If it is no YAML, pnpm is left to say so.
     const fromYaml = (text) => __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 8815, 19)).then(({ parse }) => parse(text, { logLevel: "error" })).catch(() => undefined);
     const declared = pnpm ? await fromYaml(pnpm) : packageIn(tree, root)?.workspaces;
@@ -1070,8 +1099,8 @@ async function membersOf(tree, root) {
         const matches = picomatch(glob);
         const inner = tree.names(folder).filter((name) => name !== "node_modules" && matches(name));
         if (glob !== "**")
-            return inner.flatMap((name) => expand((0,project/* within */.ux)(folder, name), rest));
-        const deeper = depth < 6 ? inner.flatMap((name) => expand((0,project/* within */.ux)(folder, name), [glob, ...rest], depth + 1)) : [];
+            return inner.flatMap((name) => expand((0,verify_project/* within */.ux)(folder, name), rest));
+        const deeper = depth < 6 ? inner.flatMap((name) => expand((0,verify_project/* within */.ux)(folder, name), [glob, ...rest], depth + 1)) : [];
         return [...expand(folder, rest), ...deeper];
     };
     const partsOf = (glob) => glob.split("/").filter((part) => part && part !== ".");
@@ -1104,25 +1133,28 @@ const NPM_LOCKS = ["package-lock.json", "npm-shrinkwrap.json"];
 const LOADING_KEYS = /^(type|sideEffects|main|module|browser|types|typings)$/;
 /** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
 function installCommand(tree, folder) {
-    if ((0,project/* holds */.v9)(tree, folder, "pnpm-lock.yaml"))
+    const named = /^(pnpm|yarn|bun)@/.exec(String(packageIn(tree, folder)?.packageManager))?.[1];
+    const hasOtherLock = named !== "bun" && (0,verify_project/* holds */.v9)(tree, folder, "pnpm-lock.yaml", "yarn.lock", ...NPM_LOCKS);
+    if ((0,verify_project/* holds */.v9)(tree, folder, "bun.lock", "bun.lockb") && !hasOtherLock)
+        return ["bun", "install", "--frozen-lockfile"];
+    if ((0,verify_project/* holds */.v9)(tree, folder, "pnpm-lock.yaml"))
         return ["pnpm", "install", "--frozen-lockfile"];
-    if ((0,project/* holds */.v9)(tree, folder, "yarn.lock")) {
-        const isModern = tree.text((0,project/* within */.ux)(folder, "yarn.lock"))?.includes("__metadata:");
+    if ((0,verify_project/* holds */.v9)(tree, folder, "yarn.lock")) {
+        const isModern = tree.text((0,verify_project/* within */.ux)(folder, "yarn.lock"))?.includes("__metadata:");
         return ["yarn", "install", isModern ? "--immutable" : "--frozen-lockfile"];
     }
-    if ((0,project/* holds */.v9)(tree, folder, ...NPM_LOCKS))
+    if ((0,verify_project/* holds */.v9)(tree, folder, ...NPM_LOCKS))
         return ["npm", "ci", "--no-audit", "--no-fund"];
-    const named = /^(pnpm|yarn)@/.exec(String(packageIn(tree, folder)?.packageManager))?.[1];
-    const manager = (0,project/* holds */.v9)(tree, folder, "pnpm-workspace.yaml") ? "pnpm" : named;
+    const manager = (0,verify_project/* holds */.v9)(tree, folder, "pnpm-workspace.yaml") ? "pnpm" : named;
     return manager ? [manager, "install"] : ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"];
 }
 function needsInstall(context, folder, members, manager) {
     if (manager !== "npm")
         return true;
-    const manifests = [folder, ...members].map((each) => (0,project/* within */.ux)(each, "package.json"));
-    const sources = [...manifests, ...NPM_LOCKS.map((name) => (0,project/* within */.ux)(folder, name))];
+    const manifests = [folder, ...members].map((each) => (0,verify_project/* within */.ux)(each, "package.json"));
+    const sources = [...manifests, ...NPM_LOCKS.map((name) => (0,verify_project/* within */.ux)(folder, name))];
     // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
-    const installedAt = context.writtenAt((0,project/* within */.ux)(folder, "node_modules/.package-lock.json"));
+    const installedAt = context.writtenAt((0,verify_project/* within */.ux)(folder, "node_modules/.package-lock.json"));
     if (installedAt > 0) {
         return sources.some((file) => context.changed.includes(file) || context.writtenAt(file) >= installedAt);
     }
@@ -1131,17 +1163,22 @@ function needsInstall(context, folder, members, manager) {
 }
 const node = {
     name: "Node.js",
-    image: "node:24-bookworm",
+    // Bun's own image has no git.
+    toolchain: ({ folder }, tree) => ({
+        image: "node:24-bookworm",
+        setup: installCommand(tree, folder)[0] === "bun" ? "npm install --global bun" : undefined,
+    }),
+    folderVariables: ["NPM_CONFIG_CACHE", "npm_config_cache", "YARN_CACHE_FOLDER", "BUN_INSTALL_CACHE_DIR", "PNPM_HOME"],
     manifests: ["package.json"],
     artifacts: [{ names: ["node_modules", ".pnpm-store"], beside: /^package\.json$/ }],
     installFolders: ["node_modules", ".yarn"],
     homeVariables: (home) => ({ NPM_CONFIG_PREFIX: `${home}/.local`, npm_config_prefix: undefined }),
     async find(folder, tree) {
-        const found = (0,project/* holds */.v9)(tree, folder, "package.json") ? packageIn(tree, folder) : undefined;
+        const found = (0,verify_project/* holds */.v9)(tree, folder, "package.json") ? packageIn(tree, folder) : undefined;
         // A package.json that only says how to load the modules beside it makes no project.
         if (!found || Object.keys(found).every((key) => LOADING_KEYS.test(key)))
             return [];
-        for (const root of (0,project/* upwards */.Hy)(folder).slice(1)) {
+        for (const root of (0,verify_project/* upwards */.Hy)(folder).slice(1)) {
             if ((await membersOf(tree, root)).includes(folder))
                 return [{ folder: root }];
         }
@@ -1160,8 +1197,9 @@ const node = {
         };
         for (const each of where("build"))
             yield { phase: "build", command: [manager, "run", "build"], folder: each };
+        const test = manager === "bun" ? ["bun", "run", "test"] : [manager, "test"]; // `bun test` is Bun's own runner.
         for (const each of where("test"))
-            yield { phase: "test", command: [manager, "test"], folder: each };
+            yield { phase: "test", command: test, folder: each };
     },
 };
 
@@ -1188,7 +1226,7 @@ function staticNeeds({ project, "dependency-groups": groups }) {
     return [...new Set([...(project?.dependencies ?? []), ...TEST_GROUPS.flatMap(extra), ...TEST_GROUPS.flatMap(group)])];
 }
 async function needsOf(tree, folder) {
-    const text = (name) => tree.text((0,project/* within */.ux)(folder, name)) ?? "";
+    const text = (name) => tree.text((0,verify_project/* within */.ux)(folder, name)) ?? "";
     const candidates = [...tree.names(folder).filter((name) => REQUIREMENTS.test(name)), "tests/requirements.txt"];
     const files = candidates.filter((name) => /^\s*[^#\s]/m.test(text(name)));
     const fromFiles = files.flatMap((name) => ["-r", name]);
@@ -1241,10 +1279,10 @@ const flagged = (flag, values) => values.flatMap((value) => [flag, value]);
 /** The members of a uv workspace share its lockfile, which names their folders. */
 function usesUv(folder, tree) {
     const locks = (root) => {
-        const lock = tree.text((0,project/* within */.ux)(root, "uv.lock"));
+        const lock = tree.text((0,verify_project/* within */.ux)(root, "uv.lock"));
         return lock !== undefined && (root === folder || lock.includes(`"${external_node_path_.posix.relative(`/${root}`, `/${folder}`)}"`));
     };
-    return (0,project/* upwards */.Hy)(folder).some(locks);
+    return (0,verify_project/* upwards */.Hy)(folder).some(locks);
 }
 async function installs(folder, needs, home, context) {
     const phase = "install";
@@ -1264,7 +1302,7 @@ async function installs(folder, needs, home, context) {
             { phase, env, command },
         ];
     }
-    if ((0,project/* holds */.v9)(context, folder, "poetry.lock")) {
+    if ((0,verify_project/* holds */.v9)(context, folder, "poetry.lock")) {
         const choices = [...flagged("--extras", needs.extras), ...flagged("--with", needs.groups)];
         return [make, { phase, env, command: ["poetry", "install", "--no-interaction", ...choices] }];
     }
@@ -1294,14 +1332,26 @@ async function* tests(folder, program, sources, context) {
     }
     yield check(["unittest", "discover"]);
     // From the root, unittest looks only into packages.
-    const loose = context.names((0,project/* within */.ux)(folder, "tests"));
+    const loose = context.names((0,verify_project/* within */.ux)(folder, "tests"));
     if (!loose.includes("__init__.py") && loose.some((name) => /^test.*\.py$/.test(name))) {
         yield check(["unittest", "discover", "-s", "tests"]);
     }
 }
 const python = {
     name: "Python",
-    image: "python:3.13-bookworm",
+    toolchain({ folder }, tree) {
+        const manager = usesUv(folder, tree) ? "uv" : (0,verify_project/* holds */.v9)(tree, folder, "poetry.lock") ? "poetry" : undefined;
+        return { image: "python:3.13-bookworm", setup: manager && `pip install ${manager}` };
+    },
+    folderVariables: [
+        "UV_CACHE_DIR",
+        "UV_PYTHON_INSTALL_DIR",
+        "UV_PYTHON_BIN_DIR",
+        "UV_TOOL_DIR",
+        "UV_TOOL_BIN_DIR",
+        "PIP_CACHE_DIR",
+        "POETRY_CACHE_DIR",
+    ],
     manifests: ["pyproject.toml"],
     artifacts: [
         {
@@ -1312,14 +1362,14 @@ const python = {
     installFolders: [".venv", "site-packages"],
     // Python stamps its bytecode with the source's size and whole second, so what one step has left can hide an edit.
     staleCaches(file, tree) {
-        const [cache, start] = [(0,project/* within */.ux)(external_node_path_.posix.dirname(file), "__pycache__"), `${external_node_path_.posix.basename(file, ".py")}.`];
+        const [cache, start] = [(0,verify_project/* within */.ux)(external_node_path_.posix.dirname(file), "__pycache__"), `${external_node_path_.posix.basename(file, ".py")}.`];
         const names = file.endsWith(".py") ? tree.names(cache) : [];
-        return names.filter((name) => name.startsWith(start)).map((name) => (0,project/* within */.ux)(cache, name));
+        return names.filter((name) => name.startsWith(start)).map((name) => (0,verify_project/* within */.ux)(cache, name));
     },
     find(folder, tree) {
         // The requirements of a project's tests or docs make no project of their own.
-        const hasRequirements = (0,project/* holds */.v9)(tree, folder, "requirements.txt") && !/(^|\/)(tests?|docs?)$/.test(folder);
-        return hasRequirements || (0,project/* holds */.v9)(tree, folder, "pyproject.toml", "setup.py") ? [{ folder }] : [];
+        const hasRequirements = (0,verify_project/* holds */.v9)(tree, folder, "requirements.txt") && !/(^|\/)(tests?|docs?)$/.test(folder);
+        return hasRequirements || (0,verify_project/* holds */.v9)(tree, folder, "pyproject.toml", "setup.py") ? [{ folder }] : [];
     },
     async *checks({ folder }, context) {
         const needs = await needsOf(context, folder);
@@ -1327,12 +1377,12 @@ const python = {
         const identity = [
             folder,
             ...needs.pip,
-            ...needs.pip.map((file) => file.endsWith(".txt") && context.text((0,project/* within */.ux)(folder, file))),
+            ...needs.pip.map((file) => file.endsWith(".txt") && context.text((0,verify_project/* within */.ux)(folder, file))),
         ];
         const home = (0,external_node_path_.join)(context.scratch(), `python-${(0,external_node_crypto_.createHash)("sha1").update(identity.join()).digest("hex").slice(0, 8)}`);
         const steps = await installs(folder, needs, home, context);
         const path = [(0,external_node_path_.join)(context.root, folder, "src"), context.env.PYTHONPATH].filter(Boolean).join(external_node_path_.delimiter);
-        const sources = (0,project/* holds */.v9)(context, folder, "src") ? { PYTHONPATH: path } : {};
+        const sources = (0,verify_project/* holds */.v9)(context, folder, "src") ? { PYTHONPATH: path } : {};
         yield* steps;
         if (steps.length > 0) {
             context.share({ VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home, ...sources }, (0,external_node_path_.join)(home, "bin"));
@@ -1346,15 +1396,15 @@ const python = {
 
 const rust = {
     name: "Rust",
-    image: "rust:1-bookworm",
+    toolchain: () => ({ image: "rust:1-bookworm" }),
     artifacts: [{ names: ["target"], beside: /^Cargo\.toml$/, isCommonName: true }],
     find(folder, tree) {
-        if (!(0,project/* holds */.v9)(tree, folder, "Cargo.toml"))
+        if (!(0,verify_project/* holds */.v9)(tree, folder, "Cargo.toml"))
             return [];
-        const manifest = (each) => tree.text((0,project/* within */.ux)(each, "Cargo.toml")) ?? "";
-        const root = (0,project/* upwards */.Hy)(folder).find((each) => /^\s*\[workspace[\].]/m.test(manifest(each))) ?? folder;
+        const manifest = (each) => tree.text((0,verify_project/* within */.ux)(each, "Cargo.toml")) ?? "";
+        const root = (0,verify_project/* upwards */.Hy)(folder).find((each) => /^\s*\[workspace[\].]/m.test(manifest(each))) ?? folder;
         const excluded = /^\s*exclude\s*=\s*\[([^\]]*)/m.exec(manifest(root))?.[1] ?? "";
-        const isExcluded = (0,project/* upwards */.Hy)(external_node_path_.posix.relative(`/${root}`, `/${folder}`) || ".").some((each) => excluded.includes(`"${each}"`));
+        const isExcluded = (0,verify_project/* upwards */.Hy)(external_node_path_.posix.relative(`/${root}`, `/${folder}`) || ".").some((each) => excluded.includes(`"${each}"`));
         return [{ folder: isExcluded ? folder : root }];
     },
     *checks() {
@@ -1371,6 +1421,8 @@ const rust = {
 
 
 
+
+
 /** Of several in one folder, `agent-run init` takes the first: a package.json is often there only for tooling. */
 const PROJECT_TYPES = [dotnet, go, rust, maven, gradle, python, node];
 const MANIFESTS = PROJECT_TYPES.flatMap(({ manifests = [] }) => manifests);
@@ -1378,15 +1430,19 @@ const ARTIFACTS = [
     ...PROJECT_TYPES.flatMap(({ artifacts = [] }) => artifacts),
     { names: [".DS_Store"], beside: /./ },
 ];
-/** Composer and Bundler use Go's name. The last are those of CocoaPods, Mix and CMake. */
-const INSTALL_FOLDERS = new Set([
-    ...PROJECT_TYPES.flatMap(({ installFolders = [] }) => installFolders),
-    "Pods",
-    "deps",
-    "_deps",
+const INSTALL_FOLDERS = new Set(PROJECT_TYPES.flatMap(({ installFolders = [] }) => installFolders));
+/** People use these names too, so each is a package manager's only beside its file. */
+const INSTALL_FOLDERS_BESIDE = new Map([
+    ["vendor", ["go.mod", "composer.json", "Gemfile"]],
+    ["Pods", ["Podfile"]],
+    ["deps", ["mix.exs"]],
+    ["_deps", ["CMakeCache.txt"]],
 ]);
 /** Whether a path lies in a package manager's own folder. */
-const isInstalled = (path) => path.split("/").some((name) => INSTALL_FOLDERS.has(name));
+const isInstalled = (path, tree) => (0,verify_project/* upwards */.Hy)(external_node_path_.posix.dirname(path)).some((folder) => {
+    const beside = INSTALL_FOLDERS_BESIDE.get(external_node_path_.posix.basename(folder));
+    return beside ? (0,verify_project/* holds */.v9)(tree, external_node_path_.posix.dirname(folder), ...beside) : INSTALL_FOLDERS.has(external_node_path_.posix.basename(folder));
+});
 const staleCachesOf = (files, tree) => PROJECT_TYPES.flatMap((type) => files.flatMap((file) => type.staleCaches?.(file, tree) ?? []));
 
 
@@ -1609,6 +1665,10 @@ async function takeSnapshot(tracker, signal, largestFile = Number.POSITIVE_INFIN
     const { checkpoint, executables, checkOutput } = tracker;
     const { repo, tracked, scope, state } = checkpoint;
     const differences = checkpoint.differences();
+    // Alternates would have root's git read the objects of any repository on the machine.
+    const alternates = differences.filter(({ path }) => (0,disk/* isWithin */.UO)(`${scope.commonDir}/objects/info`, path));
+    if (alternates.length > 0 && checkpoint.isLent)
+        await checkpoint.putBack(alternates);
     const head = differences.some(({ path }) => scope.isGits(path)) ? await (0,repository/* headOf */.Uo)(repo.git) : state.head;
     const plans = differences.filter(({ path, now }) => checkOutput.get(path) !== (now?.ctimeMs ?? 0));
     const visibility = await (0,change_visibility/* visibilityOf */.gt)(checkpoint, plans);
@@ -1806,15 +1866,22 @@ class ChangeTracker {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VH: () => (/* binding */ listIndex),
 /* harmony export */   gt: () => (/* binding */ visibilityOf),
-/* harmony export */   oh: () => (/* binding */ onRealIndex)
+/* harmony export */   oh: () => (/* binding */ onRealIndex),
+/* harmony export */   rO: () => (/* binding */ ignoredAmong),
+/* harmony export */   sR: () => (/* binding */ toRealIndex)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(430);
-/* harmony import */ var _git_private_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(452);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(430);
+/* harmony import */ var _git_private_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9631);
 // Which files git would take if it were told to add everything.
+
+
 
 
 
@@ -1822,8 +1889,17 @@ class ChangeTracker {
 
 /** Our own git, on the user's index. */
 function onRealIndex({ git, repo, runDir }) {
-    (0,_git_private_git_js__WEBPACK_IMPORTED_MODULE_4__/* .shareSplitIndex */ .Ih)(repo, runDir.path("git"));
-    return git.with({ GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.gitDir, "index") });
+    (0,_git_private_git_js__WEBPACK_IMPORTED_MODULE_6__/* .shareSplitIndex */ .Ih)(repo, runDir.path("git"));
+    return git.with({ GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, "index") });
+}
+/** For writing it. Git would follow a link that the plan's user has put there. */
+function toRealIndex(checkpoint) {
+    const { gitDir } = checkpoint.repo;
+    const index = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "index");
+    if (checkpoint.isLent && ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(gitDir) !== gitDir || (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .lstatOrNone */ .u3)(index)?.isSymbolicLink())) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("git-error", `The plan has made ${index} a link, and root will not write there. Leave it a file.`);
+    }
+    return onRealIndex(checkpoint);
 }
 async function listIndex(git) {
     const listing = { versions: new Map(), skipped: new Set(), assumed: new Set() };
@@ -1838,21 +1914,25 @@ async function listIndex(git) {
     }
     return listing;
 }
+/** By the rules alone, whether or not they are in the index. */
+async function ignoredAmong(git, paths) {
+    if (paths.length === 0)
+        return new Set();
+    const { stdout } = await git.attempt(["check-ignore", "-z", "--no-index", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .terminated */ .CE)(paths) });
+    return new Set((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .fromBytes */ .uK)(stdout).split("\0").slice(0, -1));
+}
 /**
  * With core.ignoreCase, git lists no untracked file whose name is a tracked one's in another letter case. On a disk
  * that tells the two apart, such a file is a new one all the same.
  */
 async function hiddenByCase({ scope }, git, unlisted, known) {
     const twins = new Map(unlisted.length > 0 ? known.map((path) => [path.toLowerCase(), path]) : []);
-    const inode = (path) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatOrNone */ .u3)(scope.absolute(path))?.ino;
+    const inode = (path) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .lstatOrNone */ .u3)(scope.absolute(path))?.ino;
     const hidden = unlisted.filter((path) => {
         const twin = twins.get(path.toLowerCase());
         return twin && inode(twin) !== inode(path);
     });
-    if (hidden.length === 0)
-        return [];
-    const { stdout } = await git.attempt(["check-ignore", "-z", "--no-index", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(hidden) });
-    const ignored = new Set((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK)(stdout).split("\0"));
+    const ignored = await ignoredAmong(git, hidden);
     return hidden.filter((path) => !ignored.has(path));
 }
 async function visibilityOf(checkpoint, differences) {
@@ -1889,14 +1969,18 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/command/user.ts
+var command_user = __webpack_require__(238);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/workspace/git/index-file.ts
 var index_file = __webpack_require__(5025);
-// EXTERNAL MODULE: ./src/workspace/git/private-git.ts
-var private_git = __webpack_require__(452);
+// EXTERNAL MODULE: ./src/workspace/git/private-git.ts + 1 modules
+var private_git = __webpack_require__(9631);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
 var compare = __webpack_require__(7423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/content-store.ts
@@ -2046,31 +2130,38 @@ var stash = __webpack_require__(7057);
 
 
 
+
+
 /** The workspace as it was before the first step. */
 class Checkpoint {
+    ownRepo;
     runDir;
     state;
     manifest;
     contents;
-    repo;
     scope;
     /** Git with the settings of that moment. */
     git;
     hashSize;
     folder;
     #tracked;
-    constructor(repo, runDir, state, manifest, contents) {
+    constructor(ownRepo, runDir, state, manifest, contents) {
+        this.ownRepo = ownRepo;
         this.runDir = runDir;
         this.state = state;
         this.manifest = manifest;
         this.contents = contents;
-        // The real git folder is now the plan's to write, so git reads it with no more rights than the plan has.
-        const { uid } = runDir.record;
-        this.repo = { ...repo, git: repo.git.with({}, { user: uid === undefined ? undefined : { uid, gid: uid } }) };
-        this.scope = new scope/* Scope */.H(repo, state.spared);
-        this.git = (0,private_git/* privateGit */.Yh)(repo, runDir.path("git"));
-        this.hashSize = repo.hashSize;
+        this.scope = new scope/* Scope */.H(ownRepo, state.spared);
+        this.git = (0,private_git/* privateGit */.Yh)(ownRepo, runDir.path("git"));
+        this.hashSize = ownRepo.hashSize;
         this.folder = runDir.folder;
+    }
+    get repo() {
+        return asItsOwner(this.ownRepo, this.runDir);
+    }
+    /** Whether the plan has a user of its own, who can write the workspace by now. */
+    get isLent() {
+        return this.repo !== this.ownRepo;
     }
     static open(repo, runDir) {
         const state = JSON.parse((0,external_node_fs_.readFileSync)(runDir.path("state.json"), "utf8"));
@@ -2171,11 +2262,16 @@ class Checkpoint {
             return clearAway(repo, runDir, this.manifest);
         }
         // A plan's `git gc` has moved the ref into a file that the rollback put back.
-        await repo.git.attempt(["update-ref", (0,stash/* refOf */.H8)(runDir.record.id), this.state.commit]);
+        await (0,repository/* updateRef */.du)(repo, (0,stash/* refOf */.H8)(runDir.record.id), this.state.commit);
         leaveWorkspace(repo, runDir);
         for (const id of runDir.keep())
-            await repo.git.attempt(["update-ref", "-d", (0,stash/* refOf */.H8)(id)]);
+            await (0,repository/* updateRef */.du)(repo, "-d", (0,stash/* refOf */.H8)(id));
     }
+}
+/** Once the real git folder is the plan's to write, git reads it with no more rights than the plan has. */
+function asItsOwner(repo, { record, folder }) {
+    const user = (0,command_user/* userWith */.K)(record.uid);
+    return user && (0,external_node_fs_.existsSync)((0,owners/* ownersFileIn */.uI)(folder)) ? { ...repo, git: repo.git.with({}, { user }) } : repo;
 }
 function leaveWorkspace(repo, runDir, manifest) {
     (0,owners/* takeBack */.zH)(new scope/* Scope */.H(repo, []), runDir.folder, manifest);
@@ -2183,7 +2279,7 @@ function leaveWorkspace(repo, runDir, manifest) {
 }
 /** Removes every trace of a run that has nothing to put back. */
 async function clearAway(repo, runDir, manifest) {
-    await repo.git.attempt(["update-ref", "-d", (0,stash/* refOf */.H8)(runDir.record.id)]);
+    await (0,repository/* updateRef */.du)(asItsOwner(repo, runDir), "-d", (0,stash/* refOf */.H8)(runDir.record.id));
     leaveWorkspace(repo, runDir, manifest);
     runDir.release();
 }
@@ -2528,6 +2624,7 @@ function parkMoved(scope, differences) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cl: () => (/* binding */ handOver),
 /* harmony export */   pg: () => (/* binding */ makeObjectFolders),
+/* harmony export */   uI: () => (/* binding */ ownersFileIn),
 /* harmony export */   zH: () => (/* binding */ takeBack)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -2547,6 +2644,7 @@ function parkMoved(scope, differences) {
 
 
 
+/** While it exists, the workspace is lent. */
 const ownersFileIn = (folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "owners.json");
 /** Git makes these when it needs them. One that our own git made later, as root, would be closed to the plan's. */
 function makeObjectFolders(commonDir) {
@@ -2840,7 +2938,9 @@ class Scope {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9488);
 // Other worktrees share this one's refs and objects, and somebody may be working in them.
+
 
 
 
@@ -2885,12 +2985,12 @@ function filesOf({ commonDir }, refs) {
 async function reinstate(repo, branches, earlier) {
     for (const { ref, tip } of branches) {
         if (tip && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, ref)))
-            await repo.git.attempt(["update-ref", ref, tip]);
+            await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .updateRef */ .du)(repo, ref, tip);
     }
     // With an empty old value, git only creates.
     for (const { ref, tip } of earlier)
         if (tip)
-            await repo.git.attempt(["update-ref", ref, tip, ""]);
+            await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .updateRef */ .du)(repo, ref, tip, "");
 }
 
 
@@ -2902,7 +3002,6 @@ async function reinstate(repo, branches, earlier) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ci: () => (/* binding */ writeBlobs),
 /* harmony export */   DE: () => (/* binding */ blobOf),
-/* harmony export */   FD: () => (/* binding */ keptBlobOf),
 /* harmony export */   PF: () => (/* binding */ blobName),
 /* harmony export */   UD: () => (/* binding */ recreate),
 /* harmony export */   gI: () => (/* binding */ hasBytes),
@@ -3066,8 +3165,9 @@ async function commitStash(git, folder, trees, head) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ readConfig),
-/* harmony export */   c: () => (/* binding */ formatConfig)
+/* harmony export */   A1: () => (/* binding */ withoutOwnPrograms),
+/* harmony export */   Xg: () => (/* binding */ readConfig),
+/* harmony export */   cZ: () => (/* binding */ formatConfig)
 /* harmony export */ });
 /** Every setting in force, least weighty first, with includes followed and left out. */
 async function readConfig(git) {
@@ -3080,6 +3180,19 @@ async function readConfig(git) {
         entries.push({ scope: items[at] ?? "", key, value: value.length > 0 ? value.join("\n") : "true" });
     }
     return entries;
+}
+/** For a git folder that a plan could write: turns off the hooks and filters that its own config names. */
+async function withoutOwnPrograms(git) {
+    const entries = await readConfig(git).catch(() => []); // Then the call itself fails, and says why.
+    const off = ({ scope, key }) => {
+        if (scope !== "local" && scope !== "worktree")
+            return [];
+        if (/^hook\..*\.command$/.test(key))
+            return [[key.replace(/command$/, "enabled"), "false"]];
+        return key.startsWith("filter.") ? [[key, ""]] : [];
+    };
+    // A partial clone would fetch a missing object, by a program that its config names.
+    return git.withConfig([...entries.flatMap(off), ["protocol.allow", "never"]]);
 }
 const quote = (text) => `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
 /** The text of a config file. */
@@ -3120,6 +3233,7 @@ function formatConfig(config) {
 const SETTINGS = [
     // Plumbing runs hooks too, and a file system monitor is a program.
     ["core.hooksPath", "/dev/null"],
+    ...["reference-transaction", "post-index-change", "post-checkout"].map((event) => [`hook.${event}.enabled`, "false"]),
     ["core.fsmonitor", "false"],
     ["core.safecrlf", "false"],
     // Larger files are streamed, not held.
@@ -3133,6 +3247,9 @@ class Git {
     options;
     constructor(options) {
         this.options = options;
+    }
+    get env() {
+        return this.options.env;
     }
     with(env, changes = {}) {
         return new Git({ ...this.options, ...changes, env: { ...this.options.env, ...env } });
@@ -3339,6 +3456,7 @@ function lfsSizeOf(text) {
 /* harmony export */   gN: () => (/* binding */ sizesOf),
 /* harmony export */   j_: () => (/* binding */ diffTrees),
 /* harmony export */   nT: () => (/* binding */ listTree),
+/* harmony export */   qI: () => (/* binding */ withTrailer),
 /* harmony export */   sA: () => (/* binding */ isFileOrLink),
 /* harmony export */   uQ: () => (/* binding */ describeChange),
 /* harmony export */   vl: () => (/* binding */ changedPaths)
@@ -3353,6 +3471,11 @@ const isFileOrLink = (version) => !!version && !isSubmodule(version);
 const isRegular = (version) => !!version?.startsWith("100");
 function describeChange({ path, before, after, }) {
     return { path, kind: !before ? "added" : after ? "modified" : "deleted" };
+}
+/** It joins the trailers that the message has. */
+function withTrailer(message, trailer) {
+    const text = `${message.trimEnd()}\n`;
+    return `${text}${/\n\n([\w-]+: .*\n)+$/.test(text) ? "" : "\n"}${trailer}\n`;
 }
 async function listTree(git, tree) {
     const lines = tree ? await git.list(["ls-tree", "-r", "-z", "--full-tree", tree]) : [];
@@ -3370,7 +3493,7 @@ async function isAncestor(git, commit, of) {
 }
 /** The commits that `tip` has and the `bases` lack, oldest first. */
 async function commitsBetween(git, bases, tip) {
-    const format = "--format=%H%n%T%n%P%n%s%n%B";
+    const format = "--format=%H%n%T%n%P%n%an%n%ae%n%s%n%B";
     const input = [tip, ...bases.flatMap((base) => (base ? `^${base}` : [])), ""].join("\n");
     const options = [
         "-z",
@@ -3382,8 +3505,15 @@ async function commitsBetween(git, bases, tip) {
         "--stdin",
     ];
     return (await git.list(["log", ...options, format], { input })).map((record) => {
-        const [sha = "", tree = "", parents = "", subject = "", ...message] = record.split("\n");
-        return { sha, tree, parents: parents.split(" ").filter(Boolean), subject, message: message.join("\n") };
+        const [sha = "", tree = "", parents = "", name = "", email = "", subject = "", ...message] = record.split("\n");
+        return {
+            sha,
+            tree,
+            parents: parents.split(" ").filter(Boolean),
+            author: { name, email },
+            subject,
+            message: message.join("\n"),
+        };
     });
 }
 /** From one tree or commit to another. Without the first, from nothing. */
@@ -3455,24 +3585,74 @@ async function readObjects(git, oids, open) {
 
 /***/ }),
 
-/***/ 452:
+/***/ 9631:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ih: () => (/* binding */ shareSplitIndex),
-/* harmony export */   Yh: () => (/* binding */ privateGit),
-/* harmony export */   aU: () => (/* binding */ createPrivateGit)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8898);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  aU: () => (/* binding */ createPrivateGit),
+  Yh: () => (/* binding */ privateGit),
+  Ih: () => (/* binding */ shareSplitIndex)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/reach.ts
+var workspace_reach = __webpack_require__(614);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var git_config = __webpack_require__(8898);
+// EXTERNAL MODULE: ./src/command/environment.ts
+var environment = __webpack_require__(7324);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
+;// CONCATENATED MODULE: ./src/workspace/git/filters.ts
+
+
+
+
+/** This runs in a process of its own, from its own source text. `file` is what git gives for %f. */
+function launch(load, { command, uid, onceExists, ...options }, file) {
+    const quoted = `'${file?.replaceAll("'", "'\\''")}'`;
+    const script = file === undefined ? command : command.replace(/%[%f]/g, (mark) => (mark === "%f" ? quoted : "%"));
+    const user = load("node:fs").existsSync(onceExists) ? { uid, gid: uid } : {};
+    const { spawnSync } = load("node:child_process");
+    process.exitCode = spawnSync("/bin/sh", ["-c", script], { ...options, ...user, stdio: "inherit" }).status ?? 1;
+}
+const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+/** The same settings, with each filter behind a script in `folder`. */
+function confineFilters(repo, folder, config, user) {
+    const own = { ...(0,repository/* withoutGitLocation */.eF)(repo.git.env), GIT_CONFIG_GLOBAL: "/dev/null" };
+    const settings = config.filter(([key]) => /^(lfs|filter)\./.test(key));
+    const base = (0,environment/* withGitConfig */.l_)(own, [...settings, ["core.hooksPath", "/dev/null"], ["safe.directory", "*"]]);
+    return config.map(([key, command], at) => {
+        const kind = /^filter\..*\.(clean|smudge|process)$/.exec(key)?.[1];
+        if (!kind || !command)
+            return [key, command];
+        // A program that the plan leaves on the PATH must not take the place of the one that was set up.
+        const program = (0,environment/* findProgram */.Kp)(command.split(" ")[0] ?? "", user.env, repo.root);
+        const env = { ...base, PATH: [base.PATH ?? [], program ? (0,external_node_path_.dirname)(program) : []].flat().join(external_node_path_.delimiter) };
+        const script = (0,external_node_path_.join)(folder, `filter-${at}.cjs`);
+        const given = { ...user, command, env, cwd: repo.root };
+        (0,external_node_fs_.writeFileSync)(script, `(${launch})(require, ${JSON.stringify(given)}, process.argv[2]);\n`);
+        const start = `env -i ${quote(process.execPath)} ${quote(script)}`;
+        return [key, kind === "process" ? start : `${start.replaceAll("%", "%%")} %f`];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/workspace/git/private-git.ts
 // A plan can write config, hooks, attributes and replace refs into .git. So our own git gets a folder of its own,
 // with the settings from before the first step, and shares only the objects.
+
+
 
 
 
@@ -3484,39 +3664,52 @@ const LEFT_OUT = new RegExp(String.raw `^(core\.(worktree|bare|splitindex|untrac
     String.raw `|(extensions|index|feature|hook|credential|push|remote|submodule)\..*|http\..*extraheader)$`);
 /** Where filters keep their keys. They look for these in the git folder. */
 const FILTER_FOLDERS = ["git-crypt", "crypt", "annex"];
-function createPrivateGit(repo, folder, config) {
+/** These name files that only say what a path is, as .gitignore does, or that a filter reads. */
+const HARMLESS = /^(filter\..*|lfs\.storage|core\.(excludes|attributes)file)$/;
+/** The settings for a git that has more rights than the plan. */
+function forRoot(repo, folder, config, user) {
+    const reach = { uid: user.uid, lent: [repo.root, repo.commonDir] };
+    const closed = config.filter(([key, value]) => HARMLESS.test(key) || !(0,workspace_reach/* namesWritable */.vm)(reach, value));
+    // These caches lie among the objects, and could tell the audit of other commits than a push sends.
+    const caches = ["core.commitGraph", "core.multiPackIndex", "pack.useBitmaps"].map((key) => [key, "false"]);
+    return [...confineFilters(repo, folder, closed, user), ...caches];
+}
+function createPrivateGit(repo, folder, config, user) {
     for (const name of ["refs", "info"])
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { recursive: true });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "HEAD"), "ref: refs/heads/none\n");
-    const settings = (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .formatConfig */ .c)([
-        ["lfs.storage", (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, "lfs")],
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, name), { recursive: true });
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "HEAD"), "ref: refs/heads/none\n");
+    const kept = [
+        ["lfs.storage", (0,external_node_path_.join)(repo.commonDir, "lfs")],
         ...config
             .filter(({ scope, key }) => scope !== "command" && !LEFT_OUT.test(key))
             .map(({ key, value }) => [key, value]),
+    ];
+    const settings = (0,git_config/* formatConfig */.cZ)([
+        ...(user ? forRoot(repo, folder, kept, user) : kept),
         ["core.repositoryFormatVersion", "1"],
         ["extensions.objectFormat", repo.hashSize === 32 ? "sha256" : "sha1"],
         ["core.splitIndex", "false"],
     ]);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "config"), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .toBytes */ .ZJ)(settings));
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "config"), (0,bytes/* toBytes */.ZJ)(settings));
     for (const name of ["info/exclude", "info/attributes", "shallow"]) {
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
+        (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(repo.commonDir, name), (0,external_node_path_.join)(folder, name)));
     }
-    for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)(repo.commonDir).filter((each) => FILTER_FOLDERS.includes(each))) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+    for (const name of (0,disk/* namesIfAny */.ip)(repo.commonDir).filter((each) => FILTER_FOLDERS.includes(each))) {
+        (0,external_node_fs_.symlinkSync)((0,external_node_path_.join)(repo.commonDir, name), (0,external_node_path_.join)(folder, name));
     }
     shareSplitIndex(repo, folder);
 }
 /** A split index keeps most of its entries in files that git looks for in its own folder. */
 function shareSplitIndex(repo, folder) {
-    for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)(repo.gitDir)) {
+    for (const name of (0,disk/* namesIfAny */.ip)(repo.gitDir)) {
         if (name.startsWith("sharedindex."))
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
+            (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(repo.gitDir, name), (0,external_node_path_.join)(folder, name)));
     }
 }
 function privateGit(repo, folder) {
     return repo.git.with({
         GIT_DIR: folder,
-        GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, "objects"),
+        GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(repo.commonDir, "objects"),
         GIT_CONFIG_GLOBAL: "/dev/null",
         GIT_CONFIG_NOSYSTEM: "1",
     }, { user: undefined });
@@ -3532,6 +3725,7 @@ function privateGit(repo, folder) {
 /* harmony export */   Ct: () => (/* binding */ findGit),
 /* harmony export */   Uo: () => (/* binding */ headOf),
 /* harmony export */   ZX: () => (/* binding */ locateRepository),
+/* harmony export */   du: () => (/* binding */ updateRef),
 /* harmony export */   eF: () => (/* binding */ withoutGitLocation),
 /* harmony export */   h_: () => (/* binding */ openRepository)
 /* harmony export */ });
@@ -3542,7 +3736,9 @@ function privateGit(repo, folder) {
 /* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7324);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8898);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(430);
+
 
 
 
@@ -3592,6 +3788,10 @@ function pinned(location, git) {
 }
 function headOf(git) {
     return git.lookUp(["rev-parse", "--quiet", "--verify", "HEAD^{commit}"]);
+}
+/** The one thing that our git writes through the real git folder. */
+async function updateRef({ git }, ...args) {
+    return (await (0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutOwnPrograms */ .A1)(git)).attempt(["update-ref", ...args]);
 }
 
 
@@ -3719,6 +3919,75 @@ async function withSecrets(git, changes, wanted) {
     const before = await side(suspects, "before");
     return changes.filter((change) => (!change.before && secrets.holds(change.path)) ||
         [...(after.get(change.after) ?? [])].some((form) => !before.get(change.before)?.has(form)));
+}
+
+
+/***/ }),
+
+/***/ 614:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _4: () => (/* binding */ canWrite),
+/* harmony export */   nn: () => (/* binding */ outOfReach),
+/* harmony export */   vm: () => (/* binding */ namesWritable)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+// What the plan's user can write. Root must run none of it, and take no settings from it.
+
+
+
+
+const [ANYBODY_WRITES, STICKY] = [0o002, 0o1000];
+const MAX_LINKS = 40;
+/** Whether the user can change what an absolute path leads to: by writing it, or by replacing any part of the way. */
+function canWrite({ uid, lent }, path) {
+    const names = path.split("/");
+    let [here, isOpen, links] = ["/", false, 0];
+    for (let name = names.shift(); name !== undefined; name = names.shift()) {
+        const next = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(here, name);
+        if (lent.some((folder) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(folder, next)))
+            return true;
+        const stats = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(next));
+        if (!stats)
+            return isOpen;
+        if (stats.uid === uid || (stats.isSymbolicLink() && ++links > MAX_LINKS))
+            return true;
+        if (stats.isSymbolicLink()) {
+            const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(next);
+            names.unshift(...((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(target) ? target : `${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(next)}/${target}`).split("/"));
+            here = "/";
+            continue;
+        }
+        [here, isOpen] = [next, (stats.isDirectory() || stats.isFile()) && !!(stats.mode & ANYBODY_WRITES)];
+        // In a sticky folder, such as /tmp, only its owner can replace what is there.
+        if (isOpen && !(stats.mode & STICKY))
+            return true;
+    }
+    return isOpen;
+}
+/** Whether the value of a variable or a setting has such a path in it. */
+const namesWritable = (reach, value) => canWrite(reach, value.startsWith("/") ? value : "/") ||
+    (value.match(/(?<![^\s:=!"'])\/(?!\/)[^\s:"']*/g) ?? []).some((path) => canWrite(reach, path));
+/** A folder that is closed can still hold a link to a program that is not. These are all that our git starts. */
+const holdsOpenProgram = (reach, folder) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)(folder).some((name) => /^(git(-.*)?|ssh|sh)$/.test(name) && canWrite(reach, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
+/** An environment for our own programs. A relative folder in a search path would lie in the workspace. */
+function outOfReach(reach, env) {
+    const isClosed = (folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(folder) && !canWrite(reach, folder) && !holdsOpenProgram(reach, folder);
+    const keep = (name, value) => {
+        if (/PATH$/.test(name))
+            return value.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(isClosed).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) || undefined;
+        // Git counts these, so one cannot be left out.
+        if (namesWritable(reach, value))
+            return name.startsWith("GIT_CONFIG_VALUE_") ? "" : undefined;
+        return value;
+    };
+    return Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value && keep(name, value)]));
 }
 
 

@@ -40,7 +40,7 @@ async function post() {
     await stop(main);
     const journal = _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder);
     if (journal)
-        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(570), __webpack_require__.e(2), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 9044))).finishKilledRun(journal, signal)) ? 0 : 1);
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(570), __webpack_require__.e(850), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 9044))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 
@@ -107,6 +107,7 @@ class Journal {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $L: () => (/* binding */ isUidInUse),
+/* harmony export */   HU: () => (/* binding */ ticksNow),
 /* harmony export */   Hk: () => (/* binding */ endProcesses),
 /* harmony export */   _n: () => (/* binding */ isAlive),
 /* harmony export */   a7: () => (/* binding */ signalProcess),
@@ -117,7 +118,9 @@ class Journal {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(238);
 // Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
+
 
 
 
@@ -141,6 +144,8 @@ function allProcesses() {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)("/proc").flatMap((name) => (Number(name) > 1 && inspect(Number(name))) || []);
 }
 const ownerOf = (pid) => Number(/^Uid:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1]);
+/** The clock that tells when a process began: hundredths of a second since the boot. */
+const ticksNow = () => Math.round(Number.parseFloat(readProc("uptime") ?? "0") * 100);
 function send(pid, signal) {
     try {
         return process.kill(pid, signal);
@@ -166,16 +171,25 @@ function isUidInUse(uid) {
     return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
 }
 /** What to signal: the ids of processes, or without /proc the negated ids of groups. */
-function membersOf({ groups, marker, uid }) {
+function membersOf({ groups, marker, uid, since }) {
     if (!HAS_PROC)
         return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
     const all = allProcesses();
     const isReused = ({ pid, start }) => start?.startsWith(bootId) === false || all.some((each) => each.pid === pid && each.start !== start);
     const ours = new Set(groups.filter((group) => !isReused(group)).map(({ pid }) => pid));
     const living = all.filter(({ isDead, pid }) => !isDead && pid !== process.pid);
-    const belongs = ({ pid, group }) => ours.has(group) ||
-        (uid !== undefined && ownerOf(pid) === uid) ||
-        `\0${readProc(`${pid}/environ`)}`.includes(`\0${MARKER}=${marker}`);
+    const belongs = ({ pid, parent, group, start }) => {
+        if (ours.has(group))
+            return true;
+        const isUsers = uid !== undefined && ownerOf(pid) === uid;
+        if (isUsers && since === undefined)
+            return true;
+        // With Docker's capabilities, root cannot read another user's environment.
+        const env = `\0${(0,_user_js__WEBPACK_IMPORTED_MODULE_3__/* .asUser */ .e)((0,_user_js__WEBPACK_IMPORTED_MODULE_3__/* .userWith */ .K)(isUsers ? uid : undefined), () => readProc(`${pid}/environ`))}`;
+        if (env.includes(`\0${MARKER}=`))
+            return env.includes(`\0${MARKER}=${marker}`);
+        return isUsers && ownerOf(parent) !== uid && Number(start.split("-")[1]) >= (since ?? 0);
+    };
     const members = new Set(living.filter(belongs).map(({ pid }) => pid));
     for (const member of members)
         for (const { pid, parent } of living)
@@ -203,6 +217,37 @@ async function endProcesses(tree, patienceMs = 0) {
                 asked.set(pid, identify(pid));
         }
         await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(15);
+    }
+}
+
+
+/***/ }),
+
+/***/ 238:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ userWith),
+/* harmony export */   e: () => (/* binding */ asUser)
+/* harmony export */ });
+// The unprivileged user that a plan acts as.
+/** A plan's user always has a group of the same number. */
+const userWith = (uid) => uid === undefined ? undefined : { uid, gid: uid };
+/** Does synchronous work with that user's rights. */
+function asUser(user, work) {
+    if (!user)
+        return work();
+    const [gid, groups] = [process.getegid?.() ?? 0, process.getgroups?.() ?? []];
+    try {
+        process.setgroups?.([]);
+        process.setegid?.(user.gid);
+        process.seteuid?.(user.uid);
+        return work();
+    }
+    finally {
+        process.seteuid?.(0);
+        process.setegid?.(gid);
+        process.setgroups?.(groups);
     }
 }
 

@@ -77,18 +77,19 @@ var disk = __webpack_require__(4016);
 ;// CONCATENATED MODULE: ./src/verify/no-test.ts
 /** What they say, by their exit code. */
 const NO_TEST = {
-    1: /^(No test(s| files) found, exiting with code 1|Error: No test files found|no packages to test)/gm,
+    1: /^(No test(s| files) found, exiting with code 1|Error: No test files found|no packages to test|No tests found!|No test projects were found)/gm,
     5: /^NO TESTS RAN|no tests ran in|\d+ deselected in/gm,
 };
 /** What the runners and the package managers say after that. Any other line may be another program's failure. */
 const EPILOGUE = new RegExp(String.raw `^\s*($|=+$|Run with .--passWithNoTests|In /|No files found in |Make sure Jest|Jest Documentation|` +
     String.raw `\d+ files? checked|(testMatch|testPathIgnorePatterns|testRegex|roots|Pattern|filter|include|exclude|` +
-    `projects|watch exclude):|npm (error|ERR!|notice)|ELIFECYCLE|error Command failed with|info Visit http)`);
+    `projects|watch exclude):|npm (error|ERR!|notice)|ELIFECYCLE|error Command failed with|info Visit http|` +
+    `Tests need "|Learn more about bun|error: script ")`);
 const IN_MEMBER = /^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m;
 /** The script that npm, pnpm or Yarn shows before it runs it. */
 const SCRIPT = /^[>$] (.*)/gm;
 /** What has passed if the runner was reached: a `cd`, or a chain of `&&` that ends in the runner itself. */
-const BEFORE_RUNNER = /^([^;|&\n]+&&)+ *(?=(npx )?(jest|vitest|mocha)\b|(go|npm|pnpm|yarn)( run)? test\b)|^cd \S+ *&&/;
+const BEFORE_RUNNER = /^([^;|&\n]+&&)+ *(?=(npx )?(jest|vitest|mocha)\b|(go|bun|npm|pnpm|yarn)( run)? test\b)|^cd \S+ *&&/;
 /** Of several programs, one could have failed for another reason, or never have run. */
 const runsSeveral = (script) => /[;|&\n]/.test(script
     .replace(/\d?>&\d/g, "")
@@ -132,41 +133,83 @@ function failuresIn(output, pattern) {
 
 ;// CONCATENATED MODULE: ./src/verify/output/cargo.ts
 
-const cargo = (output) => summaries(output, /^test result: .*/gm, { passed: "passed", failed: "failed", skipped: "ignored" }, () => failuresIn(output, /^---- (.*) stdout ----\n+((?:(?!note: |----).+\n){0,10})/gm));
+
+/** The list at the end names them all. With --nocapture, only a panic tells why. */
+function failures(output) {
+    const told = [
+        ...failuresIn(output, /thread '([^']+)'.* panicked at (.*\n(?:(?!note: |stack backtrace|test ).+\n){0,10})/g),
+        ...failuresIn(output, /^---- (.*) stdout ----\n+((?:(?!note: |----).+\n){0,10})/gm),
+    ];
+    const messages = new Map(told.map(({ name, message }) => [name, message]));
+    const lists = output.match(/^failures:\n(?: {4}.+\n)+(?=\ntest result)/gm) ?? [];
+    const names = lists.flatMap((list) => list.split("\n").slice(1, -1)).map((line) => line.trim());
+    return names.map((name) => failure(name, messages.get(name)));
+}
+const cargo = (output) => summaries(output, /^test result: .*/gm, { passed: "passed", failed: "failed", skipped: "ignored" }, () => failures(output));
 
 ;// CONCATENATED MODULE: ./src/verify/output/dotnet.ts
 
 const dotnet = (output) => summaries(output, /^(Passed|Failed|Skipped)! +- Failed:.*/gm, { passed: "Passed", failed: "Failed", skipped: "Skipped" }, () => failuresIn(output, /^ {2}Failed (.*) \[.*\]\n(?: +Error Message:\n(.*))?/gm));
+/** Microsoft.Testing.Platform. */
+const testingPlatform = (output) => summaries(output, /^Test run summary: .*\n(?:.*\n){0,50}? +total: \d+\n(?: +\w+: \d+\n)+/gm, { passed: "succeeded", failed: "failed", skipped: "skipped" }, () => failuresIn(output, /^failed (?:\(canceled\) )?(.*) \([\dhms ]+\)\n(?: +from .*\n)?(.*)/gm));
 
 ;// CONCATENATED MODULE: ./src/verify/output/go.ts
 
 
-/** A test that has subtests counts through those. */
-const ofPackage = (output) => {
-    const results = [...output.matchAll(/--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/gm)].map(([, outcome, name = ""]) => ({
-        outcome,
-        name,
-    }));
-    if (results.length === 0)
+/** The line that ends a package's output. */
+const VERDICT = /^((?:ok {2}|FAIL)\t.*)/m;
+/** With -v, a test's log follows the line that starts it. Without, it follows the line of its failure. */
+const LOG = /^(?:=== (?:RUN|CONT|NAME) +| *--- FAIL: )(\S+).*\n((?:(?!=== | *--- |FAIL$|PASS$).+\n){1,20})/gm;
+function outcomesIn(output, hasFailed) {
+    const ended = [...output.matchAll(/--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/gm)];
+    const outcomes = ended.map(([, outcome = "", name = ""]) => [name, outcome]);
+    // A test that ends its process, or runs out of time, gets no line of its own. One that was paused has not run.
+    const running = new Set();
+    for (const [, event, name = ""] of hasFailed ? output.matchAll(/(?:=== (RUN|CONT|PAUSE)|--- \w+:) +(\S+)/g) : []) {
+        if (event === "RUN" || event === "CONT")
+            running.add(name);
+        else
+            running.delete(name);
+    }
+    return [...outcomes, ...[...running].map((name) => [name, "FAIL"])];
+}
+/** A test that has subtests counts through those. A package that fails with no test to blame counts as one. */
+function ofPackage(output, verdict, whole) {
+    const failed = /^FAIL\t(\S+)/.exec(verdict)?.[1];
+    const outcomes = outcomesIn(output, !!failed);
+    if (outcomes.length === 0 && !failed)
         return undefined;
-    const parentsOf = (tests) => new Set(tests.flatMap(({ name }) => (0,disk/* foldersAbove */.Zv)(name)));
-    const parents = parentsOf(results);
-    const failedParents = parentsOf(results.filter(({ outcome }) => outcome === "FAIL"));
-    const having = (wanted, without) => results.filter(({ outcome, name }) => outcome === wanted && !without.has(name));
-    const logs = new Map([...output.matchAll(/^=== (?:RUN|CONT|NAME) +(\S+)\n((?: {4}(?! *--- ).*\n){1,20})/gm)].map(([, name, log]) => [
-        name,
-        log,
-    ]));
-    const failures = having("FAIL", failedParents).map(({ name }) => failure(name, logs.get(name)));
-    return {
-        passed: having("PASS", parents).length,
-        failed: failures.length,
-        skipped: having("SKIP", parents).length,
-        failures,
+    const having = (wanted) => outcomes.flatMap(([name, outcome]) => (outcome === wanted ? name : []));
+    const innermost = (names, all) => {
+        const parents = new Set(all.flatMap(disk/* foldersAbove */.Zv));
+        return names.filter((name) => !parents.has(name));
     };
+    const all = outcomes.map(([name]) => name);
+    const logs = new Map([...output.matchAll(LOG)].map(([, name, log]) => [name, log]));
+    const failures = innermost(having("FAIL"), having("FAIL")).map((name) => failure(name, logs.get(name)));
+    if (failed && failures.length === 0) {
+        // The compiler's errors come before all tests, under the package's name.
+        const [, errors] = whole.split(`# ${failed}`);
+        const cause = errors?.match(/\n((?:\S+\.go:.*\n)+)/)?.[1] ?? output.match(/^panic: .*/m)?.[0];
+        failures.push(failure(failed, cause ?? verdict));
+    }
+    const [passed, skipped] = [innermost(having("PASS"), all).length, innermost(having("SKIP"), all).length];
+    return { passed, failed: failures.length, skipped, failures };
+}
+/** What `go test -json` has wrapped, package by package. A line that was cut short is no loss: no verdict is long. */
+function unwrapped(output) {
+    const packages = new Map();
+    for (const [, name = "", text = '""'] of output.matchAll(/^\{.*?"(?:Package|ImportPath)":"([^" ]*).*"Output":("(?:[^"\\\p{Cc}]|\\["\\nrt]|\\u[\da-f]{4})*")/gmu)) {
+        packages.set(name, (packages.get(name) ?? "") + JSON.parse(text));
+    }
+    return packages.size > 0 ? [...packages.values()].join("") : output;
+}
+/** The output of `go test`, with -v or -json. Two packages may have tests of one name. */
+const goTest = (printed) => {
+    const output = unwrapped(printed);
+    const parts = output.split(VERDICT);
+    return addCounts(parts.map((part, at) => (at % 2 ? undefined : ofPackage(part, parts[at + 1] ?? "", output))));
 };
-/** The output of `go test -v`. Two packages may have tests of one name. */
-const goTest = (output) => addCounts(output.split(/^(?:ok {2}|FAIL)\t.*/m).map(ofPackage));
 
 ;// CONCATENATED MODULE: ./src/verify/output/javascript.ts
 
@@ -214,10 +257,22 @@ const jest = (output) => withLoadErrors(summaries(output, /^Tests: {2,}.*\d+ tot
     ...failuresIn(output, /^ ?FAIL +(\S+).*\n {2}● Test suite failed to run\n+(.*)/gm),
 ]));
 const mocha = (output) => summaries(output, /^ {2}\d+ (passing \(.*\)|failing|pending)$/gm, { passed: "passing", failed: "failing", skipped: "pending" }, () => failuresIn(output.slice(output.search(/^ {2}\d+ failing$/m)), /^ {2}\d+\) ((?:.*\n {5,}){0,6}?.*):\n+(.*)/gm).map(({ name, message }) => failure(name.replace(/\n +/g, " › "), message)));
+/** It prints a test's error before its name. A file that does not load is among the failed too. */
+const bun = (output) => summaries(output, /^(?: +\d+ [a-z].*\n)+Ran \d+ tests? across/gm, { passed: "pass", failed: "fail", skipped: "skip|todo" }, () => {
+    const [results = ""] = output.split(/^\d+ tests? failed:$/m);
+    const parts = results.split(/^(?:\((?:pass|skip|todo)\)|✓|») .*\n|^(?:\(fail\)|✗) (.*?)(?: \[[\d.]+m?s\])?\n/m);
+    const errorIn = (text = "") => text.match(/^\w*[eE]rror: .*(?:\n+(?:Expected|Received).*)*/gm)?.at(-1);
+    return [
+        ...parts.flatMap((name, at) => (at % 2 && name ? failure(name, errorIn(parts[at - 1])) : [])),
+        ...failuresIn(results, /^(?:::group::)?(\S+):\n\n# Unhandled error between tests\n-+\n(?:(?!\w*[eE]rror: ).*\n){0,20}(.*)/gm),
+    ];
+});
 
 ;// CONCATENATED MODULE: ./src/verify/output/python.ts
 
-const pytest = (output) => summaries(output, /^(=+ )?(\d+ (passed|failed|skipped|errors?|xfailed|xpassed|deselected|warnings?)\b.*|no tests ran) in [\d.]+s.*/gm, { passed: "passed|xpassed", failed: "failed|errors?", skipped: "skipped|xfailed" }, () => failuresIn(output, /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py.*?)(?: - (.*))?$/gm));
+const pytest = (output) => summaries(output, /^(=+ )?(\d+ (passed|failed|skipped|errors?|xfailed|xpassed|deselected|warnings?)\b.*|no tests ran) in [\d.]+s.*/gm, { passed: "passed|xpassed", failed: "failed|errors?", skipped: "skipped|xfailed" }, 
+// A parameter in brackets may have " - " in it too.
+() => failuresIn(output, /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py(?:[^[\s]*\[.*?\](?= - |$)|.*?))(?: - (.*))?$/gm));
 const unittest = (output) => {
     const verdicts = output.match(/^Ran \d+ tests? in .*\n\n.*/gm)?.join("\n");
     if (!verdicts)
@@ -260,11 +315,13 @@ const OUTPUT_READERS = [
     vitest,
     jest,
     mocha,
+    bun,
     pytest,
     unittest,
     goTest,
     cargo,
     dotnet,
+    testingPlatform,
     surefire,
 ];
 /** The totals of Istanbul's table, of Node's, and of coverage.py's. */
@@ -361,12 +418,15 @@ function testCase(element) {
     const isExpected = attribute(findAll(element, "skipped")[0], "type") === "todo";
     if (fault && !isExpected)
         return { name, outcome: "failed", failure: failure(name, message || textOf(fault)) };
-    return { name, outcome: "skipped" in element ? "skipped" : "passed" };
+    // GoogleTest and CTest mark a test that did not run by attributes alone.
+    const marks = [attribute(element, "status"), attribute(element, "result")];
+    const isSkipped = "skipped" in element || marks.some((mark) => /^(notrun|disabled|skipped|suppressed)$/i.test(mark));
+    return { name, outcome: isSkipped ? "skipped" : "passed" };
 }
 const junit = {
     fileName: /^(junit.*|TEST-.*)\.xml$/,
     async tests(text) {
-        const document = await parseXml(text, /^testsuites?$/, ["name", "classname", "message", "type"], ["system-out", "system-err", "properties"]);
+        const document = await parseXml(text, /^testsuites?$/, ["name", "classname", "message", "type", "status", "result"], ["system-out", "system-err", "properties"]);
         return findAll(document, "testcase").map(testCase);
     },
 };
@@ -421,7 +481,7 @@ const trx = {
 const REPORT_FORMATS = [junit, trx, lcov, cobertura];
 const LARGEST_REPORT = 20 * 1024 * 1024;
 /** Packages are published with their own reports in them. */
-const isReport = (path) => !(0,projects/* isInstalled */.j$)(path) && REPORT_FORMATS.some(({ fileName }) => fileName.test((0,external_node_path_.basename)(path)));
+const isReport = (path, tree) => REPORT_FORMATS.some(({ fileName }) => fileName.test((0,external_node_path_.basename)(path))) && !(0,projects/* isInstalled */.j$)(path, tree);
 function moduleOf(root, report) {
     const folders = report.startsWith("/") ? [] : (0,verify_project/* upwards */.Hy)((0,external_node_path_.dirname)(report));
     return folders.find((folder) => projects/* MANIFESTS */.V4.some((name) => (0,disk/* lstatOrNone */.u3)((0,external_node_path_.join)(root, folder, name)))) ?? ".";
@@ -512,7 +572,7 @@ async function findingsOf(output, written, runner) {
     return { tests, coverage: reports.coverage ?? printed.coverage, isUnclear };
 }
 function reportsOf({ report }, folder, before, runner) {
-    const isFresh = ([path, stamp]) => before.get(path) !== stamp && (folder === "." || (0,disk/* isWithin */.UO)(folder, path)) && isReport(path);
+    const isFresh = ([path, stamp]) => before.get(path) !== stamp && (folder === "." || (0,disk/* isWithin */.UO)(folder, path)) && isReport(path, runner);
     return [
         ...[...runner.written()].filter(isFresh).map(([path]) => path),
         ...(report && (0,disk/* lstatOrNone */.u3)(report) ? [report] : []),
@@ -556,11 +616,14 @@ async function runCheck(check, folder, runner, reportsIn = folder) {
 
 
 
-function explain({ error, result: { command, cwd }, tests }, project) {
-    if (error?.code === "command-not-found" && project) {
-        const { name, image } = project.type;
-        const remedy = `For a ${name} project, use a container image such as ${image}; or set verify to a command or none.`;
-        return new errors/* RunError */.e4(error.code, `Verification could not run ${command}. ${error.message.split(". ")[0]}. ${remedy}`);
+function howToGetTools(project, tree) {
+    const { image, setup } = project.type.toolchain(project, tree);
+    const step = setup ? `, with a step before this one that runs ${setup}` : "";
+    return `For this ${project.type.name} project, use a container image such as ${image}${step}; or set verify to a command or none.`;
+}
+function explain({ error, result: { command, cwd }, tests }, remedy) {
+    if (error?.code === "command-not-found" && remedy) {
+        return new errors/* RunError */.e4(error.code, `Verification could not run ${command}. ${error.message.split(". ")[0]}. ${remedy()}`);
     }
     if (error?.code !== "command-failed")
         return error;
@@ -592,7 +655,7 @@ async function checkProject(project, runner, installsOnly) {
             continue;
         }
         checked.push(done);
-        error ??= explain(done, project);
+        error ??= explain(done, () => howToGetTools(project, runner));
         if (error && (check.phase !== "test" || error.code !== "verification-failed"))
             break;
     }
@@ -641,10 +704,19 @@ var compare = __webpack_require__(7423);
 var checkpoint_manifest = __webpack_require__(5787);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
 var take = __webpack_require__(5082);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
+var scratch_index = __webpack_require__(6377);
+// EXTERNAL MODULE: ./src/workspace/git/submodules.ts
+var git_submodules = __webpack_require__(2351);
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
 var visibility = __webpack_require__(2016);
 ;// CONCATENATED MODULE: ./src/workspace/change/isolate.ts
 // A checkpoint within the run: what a check writes is put back, so that it is no part of the change.
+
+
+
 
 
 
@@ -681,19 +753,34 @@ async function isolate(tracker, snapshot) {
     const artifactOf = tracker.artifacts();
     const changed = new Set(snapshot.files.flatMap(({ path, after }) => (after ? path : [])));
     const isOurGits = (path) => (0,disk/* isWithin */.UO)(scope.commonDir, path) && !path.includes("/objects/");
+    const submodules = new Set([...tracked].flatMap(([path, entry]) => (entry.isSubmodule ? path : [])));
+    const moved = snapshot.files.filter(({ after }) => (0,objects/* isSubmodule */.Xz)(after));
+    for (const { path } of moved)
+        submodules.add(path);
+    const submoduleOf = (path) => submodules.size > 0 ? (0,disk/* foldersAbove */.Zv)(path).find((folder) => submodules.has(folder)) : undefined;
     const mattered = (path) => tracked.has(path) ||
         changed.has(path) ||
         isOurGits(path) ||
-        ((before.isVisible(path) || wasUntracked.has(path)) && !artifactOf(path));
+        ((before.isVisible(path) || wasUntracked.has(path) || !!submoduleOf(path)) && !artifactOf(path));
     const packSize = contents.size;
     const manifest = update(checkpoint, planned, mattered);
     await (0,take/* outwaitClock */.AT)(manifest);
+    // A check that updates the submodules must find them where a clone will. The index is put back with the rest.
+    const gitlinks = moved.map(({ path, after }) => [path, after]);
+    if (moved.length > 0)
+        await (0,scratch_index/* setEntries */.vT)({ git: (0,visibility/* toRealIndex */.sR)(checkpoint), hashSize: checkpoint.hashSize }, gitlinks);
     const written = () => new Map((0,compare/* compare */.UD)(scope, manifest).flatMap(({ path, now }) => now?.isFile() && !scope.isGits(path) ? [[path, now.ctimeMs]] : []));
     const undo = async (rescue) => {
         const differences = (0,compare/* compare */.UD)(scope, manifest, true);
         const isNewArtifact = tracker.artifacts();
         const { isVisible } = await (0,visibility/* visibilityOf */.gt)(checkpoint, [...planned, ...differences]);
-        const matters = ({ path, was }) => was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isNewArtifact(path));
+        const ignored = await (0,git_submodules/* ignoredIn */._b)(checkpoint.repo, new Set(differences.flatMap(({ path }) => submoduleOf(path) ?? [])));
+        const isIgnored = (path) => [path, ...(0,disk/* foldersAbove */.Zv)(path)].some((each) => ignored.has(each));
+        const matters = ({ path, was }) => {
+            if (submoduleOf(path))
+                return !isIgnored(path) && !isNewArtifact(path);
+            return was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isNewArtifact(path));
+        };
         const files = differences.filter(matters);
         if (files.some(({ path }) => !scope.isGits(path)))
             await rescue();

@@ -1,6 +1,418 @@
-export const id = 2;
-export const ids = [2];
+export const id = 850;
+export const ids = [850];
 export const modules = {
+
+/***/ 5128:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hj: () => (/* binding */ openCheckout),
+/* harmony export */   S_: () => (/* binding */ switchTo),
+/* harmony export */   iH: () => (/* binding */ fetchCommit),
+/* harmony export */   q5: () => (/* binding */ ownEnv)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _actions_io__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8701);
+/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7324);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2020);
+/* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5371);
+/* harmony import */ var _workspace_git_config_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8898);
+/* harmony import */ var _workspace_git_git_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(430);
+/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9488);
+/* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(614);
+/* harmony import */ var _sandbox_container_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3533);
+// Brings the commit to run on into a workspace, with or without actions/checkout before.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The first with GIT_CONFIG_GLOBAL. */
+const MIN_GIT = [2, 32];
+/**
+ * The workspace often belongs to the runner's user. Every git takes safe.directory from a global file, and only newer
+ * ones from elsewhere.
+ */
+function trustingEnv(env, folder) {
+    const inHome = [".config/git/config", ".gitconfig"].flatMap((name) => (env.HOME ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME, name) : []));
+    const own = env.GIT_CONFIG_GLOBAL ? [env.GIT_CONFIG_GLOBAL] : inHome;
+    const config = [...own.map((path) => ["include.path", path]), ["safe.directory", "*"]];
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "gitconfig"), (0,_workspace_git_config_js__WEBPACK_IMPORTED_MODULE_11__/* .formatConfig */ .cZ)(config));
+    return { ...env, GIT_CONFIG_GLOBAL: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "gitconfig") };
+}
+async function rootFor({ job, isElsewhere }) {
+    // The plan's user must be able to enter it, so it is not made as a private temporary folder.
+    const root = isElsewhere ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(job.temp, `agent-run-repository-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`) : job.workspace;
+    await (0,_actions_io__WEBPACK_IMPORTED_MODULE_3__/* .mkdirP */ .U$)(root);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(root);
+}
+/** Our own git runs as root, and with the token. */
+function ownEnv(env, root, uid) {
+    if (uid === undefined)
+        return env;
+    const closed = (0,_workspace_reach_js__WEBPACK_IMPORTED_MODULE_9__/* .outOfReach */ .nn)({ uid, lent: [root] }, env);
+    const open = (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)("git", closed, "/") ? undefined : (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)("git", env, "/");
+    if (!open)
+        return { ...closed, HOME: closed.HOME ?? "/nonexistent" };
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RunError */ .e4("command-not-found", `git is only at ${open}, where a plan could replace it. Install it where only root can write, or set run-as: current.`);
+}
+/** git-lfs would send these beside our own, so they go before the first fetch. */
+async function hideJobCredentials({ job, journal, masks }, git, root) {
+    const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, (await git.lookUp(["rev-parse", "--git-common-dir"])) ?? ".git");
+    const files = [
+        ...[gitDir, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(job.workspace, ".git")].flatMap(_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__/* .configFilesIn */ .HZ),
+        ...(0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__/* .credentialFilesIn */ .gv)(job.temp),
+        ...(job.env.HOME ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(job.env.HOME, ".gitconfig")] : []),
+    ];
+    for (const secret of (0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__/* .hideCredentials */ .RW)(files, journal.credentials))
+        masks.add(secret);
+}
+/** Writes no file of the work tree yet. The caller must restore the job's credentials. */
+async function openCheckout(session, scrubbed) {
+    const root = await rootFor(session);
+    const user = (0,_sandbox_container_js__WEBPACK_IMPORTED_MODULE_10__/* .chooseUser */ .r)(session, root);
+    const env = ownEnv(trustingEnv(scrubbed, session.journal.folder), root, user?.uid);
+    const git = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .findGit */ .Ct)(root, env);
+    const version = await git.text(["version"]);
+    const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
+    if (major < MIN_GIT[0] || (major === MIN_GIT[0] && minor < MIN_GIT[1])) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RunError */ .e4("command-not-found", `The image has ${version}, and agent-run needs ${MIN_GIT.join(".")} or later. Use a newer image.`);
+    }
+    await hideJobCredentials(session, git, root);
+    return { root, env, user, remote: await session.remote(git, session.repo) };
+}
+/** Only the one commit, unless the repository has all its history: a depth would cut that off. */
+async function fetchCommit({ remote }, sha) {
+    const isWhole = (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .headOf */ .Uo)(remote.git));
+    await remote.fetch(sha, isWhole ? undefined : 1);
+}
+/** Only those that were checked out before follow a switch. */
+async function updateSubmodules({ root, remote }, warn) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, ".git/modules")))
+        return;
+    const { ok, stderr } = await remote.forWholeServer().once(["submodule", "update", "--recursive", "--checkout"]);
+    if (!ok)
+        warn(`The submodules could not be moved to the commits of this branch: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_12__/* .lastLines */ .w$)(stderr, 1)}`);
+}
+/** What earlier steps left stays. */
+async function switchTo(checkout, sha, warn) {
+    const { root, remote } = checkout;
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, ".git"))) {
+        await remote.git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
+        await remote.git.bytes(["remote", "add", "origin", remote.url]);
+    }
+    if ((await (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .headOf */ .Uo)(remote.git)) === sha)
+        return;
+    await fetchCommit(checkout, sha);
+    // By default, a checkout overwrites ignored files without a word.
+    const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
+    const { ok, stderr } = await remote.once(["checkout", ...options, sha]);
+    if (ok)
+        return updateSubmodules(checkout, warn);
+    if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr)) {
+        throw (0,_workspace_git_git_js__WEBPACK_IMPORTED_MODULE_7__/* .gitError */ .N7)(["checkout"], stderr);
+    }
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RunError */ .e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
+        `before this step. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_12__/* .lastLines */ .w$)(stderr, 20)}`);
+}
+
+
+/***/ }),
+
+/***/ 1808:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ awayFromWorkspace),
+  m: () => (/* binding */ publish)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/workspace/git/attributes.ts
+var attributes = __webpack_require__(5345);
+// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
+var lfs = __webpack_require__(7913);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+;// CONCATENATED MODULE: ./src/github/lfs-upload.ts
+// Git LFS uploads its objects from a hook, and our git runs none.
+
+
+
+
+
+
+
+/** Each version that the commits give to a path that belongs in LFS. */
+async function committedToLfs(git, commits, paths) {
+    const inLfs = await (0,attributes/* lfsPaths */.Q)(git, paths);
+    const files = [];
+    for (const commit of inLfs.size > 0 ? commits : []) {
+        for (const { path, after } of await (0,objects/* changesOf */.fs)(git, commit)) {
+            if (inLfs.has(path) && (0,objects/* isRegular */.$W)(after))
+                files.push({ path, oid: (0,objects/* oidOf */._f)(after), start: "" });
+        }
+    }
+    const oids = files.map(({ oid }) => oid);
+    await (0,objects/* readObjects */.$I)(git, oids, (at) => ({
+        write(chunk) {
+            const file = files[at];
+            if (file && file.start.length < 1024)
+                file.start += chunk.toString("latin1", 0, 1024);
+        },
+        end() { },
+    }));
+    return files;
+}
+async function requirePointers(git, files) {
+    const isInstalled = (await git.attempt(["lfs", "version"])).ok;
+    const unstored = files.filter(({ start }) => !isInstalled || (start !== "" && !(0,lfs/* lfsObjectOf */.q)(start)));
+    if (unstored.length === 0)
+        return;
+    const names = (0,core_text/* some */.zN)(new Set(unstored.map(({ path }) => path)));
+    throw new errors/* RunError */.e4("push-rejected", `${names} belongs in Git LFS, and git-lfs is not ${isInstalled ? "set up" : "installed"}. ` +
+        'Install git-lfs in the image and run "git lfs install", in a step before this one.');
+}
+/** The .lfsconfig from before the plan. A plan does not choose where the objects go, and a clone must find them. */
+async function settledConfig(git, { base, tip }) {
+    const textAt = async (commit = "") => (commit && (await git.lookUp(["cat-file", "blob", `${commit}:.lfsconfig`]))) || "";
+    const [before, after] = [await textAt(base), await textAt(tip)];
+    const urlsIn = (text) => String(text.match(/\w*url\s*=.*/gi));
+    if (urlsIn(before) === urlsIn(after))
+        return `${before}\n`;
+    throw new errors/* RunError */.e4("push-rejected", "The plan changes the LFS server in .lfsconfig, and has files to store in LFS. Change the server in a run of its own.");
+}
+/** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
+async function uploadLfsObjects(remote, { git, commonDir, folder }, change, paths) {
+    const files = await committedToLfs(git, change.commits, paths);
+    if (files.length === 0)
+        return;
+    await requirePointers(remote.git, files);
+    // A pointer that was only moved or copied has its object on the server already.
+    const objects = files.flatMap(({ start }) => (0,lfs/* lfsObjectOf */.q)(start) ?? []);
+    const ids = new Set(objects.filter((object) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object))).map((object) => (0,external_node_path_.basename)(object)));
+    if (ids.size === 0)
+        return;
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, ".lfsconfig"), await settledConfig(git, change));
+    const { ok, stderr } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
+    if (ok)
+        return;
+    throw new errors/* RunError */.e4("push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
+        `Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 8)}`);
+}
+
+// EXTERNAL MODULE: ./src/github/push.ts
+var push = __webpack_require__(2827);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(8943);
+// EXTERNAL MODULE: ./src/github/rejections.ts
+var rejections = __webpack_require__(6455);
+;// CONCATENATED MODULE: ./src/github/signed-push.ts
+// GitHub signs a commit that a bot makes through the API, if the request names no author.
+
+
+
+
+
+
+const LARGEST_BLOB = 40 * 1024 * 1024;
+const ENTRIES_A_REQUEST = 100;
+/** Text up to this size goes into the tree's request. GitHub takes only 80 requests that write in a minute. */
+const LARGEST_TEXT = 512 * 1024;
+const BYTES_A_REQUEST = 8 * LARGEST_TEXT;
+const cannotSign = (cause) => new errors/* RunError */.e4("push-rejected", `With sign-commits, ${cause}`);
+/** Deletions go first, to make room where a file and a folder swap places. */
+async function batchesOf({ remote: { git } }, commit) {
+    const changes = (await (0,objects/* changesOf */.fs)(git, commit)).toSorted((a, b) => Number(!!a.after) - Number(!!b.after));
+    const sizeOf = await (0,objects/* blobSizes */.Iv)(git, changes.map(({ after }) => after));
+    const batches = [];
+    let bytes = 0;
+    for (const change of changes) {
+        const size = sizeOf(change.after);
+        if (size > LARGEST_BLOB)
+            throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
+        const inline = size <= LARGEST_TEXT ? size : 0;
+        const last = batches.at(-1);
+        const fits = last && last.length < ENTRIES_A_REQUEST && bytes + inline <= BYTES_A_REQUEST;
+        if (!fits)
+            batches.push([]);
+        batches.at(-1)?.push({ ...change, isSmall: inline > 0 });
+        bytes = (fits ? bytes : 0) + inline;
+    }
+    return batches;
+}
+/** The text of the small files that are text, by their blobs. */
+async function textsOf({ remote: { git } }, batch) {
+    const oids = batch.flatMap(({ after = "", isSmall }) => (isSmall ? (0,objects/* oidOf */._f)(after) : []));
+    const texts = new Map();
+    await (0,objects/* readObjects */.$I)(git, oids, (at) => {
+        const chunks = [];
+        const end = () => {
+            const bytes = Buffer.concat(chunks);
+            if ((0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0))
+                texts.set(oids[at] ?? "", bytes.toString());
+        };
+        return { write: (chunk) => void chunks.push(chunk), end };
+    });
+    return texts;
+}
+async function uploadTree(destination, commit, uploaded) {
+    const { api, repo, remote } = destination;
+    let sha = await remote.git.text(["rev-parse", `${commit.sha}^^{tree}`]);
+    for (const batch of await batchesOf(destination, commit)) {
+        const texts = await textsOf(destination, batch);
+        for (const oid of batch.flatMap(({ after }) => ((0,objects/* isFileOrLink */.sA)(after) ? (0,objects/* oidOf */._f)(after) : []))) {
+            if (texts.has(oid) || uploaded.has(oid))
+                continue;
+            const content = (await remote.git.bytes(["cat-file", "blob", oid])).toString("base64");
+            await api.call("upload a file", ({ rest }) => rest.git.createBlob({ ...repo, content, encoding: "base64" }));
+            uploaded.add(oid);
+        }
+        const tree = batch.map(({ path, before = "", after }) => {
+            const oid = after ? (0,objects/* oidOf */._f)(after) : null;
+            const content = texts.get(oid ?? "");
+            return {
+                path,
+                mode: (0,objects/* modeOf */.VV)(after ?? before),
+                type: (0,objects/* isFileOrLink */.sA)(after ?? before) ? "blob" : "commit",
+                ...(content ? { content } : { sha: oid }),
+            };
+        });
+        const parameters = { ...repo, base_tree: sha, tree };
+        sha = (await api.call("upload a tree", ({ rest }) => rest.git.createTree(parameters))).data.sha;
+    }
+    if (sha !== commit.tree) {
+        throw cannotSign("the tree that GitHub built is not the one that was tested, so nothing was pushed. Turn it off for this plan.");
+    }
+    return sha;
+}
+/** The token's account becomes the author, so anybody but `ourselves` stays as a co-author. */
+function messageOf({ message, author: { name, email } }, ourselves) {
+    const trailer = `Co-authored-by: ${name} <${email}>`;
+    const isKnown = ourselves.some((each) => each.email === email) || message.includes(trailer);
+    return isKnown ? message : (0,objects/* withTrailer */.qI)(message, trailer);
+}
+/** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
+async function signCommits(destination, commits, ourselves) {
+    const { api, repo } = destination;
+    const signed = new Map();
+    const uploaded = new Set();
+    for (const commit of commits) {
+        const parameters = {
+            ...repo,
+            message: messageOf(commit, ourselves),
+            tree: await uploadTree(destination, commit, uploaded),
+            parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
+        };
+        const { data } = await api.call("make the commit", ({ rest }) => rest.git.createCommit(parameters));
+        if (!data.verification?.verified) {
+            throw cannotSign("GitHub did not sign the commit: it signs only for the job's token and for Apps. Use one of those.");
+        }
+        signed.set(commit.sha, data.sha);
+    }
+    return [...signed.values()];
+}
+/** The API has no lease: it would move a branch that was rewound. So the branch is looked at just before. */
+async function moveBranch(destination, update) {
+    const { api, repo, remote } = destination;
+    const { branch, from, to } = update;
+    const isDone = async () => {
+        const { isThere, tip } = await (0,push/* askAfterLoss */.ne)(destination, update, "");
+        if (!isThere && tip !== from)
+            throw (0,rejections/* branchMoved */.i)(branch, tip);
+        return isThere || undefined;
+    };
+    const tip = (await remote.tips(branch)).get(branch);
+    if (tip !== from)
+        throw (0,rejections/* branchMoved */.i)(branch, tip);
+    try {
+        await api.call("move the branch", ({ rest }) => from
+            ? rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha: to, force: false })
+            : rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha: to }), isDone);
+    }
+    catch (error) {
+        if (!(error instanceof github_api/* ApiError */.hD) || !(await isDone()))
+            throw error;
+    }
+}
+/** For `catch`: an answer of the API that stands for a rejected push. */
+const asRejection = (branch) => (error) => {
+    throw error instanceof github_api/* ApiError */.hD && error.status < 500 && error.status !== 429
+        ? (0,rejections/* rejection */.c)(branch, `${error.status} ${error.said}`)
+        : error;
+};
+
+// EXTERNAL MODULE: ./src/github/tokens.ts
+var tokens = __webpack_require__(1997);
+;// CONCATENATED MODULE: ./src/action/publish/publisher.ts
+
+
+
+
+
+const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
+async function pathsOf(git, { base, tip, commits }) {
+    const changes = [await (0,objects/* diffTrees */.j_)(git, base, tip)];
+    for (const commit of commits)
+        changes.push(await (0,objects/* changesOf */.fs)(git, commit));
+    return [...new Set(changes.flat().map(({ path }) => path))];
+}
+/** With the token, git must meet nothing that the plan has written: no .lfsconfig, and no program by a relative path. */
+const awayFromWorkspace = (git, { journal: { folder } }) => git.with({ GIT_WORK_TREE: folder }, { cwd: folder });
+/** `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published. */
+async function publish(session, { repo, branch, tip: from }, change, { git, commonDir }) {
+    const { settings, journal } = session;
+    const { commits } = change;
+    if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
+        session.warn("The commit's message tells GitHub to skip the repository's CI.");
+    const paths = await pathsOf(git, change);
+    const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
+    const permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
+    const destination = {
+        repo,
+        api: session.api(repo, permissions),
+        remote: await session.remote(awayFromWorkspace(git, session), repo, permissions),
+    };
+    await uploadLfsObjects(destination.remote, { git, commonDir, folder: journal.folder }, change, paths);
+    const ourselves = [(0,tokens/* personOf */.Re)(await session.account(), session.job.serverUrl), settings.author ?? []].flat();
+    const names = settings.signCommits
+        ? await signCommits(destination, commits, ourselves).catch(asRejection(branch))
+        : commits.map(({ sha }) => sha);
+    const update = { branch, from, to: names.at(-1) ?? "" };
+    session.signal.throwIfAborted();
+    journal.note({ push: update });
+    await (settings.signCommits ? moveBranch(destination, update).catch(asRejection(branch)) : (0,push/* push */.VC)(destination, update));
+    journal.note({ push: { ...update, hasArrived: true } });
+    return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
+}
+
+
+/***/ }),
 
 /***/ 707:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -66,12 +478,12 @@ function compareUrl(session, { base = "", branch }) {
         .map(encodeURIComponent)
         .join("/")
         .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
-    return `${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .r)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
+    return `${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .rs)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
 }
 function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
     if (!target || !pushed)
         return [];
-    const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .r)(session.job, session.repo)}/commit/${pushed})`;
+    const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .rs)(session.job, session.repo)}/commit/${pushed})`;
     const isHere = !session.isElsewhere && pull?.number === (session.job.payload.issue ?? session.job.payload.pull_request)?.number;
     const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
     return [
@@ -126,8 +538,9 @@ function markdownOf(session, outcome, { maxBytes, hasNext = true } = {}) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ readJob),
-/* harmony export */   r: () => (/* binding */ urlOf)
+/* harmony export */   cd: () => (/* binding */ readJob),
+/* harmony export */   ik: () => (/* binding */ requireWritable),
+/* harmony export */   rs: () => (/* binding */ urlOf)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -160,6 +573,15 @@ function readJob(env) {
         temp: env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),
         input: (name) => env[`INPUT_${name.toUpperCase()}`],
     };
+}
+/** The runner makes its folders for its own user, whoever the image's is. */
+function requireWritable({ temp, workspace, env }) {
+    const isClosed = (path = "") => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && !(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK) ?? true);
+    const closed = [temp, workspace, env.GITHUB_OUTPUT].find(isClosed);
+    if (!closed)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `The job's user (uid ${process.getuid?.()}) cannot write ${closed}. Run the container as root, by adding --user root ` +
+        "to its options. The plan then gets an unprivileged user of its own.");
 }
 const urlOf = ({ serverUrl }, repo) => `${serverUrl}/${(0,_github_api_js__WEBPACK_IMPORTED_MODULE_3__/* .fullName */ .fq)(repo)}`;
 
@@ -375,6 +797,61 @@ async function endSession(session, outcome) {
 
 /***/ }),
 
+/***/ 3449:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ removeAccount),
+/* harmony export */   F7: () => (/* binding */ addAccount),
+/* harmony export */   iw: () => (/* binding */ USER_NAME),
+/* harmony export */   oV: () => (/* binding */ unusedUser)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+// The account of the plan's user. Without one, whoami, ssh and Node's os.userInfo() fail.
+
+
+
+
+const USER_NAME = "agent-run";
+const [USERS, GROUPS] = ["/etc/passwd", "/etc/group"];
+const read = (file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "latin1")) ?? "";
+/** A number that no account, group or process has, so that whatever has it afterwards is the plan's. */
+function unusedUser() {
+    const accounts = read(USERS) + read(GROUPS);
+    for (;;) {
+        const uid = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(40_000, 60_000); // A user namespace often maps only the first 65,536.
+        if (!accounts.includes(`:${uid}:`) && !(0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .isUidInUse */ .$L)(uid))
+            return { uid, gid: uid };
+    }
+}
+/** It has no password. Where /etc cannot be written, the user does without. */
+function addAccount({ uid, gid }, home) {
+    const append = (file, line) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.appendFileSync)(file, `${/[^\n]$/.test(read(file)) ? "\n" : ""}${line}\n`));
+    append(USERS, `${USER_NAME}:*:${uid}:${gid}::${home}:/bin/sh`);
+    append(GROUPS, `${USER_NAME}:*:${gid}:`);
+}
+function removeAccount({ uid }) {
+    for (const file of [USERS, GROUPS]) {
+        const text = read(file);
+        const rest = text.replace(new RegExp(`^${USER_NAME}:\\*:${uid}:.*\\n`, "m"), "");
+        // It only gets shorter, so this cannot fail halfway on a full disk.
+        if (rest !== text)
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => overwrite(file, rest));
+    }
+}
+function overwrite(file, text) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(file, text, { encoding: "latin1", flag: "r+" });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.truncateSync)(file, text.length);
+}
+
+
+/***/ }),
+
 /***/ 3661:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -405,6 +882,80 @@ function guardCommandFiles(env) {
             (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, bytes));
         }
     };
+}
+
+
+/***/ }),
+
+/***/ 3533:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ requireContainer),
+/* harmony export */   r: () => (/* binding */ chooseUser)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(238);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(614);
+/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3449);
+// Where a plan runs, and as whom.
+
+
+
+
+
+
+const DOCKER_SOCKET = "/var/run/docker.sock";
+/** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
+const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
+/** On Kubernetes a job's container has no id. But only in a job's container does the runner put its Node there. */
+const isInContainer = ({ settings }) => !!settings.containerId || process.execPath.startsWith("/__e/");
+function requireContainer(session) {
+    const { settings: { requireContainer: wanted }, job, warn, } = session;
+    if (isInContainer(session) || wanted === "false")
+        return;
+    const remedy = "Add container: to the job, with an image that has your toolchain and git";
+    if (wanted === "auto" && job.env.RUNNER_ENVIRONMENT === "github-hosted") {
+        warn(`This job has no container, so the plan runs on the runner itself. ${remedy}.`);
+        return;
+    }
+    const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
+}
+function requireCapabilities() {
+    const bits = /^CapEff:\s*\w*(\w\w)$/m.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)("/proc/self/status", "utf8"))?.[1] ?? "0";
+    const missing = Object.entries(CAPABILITIES).flatMap(([name, bit]) => Number.parseInt(bits, 16) & (1 << bit) ? [] : name);
+    if (missing.length === 0)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `The container lacks the capabilities ${missing.join(", ")}, so the plan cannot get a user of its own. Do not ` +
+        "drop them; or set run-as: current, which lets the plan's commands read the token.");
+}
+function chooseUser(session, workspace) {
+    const { settings, journal, warn } = session;
+    if (settings.runAs === "current" || !isInContainer(session) || process.getuid?.() !== 0)
+        return undefined;
+    requireCapabilities();
+    const user = (0,_account_js__WEBPACK_IMPORTED_MODULE_4__/* .unusedUser */ .oV)();
+    // Not `access`, which asks for the real user.
+    if (!(0,_command_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(workspace)))) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
+            "current.");
+    }
+    if (((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
+        warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
+    }
+    // The runner starts the post step from there, whatever we do.
+    const ours = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.argv[1] ?? "/"), process.execPath, journal.folder];
+    const open = ours.find((path) => (0,_workspace_reach_js__WEBPACK_IMPORTED_MODULE_3__/* .canWrite */ ._4)({ uid: user.uid, lent: [workspace] }, path));
+    if (open) {
+        warn(`The plan's user can write ${open}, which the post step trusts as root. Use the action as owner/name@ref, not ` +
+            "from the workspace, and let only the runner write its own folders.");
+    }
+    return user;
 }
 
 
@@ -508,7 +1059,7 @@ function connect(setup, target) {
         async remote(git, repo, permissions = toTalk(job, repo)) {
             const token = await tokens.for(repo, permissions);
             log.mask((0,remote/* basicCredentials */.BG)(token));
-            return new remote/* Remote */.V$(git, `${(0,runner_job/* urlOf */.r)(job, repo)}.git`, token, signalFor(permissions));
+            return new remote/* Remote */.V$(git, `${(0,runner_job/* urlOf */.rs)(job, repo)}.git`, token, signalFor(permissions));
         },
         account() {
             account ??= tokens.account(target, api(target));
@@ -604,6 +1155,9 @@ const isHttpError = (error) => error instanceof Error && "status" in error;
 /** How long to wait before the next try. Undefined where another try would meet the same answer. */
 function waitAfter(error, tries) {
     const { status, response } = error;
+    // Just after something is made, a part of GitHub may not have heard of it.
+    if (status === 422 && /Could not resolve to a node/.test((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)))
+        return (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .backoffMs */ .jo)(tries);
     if (status !== 403 && status !== 429 && status < 500)
         return undefined;
     const { "retry-after": after, "x-ratelimit-remaining": remaining, "x-ratelimit-reset": reset, } = response?.headers ?? {};
@@ -730,6 +1284,8 @@ async function acknowledge(api, repo, id) {
 
 
 const TRIES = 3;
+/** GitHub words these as a rejection, but they are its own faults. */
+const SERVER_FAULT = /due to timeout|Internal Server Error|\(failure\)/i;
 const PUSH_PATIENCE_MS = 60_000;
 async function askGit({ remote }, { branch, from, to }) {
     const tip = (await remote.tips(branch)).get(branch);
@@ -783,9 +1339,10 @@ async function push(destination, update) {
             return;
         if (tip !== from || verdict?.includes("stale info"))
             throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .branchMoved */ .i)(branch, tip);
-        if (verdict || _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_AUTHORISED */ .j7.test(stderr))
+        const mayPass = verdict ? SERVER_FAULT.test(verdict) : _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .TRANSIENT_ERROR */ .QX.test(stderr);
+        if ((verdict && !mayPass) || _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_AUTHORISED */ .j7.test(stderr))
             throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .rejection */ .c)(branch, said);
-        if (tries === TRIES || !_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .TRANSIENT_ERROR */ .QX.test(stderr)) {
+        if (tries === TRIES || !mayPass) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("github-error", `The push failed, and ${branch} is as it was. Try again later. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .lastLines */ .w$)(said, 8)}`);
         }
         await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .backoffMs */ .jo)(tries));
@@ -878,21 +1435,28 @@ const NOT_AUTHORISED = new RegExp("(error:|HTTP) 40[13]|Authentication failed|co
     "repository '.*' not found", "i");
 const basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
 class Remote {
+    bare;
     url;
+    token;
     signal;
     /** The token goes through the environment: a command line can be read by any user. */
     git;
-    constructor(git, url, token, signal) {
+    /** The token is sent to `scopes` alone: an LFS storage on the same host has a header of its own. */
+    constructor(bare, url, token, signal, scopes = [url, url.replace(/\.git$/, "")]) {
+        this.bare = bare;
         this.url = url;
+        this.token = token;
         this.signal = signal;
-        // Headers add up, and only an empty one under the very same key drops the one that actions/checkout left.
-        const key = `http.${new URL(url).origin}/.extraheader`;
-        const config = [
-            [key, ""],
-            [key, `AUTHORIZATION: basic ${basicCredentials(token)}`],
-            ["credential.helper", ""],
-        ];
-        this.git = git.withConfig(config).with({ GIT_ASKPASS: "" });
+        // Headers add up, and an empty one drops those that a workflow has set.
+        const headers = scopes.flatMap((scope) => [
+            [`http.${scope}/.extraheader`, ""],
+            [`http.${scope}/.extraheader`, `AUTHORIZATION: basic ${basicCredentials(token)}`],
+        ]);
+        this.git = bare.withConfig([...headers, ["credential.helper", ""]]).with({ GIT_ASKPASS: "" });
+    }
+    /** For submodules, which are other repositories. */
+    forWholeServer() {
+        return new Remote(this.bare, this.url, this.token, this.signal, [new URL(this.url).origin]);
     }
     once(args, env = {}) {
         return this.git.with(env, { signal: this.signal }).attempt(args, { timeoutMs: TIMEOUT_MS });
@@ -1305,6 +1869,27 @@ function restoreCredentials(backup) {
     }
     node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(backup, { force: true });
 }
+
+
+/***/ }),
+
+/***/ 5345:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ convertedPaths),
+/* harmony export */   Q: () => (/* binding */ lfsPaths)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(430);
+// What the work tree's .gitattributes say of paths.
+
+async function having(git, paths, names, value) {
+    const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(paths) });
+    return new Set(items.filter((_, at) => at % 3 === 0 && value.test(items[at + 2] ?? "")));
+}
+const lfsPaths = (git, paths) => having(git, paths, ["filter"], /^lfs$/);
+/** Those that a checkout changes in more than their line ends. */
+const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);
 
 
 /***/ })

@@ -1,8 +1,8 @@
-export const id = 8;
-export const ids = [8];
+export const id = 562;
+export const ids = [562];
 export const modules = {
 
-/***/ 4008:
+/***/ 7562:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -59,229 +59,20 @@ async function requireRole(api, repo, username, least) {
 
 // EXTERNAL MODULE: ./src/github/tokens.ts
 var tokens = __webpack_require__(1997);
+// EXTERNAL MODULE: ./src/workspace/credentials.ts
+var credentials = __webpack_require__(5371);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/index.ts + 29 modules
-var src = __webpack_require__(3376);
-// EXTERNAL MODULE: ./src/workspace/credentials.ts
-var credentials = __webpack_require__(5371);
+// EXTERNAL MODULE: ./src/index.ts + 30 modules
+var src = __webpack_require__(538);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(9488);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/workspace/git/git.ts
-var git_git = __webpack_require__(430);
-;// CONCATENATED MODULE: ./src/workspace/git/attributes.ts
-// What the work tree's .gitattributes say of paths.
-
-async function having(git, paths, names, value) {
-    const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: (0,git_git/* terminated */.CE)(paths) });
-    return new Set(items.filter((_, at) => at % 3 === 0 && value.test(items[at + 2] ?? "")));
-}
-const lfsPaths = (git, paths) => having(git, paths, ["filter"], /^lfs$/);
-/** Those that a checkout changes in more than their line ends. */
-const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);
-
-// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
-var lfs = __webpack_require__(7913);
-// EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
-;// CONCATENATED MODULE: ./src/github/lfs-upload.ts
-// Git LFS uploads its objects from a hook, and our git runs none.
-
-
-
-
-
-
-
-/** Each version that the commits give to a path that belongs in LFS. */
-async function committedToLfs(git, commits, paths) {
-    const inLfs = await lfsPaths(git, paths);
-    const files = [];
-    for (const commit of inLfs.size > 0 ? commits : []) {
-        for (const { path, after } of await (0,objects/* changesOf */.fs)(git, commit)) {
-            if (inLfs.has(path) && (0,objects/* isRegular */.$W)(after))
-                files.push({ path, oid: (0,objects/* oidOf */._f)(after), start: "" });
-        }
-    }
-    const oids = files.map(({ oid }) => oid);
-    await (0,objects/* readObjects */.$I)(git, oids, (at) => ({
-        write(chunk) {
-            const file = files[at];
-            if (file && file.start.length < 1024)
-                file.start += chunk.toString("latin1", 0, 1024);
-        },
-        end() { },
-    }));
-    return files;
-}
-async function requirePointers(git, files) {
-    const isInstalled = (await git.attempt(["lfs", "version"])).ok;
-    const unstored = files.filter(({ start }) => !isInstalled || (start !== "" && !(0,lfs/* lfsObjectOf */.q)(start)));
-    if (unstored.length === 0)
-        return;
-    const names = (0,core_text/* some */.zN)(new Set(unstored.map(({ path }) => path)));
-    throw new errors/* RunError */.e4("push-rejected", `${names} belongs in Git LFS, and git-lfs is not ${isInstalled ? "set up" : "installed"}. ` +
-        'Install git-lfs in the image and run "git lfs install", in a step before this one.');
-}
-/** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
-async function uploadLfsObjects(remote, commonDir, commits, paths) {
-    const { git } = remote;
-    const files = await committedToLfs(git, commits, paths);
-    if (files.length === 0)
-        return;
-    await requirePointers(git, files);
-    // A pointer that was only moved or copied has its object on the server already.
-    const objects = files.flatMap(({ start }) => (0,lfs/* lfsObjectOf */.q)(start) ?? []);
-    const ids = new Set(objects.filter((object) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object))).map((object) => (0,external_node_path_.basename)(object)));
-    if (ids.size === 0)
-        return;
-    const { ok, stderr } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
-    if (ok)
-        return;
-    throw new errors/* RunError */.e4("push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
-        `Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 8)}`);
-}
-
-// EXTERNAL MODULE: ./src/github/push.ts
-var push = __webpack_require__(2827);
-// EXTERNAL MODULE: ./src/github/rejections.ts
-var rejections = __webpack_require__(6455);
-;// CONCATENATED MODULE: ./src/github/signed-push.ts
-// GitHub signs a commit that a bot makes through the API, if the request names no author.
-
-
-
-
-
-const LARGEST_BLOB = 40 * 1024 * 1024;
-const ENTRIES_A_REQUEST = 100;
-const cannotSign = (cause) => new errors/* RunError */.e4("push-rejected", `With sign-commits, ${cause}`);
-async function uploadBlobs({ api, repo, remote: { git } }, changes) {
-    const oids = [...new Set(changes.flatMap(({ after }) => ((0,objects/* isFileOrLink */.sA)(after) ? (0,objects/* oidOf */._f)(after) : [])))];
-    if ((await (0,objects/* sizesOf */.gN)(git, oids)).some((size) => size > LARGEST_BLOB)) {
-        throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
-    }
-    for (const oid of oids) {
-        const content = (await git.bytes(["cat-file", "blob", oid])).toString("base64");
-        await api.call("upload a file", ({ rest }) => rest.git.createBlob({ ...repo, content, encoding: "base64" }));
-    }
-}
-async function uploadTree(destination, commit) {
-    const { api, repo, remote } = destination;
-    const changes = await (0,objects/* changesOf */.fs)(remote.git, commit);
-    await uploadBlobs(destination, changes);
-    // Deletions go first, to make room where a file and a folder swap places.
-    const entries = changes
-        .toSorted((a, b) => Number(!!a.after) - Number(!!b.after))
-        .map(({ path, before = "", after }) => ({
-        path,
-        mode: (0,objects/* modeOf */.VV)(after ?? before),
-        type: (0,objects/* isFileOrLink */.sA)(after ?? before) ? "blob" : "commit",
-        sha: after ? (0,objects/* oidOf */._f)(after) : null,
-    }));
-    let sha = await remote.git.text(["rev-parse", `${commit.sha}^^{tree}`]);
-    for (let at = 0; at < entries.length; at += ENTRIES_A_REQUEST) {
-        const parameters = { ...repo, base_tree: sha, tree: entries.slice(at, at + ENTRIES_A_REQUEST) };
-        sha = (await api.call("upload a tree", ({ rest }) => rest.git.createTree(parameters))).data.sha;
-    }
-    if (sha !== commit.tree) {
-        throw cannotSign("the tree that GitHub built is not the one that was tested, so nothing was pushed. Turn it off for this plan.");
-    }
-    return sha;
-}
-/** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
-async function signCommits(destination, commits) {
-    const { api, repo } = destination;
-    const signed = new Map();
-    for (const commit of commits) {
-        const parameters = {
-            ...repo,
-            message: commit.message,
-            tree: await uploadTree(destination, commit),
-            parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
-        };
-        const { data } = await api.call("make the commit", ({ rest }) => rest.git.createCommit(parameters));
-        if (!data.verification?.verified) {
-            throw cannotSign("GitHub did not sign the commit: it signs only for the job's token and for Apps. Use one of those.");
-        }
-        signed.set(commit.sha, data.sha);
-    }
-    return [...signed.values()];
-}
-/** The API has no lease: it would move a branch that was rewound. So the branch is looked at just before. */
-async function moveBranch(destination, update) {
-    const { api, repo, remote } = destination;
-    const { branch, from, to } = update;
-    const isDone = async () => {
-        const { isThere, tip } = await (0,push/* askAfterLoss */.ne)(destination, update, "");
-        if (!isThere && tip !== from)
-            throw (0,rejections/* branchMoved */.i)(branch, tip);
-        return isThere || undefined;
-    };
-    const tip = (await remote.tips(branch)).get(branch);
-    if (tip !== from)
-        throw (0,rejections/* branchMoved */.i)(branch, tip);
-    try {
-        await api.call("move the branch", ({ rest }) => from
-            ? rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha: to, force: false })
-            : rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha: to }), isDone);
-    }
-    catch (error) {
-        if (!(error instanceof github_api/* ApiError */.hD) || !(await isDone()))
-            throw error;
-    }
-}
-/** For `catch`: an answer of the API that stands for a rejected push. */
-const asRejection = (branch) => (error) => {
-    throw error instanceof github_api/* ApiError */.hD && error.status < 500 && error.status !== 429
-        ? (0,rejections/* rejection */.c)(branch, `${error.status} ${error.said}`)
-        : error;
-};
-
-;// CONCATENATED MODULE: ./src/action/publish/publisher.ts
-
-
-
-
-const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
-async function pathsOf(git, { base, tip, commits }) {
-    const changes = [await (0,objects/* diffTrees */.j_)(git, base, tip)];
-    for (const commit of commits)
-        changes.push(await (0,objects/* changesOf */.fs)(git, commit));
-    return [...new Set(changes.flat().map(({ path }) => path))];
-}
-/** `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published. */
-async function publish(session, { repo, branch, tip: from }, change, { git, commonDir }) {
-    const { settings, journal } = session;
-    const { commits } = change;
-    if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
-        session.warn("The commit's message tells GitHub to skip the repository's CI.");
-    const paths = await pathsOf(git, change);
-    const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
-    const permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
-    const destination = {
-        repo,
-        api: session.api(repo, permissions),
-        remote: await session.remote(git, repo, permissions),
-    };
-    await uploadLfsObjects(destination.remote, commonDir, commits, paths);
-    const names = settings.signCommits
-        ? await signCommits(destination, commits).catch(asRejection(branch))
-        : commits.map(({ sha }) => sha);
-    const update = { branch, from, to: names.at(-1) ?? "" };
-    session.signal.throwIfAborted();
-    journal.note({ push: update });
-    await (settings.signCommits ? moveBranch(destination, update).catch(asRejection(branch)) : (0,push/* push */.VC)(destination, update));
-    journal.note({ push: { ...update, hasArrived: true } });
-    return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
-}
-
+// EXTERNAL MODULE: ./src/action/publish/publisher.ts + 2 modules
+var publisher = __webpack_require__(1808);
 ;// CONCATENATED MODULE: ./src/action/publish/trailers.ts
 // The last commit of a run has a trailer with the run's id. By it, a later run knows what has been pushed.
 
@@ -325,48 +116,22 @@ async function isEcho(session, { remote }, { start }) {
 
 // EXTERNAL MODULE: ./src/action/reply/marker.ts
 var reply_marker = __webpack_require__(707);
+// EXTERNAL MODULE: ./src/action/sandbox/account.ts
+var account = __webpack_require__(3449);
 // EXTERNAL MODULE: ./src/action/sandbox/command-files.ts
 var command_files = __webpack_require__(3661);
-// EXTERNAL MODULE: ./src/workspace/user.ts
-var workspace_user = __webpack_require__(5278);
-;// CONCATENATED MODULE: ./src/action/sandbox/container.ts
-// Where a plan runs, and as whom.
-
-
-
-const DOCKER_SOCKET = "/var/run/docker.sock";
-function requireContainer({ settings: { containerId, requireContainer: wanted }, job, warn }) {
-    if (containerId || wanted === "false")
-        return;
-    const remedy = "Add container: to the job, with an image that has your toolchain and git";
-    if (wanted === "auto" && job.env.RUNNER_ENVIRONMENT === "github-hosted") {
-        warn(`This job has no container, so the plan runs on the runner itself. ${remedy}.`);
-        return;
-    }
-    const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
-    throw new errors/* RunError */.e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
-}
-function chooseUser({ settings: { runAs, containerId }, warn }, workspace) {
-    if (runAs === "current" || !containerId || process.getuid?.() !== 0)
-        return undefined;
-    const user = (0,workspace_user/* unusedUser */.o)();
-    // Not `access`, which asks for the real user.
-    if (!(0,workspace_user/* asUser */.e)(user, () => (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.statSync)(workspace)))) {
-        throw new errors/* RunError */.e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
-            "current.");
-    }
-    if (((0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.statSync)(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
-        warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
-    }
-    return user;
-}
-
 // EXTERNAL MODULE: ./src/action/sandbox/environment.ts
 var environment = __webpack_require__(5367);
 // EXTERNAL MODULE: ./src/command/environment.ts
 var command_environment = __webpack_require__(7324);
+// EXTERNAL MODULE: ./src/command/user.ts
+var command_user = __webpack_require__(238);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(1648);
+// EXTERNAL MODULE: ./src/workspace/reach.ts
+var reach = __webpack_require__(614);
 ;// CONCATENATED MODULE: ./src/action/sandbox/sandbox.ts
 // A job's sandbox: commands get no secret and no credentials, and where that is possible, a user of their own.
 
@@ -375,6 +140,9 @@ var projects = __webpack_require__(1648);
 
 
 
+
+
+const FOLDER_VARIABLES = projects/* PROJECT_TYPES */.Av.flatMap(({ folderVariables = [] }) => folderVariables);
 const PUSHES = /\bgit\b[^\n;|&]*\spush\b/;
 const NEEDED_ROOT = /permission denied|EACCES|not permitted|are you root|must be (run as )?root|superuser|\bsudo\b/i;
 const NO_PUSH = "A plan has no credentials and needs no git push: the run pushes by itself, once all has passed. Leave that " +
@@ -382,23 +150,26 @@ const NO_PUSH = "A plan has no credentials and needs no git push: the run pushes
 const NO_ROOT = "It ran as an unprivileged user. If it needs root, do that in a workflow step before this one, or set " +
     "run-as: current.";
 const noSecrets = (withheld) => `These variables look secret and were withheld: ${(0,core_text/* some */.zN)(withheld, 20)}. If it needs one, name that in pass-env.`;
-/** The plan's user has no account, and so no home, name or place to install tools. */
-function withHome(env, user, scratch) {
+/** The plan's user is new, and so has no account, home or place to install tools. */
+function withHome(env, user, scratch, workspace) {
     const [HOME, TMPDIR] = [(0,external_node_path_.join)(scratch, "home"), (0,external_node_path_.join)(scratch, "tmp")];
     const bin = (0,external_node_path_.join)(HOME, ".local/bin");
     for (const folder of [bin, (0,external_node_path_.join)(HOME, ".local/lib"), TMPDIR])
-        (0,workspace_user/* asUser */.e)(user, () => (0,external_node_fs_.mkdirSync)(folder, { recursive: true }));
-    const inherited = Object.entries(env).filter(([name]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL)$/i.test(name));
-    const own = { HOME, TMPDIR, USER: "agent-run", LOGNAME: "agent-run", PATH: [bin, env.PATH].join(external_node_path_.delimiter) };
+        (0,command_user/* asUser */.e)(user, () => (0,external_node_fs_.mkdirSync)(folder, { recursive: true }));
+    (0,account/* addAccount */.F7)(user, HOME);
+    // Setup actions point these into the runner's own folders.
+    const isClosed = (name, folder = "") => FOLDER_VARIABLES.includes(name) && (0,external_node_path_.isAbsolute)(folder) && !(0,reach/* canWrite */._4)({ uid: user.uid, lent: [workspace] }, folder);
+    const inherited = Object.entries(env).filter(([name, value]) => !/^(XDG_\w+_(HOME|DIR)|GIT_CONFIG_GLOBAL)$/i.test(name) && !isClosed(name, value));
+    const own = { HOME, TMPDIR, USER: account/* USER_NAME */.iw, LOGNAME: account/* USER_NAME */.iw, PATH: [bin, env.PATH].join(external_node_path_.delimiter) };
     const tools = projects/* PROJECT_TYPES */.Av.flatMap((type) => Object.entries(type.homeVariables?.(HOME, env) ?? {}));
     return { ...Object.fromEntries([...inherited, ...tools]), ...own };
 }
-function jobSandbox({ withheld }, user) {
+function jobSandbox({ withheld }, user, workspace) {
     return {
         user,
         gitConfig: [["safe.directory", "*"]], // The workspace often belongs to the runner's user.
         wrap: (spec) => ({ ...spec, ...user }),
-        env: (base, scratch) => (0,command_environment/* withGitConfig */.l_)(user ? withHome(base, user, scratch()) : base, [["credential.helper", ""]]),
+        env: (base, scratch) => (0,command_environment/* withGitConfig */.l_)(user ? withHome(base, user, scratch(), workspace) : base, [["credential.helper", ""]]),
         advise: (command, output) => [
             ...(PUSHES.test(command) ? [NO_PUSH] : []),
             ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),
@@ -424,7 +195,6 @@ function jobSandbox({ withheld }, user) {
 
 
 
-
 async function repositoryAt({ root, env }, workingDirectory) {
     const folder = (0,external_node_path_.resolve)(root, workingDirectory);
     const repo = (0,disk/* isWithin */.UO)(root, (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.realpathSync)(folder)) ?? folder)
@@ -433,15 +203,6 @@ async function repositoryAt({ root, env }, workingDirectory) {
     if (repo?.root === root)
         return repo;
     throw new errors/* RunError */.e4("invalid-input", `The working-directory ${workingDirectory} is not a folder of this repository. Give its path from the root.`);
-}
-function credentialFiles({ job }, repo) {
-    const home = job.env.HOME ? [(0,external_node_path_.join)(job.env.HOME, ".gitconfig")] : [];
-    return [
-        ...(0,credentials/* configFilesIn */.HZ)(repo.commonDir),
-        ...(0,credentials/* configFilesIn */.HZ)((0,external_node_path_.join)(job.workspace, ".git")),
-        ...(0,credentials/* credentialFilesIn */.gv)(job.temp),
-        ...home,
-    ];
 }
 /** Throws only before the first step. */
 async function execute(session, resolved, reply) {
@@ -452,7 +213,7 @@ async function execute(session, resolved, reply) {
     reply.note({ ...facts, branch: target.branch, base: target.start, began: Date.now() });
     const repo = await repositoryAt(checkout, settings.workingDirectory);
     const committer = (0,tokens/* personOf */.Re)(await session.account(), job.serverUrl);
-    const user = chooseUser(session, repo.root);
+    const { user } = checkout;
     if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
         warn("Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
             "run-as: auto prevents that.");
@@ -464,11 +225,9 @@ async function execute(session, resolved, reply) {
     const published = await repo.git.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
     const storeDir = (0,external_node_path_.join)(job.temp, `agent-run-store-${(0,reply_marker/* hashOf */.qQ)(repo.root).slice(0, 12)}`);
     const { git, ...location } = repo;
-    journal.note({ workspace: { location, storeDir } });
+    journal.note({ workspace: { location, storeDir, user } });
     const resetCommandFiles = (0,command_files/* guardCommandFiles */.y)(job.env);
     try {
-        for (const secret of (0,credentials/* hideCredentials */.RW)(credentialFiles(session, repo), journal.credentials))
-            masks.add(secret);
         return await (0,src/* run */.eF)(plan, {
             ...settings,
             cwd: repo,
@@ -482,18 +241,19 @@ async function execute(session, resolved, reply) {
             dryRun: settings.dryRun || resolved.dryRun,
             resultDir: journal.entries.resultDir ?? "",
             commit: { committer, trailer: trailerOf(session.id) },
-            publish: (change, git) => publish(session, target, change, { git, commonDir: repo.commonDir }),
+            publish: (change, git) => (0,publisher/* publish */.m)(session, target, change, { git, commonDir: repo.commonDir }),
             appendOnly: { published: published.split("\n") },
             exclusive: true,
             preinstall: true,
             takesIgnored: facts.undoes !== undefined,
             storeDir,
-            sandbox: jobSandbox(scrubbed, user),
+            sandbox: jobSandbox(scrubbed, user, repo.root),
         });
     }
     finally {
         await session.tolerate(resetCommandFiles);
-        await session.tolerate(() => (0,credentials/* restoreCredentials */.JA)(journal.credentials));
+        if (user)
+            (0,account/* removeAccount */.At)(user);
     }
 }
 
@@ -725,89 +485,10 @@ class Reply {
     }
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./node_modules/@actions/io/lib/io.js
-var io = __webpack_require__(8701);
-// EXTERNAL MODULE: ./src/workspace/git/config.ts
-var git_config = __webpack_require__(8898);
-;// CONCATENATED MODULE: ./src/action/checkout.ts
-// Brings the commit to run on into a workspace, with or without actions/checkout before.
-
-
-
-
-
-
-
-
-
-/** The first with GIT_CONFIG_GLOBAL. */
-const MIN_GIT = [2, 32];
-/**
- * The workspace often belongs to the runner's user. Every git takes safe.directory from a global file, and only newer
- * ones from elsewhere.
- */
-function trustingEnv(env, folder) {
-    const inHome = env.HOME ? ["~/.config/git/config", "~/.gitconfig"] : [];
-    const own = env.GIT_CONFIG_GLOBAL ? [env.GIT_CONFIG_GLOBAL] : inHome;
-    const config = [...own.map((path) => ["include.path", path]), ["safe.directory", "*"]];
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "gitconfig"), (0,git_config/* formatConfig */.c)(config));
-    return { ...env, GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, "gitconfig") };
-}
-async function rootFor({ job, isElsewhere }) {
-    // The plan's user must be able to enter it, so it is not made as a private temporary folder.
-    const root = isElsewhere ? (0,external_node_path_.join)(job.temp, `agent-run-repository-${(0,external_node_crypto_.randomUUID)()}`) : job.workspace;
-    await (0,io/* mkdirP */.U$)(root);
-    return (0,external_node_fs_.realpathSync)(root);
-}
-/** Writes nothing into the workspace yet. */
-async function openCheckout(session, scrubbed) {
-    const root = await rootFor(session);
-    const env = trustingEnv(scrubbed, session.journal.folder);
-    const git = (0,repository/* findGit */.Ct)(root, env);
-    const version = await git.text(["version"]);
-    const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
-    if (major < MIN_GIT[0] || (major === MIN_GIT[0] && minor < MIN_GIT[1])) {
-        throw new errors/* RunError */.e4("command-not-found", `The image has ${version}, and agent-run needs ${MIN_GIT.join(".")} or later. Use a newer image.`);
-    }
-    return { root, env, remote: await session.remote(git, session.repo) };
-}
-/** Only the one commit, unless the repository has all its history: a depth would cut that off. */
-async function fetchCommit({ remote }, sha) {
-    const isWhole = (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await (0,repository/* headOf */.Uo)(remote.git));
-    await remote.fetch(sha, isWhole ? undefined : 1);
-}
-/** Only those that were checked out before follow a switch. */
-async function updateSubmodules({ root, remote }, warn) {
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git/modules")))
-        return;
-    const { ok, stderr } = await remote.once(["submodule", "update", "--recursive", "--checkout"]);
-    if (!ok)
-        warn(`The submodules could not be moved to the commits of this branch: ${(0,core_text/* lastLines */.w$)(stderr, 1)}`);
-}
-/** What earlier steps left stays. */
-async function switchTo(checkout, sha, warn) {
-    const { root, remote } = checkout;
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git"))) {
-        await remote.git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
-        await remote.git.bytes(["remote", "add", "origin", remote.url]);
-    }
-    if ((await (0,repository/* headOf */.Uo)(remote.git)) === sha)
-        return;
-    await fetchCommit(checkout, sha);
-    // By default, a checkout overwrites ignored files without a word.
-    const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
-    const { ok, stderr } = await remote.once(["checkout", ...options, sha]);
-    if (ok)
-        return updateSubmodules(checkout, warn);
-    if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr)) {
-        throw (0,git_git/* gitError */.N7)(["checkout"], stderr);
-    }
-    throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
-        `before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
-}
-
+// EXTERNAL MODULE: ./src/github/rejections.ts
+var rejections = __webpack_require__(6455);
+// EXTERNAL MODULE: ./src/action/checkout.ts
+var action_checkout = __webpack_require__(5128);
 // EXTERNAL MODULE: ./src/plan/draft.ts
 var draft = __webpack_require__(6315);
 // EXTERNAL MODULE: ./src/plan/plan.ts
@@ -815,7 +496,7 @@ var plan_plan = __webpack_require__(8720);
 // EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
 var read_plan = __webpack_require__(9848);
 // EXTERNAL MODULE: ./src/action/runner/job.ts
-var job = __webpack_require__(7278);
+var runner_job = __webpack_require__(7278);
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var bytes = __webpack_require__(9596);
 ;// CONCATENATED MODULE: ./src/action/request/comment-command.ts
@@ -983,8 +664,12 @@ async function readPlanFile(session, checkout, sha, path) {
 
 // EXTERNAL MODULE: ./src/policy/size.ts
 var size = __webpack_require__(8385);
+// EXTERNAL MODULE: ./src/workspace/git/attributes.ts
+var attributes = __webpack_require__(5345);
 // EXTERNAL MODULE: ./src/workspace/git/merge.ts
 var merge = __webpack_require__(106);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
 // EXTERNAL MODULE: ./src/workspace/change/patch.ts
 var patch = __webpack_require__(5788);
 ;// CONCATENATED MODULE: ./src/workspace/change/revert.ts
@@ -1036,7 +721,7 @@ async function revertPatch(place, span, preferred, readConverted) {
     await refuseNewConversions(place, span);
     const changes = await revertedOnHead(place, span);
     const paths = changes.map(({ path }) => path);
-    const converted = await convertedPaths(place.git, paths);
+    const converted = await (0,attributes/* convertedPaths */.L)(place.git, paths);
     for (const [at, change] of changes.entries()) {
         if (converted.has(change.path))
             changes[at] = await asOnDisk(place, change, readConverted);
@@ -1046,6 +731,10 @@ async function revertPatch(place, span, preferred, readConverted) {
     return { diff: (0,bytes/* fromBytes */.uK)(diff), folder: folder || "." };
 }
 
+// EXTERNAL MODULE: ./src/workspace/git/git.ts
+var git = __webpack_require__(430);
+// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
+var lfs = __webpack_require__(7913);
 ;// CONCATENATED MODULE: ./src/action/request/undo.ts
 // An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
 
@@ -1094,7 +783,7 @@ async function readConverted({ remote }, limits, path, oid) {
     const args = ["cat-file", "--filters", `--path=${path}`, oid];
     const { ok, stdout, stderr } = await remote.once(args);
     if (!ok)
-        throw (0,git_git/* gitError */.N7)(args, stderr);
+        throw (0,git/* gitError */.N7)(args, stderr);
     return stdout;
 }
 /** Also returns the id of the run that it undoes, and the folder that it is to run in. */
@@ -1102,7 +791,7 @@ async function undoPlan(session, checkout, target, markers) {
     const { settings, journal } = session;
     const { id, base, tip } = await lastRun(session, target, markers);
     for (const sha of [base, tip])
-        await fetchCommit(checkout, sha);
+        await (0,action_checkout/* fetchCommit */.iH)(checkout, sha);
     const place = { git: checkout.remote.git, folder: journal.folder, hashSize: tip.length / 2 };
     const given = (0,external_node_path_.relative)(checkout.root, (0,external_node_path_.resolve)(checkout.root, settings.workingDirectory));
     const { diff, folder } = await revertPatch(place, { base, tip }, given, (path, oid) => readConverted(checkout, settings, path, oid));
@@ -1175,7 +864,7 @@ async function commentOf(search, id) {
 async function fromLink(search, url) {
     const { session, request } = search;
     const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
-    if (where.toLowerCase() !== (0,job/* urlOf */.r)(session.job, session.job.repo).toLowerCase()) {
+    if (where.toLowerCase() !== (0,runner_job/* urlOf */.rs)(session.job, session.job.repo).toLowerCase()) {
         throw notFound(search, "The link leads to no comment in this repository.");
     }
     const linked = await commentOf(search, Number(id));
@@ -1256,6 +945,8 @@ async function findRequestedPlan(search) {
     }
 }
 
+// EXTERNAL MODULE: ./src/action/sandbox/container.ts
+var container = __webpack_require__(3533);
 ;// CONCATENATED MODULE: ./src/action/target.ts
 // From an event to the branch that the plan runs on, and the pull request that shows it.
 
@@ -1382,7 +1073,7 @@ async function onTarget(session, request, reply, { checkout, target }) {
     if (reply.marker.isComplete)
         return { done: { ...doneBefore(reply), target } };
     await (0,core_process/* loadBundleIfInside */.S9)(checkout.root);
-    await switchTo(checkout, target.start, session.warn);
+    await (0,action_checkout/* switchTo */.S_)(checkout, target.start, session.warn);
     const search = { session, request, checkout, target, markers: () => reply.earlierMarkers() };
     const earlier = job.isRerun ? await pushedEarlier(session, target) : undefined;
     const pushed = earlier?.sha ?? reply.marker.tip;
@@ -1408,8 +1099,8 @@ async function resolve(session, request, reply) {
             await reply.open({ repo: job.repo, number: asked });
         if (reply.marker.isComplete)
             return { done: doneBefore(reply) };
-        requireContainer(session);
-        const checkout = await openCheckout(session, (0,environment/* scrub */._)(job.env, settings).env);
+        (0,container/* requireContainer */.H)(session);
+        const checkout = await (0,action_checkout/* openCheckout */.Hj)(session, (0,environment/* scrub */._)(job.env, settings).env);
         target = await findTarget(session, checkout.remote);
         return await onTarget(session, request, reply, { checkout, target });
     }
@@ -1424,6 +1115,7 @@ async function resolve(session, request, reply) {
 
 ;// CONCATENATED MODULE: ./src/action/handle.ts
 // One request, from the check of who asked to the last word in the thread: resolve, execute, publish, report.
+
 
 
 
@@ -1456,6 +1148,7 @@ async function handle(session, request) {
     }
     const reply = new Reply(session, request.comment?.id);
     const outcome = { ...(await answer(session, request, reply)), kind: request.command.kind };
+    await session.tolerate(() => (0,credentials/* restoreCredentials */.JA)(session.journal.credentials));
     const { pushed, result, target, pull } = outcome;
     const link = pull && { number: pull.number, html_url: pull.html_url };
     if (pushed)
@@ -1532,6 +1225,7 @@ async function step(job, log) {
     let journal;
     let session;
     try {
+        (0,runner_job/* requireWritable */.ik)(job);
         resultDir = (0,outputs/* resultFolderOf */.Nc)(job);
         if (!request)
             return (0,outputs/* report */.z8)(job, log, resultDir, { result: (0,result/* emptyResult */.$)("skipped") });
@@ -1550,7 +1244,7 @@ async function step(job, log) {
 }
 async function main() {
     (0,core_process/* steadyOutput */.Qy)();
-    (0,core_process/* exitOnceFlushed */.lj)((await step((0,job/* readJob */.c)(process.env), new log/* Log */.t())).error ? 1 : 0);
+    (0,core_process/* exitOnceFlushed */.lj)((await step((0,runner_job/* readJob */.cd)(process.env), new log/* Log */.t())).error ? 1 : 0);
 }
 
 

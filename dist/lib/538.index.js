@@ -1,5 +1,5 @@
-export const id = 376;
-export const ids = [376];
+export const id = 538;
+export const ids = [538];
 export const modules = {
 
 /***/ 3279:
@@ -94,6 +94,7 @@ function showCommand(command) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $L: () => (/* binding */ isUidInUse),
+/* harmony export */   HU: () => (/* binding */ ticksNow),
 /* harmony export */   Hk: () => (/* binding */ endProcesses),
 /* harmony export */   _n: () => (/* binding */ isAlive),
 /* harmony export */   a7: () => (/* binding */ signalProcess),
@@ -104,7 +105,9 @@ function showCommand(command) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(238);
 // Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
+
 
 
 
@@ -128,6 +131,8 @@ function allProcesses() {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)("/proc").flatMap((name) => (Number(name) > 1 && inspect(Number(name))) || []);
 }
 const ownerOf = (pid) => Number(/^Uid:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1]);
+/** The clock that tells when a process began: hundredths of a second since the boot. */
+const ticksNow = () => Math.round(Number.parseFloat(readProc("uptime") ?? "0") * 100);
 function send(pid, signal) {
     try {
         return process.kill(pid, signal);
@@ -153,16 +158,25 @@ function isUidInUse(uid) {
     return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
 }
 /** What to signal: the ids of processes, or without /proc the negated ids of groups. */
-function membersOf({ groups, marker, uid }) {
+function membersOf({ groups, marker, uid, since }) {
     if (!HAS_PROC)
         return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
     const all = allProcesses();
     const isReused = ({ pid, start }) => start?.startsWith(bootId) === false || all.some((each) => each.pid === pid && each.start !== start);
     const ours = new Set(groups.filter((group) => !isReused(group)).map(({ pid }) => pid));
     const living = all.filter(({ isDead, pid }) => !isDead && pid !== process.pid);
-    const belongs = ({ pid, group }) => ours.has(group) ||
-        (uid !== undefined && ownerOf(pid) === uid) ||
-        `\0${readProc(`${pid}/environ`)}`.includes(`\0${MARKER}=${marker}`);
+    const belongs = ({ pid, parent, group, start }) => {
+        if (ours.has(group))
+            return true;
+        const isUsers = uid !== undefined && ownerOf(pid) === uid;
+        if (isUsers && since === undefined)
+            return true;
+        // With Docker's capabilities, root cannot read another user's environment.
+        const env = `\0${(0,_user_js__WEBPACK_IMPORTED_MODULE_3__/* .asUser */ .e)((0,_user_js__WEBPACK_IMPORTED_MODULE_3__/* .userWith */ .K)(isUsers ? uid : undefined), () => readProc(`${pid}/environ`))}`;
+        if (env.includes(`\0${MARKER}=`))
+            return env.includes(`\0${MARKER}=${marker}`);
+        return isUsers && ownerOf(parent) !== uid && Number(start.split("-")[1]) >= (since ?? 0);
+    };
     const members = new Set(living.filter(belongs).map(({ pid }) => pid));
     for (const member of members)
         for (const { pid, parent } of living)
@@ -190,6 +204,37 @@ async function endProcesses(tree, patienceMs = 0) {
                 asked.set(pid, identify(pid));
         }
         await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(15);
+    }
+}
+
+
+/***/ }),
+
+/***/ 238:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ userWith),
+/* harmony export */   e: () => (/* binding */ asUser)
+/* harmony export */ });
+// The unprivileged user that a plan acts as.
+/** A plan's user always has a group of the same number. */
+const userWith = (uid) => uid === undefined ? undefined : { uid, gid: uid };
+/** Does synchronous work with that user's rights. */
+function asUser(user, work) {
+    if (!user)
+        return work();
+    const [gid, groups] = [process.getegid?.() ?? 0, process.getgroups?.() ?? []];
+    try {
+        process.setgroups?.([]);
+        process.setegid?.(user.gid);
+        process.seteuid?.(user.uid);
+        return work();
+    }
+    finally {
+        process.seteuid?.(0);
+        process.setegid?.(gid);
+        process.setgroups?.(groups);
     }
 }
 
@@ -1168,6 +1213,8 @@ var external_node_path_ = __webpack_require__(6760);
 var capture = __webpack_require__(3279);
 // EXTERNAL MODULE: ./src/command/invocation.ts
 var invocation = __webpack_require__(435);
+// EXTERNAL MODULE: ./src/command/user.ts
+var user = __webpack_require__(238);
 // EXTERNAL MODULE: ./src/core/duration.ts
 var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/core/errors.ts
@@ -1314,8 +1361,6 @@ class Files {
 
 // EXTERNAL MODULE: ./src/workspace/files/writes.ts
 var writes = __webpack_require__(7809);
-// EXTERNAL MODULE: ./src/workspace/user.ts
-var user = __webpack_require__(5278);
 ;// CONCATENATED MODULE: ./src/engine/step-context.ts
 // Runs one step. What it can reach is built here, for a transaction, a model's call, a check and a lone call alike.
 
@@ -1437,7 +1482,7 @@ class OutputBudget {
 
 /***/ }),
 
-/***/ 3376:
+/***/ 538:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1501,10 +1546,9 @@ const FLAGS = [
 ];
 /** Takes only what the engine knows, so that a caller's token never reaches it. */
 function withDefaults(given) {
-    const { onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir } = given;
     const flags = Object.fromEntries(FLAGS.map((key) => [key, given[key] ?? core_options/* FLAG_DEFAULTS */.i9[key]]));
-    const choices = { onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir };
-    return { ...flags, ...choices, sandbox: given.sandbox ?? NO_SANDBOX };
+    const { onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir, sandbox = NO_SANDBOX, } = given;
+    return { ...flags, onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir, sandbox };
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -1535,7 +1579,10 @@ var core_text = __webpack_require__(2020);
 
 
 const SHELL_NOT_FOUND = /([^\s:]+): (?:command not found|not found|No such file or directory)\s*$/m;
+const NO_PROCESS_LEFT = /\b(can(not|'t)|failed to|unable to) (v?fork|(create|spawn) (\w+ ){0,2}thread)|v?fork\S* .*temporarily unavailable|spawn.* EAGAIN|(pthread|uv_thread)_create/i;
+const MORE_PROCESSES = "raise the container's --pids-limit, or start fewer at once. Without --init, those that have ended count too";
 const START_ERRORS = {
+    EAGAIN: `there are too many processes: ${MORE_PROCESSES}`,
     EACCES: "it is not executable. Create it with executable: true, or run chmod +x on it first",
     E2BIG: "its arguments and environment together are past the system's limit. Pass the data in a file",
 };
@@ -1548,7 +1595,11 @@ function remedyFor(program) {
         "that exists, check the interpreter on its first line.");
 }
 const notFound = (program) => new errors/* RunError */.e4("command-not-found", `The program "${program}" was not found. ${remedyFor(program)}`);
-function howItEnded({ exitCode, signal, shell, stderr }) {
+function howItEnded({ exitCode, signal, shell, stdout, stderr }) {
+    if (NO_PROCESS_LEFT.test(`${stdout.slice(-2000)}\n${stderr.slice(-4000)}`)) {
+        const end = signal ? `was ended by ${signal}` : `exited with ${exitCode}`;
+        return `${end}, and could start no more processes or threads: ${MORE_PROCESSES}.`;
+    }
     // A shell passes on the SIGKILL of a child as 128 + 9.
     if (signal === "SIGKILL" || exitCode === 137) {
         return (`${signal ? "was ended by" : "exited with 137, which stands for"} SIGKILL. agent-run did not send it, so the ` +
@@ -1815,6 +1866,7 @@ class CommandRunner {
         if (!program)
             return { attempt: { ...SILENT, startError: "ENOENT" }, stop: async () => { } };
         const output = { stdout: new Output(secrets, onOutput), stderr: new Output(secrets, onOutput) };
+        const since = (0,processes/* ticksNow */.HU)();
         const spec = sandbox.wrap({ program, argv, cwd, env });
         const { started, ended, closed } = launch(spec, folder, (stream, chunk) => output[stream].write(chunk));
         const shell = typeof run === "string" ? program : undefined;
@@ -1826,7 +1878,7 @@ class CommandRunner {
             this.#groups.push(group);
             onGroup?.(group);
         }
-        const stop = () => (0,processes/* endProcesses */.Hk)({ groups, marker });
+        const stop = () => (0,processes/* endProcesses */.Hk)({ groups, marker, uid: sandbox.user?.uid, since });
         this.#stops.push(stop);
         if (background && pid !== undefined)
             return { attempt: SILENT, later: finished, stop };
@@ -1840,12 +1892,49 @@ class CommandRunner {
     }
 }
 
+;// CONCATENATED MODULE: ./src/command/corepack.ts
+// Node's images have Yarn 1, no pnpm, and a corepack that has not been enabled. Small scripts stand in for that.
+
+
+
+/** Yarn 1 refuses a project that names a later Yarn, unless the project has that one's file. */
+const choosingYarn = (yarn) => `#!/bin/sh
+folder=$PWD
+while ! grep -qs '^yarnPath:' "$folder/.yarnrc.yml"; do
+  if grep -Eqs '"packageManager" *: *"yarn@([2-9]|[1-9][0-9])' "$folder/package.json"; then
+    case $(cd / && ${yarn} --version) in 1.*) exec corepack yarn "$@" ;; esac
+    break
+  fi
+  [ -n "$folder" ] || break
+  folder=\${folder%/*}
+done
+exec ${yarn} "$@"
+`;
+/** Lets the working folder decide between the PATH's Yarn and a later one. */
+function withLaterYarn(env, install) {
+    const yarn = (0,environment/* findProgram */.Kp)("corepack", env, "/") && (0,environment/* findProgram */.Kp)("yarn", env, "/");
+    if (!yarn)
+        return env;
+    const folders = (env.PATH ?? "").split(external_node_path_.delimiter);
+    const at = folders.findIndex((folder) => (0,environment/* findProgram */.Kp)("yarn", { PATH: folder }, "/"));
+    return { ...env, PATH: folders.toSpliced(at, 0, install("yarn", choosingYarn((0,invocation/* showCommand */.TB)([yarn])))).join(external_node_path_.delimiter) };
+}
+/** Provides a missing pnpm or yarn that a command names. Last on the PATH, it gives way to one that is installed later. */
+function withManagers(env, command, install) {
+    const missing = [...new Set(command.match(/\b(pnpm|yarn)\b/g))].filter((name) => !(0,environment/* findProgram */.Kp)(name, env, "/"));
+    if (missing.length === 0 || !(0,environment/* findProgram */.Kp)("corepack", env, "/"))
+        return env;
+    const folders = missing.map((name) => install(name, `#!/bin/sh\nexec corepack ${name} "$@"\n`));
+    return { ...env, PATH: [env.PATH, ...folders].join(external_node_path_.delimiter) };
+}
+
+// EXTERNAL MODULE: ./src/command/user.ts
+var user = __webpack_require__(238);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(9488);
-// EXTERNAL MODULE: ./src/workspace/user.ts
-var user = __webpack_require__(5278);
 ;// CONCATENATED MODULE: ./src/engine/command-env.ts
 // The environment of a plan's commands, and the folder outside the workspace that it needs.
+
 
 
 
@@ -1892,9 +1981,9 @@ class CommandEnv {
     /** The environment for a command, given as text. */
     for(command) {
         const { env, sandbox } = this.options;
-        this.#env ??= this.#withGit({ ...sandbox.env((0,repository/* withoutGitLocation */.eF)(env), () => this.scratch()), ...environment/* UNATTENDED */.rM });
-        for (const manager of new Set(command.match(/\b(pnpm|yarn)\b/g)))
-            this.#provide(manager, this.#env);
+        const install = (name, script) => (0,external_node_path_.dirname)(this.#write(`${name}/${name}`, script, 0o755));
+        this.#env ??= withLaterYarn(this.#withGit({ ...sandbox.env((0,repository/* withoutGitLocation */.eF)(env), () => this.scratch()), ...environment/* UNATTENDED */.rM }), install);
+        this.#env = withManagers(this.#env, command, install);
         return this.#env;
     }
     /** Adds variables for all later commands, and a folder to the front of their PATH. */
@@ -1923,15 +2012,8 @@ class CommandEnv {
             ["user.name", name],
             ["user.email", email],
         ];
-        const file = this.#write("gitconfig", (0,git_config/* formatConfig */.c)([...identity, ...system, ...sandbox.gitConfig]), 0o644);
+        const file = this.#write("gitconfig", (0,git_config/* formatConfig */.cZ)([...identity, ...system, ...sandbox.gitConfig]), 0o644);
         return { ...env, GIT_CONFIG_SYSTEM: file, GIT_CONFIG_NOSYSTEM: undefined };
-    }
-    /** A missing pnpm or yarn comes through corepack. Last on the PATH, it gives way to one that is installed later. */
-    #provide(manager, env) {
-        if ((0,environment/* findProgram */.Kp)(manager, env, "/") || !(0,environment/* findProgram */.Kp)("corepack", env, "/"))
-            return;
-        const shim = this.#write(`bin/${manager}`, `#!/bin/sh\nexec corepack ${manager} "$@"\n`, 0o755);
-        this.#env = { ...this.#env, PATH: [this.#env?.PATH, (0,external_node_path_.join)(shim, "..")].join(external_node_path_.delimiter) };
     }
 }
 
@@ -2007,7 +2089,7 @@ async function runAlone(step, options, onBackground) {
     const commandTimeout = Math.min(options.commandTimeout, options.timeout);
     const [result, warnings] = [(0,plan/* notRun */.nE)(step), []];
     const runCommand = async (request) => {
-        const config = await (0,git_config/* readConfig */.X)(repo.git);
+        const config = await (0,git_config/* readConfig */.Xg)(repo.git);
         const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-run-"));
         const commands = new Commands({ ...options, commandTimeout }, { id: (0,run_dir/* newRunId */.F)(), folder, scratch: (0,external_node_path_.join)(folder, "scratch"), config, signal });
         const end = () => commands.runner.endAll().then(() => (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true }));
@@ -2055,6 +2137,85 @@ async function pathPolicy(patterns) {
 
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(1648);
+;// CONCATENATED MODULE: ./src/core/groups.ts
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item)) ?? [];
+        groups.set(keyOf(item), group);
+        group.push(item);
+    }
+    return groups;
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var sources = __webpack_require__(9482);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/workspace/git/submodules.ts
+var submodules = __webpack_require__(2351);
+;// CONCATENATED MODULE: ./src/workspace/change/left-out.ts
+// What a plan changed on the disk, and no tree of this repository holds.
+
+
+
+
+
+
+
+function emptyFoldersOf({ checkpoint: { scope } }, { differences, touched, files }) {
+    const filled = new Set(differences.flatMap(({ path, now }) => (now ? (0,external_node_path_.dirname)(path) : [])));
+    const made = differences.filter(({ path, was, now }) => (0,compare/* isFolder */.lQ)(now) && !(0,compare/* isFolder */.lQ)(was) && touched.has(path));
+    const emptied = [...new Set(files.flatMap(({ path, after }) => (after ? [] : (0,disk/* foldersAbove */.Zv)(path))))].filter((path) => (0,compare/* isFolder */.lQ)((0,disk/* lstatOrNone */.u3)(scope.absolute(path))) && (0,disk/* namesIfAny */.ip)(scope.absolute(path)).length === 0);
+    const submodules = new Set(files.flatMap(({ path, after }) => ((0,objects/* isSubmodule */.Xz)(after) ? path : [])));
+    const isEmpty = (path) => !filled.has(path) && !scope.isGits(path) && !submodules.has(path);
+    return [...new Set([...made.map(({ path }) => path), ...emptied])].filter(isEmpty);
+}
+async function leftOutOf(tracker, snapshot) {
+    const { checkpoint } = tracker;
+    const { tracked, state, repo } = checkpoint;
+    const { index, others } = snapshot.visibility;
+    const artifactOf = tracker.artifacts();
+    const wasUntracked = new Set(state.untracked);
+    const holdsSubmodule = (folder) => (0,objects/* isSubmodule */.Xz)(index?.versions.get(folder) ?? tracked.get(folder)?.version);
+    const isRepository = (folder) => holdsSubmodule(folder) || ((others.has(`${folder}/`) || wasUntracked.has(`${folder}/`)) && !artifactOf(folder));
+    const statuses = new Map();
+    /** As `git status` has it there. A nested repository's own commits take nothing into this one. */
+    const statusOf = async ({ path, now }, folder) => {
+        if (!statuses.has(folder))
+            statuses.set(folder, await (0,submodules/* statusIn */.em)(repo, folder));
+        const status = statuses.get(folder);
+        if (!status)
+            return now && "??";
+        const code = [path, ...(0,disk/* foldersAbove */.Zv)(path)].map((each) => status.get(each)).find(Boolean);
+        return code ?? (holdsSubmodule(folder) ? undefined : "??");
+    };
+    const ignored = [];
+    const inRepositories = [];
+    const artifacts = new Set();
+    for (const difference of snapshot.unseen) {
+        const { path, now } = difference;
+        const folder = (0,disk/* foldersAbove */.Zv)(path).find(isRepository);
+        const code = folder ? await statusOf(difference, folder) : "!!";
+        const artifact = code === "!!" || code === "??" ? artifactOf(path) : undefined;
+        if (artifact && !artifact.isOwned && (0,compare/* isLeaf */.xe)(now))
+            artifacts.add(artifact.path);
+        if (!code || artifact || (0,sources/* isIntact */.kM)(checkpoint, difference))
+            continue;
+        (!folder || code === "!!" ? ignored : inRepositories).push(difference);
+    }
+    const nested = groupBy(inRepositories, ({ path }) => (0,disk/* foldersAbove */.Zv)(path).find(isRepository) ?? "");
+    const isOurs = (path) => !artifactOf(`${path}/`) && !(0,disk/* foldersAbove */.Zv)(path).some(isRepository);
+    return { ignored, nested, artifacts: [...artifacts], emptyFolders: emptyFoldersOf(tracker, snapshot).filter(isOurs) };
+}
+/** Changes whenever one of these files is written. No tree shows that. */
+const stampOf = (files = []) => files.map(({ path, now }) => `${path} ${now?.ctimeMs}`).join("\0");
+
 // EXTERNAL MODULE: ./src/workspace/change/patch.ts
 var change_patch = __webpack_require__(5788);
 // EXTERNAL MODULE: ./src/workspace/change/snapshot.ts + 1 modules
@@ -2065,8 +2226,6 @@ var change_tracker = __webpack_require__(715);
 var index_file = __webpack_require__(5025);
 // EXTERNAL MODULE: ./src/workspace/git/merge.ts
 var merge = __webpack_require__(106);
-// EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
 // EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
 var scratch_index = __webpack_require__(6377);
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
@@ -2165,6 +2324,12 @@ async function treeStateOf(tracker, snapshot) {
     const toCommit = new Map([...workTree, ...inIndex]);
     return { snapshot, inHead, tree: await (0,scratch_index/* writeTree */.WM)(checkpoint, workTree, head), toCommit, staged, inseparable };
 }
+/** The paths that the plan has staged, and that no commit of ours takes. */
+function leftStaged({ staged, toCommit, inHead, snapshot }) {
+    const gone = new Set(snapshot.differences.flatMap(({ path, now }) => (now ? [] : path)));
+    const isLeft = (path) => snapshot.visibility.index?.versions.get(path) !== inHead.get(path);
+    return staged.filter((path) => !toCommit.has(path) && !gone.has(path) && isLeft(path));
+}
 
 // EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
 var checkpoint_checkpoint = __webpack_require__(4509);
@@ -2209,6 +2374,8 @@ async function auditCommits(git, commits, policy) {
 var git_git = __webpack_require__(430);
 ;// CONCATENATED MODULE: ./src/workspace/change/commit.ts
 // Commits the plan's change, and leaves earlier work staged or unstaged as it was.
+
+
 
 
 
@@ -2279,9 +2446,7 @@ async function addTrailer(git, commit, trailer) {
     const text = await git.text(["cat-file", "commit", commit]);
     const end = `${text}\n`.indexOf("\n\n");
     const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
-    const message = text.slice(end + 2).trimEnd();
-    const endsInTrailers = /\n\n([\w-]+: .*\n)+$/.test(`${message}\n`);
-    const input = `${header}\n\n${message}${endsInTrailers ? "\n" : "\n\n"}${trailer}\n`;
+    const input = `${header}\n\n${(0,objects/* withTrailer */.qI)(text.slice(end + 2), trailer)}`;
     return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
 }
 /** Moves HEAD, with its branch, from `head` to `tip`, and sets these entries of the index. */
@@ -2294,7 +2459,7 @@ async function moveHead(checkpoint, head, tip, entries) {
     ];
     // A lock that is there already is somebody else's.
     checkpoint.cover([...written, ...written.map((file) => `${file}.lock`).filter((file) => !(0,external_node_fs_.existsSync)(file))]);
-    const git = (0,visibility/* onRealIndex */.oh)(checkpoint);
+    const git = (0,visibility/* toRealIndex */.sR)(checkpoint);
     const { skipped, assumed } = await (0,visibility/* listIndex */.VH)(git);
     await (0,scratch_index/* setEntries */.vT)({ git, hashSize }, entries);
     // A new entry has lost the flag that hid earlier work on its file, or that left it out of a sparse checkout.
@@ -2308,55 +2473,56 @@ async function moveHead(checkpoint, head, tip, entries) {
             await git.bytes(["update-index", flag, "-z", "--stdin"], { input: (0,git_git/* terminated */.CE)(flagged) });
     }
     await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
-    await repo.git.bytes(["update-ref", "-m", "agent-run: commit", "HEAD", tip, head ?? ""]);
+    const { ok, stderr } = await (0,repository/* updateRef */.du)(repo, "-m", "agent-run: commit", "HEAD", tip, head ?? "");
+    if (!ok)
+        throw (0,git_git/* gitError */.N7)(["update-ref"], stderr);
 }
 
-// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
-var checkpoint_sources = __webpack_require__(9482);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
 ;// CONCATENATED MODULE: ./src/workspace/change/moved-untracked.ts
 // Files that were never committed, and that came into a change only because their folder was moved or copied.
 
 
 
 
-
-const asWords = (text) => ` ${text.replace(/[\s/'"\\=;&|<>()]+/g, " ")} `;
-/** The outermost folders under which two paths are the same. Each is empty, or ends in a slash. */
-function rootsOf(source, target) {
-    const [from, to] = [source.split("/"), target.split("/")];
-    while (from.length > 0 && from.at(-1) === to.at(-1))
-        for (const names of [from, to])
-            names.pop();
-    return [[...from, ""].join("/"), [...to, ""].join("/")];
+/** The last name of each path that the plan gives to a program which copies or moves. */
+function namesCopiedBy(commands) {
+    const words = commands.flatMap((text) => text.match(/\b(cp|mv|rsync|tar) [^;&|\n]*/g) ?? []).join(" ");
+    return new Set(words.split(/[\s'"()]+/).map((word) => external_node_path_.posix.basename(word.replace(/\/[.*]$/, ""))));
 }
 /**
- * Commands do not tell what they copy. A folder is taken for a copy of another if it has a new file with the name and
- * the bytes of one there, and no command names that file. Returns the sources of each such folder.
+ * Commands do not tell what they copy. A new file is taken for a namesake's copy if a command such as `cp` names a
+ * folder above that one, or if most of that folder's committed files have got namesakes in the same place.
  */
-function copiedFolders({ checkpoint }, added, isNamed) {
-    const { scope, tracked } = checkpoint;
-    const byName = new Map();
-    for (const change of added) {
-        const name = external_node_path_.posix.basename(change.path);
-        if (!byName.get(name)?.push(change))
-            byName.set(name, [change]);
-    }
+function guessSources({ checkpoint: { manifest, scope }, commands }, added, committed, isPrivate) {
+    const named = namesCopiedBy(commands);
+    const mirrors = new Map();
+    const isMirror = (from, to) => {
+        const key = `${from}\0${to}`;
+        if (!mirrors.has(key)) {
+            const files = committed.filter((path) => path.startsWith(from));
+            mirrors.set(key, files.filter((path) => added.has(to + path.slice(from.length))).length * 2 > files.length);
+        }
+        return !!mirrors.get(key);
+    };
+    const withCommitted = new Set(["", ...committed.flatMap(disk/* foldersAbove */.Zv)]);
+    const isCopy = (source, path) => ["", ...(0,disk/* foldersAbove */.Zv)(source)].some((folder) => {
+        const rest = folder ? source.slice(folder.length + 1) : source;
+        if (!`/${path}`.endsWith(`/${rest}`))
+            return false;
+        const [from, to] = [source.slice(0, -rest.length), path.slice(0, -rest.length)];
+        return (!!folder && named.has(external_node_path_.posix.basename(folder))) || (withCommitted.has(folder) && isMirror(from, to));
+    });
+    const namesakes = groupBy(added, (path) => external_node_path_.posix.basename(path));
     const sources = new Map();
-    for (const [source, entry] of checkpoint.manifest) {
-        const namesakes = byName.get(external_node_path_.posix.basename(source));
-        if (!namesakes || !(0,compare/* isLeaf */.xe)(entry) || entry.size === 0 || scope.isGits(source) || isNamed(source))
+    for (const [source, entry] of manifest) {
+        const name = external_node_path_.posix.basename(source);
+        if (!namesakes.has(name) || named.has(name) || !(0,compare/* isLeaf */.xe)(entry) || scope.isGits(source) || !isPrivate(source))
             continue;
-        const blob = tracked.get(source)?.oid ?? (0,checkpoint_sources/* keptBlobOf */.FD)(checkpoint, source, entry);
-        for (const { path, after = "" } of namesakes) {
-            // Past the checkpoint's budget, only the size was kept.
-            const isSame = blob ? blob === (0,objects/* oidOf */._f)(after) : (0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.size === entry.size;
-            const [from, to] = rootsOf(source, path);
-            if (isSame && from !== to)
-                sources.set(to, (sources.get(to) ?? new Set()).add(from));
+        for (const path of namesakes.get(name) ?? []) {
+            const now = (0,disk/* lstatOrNone */.u3)(scope.absolute(path));
+            const isMoved = now?.ino === entry.ino && now.mtimeMs === entry.mtimeMs;
+            if (isMoved || isCopy(source, path))
+                sources.set(path, source);
         }
     }
     return sources;
@@ -2365,28 +2531,22 @@ function copiedFolders({ checkpoint }, added, isNamed) {
 async function movedUntracked(tracker, changes) {
     const { checkpoint, written, created, origins, commands } = tracker;
     const [{ committed }, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
-    const words = asWords(commands.join(" "));
-    const isNamed = (path) => words.includes(asWords(external_node_path_.posix.basename(path)));
     // What a build has written again in this run is the plan's own.
     const isRebuilt = (path) => {
         const [was, now] = [checkpoint.manifest.get(path), (0,disk/* lstatOrNone */.u3)(checkpoint.scope.absolute(path))];
-        return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path) && !isNamed(path);
+        const isNamed = commands.some((text) => text.includes(external_node_path_.posix.basename(path)));
+        return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path) && !isNamed;
     };
     const isPrivate = (path) => !committed.has(path) && !artifactOf(path) && !isRebuilt(path);
     const present = changes.filter(({ after }) => after);
-    const added = commands.length > 0
-        ? present.filter(({ path, before }) => !before && !origins.has(path) && !created.has(path))
-        : [];
-    const copies = added.length > 0 ? copiedFolders(tracker, added, isNamed) : undefined;
-    const guess = (path) => ["", ...(0,disk/* foldersAbove */.Zv)(path).map((folder) => `${folder}/`)]
-        .flatMap((to) => [...(copies?.get(to) ?? [])].map((from) => from + path.slice(to.length)))
-        .filter((source) => (0,compare/* isLeaf */.xe)(checkpoint.manifest.get(source)));
-    const moved = new Map();
-    for (const { path, before } of present) {
-        const sources = origins.has(path) ? [origins.get(path) ?? ""] : before || created.has(path) ? [] : guess(path);
-        const source = sources.some((each) => committed.has(each)) ? undefined : sources.find(isPrivate);
-        if (source)
-            moved.set(path, source);
+    const added = new Set(present.flatMap(({ path, before }) => (before || origins.has(path) || created.has(path) ? [] : path)));
+    const moved = commands.length > 0 && added.size > 0
+        ? guessSources(tracker, added, [...committed.keys()], isPrivate)
+        : new Map();
+    for (const { path } of present) {
+        const origin = origins.get(path);
+        if (origin && isPrivate(origin))
+            moved.set(path, origin);
     }
     return moved;
 }
@@ -2437,6 +2597,8 @@ async function planCommits({ options, tracker }, last, history) {
 
 
 
+
+
 /** A plan that moves or copies a folder cannot have meant somebody's notes or keys in it. */
 async function refuseMovedUntracked(tracker, changes) {
     const moved = await movedUntracked(tracker, changes);
@@ -2444,6 +2606,14 @@ async function refuseMovedUntracked(tracker, changes) {
         return;
     throw new errors/* RunError */.e4("uncommitted-changes", `The plan moves or copies a folder with ${(0,core_text/* some */.zN)(moved.values())} in it, which was never committed and now would ` +
         "be. Commit that first, take it out of the folder, or delete the copy in the plan.");
+}
+/** Only `git add --force` stages an ignored file, so the plan means it to be committed. */
+async function refuseForced({ checkpoint }, last) {
+    const forced = await (0,visibility/* ignoredAmong */.rO)(checkpoint.git, leftStaged(last).filter((path) => !checkpoint.tracked.has(path)));
+    if (forced.size === 0)
+        return;
+    throw new errors/* RunError */.e4("uncommitted-changes", `The plan adds ${(0,core_text/* some */.zN)(forced)} by force: build artifacts, or ignored files that were there before the plan. ` +
+        "Commit those yourself, or let the plan write them anew.");
 }
 async function refuseStrays(tracker, commit, changes) {
     const [earlier, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
@@ -2457,7 +2627,8 @@ async function commitChange(run, last, history) {
     const { options, tracker, policy, signal } = run;
     const { commit, publish, appendOnly } = options;
     const { checkpoint } = tracker;
-    const [git, base, head] = [checkpoint.git.with({}, { signal }), checkpoint.state.head, last.snapshot.head];
+    const git = checkpoint.git.with({}, { signal });
+    const [base, head] = [checkpoint.state.head, last.snapshot.head];
     if (appendOnly && head !== base && !(await (0,objects/* isAncestor */.QX)(git, base, head))) {
         throw new errors/* RunError */.e4("push-rejected", "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
             "commit. Make new commits on top of it instead.");
@@ -2467,6 +2638,7 @@ async function commitChange(run, last, history) {
     await auditCommits(git, own, policy);
     if (!commit)
         return { tip: head, commits: own };
+    await refuseForced(tracker, last);
     await refuseMovedUntracked(tracker, last.snapshot.files);
     for (const each of own) {
         const changes = await (0,objects/* changesOf */.fs)(git, each);
@@ -2496,55 +2668,9 @@ async function commitChange(run, last, history) {
     };
 }
 
-// EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
-;// CONCATENATED MODULE: ./src/workspace/git/submodules.ts
-// Questions to a submodule or a nested repository. A plan can write its config, so they are asked as the plan's user.
-
-
-
-const REMOTE_TIMEOUT_MS = 60_000;
-/** Undefined if no repository is checked out in that folder. */
-function gitIn({ git, root }, folder) {
-    const cwd = (0,external_node_path_.join)(root, folder);
-    const env = { GIT_DIR: (0,external_node_path_.join)(cwd, ".git"), GIT_WORK_TREE: cwd, GIT_OPTIONAL_LOCKS: "0" };
-    return (0,external_node_fs_.existsSync)(env.GIT_DIR) ? git.with(env, { cwd }) : undefined;
-}
-/** The two letters of `git status` for each path that it lists, from our root. Undefined if git cannot tell. */
-async function statusIn(repo, folder) {
-    const options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored=matching"];
-    const output = await gitIn(repo, folder)?.attempt(["status", ...options, "--ignore-submodules=none"]);
-    if (!output?.ok)
-        return undefined;
-    const lines = (0,bytes/* fromBytes */.uK)(output.stdout).split("\0").slice(0, -1);
-    return new Map(lines.map((line) => [`${folder}/${line.slice(3).replace(/\/$/, "")}`, line.slice(0, 2)]));
-}
-/** Whether a submodule's commit is only here, so that nobody else could check it out. */
-async function isUnpublished(repo, folder, commit) {
-    const git = gitIn(repo, folder);
-    if (!git)
-        return false;
-    const isBeyond = async (tips) => {
-        const input = [commit, ...tips.map((tip) => `^${tip}`), ""].join("\n");
-        const args = ["rev-list", "-1", "--ignore-missing", "--stdin", "--not", "--remotes"];
-        return (await git.text(args, { input })) !== "";
-    };
-    if (!(await isBeyond([])))
-        return false;
-    // A tag, or a commit that was fetched by its name, is in no remote-tracking branch.
-    const { stdout } = await git.attempt(["ls-remote"], { timeoutMs: REMOTE_TIMEOUT_MS });
-    return isBeyond(stdout.toString().match(/^\w+/gm) ?? []);
-}
-/** The paths that a commit's .gitmodules lists. */
-async function submodulePathsIn(git, commit) {
-    const { stdout } = await git.attempt(["config", "-z", "--blob", `${commit}:.gitmodules`, "--get-regexp", "\\.path$"]);
-    return new Set((0,bytes/* fromBytes */.uK)(stdout)
-        .split("\0")
-        .map((entry) => entry.slice(entry.indexOf("\n") + 1)));
-}
-
 ;// CONCATENATED MODULE: ./src/engine/commit/promise.ts
 // The promise: what lands is all that the plan changed, and a verdict is about the very tree that lands.
+
 
 
 
@@ -2561,19 +2687,25 @@ async function refuseIncomplete({ repo, git }, { leftOut }, last) {
     for (const { path, before, after } of last?.changes ?? []) {
         if (!last || !(0,objects/* isSubmodule */.Xz)(after))
             continue;
-        if (!(0,objects/* isSubmodule */.Xz)(before) && !(await submodulePathsIn(git, last.tree)).has(path)) {
+        if (!(0,objects/* isSubmodule */.Xz)(before) && !(await (0,submodules/* submodulePathsIn */.yk)(git, last.tree)).has(path)) {
             throw incomplete(`${path} is a repository that .gitmodules does not list`, "Use git submodule add, or remove its .git.");
         }
-        if (await isUnpublished(repo, path, (0,objects/* oidOf */._f)(after))) {
+        if (await (0,submodules/* isUnpublished */.e_)(repo, path, (0,objects/* oidOf */._f)(after))) {
             throw incomplete(`The submodule ${path} is at a commit that its remote lacks`, "Push that commit there first.");
         }
     }
 }
-/** The submodules and nested repositories that were written after the checks. No tree shows that. */
-function nestedSince({ snapshot }, { leftOut }) {
-    const seen = new Map(leftOut.nested.size > 0 ? snapshot.differences.map(({ path, now }) => [path, now?.ctimeMs ?? 0]) : []);
-    return [...leftOut.nested].flatMap(([folder, files]) => files.some(({ path, now }) => seen.get(path) !== (now?.ctimeMs ?? 0)) ? folder : []);
+/** The submodules and nested repositories that were written after the checks. */
+function nestedSince({ leftOut: { nested: seen } }, { leftOut: { nested } }) {
+    const folders = new Set([...seen.keys(), ...nested.keys()]);
+    return [...folders].filter((folder) => stampOf(seen.get(folder)) !== stampOf(nested.get(folder)));
 }
+/** Whether the projects' own checks have seen all that the workspace now has. */
+const hasSeen = (tested, now) => !!tested &&
+    !tested.command &&
+    tested.state.tree === now.tree &&
+    nestedSince(tested.state, now).length === 0 &&
+    stampOf(tested.state.leftOut.ignored) === stampOf(now.leftOut.ignored);
 /**
  * Compares what the plan changed, the tree that was tested and the tree of the last commit. Throws if a part of the
  * change cannot be committed. Returns the verdict, as far as it holds for what the run ends with.
@@ -2617,7 +2749,7 @@ async function hiddenEarlierWork({ checkpoint }, snapshot) {
     const found = [];
     const skipped = [];
     for (const [path, entry] of tracked) {
-        for (const [inner, code] of (entry.isSubmodule && (await statusIn(repo, path))) || []) {
+        for (const [inner, code] of (entry.isSubmodule && (await (0,submodules/* statusIn */.em)(repo, path))) || []) {
             if (code !== "!!" && !written.has(inner))
                 found.push(inner);
         }
@@ -2636,7 +2768,7 @@ async function changedByCheckout(tracker, { tree }) {
     const earlier = await tracker.earlierWork();
     const nameOf = (file) => {
         const stats = (0,disk/* lstatOrNone */.u3)(file);
-        return stats?.isFile() ? (0,checkpoint_sources/* blobName */.PF)(hashSize, stats.size, (0,disk/* chunksOf */.U_)(file, stats.size)) : undefined;
+        return stats?.isFile() ? (0,sources/* blobName */.PF)(hashSize, stats.size, (0,disk/* chunksOf */.U_)(file, stats.size)) : undefined;
     };
     const paths = (await (0,objects/* diffTrees */.j_)(git, state.head, tree)).flatMap(({ path, after }) => (0,objects/* isRegular */.$W)(after) && !earlier.has(path) && !checkpoint.tracked.get(path)?.isSkipped ? path : []);
     if (paths.length === 0)
@@ -2662,6 +2794,7 @@ async function changedByCheckout(tracker, { tree }) {
 
 
 
+
 /** The ignored files that the plan wrote. Without checks, only those count that it can hardly have meant as output. */
 async function ignoredFiles({ tracker }, { snapshot, leftOut }, isTested) {
     const { checkpoint, written, claimed } = tracker;
@@ -2678,28 +2811,28 @@ async function ignoredFiles({ tracker }, { snapshot, leftOut }, isTested) {
         ...snapshot.files.flatMap(({ path, after }) => (!after && isOnDisk(path) ? path : [])), // After git rm --cached.
     ];
 }
-async function warnOfWhatIsLeftOut(run, settled, isTested) {
+async function warnOfWhatIsLeftOut(run, settled, tested) {
     const { options, tracker } = run;
-    const { snapshot, leftOut, staged, toCommit, inHead } = settled;
+    const { snapshot, leftOut } = settled;
     const tell = (paths, sentence) => {
         if (paths.length > 0)
             run.warn(sentence((0,core_text/* some */.zN)(paths)));
     };
     tell([...leftOut.nested.keys()], (names) => `The files changed inside ${names} belong to another repository, so no patch of this one has them.`);
-    if (!isTested && !options.commit && snapshot.files.length > 0)
+    if (!tested && !options.commit && snapshot.files.length > 0)
         return;
-    const seen = isTested ? ", although the tests could see it" : "";
-    tell(await ignoredFiles(run, settled, isTested), (names) => `The plan wrote ${names}, which git ignores, so that is no part of the change${seen}.`);
-    if (!isTested && !options.commit)
+    const seen = new Set(tested && (await ignoredFiles(run, tested, true)));
+    const unseen = (await ignoredFiles(run, settled, false)).filter((path) => !seen.has(path));
+    const ignored = (names) => `The plan wrote ${names}, which git ignores, so that is no part of the change`;
+    tell([...seen], (names) => `${ignored(names)}, although the tests could see it.`);
+    tell(unseen, (names) => `${ignored(names)}.`);
+    tell(options.commit ? leftStaged(settled) : [], (names) => `The plan staged ${names}, but that is earlier work or a build artifact, so it is not committed.`);
+    if (!tested)
         return;
     const earlier = await tracker.earlierWork();
-    const isLeftStaged = (path) => earlier.has(path) && !toCommit.has(path) && snapshot.visibility.index?.versions.get(path) !== inHead.get(path);
-    tell(options.commit ? staged.filter(isLeftStaged) : [], (names) => `The plan staged ${names}, but that is earlier work, so it is not committed.`);
-    if (!isTested)
-        return;
     tell([...[...earlier.paths].filter(earlier.has), ...(await hiddenEarlierWork(tracker, snapshot))], (names) => `The tests ran with earlier uncommitted work, which is no part of the change: ${names}.`);
-    tell(leftOut.artifacts, (names) => `The tests could see ${names}, which was left out as a build artifact.`);
-    tell(leftOut.emptyFolders, (names) => `The tests could see the empty folder ${names}, which git does not record.`);
+    tell(tested.leftOut.artifacts, (names) => `The tests could see ${names}, which was left out as a build artifact.`);
+    tell(tested.leftOut.emptyFolders, (names) => `The tests could see the empty folder ${names}, which git does not record.`);
     tell(await changedByCheckout(tracker, settled), (names) => `A checkout will have other bytes in ${names} than the tests saw, by git's line ends or filters.`);
 }
 
@@ -2723,7 +2856,7 @@ async function prepareChange(run, settled, history) {
         ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await (0,objects/* diffTrees */.j_)(git, state.head, tip) }
         : undefined;
     const verification = (await holdPromise(run, settled, history.tested, last)) ?? core_result/* NOT_VERIFIED */.hB;
-    await warnOfWhatIsLeftOut(run, settled, history.tested !== undefined);
+    await warnOfWhatIsLeftOut(run, settled, history.tested?.state);
     const [committed, earlier] = last ? [last.changes, await tracker.earlierWork()] : [[]];
     const onlyInGit = without(committed, snapshot.files).filter(({ path }) => !earlier?.has(path) && !tracker.claimed.has(path));
     const nested = [...leftOut.nested.keys()].map((path) => ({
@@ -2746,62 +2879,11 @@ async function prepareChange(run, settled, history) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/workspace/change/left-out.ts
-// What a plan changed on the disk, and no tree of this repository holds.
-
-
-
-
-
-
-function emptyFoldersOf({ checkpoint: { scope } }, { differences, touched, files }) {
-    const filled = new Set(differences.flatMap(({ path, now }) => (now ? (0,external_node_path_.dirname)(path) : [])));
-    const made = differences.filter(({ path, was, now }) => (0,compare/* isFolder */.lQ)(now) && !(0,compare/* isFolder */.lQ)(was) && touched.has(path));
-    const emptied = [...new Set(files.flatMap(({ path, after }) => (after ? [] : (0,disk/* foldersAbove */.Zv)(path))))].filter((path) => (0,compare/* isFolder */.lQ)((0,disk/* lstatOrNone */.u3)(scope.absolute(path))) && (0,disk/* namesIfAny */.ip)(scope.absolute(path)).length === 0);
-    const submodules = new Set(files.flatMap(({ path, after }) => ((0,objects/* isSubmodule */.Xz)(after) ? path : [])));
-    const isEmpty = (path) => !filled.has(path) && !scope.isGits(path) && !submodules.has(path);
-    return [...new Set([...made.map(({ path }) => path), ...emptied])].filter(isEmpty);
-}
-async function leftOutOf(tracker, snapshot) {
-    const { checkpoint } = tracker;
-    const { tracked, state, repo } = checkpoint;
-    const { index, others } = snapshot.visibility;
-    const artifactOf = tracker.artifacts();
-    const wasUntracked = new Set(state.untracked);
-    const holdsSubmodule = (folder) => (0,objects/* isSubmodule */.Xz)(index?.versions.get(folder) ?? tracked.get(folder)?.version);
-    const isRepository = (folder) => holdsSubmodule(folder) || ((others.has(`${folder}/`) || wasUntracked.has(`${folder}/`)) && !artifactOf(folder));
-    const statuses = new Map();
-    /** As `git status` has it there. A nested repository's own commits take nothing into this one. */
-    const statusOf = async ({ path, now }, folder) => {
-        if (!statuses.has(folder))
-            statuses.set(folder, await statusIn(repo, folder));
-        const status = statuses.get(folder);
-        if (!status)
-            return now && "??";
-        const code = [path, ...(0,disk/* foldersAbove */.Zv)(path)].map((each) => status.get(each)).find(Boolean);
-        return code ?? (holdsSubmodule(folder) ? undefined : "??");
-    };
-    const [ignored, nested, artifacts] = [[], new Map(), new Set()];
-    for (const difference of snapshot.unseen) {
-        const { path, now } = difference;
-        const folder = (0,disk/* foldersAbove */.Zv)(path).find(isRepository);
-        const code = folder ? await statusOf(difference, folder) : "!!";
-        const artifact = code === "!!" || code === "??" ? artifactOf(path) : undefined;
-        if (artifact && !artifact.isOwned && (0,compare/* isLeaf */.xe)(now))
-            artifacts.add(artifact.path);
-        if (!code || artifact || (0,checkpoint_sources/* isIntact */.kM)(checkpoint, difference))
-            continue;
-        if (!folder || code === "!!")
-            ignored.push(difference);
-        else if (!nested.get(folder)?.push(difference))
-            nested.set(folder, [difference]);
-    }
-    const isOurs = (path) => !artifactOf(`${path}/`) && !(0,disk/* foldersAbove */.Zv)(path).some(isRepository);
-    return { ignored, nested, artifacts: [...artifacts], emptyFolders: emptyFoldersOf(tracker, snapshot).filter(isOurs) };
-}
-
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var verify_tree = __webpack_require__(1885);
 ;// CONCATENATED MODULE: ./src/engine/commit/settle.ts
 // After the last step: takes the plan's change, and holds it to the policy.
+
 
 
 
@@ -2818,7 +2900,8 @@ async function settle({ options, tracker, commands, policy, signal }, isTested) 
     const snapshot = await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal, options.maxBytes);
     const leftOut = await leftOutOf(tracker, snapshot);
     const files = [...snapshot.files, ...snapshot.oversized];
-    const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !(0,projects/* isInstalled */.j$)(path));
+    const tree = (0,verify_tree/* treeAt */.S)(options.repo.root);
+    const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !(0,projects/* isInstalled */.j$)(path, tree));
     policy.checkPaths([...files, ...ignored, ...[...leftOut.nested.values()].flat()].map(({ path }) => path));
     (0,size/* checkSize */.C)(policy, files);
     await refuseSecrets(git, snapshot.files, policy);
@@ -2881,6 +2964,8 @@ var rollback_rollback = __webpack_require__(3014);
 
 
 
+
+
 const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
 class transaction_Transaction {
     run;
@@ -2917,6 +3002,7 @@ class transaction_Transaction {
             spared: resultDir ? [result_folder/* RESULT_FILE */.FX, result_folder/* PATCH_FILE */.mO].map((name) => (0,external_node_path_.join)(resultDir, name)) : [],
             budgetBytes: options.checkpointBudget * 1024 * 1024,
             user: options.sandbox.user,
+            env: options.env,
             signal,
         };
         const { checkpoint, config } = await (0,take/* takeCheckpoint */.CY)(repo, checkpointOptions);
@@ -2952,20 +3038,21 @@ class transaction_Transaction {
             throw (0,errors/* toRunError */.D7)(error).at(place);
         }
     }
-    snapshot() {
+    #snapshot() {
         return (0,change_snapshot/* takeSnapshot */.W)(this.run.tracker, this.run.signal);
     }
     /**
      * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
      * as it is. Returns what the last checks ran on.
      */
-    async verify(command, brief, look, first) {
+    async #verify(command, brief, look, first) {
         const { options, emit } = this.run;
         const { verifyOnce } = await __webpack_require__.e(/* import() */ 855).then(__webpack_require__.bind(__webpack_require__, 855));
         await this.#widen();
-        for (let [state, hadTests] = [first ?? (await look()), false];; state = await look()) {
+        let hadTests = false;
+        for (let state = first ?? (await look());; state = await look()) {
             const verdict = await verifyOnce(this.run, state.snapshot, command);
-            this.#tested = { state, verification: { ...verdict.verification, tree: state.tree } };
+            this.#tested = { state, command, verification: { ...verdict.verification, tree: state.tree } };
             this.#result.verification = this.#tested.verification;
             const made = this.#result.repairs ?? [];
             if (!needsRepair(verdict, hadTests, made.length < options.repairAttempts))
@@ -2984,9 +3071,9 @@ class transaction_Transaction {
         const { verify, secrets } = run.options;
         const look = () => settle(run, this.#tested !== undefined);
         let settled = await look();
-        const isTested = verify === "each-step" && this.#tested?.state.tree === settled.tree;
+        const isTested = verify === "each-step" && hasSeen(this.#tested, settled);
         if (verify !== "none" && settled.hasChange && !isTested) {
-            settled = await this.verify((0,preflight/* verifyCommandOf */.mM)(verify), brief, look, settled);
+            settled = await this.#verify((0,preflight/* verifyCommandOf */.mM)(verify), brief, look, settled);
             await run.commands.runner.endAll();
         }
         const history = { brief, steps: this.#stepSnapshots, tested: this.#tested, isRepaired: !!this.#result.repairs };
@@ -3052,9 +3139,13 @@ class transaction_Transaction {
         if (this.#isInstalled || !preinstall || !(0,preflight/* verifiesProjects */.Kt)(verify))
             return;
         this.#isInstalled = true;
-        await (await __webpack_require__.e(/* import() */ 855).then(__webpack_require__.bind(__webpack_require__, 855))).installDependencies(this.run, await this.snapshot());
+        await (await __webpack_require__.e(/* import() */ 855).then(__webpack_require__.bind(__webpack_require__, 855))).installDependencies(this.run, await this.#snapshot());
     }
-    #look = async () => treeStateOf(this.run.tracker, await this.snapshot());
+    async #stateOf(snapshot) {
+        const { tracker } = this.run;
+        return { ...(await treeStateOf(tracker, snapshot)), leftOut: await leftOutOf(tracker, snapshot) };
+    }
+    #look = async () => this.#stateOf(await this.#snapshot());
     async #perform(step, brief) {
         const { emit, signal, options } = this.run;
         const result = (0,plan/* notRun */.nE)(step);
@@ -3065,7 +3156,7 @@ class transaction_Transaction {
         const error = await (0,step_context/* performStep */.Ks)(step, result, {
             ...(0,step_context/* scopeIn */.uM)(this.run, brief, log),
             warn,
-            verify: async (command) => void (await this.verify(command, brief, this.#look)),
+            verify: async (command) => void (await this.#verify(command, brief, this.#look)),
             task: async (details) => {
                 const report = emptyReport();
                 result.model = report;
@@ -3084,23 +3175,23 @@ class transaction_Transaction {
             throw error;
     }
     async #afterChange({ title }, brief) {
-        const { options, tracker } = this.run;
+        const { options } = this.run;
         if (options.verify !== "each-step" && options.commitMode !== "per-step")
             return;
-        const snapshot = await this.snapshot();
+        const snapshot = await this.#snapshot();
         if ((0,change_snapshot/* changedBetween */.j)(this.#stepSnapshots.at(-1)?.snapshot, snapshot).length === 0)
             return;
-        const state = await treeStateOf(tracker, snapshot);
-        const last = options.verify === "each-step" ? await this.verify(undefined, brief, this.#look, state) : state;
+        const state = await this.#stateOf(snapshot);
+        const last = options.verify === "each-step" ? await this.#verify(undefined, brief, this.#look, state) : state;
         this.#stepSnapshots.push({ ...last, title });
     }
     /** Returns the files that the model changed. */
     async #runTask(task, log) {
         const { runTask } = await __webpack_require__.e(/* import() */ 965).then(__webpack_require__.bind(__webpack_require__, 3965));
         const history = this.#result.steps.filter(({ status }) => status !== "skipped");
-        const before = await this.snapshot();
+        const before = await this.#snapshot();
         await runTask(this.run, { ...task, history }, log);
-        return (0,change_snapshot/* changedBetween */.j)(before, await this.snapshot());
+        return (0,change_snapshot/* changedBetween */.j)(before, await this.#snapshot());
     }
 }
 
@@ -3185,10 +3276,9 @@ const runStep = async (step, options, onBackground) => runAlone(step, await src_
 /* harmony export */   R: () => (/* binding */ keyVariableOf),
 /* harmony export */   T: () => (/* binding */ modelFor)
 /* harmony export */ });
-const KEY_VARIABLES = { anthropic: "ANTHROPIC_API_KEY", openai: "OPENAI_API_KEY" };
-const providerOf = (model) => (model.startsWith("anthropic/") ? "anthropic" : "openai");
+const providerOf = (model) => model.split("/")[0];
 /** The variable that holds the key on the command line, if a model is set. */
-const keyVariableOf = ({ model }) => model ? KEY_VARIABLES[providerOf(model)] : undefined;
+const keyVariableOf = ({ model }) => model ? `${providerOf(model) === "anthropic" ? "ANTHROPIC" : "OPENAI"}_API_KEY` : undefined;
 /** The client libraries load with the first task, so a plan without prose never pays for them. */
 function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
     const connection = {
@@ -3197,7 +3287,7 @@ function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
         baseUrl: modelBaseUrl,
         key: modelApiKey,
     };
-    return model ? async (task) => (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(242), __webpack_require__.e(434)]).then(__webpack_require__.bind(__webpack_require__, 5434))).carryOut(task, connection, maxTurns) : undefined;
+    return model ? async (task) => (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(824), __webpack_require__.e(434)]).then(__webpack_require__.bind(__webpack_require__, 5434))).carryOut(task, connection, maxTurns) : undefined;
 }
 
 
@@ -5830,10 +5920,10 @@ const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(238);
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5278);
 
 
 
@@ -5850,12 +5940,12 @@ function treeAt(root, user) {
     };
     return {
         names(folder) {
-            const names = listings.get(folder) ?? (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)).sort());
+            const names = listings.get(folder) ?? (0,_command_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)).sort());
             listings.set(folder, names);
             return names;
         },
         writtenAt: (file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)).ctimeMs) ?? 0,
-        text: (file) => (0,_workspace_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)))),
+        text: (file) => (0,_command_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)))),
     };
 }
 
@@ -5885,8 +5975,8 @@ var duration = __webpack_require__(8571);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/workspace/git/config.ts
 var git_config = __webpack_require__(8898);
-// EXTERNAL MODULE: ./src/workspace/git/private-git.ts
-var private_git = __webpack_require__(452);
+// EXTERNAL MODULE: ./src/workspace/git/private-git.ts + 1 modules
+var private_git = __webpack_require__(9631);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(9488);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
@@ -6101,14 +6191,14 @@ async function lock(repo, { storeDir, user }) {
 }
 /** Locks the workspace. Writes neither to the work tree nor to the user's index. Also returns git's settings. */
 async function takeCheckpoint(repo, options) {
-    const { signal } = options;
+    const { signal, user, env } = options;
     let runDir;
     try {
         runDir = await lock(repo, options);
         const { folder, home, record } = runDir;
-        const [config, head] = await together([(0,git_config/* readConfig */.X)(repo.git), (0,repository/* headOf */.Uo)(repo.git)]);
+        const [config, head] = await together([(0,git_config/* readConfig */.Xg)(repo.git), (0,repository/* headOf */.Uo)(repo.git)]);
         const index = runDir.path("index");
-        (0,private_git/* createPrivateGit */.aU)(repo, runDir.path("git"), config);
+        (0,private_git/* createPrivateGit */.aU)(repo, runDir.path("git"), config, user && { uid: user.uid, env, onceExists: (0,owners/* ownersFileIn */.uI)(folder) });
         (0,checkpoint_stash/* copyIndex */.UZ)(repo, index);
         const git = (0,private_git/* privateGit */.Yh)(repo, runDir.path("git")).with({ GIT_INDEX_FILE: index }, { signal });
         const stash = async () => {
@@ -6607,49 +6697,76 @@ async function mergeOnto(place, { before, after }, onto) {
 
 /***/ }),
 
-/***/ 5278:
+/***/ 2351:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ asUser),
-/* harmony export */   o: () => (/* binding */ unusedUser)
+/* harmony export */   _b: () => (/* binding */ ignoredIn),
+/* harmony export */   e_: () => (/* binding */ isUnpublished),
+/* harmony export */   em: () => (/* binding */ statusIn),
+/* harmony export */   yk: () => (/* binding */ submodulePathsIn)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-// The unprivileged user that a plan acts as.
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8898);
+// Questions to a submodule or a nested repository. A plan can write its config, so they are asked as the plan's user.
 
 
 
 
-/** A number that no account, group or process has, so that whatever has it afterwards is the plan's. */
-function unusedUser() {
-    const accounts = ["/etc/passwd", "/etc/group"].map((file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8"))).join();
-    for (;;) {
-        const uid = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(40_000, 60_000); // A user namespace often maps only the first 65,536.
-        if (!accounts.includes(`:${uid}:`) && !(0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .isUidInUse */ .$L)(uid))
-            return { uid, gid: uid };
-    }
+const REMOTE_TIMEOUT_MS = 60_000;
+/** Undefined if no repository is checked out in that folder. */
+function gitIn({ git, root }, folder) {
+    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder);
+    const env = { GIT_DIR: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, ".git"), GIT_WORK_TREE: cwd, GIT_OPTIONAL_LOCKS: "0" };
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(env.GIT_DIR) ? (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutOwnPrograms */ .A1)(git.with(env, { cwd })) : undefined;
 }
-/** Does synchronous work with that user's rights. */
-function asUser(user, work) {
-    if (!user)
-        return work();
-    const [gid, groups] = [process.getegid?.() ?? 0, process.getgroups?.() ?? []];
-    try {
-        process.setgroups?.([]);
-        process.setegid?.(user.gid);
-        process.seteuid?.(user.uid);
-        return work();
+/** The two letters of `git status` for each path that it lists, from our root. Undefined if git cannot tell. */
+async function statusIn(repo, folder) {
+    const options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored=matching"];
+    const output = await (await gitIn(repo, folder))?.attempt(["status", ...options, "--ignore-submodules=none"]);
+    if (!output?.ok)
+        return undefined;
+    const lines = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .fromBytes */ .uK)(output.stdout).split("\0").slice(0, -1);
+    return new Map(lines.map((line) => [`${folder}/${line.slice(3).replace(/\/$/, "")}`, line.slice(0, 2)]));
+}
+/** The files and folders that these submodules ignore. */
+async function ignoredIn(repo, folders) {
+    const ignored = new Set();
+    for (const folder of folders) {
+        for (const [path, code] of (await statusIn(repo, folder)) ?? [])
+            if (code === "!!")
+                ignored.add(path);
     }
-    finally {
-        process.seteuid?.(0);
-        process.setegid?.(gid);
-        process.setgroups?.(groups);
-    }
+    return ignored;
+}
+/** Whether a submodule's commit is only here, so that nobody else could check it out. */
+async function isUnpublished(repo, folder, commit) {
+    const git = await gitIn(repo, folder);
+    if (!git)
+        return false;
+    const isBeyond = async (tips) => {
+        const input = [commit, ...tips.map((tip) => `^${tip}`), ""].join("\n");
+        const args = ["rev-list", "-1", "--ignore-missing", "--stdin", "--not", "--remotes"];
+        return (await git.text(args, { input })) !== "";
+    };
+    if (!(await isBeyond([])))
+        return false;
+    // A tag, or a commit that was fetched by its name, is in no remote-tracking branch.
+    const url = await git.lookUp(["ls-remote", "--get-url"]);
+    const outside = repo.git.with({ GIT_DIR: "/dev/null", GIT_WORK_TREE: undefined }, { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.root, folder) });
+    const { stdout } = await outside.attempt(["ls-remote", "--", url ?? ""], { timeoutMs: REMOTE_TIMEOUT_MS });
+    return isBeyond(stdout.toString().match(/^\w+/gm) ?? []);
+}
+/** The paths that a commit's .gitmodules lists. */
+async function submodulePathsIn(git, commit) {
+    const { stdout } = await git.attempt(["config", "-z", "--blob", `${commit}:.gitmodules`, "--get-regexp", "\\.path$"]);
+    return new Set((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .fromBytes */ .uK)(stdout)
+        .split("\0")
+        .map((entry) => entry.slice(entry.indexOf("\n") + 1)));
 }
 
 
