@@ -1,7 +1,10 @@
 // How an edit finds its place, and what it keeps.
 
 import assert from "node:assert/strict";
+import fc from "fast-check";
 import { describe, test } from "vitest";
+import { EditedText } from "../../src/edit/many-edits.js";
+import { replaceIn } from "../../src/edit/replace.js";
 import { stepFromCall } from "../../src/plan/step.js";
 
 /** Runs an edit step on a file in memory, given as text or bytes. `keys` is the step without its path. */
@@ -202,4 +205,40 @@ const mishaps = [
 
 describe.for(Object.entries({ matching, replacing, keeping, mishaps, size }))("%s", ([, cases]) => {
   for (const { name, run } of cases) test(name, run);
+});
+
+test("many pairs give what each would give by itself, one after another", () => {
+  const row = fc.nat(2999);
+  const pair = fc.oneof(
+    { weight: 30, arbitrary: row.map((n) => swap(`row ${n};`, `row ${n}; changed`)) },
+    row.map((n) => swap(`row ${n};\n  row ${n + 1};`, `row ${n};\n  row ${n + 1};\n  row ${n + 5000};`)),
+    row.map((n) => swap(`\trow ${n};\n`, "")),
+    row.map((n) => swap(`w ${n % 400}`, "twice")),
+    fc.constant(swap("row 2999;\n", "the end")),
+  );
+  const outcomeOf = (work) => {
+    try {
+      return work();
+    } catch (error) {
+      return error.message;
+    }
+  };
+  const ends = fc.constantFrom("\n", "\r\n");
+  const property = fc.property(fc.array(pair, { minLength: 80, maxLength: 120 }), ends, (pairs, end) => {
+    let text = Array.from({ length: 3000 }, (_, n) => `  row ${n};${end}`).join("");
+    const together = new EditedText(text, "a");
+    for (const each of pairs) {
+      const alone = () => {
+        const replaced = replaceIn(text, each, "a");
+        text = replaced.text;
+        return replaced.looseness;
+      };
+      assert.equal(
+        outcomeOf(() => together.replace(each)),
+        outcomeOf(alone),
+      );
+    }
+    assert.ok(together.text === text);
+  });
+  fc.assert(property, { seed: 16, numRuns: Number(process.env.RUNS ?? 10) });
 });

@@ -153,6 +153,10 @@ describe("the commit", () => {
     ]);
   });
 
+  test("never lacks an object that a check has pruned", async ({ t }) => {
+    expectStatus(await outcome(t, [create("a")], { verify: "git prune" }), "rolled-back", "git-error");
+  });
+
   test("of ours does not take back a mode that the plan has committed", async ({ t }) => {
     const { repo, changes } = await outcome(t, [execute("git add --chmod=+x README.md; git commit -qm mode")]);
     expect(repo.git("ls-tree", "HEAD", "README.md")).toMatch(/^100755/);

@@ -1,18 +1,18 @@
-// Brings the commit to run on into a workspace, with or without actions/checkout before.
+// The workspace as our own git sees it, with or without actions/checkout before.
 import { randomUUID } from "node:crypto";
-import { existsSync, realpathSync, writeFileSync } from "node:fs";
+import { realpathSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { mkdirP } from "@actions/io";
 import { type Environment, findProgram, type GitConfig } from "../command/environment.js";
 import type { User } from "../command/user.js";
 import { RunError } from "../core/errors.js";
-import { lastLines } from "../core/text.js";
 import type { Remote } from "../github/remote.js";
 import { configFilesIn, credentialFilesIn, hideCredentials } from "../workspace/credentials.js";
 import { formatConfig } from "../workspace/git/config.js";
-import { type Git, gitError } from "../workspace/git/git.js";
-import { findGit, headOf } from "../workspace/git/repository.js";
+import type { Git } from "../workspace/git/git.js";
+import { findGit, headOf, type Repository } from "../workspace/git/repository.js";
 import { outOfReach } from "../workspace/reach.js";
+import { hashOf } from "./reply/marker.js";
 import { chooseUser } from "./sandbox/container.js";
 import type { Session } from "./session.js";
 
@@ -75,7 +75,7 @@ export async function openCheckout(session: Session, scrubbed: Environment): Pro
   const root = await rootFor(session);
   const user = chooseUser(session, root);
   const env = ownEnv(trustingEnv(scrubbed, session.journal.folder), root, user?.uid);
-  const git = findGit(root, env);
+  const git = findGit(root, env).with({}, { signal: session.signal });
   const version = await git.text(["version"]);
   const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
   if (major < MIN_GIT[0] || (major === MIN_GIT[0] && minor < MIN_GIT[1])) {
@@ -95,32 +95,9 @@ export async function fetchCommit({ remote }: Checkout, sha: string): Promise<vo
   await remote.fetch(sha, isWhole ? undefined : 1);
 }
 
-/** Only those that were checked out before follow a switch. */
-async function updateSubmodules({ root, remote }: Checkout, warn: Session["warn"]): Promise<void> {
-  if (!existsSync(join(root, ".git/modules"))) return;
-  const { ok, stderr } = await remote.forWholeServer().once(["submodule", "update", "--recursive", "--checkout"]);
-  if (!ok) warn(`The submodules could not be moved to the commits of this branch: ${lastLines(stderr, 1)}`);
-}
-
-/** What earlier steps left stays. */
-export async function switchTo(checkout: Checkout, sha: string, warn: Session["warn"]): Promise<void> {
-  const { root, remote } = checkout;
-  if (!existsSync(join(root, ".git"))) {
-    await remote.git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
-    await remote.git.bytes(["remote", "add", "origin", remote.url]);
-  }
-  if ((await headOf(remote.git)) === sha) return;
-  await fetchCommit(checkout, sha);
-  // By default, a checkout overwrites ignored files without a word.
-  const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
-  const { ok, stderr } = await remote.once(["checkout", ...options, sha]);
-  if (ok) return updateSubmodules(checkout, warn);
-  if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr)) {
-    throw gitError(["checkout"], stderr);
-  }
-  throw new RunError(
-    "uncommitted-changes",
-    `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
-      `before this step. Git says:\n${lastLines(stderr, 20)}`,
-  );
+/** Tells the post step where to look, and returns the folder for the workspace's checkpoints. */
+export function noteWorkspace({ job, journal }: Session, { git, ...location }: Repository, user?: User): string {
+  const storeDir = join(job.temp, `agent-run-store-${hashOf(location.root).slice(0, 12)}`);
+  journal.note({ workspace: { location, storeDir, user } });
+  return storeDir;
 }

@@ -1,6 +1,8 @@
 // The way to GitHub: each call gets a token that can do what it needs, and no more.
+import { following } from "../core/duration.js";
 import type { Settings } from "../core/options.js";
 import { Api, isSameRepo, type RepoName } from "../github/api.js";
+import { PUSH_PATIENCE_MS } from "../github/push.js";
 import { basicCredentials, Remote } from "../github/remote.js";
 import { type Account, appTokens, givenToken, type Permissions, type Tokens } from "../github/tokens.js";
 import type { Git } from "../workspace/git/git.js";
@@ -49,8 +51,8 @@ export function connect(setup: Setup, target: RepoName): Connection {
   const tokens = tokensFor(setup);
   let account: Promise<Account> | undefined;
 
-  // What may push is not interrupted: a push that has begun is seen to its end.
-  const signalFor = ({ contents }: Permissions): AbortSignal | undefined => (contents === "write" ? undefined : signal);
+  const forPush = following(signal, PUSH_PATIENCE_MS).signal;
+  const signalFor = ({ contents }: Permissions): AbortSignal => (contents === "write" ? forPush : signal);
   const api: Connection["api"] = (repo, permissions = toTalk(job, repo)) =>
     new Api(job.apiUrl, () => tokens.for(repo, permissions), signalFor(permissions));
 

@@ -1,6 +1,6 @@
 // Hands a plan to the engine, with the job's secrets out of its reach.
 import { realpathSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { ignoreFsError, RunError } from "../core/errors.js";
 import type { RunResult } from "../core/result.js";
 import { outline } from "../engine/preflight.js";
@@ -8,10 +8,9 @@ import { personOf } from "../github/tokens.js";
 import { run } from "../index.js";
 import { isWithin } from "../workspace/disk.js";
 import { openRepository, type Repository } from "../workspace/git/repository.js";
-import type { Checkout } from "./checkout.js";
+import { type Checkout, noteWorkspace } from "./checkout.js";
 import { publish } from "./publish/publisher.js";
 import { trailerOf } from "./publish/trailers.js";
-import { hashOf } from "./reply/marker.js";
 import type { Reply } from "./reply/reply.js";
 import type { Resolved } from "./resolve.js";
 import { removeAccount } from "./sandbox/account.js";
@@ -54,9 +53,7 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
 
   const scrubbed = scrub(job.env, settings);
   const published = await repo.git.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
-  const storeDir = join(job.temp, `agent-run-store-${hashOf(repo.root).slice(0, 12)}`);
-  const { git, ...location } = repo;
-  journal.note({ workspace: { location, storeDir, user } });
+  const storeDir = noteWorkspace(session, repo, user);
   const resetCommandFiles = guardCommandFiles(job.env);
   try {
     return await run(plan, {

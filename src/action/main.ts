@@ -1,4 +1,5 @@
 import { saveState } from "@actions/core";
+import { withTimeout } from "../core/duration.js";
 import { readSettings } from "../core/options.js";
 import { cancelOnSignals, exitOnceFlushed, steadyOutput } from "../core/process.js";
 import { emptyResult, type RunResult } from "../core/result.js";
@@ -28,7 +29,8 @@ async function step(job: Job, log: Log): Promise<RunResult> {
     journal = Journal.create(job.temp);
     journal.note({ resultDir });
     saveState(STATE_NAME, journal.folder);
-    session = openSession({ job, settings, log, masks, journal, signal: cancelOnSignals() });
+    const { signal } = withTimeout(cancelOnSignals(), settings.timeout);
+    session = openSession({ job, settings, log, masks, journal, signal });
   } catch (error) {
     journal?.close();
     const result = masks.secrets.maskAll(refusal(error));

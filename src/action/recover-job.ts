@@ -6,7 +6,6 @@ import { readSettings } from "../core/options.js";
 import { emptyResult, reportError } from "../core/result.js";
 import { PATCH_FILE } from "../engine/result-folder.js";
 import { recover } from "../engine/rollback/recover.js";
-import { updateComment } from "../github/comments.js";
 import { askAfterLoss, awaitPush, mayHaveArrived } from "../github/push.js";
 import { restoreCredentials } from "../workspace/credentials.js";
 import { isWithin } from "../workspace/disk.js";
@@ -14,8 +13,8 @@ import { privateGit } from "../workspace/git/private-git.js";
 import { locateRepository, type Repository } from "../workspace/git/repository.js";
 import { ownEnv } from "./checkout.js";
 import { awayFromWorkspace } from "./publish/publisher.js";
-import { writeMarker } from "./reply/marker.js";
 import { markdownOf, type Outcome } from "./reply/outcome.js";
+import { Reply } from "./reply/reply.js";
 import { readJob } from "./runner/job.js";
 import type { Journal } from "./runner/journal.js";
 import { Log } from "./runner/log.js";
@@ -83,15 +82,11 @@ async function putBack(session: Session): Promise<Outcome> {
 
 async function finish(session: Session): Promise<boolean> {
   const { journal, tolerate } = session;
-  const { reply } = journal.entries;
+  const { entries } = journal;
   const outcome = await putBack(session).finally(() => tolerate(() => restoreCredentials(journal.credentials)));
-  if (reply) {
-    const { repo } = reply.thread;
-    const marker = writeMarker({ ...reply.marker, tip: outcome.pushed, hasEnded: true });
-    await tolerate(() =>
-      updateComment(session.api(repo), repo, reply.id, `${markdownOf(session, outcome)}\n${marker}`),
-    );
-  }
+  const reply = entries.reply && Reply.resume(session, entries.reply);
+  reply?.note({ tip: outcome.pushed });
+  await tolerate(() => reply?.end(markdownOf(session, outcome)));
   return (await endSession(session, outcome)).status !== "rollback-incomplete";
 }
 

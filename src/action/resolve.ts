@@ -4,7 +4,7 @@ import { loadBundleIfInside } from "../core/process.js";
 import { emptyResult } from "../core/result.js";
 import { refusal } from "../engine/preflight.js";
 import { branchMoved } from "../github/rejections.js";
-import { type Checkout, openCheckout, switchTo } from "./checkout.js";
+import { type Checkout, openCheckout } from "./checkout.js";
 import { ensurePull } from "./publish/pull-request.js";
 import { isEcho, pushedEarlier } from "./publish/trailers.js";
 import type { Outcome } from "./reply/outcome.js";
@@ -14,11 +14,19 @@ import type { Request } from "./request/request.js";
 import { requireContainer } from "./sandbox/container.js";
 import { scrub } from "./sandbox/environment.js";
 import type { Session } from "./session.js";
+import { switchTo } from "./switch.js";
 import { branchOfRun, findTarget, type Target } from "./target.js";
 
 const ECHO = "Skipped: the last commit is this step's own";
 const DONE_BEFORE = "Done before: an earlier attempt of this run has pushed the change";
-const TRANSIENT_ERRORS: readonly (ErrorCode | undefined)[] = ["github-error", "git-error", "cancelled"];
+const TRANSIENT_ERRORS: readonly (ErrorCode | undefined)[] = [
+  "github-error",
+  "git-error",
+  "file-error",
+  "checkpoint-failed",
+  "timeout",
+  "cancelled",
+];
 
 export interface Resolved extends RequestedPlan {
   readonly checkout: Checkout;
@@ -56,7 +64,7 @@ async function onTarget(
   if (!reply.thread && target.pull && !isOwnPull) await reply.open({ repo: target.repo, number: target.pull.number });
   if (reply.marker.isComplete) return { done: { ...doneBefore(reply), target } };
   await loadBundleIfInside(checkout.root);
-  await switchTo(checkout, target.start, session.warn);
+  await switchTo(session, checkout, target.start);
 
   const search = { session, request, checkout, target, markers: () => reply.earlierMarkers() };
   const earlier = job.isRerun ? await pushedEarlier(session, target) : undefined;

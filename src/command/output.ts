@@ -1,7 +1,7 @@
 import type { MaskedStream, Secrets } from "../core/secrets.js";
 import { Capture } from "./capture.js";
 
-const KEPT_OF_EACH_END = 32 * 1024;
+export const KEPT_OF_EACH_END = 32 * 1024;
 
 /** One stream of a command: masked, handed on as it comes, and kept by its two ends. */
 export class Output {

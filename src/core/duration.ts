@@ -1,3 +1,5 @@
+import { RunError } from "./errors.js";
+
 const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 
 /** Node fires a longer timer at once. */
@@ -45,4 +47,28 @@ export function pause(ms: number, signal?: AbortSignal): Promise<void> {
 /** The wait after the nth failed try: 1 s, 2 s, 4 s and so on. */
 export function backoffMs(failures: number): number {
   return Math.min(1000 * 2 ** (failures - 1), LONGEST_TIMER_MS);
+}
+
+/** Aborts with `signal`, or when the time is up. `clear` takes the limit away. */
+export function withTimeout(signal: AbortSignal, ms: number): { signal: AbortSignal; clear(): void } {
+  const limit = new AbortController();
+  const tooLong = `The run was stopped after ${formatDuration(ms)}. Raise timeout, or split the plan.`;
+  const timer = setTimeout(() => limit.abort(new RunError("timeout", tooLong)), ms).unref();
+  return { signal: AbortSignal.any([signal, limit.signal]), clear: () => clearTimeout(timer) };
+}
+
+/** Aborts `ms` after `signal` has, unless `release` is called first. */
+export function following(signal: AbortSignal, ms = 0): { signal: AbortSignal; release(): void } {
+  const own = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const start = (): void => {
+    timer = setTimeout(() => own.abort(signal.reason), ms).unref();
+  };
+  if (signal.aborted) start();
+  signal.addEventListener("abort", start, { once: true });
+  const release = (): void => {
+    signal.removeEventListener("abort", start);
+    clearTimeout(timer);
+  };
+  return { signal: own.signal, release };
 }

@@ -67,7 +67,7 @@ export class RunError extends Error {
   }
 }
 
-/** A push that may have arrived. Nobody can then say that everything is as it was. */
+/** After a push that may have arrived, or a switch that is half done. Nobody can then say that everything is as it was. */
 export class UnknownOutcome extends RunError {}
 
 /** The code of a failed system call, such as ENOENT. */

@@ -1,4 +1,5 @@
 import { shorten } from "../core/text.js";
+import type { Lines } from "./lines.js";
 
 const MAX_SHOWN = 12;
 const TABLE_SIZE = 1 << 18;
@@ -11,7 +12,7 @@ function forEachTriple(line: string, visit: (hash: number) => void): void {
 }
 
 /** Shows the lines that are most like those wanted, to help fix a plan. Nothing is ever changed on this guess. */
-export function showClosest(lines: readonly string[], wanted: readonly string[]): string {
+export function showClosest(lines: Lines, wanted: readonly string[]): string {
   const isWanted = new Uint8Array(TABLE_SIZE);
   let wantedTriples = 0;
   for (const line of wanted) {
@@ -23,8 +24,8 @@ export function showClosest(lines: readonly string[], wanted: readonly string[])
   const hits = new Int32Array(lines.length + 1);
   const totals = new Int32Array(lines.length + 1);
   let [best, bestScore, hit, total] = [0, 0, 0, 0];
-  for (const [at, line] of lines.entries()) {
-    forEachTriple(line, (hash) => {
+  for (let at = 0; at < lines.length; at++) {
+    forEachTriple(lines.at(at) ?? "", (hash) => {
       hit += isWanted[hash] ?? 0;
       total++;
     });
@@ -36,7 +37,7 @@ export function showClosest(lines: readonly string[], wanted: readonly string[])
   }
   if (bestScore === 0) return "No lines there are like it.";
   // Of a long text, the part around the first difference tells most.
-  const differs = wanted.findIndex((line, at) => line.trim() !== lines[best + at]?.trim());
+  const differs = wanted.findIndex((line, at) => line.trim() !== lines.at(best + at)?.trim());
   const from = best + Math.max(0, Math.min(differs - 3, wanted.length - MAX_SHOWN));
   const shown = lines.slice(from, from + Math.min(wanted.length, MAX_SHOWN));
   const numbered = shown.map((line, at) => `${String(from + at + 1).padStart(5)} | ${shorten(line, 200)}`);

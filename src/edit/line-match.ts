@@ -1,5 +1,6 @@
 // Finds whole lines in a file, by ever looser strategies. Each normalizes both sides, and then searches exactly.
-import { lineAt, lineStarts, occurrences } from "./occurrences.js";
+import type { Lines } from "./lines.js";
+import { again, lineCounter, occurrences } from "./occurrences.js";
 
 export interface Strategy {
   /** What it overlooks, to end the sentence "It matched only …". The first strategy overlooks nothing. */
@@ -50,15 +51,57 @@ function relative(): (line: string) => string {
   };
 }
 
-/** Some thousand lines at a time, so that a large file's lines are never all held twice. */
 function normalizeAll(strategy: Strategy, lines: readonly string[]): string {
   const withIndent = strategy.shiftsIndent ? relative() : EXACT.normalize;
-  const pieces: string[] = [];
-  for (let at = 0; at < lines.length; at += 4096) {
-    const some = lines.slice(at, at + 4096).map((line) => withIndent(strategy.normalize(line)));
-    pieces.push(some.join("\n"));
+  return ["", ...lines.map((line) => withIndent(strategy.normalize(line))), ""].join("\n");
+}
+
+/** Lines that match by any strategy have the same one. */
+function hashOf(line: string): number {
+  const text = foldAndTrim(line).trimStart();
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
+  return hash;
+}
+
+/** Where each line stands, so that a search costs what it finds and not the whole file. */
+class LineIndex {
+  readonly #shift: number;
+  readonly #counts: Int32Array;
+  /** The first line with a hash, and for each line the next. -1 is the end. */
+  readonly #first: Int32Array;
+  readonly #next: Int32Array;
+
+  constructor(lines: Lines) {
+    this.#shift = Math.max(12, Math.clz32(lines.length | 1));
+    this.#counts = new Int32Array(2 ** (32 - this.#shift));
+    this.#first = new Int32Array(this.#counts.length).fill(-1);
+    this.#next = new Int32Array(lines.length);
+    for (let line = lines.length - 1; line >= 0; line--) {
+      const bucket = hashOf(lines.at(line) ?? "") >>> this.#shift;
+      this.#next[line] = this.#first[bucket] ?? -1;
+      this.#first[bucket] = line;
+      this.#counts[bucket] = (this.#counts[bucket] ?? 0) + 1;
+    }
   }
-  return ["", ...pieces, ""].join("\n");
+
+  /** Ranges that hold, in order, every line from `from` on at which `wanted` may start. They go by its rarest line. */
+  *startsFor(wanted: readonly string[], from: number): Generator<[first: number, last: number]> {
+    const buckets = wanted.map((line) => hashOf(line) >>> this.#shift);
+    const countOf = (at: number): number => this.#counts[buckets[at] ?? 0] ?? 0;
+    const rarest = buckets.reduce((best, _, at) => (countOf(at) < countOf(best) ? at : best), 0);
+    let range: [number, number] | undefined;
+    for (let line = this.#first[buckets[rarest] ?? 0] ?? -1; line >= 0; line = this.#next[line] ?? -1) {
+      const start = line - rarest;
+      if (start < from) continue;
+      if (range && start - range[1] <= wanted.length && start - range[0] < 4096 + wanted.length) range[1] = start;
+      else {
+        if (range) yield range;
+        range = [start, start];
+      }
+    }
+    if (range) yield range;
+  }
 }
 
 /** Gives new lines the change of indentation that turned `wanted` into `found`. */
@@ -84,25 +127,25 @@ export interface LineMatches {
 }
 
 export class LineFinder {
-  readonly #normalized = new Map<Strategy, { readonly text: string; readonly starts: number[] }>();
+  #index: LineIndex | undefined;
 
-  /** The lines have no line ends. */
-  constructor(
-    readonly lines: readonly string[],
-    private readonly searchesOnce = false,
-  ) {}
+  constructor(readonly lines: Lines) {}
 
   /** The matches by one strategy that start at line `from` or later. */
   *on(strategy: Strategy, wanted: readonly string[], from = 0): Generator<number> {
-    const { text, starts } = this.#normalize(strategy);
     const blanks = strategy.shiftsIndent ? wanted.findIndex(strategy.normalize) : 0;
-    if (blanks < 0) return;
+    if (blanks < 0 || wanted.length > this.lines.length) return;
     const normalized = normalizeAll(strategy, wanted.slice(blanks));
     const pattern = strategy.shiftsIndent ? normalized.slice(normalized.indexOf("\r")) : normalized;
-    for (const offset of occurrences(text, pattern, (starts[from + 1] ?? text.length) - 1)) {
-      // The text begins with a line end of its own, so that the first line has one before it too.
-      const start = lineAt(starts, offset + 1) - 1 - blanks;
-      if (start >= from && this.lines.slice(start, start + blanks).every(isBlank)) yield start;
+    this.#index ??= new LineIndex(this.lines);
+    for (const [first, last] of this.#index.startsFor(wanted, from)) {
+      const text = normalizeAll(strategy, this.lines.slice(first + blanks, last + wanted.length));
+      const lineOf = lineCounter(text);
+      for (const offset of occurrences(text, pattern)) {
+        // The text begins with a line end of its own, so that the first line has one before it too.
+        const start = first + lineOf(offset + 1) - 1;
+        if (this.lines.slice(start, start + blanks).every(isBlank)) yield start;
+      }
     }
   }
 
@@ -119,14 +162,14 @@ export class LineFinder {
     for (const dropped of tries) {
       const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
       for (const strategy of STRATEGIES) {
-        const matches = (): Iterable<number> => this.#counted(strategy, lines, from, counts);
-        if (matches()[Symbol.iterator]().next().done) continue;
+        const starts = again(() => this.#counted(strategy, lines, from, counts));
+        if (starts[Symbol.iterator]().next().done) continue;
         const reindent: LineMatches["reindent"] = (start) =>
           strategy.shiftsIndent
-            ? shift(wanted[first] ?? "", this.lines[start + first - dropped[0]] ?? "")
+            ? shift(wanted[first] ?? "", this.lines.at(start + first - dropped[0]) ?? "")
             : EXACT.normalize;
         const looseness = dropped === edges ? "without the blank lines around it" : strategy.looseness;
-        return { starts: matches(), looseness, dropped, reindent };
+        return { starts, looseness, dropped, reindent };
       }
     }
     return undefined;
@@ -139,15 +182,5 @@ export class LineFinder {
     counts: (start: number, length: number) => boolean,
   ): Generator<number> {
     for (const start of this.on(strategy, lines, from)) if (counts(start, lines.length)) yield start;
-  }
-
-  #normalize(strategy: Strategy): { readonly text: string; readonly starts: number[] } {
-    const known = this.#normalized.get(strategy);
-    if (known) return known;
-    if (this.searchesOnce) this.#normalized.clear(); // So that a large file is not held once for every strategy.
-    const text = normalizeAll(strategy, this.lines);
-    const normalized = { text, starts: lineStarts(text) };
-    this.#normalized.set(strategy, normalized);
-    return normalized;
   }
 }

@@ -20,20 +20,16 @@ export function* occurrences(text: string, pattern: string, from = 0): Generator
   }
 }
 
-/** The offset at which each line starts. */
-export function lineStarts(text: string): number[] {
-  const starts = [0];
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
-  return starts;
+/** Gives the line, from 0, that holds an offset. The offsets must come in order. */
+export function lineCounter(text: string): (offset: number) => number {
+  let [line, end] = [0, text.indexOf("\n")];
+  return (offset) => {
+    for (; end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+    return line;
+  };
 }
 
-/** The line, from 0, that holds an offset. */
-export function lineAt(starts: readonly number[], offset: number): number {
-  let [low, high] = [0, starts.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((starts[middle] ?? 0) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
+/** Makes matches that can be gone through more than once, and are never all held. */
+export const again = <T>(make: () => Iterable<T>): Iterable<T> => ({
+  [Symbol.iterator]: () => make()[Symbol.iterator](),
+});

@@ -1,9 +1,10 @@
 // One find and replace in a file's text.
 import { RunError } from "../core/errors.js";
-import { some } from "../core/text.js";
+import { doneWith } from "../core/memory.js";
 import { showClosest } from "./closest.js";
 import { isBlank, LineFinder } from "./line-match.js";
-import { lineAt, lineStarts, occurrences } from "./occurrences.js";
+import { Lines, TextBuilder } from "./lines.js";
+import { again, lineCounter, occurrences } from "./occurrences.js";
 import { lineEndOf, splitLines } from "./text-file.js";
 
 /**
@@ -19,6 +20,9 @@ export interface Replacement {
   readonly matching?: Matching;
 }
 
+const MAX_GROWTH = 16 * 1024 * 1024;
+const MAX_LINES_SHOWN = 20;
+
 /** Offsets in the text with plain line ends. */
 interface Span {
   readonly start: number;
@@ -27,10 +31,22 @@ interface Span {
 }
 
 interface Matches {
-  readonly starts: number[];
+  /** There can be millions. */
+  readonly starts: Iterable<number>;
   readonly span: (start: number) => Span;
+  /** To be asked in order. */
   readonly lineOf: (start: number) => number;
   readonly looseness?: string;
+}
+
+export interface Replaced {
+  readonly text: string;
+  /** How the text matched, if not exactly. */
+  readonly looseness?: string;
+}
+
+function isAmbiguous({ starts: [, second] }: Matches, { all }: Replacement): boolean {
+  return second !== undefined && !all;
 }
 
 const plain = (text: string): string => (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
@@ -51,43 +67,41 @@ function mishapAt(text: string, start: number, find: string, replace: string): s
 }
 
 function exactMatches(text: string, { find, replace, all, matching }: Replacement): Matches | undefined {
-  const starts = matching === "lines" ? [] : [...occurrences(text, find)];
-  if (starts.length === 0) return undefined;
+  const starts = again(() => (matching === "lines" ? [] : occurrences(text, find)));
+  const [first, second] = starts;
+  if (first === undefined) return undefined;
   const isWholeLines = (start: number): boolean =>
     (text[start - 1] ?? "\n") === "\n" && (find.endsWith("\n") || (text[start + find.length] ?? "\n") === "\n");
-  const whole = all ? [] : starts.filter(isWholeLines);
+  const whole: number[] = [];
+  for (const start of all ? [] : starts) if (isWholeLines(start) && whole.push(start) > 1) break;
   const takesLineEnd = matching === "text-or-lines" && replace === "";
-  const [first = 0] = whole.length === 1 ? whole : starts;
-  let lines: number[] | undefined;
+  const only = whole.length === 1 ? whole[0] : second === undefined ? first : undefined;
   return {
-    starts: whole.length === 1 ? whole : starts,
-    looseness: whole.length === 1 || starts.length === 1 ? mishapAt(text, first, find, replace) : undefined,
+    starts: only === undefined ? starts : [only],
+    looseness: only === undefined ? undefined : mishapAt(text, only, find, replace),
     span: (start) => {
       const end = start + find.length;
       return { start, end: takesLineEnd && isWholeLines(start) && text[end] === "\n" ? end + 1 : end, text: replace };
     },
-    lineOf: (start) => {
-      lines ??= lineStarts(text);
-      return lineAt(lines, start);
-    },
+    lineOf: lineCounter(text),
   };
 }
 
 function lineMatches(text: string, { find, replace, matching = "text" }: Replacement): Matches | undefined {
   const wanted = splitLines(find);
-  const found = new LineFinder(splitLines(text), true).find(wanted);
+  const lines = new Lines(text);
+  const found = new LineFinder(lines).find(wanted);
   if (!found) return undefined;
   const [leading, trailing] = found.dropped;
   const endsLine = find.endsWith("\n") || (matching !== "text" && replace === "");
   const added = endsLine ? splitLines(replace) : replace.split("\n");
   for (let left = leading; left > 0 && isBlank(added[0]); left--) added.shift();
   for (let left = trailing; left > 0 && isBlank(added.at(-1)); left--) added.pop();
-  const offsets = lineStarts(text);
   return {
-    starts: [...found.starts],
+    starts: found.starts,
     span: (line) => ({
-      start: offsets[line] ?? 0,
-      end: offsets[line + wanted.length - leading - trailing] ?? text.length,
+      start: lines.offsetOf(line),
+      end: lines.offsetOf(line + wanted.length - leading - trailing),
       text: added
         .map(found.reindent(line))
         .map((each) => `${each}\n`)
@@ -99,7 +113,7 @@ function lineMatches(text: string, { find, replace, matching = "text" }: Replace
 }
 
 /** Writes spans into the original, whose own line ends stay outside them. Of spans that overlap, the first is taken. */
-function splice(original: string, spans: readonly Span[]): string {
+function splice(original: string, { starts, span }: Matches): string {
   const lineEnd = lineEndOf(original);
   let [skipped, nextCrLf] = [0, original.indexOf("\r\n")];
   const inOriginal = (offset: number): number => {
@@ -108,14 +122,20 @@ function splice(original: string, spans: readonly Span[]): string {
     }
     return offset + skipped;
   };
-  const pieces: string[] = [];
-  let [done, copied] = [0, 0];
-  for (const { start, end, text } of spans) {
+  const pieces = new TextBuilder();
+  let [done, copied, grown] = [0, 0, 0];
+  for (const each of starts) {
+    const { start, end, text } = span(each);
     if (start < done) continue;
-    pieces.push(original.slice(copied, inOriginal(start)), text.replaceAll("\n", lineEnd));
+    pieces.add(original.slice(copied, inOriginal(start)));
+    pieces.add(text.replaceAll("\n", lineEnd));
+    grown += text.length - (end - start);
+    if (grown > MAX_GROWTH)
+      throw new RunError("limit-exceeded", "The edit adds over 16 MiB to its file. Use a command.");
     [done, copied] = [end, inOriginal(end)];
   }
-  const result = pieces.join("") + original.slice(copied);
+  pieces.add(original.slice(copied));
+  const result = pieces.toString();
   const [hadEnd, hasEnd] = [original, result].map((text) => /[\r\n]/.test(text.slice(-1)));
   if (hadEnd === hasEnd || result === "") return result;
   return hadEnd ? result + lineEnd : result.slice(0, result.endsWith("\r\n") ? -2 : -1);
@@ -123,29 +143,53 @@ function splice(original: string, spans: readonly Span[]): string {
 
 /** Whether whole lines of a text match, by any strategy. */
 export const hasLines = (text: string, find: string): boolean =>
-  new LineFinder(splitLines(plain(text)), true).find(splitLines(plain(find))) !== undefined;
+  new LineFinder(new Lines(plain(text))).find(splitLines(plain(find))) !== undefined;
 
-/** `name` is the file's, for messages. `looseness` tells how the text matched, if not exactly. */
-export function replaceIn(original: string, given: Replacement, name: string): { text: string; looseness?: string } {
-  const text = plain(original);
-  const replacement = { ...given, find: plain(given.find), replace: plain(given.replace) };
+const withPlainEnds = (given: Replacement): Replacement => ({
+  ...given,
+  find: plain(given.find),
+  replace: plain(given.replace),
+});
+
+/** Undefined where `replaceIn` would match loosely, or fail. */
+export function replaceExactly(original: string, given: Replacement): Replaced | undefined {
+  const matches = exactMatches(plain(original), withPlainEnds(given));
+  return matches && !isAmbiguous(matches, given)
+    ? { text: splice(original, matches), looseness: matches.looseness }
+    : undefined;
+}
+
+function placesOf({ starts, lineOf }: Matches): string {
+  const shown: number[] = [];
+  let [times, lines, last] = [0, 0, -1];
+  for (const start of starts) {
+    times++;
+    if (lineOf(start) === last) continue;
+    last = lineOf(start);
+    if (++lines <= MAX_LINES_SHOWN) shown.push(last + 1);
+  }
+  const more = lines > shown.length ? ` and ${lines - shown.length} more` : "";
+  return `${times} times, at line${lines > 1 ? "s" : ""} ${shown.join(", ")}${more}`;
+}
+
+/** `name` is the file's, for messages. */
+export function replaceIn(original: string, given: Replacement, name: string): Replaced {
+  doneWith(original.length); // The file's bytes, or the text before the last pair.
+  const [text, replacement] = [plain(original), withPlainEnds(given)];
   const matches = exactMatches(text, replacement) ?? lineMatches(text, replacement);
   if (!matches) {
-    const closest = showClosest(splitLines(text), splitLines(replacement.find));
+    const closest = showClosest(new Lines(text), splitLines(replacement.find));
     throw new RunError(
       "no-match",
       `The text to find is not in ${name}. Copy it from the file as it is now. ${closest}`,
     );
   }
-  const { starts, span, lineOf, looseness } = matches;
-  if (starts.length > 1 && !given.all) {
-    const lines = new Set(starts.map((start) => lineOf(start) + 1));
-    const where = `line${lines.size > 1 ? "s" : ""} ${some(lines, 20)}`;
+  if (isAmbiguous(matches, given)) {
     throw new RunError(
       "ambiguous-match",
-      `The text to find is in ${name} ${starts.length} times, at ${where}. ` +
+      `The text to find is in ${name} ${placesOf(matches)}. ` +
         `Add the lines around it until it is there once${given.matching === "lines" ? "" : ", or set all: true"}.`,
     );
   }
-  return { text: splice(original, starts.map(span)), looseness };
+  return { text: splice(original, matches), looseness: matches.looseness };
 }

@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import { BOM } from "../core/bytes.js";
 import { RunError } from "../core/errors.js";
 
@@ -21,6 +21,15 @@ export function decodeText(bytes: Buffer): TextFile {
   return { text: bytes.toString("utf8", hasBom ? 3 : 0), encoding: "utf8", hasBom };
 }
 
+const LARGEST_TO_EDIT = { ascii: 50 * 1024 * 1024, other: 32 * 1024 * 1024 };
+
+/** An edit holds its file several times over, and one character beyond ASCII can double the size of a string. */
+export function decodeToEdit(bytes: Buffer, name: string): TextFile {
+  const limit = LARGEST_TO_EDIT[isAscii(bytes) ? "ascii" : "other"];
+  if (bytes.length <= limit) return decodeText(bytes);
+  throw new RunError("limit-exceeded", `${name} is over ${limit >> 20} MiB, too large to edit. Use a command.`);
+}
+
 /** The new `text` of a file, in the encoding that it had. */
 export function encodeText(old: TextFile, text: string, name: string, warn: (warning: string) => void): Buffer {
   const { encoding, hasBom } = old;
@@ -32,15 +41,18 @@ export function encodeText(old: TextFile, text: string, name: string, warn: (war
         "convert the file first.",
     );
   }
-  const beyondAscii = encoding === "latin1" ? [...new Set(text.match(/[\x80-\xff]/g))] : [];
+  const beyondAscii =
+    encoding === "latin1" ? Array.from({ length: 128 }, (_, at) => String.fromCharCode(128 + at)) : [];
   const added = beyondAscii.find((character) => count(text, character) > count(old.text, character));
   if (added)
     warn(`${name} is not UTF-8, so "${added}" was written as Latin-1. If it should be UTF-8, fix its other bytes.`);
-  const whole = hasBom ? BOM + text : text;
-  return encoding === "utf16be" ? Buffer.from(whole, "utf16le").swap16() : Buffer.from(whole, encoding);
+  const [mark, as] = [hasBom ? BOM : "", encoding === "utf16be" ? "utf16le" : encoding];
+  const bytes = Buffer.allocUnsafe(Buffer.byteLength(mark, as) + Buffer.byteLength(text, as));
+  bytes.write(text, bytes.write(mark, as), as);
+  return encoding === "utf16be" ? bytes.swap16() : bytes;
 }
 
-function count(text: string, part: string): number {
+export function count(text: string, part: string): number {
   let found = 0;
   for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) found++;
   return found;

@@ -1,6 +1,6 @@
 // What can be held against a plan before any step runs.
 import { readCommand } from "../command/invocation.js";
-import { RunError, toRunError } from "../core/errors.js";
+import { RunError, toRunError, UnknownOutcome } from "../core/errors.js";
 import { emptyResult, type RunResult, reportError } from "../core/result.js";
 import { notRun, type Plan, PlanError } from "../plan/plan.js";
 import { checkAllowedCommands } from "../policy/commands.js";
@@ -19,7 +19,11 @@ export const outline = (plan: Plan): RunResult => withOutline(emptyResult("refus
 /** Tells as much of the plan as had been read. */
 export function refusal(error: unknown, plan?: Plan): RunResult {
   const known = plan ? outline(plan) : { ...emptyResult("refused"), ...(error instanceof PlanError && error.outline) };
-  return { ...known, error: reportError(error) };
+  return {
+    ...known,
+    status: error instanceof UnknownOutcome ? "rollback-incomplete" : "refused",
+    error: reportError(error),
+  };
 }
 
 export const verifiesProjects = (verify: string): boolean => verify === "auto" || verify === "each-step";

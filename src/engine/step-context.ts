@@ -1,13 +1,11 @@
 // Runs one step. What it can reach is built here, for a transaction, a model's call, a check and a lone call alike.
 import { unlinkSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { Capture } from "../command/capture.js";
 import { showCommand } from "../command/invocation.js";
 import { asUser } from "../command/user.js";
 import { stopwatch } from "../core/duration.js";
 import { ignoreFsError, RunError, toRunError } from "../core/errors.js";
 import type { StepResult } from "../core/result.js";
-import type { Secrets } from "../core/secrets.js";
 import type { Brief, Step } from "../plan/plan.js";
 import { checkAllowedCommands } from "../policy/commands.js";
 import type { StepContext } from "../steps/action.js";
@@ -22,11 +20,14 @@ import { applyWrites } from "../workspace/files/writes.js";
 import type { Git } from "../workspace/git/git.js";
 import type { Commands } from "./commands.js";
 import type { RunOptions } from "./options.js";
+import { OutputBudget } from "./output-budget.js";
 import type { Run } from "./run.js";
 
 /** A step that needs what is left out here is a fault of ours. */
 export interface StepScope extends Pick<StepContext, "warn">, Partial<Pick<StepContext, "verify" | "task">> {
-  readonly options: Pick<RunOptions, "repo" | "sandbox" | "allowedCommands">;
+  readonly options: Pick<RunOptions, "repo" | "sandbox" | "allowedCommands" | "secrets">;
+  /** Without one, the step has a whole budget to itself. */
+  readonly budget?: OutputBudget;
   readonly brief?: Brief;
   /** Lists the files for a search. Without it, a search finds nothing. */
   readonly git?: Git;
@@ -39,7 +40,7 @@ export interface StepScope extends Pick<StepContext, "warn">, Partial<Pick<StepC
 
 const notHere = (): Promise<never> => Promise.reject(new RunError("internal-error", "This step needs a transaction."));
 
-function contextOf(scope: StepScope, result: StepResult): StepContext {
+function contextOf(scope: StepScope, result: StepResult, budget: OutputBudget): StepContext {
   const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
   const { repo, sandbox } = options;
   const withFiles: StepContext["withFiles"] = (work) =>
@@ -68,6 +69,7 @@ function contextOf(scope: StepScope, result: StepResult): StepContext {
       void ended?.then((last) => Object.assign(result, last));
       if (error) throw error;
     },
+    keep: (pieces) => budget.keep(pieces),
     verify,
     task,
     warn,
@@ -77,9 +79,12 @@ function contextOf(scope: StepScope, result: StepResult): StepContext {
 /** Fills in the step's result. Returns its error, if it failed. */
 export async function performStep(step: Step, result: StepResult, scope: StepScope): Promise<RunError | undefined> {
   const elapsed = stopwatch();
+  const { budget = new OutputBudget(scope.options.secrets) } = scope;
   try {
     checkAllowedCommands(scope.options.allowedCommands, step.programs ?? []);
-    const output = await step.run(contextOf(scope, result));
+    const given = await step.run(contextOf(scope, result, budget));
+    const output = Array.isArray(given) ? budget.keepLines(given) : given;
+    budget.shorten(result);
     Object.assign(result, { status: "passed" }, output !== undefined && { output });
     return undefined;
   } catch (thrown) {
@@ -119,22 +124,4 @@ export function scopeIn({ options, tracker, commands }: Run, brief: Brief, log: 
       return commands.run({ ...request, log });
     },
   };
-}
-
-/** What `read`, `search` and `list` give stays whole up to 4 MiB for a run. Past that, only its two ends are kept. */
-export class OutputBudget {
-  #left = 4 * 1024 * 1024;
-
-  fit(result: StepResult, secrets: Secrets): void {
-    const { output } = result;
-    if (output === undefined || typeof output === "boolean") return;
-    const text = [output].flat().join("\n");
-    if (Buffer.byteLength(text) > this.#left) {
-      // The ends of thousands of steps would add up too.
-      const ends = new Capture(this.#left > -32 * 1024 * 1024 ? 32 * 1024 : 512);
-      ends.add(secrets.mask(text)); // Before the cut, which could halve a secret.
-      result.output = typeof output === "string" ? ends.toString() : ends.toString().split("\n");
-    }
-    this.#left -= Buffer.byteLength([result.output].flat().join("\n"));
-  }
 }

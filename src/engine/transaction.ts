@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import type { CommandText } from "../command/invocation.js";
-import { formatDuration } from "../core/duration.js";
+import { following, withTimeout } from "../core/duration.js";
 import { messageOf, RunError, toRunError, UnknownOutcome } from "../core/errors.js";
 import { guarded } from "../core/events.js";
 import { emptyResult, type RunResult, reportError, type StepResult } from "../core/result.js";
@@ -18,25 +18,27 @@ import { treeStateOf } from "../workspace/change/tree.js";
 import { storeDirOf } from "../workspace/checkpoint/checkpoint.js";
 import { type CheckpointOptions, takeCheckpoint, widen } from "../workspace/checkpoint/take.js";
 import { Commands } from "./commands.js";
-import type { StepSnapshot } from "./commit/plan-commits.js";
+import { noteStep, type StepSnapshot } from "./commit/plan-commits.js";
 import { type Prepared, prepareChange } from "./commit/prepare.js";
 import { hasSeen, type Tested } from "./commit/promise.js";
 import { type Settled, settle, type WorkspaceState } from "./commit/settle.js";
 import type { ModelTask, RunOptions } from "./options.js";
+import { OutputBudget } from "./output-budget.js";
 import { verifiesProjects, verifyCommandOf } from "./preflight.js";
 import { needsRepair, repairTask } from "./repair.js";
 import { PATCH_FILE, RESULT_FILE, RunFiles } from "./result-folder.js";
 import { rollBack } from "./rollback/rollback.js";
 import type { Run } from "./run.js";
-import { OutputBudget, performStep, scopeIn } from "./step-context.js";
+import { performStep, scopeIn } from "./step-context.js";
 
 const emptyReport = (): ModelTask["report"] => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
 
 export class Transaction {
   readonly #result = emptyResult("rolled-back");
-  readonly #budget = new OutputBudget();
-  /** After each step that changed something, where a verification or a commit for each step needs that. */
+  readonly #budget: OutputBudget;
+  /** After each step that changed something, if each is to get a commit. */
   readonly #stepSnapshots: StepSnapshot[] = [];
+  #lastChange: Snapshot | undefined;
   #tested: Tested | undefined;
   #prepared: Prepared | undefined;
   #isInstalled = false;
@@ -46,17 +48,23 @@ export class Transaction {
     private readonly run: Run,
     private readonly checkpointOptions: CheckpointOptions,
     private readonly warnings: Set<string>,
-    private readonly deadline: NodeJS.Timeout,
+    private readonly endLimits: () => void,
     private readonly files: RunFiles | undefined,
-  ) {}
+  ) {
+    this.#budget = new OutputBudget(run.options.secrets);
+  }
 
   /** Locks the workspace, and takes the checkpoint. The caller must `close` what this returns. */
   static async begin(options: RunOptions): Promise<Transaction> {
-    const { repo, secrets, resultDir, timeout, maxFiles, maxBytes } = options;
-    const limit = new AbortController();
-    const tooLong = `The run was stopped after ${formatDuration(timeout)}. Raise timeout, or split the plan.`;
-    const deadline = setTimeout(() => limit.abort(new RunError("timeout", tooLong)), timeout).unref();
-    const signal = AbortSignal.any([options.signal, limit.signal]);
+    const { secrets, resultDir, maxFiles, maxBytes } = options;
+    const { signal, clear } = withTimeout(options.signal, options.timeout);
+    // Nothing interrupts a rollback's own calls to git.
+    const interrupt = following(signal);
+    const repo = { ...options.repo, git: options.repo.git.with({}, { signal: interrupt.signal }) };
+    const endLimits = (): void => {
+      clear();
+      interrupt.release();
+    };
     const search = options.publish && { secrets, commonDir: repo.commonDir };
     const policy = { checkPaths: await pathPolicy(options.protectedPaths), maxFiles, maxBytes, search };
     const checkpointOptions = {
@@ -79,7 +87,7 @@ export class Transaction {
     const commands = new Commands(options, { ...setup, onGroup: (group) => runDir.noteGroup(group) });
     const tracker = new ChangeTracker(checkpoint, ARTIFACTS, options.takesIgnored);
     const run = { options, tracker, commands, policy, signal, emit, warn };
-    return new Transaction(run, checkpointOptions, warnings, deadline, files);
+    return new Transaction(run, checkpointOptions, warnings, endLimits, files);
   }
 
   /** Throws if the step fails, unless it may. */
@@ -155,6 +163,7 @@ export class Transaction {
     const { options, tracker, signal, emit } = this.run;
     if (!this.#prepared) throw new RunError("internal-error", "A change was kept before it was prepared.");
     const { change, moveHead, hasEffect } = this.#prepared;
+    signal.throwIfAborted();
     await moveHead?.();
     if (change && options.publish) {
       signal.throwIfAborted(); // The last moment at which that can be obeyed.
@@ -175,7 +184,7 @@ export class Transaction {
 
   /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
   async close(): Promise<void> {
-    clearTimeout(this.deadline);
+    this.endLimits();
     const isSettled = this.#isKept || (await this.#rollBack());
     const { tracker, warn } = this.run;
     // From here on, nothing changes what has happened to the workspace and the remote.
@@ -221,7 +230,7 @@ export class Transaction {
   readonly #look = async (): Promise<WorkspaceState> => this.#stateOf(await this.#snapshot());
 
   async #perform(step: Step, brief: Brief): Promise<void> {
-    const { emit, signal, options } = this.run;
+    const { emit, signal } = this.run;
     const result: StepResult = notRun(step);
     const number = this.#result.steps.push(result);
     const [index, log] = [number - 1, `step-${number}`];
@@ -229,6 +238,7 @@ export class Transaction {
     emit({ type: "step-started", index, step: result, mayBeSlow: step.action.effect === "runs" });
     const error = await performStep(step, result, {
       ...scopeIn(this.run, brief, log),
+      budget: this.#budget,
       warn,
       verify: async (command) => void (await this.#verify(command, brief, this.#look)),
       task: async (details) => {
@@ -238,7 +248,6 @@ export class Transaction {
         if (changed.length === 0) warn(`The model changed no file. It said: ${shorten(report.summary, 1000)}`);
       },
     });
-    this.#budget.fit(result, options.secrets);
     // The end of the run, and a fault of our own, are not the step's failure to allow.
     const isAllowed = step.allowFailure && !signal.aborted && error?.code !== "internal-error";
     if (error && isAllowed) result.status = "allowed-failure";
@@ -247,13 +256,15 @@ export class Transaction {
   }
 
   async #afterChange({ title }: Step, brief: Brief): Promise<void> {
-    const { options } = this.run;
+    const { options, tracker } = this.run;
     if (options.verify !== "each-step" && options.commitMode !== "per-step") return;
     const snapshot = await this.#snapshot();
-    if (changedBetween(this.#stepSnapshots.at(-1)?.snapshot, snapshot).length === 0) return;
+    if (changedBetween(this.#lastChange, snapshot).length === 0) return;
     const state = await this.#stateOf(snapshot);
     const last = options.verify === "each-step" ? await this.#verify(undefined, brief, this.#look, state) : state;
-    this.#stepSnapshots.push({ ...last, title });
+    this.#lastChange = last.snapshot;
+    if (options.commit && options.commitMode === "per-step")
+      this.#stepSnapshots.push(await noteStep(tracker, last, title));
   }
 
   /** Returns the files that the model changed. */

@@ -6,6 +6,8 @@ import { firstLine } from "../core/text.js";
 
 const TRIES = 5;
 const REQUEST_TIMEOUT_MS = 60_000;
+/** For each request once the run has been stopped. One that is under way then is cut, and gets this much anew. */
+const LAST_TIMEOUT_MS = 10_000;
 /** Even a run that has been cancelled waits this long, so that its last comment gets through. */
 const BRIEF_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 5 * 60_000;
@@ -74,6 +76,16 @@ function remedyFor(status: number, waitMs: number | undefined): string {
   return "Fix what it names, and run again.";
 }
 
+/** Octokit would take an answer that broke off, or a proxy's page, for an empty one. */
+const whole =
+  (send: typeof fetch): typeof fetch =>
+  async (...request) => {
+    const response = await send(...request);
+    const [text, type] = [await response.clone().text(), response.headers.get("content-type") ?? ""];
+    if (response.ok && text && /^(application\/json|text\/html)/.test(type)) JSON.parse(text);
+    return response;
+  };
+
 export class Api {
   constructor(
     private readonly baseUrl: string,
@@ -92,12 +104,19 @@ export class Api {
   ): Promise<T> {
     for (let tries = 1; ; tries++) {
       const octokit = getOctokit(await this.token(), { baseUrl: this.baseUrl });
+      const [isLast, cut] = [this.signal?.aborted, new AbortController()];
+      const abort = (): void => cut.abort();
+      let timer: NodeJS.Timeout | undefined;
+      this.signal?.addEventListener("abort", abort);
       octokit.hook.before("request", (options) => {
-        options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+        clearTimeout(timer);
+        timer = setTimeout(abort, isLast ? LAST_TIMEOUT_MS : REQUEST_TIMEOUT_MS);
+        options.request = { ...options.request, signal: cut.signal, fetch: whole(options.request.fetch ?? fetch) };
       });
       try {
         return await request(octokit);
       } catch (error) {
+        if (isLast && cut.signal.aborted) throw this.signal?.reason;
         if (!isHttpError(error)) throw error;
         const waitMs = waitAfter(error, tries);
         if (waitMs === undefined || waitMs > LONGEST_WAIT_MS || tries === TRIES) {
@@ -106,6 +125,9 @@ export class Api {
           throw new ApiError(status, said, what, remedyFor(error.status, waitMs));
         }
         await pause(waitMs, waitMs > BRIEF_WAIT_MS ? this.signal : undefined);
+      } finally {
+        clearTimeout(timer);
+        this.signal?.removeEventListener("abort", abort);
       }
       const made = await lookUp?.();
       if (made !== undefined) return made;

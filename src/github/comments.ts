@@ -1,4 +1,4 @@
-import type { Api, RepoName } from "./api.js";
+import { type Api, type RepoName, unless } from "./api.js";
 
 /** An issue or a pull request. */
 export interface Thread {
@@ -41,6 +41,12 @@ export function postComment(
 
 export async function updateComment(api: Api, repo: RepoName, id: number, body: string): Promise<void> {
   await api.call("update the comment", ({ rest }) => rest.issues.updateComment({ ...repo, comment_id: id, body }));
+}
+
+export async function deleteComment(api: Api, repo: RepoName, id: number): Promise<void> {
+  await api
+    .call("delete a comment", ({ rest }) => rest.issues.deleteComment({ ...repo, comment_id: id }))
+    .catch(unless(404));
 }
 
 export async function acknowledge(api: Api, repo: RepoName, id: number): Promise<void> {

@@ -89,10 +89,13 @@ export async function uploadLfsObjects(
   );
   if (ids.size === 0) return;
   writeFileSync(join(folder, ".lfsconfig"), await settledConfig(git, change));
-  const { ok, stderr } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
+  const { ok, stderr, fault } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
   if (ok) return;
+  if (fault) throw fault;
   throw new RunError(
-    "push-rejected",
+    /LFS: .*(Fatal|Server) error|dial tcp|EOF|connection reset|timeout/i.test(stderr)
+      ? "github-error"
+      : "push-rejected",
     "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
       `Git says:\n${lastLines(stderr, 8)}`,
   );

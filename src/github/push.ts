@@ -5,12 +5,15 @@ import { lastLines } from "../core/text.js";
 import { isAncestor } from "../workspace/git/objects.js";
 import type { Api, RepoName } from "./api.js";
 import { branchMoved, rejection } from "./rejections.js";
-import { NOT_AUTHORISED, type Remote, TRANSIENT_ERROR } from "./remote.js";
+import { mayPass, NOT_AUTHORISED, type Remote } from "./remote.js";
 
 const TRIES = 3;
+const SETTLE_MS = 1000;
 /** GitHub words these as a rejection, but they are its own faults. */
 const SERVER_FAULT = /due to timeout|Internal Server Error|\(failure\)/i;
-const PUSH_PATIENCE_MS = 60_000;
+const RACED = /cannot lock ref|failed to update ref|incorrect old value|already exists/;
+/** A push under way gets this long after the run has been stopped. */
+export const PUSH_PATIENCE_MS = 60_000;
 
 export interface Update {
   readonly branch: string;
@@ -80,25 +83,27 @@ export async function push(destination: Destination, update: Update): Promise<vo
       remote.url,
       `${to}:${ref}`,
     ];
-    const { ok, stdout, stderr } = await remote.once(args, { [MARKER]: markerOf(update) });
+    const output = await remote.once(args, { [MARKER]: markerOf(update) });
+    const { ok, stdout, stderr, fault } = output;
     if (ok) return;
+    // The server may be in the middle of what it was sent.
+    if (fault) await pause(SETTLE_MS);
     const verdict = /^!\t.*\t(\[(?:remote )?rejected\].*)$/m.exec(stdout.toString())?.[1];
-    const said = [stderr.replace(/^error: failed to push.*\n?/m, "").trimEnd(), verdict].filter(Boolean).join("\n");
+    const said = [stderr.replace(/^error: failed to push.*\n?/m, "").trimEnd(), verdict, fault?.message]
+      .filter(Boolean)
+      .join("\n");
     if (!verdict && tries === 1 && NOT_AUTHORISED.test(stderr)) throw rejection(branch, said);
 
-    const isCertain = verdict !== undefined && tries === 1;
-    const asked = isCertain
-      ? remote.tips(branch).then(
-          (tips) => ({ isThere: false, tip: tips.get(branch) }),
-          () => ({ isThere: false, tip: from }),
-        )
-      : askAfterLoss(destination, update, said);
-    const { isThere, tip } = await asked;
+    // Even a rejection can follow an arrival: git sends a push again by itself if the connection closes.
+    const asked = askAfterLoss(destination, update, said);
+    const isRuled = verdict !== undefined && tries === 1 && !RACED.test(said) && !SERVER_FAULT.test(verdict);
+    const { isThere, tip } = await (isRuled ? asked.catch(() => ({ isThere: false, tip: from })) : asked);
     if (isThere) return;
     if (tip !== from || verdict?.includes("stale info")) throw branchMoved(branch, tip);
-    const mayPass = verdict ? SERVER_FAULT.test(verdict) : TRANSIENT_ERROR.test(stderr);
-    if ((verdict && !mayPass) || NOT_AUTHORISED.test(stderr)) throw rejection(branch, said);
-    if (tries === TRIES || !mayPass) {
+    const isPassing = verdict ? SERVER_FAULT.test(verdict) : mayPass(output);
+    if ((verdict && !isPassing) || NOT_AUTHORISED.test(stderr)) throw rejection(branch, said);
+    remote.signal?.throwIfAborted();
+    if (tries === TRIES || !isPassing) {
       throw new RunError(
         "github-error",
         `The push failed, and ${branch} is as it was. Try again later. Git says:\n${lastLines(said, 8)}`,

@@ -7,10 +7,12 @@ import type { Git, GitOutput } from "../workspace/git/git.js";
 
 const TRIES = 3;
 const TIMEOUT_MS = 10 * 60_000;
+/** Once the run has been stopped, the remote may still have to be asked what has arrived. */
+const LAST_TIMEOUT_MS = 15_000;
 
-export const TRANSIENT_ERROR = new RegExp(
+const TRANSIENT_ERROR = new RegExp(
   "(error:|HTTP) (5\\d\\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|" +
-    "early EOF|unexpected disconnect|hung up unexpectedly|before it had an answer",
+    "early EOF|unexpected disconnect|hung up unexpectedly|transfer closed|bad line length|RPC failed; curl",
   "i",
 );
 export const NOT_AUTHORISED = new RegExp(
@@ -18,6 +20,8 @@ export const NOT_AUTHORISED = new RegExp(
     "repository '.*' not found",
   "i",
 );
+
+export const mayPass = ({ fault, stderr }: GitOutput): boolean => !!fault || TRANSIENT_ERROR.test(stderr);
 
 export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString("base64");
 
@@ -30,7 +34,7 @@ export class Remote {
     private readonly bare: Git,
     readonly url: string,
     private readonly token: string,
-    private readonly signal?: AbortSignal,
+    readonly signal?: AbortSignal,
     scopes = [url, url.replace(/\.git$/, "")],
   ) {
     // Headers add up, and an empty one drops those that a workflow has set.
@@ -48,17 +52,21 @@ export class Remote {
     return new Remote(this.bare, this.url, this.token, this.signal, [new URL(this.url).origin]);
   }
 
+  /** It never throws: with a `fault`, git may or may not have done its work. */
   once(args: readonly string[], env: Environment = {}): Promise<GitOutput> {
-    return this.git.with(env, { signal: this.signal }).attempt(args, { timeoutMs: TIMEOUT_MS });
+    const { signal } = this;
+    return this.git.with(env, { signal }).outcome(args, { timeoutMs: signal?.aborted ? LAST_TIMEOUT_MS : TIMEOUT_MS });
   }
 
   /** For a call that may be repeated. `what` ends the sentence "Could not …". */
   async call(what: string, args: readonly string[]): Promise<string> {
     for (let tries = 1; ; tries++) {
-      const { ok, stdout, stderr } = await this.once(args);
-      this.signal?.throwIfAborted();
+      const output = await this.once(args);
+      const { ok, stdout, stderr, fault } = output;
       if (ok) return stdout.toString();
-      if (tries === TRIES || !TRANSIENT_ERROR.test(stderr)) {
+      this.signal?.throwIfAborted();
+      if (fault && (tries === TRIES || stderr)) throw fault;
+      if (tries === TRIES || !mayPass(output)) {
         const remedy = NOT_AUTHORISED.test(stderr)
           ? "Give a valid token that reaches this repository, with contents: write."
           : "Try again later.";

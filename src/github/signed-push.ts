@@ -1,6 +1,9 @@
 // GitHub signs a commit that a bot makes through the API, if the request names no author.
+
 import { isUtf8 } from "node:buffer";
-import { RunError } from "../core/errors.js";
+import { StringDecoder } from "node:string_decoder";
+import { RunError, UnknownOutcome } from "../core/errors.js";
+import { doneWith } from "../core/memory.js";
 import type { Person } from "../core/options.js";
 import {
   blobSizes,
@@ -11,6 +14,7 @@ import {
   modeOf,
   oidOf,
   readObjects,
+  sizesOf,
   withTrailer,
 } from "../workspace/git/objects.js";
 import { ApiError } from "./api.js";
@@ -66,15 +70,31 @@ async function textsOf({ remote: { git } }: Destination, batch: readonly Entry[]
   return texts;
 }
 
+/** The request is built as bytes. As a string, a large file would be held several times over. */
+async function uploadBlob({ api, repo, remote: { git } }: Destination, oid: string): Promise<void> {
+  const [size = 0] = await sizesOf(git, [oid]);
+  const [opening, closing, base64] = ['{"encoding":"base64","content":"', '"}', new StringDecoder("base64")];
+  const data = Buffer.allocUnsafe(opening.length + 4 * Math.ceil(size / 3) + closing.length);
+  let at = data.write(opening);
+  for await (const chunk of git.stream(["cat-file", "blob", oid])) at += data.write(base64.write(chunk), at);
+  data.write(base64.end() + closing, at);
+  const headers = { "content-type": "application/json" };
+  await api.call("upload a file", ({ request }) =>
+    request({ method: "POST", url: "/repos/{owner}/{repo}/git/blobs", ...repo, headers, data }),
+  );
+  doneWith(data.length);
+}
+
 async function uploadTree(destination: Destination, commit: CommitObject, uploaded: Set<string>): Promise<string> {
   const { api, repo, remote } = destination;
   let sha = await remote.git.text(["rev-parse", `${commit.sha}^^{tree}`]);
   for (const batch of await batchesOf(destination, commit)) {
+    remote.signal?.throwIfAborted();
     const texts = await textsOf(destination, batch);
     for (const oid of batch.flatMap(({ after }) => (isFileOrLink(after) ? oidOf(after) : []))) {
       if (texts.has(oid) || uploaded.has(oid)) continue;
-      const content = (await remote.git.bytes(["cat-file", "blob", oid])).toString("base64");
-      await api.call("upload a file", ({ rest }) => rest.git.createBlob({ ...repo, content, encoding: "base64" }));
+      remote.signal?.throwIfAborted();
+      await uploadBlob(destination, oid);
       uploaded.add(oid);
     }
     const tree = batch.map(({ path, before = "", after }) => {
@@ -153,7 +173,7 @@ export async function moveBranch(destination: Destination, update: Update): Prom
       isDone,
     );
   } catch (error) {
-    if (!(error instanceof ApiError) || !(await isDone())) throw error;
+    if (error instanceof UnknownOutcome || !(await isDone())) throw error;
   }
 }
 

@@ -1,5 +1,5 @@
 import { fromBytes, withoutBom } from "../core/bytes.js";
-import { withoutCr } from "../edit/patch/hunk.js";
+import { withoutCr } from "../edit/lines.js";
 import { decodeText, splitLines } from "../edit/text-file.js";
 import { MAX_BYTES, tooLarge } from "./limits.js";
 import { invalid } from "./plan.js";

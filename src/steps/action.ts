@@ -20,6 +20,8 @@ export interface StepContext {
   withFiles<T>(work: (files: Files) => T): T;
   /** The absolute paths of the files under a folder that are not ignored. */
   unignoredFiles(folder: string): Promise<string[]>;
+  /** Joins a text for the step's output, and cuts it if the run has had too much. */
+  keep(pieces: Iterable<string>): string;
   execute(execution: Execution): Promise<void>;
   verify(command: CommandText | undefined): Promise<void>;
   task(details: string): Promise<void>;

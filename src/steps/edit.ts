@@ -1,8 +1,10 @@
 import { posix } from "node:path";
 import * as z from "zod/mini";
 import { RunError, toRunError } from "../core/errors.js";
-import { hasLines, replaceIn } from "../edit/replace.js";
-import { decodeText, encodeText } from "../edit/text-file.js";
+import { doneWith } from "../core/memory.js";
+import { EditedText } from "../edit/many-edits.js";
+import { hasLines } from "../edit/replace.js";
+import { decodeToEdit, encodeText } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction } from "./action.js";
 import { described, optional, path, someText, toggle } from "./keys.js";
@@ -29,7 +31,7 @@ function refuseOtherFile(files: Files, path: string, find: string, mentions: rea
   const fits = (other: string): boolean => {
     try {
       const file = files.resolve(other, "link");
-      return file !== files.resolve(path, "link") && hasLines(decodeText(files.read(file)).text, find);
+      return file !== files.resolve(path, "link") && hasLines(decodeToEdit(files.read(file), other).text, find);
     } catch {
       return false; // The word is no file that could be edited.
     }
@@ -64,17 +66,19 @@ export const edit = defineAction({
         withFiles((files) => {
           const file = files.resolve(path);
           refuseOtherFile(files, path, keys.find ?? "", mentions);
-          const old = decodeText(files.read(file));
-          const text = pairs.reduce((current, each, at) => {
+          const old = decodeToEdit(files.read(file), path);
+          const edited = new EditedText(old.text, path);
+          for (const [at, each] of pairs.entries()) {
             const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";
             try {
-              const replaced = replaceIn(current, { ...each, all, matching }, path);
-              if (replaced.looseness) warn(`${which}The text to find in ${path} matched only ${replaced.looseness}.`);
-              return replaced.text;
+              const looseness = edited.replace({ ...each, all, matching });
+              if (looseness) warn(`${which}The text to find in ${path} matched only ${looseness}.`);
             } catch (error) {
               throw new RunError(toRunError(error).code, which + toRunError(error).message);
             }
-          }, old.text);
+          }
+          const { text } = edited;
+          doneWith(text.length);
           if (text !== old.text) files.write(file, encodeText(old, text, path, warn));
         }),
     };

@@ -1,3 +1,4 @@
+import { TextDecoder } from "node:util";
 import * as z from "zod/mini";
 import { decodeText } from "../edit/text-file.js";
 import { defineAction } from "./action.js";
@@ -19,6 +20,32 @@ const range = z
     ),
   );
 
+/** A larger file is streamed, as UTF-8 unless it has the mark of UTF-16. */
+const LARGEST_WHOLE = 16 * 1024 * 1024;
+
+function* decodeChunks(chunks: Iterable<Buffer>): Generator<string> {
+  let decoder: TextDecoder | undefined;
+  for (const chunk of chunks) {
+    decoder ??= new TextDecoder({ fffe: "utf-16le", feff: "utf-16be" }[chunk.toString("hex", 0, 2)]);
+    yield decoder.decode(chunk, { stream: true });
+  }
+}
+
+/** The lines from `first` to `last`, in pieces. */
+function* linesOf(pieces: Iterable<string>, first: number, last: number): Generator<string> {
+  let line = 1;
+  for (const piece of pieces) {
+    let [from, at] = [line >= first ? 0 : piece.length, 0];
+    while (line <= last && at < piece.length) {
+      const end = piece.indexOf("\n", at);
+      at = end < 0 ? piece.length : end + 1;
+      if (end >= 0 && ++line === first) from = at;
+    }
+    yield piece.slice(from, at);
+    if (line > last) return;
+  }
+}
+
 export const read = defineAction({
   name: "read",
   description: "Gives the text of a file, or some of its lines.",
@@ -30,14 +57,14 @@ export const read = defineAction({
   prepare: ({ path, lines }) => ({
     target: path,
     paths: [path],
-    run: ({ withFiles }) => {
-      const { text } = decodeText(withFiles((files) => files.read(files.resolve(path))));
-      if (!lines) return text;
-      const [first, last] = rangeOf(lines);
-      return text
-        .split(/(?<=\n)/)
-        .slice(first - 1, last)
-        .join("");
+    run: ({ withFiles, keep }) => {
+      const [first, last] = rangeOf(lines ?? "1-");
+      return withFiles((files) => {
+        const file = files.resolve(path);
+        const [size = 0, chunks] = [files.find(file)?.size, files.chunks(file)];
+        const pieces = size > LARGEST_WHOLE ? decodeChunks(chunks) : [decodeText(files.read(file)).text];
+        return keep(linesOf(pieces, first, last));
+      });
     },
   }),
 });

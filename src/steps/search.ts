@@ -2,7 +2,8 @@ import { dirname } from "node:path";
 import { runInNewContext } from "node:vm";
 import { ignoreFsError, messageOf, RunError } from "../core/errors.js";
 import { firstLine, shorten } from "../core/text.js";
-import { decodeText, splitLines } from "../edit/text-file.js";
+import { withoutCr } from "../edit/lines.js";
+import { decodeText } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction } from "./action.js";
 import { described, optional, path, someText, toggle } from "./keys.js";
@@ -49,8 +50,12 @@ function searchIn(files: Files, paths: readonly string[], test: Test): string[] 
       const bytes = node?.kind === "file" && (node.size ?? 0) <= LARGEST_FILE && ignoreFsError(() => files.read(file));
       const text = bytes ? decodeText(bytes).text : "";
       if (text.includes("\0")) continue;
-      for (const [at, line] of splitLines(text.replaceAll("\r\n", "\n")).entries()) {
-        if (test(line) && matches.push(`${files.show(file)}:${at + 1}:${shorten(line, 2000)}`) > MAX_MATCHES) return;
+      for (let from = 0, to = 0, number = 1; from < text.length; from = to + 1, number++) {
+        to = (text.indexOf("\n", from) + 1 || text.length + 1) - 1;
+        const line = withoutCr(text.slice(from, to));
+        // A part of a string would keep the whole file in memory.
+        const shown = test(line) && structuredClone(`${files.show(file)}:${number}:${shorten(line, 2000)}`);
+        if (shown && matches.push(shown) > MAX_MATCHES) return;
       }
     }
   });

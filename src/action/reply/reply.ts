@@ -6,6 +6,7 @@ import { unless } from "../../github/api.js";
 import {
   acknowledge,
   type Comment,
+  deleteComment,
   listComments,
   postComment,
   type Thread,
@@ -13,6 +14,7 @@ import {
 } from "../../github/comments.js";
 import { ACTIONS_BOT } from "../../github/tokens.js";
 import { progressMarkdown } from "../../report/markdown.js";
+import type { Entries } from "../runner/journal.js";
 import type { Session } from "../session.js";
 import { type Marker, readMarker, writeMarker } from "./marker.js";
 
@@ -23,7 +25,9 @@ export class Reply {
   marker: Marker;
   /** Where the comment goes. Until there is a thread, nothing is posted. */
   thread: Thread | undefined;
-  #comment: Comment | undefined;
+  #comment: (Pick<Comment, "id"> & Partial<Comment>) | undefined;
+  /** A post got no answer, so it may have made a comment that we know nothing of. */
+  #mayBeDoubled = false;
   readonly #elapsed = stopwatch();
   #progress = { steps: [] as StepResult[], current: undefined as number | undefined, activity: "", output: "" };
   #shown = { at: 0, text: "" };
@@ -38,13 +42,21 @@ export class Reply {
     this.marker = { id: session.id, trigger };
   }
 
+  /** The reply of a main step that was killed, perhaps before it had learnt its comment's id. */
+  static resume(session: Session, { thread, id, marker }: NonNullable<Entries["reply"]>): Reply {
+    const reply = Object.assign(new Reply(session, marker.trigger), { thread, marker });
+    reply.#comment = id === undefined ? undefined : { id };
+    reply.#mayBeDoubled = true;
+    return reply;
+  }
+
   /** The markers of the runs in this thread, oldest first, with their comments. */
   async #history(thread = this.thread): Promise<{ comment: Comment; marker: Marker }[]> {
     const { session } = this;
     if (!thread) return [];
     const login = this.#comment?.user?.login ?? (await session.account()).login;
     // Another App's token looks like the job's own until it has posted. This run's id is enough to know it by.
-    const isUnsure = !this.#comment && login === ACTIONS_BOT.login;
+    const isUnsure = !this.#comment?.user && login === ACTIONS_BOT.login;
     return (await listComments(session.api(thread.repo), thread)).flatMap((comment) => {
       const marker = readMarker(comment.body);
       const isOurs =
@@ -69,15 +81,15 @@ export class Reply {
     if (earlier?.comment.user) session.recognise(earlier.comment.user);
     if (this.marker.isComplete) return;
     [this.thread, this.#comment] = [thread, earlier?.comment];
+    this.note({});
     if (trigger) await acknowledge(session.api(thread.repo), thread.repo, trigger).catch(() => {});
     await session.tolerate(() => this.#send(this.#render())); // It is tried once more at the end.
   }
 
   note(facts: Partial<Marker>): void {
     this.marker = { ...this.marker, ...facts };
-    if (this.#comment && this.thread) {
-      this.session.journal.note({ reply: { thread: this.thread, id: this.#comment.id, marker: this.marker } });
-    }
+    const { thread, marker } = this;
+    if (thread) this.session.journal.note({ reply: { thread, id: this.#comment?.id, marker } });
   }
 
   expect(steps: readonly StepResult[]): void {
@@ -106,6 +118,12 @@ export class Reply {
     clearTimeout(this.#timer);
     await this.#sending;
     await this.#send(markdown);
+    const { session, thread } = this;
+    if (!thread || !this.#mayBeDoubled) return;
+    for (const { comment, marker } of await this.#history()) {
+      const isDouble = marker.id === session.id && comment.id !== this.#comment?.id;
+      if (isDouble) await deleteComment(session.api(thread.repo), thread.repo, comment.id);
+    }
   }
 
   #render(): string {
@@ -130,7 +148,10 @@ export class Reply {
     if (!thread) return;
     const api = session.api(thread.repo);
     const body = `${session.masks.secrets.mask(markdown)}\n${writeMarker(this.marker)}`;
-    const lookUp = async (): Promise<Comment | undefined> => (await this.#findOwn(thread))?.comment;
+    const lookUp = async (): Promise<Comment | undefined> => {
+      this.#mayBeDoubled = true;
+      return (await this.#findOwn(thread))?.comment;
+    };
     // A first post that seemed to fail may have worked. One that somebody has deleted is posted anew.
     if (!this.#comment && this.#isEnding) this.#comment = await lookUp().catch(() => undefined);
     const isUpdated =

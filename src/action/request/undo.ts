@@ -1,14 +1,14 @@
 // An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
-import { relative, resolve } from "node:path";
+import { join, posix, relative, resolve } from "node:path";
 import { RunError } from "../../core/errors.js";
 import { some } from "../../core/text.js";
-import { patchStep } from "../../plan/draft.js";
-import type { Plan } from "../../plan/plan.js";
-import { buildPlan } from "../../plan/read-plan.js";
-import { checkSize, type SizeLimits } from "../../policy/size.js";
-import { revertPatch, type Span } from "../../workspace/change/revert.js";
-import { gitError } from "../../workspace/git/git.js";
+import type { Plan, Step } from "../../plan/plan.js";
+import { checkSize, type SizedFile, type SizeLimits } from "../../policy/size.js";
+import { patch } from "../../steps/patch.js";
+import { layOut, type Revert, revertOf, type Span } from "../../workspace/change/revert.js";
 import { lfsSizeOf } from "../../workspace/git/lfs.js";
+import { blobSizes, oidOf } from "../../workspace/git/objects.js";
+import type { GitPlace } from "../../workspace/git/scratch-index.js";
 import { type Checkout, fetchCommit } from "../checkout.js";
 import { runsUpTo } from "../publish/trailers.js";
 import type { Marker } from "../reply/marker.js";
@@ -47,13 +47,41 @@ async function lastRun(session: Session, { branch, start }: Target, known: Marke
   return { id, base, tip };
 }
 
-/** A blob as a checkout writes it. For a file in Git LFS, this downloads it. */
-async function readConverted({ remote }: Checkout, limits: SizeLimits, path: string, oid: string): Promise<Buffer> {
-  checkSize(limits, [{ path, size: lfsSizeOf(await remote.git.text(["cat-file", "blob", oid])) }], "The undo");
-  const args = ["cat-file", "--filters", `--path=${path}`, oid];
-  const { ok, stdout, stderr } = await remote.once(args);
-  if (!ok) throw gitError(args, stderr);
-  return stdout;
+/** A file in Git LFS is not downloaded if the change would be too large anyway. */
+async function refuseTooLarge({ git }: GitPlace, limits: SizeLimits, { whole }: Revert): Promise<void> {
+  const sizeOf = await blobSizes(
+    git,
+    whole.map(({ after }) => after),
+  );
+  const files: SizedFile[] = [];
+  for (const { path, after } of whole) {
+    const pointer = after && sizeOf(after) <= 1024 ? await git.text(["cat-file", "blob", oidOf(after)]) : "";
+    files.push({ path, size: lfsSizeOf(pointer) || sizeOf(after) });
+  }
+  checkSize(limits, files, "The undo");
+}
+
+/** One patch step. What goes makes room for what comes, and the files that come back whole are under `laidOut`. */
+async function stepOf({ diff, folder, whole }: Revert, laidOut: string): Promise<Step> {
+  const hunks = diff ? await patch.prepare({ diff }, {}) : undefined;
+  const paths = whole.map(({ path }) => posix.relative(folder, path));
+  const run: Step["run"] = async (context) => {
+    context.withFiles((files) => {
+      for (const [at, { before, after }] of whole.entries()) {
+        const file = files.resolve(paths[at] ?? "", "link");
+        if (before) files.remove(file);
+        if (!after) files.removeEmptyAbove(file);
+      }
+    });
+    await hunks?.run(context);
+    context.withFiles((files) => {
+      for (const [at, { path, after }] of whole.entries()) {
+        if (after) files.bringIn(join(laidOut, path), files.resolve(paths[at] ?? "", "link"));
+      }
+    });
+  };
+  const all = new Set([...(hunks?.paths ?? []), ...paths].map(String));
+  return { action: patch, target: some(all, 3), paths: [...all], allowFailure: false, run };
 }
 
 /** Also returns the id of the run that it undoes, and the folder that it is to run in. */
@@ -68,14 +96,17 @@ export async function undoPlan(
   for (const sha of [base, tip]) await fetchCommit(checkout, sha);
   const place = { git: checkout.remote.git, folder: journal.folder, hashSize: tip.length / 2 };
   const given = relative(checkout.root, resolve(checkout.root, settings.workingDirectory));
-  const { diff, folder } = await revertPatch(place, { base, tip }, given, (path, oid) =>
-    readConverted(checkout, settings, path, oid),
-  );
-  if (!diff) throw new RunError("nothing-to-undo", "Nothing of the last run's change is in the branch.");
+  const revert = await revertOf(place, { base, tip }, given);
+  if (!revert.diff && revert.whole.length === 0) {
+    throw new RunError("nothing-to-undo", "Nothing of the last run's change is in the branch.");
+  }
+  await refuseTooLarge(place, settings, revert);
+  await layOut(place, checkout.root, revert, journal.openFolder);
   const subject = await checkout.remote.git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
   const brief = {
     title: `Revert "${subject}"`,
     description: `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`,
   };
-  return { plan: await buildPlan({ ...brief, format: "diff", steps: [patchStep(diff, 0, false)] }), id, folder };
+  const steps = [await stepOf(revert, journal.openFolder)];
+  return { plan: { ...brief, format: "diff", steps, warnings: [] }, id, folder: revert.folder };
 }

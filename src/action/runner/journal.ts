@@ -19,7 +19,7 @@ export interface Entries {
   /** An App's tokens, to be revoked. */
   readonly tokens: readonly string[];
   readonly resultDir?: string;
-  readonly reply?: { readonly thread: Thread; readonly id: number; readonly marker: Marker };
+  readonly reply?: { readonly thread: Thread; readonly id?: number; readonly marker: Marker };
   readonly workspace?: { readonly location: Location; readonly storeDir: string; readonly user?: User };
   /** Set from just before the push. */
   readonly push?: Update & { readonly hasArrived?: boolean };
@@ -48,6 +48,11 @@ export class Journal {
     return join(this.folder, "credentials.json");
   }
 
+  /** For files that the plan's user must be able to read. It does not exist yet. */
+  get openFolder(): string {
+    return `${this.folder}-files`;
+  }
+
   note(entries: Partial<Entries>): void {
     this.entries = { ...this.entries, ...entries };
     // A full disk must not keep the run from reporting that.
@@ -55,6 +60,7 @@ export class Journal {
   }
 
   close(): void {
-    ignoreFsError(() => rmSync(this.folder, { recursive: true, force: true }));
+    for (const folder of [this.openFolder, this.folder])
+      ignoreFsError(() => rmSync(folder, { recursive: true, force: true }));
   }
 }

@@ -24,7 +24,7 @@ export function applyChunks(
   let from = 0;
   const placed = chunks.map(({ anchors, lines, endsFile }, at): Placed => {
     for (const anchor of anchors.filter((each) => !isBlank(each))) {
-      while (from < size && finder.lines[from]?.trim() !== anchor) from++;
+      while (from < size && finder.lines.at(from)?.trim() !== anchor) from++;
       if (from++ === size) {
         throw doesNotFit(
           `No further line of ${name} reads "${firstLine(anchor)}". Fix the @@ line of chunk ${at + 1}.`,

@@ -1,13 +1,14 @@
 // One file's part of a unified diff, applied to that file's bytes.
 import { createHash } from "node:crypto";
 import { BOM, fromBytes, STRAY_BYTE, toBytes } from "../../core/bytes.js";
-import { some } from "../../core/text.js";
 import { EXACT } from "../line-match.js";
-import { decodeText, encodeText } from "../text-file.js";
+import { decodeToEdit, encodeText } from "../text-file.js";
 import { applyBinary } from "./binary.js";
-import { doesNotFit, oldSide, oldText, PatchTarget, type Placed } from "./hunk.js";
+import { doesNotFit, type HunkLine, oldText, PatchTarget, type Placed } from "./hunk.js";
 import type { FileDiff } from "./read-diff.js";
 import type { Hunk } from "./read-hunk.js";
+
+const MAX_PLACES = 10;
 
 function place(target: PatchTarget, { line, lines }: Hunk, number: number): Placed {
   const { finder, name } = target;
@@ -18,11 +19,13 @@ function place(target: PatchTarget, { line, lines }: Hunk, number: number): Plac
     if (start !== undefined && start <= finder.lines.length) return { start, lines };
     throw doesNotFit(`Hunk ${number} has no context, so it has no place in ${name}. Add the lines around it.`);
   }
-  if (line && wanted.every((text, at) => finder.lines[line - 1 + at] === text)) return { start: line - 1, lines };
-  const [start, ...others] = finder.on(EXACT, wanted);
+  if (line && wanted.every((text, at) => finder.lines.at(line - 1 + at) === text)) return { start: line - 1, lines };
+  const starts: number[] = [];
+  for (const each of finder.on(EXACT, wanted)) if (starts.push(each) === MAX_PLACES) break;
+  const [start] = starts;
   if (start === undefined) throw target.missing(`Hunk ${number}`, wanted);
-  if (others.length === 0) return { start, lines };
-  const places = some([start, ...others].map((each) => each + 1));
+  if (starts.length === 1) return { start, lines };
+  const places = starts.map((each) => each + 1).join(", ") + (starts.length === MAX_PLACES ? ", if not more" : "");
   throw doesNotFit(`Hunk ${number} fits ${name} at lines ${places}. Give it the right line number, or more context.`);
 }
 
@@ -48,12 +51,12 @@ export function applyDiff(old: Buffer, diff: FileDiff, warn: (warning: string) =
     throw doesNotFit(`${path} is not the file that the binary patch was made from. Make the patch again.`);
   }
   if (hunks.length === 0) return old;
-  const file = decodeText(old);
-  const lines = hunks.flatMap((hunk) => hunk.lines);
+  const file = decodeToEdit(old, path);
+  const has = (test: (line: HunkLine) => boolean): boolean => hunks.some(({ lines }) => lines.some(test));
   // A diff that a tool made shows the file's very bytes, its BOM too. One that was typed shows its characters.
   const showsBytes =
-    lines.some(({ text }) => STRAY_BYTE.test(text)) ||
-    (file.hasBom && oldSide(lines).some(({ text }) => text.startsWith(BOM))) ||
+    has(({ text }) => STRAY_BYTE.test(text)) ||
+    (file.hasBom && has(({ sign, text }) => sign !== "+" && text.startsWith(BOM))) ||
     (file.encoding === "latin1" && blobs !== undefined && hasBlobName(old, blobs[0]));
   if (showsBytes) return toBytes(applyHunks(fromBytes(old), diff));
   return encodeText(file, applyHunks(file.text, diff), path, warn);

@@ -3,7 +3,7 @@ import { inflateSync } from "node:zlib";
 import { doesNotFit, malformed } from "./hunk.js";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
-const LARGEST = 128 * 1024 * 1024;
+const LARGEST = 50 * 1024 * 1024;
 
 export interface BinaryHunk {
   readonly isDelta: boolean;

@@ -2,7 +2,8 @@
 import { RunError } from "../../core/errors.js";
 import { showClosest } from "../closest.js";
 import { LineFinder } from "../line-match.js";
-import { lineEndOf, splitLines } from "../text-file.js";
+import { Lines, withoutCr } from "../lines.js";
+import { lineEndOf } from "../text-file.js";
 
 export interface HunkLine {
   readonly sign: " " | "-" | "+";
@@ -18,7 +19,6 @@ export interface Placed {
   readonly lines: readonly HunkLine[];
 }
 
-export const withoutCr = (line: string): string => (line.endsWith("\r") ? line.slice(0, -1) : line);
 export const oldSide = (lines: readonly HunkLine[]): HunkLine[] => lines.filter(({ sign }) => sign !== "+");
 export const oldText = (lines: readonly HunkLine[]): string[] => oldSide(lines).map(({ text }) => withoutCr(text));
 
@@ -35,15 +35,12 @@ export const doesNotFit = (cause: string): RunError => new RunError("patch-faile
 
 export class PatchTarget {
   readonly finder: LineFinder;
-  /** With their CRs. */
-  readonly #lines: string[];
 
   constructor(
     private readonly text: string,
     readonly name: string,
   ) {
-    this.#lines = splitLines(text);
-    this.finder = new LineFinder(this.#lines.map(withoutCr));
+    this.finder = new LineFinder(new Lines(text));
   }
 
   missing(what: string, wanted: readonly string[]): RunError {
@@ -53,21 +50,23 @@ export class PatchTarget {
 
   /** Context lines stay as the file has them. */
   apply(hunks: readonly Placed[]): string {
-    const lines = this.#lines;
+    const { lines } = this.finder;
     const usesCrLf = lineEndOf(this.text) === "\r\n";
     const isOpen = this.text !== "" && !this.text.endsWith("\n");
     const result: string[] = [];
     let endsOpen = isOpen;
     let at = 0;
     const copy = (until: number): void => {
-      for (; at < until; at++) result.push(lines[at] ?? "");
+      if (until > at) result.push(lines.between(at, until));
+      at = until;
     };
     for (const hunk of hunks.toSorted((a, b) => a.start - b.start)) {
       if (hunk.start < at) throw doesNotFit(`Two hunks change line ${hunk.start + 1} of ${this.name}. Make them one.`);
       copy(hunk.start);
       // A patch that shows the file's own line ends means those that it adds. Any other gets the file's.
       const ended = oldSide(hunk.lines).filter((_, offset) => !isOpen || at + offset < lines.length - 1);
-      const knowsEnds = ended.length > 0 && ended.every(({ text }, offset) => text === lines[at + offset]);
+      const knowsEnds =
+        ended.length > 0 && ended.every(({ text }, offset) => text === lines.between(at + offset, at + offset + 1));
       const addsCr = usesCrLf && !knowsEnds;
       for (const { sign, text, isLast } of hunk.lines) {
         if (sign === " ") copy(at + 1);
@@ -84,6 +83,7 @@ export class PatchTarget {
       } else if (at === lines.length && isOpen && result.length > 0) result.push(withoutCr(result.pop() ?? ""));
     }
     copy(lines.length);
-    return result.join("\n") + (endsOpen || result.length === 0 ? "" : "\n");
+    if (!endsOpen && result.length > 0) result.push("");
+    return result.join("\n");
   }
 }

@@ -1,8 +1,9 @@
 // Reads a unified diff, with or without git's headers. Text around and between the files is passed over.
 import type { RunError } from "../../core/errors.js";
+import { withoutCr } from "../lines.js";
 import { splitLines } from "../text-file.js";
 import { type BinaryHunk, readBinaryHunk } from "./binary.js";
-import { malformed, withoutCr } from "./hunk.js";
+import { malformed } from "./hunk.js";
 import { chooseName, gitName, sideName, unquote } from "./names.js";
 import { beginsPart, type Hunk, isFileHeader, readHunk } from "./read-hunk.js";
 

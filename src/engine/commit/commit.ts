@@ -7,12 +7,14 @@ import { movedUntracked } from "../../workspace/change/moved-untracked.js";
 import type { ChangeTracker } from "../../workspace/change/tracker.js";
 import { leftStaged, type TreeState } from "../../workspace/change/tree.js";
 import { ignoredAmong } from "../../workspace/change/visibility.js";
+import type { Git } from "../../workspace/git/git.js";
 import {
   type CommitObject,
   changesOf,
   commitsBetween,
   type FileChange,
   isAncestor,
+  prunedAmong,
 } from "../../workspace/git/objects.js";
 import type { Run } from "../run.js";
 import { type History, planCommits } from "./plan-commits.js";
@@ -49,6 +51,17 @@ async function refuseForced({ checkpoint }: ChangeTracker, last: TreeState): Pro
     `The plan adds ${some(forced)} by force: build artifacts, or ignored files that were there before the plan. ` +
       "Commit those yourself, or let the plan write them anew.",
   );
+}
+
+async function refusePruned(git: Git, commits: readonly CommitObject[]): Promise<void> {
+  for (const commit of commits) {
+    const versions = (await changesOf(git, commit)).map(({ after }) => after);
+    if ((await prunedAmong(git, versions)).size === 0) continue;
+    throw new RunError(
+      "git-error",
+      "A step or a check has pruned git's objects, and the change's with them. Leave that out.",
+    );
+  }
 }
 
 async function refuseStrays(tracker: ChangeTracker, commit: CommitObject, changes: FileChange[]): Promise<void> {
@@ -88,7 +101,7 @@ export async function commitChange(run: Run, last: TreeState, history: History):
     if (publish) await refuseStrays(tracker, each, changes);
   }
   const [committer, trailer] = [run.commands.env.identity, commit !== true && commit.trailer];
-  const planned = await planCommits(run, last, history);
+  const planned = planCommits(run, last, history);
   let tip = await writeCommits(checkpoint, withIdentity(git, options.author ?? committer, committer), last, planned);
   if (!tip || tip === base) return { tip, commits: [] };
   const entries = tip === head ? new Map() : await entriesAfterCommit(tracker, last);
@@ -100,6 +113,7 @@ export async function commitChange(run: Run, last: TreeState, history: History):
   }
   const final = trailer ? await addTrailer(git, tip, trailer) : tip;
   const commits = await commitsBetween(git, known, final);
+  if (checkpoint.state.isWhole) await refusePruned(git, commits.slice(own.length));
   await auditCommits(git, commits.slice(own.length), policy);
   return {
     tip: final,

@@ -3,16 +3,34 @@ import { shorten, some } from "../../core/text.js";
 import type { Brief } from "../../plan/plan.js";
 import type { PlannedCommit } from "../../workspace/change/commit.js";
 import { movedUntracked } from "../../workspace/change/moved-untracked.js";
-import type { Snapshot } from "../../workspace/change/snapshot.js";
 import type { ChangeTracker } from "../../workspace/change/tracker.js";
 import type { Overrides, TreeState } from "../../workspace/change/tree.js";
 import { isLeaf } from "../../workspace/checkpoint/compare.js";
 import { movesAmong } from "../../workspace/checkpoint/moved.js";
+import { diffTrees, type FileChange } from "../../workspace/git/objects.js";
+import { writeTree } from "../../workspace/git/scratch-index.js";
 import type { Run } from "../run.js";
 
-/** The workspace after a step that changed it. */
-export interface StepSnapshot extends TreeState {
+/** The workspace after a step that changed it. A run can have thousands, so git holds the files. */
+export interface StepSnapshot extends Pick<TreeState, "inseparable"> {
   readonly title?: string;
+  readonly head: string | undefined;
+  readonly tree: string;
+  /** New files that were never committed under their earlier paths. */
+  readonly moved: ReadonlySet<string>;
+}
+
+export async function noteStep(tracker: ChangeTracker, state: TreeState, title?: string): Promise<StepSnapshot> {
+  const { head, files, differences } = state.snapshot;
+  const earlier = await tracker.earlierWork();
+  const moved = new Set([
+    ...[...movesAmong(differences)].flatMap(([to, from]) =>
+      earlier.has(from) && !earlier.committed.has(from) ? to : [],
+    ),
+    ...(await movedUntracked(tracker, files)).keys(),
+  ]);
+  const tree = state.staged.length > 0 ? await writeTree(tracker.checkpoint, state.toCommit, head) : state.tree;
+  return { title, head, tree, moved, inseparable: state.inseparable };
 }
 
 /** What has happened in a run, as far as its commits tell of it. */
@@ -26,38 +44,28 @@ const untitled = (paths: readonly string[]): string =>
   shorten(`agent-run: update ${some(paths, 3)}`.replace(/\s/g, " "), 120);
 
 /** A step's change, less the new files that the end of the run shows to be no part of it: ignored, or earlier work. */
-async function withHindsight(tracker: ChangeTracker, step: StepSnapshot, last: Snapshot): Promise<Overrides> {
-  const { files, differences } = step.snapshot;
-  const earlier = await tracker.earlierWork();
-  const final = new Set(last.files.map(({ path }) => path));
-  const unwanted = new Set([
-    ...last.differences.flatMap(({ path, now }) => (isLeaf(now) ? path : [])),
-    ...[...movesAmong(differences)].flatMap(([to, from]) =>
-      earlier.has(from) && !earlier.committed.has(from) ? to : [],
-    ),
-    ...(await movedUntracked(tracker, files)).keys(),
-  ]);
-  const dropped = new Set(
-    files.flatMap(({ path, before }) => (!before && !final.has(path) && unwanted.has(path) ? path : [])),
-  );
-  return new Map([...step.toCommit].filter(([path]) => !dropped.has(path)));
+async function withHindsight({ checkpoint }: ChangeTracker, step: StepSnapshot, last: TreeState): Promise<Overrides> {
+  const present = new Set(last.snapshot.differences.flatMap(({ path, now }) => (isLeaf(now) ? path : [])));
+  const isDropped = ({ path, before }: FileChange): boolean =>
+    !before && !last.toCommit.has(path) && (present.has(path) || step.moved.has(path));
+  const changes = await diffTrees(checkpoint.git, step.head, step.tree);
+  return new Map(changes.filter((change) => !isDropped(change)).map(({ path, after }) => [path, after]));
 }
 
-export async function planCommits(
+export async function* planCommits(
   { options, tracker }: Run,
   last: TreeState,
   history: History,
-): Promise<PlannedCommit[]> {
-  const { commitMessage, commitMode } = options;
+): AsyncGenerator<PlannedCommit> {
   const { brief, steps, isRepaired } = history;
+  const { commitMessage, commitMode } = options;
   const whole = (paths: readonly string[]): string =>
     commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`;
-  if (commitMode === "single") return [{ ...last, message: whole }];
-  const planned: PlannedCommit[] = [];
   // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
-  for (const step of steps.filter(({ snapshot }) => snapshot.head === last.snapshot.head)) {
+  for (const step of steps.filter(({ head }) => head === last.snapshot.head)) {
     const message = (paths: readonly string[]): string => step.title?.trim() || commitMessage || untitled(paths);
-    planned.push({ ...step, toCommit: await withHindsight(tracker, step, last.snapshot), message });
+    yield { ...step, toCommit: await withHindsight(tracker, step, last), message };
   }
-  return [...planned, { ...last, message: isRepaired ? () => "agent-run: fix the failed verification" : whole }];
+  const isRepair = isRepaired && commitMode === "per-step";
+  yield { ...last, message: isRepair ? () => "agent-run: fix the failed verification" : whole };
 }

@@ -30,6 +30,8 @@ const COVERAGE_LINES = [
   /^TOTAL {2}.* ([\d.]+)%$/m,
 ];
 
+const MAX_LINES = 150_000;
+
 /** What pnpm, and Turborepo, put before each line of a workspace member. Members run at once, so their lines mix. */
 const MEMBER = /^(\S+[ :]test[\w:-]*):(?: |$)/;
 
@@ -42,9 +44,19 @@ function findingsIn(lines: readonly string[]): Findings {
   };
 }
 
+/** Each line costs far more than its bytes. Summaries are at the end, and most failures at one end or the other. */
+function linesAtEnds(text: string): string[] {
+  const head = text.split("\n", MAX_LINES);
+  if (head.length < MAX_LINES) return head;
+  const headEnd = head.reduce((length, line) => length + line.length + 1, -1);
+  let from = text.length;
+  for (let left = MAX_LINES; left > 0 && from > headEnd; left--) from = text.lastIndexOf("\n", from - 1);
+  return from < text.length ? [...head, ...text.slice(from + 1).split("\n")] : head;
+}
+
 export function readOutput(printed: string): Findings {
   // No summary is long, and a pattern can be slow on a line that is.
-  const lines = printed.split("\n").map((line) => stripVTControlCharacters(line.slice(0, 1000)).trimEnd());
+  const lines = linesAtEnds(printed).map((line) => stripVTControlCharacters(line.slice(0, 1000)).trimEnd());
   const isWorkspace = lines.some((line) => /^\S+ test\S*\$ |^• Running test/.test(line));
   const members = new Map<string, string[]>();
   for (const line of lines) {

@@ -57,13 +57,13 @@ export async function writeCommits(
   checkpoint: Checkpoint,
   git: Git,
   { inHead, snapshot: { head } }: TreeState,
-  planned: readonly PlannedCommit[],
+  planned: AsyncIterable<PlannedCommit>,
 ): Promise<string | undefined> {
   const versionIn = (versions: Overrides, path: string): Version | undefined =>
     (versions.has(path) ? versions : inHead).get(path);
   let tip = head;
   let applied: Overrides = new Map();
-  for (const { toCommit, inseparable, message } of planned) {
+  for await (const { toCommit, inseparable, message } of planned) {
     for (const path of inseparable) if (toCommit.has(path)) throw cannotSeparate(path);
     const paths = [...new Set([...toCommit.keys(), ...applied.keys()])].filter(
       (path) => versionIn(toCommit, path) !== versionIn(applied, path),
@@ -117,8 +117,7 @@ export async function moveHead(
     ...["HEAD", "index", "logs/HEAD"].map((name) => join(repo.gitDir, name)),
     ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => join(repo.commonDir, name)),
   ];
-  // A lock that is there already is somebody else's.
-  checkpoint.cover([...written, ...written.map((file) => `${file}.lock`).filter((file) => !existsSync(file))]);
+  checkpoint.coverWithLocks(written);
   const git = toRealIndex(checkpoint);
   const { skipped, assumed } = await listIndex(git);
   await setEntries({ git, hashSize }, entries);

@@ -1,18 +1,30 @@
-// The diff that takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
+// What takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
 import { fromBytes } from "../../core/bytes.js";
 import { RunError } from "../../core/errors.js";
+import { some } from "../../core/text.js";
 import { convertedPaths } from "../git/attributes.js";
+import { terminated } from "../git/git.js";
 import { mergeOnto } from "../git/merge.js";
-import { diffTrees, type FileChange, isRegular, listTree, modeOf, oidOf } from "../git/objects.js";
-import type { GitPlace } from "../git/scratch-index.js";
+import { blobSizes, diffTrees, type FileChange, isRegular, listTree } from "../git/objects.js";
+import { type GitPlace, setEntries, storeFiles, withIndex } from "../git/scratch-index.js";
 import { DIFF, treesOf } from "./patch.js";
 
-const STORE_AS_IS = ["hash-object", "-w", "--no-filters"];
+/** Of both sides of the files that go into the diff. A diff is held in memory many times over. */
+const MAX_IN_DIFF = 2 * 1024 * 1024;
 
 /** The commit that a run began on, and the one that it pushed. */
 export interface Span {
   readonly base: string;
   readonly tip: string;
+}
+
+export interface Revert {
+  /** Where the diff's paths start, from the root. */
+  readonly folder: string;
+  /** It keeps what earlier steps have left in other lines of its files. */
+  readonly diff: string;
+  /** The files that are replaced whole: large ones, and those that git converts. Their paths are from the root. */
+  readonly whole: readonly FileChange[];
 }
 
 function byHand(cause: string, { base, tip }: Span): RunError {
@@ -39,37 +51,62 @@ async function revertedOnHead(place: GitPlace, span: Span): Promise<FileChange[]
   return changes;
 }
 
-/** Gives a blob as a checkout would write it at this path. For a file in Git LFS, that is a download. */
-type ReadConverted = (path: string, oid: string) => Promise<Buffer>;
-
-/** The diff is applied to the workspace, where a file that git converts has other bytes than in a commit. */
-async function asOnDisk({ git }: GitPlace, change: FileChange, read: ReadConverted): Promise<FileChange> {
-  const { path, before, after } = change;
-  const stored = (): Promise<string> => git.text([...STORE_AS_IS, "--", path]);
-  const wanted = async (oid: string): Promise<string> =>
-    git.text([...STORE_AS_IS, "--stdin"], { input: await read(path, oid) });
-  return {
-    path,
-    before: isRegular(before) ? `${modeOf(before)} ${await stored()}` : before,
-    after: isRegular(after) ? `${modeOf(after)} ${await wanted(oidOf(after))}` : after,
+async function tooMuchForDiff({ git }: GitPlace, changes: readonly FileChange[]): Promise<Set<FileChange>> {
+  const files = changes.filter(({ before, after }) => isRegular(before) || isRegular(after));
+  const converted = await convertedPaths(
+    git,
+    files.map(({ path }) => path),
+  );
+  const sizeOf = await blobSizes(
+    git,
+    files.flatMap(({ before, after }) => [before, after]),
+  );
+  let room = MAX_IN_DIFF;
+  const fits = ({ path, before, after }: FileChange): boolean => {
+    const size = sizeOf(before) + sizeOf(after);
+    if (converted.has(path) || size > room) return false;
+    room -= size;
+    return true;
   };
+  return new Set(files.filter((change) => !fits(change)));
 }
 
-/** Its paths start at `folder`: the `preferred` one, from the root, unless the run changed something outside that. */
-export async function revertPatch(
-  place: GitPlace,
-  span: Span,
-  preferred: string,
-  readConverted: ReadConverted,
-): Promise<{ diff: string; folder: string }> {
+/** The diff's paths start at the `preferred` folder, unless the run changed something outside that. */
+export async function revertOf(place: GitPlace, span: Span, preferred: string): Promise<Revert> {
   await refuseNewConversions(place, span);
   const changes = await revertedOnHead(place, span);
-  const paths = changes.map(({ path }) => path);
-  const converted = await convertedPaths(place.git, paths);
-  for (const [at, change] of changes.entries()) {
-    if (converted.has(change.path)) changes[at] = await asOnDisk(place, change, readConverted);
+  const whole = await tooMuchForDiff(place, changes);
+  const folder = preferred && changes.every(({ path }) => path.startsWith(`${preferred}/`)) ? preferred : "";
+  const trees = await treesOf(
+    place,
+    changes.filter((change) => !whole.has(change)),
+  );
+  const diff = fromBytes(await place.git.bytes([...DIFF, `--relative=${folder}`, ...trees]));
+  return { folder: folder || ".", diff, whole: [...whole] };
+}
+
+/** Writes the files that are to come back under `folder`, as a checkout would. For one in Git LFS, that is a download. */
+export async function layOut(place: GitPlace, root: string, { whole }: Revert, folder: string): Promise<void> {
+  const paths = whole.map(({ path }) => path);
+  const onDisk = await storeFiles(
+    place,
+    root,
+    paths,
+    whole.map(({ path, before }) => [path, before]),
+  );
+  const changed = whole.flatMap(({ path, before }) => (onDisk.get(path) === before ? [] : path));
+  if (changed.length > 0) {
+    throw new RunError(
+      "patch-failed",
+      `An earlier step has changed ${some(changed)}, which the undo would replace. Leave that as it is checked out.`,
+    );
   }
-  const folder = preferred && paths.every((path) => path.startsWith(`${preferred}/`)) ? preferred : "";
-  const diff = await place.git.bytes([...DIFF, `--relative=${folder}`, ...(await treesOf(place, changes))]);
-  return { diff: fromBytes(diff), folder: folder || "." };
+  await withIndex(place, async (git) => {
+    await setEntries(
+      { ...place, git },
+      whole.map(({ path, after }) => [path, after]),
+    );
+    const input = terminated(whole.flatMap(({ path, after }) => (after ? path : [])));
+    await git.bytes(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input });
+  });
 }

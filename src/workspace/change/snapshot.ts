@@ -89,7 +89,7 @@ export async function takeSnapshot(
   signal: AbortSignal,
   largestFile = Number.POSITIVE_INFINITY,
 ): Promise<Snapshot> {
-  const { checkpoint, executables, checkOutput } = tracker;
+  const { checkpoint, executables, checkOutput, stored } = tracker;
   const { repo, tracked, scope, state } = checkpoint;
   const differences = checkpoint.differences();
   // Alternates would have root's git read the objects of any repository on the machine.
@@ -107,10 +107,19 @@ export async function takeSnapshot(
     const [isExecutable, anyObject] = [executables.get(path), "11".repeat(repo.hashSize)];
     return isExecutable === undefined ? tracked.get(path)?.version : `${isExecutable ? 100755 : 100644} ${anyObject}`;
   };
-  const seeds = present.map((path) => [path, seedOf(path)] as const);
+  if (state.isWhole) await stored.forgetPruned(place.git);
+  const rules = differences.filter(({ path }) => basename(path) === ".gitattributes");
+  const stats = new Map(differences.map(({ path, now }) => [path, now]));
+  const store = (paths: readonly string[]): ReturnType<typeof storeFiles> =>
+    storeFiles(
+      place,
+      repo.root,
+      paths,
+      paths.map((path) => [path, seedOf(path)]),
+    );
   const [before, after, submodules] = await Promise.all([
-    versionsBefore(checkpoint, place, candidates),
-    storeFiles(place, repo.root, present, seeds),
+    stored.originals(candidates, (unknown) => versionsBefore(checkpoint, place, unknown)),
+    stored.current(present, { stats, rules, seedOf }, store),
     submoduleChanges(checkpoint, visibility),
   ]);
   const files = candidates.map(({ path, ...sides }) => ({

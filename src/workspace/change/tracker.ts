@@ -4,6 +4,7 @@ import { isLeaf } from "../checkpoint/compare.js";
 import type { Files } from "../files/files.js";
 import { listTree, type Version } from "../git/objects.js";
 import { type ArtifactFinder, type ArtifactRule, artifactFinder } from "./artifacts.js";
+import { StoredFiles } from "./stored-files.js";
 
 /** What was uncommitted before the first step. */
 export interface EarlierWork {
@@ -32,6 +33,8 @@ export class ChangeTracker {
   readonly commands: string[] = [];
   /** What checks have left, with its ctime. It is no change, even if a later step stops ignoring it. */
   readonly checkOutput = new Map<string, number>();
+  /** The versions of the files that git has stored before, so that no snapshot reads them again. */
+  readonly stored = new StoredFiles();
   #earlier: Promise<EarlierWork> | undefined;
 
   /** With `takesIgnored`, what file steps write is a part of the change even if git ignores it. */

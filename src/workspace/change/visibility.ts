@@ -7,7 +7,7 @@ import { RunError } from "../../core/errors.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import type { Difference } from "../checkpoint/compare.js";
 import { lstatOrNone } from "../disk.js";
-import { type Git, terminated } from "../git/git.js";
+import { type Git, orElse, terminated } from "../git/git.js";
 import type { Version } from "../git/objects.js";
 import { shareSplitIndex } from "../git/private-git.js";
 
@@ -84,7 +84,7 @@ export async function visibilityOf(checkpoint: Checkpoint, differences: readonly
   const { scope, runDir, tracked } = checkpoint;
   const isChanged = differences.some(({ path }) => path === `${scope.gitDir}/index`);
   // An index that the plan has broken tells nothing.
-  const index = isChanged ? await listIndex(onRealIndex(checkpoint)).catch(() => undefined) : undefined;
+  const index = isChanged ? await listIndex(onRealIndex(checkpoint)).catch(orElse(undefined)) : undefined;
   const git = index ? onRealIndex(checkpoint) : checkpoint.git.with({ GIT_INDEX_FILE: runDir.path("index") });
   const known = index?.versions ?? tracked;
   const fresh = differences.flatMap(({ path, now }) => (now && !known.has(path) && !scope.isGits(path) ? path : []));

@@ -112,6 +112,11 @@ export class Checkpoint {
     for (const [path, entry] of added) this.manifest.set(path, entry);
   }
 
+  /** For files that git is about to write. A lock that is there already is somebody else's. */
+  coverWithLocks(files: readonly string[]): void {
+    this.cover([...files, ...files.map((file) => `${file}.lock`).filter((file) => !existsSync(file))]);
+  }
+
   #record(path: string): Entry {
     const file = this.scope.absolute(path);
     const stats = lstatOrNone(file);
@@ -167,9 +172,10 @@ export class Checkpoint {
       return clearAway(repo, runDir, this.manifest);
     }
     // A plan's `git gc` has moved the ref into a file that the rollback put back.
-    await updateRef(repo, refOf(runDir.record.id), this.state.commit);
+    const [pinned] = await Promise.allSettled([updateRef(repo, refOf(runDir.record.id), this.state.commit)]);
     leaveWorkspace(repo, runDir);
     for (const id of runDir.keep()) await updateRef(repo, "-d", refOf(id));
+    if (pinned.status === "rejected") throw pinned.reason;
   }
 }
 
@@ -186,9 +192,13 @@ function leaveWorkspace(repo: Repository, runDir: RunDir, manifest?: Manifest): 
 
 /** Removes every trace of a run that has nothing to put back. */
 export async function clearAway(repo: Repository, runDir: RunDir, manifest?: Manifest): Promise<void> {
-  await updateRef(asItsOwner(repo, runDir), "-d", refOf(runDir.record.id));
-  leaveWorkspace(repo, runDir, manifest);
-  runDir.release();
+  const dropRef = (): Promise<unknown> => updateRef(asItsOwner(repo, runDir), "-d", refOf(runDir.record.id));
+  try {
+    await dropRef().catch(dropRef); // To delete it twice does no harm.
+  } finally {
+    leaveWorkspace(repo, runDir, manifest);
+    runDir.release();
+  }
 }
 
 export const storeDirOf = ({ gitDir }: Pick<Repository, "gitDir">): string => join(gitDir, "agent-run");

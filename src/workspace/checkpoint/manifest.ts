@@ -38,6 +38,9 @@ export const isKept = ({ content }: Entry): boolean => content !== undefined;
 export const offsetOf = (entry: Entry): number | undefined => field("offset", entry);
 export const objectOf = (entry: Entry): number | undefined => field("object", entry);
 
+/** The step of the clock that gave a file this time: the kernel's, or two seconds where a file system counts those. */
+export const tickOf = (ctimeMs: number): number => (ctimeMs % 1000 === 0 ? 2000 : 12);
+
 export const childOf = (folder: string, name: string): string => (folder === "." ? name : `${folder}/${name}`);
 
 /** One line of the file. Its numbers are binary, since printing them would take as long as a third of the walk. */

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ignoreFsError } from "../../core/errors.js";
-import { type Git, gitError } from "../git/git.js";
+import type { Git } from "../git/git.js";
 import type { Repository } from "../git/repository.js";
 
 export interface Trees {
@@ -29,8 +29,7 @@ export async function writeTrees(git: Git, copy: string): Promise<Trees> {
   const identity = (): number | undefined => ignoreFsError(() => statSync(copy).ino);
   const before = identity();
   // A file that git cannot read or filter is in the pack all the same, or is warned of there.
-  const { ok, stderr } = await git.attempt(["add", "--update", "--ignore-errors"]);
-  if (!ok && /No space left|quota exceeded/.test(stderr)) throw gitError(["add"], stderr);
+  await git.attempt(["add", "--update", "--ignore-errors"]);
   const work = index && identity() === before ? index : await git.text(["write-tree", "--missing-ok"]);
   return { index: index ?? work, work };
 }

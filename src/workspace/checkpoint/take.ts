@@ -15,7 +15,7 @@ import { Checkpoint, clearAway } from "./checkpoint.js";
 import { isFolder } from "./compare.js";
 import { ContentStore } from "./content-store.js";
 import { blobTest, keepBytes } from "./keep.js";
-import type { Manifest } from "./manifest.js";
+import { type Manifest, tickOf } from "./manifest.js";
 import { handOver, makeObjectFolders, ownersFileIn } from "./owners.js";
 import { newRunId, RunDir } from "./run-dir.js";
 import { nothingScanned, type Scan, scan } from "./scan.js";
@@ -39,7 +39,7 @@ export interface CheckpointOptions {
 export async function outwaitClock(manifest: Manifest): Promise<void> {
   let newest = 0;
   for (const { ctimeMs } of manifest.values()) newest = Math.max(newest, ctimeMs);
-  const tickMs = newest % 1000 === 0 ? 2000 : 12; // A file system that counts whole seconds, or the kernel's tick.
+  const tickMs = tickOf(newest);
   const waitMs = Math.min(newest + tickMs - Date.now(), tickMs);
   if (waitMs > 0) await pause(waitMs);
 }
@@ -125,7 +125,7 @@ export async function takeCheckpoint(
     checkpoint.save(state, checkpoint.manifest);
     return { checkpoint, config };
   } catch (error) {
-    if (runDir) await clearAway(repo, runDir);
+    if (runDir) await clearAway(repo, runDir).catch(() => {}); // The first fault is the one to tell.
     throw failedCheckpoint(error);
   }
 }

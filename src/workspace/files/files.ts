@@ -1,12 +1,12 @@
 // What a file step sees and does. It writes nothing itself: it collects writes, and reads as if they were made.
 import { dirname, relative } from "node:path";
 import { RunError } from "../../core/errors.js";
+import { doneWith } from "../../core/memory.js";
 import { type Bounds, inGit, isGitName, resolvePath } from "./guard.js";
-import { bytesOf, linkTargetOf, type Node, type Overlay } from "./overlay.js";
+import { bytesOf, chunksIn, linkTargetOf, type Node, type Overlay } from "./overlay.js";
 import type { Write } from "./writes.js";
 
-/** A file step holds a file in memory, several times over while it edits. */
-const LARGEST_READ = 128 * 1024 * 1024;
+const LARGEST = { read: 50 * 1024 * 1024, streamed: 128 * 1024 * 1024 };
 
 /** Every path here, but for the one given to `resolve`, is one that `resolve` has returned or one under it. */
 export class Files {
@@ -44,18 +44,26 @@ export class Files {
     throw new RunError("file-not-found", `${this.show(path)} does not exist. Check the path, or create it first.`);
   }
 
-  read(path: string): Buffer {
+  #file(path: string, limit: number): Node {
     const node = this.get(path);
     if (node.kind !== "file") {
       throw new RunError("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
     }
-    if ((node.size ?? 0) > LARGEST_READ) {
-      throw new RunError(
-        "limit-exceeded",
-        `${this.show(path)} is over 128 MiB, too large for a file step. Use a command.`,
-      );
-    }
+    if ((node.size ?? 0) <= limit) return node;
+    throw new RunError(
+      "limit-exceeded",
+      `${this.show(path)} is over ${limit >> 20} MiB, too large for this step. Use a command.`,
+    );
+  }
+
+  read(path: string): Buffer {
+    const node = this.#file(path, LARGEST.read);
+    doneWith(node.size ?? 0); // As much, of files that were read before.
     return bytesOf(node);
+  }
+
+  chunks(path: string): Iterable<Buffer> {
+    return chunksIn(this.#file(path, LARGEST.streamed));
   }
 
   /** Whether a file with just these bytes is there. */
@@ -138,6 +146,12 @@ export class Files {
     if (folder === this.bounds.cwd || this.names(folder).length > 0) return;
     this.remove(folder);
     this.removeEmptyAbove(folder);
+  }
+
+  /** Copies in a file of our own making, from outside the workspace. */
+  bringIn(source: string, path: string): void {
+    this.named.push(source);
+    this.transfer("copy", source, path);
   }
 
   #put(write: Write, node: Node): void {

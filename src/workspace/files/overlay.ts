@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { onDisk } from "../../core/bytes.js";
-import { type Kind, kindOf, lstatOrNone, namesIn, targetOf } from "../disk.js";
+import { RunError } from "../../core/errors.js";
+import { chunksOf, type Kind, kindOf, lstatOrNone, namesIn, targetOf } from "../disk.js";
 
 export interface Node {
   readonly kind: Kind;
@@ -15,10 +16,14 @@ export interface Node {
   readonly size?: number;
 }
 
+/** Writes wait in memory until their step has passed, and in `check` to the end. */
+const MAX_HELD = 100 * 1024 * 1024;
+
 export class Overlay {
   /** By folder, then by name. Null stands for what was removed. */
   readonly #folders = new Map<string, Map<string, Node | null>>();
   #undo: (() => void)[] = [];
+  #held = 0;
 
   #own(path: string): Node | null | undefined {
     return this.#folders.get(dirname(path))?.get(basename(path));
@@ -36,6 +41,12 @@ export class Overlay {
   set(path: string, node: Node | null): void {
     const folder = this.#folders.get(dirname(path)) ?? new Map<string, Node | null>();
     const [name, before] = [basename(path), this.#own(path)];
+    const added = (node?.content?.length ?? 0) - (before?.content?.length ?? 0);
+    if (this.#held + added > MAX_HELD) {
+      throw new RunError("limit-exceeded", "Over 100 MiB would be written at once. Split the step, or use a command.");
+    }
+    this.#held += added;
+    this.#undo.push(() => (this.#held -= added));
     this.#folders.set(dirname(path), folder.set(name, node));
     this.#undo.push(() => (before === undefined ? folder.delete(name) : folder.set(name, before)));
   }
@@ -64,4 +75,8 @@ export function bytesOf({ content, source = "" }: Node): Buffer {
 
 export function linkTargetOf({ content, source = "" }: Node): string {
   return typeof content === "string" ? content : targetOf(source);
+}
+
+export function chunksIn({ content, source = "", size = 0 }: Node): Iterable<Buffer> {
+  return Buffer.isBuffer(content) ? [content] : chunksOf(source, size);
 }

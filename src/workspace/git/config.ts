@@ -1,6 +1,6 @@
 // Git's configuration as plain data.
 import type { GitConfig } from "../../command/environment.js";
-import type { Git } from "./git.js";
+import { type Git, orElse } from "./git.js";
 
 export interface ConfigEntry {
   readonly scope: string;
@@ -22,7 +22,7 @@ export async function readConfig(git: Git): Promise<ConfigEntry[]> {
 
 /** For a git folder that a plan could write: turns off the hooks and filters that its own config names. */
 export async function withoutOwnPrograms(git: Git): Promise<Git> {
-  const entries = await readConfig(git).catch(() => []); // Then the call itself fails, and says why.
+  const entries = await readConfig(git).catch(orElse([])); // Then the call itself fails, and says why.
   const off = ({ scope, key }: ConfigEntry): GitConfig => {
     if (scope !== "local" && scope !== "worktree") return [];
     if (/^hook\..*\.command$/.test(key)) return [[key.replace(/command$/, "enabled"), "false"]];

@@ -1,8 +1,10 @@
 // The one door to git. It uses node:child_process, since plumbing needs binary input and output of any size.
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
+import type { Readable } from "node:stream";
 import { type Environment, type GitConfig, withGitConfig } from "../../command/environment.js";
 import type { User } from "../../command/user.js";
 import { fromBytes, toBytes } from "../../core/bytes.js";
+import { formatDuration } from "../../core/duration.js";
 import { ignoreFsError, RunError, systemCode } from "../../core/errors.js";
 import { lastLines } from "../../core/text.js";
 
@@ -21,12 +23,30 @@ const SETTINGS: GitConfig = [
   ["maintenance.auto", "false"],
 ];
 
+const TIME_LIMIT_MS = 30 * 60_000;
+const GRACE_MS = 2000;
+
+/** Git exits by itself after these, but they say nothing about the repository. */
+const OUTSIDE_FAULT =
+  /No space left|quota exceeded|Out of diskspace|out of memory|Cannot allocate|died of signal (9|15)|cannot fork/i;
+
+/** A git that was killed, or ran out of time, room or memory. That is never a "no". */
+export class NoAnswer extends RunError {}
+
+/** For `catch`, where a failure of git is an answer too. */
+export const orElse =
+  <T>(value: T) =>
+  (error: unknown): T => {
+    if (error instanceof NoAnswer || !(error instanceof RunError) || error.code !== "git-error") throw error;
+    return value;
+  };
+
 export interface GitOptions {
   readonly program: string;
   readonly cwd: string;
   readonly env: Environment;
   readonly user?: User;
-  /** Stops the calls that are under way. One that is then thrown is thrown as the signal's reason. */
+  /** Stops the calls that are under way, which then throw its reason. Later calls run as usual. */
   readonly signal?: AbortSignal;
 }
 
@@ -39,6 +59,8 @@ export interface GitOutput {
   readonly ok: boolean;
   readonly stdout: Buffer;
   readonly stderr: string;
+  /** Set if git has given no answer. */
+  readonly fault?: RunError;
 }
 
 /** For `-z` input. */
@@ -59,19 +81,25 @@ export class Git {
     return this.with(withGitConfig(this.options.env, config));
   }
 
-  /** For a call that may fail. */
-  async attempt(args: readonly string[], call: Call = {}): Promise<GitOutput> {
-    const { child, done } = this.#start(args, call);
+  /** It never throws, so the caller must look at `fault`. */
+  async outcome(args: readonly string[], call: Call = {}): Promise<GitOutput> {
+    const { stdout, done } = this.#start(args, call);
     const chunks: Buffer[] = [];
-    child.stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
+    stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
     return { ...(await done), stdout: Buffer.concat(chunks) };
   }
 
+  /** For a call whose failure is an answer. */
+  async attempt(args: readonly string[], call?: Call): Promise<GitOutput> {
+    const output = await this.outcome(args, call);
+    if (output.fault) throw output.fault;
+    return output;
+  }
+
   async bytes(args: readonly string[], call?: Call): Promise<Buffer> {
-    const answer = await this.attempt(args, call);
-    if (answer.ok) return answer.stdout;
-    this.options.signal?.throwIfAborted();
-    throw gitError(args, answer.stderr);
+    const { ok, stdout, stderr } = await this.attempt(args, call);
+    if (ok) return stdout;
+    throw gitError(args, stderr);
   }
 
   async text(args: readonly string[], call?: Call): Promise<string> {
@@ -92,17 +120,16 @@ export class Git {
   }
 
   async *stream(args: readonly string[], call: Call = {}): AsyncGenerator<Buffer> {
-    const { child, done } = this.#start(args, call);
-    done.catch(() => {}); // It is awaited below, unless the reader stops early.
-    yield* child.stdout;
-    const { ok, stderr } = await done;
-    if (!ok) throw gitError(args, stderr);
+    const { stdout, done } = this.#start(args, call);
+    yield* stdout;
+    const { ok, stderr, fault } = await done;
+    if (!ok) throw fault ?? gitError(args, stderr);
   }
 
   #start(
     args: readonly string[],
-    { input = "", timeoutMs }: Call,
-  ): { child: ChildProcessWithoutNullStreams; done: Promise<Omit<GitOutput, "stdout">> } {
+    { input = "", timeoutMs = TIME_LIMIT_MS }: Call,
+  ): { stdout: Readable; done: Promise<Omit<GitOutput, "stdout">> } {
     const { program, cwd, user, signal } = this.options;
     const env = withGitConfig(
       { ...this.options.env, LC_ALL: "C", GIT_NO_REPLACE_OBJECTS: "1", GIT_TERMINAL_PROMPT: "0" },
@@ -115,22 +142,45 @@ export class Git {
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       stderr = (stderr + text).slice(-20_000);
     });
-    const stop = (): void => {
-      stderr += "\nThe call was stopped before it had an answer.";
-      ignoreFsError(() => child.pid && process.kill(-child.pid, "SIGTERM"));
+    let fault: RunError | undefined;
+    const noAnswer = (cause: string): RunError => new NoAnswer("git-error", `git ${args[0]} ${cause}`);
+    const signalAll = (name: NodeJS.Signals): void =>
+      void ignoreFsError(() => child.pid && process.kill(-child.pid, name));
+    const timers: NodeJS.Timeout[] = [];
+    const stop = (reason: RunError): void => {
+      fault ??= reason;
+      signalAll("SIGTERM");
+      timers.push(setTimeout(signalAll, GRACE_MS, "SIGKILL"));
     };
-    const timer = timeoutMs ? setTimeout(stop, timeoutMs) : undefined;
-    signal?.addEventListener("abort", stop);
+    const late = (): void => stop(noAnswer(`had no answer after ${formatDuration(timeoutMs)}. Try again later.`));
+    const abort = (): void => stop(signal?.reason instanceof RunError ? signal.reason : noAnswer("ran out of time."));
+    timers.push(setTimeout(late, timeoutMs));
+    signal?.addEventListener("abort", abort);
+    // Its helpers would go on without it, and one of them may be pushing.
+    child.on(
+      "exit",
+      (_, killer) => killer && stop(noAnswer(`was ended by ${killer}, perhaps for lack of memory. Run again.`)),
+    );
     const done = new Promise<Omit<GitOutput, "stdout">>((resolve) => {
-      child.on("error", (error) =>
-        resolve({ ok: false, stderr: `It could not start in ${cwd}: ${systemCode(error)}` }),
-      );
-      child.on("close", (code) => resolve({ ok: code === 0, stderr }));
+      child.on("error", (error) => {
+        const cause = `could not start in ${cwd}: ${systemCode(error)}`;
+        resolve({
+          ok: false,
+          stderr: `It ${cause}`,
+          fault: /EAGAIN|ENOMEM/.test(cause) ? noAnswer(`${cause}. Raise --pids-limit.`) : undefined,
+        });
+      });
+      child.on("close", (code) => {
+        if (code === 0) return resolve({ ok: true, stderr });
+        if (OUTSIDE_FAULT.test(stderr))
+          fault ??= noAnswer(`lacked disk space or memory. Free some, and run again:\n${lastLines(stderr, 4)}`);
+        resolve({ ok: false, stderr, fault });
+      });
     }).finally(() => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", stop);
+      timers.forEach(clearTimeout);
+      signal?.removeEventListener("abort", abort);
     });
-    return { child, done };
+    return { stdout: child.stdout, done };
   }
 }
 

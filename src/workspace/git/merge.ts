@@ -1,16 +1,20 @@
-import { writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gitError } from "./git.js";
 import { type FileChange, isRegular, modeOf, oidOf, type Version } from "./objects.js";
 import type { GitPlace } from "./scratch-index.js";
 
+/** Through files, since a side can be large. */
 async function mergeText({ git, folder }: GitPlace, sides: readonly Version[]): Promise<string | undefined> {
-  const files: string[] = [];
+  const files = sides.map((_, at) => join(folder, `merge-${at}`));
   for (const [at, version] of sides.entries()) {
-    files.push(join(folder, `merge-${at}`));
-    writeFileSync(join(folder, `merge-${at}`), await git.bytes(["cat-file", "blob", oidOf(version)]));
+    await writeFile(files[at] ?? "", git.stream(["cat-file", "blob", oidOf(version)]));
   }
-  const { ok, stdout } = await git.attempt(["merge-file", "--stdout", ...files]);
-  return ok ? git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: stdout }) : undefined;
+  const { ok, stderr } = await git.attempt(["merge-file", ...files]);
+  if (ok) return git.text(["hash-object", "-w", "--no-filters", files[0] ?? ""]);
+  // Of a conflict it says nothing.
+  if (stderr && !/Cannot merge binary/.test(stderr)) throw gitError(["merge-file"], stderr);
+  return undefined;
 }
 
 /** Makes a change to another version of its file. Undefined if the two conflict. */

@@ -177,3 +177,13 @@ export async function readObjects(git: Git, oids: readonly string[], open: (at: 
   }
   if (body) throw new RunError("git-error", "git cat-file ended in the middle of an object. Run git fsck.");
 }
+
+/** Nothing points to what we store until it is committed, so a plan's or a check's `git prune` can remove it. */
+export async function prunedAmong(
+  git: Git,
+  versions: Iterable<Version | undefined>,
+): Promise<Set<Version | undefined>> {
+  const blobs = [...versions].filter(isFileOrLink);
+  const sizes = await sizesOf(git, blobs.map(oidOf));
+  return new Set(blobs.filter((_, at) => Number.isNaN(sizes[at])));
+}

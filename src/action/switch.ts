@@ -1,0 +1,75 @@
+// Brings the commit to run on into the workspace: whole, or not at all. What earlier steps left stays.
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf, RunError, UnknownOutcome } from "../core/errors.js";
+import { lastLines, some } from "../core/text.js";
+import { takeCheckpoint } from "../workspace/checkpoint/take.js";
+import { gitError } from "../workspace/git/git.js";
+import { diffTrees } from "../workspace/git/objects.js";
+import { headOf, openRepository } from "../workspace/git/repository.js";
+import { type Checkout, fetchCommit, noteWorkspace } from "./checkout.js";
+import type { Session } from "./session.js";
+
+async function checkOut({ remote }: Checkout, sha: string): Promise<void> {
+  // By default, a checkout overwrites ignored files without a word.
+  const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
+  const { ok, stderr, fault } = await remote.once(["checkout", ...options, sha]);
+  // Some versions of git go on after a file that they could not write, and exit with 0.
+  if (ok && !/^error: unable to /m.test(stderr)) return;
+  if (fault) throw fault;
+  if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
+    throw gitError(["checkout"], stderr);
+  throw new RunError(
+    "uncommitted-changes",
+    `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
+      `before this step. Git says:\n${lastLines(stderr, 20)}`,
+  );
+}
+
+/** Git stops in the middle of a checkout that fails, so the paths that it is to write get a checkpoint. */
+async function checkOutWhole(session: Session, checkout: Checkout, sha: string): Promise<void> {
+  const { root, env } = checkout;
+  const repo = await openRepository(root, env);
+  const options = { storeDir: noteWorkspace(session, repo, checkout.user), spared: [], budgetBytes: 0, env };
+  const { checkpoint } = await takeCheckpoint(repo, { ...options, signal: session.signal });
+  try {
+    const changes = await diffTrees(checkout.remote.git, checkpoint.state.head, sha);
+    checkpoint.cover(changes.map(({ path }) => join(root, path)));
+    checkpoint.coverWithLocks(["HEAD", "index", "logs/HEAD"].map((name) => join(repo.gitDir, name)));
+    await checkOut(checkout, sha);
+  } catch (error) {
+    const left = await checkpoint.rollBack().catch((fault) => [messageOf(fault)]);
+    await session.tolerate(() => checkpoint.close({ keep: left.length > 0 }));
+    if (left.length === 0) throw error;
+    throw new UnknownOutcome("git-error", `${messageOf(error)}\nThese are not as they were: ${some(left)}.`);
+  }
+  await checkpoint.close({ keep: false });
+}
+
+/** Only those that were checked out before follow a switch. */
+async function updateSubmodules({ root, remote }: Checkout, warn: Session["warn"]): Promise<void> {
+  if (!existsSync(join(root, ".git/modules"))) return;
+  const { ok, stderr, fault } = await remote
+    .forWholeServer()
+    .once(["submodule", "update", "--recursive", "--checkout"]);
+  if (fault) throw fault;
+  if (!ok) warn(`The submodules could not be moved to the commits of this branch: ${lastLines(stderr, 1)}`);
+}
+
+export async function switchTo(session: Session, checkout: Checkout, sha: string): Promise<void> {
+  const { git, url } = checkout.remote;
+  const gitDir = join(checkout.root, ".git");
+  const isNew = !existsSync(gitDir);
+  session.signal.throwIfAborted();
+  try {
+    if (isNew) await git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
+    if (isNew) await git.bytes(["remote", "add", "origin", url]);
+    if ((await headOf(git)) === sha) return;
+    await fetchCommit(checkout, sha);
+    await checkOutWhole(session, checkout, sha);
+  } catch (error) {
+    if (isNew) rmSync(gitDir, { recursive: true, force: true });
+    throw error;
+  }
+  await updateSubmodules(checkout, session.warn);
+}

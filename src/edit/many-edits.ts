@@ -1,0 +1,93 @@
+// Many pairs on one large text. Each is tried only on the blocks that can hold it, so that none costs the whole text.
+import { type Replaced, type Replacement, replaceExactly, replaceIn } from "./replace.js";
+
+const BLOCK_SIZE = 4096;
+const GRAM = 5;
+const BITS = 1 << 14;
+
+/** A hash of each run of five characters. */
+function* gramsOf(text: string): Generator<number> {
+  for (let at = GRAM; at <= text.length; at++) {
+    let hash = 0;
+    for (let each = at - GRAM; each < at; each++) hash = Math.imul(hash ^ text.charCodeAt(each), 0x9e3779b1);
+    yield hash >>> 18;
+  }
+}
+
+/** Whole lines, with a Bloom filter of their text. */
+interface Block {
+  readonly text: string;
+  readonly grams: Uint8Array;
+}
+
+function blocksOf(text: string): Block[] {
+  const blocks: Block[] = [];
+  for (let from = 0, to = 0; from < text.length; from = to) {
+    // No block is left much shorter than the others.
+    to = (text.length - from > 2 * BLOCK_SIZE && text.indexOf("\n", from + BLOCK_SIZE) + 1) || text.length;
+    const block = { text: text.slice(from, to), grams: new Uint8Array(BITS / 8) };
+    for (const gram of gramsOf(block.text)) block.grams[gram >> 3] = (block.grams[gram >> 3] ?? 0) | (1 << (gram & 7));
+    blocks.push(block);
+  }
+  return blocks;
+}
+
+const textOf = (blocks: readonly Block[]): string => blocks.map(({ text }) => text).join("");
+
+/** The blocks that hold every exact match, with a line to spare on each side. */
+function windowFor(blocks: readonly Block[], find: string): [from: number, to: number] {
+  const line = find.split("\n").reduce((a, b) => (b.length > a.length ? b : a));
+  const grams = [...gramsOf(line)];
+  const holds = (block: Block): boolean =>
+    grams.every((gram) => (block.grams[gram >> 3] ?? 0) & (1 << (gram & 7))) && block.text.includes(line);
+  let [from, to] = [blocks.findIndex(holds), blocks.findLastIndex(holds) + 1];
+  for (let room = 0; from > 0 && room <= find.length; ) room += blocks[--from]?.text.length ?? 0;
+  for (let room = 0; to < blocks.length && room <= find.length; ) room += blocks[to++]?.text.length ?? 0;
+  return from < 0 ? [0, 0] : [from, to];
+}
+
+/** Gives the same results as `replaceIn` for one pair after another. */
+export class EditedText {
+  /** The text is in `#blocks` while there are any, with LF for line ends. */
+  #blocks: Block[] | undefined;
+  #usesCrLf = false;
+  #exactInARow = 0;
+
+  constructor(
+    private whole: string,
+    private readonly name: string,
+  ) {}
+
+  get text(): string {
+    if (this.#blocks)
+      this.whole = this.#usesCrLf ? textOf(this.#blocks).replaceAll("\n", "\r\n") : textOf(this.#blocks);
+    this.#blocks = undefined;
+    return this.whole;
+  }
+
+  /** Returns how the text matched, if not exactly. */
+  replace(pair: Replacement): string | undefined {
+    // To make the blocks costs as much as some dozens of pairs do without them.
+    if (this.#exactInARow++ === 32) this.#split();
+    const local = this.#replaceInBlocks(pair);
+    if (local) return local.looseness;
+    if (this.#blocks) this.#exactInARow = 0;
+    const { text, looseness } = replaceIn(this.text, pair, this.name);
+    this.whole = text;
+    return looseness;
+  }
+
+  #split(): void {
+    this.#usesCrLf = this.whole.includes("\r");
+    if (this.#usesCrLf && /\r(?!\n)|(?<!\r)\n/.test(this.whole)) return;
+    this.#blocks = blocksOf(this.#usesCrLf ? this.whole.replaceAll("\r\n", "\n") : this.whole);
+  }
+
+  #replaceInBlocks(pair: Replacement): Replaced | undefined {
+    if (!this.#blocks) return undefined;
+    const [from, to] = windowFor(this.#blocks, pair.find.replace(/\r\n?/g, "\n"));
+    const replaced = replaceExactly(textOf(this.#blocks.slice(from, to)), pair);
+    if (replaced) this.#blocks.splice(from, to - from, ...blocksOf(replaced.text));
+    return replaced;
+  }
+}
