@@ -1,9 +1,8 @@
 // Times whole processes against each other. The sides take turns, so that a change in the machine's load hits all alike.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PROJECT } from "../__tests__/support/sandbox.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -28,19 +27,33 @@ export async function spawned(t, cwd, argv, { exits = 0, env } = {}) {
 
 export const nodeStart = (t) => () => spawned(t, t.root, [process.execPath, "-e", "0"]);
 
-/** A side that runs the command line. Its `peak()` runs it once more, and gives the most memory that it held, in MB. */
-export function cli(t, repo, args, { before = () => {}, ...options } = {}) {
-  const run = async (...preload) => {
+/** `env` makes Node note the most memory that it has held. The product ends last, so `peak()` gives its own, in MB. */
+export function memoryMeter(t) {
+  const file = join(t.folder("peak"), "meter.cjs");
+  // Not maxRSS, which starts from that of the process that started it.
+  const note = `fs.writeFileSync(__filename + ".kB", /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync("/proc/self/status"))[1])`;
+  writeFileSync(file, `const fs = require("node:fs"); process.on("exit", () => ${note});`);
+  return {
+    env: { NODE_OPTIONS: `--require ${file}` },
+    peak: () => Math.round(Number(readFileSync(`${file}.kB`, "utf8")) / 1024),
+  };
+}
+
+/** A side that runs the command line. Its `peak()` runs it once more, and gives the most memory that it held. */
+export function cli(t, repo, args, { before = () => {}, env, exits } = {}) {
+  const run = async (more) => {
     before();
     const began = performance.now();
-    await spawned(t, repo.dir, [process.execPath, ...preload, join(PROJECT, "dist/cli.js"), ...args], options);
+    await spawned(t, repo.dir, [process.execPath, join(t.project, "dist/cli.js"), ...args], {
+      exits,
+      env: { ...env, ...more },
+    });
     return performance.now() - began;
   };
   const peak = async () => {
-    const file = join(t.folder("peak"), "kB");
-    const note = `import fs from "node:fs"; process.on("exit", () => fs.writeFileSync("${file}", String(process.resourceUsage().maxRSS)))`;
-    await run("--import", `data:text/javascript,${note}`);
-    return Math.round(Number(readFileSync(file, "utf8")) / 1024);
+    const meter = memoryMeter(t);
+    await run(meter.env);
+    return meter.peak();
   };
   return Object.assign(() => run(), { peak });
 }

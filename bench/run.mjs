@@ -2,8 +2,9 @@
 import { Sandbox } from "../__tests__/support/sandbox.js";
 import * as action from "./action.mjs";
 import * as engine from "./engine.mjs";
+import * as size from "./size.mjs";
 
-const GROUPS = { start: engine.start, ...engine, ...action };
+const GROUPS = { start: engine.start, ...engine, ...action, ...size };
 const wanted = process.argv.slice(2);
 const unknown = wanted.filter((name) => !(name in GROUPS));
 if (unknown.length > 0) {

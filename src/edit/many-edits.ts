@@ -3,15 +3,13 @@ import { type Replaced, type Replacement, replaceExactly, replaceIn } from "./re
 
 const BLOCK_SIZE = 4096;
 const GRAM = 5;
-const BITS = 1 << 14;
+const GRAMS = 1 << 14;
 
-/** A hash of each run of five characters. */
-function* gramsOf(text: string): Generator<number> {
-  for (let at = GRAM; at <= text.length; at++) {
-    let hash = 0;
-    for (let each = at - GRAM; each < at; each++) hash = Math.imul(hash ^ text.charCodeAt(each), 0x9e3779b1);
-    yield hash >>> 18;
-  }
+/** A hash of the five characters that end at an offset. */
+function gramAt(text: string, end: number): number {
+  let hash = 0;
+  for (let at = end - GRAM; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
+  return hash >>> 18;
 }
 
 /** Whole lines, with a Bloom filter of their text. */
@@ -25,8 +23,11 @@ function blocksOf(text: string): Block[] {
   for (let from = 0, to = 0; from < text.length; from = to) {
     // No block is left much shorter than the others.
     to = (text.length - from > 2 * BLOCK_SIZE && text.indexOf("\n", from + BLOCK_SIZE) + 1) || text.length;
-    const block = { text: text.slice(from, to), grams: new Uint8Array(BITS / 8) };
-    for (const gram of gramsOf(block.text)) block.grams[gram >> 3] = (block.grams[gram >> 3] ?? 0) | (1 << (gram & 7));
+    const block = { text: text.slice(from, to), grams: new Uint8Array(GRAMS / 8) };
+    for (let end = from + GRAM; end <= to; end++) {
+      const gram = gramAt(text, end);
+      block.grams[gram >> 3] = (block.grams[gram >> 3] ?? 0) | (1 << (gram & 7));
+    }
     blocks.push(block);
   }
   return blocks;
@@ -37,7 +38,7 @@ const textOf = (blocks: readonly Block[]): string => blocks.map(({ text }) => te
 /** The blocks that hold every exact match, with a line to spare on each side. */
 function windowFor(blocks: readonly Block[], find: string): [from: number, to: number] {
   const line = find.split("\n").reduce((a, b) => (b.length > a.length ? b : a));
-  const grams = [...gramsOf(line)];
+  const grams = Array.from({ length: Math.max(0, line.length - GRAM + 1) }, (_, at) => gramAt(line, at + GRAM));
   const holds = (block: Block): boolean =>
     grams.every((gram) => (block.grams[gram >> 3] ?? 0) & (1 << (gram & 7))) && block.text.includes(line);
   let [from, to] = [blocks.findIndex(holds), blocks.findLastIndex(holds) + 1];

@@ -49,7 +49,16 @@ function isAmbiguous({ starts: [, second] }: Matches, { all }: Replacement): boo
   return second !== undefined && !all;
 }
 
-const plain = (text: string): string => (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+function plain(text: string): string {
+  if (!text.includes("\r")) return text;
+  // In parts: a replacement in millions of places takes several times the text's memory.
+  const parts: string[] = [];
+  for (let from = 0, to = 0; from < text.length; from = to) {
+    to = text.indexOf("\n", from + 65_536) + 1 || text.length;
+    parts.push(text.slice(from, to).split(/\r\n?/).join("\n"));
+  }
+  return parts.join("");
+}
 
 /** An exact match is replaced exactly, although YAML or a model may have taken blanks off the text's edges. */
 function mishapAt(text: string, start: number, find: string, replace: string): string | undefined {
@@ -176,6 +185,7 @@ function placesOf({ starts, lineOf }: Matches): string {
 export function replaceIn(original: string, given: Replacement, name: string): Replaced {
   doneWith(original.length); // The file's bytes, or the text before the last pair.
   const [text, replacement] = [plain(original), withPlainEnds(given)];
+  if (text !== original) doneWith(text.length);
   const matches = exactMatches(text, replacement) ?? lineMatches(text, replacement);
   if (!matches) {
     const closest = showClosest(new Lines(text), splitLines(replacement.find));

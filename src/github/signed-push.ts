@@ -1,6 +1,10 @@
 // GitHub signs a commit that a bot makes through the API, if the request names no author.
 
 import { isUtf8 } from "node:buffer";
+import { openAsBlob } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { RunError, UnknownOutcome } from "../core/errors.js";
 import { doneWith } from "../core/memory.js";
@@ -14,7 +18,6 @@ import {
   modeOf,
   oidOf,
   readObjects,
-  sizesOf,
   withTrailer,
 } from "../workspace/git/objects.js";
 import { ApiError } from "./api.js";
@@ -70,19 +73,25 @@ async function textsOf({ remote: { git } }: Destination, batch: readonly Entry[]
   return texts;
 }
 
-/** The request is built as bytes. As a string, a large file would be held several times over. */
+async function* blobRequest(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  const base64 = new StringDecoder("base64");
+  yield '{"encoding":"base64","content":"';
+  for await (const chunk of chunks) yield base64.write(chunk);
+  yield `${base64.end()}"}`;
+}
+
+/** The request is sent from a file. As a string, a large one would be held several times over. */
 async function uploadBlob({ api, repo, remote: { git } }: Destination, oid: string): Promise<void> {
-  const [size = 0] = await sizesOf(git, [oid]);
-  const [opening, closing, base64] = ['{"encoding":"base64","content":"', '"}', new StringDecoder("base64")];
-  const data = Buffer.allocUnsafe(opening.length + 4 * Math.ceil(size / 3) + closing.length);
-  let at = data.write(opening);
-  for await (const chunk of git.stream(["cat-file", "blob", oid])) at += data.write(base64.write(chunk), at);
-  data.write(base64.end() + closing, at);
-  const headers = { "content-type": "application/json" };
-  await api.call("upload a file", ({ request }) =>
-    request({ method: "POST", url: "/repos/{owner}/{repo}/git/blobs", ...repo, headers, data }),
-  );
-  doneWith(data.length);
+  const file = join(await mkdtemp(join(tmpdir(), "agent-run-")), "blob.json");
+  try {
+    await writeFile(file, blobRequest(git.stream(["cat-file", "blob", oid])));
+    const [data, headers] = [await openAsBlob(file), { "content-type": "application/json" }];
+    const url = "/repos/{owner}/{repo}/git/blobs";
+    await api.call("upload a file", ({ request }) => request({ method: "POST", url, ...repo, headers, data }));
+    doneWith(data.size);
+  } finally {
+    await rm(dirname(file), { recursive: true, force: true });
+  }
 }
 
 async function uploadTree(destination: Destination, commit: CommitObject, uploaded: Set<string>): Promise<string> {

@@ -1,6 +1,7 @@
 import { RunError } from "../core/errors.js";
 
 export const MAX_BYTES = 10 * 1024 * 1024;
+export const MAX_LINES = 1_600_000;
 export const MAX_STEPS = 10_000;
 export const MAX_DEPTH = 64;
 /** Keys, values and list items together. It bounds the parsers' memory, and 10,000 full steps stay within it. */
@@ -11,6 +12,8 @@ const over = (what: string, remedy: string, line?: number): RunError =>
 
 export const tooLarge = (): RunError =>
   over("The plan is over 10 MiB", "Split it, or let a command fetch or generate the large files.");
+export const tooManyLines = (): RunError =>
+  over("The plan has over 1,600,000 lines", "Split it, or let a command generate the large files.");
 export const tooManySteps = (): RunError => over("The plan has over 10,000 steps", "Split it, or use one patch step.");
 export const tooDeep = (line: number): RunError =>
   over("The plan nests over 64 deep", "A plan needs four levels, so look for an unclosed bracket.", line);

@@ -1,5 +1,6 @@
 import { STRAY_BYTE } from "../core/bytes.js";
 import { RunError } from "../core/errors.js";
+import { doneWith } from "../core/memory.js";
 import type { Settings } from "../core/options.js";
 import { firstLine } from "../core/text.js";
 import type { Draft } from "./draft.js";
@@ -51,14 +52,21 @@ export async function buildPlan(draft: Draft, hint?: string): Promise<Plan> {
   throw new PlanError(error, { format: brief.format, title, steps: outline });
 }
 
-/** The plan in a text of any format. Undefined if nothing in the text looks like one. */
-export async function findPlan(given: Buffer | string, format: Settings["planFormat"]): Promise<Plan | undefined> {
+async function draftOf(given: Buffer | string, format: Settings["planFormat"]): Promise<Draft | undefined> {
   const source = sourceTextOf(decodePlan(given));
   const draft = await parsePlan(source, format === "auto" ? undefined : format);
   if (!draft) return undefined;
   // A diff shows the bytes of its files, in whatever encoding they are.
   const foreign = draft.format === "diff" ? -1 : source.lines.findIndex((line) => STRAY_BYTE.test(line));
   if (foreign >= 0) throw invalid("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
+  return draft;
+}
+
+/** The plan in a text of any format. Undefined if nothing in the text looks like one. */
+export async function findPlan(given: Buffer | string, format: Settings["planFormat"]): Promise<Plan | undefined> {
+  const draft = await draftOf(given, format);
+  if (!draft) return undefined;
+  doneWith(8 * given.length); // Its lines, and all that a parser has made of them.
   const isOneOfSeveral = format === "auto" && draft.format === "native" && draft.leavesFences;
   return buildPlan(draft, isOneOfSeveral ? OTHER_PART : undefined);
 }

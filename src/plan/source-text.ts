@@ -1,7 +1,8 @@
 import { fromBytes, withoutBom } from "../core/bytes.js";
+import { doneWith } from "../core/memory.js";
 import { withoutCr } from "../edit/lines.js";
-import { decodeText, splitLines } from "../edit/text-file.js";
-import { MAX_BYTES, tooLarge } from "./limits.js";
+import { count, decodeText, splitLines } from "../edit/text-file.js";
+import { MAX_BYTES, MAX_LINES, tooLarge, tooManyLines } from "./limits.js";
 import { invalid } from "./plan.js";
 
 /** A plan's text, or a part of it. */
@@ -17,6 +18,7 @@ export interface SourceText {
 
 export function decodePlan(given: Buffer | string): string {
   if (Buffer.byteLength(given) > MAX_BYTES) throw tooLarge();
+  doneWith(given.length);
   if (typeof given === "string") return withoutBom(given);
   const { text, encoding } = decodeText(given);
   if (encoding === "utf8" && /^(.\0.\0|\0.\0.|\0\0)/s.test(text)) {
@@ -26,7 +28,9 @@ export function decodePlan(given: Buffer | string): string {
 }
 
 export function sourceTextOf(text: string): SourceText {
-  const rawLines = splitLines(text.includes("\n") ? text : text.replaceAll("\r", "\n"));
+  const ended = text.includes("\n") ? text : text.replaceAll("\r", "\n");
+  if (count(ended, "\n") > MAX_LINES) throw tooManyLines();
+  const rawLines = splitLines(ended);
   return { rawLines, lines: text.includes("\r") ? rawLines.map(withoutCr) : rawLines, firstLine: 1, isFenced: false };
 }
 

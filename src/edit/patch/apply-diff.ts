@@ -4,7 +4,7 @@ import { BOM, fromBytes, STRAY_BYTE, toBytes } from "../../core/bytes.js";
 import { EXACT } from "../line-match.js";
 import { decodeToEdit, encodeText } from "../text-file.js";
 import { applyBinary } from "./binary.js";
-import { doesNotFit, type HunkLine, oldText, PatchTarget, type Placed } from "./hunk.js";
+import { doesNotFit, type HunkLine, oldText, PatchTarget, type Placed, someLine } from "./hunk.js";
 import type { FileDiff } from "./read-diff.js";
 import type { Hunk } from "./read-hunk.js";
 
@@ -52,7 +52,7 @@ export function applyDiff(old: Buffer, diff: FileDiff, warn: (warning: string) =
   }
   if (hunks.length === 0) return old;
   const file = decodeToEdit(old, path);
-  const has = (test: (line: HunkLine) => boolean): boolean => hunks.some(({ lines }) => lines.some(test));
+  const has = (test: (line: HunkLine) => boolean): boolean => hunks.some(({ lines }) => someLine(lines, test));
   // A diff that a tool made shows the file's very bytes, its BOM too. One that was typed shows its characters.
   const showsBytes =
     has(({ text }) => STRAY_BYTE.test(text)) ||

@@ -2,7 +2,7 @@
 import { RunError } from "../../core/errors.js";
 import { showClosest } from "../closest.js";
 import { LineFinder } from "../line-match.js";
-import { Lines, withoutCr } from "../lines.js";
+import { Lines, TextBuilder, withoutCr } from "../lines.js";
 import { lineEndOf } from "../text-file.js";
 
 export interface HunkLine {
@@ -10,17 +10,25 @@ export interface HunkLine {
   /** A CR at its end is still there. */
   readonly text: string;
   /** "\ No newline at end of file" follows it. */
-  isLast?: boolean;
+  readonly isLast?: boolean;
 }
 
 export interface Placed {
   /** The first line of the file that it covers, from 0. */
   readonly start: number;
-  readonly lines: readonly HunkLine[];
+  readonly lines: Iterable<HunkLine>;
 }
 
-export const oldSide = (lines: readonly HunkLine[]): HunkLine[] => lines.filter(({ sign }) => sign !== "+");
-export const oldText = (lines: readonly HunkLine[]): string[] => oldSide(lines).map(({ text }) => withoutCr(text));
+export function oldText(lines: Iterable<HunkLine>): string[] {
+  const texts: string[] = [];
+  for (const { sign, text } of lines) if (sign !== "+") texts.push(withoutCr(text));
+  return texts;
+}
+
+export function someLine(lines: Iterable<HunkLine>, test: (line: HunkLine) => boolean | undefined): boolean {
+  for (const line of lines) if (test(line)) return true;
+  return false;
+}
 
 export function hunkLine(line: string): HunkLine | undefined {
   const sign = line.charAt(0);
@@ -48,42 +56,53 @@ export class PatchTarget {
     return doesNotFit(`${what} does not match ${this.name}. Make the patch from the file as it is now. ${closest}`);
   }
 
+  /** A patch that shows the file's own line ends means those that it adds. Any other gets the file's. */
+  #knowsEnds({ start, lines: hunk }: Placed, isOpen: boolean): boolean {
+    const { lines } = this.finder;
+    let at = start;
+    for (const { sign, text } of hunk) {
+      if (sign === "+" || (isOpen && at === lines.length - 1)) continue;
+      if (text !== lines.between(at, ++at)) return false;
+    }
+    return at > start;
+  }
+
   /** Context lines stay as the file has them. */
   apply(hunks: readonly Placed[]): string {
     const { lines } = this.finder;
     const usesCrLf = lineEndOf(this.text) === "\r\n";
     const isOpen = this.text !== "" && !this.text.endsWith("\n");
-    const result: string[] = [];
-    let endsOpen = isOpen;
-    let at = 0;
+    const result = new TextBuilder();
+    /** It is held back, since its end may yet change. */
+    let last: string | undefined;
+    let [endsOpen, at] = [isOpen, 0];
+    const add = (text: string): void => {
+      if (last !== undefined) for (const piece of [last, "\n"]) result.add(piece);
+      last = text;
+    };
     const copy = (until: number): void => {
-      if (until > at) result.push(lines.between(at, until));
+      if (until > at) add(lines.between(at, until));
       at = until;
     };
     for (const hunk of hunks.toSorted((a, b) => a.start - b.start)) {
       if (hunk.start < at) throw doesNotFit(`Two hunks change line ${hunk.start + 1} of ${this.name}. Make them one.`);
       copy(hunk.start);
-      // A patch that shows the file's own line ends means those that it adds. Any other gets the file's.
-      const ended = oldSide(hunk.lines).filter((_, offset) => !isOpen || at + offset < lines.length - 1);
-      const knowsEnds =
-        ended.length > 0 && ended.every(({ text }, offset) => text === lines.between(at + offset, at + offset + 1));
-      const addsCr = usesCrLf && !knowsEnds;
+      const addsCr = usesCrLf && !this.#knowsEnds(hunk, isOpen);
       for (const { sign, text, isLast } of hunk.lines) {
         if (sign === " ") copy(at + 1);
         else if (sign === "-") at++;
         else {
-          if (addsCr && isOpen && at === lines.length && result.length > 0) {
-            result.push(`${withoutCr(result.pop() ?? "")}\r`);
-          }
-          result.push(addsCr && !isLast ? `${withoutCr(text)}\r` : text);
+          if (addsCr && isOpen && at === lines.length && last !== undefined) last = `${withoutCr(last)}\r`;
+          add(addsCr && !isLast ? `${withoutCr(text)}\r` : text);
         }
       }
-      if (at === lines.length && hunk.lines.some(({ isLast }) => isLast)) {
-        endsOpen = hunk.lines.some(({ sign, isLast }) => isLast && sign !== "-");
-      } else if (at === lines.length && isOpen && result.length > 0) result.push(withoutCr(result.pop() ?? ""));
+      if (at === lines.length && someLine(hunk.lines, ({ isLast }) => isLast)) {
+        endsOpen = someLine(hunk.lines, ({ sign, isLast }) => isLast && sign !== "-");
+      } else if (at === lines.length && isOpen) last &&= withoutCr(last);
     }
     copy(lines.length);
-    if (!endsOpen && result.length > 0) result.push("");
-    return result.join("\n");
+    if (!endsOpen && last !== undefined) add("");
+    result.add(last ?? "");
+    return result.toString();
   }
 }

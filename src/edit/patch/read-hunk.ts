@@ -1,10 +1,11 @@
 // Where a hunk of a unified diff ends. Its counts are often wrong, so they only settle doubt.
+import { again } from "../occurrences.js";
 import { type HunkLine, hunkLine, malformed } from "./hunk.js";
 
 export interface Hunk {
   /** The line of the old file that it names, from 1. */
   readonly line?: number;
-  readonly lines: readonly HunkLine[];
+  readonly lines: Iterable<HunkLine>;
 }
 
 const HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
@@ -53,6 +54,16 @@ function refuseStrayChanges(lines: readonly string[], end: number, isMet: boolea
   }
 }
 
+const isContext = (line: string): boolean => hunkLine(line)?.sign === " ";
+
+const linesOf = (body: readonly string[], lastOnes: ReadonlySet<number>): Iterable<HunkLine> =>
+  again(function* () {
+    for (const [at, text] of body.entries()) {
+      const line = hunkLine(text);
+      if (line) yield lastOnes.has(at) ? { ...line, isLast: true } : line;
+    }
+  });
+
 export interface Reading {
   /** Nothing marks the end of the text. */
   readonly mayBeCutOff: boolean;
@@ -70,13 +81,16 @@ export function readHunk(
   const left = { old: Number(oldCount), new: Number(newCount) };
   const isMet = (): boolean => !!hasCounts && left.old === 0 && left.new === 0;
   const isShort = (): boolean => !!hasCounts && (left.old > 0 || left.new > 0);
-  const body: HunkLine[] = [];
+  // As they are typed, since an object for each of a million lines would take three times the memory.
+  const body: string[] = [];
+  const lastOnes = new Set<number>();
   let end = start + 1;
   for (; end < lines.length; end++) {
     const text = lines[end] ?? "";
-    const [last, next] = [body.at(-1), hunkLine(isNewFile && text === "" ? "+" : text)];
-    if (text.startsWith("\\") && last) {
-      last.isLast = true;
+    const signed = isNewFile && text === "" ? "+" : text;
+    const next = hunkLine(signed);
+    if (text.startsWith("\\") && body.length > 0) {
+      lastOnes.add(body.length - 1);
       continue;
     }
     const mayEnd =
@@ -84,7 +98,7 @@ export function readHunk(
     if (!next || (mayEnd && isProse(lines, end, !mayBeCutOff))) break;
     if (isFileHeader(lines, end) && (!isShort() || lines[end + 2]?.startsWith("@@"))) break;
     if (isMet() && text.startsWith("--- ") && end === lines.length - 1) break;
-    body.push(next);
+    body.push(signed);
     if (next.sign !== "+") left.old--;
     if (next.sign !== "-") left.new--;
   }
@@ -92,15 +106,15 @@ export function readHunk(
   for (let at = end - 1; !isMet() && lines[at] === ""; at--) body.pop();
   const isAtEnd = end === lines.length;
   const isEmptyFile = isMet() && body.length === 0;
-  if (!isEmptyFile && body.every(({ sign }) => sign === " ") && (isAtEnd || body.length === 0)) {
+  if (!isEmptyFile && body.every(isContext) && (isAtEnd || body.length === 0)) {
     throw malformed("The diff is cut off: this hunk changes nothing. Send the whole diff.", start + 1);
   }
-  if (mayBeCutOff && isAtEnd && isShort() && body.at(-1)?.sign !== " ") {
+  if (mayBeCutOff && isAtEnd && isShort() && !isContext(body.at(-1) ?? "-")) {
     throw malformed(
       "The diff is cut off: its last hunk has fewer lines than its @@ line counts. Send the whole diff, or if it is " +
         "whole, put it in a code fence.",
       end,
     );
   }
-  return { hunk: { line: line === undefined ? undefined : Number(line), lines: body }, end };
+  return { hunk: { line: line === undefined ? undefined : Number(line), lines: linesOf(body, lastOnes) }, end };
 }

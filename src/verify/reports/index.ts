@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { withoutBom } from "../../core/bytes.js";
 import { messageOf } from "../../core/errors.js";
+import { doneWith } from "../../core/memory.js";
 import type { TestCounts } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
 import { chunksOf, lstatOrNone } from "../../workspace/disk.js";
@@ -61,6 +62,7 @@ function cover(files: Map<string, Map<string, boolean>>): Coverage | undefined {
 function readText(file: string): string {
   const size = lstatOrNone(file)?.size ?? 0;
   if (size > LARGEST_REPORT) throw new Error("it is over 20 MiB");
+  doneWith(size);
   return withoutBom(Buffer.concat([...chunksOf(file, size)]).toString());
 }
 
