@@ -106,6 +106,14 @@ test("a run that changed how files are converted is left to a person", async ({ 
   expectNoPush(await undo(t, pull), "refused", "patch-failed");
 });
 
+test("large files come back whole, beside a diff of the small ones", async ({ t }) => {
+  const large = `#!/bin/sh\n${"echo\n".repeat(500_000)}`;
+  const pull = await hostedPull(t, { "a/large": large, b: large });
+  await lands(t, pull, [execute("mv a/large other; rmdir a; echo small > a; echo more >> b")]);
+  expectOutcome(await undo(t, pull), "applied");
+  expect(changed(pull)).toEqual([]);
+});
+
 test("it is verified in the working directory", async ({ t }) => {
   const pull = await hostedPull(t, { "app/check.sh": "#!/bin/sh\n" });
   const inputs = { "working-directory": "app", verify: "./check.sh" };

@@ -15,7 +15,8 @@ function collectEarly(): void {
 
 /** Tells of bytes that are no longer needed. Once they add up, they are collected. */
 export function doneWith(bytes: number): void {
-  if (bytes > LARGE) collectEarly();
+  if (bytes < LARGE) return;
+  collectEarly();
   garbage += bytes;
   if (garbage < MAX_GARBAGE) return;
   garbage = 0;

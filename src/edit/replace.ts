@@ -144,6 +144,7 @@ function splice(original: string, { starts, span }: Matches): string {
     [done, copied] = [end, inOriginal(end)];
   }
   pieces.add(original.slice(copied));
+  doneWith(original.length); // What the search has made.
   const result = pieces.toString();
   const [hadEnd, hasEnd] = [original, result].map((text) => /[\r\n]/.test(text.slice(-1)));
   if (hadEnd === hasEnd || result === "") return result;
