@@ -18,7 +18,6 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
 /* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9206);
 /* harmony import */ var _engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(203);
-/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(6645);
 /* harmony import */ var _github_push_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2827);
 /* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5371);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
@@ -26,8 +25,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9488);
 /* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5128);
 /* harmony import */ var _publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(1808);
-/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(707);
-/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(3573);
+/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3573);
+/* harmony import */ var _reply_reply_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8149);
 /* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(7278);
 /* harmony import */ var _runner_log_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(8319);
 /* harmony import */ var _runner_masks_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(1996);
@@ -36,7 +35,6 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(5367);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(7207);
 // Finishes a run whose main step was killed.
-
 
 
 
@@ -118,13 +116,11 @@ async function putBack(session) {
 }
 async function finish(session) {
     const { journal, tolerate } = session;
-    const { reply } = journal.entries;
+    const { entries } = journal;
     const outcome = await putBack(session).finally(() => tolerate(() => (0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .restoreCredentials */ .JA)(journal.credentials)));
-    if (reply) {
-        const { repo } = reply.thread;
-        const marker = (0,_reply_marker_js__WEBPACK_IMPORTED_MODULE_14__/* .writeMarker */ .en)({ ...reply.marker, tip: outcome.pushed, hasEnded: true });
-        await tolerate(() => (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_23__/* .updateComment */ .vv)(session.api(repo), repo, reply.id, `${(0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_15__/* .markdownOf */ .RQ)(session, outcome)}\n${marker}`));
-    }
+    const reply = entries.reply && _reply_reply_js__WEBPACK_IMPORTED_MODULE_15__/* .Reply */ .v.resume(session, entries.reply);
+    reply?.note({ tip: outcome.pushed });
+    await tolerate(() => reply?.end((0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_14__/* .markdownOf */ .RQ)(session, outcome)));
     return (await (0,_runner_outputs_js__WEBPACK_IMPORTED_MODULE_19__/* .endSession */ .ky)(session, outcome)).status !== "rollback-incomplete";
 }
 /** Returns whether all is well again. */
@@ -154,7 +150,7 @@ async function finishKilledRun(journal, signal) {
 /* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
 /* harmony import */ var _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1648);
-/* harmony import */ var _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(715);
+/* harmony import */ var _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2663);
 /* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4509);
 /* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6591);
 /* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3014);

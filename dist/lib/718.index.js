@@ -40,7 +40,7 @@ async function post() {
     await stop(main);
     const journal = _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder);
     if (journal)
-        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(570), __webpack_require__.e(850), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 9044))).finishKilledRun(journal, signal)) ? 0 : 1);
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(599), __webpack_require__.e(894), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 9044))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 
@@ -89,13 +89,18 @@ class Journal {
     get credentials() {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "credentials.json");
     }
+    /** For files that the plan's user must be able to read. It does not exist yet. */
+    get openFolder() {
+        return `${this.folder}-files`;
+    }
     note(entries) {
         this.entries = { ...this.entries, ...entries };
         // A full disk must not keep the run from reporting that.
         (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json"), JSON.stringify(this.entries)));
     }
     close() {
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true }));
+        for (const folder of [this.openFolder, this.folder])
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true }));
     }
 }
 
@@ -311,14 +316,18 @@ const withoutBom = (text) => text.replace(/^\ufeff+/, "");
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CQ: () => (/* binding */ following),
 /* harmony export */   E9: () => (/* binding */ parseDuration),
 /* harmony export */   a3: () => (/* binding */ formatDuration),
 /* harmony export */   jo: () => (/* binding */ backoffMs),
 /* harmony export */   nv: () => (/* binding */ DURATION_FORMS),
 /* harmony export */   sX: () => (/* binding */ stopwatch),
-/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */   v7: () => (/* binding */ pause),
+/* harmony export */   wj: () => (/* binding */ withTimeout)
 /* harmony export */ });
 /* unused harmony export DURATION_PATTERN */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -361,6 +370,29 @@ function pause(ms, signal) {
 /** The wait after the nth failed try: 1 s, 2 s, 4 s and so on. */
 function backoffMs(failures) {
     return Math.min(1000 * 2 ** (failures - 1), LONGEST_TIMER_MS);
+}
+/** Aborts with `signal`, or when the time is up. `clear` takes the limit away. */
+function withTimeout(signal, ms) {
+    const limit = new AbortController();
+    const tooLong = `The run was stopped after ${formatDuration(ms)}. Raise timeout, or split the plan.`;
+    const timer = setTimeout(() => limit.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("timeout", tooLong)), ms).unref();
+    return { signal: AbortSignal.any([signal, limit.signal]), clear: () => clearTimeout(timer) };
+}
+/** Aborts `ms` after `signal` has, unless `release` is called first. */
+function following(signal, ms = 0) {
+    const own = new AbortController();
+    let timer;
+    const start = () => {
+        timer = setTimeout(() => own.abort(signal.reason), ms).unref();
+    };
+    if (signal.aborted)
+        start();
+    signal.addEventListener("abort", start, { once: true });
+    const release = () => {
+        signal.removeEventListener("abort", start);
+        clearTimeout(timer);
+    };
+    return { signal: own.signal, release };
 }
 
 
@@ -436,7 +468,7 @@ class RunError extends Error {
         return new RunError(this.code, this.message, { ...place, ...this.place });
     }
 }
-/** A push that may have arrived. Nobody can then say that everything is as it was. */
+/** After a push that may have arrived, or a switch that is half done. Nobody can then say that everything is as it was. */
 class UnknownOutcome extends RunError {
 }
 /** The code of a failed system call, such as ENOENT. */

@@ -330,6 +330,7 @@ const COVERAGE_LINES = [
     /^[#ℹ] all files *\| *([\d.]+)/m,
     /^TOTAL {2}.* ([\d.]+)%$/m,
 ];
+const MAX_LINES = 150_000;
 /** What pnpm, and Turborepo, put before each line of a workspace member. Members run at once, so their lines mix. */
 const MEMBER = /^(\S+[ :]test[\w:-]*):(?: |$)/;
 function findingsIn(lines) {
@@ -340,9 +341,20 @@ function findingsIn(lines) {
         coverage: percent ? { covered: Number(percent), total: 100 } : undefined,
     };
 }
+/** Each line costs far more than its bytes. Summaries are at the end, and most failures at one end or the other. */
+function linesAtEnds(text) {
+    const head = text.split("\n", MAX_LINES);
+    if (head.length < MAX_LINES)
+        return head;
+    const headEnd = head.reduce((length, line) => length + line.length + 1, -1);
+    let from = text.length;
+    for (let left = MAX_LINES; left > 0 && from > headEnd; left--)
+        from = text.lastIndexOf("\n", from - 1);
+    return from < text.length ? [...head, ...text.slice(from + 1).split("\n")] : head;
+}
 function readOutput(printed) {
     // No summary is long, and a pattern can be slow on a line that is.
-    const lines = printed.split("\n").map((line) => (0,external_node_util_.stripVTControlCharacters)(line.slice(0, 1000)).trimEnd());
+    const lines = linesAtEnds(printed).map((line) => (0,external_node_util_.stripVTControlCharacters)(line.slice(0, 1000)).trimEnd());
     const isWorkspace = lines.some((line) => /^\S+ test\S*\$ |^• Running test/.test(line));
     const members = new Map();
     for (const line of lines) {
@@ -359,6 +371,8 @@ function readOutput(printed) {
 
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(1360);
 ;// CONCATENATED MODULE: ./src/verify/reports/xml.ts
 const ENTITIES = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
 /** Only XML's own entities: one that a report declares could expand without end. */
@@ -478,6 +492,7 @@ const trx = {
 
 
 
+
 const REPORT_FORMATS = [junit, trx, lcov, cobertura];
 const LARGEST_REPORT = 20 * 1024 * 1024;
 /** Packages are published with their own reports in them. */
@@ -517,6 +532,7 @@ function readText(file) {
     const size = (0,disk/* lstatOrNone */.u3)(file)?.size ?? 0;
     if (size > LARGEST_REPORT)
         throw new Error("it is over 20 MiB");
+    (0,memory/* doneWith */.Z)(size);
     return (0,bytes/* withoutBom */.vA)(Buffer.concat([...(0,disk/* chunksOf */.U_)(file, size)]).toString());
 }
 /** A report that cannot be read is one of the `problems`, and never more than that. */

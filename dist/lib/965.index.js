@@ -15,7 +15,7 @@ export const modules = {
 /* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8720);
 /* harmony import */ var _plan_step_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5409);
 /* harmony import */ var _steps_answer_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2677);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(536);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6976);
 /* harmony import */ var _verify_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8696);
 /* harmony import */ var _verify_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1885);
 /* harmony import */ var _workspace_change_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7625);
@@ -49,7 +49,7 @@ async function callTool(run, scope, name, input) {
     const step = await (0,_plan_step_js__WEBPACK_IMPORTED_MODULE_3__/* .stepFromCall */ .X8)(name, input);
     const result = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .notRun */ .nE)(step);
     run.emit({ type: "output", text: `→ ${name} ${step.target}\n` });
-    await (0,_step_context_js__WEBPACK_IMPORTED_MODULE_11__/* .performStep */ .Ks)(step, result, {
+    await (0,_step_context_js__WEBPACK_IMPORTED_MODULE_11__/* .performStep */ .K)(step, result, {
         ...scope,
         // A model is told of a protected path at once, while it can still find another way.
         write(files) {
@@ -82,7 +82,7 @@ async function runTask(run, task, log) {
         signal,
         async callTool(name, input) {
             const warnings = [];
-            const scope = { ...(0,_step_context_js__WEBPACK_IMPORTED_MODULE_11__/* .scopeIn */ .uM)(run, task.brief, log), warn: (warning) => warnings.push(warning) };
+            const scope = { ...(0,_step_context_js__WEBPACK_IMPORTED_MODULE_11__/* .scopeIn */ .u)(run, task.brief, log), warn: (warning) => warnings.push(warning) };
             const result = await callTool(run, scope, name, input).catch((error) => ({
                 action: name,
                 target: "",
@@ -428,6 +428,7 @@ const COVERAGE_LINES = [
     /^[#ℹ] all files *\| *([\d.]+)/m,
     /^TOTAL {2}.* ([\d.]+)%$/m,
 ];
+const MAX_LINES = 150_000;
 /** What pnpm, and Turborepo, put before each line of a workspace member. Members run at once, so their lines mix. */
 const MEMBER = /^(\S+[ :]test[\w:-]*):(?: |$)/;
 function findingsIn(lines) {
@@ -438,9 +439,20 @@ function findingsIn(lines) {
         coverage: percent ? { covered: Number(percent), total: 100 } : undefined,
     };
 }
+/** Each line costs far more than its bytes. Summaries are at the end, and most failures at one end or the other. */
+function linesAtEnds(text) {
+    const head = text.split("\n", MAX_LINES);
+    if (head.length < MAX_LINES)
+        return head;
+    const headEnd = head.reduce((length, line) => length + line.length + 1, -1);
+    let from = text.length;
+    for (let left = MAX_LINES; left > 0 && from > headEnd; left--)
+        from = text.lastIndexOf("\n", from - 1);
+    return from < text.length ? [...head, ...text.slice(from + 1).split("\n")] : head;
+}
 function readOutput(printed) {
     // No summary is long, and a pattern can be slow on a line that is.
-    const lines = printed.split("\n").map((line) => (0,external_node_util_.stripVTControlCharacters)(line.slice(0, 1000)).trimEnd());
+    const lines = linesAtEnds(printed).map((line) => (0,external_node_util_.stripVTControlCharacters)(line.slice(0, 1000)).trimEnd());
     const isWorkspace = lines.some((line) => /^\S+ test\S*\$ |^• Running test/.test(line));
     const members = new Map();
     for (const line of lines) {
@@ -457,6 +469,8 @@ function readOutput(printed) {
 
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(1360);
 ;// CONCATENATED MODULE: ./src/verify/reports/xml.ts
 const ENTITIES = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
 /** Only XML's own entities: one that a report declares could expand without end. */
@@ -576,6 +590,7 @@ const trx = {
 
 
 
+
 const REPORT_FORMATS = [junit, trx, lcov, cobertura];
 const LARGEST_REPORT = 20 * 1024 * 1024;
 /** Packages are published with their own reports in them. */
@@ -615,6 +630,7 @@ function readText(file) {
     const size = (0,disk/* lstatOrNone */.u3)(file)?.size ?? 0;
     if (size > LARGEST_REPORT)
         throw new Error("it is over 20 MiB");
+    (0,memory/* doneWith */.Z)(size);
     return (0,bytes/* withoutBom */.vA)(Buffer.concat([...(0,disk/* chunksOf */.U_)(file, size)]).toString());
 }
 /** A report that cannot be read is one of the `problems`, and never more than that. */

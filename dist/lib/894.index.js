@@ -1,5 +1,5 @@
-export const id = 850;
-export const ids = [850];
+export const id = 894;
+export const ids = [894];
 export const modules = {
 
 /***/ 5128:
@@ -7,7 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hj: () => (/* binding */ openCheckout),
-/* harmony export */   S_: () => (/* binding */ switchTo),
+/* harmony export */   Od: () => (/* binding */ noteWorkspace),
 /* harmony export */   iH: () => (/* binding */ fetchCommit),
 /* harmony export */   q5: () => (/* binding */ ownEnv)
 /* harmony export */ });
@@ -20,15 +20,13 @@ export const modules = {
 /* harmony import */ var _actions_io__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8701);
 /* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7324);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2020);
 /* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5371);
-/* harmony import */ var _workspace_git_config_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8898);
-/* harmony import */ var _workspace_git_git_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(430);
+/* harmony import */ var _workspace_git_config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8898);
 /* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9488);
 /* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(614);
-/* harmony import */ var _sandbox_container_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3533);
-// Brings the commit to run on into a workspace, with or without actions/checkout before.
-
+/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(707);
+/* harmony import */ var _sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3533);
+// The workspace as our own git sees it, with or without actions/checkout before.
 
 
 
@@ -51,7 +49,7 @@ function trustingEnv(env, folder) {
     const inHome = [".config/git/config", ".gitconfig"].flatMap((name) => (env.HOME ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME, name) : []));
     const own = env.GIT_CONFIG_GLOBAL ? [env.GIT_CONFIG_GLOBAL] : inHome;
     const config = [...own.map((path) => ["include.path", path]), ["safe.directory", "*"]];
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "gitconfig"), (0,_workspace_git_config_js__WEBPACK_IMPORTED_MODULE_11__/* .formatConfig */ .cZ)(config));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "gitconfig"), (0,_workspace_git_config_js__WEBPACK_IMPORTED_MODULE_7__/* .formatConfig */ .cZ)(config));
     return { ...env, GIT_CONFIG_GLOBAL: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "gitconfig") };
 }
 async function rootFor({ job, isElsewhere }) {
@@ -84,9 +82,9 @@ async function hideJobCredentials({ job, journal, masks }, git, root) {
 /** Writes no file of the work tree yet. The caller must restore the job's credentials. */
 async function openCheckout(session, scrubbed) {
     const root = await rootFor(session);
-    const user = (0,_sandbox_container_js__WEBPACK_IMPORTED_MODULE_10__/* .chooseUser */ .r)(session, root);
+    const user = (0,_sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__/* .chooseUser */ .r)(session, root);
     const env = ownEnv(trustingEnv(scrubbed, session.journal.folder), root, user?.uid);
-    const git = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .findGit */ .Ct)(root, env);
+    const git = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .findGit */ .Ct)(root, env).with({}, { signal: session.signal });
     const version = await git.text(["version"]);
     const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
     if (major < MIN_GIT[0] || (major === MIN_GIT[0] && minor < MIN_GIT[1])) {
@@ -100,34 +98,11 @@ async function fetchCommit({ remote }, sha) {
     const isWhole = (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .headOf */ .Uo)(remote.git));
     await remote.fetch(sha, isWhole ? undefined : 1);
 }
-/** Only those that were checked out before follow a switch. */
-async function updateSubmodules({ root, remote }, warn) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, ".git/modules")))
-        return;
-    const { ok, stderr } = await remote.forWholeServer().once(["submodule", "update", "--recursive", "--checkout"]);
-    if (!ok)
-        warn(`The submodules could not be moved to the commits of this branch: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_12__/* .lastLines */ .w$)(stderr, 1)}`);
-}
-/** What earlier steps left stays. */
-async function switchTo(checkout, sha, warn) {
-    const { root, remote } = checkout;
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, ".git"))) {
-        await remote.git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
-        await remote.git.bytes(["remote", "add", "origin", remote.url]);
-    }
-    if ((await (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .headOf */ .Uo)(remote.git)) === sha)
-        return;
-    await fetchCommit(checkout, sha);
-    // By default, a checkout overwrites ignored files without a word.
-    const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
-    const { ok, stderr } = await remote.once(["checkout", ...options, sha]);
-    if (ok)
-        return updateSubmodules(checkout, warn);
-    if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr)) {
-        throw (0,_workspace_git_git_js__WEBPACK_IMPORTED_MODULE_7__/* .gitError */ .N7)(["checkout"], stderr);
-    }
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RunError */ .e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
-        `before this step. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_12__/* .lastLines */ .w$)(stderr, 20)}`);
+/** Tells the post step where to look, and returns the folder for the workspace's checkpoints. */
+function noteWorkspace({ job, journal }, { git, ...location }, user) {
+    const storeDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(job.temp, `agent-run-store-${(0,_reply_marker_js__WEBPACK_IMPORTED_MODULE_10__/* .hashOf */ .qQ)(location.root).slice(0, 12)}`);
+    journal.note({ workspace: { location, storeDir, user } });
+    return storeDir;
 }
 
 
@@ -217,10 +192,14 @@ async function uploadLfsObjects(remote, { git, commonDir, folder }, change, path
     if (ids.size === 0)
         return;
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, ".lfsconfig"), await settledConfig(git, change));
-    const { ok, stderr } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
+    const { ok, stderr, fault } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
     if (ok)
         return;
-    throw new errors/* RunError */.e4("push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
+    if (fault)
+        throw fault;
+    throw new errors/* RunError */.e4(/LFS: .*(Fatal|Server) error|dial tcp|EOF|connection reset|timeout/i.test(stderr)
+        ? "github-error"
+        : "push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
         `Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 8)}`);
 }
 
@@ -228,12 +207,26 @@ async function uploadLfsObjects(remote, { git, commonDir, folder }, change, path
 var push = __webpack_require__(2827);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __webpack_require__(6193);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(1360);
 // EXTERNAL MODULE: ./src/github/api.ts
-var github_api = __webpack_require__(8943);
+var api = __webpack_require__(8943);
 // EXTERNAL MODULE: ./src/github/rejections.ts
 var rejections = __webpack_require__(6455);
 ;// CONCATENATED MODULE: ./src/github/signed-push.ts
 // GitHub signs a commit that a bot makes through the API, if the request names no author.
+
+
+
+
+
+
 
 
 
@@ -281,16 +274,38 @@ async function textsOf({ remote: { git } }, batch) {
     });
     return texts;
 }
+async function* blobRequest(chunks) {
+    const base64 = new external_node_string_decoder_.StringDecoder("base64");
+    yield '{"encoding":"base64","content":"';
+    for await (const chunk of chunks)
+        yield base64.write(chunk);
+    yield `${base64.end()}"}`;
+}
+/** The request is sent from a file. As a string, a large one would be held several times over. */
+async function uploadBlob({ api, repo, remote: { git } }, oid) {
+    const file = (0,external_node_path_.join)(await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-run-")), "blob.json");
+    try {
+        await (0,promises_.writeFile)(file, blobRequest(git.stream(["cat-file", "blob", oid])));
+        const [data, headers] = [await (0,external_node_fs_.openAsBlob)(file), { "content-type": "application/json" }];
+        const url = "/repos/{owner}/{repo}/git/blobs";
+        await api.call("upload a file", ({ request }) => request({ method: "POST", url, ...repo, headers, data }));
+        (0,memory/* doneWith */.Z)(data.size);
+    }
+    finally {
+        await (0,promises_.rm)((0,external_node_path_.dirname)(file), { recursive: true, force: true });
+    }
+}
 async function uploadTree(destination, commit, uploaded) {
     const { api, repo, remote } = destination;
     let sha = await remote.git.text(["rev-parse", `${commit.sha}^^{tree}`]);
     for (const batch of await batchesOf(destination, commit)) {
+        remote.signal?.throwIfAborted();
         const texts = await textsOf(destination, batch);
         for (const oid of batch.flatMap(({ after }) => ((0,objects/* isFileOrLink */.sA)(after) ? (0,objects/* oidOf */._f)(after) : []))) {
             if (texts.has(oid) || uploaded.has(oid))
                 continue;
-            const content = (await remote.git.bytes(["cat-file", "blob", oid])).toString("base64");
-            await api.call("upload a file", ({ rest }) => rest.git.createBlob({ ...repo, content, encoding: "base64" }));
+            remote.signal?.throwIfAborted();
+            await uploadBlob(destination, oid);
             uploaded.add(oid);
         }
         const tree = batch.map(({ path, before = "", after }) => {
@@ -356,13 +371,13 @@ async function moveBranch(destination, update) {
             : rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha: to }), isDone);
     }
     catch (error) {
-        if (!(error instanceof github_api/* ApiError */.hD) || !(await isDone()))
+        if (error instanceof errors/* UnknownOutcome */.Bt || !(await isDone()))
             throw error;
     }
 }
 /** For `catch`: an answer of the API that stands for a rejected push. */
 const asRejection = (branch) => (error) => {
-    throw error instanceof github_api/* ApiError */.hD && error.status < 500 && error.status !== 429
+    throw error instanceof api/* ApiError */.hD && error.status < 500 && error.status !== 429
         ? (0,rejections/* rejection */.c)(branch, `${error.status} ${error.said}`)
         : error;
 };
@@ -529,6 +544,170 @@ function markdownOf(session, outcome, { maxBytes, hasNext = true } = {}) {
         diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_6__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .PATCH_FILE */ .mO))) : undefined,
     };
     return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .resultMarkdown */ .NW)(finalResult(session, outcome), setting, maxBytes);
+}
+
+
+/***/ }),
+
+/***/ 8149:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ Reply)
+/* harmony export */ });
+/* unused harmony export pauseAfter */
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8943);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6645);
+/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1997);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4285);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(707);
+// The run's one comment: posted at the start, updated as it goes, and ended with the outcome.
+
+
+
+
+
+
+/** GitHub allows 500 writes an hour. This pace makes under 70 of them in a run of an hour. */
+const pauseAfter = (elapsedMs) => Math.min(Math.max(3000, elapsedMs / 8), 120_000);
+class Reply {
+    session;
+    trigger;
+    marker;
+    /** Where the comment goes. Until there is a thread, nothing is posted. */
+    thread;
+    #comment;
+    /** A post got no answer, so it may have made a comment that we know nothing of. */
+    #mayBeDoubled = false;
+    #elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .stopwatch */ .sX)();
+    #progress = { steps: [], current: undefined, activity: "", output: "" };
+    #shown = { at: 0, text: "" };
+    #timer;
+    #sending = Promise.resolve();
+    #isEnding = false;
+    constructor(session, trigger) {
+        this.session = session;
+        this.trigger = trigger;
+        this.marker = { id: session.id, trigger };
+    }
+    /** The reply of a main step that was killed, perhaps before it had learnt its comment's id. */
+    static resume(session, { thread, id, marker }) {
+        const reply = Object.assign(new Reply(session, marker.trigger), { thread, marker });
+        reply.#comment = id === undefined ? undefined : { id };
+        reply.#mayBeDoubled = true;
+        return reply;
+    }
+    /** The markers of the runs in this thread, oldest first, with their comments. */
+    async #history(thread = this.thread) {
+        const { session } = this;
+        if (!thread)
+            return [];
+        const login = this.#comment?.user?.login ?? (await session.account()).login;
+        // Another App's token looks like the job's own until it has posted. This run's id is enough to know it by.
+        const isUnsure = !this.#comment?.user && login === _github_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .ACTIONS_BOT */ .aX.login;
+        return (await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .listComments */ .fg)(session.api(thread.repo), thread)).flatMap((comment) => {
+            const marker = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)(comment.body);
+            const isOurs = comment.user?.login === login || (isUnsure && comment.user?.type === "Bot" && marker?.id === session.id);
+            return marker && isOurs ? { comment, marker } : [];
+        });
+    }
+    /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
+    async earlierMarkers() {
+        const asked = this.trigger ?? Number.POSITIVE_INFINITY;
+        return (await this.#history()).flatMap(({ comment, marker }) => marker.id !== this.session.id && ((marker.trigger ?? comment.id) < asked || marker.undoes) ? marker : []);
+    }
+    /** Posts the comment, or takes over that of an earlier attempt. One whose marker is complete is left as it is. */
+    async open(thread) {
+        const { session, trigger } = this;
+        const earlier = session.job.isRerun ? await this.#findOwn(thread) : undefined;
+        this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
+        if (earlier?.comment.user)
+            session.recognise(earlier.comment.user);
+        if (this.marker.isComplete)
+            return;
+        [this.thread, this.#comment] = [thread, earlier?.comment];
+        this.note({});
+        if (trigger)
+            await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .acknowledge */ .b0)(session.api(thread.repo), thread.repo, trigger).catch(() => { });
+        await session.tolerate(() => this.#send(this.#render())); // It is tried once more at the end.
+    }
+    note(facts) {
+        this.marker = { ...this.marker, ...facts };
+        const { thread, marker } = this;
+        if (thread)
+            this.session.journal.note({ reply: { thread, id: this.#comment?.id, marker } });
+    }
+    expect(steps) {
+        this.#progress.steps = [...steps];
+    }
+    onEvent = (event) => {
+        const progress = this.#progress;
+        if (event.type === "output")
+            progress.output = (progress.output + event.text).slice(-4000);
+        else if (event.type === "activity")
+            Object.assign(progress, { activity: event.title, output: "" });
+        else if (event.type === "step-started")
+            Object.assign(progress, { current: event.index, activity: "", output: "" });
+        else if (event.type === "step-finished") {
+            progress.steps[event.index] = event.step;
+            Object.assign(progress, { current: undefined, activity: "", output: "" });
+        }
+        if (this.#timer || !this.#comment || this.#isEnding)
+            return;
+        this.#timer = setTimeout(() => this.#update(), Math.max(500, this.#shown.at + pauseAfter(this.#shown.at) - this.#elapsed())).unref();
+    };
+    async end(markdown) {
+        this.#isEnding = true;
+        this.note({ hasEnded: true });
+        clearTimeout(this.#timer);
+        await this.#sending;
+        await this.#send(markdown);
+        const { session, thread } = this;
+        if (!thread || !this.#mayBeDoubled)
+            return;
+        for (const { comment, marker } of await this.#history()) {
+            const isDouble = marker.id === session.id && comment.id !== this.#comment?.id;
+            if (isDouble)
+                await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .deleteComment */ .Tu)(session.api(thread.repo), thread.repo, comment.id);
+        }
+    }
+    #render() {
+        return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .progressMarkdown */ .ln)(this.#progress, this.session.job.logUrl);
+    }
+    #update() {
+        this.#timer = undefined;
+        this.#shown.at = this.#elapsed();
+        // A lost update does no harm: the next one says more.
+        this.#sending = this.#sending
+            .then(() => (this.#isEnding || this.#render() === this.#shown.text ? undefined : this.#send(this.#render())))
+            .catch(() => { });
+    }
+    async #findOwn(thread) {
+        return (await this.#history(thread)).findLast(({ marker }) => marker.id === this.session.id);
+    }
+    async #send(markdown) {
+        const { session, thread } = this;
+        if (!thread)
+            return;
+        const api = session.api(thread.repo);
+        const body = `${session.masks.secrets.mask(markdown)}\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .writeMarker */ .en)(this.marker)}`;
+        const lookUp = async () => {
+            this.#mayBeDoubled = true;
+            return (await this.#findOwn(thread))?.comment;
+        };
+        // A first post that seemed to fail may have worked. One that somebody has deleted is posted anew.
+        if (!this.#comment && this.#isEnding)
+            this.#comment = await lookUp().catch(() => undefined);
+        const isUpdated = this.#comment && (await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .updateComment */ .vv)(api, thread.repo, this.#comment.id, body).then(() => true, (0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .unless */ .NJ)(404)));
+        if (!isUpdated) {
+            this.#comment = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .postComment */ .Gy)(api, thread, body, lookUp);
+            if (this.#comment.user)
+                session.recognise(this.#comment.user);
+            this.note({});
+        }
+        this.#shown = { at: this.#elapsed(), text: markdown };
+    }
 }
 
 
@@ -1023,6 +1202,10 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/github/api.ts
 var github_api = __webpack_require__(8943);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/github/push.ts
+var push = __webpack_require__(2827);
 // EXTERNAL MODULE: ./src/github/remote.ts
 var remote = __webpack_require__(5465);
 // EXTERNAL MODULE: ./src/github/tokens.ts
@@ -1030,6 +1213,9 @@ var tokens = __webpack_require__(1997);
 // EXTERNAL MODULE: ./src/action/runner/job.ts
 var runner_job = __webpack_require__(7278);
 ;// CONCATENATED MODULE: ./src/action/connection.ts
+// The way to GitHub: each call gets a token that can do what it needs, and no more.
+
+
 
 
 
@@ -1050,8 +1236,8 @@ function connect(setup, target) {
     const { job, settings, log, signal } = setup;
     const tokens = tokensFor(setup);
     let account;
-    // What may push is not interrupted: a push that has begun is seen to its end.
-    const signalFor = ({ contents }) => (contents === "write" ? undefined : signal);
+    const forPush = (0,duration/* following */.CQ)(signal, push/* PUSH_PATIENCE_MS */.mp).signal;
+    const signalFor = ({ contents }) => (contents === "write" ? forPush : signal);
     const api = (repo, permissions = toTalk(job, repo)) => new github_api/* Api */.jI(job.apiUrl, () => tokens.for(repo, permissions), signalFor(permissions));
     return {
         api,
@@ -1132,6 +1318,8 @@ function openSession(setup) {
 
 const TRIES = 5;
 const REQUEST_TIMEOUT_MS = 60_000;
+/** For each request once the run has been stopped. One that is under way then is cut, and gets this much anew. */
+const LAST_TIMEOUT_MS = 10_000;
 /** Even a run that has been cancelled waits this long, so that its last comment gets through. */
 const BRIEF_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 5 * 60_000;
@@ -1180,6 +1368,14 @@ function remedyFor(status, waitMs) {
     }
     return "Fix what it names, and run again.";
 }
+/** Octokit would take an answer that broke off, or a proxy's page, for an empty one. */
+const whole = (send) => async (...request) => {
+    const response = await send(...request);
+    const [text, type] = [await response.clone().text(), response.headers.get("content-type") ?? ""];
+    if (response.ok && text && /^(application\/json|text\/html)/.test(type))
+        JSON.parse(text);
+    return response;
+};
 class Api {
     baseUrl;
     token;
@@ -1196,13 +1392,21 @@ class Api {
     async call(what, request, lookUp) {
         for (let tries = 1;; tries++) {
             const octokit = (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(await this.token(), { baseUrl: this.baseUrl });
+            const [isLast, cut] = [this.signal?.aborted, new AbortController()];
+            const abort = () => cut.abort();
+            let timer;
+            this.signal?.addEventListener("abort", abort);
             octokit.hook.before("request", (options) => {
-                options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+                clearTimeout(timer);
+                timer = setTimeout(abort, isLast ? LAST_TIMEOUT_MS : REQUEST_TIMEOUT_MS);
+                options.request = { ...options.request, signal: cut.signal, fetch: whole(options.request.fetch ?? fetch) };
             });
             try {
                 return await request(octokit);
             }
             catch (error) {
+                if (isLast && cut.signal.aborted)
+                    throw this.signal?.reason;
                 if (!isHttpError(error))
                     throw error;
                 const waitMs = waitAfter(error, tries);
@@ -1212,6 +1416,10 @@ class Api {
                     throw new ApiError(status, said, what, remedyFor(error.status, waitMs));
                 }
                 await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(waitMs, waitMs > BRIEF_WAIT_MS ? this.signal : undefined);
+            }
+            finally {
+                clearTimeout(timer);
+                this.signal?.removeEventListener("abort", abort);
             }
             const made = await lookUp?.();
             if (made !== undefined)
@@ -1235,10 +1443,13 @@ const unless = (...statuses) => (error) => {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gy: () => (/* binding */ postComment),
 /* harmony export */   OK: () => (/* binding */ getComment),
+/* harmony export */   Tu: () => (/* binding */ deleteComment),
 /* harmony export */   b0: () => (/* binding */ acknowledge),
 /* harmony export */   fg: () => (/* binding */ listComments),
 /* harmony export */   vv: () => (/* binding */ updateComment)
 /* harmony export */ });
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8943);
+
 /** Oldest first. */
 function listComments(api, { repo, number }) {
     return api.call("read the comments", (octokit) => octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 }));
@@ -1252,6 +1463,11 @@ function postComment(api, { repo, number }, body, lookUp) {
 }
 async function updateComment(api, repo, id, body) {
     await api.call("update the comment", ({ rest }) => rest.issues.updateComment({ ...repo, comment_id: id, body }));
+}
+async function deleteComment(api, repo, id) {
+    await api
+        .call("delete a comment", ({ rest }) => rest.issues.deleteComment({ ...repo, comment_id: id }))
+        .catch((0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .unless */ .NJ)(404));
 }
 async function acknowledge(api, repo, id) {
     await api.call("react", ({ rest }) => rest.reactions.createForIssueComment({ ...repo, comment_id: id, content: "eyes" }));
@@ -1267,6 +1483,7 @@ async function acknowledge(api, repo, id) {
 /* harmony export */   BW: () => (/* binding */ mayHaveArrived),
 /* harmony export */   VC: () => (/* binding */ push),
 /* harmony export */   bD: () => (/* binding */ awaitPush),
+/* harmony export */   mp: () => (/* binding */ PUSH_PATIENCE_MS),
 /* harmony export */   ne: () => (/* binding */ askAfterLoss)
 /* harmony export */ });
 /* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
@@ -1284,8 +1501,11 @@ async function acknowledge(api, repo, id) {
 
 
 const TRIES = 3;
+const SETTLE_MS = 1000;
 /** GitHub words these as a rejection, but they are its own faults. */
 const SERVER_FAULT = /due to timeout|Internal Server Error|\(failure\)/i;
+const RACED = /cannot lock ref|failed to update ref|incorrect old value|already exists/;
+/** A push under way gets this long after the run has been stopped. */
 const PUSH_PATIENCE_MS = 60_000;
 async function askGit({ remote }, { branch, from, to }) {
     const tip = (await remote.tips(branch)).get(branch);
@@ -1323,26 +1543,32 @@ async function push(destination, update) {
             remote.url,
             `${to}:${ref}`,
         ];
-        const { ok, stdout, stderr } = await remote.once(args, { [_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKER */ .tl]: markerOf(update) });
+        const output = await remote.once(args, { [_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKER */ .tl]: markerOf(update) });
+        const { ok, stdout, stderr, fault } = output;
         if (ok)
             return;
+        // The server may be in the middle of what it was sent.
+        if (fault)
+            await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(SETTLE_MS);
         const verdict = /^!\t.*\t(\[(?:remote )?rejected\].*)$/m.exec(stdout.toString())?.[1];
-        const said = [stderr.replace(/^error: failed to push.*\n?/m, "").trimEnd(), verdict].filter(Boolean).join("\n");
+        const said = [stderr.replace(/^error: failed to push.*\n?/m, "").trimEnd(), verdict, fault?.message]
+            .filter(Boolean)
+            .join("\n");
         if (!verdict && tries === 1 && _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_AUTHORISED */ .j7.test(stderr))
             throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .rejection */ .c)(branch, said);
-        const isCertain = verdict !== undefined && tries === 1;
-        const asked = isCertain
-            ? remote.tips(branch).then((tips) => ({ isThere: false, tip: tips.get(branch) }), () => ({ isThere: false, tip: from }))
-            : askAfterLoss(destination, update, said);
-        const { isThere, tip } = await asked;
+        // Even a rejection can follow an arrival: git sends a push again by itself if the connection closes.
+        const asked = askAfterLoss(destination, update, said);
+        const isRuled = verdict !== undefined && tries === 1 && !RACED.test(said) && !SERVER_FAULT.test(verdict);
+        const { isThere, tip } = await (isRuled ? asked.catch(() => ({ isThere: false, tip: from })) : asked);
         if (isThere)
             return;
         if (tip !== from || verdict?.includes("stale info"))
             throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .branchMoved */ .i)(branch, tip);
-        const mayPass = verdict ? SERVER_FAULT.test(verdict) : _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .TRANSIENT_ERROR */ .QX.test(stderr);
-        if ((verdict && !mayPass) || _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_AUTHORISED */ .j7.test(stderr))
+        const isPassing = verdict ? SERVER_FAULT.test(verdict) : (0,_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .mayPass */ .bg)(output);
+        if ((verdict && !isPassing) || _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_AUTHORISED */ .j7.test(stderr))
             throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .rejection */ .c)(branch, said);
-        if (tries === TRIES || !mayPass) {
+        remote.signal?.throwIfAborted();
+        if (tries === TRIES || !isPassing) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("github-error", `The push failed, and ${branch} is as it was. Try again later. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .lastLines */ .w$)(said, 8)}`);
         }
         await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .backoffMs */ .jo)(tries));
@@ -1417,8 +1643,8 @@ function branchMoved(branch, now) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BG: () => (/* binding */ basicCredentials),
-/* harmony export */   QX: () => (/* binding */ TRANSIENT_ERROR),
 /* harmony export */   V$: () => (/* binding */ Remote),
+/* harmony export */   bg: () => (/* binding */ mayPass),
 /* harmony export */   j7: () => (/* binding */ NOT_AUTHORISED)
 /* harmony export */ });
 /* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
@@ -1429,10 +1655,13 @@ function branchMoved(branch, now) {
 
 const TRIES = 3;
 const TIMEOUT_MS = 10 * 60_000;
+/** Once the run has been stopped, the remote may still have to be asked what has arrived. */
+const LAST_TIMEOUT_MS = 15_000;
 const TRANSIENT_ERROR = new RegExp("(error:|HTTP) (5\\d\\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|" +
-    "early EOF|unexpected disconnect|hung up unexpectedly|before it had an answer", "i");
+    "early EOF|unexpected disconnect|hung up unexpectedly|transfer closed|bad line length|RPC failed; curl", "i");
 const NOT_AUTHORISED = new RegExp("(error:|HTTP) 40[13]|Authentication failed|could not read Username|Permission to \\S+ denied|" +
     "repository '.*' not found", "i");
+const mayPass = ({ fault, stderr }) => !!fault || TRANSIENT_ERROR.test(stderr);
 const basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
 class Remote {
     bare;
@@ -1458,17 +1687,22 @@ class Remote {
     forWholeServer() {
         return new Remote(this.bare, this.url, this.token, this.signal, [new URL(this.url).origin]);
     }
+    /** It never throws: with a `fault`, git may or may not have done its work. */
     once(args, env = {}) {
-        return this.git.with(env, { signal: this.signal }).attempt(args, { timeoutMs: TIMEOUT_MS });
+        const { signal } = this;
+        return this.git.with(env, { signal }).outcome(args, { timeoutMs: signal?.aborted ? LAST_TIMEOUT_MS : TIMEOUT_MS });
     }
     /** For a call that may be repeated. `what` ends the sentence "Could not …". */
     async call(what, args) {
         for (let tries = 1;; tries++) {
-            const { ok, stdout, stderr } = await this.once(args);
-            this.signal?.throwIfAborted();
+            const output = await this.once(args);
+            const { ok, stdout, stderr, fault } = output;
             if (ok)
                 return stdout.toString();
-            if (tries === TRIES || !TRANSIENT_ERROR.test(stderr)) {
+            this.signal?.throwIfAborted();
+            if (fault && (tries === TRIES || stderr))
+                throw fault;
+            if (tries === TRIES || !mayPass(output)) {
                 const remedy = NOT_AUTHORISED.test(stderr)
                     ? "Give a valid token that reaches this repository, with contents: write."
                     : "Try again later.";

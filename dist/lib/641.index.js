@@ -1,8 +1,8 @@
-export const id = 562;
-export const ids = [562];
+export const id = 641;
+export const ids = [641];
 export const modules = {
 
-/***/ 7562:
+/***/ 8641:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
 var core = __webpack_require__(7264);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/core/options.ts
 var options = __webpack_require__(3457);
 // EXTERNAL MODULE: ./src/core/process.ts
@@ -65,12 +67,14 @@ var credentials = __webpack_require__(5371);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/index.ts + 30 modules
-var src = __webpack_require__(538);
+// EXTERNAL MODULE: ./src/index.ts + 29 modules
+var src = __webpack_require__(5253);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(9488);
+// EXTERNAL MODULE: ./src/action/checkout.ts
+var action_checkout = __webpack_require__(5128);
 // EXTERNAL MODULE: ./src/action/publish/publisher.ts + 2 modules
 var publisher = __webpack_require__(1808);
 ;// CONCATENATED MODULE: ./src/action/publish/trailers.ts
@@ -114,8 +118,6 @@ async function isEcho(session, { remote }, { start }) {
     return payload.sender?.type !== "User" || payload.sender.login === (await session.account()).login;
 }
 
-// EXTERNAL MODULE: ./src/action/reply/marker.ts
-var reply_marker = __webpack_require__(707);
 // EXTERNAL MODULE: ./src/action/sandbox/account.ts
 var account = __webpack_require__(3449);
 // EXTERNAL MODULE: ./src/action/sandbox/command-files.ts
@@ -223,9 +225,7 @@ async function execute(session, resolved, reply) {
     }
     const scrubbed = (0,environment/* scrub */._)(job.env, settings);
     const published = await repo.git.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
-    const storeDir = (0,external_node_path_.join)(job.temp, `agent-run-store-${(0,reply_marker/* hashOf */.qQ)(repo.root).slice(0, 12)}`);
-    const { git, ...location } = repo;
-    journal.note({ workspace: { location, storeDir, user } });
+    const storeDir = (0,action_checkout/* noteWorkspace */.Od)(session, repo, user);
     const resetCommandFiles = (0,command_files/* guardCommandFiles */.y)(job.env);
     try {
         return await (0,src/* run */.eF)(plan, {
@@ -353,148 +353,20 @@ async function pullAfterRun(session, outcome, brief) {
     return ensurePull(session, { ...outcome, pull: undefined }, brief);
 }
 
-// EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
-// EXTERNAL MODULE: ./src/github/comments.ts
-var comments = __webpack_require__(6645);
-;// CONCATENATED MODULE: ./src/action/reply/reply.ts
-// The run's one comment: posted at the start, updated as it goes, and ended with the outcome.
-
-
-
-
-
-
-/** GitHub allows 500 writes an hour. This pace makes under 70 of them in a run of an hour. */
-const pauseAfter = (elapsedMs) => Math.min(Math.max(3000, elapsedMs / 8), 120_000);
-class Reply {
-    session;
-    trigger;
-    marker;
-    /** Where the comment goes. Until there is a thread, nothing is posted. */
-    thread;
-    #comment;
-    #elapsed = (0,duration/* stopwatch */.sX)();
-    #progress = { steps: [], current: undefined, activity: "", output: "" };
-    #shown = { at: 0, text: "" };
-    #timer;
-    #sending = Promise.resolve();
-    #isEnding = false;
-    constructor(session, trigger) {
-        this.session = session;
-        this.trigger = trigger;
-        this.marker = { id: session.id, trigger };
-    }
-    /** The markers of the runs in this thread, oldest first, with their comments. */
-    async #history(thread = this.thread) {
-        const { session } = this;
-        if (!thread)
-            return [];
-        const login = this.#comment?.user?.login ?? (await session.account()).login;
-        // Another App's token looks like the job's own until it has posted. This run's id is enough to know it by.
-        const isUnsure = !this.#comment && login === tokens/* ACTIONS_BOT */.aX.login;
-        return (await (0,comments/* listComments */.fg)(session.api(thread.repo), thread)).flatMap((comment) => {
-            const marker = (0,reply_marker/* readMarker */.t7)(comment.body);
-            const isOurs = comment.user?.login === login || (isUnsure && comment.user?.type === "Bot" && marker?.id === session.id);
-            return marker && isOurs ? { comment, marker } : [];
-        });
-    }
-    /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
-    async earlierMarkers() {
-        const asked = this.trigger ?? Number.POSITIVE_INFINITY;
-        return (await this.#history()).flatMap(({ comment, marker }) => marker.id !== this.session.id && ((marker.trigger ?? comment.id) < asked || marker.undoes) ? marker : []);
-    }
-    /** Posts the comment, or takes over that of an earlier attempt. One whose marker is complete is left as it is. */
-    async open(thread) {
-        const { session, trigger } = this;
-        const earlier = session.job.isRerun ? await this.#findOwn(thread) : undefined;
-        this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
-        if (earlier?.comment.user)
-            session.recognise(earlier.comment.user);
-        if (this.marker.isComplete)
-            return;
-        [this.thread, this.#comment] = [thread, earlier?.comment];
-        if (trigger)
-            await (0,comments/* acknowledge */.b0)(session.api(thread.repo), thread.repo, trigger).catch(() => { });
-        await session.tolerate(() => this.#send(this.#render())); // It is tried once more at the end.
-    }
-    note(facts) {
-        this.marker = { ...this.marker, ...facts };
-        if (this.#comment && this.thread) {
-            this.session.journal.note({ reply: { thread: this.thread, id: this.#comment.id, marker: this.marker } });
-        }
-    }
-    expect(steps) {
-        this.#progress.steps = [...steps];
-    }
-    onEvent = (event) => {
-        const progress = this.#progress;
-        if (event.type === "output")
-            progress.output = (progress.output + event.text).slice(-4000);
-        else if (event.type === "activity")
-            Object.assign(progress, { activity: event.title, output: "" });
-        else if (event.type === "step-started")
-            Object.assign(progress, { current: event.index, activity: "", output: "" });
-        else if (event.type === "step-finished") {
-            progress.steps[event.index] = event.step;
-            Object.assign(progress, { current: undefined, activity: "", output: "" });
-        }
-        if (this.#timer || !this.#comment || this.#isEnding)
-            return;
-        this.#timer = setTimeout(() => this.#update(), Math.max(500, this.#shown.at + pauseAfter(this.#shown.at) - this.#elapsed())).unref();
-    };
-    async end(markdown) {
-        this.#isEnding = true;
-        this.note({ hasEnded: true });
-        clearTimeout(this.#timer);
-        await this.#sending;
-        await this.#send(markdown);
-    }
-    #render() {
-        return (0,markdown/* progressMarkdown */.ln)(this.#progress, this.session.job.logUrl);
-    }
-    #update() {
-        this.#timer = undefined;
-        this.#shown.at = this.#elapsed();
-        // A lost update does no harm: the next one says more.
-        this.#sending = this.#sending
-            .then(() => (this.#isEnding || this.#render() === this.#shown.text ? undefined : this.#send(this.#render())))
-            .catch(() => { });
-    }
-    async #findOwn(thread) {
-        return (await this.#history(thread)).findLast(({ marker }) => marker.id === this.session.id);
-    }
-    async #send(markdown) {
-        const { session, thread } = this;
-        if (!thread)
-            return;
-        const api = session.api(thread.repo);
-        const body = `${session.masks.secrets.mask(markdown)}\n${(0,reply_marker/* writeMarker */.en)(this.marker)}`;
-        const lookUp = async () => (await this.#findOwn(thread))?.comment;
-        // A first post that seemed to fail may have worked. One that somebody has deleted is posted anew.
-        if (!this.#comment && this.#isEnding)
-            this.#comment = await lookUp().catch(() => undefined);
-        const isUpdated = this.#comment && (await (0,comments/* updateComment */.vv)(api, thread.repo, this.#comment.id, body).then(() => true, (0,github_api/* unless */.NJ)(404)));
-        if (!isUpdated) {
-            this.#comment = await (0,comments/* postComment */.Gy)(api, thread, body, lookUp);
-            if (this.#comment.user)
-                session.recognise(this.#comment.user);
-            this.note({});
-        }
-        this.#shown = { at: this.#elapsed(), text: markdown };
-    }
-}
-
+// EXTERNAL MODULE: ./src/action/reply/reply.ts
+var reply_reply = __webpack_require__(8149);
 // EXTERNAL MODULE: ./src/github/rejections.ts
 var rejections = __webpack_require__(6455);
-// EXTERNAL MODULE: ./src/action/checkout.ts
-var action_checkout = __webpack_require__(5128);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
 // EXTERNAL MODULE: ./src/plan/draft.ts
 var draft = __webpack_require__(6315);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __webpack_require__(8720);
 // EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
 var read_plan = __webpack_require__(9848);
+// EXTERNAL MODULE: ./src/action/reply/marker.ts
+var marker = __webpack_require__(707);
 // EXTERNAL MODULE: ./src/action/runner/job.ts
 var runner_job = __webpack_require__(7278);
 // EXTERNAL MODULE: ./src/core/bytes.ts
@@ -664,23 +536,33 @@ async function readPlanFile(session, checkout, sha, path) {
 
 // EXTERNAL MODULE: ./src/policy/size.ts
 var size = __webpack_require__(8385);
+// EXTERNAL MODULE: ./src/steps/patch.ts + 5 modules
+var patch = __webpack_require__(4697);
 // EXTERNAL MODULE: ./src/workspace/git/attributes.ts
 var attributes = __webpack_require__(5345);
+// EXTERNAL MODULE: ./src/workspace/git/git.ts
+var git_git = __webpack_require__(430);
 // EXTERNAL MODULE: ./src/workspace/git/merge.ts
 var merge = __webpack_require__(106);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
 var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
+var scratch_index = __webpack_require__(6377);
 // EXTERNAL MODULE: ./src/workspace/change/patch.ts
-var patch = __webpack_require__(5788);
+var change_patch = __webpack_require__(5788);
 ;// CONCATENATED MODULE: ./src/workspace/change/revert.ts
-// The diff that takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
+// What takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
 
 
 
 
 
 
-const STORE_AS_IS = ["hash-object", "-w", "--no-filters"];
+
+
+
+/** Of both sides of the files that go into the diff. A diff is held in memory many times over. */
+const MAX_IN_DIFF = 2 * 1024 * 1024;
 function byHand(cause, { base, tip }) {
     const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
     return new errors/* RunError */.e4("patch-failed", `${cause}, so it cannot be taken back here. ${remedy}`);
@@ -705,39 +587,49 @@ async function revertedOnHead(place, span) {
     }
     return changes;
 }
-/** The diff is applied to the workspace, where a file that git converts has other bytes than in a commit. */
-async function asOnDisk({ git }, change, read) {
-    const { path, before, after } = change;
-    const stored = () => git.text([...STORE_AS_IS, "--", path]);
-    const wanted = async (oid) => git.text([...STORE_AS_IS, "--stdin"], { input: await read(path, oid) });
-    return {
-        path,
-        before: (0,objects/* isRegular */.$W)(before) ? `${(0,objects/* modeOf */.VV)(before)} ${await stored()}` : before,
-        after: (0,objects/* isRegular */.$W)(after) ? `${(0,objects/* modeOf */.VV)(after)} ${await wanted((0,objects/* oidOf */._f)(after))}` : after,
+async function tooMuchForDiff({ git }, changes) {
+    const files = changes.filter(({ before, after }) => (0,objects/* isRegular */.$W)(before) || (0,objects/* isRegular */.$W)(after));
+    const converted = await (0,attributes/* convertedPaths */.L)(git, files.map(({ path }) => path));
+    const sizeOf = await (0,objects/* blobSizes */.Iv)(git, files.flatMap(({ before, after }) => [before, after]));
+    let room = MAX_IN_DIFF;
+    const fits = ({ path, before, after }) => {
+        const size = sizeOf(before) + sizeOf(after);
+        if (converted.has(path) || size > room)
+            return false;
+        room -= size;
+        return true;
     };
+    return new Set(files.filter((change) => !fits(change)));
 }
-/** Its paths start at `folder`: the `preferred` one, from the root, unless the run changed something outside that. */
-async function revertPatch(place, span, preferred, readConverted) {
+/** The diff's paths start at the `preferred` folder, unless the run changed something outside that. */
+async function revertOf(place, span, preferred) {
     await refuseNewConversions(place, span);
     const changes = await revertedOnHead(place, span);
-    const paths = changes.map(({ path }) => path);
-    const converted = await (0,attributes/* convertedPaths */.L)(place.git, paths);
-    for (const [at, change] of changes.entries()) {
-        if (converted.has(change.path))
-            changes[at] = await asOnDisk(place, change, readConverted);
+    const whole = await tooMuchForDiff(place, changes);
+    const folder = preferred && changes.every(({ path }) => path.startsWith(`${preferred}/`)) ? preferred : "";
+    const trees = await (0,change_patch/* treesOf */.zG)(place, changes.filter((change) => !whole.has(change)));
+    const diff = (0,bytes/* fromBytes */.uK)(await place.git.bytes([...change_patch/* DIFF */.Mu, `--relative=${folder}`, ...trees]));
+    return { folder: folder || ".", diff, whole: [...whole] };
+}
+/** Writes the files that are to come back under `folder`, as a checkout would. For one in Git LFS, that is a download. */
+async function layOut(place, root, { whole }, folder) {
+    const paths = whole.map(({ path }) => path);
+    const onDisk = await (0,scratch_index/* storeFiles */.Tr)(place, root, paths, whole.map(({ path, before }) => [path, before]));
+    const changed = whole.flatMap(({ path, before }) => (onDisk.get(path) === before ? [] : path));
+    if (changed.length > 0) {
+        throw new errors/* RunError */.e4("patch-failed", `An earlier step has changed ${(0,core_text/* some */.zN)(changed)}, which the undo would replace. Leave that as it is checked out.`);
     }
-    const folder = preferred && paths.every((path) => path.startsWith(`${preferred}/`)) ? preferred : "";
-    const diff = await place.git.bytes([...patch/* DIFF */.Mu, `--relative=${folder}`, ...(await (0,patch/* treesOf */.zG)(place, changes))]);
-    return { diff: (0,bytes/* fromBytes */.uK)(diff), folder: folder || "." };
+    await (0,scratch_index/* withIndex */.NH)(place, async (git) => {
+        await (0,scratch_index/* setEntries */.vT)({ ...place, git }, whole.map(({ path, after }) => [path, after]));
+        const input = (0,git_git/* terminated */.CE)(whole.flatMap(({ path, after }) => (after ? path : [])));
+        await git.bytes(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input });
+    });
 }
 
-// EXTERNAL MODULE: ./src/workspace/git/git.ts
-var git = __webpack_require__(430);
 // EXTERNAL MODULE: ./src/workspace/git/lfs.ts
 var lfs = __webpack_require__(7913);
 ;// CONCATENATED MODULE: ./src/action/request/undo.ts
 // An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
-
 
 
 
@@ -777,14 +669,40 @@ async function lastRun(session, { branch, start }, known) {
     }
     return { id, base, tip };
 }
-/** A blob as a checkout writes it. For a file in Git LFS, this downloads it. */
-async function readConverted({ remote }, limits, path, oid) {
-    (0,size/* checkSize */.C)(limits, [{ path, size: (0,lfs/* lfsSizeOf */.m)(await remote.git.text(["cat-file", "blob", oid])) }], "The undo");
-    const args = ["cat-file", "--filters", `--path=${path}`, oid];
-    const { ok, stdout, stderr } = await remote.once(args);
-    if (!ok)
-        throw (0,git/* gitError */.N7)(args, stderr);
-    return stdout;
+/** A file in Git LFS is not downloaded if the change would be too large anyway. */
+async function refuseTooLarge({ git }, limits, { whole }) {
+    const sizeOf = await (0,objects/* blobSizes */.Iv)(git, whole.map(({ after }) => after));
+    const files = [];
+    for (const { path, after } of whole) {
+        const pointer = after && sizeOf(after) <= 1024 ? await git.text(["cat-file", "blob", (0,objects/* oidOf */._f)(after)]) : "";
+        files.push({ path, size: (0,lfs/* lfsSizeOf */.m)(pointer) || sizeOf(after) });
+    }
+    (0,size/* checkSize */.C)(limits, files, "The undo");
+}
+/** One patch step. What goes makes room for what comes, and the files that come back whole are under `laidOut`. */
+async function stepOf({ diff, folder, whole }, laidOut) {
+    const hunks = diff ? await patch/* patch */.F.prepare({ diff }, {}) : undefined;
+    const paths = whole.map(({ path }) => external_node_path_.posix.relative(folder, path));
+    const run = async (context) => {
+        context.withFiles((files) => {
+            for (const [at, { before, after }] of whole.entries()) {
+                const file = files.resolve(paths[at] ?? "", "link");
+                if (before)
+                    files.remove(file);
+                if (!after)
+                    files.removeEmptyAbove(file);
+            }
+        });
+        await hunks?.run(context);
+        context.withFiles((files) => {
+            for (const [at, { path, after }] of whole.entries()) {
+                if (after)
+                    files.bringIn((0,external_node_path_.join)(laidOut, path), files.resolve(paths[at] ?? "", "link"));
+            }
+        });
+    };
+    const all = new Set([...(hunks?.paths ?? []), ...paths].map(String));
+    return { action: patch/* patch */.F, target: (0,core_text/* some */.zN)(all, 3), paths: [...all], allowFailure: false, run };
 }
 /** Also returns the id of the run that it undoes, and the folder that it is to run in. */
 async function undoPlan(session, checkout, target, markers) {
@@ -794,15 +712,19 @@ async function undoPlan(session, checkout, target, markers) {
         await (0,action_checkout/* fetchCommit */.iH)(checkout, sha);
     const place = { git: checkout.remote.git, folder: journal.folder, hashSize: tip.length / 2 };
     const given = (0,external_node_path_.relative)(checkout.root, (0,external_node_path_.resolve)(checkout.root, settings.workingDirectory));
-    const { diff, folder } = await revertPatch(place, { base, tip }, given, (path, oid) => readConverted(checkout, settings, path, oid));
-    if (!diff)
+    const revert = await revertOf(place, { base, tip }, given);
+    if (!revert.diff && revert.whole.length === 0) {
         throw new errors/* RunError */.e4("nothing-to-undo", "Nothing of the last run's change is in the branch.");
+    }
+    await refuseTooLarge(place, settings, revert);
+    await layOut(place, checkout.root, revert, journal.openFolder);
     const subject = await checkout.remote.git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
     const brief = {
         title: `Revert "${subject}"`,
         description: `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`,
     };
-    return { plan: await (0,read_plan/* buildPlan */.Gg)({ ...brief, format: "diff", steps: [(0,draft/* patchStep */.f)(diff, 0, false)] }), id, folder };
+    const steps = [await stepOf(revert, journal.openFolder)];
+    return { plan: { ...brief, format: "diff", steps, warnings: [] }, id, folder: revert.folder };
 }
 
 ;// CONCATENATED MODULE: ./src/action/request/find-plan.ts
@@ -852,7 +774,7 @@ async function fromComment(search, { id, body }) {
     const plan = await planIn(search, readComment(text, search.session.settings.trigger)?.command ?? { kind: "text", text });
     if (!plan)
         throw notFound(search, "The comment holds no plan.");
-    return { plan, facts: { source: { kind: "comment", id }, hash: (0,reply_marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
+    return { plan, facts: { source: { kind: "comment", id }, hash: (0,marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
 }
 async function commentOf(search, id) {
     const { repo } = search.session.job;
@@ -884,7 +806,7 @@ async function fromIssue(search) {
     });
     if (!plan || !DELIBERATE.has(plan.format))
         throw notFound(search, "No plan was given.");
-    return { plan, facts: { source: { kind: "issue" }, hash: (0,reply_marker/* hashOf */.qQ)(text) } };
+    return { plan, facts: { source: { kind: "issue" }, hash: (0,marker/* hashOf */.qQ)(text) } };
 }
 async function fromSource(search, source) {
     const { session, checkout, target } = search;
@@ -900,7 +822,7 @@ async function fromSource(search, source) {
             ? `There is no plan file ${(0,core_text/* firstLine */.TM)(source.path)} to run on ${target.branch}.`
             : "The plan was an input of another job.");
     }
-    return { plan: await (0,read_plan/* readPlan */.m3)(text, session.settings.planFormat), facts: { source, hash: (0,reply_marker/* hashOf */.qQ)(text) } };
+    return { plan: await (0,read_plan/* readPlan */.m3)(text, session.settings.planFormat), facts: { source, hash: (0,marker/* hashOf */.qQ)(text) } };
 }
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
@@ -947,6 +869,89 @@ async function findRequestedPlan(search) {
 
 // EXTERNAL MODULE: ./src/action/sandbox/container.ts
 var container = __webpack_require__(3533);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
+var take = __webpack_require__(5082);
+;// CONCATENATED MODULE: ./src/action/switch.ts
+// Brings the commit to run on into the workspace: whole, or not at all. What earlier steps left stays.
+
+
+
+
+
+
+
+
+
+async function checkOut({ remote }, sha) {
+    // By default, a checkout overwrites ignored files without a word.
+    const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
+    const { ok, stderr, fault } = await remote.once(["checkout", ...options, sha]);
+    // Some versions of git go on after a file that they could not write, and exit with 0.
+    if (ok && !/^error: unable to /m.test(stderr))
+        return;
+    if (fault)
+        throw fault;
+    if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
+        throw (0,git_git/* gitError */.N7)(["checkout"], stderr);
+    throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
+        `before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
+}
+/** Git stops in the middle of a checkout that fails, so the paths that it is to write get a checkpoint. */
+async function checkOutWhole(session, checkout, sha) {
+    const { root, env } = checkout;
+    const repo = await (0,repository/* openRepository */.h_)(root, env);
+    const options = { storeDir: (0,action_checkout/* noteWorkspace */.Od)(session, repo, checkout.user), spared: [], budgetBytes: 0, env };
+    const { checkpoint } = await (0,take/* takeCheckpoint */.CY)(repo, { ...options, signal: session.signal });
+    try {
+        const changes = await (0,objects/* diffTrees */.j_)(checkout.remote.git, checkpoint.state.head, sha);
+        checkpoint.cover(changes.map(({ path }) => (0,external_node_path_.join)(root, path)));
+        checkpoint.coverWithLocks(["HEAD", "index", "logs/HEAD"].map((name) => (0,external_node_path_.join)(repo.gitDir, name)));
+        await checkOut(checkout, sha);
+    }
+    catch (error) {
+        const left = await checkpoint.rollBack().catch((fault) => [(0,errors/* messageOf */.bD)(fault)]);
+        await session.tolerate(() => checkpoint.close({ keep: left.length > 0 }));
+        if (left.length === 0)
+            throw error;
+        throw new errors/* UnknownOutcome */.Bt("git-error", `${(0,errors/* messageOf */.bD)(error)}\nThese are not as they were: ${(0,core_text/* some */.zN)(left)}.`);
+    }
+    await checkpoint.close({ keep: false });
+}
+/** Only those that were checked out before follow a switch. */
+async function updateSubmodules({ root, remote }, warn) {
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git/modules")))
+        return;
+    const { ok, stderr, fault } = await remote
+        .forWholeServer()
+        .once(["submodule", "update", "--recursive", "--checkout"]);
+    if (fault)
+        throw fault;
+    if (!ok)
+        warn(`The submodules could not be moved to the commits of this branch: ${(0,core_text/* lastLines */.w$)(stderr, 1)}`);
+}
+async function switchTo(session, checkout, sha) {
+    const { git, url } = checkout.remote;
+    const gitDir = (0,external_node_path_.join)(checkout.root, ".git");
+    const isNew = !(0,external_node_fs_.existsSync)(gitDir);
+    session.signal.throwIfAborted();
+    try {
+        if (isNew)
+            await git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
+        if (isNew)
+            await git.bytes(["remote", "add", "origin", url]);
+        if ((await (0,repository/* headOf */.Uo)(git)) === sha)
+            return;
+        await (0,action_checkout/* fetchCommit */.iH)(checkout, sha);
+        await checkOutWhole(session, checkout, sha);
+    }
+    catch (error) {
+        if (isNew)
+            (0,external_node_fs_.rmSync)(gitDir, { recursive: true, force: true });
+        throw error;
+    }
+    await updateSubmodules(checkout, session.warn);
+}
+
 ;// CONCATENATED MODULE: ./src/action/target.ts
 // From an event to the branch that the plan runs on, and the pull request that shows it.
 
@@ -1049,9 +1054,17 @@ async function findTarget(session, remote) {
 
 
 
+
 const ECHO = "Skipped: the last commit is this step's own";
 const DONE_BEFORE = "Done before: an earlier attempt of this run has pushed the change";
-const TRANSIENT_ERRORS = ["github-error", "git-error", "cancelled"];
+const TRANSIENT_ERRORS = [
+    "github-error",
+    "git-error",
+    "file-error",
+    "checkpoint-failed",
+    "timeout",
+    "cancelled",
+];
 /** As the comment of an earlier attempt tells it. */
 function doneBefore({ marker: { tip, pull, branch } }) {
     const target = branch ? { branch } : undefined;
@@ -1073,7 +1086,7 @@ async function onTarget(session, request, reply, { checkout, target }) {
     if (reply.marker.isComplete)
         return { done: { ...doneBefore(reply), target } };
     await (0,core_process/* loadBundleIfInside */.S9)(checkout.root);
-    await (0,action_checkout/* switchTo */.S_)(checkout, target.start, session.warn);
+    await switchTo(session, checkout, target.start);
     const search = { session, request, checkout, target, markers: () => reply.earlierMarkers() };
     const earlier = job.isRerun ? await pushedEarlier(session, target) : undefined;
     const pushed = earlier?.sha ?? reply.marker.tip;
@@ -1146,7 +1159,7 @@ async function handle(session, request) {
     catch (error) {
         return { result: (0,preflight/* refusal */.x5)(error) }; // A commenter without permission gets no comment.
     }
-    const reply = new Reply(session, request.comment?.id);
+    const reply = new reply_reply/* Reply */.v(session, request.comment?.id);
     const outcome = { ...(await answer(session, request, reply)), kind: request.command.kind };
     await session.tolerate(() => (0,credentials/* restoreCredentials */.JA)(session.journal.credentials));
     const { pushed, result, target, pull } = outcome;
@@ -1183,7 +1196,7 @@ function requestOf(job) {
     const { body, user } = comment ?? review ?? {};
     const parsed = readComment(body ?? "", job.input("trigger")?.trim() || options/* OPTIONS */.lw.trigger.default);
     if (job.eventName === "issue_comment") {
-        const counts = action === "created" && parsed && user && !(0,reply_marker/* readMarker */.t7)(body);
+        const counts = action === "created" && parsed && user && !(0,marker/* readMarker */.t7)(body);
         return counts ? askedBy(job, user, { ...parsed, comment }) : undefined;
     }
     // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
@@ -1217,6 +1230,7 @@ var action_session = __webpack_require__(7207);
 
 
 
+
 /** Returns the result that it has reported. */
 async function step(job, log) {
     const masks = new runner_masks/* Masks */.O(log, job);
@@ -1233,7 +1247,8 @@ async function step(job, log) {
         journal = runner_journal/* Journal */.C.create(job.temp);
         journal.note({ resultDir });
         (0,core/* saveState */.LZ)(runner_journal/* STATE_NAME */.s, journal.folder);
-        session = (0,action_session/* openSession */.f)({ job, settings, log, masks, journal, signal: (0,core_process/* cancelOnSignals */.dJ)() });
+        const { signal } = (0,duration/* withTimeout */.wj)((0,core_process/* cancelOnSignals */.dJ)(), settings.timeout);
+        session = (0,action_session/* openSession */.f)({ job, settings, log, masks, journal, signal });
     }
     catch (error) {
         journal?.close();
@@ -1293,13 +1308,18 @@ class Journal {
     get credentials() {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "credentials.json");
     }
+    /** For files that the plan's user must be able to read. It does not exist yet. */
+    get openFolder() {
+        return `${this.folder}-files`;
+    }
     note(entries) {
         this.entries = { ...this.entries, ...entries };
         // A full disk must not keep the run from reporting that.
         (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.folder, "journal.json"), JSON.stringify(this.entries)));
     }
     close() {
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true }));
+        for (const folder of [this.openFolder, this.folder])
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true }));
     }
 }
 

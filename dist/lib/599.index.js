@@ -1,5 +1,5 @@
-export const id = 570;
-export const ids = [570];
+export const id = 599;
+export const ids = [599];
 export const modules = {
 
 /***/ 7324:
@@ -63,6 +63,43 @@ function findProgram(name, env, cwd) {
         .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
         .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, folder, name))
         .find(isExecutable);
+}
+
+
+/***/ }),
+
+/***/ 1360:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ doneWith)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_1__);
+// V8 lets large strings and buffers pile up until it has several times what it needs. That would be our peak memory.
+
+
+const LARGE = 2 * 1024 * 1024;
+const MAX_GARBAGE = 16 * 1024 * 1024;
+let garbage = 0;
+/** For large input, since it costs time. By default the heap may grow fourfold before V8 looks for garbage in it. */
+function collectEarly() {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)("--heap-growing-percent=20");
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)("--semi-space-growth-factor=1");
+}
+/** Tells of bytes that are no longer needed. Once they add up, they are collected. */
+function doneWith(bytes) {
+    if (bytes < LARGE)
+        return;
+    collectEarly();
+    garbage += bytes;
+    if (garbage < MAX_GARBAGE)
+        return;
+    garbage = 0;
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)("--expose-gc");
+    (0,node_vm__WEBPACK_IMPORTED_MODULE_1__.runInNewContext)("gc()");
 }
 
 
@@ -1662,7 +1699,7 @@ async function submoduleChanges(checkpoint, { index }) {
         .map((path) => ({ path, before: tracked.get(path)?.version, after: after.get(path), size: 0 }));
 }
 async function takeSnapshot(tracker, signal, largestFile = Number.POSITIVE_INFINITY) {
-    const { checkpoint, executables, checkOutput } = tracker;
+    const { checkpoint, executables, checkOutput, stored } = tracker;
     const { repo, tracked, scope, state } = checkpoint;
     const differences = checkpoint.differences();
     // Alternates would have root's git read the objects of any repository on the machine.
@@ -1681,10 +1718,14 @@ async function takeSnapshot(tracker, signal, largestFile = Number.POSITIVE_INFIN
         const [isExecutable, anyObject] = [executables.get(path), "11".repeat(repo.hashSize)];
         return isExecutable === undefined ? tracked.get(path)?.version : `${isExecutable ? 100755 : 100644} ${anyObject}`;
     };
-    const seeds = present.map((path) => [path, seedOf(path)]);
+    if (state.isWhole)
+        await stored.forgetPruned(place.git);
+    const rules = differences.filter(({ path }) => (0,external_node_path_.basename)(path) === ".gitattributes");
+    const stats = new Map(differences.map(({ path, now }) => [path, now]));
+    const store = (paths) => (0,scratch_index/* storeFiles */.Tr)(place, repo.root, paths, paths.map((path) => [path, seedOf(path)]));
     const [before, after, submodules] = await Promise.all([
-        versionsBefore(checkpoint, place, candidates),
-        (0,scratch_index/* storeFiles */.Tr)(place, repo.root, present, seeds),
+        stored.originals(candidates, (unknown) => versionsBefore(checkpoint, place, unknown)),
+        stored.current(present, { stats, rules, seedOf }, store),
         submoduleChanges(checkpoint, visibility),
     ]);
     const files = candidates.map(({ path, ...sides }) => ({
@@ -1717,7 +1758,7 @@ function changedBetween(before, after) {
 
 /***/ }),
 
-/***/ 715:
+/***/ 2663:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1766,7 +1807,45 @@ function artifactFinder(root, rules, tracked) {
     };
 }
 
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var manifest = __webpack_require__(5787);
+;// CONCATENATED MODULE: ./src/workspace/change/stored-files.ts
+
+
+class StoredFiles {
+    #originals = new Map();
+    #current = new Map();
+    async forgetPruned(git) {
+        const versions = [...this.#originals.values(), ...[...this.#current.values()].map(({ version }) => version)];
+        if ((await (0,objects/* prunedAmong */.F5)(git, versions)).size === 0)
+            return;
+        this.#originals.clear();
+        this.#current.clear();
+    }
+    /** The versions at the checkpoint. */
+    async originals(candidates, store) {
+        const unknown = candidates.filter(({ path }) => !this.#originals.has(path));
+        for (const [path, version] of await store(unknown))
+            this.#originals.set(path, version);
+        return this.#originals;
+    }
+    async current(paths, { stats, rules, seedOf }, store) {
+        // A write in the same tick of the clock as the last one leaves no trace.
+        const now = Date.now();
+        const isSettled = ({ ctimeMs } = { ctimeMs: 0 }) => ctimeMs + (0,manifest/* tickOf */.X1)(ctimeMs) < now;
+        const ofRules = rules.map(({ path, now }) => `${path} ${now?.ctimeMs}`).join();
+        const stampOf = (path) => `${stats.get(path)?.ctimeMs} ${stats.get(path)?.ino} ${seedOf(path)} ${ofRules}`;
+        const fresh = await store(paths.filter((path) => this.#current.get(path)?.stamp !== stampOf(path)));
+        const areRulesSettled = rules.every((rule) => isSettled(rule.now));
+        for (const [path, version] of fresh) {
+            this.#current.set(path, { stamp: areRulesSettled && isSettled(stats.get(path)) ? stampOf(path) : "", version });
+        }
+        return new Map(paths.map((path) => [path, this.#current.get(path)?.version]));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/workspace/change/tracker.ts
+
 
 
 
@@ -1789,6 +1868,8 @@ class ChangeTracker {
     commands = [];
     /** What checks have left, with its ctime. It is no change, even if a later step stops ignoring it. */
     checkOutput = new Map();
+    /** The versions of the files that git has stored before, so that no snapshot reads them again. */
+    stored = new StoredFiles();
     #earlier;
     /** With `takesIgnored`, what file steps write is a part of the change even if git ignores it. */
     constructor(checkpoint, rules, takesIgnored = false) {
@@ -1939,7 +2020,7 @@ async function visibilityOf(checkpoint, differences) {
     const { scope, runDir, tracked } = checkpoint;
     const isChanged = differences.some(({ path }) => path === `${scope.gitDir}/index`);
     // An index that the plan has broken tells nothing.
-    const index = isChanged ? await listIndex(onRealIndex(checkpoint)).catch(() => undefined) : undefined;
+    const index = isChanged ? await listIndex(onRealIndex(checkpoint)).catch((0,_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .orElse */ .NW)(undefined)) : undefined;
     const git = index ? onRealIndex(checkpoint) : checkpoint.git.with({ GIT_INDEX_FILE: runDir.path("index") });
     const known = index?.versions ?? tracked;
     const fresh = differences.flatMap(({ path, now }) => (now && !known.has(path) && !scope.isGits(path) ? path : []));
@@ -2208,6 +2289,10 @@ class Checkpoint {
         for (const [path, entry] of added)
             this.manifest.set(path, entry);
     }
+    /** For files that git is about to write. A lock that is there already is somebody else's. */
+    coverWithLocks(files) {
+        this.cover([...files, ...files.map((file) => `${file}.lock`).filter((file) => !(0,external_node_fs_.existsSync)(file))]);
+    }
     #record(path) {
         const file = this.scope.absolute(path);
         const stats = (0,disk/* lstatOrNone */.u3)(file);
@@ -2262,10 +2347,12 @@ class Checkpoint {
             return clearAway(repo, runDir, this.manifest);
         }
         // A plan's `git gc` has moved the ref into a file that the rollback put back.
-        await (0,repository/* updateRef */.du)(repo, (0,stash/* refOf */.H8)(runDir.record.id), this.state.commit);
+        const [pinned] = await Promise.allSettled([(0,repository/* updateRef */.du)(repo, (0,stash/* refOf */.H8)(runDir.record.id), this.state.commit)]);
         leaveWorkspace(repo, runDir);
         for (const id of runDir.keep())
             await (0,repository/* updateRef */.du)(repo, "-d", (0,stash/* refOf */.H8)(id));
+        if (pinned.status === "rejected")
+            throw pinned.reason;
     }
 }
 /** Once the real git folder is the plan's to write, git reads it with no more rights than the plan has. */
@@ -2279,9 +2366,14 @@ function leaveWorkspace(repo, runDir, manifest) {
 }
 /** Removes every trace of a run that has nothing to put back. */
 async function clearAway(repo, runDir, manifest) {
-    await (0,repository/* updateRef */.du)(asItsOwner(repo, runDir), "-d", (0,stash/* refOf */.H8)(runDir.record.id));
-    leaveWorkspace(repo, runDir, manifest);
-    runDir.release();
+    const dropRef = () => (0,repository/* updateRef */.du)(asItsOwner(repo, runDir), "-d", (0,stash/* refOf */.H8)(runDir.record.id));
+    try {
+        await dropRef().catch(dropRef); // To delete it twice does no harm.
+    }
+    finally {
+        leaveWorkspace(repo, runDir, manifest);
+        runDir.release();
+    }
 }
 const storeDirOf = ({ gitDir }) => (0,external_node_path_.join)(gitDir, "agent-run");
 
@@ -2504,6 +2596,7 @@ class ContentStore {
 /* harmony export */   If: () => (/* binding */ extendManifest),
 /* harmony export */   LH: () => (/* binding */ IN_INDEX),
 /* harmony export */   Ms: () => (/* binding */ entryOf),
+/* harmony export */   X1: () => (/* binding */ tickOf),
 /* harmony export */   Xy: () => (/* binding */ objectOf),
 /* harmony export */   b4: () => (/* binding */ offsetOf),
 /* harmony export */   eY: () => (/* binding */ loadManifest),
@@ -2526,6 +2619,8 @@ const field = (key, { content }) => typeof content === "object" ? content[key] :
 const isKept = ({ content }) => content !== undefined;
 const offsetOf = (entry) => field("offset", entry);
 const objectOf = (entry) => field("object", entry);
+/** The step of the clock that gave a file this time: the kernel's, or two seconds where a file system counts those. */
+const tickOf = (ctimeMs) => (ctimeMs % 1000 === 0 ? 2000 : 12);
 const childOf = (folder, name) => (folder === "." ? name : `${folder}/${name}`);
 const NUMBERS = 7;
 function lineOf(manifest) {
@@ -3106,9 +3201,7 @@ async function writeBlobs({ git }, files) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(430);
 // The half of a checkpoint that git holds: a commit shaped like a stash, made with a copy of the index.
-
 
 
 
@@ -3129,9 +3222,7 @@ async function writeTrees(git, copy) {
     const identity = () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(copy).ino);
     const before = identity();
     // A file that git cannot read or filter is in the pack all the same, or is warned of there.
-    const { ok, stderr } = await git.attempt(["add", "--update", "--ignore-errors"]);
-    if (!ok && /No space left|quota exceeded/.test(stderr))
-        throw (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .gitError */ .N7)(["add"], stderr);
+    await git.attempt(["add", "--update", "--ignore-errors"]);
     const work = index && identity() === before ? index : await git.text(["write-tree", "--missing-ok"]);
     return { index: index ?? work, work };
 }
@@ -3169,6 +3260,8 @@ async function commitStash(git, folder, trees, head) {
 /* harmony export */   Xg: () => (/* binding */ readConfig),
 /* harmony export */   cZ: () => (/* binding */ formatConfig)
 /* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(430);
+
 /** Every setting in force, least weighty first, with includes followed and left out. */
 async function readConfig(git) {
     const items = await git.list(["config", "--list", "--show-scope", "-z"]);
@@ -3183,7 +3276,7 @@ async function readConfig(git) {
 }
 /** For a git folder that a plan could write: turns off the hooks and filters that its own config names. */
 async function withoutOwnPrograms(git) {
-    const entries = await readConfig(git).catch(() => []); // Then the call itself fails, and says why.
+    const entries = await readConfig(git).catch((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .orElse */ .NW)([])); // Then the call itself fails, and says why.
     const off = ({ scope, key }) => {
         if (scope !== "local" && scope !== "worktree")
             return [];
@@ -3215,15 +3308,19 @@ function formatConfig(config) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ terminated),
 /* harmony export */   N7: () => (/* binding */ gitError),
+/* harmony export */   NW: () => (/* binding */ orElse),
 /* harmony export */   TU: () => (/* binding */ Git)
 /* harmony export */ });
+/* unused harmony export NoAnswer */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7324);
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
 // The one door to git. It uses node:child_process, since plumbing needs binary input and output of any size.
+
 
 
 
@@ -3241,6 +3338,19 @@ const SETTINGS = [
     ["gc.auto", "0"],
     ["maintenance.auto", "false"],
 ];
+const TIME_LIMIT_MS = 30 * 60_000;
+const GRACE_MS = 2000;
+/** Git exits by itself after these, but they say nothing about the repository. */
+const OUTSIDE_FAULT = /No space left|quota exceeded|Out of diskspace|out of memory|Cannot allocate|died of signal (9|15)|cannot fork/i;
+/** A git that was killed, or ran out of time, room or memory. That is never a "no". */
+class NoAnswer extends _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e4 {
+}
+/** For `catch`, where a failure of git is an answer too. */
+const orElse = (value) => (error) => {
+    if (error instanceof NoAnswer || !(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e4) || error.code !== "git-error")
+        throw error;
+    return value;
+};
 /** For `-z` input. */
 const terminated = (items) => [...items, ""].join("\0");
 class Git {
@@ -3257,19 +3367,25 @@ class Git {
     withConfig(config) {
         return this.with((0,_command_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .withGitConfig */ .l_)(this.options.env, config));
     }
-    /** For a call that may fail. */
-    async attempt(args, call = {}) {
-        const { child, done } = this.#start(args, call);
+    /** It never throws, so the caller must look at `fault`. */
+    async outcome(args, call = {}) {
+        const { stdout, done } = this.#start(args, call);
         const chunks = [];
-        child.stdout.on("data", (chunk) => chunks.push(chunk));
+        stdout.on("data", (chunk) => chunks.push(chunk));
         return { ...(await done), stdout: Buffer.concat(chunks) };
     }
+    /** For a call whose failure is an answer. */
+    async attempt(args, call) {
+        const output = await this.outcome(args, call);
+        if (output.fault)
+            throw output.fault;
+        return output;
+    }
     async bytes(args, call) {
-        const answer = await this.attempt(args, call);
-        if (answer.ok)
-            return answer.stdout;
-        this.options.signal?.throwIfAborted();
-        throw gitError(args, answer.stderr);
+        const { ok, stdout, stderr } = await this.attempt(args, call);
+        if (ok)
+            return stdout;
+        throw gitError(args, stderr);
     }
     async text(args, call) {
         return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .fromBytes */ .uK)(await this.bytes(args, call)).replace(/\n$/, "");
@@ -3286,14 +3402,13 @@ class Git {
             .slice(0, -1);
     }
     async *stream(args, call = {}) {
-        const { child, done } = this.#start(args, call);
-        done.catch(() => { }); // It is awaited below, unless the reader stops early.
-        yield* child.stdout;
-        const { ok, stderr } = await done;
+        const { stdout, done } = this.#start(args, call);
+        yield* stdout;
+        const { ok, stderr, fault } = await done;
         if (!ok)
-            throw gitError(args, stderr);
+            throw fault ?? gitError(args, stderr);
     }
-    #start(args, { input = "", timeoutMs }) {
+    #start(args, { input = "", timeoutMs = TIME_LIMIT_MS }) {
         const { program, cwd, user, signal } = this.options;
         const env = (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .withGitConfig */ .l_)({ ...this.options.env, LC_ALL: "C", GIT_NO_REPLACE_OBJECTS: "1", GIT_TERMINAL_PROMPT: "0" }, SETTINGS);
         // In a group of its own, so that a second Ctrl-C does not reach git in the middle of a rollback.
@@ -3303,24 +3418,46 @@ class Git {
         child.stderr.setEncoding("utf8").on("data", (text) => {
             stderr = (stderr + text).slice(-20_000);
         });
-        const stop = () => {
-            stderr += "\nThe call was stopped before it had an answer.";
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => child.pid && process.kill(-child.pid, "SIGTERM"));
+        let fault;
+        const noAnswer = (cause) => new NoAnswer("git-error", `git ${args[0]} ${cause}`);
+        const signalAll = (name) => void (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(() => child.pid && process.kill(-child.pid, name));
+        const timers = [];
+        const stop = (reason) => {
+            fault ??= reason;
+            signalAll("SIGTERM");
+            timers.push(setTimeout(signalAll, GRACE_MS, "SIGKILL"));
         };
-        const timer = timeoutMs ? setTimeout(stop, timeoutMs) : undefined;
-        signal?.addEventListener("abort", stop);
+        const late = () => stop(noAnswer(`had no answer after ${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(timeoutMs)}. Try again later.`));
+        const abort = () => stop(signal?.reason instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e4 ? signal.reason : noAnswer("ran out of time."));
+        timers.push(setTimeout(late, timeoutMs));
+        signal?.addEventListener("abort", abort);
+        // Its helpers would go on without it, and one of them may be pushing.
+        child.on("exit", (_, killer) => killer && stop(noAnswer(`was ended by ${killer}, perhaps for lack of memory. Run again.`)));
         const done = new Promise((resolve) => {
-            child.on("error", (error) => resolve({ ok: false, stderr: `It could not start in ${cwd}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .systemCode */ .xU)(error)}` }));
-            child.on("close", (code) => resolve({ ok: code === 0, stderr }));
+            child.on("error", (error) => {
+                const cause = `could not start in ${cwd}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error)}`;
+                resolve({
+                    ok: false,
+                    stderr: `It ${cause}`,
+                    fault: /EAGAIN|ENOMEM/.test(cause) ? noAnswer(`${cause}. Raise --pids-limit.`) : undefined,
+                });
+            });
+            child.on("close", (code) => {
+                if (code === 0)
+                    return resolve({ ok: true, stderr });
+                if (OUTSIDE_FAULT.test(stderr))
+                    fault ??= noAnswer(`lacked disk space or memory. Free some, and run again:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLines */ .w$)(stderr, 4)}`);
+                resolve({ ok: false, stderr, fault });
+            });
         }).finally(() => {
-            clearTimeout(timer);
-            signal?.removeEventListener("abort", stop);
+            timers.forEach(clearTimeout);
+            signal?.removeEventListener("abort", abort);
         });
-        return { child, done };
+        return { stdout: child.stdout, done };
     }
 }
 function gitError(args, stderr) {
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("git-error", `git ${args[0]} failed. Fix what it names, and run again:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(stderr, 12)}`);
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e4("git-error", `git ${args[0]} failed. Fix what it names, and run again:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLines */ .w$)(stderr, 12)}`);
 }
 
 
@@ -3447,6 +3584,7 @@ function lfsSizeOf(text) {
 /* harmony export */   $I: () => (/* binding */ readObjects),
 /* harmony export */   $W: () => (/* binding */ isRegular),
 /* harmony export */   $q: () => (/* binding */ commitsBetween),
+/* harmony export */   F5: () => (/* binding */ prunedAmong),
 /* harmony export */   Iv: () => (/* binding */ blobSizes),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
 /* harmony export */   VV: () => (/* binding */ modeOf),
@@ -3580,6 +3718,12 @@ async function readObjects(git, oids, open) {
     }
     if (body)
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("git-error", "git cat-file ended in the middle of an object. Run git fsck.");
+}
+/** Nothing points to what we store until it is committed, so a plan's or a check's `git prune` can remove it. */
+async function prunedAmong(git, versions) {
+    const blobs = [...versions].filter(isFileOrLink);
+    const sizes = await sizesOf(git, blobs.map(oidOf));
+    return new Set(blobs.filter((_, at) => Number.isNaN(sizes[at])));
 }
 
 
@@ -3735,9 +3879,9 @@ function privateGit(repo, folder) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7324);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8898);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(430);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2020);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8898);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(430);
 
 
 
@@ -3759,7 +3903,7 @@ function findGit(cwd, env) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("command-not-found", "git was not found. Install it, or use a container image that has it (node:24 does, node:24-slim does not). " +
             "In a workflow, git must be there before actions/checkout.");
     }
-    return new _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU({ program, cwd, env: withoutGitLocation(env) });
+    return new _git_js__WEBPACK_IMPORTED_MODULE_5__/* .Git */ .TU({ program, cwd, env: withoutGitLocation(env) });
 }
 async function openRepository(folder, env) {
     if (!(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder))?.isDirectory()) {
@@ -3772,7 +3916,7 @@ async function openRepository(folder, env) {
     const [root, gitDir, commonDir, format] = stdout.toString().split("\n");
     if (!ok || !root || !gitDir || !commonDir) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("not-a-repository", `${cwd} is in no git work tree that can be used, and a rollback needs one. Run "git init" there, or start ` +
-            `in a repository. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLines */ .w$)(stderr, 6)}`);
+            `in a repository. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .lastLines */ .w$)(stderr, 6)}`);
     }
     const real = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path));
     const hashSize = format === "sha256" ? 32 : 20;
@@ -3791,7 +3935,7 @@ function headOf(git) {
 }
 /** The one thing that our git writes through the real git folder. */
 async function updateRef({ git }, ...args) {
-    return (await (0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutOwnPrograms */ .A1)(git)).attempt(["update-ref", ...args]);
+    return (await (0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutOwnPrograms */ .A1)(git)).attempt(["update-ref", ...args]);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 538;
-export const ids = [538];
+export const id = 253;
+export const ids = [253];
 export const modules = {
 
 /***/ 3279:
@@ -84,6 +84,44 @@ function showCommand(command) {
     if (typeof command === "string")
         return command.trim();
     return command.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
+
+
+/***/ }),
+
+/***/ 5792:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ KEPT_OF_EACH_END),
+/* harmony export */   k: () => (/* binding */ Output)
+/* harmony export */ });
+/* harmony import */ var _capture_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3279);
+
+const KEPT_OF_EACH_END = 32 * 1024;
+/** One stream of a command: masked, handed on as it comes, and kept by its two ends. */
+class Output {
+    onText;
+    #masked;
+    #kept = new _capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(KEPT_OF_EACH_END);
+    constructor(secrets, onText) {
+        this.onText = onText;
+        this.#masked = secrets.stream();
+    }
+    write(chunk) {
+        this.#pass(this.#masked.write(chunk));
+    }
+    /** Returns what was kept. */
+    end() {
+        this.#pass(this.#masked.end());
+        return this.#kept.toString();
+    }
+    #pass(text) {
+        if (!text)
+            return;
+        this.#kept.add(text);
+        this.onText(text);
+    }
 }
 
 
@@ -298,14 +336,18 @@ const withoutBom = (text) => text.replace(/^\ufeff+/, "");
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CQ: () => (/* binding */ following),
 /* harmony export */   E9: () => (/* binding */ parseDuration),
 /* harmony export */   a3: () => (/* binding */ formatDuration),
 /* harmony export */   jo: () => (/* binding */ backoffMs),
 /* harmony export */   nv: () => (/* binding */ DURATION_FORMS),
 /* harmony export */   sX: () => (/* binding */ stopwatch),
-/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */   v7: () => (/* binding */ pause),
+/* harmony export */   wj: () => (/* binding */ withTimeout)
 /* harmony export */ });
 /* unused harmony export DURATION_PATTERN */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -348,6 +390,29 @@ function pause(ms, signal) {
 /** The wait after the nth failed try: 1 s, 2 s, 4 s and so on. */
 function backoffMs(failures) {
     return Math.min(1000 * 2 ** (failures - 1), LONGEST_TIMER_MS);
+}
+/** Aborts with `signal`, or when the time is up. `clear` takes the limit away. */
+function withTimeout(signal, ms) {
+    const limit = new AbortController();
+    const tooLong = `The run was stopped after ${formatDuration(ms)}. Raise timeout, or split the plan.`;
+    const timer = setTimeout(() => limit.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("timeout", tooLong)), ms).unref();
+    return { signal: AbortSignal.any([signal, limit.signal]), clear: () => clearTimeout(timer) };
+}
+/** Aborts `ms` after `signal` has, unless `release` is called first. */
+function following(signal, ms = 0) {
+    const own = new AbortController();
+    let timer;
+    const start = () => {
+        timer = setTimeout(() => own.abort(signal.reason), ms).unref();
+    };
+    if (signal.aborted)
+        start();
+    signal.addEventListener("abort", start, { once: true });
+    const release = () => {
+        signal.removeEventListener("abort", start);
+        clearTimeout(timer);
+    };
+    return { signal: own.signal, release };
 }
 
 
@@ -423,7 +488,7 @@ class RunError extends Error {
         return new RunError(this.code, this.message, { ...place, ...this.place });
     }
 }
-/** A push that may have arrived. Nobody can then say that everything is as it was. */
+/** After a push that may have arrived, or a switch that is half done. Nobody can then say that everything is as it was. */
 class UnknownOutcome extends RunError {
 }
 /** The code of a failed system call, such as ENOENT. */
@@ -548,8 +613,8 @@ function showClosest(lines, wanted) {
     const hits = new Int32Array(lines.length + 1);
     const totals = new Int32Array(lines.length + 1);
     let [best, bestScore, hit, total] = [0, 0, 0, 0];
-    for (const [at, line] of lines.entries()) {
-        forEachTriple(line, (hash) => {
+    for (let at = 0; at < lines.length; at++) {
+        forEachTriple(lines.at(at) ?? "", (hash) => {
             hit += isWanted[hash] ?? 0;
             total++;
         });
@@ -563,7 +628,7 @@ function showClosest(lines, wanted) {
     if (bestScore === 0)
         return "No lines there are like it.";
     // Of a long text, the part around the first difference tells most.
-    const differs = wanted.findIndex((line, at) => line.trim() !== lines[best + at]?.trim());
+    const differs = wanted.findIndex((line, at) => line.trim() !== lines.at(best + at)?.trim());
     const from = best + Math.max(0, Math.min(differs - 3, wanted.length - MAX_SHOWN));
     const shown = lines.slice(from, from + Math.min(wanted.length, MAX_SHOWN));
     const numbered = shown.map((line, at) => `${String(from + at + 1).padStart(5)} | ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(line, 200)}`);
@@ -582,7 +647,6 @@ function showClosest(lines, wanted) {
 /* harmony export */   z3: () => (/* binding */ isBlank)
 /* harmony export */ });
 /* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4786);
-// Finds whole lines in a file, by ever looser strategies. Each normalizes both sides, and then searches exactly.
 
 const fold = (line) => line
     .replace(/[\u2018-\u201b\u2032]/g, "'")
@@ -623,15 +687,58 @@ function relative() {
         return `${change}\r${line.slice(indent.length).replaceAll("\r", "\ud800")}`;
     };
 }
-/** Some thousand lines at a time, so that a large file's lines are never all held twice. */
 function normalizeAll(strategy, lines) {
     const withIndent = strategy.shiftsIndent ? relative() : EXACT.normalize;
-    const pieces = [];
-    for (let at = 0; at < lines.length; at += 4096) {
-        const some = lines.slice(at, at + 4096).map((line) => withIndent(strategy.normalize(line)));
-        pieces.push(some.join("\n"));
+    return ["", ...lines.map((line) => withIndent(strategy.normalize(line))), ""].join("\n");
+}
+/** Lines that match by any strategy have the same one. */
+function hashOf(line) {
+    const text = foldAndTrim(line).trimStart();
+    let hash = 0;
+    for (let at = 0; at < text.length; at++)
+        hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
+    return hash;
+}
+/** Where each line stands, so that a search costs what it finds and not the whole file. */
+class LineIndex {
+    #shift;
+    #counts;
+    /** The first line with a hash, and for each line the next. -1 is the end. */
+    #first;
+    #next;
+    constructor(lines) {
+        this.#shift = Math.max(12, Math.clz32(lines.length | 1));
+        this.#counts = new Int32Array(2 ** (32 - this.#shift));
+        this.#first = new Int32Array(this.#counts.length).fill(-1);
+        this.#next = new Int32Array(lines.length);
+        for (let line = lines.length - 1; line >= 0; line--) {
+            const bucket = hashOf(lines.at(line) ?? "") >>> this.#shift;
+            this.#next[line] = this.#first[bucket] ?? -1;
+            this.#first[bucket] = line;
+            this.#counts[bucket] = (this.#counts[bucket] ?? 0) + 1;
+        }
     }
-    return ["", ...pieces, ""].join("\n");
+    /** Ranges that hold, in order, every line from `from` on at which `wanted` may start. They go by its rarest line. */
+    *startsFor(wanted, from) {
+        const buckets = wanted.map((line) => hashOf(line) >>> this.#shift);
+        const countOf = (at) => this.#counts[buckets[at] ?? 0] ?? 0;
+        const rarest = buckets.reduce((best, _, at) => (countOf(at) < countOf(best) ? at : best), 0);
+        let range;
+        for (let line = this.#first[buckets[rarest] ?? 0] ?? -1; line >= 0; line = this.#next[line] ?? -1) {
+            const start = line - rarest;
+            if (start < from)
+                continue;
+            if (range && start - range[1] <= wanted.length && start - range[0] < 4096 + wanted.length)
+                range[1] = start;
+            else {
+                if (range)
+                    yield range;
+                range = [start, start];
+            }
+        }
+        if (range)
+            yield range;
+    }
 }
 /** Gives new lines the change of indentation that turned `wanted` into `found`. */
 function shift(wanted, found) {
@@ -649,26 +756,27 @@ function shift(wanted, found) {
 }
 class LineFinder {
     lines;
-    searchesOnce;
-    #normalized = new Map();
-    /** The lines have no line ends. */
-    constructor(lines, searchesOnce = false) {
+    #index;
+    constructor(lines) {
         this.lines = lines;
-        this.searchesOnce = searchesOnce;
     }
     /** The matches by one strategy that start at line `from` or later. */
     *on(strategy, wanted, from = 0) {
-        const { text, starts } = this.#normalize(strategy);
         const blanks = strategy.shiftsIndent ? wanted.findIndex(strategy.normalize) : 0;
-        if (blanks < 0)
+        if (blanks < 0 || wanted.length > this.lines.length)
             return;
         const normalized = normalizeAll(strategy, wanted.slice(blanks));
         const pattern = strategy.shiftsIndent ? normalized.slice(normalized.indexOf("\r")) : normalized;
-        for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .occurrences */ .T5)(text, pattern, (starts[from + 1] ?? text.length) - 1)) {
-            // The text begins with a line end of its own, so that the first line has one before it too.
-            const start = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(starts, offset + 1) - 1 - blanks;
-            if (start >= from && this.lines.slice(start, start + blanks).every(isBlank))
-                yield start;
+        this.#index ??= new LineIndex(this.lines);
+        for (const [first, last] of this.#index.startsFor(wanted, from)) {
+            const text = normalizeAll(strategy, this.lines.slice(first + blanks, last + wanted.length));
+            const lineOf = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineCounter */ .LX)(text);
+            for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .occurrences */ .T5)(text, pattern)) {
+                // The text begins with a line end of its own, so that the first line has one before it too.
+                const start = first + lineOf(offset + 1) - 1;
+                if (this.lines.slice(start, start + blanks).every(isBlank))
+                    yield start;
+            }
         }
     }
     /** The matches by the first strategy that has one which `counts`. */
@@ -680,14 +788,14 @@ class LineFinder {
         for (const dropped of tries) {
             const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
             for (const strategy of STRATEGIES) {
-                const matches = () => this.#counted(strategy, lines, from, counts);
-                if (matches()[Symbol.iterator]().next().done)
+                const starts = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .again */ .TG)(() => this.#counted(strategy, lines, from, counts));
+                if (starts[Symbol.iterator]().next().done)
                     continue;
                 const reindent = (start) => strategy.shiftsIndent
-                    ? shift(wanted[first] ?? "", this.lines[start + first - dropped[0]] ?? "")
+                    ? shift(wanted[first] ?? "", this.lines.at(start + first - dropped[0]) ?? "")
                     : EXACT.normalize;
                 const looseness = dropped === edges ? "without the blank lines around it" : strategy.looseness;
-                return { starts: matches(), looseness, dropped, reindent };
+                return { starts, looseness, dropped, reindent };
             }
         }
         return undefined;
@@ -697,16 +805,71 @@ class LineFinder {
             if (counts(start, lines.length))
                 yield start;
     }
-    #normalize(strategy) {
-        const known = this.#normalized.get(strategy);
-        if (known)
-            return known;
-        if (this.searchesOnce)
-            this.#normalized.clear(); // So that a large file is not held once for every strategy.
-        const text = normalizeAll(strategy, this.lines);
-        const normalized = { text, starts: (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(text) };
-        this.#normalized.set(strategy, normalized);
-        return normalized;
+}
+
+
+/***/ }),
+
+/***/ 4807:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G7: () => (/* binding */ withoutCr),
+/* harmony export */   qo: () => (/* binding */ Lines),
+/* harmony export */   tW: () => (/* binding */ TextBuilder)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1356);
+// A text's lines, without a string for each: a large file has millions.
+
+
+const MAX_LINES = 4_000_000;
+const withoutCr = (line) => (line.endsWith("\r") ? line.slice(0, -1) : line);
+/** A last line end closes a line, and does not begin another. */
+class Lines {
+    text;
+    length;
+    /** One more than there are lines, as if the last had its end too. */
+    #starts;
+    constructor(text) {
+        this.text = text;
+        this.length = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(text, "\n") + Number(text !== "" && !text.endsWith("\n"));
+        if (this.length > MAX_LINES) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", "The file has over 4,000,000 lines, too many for a patch or a loose match. Give the exact text, or use a command.");
+        }
+        this.#starts = new Int32Array(this.length + 1);
+        for (let line = 1; line <= this.length; line++) {
+            this.#starts[line] = text.indexOf("\n", this.#starts[line - 1]) + 1 || text.length + 1;
+        }
+    }
+    /** Where a line starts in the text. */
+    offsetOf(line) {
+        return Math.min(this.#starts[line] ?? this.text.length, this.text.length);
+    }
+    /** These lines as the text has them, less the last one's LF. */
+    between(from, to) {
+        return this.text.slice(this.#starts[from], (this.#starts[to] ?? 0) - 1);
+    }
+    /** Without its LF or CRLF. */
+    at(line) {
+        return line >= 0 && line < this.length ? withoutCr(this.between(line, line + 1)) : undefined;
+    }
+    slice(from, to) {
+        return Array.from({ length: Math.max(0, Math.min(to, this.length) - from) }, (_, at) => this.at(from + at) ?? "");
+    }
+}
+/** Joins millions of pieces, with no list of them all. */
+class TextBuilder {
+    #joined = [];
+    #pieces = [];
+    add(piece) {
+        if (this.#pieces.push(piece) < 8192)
+            return;
+        this.#joined.push(this.#pieces.join(""));
+        this.#pieces = [];
+    }
+    toString() {
+        return [...this.#joined, ...this.#pieces].join("");
     }
 }
 
@@ -717,9 +880,9 @@ class LineFinder {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LX: () => (/* binding */ lineCounter),
 /* harmony export */   T5: () => (/* binding */ occurrences),
-/* harmony export */   _$: () => (/* binding */ lineStarts),
-/* harmony export */   mh: () => (/* binding */ lineAt)
+/* harmony export */   TG: () => (/* binding */ again)
 /* harmony export */ });
 /** Short enough for `indexOf` to be linear on any text. */
 const LEAD = 24;
@@ -745,25 +908,19 @@ function* occurrences(text, pattern, from = 0) {
             yield at - matched + 1;
     }
 }
-/** The offset at which each line starts. */
-function lineStarts(text) {
-    const starts = [0];
-    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1))
-        starts.push(at + 1);
-    return starts;
+/** Gives the line, from 0, that holds an offset. The offsets must come in order. */
+function lineCounter(text) {
+    let [line, end] = [0, text.indexOf("\n")];
+    return (offset) => {
+        for (; end >= 0 && end < offset; end = text.indexOf("\n", end + 1))
+            line++;
+        return line;
+    };
 }
-/** The line, from 0, that holds an offset. */
-function lineAt(starts, offset) {
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-        const middle = (low + high + 1) >> 1;
-        if ((starts[middle] ?? 0) <= offset)
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
-}
+/** Makes matches that can be gone through more than once, and are never all held. */
+const again = (make) => ({
+    [Symbol.iterator]: () => make()[Symbol.iterator](),
+});
 
 
 /***/ }),
@@ -772,26 +929,37 @@ function lineAt(starts, offset) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G7: () => (/* binding */ withoutCr),
+/* harmony export */   DM: () => (/* binding */ someLine),
 /* harmony export */   Hu: () => (/* binding */ hunkLine),
 /* harmony export */   Ok: () => (/* binding */ PatchTarget),
 /* harmony export */   Qm: () => (/* binding */ malformed),
 /* harmony export */   gx: () => (/* binding */ doesNotFit),
-/* harmony export */   nt: () => (/* binding */ oldText),
-/* harmony export */   zj: () => (/* binding */ oldSide)
+/* harmony export */   nt: () => (/* binding */ oldText)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _closest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9063);
+/* harmony import */ var _closest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9063);
 /* harmony import */ var _line_match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6124);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1356);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4807);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1356);
 // What both kinds of patch are made of, and how it is written into a file.
 
 
 
 
-const withoutCr = (line) => (line.endsWith("\r") ? line.slice(0, -1) : line);
-const oldSide = (lines) => lines.filter(({ sign }) => sign !== "+");
-const oldText = (lines) => oldSide(lines).map(({ text }) => withoutCr(text));
+
+function oldText(lines) {
+    const texts = [];
+    for (const { sign, text } of lines)
+        if (sign !== "+")
+            texts.push((0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7)(text));
+    return texts;
+}
+function someLine(lines, test) {
+    for (const line of lines)
+        if (test(line))
+            return true;
+    return false;
+}
 function hunkLine(line) {
     const sign = line.charAt(0);
     if (line === "" || line === "\r")
@@ -805,58 +973,74 @@ class PatchTarget {
     text;
     name;
     finder;
-    /** With their CRs. */
-    #lines;
     constructor(text, name) {
         this.text = text;
         this.name = name;
-        this.#lines = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(text);
-        this.finder = new _line_match_js__WEBPACK_IMPORTED_MODULE_1__/* .LineFinder */ .jS(this.#lines.map(withoutCr));
+        this.finder = new _line_match_js__WEBPACK_IMPORTED_MODULE_1__/* .LineFinder */ .jS(new _lines_js__WEBPACK_IMPORTED_MODULE_2__/* .Lines */ .qo(text));
     }
     missing(what, wanted) {
-        const closest = (0,_closest_js__WEBPACK_IMPORTED_MODULE_3__/* .showClosest */ .X)(this.finder.lines, wanted);
+        const closest = (0,_closest_js__WEBPACK_IMPORTED_MODULE_4__/* .showClosest */ .X)(this.finder.lines, wanted);
         return doesNotFit(`${what} does not match ${this.name}. Make the patch from the file as it is now. ${closest}`);
+    }
+    /** A patch that shows the file's own line ends means those that it adds. Any other gets the file's. */
+    #knowsEnds({ start, lines: hunk }, isOpen) {
+        const { lines } = this.finder;
+        let at = start;
+        for (const { sign, text } of hunk) {
+            if (sign === "+" || (isOpen && at === lines.length - 1))
+                continue;
+            if (text !== lines.between(at, ++at))
+                return false;
+        }
+        return at > start;
     }
     /** Context lines stay as the file has them. */
     apply(hunks) {
-        const lines = this.#lines;
-        const usesCrLf = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .lineEndOf */ .vN)(this.text) === "\r\n";
+        const { lines } = this.finder;
+        const usesCrLf = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .lineEndOf */ .vN)(this.text) === "\r\n";
         const isOpen = this.text !== "" && !this.text.endsWith("\n");
-        const result = [];
-        let endsOpen = isOpen;
-        let at = 0;
+        const result = new _lines_js__WEBPACK_IMPORTED_MODULE_2__/* .TextBuilder */ .tW();
+        /** It is held back, since its end may yet change. */
+        let last;
+        let [endsOpen, at] = [isOpen, 0];
+        const add = (text) => {
+            if (last !== undefined)
+                for (const piece of [last, "\n"])
+                    result.add(piece);
+            last = text;
+        };
         const copy = (until) => {
-            for (; at < until; at++)
-                result.push(lines[at] ?? "");
+            if (until > at)
+                add(lines.between(at, until));
+            at = until;
         };
         for (const hunk of hunks.toSorted((a, b) => a.start - b.start)) {
             if (hunk.start < at)
                 throw doesNotFit(`Two hunks change line ${hunk.start + 1} of ${this.name}. Make them one.`);
             copy(hunk.start);
-            // A patch that shows the file's own line ends means those that it adds. Any other gets the file's.
-            const ended = oldSide(hunk.lines).filter((_, offset) => !isOpen || at + offset < lines.length - 1);
-            const knowsEnds = ended.length > 0 && ended.every(({ text }, offset) => text === lines[at + offset]);
-            const addsCr = usesCrLf && !knowsEnds;
+            const addsCr = usesCrLf && !this.#knowsEnds(hunk, isOpen);
             for (const { sign, text, isLast } of hunk.lines) {
                 if (sign === " ")
                     copy(at + 1);
                 else if (sign === "-")
                     at++;
                 else {
-                    if (addsCr && isOpen && at === lines.length && result.length > 0) {
-                        result.push(`${withoutCr(result.pop() ?? "")}\r`);
-                    }
-                    result.push(addsCr && !isLast ? `${withoutCr(text)}\r` : text);
+                    if (addsCr && isOpen && at === lines.length && last !== undefined)
+                        last = `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7)(last)}\r`;
+                    add(addsCr && !isLast ? `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7)(text)}\r` : text);
                 }
             }
-            if (at === lines.length && hunk.lines.some(({ isLast }) => isLast)) {
-                endsOpen = hunk.lines.some(({ sign, isLast }) => isLast && sign !== "-");
+            if (at === lines.length && someLine(hunk.lines, ({ isLast }) => isLast)) {
+                endsOpen = someLine(hunk.lines, ({ sign, isLast }) => isLast && sign !== "-");
             }
-            else if (at === lines.length && isOpen && result.length > 0)
-                result.push(withoutCr(result.pop() ?? ""));
+            else if (at === lines.length && isOpen)
+                last &&= (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7)(last);
         }
         copy(lines.length);
-        return result.join("\n") + (endsOpen || result.length === 0 ? "" : "\n");
+        if (!endsOpen && last !== undefined)
+            add("");
+        result.add(last ?? "");
+        return result.toString();
     }
 }
 
@@ -871,8 +1055,10 @@ class PatchTarget {
 /* harmony export */   cU: () => (/* binding */ isFileHeader),
 /* harmony export */   x2: () => (/* binding */ readHunk)
 /* harmony export */ });
+/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4786);
 /* harmony import */ var _hunk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8713);
 // Where a hunk of a unified diff ends. Its counts are often wrong, so they only settle doubt.
+
 
 const HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
 /** But not the line of a block comment. */
@@ -913,19 +1099,30 @@ function refuseStrayChanges(lines, end, isMet, isFenced) {
         }
     }
 }
+const isContext = (line) => (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(line)?.sign === " ";
+const linesOf = (body, lastOnes) => (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_1__/* .again */ .TG)(function* () {
+    for (const [at, text] of body.entries()) {
+        const line = (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(text);
+        if (line)
+            yield lastOnes.has(at) ? { ...line, isLast: true } : line;
+    }
+});
 /** Reads the hunk whose `@@` line is at `start`. */
 function readHunk(lines, start, { mayBeCutOff, isNewFile }) {
     const [hasCounts, line, oldCount = "1", newCount = "1"] = HEADER.exec(lines[start] ?? "") ?? [];
     const left = { old: Number(oldCount), new: Number(newCount) };
     const isMet = () => !!hasCounts && left.old === 0 && left.new === 0;
     const isShort = () => !!hasCounts && (left.old > 0 || left.new > 0);
+    // As they are typed, since an object for each of a million lines would take three times the memory.
     const body = [];
+    const lastOnes = new Set();
     let end = start + 1;
     for (; end < lines.length; end++) {
         const text = lines[end] ?? "";
-        const [last, next] = [body.at(-1), (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(isNewFile && text === "" ? "+" : text)];
-        if (text.startsWith("\\") && last) {
-            last.isLast = true;
+        const signed = isNewFile && text === "" ? "+" : text;
+        const next = (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkLine */ .Hu)(signed);
+        if (text.startsWith("\\") && body.length > 0) {
+            lastOnes.add(body.length - 1);
             continue;
         }
         const mayEnd = isMet() || (!hasCounts && mayBeCutOff && text === "" && lines[end + 1] === "---" && lines[end + 2] === "");
@@ -935,7 +1132,7 @@ function readHunk(lines, start, { mayBeCutOff, isNewFile }) {
             break;
         if (isMet() && text.startsWith("--- ") && end === lines.length - 1)
             break;
-        body.push(next);
+        body.push(signed);
         if (next.sign !== "+")
             left.old--;
         if (next.sign !== "-")
@@ -946,14 +1143,14 @@ function readHunk(lines, start, { mayBeCutOff, isNewFile }) {
         body.pop();
     const isAtEnd = end === lines.length;
     const isEmptyFile = isMet() && body.length === 0;
-    if (!isEmptyFile && body.every(({ sign }) => sign === " ") && (isAtEnd || body.length === 0)) {
+    if (!isEmptyFile && body.every(isContext) && (isAtEnd || body.length === 0)) {
         throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("The diff is cut off: this hunk changes nothing. Send the whole diff.", start + 1);
     }
-    if (mayBeCutOff && isAtEnd && isShort() && body.at(-1)?.sign !== " ") {
+    if (mayBeCutOff && isAtEnd && isShort() && !isContext(body.at(-1) ?? "-")) {
         throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("The diff is cut off: its last hunk has fewer lines than its @@ line counts. Send the whole diff, or if it is " +
             "whole, put it in a code fence.", end);
     }
-    return { hunk: { line: line === undefined ? undefined : Number(line), lines: body }, end };
+    return { hunk: { line: line === undefined ? undefined : Number(line), lines: linesOf(body, lastOnes) }, end };
 }
 
 
@@ -1061,7 +1258,9 @@ function readSections(text) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   g7: () => (/* binding */ decodeText),
+/* harmony export */   qR: () => (/* binding */ decodeToEdit),
 /* harmony export */   uz: () => (/* binding */ splitLines),
 /* harmony export */   vN: () => (/* binding */ lineEndOf),
 /* harmony export */   wx: () => (/* binding */ encodeText)
@@ -1086,6 +1285,14 @@ function decodeText(bytes) {
     const hasBom = bytes.toString("hex", 0, 3) === "efbbbf";
     return { text: bytes.toString("utf8", hasBom ? 3 : 0), encoding: "utf8", hasBom };
 }
+const LARGEST_TO_EDIT = { ascii: 50 * 1024 * 1024, other: 32 * 1024 * 1024 };
+/** An edit holds its file several times over, and one character beyond ASCII can double the size of a string. */
+function decodeToEdit(bytes, name) {
+    const limit = LARGEST_TO_EDIT[(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(bytes) ? "ascii" : "other"];
+    if (bytes.length <= limit)
+        return decodeText(bytes);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("limit-exceeded", `${name} is over ${limit >> 20} MiB, too large to edit. Use a command.`);
+}
 /** The new `text` of a file, in the encoding that it had. */
 function encodeText(old, text, name, warn) {
     const { encoding, hasBom } = old;
@@ -1094,12 +1301,14 @@ function encodeText(old, text, name, warn) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("file-error", `${name} is not UTF-8, so it is written as Latin-1, which has no "${foreign}". Leave that character out, or ` +
             "convert the file first.");
     }
-    const beyondAscii = encoding === "latin1" ? [...new Set(text.match(/[\x80-\xff]/g))] : [];
+    const beyondAscii = encoding === "latin1" ? Array.from({ length: 128 }, (_, at) => String.fromCharCode(128 + at)) : [];
     const added = beyondAscii.find((character) => count(text, character) > count(old.text, character));
     if (added)
         warn(`${name} is not UTF-8, so "${added}" was written as Latin-1. If it should be UTF-8, fix its other bytes.`);
-    const whole = hasBom ? _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .BOM */ .bh + text : text;
-    return encoding === "utf16be" ? Buffer.from(whole, "utf16le").swap16() : Buffer.from(whole, encoding);
+    const [mark, as] = [hasBom ? _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .BOM */ .bh : "", encoding === "utf16be" ? "utf16le" : encoding];
+    const bytes = Buffer.allocUnsafe(Buffer.byteLength(mark, as) + Buffer.byteLength(text, as));
+    bytes.write(text, bytes.write(mark, as), as);
+    return encoding === "utf16be" ? bytes.swap16() : bytes;
 }
 function count(text, part) {
     let found = 0;
@@ -1121,6 +1330,72 @@ function splitLines(text) {
     if (lines.at(-1) === "")
         lines.pop();
     return lines;
+}
+
+
+/***/ }),
+
+/***/ 3503:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ OutputBudget)
+/* harmony export */ });
+/* harmony import */ var _command_capture_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3279);
+/* harmony import */ var _command_output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5792);
+// How much of its steps' output a result keeps.
+
+
+/** What `read`, `search` and `list` give stays whole up to this much for a run. Past that, only its two ends are kept. */
+const MAX_WHOLE = 4 * 1024 * 1024;
+/** The ends of thousands of steps would add up too. Past this much, they are short. */
+const MAX_ENDS = 8 * 1024 * 1024;
+const SHORT_END = 256;
+const SLICE = 1024 * 1024;
+class OutputBudget {
+    secrets;
+    #whole = 0;
+    #ends = 0;
+    constructor(secrets) {
+        this.secrets = secrets;
+    }
+    /** Joins a text that comes in pieces, masked. That is before the cut, which could halve a secret. */
+    keep(pieces) {
+        const [masked, ends] = [this.secrets.stream(), new _command_capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(this.#ends < MAX_ENDS ? _command_output_js__WEBPACK_IMPORTED_MODULE_1__/* .KEPT_OF_EACH_END */ .N : SHORT_END)];
+        let [whole, size] = ["", this.#whole];
+        const add = (text) => {
+            size += Buffer.byteLength(text);
+            whole = size <= MAX_WHOLE ? whole + text : "";
+            ends.add(text);
+        };
+        for (const piece of pieces) {
+            const bytes = Buffer.from(piece);
+            for (let at = 0; at < bytes.length; at += SLICE)
+                add(masked.write(bytes.subarray(at, at + SLICE)));
+        }
+        add(masked.end());
+        if (size <= MAX_WHOLE)
+            this.#whole = size;
+        else
+            this.#ends += Math.min(size - this.#whole, 2 * _command_output_js__WEBPACK_IMPORTED_MODULE_1__/* .KEPT_OF_EACH_END */ .N);
+        return size <= MAX_WHOLE ? whole : ends.toString();
+    }
+    keepLines(lines) {
+        const text = this.keep(lines.map((line) => `${line}\0`));
+        return text.split(/\0|\n(?=\[… )|(?<= …\])\n/).slice(0, -1);
+    }
+    /** For a command that has passed. One that failed keeps its ends. */
+    shorten(result) {
+        for (const stream of ["stdout", "stderr"]) {
+            const text = result[stream] ?? "";
+            this.#ends += text.length;
+            if (this.#ends < MAX_ENDS || text === "")
+                continue;
+            const ends = new _command_capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(SHORT_END);
+            ends.add(text);
+            result[stream] = ends.toString();
+        }
+    }
 }
 
 
@@ -1160,7 +1435,11 @@ const outline = (plan) => withOutline((0,_core_result_js__WEBPACK_IMPORTED_MODUL
 /** Tells as much of the plan as had been read. */
 function refusal(error, plan) {
     const known = plan ? outline(plan) : { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), ...(error instanceof _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .PlanError */ .W6 && error.outline) };
-    return { ...known, error: (0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .reportError */ .N7)(error) };
+    return {
+        ...known,
+        status: error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UnknownOutcome */ .Bt ? "rollback-incomplete" : "refused",
+        error: (0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .reportError */ .N7)(error),
+    };
 }
 const verifiesProjects = (verify) => verify === "auto" || verify === "each-step";
 const verifyCommandOf = (verify) => verify === "none" || verifiesProjects(verify) ? undefined : verify;
@@ -1200,17 +1479,14 @@ async function preflight(plan, options) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  zT: () => (/* binding */ OutputBudget),
-  Ks: () => (/* binding */ performStep),
-  uM: () => (/* binding */ scopeIn)
+  K: () => (/* binding */ performStep),
+  u: () => (/* binding */ scopeIn)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/command/capture.ts
-var capture = __webpack_require__(3279);
 // EXTERNAL MODULE: ./src/command/invocation.ts
 var invocation = __webpack_require__(435);
 // EXTERNAL MODULE: ./src/command/user.ts
@@ -1227,6 +1503,8 @@ var projects = __webpack_require__(1648);
 var tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(1360);
 // EXTERNAL MODULE: ./src/workspace/files/guard.ts
 var guard = __webpack_require__(4800);
 // EXTERNAL MODULE: ./src/workspace/files/overlay.ts
@@ -1237,8 +1515,8 @@ var files_overlay = __webpack_require__(125);
 
 
 
-/** A file step holds a file in memory, several times over while it edits. */
-const LARGEST_READ = 128 * 1024 * 1024;
+
+const LARGEST = { read: 50 * 1024 * 1024, streamed: 128 * 1024 * 1024 };
 /** Every path here, but for the one given to `resolve`, is one that `resolve` has returned or one under it. */
 class Files {
     bounds;
@@ -1272,15 +1550,22 @@ class Files {
             return node;
         throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} does not exist. Check the path, or create it first.`);
     }
-    read(path) {
+    #file(path, limit) {
         const node = this.get(path);
         if (node.kind !== "file") {
             throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
         }
-        if ((node.size ?? 0) > LARGEST_READ) {
-            throw new errors/* RunError */.e4("limit-exceeded", `${this.show(path)} is over 128 MiB, too large for a file step. Use a command.`);
-        }
+        if ((node.size ?? 0) <= limit)
+            return node;
+        throw new errors/* RunError */.e4("limit-exceeded", `${this.show(path)} is over ${limit >> 20} MiB, too large for this step. Use a command.`);
+    }
+    read(path) {
+        const node = this.#file(path, LARGEST.read);
+        (0,memory/* doneWith */.Z)(node.size ?? 0); // As much, of files that were read before.
         return (0,files_overlay/* bytesOf */.$$)(node);
+    }
+    chunks(path) {
+        return (0,files_overlay/* chunksIn */.ol)(this.#file(path, LARGEST.streamed));
     }
     /** Whether a file with just these bytes is there. */
     holds(path, bytes) {
@@ -1349,6 +1634,11 @@ class Files {
         this.remove(folder);
         this.removeEmptyAbove(folder);
     }
+    /** Copies in a file of our own making, from outside the workspace. */
+    bringIn(source, path) {
+        this.named.push(source);
+        this.transfer("copy", source, path);
+    }
     #put(write, node) {
         if (this.find(write.path)?.kind === "folder") {
             throw new errors/* RunError */.e4("file-exists", `${this.show(write.path)} is a folder. Name a file in it, or delete it first.`);
@@ -1361,6 +1651,8 @@ class Files {
 
 // EXTERNAL MODULE: ./src/workspace/files/writes.ts
 var writes = __webpack_require__(7809);
+// EXTERNAL MODULE: ./src/engine/output-budget.ts
+var output_budget = __webpack_require__(3503);
 ;// CONCATENATED MODULE: ./src/engine/step-context.ts
 // Runs one step. What it can reach is built here, for a transaction, a model's call, a check and a lone call alike.
 
@@ -1379,7 +1671,7 @@ var writes = __webpack_require__(7809);
 
 
 const notHere = () => Promise.reject(new errors/* RunError */.e4("internal-error", "This step needs a transaction."));
-function contextOf(scope, result) {
+function contextOf(scope, result, budget) {
     const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
     const { repo, sandbox } = options;
     const withFiles = (work) => (0,user/* asUser */.e)(sandbox.user, () => {
@@ -1409,6 +1701,7 @@ function contextOf(scope, result) {
             if (error)
                 throw error;
         },
+        keep: (pieces) => budget.keep(pieces),
         verify,
         task,
         warn,
@@ -1417,9 +1710,12 @@ function contextOf(scope, result) {
 /** Fills in the step's result. Returns its error, if it failed. */
 async function performStep(step, result, scope) {
     const elapsed = (0,duration/* stopwatch */.sX)();
+    const { budget = new output_budget/* OutputBudget */.z(scope.options.secrets) } = scope;
     try {
         (0,commands/* checkAllowedCommands */.d)(scope.options.allowedCommands, step.programs ?? []);
-        const output = await step.run(contextOf(scope, result));
+        const given = await step.run(contextOf(scope, result, budget));
+        const output = Array.isArray(given) ? budget.keepLines(given) : given;
+        budget.shorten(result);
         Object.assign(result, { status: "passed" }, output !== undefined && { output });
         return undefined;
     }
@@ -1461,28 +1757,11 @@ function scopeIn({ options, tracker, commands }, brief, log) {
         },
     };
 }
-/** What `read`, `search` and `list` give stays whole up to 4 MiB for a run. Past that, only its two ends are kept. */
-class OutputBudget {
-    #left = 4 * 1024 * 1024;
-    fit(result, secrets) {
-        const { output } = result;
-        if (output === undefined || typeof output === "boolean")
-            return;
-        const text = [output].flat().join("\n");
-        if (Buffer.byteLength(text) > this.#left) {
-            // The ends of thousands of steps would add up too.
-            const ends = new capture/* Capture */.R(this.#left > -32 * 1024 * 1024 ? 32 * 1024 : 512);
-            ends.add(secrets.mask(text)); // Before the cut, which could halve a secret.
-            result.output = typeof output === "string" ? ends.toString() : ends.toString().split("\n");
-        }
-        this.#left -= Buffer.byteLength([result.output].flat().join("\n"));
-    }
-}
 
 
 /***/ }),
 
-/***/ 538:
+/***/ 5253:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1523,7 +1802,7 @@ async function checkPlan(plan, options) {
             break;
         const own = result.steps[at];
         const warn = (warning) => void result.warnings.push(`Step ${at + 1}: ${warning}`);
-        const error = await (0,step_context/* performStep */.Ks)(step, own, { options, brief: plan, overlay, warn });
+        const error = await (0,step_context/* performStep */.K)(step, own, { options, brief: plan, overlay, warn });
         own.output = undefined;
         if (error && !step.allowFailure)
             return { ...result, error: (0,core_result/* reportError */.N7)(error.at({ step: at + 1, line: step.line })) };
@@ -1761,36 +2040,8 @@ function launch(spec, folder, onOutput) {
     return { started: started.promise, ended: ended.promise, closed: supervisor.then(close, close) };
 }
 
-// EXTERNAL MODULE: ./src/command/capture.ts
-var capture = __webpack_require__(3279);
-;// CONCATENATED MODULE: ./src/command/output.ts
-
-const KEPT_OF_EACH_END = 32 * 1024;
-/** One stream of a command: masked, handed on as it comes, and kept by its two ends. */
-class Output {
-    onText;
-    #masked;
-    #kept = new capture/* Capture */.R(KEPT_OF_EACH_END);
-    constructor(secrets, onText) {
-        this.onText = onText;
-        this.#masked = secrets.stream();
-    }
-    write(chunk) {
-        this.#pass(this.#masked.write(chunk));
-    }
-    /** Returns what was kept. */
-    end() {
-        this.#pass(this.#masked.end());
-        return this.#kept.toString();
-    }
-    #pass(text) {
-        if (!text)
-            return;
-        this.#kept.add(text);
-        this.onText(text);
-    }
-}
-
+// EXTERNAL MODULE: ./src/command/output.ts
+var command_output = __webpack_require__(5792);
 // EXTERNAL MODULE: ./src/command/processes.ts
 var processes = __webpack_require__(6380);
 ;// CONCATENATED MODULE: ./src/command/runner.ts
@@ -1865,7 +2116,7 @@ class CommandRunner {
         const program = (0,environment/* findProgram */.Kp)(argv[0] ?? "", env, cwd);
         if (!program)
             return { attempt: { ...SILENT, startError: "ENOENT" }, stop: async () => { } };
-        const output = { stdout: new Output(secrets, onOutput), stderr: new Output(secrets, onOutput) };
+        const output = { stdout: new command_output/* Output */.k(secrets, onOutput), stderr: new command_output/* Output */.k(secrets, onOutput) };
         const since = (0,processes/* ticksNow */.HU)();
         const spec = sandbox.wrap({ program, argv, cwd, env });
         const { started, ended, closed } = launch(spec, folder, (stream, chunk) => output[stream].write(chunk));
@@ -2095,7 +2346,7 @@ async function runAlone(step, options, onBackground) {
         const end = () => commands.runner.endAll().then(() => (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true }));
         return commands.run(request).finally(() => (request.background ? onBackground(end) : end()));
     };
-    await (0,step_context/* performStep */.Ks)(step, result, { options, git: repo.git, runCommand, warn: (warning) => warnings.push(warning) });
+    await (0,step_context/* performStep */.K)(step, result, { options, git: repo.git, runCommand, warn: (warning) => warnings.push(warning) });
     return secrets.maskAll({ result, warnings });
 }
 
@@ -2220,8 +2471,8 @@ const stampOf = (files = []) => files.map(({ path, now }) => `${path} ${now?.cti
 var change_patch = __webpack_require__(5788);
 // EXTERNAL MODULE: ./src/workspace/change/snapshot.ts + 1 modules
 var change_snapshot = __webpack_require__(7625);
-// EXTERNAL MODULE: ./src/workspace/change/tracker.ts + 1 modules
-var change_tracker = __webpack_require__(715);
+// EXTERNAL MODULE: ./src/workspace/change/tracker.ts + 2 modules
+var change_tracker = __webpack_require__(2663);
 // EXTERNAL MODULE: ./src/workspace/git/index-file.ts
 var index_file = __webpack_require__(5025);
 // EXTERNAL MODULE: ./src/workspace/git/merge.ts
@@ -2335,6 +2586,120 @@ function leftStaged({ staged, toCommit, inHead, snapshot }) {
 var checkpoint_checkpoint = __webpack_require__(4509);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
 var take = __webpack_require__(5082);
+;// CONCATENATED MODULE: ./src/workspace/change/moved-untracked.ts
+// Files that were never committed, and that came into a change only because their folder was moved or copied.
+
+
+
+
+/** The last name of each path that the plan gives to a program which copies or moves. */
+function namesCopiedBy(commands) {
+    const words = commands.flatMap((text) => text.match(/\b(cp|mv|rsync|tar) [^;&|\n]*/g) ?? []).join(" ");
+    return new Set(words.split(/[\s'"()]+/).map((word) => external_node_path_.posix.basename(word.replace(/\/[.*]$/, ""))));
+}
+/**
+ * Commands do not tell what they copy. A new file is taken for a namesake's copy if a command such as `cp` names a
+ * folder above that one, or if most of that folder's committed files have got namesakes in the same place.
+ */
+function guessSources({ checkpoint: { manifest, scope }, commands }, added, committed, isPrivate) {
+    const named = namesCopiedBy(commands);
+    const mirrors = new Map();
+    const isMirror = (from, to) => {
+        const key = `${from}\0${to}`;
+        if (!mirrors.has(key)) {
+            const files = committed.filter((path) => path.startsWith(from));
+            mirrors.set(key, files.filter((path) => added.has(to + path.slice(from.length))).length * 2 > files.length);
+        }
+        return !!mirrors.get(key);
+    };
+    const withCommitted = new Set(["", ...committed.flatMap(disk/* foldersAbove */.Zv)]);
+    const isCopy = (source, path) => ["", ...(0,disk/* foldersAbove */.Zv)(source)].some((folder) => {
+        const rest = folder ? source.slice(folder.length + 1) : source;
+        if (!`/${path}`.endsWith(`/${rest}`))
+            return false;
+        const [from, to] = [source.slice(0, -rest.length), path.slice(0, -rest.length)];
+        return (!!folder && named.has(external_node_path_.posix.basename(folder))) || (withCommitted.has(folder) && isMirror(from, to));
+    });
+    const namesakes = groupBy(added, (path) => external_node_path_.posix.basename(path));
+    const sources = new Map();
+    for (const [source, entry] of manifest) {
+        const name = external_node_path_.posix.basename(source);
+        if (!namesakes.has(name) || named.has(name) || !(0,compare/* isLeaf */.xe)(entry) || scope.isGits(source) || !isPrivate(source))
+            continue;
+        for (const path of namesakes.get(name) ?? []) {
+            const now = (0,disk/* lstatOrNone */.u3)(scope.absolute(path));
+            const isMoved = now?.ino === entry.ino && now.mtimeMs === entry.mtimeMs;
+            if (isMoved || isCopy(source, path))
+                sources.set(path, source);
+        }
+    }
+    return sources;
+}
+/** The first path of each such file among `changes`, by its new one. */
+async function movedUntracked(tracker, changes) {
+    const { checkpoint, written, created, origins, commands } = tracker;
+    const [{ committed }, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
+    // What a build has written again in this run is the plan's own.
+    const isRebuilt = (path) => {
+        const [was, now] = [checkpoint.manifest.get(path), (0,disk/* lstatOrNone */.u3)(checkpoint.scope.absolute(path))];
+        const isNamed = commands.some((text) => text.includes(external_node_path_.posix.basename(path)));
+        return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path) && !isNamed;
+    };
+    const isPrivate = (path) => !committed.has(path) && !artifactOf(path) && !isRebuilt(path);
+    const present = changes.filter(({ after }) => after);
+    const added = new Set(present.flatMap(({ path, before }) => (before || origins.has(path) || created.has(path) ? [] : path)));
+    const moved = commands.length > 0 && added.size > 0
+        ? guessSources(tracker, added, [...committed.keys()], isPrivate)
+        : new Map();
+    for (const { path } of present) {
+        const origin = origins.get(path);
+        if (origin && isPrivate(origin))
+            moved.set(path, origin);
+    }
+    return moved;
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
+var checkpoint_moved = __webpack_require__(4583);
+;// CONCATENATED MODULE: ./src/engine/commit/plan-commits.ts
+// What each commit of ours is to hold, and its message.
+
+
+
+
+
+
+async function noteStep(tracker, state, title) {
+    const { head, files, differences } = state.snapshot;
+    const earlier = await tracker.earlierWork();
+    const moved = new Set([
+        ...[...(0,checkpoint_moved/* movesAmong */.X)(differences)].flatMap(([to, from]) => earlier.has(from) && !earlier.committed.has(from) ? to : []),
+        ...(await movedUntracked(tracker, files)).keys(),
+    ]);
+    const tree = state.staged.length > 0 ? await (0,scratch_index/* writeTree */.WM)(tracker.checkpoint, state.toCommit, head) : state.tree;
+    return { title, head, tree, moved, inseparable: state.inseparable };
+}
+const untitled = (paths) => (0,core_text/* shorten */.ml)(`agent-run: update ${(0,core_text/* some */.zN)(paths, 3)}`.replace(/\s/g, " "), 120);
+/** A step's change, less the new files that the end of the run shows to be no part of it: ignored, or earlier work. */
+async function withHindsight({ checkpoint }, step, last) {
+    const present = new Set(last.snapshot.differences.flatMap(({ path, now }) => ((0,compare/* isLeaf */.xe)(now) ? path : [])));
+    const isDropped = ({ path, before }) => !before && !last.toCommit.has(path) && (present.has(path) || step.moved.has(path));
+    const changes = await (0,objects/* diffTrees */.j_)(checkpoint.git, step.head, step.tree);
+    return new Map(changes.filter((change) => !isDropped(change)).map(({ path, after }) => [path, after]));
+}
+async function* planCommits({ options, tracker }, last, history) {
+    const { brief, steps, isRepaired } = history;
+    const { commitMessage, commitMode } = options;
+    const whole = (paths) => commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`;
+    // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
+    for (const step of steps.filter(({ head }) => head === last.snapshot.head)) {
+        const message = (paths) => step.title?.trim() || commitMessage || untitled(paths);
+        yield { ...step, toCommit: await withHindsight(tracker, step, last), message };
+    }
+    const isRepair = isRepaired && commitMode === "per-step";
+    yield { ...last, message: isRepair ? () => "agent-run: fix the failed verification" : whole };
+}
+
 // EXTERNAL MODULE: ./src/workspace/git/secret-search.ts
 var secret_search = __webpack_require__(9789);
 // EXTERNAL MODULE: ./src/policy/size.ts
@@ -2412,7 +2777,7 @@ async function writeCommits(checkpoint, git, { inHead, snapshot: { head } }, pla
     const versionIn = (versions, path) => (versions.has(path) ? versions : inHead).get(path);
     let tip = head;
     let applied = new Map();
-    for (const { toCommit, inseparable, message } of planned) {
+    for await (const { toCommit, inseparable, message } of planned) {
         for (const path of inseparable)
             if (toCommit.has(path))
                 throw cannotSeparate(path);
@@ -2457,8 +2822,7 @@ async function moveHead(checkpoint, head, tip, entries) {
         ...["HEAD", "index", "logs/HEAD"].map((name) => (0,external_node_path_.join)(repo.gitDir, name)),
         ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => (0,external_node_path_.join)(repo.commonDir, name)),
     ];
-    // A lock that is there already is somebody else's.
-    checkpoint.cover([...written, ...written.map((file) => `${file}.lock`).filter((file) => !(0,external_node_fs_.existsSync)(file))]);
+    checkpoint.coverWithLocks(written);
     const git = (0,visibility/* toRealIndex */.sR)(checkpoint);
     const { skipped, assumed } = await (0,visibility/* listIndex */.VH)(git);
     await (0,scratch_index/* setEntries */.vT)({ git, hashSize }, entries);
@@ -2476,116 +2840,6 @@ async function moveHead(checkpoint, head, tip, entries) {
     const { ok, stderr } = await (0,repository/* updateRef */.du)(repo, "-m", "agent-run: commit", "HEAD", tip, head ?? "");
     if (!ok)
         throw (0,git_git/* gitError */.N7)(["update-ref"], stderr);
-}
-
-;// CONCATENATED MODULE: ./src/workspace/change/moved-untracked.ts
-// Files that were never committed, and that came into a change only because their folder was moved or copied.
-
-
-
-
-/** The last name of each path that the plan gives to a program which copies or moves. */
-function namesCopiedBy(commands) {
-    const words = commands.flatMap((text) => text.match(/\b(cp|mv|rsync|tar) [^;&|\n]*/g) ?? []).join(" ");
-    return new Set(words.split(/[\s'"()]+/).map((word) => external_node_path_.posix.basename(word.replace(/\/[.*]$/, ""))));
-}
-/**
- * Commands do not tell what they copy. A new file is taken for a namesake's copy if a command such as `cp` names a
- * folder above that one, or if most of that folder's committed files have got namesakes in the same place.
- */
-function guessSources({ checkpoint: { manifest, scope }, commands }, added, committed, isPrivate) {
-    const named = namesCopiedBy(commands);
-    const mirrors = new Map();
-    const isMirror = (from, to) => {
-        const key = `${from}\0${to}`;
-        if (!mirrors.has(key)) {
-            const files = committed.filter((path) => path.startsWith(from));
-            mirrors.set(key, files.filter((path) => added.has(to + path.slice(from.length))).length * 2 > files.length);
-        }
-        return !!mirrors.get(key);
-    };
-    const withCommitted = new Set(["", ...committed.flatMap(disk/* foldersAbove */.Zv)]);
-    const isCopy = (source, path) => ["", ...(0,disk/* foldersAbove */.Zv)(source)].some((folder) => {
-        const rest = folder ? source.slice(folder.length + 1) : source;
-        if (!`/${path}`.endsWith(`/${rest}`))
-            return false;
-        const [from, to] = [source.slice(0, -rest.length), path.slice(0, -rest.length)];
-        return (!!folder && named.has(external_node_path_.posix.basename(folder))) || (withCommitted.has(folder) && isMirror(from, to));
-    });
-    const namesakes = groupBy(added, (path) => external_node_path_.posix.basename(path));
-    const sources = new Map();
-    for (const [source, entry] of manifest) {
-        const name = external_node_path_.posix.basename(source);
-        if (!namesakes.has(name) || named.has(name) || !(0,compare/* isLeaf */.xe)(entry) || scope.isGits(source) || !isPrivate(source))
-            continue;
-        for (const path of namesakes.get(name) ?? []) {
-            const now = (0,disk/* lstatOrNone */.u3)(scope.absolute(path));
-            const isMoved = now?.ino === entry.ino && now.mtimeMs === entry.mtimeMs;
-            if (isMoved || isCopy(source, path))
-                sources.set(path, source);
-        }
-    }
-    return sources;
-}
-/** The first path of each such file among `changes`, by its new one. */
-async function movedUntracked(tracker, changes) {
-    const { checkpoint, written, created, origins, commands } = tracker;
-    const [{ committed }, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
-    // What a build has written again in this run is the plan's own.
-    const isRebuilt = (path) => {
-        const [was, now] = [checkpoint.manifest.get(path), (0,disk/* lstatOrNone */.u3)(checkpoint.scope.absolute(path))];
-        const isNamed = commands.some((text) => text.includes(external_node_path_.posix.basename(path)));
-        return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path) && !isNamed;
-    };
-    const isPrivate = (path) => !committed.has(path) && !artifactOf(path) && !isRebuilt(path);
-    const present = changes.filter(({ after }) => after);
-    const added = new Set(present.flatMap(({ path, before }) => (before || origins.has(path) || created.has(path) ? [] : path)));
-    const moved = commands.length > 0 && added.size > 0
-        ? guessSources(tracker, added, [...committed.keys()], isPrivate)
-        : new Map();
-    for (const { path } of present) {
-        const origin = origins.get(path);
-        if (origin && isPrivate(origin))
-            moved.set(path, origin);
-    }
-    return moved;
-}
-
-// EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
-var moved = __webpack_require__(4583);
-;// CONCATENATED MODULE: ./src/engine/commit/plan-commits.ts
-// What each commit of ours is to hold, and its message.
-
-
-
-
-const untitled = (paths) => (0,core_text/* shorten */.ml)(`agent-run: update ${(0,core_text/* some */.zN)(paths, 3)}`.replace(/\s/g, " "), 120);
-/** A step's change, less the new files that the end of the run shows to be no part of it: ignored, or earlier work. */
-async function withHindsight(tracker, step, last) {
-    const { files, differences } = step.snapshot;
-    const earlier = await tracker.earlierWork();
-    const final = new Set(last.files.map(({ path }) => path));
-    const unwanted = new Set([
-        ...last.differences.flatMap(({ path, now }) => ((0,compare/* isLeaf */.xe)(now) ? path : [])),
-        ...[...(0,moved/* movesAmong */.X)(differences)].flatMap(([to, from]) => earlier.has(from) && !earlier.committed.has(from) ? to : []),
-        ...(await movedUntracked(tracker, files)).keys(),
-    ]);
-    const dropped = new Set(files.flatMap(({ path, before }) => (!before && !final.has(path) && unwanted.has(path) ? path : [])));
-    return new Map([...step.toCommit].filter(([path]) => !dropped.has(path)));
-}
-async function planCommits({ options, tracker }, last, history) {
-    const { commitMessage, commitMode } = options;
-    const { brief, steps, isRepaired } = history;
-    const whole = (paths) => commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`;
-    if (commitMode === "single")
-        return [{ ...last, message: whole }];
-    const planned = [];
-    // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
-    for (const step of steps.filter(({ snapshot }) => snapshot.head === last.snapshot.head)) {
-        const message = (paths) => step.title?.trim() || commitMessage || untitled(paths);
-        planned.push({ ...step, toCommit: await withHindsight(tracker, step, last.snapshot), message });
-    }
-    return [...planned, { ...last, message: isRepaired ? () => "agent-run: fix the failed verification" : whole }];
 }
 
 ;// CONCATENATED MODULE: ./src/engine/commit/commit.ts
@@ -2614,6 +2868,14 @@ async function refuseForced({ checkpoint }, last) {
         return;
     throw new errors/* RunError */.e4("uncommitted-changes", `The plan adds ${(0,core_text/* some */.zN)(forced)} by force: build artifacts, or ignored files that were there before the plan. ` +
         "Commit those yourself, or let the plan write them anew.");
+}
+async function refusePruned(git, commits) {
+    for (const commit of commits) {
+        const versions = (await (0,objects/* changesOf */.fs)(git, commit)).map(({ after }) => after);
+        if ((await (0,objects/* prunedAmong */.F5)(git, versions)).size === 0)
+            continue;
+        throw new errors/* RunError */.e4("git-error", "A step or a check has pruned git's objects, and the change's with them. Leave that out.");
+    }
 }
 async function refuseStrays(tracker, commit, changes) {
     const [earlier, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
@@ -2647,7 +2909,7 @@ async function commitChange(run, last, history) {
             await refuseStrays(tracker, each, changes);
     }
     const [committer, trailer] = [run.commands.env.identity, commit !== true && commit.trailer];
-    const planned = await planCommits(run, last, history);
+    const planned = planCommits(run, last, history);
     let tip = await writeCommits(checkpoint, withIdentity(git, options.author ?? committer, committer), last, planned);
     if (!tip || tip === base)
         return { tip, commits: [] };
@@ -2660,6 +2922,8 @@ async function commitChange(run, last, history) {
     }
     const final = trailer ? await addTrailer(git, tip, trailer) : tip;
     const commits = await (0,objects/* commitsBetween */.$q)(git, known, final);
+    if (checkpoint.state.isWhole)
+        await refusePruned(git, commits.slice(own.length));
     await auditCommits(git, commits.slice(own.length), policy);
     return {
         tip: final,
@@ -2798,7 +3062,7 @@ async function changedByCheckout(tracker, { tree }) {
 /** The ignored files that the plan wrote. Without checks, only those count that it can hardly have meant as output. */
 async function ignoredFiles({ tracker }, { snapshot, leftOut }, isTested) {
     const { checkpoint, written, claimed } = tracker;
-    const moves = (0,moved/* movesAmong */.X)(snapshot.differences);
+    const moves = (0,checkpoint_moved/* movesAmong */.X)(snapshot.differences);
     const isMeant = (path) => written.has(path) || checkpoint.tracked.has(moves.get(path) ?? "");
     const present = leftOut.ignored.flatMap(({ path, now }) => (now ? path : []));
     const earlier = claimed.size > 0 ? await tracker.earlierWork() : undefined;
@@ -2912,6 +3176,8 @@ async function settle({ options, tracker, commands, policy, signal }, isTested) 
     return { ...state, leftOut, hasChange: files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit };
 }
 
+// EXTERNAL MODULE: ./src/engine/output-budget.ts
+var output_budget = __webpack_require__(3503);
 // EXTERNAL MODULE: ./src/steps/answer.ts
 var answer = __webpack_require__(2677);
 ;// CONCATENATED MODULE: ./src/engine/repair.ts
@@ -2966,35 +3232,43 @@ var rollback_rollback = __webpack_require__(3014);
 
 
 
+
+
 const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
 class transaction_Transaction {
     run;
     checkpointOptions;
     warnings;
-    deadline;
+    endLimits;
     files;
     #result = (0,core_result/* emptyResult */.$)("rolled-back");
-    #budget = new step_context/* OutputBudget */.zT();
-    /** After each step that changed something, where a verification or a commit for each step needs that. */
+    #budget;
+    /** After each step that changed something, if each is to get a commit. */
     #stepSnapshots = [];
+    #lastChange;
     #tested;
     #prepared;
     #isInstalled = false;
     #isKept = false;
-    constructor(run, checkpointOptions, warnings, deadline, files) {
+    constructor(run, checkpointOptions, warnings, endLimits, files) {
         this.run = run;
         this.checkpointOptions = checkpointOptions;
         this.warnings = warnings;
-        this.deadline = deadline;
+        this.endLimits = endLimits;
         this.files = files;
+        this.#budget = new output_budget/* OutputBudget */.z(run.options.secrets);
     }
     /** Locks the workspace, and takes the checkpoint. The caller must `close` what this returns. */
     static async begin(options) {
-        const { repo, secrets, resultDir, timeout, maxFiles, maxBytes } = options;
-        const limit = new AbortController();
-        const tooLong = `The run was stopped after ${(0,duration/* formatDuration */.a3)(timeout)}. Raise timeout, or split the plan.`;
-        const deadline = setTimeout(() => limit.abort(new errors/* RunError */.e4("timeout", tooLong)), timeout).unref();
-        const signal = AbortSignal.any([options.signal, limit.signal]);
+        const { secrets, resultDir, maxFiles, maxBytes } = options;
+        const { signal, clear } = (0,duration/* withTimeout */.wj)(options.signal, options.timeout);
+        // Nothing interrupts a rollback's own calls to git.
+        const interrupt = (0,duration/* following */.CQ)(signal);
+        const repo = { ...options.repo, git: options.repo.git.with({}, { signal: interrupt.signal }) };
+        const endLimits = () => {
+            clear();
+            interrupt.release();
+        };
         const search = options.publish && { secrets, commonDir: repo.commonDir };
         const policy = { checkPaths: await pathPolicy(options.protectedPaths), maxFiles, maxBytes, search };
         const checkpointOptions = {
@@ -3016,7 +3290,7 @@ class transaction_Transaction {
         const commands = new Commands(options, { ...setup, onGroup: (group) => runDir.noteGroup(group) });
         const tracker = new change_tracker/* ChangeTracker */.V(checkpoint, projects/* ARTIFACTS */.ym, options.takesIgnored);
         const run = { options, tracker, commands, policy, signal, emit, warn };
-        return new transaction_Transaction(run, checkpointOptions, warnings, deadline, files);
+        return new transaction_Transaction(run, checkpointOptions, warnings, endLimits, files);
     }
     /** Throws if the step fails, unless it may. */
     async runStep(step, brief) {
@@ -3089,6 +3363,7 @@ class transaction_Transaction {
         if (!this.#prepared)
             throw new errors/* RunError */.e4("internal-error", "A change was kept before it was prepared.");
         const { change, moveHead, hasEffect } = this.#prepared;
+        signal.throwIfAborted();
         await moveHead?.();
         if (change && options.publish) {
             signal.throwIfAborted(); // The last moment at which that can be obeyed.
@@ -3107,7 +3382,7 @@ class transaction_Transaction {
     }
     /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
     async close() {
-        clearTimeout(this.deadline);
+        this.endLimits();
         const isSettled = this.#isKept || (await this.#rollBack());
         const { tracker, warn } = this.run;
         // From here on, nothing changes what has happened to the workspace and the remote.
@@ -3147,14 +3422,15 @@ class transaction_Transaction {
     }
     #look = async () => this.#stateOf(await this.#snapshot());
     async #perform(step, brief) {
-        const { emit, signal, options } = this.run;
+        const { emit, signal } = this.run;
         const result = (0,plan/* notRun */.nE)(step);
         const number = this.#result.steps.push(result);
         const [index, log] = [number - 1, `step-${number}`];
         const warn = (warning) => this.run.warn(`Step ${number}: ${warning}`);
         emit({ type: "step-started", index, step: result, mayBeSlow: step.action.effect === "runs" });
-        const error = await (0,step_context/* performStep */.Ks)(step, result, {
-            ...(0,step_context/* scopeIn */.uM)(this.run, brief, log),
+        const error = await (0,step_context/* performStep */.K)(step, result, {
+            ...(0,step_context/* scopeIn */.u)(this.run, brief, log),
+            budget: this.#budget,
             warn,
             verify: async (command) => void (await this.#verify(command, brief, this.#look)),
             task: async (details) => {
@@ -3165,7 +3441,6 @@ class transaction_Transaction {
                     warn(`The model changed no file. It said: ${(0,core_text/* shorten */.ml)(report.summary, 1000)}`);
             },
         });
-        this.#budget.fit(result, options.secrets);
         // The end of the run, and a fault of our own, are not the step's failure to allow.
         const isAllowed = step.allowFailure && !signal.aborted && error?.code !== "internal-error";
         if (error && isAllowed)
@@ -3175,15 +3450,17 @@ class transaction_Transaction {
             throw error;
     }
     async #afterChange({ title }, brief) {
-        const { options } = this.run;
+        const { options, tracker } = this.run;
         if (options.verify !== "each-step" && options.commitMode !== "per-step")
             return;
         const snapshot = await this.#snapshot();
-        if ((0,change_snapshot/* changedBetween */.j)(this.#stepSnapshots.at(-1)?.snapshot, snapshot).length === 0)
+        if ((0,change_snapshot/* changedBetween */.j)(this.#lastChange, snapshot).length === 0)
             return;
         const state = await this.#stateOf(snapshot);
         const last = options.verify === "each-step" ? await this.#verify(undefined, brief, this.#look, state) : state;
-        this.#stepSnapshots.push({ ...last, title });
+        this.#lastChange = last.snapshot;
+        if (options.commit && options.commitMode === "per-step")
+            this.#stepSnapshots.push(await noteStep(tracker, last, title));
     }
     /** Returns the files that the model changed. */
     async #runTask(task, log) {
@@ -3491,22 +3768,26 @@ const native = {
 /* harmony export */   DI: () => (/* binding */ tooDeep),
 /* harmony export */   Ex: () => (/* binding */ MAX_VALUES),
 /* harmony export */   b5: () => (/* binding */ tooManySteps),
+/* harmony export */   bf: () => (/* binding */ tooManyLines),
 /* harmony export */   e0: () => (/* binding */ tooManyValues),
 /* harmony export */   g$: () => (/* binding */ tooLarge),
 /* harmony export */   lr: () => (/* binding */ MAX_DEPTH),
 /* harmony export */   rh: () => (/* binding */ MAX_STEPS),
 /* harmony export */   sk: () => (/* binding */ tooManyAliases),
+/* harmony export */   xg: () => (/* binding */ MAX_LINES),
 /* harmony export */   zx: () => (/* binding */ MAX_BYTES)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 
 const MAX_BYTES = 10 * 1024 * 1024;
+const MAX_LINES = 1_600_000;
 const MAX_STEPS = 10_000;
 const MAX_DEPTH = 64;
 /** Keys, values and list items together. It bounds the parsers' memory, and 10,000 full steps stay within it. */
 const MAX_VALUES = 300_000;
 const over = (what, remedy, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", `${what}. ${remedy}`, line ? { line } : {});
 const tooLarge = () => over("The plan is over 10 MiB", "Split it, or let a command fetch or generate the large files.");
+const tooManyLines = () => over("The plan has over 1,600,000 lines", "Split it, or let a command generate the large files.");
 const tooManySteps = () => over("The plan has over 10,000 steps", "Split it, or use one patch step.");
 const tooDeep = (line) => over("The plan nests over 64 deep", "A plan needs four levels, so look for an unclosed bracket.", line);
 const tooManyValues = (line) => over("The plan has over 300,000 keys and values", "Split it.", line);
@@ -3556,6 +3837,8 @@ __webpack_require__.d(__webpack_exports__, {
 var bytes = __webpack_require__(9596);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(1360);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/plan/limits.ts
@@ -4219,8 +4502,8 @@ async function readData(source, syntax, forced) {
     };
 }
 
-// EXTERNAL MODULE: ./src/steps/index.ts + 20 modules
-var steps = __webpack_require__(536);
+// EXTERNAL MODULE: ./src/steps/index.ts + 14 modules
+var steps = __webpack_require__(6976);
 ;// CONCATENATED MODULE: ./src/plan/data/region.ts
 // Finds YAML or JSON among prose, without parsing it.
 
@@ -4454,6 +4737,7 @@ var plan_step = __webpack_require__(5409);
 
 
 
+
 const MAX_PROBLEMS_SHOWN = 50;
 const OTHER_PART = "If another part of the text is the plan, send it alone, or set plan-format.";
 /** All of a plan's faults as one error, which has the place of the first. */
@@ -4494,8 +4778,7 @@ async function buildPlan(draft, hint) {
     const error = new errors/* RunError */.e4(code, hint ? `${message}\n${hint}` : message, place);
     throw new plan_plan/* PlanError */.W6(error, { format: brief.format, title, steps: outline });
 }
-/** The plan in a text of any format. Undefined if nothing in the text looks like one. */
-async function findPlan(given, format) {
+async function read_plan_draftOf(given, format) {
     const source = (0,source_text/* sourceTextOf */.Io)((0,source_text/* decodePlan */.sb)(given));
     const draft = await parsePlan(source, format === "auto" ? undefined : format);
     if (!draft)
@@ -4504,6 +4787,14 @@ async function findPlan(given, format) {
     const foreign = draft.format === "diff" ? -1 : source.lines.findIndex((line) => bytes/* STRAY_BYTE */.vL.test(line));
     if (foreign >= 0)
         throw (0,plan_plan/* invalid */.Gq)("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
+    return draft;
+}
+/** The plan in a text of any format. Undefined if nothing in the text looks like one. */
+async function findPlan(given, format) {
+    const draft = await read_plan_draftOf(given, format);
+    if (!draft)
+        return undefined;
+    (0,memory/* doneWith */.Z)(8 * given.length); // Its lines, and all that a parser has made of them.
     const isOneOfSeveral = format === "auto" && draft.format === "native" && draft.leavesFences;
     return buildPlan(draft, isOneOfSeveral ? OTHER_PART : undefined);
 }
@@ -4532,29 +4823,35 @@ async function readPlan(given, format) {
 /* harmony export */   sb: () => (/* binding */ decodePlan)
 /* harmony export */ });
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9596);
-/* harmony import */ var _edit_patch_hunk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8713);
-/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1356);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8079);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8720);
+/* harmony import */ var _core_memory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1360);
+/* harmony import */ var _edit_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4807);
+/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1356);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8079);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8720);
+
 
 
 
 
 
 function decodePlan(given) {
-    if (Buffer.byteLength(given) > _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_BYTES */ .zx)
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)();
+    if (Buffer.byteLength(given) > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_BYTES */ .zx)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .tooLarge */ .g$)();
+    (0,_core_memory_js__WEBPACK_IMPORTED_MODULE_1__/* .doneWith */ .Z)(given.length);
     if (typeof given === "string")
         return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBom */ .vA)(given);
-    const { text, encoding } = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(given);
+    const { text, encoding } = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(given);
     if (encoding === "utf8" && /^(.\0.\0|\0.\0.|\0\0)/s.test(text)) {
-        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)("The plan looks like UTF-16 or UTF-32 that lacks its byte order mark. Save it as UTF-8.", 1);
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)("The plan looks like UTF-16 or UTF-32 that lacks its byte order mark. Save it as UTF-8.", 1);
     }
     return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBom */ .vA)(encoding === "latin1" ? (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(given) : text);
 }
 function sourceTextOf(text) {
-    const rawLines = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(text.includes("\n") ? text : text.replaceAll("\r", "\n"));
-    return { rawLines, lines: text.includes("\r") ? rawLines.map(_edit_patch_hunk_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCr */ .G7) : rawLines, firstLine: 1, isFenced: false };
+    const ended = text.includes("\n") ? text : text.replaceAll("\r", "\n");
+    if ((0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(ended, "\n") > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_LINES */ .xg)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .tooManyLines */ .bf)();
+    const rawLines = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .uz)(ended);
+    return { rawLines, lines: text.includes("\r") ? rawLines.map(_edit_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7) : rawLines, firstLine: 1, isFenced: false };
 }
 function slice(source, start, end) {
     const { lines, rawLines, firstLine, isFenced } = source;
@@ -4584,7 +4881,7 @@ const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4343);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(536);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6976);
 /* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(663);
 /* harmony import */ var _data_check_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7673);
 /* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8418);
@@ -4714,6 +5011,22 @@ function checkSize({ maxFiles, maxBytes }, files, where = "The plan") {
 
 /***/ }),
 
+/***/ 929:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ defineAction)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4343);
+// What an action is, and all that it can reach.
+
+function defineAction({ keys, ...action }) {
+    return { ...action, schema: zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(keys) };
+}
+
+
+/***/ }),
+
 /***/ 2677:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -4747,7 +5060,7 @@ function describeVerification({ status, checks, tests }) {
 
 /***/ }),
 
-/***/ 536:
+/***/ 6976:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -4761,13 +5074,8 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(4343);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-;// CONCATENATED MODULE: ./src/steps/action.ts
-// What an action is, and all that it can reach.
-
-function defineAction({ keys, ...action }) {
-    return { ...action, schema: schemas/* strictObject */.rej(keys) };
-}
-
+// EXTERNAL MODULE: ./src/steps/action.ts
+var action = __webpack_require__(929);
 // EXTERNAL MODULE: ./src/steps/keys.ts
 var keys = __webpack_require__(663);
 ;// CONCATENATED MODULE: ./src/steps/create.ts
@@ -4776,7 +5084,7 @@ var keys = __webpack_require__(663);
 
 
 const filePath = keys/* path */.Ae.check(schemas/* refine */.YPB((text) => !/[/\\]$/.test(text), "must name a file. For a folder, use mkdir"));
-const create = defineAction({
+const create = (0,action/* defineAction */.Q)({
     name: "create",
     description: "Writes a new file, and its parent folders. To change a part of a file, use edit.",
     effect: "writes",
@@ -4810,7 +5118,7 @@ const create = defineAction({
 
 
 
-const remove = defineAction({
+const remove = (0,action/* defineAction */.Q)({
     name: "delete",
     description: "Removes a file, a link or a folder. A link is removed itself, not what it points to.",
     effect: "writes",
@@ -4836,12 +5144,14 @@ const remove = defineAction({
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __webpack_require__(3759);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(1360);
 // EXTERNAL MODULE: ./src/edit/closest.ts
 var edit_closest = __webpack_require__(9063);
 // EXTERNAL MODULE: ./src/edit/line-match.ts
 var line_match = __webpack_require__(6124);
+// EXTERNAL MODULE: ./src/edit/lines.ts
+var edit_lines = __webpack_require__(4807);
 // EXTERNAL MODULE: ./src/edit/occurrences.ts
 var occurrences = __webpack_require__(4786);
 // EXTERNAL MODULE: ./src/edit/text-file.ts
@@ -4854,7 +5164,23 @@ var text_file = __webpack_require__(1356);
 
 
 
-const plain = (text) => (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+
+const MAX_GROWTH = 16 * 1024 * 1024;
+const MAX_LINES_SHOWN = 20;
+function isAmbiguous({ starts: [, second] }, { all }) {
+    return second !== undefined && !all;
+}
+function plain(text) {
+    if (!text.includes("\r"))
+        return text;
+    // In parts: a replacement in millions of places takes several times the text's memory.
+    const parts = [];
+    for (let from = 0, to = 0; from < text.length; from = to) {
+        to = text.indexOf("\n", from + 65_536) + 1 || text.length;
+        parts.push(text.slice(from, to).split(/\r\n?/).join("\n"));
+    }
+    return parts.join("");
+}
 /** An exact match is replaced exactly, although YAML or a model may have taken blanks off the text's edges. */
 function mishapAt(text, start, find, replace) {
     const [endsLine, after] = [find.endsWith("\n"), text[start + find.length]];
@@ -4872,30 +5198,31 @@ function mishapAt(text, start, find, replace) {
     return losesIndent ? "after its line's indentation, which the replacement's later lines did not get" : undefined;
 }
 function exactMatches(text, { find, replace, all, matching }) {
-    const starts = matching === "lines" ? [] : [...(0,occurrences/* occurrences */.T5)(text, find)];
-    if (starts.length === 0)
+    const starts = (0,occurrences/* again */.TG)(() => (matching === "lines" ? [] : (0,occurrences/* occurrences */.T5)(text, find)));
+    const [first, second] = starts;
+    if (first === undefined)
         return undefined;
     const isWholeLines = (start) => (text[start - 1] ?? "\n") === "\n" && (find.endsWith("\n") || (text[start + find.length] ?? "\n") === "\n");
-    const whole = all ? [] : starts.filter(isWholeLines);
+    const whole = [];
+    for (const start of all ? [] : starts)
+        if (isWholeLines(start) && whole.push(start) > 1)
+            break;
     const takesLineEnd = matching === "text-or-lines" && replace === "";
-    const [first = 0] = whole.length === 1 ? whole : starts;
-    let lines;
+    const only = whole.length === 1 ? whole[0] : second === undefined ? first : undefined;
     return {
-        starts: whole.length === 1 ? whole : starts,
-        looseness: whole.length === 1 || starts.length === 1 ? mishapAt(text, first, find, replace) : undefined,
+        starts: only === undefined ? starts : [only],
+        looseness: only === undefined ? undefined : mishapAt(text, only, find, replace),
         span: (start) => {
             const end = start + find.length;
             return { start, end: takesLineEnd && isWholeLines(start) && text[end] === "\n" ? end + 1 : end, text: replace };
         },
-        lineOf: (start) => {
-            lines ??= (0,occurrences/* lineStarts */._$)(text);
-            return (0,occurrences/* lineAt */.mh)(lines, start);
-        },
+        lineOf: (0,occurrences/* lineCounter */.LX)(text),
     };
 }
 function lineMatches(text, { find, replace, matching = "text" }) {
     const wanted = (0,text_file/* splitLines */.uz)(find);
-    const found = new line_match/* LineFinder */.jS((0,text_file/* splitLines */.uz)(text), true).find(wanted);
+    const lines = new edit_lines/* Lines */.qo(text);
+    const found = new line_match/* LineFinder */.jS(lines).find(wanted);
     if (!found)
         return undefined;
     const [leading, trailing] = found.dropped;
@@ -4905,12 +5232,11 @@ function lineMatches(text, { find, replace, matching = "text" }) {
         added.shift();
     for (let left = trailing; left > 0 && (0,line_match/* isBlank */.z3)(added.at(-1)); left--)
         added.pop();
-    const offsets = (0,occurrences/* lineStarts */._$)(text);
     return {
-        starts: [...found.starts],
+        starts: found.starts,
         span: (line) => ({
-            start: offsets[line] ?? 0,
-            end: offsets[line + wanted.length - leading - trailing] ?? text.length,
+            start: lines.offsetOf(line),
+            end: lines.offsetOf(line + wanted.length - leading - trailing),
             text: added
                 .map(found.reindent(line))
                 .map((each) => `${each}\n`)
@@ -4921,7 +5247,7 @@ function lineMatches(text, { find, replace, matching = "text" }) {
     };
 }
 /** Writes spans into the original, whose own line ends stay outside them. Of spans that overlap, the first is taken. */
-function splice(original, spans) {
+function splice(original, { starts, span }) {
     const lineEnd = (0,text_file/* lineEndOf */.vN)(original);
     let [skipped, nextCrLf] = [0, original.indexOf("\r\n")];
     const inOriginal = (offset) => {
@@ -4930,42 +5256,165 @@ function splice(original, spans) {
         }
         return offset + skipped;
     };
-    const pieces = [];
-    let [done, copied] = [0, 0];
-    for (const { start, end, text } of spans) {
+    const pieces = new edit_lines/* TextBuilder */.tW();
+    let [done, copied, grown] = [0, 0, 0];
+    for (const each of starts) {
+        const { start, end, text } = span(each);
         if (start < done)
             continue;
-        pieces.push(original.slice(copied, inOriginal(start)), text.replaceAll("\n", lineEnd));
+        pieces.add(original.slice(copied, inOriginal(start)));
+        pieces.add(text.replaceAll("\n", lineEnd));
+        grown += text.length - (end - start);
+        if (grown > MAX_GROWTH)
+            throw new errors/* RunError */.e4("limit-exceeded", "The edit adds over 16 MiB to its file. Use a command.");
         [done, copied] = [end, inOriginal(end)];
     }
-    const result = pieces.join("") + original.slice(copied);
+    pieces.add(original.slice(copied));
+    (0,memory/* doneWith */.Z)(original.length); // What the search has made.
+    const result = pieces.toString();
     const [hadEnd, hasEnd] = [original, result].map((text) => /[\r\n]/.test(text.slice(-1)));
     if (hadEnd === hasEnd || result === "")
         return result;
     return hadEnd ? result + lineEnd : result.slice(0, result.endsWith("\r\n") ? -2 : -1);
 }
 /** Whether whole lines of a text match, by any strategy. */
-const hasLines = (text, find) => new line_match/* LineFinder */.jS((0,text_file/* splitLines */.uz)(plain(text)), true).find((0,text_file/* splitLines */.uz)(plain(find))) !== undefined;
-/** `name` is the file's, for messages. `looseness` tells how the text matched, if not exactly. */
+const hasLines = (text, find) => new line_match/* LineFinder */.jS(new edit_lines/* Lines */.qo(plain(text))).find((0,text_file/* splitLines */.uz)(plain(find))) !== undefined;
+const withPlainEnds = (given) => ({
+    ...given,
+    find: plain(given.find),
+    replace: plain(given.replace),
+});
+/** Undefined where `replaceIn` would match loosely, or fail. */
+function replaceExactly(original, given) {
+    const matches = exactMatches(plain(original), withPlainEnds(given));
+    return matches && !isAmbiguous(matches, given)
+        ? { text: splice(original, matches), looseness: matches.looseness }
+        : undefined;
+}
+function placesOf({ starts, lineOf }) {
+    const shown = [];
+    let [times, lines, last] = [0, 0, -1];
+    for (const start of starts) {
+        times++;
+        if (lineOf(start) === last)
+            continue;
+        last = lineOf(start);
+        if (++lines <= MAX_LINES_SHOWN)
+            shown.push(last + 1);
+    }
+    const more = lines > shown.length ? ` and ${lines - shown.length} more` : "";
+    return `${times} times, at line${lines > 1 ? "s" : ""} ${shown.join(", ")}${more}`;
+}
+/** `name` is the file's, for messages. */
 function replaceIn(original, given, name) {
-    const text = plain(original);
-    const replacement = { ...given, find: plain(given.find), replace: plain(given.replace) };
+    (0,memory/* doneWith */.Z)(original.length); // The file's bytes, or the text before the last pair.
+    const [text, replacement] = [plain(original), withPlainEnds(given)];
+    if (text !== original)
+        (0,memory/* doneWith */.Z)(text.length);
     const matches = exactMatches(text, replacement) ?? lineMatches(text, replacement);
     if (!matches) {
-        const closest = (0,edit_closest/* showClosest */.X)((0,text_file/* splitLines */.uz)(text), (0,text_file/* splitLines */.uz)(replacement.find));
+        const closest = (0,edit_closest/* showClosest */.X)(new edit_lines/* Lines */.qo(text), (0,text_file/* splitLines */.uz)(replacement.find));
         throw new errors/* RunError */.e4("no-match", `The text to find is not in ${name}. Copy it from the file as it is now. ${closest}`);
     }
-    const { starts, span, lineOf, looseness } = matches;
-    if (starts.length > 1 && !given.all) {
-        const lines = new Set(starts.map((start) => lineOf(start) + 1));
-        const where = `line${lines.size > 1 ? "s" : ""} ${(0,core_text/* some */.zN)(lines, 20)}`;
-        throw new errors/* RunError */.e4("ambiguous-match", `The text to find is in ${name} ${starts.length} times, at ${where}. ` +
+    if (isAmbiguous(matches, given)) {
+        throw new errors/* RunError */.e4("ambiguous-match", `The text to find is in ${name} ${placesOf(matches)}. ` +
             `Add the lines around it until it is there once${given.matching === "lines" ? "" : ", or set all: true"}.`);
     }
-    return { text: splice(original, starts.map(span)), looseness };
+    return { text: splice(original, matches), looseness: matches.looseness };
+}
+
+;// CONCATENATED MODULE: ./src/edit/many-edits.ts
+// Many pairs on one large text. Each is tried only on the blocks that can hold it, so that none costs the whole text.
+
+const BLOCK_SIZE = 4096;
+const GRAM = 5;
+const GRAMS = 1 << 14;
+/** A hash of the five characters that end at an offset. */
+function gramAt(text, end) {
+    let hash = 0;
+    for (let at = end - GRAM; at < end; at++)
+        hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
+    return hash >>> 18;
+}
+function blocksOf(text) {
+    const blocks = [];
+    for (let from = 0, to = 0; from < text.length; from = to) {
+        // No block is left much shorter than the others.
+        to = (text.length - from > 2 * BLOCK_SIZE && text.indexOf("\n", from + BLOCK_SIZE) + 1) || text.length;
+        const block = { text: text.slice(from, to), grams: new Uint8Array(GRAMS / 8) };
+        for (let end = from + GRAM; end <= to; end++) {
+            const gram = gramAt(text, end);
+            block.grams[gram >> 3] = (block.grams[gram >> 3] ?? 0) | (1 << (gram & 7));
+        }
+        blocks.push(block);
+    }
+    return blocks;
+}
+const textOf = (blocks) => blocks.map(({ text }) => text).join("");
+/** The blocks that hold every exact match, with a line to spare on each side. */
+function windowFor(blocks, find) {
+    const line = find.split("\n").reduce((a, b) => (b.length > a.length ? b : a));
+    const grams = Array.from({ length: Math.max(0, line.length - GRAM + 1) }, (_, at) => gramAt(line, at + GRAM));
+    const holds = (block) => grams.every((gram) => (block.grams[gram >> 3] ?? 0) & (1 << (gram & 7))) && block.text.includes(line);
+    let [from, to] = [blocks.findIndex(holds), blocks.findLastIndex(holds) + 1];
+    for (let room = 0; from > 0 && room <= find.length;)
+        room += blocks[--from]?.text.length ?? 0;
+    for (let room = 0; to < blocks.length && room <= find.length;)
+        room += blocks[to++]?.text.length ?? 0;
+    return from < 0 ? [0, 0] : [from, to];
+}
+/** Gives the same results as `replaceIn` for one pair after another. */
+class EditedText {
+    whole;
+    name;
+    /** The text is in `#blocks` while there are any, with LF for line ends. */
+    #blocks;
+    #usesCrLf = false;
+    #exactInARow = 0;
+    constructor(whole, name) {
+        this.whole = whole;
+        this.name = name;
+    }
+    get text() {
+        if (this.#blocks)
+            this.whole = this.#usesCrLf ? textOf(this.#blocks).replaceAll("\n", "\r\n") : textOf(this.#blocks);
+        this.#blocks = undefined;
+        return this.whole;
+    }
+    /** Returns how the text matched, if not exactly. */
+    replace(pair) {
+        // To make the blocks costs as much as some dozens of pairs do without them.
+        if (this.#exactInARow++ === 32)
+            this.#split();
+        const local = this.#replaceInBlocks(pair);
+        if (local)
+            return local.looseness;
+        if (this.#blocks)
+            this.#exactInARow = 0;
+        const { text, looseness } = replaceIn(this.text, pair, this.name);
+        this.whole = text;
+        return looseness;
+    }
+    #split() {
+        this.#usesCrLf = this.whole.includes("\r");
+        if (this.#usesCrLf && /\r(?!\n)|(?<!\r)\n/.test(this.whole))
+            return;
+        this.#blocks = blocksOf(this.#usesCrLf ? this.whole.replaceAll("\r\n", "\n") : this.whole);
+    }
+    #replaceInBlocks(pair) {
+        if (!this.#blocks)
+            return undefined;
+        const [from, to] = windowFor(this.#blocks, pair.find.replace(/\r\n?/g, "\n"));
+        const replaced = replaceExactly(textOf(this.#blocks.slice(from, to)), pair);
+        if (replaced)
+            this.#blocks.splice(from, to - from, ...blocksOf(replaced.text));
+        return replaced;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/steps/edit.ts
+
+
 
 
 
@@ -4993,7 +5442,7 @@ function refuseOtherFile(files, path, find, mentions) {
     const fits = (other) => {
         try {
             const file = files.resolve(other, "link");
-            return file !== files.resolve(path, "link") && hasLines((0,text_file/* decodeText */.g7)(files.read(file)).text, find);
+            return file !== files.resolve(path, "link") && hasLines((0,text_file/* decodeToEdit */.qR)(files.read(file), other).text, find);
         }
         catch {
             return false; // The word is no file that could be edited.
@@ -5004,7 +5453,7 @@ function refuseOtherFile(files, path, find, mentions) {
         return;
     throw new errors/* RunError */.e4("invalid-plan", `This block could be for ${other} or for ${path}. Put its file's name alone on the line above it.`);
 }
-const edit = defineAction({
+const edit = (0,action/* defineAction */.Q)({
     name: "edit",
     description: "Replaces text in a file: give find and replace, or edits. Fails, and changes nothing, if the text is not there " +
         "or is there more than once. The file keeps its encoding and line ends.",
@@ -5024,19 +5473,21 @@ const edit = defineAction({
             run: ({ withFiles, warn }) => withFiles((files) => {
                 const file = files.resolve(path);
                 refuseOtherFile(files, path, keys.find ?? "", mentions);
-                const old = (0,text_file/* decodeText */.g7)(files.read(file));
-                const text = pairs.reduce((current, each, at) => {
+                const old = (0,text_file/* decodeToEdit */.qR)(files.read(file), path);
+                const edited = new EditedText(old.text, path);
+                for (const [at, each] of pairs.entries()) {
                     const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";
                     try {
-                        const replaced = replaceIn(current, { ...each, all, matching }, path);
-                        if (replaced.looseness)
-                            warn(`${which}The text to find in ${path} matched only ${replaced.looseness}.`);
-                        return replaced.text;
+                        const looseness = edited.replace({ ...each, all, matching });
+                        if (looseness)
+                            warn(`${which}The text to find in ${path} matched only ${looseness}.`);
                     }
                     catch (error) {
                         throw new errors/* RunError */.e4((0,errors/* toRunError */.D7)(error).code, which + (0,errors/* toRunError */.D7)(error).message);
                     }
-                }, old.text);
+                }
+                const { text } = edited;
+                (0,memory/* doneWith */.Z)(text.length);
                 if (text !== old.text)
                     files.write(file, (0,text_file/* encodeText */.wx)(old, text, path, warn));
             }),
@@ -5048,6 +5499,8 @@ const edit = defineAction({
 var invocation = __webpack_require__(435);
 // EXTERNAL MODULE: ./src/core/duration.ts
 var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
 ;// CONCATENATED MODULE: ./src/steps/execute.ts
 
 
@@ -5061,7 +5514,7 @@ const execute_duration = schemas/* union */.KCZ([schemas/* number */.aig(), sche
 const variables = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())
     .check(schemas/* refine */.YPB((env) => Object.keys(env).every((name) => /^[^=]+$/.test(name)), "has a name that is empty or holds ="));
 const IS_COUNT = "must be a whole number from 0 to 100";
-const execute = defineAction({
+const execute = (0,action/* defineAction */.Q)({
     name: "execute",
     description: "Runs a command, which sees every earlier edit. It has no input, editor or pager. In the message of git commit, " +
         "\\n is a line break and backticks are text.",
@@ -5089,7 +5542,7 @@ const execute = defineAction({
 
 
 
-const exists = defineAction({
+const exists = (0,action/* defineAction */.Q)({
     name: "exists",
     description: "Tells whether a path exists: true or false.",
     effect: "reads",
@@ -5128,7 +5581,7 @@ function namesUnder(files, folder, recursive) {
         return ["", ...inner].map((each) => `${name}/${each}`);
     });
 }
-const list = defineAction({
+const list = (0,action/* defineAction */.Q)({
     name: "list",
     description: "Lists the names in a folder, sorted. A folder's name ends in /.",
     effect: "reads",
@@ -5151,7 +5604,7 @@ const list = defineAction({
 ;// CONCATENATED MODULE: ./src/steps/mkdir.ts
 
 
-const mkdir = defineAction({
+const mkdir = (0,action/* defineAction */.Q)({
     name: "mkdir",
     description: "Makes a folder and its parents. Git does not record a folder that stays empty.",
     effect: "writes",
@@ -5163,8 +5616,345 @@ const mkdir = defineAction({
     }),
 });
 
+// EXTERNAL MODULE: ./src/steps/patch.ts + 5 modules
+var patch = __webpack_require__(4697);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./src/steps/read.ts
+
+
+
+
+
+const RANGE = /^([1-9]\d*)(?: ?(-) ?(\d*))?$/;
+function rangeOf(lines) {
+    const [, first, dash, last] = RANGE.exec(lines) ?? [];
+    return [Number(first), dash ? Number(last || Number.POSITIVE_INFINITY) : Number(first)];
+}
+const range = schemas/* string */.YjP()
+    .check(schemas/* refine */.YPB((lines) => rangeOf(lines)[0] <= rangeOf(lines)[1], "must be a range such as 10-20, 10- or 10, counted from 1"));
+/** A larger file is streamed, as UTF-8 unless it has the mark of UTF-16. */
+const LARGEST_WHOLE = 16 * 1024 * 1024;
+function* decodeChunks(chunks) {
+    let decoder;
+    for (const chunk of chunks) {
+        decoder ??= new external_node_util_.TextDecoder({ fffe: "utf-16le", feff: "utf-16be" }[chunk.toString("hex", 0, 2)]);
+        yield decoder.decode(chunk, { stream: true });
+    }
+}
+/** The lines from `first` to `last`, in pieces. */
+function* linesOf(pieces, first, last) {
+    let line = 1;
+    for (const piece of pieces) {
+        let [from, at] = [line >= first ? 0 : piece.length, 0];
+        while (line <= last && at < piece.length) {
+            const end = piece.indexOf("\n", at);
+            at = end < 0 ? piece.length : end + 1;
+            if (end >= 0 && ++line === first)
+                from = at;
+        }
+        yield piece.slice(from, at);
+        if (line > last)
+            return;
+    }
+}
+const read = (0,action/* defineAction */.Q)({
+    name: "read",
+    description: "Gives the text of a file, or some of its lines.",
+    effect: "reads",
+    keys: {
+        path: (0,keys/* described */.WY)(keys/* path */.Ae, "The file, from the working directory."),
+        lines: (0,keys/* optional */.lq)(range, "Only these lines, such as 10-20, counted from 1."),
+    },
+    prepare: ({ path, lines }) => ({
+        target: path,
+        paths: [path],
+        run: ({ withFiles, keep }) => {
+            const [first, last] = rangeOf(lines ?? "1-");
+            return withFiles((files) => {
+                const file = files.resolve(path);
+                const [size = 0, chunks] = [files.find(file)?.size, files.chunks(file)];
+                const pieces = size > LARGEST_WHOLE ? decodeChunks(chunks) : [(0,text_file/* decodeText */.g7)(files.read(file)).text];
+                return keep(linesOf(pieces, first, last));
+            });
+        },
+    }),
+});
+
+// EXTERNAL MODULE: external "node:vm"
+var external_node_vm_ = __webpack_require__(714);
+;// CONCATENATED MODULE: ./src/steps/search.ts
+
+
+
+
+
+
+
+
+
+const MAX_MATCHES = 10_000;
+const LARGEST_FILE = 32 * 1024 * 1024;
+const TIME_LIMIT_MS = 20_000;
+function regexTest(pattern) {
+    try {
+        const regex = new RegExp(pattern);
+        return (line) => regex.test(line);
+    }
+    catch (error) {
+        throw new errors/* RunError */.e4("invalid-plan", `${(0,errors/* messageOf */.bD)(error)}. Fix the pattern, or leave regex off to search for plain text.`);
+    }
+}
+/** A regular expression can take for ever on one line, and only this can interrupt it. */
+function withinTimeLimit(work) {
+    try {
+        (0,external_node_vm_.runInNewContext)("work()", { work }, { timeout: TIME_LIMIT_MS });
+    }
+    catch (error) {
+        if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT")
+            throw error;
+        throw new errors/* RunError */.e4("timeout", "The search was stopped after 20 s. Give a simpler pattern, or a narrower path.");
+    }
+}
+function searchIn(files, paths, test) {
+    const matches = [];
+    const known = new Map([["/", true]]);
+    // Git's index still lists the files of a folder that has become a link.
+    const isRealFolder = (folder) => {
+        if (!known.has(folder))
+            known.set(folder, isRealFolder((0,external_node_path_.dirname)(folder)) && files.find(folder)?.kind === "folder");
+        return known.get(folder) === true;
+    };
+    withinTimeLimit(() => {
+        for (const file of paths) {
+            const node = (0,errors/* ignoreFsError */.C$)(() => (isRealFolder((0,external_node_path_.dirname)(file)) ? files.find(file) : undefined));
+            const bytes = node?.kind === "file" && (node.size ?? 0) <= LARGEST_FILE && (0,errors/* ignoreFsError */.C$)(() => files.read(file));
+            const text = bytes ? (0,text_file/* decodeText */.g7)(bytes).text : "";
+            (0,memory/* doneWith */.Z)(text.length);
+            if (text.includes("\0"))
+                continue;
+            for (let from = 0, to = 0, number = 1; from < text.length; from = to + 1, number++) {
+                to = (text.indexOf("\n", from) + 1 || text.length + 1) - 1;
+                const line = (0,edit_lines/* withoutCr */.G7)(text.slice(from, to));
+                // A part of a string would keep the whole file in memory.
+                const shown = test(line) && structuredClone(`${files.show(file)}:${number}:${(0,core_text/* shorten */.ml)(line, 2000)}`);
+                if (shown && matches.push(shown) > MAX_MATCHES)
+                    return;
+            }
+        }
+    });
+    return matches;
+}
+const search = (0,action/* defineAction */.Q)({
+    name: "search",
+    description: "Finds the lines that hold a text, as path:line:text. Leaves out ignored and binary files.",
+    effect: "reads",
+    keys: {
+        pattern: (0,keys/* described */.WY)(keys/* someText */.aX, "The text to look for. Letter case counts."),
+        regex: (0,keys/* toggle */.L$)("Take the pattern as a JavaScript regular expression."),
+        path: (0,keys/* optional */.lq)(keys/* path */.Ae, "The folder or file to search. By default, the working directory."),
+    },
+    prepare: ({ pattern, regex, path = "." }) => {
+        const test = regex ? regexTest(pattern) : (line) => line.includes(pattern);
+        return {
+            target: (0,core_text/* firstLine */.TM)(pattern),
+            paths: [path],
+            run: async ({ withFiles, unignoredFiles, warn }) => {
+                withFiles((files) => files.resolve(path)); // A link is not followed, but one that leads out is still refused.
+                const top = withFiles((files) => files.resolve(path, /[/\\]$/.test(path) ? "target" : "link"));
+                const kind = withFiles((files) => files.find(top)?.kind);
+                if (!kind)
+                    warn(`${path} does not exist, so the search found nothing.`);
+                const paths = kind === "folder" ? await unignoredFiles(top) : [top];
+                const matches = withFiles((files) => searchIn(files, paths, test));
+                if (matches.length > MAX_MATCHES)
+                    warn("The search was stopped at 10,000 matches.");
+                return matches.slice(0, MAX_MATCHES);
+            },
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./src/steps/task.ts
+
+
+
+const task = (0,action/* defineAction */.Q)({
+    name: "task",
+    description: "Has a model carry out a step that is written in prose, with the other actions as its tools.",
+    effect: "runs",
+    keys: { details: (0,keys/* described */.WY)(keys/* someText */.aX, "What to do.") },
+    prepare: ({ details }) => ({ target: (0,core_text/* firstLine */.TM)(details), run: (context) => context.task(details) }),
+});
+
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+;// CONCATENATED MODULE: ./src/steps/transfer.ts
+// Move and copy, which differ only in what becomes of the source.
+
+
+
+
+
+/** Whether `link` is one, and comes to `target`, perhaps through others. */
+function leadsTo(files, link, target) {
+    const seen = new Set();
+    let path = link;
+    while (path !== target && !seen.has(path) && files.find(path)?.kind === "link") {
+        seen.add(path);
+        path = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), files.linkTarget(path));
+    }
+    return path === target;
+}
+function transfer(files, verb, keys) {
+    const from = files.resolve(keys.from, "link");
+    const isFolder = files.get(from).kind === "folder";
+    const to = /[/\\]$/.test(keys.to) ? `${files.resolve(keys.to)}/${(0,external_node_path_.basename)(from)}` : files.resolve(keys.to, "link");
+    if (to === from && !isFolder)
+        return;
+    if ((0,disk/* isWithin */.UO)(from, to)) {
+        throw new errors/* RunError */.e4("invalid-plan", `The step would ${verb} ${keys.from} into itself. Give a target outside it.`);
+    }
+    if (!isFolder && files.find(to)?.kind === "folder") {
+        throw new errors/* RunError */.e4("file-exists", `${keys.to} is a folder. To ${verb} ${keys.from} into it, end it in a slash.`);
+    }
+    const paths = files.tree(from);
+    for (const source of paths) {
+        const target = to + source.slice(from.length);
+        const { kind, mode } = files.get(source);
+        const present = files.find(target)?.kind;
+        // When a folder is moved up into its parent, a target can be a path that is still to be moved.
+        const clashes = (present && present !== "folder" && !keys.overwrite) || (0,disk/* isWithin */.UO)(from, target);
+        if (clashes || kind === "special") {
+            const cause = clashes ? `${files.show(target)} exists` : `${files.show(source)} is not a regular file`;
+            const remedy = clashes && !keys.overwrite ? "Set overwrite: true, or give another target." : "Use a command.";
+            throw new errors/* RunError */.e4(clashes ? "file-exists" : "file-error", `${cause}. ${remedy}`);
+        }
+        if (present && leadsTo(files, source, target)) {
+            const cause = `${files.show(source)} is a link to ${files.show(target)}, which would be lost under it`;
+            throw new errors/* RunError */.e4("file-exists", `${cause}. Delete the link, or give another target.`);
+        }
+        if (kind === "folder")
+            files.makeFolder(target, mode);
+        else
+            files.transfer(verb, source, target);
+    }
+    if (verb === "move" && isFolder)
+        files.remove(from);
+}
+function defineTransfer(verb, does) {
+    return (0,action/* defineAction */.Q)({
+        name: verb,
+        description: `${does} a file or a folder, with its modes and links, and makes parents. Folder onto folder merges.`,
+        effect: "writes",
+        keys: {
+            from: (0,keys/* described */.WY)(keys/* path */.Ae, `What to ${verb}, from the working directory.`),
+            to: (0,keys/* described */.WY)(keys/* path */.Ae, "The new name; or, ending in /, the folder to put it in."),
+            overwrite: (0,keys/* toggle */.L$)("Replace files that are there."),
+        },
+        prepare: (keys) => ({
+            target: `${keys.from} → ${keys.to}`,
+            paths: [keys.from, keys.to],
+            run: ({ withFiles }) => withFiles((files) => transfer(files, verb, keys)),
+        }),
+    });
+}
+const move = defineTransfer("move", "Moves or renames");
+const copy = defineTransfer("copy", "Copies");
+
+;// CONCATENATED MODULE: ./src/steps/verify.ts
+
+
+
+
+const verify = (0,action/* defineAction */.Q)({
+    name: "verify",
+    description: "Installs, builds and tests the projects that hold the files changed so far. What the checks write is put back.",
+    effect: "runs",
+    keys: { command: (0,keys/* optional */.lq)(keys/* command */.G5, "A command to run as the check, instead.") },
+    prepare: async ({ command }) => ({
+        target: command === undefined ? "" : (0,core_text/* firstLine */.TM)((0,invocation/* showCommand */.TB)(command)),
+        programs: command === undefined ? [] : (await (0,invocation/* readCommand */.UK)(command)).programs,
+        run: (context) => context.verify(command),
+    }),
+});
+
+;// CONCATENATED MODULE: ./src/steps/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ACTIONS = [
+    create,
+    edit,
+    patch/* patch */.F,
+    remove,
+    move,
+    copy,
+    mkdir,
+    exists,
+    list,
+    read,
+    search,
+    execute,
+    verify,
+    task,
+];
+/** What a model or an MCP client can call. Whoever calls a tool needs no second model. */
+const TOOLS = ACTIONS.filter((action) => action !== task);
+
+
+/***/ }),
+
+/***/ 663:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ae: () => (/* binding */ path),
+/* harmony export */   G5: () => (/* binding */ command),
+/* harmony export */   L$: () => (/* binding */ toggle),
+/* harmony export */   WY: () => (/* binding */ described),
+/* harmony export */   aX: () => (/* binding */ someText),
+/* harmony export */   lq: () => (/* binding */ optional)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3759);
+// The kinds of key that actions share. A check's message ends the sentence "The key x …".
+
+const described = (schema, description) => schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0y(description));
+const optional = (schema, description) => described(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(schema), description);
+const toggle = (description) => optional(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(), description);
+const someText = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._minLength */ .m9(1, "must not be empty"));
+const path = someText.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((text) => !text.includes("\0"), "must not hold a NUL character"), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((text) => !text.endsWith("\n"), "must not end in a line break, as a | block does"));
+const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP())], "must be text, or a list of arguments");
+
+
+/***/ }),
+
+/***/ 4697:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ patch)
+});
+
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var core_bytes = __webpack_require__(9596);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/edit/line-match.ts
+var line_match = __webpack_require__(6124);
 // EXTERNAL MODULE: ./src/edit/patch/hunk.ts
 var hunk = __webpack_require__(8713);
 ;// CONCATENATED MODULE: ./src/edit/patch/apply-chunks.ts
@@ -5187,7 +5977,7 @@ function applyChunks(text, chunks, name) {
     let from = 0;
     const placed = chunks.map(({ anchors, lines, endsFile }, at) => {
         for (const anchor of anchors.filter((each) => !(0,line_match/* isBlank */.z3)(each))) {
-            while (from < size && finder.lines[from]?.trim() !== anchor)
+            while (from < size && finder.lines.at(from)?.trim() !== anchor)
                 from++;
             if (from++ === size) {
                 throw (0,hunk/* doesNotFit */.gx)(`No further line of ${name} reads "${(0,core_text/* firstLine */.TM)(anchor)}". Fix the @@ line of chunk ${at + 1}.`);
@@ -5213,6 +6003,8 @@ function applyChunks(text, chunks, name) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/edit/text-file.ts
+var text_file = __webpack_require__(1356);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(8522);
 ;// CONCATENATED MODULE: ./src/edit/patch/binary.ts
@@ -5220,7 +6012,7 @@ var external_node_zlib_ = __webpack_require__(8522);
 
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
-const LARGEST = 128 * 1024 * 1024;
+const LARGEST = 50 * 1024 * 1024;
 /** A line's first letter is the number of its bytes; then five digits stand for four bytes. */
 function decodeLine(line) {
     const length = DIGITS.indexOf(line.charAt(0)) - 9;
@@ -5294,7 +6086,7 @@ function applyBinary(old, { isDelta, size, deflated }, name) {
 
 
 
-
+const MAX_PLACES = 10;
 function place(target, { line, lines }, number) {
     const { finder, name } = target;
     const wanted = (0,hunk/* oldText */.nt)(lines);
@@ -5305,14 +6097,18 @@ function place(target, { line, lines }, number) {
             return { start, lines };
         throw (0,hunk/* doesNotFit */.gx)(`Hunk ${number} has no context, so it has no place in ${name}. Add the lines around it.`);
     }
-    if (line && wanted.every((text, at) => finder.lines[line - 1 + at] === text))
+    if (line && wanted.every((text, at) => finder.lines.at(line - 1 + at) === text))
         return { start: line - 1, lines };
-    const [start, ...others] = finder.on(line_match/* EXACT */.qY, wanted);
+    const starts = [];
+    for (const each of finder.on(line_match/* EXACT */.qY, wanted))
+        if (starts.push(each) === MAX_PLACES)
+            break;
+    const [start] = starts;
     if (start === undefined)
         throw target.missing(`Hunk ${number}`, wanted);
-    if (others.length === 0)
+    if (starts.length === 1)
         return { start, lines };
-    const places = (0,core_text/* some */.zN)([start, ...others].map((each) => each + 1));
+    const places = starts.map((each) => each + 1).join(", ") + (starts.length === MAX_PLACES ? ", if not more" : "");
     throw (0,hunk/* doesNotFit */.gx)(`Hunk ${number} fits ${name} at lines ${places}. Give it the right line number, or more context.`);
 }
 function applyHunks(text, { hunks, path }) {
@@ -5337,17 +6133,19 @@ function applyDiff(old, diff, warn) {
     }
     if (hunks.length === 0)
         return old;
-    const file = (0,text_file/* decodeText */.g7)(old);
-    const lines = hunks.flatMap((hunk) => hunk.lines);
+    const file = (0,text_file/* decodeToEdit */.qR)(old, path);
+    const has = (test) => hunks.some(({ lines }) => (0,hunk/* someLine */.DM)(lines, test));
     // A diff that a tool made shows the file's very bytes, its BOM too. One that was typed shows its characters.
-    const showsBytes = lines.some(({ text }) => core_bytes/* STRAY_BYTE */.vL.test(text)) ||
-        (file.hasBom && (0,hunk/* oldSide */.zj)(lines).some(({ text }) => text.startsWith(core_bytes/* BOM */.bh))) ||
+    const showsBytes = has(({ text }) => core_bytes/* STRAY_BYTE */.vL.test(text)) ||
+        (file.hasBom && has(({ sign, text }) => sign !== "+" && text.startsWith(core_bytes/* BOM */.bh))) ||
         (file.encoding === "latin1" && blobs !== undefined && hasBlobName(old, blobs[0]));
     if (showsBytes)
         return (0,core_bytes/* toBytes */.ZJ)(applyHunks((0,core_bytes/* fromBytes */.uK)(old), diff));
     return (0,text_file/* encodeText */.wx)(file, applyHunks(file.text, diff), path, warn);
 }
 
+// EXTERNAL MODULE: ./src/edit/lines.ts
+var edit_lines = __webpack_require__(4807);
 ;// CONCATENATED MODULE: ./src/edit/patch/names.ts
 // File names in the headers of a unified diff.
 
@@ -5392,6 +6190,7 @@ function gitName(line) {
 // EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
 var read_hunk = __webpack_require__(4142);
 ;// CONCATENATED MODULE: ./src/edit/patch/read-diff.ts
+
 
 
 
@@ -5476,7 +6275,7 @@ function readDiff(text, mayBeCutOff) {
     // Where the headers end in LF, a CR is a part of the files. Where they end in CRLF, the diff was saved that way.
     const header = lines.find((line) => /^(diff --git |\+\+\+ |@@)/.test(line));
     if (header?.endsWith("\r"))
-        lines = lines.map(hunk/* withoutCr */.G7);
+        lines = lines.map(edit_lines/* withoutCr */.G7);
     while (lines.at(-1) === "")
         lines.pop();
     const files = [];
@@ -5512,6 +6311,10 @@ function readDiff(text, mayBeCutOff) {
 
 // EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
 var read_sections = __webpack_require__(6406);
+// EXTERNAL MODULE: ./src/steps/action.ts
+var action = __webpack_require__(929);
+// EXTERNAL MODULE: ./src/steps/keys.ts
+var keys = __webpack_require__(663);
 ;// CONCATENATED MODULE: ./src/steps/patch.ts
 
 
@@ -5589,7 +6392,7 @@ function applySection(files, section, warn) {
         files.remove(original(files, path, "link").file);
     else {
         const { file, bytes, mode } = original(files, path, "target");
-        const old = (0,text_file/* decodeText */.g7)(bytes);
+        const old = (0,text_file/* decodeToEdit */.qR)(bytes, path);
         const { text, looseness } = applyChunks(old.text, section.chunks, path);
         if (looseness)
             warn(`A chunk for ${path} matched only ${looseness}.`);
@@ -5599,7 +6402,7 @@ function applySection(files, section, warn) {
         files.write(target, (0,text_file/* encodeText */.wx)(old, text, path, warn), { mode });
     }
 }
-const patch = defineAction({
+const patch = (0,action/* defineAction */.Q)({
     name: "patch",
     description: "Applies a unified diff, or a *** Begin Patch block, to one or more files: all of it or none. Wrong line numbers " +
         "are fine where the context matches in one place.",
@@ -5621,291 +6424,6 @@ const patch = defineAction({
         };
     },
 });
-
-;// CONCATENATED MODULE: ./src/steps/read.ts
-
-
-
-
-const RANGE = /^([1-9]\d*)(?: ?(-) ?(\d*))?$/;
-function rangeOf(lines) {
-    const [, first, dash, last] = RANGE.exec(lines) ?? [];
-    return [Number(first), dash ? Number(last || Number.POSITIVE_INFINITY) : Number(first)];
-}
-const range = schemas/* string */.YjP()
-    .check(schemas/* refine */.YPB((lines) => rangeOf(lines)[0] <= rangeOf(lines)[1], "must be a range such as 10-20, 10- or 10, counted from 1"));
-const read = defineAction({
-    name: "read",
-    description: "Gives the text of a file, or some of its lines.",
-    effect: "reads",
-    keys: {
-        path: (0,keys/* described */.WY)(keys/* path */.Ae, "The file, from the working directory."),
-        lines: (0,keys/* optional */.lq)(range, "Only these lines, such as 10-20, counted from 1."),
-    },
-    prepare: ({ path, lines }) => ({
-        target: path,
-        paths: [path],
-        run: ({ withFiles }) => {
-            const { text } = (0,text_file/* decodeText */.g7)(withFiles((files) => files.read(files.resolve(path))));
-            if (!lines)
-                return text;
-            const [first, last] = rangeOf(lines);
-            return text
-                .split(/(?<=\n)/)
-                .slice(first - 1, last)
-                .join("");
-        },
-    }),
-});
-
-// EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(714);
-;// CONCATENATED MODULE: ./src/steps/search.ts
-
-
-
-
-
-
-
-const MAX_MATCHES = 10_000;
-const LARGEST_FILE = 32 * 1024 * 1024;
-const TIME_LIMIT_MS = 20_000;
-function regexTest(pattern) {
-    try {
-        const regex = new RegExp(pattern);
-        return (line) => regex.test(line);
-    }
-    catch (error) {
-        throw new errors/* RunError */.e4("invalid-plan", `${(0,errors/* messageOf */.bD)(error)}. Fix the pattern, or leave regex off to search for plain text.`);
-    }
-}
-/** A regular expression can take for ever on one line, and only this can interrupt it. */
-function withinTimeLimit(work) {
-    try {
-        (0,external_node_vm_.runInNewContext)("work()", { work }, { timeout: TIME_LIMIT_MS });
-    }
-    catch (error) {
-        if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT")
-            throw error;
-        throw new errors/* RunError */.e4("timeout", "The search was stopped after 20 s. Give a simpler pattern, or a narrower path.");
-    }
-}
-function searchIn(files, paths, test) {
-    const matches = [];
-    const known = new Map([["/", true]]);
-    // Git's index still lists the files of a folder that has become a link.
-    const isRealFolder = (folder) => {
-        if (!known.has(folder))
-            known.set(folder, isRealFolder((0,external_node_path_.dirname)(folder)) && files.find(folder)?.kind === "folder");
-        return known.get(folder) === true;
-    };
-    withinTimeLimit(() => {
-        for (const file of paths) {
-            const node = (0,errors/* ignoreFsError */.C$)(() => (isRealFolder((0,external_node_path_.dirname)(file)) ? files.find(file) : undefined));
-            const bytes = node?.kind === "file" && (node.size ?? 0) <= LARGEST_FILE && (0,errors/* ignoreFsError */.C$)(() => files.read(file));
-            const text = bytes ? (0,text_file/* decodeText */.g7)(bytes).text : "";
-            if (text.includes("\0"))
-                continue;
-            for (const [at, line] of (0,text_file/* splitLines */.uz)(text.replaceAll("\r\n", "\n")).entries()) {
-                if (test(line) && matches.push(`${files.show(file)}:${at + 1}:${(0,core_text/* shorten */.ml)(line, 2000)}`) > MAX_MATCHES)
-                    return;
-            }
-        }
-    });
-    return matches;
-}
-const search = defineAction({
-    name: "search",
-    description: "Finds the lines that hold a text, as path:line:text. Leaves out ignored and binary files.",
-    effect: "reads",
-    keys: {
-        pattern: (0,keys/* described */.WY)(keys/* someText */.aX, "The text to look for. Letter case counts."),
-        regex: (0,keys/* toggle */.L$)("Take the pattern as a JavaScript regular expression."),
-        path: (0,keys/* optional */.lq)(keys/* path */.Ae, "The folder or file to search. By default, the working directory."),
-    },
-    prepare: ({ pattern, regex, path = "." }) => {
-        const test = regex ? regexTest(pattern) : (line) => line.includes(pattern);
-        return {
-            target: (0,core_text/* firstLine */.TM)(pattern),
-            paths: [path],
-            run: async ({ withFiles, unignoredFiles, warn }) => {
-                withFiles((files) => files.resolve(path)); // A link is not followed, but one that leads out is still refused.
-                const top = withFiles((files) => files.resolve(path, /[/\\]$/.test(path) ? "target" : "link"));
-                const kind = withFiles((files) => files.find(top)?.kind);
-                if (!kind)
-                    warn(`${path} does not exist, so the search found nothing.`);
-                const paths = kind === "folder" ? await unignoredFiles(top) : [top];
-                const matches = withFiles((files) => searchIn(files, paths, test));
-                if (matches.length > MAX_MATCHES)
-                    warn("The search was stopped at 10,000 matches.");
-                return matches.slice(0, MAX_MATCHES);
-            },
-        };
-    },
-});
-
-;// CONCATENATED MODULE: ./src/steps/task.ts
-
-
-
-const task = defineAction({
-    name: "task",
-    description: "Has a model carry out a step that is written in prose, with the other actions as its tools.",
-    effect: "runs",
-    keys: { details: (0,keys/* described */.WY)(keys/* someText */.aX, "What to do.") },
-    prepare: ({ details }) => ({ target: (0,core_text/* firstLine */.TM)(details), run: (context) => context.task(details) }),
-});
-
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
-;// CONCATENATED MODULE: ./src/steps/transfer.ts
-// Move and copy, which differ only in what becomes of the source.
-
-
-
-
-
-/** Whether `link` is one, and comes to `target`, perhaps through others. */
-function leadsTo(files, link, target) {
-    const seen = new Set();
-    let path = link;
-    while (path !== target && !seen.has(path) && files.find(path)?.kind === "link") {
-        seen.add(path);
-        path = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), files.linkTarget(path));
-    }
-    return path === target;
-}
-function transfer(files, verb, keys) {
-    const from = files.resolve(keys.from, "link");
-    const isFolder = files.get(from).kind === "folder";
-    const to = /[/\\]$/.test(keys.to) ? `${files.resolve(keys.to)}/${(0,external_node_path_.basename)(from)}` : files.resolve(keys.to, "link");
-    if (to === from && !isFolder)
-        return;
-    if ((0,disk/* isWithin */.UO)(from, to)) {
-        throw new errors/* RunError */.e4("invalid-plan", `The step would ${verb} ${keys.from} into itself. Give a target outside it.`);
-    }
-    if (!isFolder && files.find(to)?.kind === "folder") {
-        throw new errors/* RunError */.e4("file-exists", `${keys.to} is a folder. To ${verb} ${keys.from} into it, end it in a slash.`);
-    }
-    const paths = files.tree(from);
-    for (const source of paths) {
-        const target = to + source.slice(from.length);
-        const { kind, mode } = files.get(source);
-        const present = files.find(target)?.kind;
-        // When a folder is moved up into its parent, a target can be a path that is still to be moved.
-        const clashes = (present && present !== "folder" && !keys.overwrite) || (0,disk/* isWithin */.UO)(from, target);
-        if (clashes || kind === "special") {
-            const cause = clashes ? `${files.show(target)} exists` : `${files.show(source)} is not a regular file`;
-            const remedy = clashes && !keys.overwrite ? "Set overwrite: true, or give another target." : "Use a command.";
-            throw new errors/* RunError */.e4(clashes ? "file-exists" : "file-error", `${cause}. ${remedy}`);
-        }
-        if (present && leadsTo(files, source, target)) {
-            const cause = `${files.show(source)} is a link to ${files.show(target)}, which would be lost under it`;
-            throw new errors/* RunError */.e4("file-exists", `${cause}. Delete the link, or give another target.`);
-        }
-        if (kind === "folder")
-            files.makeFolder(target, mode);
-        else
-            files.transfer(verb, source, target);
-    }
-    if (verb === "move" && isFolder)
-        files.remove(from);
-}
-function defineTransfer(verb, does) {
-    return defineAction({
-        name: verb,
-        description: `${does} a file or a folder, with its modes and links, and makes parents. Folder onto folder merges.`,
-        effect: "writes",
-        keys: {
-            from: (0,keys/* described */.WY)(keys/* path */.Ae, `What to ${verb}, from the working directory.`),
-            to: (0,keys/* described */.WY)(keys/* path */.Ae, "The new name; or, ending in /, the folder to put it in."),
-            overwrite: (0,keys/* toggle */.L$)("Replace files that are there."),
-        },
-        prepare: (keys) => ({
-            target: `${keys.from} → ${keys.to}`,
-            paths: [keys.from, keys.to],
-            run: ({ withFiles }) => withFiles((files) => transfer(files, verb, keys)),
-        }),
-    });
-}
-const move = defineTransfer("move", "Moves or renames");
-const copy = defineTransfer("copy", "Copies");
-
-;// CONCATENATED MODULE: ./src/steps/verify.ts
-
-
-
-
-const verify = defineAction({
-    name: "verify",
-    description: "Installs, builds and tests the projects that hold the files changed so far. What the checks write is put back.",
-    effect: "runs",
-    keys: { command: (0,keys/* optional */.lq)(keys/* command */.G5, "A command to run as the check, instead.") },
-    prepare: async ({ command }) => ({
-        target: command === undefined ? "" : (0,core_text/* firstLine */.TM)((0,invocation/* showCommand */.TB)(command)),
-        programs: command === undefined ? [] : (await (0,invocation/* readCommand */.UK)(command)).programs,
-        run: (context) => context.verify(command),
-    }),
-});
-
-;// CONCATENATED MODULE: ./src/steps/index.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-const ACTIONS = [
-    create,
-    edit,
-    patch,
-    remove,
-    move,
-    copy,
-    mkdir,
-    exists,
-    list,
-    read,
-    search,
-    execute,
-    verify,
-    task,
-];
-/** What a model or an MCP client can call. Whoever calls a tool needs no second model. */
-const TOOLS = ACTIONS.filter((action) => action !== task);
-
-
-/***/ }),
-
-/***/ 663:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ae: () => (/* binding */ path),
-/* harmony export */   G5: () => (/* binding */ command),
-/* harmony export */   L$: () => (/* binding */ toggle),
-/* harmony export */   WY: () => (/* binding */ described),
-/* harmony export */   aX: () => (/* binding */ someText),
-/* harmony export */   lq: () => (/* binding */ optional)
-/* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4343);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3759);
-// The kinds of key that actions share. A check's message ends the sentence "The key x …".
-
-const described = (schema, description) => schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0y(description));
-const optional = (schema, description) => described(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(schema), description);
-const toggle = (description) => optional(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(), description);
-const someText = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._minLength */ .m9(1, "must not be empty"));
-const path = someText.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((text) => !text.includes("\0"), "must not hold a NUL character"), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((text) => !text.endsWith("\n"), "must not end in a line break, as a | block does"));
-const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP())], "must be text, or a list of arguments");
 
 
 /***/ }),
@@ -6146,12 +6664,13 @@ var checkpoint_stash = __webpack_require__(7057);
 
 
 
+
 /** A write leaves no trace in the tick of the clock in which the file was last written. So let that tick pass. */
 async function outwaitClock(manifest) {
     let newest = 0;
     for (const { ctimeMs } of manifest.values())
         newest = Math.max(newest, ctimeMs);
-    const tickMs = newest % 1000 === 0 ? 2000 : 12; // A file system that counts whole seconds, or the kernel's tick.
+    const tickMs = (0,checkpoint_manifest/* tickOf */.X1)(newest);
     const waitMs = Math.min(newest + tickMs - Date.now(), tickMs);
     if (waitMs > 0)
         await (0,duration/* pause */.v7)(waitMs);
@@ -6222,7 +6741,7 @@ async function takeCheckpoint(repo, options) {
     }
     catch (error) {
         if (runDir)
-            await (0,checkpoint_checkpoint/* clearAway */.MB)(repo, runDir);
+            await (0,checkpoint_checkpoint/* clearAway */.MB)(repo, runDir).catch(() => { }); // The first fault is the one to tell.
         throw failedCheckpoint(error);
     }
 }
@@ -6470,6 +6989,7 @@ function resolvePath(typed, bounds, overlay, follows) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $$: () => (/* binding */ bytesOf),
 /* harmony export */   hJ: () => (/* binding */ Overlay),
+/* harmony export */   ol: () => (/* binding */ chunksIn),
 /* harmony export */   p8: () => (/* binding */ linkTargetOf)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -6477,16 +6997,21 @@ function resolvePath(typed, bounds, overlay, follows) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
 // The disk as it would be after some writes that have not been made yet.
 
 
 
 
+
+/** Writes wait in memory until their step has passed, and in `check` to the end. */
+const MAX_HELD = 100 * 1024 * 1024;
 class Overlay {
     /** By folder, then by name. Null stands for what was removed. */
     #folders = new Map();
     #undo = [];
+    #held = 0;
     #own(path) {
         return this.#folders.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))?.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
     }
@@ -6496,18 +7021,24 @@ class Overlay {
         // A folder of the overlay is new, so the disk has nothing to add to it.
         if (own !== undefined || this.#own((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)) !== undefined)
             return own ?? undefined;
-        const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(path);
-        return stats && { kind: (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(stats.mode), mode: stats.mode & 0o7777, source: path, size: stats.size };
+        const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .lstatOrNone */ .u3)(path);
+        return stats && { kind: (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOf */ .I)(stats.mode), mode: stats.mode & 0o7777, source: path, size: stats.size };
     }
     set(path, node) {
         const folder = this.#folders.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)) ?? new Map();
         const [name, before] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), this.#own(path)];
+        const added = (node?.content?.length ?? 0) - (before?.content?.length ?? 0);
+        if (this.#held + added > MAX_HELD) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("limit-exceeded", "Over 100 MiB would be written at once. Split the step, or use a command.");
+        }
+        this.#held += added;
+        this.#undo.push(() => (this.#held -= added));
         this.#folders.set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), folder.set(name, node));
         this.#undo.push(() => (before === undefined ? folder.delete(name) : folder.set(name, before)));
     }
     names(folder) {
         const own = this.#folders.get(folder) ?? new Map();
-        const stored = this.#own(folder) === undefined ? (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(folder) : [];
+        const stored = this.#own(folder) === undefined ? (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(folder) : [];
         return [...new Set([...stored, ...own.keys()])].filter((name) => own.get(name) !== null).sort();
     }
     /** Keeps what `work` sets only if it does not throw. */
@@ -6527,7 +7058,10 @@ function bytesOf({ content, source = "" }) {
     return Buffer.isBuffer(content) ? content : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(source));
 }
 function linkTargetOf({ content, source = "" }) {
-    return typeof content === "string" ? content : (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(source);
+    return typeof content === "string" ? content : (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .targetOf */ .$r)(source);
+}
+function chunksIn({ content, source = "", size = 0 }) {
+    return Buffer.isBuffer(content) ? [content] : (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .chunksOf */ .U_)(source, size);
 }
 
 
@@ -6664,33 +7198,40 @@ function applyWrites(writes, announce) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ mergeOnto)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2294);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(430);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
 
 
 
+
+/** Through files, since a side can be large. */
 async function mergeText({ git, folder }, sides) {
-    const files = [];
+    const files = sides.map((_, at) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `merge-${at}`));
     for (const [at, version] of sides.entries()) {
-        files.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `merge-${at}`));
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `merge-${at}`), await git.bytes(["cat-file", "blob", (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(version)]));
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(files[at] ?? "", git.stream(["cat-file", "blob", (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(version)]));
     }
-    const { ok, stdout } = await git.attempt(["merge-file", "--stdout", ...files]);
-    return ok ? git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: stdout }) : undefined;
+    const { ok, stderr } = await git.attempt(["merge-file", ...files]);
+    if (ok)
+        return git.text(["hash-object", "-w", "--no-filters", files[0] ?? ""]);
+    // Of a conflict it says nothing.
+    if (stderr && !/Cannot merge binary/.test(stderr))
+        throw (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitError */ .N7)(["merge-file"], stderr);
+    return undefined;
 }
 /** Makes a change to another version of its file. Undefined if the two conflict. */
 async function mergeOnto(place, { before, after }, onto) {
     if (onto === before || onto === after)
         return { version: after };
-    if (!(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegular */ .$W)(before) || !(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegular */ .$W)(after) || !(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegular */ .$W)(onto))
+    if (!(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(before) || !(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(after) || !(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(onto))
         return undefined;
-    const mode = (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV)((0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV)(after) ? onto : after);
-    if ((0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(after))
-        return { version: `${mode} ${(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(onto)}` };
-    const oid = (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(onto) ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(after) : await mergeText(place, [onto, before, after]);
+    const mode = (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)((0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(after) ? onto : after);
+    if ((0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after))
+        return { version: `${mode} ${(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(onto)}` };
+    const oid = (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(onto) ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : await mergeText(place, [onto, before, after]);
     return oid ? { version: `${mode} ${oid}` } : undefined;
 }
 
