@@ -52,6 +52,18 @@ test("a filter that is installed in the workspace is found, and one that the pla
   expect([pull.repo.file(expectLanded(await job.run(), pull, ["a.dat"]), "a.dat"), users()]).toEqual(["NEW\n", []]);
 });
 
+test("a filter gets the job's variables, and one that fails does not let its file through", async ({ t }) => {
+  const pull = await hostedPull(t, { ".gitattributes": "*.dat filter=own\n", "clean.sh": "#!/bin/sh\ntr a-z A-Z\n" });
+  const runWith = (command) => {
+    const job = jobFor(t, pull, [create("a.dat")]);
+    job.workspace.git("config", "filter.own.clean", command);
+    return job.run();
+  };
+  expectNoPush(await runWith("missing"), "rolled-back", "git-error");
+  const sha = expectLanded(await runWith('"$GITHUB_WORKSPACE"/clean.sh'), pull, ["a.dat"]);
+  expect(pull.repo.file(sha, "a.dat")).toBe("NEW\n");
+});
+
 test("the post step runs no git that the plan has left, and removes the account", async ({ t }) => {
   const [{ text, users }, pull, waiting] = [witness(t), await hostedPull(t), pause(t)];
   const job = jobFor(t, pull, [create("bin/git", text, { executable: true }), waiting.step]);

@@ -211,3 +211,26 @@ test("a retry that changes nothing still opens the pull request that failed", as
   expectOutcome(await runAction(t, comment(issue, "/agent-run retry")), "no-changes");
   expect(repo.pulls).toHaveLength(1);
 });
+
+test("a switch whose submodule cannot be fetched leaves the workspace as it was", async ({ t }) => {
+  const pull = await hostedPull(t);
+  const library = pull.forge.addRepo("acme/library", { "a.txt": "one\n" }, { isPublic: true });
+  const modules = `[submodule "lib"]\npath = lib\nurl = ${library.url}.git\n`;
+  const pointing = () => ({ ".gitmodules": modules, lib: { submodule: library.tip("main") } });
+  pull.repo.commit("main", pointing());
+  const job = new Job(t, comment(pull, ask([create("new.txt")])));
+  job.workspace.git(
+    "clone",
+    "-q",
+    "--separate-git-dir",
+    job.workspace.sh("mkdir .git/modules; echo $PWD/.git/modules/lib"),
+    library.dir,
+    "lib",
+  );
+  job.workspace.sh(`git submodule -q init; git -C lib remote set-url origin ${library.url}.git`);
+  library.commit("main", { "a.txt": "two\n" });
+  pull.repo.commit("feature", pointing());
+  pull.forge.fail(/library/, { status: 503 });
+  expectNoPush(await job.run(), "refused", "github-error");
+  expect(job.workspace.sh("git status --porcelain; git rev-parse HEAD")).toBe(job.event.sha);
+});

@@ -210,10 +210,11 @@ describe.for(Object.entries({ matching, replacing, keeping, mishaps, size }))("%
 test("many pairs give what each would give by itself, one after another", () => {
   const row = fc.nat(2999);
   const pair = fc.oneof(
-    { weight: 30, arbitrary: row.map((n) => swap(`row ${n};`, `row ${n}; changed`)) },
+    { weight: 10, arbitrary: row.map((n) => swap(`row ${n};`, `row ${n}; changed`)) },
     row.map((n) => swap(`row ${n};\n  row ${n + 1};`, `row ${n};\n  row ${n + 1};\n  row ${n + 5000};`)),
     row.map((n) => swap(`\trow ${n};\n`, "")),
     row.map((n) => swap(`w ${n % 400}`, "twice")),
+    row.map((n) => swap(`\nrow\u00a0${n};  \nrow ${n + 1};`, `row ${n};\n  deeper ’`)),
     fc.constant(swap("row 2999;\n", "the end")),
   );
   const outcomeOf = (work) => {

@@ -101,3 +101,12 @@ test("a server's error in the middle of a chat completion is tried again", async
   const { status, calls } = await runWith(t, "openai/any", [broken, chat({ content: "Done." }, "stop")]);
   expect([status, calls]).toEqual(["no-changes", []]);
 });
+
+test("an answer that the server ends with an error is no last word", async ({ t }) => {
+  const answers = [
+    chat({ content: "I wi" }, "error"),
+    chat({ tool_calls: [chatCall("a")] }, "tool_calls"),
+    chat({}, "stop"),
+  ];
+  expect((await runWith(t, "openai/any", answers)).calls).toEqual(["create"]);
+});

@@ -3,9 +3,9 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, RunError, UnknownOutcome } from "../core/errors.js";
 import { lastLines, some } from "../core/text.js";
-import { takeCheckpoint } from "../workspace/checkpoint/take.js";
+import { takeCheckpoint, widen } from "../workspace/checkpoint/take.js";
 import { gitError } from "../workspace/git/git.js";
-import { diffTrees } from "../workspace/git/objects.js";
+import { diffTrees, isSubmodule } from "../workspace/git/objects.js";
 import { headOf, openRepository } from "../workspace/git/repository.js";
 import { type Checkout, fetchCommit, noteWorkspace } from "./checkout.js";
 import type { Session } from "./session.js";
@@ -26,17 +26,33 @@ async function checkOut({ remote }: Checkout, sha: string): Promise<void> {
   );
 }
 
+/** Only those that were checked out before follow a switch. */
+async function updateSubmodules({ remote }: Checkout, warn: Session["warn"]): Promise<void> {
+  const args = ["submodule", "update", "--recursive", "--checkout"];
+  const { ok, stderr } = await remote.forWholeServer().attempt("fetch the submodules", args);
+  if (!ok) warn(`The submodules could not be moved to the commits of this branch: ${lastLines(stderr, 1)}`);
+}
+
 /** Git stops in the middle of a checkout that fails, so the paths that it is to write get a checkpoint. */
 async function checkOutWhole(session: Session, checkout: Checkout, sha: string): Promise<void> {
   const { root, env } = checkout;
   const repo = await openRepository(root, env);
-  const options = { storeDir: noteWorkspace(session, repo, checkout.user), spared: [], budgetBytes: 0, env };
-  const { checkpoint } = await takeCheckpoint(repo, { ...options, signal: session.signal });
+  const options = {
+    storeDir: noteWorkspace(session, repo, checkout.user),
+    spared: [],
+    budgetBytes: session.settings.checkpointBudget * 1024 * 1024,
+    env,
+    signal: session.signal,
+  };
+  const { checkpoint } = await takeCheckpoint(repo, options);
   try {
     const changes = await diffTrees(checkout.remote.git, checkpoint.state.head, sha);
     checkpoint.cover(changes.map(({ path }) => join(root, path)));
     checkpoint.coverWithLocks(["HEAD", "index", "logs/HEAD"].map((name) => join(repo.gitDir, name)));
+    const hasSubmodules = existsSync(join(repo.gitDir, "modules"));
+    if (hasSubmodules && changes.some(({ after }) => isSubmodule(after))) await widen(checkpoint, options);
     await checkOut(checkout, sha);
+    if (hasSubmodules) await updateSubmodules(checkout, session.warn);
   } catch (error) {
     const left = await checkpoint.rollBack().catch((fault) => [messageOf(fault)]);
     await session.tolerate(() => checkpoint.close({ keep: left.length > 0 }));
@@ -44,16 +60,6 @@ async function checkOutWhole(session: Session, checkout: Checkout, sha: string):
     throw new UnknownOutcome("git-error", `${messageOf(error)}\nThese are not as they were: ${some(left)}.`);
   }
   await checkpoint.close({ keep: false });
-}
-
-/** Only those that were checked out before follow a switch. */
-async function updateSubmodules({ root, remote }: Checkout, warn: Session["warn"]): Promise<void> {
-  if (!existsSync(join(root, ".git/modules"))) return;
-  const { ok, stderr, fault } = await remote
-    .forWholeServer()
-    .once(["submodule", "update", "--recursive", "--checkout"]);
-  if (fault) throw fault;
-  if (!ok) warn(`The submodules could not be moved to the commits of this branch: ${lastLines(stderr, 1)}`);
 }
 
 export async function switchTo(session: Session, checkout: Checkout, sha: string): Promise<void> {
@@ -71,5 +77,4 @@ export async function switchTo(session: Session, checkout: Checkout, sha: string
     if (isNew) rmSync(gitDir, { recursive: true, force: true });
     throw error;
   }
-  await updateSubmodules(checkout, session.warn);
 }

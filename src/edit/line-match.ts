@@ -9,14 +9,17 @@ export interface Strategy {
   readonly shiftsIndent?: boolean;
 }
 
-const fold = (line: string): string =>
-  line
-    .replace(/[\u2018-\u201b\u2032]/g, "'")
-    .replace(/[\u201c-\u201f\u2033]/g, '"')
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ");
+/** The text keeps its length. */
+export const fold = (text: string): string =>
+  /[^\0-\x7f]/.test(text)
+    ? text
+        .replace(/[\u2018-\u201b\u2032]/g, "'")
+        .replace(/[\u201c-\u201f\u2033]/g, '"')
+        .replace(/[\u2010-\u2015\u2212]/g, "-")
+        .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ")
+    : text;
 const trim = (line: string): string => line.trimEnd();
-const foldAndTrim = (line: string): string => trim(/[^\0-\x7f]/.test(line) ? fold(line) : line);
+const foldAndTrim = (line: string): string => trim(fold(line));
 
 export const EXACT: Strategy = { normalize: (line) => line };
 const STRATEGIES: readonly Strategy[] = [
@@ -58,7 +61,7 @@ function normalizeAll(strategy: Strategy, lines: readonly string[]): string {
 
 /** Lines that match by any strategy have the same one. */
 function hashOf(line: string): number {
-  const text = foldAndTrim(line).trimStart();
+  const text = fold(line.trim().slice(0, 2000));
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
   return hash;

@@ -1,7 +1,12 @@
 // Many pairs on one large text. Each is tried only on the blocks that can hold it, so that none costs the whole text.
-import { type Replaced, type Replacement, replaceExactly, replaceIn } from "./replace.js";
+import { doneWith } from "../core/memory.js";
+import { fold } from "./line-match.js";
+import { plain, type Replaced, type Replacement, replaceIn } from "./replace.js";
+import { count } from "./text-file.js";
 
 const BLOCK_SIZE = 4096;
+/** Past this, the blocks would take too much memory beside the text. */
+const LARGEST = 16 * 1024 * 1024;
 const GRAM = 5;
 const GRAMS = 1 << 14;
 
@@ -12,7 +17,7 @@ function gramAt(text: string, end: number): number {
   return hash >>> 18;
 }
 
-/** Whole lines, with a Bloom filter of their text. */
+/** Whole lines, with a Bloom filter of their folded text. */
 interface Block {
   readonly text: string;
   readonly grams: Uint8Array;
@@ -24,8 +29,9 @@ function blocksOf(text: string): Block[] {
     // No block is left much shorter than the others.
     to = (text.length - from > 2 * BLOCK_SIZE && text.indexOf("\n", from + BLOCK_SIZE) + 1) || text.length;
     const block = { text: text.slice(from, to), grams: new Uint8Array(GRAMS / 8) };
-    for (let end = from + GRAM; end <= to; end++) {
-      const gram = gramAt(text, end);
+    const folded = fold(block.text);
+    for (let end = GRAM; end <= folded.length; end++) {
+      const gram = gramAt(folded, end);
       block.grams[gram >> 3] = (block.grams[gram >> 3] ?? 0) | (1 << (gram & 7));
     }
     blocks.push(block);
@@ -35,15 +41,19 @@ function blocksOf(text: string): Block[] {
 
 const textOf = (blocks: readonly Block[]): string => blocks.map(({ text }) => text).join("");
 
-/** The blocks that hold every exact match, with a line to spare on each side. */
+/** The blocks that hold every match, however loose, with a line to spare on each side. */
 function windowFor(blocks: readonly Block[], find: string): [from: number, to: number] {
-  const line = find.split("\n").reduce((a, b) => (b.length > a.length ? b : a));
+  const line = find
+    .split("\n")
+    .map((each) => fold(each.trim()))
+    .reduce((a, b) => (b.length > a.length ? b : a));
   const grams = Array.from({ length: Math.max(0, line.length - GRAM + 1) }, (_, at) => gramAt(line, at + GRAM));
   const holds = (block: Block): boolean =>
-    grams.every((gram) => (block.grams[gram >> 3] ?? 0) & (1 << (gram & 7))) && block.text.includes(line);
+    grams.every((gram) => (block.grams[gram >> 3] ?? 0) & (1 << (gram & 7))) && fold(block.text).includes(line);
   let [from, to] = [blocks.findIndex(holds), blocks.findLastIndex(holds) + 1];
-  for (let room = 0; from > 0 && room <= find.length; ) room += blocks[--from]?.text.length ?? 0;
-  for (let room = 0; to < blocks.length && room <= find.length; ) room += blocks[to++]?.text.length ?? 0;
+  const linesIn = (at: number): number => count(blocks[at]?.text ?? "", "\n");
+  for (let left = count(find, "\n") + 2; from > 0 && left > 0; ) left -= linesIn(--from);
+  for (let left = count(find, "\n") + 2; to < blocks.length && left > 0; ) left -= linesIn(to++);
   return from < 0 ? [0, 0] : [from, to];
 }
 
@@ -52,7 +62,7 @@ export class EditedText {
   /** The text is in `#blocks` while there are any, with LF for line ends. */
   #blocks: Block[] | undefined;
   #usesCrLf = false;
-  #exactInARow = 0;
+  #pairs = 0;
 
   constructor(
     private whole: string,
@@ -61,18 +71,18 @@ export class EditedText {
 
   get text(): string {
     if (this.#blocks)
-      this.whole = this.#usesCrLf ? textOf(this.#blocks).replaceAll("\n", "\r\n") : textOf(this.#blocks);
+      this.whole = this.#blocks.map(({ text }) => (this.#usesCrLf ? text.split("\n").join("\r\n") : text)).join("");
     this.#blocks = undefined;
     return this.whole;
   }
 
   /** Returns how the text matched, if not exactly. */
   replace(pair: Replacement): string | undefined {
-    // To make the blocks costs as much as some dozens of pairs do without them.
-    if (this.#exactInARow++ === 32) this.#split();
+    // To make the blocks costs as much as a dozen pairs do without them.
+    if (this.#pairs++ === 16 && this.whole.length <= LARGEST) this.#split();
     const local = this.#replaceInBlocks(pair);
     if (local) return local.looseness;
-    if (this.#blocks) this.#exactInARow = 0;
+    if (this.#blocks) this.#pairs = 0;
     const { text, looseness } = replaceIn(this.text, pair, this.name);
     this.whole = text;
     return looseness;
@@ -81,14 +91,19 @@ export class EditedText {
   #split(): void {
     this.#usesCrLf = this.whole.includes("\r");
     if (this.#usesCrLf && /\r(?!\n)|(?<!\r)\n/.test(this.whole)) return;
-    this.#blocks = blocksOf(this.#usesCrLf ? this.whole.replaceAll("\r\n", "\n") : this.whole);
+    this.#blocks = blocksOf(plain(this.whole));
+    doneWith(this.whole.length);
   }
 
   #replaceInBlocks(pair: Replacement): Replaced | undefined {
     if (!this.#blocks) return undefined;
-    const [from, to] = windowFor(this.#blocks, pair.find.replace(/\r\n?/g, "\n"));
-    const replaced = replaceExactly(textOf(this.#blocks.slice(from, to)), pair);
-    if (replaced) this.#blocks.splice(from, to - from, ...blocksOf(replaced.text));
-    return replaced;
+    const [from, to] = windowFor(this.#blocks, plain(pair.find));
+    try {
+      const replaced = replaceIn(textOf(this.#blocks.slice(from, to)), pair, this.name);
+      this.#blocks.splice(from, to - from, ...blocksOf(replaced.text));
+      return replaced;
+    } catch {
+      return undefined; // The error must tell of the whole text's lines.
+    }
   }
 }

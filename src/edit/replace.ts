@@ -45,16 +45,12 @@ export interface Replaced {
   readonly looseness?: string;
 }
 
-function isAmbiguous({ starts: [, second] }: Matches, { all }: Replacement): boolean {
-  return second !== undefined && !all;
-}
-
-function plain(text: string): string {
+export function plain(text: string): string {
   if (!text.includes("\r")) return text;
   // In parts: a replacement in millions of places takes several times the text's memory.
   const parts: string[] = [];
   for (let from = 0, to = 0; from < text.length; from = to) {
-    to = text.indexOf("\n", from + 65_536) + 1 || text.length;
+    to = from + 65_536 + Number(text[from + 65_536] === "\n");
     parts.push(text.slice(from, to).split(/\r\n?/).join("\n"));
   }
   return parts.join("");
@@ -155,20 +151,6 @@ function splice(original: string, { starts, span }: Matches): string {
 export const hasLines = (text: string, find: string): boolean =>
   new LineFinder(new Lines(plain(text))).find(splitLines(plain(find))) !== undefined;
 
-const withPlainEnds = (given: Replacement): Replacement => ({
-  ...given,
-  find: plain(given.find),
-  replace: plain(given.replace),
-});
-
-/** Undefined where `replaceIn` would match loosely, or fail. */
-export function replaceExactly(original: string, given: Replacement): Replaced | undefined {
-  const matches = exactMatches(plain(original), withPlainEnds(given));
-  return matches && !isAmbiguous(matches, given)
-    ? { text: splice(original, matches), looseness: matches.looseness }
-    : undefined;
-}
-
 function placesOf({ starts, lineOf }: Matches): string {
   const shown: number[] = [];
   let [times, lines, last] = [0, 0, -1];
@@ -185,7 +167,8 @@ function placesOf({ starts, lineOf }: Matches): string {
 /** `name` is the file's, for messages. */
 export function replaceIn(original: string, given: Replacement, name: string): Replaced {
   doneWith(original.length); // The file's bytes, or the text before the last pair.
-  const [text, replacement] = [plain(original), withPlainEnds(given)];
+  const text = plain(original);
+  const replacement = { ...given, find: plain(given.find), replace: plain(given.replace) };
   if (text !== original) doneWith(text.length);
   const matches = exactMatches(text, replacement) ?? lineMatches(text, replacement);
   if (!matches) {
@@ -195,7 +178,8 @@ export function replaceIn(original: string, given: Replacement, name: string): R
       `The text to find is not in ${name}. Copy it from the file as it is now. ${closest}`,
     );
   }
-  if (isAmbiguous(matches, given)) {
+  const [, second] = matches.starts;
+  if (second !== undefined && !given.all) {
     throw new RunError(
       "ambiguous-match",
       `The text to find is in ${name} ${placesOf(matches)}. ` +

@@ -23,9 +23,11 @@ export function decodeText(bytes: Buffer): TextFile {
 
 const LARGEST_TO_EDIT = { ascii: 50 * 1024 * 1024, other: 32 * 1024 * 1024 };
 
+export const isWide = (text: string): boolean => /[^\0-\xff]/.test(text);
+
 /** An edit holds its file several times over, and one character beyond ASCII can double the size of a string. */
-export function decodeToEdit(bytes: Buffer, name: string): TextFile {
-  const limit = LARGEST_TO_EDIT[isAscii(bytes) ? "ascii" : "other"];
+export function decodeToEdit(bytes: Buffer, name: string, getsWide = false): TextFile {
+  const limit = LARGEST_TO_EDIT[isAscii(bytes) && !getsWide ? "ascii" : "other"];
   if (bytes.length <= limit) return decodeText(bytes);
   throw new RunError("limit-exceeded", `${name} is over ${limit >> 20} MiB, too large to edit. Use a command.`);
 }

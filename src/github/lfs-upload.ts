@@ -89,13 +89,11 @@ export async function uploadLfsObjects(
   );
   if (ids.size === 0) return;
   writeFileSync(join(folder, ".lfsconfig"), await settledConfig(git, change));
-  const { ok, stderr, fault } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
+  const args = ["lfs", "push", "--object-id", remote.url, ...ids];
+  const { ok, stderr } = await remote.attempt("upload the Git LFS objects", args);
   if (ok) return;
-  if (fault) throw fault;
   throw new RunError(
-    /LFS: .*(Fatal|Server) error|dial tcp|EOF|connection reset|timeout/i.test(stderr)
-      ? "github-error"
-      : "push-rejected",
+    "push-rejected",
     "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
       `Git says:\n${lastLines(stderr, 8)}`,
   );

@@ -12,7 +12,7 @@ const LAST_TIMEOUT_MS = 15_000;
 
 const TRANSIENT_ERROR = new RegExp(
   "(error:|HTTP) (5\\d\\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|" +
-    "early EOF|unexpected disconnect|hung up unexpectedly|transfer closed|bad line length|RPC failed; curl",
+    "early EOF|unexpected disconnect|hung up unexpectedly|dial tcp|transfer closed|bad line length|RPC failed; curl",
   "i",
 );
 export const NOT_AUTHORISED = new RegExp(
@@ -24,6 +24,13 @@ export const NOT_AUTHORISED = new RegExp(
 export const mayPass = ({ fault, stderr }: GitOutput): boolean => !!fault || TRANSIENT_ERROR.test(stderr);
 
 export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString("base64");
+
+function failed(what: string, stderr: string): RunError {
+  const remedy = NOT_AUTHORISED.test(stderr)
+    ? "Give a valid token that reaches this repository, with contents: write."
+    : "Try again later.";
+  return new RunError("github-error", `Could not ${what}. ${remedy} Git says:\n${lastLines(stderr, 8)}`);
+}
 
 export class Remote {
   /** The token goes through the environment: a command line can be read by any user. */
@@ -58,22 +65,24 @@ export class Remote {
     return this.git.with(env, { signal }).outcome(args, { timeoutMs: signal?.aborted ? LAST_TIMEOUT_MS : TIMEOUT_MS });
   }
 
-  /** For a call that may be repeated. `what` ends the sentence "Could not …". */
-  async call(what: string, args: readonly string[]): Promise<string> {
+  /** For a call that may be repeated. It throws for a fault from outside. `what` ends the sentence "Could not …". */
+  async attempt(what: string, args: readonly string[]): Promise<GitOutput> {
     for (let tries = 1; ; tries++) {
       const output = await this.once(args);
-      const { ok, stdout, stderr, fault } = output;
-      if (ok) return stdout.toString();
+      const { ok, stderr, fault } = output;
+      if (ok) return output;
       this.signal?.throwIfAborted();
-      if (fault && (tries === TRIES || stderr)) throw fault;
-      if (tries === TRIES || !mayPass(output)) {
-        const remedy = NOT_AUTHORISED.test(stderr)
-          ? "Give a valid token that reaches this repository, with contents: write."
-          : "Try again later.";
-        throw new RunError("github-error", `Could not ${what}. ${remedy} Git says:\n${lastLines(stderr, 8)}`);
-      }
+      if (!mayPass(output)) return output;
+      // A git that was killed says nothing. One that has run out of room or time would do so again.
+      if (tries === TRIES || (fault && stderr)) throw fault ?? failed(what, stderr);
       await pause(backoffMs(tries), this.signal);
     }
+  }
+
+  async call(what: string, args: readonly string[]): Promise<string> {
+    const { ok, stdout, stderr } = await this.attempt(what, args);
+    if (ok) return stdout.toString();
+    throw failed(what, stderr);
   }
 
   /** The commit of each of these branches that exists. */

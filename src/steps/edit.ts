@@ -4,7 +4,7 @@ import { RunError, toRunError } from "../core/errors.js";
 import { doneWith } from "../core/memory.js";
 import { EditedText } from "../edit/many-edits.js";
 import { hasLines } from "../edit/replace.js";
-import { decodeToEdit, encodeText } from "../edit/text-file.js";
+import { decodeToEdit, encodeText, isWide } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction } from "./action.js";
 import { described, optional, path, someText, toggle } from "./keys.js";
@@ -66,7 +66,11 @@ export const edit = defineAction({
         withFiles((files) => {
           const file = files.resolve(path);
           refuseOtherFile(files, path, keys.find ?? "", mentions);
-          const old = decodeToEdit(files.read(file), path);
+          const old = decodeToEdit(
+            files.read(file),
+            path,
+            pairs.some(({ replace }) => isWide(replace)),
+          );
           const edited = new EditedText(old.text, path);
           for (const [at, each] of pairs.entries()) {
             const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";

@@ -5,7 +5,7 @@ import { applyDiff } from "../edit/patch/apply-diff.js";
 import { doesNotFit } from "../edit/patch/hunk.js";
 import { type FileDiff, readDiff } from "../edit/patch/read-diff.js";
 import { BEGIN_PATCH, readSections, type Section } from "../edit/patch/read-sections.js";
-import { decodeToEdit, encodeText } from "../edit/text-file.js";
+import { decodeToEdit, encodeText, isWide } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction, type Operation, type StepContext } from "./action.js";
 import { described, someText } from "./keys.js";
@@ -80,7 +80,11 @@ function applySection(files: Files, section: Section, warn: Warn): void {
   } else if (section.kind === "Delete") files.remove(original(files, path, "link").file);
   else {
     const { file, bytes, mode } = original(files, path, "target");
-    const old = decodeToEdit(bytes, path);
+    const old = decodeToEdit(
+      bytes,
+      path,
+      section.chunks.some(({ lines }) => lines.some(({ text }) => isWide(text))),
+    );
     const { text, looseness } = applyChunks(old.text, section.chunks, path);
     if (looseness) warn(`A chunk for ${path} matched only ${looseness}.`);
     const target = section.moveTo ? files.resolve(section.moveTo) : file;

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { BOM, fromBytes, STRAY_BYTE, toBytes } from "../../core/bytes.js";
 import { EXACT } from "../line-match.js";
-import { decodeToEdit, encodeText } from "../text-file.js";
+import { decodeToEdit, encodeText, isWide } from "../text-file.js";
 import { applyBinary } from "./binary.js";
 import { doesNotFit, type HunkLine, oldText, PatchTarget, type Placed, someLine } from "./hunk.js";
 import type { FileDiff } from "./read-diff.js";
@@ -51,8 +51,12 @@ export function applyDiff(old: Buffer, diff: FileDiff, warn: (warning: string) =
     throw doesNotFit(`${path} is not the file that the binary patch was made from. Make the patch again.`);
   }
   if (hunks.length === 0) return old;
-  const file = decodeToEdit(old, path);
   const has = (test: (line: HunkLine) => boolean): boolean => hunks.some(({ lines }) => someLine(lines, test));
+  const file = decodeToEdit(
+    old,
+    path,
+    has(({ text }) => isWide(text)),
+  );
   // A diff that a tool made shows the file's very bytes, its BOM too. One that was typed shows its characters.
   const showsBytes =
     has(({ text }) => STRAY_BYTE.test(text)) ||

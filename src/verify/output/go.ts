@@ -27,8 +27,14 @@ function ofPackage(output: string, verdict: string, whole: string): TestCounts |
   const outcomes = outcomesIn(output, !!failed);
   if (outcomes.length === 0 && !failed) return undefined;
   const having = (wanted: string): string[] => outcomes.flatMap(([name, outcome]) => (outcome === wanted ? name : []));
+  // A name can have a slash of its own. Where results are indented, a sibling stands no deeper than its like.
+  const depths = new Map(
+    [...output.matchAll(/^( +)--- \w+: (\S+)/gm)].map(([, indent = "", name]) => [name, indent.length]),
+  );
+  const parentsOf = (name: string): string[] =>
+    foldersAbove(name).filter((above) => (depths.get(above) ?? 0) < (depths.get(name) ?? Number.POSITIVE_INFINITY));
   const innermost = (names: string[], all: string[]): string[] => {
-    const parents = new Set(all.flatMap(foldersAbove));
+    const parents = new Set(all.flatMap(parentsOf));
     return names.filter((name) => !parents.has(name));
   };
   const all = outcomes.map(([name]) => name);

@@ -7,7 +7,10 @@ export const pytest: OutputReader = (output) =>
     { passed: "passed|xpassed", failed: "failed|errors?", skipped: "skipped|xfailed" },
     // A parameter in brackets may have " - " in it too.
     () =>
-      failuresIn(output, /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py(?:[^[\s]*\[.*?\](?= - |$)|.*?))(?: - (.*))?$/gm),
+      failuresIn(
+        output,
+        /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py(?:[^[\s]*\[(?:(?:[^[\]\n]|\[[^[\]\n]*\])*|.*?)\](?= - |$)|.*?))(?: - (.*))?$/gm,
+      ),
   );
 
 export const unittest: OutputReader = (output) => {

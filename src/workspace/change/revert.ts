@@ -5,7 +5,7 @@ import { some } from "../../core/text.js";
 import { convertedPaths } from "../git/attributes.js";
 import { terminated } from "../git/git.js";
 import { mergeOnto } from "../git/merge.js";
-import { blobSizes, diffTrees, type FileChange, isRegular, listTree } from "../git/objects.js";
+import { blobSizes, diffTrees, type FileChange, isRegular, isSubmodule, listTree } from "../git/objects.js";
 import { type GitPlace, setEntries, storeFiles, withIndex } from "../git/scratch-index.js";
 import { DIFF, treesOf } from "./patch.js";
 
@@ -44,6 +44,7 @@ async function revertedOnHead(place: GitPlace, span: Span): Promise<FileChange[]
   const changes: FileChange[] = [];
   for (const change of await diffTrees(place.git, span.tip, span.base)) {
     const { path } = change;
+    if ([change.before, change.after].some(isSubmodule)) throw byHand(`The run changed the submodule ${path}`, span);
     const merged = await mergeOnto(place, change, head.get(path));
     if (!merged) throw byHand(`What the run did to ${path} has been changed since`, span);
     if (merged.version !== head.get(path)) changes.push({ path, before: head.get(path), after: merged.version });

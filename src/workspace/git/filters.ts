@@ -5,13 +5,15 @@ import type * as Fs from "node:fs";
 import { writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { type Environment, findProgram, type GitConfig, withGitConfig } from "../../command/environment.js";
+import { RunError } from "../../core/errors.js";
+import { lastLines } from "../../core/text.js";
 import { type Repository, withoutGitLocation } from "./repository.js";
 
 export interface FilterUser {
   readonly uid: number;
   /** This file appears when the workspace is lent. Until then the user can write nothing, not even LFS's objects. */
   readonly onceExists: string;
-  /** The job's own, where a filter that is installed in the workspace is found. */
+  /** The job's own, without its secrets. */
   readonly env: Environment;
 }
 
@@ -38,19 +40,32 @@ const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** The same settings, with each filter behind a script in `folder`. */
 export function confineFilters(repo: Repository, folder: string, config: GitConfig, user: FilterUser): GitConfig {
-  const own = { ...withoutGitLocation(repo.git.env), GIT_CONFIG_GLOBAL: "/dev/null" };
+  const own = { ...withoutGitLocation(user.env), PATH: repo.git.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null" };
   const settings = config.filter(([key]) => /^(lfs|filter)\./.test(key));
   const base = withGitConfig(own, [...settings, ["core.hooksPath", "/dev/null"], ["safe.directory", "*"]]);
   return config.map(([key, command], at) => {
     const kind = /^filter\..*\.(clean|smudge|process)$/.exec(key)?.[1];
     if (!kind || !command) return [key, command];
     // A program that the plan leaves on the PATH must not take the place of the one that was set up.
-    const program = findProgram(command.split(" ")[0] ?? "", user.env, repo.root);
-    const env = { ...base, PATH: [base.PATH ?? [], program ? dirname(program) : []].flat().join(delimiter) };
+    const programs = command
+      .split(/[\s|;&()]+/)
+      .flatMap((word) => (word && findProgram(word, user.env, repo.root)) || []);
+    const env = { ...base, PATH: [base.PATH ?? [], programs.map(dirname)].flat().join(delimiter) };
     const script = join(folder, `filter-${at}.cjs`);
     const given: Launch = { ...user, command, env, cwd: repo.root };
     writeFileSync(script, `(${launch})(require, ${JSON.stringify(given)}, process.argv[2]);\n`);
     const start = `env -i ${quote(process.execPath)} ${quote(script)}`;
     return [key, kind === "process" ? start : `${start.replaceAll("%", "%%")} %f`];
   });
+}
+
+/** Git passes a file on as it is when an optional filter fails. But that may be only because of the change of user. */
+export function refuseFailedFilter(stderr: string): void {
+  if (!/^error: .*filter-\d+\.cjs/m.test(stderr)) return;
+  const said = stderr.replace(/^error: .*\n?/gm, "").trim();
+  throw new RunError(
+    "git-error",
+    "A filter of git's failed as the plan's user, so a file would be committed unfiltered. Install it where any user " +
+      `can run it, or set run-as: current.${said && ` It said:\n${lastLines(said, 6)}`}`,
+  );
 }

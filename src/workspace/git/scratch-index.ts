@@ -1,7 +1,8 @@
 // Writing git's objects, through indexes that nobody else uses.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Git, terminated } from "./git.js";
+import { refuseFailedFilter } from "./filters.js";
+import { type Git, gitError, terminated } from "./git.js";
 import { readIndexFile } from "./index-file.js";
 import type { Version } from "./objects.js";
 
@@ -58,7 +59,10 @@ export async function storeFiles(
       { ...place, git },
       [...known].filter(([, version]) => version),
     );
-    await git.bytes(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { input: terminated(paths) });
+    const args = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
+    const { ok, stderr } = await git.attempt(args, { input: terminated(paths) });
+    refuseFailedFilter(stderr);
+    if (!ok) throw gitError(args, stderr);
     const entries = readIndexFile(file, place.hashSize);
     return new Map(paths.map((path) => [path, entries.get(path)?.version]));
   });
