@@ -31,8 +31,8 @@ const LOCAL = {
     `{ ${lines(5 * n)}; ${LAST}; } > a`,
     [edit("a", "last\nlines\n", "end\n")],
   ],
-  "The same in 30 MB with CRLF, beyond ASCII": (n) => [
-    `{ ${lines(3 * n, "an ordinary → line of a file\r")}; ${LAST}; } > a`,
+  "The same in 24 MB with CRLF, beyond ASCII": (n) => [
+    `{ ${lines(2.4 * n, "an ordinary → line of a file\r")}; ${LAST}; } > a`,
     [edit("a", "last\nlines\n", "end\n")],
   ],
   "10,000 pairs in one edit": (n) => [
@@ -69,7 +69,7 @@ async function tenfold(name, measure) {
 }
 
 export async function* size(t) {
-  for (const [name, make] of Object.entries(LOCAL).filter(([name]) => name.includes(process.env.ONLY ?? ""))) {
+  for (const [name, make] of Object.entries(LOCAL)) {
     yield tenfold(name, async (n) => {
       const [[script, plan, flags = []], repo] = [make(n), t.repo()];
       repo.sh(script);

@@ -5,7 +5,7 @@ const MAX_SHOWN = 12;
 const TABLE_SIZE = 1 << 18;
 
 function forEachTriple(line: string, visit: (hash: number) => void): void {
-  const text = ` ${line.trim()} `;
+  const text = ` ${line.trim().slice(0, 10_000)} `;
   for (let at = 2; at < text.length; at++) {
     visit((text.charCodeAt(at - 2) * 7919 + text.charCodeAt(at - 1) * 127 + text.charCodeAt(at)) % TABLE_SIZE);
   }

@@ -140,9 +140,12 @@ export class LineFinder {
     if (blanks < 0 || wanted.length > this.lines.length) return;
     const normalized = normalizeAll(strategy, wanted.slice(blanks));
     const pattern = strategy.shiftsIndent ? normalized.slice(normalized.indexOf("\r")) : normalized;
+    // A minified file is one line, and would be copied for every strategy. A shorter one that cannot match stands in.
+    const unlessTooLong = (line: string): string =>
+      line.trim().length > normalized.length ? "-".repeat(normalized.length) : line;
     this.#index ??= new LineIndex(this.lines);
     for (const [first, last] of this.#index.startsFor(wanted, from)) {
-      const text = normalizeAll(strategy, this.lines.slice(first + blanks, last + wanted.length));
+      const text = normalizeAll(strategy, this.lines.slice(first + blanks, last + wanted.length).map(unlessTooLong));
       const lineOf = lineCounter(text);
       for (const offset of occurrences(text, pattern)) {
         // The text begins with a line end of its own, so that the first line has one before it too.

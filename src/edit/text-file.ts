@@ -21,15 +21,17 @@ export function decodeText(bytes: Buffer): TextFile {
   return { text: bytes.toString("utf8", hasBom ? 3 : 0), encoding: "utf8", hasBom };
 }
 
-const LARGEST_TO_EDIT = { ascii: 50 * 1024 * 1024, other: 32 * 1024 * 1024 };
+/** In MiB. */
+const LARGEST_TO_EDIT = { ascii: 50, other: 32, otherWithCr: 24 };
 
 export const isWide = (text: string): boolean => /[^\0-\xff]/.test(text);
 
 /** An edit holds its file several times over, and one character beyond ASCII can double the size of a string. */
 export function decodeToEdit(bytes: Buffer, name: string, getsWide = false): TextFile {
-  const limit = LARGEST_TO_EDIT[isAscii(bytes) && !getsWide ? "ascii" : "other"];
-  if (bytes.length <= limit) return decodeText(bytes);
-  throw new RunError("limit-exceeded", `${name} is over ${limit >> 20} MiB, too large to edit. Use a command.`);
+  const kind = isAscii(bytes) && !getsWide ? "ascii" : bytes.includes("\r") ? "otherWithCr" : "other";
+  const limit = LARGEST_TO_EDIT[kind];
+  if (bytes.length <= limit << 20) return decodeText(bytes);
+  throw new RunError("limit-exceeded", `${name} is over ${limit} MiB, too large to edit. Use a command.`);
 }
 
 /** The new `text` of a file, in the encoding that it had. */
