@@ -106,6 +106,13 @@ describe.for(Object.keys(STORIES))("a job %s tells the truth", { timeout: 3_600_
   });
 });
 
+test("a job on an issue does not take a proxy's page for a repository with no branch", async ({ t }) => {
+  let pages = 0;
+  const page = (line) => line.includes("info/refs") && pages++ === 0 && NETWORK_FAULTS["gets a proxy's page"];
+  const spoil = (_, forge) => spoilRequests(forge, page);
+  expect(await play(t, "on an issue, signed by an App", { spoil })).toEqual({ status: "applied" });
+});
+
 describe("a job on a pull request", () => {
   const STORY = "on a pull request";
   const when = (pattern, fault) => (job, forge) => spoilRequests(forge, (line) => pattern.test(line) && fault(job));
@@ -113,6 +120,12 @@ describe("a job on a pull request", () => {
   test("ends at its timeout while a fetch stalls", async ({ t }) => {
     const spoil = when(/^POST .*git-upload-pack/, () => () => {});
     expect((await play(t, STORY, { spoil, inputs: { timeout: "1s" } })).error.code).toBe("timeout");
+  });
+
+  test("does not take a proxy's page for a branch that has moved", async ({ t }) => {
+    let pages = 0;
+    const spoil = when(/service=git-receive-pack/, () => pages++ === 0 && NETWORK_FAULTS["gets a proxy's page"]);
+    expect(await play(t, STORY, { spoil })).toEqual({ status: "applied" });
   });
 
   test("deletes a comment that appears after it has been posted again", async ({ t }) => {

@@ -9,8 +9,8 @@ import { mayPass, NOT_AUTHORISED, type Remote } from "./remote.js";
 
 const TRIES = 3;
 const SETTLE_MS = 1000;
-/** GitHub words these as a rejection, but they are its own faults. */
-const SERVER_FAULT = /due to timeout|Internal Server Error|\(failure\)/i;
+/** These are worded as a rejection. But while the branch is where it was, they are faults of GitHub or of a proxy. */
+const SERVER_FAULT = /due to timeout|Internal Server Error|\(failure\)|stale info/i;
 const RACED = /cannot lock ref|failed to update ref|incorrect old value|already exists/;
 /** A push under way gets this long after the run has been stopped. */
 export const PUSH_PATIENCE_MS = 60_000;
@@ -99,7 +99,7 @@ export async function push(destination: Destination, update: Update): Promise<vo
     const isRuled = verdict !== undefined && tries === 1 && !RACED.test(said) && !SERVER_FAULT.test(verdict);
     const { isThere, tip } = await (isRuled ? asked.catch(() => ({ isThere: false, tip: from })) : asked);
     if (isThere) return;
-    if (tip !== from || verdict?.includes("stale info")) throw branchMoved(branch, tip);
+    if (tip !== from) throw branchMoved(branch, tip);
     const isPassing = verdict ? SERVER_FAULT.test(verdict) : mayPass(output);
     if ((verdict && !isPassing) || NOT_AUTHORISED.test(stderr)) throw rejection(branch, said);
     remote.signal?.throwIfAborted();

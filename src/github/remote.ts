@@ -87,12 +87,10 @@ export class Remote {
 
   /** The commit of each of these branches that exists. */
   async tips(...branches: string[]): Promise<Map<string, string>> {
-    const listing = await this.call(`reach ${this.url}`, [
-      "ls-remote",
-      "--heads",
-      this.url,
-      ...branches.map((name) => `refs/heads/${name}`),
-    ]);
+    const refs = ["HEAD", ...branches.map((name) => `refs/heads/${name}`)];
+    const list = (): Promise<string> => this.call(`reach ${this.url}`, ["ls-remote", this.url, ...refs]);
+    // Git takes a proxy's page for a repository with nothing in it.
+    const listing = (await list()) || (await pause(backoffMs(1), this.signal).then(list));
     return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.*)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
   }
 
