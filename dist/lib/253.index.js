@@ -595,7 +595,7 @@ function exitOnceFlushed(code) {
 const MAX_SHOWN = 12;
 const TABLE_SIZE = 1 << 18;
 function forEachTriple(line, visit) {
-    const text = ` ${line.trim()} `;
+    const text = ` ${line.trim().slice(0, 10_000)} `;
     for (let at = 2; at < text.length; at++) {
         visit((text.charCodeAt(at - 2) * 7919 + text.charCodeAt(at - 1) * 127 + text.charCodeAt(at)) % TABLE_SIZE);
     }
@@ -642,19 +642,23 @@ function showClosest(lines, wanted) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ fold),
 /* harmony export */   jS: () => (/* binding */ LineFinder),
 /* harmony export */   qY: () => (/* binding */ EXACT),
 /* harmony export */   z3: () => (/* binding */ isBlank)
 /* harmony export */ });
 /* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4786);
 
-const fold = (line) => line
-    .replace(/[\u2018-\u201b\u2032]/g, "'")
-    .replace(/[\u201c-\u201f\u2033]/g, '"')
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ");
+/** The text keeps its length. */
+const fold = (text) => /[^\0-\x7f]/.test(text)
+    ? text
+        .replace(/[\u2018-\u201b\u2032]/g, "'")
+        .replace(/[\u201c-\u201f\u2033]/g, '"')
+        .replace(/[\u2010-\u2015\u2212]/g, "-")
+        .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ")
+    : text;
 const trim = (line) => line.trimEnd();
-const foldAndTrim = (line) => trim(/[^\0-\x7f]/.test(line) ? fold(line) : line);
+const foldAndTrim = (line) => trim(fold(line));
 const EXACT = { normalize: (line) => line };
 const STRATEGIES = [
     EXACT,
@@ -693,7 +697,7 @@ function normalizeAll(strategy, lines) {
 }
 /** Lines that match by any strategy have the same one. */
 function hashOf(line) {
-    const text = foldAndTrim(line).trimStart();
+    const text = fold(line.trim().slice(0, 2000));
     let hash = 0;
     for (let at = 0; at < text.length; at++)
         hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
@@ -767,9 +771,11 @@ class LineFinder {
             return;
         const normalized = normalizeAll(strategy, wanted.slice(blanks));
         const pattern = strategy.shiftsIndent ? normalized.slice(normalized.indexOf("\r")) : normalized;
+        // A minified file is one line, and would be copied for every strategy. A shorter one that cannot match stands in.
+        const unlessTooLong = (line) => line.trim().length > normalized.length ? "-".repeat(normalized.length) : line;
         this.#index ??= new LineIndex(this.lines);
         for (const [first, last] of this.#index.startsFor(wanted, from)) {
-            const text = normalizeAll(strategy, this.lines.slice(first + blanks, last + wanted.length));
+            const text = normalizeAll(strategy, this.lines.slice(first + blanks, last + wanted.length).map(unlessTooLong));
             const lineOf = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineCounter */ .LX)(text);
             for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .occurrences */ .T5)(text, pattern)) {
                 // The text begins with a line end of its own, so that the first line has one before it too.
@@ -1258,6 +1264,7 @@ function readSections(text) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EW: () => (/* binding */ isWide),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   g7: () => (/* binding */ decodeText),
 /* harmony export */   qR: () => (/* binding */ decodeToEdit),
@@ -1285,13 +1292,16 @@ function decodeText(bytes) {
     const hasBom = bytes.toString("hex", 0, 3) === "efbbbf";
     return { text: bytes.toString("utf8", hasBom ? 3 : 0), encoding: "utf8", hasBom };
 }
-const LARGEST_TO_EDIT = { ascii: 50 * 1024 * 1024, other: 32 * 1024 * 1024 };
+/** In MiB. */
+const LARGEST_TO_EDIT = { ascii: 50, other: 32, otherWithCr: 24 };
+const isWide = (text) => /[^\0-\xff]/.test(text);
 /** An edit holds its file several times over, and one character beyond ASCII can double the size of a string. */
-function decodeToEdit(bytes, name) {
-    const limit = LARGEST_TO_EDIT[(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(bytes) ? "ascii" : "other"];
-    if (bytes.length <= limit)
+function decodeToEdit(bytes, name, getsWide = false) {
+    const kind = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(bytes) && !getsWide ? "ascii" : bytes.includes("\r") ? "otherWithCr" : "other";
+    const limit = LARGEST_TO_EDIT[kind];
+    if (bytes.length <= limit << 20)
         return decodeText(bytes);
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("limit-exceeded", `${name} is over ${limit >> 20} MiB, too large to edit. Use a command.`);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("limit-exceeded", `${name} is over ${limit} MiB, too large to edit. Use a command.`);
 }
 /** The new `text` of a file, in the encoding that it had. */
 function encodeText(old, text, name, warn) {
@@ -5146,10 +5156,10 @@ var external_node_path_ = __webpack_require__(6760);
 var api = __webpack_require__(3759);
 // EXTERNAL MODULE: ./src/core/memory.ts
 var memory = __webpack_require__(1360);
-// EXTERNAL MODULE: ./src/edit/closest.ts
-var edit_closest = __webpack_require__(9063);
 // EXTERNAL MODULE: ./src/edit/line-match.ts
 var line_match = __webpack_require__(6124);
+// EXTERNAL MODULE: ./src/edit/closest.ts
+var edit_closest = __webpack_require__(9063);
 // EXTERNAL MODULE: ./src/edit/lines.ts
 var edit_lines = __webpack_require__(4807);
 // EXTERNAL MODULE: ./src/edit/occurrences.ts
@@ -5167,16 +5177,13 @@ var text_file = __webpack_require__(1356);
 
 const MAX_GROWTH = 16 * 1024 * 1024;
 const MAX_LINES_SHOWN = 20;
-function isAmbiguous({ starts: [, second] }, { all }) {
-    return second !== undefined && !all;
-}
 function plain(text) {
     if (!text.includes("\r"))
         return text;
     // In parts: a replacement in millions of places takes several times the text's memory.
     const parts = [];
     for (let from = 0, to = 0; from < text.length; from = to) {
-        to = text.indexOf("\n", from + 65_536) + 1 || text.length;
+        to = from + 65_536 + Number(text[from + 65_536] === "\n");
         parts.push(text.slice(from, to).split(/\r\n?/).join("\n"));
     }
     return parts.join("");
@@ -5279,18 +5286,6 @@ function splice(original, { starts, span }) {
 }
 /** Whether whole lines of a text match, by any strategy. */
 const hasLines = (text, find) => new line_match/* LineFinder */.jS(new edit_lines/* Lines */.qo(plain(text))).find((0,text_file/* splitLines */.uz)(plain(find))) !== undefined;
-const withPlainEnds = (given) => ({
-    ...given,
-    find: plain(given.find),
-    replace: plain(given.replace),
-});
-/** Undefined where `replaceIn` would match loosely, or fail. */
-function replaceExactly(original, given) {
-    const matches = exactMatches(plain(original), withPlainEnds(given));
-    return matches && !isAmbiguous(matches, given)
-        ? { text: splice(original, matches), looseness: matches.looseness }
-        : undefined;
-}
 function placesOf({ starts, lineOf }) {
     const shown = [];
     let [times, lines, last] = [0, 0, -1];
@@ -5308,7 +5303,8 @@ function placesOf({ starts, lineOf }) {
 /** `name` is the file's, for messages. */
 function replaceIn(original, given, name) {
     (0,memory/* doneWith */.Z)(original.length); // The file's bytes, or the text before the last pair.
-    const [text, replacement] = [plain(original), withPlainEnds(given)];
+    const text = plain(original);
+    const replacement = { ...given, find: plain(given.find), replace: plain(given.replace) };
     if (text !== original)
         (0,memory/* doneWith */.Z)(text.length);
     const matches = exactMatches(text, replacement) ?? lineMatches(text, replacement);
@@ -5316,7 +5312,8 @@ function replaceIn(original, given, name) {
         const closest = (0,edit_closest/* showClosest */.X)(new edit_lines/* Lines */.qo(text), (0,text_file/* splitLines */.uz)(replacement.find));
         throw new errors/* RunError */.e4("no-match", `The text to find is not in ${name}. Copy it from the file as it is now. ${closest}`);
     }
-    if (isAmbiguous(matches, given)) {
+    const [, second] = matches.starts;
+    if (second !== undefined && !given.all) {
         throw new errors/* RunError */.e4("ambiguous-match", `The text to find is in ${name} ${placesOf(matches)}. ` +
             `Add the lines around it until it is there once${given.matching === "lines" ? "" : ", or set all: true"}.`);
     }
@@ -5326,7 +5323,12 @@ function replaceIn(original, given, name) {
 ;// CONCATENATED MODULE: ./src/edit/many-edits.ts
 // Many pairs on one large text. Each is tried only on the blocks that can hold it, so that none costs the whole text.
 
+
+
+
 const BLOCK_SIZE = 4096;
+/** Past this, the blocks would take too much memory beside the text. */
+const LARGEST = 16 * 1024 * 1024;
 const GRAM = 5;
 const GRAMS = 1 << 14;
 /** A hash of the five characters that end at an offset. */
@@ -5342,8 +5344,9 @@ function blocksOf(text) {
         // No block is left much shorter than the others.
         to = (text.length - from > 2 * BLOCK_SIZE && text.indexOf("\n", from + BLOCK_SIZE) + 1) || text.length;
         const block = { text: text.slice(from, to), grams: new Uint8Array(GRAMS / 8) };
-        for (let end = from + GRAM; end <= to; end++) {
-            const gram = gramAt(text, end);
+        const folded = (0,line_match/* fold */.AU)(block.text);
+        for (let end = GRAM; end <= folded.length; end++) {
+            const gram = gramAt(folded, end);
             block.grams[gram >> 3] = (block.grams[gram >> 3] ?? 0) | (1 << (gram & 7));
         }
         blocks.push(block);
@@ -5351,16 +5354,20 @@ function blocksOf(text) {
     return blocks;
 }
 const textOf = (blocks) => blocks.map(({ text }) => text).join("");
-/** The blocks that hold every exact match, with a line to spare on each side. */
+/** The blocks that hold every match, however loose, with a line to spare on each side. */
 function windowFor(blocks, find) {
-    const line = find.split("\n").reduce((a, b) => (b.length > a.length ? b : a));
+    const line = find
+        .split("\n")
+        .map((each) => (0,line_match/* fold */.AU)(each.trim()))
+        .reduce((a, b) => (b.length > a.length ? b : a));
     const grams = Array.from({ length: Math.max(0, line.length - GRAM + 1) }, (_, at) => gramAt(line, at + GRAM));
-    const holds = (block) => grams.every((gram) => (block.grams[gram >> 3] ?? 0) & (1 << (gram & 7))) && block.text.includes(line);
+    const holds = (block) => grams.every((gram) => (block.grams[gram >> 3] ?? 0) & (1 << (gram & 7))) && (0,line_match/* fold */.AU)(block.text).includes(line);
     let [from, to] = [blocks.findIndex(holds), blocks.findLastIndex(holds) + 1];
-    for (let room = 0; from > 0 && room <= find.length;)
-        room += blocks[--from]?.text.length ?? 0;
-    for (let room = 0; to < blocks.length && room <= find.length;)
-        room += blocks[to++]?.text.length ?? 0;
+    const linesIn = (at) => (0,text_file/* count */.U9)(blocks[at]?.text ?? "", "\n");
+    for (let left = (0,text_file/* count */.U9)(find, "\n") + 2; from > 0 && left > 0;)
+        left -= linesIn(--from);
+    for (let left = (0,text_file/* count */.U9)(find, "\n") + 2; to < blocks.length && left > 0;)
+        left -= linesIn(to++);
     return from < 0 ? [0, 0] : [from, to];
 }
 /** Gives the same results as `replaceIn` for one pair after another. */
@@ -5370,27 +5377,27 @@ class EditedText {
     /** The text is in `#blocks` while there are any, with LF for line ends. */
     #blocks;
     #usesCrLf = false;
-    #exactInARow = 0;
+    #pairs = 0;
     constructor(whole, name) {
         this.whole = whole;
         this.name = name;
     }
     get text() {
         if (this.#blocks)
-            this.whole = this.#usesCrLf ? textOf(this.#blocks).replaceAll("\n", "\r\n") : textOf(this.#blocks);
+            this.whole = this.#blocks.map(({ text }) => (this.#usesCrLf ? text.split("\n").join("\r\n") : text)).join("");
         this.#blocks = undefined;
         return this.whole;
     }
     /** Returns how the text matched, if not exactly. */
     replace(pair) {
-        // To make the blocks costs as much as some dozens of pairs do without them.
-        if (this.#exactInARow++ === 32)
+        // To make the blocks costs as much as a dozen pairs do without them.
+        if (this.#pairs++ === 16 && this.whole.length <= LARGEST)
             this.#split();
         const local = this.#replaceInBlocks(pair);
         if (local)
             return local.looseness;
         if (this.#blocks)
-            this.#exactInARow = 0;
+            this.#pairs = 0;
         const { text, looseness } = replaceIn(this.text, pair, this.name);
         this.whole = text;
         return looseness;
@@ -5399,16 +5406,21 @@ class EditedText {
         this.#usesCrLf = this.whole.includes("\r");
         if (this.#usesCrLf && /\r(?!\n)|(?<!\r)\n/.test(this.whole))
             return;
-        this.#blocks = blocksOf(this.#usesCrLf ? this.whole.replaceAll("\r\n", "\n") : this.whole);
+        this.#blocks = blocksOf(plain(this.whole));
+        (0,memory/* doneWith */.Z)(this.whole.length);
     }
     #replaceInBlocks(pair) {
         if (!this.#blocks)
             return undefined;
-        const [from, to] = windowFor(this.#blocks, pair.find.replace(/\r\n?/g, "\n"));
-        const replaced = replaceExactly(textOf(this.#blocks.slice(from, to)), pair);
-        if (replaced)
+        const [from, to] = windowFor(this.#blocks, plain(pair.find));
+        try {
+            const replaced = replaceIn(textOf(this.#blocks.slice(from, to)), pair, this.name);
             this.#blocks.splice(from, to - from, ...blocksOf(replaced.text));
-        return replaced;
+            return replaced;
+        }
+        catch {
+            return undefined; // The error must tell of the whole text's lines.
+        }
     }
 }
 
@@ -5473,7 +5485,7 @@ const edit = (0,action/* defineAction */.Q)({
             run: ({ withFiles, warn }) => withFiles((files) => {
                 const file = files.resolve(path);
                 refuseOtherFile(files, path, keys.find ?? "", mentions);
-                const old = (0,text_file/* decodeToEdit */.qR)(files.read(file), path);
+                const old = (0,text_file/* decodeToEdit */.qR)(files.read(file), path, pairs.some(({ replace }) => (0,text_file/* isWide */.EW)(replace)));
                 const edited = new EditedText(old.text, path);
                 for (const [at, each] of pairs.entries()) {
                     const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";
@@ -6133,8 +6145,8 @@ function applyDiff(old, diff, warn) {
     }
     if (hunks.length === 0)
         return old;
-    const file = (0,text_file/* decodeToEdit */.qR)(old, path);
     const has = (test) => hunks.some(({ lines }) => (0,hunk/* someLine */.DM)(lines, test));
+    const file = (0,text_file/* decodeToEdit */.qR)(old, path, has(({ text }) => (0,text_file/* isWide */.EW)(text)));
     // A diff that a tool made shows the file's very bytes, its BOM too. One that was typed shows its characters.
     const showsBytes = has(({ text }) => core_bytes/* STRAY_BYTE */.vL.test(text)) ||
         (file.hasBom && has(({ sign, text }) => sign !== "+" && text.startsWith(core_bytes/* BOM */.bh))) ||
@@ -6392,7 +6404,7 @@ function applySection(files, section, warn) {
         files.remove(original(files, path, "link").file);
     else {
         const { file, bytes, mode } = original(files, path, "target");
-        const old = (0,text_file/* decodeToEdit */.qR)(bytes, path);
+        const old = (0,text_file/* decodeToEdit */.qR)(bytes, path, section.chunks.some(({ lines }) => lines.some(({ text }) => (0,text_file/* isWide */.EW)(text))));
         const { text, looseness } = applyChunks(old.text, section.chunks, path);
         if (looseness)
             warn(`A chunk for ${path} matched only ${looseness}.`);
@@ -6493,8 +6505,8 @@ var duration = __webpack_require__(8571);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/workspace/git/config.ts
 var git_config = __webpack_require__(8898);
-// EXTERNAL MODULE: ./src/workspace/git/private-git.ts + 1 modules
-var private_git = __webpack_require__(9631);
+// EXTERNAL MODULE: ./src/workspace/git/private-git.ts
+var private_git = __webpack_require__(452);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(9488);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules

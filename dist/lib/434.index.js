@@ -179,6 +179,9 @@ async function askOnce(model, messages, signal) {
     signal.throwIfAborted();
     // A stream that breaks off must not pass for the answer that ends the task.
     const isWhole = step && (step.toolCalls.length > 0 || step.finishReason === "stop" || step.rawFinishReason !== undefined);
+    if (step?.finishReason === "error" || /error|insufficient|malformed|fail|abort/i.test(step?.rawFinishReason ?? "")) {
+        failure ??= new Error(`The server ended it with an internal fault (${step?.rawFinishReason ?? "error"})`);
+    }
     if (failure || !isWhole)
         throw failure ?? new Error("It broke off, or was no stream of events");
     return step;

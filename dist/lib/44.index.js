@@ -21,7 +21,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _github_push_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2827);
 /* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5371);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9631);
+/* harmony import */ var _workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(452);
 /* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9488);
 /* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5128);
 /* harmony import */ var _publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(1808);

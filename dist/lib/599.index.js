@@ -1959,7 +1959,7 @@ class ChangeTracker {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(430);
-/* harmony import */ var _git_private_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9631);
+/* harmony import */ var _git_private_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(452);
 // Which files git would take if it were told to add everything.
 
 
@@ -2058,8 +2058,8 @@ var errors = __webpack_require__(4296);
 var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/workspace/git/index-file.ts
 var index_file = __webpack_require__(5025);
-// EXTERNAL MODULE: ./src/workspace/git/private-git.ts + 1 modules
-var private_git = __webpack_require__(9631);
+// EXTERNAL MODULE: ./src/workspace/git/private-git.ts
+var private_git = __webpack_require__(452);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(9488);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
@@ -3302,6 +3302,69 @@ function formatConfig(config) {
 
 /***/ }),
 
+/***/ 7561:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ confineFilters),
+/* harmony export */   y: () => (/* binding */ refuseFailedFilter)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7324);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9488);
+
+
+
+
+
+
+/** This runs in a process of its own, from its own source text. `file` is what git gives for %f. */
+function launch(load, { command, uid, onceExists, ...options }, file) {
+    const quoted = `'${file?.replaceAll("'", "'\\''")}'`;
+    const script = file === undefined ? command : command.replace(/%[%f]/g, (mark) => (mark === "%f" ? quoted : "%"));
+    const user = load("node:fs").existsSync(onceExists) ? { uid, gid: uid } : {};
+    const { spawnSync } = load("node:child_process");
+    process.exitCode = spawnSync("/bin/sh", ["-c", script], { ...options, ...user, stdio: "inherit" }).status ?? 1;
+}
+const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+/** The same settings, with each filter behind a script in `folder`. */
+function confineFilters(repo, folder, config, user) {
+    const own = { ...(0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutGitLocation */ .eF)(user.env), PATH: repo.git.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null" };
+    const settings = config.filter(([key]) => /^(lfs|filter)\./.test(key));
+    const base = (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .withGitConfig */ .l_)(own, [...settings, ["core.hooksPath", "/dev/null"], ["safe.directory", "*"]]);
+    return config.map(([key, command], at) => {
+        const kind = /^filter\..*\.(clean|smudge|process)$/.exec(key)?.[1];
+        if (!kind || !command)
+            return [key, command];
+        // A program that the plan leaves on the PATH must not take the place of the one that was set up.
+        const programs = command
+            .split(/[\s|;&()]+/)
+            .flatMap((word) => (word && (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(word, user.env, repo.root)) || []);
+        const env = { ...base, PATH: [base.PATH ?? [], programs.map(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)].flat().join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) };
+        const script = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `filter-${at}.cjs`);
+        const given = { ...user, command, env, cwd: repo.root };
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(script, `(${launch})(require, ${JSON.stringify(given)}, process.argv[2]);\n`);
+        const start = `env -i ${quote(process.execPath)} ${quote(script)}`;
+        return [key, kind === "process" ? start : `${start.replaceAll("%", "%%")} %f`];
+    });
+}
+/** Git passes a file on as it is when an optional filter fails. But that may be only because of the change of user. */
+function refuseFailedFilter(stderr) {
+    if (!/^error: .*filter-\d+\.cjs/m.test(stderr))
+        return;
+    const said = stderr.replace(/^error: .*\n?/gm, "").trim();
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("git-error", "A filter of git's failed as the plan's user, so a file would be committed unfiltered. Install it where any user " +
+        `can run it, or set run-as: current.${said && ` It said:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLines */ .w$)(said, 6)}`}`);
+}
+
+
+/***/ }),
+
 /***/ 430:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -3729,70 +3792,24 @@ async function prunedAmong(git, versions) {
 
 /***/ }),
 
-/***/ 9631:
+/***/ 452:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  aU: () => (/* binding */ createPrivateGit),
-  Yh: () => (/* binding */ privateGit),
-  Ih: () => (/* binding */ shareSplitIndex)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
-// EXTERNAL MODULE: ./src/workspace/reach.ts
-var workspace_reach = __webpack_require__(614);
-// EXTERNAL MODULE: ./src/workspace/git/config.ts
-var git_config = __webpack_require__(8898);
-// EXTERNAL MODULE: ./src/command/environment.ts
-var environment = __webpack_require__(7324);
-// EXTERNAL MODULE: ./src/workspace/git/repository.ts
-var repository = __webpack_require__(9488);
-;// CONCATENATED MODULE: ./src/workspace/git/filters.ts
-
-
-
-
-/** This runs in a process of its own, from its own source text. `file` is what git gives for %f. */
-function launch(load, { command, uid, onceExists, ...options }, file) {
-    const quoted = `'${file?.replaceAll("'", "'\\''")}'`;
-    const script = file === undefined ? command : command.replace(/%[%f]/g, (mark) => (mark === "%f" ? quoted : "%"));
-    const user = load("node:fs").existsSync(onceExists) ? { uid, gid: uid } : {};
-    const { spawnSync } = load("node:child_process");
-    process.exitCode = spawnSync("/bin/sh", ["-c", script], { ...options, ...user, stdio: "inherit" }).status ?? 1;
-}
-const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
-/** The same settings, with each filter behind a script in `folder`. */
-function confineFilters(repo, folder, config, user) {
-    const own = { ...(0,repository/* withoutGitLocation */.eF)(repo.git.env), GIT_CONFIG_GLOBAL: "/dev/null" };
-    const settings = config.filter(([key]) => /^(lfs|filter)\./.test(key));
-    const base = (0,environment/* withGitConfig */.l_)(own, [...settings, ["core.hooksPath", "/dev/null"], ["safe.directory", "*"]]);
-    return config.map(([key, command], at) => {
-        const kind = /^filter\..*\.(clean|smudge|process)$/.exec(key)?.[1];
-        if (!kind || !command)
-            return [key, command];
-        // A program that the plan leaves on the PATH must not take the place of the one that was set up.
-        const program = (0,environment/* findProgram */.Kp)(command.split(" ")[0] ?? "", user.env, repo.root);
-        const env = { ...base, PATH: [base.PATH ?? [], program ? (0,external_node_path_.dirname)(program) : []].flat().join(external_node_path_.delimiter) };
-        const script = (0,external_node_path_.join)(folder, `filter-${at}.cjs`);
-        const given = { ...user, command, env, cwd: repo.root };
-        (0,external_node_fs_.writeFileSync)(script, `(${launch})(require, ${JSON.stringify(given)}, process.argv[2]);\n`);
-        const start = `env -i ${quote(process.execPath)} ${quote(script)}`;
-        return [key, kind === "process" ? start : `${start.replaceAll("%", "%%")} %f`];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/workspace/git/private-git.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ih: () => (/* binding */ shareSplitIndex),
+/* harmony export */   Yh: () => (/* binding */ privateGit),
+/* harmony export */   aU: () => (/* binding */ createPrivateGit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+/* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(614);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8898);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7561);
 // A plan can write config, hooks, attributes and replace refs into .git. So our own git gets a folder of its own,
 // with the settings from before the first step, and shares only the objects.
 
@@ -3813,47 +3830,47 @@ const HARMLESS = /^(filter\..*|lfs\.storage|core\.(excludes|attributes)file)$/;
 /** The settings for a git that has more rights than the plan. */
 function forRoot(repo, folder, config, user) {
     const reach = { uid: user.uid, lent: [repo.root, repo.commonDir] };
-    const closed = config.filter(([key, value]) => HARMLESS.test(key) || !(0,workspace_reach/* namesWritable */.vm)(reach, value));
+    const closed = config.filter(([key, value]) => HARMLESS.test(key) || !(0,_reach_js__WEBPACK_IMPORTED_MODULE_5__/* .namesWritable */ .vm)(reach, value));
     // These caches lie among the objects, and could tell the audit of other commits than a push sends.
     const caches = ["core.commitGraph", "core.multiPackIndex", "pack.useBitmaps"].map((key) => [key, "false"]);
-    return [...confineFilters(repo, folder, closed, user), ...caches];
+    return [...(0,_filters_js__WEBPACK_IMPORTED_MODULE_7__/* .confineFilters */ .u)(repo, folder, closed, user), ...caches];
 }
 function createPrivateGit(repo, folder, config, user) {
     for (const name of ["refs", "info"])
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, name), { recursive: true });
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "HEAD"), "ref: refs/heads/none\n");
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "HEAD"), "ref: refs/heads/none\n");
     const kept = [
-        ["lfs.storage", (0,external_node_path_.join)(repo.commonDir, "lfs")],
+        ["lfs.storage", (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, "lfs")],
         ...config
             .filter(({ scope, key }) => scope !== "command" && !LEFT_OUT.test(key))
             .map(({ key, value }) => [key, value]),
     ];
-    const settings = (0,git_config/* formatConfig */.cZ)([
+    const settings = (0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .formatConfig */ .cZ)([
         ...(user ? forRoot(repo, folder, kept, user) : kept),
         ["core.repositoryFormatVersion", "1"],
         ["extensions.objectFormat", repo.hashSize === 32 ? "sha256" : "sha1"],
         ["core.splitIndex", "false"],
     ]);
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "config"), (0,bytes/* toBytes */.ZJ)(settings));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "config"), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .toBytes */ .ZJ)(settings));
     for (const name of ["info/exclude", "info/attributes", "shallow"]) {
-        (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(repo.commonDir, name), (0,external_node_path_.join)(folder, name)));
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
     }
-    for (const name of (0,disk/* namesIfAny */.ip)(repo.commonDir).filter((each) => FILTER_FOLDERS.includes(each))) {
-        (0,external_node_fs_.symlinkSync)((0,external_node_path_.join)(repo.commonDir, name), (0,external_node_path_.join)(folder, name));
+    for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)(repo.commonDir).filter((each) => FILTER_FOLDERS.includes(each))) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
     }
     shareSplitIndex(repo, folder);
 }
 /** A split index keeps most of its entries in files that git looks for in its own folder. */
 function shareSplitIndex(repo, folder) {
-    for (const name of (0,disk/* namesIfAny */.ip)(repo.gitDir)) {
+    for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)(repo.gitDir)) {
         if (name.startsWith("sharedindex."))
-            (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(repo.gitDir, name), (0,external_node_path_.join)(folder, name)));
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
     }
 }
 function privateGit(repo, folder) {
     return repo.git.with({
         GIT_DIR: folder,
-        GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(repo.commonDir, "objects"),
+        GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, "objects"),
         GIT_CONFIG_GLOBAL: "/dev/null",
         GIT_CONFIG_NOSYSTEM: "1",
     }, { user: undefined });
@@ -3954,9 +3971,11 @@ async function updateRef({ git }, ...args) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(430);
-/* harmony import */ var _index_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5025);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7561);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(430);
+/* harmony import */ var _index_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5025);
 // Writing git's objects, through indexes that nobody else uses.
+
 
 
 
@@ -3966,7 +3985,7 @@ async function setEntries({ git, hashSize }, versions) {
     const gone = `0 ${"00".repeat(hashSize)}`;
     const lines = [...versions].map(([path, version]) => `${version ?? gone}\t${path}`);
     if (lines.length > 0)
-        await git.bytes(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(lines) });
+        await git.bytes(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(lines) });
 }
 let indexes = 0;
 async function withIndex(place, use) {
@@ -3997,8 +4016,12 @@ async function storeFiles(place, workTree, paths, known) {
     return withIndex(place, async (scratch, file) => {
         const git = scratch.with({ GIT_WORK_TREE: workTree }, { cwd: workTree });
         await setEntries({ ...place, git }, [...known].filter(([, version]) => version));
-        await git.bytes(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(paths) });
-        const entries = (0,_index_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readIndexFile */ .f)(file, place.hashSize);
+        const args = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
+        const { ok, stderr } = await git.attempt(args, { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(paths) });
+        (0,_filters_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseFailedFilter */ .y)(stderr);
+        if (!ok)
+            throw (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitError */ .N7)(args, stderr);
+        const entries = (0,_index_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readIndexFile */ .f)(file, place.hashSize);
         return new Map(paths.map((path) => [path, entries.get(path)?.version]));
     });
 }

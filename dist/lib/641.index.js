@@ -579,6 +579,8 @@ async function revertedOnHead(place, span) {
     const changes = [];
     for (const change of await (0,objects/* diffTrees */.j_)(place.git, span.tip, span.base)) {
         const { path } = change;
+        if ([change.before, change.after].some(objects/* isSubmodule */.Xz))
+            throw byHand(`The run changed the submodule ${path}`, span);
         const merged = await (0,merge/* mergeOnto */.$)(place, change, head.get(path));
         if (!merged)
             throw byHand(`What the run did to ${path} has been changed since`, span);
@@ -896,17 +898,35 @@ async function checkOut({ remote }, sha) {
     throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
         `before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
 }
+/** Only those that were checked out before follow a switch. */
+async function updateSubmodules({ remote }, warn) {
+    const args = ["submodule", "update", "--recursive", "--checkout"];
+    const { ok, stderr } = await remote.forWholeServer().attempt("fetch the submodules", args);
+    if (!ok)
+        warn(`The submodules could not be moved to the commits of this branch: ${(0,core_text/* lastLines */.w$)(stderr, 1)}`);
+}
 /** Git stops in the middle of a checkout that fails, so the paths that it is to write get a checkpoint. */
 async function checkOutWhole(session, checkout, sha) {
     const { root, env } = checkout;
     const repo = await (0,repository/* openRepository */.h_)(root, env);
-    const options = { storeDir: (0,action_checkout/* noteWorkspace */.Od)(session, repo, checkout.user), spared: [], budgetBytes: 0, env };
-    const { checkpoint } = await (0,take/* takeCheckpoint */.CY)(repo, { ...options, signal: session.signal });
+    const options = {
+        storeDir: (0,action_checkout/* noteWorkspace */.Od)(session, repo, checkout.user),
+        spared: [],
+        budgetBytes: session.settings.checkpointBudget * 1024 * 1024,
+        env,
+        signal: session.signal,
+    };
+    const { checkpoint } = await (0,take/* takeCheckpoint */.CY)(repo, options);
     try {
         const changes = await (0,objects/* diffTrees */.j_)(checkout.remote.git, checkpoint.state.head, sha);
         checkpoint.cover(changes.map(({ path }) => (0,external_node_path_.join)(root, path)));
         checkpoint.coverWithLocks(["HEAD", "index", "logs/HEAD"].map((name) => (0,external_node_path_.join)(repo.gitDir, name)));
+        const hasSubmodules = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(repo.gitDir, "modules"));
+        if (hasSubmodules && changes.some(({ after }) => (0,objects/* isSubmodule */.Xz)(after)))
+            await (0,take/* widen */.oP)(checkpoint, options);
         await checkOut(checkout, sha);
+        if (hasSubmodules)
+            await updateSubmodules(checkout, session.warn);
     }
     catch (error) {
         const left = await checkpoint.rollBack().catch((fault) => [(0,errors/* messageOf */.bD)(fault)]);
@@ -916,18 +936,6 @@ async function checkOutWhole(session, checkout, sha) {
         throw new errors/* UnknownOutcome */.Bt("git-error", `${(0,errors/* messageOf */.bD)(error)}\nThese are not as they were: ${(0,core_text/* some */.zN)(left)}.`);
     }
     await checkpoint.close({ keep: false });
-}
-/** Only those that were checked out before follow a switch. */
-async function updateSubmodules({ root, remote }, warn) {
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".git/modules")))
-        return;
-    const { ok, stderr, fault } = await remote
-        .forWholeServer()
-        .once(["submodule", "update", "--recursive", "--checkout"]);
-    if (fault)
-        throw fault;
-    if (!ok)
-        warn(`The submodules could not be moved to the commits of this branch: ${(0,core_text/* lastLines */.w$)(stderr, 1)}`);
 }
 async function switchTo(session, checkout, sha) {
     const { git, url } = checkout.remote;
@@ -949,7 +957,6 @@ async function switchTo(session, checkout, sha) {
             (0,external_node_fs_.rmSync)(gitDir, { recursive: true, force: true });
         throw error;
     }
-    await updateSubmodules(checkout, session.warn);
 }
 
 ;// CONCATENATED MODULE: ./src/action/target.ts

@@ -192,14 +192,11 @@ async function uploadLfsObjects(remote, { git, commonDir, folder }, change, path
     if (ids.size === 0)
         return;
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, ".lfsconfig"), await settledConfig(git, change));
-    const { ok, stderr, fault } = await remote.once(["lfs", "push", "--object-id", remote.url, ...ids]);
+    const args = ["lfs", "push", "--object-id", remote.url, ...ids];
+    const { ok, stderr } = await remote.attempt("upload the Git LFS objects", args);
     if (ok)
         return;
-    if (fault)
-        throw fault;
-    throw new errors/* RunError */.e4(/LFS: .*(Fatal|Server) error|dial tcp|EOF|connection reset|timeout/i.test(stderr)
-        ? "github-error"
-        : "push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
+    throw new errors/* RunError */.e4("push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
         `Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 8)}`);
 }
 
@@ -1502,8 +1499,8 @@ async function acknowledge(api, repo, id) {
 
 const TRIES = 3;
 const SETTLE_MS = 1000;
-/** GitHub words these as a rejection, but they are its own faults. */
-const SERVER_FAULT = /due to timeout|Internal Server Error|\(failure\)/i;
+/** These are worded as a rejection. But while the branch is where it was, they are faults of GitHub or of a proxy. */
+const SERVER_FAULT = /due to timeout|Internal Server Error|\(failure\)|stale info/i;
 const RACED = /cannot lock ref|failed to update ref|incorrect old value|already exists/;
 /** A push under way gets this long after the run has been stopped. */
 const PUSH_PATIENCE_MS = 60_000;
@@ -1562,7 +1559,7 @@ async function push(destination, update) {
         const { isThere, tip } = await (isRuled ? asked.catch(() => ({ isThere: false, tip: from })) : asked);
         if (isThere)
             return;
-        if (tip !== from || verdict?.includes("stale info"))
+        if (tip !== from)
             throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .branchMoved */ .i)(branch, tip);
         const isPassing = verdict ? SERVER_FAULT.test(verdict) : (0,_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .mayPass */ .bg)(output);
         if ((verdict && !isPassing) || _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_AUTHORISED */ .j7.test(stderr))
@@ -1658,11 +1655,17 @@ const TIMEOUT_MS = 10 * 60_000;
 /** Once the run has been stopped, the remote may still have to be asked what has arrived. */
 const LAST_TIMEOUT_MS = 15_000;
 const TRANSIENT_ERROR = new RegExp("(error:|HTTP) (5\\d\\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|" +
-    "early EOF|unexpected disconnect|hung up unexpectedly|transfer closed|bad line length|RPC failed; curl", "i");
+    "early EOF|unexpected disconnect|hung up unexpectedly|dial tcp|transfer closed|bad line length|RPC failed; curl", "i");
 const NOT_AUTHORISED = new RegExp("(error:|HTTP) 40[13]|Authentication failed|could not read Username|Permission to \\S+ denied|" +
     "repository '.*' not found", "i");
 const mayPass = ({ fault, stderr }) => !!fault || TRANSIENT_ERROR.test(stderr);
 const basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
+function failed(what, stderr) {
+    const remedy = NOT_AUTHORISED.test(stderr)
+        ? "Give a valid token that reaches this repository, with contents: write."
+        : "Try again later.";
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", `Could not ${what}. ${remedy} Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lastLines */ .w$)(stderr, 8)}`);
+}
 class Remote {
     bare;
     url;
@@ -1692,33 +1695,34 @@ class Remote {
         const { signal } = this;
         return this.git.with(env, { signal }).outcome(args, { timeoutMs: signal?.aborted ? LAST_TIMEOUT_MS : TIMEOUT_MS });
     }
-    /** For a call that may be repeated. `what` ends the sentence "Could not …". */
-    async call(what, args) {
+    /** For a call that may be repeated. It throws for a fault from outside. `what` ends the sentence "Could not …". */
+    async attempt(what, args) {
         for (let tries = 1;; tries++) {
             const output = await this.once(args);
-            const { ok, stdout, stderr, fault } = output;
+            const { ok, stderr, fault } = output;
             if (ok)
-                return stdout.toString();
+                return output;
             this.signal?.throwIfAborted();
-            if (fault && (tries === TRIES || stderr))
-                throw fault;
-            if (tries === TRIES || !mayPass(output)) {
-                const remedy = NOT_AUTHORISED.test(stderr)
-                    ? "Give a valid token that reaches this repository, with contents: write."
-                    : "Try again later.";
-                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", `Could not ${what}. ${remedy} Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lastLines */ .w$)(stderr, 8)}`);
-            }
+            if (!mayPass(output))
+                return output;
+            // A git that was killed says nothing. One that has run out of room or time would do so again.
+            if (tries === TRIES || (fault && stderr))
+                throw fault ?? failed(what, stderr);
             await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .backoffMs */ .jo)(tries), this.signal);
         }
     }
+    async call(what, args) {
+        const { ok, stdout, stderr } = await this.attempt(what, args);
+        if (ok)
+            return stdout.toString();
+        throw failed(what, stderr);
+    }
     /** The commit of each of these branches that exists. */
     async tips(...branches) {
-        const listing = await this.call(`reach ${this.url}`, [
-            "ls-remote",
-            "--heads",
-            this.url,
-            ...branches.map((name) => `refs/heads/${name}`),
-        ]);
+        const refs = ["HEAD", ...branches.map((name) => `refs/heads/${name}`)];
+        const list = () => this.call(`reach ${this.url}`, ["ls-remote", this.url, ...refs]);
+        // Git takes a proxy's page for a repository with nothing in it.
+        const listing = (await list()) || (await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .backoffMs */ .jo)(1), this.signal).then(list));
         return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.*)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
     }
     /** Fetches a commit that is not here yet. With a `depth`, it comes with no more history than that. */

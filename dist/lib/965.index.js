@@ -278,8 +278,11 @@ function ofPackage(output, verdict, whole) {
     if (outcomes.length === 0 && !failed)
         return undefined;
     const having = (wanted) => outcomes.flatMap(([name, outcome]) => (outcome === wanted ? name : []));
+    // A name can have a slash of its own. Where results are indented, a sibling stands no deeper than its like.
+    const depths = new Map([...output.matchAll(/^( +)--- \w+: (\S+)/gm)].map(([, indent = "", name]) => [name, indent.length]));
+    const parentsOf = (name) => (0,disk/* foldersAbove */.Zv)(name).filter((above) => (depths.get(above) ?? 0) < (depths.get(name) ?? Number.POSITIVE_INFINITY));
     const innermost = (names, all) => {
-        const parents = new Set(all.flatMap(disk/* foldersAbove */.Zv));
+        const parents = new Set(all.flatMap(parentsOf));
         return names.filter((name) => !parents.has(name));
     };
     const all = outcomes.map(([name]) => name);
@@ -370,7 +373,7 @@ const bun = (output) => summaries(output, /^(?: +\d+ [a-z].*\n)+Ran \d+ tests? a
 
 const pytest = (output) => summaries(output, /^(=+ )?(\d+ (passed|failed|skipped|errors?|xfailed|xpassed|deselected|warnings?)\b.*|no tests ran) in [\d.]+s.*/gm, { passed: "passed|xpassed", failed: "failed|errors?", skipped: "skipped|xfailed" }, 
 // A parameter in brackets may have " - " in it too.
-() => failuresIn(output, /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py(?:[^[\s]*\[.*?\](?= - |$)|.*?))(?: - (.*))?$/gm));
+() => failuresIn(output, /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py(?:[^[\s]*\[(?:(?:[^[\]\n]|\[[^[\]\n]*\])*|.*?)\](?= - |$)|.*?))(?: - (.*))?$/gm));
 const unittest = (output) => {
     const verdicts = output.match(/^Ran \d+ tests? in .*\n\n.*/gm)?.join("\n");
     if (!verdicts)
