@@ -190,22 +190,110 @@ const size = [
   ),
 ];
 
-const mishaps = [
-  ["x = 1\n", "", /which the next line has got/],
-  ["x = 1", "x = 1\ny = 2", /later lines did not get/],
-  ["x = 1\n", "x = 2", /two lines were joined/],
-  ["x = 1", "x = 1\n    y = 2", /^$/],
-].map(([find, replace, warning]) => ({
-  name: `${JSON.stringify(find)} replaced by ${JSON.stringify(replace)} on an indented line warns ${warning}`,
-  run: async () => {
-    const { warnings } = await edited("def f():\n    x = 1\n    return x\n", swap(find, replace));
-    assert.match(warnings.join(), warning);
-  },
-}));
+const F = "def f():\n    x = 1\n    return x\n";
+const inF = (name, find, replace, lines) => edits(name, F, swap(find, replace), F.replace("    x = 1\n", lines));
+const inDoubt = (name, before, find, replace) =>
+  cannotEdit(name, before, swap(find, replace), "ambiguous-match", /how to indent/);
 
-describe.for(Object.entries({ matching, replacing, keeping, mishaps, size }))("%s", ([, cases]) => {
-  for (const { name, run } of cases) test(name, run);
-});
+const indenting = [
+  inF("a removed line takes its indentation along", "x = 1\n", "", ""),
+  inF("later lines get the indentation that the first lacks", "x = 1", "x = 1\ny = 2", "    x = 1\n    y = 2\n"),
+  inF("later lines that have it get no more", "x = 1", "x = 1\n    y = 2", "    x = 1\n    y = 2\n"),
+  inF("a line can be wrapped in a suite", "x = 1\n", "if y:\n    x = 1\n", "    if y:\n        x = 1\n"),
+  inF("or in braces", "x = 1", "if (y) {\n  x = 1\n}", "    if (y) {\n      x = 1\n    }\n"),
+  inF(
+    "a part of the indentation stands for all of it",
+    "  x = 1\n",
+    "  if y:\n    x = 1\n",
+    "    if y:\n      x = 1\n",
+  ),
+  inF(
+    "a first line may have it only in the replacement",
+    "x = 1\n    return x",
+    "    x = 2\n    return x",
+    "    x = 2\n",
+  ),
+  edits(
+    "each match of all gets its own",
+    "a\n  a\n\ta\n",
+    swap("a\n", "a\nb\n", { all: true }),
+    "a\nb\n  a\n  b\n\ta\n\tb\n",
+  ),
+  inDoubt("a line after a blank one may be outside the block", F, "return x", "return x\n\ndef g():\n    pass"),
+  inDoubt("so may one after a closing brace", "f() {\n  a;\n}\n", "a;", "a;\n}\ng() {\n  b;"),
+  inDoubt("a key under a key may be its child or its neighbour", "on:\n  push:\n", "push:", "push:\n  fork:"),
+  inDoubt("one line with the file's indentation may be meant to get it twice", F, "x = 1", "    x = 2"),
+  inDoubt("a line cannot lose indentation that it lacks", F, "\t\tx = 1\n", "\t\tx = 1\ny = 2\n"),
+  inDoubt("spaces are not put after tabs", "{\n\ta()\n}\n", "a()\n", "if b {\n    a()\n}\n"),
+  {
+    name: "a replacement that joins two lines is warned of",
+    run: async () => assert.match((await edited(F, swap("x = 1\n", "x = 2"))).warnings.join(), /two lines were joined/),
+  },
+];
+
+const bytes = [
+  edits(
+    "lines that a loose edit repeats keep their bytes, even if they move",
+    "a  \nb’\nc\n",
+    swap("a\nb'\nc\n", "b'\nx\na\n"),
+    "b’\nx\na  \n",
+  ),
+  edits("of equal lines, the one that stays keeps its own", "a \nb\na\t\n", swap("a\nb\na\n", "b\na\n"), "b\na\t\n"),
+  edits(
+    "repeated lines keep their line ends among mixed ones",
+    "a\nb\r\nc\r\nd\r\n",
+    swap("a\nb\nc\n", "a\nx\nc\n"),
+    "a\nx\r\nc\r\nd\r\n",
+  ),
+  ...[
+    ["\\", "/", /is not UTF-8/],
+    ["log", "trace", /^$/],
+  ].map(([find, replace, warning]) => ({
+    name: `replacing ${find} beside a character of Shift JIS warns ${warning}`,
+    run: async () =>
+      assert.match((await edited(latin1("\x83\x5c log\n"), swap(find, replace))).warnings.join(), warning),
+  })),
+];
+
+const placeholders = [
+  ...[
+    "// ... existing code ...",
+    "# (rest of the function remains unchanged)",
+    "/* ...other methods... */",
+    "{/* Rest of the component */}",
+    "<!-- existing content goes here -->",
+    "-- Previous code...",
+    "... rest of the file ...",
+    "go() { /* ... same as above ... */ }",
+    "// Implementation omitted for brevity",
+    "# ...",
+  ].map((line) =>
+    cannotEdit(`${line} stands for code`, F, swap(F, `def f():\n    ${line}\n`), "invalid-plan", /left out/),
+  ),
+  ...[
+    "...",
+    "...rest,",
+    "# Wait for the other workers...",
+    "# The rest of the code assumes that x is 1.",
+    "# Existing tests",
+    'print("# ... existing code ...")',
+    "# Keep the value unchanged",
+    "x = 1  # 1, 2, ... more",
+  ].map((line) => edits(`${line} does not`, F, swap(F, `${line}\n`), `${line}\n`)),
+  inF(
+    "three dots stand for nothing where no line has gone",
+    "    x = 1\n",
+    "    # ...\n    x = 1\n",
+    "    # ...\n    x = 1\n",
+  ),
+];
+
+describe.for(Object.entries({ matching, replacing, keeping, indenting, bytes, placeholders, size }))(
+  "%s",
+  ([, cases]) => {
+    for (const { name, run } of cases) test(name, run);
+  },
+);
 
 test("many pairs give what each would give by itself, one after another", () => {
   const row = fc.nat(2999);

@@ -1,10 +1,12 @@
 // Brings the commit to run on into the workspace: whole, or not at all. What earlier steps left stays.
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { onDisk } from "../core/bytes.js";
 import { messageOf, RunError, UnknownOutcome } from "../core/errors.js";
-import { lastLines, some } from "../core/text.js";
+import { firstLine, lastLines, some } from "../core/text.js";
+import { onlyLookChanged } from "../workspace/change/as-checked-out.js";
 import { takeCheckpoint, widen } from "../workspace/checkpoint/take.js";
-import { gitError } from "../workspace/git/git.js";
+import { type Git, gitError } from "../workspace/git/git.js";
 import { diffTrees, isSubmodule } from "../workspace/git/objects.js";
 import { headOf, openRepository } from "../workspace/git/repository.js";
 import { type Checkout, fetchCommit, noteWorkspace } from "./checkout.js";
@@ -51,6 +53,9 @@ async function checkOutWhole(session: Session, checkout: Checkout, sha: string):
     checkpoint.coverWithLocks(["HEAD", "index", "logs/HEAD"].map((name) => join(repo.gitDir, name)));
     const hasSubmodules = existsSync(join(repo.gitDir, "modules"));
     if (hasSubmodules && changes.some(({ after }) => isSubmodule(after))) await widen(checkpoint, options);
+    // Git would take these for work that is in the way.
+    const versions = changes.map(({ path, before }) => [path, before] as const);
+    for (const path of await onlyLookChanged(checkpoint, versions)) rmSync(onDisk(join(root, path)));
     await checkOut(checkout, sha);
     if (hasSubmodules) await updateSubmodules(checkout, session.warn);
   } catch (error) {
@@ -62,6 +67,27 @@ async function checkOutWhole(session: Session, checkout: Checkout, sha: string):
   await checkpoint.close({ keep: false });
 }
 
+/** The commits that were made in this workspace, and that neither the remote's branches nor `sha` are known to have. */
+async function madeHere(git: Git, head: string, sha: string): Promise<string[]> {
+  const reflog = (await git.lookUp(["reflog", "--format=%H %gs"])) ?? "";
+  const made = new Set(reflog.match(/^\w+(?= (commit|merge|pull|cherry-pick|revert|am|rebase)\b)/gm));
+  if (made.size === 0) return [];
+  const unpushed = await git.list([
+    "log",
+    "-z",
+    "--no-show-signature",
+    "--format=%H %s",
+    head,
+    "--not",
+    sha,
+    "--remotes",
+  ]);
+  return unpushed.flatMap((line) => {
+    const [, commit = "", subject = ""] = /^(\w+) (.*)$/s.exec(line) ?? [];
+    return made.has(commit) ? `${commit.slice(0, 7)} (${firstLine(subject)})` : [];
+  });
+}
+
 export async function switchTo(session: Session, checkout: Checkout, sha: string): Promise<void> {
   const { git, url } = checkout.remote;
   const gitDir = join(checkout.root, ".git");
@@ -70,9 +96,16 @@ export async function switchTo(session: Session, checkout: Checkout, sha: string
   try {
     if (isNew) await git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
     if (isNew) await git.bytes(["remote", "add", "origin", url]);
-    if ((await headOf(git)) === sha) return;
+    const head = await headOf(git);
+    if (head === sha) return;
     await fetchCommit(checkout, sha);
+    const left = head ? await madeHere(git, head, sha) : [];
     await checkOutWhole(session, checkout, sha);
+    if (left.length === 0) return;
+    session.warn(
+      `An earlier step has committed ${some(left)}, which the branch lacks. The plan runs on the branch, so the ` +
+        `workspace no longer has that. Push it before this step, or get it back with git cherry-pick.`,
+    );
   } catch (error) {
     if (isNew) rmSync(gitDir, { recursive: true, force: true });
     throw error;

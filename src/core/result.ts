@@ -20,6 +20,7 @@ export const PLAN_FORMATS = [
   "apply-patch",
   "search-replace",
   "markdown",
+  "whole-file",
 ] as const;
 
 export type PlanFormat = (typeof PLAN_FORMATS)[number];

@@ -1,4 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
+import { escapeRegExp } from "./text.js";
 
 const MASK = "***";
 
@@ -11,7 +12,6 @@ const SHORTEST_STUB = 8;
 /** A regular expression takes no longer text. */
 const LONGEST_FORM = 30_000;
 
-const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 const withoutBreaks = (text: string): string => text.replaceAll("\n", "").replaceAll("\r", "");
 const isBreak = (text: string, at: number): boolean => text[at] === "\n" || text[at] === "\r";
 

@@ -56,3 +56,5 @@ export function suggest(unknown: string, known: readonly string[]): string {
   if (nearest && nearest.distance <= 2) return `Did you mean "${nearest.name}"?`;
   return `Use one of: ${known.join(", ")}.`;
 }
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

@@ -1,5 +1,6 @@
 // Finds whole lines in a file, by ever looser strategies. Each normalizes both sides, and then searches exactly.
-import type { Lines } from "./lines.js";
+import { indentOf, isBlank, shift } from "./indent.js";
+import { Lines } from "./lines.js";
 import { again, lineCounter, occurrences } from "./occurrences.js";
 
 export interface Strategy {
@@ -21,7 +22,7 @@ export const fold = (text: string): string =>
 const trim = (line: string): string => line.trimEnd();
 const foldAndTrim = (line: string): string => trim(fold(line));
 
-export const EXACT: Strategy = { normalize: (line) => line };
+const EXACT: Strategy = { normalize: (line) => line };
 const STRATEGIES: readonly Strategy[] = [
   EXACT,
   { looseness: "without the blanks at the ends of lines", normalize: trim },
@@ -33,9 +34,6 @@ const STRATEGIES: readonly Strategy[] = [
     shiftsIndent: true,
   },
 ];
-
-export const isBlank = (line: string | undefined): boolean => line?.trim() === "";
-const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? "";
 
 /**
  * Writes each line as its change of indentation from the last line with text, a CR, and the rest. A uniform shift
@@ -107,25 +105,14 @@ class LineIndex {
   }
 }
 
-/** Gives new lines the change of indentation that turned `wanted` into `found`. */
-function shift(wanted: string, found: string): (line: string) => string {
-  let [from, to] = [indentOf(wanted), indentOf(found)];
-  while (from && from.at(-1) === to.at(-1)) [from, to] = [from.slice(0, -1), to.slice(0, -1)];
-  return (line) => {
-    if (isBlank(line)) return line;
-    let shared = 0;
-    while (shared < from.length && line[shared] === from[shared]) shared++;
-    return to + line.slice(shared);
-  };
-}
-
 export interface LineMatches {
   /** The first line of each match, from 0, in order. */
   readonly starts: Iterable<number>;
   readonly looseness?: string;
   /** The blank lines that were left off the start and the end of the wanted lines. */
   readonly dropped: readonly [number, number];
-  /** How new lines are to be indented at a match. */
+  readonly shiftsIndent: boolean;
+  /** How new lines are to be indented at a match. It throws for a line whose place is in doubt. */
   readonly reindent: (start: number) => (line: string) => string;
 }
 
@@ -135,7 +122,7 @@ export class LineFinder {
   constructor(readonly lines: Lines) {}
 
   /** The matches by one strategy that start at line `from` or later. */
-  *on(strategy: Strategy, wanted: readonly string[], from = 0): Generator<number> {
+  *#on(strategy: Strategy, wanted: readonly string[], from = 0): Generator<number> {
     const blanks = strategy.shiftsIndent ? wanted.findIndex(strategy.normalize) : 0;
     if (blanks < 0 || wanted.length > this.lines.length) return;
     const normalized = normalizeAll(strategy, wanted.slice(blanks));
@@ -175,10 +162,21 @@ export class LineFinder {
             ? shift(wanted[first] ?? "", this.lines.at(start + first - dropped[0]) ?? "")
             : EXACT.normalize;
         const looseness = dropped === edges ? "without the blank lines around it" : strategy.looseness;
-        return { starts, looseness, dropped, reindent };
+        return { starts, looseness, dropped, reindent, shiftsIndent: !!strategy.shiftsIndent };
       }
     }
     return undefined;
+  }
+
+  /** The match that starts at this line, if there is one. */
+  findAt(wanted: readonly string[], start: number): LineMatches | undefined {
+    if (start < 0 || start >= this.lines.length) return undefined;
+    const found = new LineFinder(new Lines(`${this.lines.slice(start, start + wanted.length).join("\n")}\n`)).find(
+      wanted,
+    );
+    const [own] = found?.starts ?? [];
+    if (!found || own !== found.dropped[0]) return undefined;
+    return { ...found, starts: [start + own], reindent: () => found.reindent(own) };
   }
 
   *#counted(
@@ -187,6 +185,6 @@ export class LineFinder {
     from: number,
     counts: (start: number, length: number) => boolean,
   ): Generator<number> {
-    for (const start of this.on(strategy, lines, from)) if (counts(start, lines.length)) yield start;
+    for (const start of this.#on(strategy, lines, from)) if (counts(start, lines.length)) yield start;
   }
 }

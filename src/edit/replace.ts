@@ -2,7 +2,9 @@
 import { RunError } from "../core/errors.js";
 import { doneWith } from "../core/memory.js";
 import { showClosest } from "./closest.js";
-import { isBlank, LineFinder } from "./line-match.js";
+import { bringsOwnIndent, IndentInDoubt, isBlank, withMargin } from "./indent.js";
+import { keptLines, withOwnEnds } from "./kept-lines.js";
+import { LineFinder } from "./line-match.js";
 import { Lines, TextBuilder } from "./lines.js";
 import { again, lineCounter, occurrences } from "./occurrences.js";
 import { lineEndOf, splitLines } from "./text-file.js";
@@ -56,19 +58,11 @@ export function plain(text: string): string {
   return parts.join("");
 }
 
-/** An exact match is replaced exactly, although YAML or a model may have taken blanks off the text's edges. */
-function mishapAt(text: string, start: number, find: string, replace: string): string | undefined {
-  const [endsLine, after] = [find.endsWith("\n"), text[start + find.length]];
-  if (endsLine && after && replace && !replace.endsWith("\n")) {
-    return "with its line end, which the replacement lacks, so two lines were joined";
-  }
-  const margin = text.slice(text.lastIndexOf("\n", start) + 1, start);
-  if (!/^[ \t]+$/.test(margin) || /^[ \t]/.test(find)) return undefined;
-  if (endsLine && after && replace === "") return "after its line's indentation, which the next line has got";
-  const [, second = ""] = replace.split("\n", 2);
-  const isWholeLine = !find.trimEnd().includes("\n") && (endsLine || (after ?? "\n") === "\n");
-  const losesIndent = isWholeLine && !isBlank(second) && !second.startsWith(margin);
-  return losesIndent ? "after its line's indentation, which the replacement's later lines did not get" : undefined;
+/** The blanks between the start of its line and a match, if nothing else stands there. */
+function marginAt(text: string, start: number): string {
+  let from = start;
+  while (text[from - 1] === " " || text[from - 1] === "\t") from--;
+  return (text[from - 1] ?? "\n") === "\n" ? text.slice(from, start) : "";
 }
 
 function exactMatches(text: string, { find, replace, all, matching }: Replacement): Matches | undefined {
@@ -81,13 +75,25 @@ function exactMatches(text: string, { find, replace, all, matching }: Replacemen
   for (const start of all ? [] : starts) if (isWholeLines(start) && whole.push(start) > 1) break;
   const takesLineEnd = matching === "text-or-lines" && replace === "";
   const only = whole.length === 1 ? whole[0] : second === undefined ? first : undefined;
+  const startsWithText = !/^[ \t]*(\n|$)/.test(find);
+  const span = (start: number): Span => {
+    const end = start + find.length;
+    const margin = startsWithText ? marginAt(text, start) : "";
+    const isRemoved = takesLineEnd && text[end] === "\n" && !find.endsWith("\n") && (margin || isWholeLines(start));
+    if (isRemoved) return { start: start - margin.length, end: end + 1, text: "" };
+    return { start: start - margin.length, end, text: margin ? withMargin(margin, find, replace) : replace };
+  };
+  const loosenessAt = (start: number): string | undefined => {
+    const { start: from, text: added } = span(start);
+    if (find.endsWith("\n") && text[start + find.length] && replace && !replace.endsWith("\n")) {
+      return "with its line end, which the replacement lacks, so two lines were joined";
+    }
+    return added === text.slice(from, start) + replace ? undefined : "with another indentation";
+  };
   return {
     starts: only === undefined ? starts : [only],
-    looseness: only === undefined ? undefined : mishapAt(text, only, find, replace),
-    span: (start) => {
-      const end = start + find.length;
-      return { start, end: takesLineEnd && isWholeLines(start) && text[end] === "\n" ? end + 1 : end, text: replace };
-    },
+    looseness: only === undefined ? undefined : loosenessAt(only),
+    span,
     lineOf: lineCounter(text),
   };
 }
@@ -102,16 +108,23 @@ function lineMatches(text: string, { find, replace, matching = "text" }: Replace
   const added = endsLine ? splitLines(replace) : replace.split("\n");
   for (let left = leading; left > 0 && isBlank(added[0]); left--) added.shift();
   for (let left = trailing; left > 0 && isBlank(added.at(-1)); left--) added.pop();
+  const old = wanted.slice(leading, wanted.length - trailing);
+  const kept = keptLines(old, added);
+  const [first = -1, firstAdded] = [old, added].map((each) => each.findIndex((line) => !isBlank(line)));
   return {
     starts: found.starts,
-    span: (line) => ({
-      start: lines.offsetOf(line),
-      end: lines.offsetOf(line + wanted.length - leading - trailing),
-      text: added
-        .map(found.reindent(line))
-        .map((each) => `${each}\n`)
-        .join(""),
-    }),
+    span: (line) => {
+      const [typed = "", real = "", next = ""] = [old[first], lines.at(line + first), added[firstAdded ?? 0]];
+      if (bringsOwnIndent(typed, real, next)) throw new IndentInDoubt(next);
+      const reindent = found.reindent(line);
+      const asInFile = (each: string, own: number | undefined): string =>
+        own === undefined ? reindent(each) : (lines.at(line + own) ?? "");
+      return {
+        start: lines.offsetOf(line),
+        end: lines.offsetOf(line + old.length),
+        text: added.map((each, at) => `${asInFile(each, kept[at])}\n`).join(""),
+      };
+    },
     lineOf: (line) => line,
     looseness: found.looseness,
   };
@@ -120,6 +133,7 @@ function lineMatches(text: string, { find, replace, matching = "text" }: Replace
 /** Writes spans into the original, whose own line ends stay outside them. Of spans that overlap, the first is taken. */
 function splice(original: string, { starts, span }: Matches): string {
   const lineEnd = lineEndOf(original);
+  const isMixed = original.includes("\r") && (lineEnd === "\n" || /\r(?!\n)|(?<!\r)\n/.test(original));
   let [skipped, nextCrLf] = [0, original.indexOf("\r\n")];
   const inOriginal = (offset: number): number => {
     while (nextCrLf >= 0 && nextCrLf < offset + skipped) {
@@ -132,12 +146,13 @@ function splice(original: string, { starts, span }: Matches): string {
   for (const each of starts) {
     const { start, end, text } = span(each);
     if (start < done) continue;
-    pieces.add(original.slice(copied, inOriginal(start)));
-    pieces.add(text.replaceAll("\n", lineEnd));
+    const [from, to] = [inOriginal(start), inOriginal(end)];
+    pieces.add(original.slice(copied, from));
+    pieces.add(isMixed ? withOwnEnds(original.slice(from, to), text, lineEnd) : text.replaceAll("\n", lineEnd));
     grown += text.length - (end - start);
     if (grown > MAX_GROWTH)
       throw new RunError("limit-exceeded", "The edit adds over 16 MiB to its file. Use a command.");
-    [done, copied] = [end, inOriginal(end)];
+    [done, copied] = [end, to];
   }
   pieces.add(original.slice(copied));
   doneWith(original.length); // What the search has made.

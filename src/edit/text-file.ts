@@ -34,6 +34,20 @@ export function decodeToEdit(bytes: Buffer, name: string, getsWide = false): Tex
   throw new RunError("limit-exceeded", `${name} is over ${limit} MiB, too large to edit. Use a command.`);
 }
 
+/** A byte beyond ASCII with the one after it, which `old` has less often. In Shift JIS or GBK, the two are one character. */
+function newPairIn(text: string, old: string): string | undefined {
+  const spare = new Int32Array(1 << 16);
+  const pairAt = (each: string, at: number): number => (each.charCodeAt(at) << 8) | each.charCodeAt(at + 1);
+  for (let at = 0; at < old.length; at++) spare[pairAt(old, at)] = (spare[pairAt(old, at)] ?? 0) + 1;
+  for (let at = 0; at < text.length; at++) {
+    const pair = pairAt(text, at);
+    if (pair < 0x8000) continue;
+    if (!spare[pair]) return text.slice(at, at + 2).trim();
+    spare[pair]--;
+  }
+  return undefined;
+}
+
 /** The new `text` of a file, in the encoding that it had. */
 export function encodeText(old: TextFile, text: string, name: string, warn: (warning: string) => void): Buffer {
   const { encoding, hasBom } = old;
@@ -45,11 +59,13 @@ export function encodeText(old: TextFile, text: string, name: string, warn: (war
         "convert the file first.",
     );
   }
-  const beyondAscii =
-    encoding === "latin1" ? Array.from({ length: 128 }, (_, at) => String.fromCharCode(128 + at)) : [];
-  const added = beyondAscii.find((character) => count(text, character) > count(old.text, character));
-  if (added)
-    warn(`${name} is not UTF-8, so "${added}" was written as Latin-1. If it should be UTF-8, fix its other bytes.`);
+  const added = encoding === "latin1" ? newPairIn(text, old.text) : undefined;
+  if (added) {
+    warn(
+      `${name} is not UTF-8, so it was edited as Latin-1, and has "${added}" where it had not. In another encoding ` +
+        "that may be a broken character. Look at the file, or convert it first.",
+    );
+  }
   const [mark, as] = [hasBom ? BOM : "", encoding === "utf16be" ? "utf16le" : encoding];
   const bytes = Buffer.allocUnsafe(Buffer.byteLength(mark, as) + Buffer.byteLength(text, as));
   bytes.write(text, bytes.write(mark, as), as);

@@ -1,23 +1,46 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { type RunResult, reportError, type StepResult } from "../core/result.js";
-import type { Plan } from "../plan/plan.js";
+import { notRun, type Plan } from "../plan/plan.js";
 import { Overlay } from "../workspace/files/overlay.js";
 import type { RunOptions } from "./options.js";
 import { outline, preflight } from "./preflight.js";
-import { performStep } from "./step-context.js";
+import { performStep, type StepScope } from "./step-context.js";
 
-/** Tries a plan's file steps in memory, up to its first command: what that would do cannot be known. */
+/** Tries file steps in memory, from the one at `first` up to a command: what that would do cannot be known. */
+export async function* tryInMemory(
+  plan: Plan,
+  first: number,
+  { options, onIndex, warn }: Pick<StepScope, "onIndex" | "warn"> & { options: RunOptions },
+): AsyncGenerator<readonly [number, StepResult]> {
+  const overlay = new Overlay();
+  for (const [at, step] of plan.steps.entries()) {
+    if (step.action.effect === "runs") return;
+    if (at < first) continue;
+    await breathe();
+    if (options.signal.aborted) return;
+    const result = notRun(step);
+    const scope = {
+      options,
+      onIndex,
+      brief: plan,
+      overlay,
+      warn: (warning: string) => warn(`Step ${at + 1}: ${warning}`),
+    };
+    const error = (await performStep(step, result, scope))?.at({ step: at + 1, line: step.line });
+    if (error && step.allowFailure) result.status = "allowed-failure";
+    else if (error) result.error = reportError(error);
+    yield [at, { ...result, output: undefined }] as const;
+  }
+}
+
 export async function checkPlan(plan: Plan, options: RunOptions): Promise<RunResult> {
   await preflight(plan, options);
-  const [result, overlay] = [outline(plan), new Overlay()];
-  for (const [at, step] of plan.steps.entries()) {
-    if (step.action.effect === "runs") break;
-    const own = result.steps[at] as StepResult;
-    const warn = (warning: string): void => void result.warnings.push(`Step ${at + 1}: ${warning}`);
-    const error = await performStep(step, own, { options, brief: plan, overlay, warn });
-    own.output = undefined;
-    if (error && !step.allowFailure)
-      return { ...result, error: reportError(error.at({ step: at + 1, line: step.line })) };
-    if (error) own.status = "allowed-failure";
+  const result = outline(plan);
+  const warn = (warning: string): void => void result.warnings.push(warning);
+  for await (const [at, step] of tryInMemory(plan, 0, { options, warn })) {
+    result.steps[at] = step;
+    if (step.status === "failed") result.error ??= step.error;
   }
-  return { ...result, status: "dry-run" };
+  options.signal.throwIfAborted();
+  return { ...result, status: result.error ? "refused" : "dry-run" };
 }

@@ -1,5 +1,5 @@
 // The order of a run.
-import type { RunResult } from "../core/result.js";
+import type { ErrorReport, RunResult } from "../core/result.js";
 import type { Plan } from "../plan/plan.js";
 import type { RunOptions } from "./options.js";
 import { preflight, withOutline } from "./preflight.js";
@@ -10,14 +10,20 @@ export async function runPlan(plan: Plan, options: RunOptions): Promise<RunResul
   const { steps, warnings, ...brief } = plan;
   await preflight(plan, options);
   const transaction = await Transaction.begin(options); // Lock, and take the checkpoint.
+  let later: Map<number, ErrorReport> | undefined;
   try {
     for (const step of steps) await transaction.runStep(step, brief);
     await transaction.prepare(brief); // Policy, verification, commit objects, the promise.
     if (!options.dryRun) await transaction.keep(); // Move HEAD, and publish.
   } catch (error) {
     transaction.fail(error);
+    later = await transaction.tryRest(plan);
   } finally {
     await transaction.close(); // Roll back, unless the change was kept.
   }
-  return withOutline(transaction.result(), plan);
+  const result = withOutline(transaction.result(), plan);
+  return {
+    ...result,
+    steps: result.steps.map((step, at) => (later?.has(at) ? { ...step, error: later.get(at) } : step)),
+  };
 }

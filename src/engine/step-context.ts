@@ -11,11 +11,13 @@ import { checkAllowedCommands } from "../policy/commands.js";
 import type { StepContext } from "../steps/action.js";
 import { staleCachesOf } from "../verify/projects/index.js";
 import { treeAt } from "../verify/tree.js";
+import { onRealIndex } from "../workspace/change/visibility.js";
 import type { Checkpoint } from "../workspace/checkpoint/checkpoint.js";
 import { lstatOrNone } from "../workspace/disk.js";
 import { Files } from "../workspace/files/files.js";
 import { boundsOf } from "../workspace/files/guard.js";
-import { Overlay } from "../workspace/files/overlay.js";
+import { type Absent, Overlay } from "../workspace/files/overlay.js";
+import { absentFiles } from "../workspace/files/sparse.js";
 import { applyWrites } from "../workspace/files/writes.js";
 import type { Git } from "../workspace/git/git.js";
 import type { Commands } from "./commands.js";
@@ -31,6 +33,8 @@ export interface StepScope extends Pick<StepContext, "warn">, Partial<Pick<StepC
   readonly brief?: Brief;
   /** Lists the files for a search. Without it, a search finds nothing. */
   readonly git?: Git;
+  /** Reads the work tree's own index. Without it, the repository's git does. */
+  readonly onIndex?: () => Git;
   /** Keeps the writes of earlier steps, where they are not made. */
   readonly overlay?: Overlay;
   /** Makes the writes of a step that has some. */
@@ -40,12 +44,13 @@ export interface StepScope extends Pick<StepContext, "warn">, Partial<Pick<StepC
 
 const notHere = (): Promise<never> => Promise.reject(new RunError("internal-error", "This step needs a transaction."));
 
-function contextOf(scope: StepScope, result: StepResult, budget: OutputBudget): StepContext {
+function contextOf(scope: StepScope, result: StepResult, budget: OutputBudget, absent: Absent): StepContext {
   const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
   const { repo, sandbox } = options;
   const withFiles: StepContext["withFiles"] = (work) =>
     asUser(sandbox.user, () => {
       const overlay = scope.overlay ?? new Overlay();
+      overlay.absent = absent;
       const files = new Files(boundsOf(repo, scope.brief?.format), overlay);
       const value = overlay.attempt(() => work(files));
       if (files.writes.length + files.claimed.length > 0) write?.(files);
@@ -82,7 +87,10 @@ export async function performStep(step: Step, result: StepResult, scope: StepSco
   const { budget = new OutputBudget(scope.options.secrets) } = scope;
   try {
     checkAllowedCommands(scope.options.allowedCommands, step.programs ?? []);
-    const given = await step.run(contextOf(scope, result, budget));
+    const { repo } = scope.options;
+    const absent =
+      step.action.effect === "runs" ? new Map() : await absentFiles(repo, scope.onIndex ?? (() => repo.git));
+    const given = await step.run(contextOf(scope, result, budget, absent));
     const output = Array.isArray(given) ? budget.keepLines(given) : given;
     budget.shorten(result);
     Object.assign(result, { status: "passed" }, output !== undefined && { output });
@@ -114,6 +122,7 @@ export function scopeIn({ options, tracker, commands }: Run, brief: Brief, log: 
     options,
     brief,
     git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
+    onIndex: () => onRealIndex(checkpoint),
     write(files) {
       applyWrites(files.writes, (paths) => checkpoint.cover(paths));
       tracker.noteWrites(files);

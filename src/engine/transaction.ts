@@ -5,9 +5,9 @@ import type { CommandText } from "../command/invocation.js";
 import { following, withTimeout } from "../core/duration.js";
 import { messageOf, RunError, toRunError, UnknownOutcome } from "../core/errors.js";
 import { guarded } from "../core/events.js";
-import { emptyResult, type RunResult, reportError, type StepResult } from "../core/result.js";
+import { type ErrorReport, emptyResult, type RunResult, reportError, type StepResult } from "../core/result.js";
 import { shorten, some } from "../core/text.js";
-import { type Brief, notRun, type Step } from "../plan/plan.js";
+import { type Brief, notRun, type Plan, type Step } from "../plan/plan.js";
 import { pathPolicy } from "../policy/paths.js";
 import { ARTIFACTS } from "../verify/projects/index.js";
 import { leftOutOf } from "../workspace/change/left-out.js";
@@ -15,8 +15,10 @@ import { savePatch } from "../workspace/change/patch.js";
 import { changedBetween, type Snapshot, takeSnapshot } from "../workspace/change/snapshot.js";
 import { ChangeTracker } from "../workspace/change/tracker.js";
 import { treeStateOf } from "../workspace/change/tree.js";
+import { onRealIndex } from "../workspace/change/visibility.js";
 import { storeDirOf } from "../workspace/checkpoint/checkpoint.js";
 import { type CheckpointOptions, takeCheckpoint, widen } from "../workspace/checkpoint/take.js";
+import { tryInMemory } from "./check-plan.js";
 import { Commands } from "./commands.js";
 import { noteStep, type StepSnapshot } from "./commit/plan-commits.js";
 import { type Prepared, prepareChange } from "./commit/prepare.js";
@@ -182,6 +184,19 @@ export class Transaction {
       error instanceof UnknownOutcome ? "rollback-incomplete" : isRefused ? "refused" : "rolled-back";
   }
 
+  /** After a file step has failed: the errors that the next ones would have, by their index. It never throws. */
+  async tryRest(plan: Plan): Promise<Map<number, ErrorReport>> {
+    const { options, signal, tracker } = this.run;
+    const { steps } = this.#result;
+    const errors = new Map<number, ErrorReport>();
+    if (steps.at(-1)?.status !== "failed") return errors;
+    const scope = { options: { ...options, signal }, onIndex: () => onRealIndex(tracker.checkpoint), warn: () => {} };
+    for await (const [at, { status, error }] of tryInMemory(plan, steps.length, scope)) {
+      if (status === "failed" && error) errors.set(at, error);
+    }
+    return errors;
+  }
+
   /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
   async close(): Promise<void> {
     this.endLimits();
@@ -255,7 +270,7 @@ export class Transaction {
     if (error && !isAllowed) throw error;
   }
 
-  async #afterChange({ title }: Step, brief: Brief): Promise<void> {
+  async #afterChange({ title, message = title }: Step, brief: Brief): Promise<void> {
     const { options, tracker } = this.run;
     if (options.verify !== "each-step" && options.commitMode !== "per-step") return;
     const snapshot = await this.#snapshot();
@@ -264,7 +279,7 @@ export class Transaction {
     const last = options.verify === "each-step" ? await this.#verify(undefined, brief, this.#look, state) : state;
     this.#lastChange = last.snapshot;
     if (options.commit && options.commitMode === "per-step")
-      this.#stepSnapshots.push(await noteStep(tracker, last, title));
+      this.#stepSnapshots.push(await noteStep(tracker, last, message));
   }
 
   /** Returns the files that the model changed. */

@@ -4,12 +4,13 @@ import type { PlanFormat } from "../core/result.js";
 import type { Dialect } from "../steps/action.js";
 import { type DataNode, nodeOf } from "./data/tree.js";
 import type { Brief } from "./plan.js";
-import type { SourceText } from "./source-text.js";
 
 export interface DraftStep {
   /** A native step. */
   readonly node: DataNode;
   readonly dialect?: Dialect;
+  /** For a commit of its own. */
+  readonly message?: string;
 }
 
 export interface Draft extends Brief {
@@ -19,16 +20,6 @@ export interface Draft extends Brief {
   readonly leavesFences?: boolean;
   /** Faults that did not stop the reading. They are shown together with those of the steps. */
   readonly problems?: readonly RunError[];
-}
-
-/** A format that is read line by line. */
-export interface TextFormat {
-  readonly name: PlanFormat;
-  /** Whether a plan of this format begins at a line that is outside any fence. */
-  begins(lines: readonly string[], at: number): boolean;
-  read(source: SourceText, start: number): Draft;
-  /** It reads the text before `start` too, so the fences there are its own. */
-  readonly readsAll?: boolean;
 }
 
 /** A format that is YAML or JSON. */

@@ -1,66 +1,101 @@
 // Code fences. Unlike in CommonMark, a line that is indented deeper than the opening one never closes a fence: a
 // fence in a YAML block, or on a context line of a diff, is content.
+import type { RunError } from "../core/errors.js";
 import { firstLine } from "../core/text.js";
+import { type Markers, markersOf } from "./markers.js";
 import { invalid } from "./plan.js";
 import { dedent, type SourceText, slice } from "./source-text.js";
 
-export interface Fence {
-  /** The first word after the marks, in lower case. */
-  readonly tag: string;
+export interface Opening {
+  readonly margin: string;
   readonly marks: string;
-  readonly isIndented: boolean;
+  /** All that follows the marks. */
+  readonly info: string;
+  /** Its first word, in lower case. */
+  readonly tag: string;
+}
+
+export interface Fence extends Opening {
   readonly body: SourceText;
   /** The index of the line after it. */
   readonly end: number;
 }
 
-const OPENING = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}(?=[^`]*$)|~{3,})[ \t]*([\w+-]*)/;
-const CLOSING = /^([ \t]*)(`{3,}|~{3,})(.*)$/s;
+/** Aider writes `<source>` where the code has backticks. */
+const OPENING = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}(?=[^`]*$)|~{3,}|<source>(?=\w*\s*$))[ \t]*(([\w+-]*).*)/;
+const CLOSING = /^([ \t]*)(`{3,}|~{3,}|<\/source>)(.*)$/s;
 
-export const SEARCH = /^[ \t]*(<{5,9}) ?SEARCH>?\s*$/;
-export const REPLACE = /^[ \t]*>{5,9} ?REPLACE\s*$/;
+export function openingOf(line: string | undefined): Opening | undefined {
+  const [, margin = "", marks, info = "", tag = ""] = OPENING.exec(line ?? "") ?? [];
+  return marks ? { margin, marks, info: info.trim(), tag: tag.toLowerCase() } : undefined;
+}
 
 export const opensFence = (line: string | undefined): boolean => OPENING.test(line ?? "");
 
-/** The fence that opens at a line, if one does. With `isLax`, text may follow a long closing line. */
-export function fenceAt(source: SourceText, at: number, isLax = false): Fence | undefined {
+export interface Closing {
+  /** Text may follow a long closing line. */
+  readonly isLax?: boolean;
+  /** An inner fence with a language takes the next closing line, even if it is as long as the outer one. */
+  readonly nests?: boolean;
+}
+
+/** Whether a SEARCH block starts right after this line, at most after a name and a doubled fence. */
+export const leadsToBlock = (lines: readonly string[], at: number): boolean =>
+  lines.slice(at + 1, at + 5).some((line) => markersOf(line));
+
+/** The fence that opens at a line. Undefined if none does, or if it is never closed. */
+export function closedFenceAt(source: SourceText, at: number, { isLax, nests }: Closing = {}): Fence | undefined {
   const { lines } = source;
-  const [, margin, marks, tag = ""] = OPENING.exec(lines[at] ?? "") ?? [];
-  if (margin === undefined || !marks) return undefined;
+  const opening = openingOf(lines[at]);
+  if (!opening) return undefined;
+  const { margin, marks } = opening;
   // Between the markers of a SEARCH block, a fence is plain text.
-  const holdsBlocks = !isLax && lines.slice(at + 1, at + 4).some((line) => SEARCH.test(line));
-  let isInBlock = false;
+  const holdsBlocks = !isLax && leadsToBlock(lines, at);
+  let block: Markers | undefined;
+  let depth = 0;
   for (let end = at + 1; end < lines.length; end++) {
     const line = lines[end] ?? "";
-    if (holdsBlocks) isInBlock = isInBlock ? !REPLACE.test(line) : SEARCH.test(line);
+    if (holdsBlocks) block = block ? (block.closing.test(line) ? undefined : block) : markersOf(line);
     const [, indent = "", closing, rest = ""] = CLOSING.exec(line) ?? [];
-    if (isInBlock || !closing?.startsWith(marks) || indent.length > margin.length) continue;
-    if (rest.trim() !== "" && !(isLax && marks.length >= 6)) continue;
+    if (block || !closing?.startsWith(marks.replace("<", "</")) || indent.length > margin.length) continue;
+    if (rest.trim() !== "" && !(isLax && marks.length >= 6)) {
+      if (nests && !holdsBlocks && opensFence(line)) depth++;
+      continue;
+    }
+    if (depth-- > 0) continue;
     const { lines: inner, rawLines, firstLine } = slice(source, at + 1, end);
     const strip = (all: readonly string[]): readonly string[] =>
       margin ? all.map((each) => dedent(each, margin.length)) : all;
-    const body = { lines: strip(inner), rawLines: strip(rawLines), firstLine, isFenced: true };
-    return { tag: tag.toLowerCase(), marks, isIndented: margin !== "", body, end: end + 1 };
+    return {
+      ...opening,
+      body: { lines: strip(inner), rawLines: strip(rawLines), firstLine, isFenced: true },
+      end: end + 1,
+    };
   }
-  throw invalid(
-    `The plan is cut off: this code fence${isInBlock ? ", or a SEARCH block in it," : ""} is never closed. Send the ` +
-      "whole plan. If the fence holds other fences, make it longer than those.",
-    source.firstLine + at,
+  return undefined;
+}
+
+export const neverClosed = ({ lines, firstLine }: SourceText, at: number): RunError =>
+  invalid(
+    `The plan is cut off: this code fence${leadsToBlock(lines, at) ? ", or a SEARCH block in it," : ""} is never ` +
+      "closed. Send the whole plan. If the fence holds other fences, make it longer than those.",
+    firstLine + at,
   );
+
+/** The fence that opens at a line, if one does. */
+export function fenceAt(source: SourceText, at: number, closing?: Closing): Fence | undefined {
+  const fence = closedFenceAt(source, at, closing);
+  if (!fence && opensFence(source.lines[at])) throw neverClosed(source, at);
+  return fence;
 }
 
-export function notRunWarning({ body }: Fence): string {
-  const start = firstLine(body.lines.find((line) => line.trim()) ?? "");
-  return `The code fence at line ${body.firstLine - 1} is no part of the plan, and was not run: ${start || "(empty)"}`;
-}
+export const endedEarly = (line: number): RunError =>
+  invalid("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
 
-/** The fences in the prose after the start of a patch. A patch's own lines never start with a fence's marks. */
-export function fencesAfter(source: SourceText, start: number): Fence[] {
-  const fences: Fence[] = [];
-  for (let at = start; at < source.lines.length; ) {
-    const fence = /^[`~]/.test(source.lines[at] ?? "") ? fenceAt(source, at) : undefined;
-    if (fence) fences.push(fence);
-    at = fence?.end ?? at + 1;
-  }
-  return fences;
+/** The number of the line that opens it. */
+export const lineOf = ({ body }: Fence): number => body.firstLine - 1;
+
+export function notRunWarning(fence: Fence): string {
+  const start = firstLine(fence.body.lines.find((line) => line.trim()) ?? "");
+  return `The code fence at line ${lineOf(fence)} is no part of the plan, and was not run: ${start || "(empty)"}`;
 }

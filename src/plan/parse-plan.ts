@@ -1,77 +1,107 @@
-// From a text to a draft: the format that begins first, or else what its fences hold.
+// From a text's blocks to one draft. Every edit is in it, or is one of its problems.
+import type { RunError } from "../core/errors.js";
 import type { PlanFormat } from "../core/result.js";
-import { BEGIN_PATCH } from "../edit/patch/read-sections.js";
-import { type DetectedFormat, detectFormat } from "./detect-format.js";
+import { type Block, isEdit } from "./block.js";
 import type { Draft } from "./draft.js";
-import { type Fence, notRunWarning, SEARCH } from "./fences.js";
-import { readMarkdown } from "./formats/markdown.js";
-import { searchReplace } from "./formats/search-replace.js";
+import { notRunWarning } from "./fences.js";
 import { invalid } from "./plan.js";
 import type { SourceText } from "./source-text.js";
+import { splitText } from "./split.js";
+import { RUNS_INTO_PROSE } from "./stray.js";
 
-const SHELL_TAGS = new Set(["sh", "bash", "shell"]);
-const PLANS = new Set<DetectedFormat["format"]>(["data", "teddy"]);
-const PATCHES = new Set<DetectedFormat["format"]>(["diff", "apply-patch"]);
+/** What a forced format takes. The others are read as if none were forced. */
+const TAKES: Partial<Record<PlanFormat, Block["kind"]>> = {
+  native: "plan",
+  teddy: "plan",
+  opencopilot: "plan",
+  diff: "patch",
+  "apply-patch": "patch",
+  "search-replace": "search",
+};
 
-export interface Held {
-  readonly fence: Fence;
-  readonly kind: "plan" | "blocks" | "command" | "patch" | "other";
-  readonly found?: DetectedFormat;
+const COMMANDS_NOT_RUN =
+  "The commands beside the edits were not run. With --plan-format markdown, everything runs in the text's order.";
+
+function choose(blocks: readonly Block[], forced: PlanFormat | undefined): Block[] {
+  const only = forced && TAKES[forced];
+  if (only) return blocks.filter(({ kind }) => kind === only);
+  const isUnfenced = ({ kind, fence, isDoubtful }: Block): boolean => kind !== "prose" && !fence && !isDoubtful;
+  const hasUnfenced = blocks.some(isUnfenced);
+  const plans = blocks.filter(
+    ({ kind, fence, isDoubtful }) => kind === "plan" && !(hasUnfenced && fence && isDoubtful),
+  );
+  if (plans.length > 0 && forced !== "markdown") return plans;
+  // Tools that write SEARCH blocks or bare patches only suggest commands, for a person to confirm.
+  const suggests = blocks.some(({ kind, fence }) => kind === "search" || (kind === "patch" && !fence));
+  const runs = (block: Block): boolean =>
+    isEdit(block) || (block.kind === "command" && (forced === "markdown" || !suggests));
+  const sure = blocks.filter((block) => runs(block) && !block.isDoubtful);
+  return sure.length > 0 ? sure : blocks.filter(runs);
 }
 
-function classify(fence: Fence, forced: PlanFormat | undefined): Held {
-  const text = fence.body.lines.filter((line) => line.trim());
-  if (SHELL_TAGS.has(fence.tag)) {
-    const opensBlock = text.slice(0, 2).some((line) => SEARCH.test(line));
-    const wrapsPatch = /^\s*apply_?patch\s*<</.test(text[0] ?? "") && text[1]?.trim() === BEGIN_PATCH;
-    if (!opensBlock && !wrapsPatch) return { fence, kind: text.length > 0 ? "command" : "other" };
-  }
-  let found: DetectedFormat | undefined;
-  try {
-    found = detectFormat(fence.body, forced === "markdown" ? undefined : forced).found;
-  } catch (error) {
-    // Half a fence in some listing is no fault of the plan. In a fence that may be the plan, it is.
-    if (/^(ya?ml|jsonc?|md|markdown|)$/.test(fence.tag)) throw error;
-  }
-  if (!found) return { fence, kind: /^(diff|patch)$/.test(fence.tag) ? "patch" : "other" };
-  return { fence, found, kind: PLANS.has(found.format) ? "plan" : PATCHES.has(found.format) ? "patch" : "blocks" };
+function leftOver({ line }: Block, [first]: readonly Block[], forced: PlanFormat | undefined): RunError {
+  return invalid(
+    first?.kind === "plan"
+      ? `This edit stands beside the plan at line ${first.line}, and is no part of it. Make it a step, or remove it.`
+      : `This part is not in the format ${forced}. Set plan-format to auto, or remove it.`,
+    line,
+  );
 }
 
-function warnOf(unused: readonly Fence[], draft: Draft): Draft {
+function refuseSecondPlan([first, second]: readonly Block[]): void {
+  if (second?.kind !== "plan") return;
+  const isSplit = first?.fence === second.fence;
+  throw invalid(isSplit ? RUNS_INTO_PROSE : "This is a second plan, and either could be meant. Send one.", second.line);
+}
+
+function formatOf(chosen: readonly Block[], drafts: readonly Draft[]): PlanFormat {
+  const kinds = new Set(chosen.map(({ kind }) => kind));
+  if (kinds.has("search")) return "search-replace";
+  return kinds.size === 1 && drafts[0] ? drafts[0].format : "markdown";
+}
+
+/** Of several mails, the first gives the title, and all else that they say is the description. */
+function join(drafts: readonly Draft[]): Omit<Draft, "format"> {
+  const [title, ...texts] = drafts.flatMap((draft) => (draft.title ? [draft.title, draft.description ?? ""] : []));
   return {
-    ...draft,
-    warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)],
-    leavesFences: unused.length > 0,
+    ...drafts[0],
+    ...(drafts.length > 1 && { title, description: texts.filter(Boolean).join("\n\n") || undefined }),
+    authors: [...new Set(drafts.flatMap(({ authors = [] }) => authors))],
+    steps: drafts.flatMap(({ steps }) => steps),
+    warnings: drafts.flatMap(({ warnings = [] }) => warnings),
+    problems: drafts.flatMap(({ problems = [] }) => problems),
   };
 }
 
+/** Undefined if nothing in the text looks like a plan. */
 export async function parsePlan(source: SourceText, forced?: PlanFormat): Promise<Draft | undefined> {
-  const { found, fences } = detectFormat(source, forced);
-  if (found) return warnOf(fences, await found.read());
+  const { blocks, problems } = splitText(source, forced);
+  const chosen = choose(blocks, forced);
+  if (chosen.length === 0 && problems[0]) throw problems[0];
+  if (chosen.length === 0) return undefined;
+  refuseSecondPlan(chosen);
 
-  const held = fences.map((fence) => classify(fence, forced));
-  const all = (...kinds: Held["kind"][]): Held[] => held.filter(({ kind }) => kinds.includes(kind));
-  const except = (...kinds: Held["kind"][]): Fence[] =>
-    held.filter(({ kind }) => !kinds.includes(kind)).map(({ fence }) => fence);
-  const [plan, second] = forced === "markdown" ? [] : all("plan");
-  if (second) {
-    throw invalid(
-      "This fence holds a second plan, and either could be meant. Send one.",
-      second.fence.body.firstLine - 1,
-    );
-  }
-  if (plan?.found) return warnOf(except("plan"), await plan.found.read());
-  if (forced !== "markdown" && all("blocks").length > 0) return searchReplace.read(source, 0);
-  if ((!forced || forced === "markdown") && all("command", "patch").length > 0) {
-    const draft = await readMarkdown(all("command", "patch"));
-    const isMarkdown = forced || all("command").length > 0;
-    return warnOf(except("command", "patch"), isMarkdown ? { ...draft, format: "markdown" } : draft);
-  }
-  if (forced && PATCHES.has(forced) && all("patch").length > 0) {
-    return warnOf(except("patch"), await readMarkdown(all("patch")));
-  }
-  // A whole answer may have been pasted in one fence, with the plan's own fences inside.
-  const [only, ...others] = fences;
-  const isWrapper = only && others.length === 0 && !source.isFenced && /^(md|markdown|text|)$/.test(only.tag);
-  return isWrapper ? parsePlan(only.body, forced) : undefined;
+  const drafts: Draft[] = [];
+  for (const block of chosen) if (block.read) drafts.push(await block.read());
+  const format = forced === "markdown" ? forced : formatOf(chosen, drafts);
+  if (forced && TAKES[forced] && drafts.some((draft) => draft.format !== forced)) return undefined;
+  const draft = join(drafts);
+  const taken = new Set(chosen);
+  const left = blocks.filter((block) => !taken.has(block));
+  const unused = [...new Set(left.flatMap(({ fence }) => fence ?? []))];
+  // With markdown, a plan in a fence is an example.
+  const isMissed = (block: Block): boolean =>
+    isEdit(block) || (block.kind === "plan" && !block.isDoubtful && !(forced === "markdown" && block.fence));
+  const couldRun = chosen.some(isEdit) && left.some(({ kind, isDoubtful }) => kind === "command" && !isDoubtful);
+  return {
+    ...draft,
+    format,
+    warnings: [...(couldRun ? [COMMANDS_NOT_RUN] : []), ...(draft.warnings ?? []), ...unused.map(notRunWarning)],
+    leavesFences: unused.length > 0,
+    problems: [
+      ...problems,
+      ...(draft.problems ?? []),
+      ...left.filter(isMissed).map((block) => leftOver(block, chosen, forced)),
+    ],
+  };
 }

@@ -1,6 +1,7 @@
 import { RunError } from "../core/errors.js";
 import type { PlanFormat, StepResult } from "../core/result.js";
 import type { Action, Operation } from "../steps/action.js";
+import { withTrailer } from "../workspace/git/objects.js";
 
 export interface Step extends Operation {
   readonly action: Action;
@@ -8,6 +9,8 @@ export interface Step extends Operation {
   readonly title?: string;
   readonly allowFailure: boolean;
   readonly line?: number;
+  /** For a commit of its own, in place of its title. */
+  readonly message?: string;
 }
 
 /** A plan without its steps: what it says of its purpose. A model is given all of that. */
@@ -15,6 +18,8 @@ export interface Brief {
   readonly format: PlanFormat;
   readonly title?: string;
   readonly description?: string;
+  /** Of the mails that it came in, each as `Name <address>`. */
+  readonly authors?: readonly string[];
   readonly constraints?: readonly string[];
   readonly checklist?: readonly string[];
   readonly fileTargets?: readonly string[];
@@ -34,6 +39,10 @@ export class PlanError extends RunError {
     super(error.code, error.message, error.place);
   }
 }
+
+/** A commit's message, with the authors of its mails as co-authors. */
+export const withAuthors = (message: string, authors: readonly string[] = []): string =>
+  authors.reduce((text, author) => withTrailer(text, `Co-authored-by: ${author}`), message);
 
 export const invalid = (message: string, line?: number): RunError =>
   new RunError("invalid-plan", message, line ? { line } : {});

@@ -7,10 +7,11 @@ import type { Draft } from "./draft.js";
 import { MAX_STEPS, tooManySteps } from "./limits.js";
 import { parsePlan } from "./parse-plan.js";
 import { invalid, notRun, type Plan, PlanError, type Step } from "./plan.js";
-import { decodePlan, sourceTextOf } from "./source-text.js";
+import { decodePlan, sourceTextOf, withoutPadding } from "./source-text.js";
 import { buildStep } from "./step.js";
 
 const MAX_PROBLEMS_SHOWN = 50;
+const PADDED = "Every line of the plan ends in blanks, as if copied from a terminal. They were left out.";
 const OTHER_PART = "If another part of the text is the plan, send it alone, or set plan-format.";
 
 /** All of a plan's faults as one error, which has the place of the first. */
@@ -53,13 +54,14 @@ export async function buildPlan(draft: Draft, hint?: string): Promise<Plan> {
 }
 
 async function draftOf(given: Buffer | string, format: Settings["planFormat"]): Promise<Draft | undefined> {
-  const source = sourceTextOf(decodePlan(given));
+  const typed = sourceTextOf(decodePlan(given));
+  const source = withoutPadding(typed) ?? typed;
   const draft = await parsePlan(source, format === "auto" ? undefined : format);
   if (!draft) return undefined;
   // A diff shows the bytes of its files, in whatever encoding they are.
   const foreign = draft.format === "diff" ? -1 : source.lines.findIndex((line) => STRAY_BYTE.test(line));
   if (foreign >= 0) throw invalid("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
-  return draft;
+  return source === typed ? draft : { ...draft, warnings: [...(draft.warnings ?? []), PADDED] };
 }
 
 /** The plan in a text of any format. Undefined if nothing in the text looks like one. */
@@ -76,8 +78,8 @@ export async function readPlan(given: Buffer | string, format: Settings["planFor
   if (plan) return plan;
   throw invalid(
     format === "auto"
-      ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a ' +
-          "fence tagged sh. Set prose off from it by a blank line."
+      ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, a fence under its ' +
+          "file's name, or commands in a fence tagged sh. Set prose off from it by a blank line."
       : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`,
     1,
   );

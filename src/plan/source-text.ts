@@ -14,6 +14,8 @@ export interface SourceText {
   readonly firstLine: number;
   /** A fence marks its end, so it was not cut off. */
   readonly isFenced: boolean;
+  /** Its last line has no line end, so it may be half a line. */
+  readonly endsOpen?: boolean;
 }
 
 export function decodePlan(given: Buffer | string): string {
@@ -31,7 +33,23 @@ export function sourceTextOf(text: string): SourceText {
   const ended = text.includes("\n") ? text : text.replaceAll("\r", "\n");
   if (count(ended, "\n") > MAX_LINES) throw tooManyLines();
   const rawLines = splitLines(ended);
-  return { rawLines, lines: text.includes("\r") ? rawLines.map(withoutCr) : rawLines, firstLine: 1, isFenced: false };
+  return {
+    rawLines,
+    lines: text.includes("\r") ? rawLines.map(withoutCr) : rawLines,
+    firstLine: 1,
+    isFenced: false,
+    endsOpen: !ended.endsWith("\n"),
+  };
+}
+
+/** A terminal pads every line that is copied from it. Nobody types blanks after each, markers and fences included. */
+export function withoutPadding(source: SourceText): SourceText | undefined {
+  const { lines } = source;
+  const isPadded = (line: string, at: number): boolean =>
+    line === "" || /[ \t]/.test(line.slice(-1)) || at === lines.length - 1;
+  if (!lines.every(isPadded) || lines.filter((line) => line.trim()).length < 3) return undefined;
+  const trimmed = lines.map((line) => line.trimEnd());
+  return { ...source, lines: trimmed, rawLines: trimmed };
 }
 
 export function slice(source: SourceText, start: number, end?: number): SourceText {
@@ -42,6 +60,14 @@ export function slice(source: SourceText, start: number, end?: number): SourceTe
     firstLine: firstLine + start,
     isFenced,
   };
+}
+
+/** Makes lines empty in place, up to a column of the last, so that all others keep their numbers. */
+export function erase(source: SourceText, first: number, last: number, column: number): void {
+  for (const lines of new Set([source.lines, source.rawLines]) as Set<string[]>) {
+    lines.fill("", first, last);
+    lines[last] = lines[last]?.slice(column) ?? "";
+  }
 }
 
 export const indentOf = (line: string): number => /^[ \t]*/.exec(line)?.[0].length ?? 0;

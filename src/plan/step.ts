@@ -8,6 +8,7 @@ import { optional, toggle } from "../steps/keys.js";
 import { checkKeys } from "./data/check-keys.js";
 import { childOf, type DataNode, nodeOf, textIn } from "./data/tree.js";
 import type { DraftStep } from "./draft.js";
+import { withNativeNames } from "./other-names.js";
 import { invalid, type Step } from "./plan.js";
 
 const COMMON_KEYS = {
@@ -42,15 +43,17 @@ function actionOf(node: DataNode): Action {
   return action;
 }
 
-/** A fault in a diff has its line in that diff. Any other is on the line of the step, or of its command. */
+/** A fault in a diff has its line in that diff. Any other is on the line of the step, or of its command, unless it has one. */
 function place(error: RunError, node: DataNode): RunError {
-  const text = childOf(node, "diff") ?? childOf(node, "command") ?? node;
+  const text = childOf(node, "diff") ?? childOf(node, "command");
+  if (!text) return error.at({ line: node.line });
   const inText = text.kind === "text" && text.textLine && error.place.line && text.textLine + error.place.line - 1;
   return new RunError(error.code, error.message, { line: inText || text.line });
 }
 
 /** Adds every fault to `problems`. Returns the step if there is none. */
-export async function buildStep({ node, dialect = {} }: DraftStep, problems: RunError[]): Promise<Step | undefined> {
+export async function buildStep(draft: DraftStep, problems: RunError[]): Promise<Step | undefined> {
+  const [node, { dialect = {}, message }] = [withNativeNames(draft.node), draft];
   let isChecked = false;
   try {
     const action = actionOf(node);
@@ -60,7 +63,10 @@ export async function buildStep({ node, dialect = {} }: DraftStep, problems: Run
     if (!checked) return undefined;
     isChecked = true;
     const { id, title, "allow-failure": allowFailure = false, ...keys } = checked;
-    return { ...(await action.prepare(keys, dialect)), action, id, title, allowFailure, line: node.line || undefined };
+    const text = childOf(node, "replace") ?? childOf(node, "content");
+    const textLine = dialect.textLine ?? (text?.kind === "text" ? text.textLine : undefined);
+    const operation = await action.prepare(keys, { ...dialect, textLine });
+    return { ...operation, action, id, title, allowFailure, message, line: node.line || undefined };
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
     problems.push(isChecked ? place(error, node) : error);

@@ -1,9 +1,9 @@
 // A result as Markdown: the comment, the job summary, and the text of a pull request.
 import { formatDuration } from "../core/duration.js";
-import type { ModelReport, RunResult, StepResult } from "../core/result.js";
+import type { ErrorReport, ModelReport, RunResult, StepResult } from "../core/result.js";
 import { lastLines, plural, shorten } from "../core/text.js";
 import { block, code, folded, prose } from "./markup.js";
-import { errorHeading, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
+import { errorHeading, errorsOf, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
 
 /** GitHub takes 65,536 characters. This leaves room for a marker. */
 export const MAX_BYTES = 60_000;
@@ -78,12 +78,18 @@ function stepTable(steps: readonly StepResult[], { rows }: Room, current?: numbe
   return steps.length > 0 && ["| | # | Step | Time |", "|---|--:|---|--:|", ...lines].join("\n") + more;
 }
 
-function errorParts({ error }: RunResult, room: Room): Part[] {
-  if (!error) return [];
+function errorText(error: ErrorReport, characters: number): string {
   const [first = "", ...rest] = error.message.split("\n");
+  const heading = `**${errorHeading(error)}:** ${prose(shorten(first, characters >> 2))}`;
+  return rest.length > 0 ? `${heading}\n\n${block(shorten(rest.join("\n"), characters))}` : heading;
+}
+
+function errorParts(result: RunResult, { rows, characters }: Room): Part[] {
+  const [error, ...later] = errorsOf(result);
+  const shown = later.slice(0, Math.max(rows >> 2, 1)).map((each) => errorText(each, characters >> 3));
   return [
-    `**${errorHeading(error)}:** ${prose(shorten(first, room.characters >> 2))}`,
-    rest.length > 0 && block(shorten(rest.join("\n"), room.characters)),
+    error && errorText(error, characters),
+    later.length > 0 && folded(`${plural(later.length, "later step")} would fail too`, shown.join("\n\n")),
   ];
 }
 

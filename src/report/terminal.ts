@@ -2,7 +2,7 @@
 import { formatDuration } from "../core/duration.js";
 import type { ModelReport, RunResult, StepResult } from "../core/result.js";
 import { some } from "../core/text.js";
-import { CHANGE_LETTERS, errorHeading, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
+import { CHANGE_LETTERS, errorHeading, errorsOf, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
 
 export type Style = "red" | "green" | "yellow" | "cyan" | "dim" | "bold";
 export type Paint = (style: Style, text: string) => string;
@@ -50,6 +50,7 @@ export function paintDiff(diff: string, paint: Paint): string {
 export function resultText(result: RunResult, paint: Paint, outcome = outcomeOf(result)): string {
   const { status, error, changes, commits, verification, warnings, steps, repairs = [] } = result;
   const verdict = verdictOf(verification);
+  const errors = errorsOf(result);
   const listed = error ? [] : changes;
   return [
     ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
@@ -59,7 +60,10 @@ export function resultText(result: RunResult, paint: Paint, outcome = outcomeOf(
       .slice(0, MAX_LISTED)
       .map(({ name }) => `  ${paint("red", "✗")} ${harmless(name)}`),
     ...warnings.map((warning) => `${paint("yellow", "warning:")} ${harmless(warning)}`),
-    ...(error ? [paint("red", `error: ${errorHeading(error)}`), indented(harmless(error.message))] : []),
+    ...errors
+      .slice(0, MAX_LISTED)
+      .flatMap((each) => [paint("red", `error: ${errorHeading(each)}`), indented(harmless(each.message))]),
+    ...(errors.length > MAX_LISTED ? [`and ${errors.length - MAX_LISTED} more errors`] : []),
     paint("bold", paint(error ? "red" : status === "applied" ? "green" : "cyan", `${outcome}.`)),
     ...listed
       .slice(0, MAX_LISTED)

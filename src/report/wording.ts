@@ -14,6 +14,13 @@ export function errorHeading({ code, step, line }: ErrorReport): string {
   return place ? `${code} ${step ? "in" : "at"} ${place}` : code;
 }
 
+/** The run's error, then those of later steps that would fail too. */
+export function errorsOf({ error, steps }: RunResult): ErrorReport[] {
+  if (!error) return [];
+  const later = steps.slice(error.step ?? steps.length).filter(({ status }) => status !== "allowed-failure");
+  return [error, ...later.flatMap((step) => step.error ?? [])];
+}
+
 export function outcomeOf({ status, changes, commits }: RunResult): string {
   const files = plural(changes.length, "file");
   switch (status) {

@@ -35,6 +35,12 @@ export interface Dialect {
   readonly mentions?: readonly string[];
   /** Nothing marks the end of the step's text. */
   readonly mayBeCutOff?: boolean;
+  /** The text ends in an added line with no line end, so that line may be cut off too. */
+  readonly endsOpen?: boolean;
+  /** The content came in a fence, which may show only a part of its file. */
+  readonly mayBeSnippet?: boolean;
+  /** The line of the plan on which the content or the replacement starts. */
+  readonly textLine?: number;
 }
 
 /** A step whose keys have been checked. */

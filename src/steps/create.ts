@@ -1,9 +1,21 @@
 import * as z from "zod/mini";
 import { RunError } from "../core/errors.js";
-import { defineAction } from "./action.js";
-import { described, path, toggle } from "./keys.js";
+import { refusePlaceholders } from "../edit/placeholders.js";
+import { decodeToEdit } from "../edit/text-file.js";
+import { type Dialect, defineAction } from "./action.js";
+import { allowPlaceholders, described, path, toggle } from "./keys.js";
+import { inFormOf } from "./overwrite.js";
 
 const filePath = path.check(z.refine((text) => !/[/\\]$/.test(text), "must name a file. For a folder, use mkdir"));
+
+function inTheWay(path: string, { matching, mayBeSnippet }: Dialect): RunError {
+  const remedy = mayBeSnippet
+    ? "The fence may show only a part of it. If it is the whole file, use --plan-format whole-file. If not, write a SEARCH block"
+    : matching === "lines"
+      ? "Give the block text to search for"
+      : "Edit it, or set overwrite: true";
+  return new RunError("file-exists", `${path} exists, with other content. ${remedy}.`);
+}
 
 export const create = defineAction({
   name: "create",
@@ -14,20 +26,24 @@ export const create = defineAction({
     content: described(z.string(), "Its whole text."),
     overwrite: toggle("Replace a file that has other content."),
     executable: toggle("Make the file executable."),
+    "allow-placeholders": allowPlaceholders,
   },
-  prepare: ({ path, content, overwrite, executable }, { matching }) => ({
+  prepare: ({ path, content, overwrite, executable, "allow-placeholders": isAllowed }, dialect) => ({
     target: path,
     paths: [path],
-    run: ({ withFiles }) =>
+    run: ({ withFiles, warn }) =>
       withFiles((files) => {
         const file = files.resolve(path);
         const old = files.find(file);
-        const bytes = Buffer.from(content);
-        const isSame = files.holds(file, bytes);
-        if (old && old.kind !== "folder" && !isSame && !overwrite) {
-          const remedy = matching === "lines" ? "Give the block text to search for" : "Edit it, or set overwrite: true";
-          throw new RunError("file-exists", `${path} exists, with other content. ${remedy}.`);
+        let bytes: Buffer = Buffer.from(content);
+        if (old && old.kind !== "folder" && !files.holds(file, bytes)) {
+          const fillsEmptyFile = dialect.matching === "lines" && files.holds(file, Buffer.alloc(0));
+          if (!overwrite && !fillsEmptyFile) throw inTheWay(path, dialect);
+          const oldText = (): string => (files.hasContent(file) ? decodeToEdit(files.read(file), path).text : "");
+          if (!isAllowed) refusePlaceholders(content, oldText, dialect.textLine);
+          if (files.hasContent(file)) bytes = inFormOf(files, file, content, warn);
         }
+        const isSame = files.holds(file, bytes);
         if (isSame) files.claimed.push(file);
         if (!isSame || executable !== undefined) files.write(file, bytes, { executable });
       }),

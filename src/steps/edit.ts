@@ -3,11 +3,12 @@ import * as z from "zod/mini";
 import { RunError, toRunError } from "../core/errors.js";
 import { doneWith } from "../core/memory.js";
 import { EditedText } from "../edit/many-edits.js";
+import { refusePlaceholders } from "../edit/placeholders.js";
 import { hasLines } from "../edit/replace.js";
 import { decodeToEdit, encodeText, isWide } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction } from "./action.js";
-import { described, optional, path, someText, toggle } from "./keys.js";
+import { allowPlaceholders, described, optional, path, someText, toggle } from "./keys.js";
 
 const FIND = "The text to replace, copied from the file. It must be there once, so include lines around it.";
 const REPLACE = "The text to put in its place, taken literally.";
@@ -56,9 +57,11 @@ export const edit = defineAction({
     replace: optional(z.string(), REPLACE),
     edits: optional(z.array(pair).check(z.minLength(1, "must not be empty")), "Several pairs, applied in order."),
     all: toggle("Replace every match."),
+    "allow-placeholders": allowPlaceholders,
   },
-  prepare: ({ path, all, ...keys }, { matching, mentions = [] }) => {
+  prepare: ({ path, all, "allow-placeholders": isAllowed, ...keys }, { matching, mentions = [], textLine }) => {
     const pairs = pairsOf(keys);
+    for (const { find, replace } of isAllowed ? [] : pairs) refusePlaceholders(replace, () => find, textLine);
     return {
       target: path,
       paths: [path],

@@ -1,4 +1,5 @@
 import type { Action } from "./action.js";
+import { append } from "./append.js";
 import { create } from "./create.js";
 import { remove } from "./delete.js";
 import { edit } from "./edit.js";
@@ -16,6 +17,7 @@ import { verify } from "./verify.js";
 export const ACTIONS: readonly Action[] = [
   create,
   edit,
+  append,
   patch,
   remove,
   move,

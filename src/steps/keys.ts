@@ -9,6 +9,10 @@ export const optional = <T extends z.ZodMiniType>(schema: T, description: string
 
 export const toggle = (description: string): z.ZodMiniOptional<z.ZodMiniBoolean> => optional(z.boolean(), description);
 
+export const allowPlaceholders = toggle(
+  'Write a comment such as "// ... existing code ...", which is otherwise refused.',
+);
+
 export const someText = z.string().check(z.minLength(1, "must not be empty"));
 
 export const path = someText.check(

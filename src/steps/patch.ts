@@ -9,6 +9,7 @@ import { decodeToEdit, encodeText, isWide } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction, type Operation, type StepContext } from "./action.js";
 import { described, someText } from "./keys.js";
+import { inFormOf } from "./overwrite.js";
 
 const LINK = "120000";
 
@@ -74,9 +75,11 @@ function applyDiffs(files: Files, diffs: readonly FileDiff[], warn: Warn): void 
 function applySection(files: Files, section: Section, warn: Warn): void {
   const { path } = section;
   if (section.kind === "Add") {
-    const [file, bytes] = [files.resolve(path), Buffer.from(section.content)];
-    if (files.holds(file, bytes)) files.claimed.push(file);
-    else files.write(file, bytes);
+    const file = files.resolve(path);
+    const bytes = files.hasContent(file) ? inFormOf(files, file, section.content, warn) : Buffer.from(section.content);
+    if (files.holds(file, bytes)) return void files.claimed.push(file);
+    if (files.find(file)) warn(`Add File has replaced ${path}, which was there.`);
+    files.write(file, bytes);
   } else if (section.kind === "Delete") files.remove(original(files, path, "link").file);
   else {
     const { file, bytes, mode } = original(files, path, "target");
@@ -85,9 +88,9 @@ function applySection(files: Files, section: Section, warn: Warn): void {
       path,
       section.chunks.some(({ lines }) => lines.some(({ text }) => isWide(text))),
     );
-    const { text, looseness } = applyChunks(old.text, section.chunks, path);
-    if (looseness) warn(`A chunk for ${path} matched only ${looseness}.`);
+    const text = applyChunks(old.text, section.chunks, path, warn);
     const target = section.moveTo ? files.resolve(section.moveTo) : file;
+    if (target !== file && files.find(target)) warn(`Move to has replaced ${section.moveTo}, which was there.`);
     if (target !== file) files.remove(files.resolve(path, "link"));
     files.write(target, encodeText(old, text, path, warn), { mode });
   }
@@ -100,10 +103,11 @@ export const patch = defineAction({
     "are fine where the context matches in one place.",
   effect: "writes",
   keys: { diff: described(someText, "The patch's text, with paths from the working directory.") },
-  prepare: ({ diff }, { mayBeCutOff = false }): Operation => {
+  prepare: ({ diff }, { mayBeCutOff = false, endsOpen }): Operation => {
     const opening = /^[ \t]*\*\*\* Begin Patch[ \t\r]*$|^diff --git |^--- /m.exec(diff)?.[0].trim();
     const sections = opening === BEGIN_PATCH ? readSections(diff) : [];
     const diffs = opening === BEGIN_PATCH ? [] : readDiff(diff, mayBeCutOff);
+    Object.assign(diffs.at(-1) ?? {}, { endsOpen });
     const paths = [...sections, ...diffs].map(({ path }) => path);
     return {
       target: some(new Set(paths), 3),

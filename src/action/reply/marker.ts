@@ -1,5 +1,6 @@
 // A run's state lives at the end of its comment, where retry, undo and a re-run find it.
 import { createHash } from "node:crypto";
+import type { Settings } from "../../core/options.js";
 import type { PullLink } from "../../github/pulls.js";
 
 const FORMAT_VERSION = 1;
@@ -19,6 +20,8 @@ export interface Marker {
   readonly source?: Source;
   /** Of the plan's text. */
   readonly hash?: string;
+  /** As the comment gave it, for a retry. */
+  readonly planFormat?: Settings["planFormat"];
   /** A fault kept it from reading its plan. A retry must not take the one before for that. */
   readonly missedPlan?: boolean;
   /** When its plan began, in milliseconds. Runs push to a branch in that order, or not at all. */

@@ -1,5 +1,7 @@
 // What a comment asks for. Reading it takes no call to GitHub.
 import { withoutBom } from "../../core/bytes.js";
+import type { Settings } from "../../core/options.js";
+import { PLAN_FORMATS } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
 
 export type Command =
@@ -15,19 +17,21 @@ export interface ParsedComment {
   readonly command: Command;
   readonly dryRun: boolean;
   readonly sha?: string;
+  readonly planFormat?: Settings["planFormat"];
 }
 
 /**
  * A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push.
  */
 const DASHES = "(?:--?|[–—]) ?";
-const FLAG = String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
+const FLAG = String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:sha|plan-format)(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
 const LEADING_FLAGS = new RegExp(String.raw`^(?:\s*${FLAG}(?=\s|$))+`, "i");
 const TRAILING_FLAGS = new RegExp(String.raw`(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 
 /** A few words that start like a flag. A longer line is prose about one. */
-const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b)\S*( +\S+){0,2}\s*$/i;
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format)\S*( +\S+){0,2}\s*$/i;
+const FORMATS = ["auto", ...PLAN_FORMATS] as const;
 const FENCE = /^(`{3,}|~{3,})/;
 
 const noSuchFlag = (typed: string): Command => ({
@@ -114,5 +118,13 @@ export function readComment(body: string, trigger: string): ParsedComment | unde
       dryRun,
     };
   }
-  return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase() };
+  const [hasFormat, format] = /plan-format(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
+  const planFormat = FORMATS.find((name) => name === format?.toLowerCase());
+  if (hasFormat && !planFormat) {
+    return {
+      command: { kind: "mistake", problem: `--plan-format must be followed by one of: ${FORMATS.join(", ")}.` },
+      dryRun,
+    };
+  }
+  return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase(), planFormat };
 }

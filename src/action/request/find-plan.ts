@@ -30,13 +30,16 @@ interface Search {
 export interface RequestedPlan {
   readonly plan: Plan;
   /** For this run's marker. */
-  readonly facts: Pick<Marker, "source" | "hash" | "undoes">;
+  readonly facts: Pick<Marker, "source" | "hash" | "planFormat" | "undoes">;
   /** In place of the inputs. */
   readonly settings?: Partial<Settings>;
 }
 
 /** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
 const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
+
+const formatOf = ({ request, session }: Search): Settings["planFormat"] =>
+  request.planFormat ?? session.settings.planFormat;
 
 function notFound({ session, request }: Search, cause: string): RunError {
   const { trigger } = session.settings;
@@ -49,13 +52,13 @@ function notFound({ session, request }: Search, cause: string): RunError {
     [`${trigger} undo`, "revert the last run"],
   ].map(([form = "", meaning]) => `${form.padEnd(trigger.length + 14)} ${meaning}`);
   const remedy = request.comment
-    ? ["Write one of these, perhaps with --dry-run or --sha <commit>:", ...usage].join("\n")
+    ? ["Write one of these, perhaps with --dry-run, --sha <commit> or --plan-format <name>:", ...usage].join("\n")
     : "Set the input plan or plan-file.";
   return new RunError("plan-not-found", `${cause} ${remedy}`);
 }
 
 function planIn(search: Search, command: Command): Promise<Plan | undefined> | undefined {
-  if (command.kind === "text") return findPlan(command.text, search.session.settings.planFormat);
+  if (command.kind === "text") return findPlan(command.text, formatOf(search));
   if (command.kind !== "task") return undefined;
   return buildPlan({
     format: "native",
@@ -103,7 +106,7 @@ async function fromLink(search: Search, url: string): Promise<RequestedPlan> {
 async function fromIssue(search: Search): Promise<RequestedPlan> {
   // Anybody can open an issue. Its text runs only when somebody who may has asked for that.
   const text = (search.request.comment && search.session.job.payload.issue?.body) ?? "";
-  const plan = await findPlan(text, search.session.settings.planFormat).catch((error) => {
+  const plan = await findPlan(text, formatOf(search)).catch((error) => {
     if (error instanceof PlanError && DELIBERATE.has(error.outline.format)) throw error;
   });
   if (!plan || !DELIBERATE.has(plan.format)) throw notFound(search, "No plan was given.");
@@ -126,25 +129,29 @@ async function fromSource(search: Search, source: Source): Promise<RequestedPlan
         : "The plan was an input of another job.",
     );
   }
-  return { plan: await readPlan(text, session.settings.planFormat), facts: { source, hash: hashOf(text) } };
+  return { plan: await readPlan(text, formatOf(search)), facts: { source, hash: hashOf(text) } };
 }
 
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
  */
 async function again(search: Search): Promise<RequestedPlan> {
-  const { source, hash } =
-    (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
+  const {
+    source,
+    hash,
+    planFormat: last,
+  } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
   if (!source) throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
-  const found = await fromSource(search, source);
-  if (source.kind === "file" || found.facts.hash === hash) return found;
+  const { planFormat = last } = search.request;
+  const found = await fromSource({ ...search, request: { ...search.request, planFormat } }, source);
+  if (source.kind === "file" || found.facts.hash === hash) return { ...found, facts: { ...found.facts, planFormat } };
   throw new RunError(
     "plan-changed",
     "The last plan's text has changed since it was run. Read it, then ask for it anew.",
   );
 }
 
-export async function findRequestedPlan(search: Search): Promise<RequestedPlan> {
+async function planFor(search: Search): Promise<RequestedPlan> {
   const { session, request } = search;
   const { command, comment } = request;
   const { plan, planFile } = session.settings;
@@ -173,4 +180,9 @@ export async function findRequestedPlan(search: Search): Promise<RequestedPlan> 
     default:
       return fromComment(search, comment as Comment);
   }
+}
+
+export async function findRequestedPlan(search: Search): Promise<RequestedPlan> {
+  const found = await planFor(search);
+  return { ...found, facts: { planFormat: search.request.planFormat, ...found.facts } };
 }

@@ -1,38 +1,11 @@
 // One file's part of a unified diff, applied to that file's bytes.
 import { createHash } from "node:crypto";
 import { BOM, fromBytes, STRAY_BYTE, toBytes } from "../../core/bytes.js";
-import { EXACT } from "../line-match.js";
 import { decodeToEdit, encodeText, isWide } from "../text-file.js";
 import { applyBinary } from "./binary.js";
-import { doesNotFit, type HunkLine, oldText, PatchTarget, type Placed, someLine } from "./hunk.js";
+import { doesNotFit, type HunkLine, PatchTarget, someLine } from "./hunk.js";
+import { placeHunks } from "./place-hunks.js";
 import type { FileDiff } from "./read-diff.js";
-import type { Hunk } from "./read-hunk.js";
-
-const MAX_PLACES = 10;
-
-function place(target: PatchTarget, { line, lines }: Hunk, number: number): Placed {
-  const { finder, name } = target;
-  const wanted = oldText(lines);
-  if (wanted.length === 0) {
-    // With no old lines, the number is that of the line before.
-    const start = finder.lines.length === 0 ? 0 : line;
-    if (start !== undefined && start <= finder.lines.length) return { start, lines };
-    throw doesNotFit(`Hunk ${number} has no context, so it has no place in ${name}. Add the lines around it.`);
-  }
-  if (line && wanted.every((text, at) => finder.lines.at(line - 1 + at) === text)) return { start: line - 1, lines };
-  const starts: number[] = [];
-  for (const each of finder.on(EXACT, wanted)) if (starts.push(each) === MAX_PLACES) break;
-  const [start] = starts;
-  if (start === undefined) throw target.missing(`Hunk ${number}`, wanted);
-  if (starts.length === 1) return { start, lines };
-  const places = starts.map((each) => each + 1).join(", ") + (starts.length === MAX_PLACES ? ", if not more" : "");
-  throw doesNotFit(`Hunk ${number} fits ${name} at lines ${places}. Give it the right line number, or more context.`);
-}
-
-function applyHunks(text: string, { hunks, path }: FileDiff): string {
-  const target = new PatchTarget(text, path);
-  return target.apply(hunks.map((hunk, at) => place(target, hunk, at + 1)));
-}
 
 function hasBlobName(bytes: Buffer, name: string): boolean {
   if (/^0+$/.test(name)) return bytes.length === 0;
@@ -57,11 +30,23 @@ export function applyDiff(old: Buffer, diff: FileDiff, warn: (warning: string) =
     path,
     has(({ text }) => isWide(text)),
   );
+  const isSource = blobs !== undefined && hasBlobName(old, blobs[0]);
+  const applyHunks = (text: string): string => {
+    const target = new PatchTarget(text, path);
+    const placed = placeHunks(target, hunks, isSource);
+    if (target.looseness) warn(`A hunk for ${path} matched only ${target.looseness}.`);
+    return target.apply(placed);
+  };
   // A diff that a tool made shows the file's very bytes, its BOM too. One that was typed shows its characters.
   const showsBytes =
     has(({ text }) => STRAY_BYTE.test(text)) ||
     (file.hasBom && has(({ sign, text }) => sign !== "+" && text.startsWith(BOM))) ||
-    (file.encoding === "latin1" && blobs !== undefined && hasBlobName(old, blobs[0]));
-  if (showsBytes) return toBytes(applyHunks(fromBytes(old), diff));
-  return encodeText(file, applyHunks(file.text, diff), path, warn);
+    (file.encoding === "latin1" && isSource);
+  const bytes = showsBytes ? toBytes(applyHunks(fromBytes(old))) : encodeText(file, applyHunks(file.text), path, warn);
+  if (!diff.endsOpen || (blobs && hasBlobName(bytes, blobs[1]))) return bytes;
+  const cause = `The diff stops in its last line for ${path}, with no line end`;
+  if (isSource)
+    throw doesNotFit(`${cause}, and does not give the file that its index line names. Send the whole diff.`);
+  warn(`${cause}. If it was cut off there, so is that line. A code fence around the diff rules that out.`);
+  return bytes;
 }

@@ -71,6 +71,6 @@ export function applyBinary(old: Buffer, { isDelta, size, deflated }: BinaryHunk
     // Told below.
   }
   throw doesNotFit(
-    `The binary patch for ${name} is damaged, cut off or over 128 MiB. Make it again with git diff --binary.`,
+    `The binary patch for ${name} is damaged, cut off or over 50 MiB. Make it again with git diff --binary.`,
   );
 }

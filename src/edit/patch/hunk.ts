@@ -1,7 +1,9 @@
 // What both kinds of patch are made of, and how it is written into a file.
 import { RunError } from "../../core/errors.js";
 import { showClosest } from "../closest.js";
-import { LineFinder } from "../line-match.js";
+import { IndentInDoubt } from "../indent.js";
+import { keptLines } from "../kept-lines.js";
+import { LineFinder, type LineMatches } from "../line-match.js";
 import { Lines, TextBuilder, withoutCr } from "../lines.js";
 import { lineEndOf } from "../text-file.js";
 
@@ -19,16 +21,21 @@ export interface Placed {
   readonly lines: Iterable<HunkLine>;
 }
 
-export function oldText(lines: Iterable<HunkLine>): string[] {
+function textWithout(left: HunkLine["sign"], lines: Iterable<HunkLine>): string[] {
   const texts: string[] = [];
-  for (const { sign, text } of lines) if (sign !== "+") texts.push(withoutCr(text));
+  for (const { sign, text } of lines) if (sign !== left) texts.push(withoutCr(text));
   return texts;
 }
+
+export const oldText = (lines: Iterable<HunkLine>): string[] => textWithout("+", lines);
+export const newText = (lines: Iterable<HunkLine>): string[] => textWithout("-", lines);
 
 export function someLine(lines: Iterable<HunkLine>, test: (line: HunkLine) => boolean | undefined): boolean {
   for (const line of lines) if (test(line)) return true;
   return false;
 }
+
+export const hasChange = (lines: Iterable<HunkLine>): boolean => someLine(lines, ({ sign }) => sign !== " ");
 
 export function hunkLine(line: string): HunkLine | undefined {
   const sign = line.charAt(0);
@@ -41,8 +48,17 @@ export const malformed = (message: string, line: number): RunError => new RunErr
 
 export const doesNotFit = (cause: string): RunError => new RunError("patch-failed", cause);
 
+/** Leaves off the blank old lines that the match went without. */
+function withoutEdges(lines: readonly HunkLine[], [leading, trailing]: LineMatches["dropped"]): HunkLine[] {
+  const total = oldText(lines).length;
+  let seen = 0;
+  return lines.filter(({ sign }) => sign === "+" || (++seen > leading && seen <= total - trailing));
+}
+
 export class PatchTarget {
   readonly finder: LineFinder;
+  /** How the first hunk matched that did not match exactly. */
+  looseness: string | undefined;
 
   constructor(
     private readonly text: string,
@@ -54,6 +70,25 @@ export class PatchTarget {
   missing(what: string, wanted: readonly string[]): RunError {
     const closest = showClosest(this.finder.lines, wanted);
     return doesNotFit(`${what} does not match ${this.name}. Make the patch from the file as it is now. ${closest}`);
+  }
+
+  /** A hunk at one of its matches. Its new lines are indented to fit, and those that repeat old ones keep their bytes. */
+  place(given: Iterable<HunkLine>, found: LineMatches, start: number): Placed {
+    if (!found.looseness) return { start, lines: given };
+    this.looseness ??= found.looseness;
+    const [lines, reindent] = [withoutEdges([...given], found.dropped), found.reindent(start)];
+    const kept = keptLines(oldText(lines), newText(lines));
+    let at = -1;
+    const fit = (line: HunkLine): HunkLine => {
+      const own = line.sign === "-" ? undefined : kept[++at];
+      if (line.sign !== "+") return line;
+      return { ...line, text: own === undefined ? reindent(line.text) : (this.finder.lines.at(start + own) ?? "") };
+    };
+    try {
+      return { start, lines: lines.map(fit) };
+    } catch (error) {
+      throw error instanceof IndentInDoubt ? doesNotFit(`${this.name}: ${error.message}`) : error;
+    }
   }
 
   /** A patch that shows the file's own line ends means those that it adds. Any other gets the file's. */

@@ -18,11 +18,11 @@ export function unquote(name: string): string {
   return fromBytes(Buffer.from(bytes, "latin1"));
 }
 
-/** The name on a `---` or `+++` line; undefined for a side that does not exist. */
-export function sideName(line: string): string | undefined {
-  const rest = line.slice(4);
+/** What a `---` or `+++` line says. A side that does not exist may still have a name. */
+export function sideOf(line: string): { name?: string; exists: boolean } {
+  const rest = line.slice(4).trimEnd();
   const name = unquote(rest.includes("\t") ? rest.slice(0, rest.indexOf("\t")) : rest.trim());
-  return name === "/dev/null" || EPOCH.test(rest) ? undefined : name;
+  return name === "/dev/null" ? { exists: false } : { name, exists: !EPOCH.test(rest) };
 }
 
 const afterFolder = (name: string): string => name.slice(name.indexOf("/") + 1);

@@ -1,10 +1,11 @@
-// Reads a unified diff, with or without git's headers. Text around and between the files is passed over.
+// Reads a unified diff, with or without git's headers. Prose around and between the files is passed over.
 import type { RunError } from "../../core/errors.js";
+import { firstLine } from "../../core/text.js";
 import { withoutCr } from "../lines.js";
 import { splitLines } from "../text-file.js";
 import { type BinaryHunk, readBinaryHunk } from "./binary.js";
-import { malformed } from "./hunk.js";
-import { chooseName, gitName, sideName, unquote } from "./names.js";
+import { hasChange, malformed } from "./hunk.js";
+import { chooseName, gitName, sideOf, unquote } from "./names.js";
 import { beginsPart, type Hunk, isFileHeader, readHunk } from "./read-hunk.js";
 
 export interface FileDiff {
@@ -21,6 +22,8 @@ export interface FileDiff {
   binary?: BinaryHunk;
   /** "Binary files … differ" */
   lacksData?: boolean;
+  /** Its last line may be cut off. */
+  endsOpen?: boolean;
 }
 
 const GIT_HEADER =
@@ -43,15 +46,15 @@ function takeGitHeader(file: FileDiff, name: string, value: string): void {
 
 /** Takes the names on a `---` and a `+++` line. */
 function takeSides(file: FileDiff, [first = "", second = ""]: readonly string[], start: number): void {
-  const [old, next] = [sideName(first), sideName(second)];
-  const name = chooseName(old, next) ?? "";
+  const [old, next] = [sideOf(first), sideOf(second)];
+  const name = chooseName(old.name, next.name) ?? "";
   const agrees = name === file.path || name.endsWith(`/${file.path}`) || file.path.endsWith(`/${name}`);
   if (file.path && !file.from && !agrees) {
     throw malformed(`This header names both ${file.path} and ${name}. Make its lines agree.`, start + 1);
   }
   file.path ||= name;
-  if (old === undefined) file.kind = "add";
-  else if (next === undefined) file.kind = "delete";
+  if (!old.exists) file.kind = "add";
+  else if (!next.exists) file.kind = "delete";
 }
 
 /** Whether git's headers say all that there is to say, as of a rename, a new mode or an empty file. */
@@ -92,6 +95,64 @@ function readHeaders(lines: readonly string[], start: number): { file: FileDiff;
   return { file, end };
 }
 
+export const beginsFile = (lines: readonly string[], at: number): boolean =>
+  !!lines[at]?.startsWith("diff --git ") || isFileHeader(lines, at);
+
+export const INDENTED_DIFF =
+  "This diff is indented or quoted. Start its lines at the margin, or put it in a code fence.";
+
+export const isIndentedHeader = (lines: readonly string[], at: number): boolean =>
+  /^[ \t>]+diff --git /.test(lines[at] ?? "") ||
+  (/^[ \t>]+--- \S/.test(lines[at] ?? "") && /^[ \t>]+\+\+\+ \S/.test(lines[at + 1] ?? ""));
+
+/** Lines that only tell of a change, each with what to do about it. */
+const NOTICES: readonly (readonly [RegExp, string])[] = [
+  [/^Only in .*: /, "Make the diff with diff -N."],
+  [
+    /^(Binary files?|Files|Symbolic links) .* (differ|has changed)\s*$|^Cannot display: /,
+    "Make it with git diff --binary.",
+  ],
+  [/^File .{1,4096} is an? [a-z ]+ while file .* is a/, "Make it with git diff."],
+  [
+    /^Submodule \S.* ([0-9a-f]{7,}\.\.\.?[0-9a-f]{7}|contains \w+ content)/,
+    "Leave it out, and move the submodule with a command.",
+  ],
+  [/^\* Unmerged path /, "Resolve the conflict, and make the diff again."],
+];
+
+export const isNotice = (line: string): boolean => NOTICES.some(([notice]) => notice.test(line));
+
+function refuseOtherChange(lines: readonly string[], at: number): void {
+  const line = lines[at] ?? "";
+  const [, remedy] = NOTICES.find(([notice]) => notice.test(line)) ?? [];
+  if (remedy)
+    throw malformed(`The diff tells of a change that it does not hold: ${firstLine(line)}\n${remedy}`, at + 1);
+  if (isIndentedHeader(lines, at)) throw malformed(INDENTED_DIFF, at + 1);
+  if (line.startsWith("@@ -")) {
+    throw malformed("This hunk names no file. Put the lines --- a/path and +++ b/path above it.", at + 1);
+  }
+  if (/^diff --(cc|combined) /.test(line))
+    throw malformed("This is a merge's diff. Make one against one commit.", at + 1);
+  if (at === lines.length - 1 && /^(--- \S|diff -)/.test(line)) throw cutOff(at);
+}
+
+/** Adds the hunks that follow each other from `start` on, and returns their end. */
+function readHunks(lines: readonly string[], start: number, mayBeCutOff: boolean, file?: FileDiff): number {
+  let at = start;
+  while (lines[at]?.startsWith("@@")) {
+    const { hunk, end } = readHunk(lines, at, { mayBeCutOff, isNewFile: file?.kind === "add" });
+    file?.hunks.push(hunk);
+    at = end;
+  }
+  return at;
+}
+
+/** The index after the headers and hunks that begin at `start`. */
+export function endOfFileDiff(lines: readonly string[], start: number, mayBeCutOff: boolean): number {
+  const { file, end } = beginsFile(lines, start) ? readHeaders(lines, start) : { file: undefined, end: start };
+  return readHunks(lines, end, mayBeCutOff, file);
+}
+
 /** With `mayBeCutOff`, nothing marks the end of the text. */
 export function readDiff(text: string, mayBeCutOff: boolean): FileDiff[] {
   let lines = splitLines(text);
@@ -101,26 +162,27 @@ export function readDiff(text: string, mayBeCutOff: boolean): FileDiff[] {
   while (lines.at(-1) === "") lines.pop();
 
   const files: FileDiff[] = [];
+  let lastHunk = 0;
   for (let at = 0; at < lines.length; ) {
-    const line = lines[at] ?? "";
-    const [, old, next] = /^Binary files (.{1,4096}) and (.{1,4096}) differ$/.exec(line) ?? [];
-    if (line.startsWith("diff --git ") || isFileHeader(lines, at)) {
+    const [, old, next] = /^Binary files (.{1,4096}) and (.{1,4096}) differ$/.exec(lines[at] ?? "") ?? [];
+    const last = files.at(-1);
+    if (beginsFile(lines, at)) {
       const { file, end } = readHeaders(lines, at);
       files.push(file);
       at = end;
-    } else if (line.startsWith("@@") && files.length > 0) {
-      const { hunk, end } = readHunk(lines, at, { mayBeCutOff, isNewFile: files.at(-1)?.kind === "add" });
-      files.at(-1)?.hunks.push(hunk);
-      at = end;
-    } else if (line.startsWith("@@ -")) {
-      throw malformed("This hunk names no file. Put the lines --- a/path and +++ b/path above it.", at + 1);
-    } else if (at === lines.length - 1 && /^(--- \S|diff -)/.test(line)) {
-      throw cutOff(at);
+    } else if (last && lines[at]?.startsWith("@@")) {
+      lastHunk = at;
+      at = readHunks(lines, at, mayBeCutOff, last);
     } else {
       if (next) files.push({ path: chooseName(old, next) ?? next, kind: "change", hunks: [], lacksData: true });
+      else refuseOtherChange(lines, at);
       at++;
     }
   }
   if (files.length === 0) throw malformed("The diff names no file. Start it with --- a/path and +++ b/path.", 1);
+  const last = files.at(-1);
+  if (last?.kind === "change" && last.hunks.length > 0 && !last.hunks.some(({ lines }) => hasChange(lines))) {
+    throw malformed("The diff is cut off: this hunk changes nothing. Send the whole diff.", lastHunk + 1);
+  }
   return files;
 }

@@ -12,6 +12,10 @@ const HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
 /** But not the line of a block comment. */
 const LIST_ITEM = /^[-+] (?!\*[ /]|\*$)\S/;
 
+/** A fence, a mail or its signature, or an edit of another kind. */
+const OTHER_BLOCK =
+  /^(```|~~~|-- ?$|From \w{40}|[<-]{5,} ?(SEARCH|ORIGINAL)|<(write_to_file|think(ing)?)>|\*\*\* Begin Patch)/;
+
 export const isFileHeader = (lines: readonly string[], at: number): boolean =>
   !!lines[at]?.startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
 
@@ -43,7 +47,7 @@ function isProse(lines: readonly string[], from: number, isFenced: boolean): boo
 /** A line with no sign ends a hunk. If changes follow it, it was context, and they must not be dropped. */
 function refuseStrayChanges(lines: readonly string[], end: number, isMet: boolean, isFenced: boolean): void {
   let isSetOff = lines[end - 1] === "";
-  for (let at = end; !beginsPart(lines, at) && !/^(```|~~~|-- ?$|From \w{40})/.test(lines[at] ?? ""); at++) {
+  for (let at = end; !beginsPart(lines, at) && !OTHER_BLOCK.test(lines[at] ?? ""); at++) {
     const line = lines[at] ?? "";
     isSetOff ||= line === "";
     const mayBeProse = LIST_ITEM.test(line) ? isSetOff || (isMet && !isFenced) : isSetOff && isMet && !isFenced;
@@ -106,7 +110,7 @@ export function readHunk(
   for (let at = end - 1; !isMet() && lines[at] === ""; at--) body.pop();
   const isAtEnd = end === lines.length;
   const isEmptyFile = isMet() && body.length === 0;
-  if (!isEmptyFile && body.every(isContext) && (isAtEnd || body.length === 0)) {
+  if (!isEmptyFile && body.every(isContext) && ((isAtEnd && mayBeCutOff) || body.length === 0)) {
     throw malformed("The diff is cut off: this hunk changes nothing. Send the whole diff.", start + 1);
   }
   if (mayBeCutOff && isAtEnd && isShort() && !isContext(body.at(-1) ?? "-")) {

@@ -1,6 +1,6 @@
 // What each commit of ours is to hold, and its message.
 import { shorten, some } from "../../core/text.js";
-import type { Brief } from "../../plan/plan.js";
+import { type Brief, withAuthors } from "../../plan/plan.js";
 import type { PlannedCommit } from "../../workspace/change/commit.js";
 import { movedUntracked } from "../../workspace/change/moved-untracked.js";
 import type { ChangeTracker } from "../../workspace/change/tracker.js";
@@ -60,7 +60,7 @@ export async function* planCommits(
   const { brief, steps, isRepaired } = history;
   const { commitMessage, commitMode } = options;
   const whole = (paths: readonly string[]): string =>
-    commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`;
+    withAuthors(commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`, brief.authors);
   // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
   for (const step of steps.filter(({ head }) => head === last.snapshot.head)) {
     const message = (paths: readonly string[]): string => step.title?.trim() || commitMessage || untitled(paths);

@@ -6,6 +6,7 @@ import { treeAt } from "../../verify/tree.js";
 import { type LeftOut, leftOutOf } from "../../workspace/change/left-out.js";
 import { takeSnapshot } from "../../workspace/change/snapshot.js";
 import { type TreeState, treeStateOf } from "../../workspace/change/tree.js";
+import { refuseChangedPointers, refuseHalfOfSparse } from "../../workspace/change/unseen-content.js";
 import type { Run } from "../run.js";
 
 /** The workspace at one point of a run: what a tree holds of it, and what none does. */
@@ -33,6 +34,8 @@ export async function settle({ options, tracker, commands, policy, signal }: Run
   const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !isInstalled(path, tree));
   policy.checkPaths([...files, ...ignored, ...[...leftOut.nested.values()].flat()].map(({ path }) => path));
   checkSize(policy, files);
+  refuseHalfOfSparse(tracker, snapshot);
+  await refuseChangedPointers(tracker, snapshot);
   await refuseSecrets(git, snapshot.files, policy);
 
   const isMoved = snapshot.head !== start.head;

@@ -1,11 +1,16 @@
 import type { RunError } from "../../core/errors.js";
 import type { PlanFormat } from "../../core/result.js";
-import type { Draft } from "../draft.js";
-import { DATA_FORMATS } from "../formats/index.js";
+import type { DataFormat, Draft } from "../draft.js";
+import { native } from "../formats/native.js";
+import { openCopilot } from "../formats/opencopilot.js";
+import { teddyYaml } from "../formats/teddy-yaml.js";
 import { invalid } from "../plan.js";
 import type { SourceText } from "../source-text.js";
 import type { Region } from "./region.js";
 import { entriesOf, textIn } from "./tree.js";
+
+/** The first that claims a tree reads it. */
+const DATA_FORMATS: readonly DataFormat[] = [openCopilot, teddyYaml, native];
 
 /** In a block that has text, a line that looks like a block's start is a part of that text. */
 const lastEntryIsEmpty = ({ steps }: Draft): boolean => !textIn(entriesOf(steps.at(-1)?.node).at(-1)?.value);
@@ -29,7 +34,8 @@ export async function readData(source: SourceText, syntax: Region["syntax"], for
     ? { root: (await import("./json.js")).readJson(source), problems: [], warnings: [] }
     : (await import("./yaml.js")).readYaml(source);
   const problems = faults.map((fault) => withProseHint(fault, source));
-  const format = root && DATA_FORMATS.find(({ name, claims }) => (forced ? name === forced : claims(root)));
+  const format =
+    root && (DATA_FORMATS.find(({ name }) => name === forced) ?? DATA_FORMATS.find(({ claims }) => claims(root)));
   if (!root || !format) return { format: forced ?? "native", steps: [], problems };
   const draft = format.read(root);
   const mayBeCutOff = syntax === "yaml" && !source.isFenced;

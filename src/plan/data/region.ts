@@ -1,10 +1,12 @@
 // Finds YAML or JSON among prose, without parsing it.
 import { ACTIONS } from "../../steps/index.js";
 import { opensFence } from "../fences.js";
+import { OTHER_ACTIONS } from "../other-names.js";
 import { indentOf } from "../source-text.js";
 
 const IS_ASIDE = /^\s*(#|\/\/|\/\*|---\s*$|\.\.\.\s*$|%YAML|$)/;
-const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|\[(?![^\]]*\]\()|[\]{},]|\s|"[^"]*"\s*:)/;
+const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|\[(\s*\{|(?![^\]]*\]\())|[\]{},]|\s|"[^"]*"\s*:)/;
+const HAS_KEY = /^\s+["']?[\w-]+["']? *:/;
 const OPENS_BLOCK = /[:-] +[|>][-+\d]*\s*$/;
 
 const PLAN_KEY = /^["']?(?:(problem[-_]?summary)|steps|actions)["']? *:(.*)$/is;
@@ -13,17 +15,28 @@ const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?([a-z<][\w<-]*
 const TEDDY_TYPE = "type[\"']? *: *[\"']?(create_file|edit|execute|read|research|chat_with_user)\\b";
 const STEP_KEY = new RegExp(`(^\\s*(- +)?(&\\S+ +)?|[{,] *)["']?(action["']? *:|${TEDDY_TYPE})`, "i");
 
-/** The start of a step, wherever it stands. */
-export const STEP_START = new RegExp(
-  `^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${ACTIONS.map(({ name }) => name).join("|")})\\b(?! +\\w)`,
+const stepStart = (names: readonly string[]): RegExp =>
+  new RegExp(`^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${names.join("|")})\\b(?! +\\w)`, "i");
+const NAMES = ACTIONS.map(({ name }) => name);
+const ALL_NAMES = [...NAMES, ...OTHER_ACTIONS.keys()];
+/** Under another key, only our own names count: other tools have `action: replace` too. */
+const [OWN_STEP, ANY_STEP] = [stepStart(NAMES), stepStart(ALL_NAMES)];
+const KNOWN_ACTION = new RegExp(
+  `\\baction["']? *: *["']?(${ALL_NAMES.join("|")})\\b|${TEDDY_TYPE}|problem[-_]?summary`,
   "i",
 );
+
+/** The start of a step, wherever it stands. "- Action: Create" with no key under it is an item of prose. */
+export const isStepStart = (lines: readonly string[], at: number): boolean =>
+  ANY_STEP.test(lines[at] ?? "") && (/\{|action/.test(lines[at] ?? "") || HAS_KEY.test(lines[at + 1] ?? ""));
 
 export interface Region {
   /** The index of the line after it. */
   readonly end: number;
   /** Unset if the region is no plan: a list in prose, say. */
   readonly syntax?: "json" | "yaml";
+  /** If not, its steps may be those of a workflow. */
+  readonly hasActions?: boolean;
 }
 
 /** Whether text in brackets has a plan's key at its top, or is a list of steps. Keys deeper down are anybody's. */
@@ -44,8 +57,7 @@ function isFlowPlan(text: string): boolean {
 }
 
 /** Such as "- Action: raise the limit". A step has one word there, or more keys under it. */
-const isSentence = (line: string, next = ""): boolean =>
-  /^\s*- +action: +\w+ +\w/i.test(line) && !/^\s+["']?[\w-]+["']? *:/.test(next);
+const isSentence = (line: string, next = ""): boolean => /^\s*- +action: +\w+ +\w/i.test(line) && !HAS_KEY.test(next);
 
 function isBlockPlan(lines: readonly string[]): boolean {
   const [first = ""] = lines;
@@ -54,7 +66,7 @@ function isBlockPlan(lines: readonly string[]): boolean {
   }
   return lines.some((line, at) => {
     const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice(indentOf(first))) ?? [];
-    if (!matches) return STEP_START.test(line);
+    if (!matches) return OWN_STEP.test(line);
     return isSummary || LIST_OF_MAPPINGS.test(/^\s*(&\S+\s*)?(#|$)/.test(rest) ? (lines[at + 1] ?? "") : rest);
   });
 }
@@ -89,5 +101,15 @@ export function regionAt(lines: readonly string[], start: number): Region {
     if (isFence || (isNewParagraph && !STARTS_LIKE_DATA.test(line))) break;
     isNewParagraph = false;
   }
-  return { end, syntax: syntaxOf(lines.slice(start, end)) };
+  const own = lines.slice(start, end);
+  const syntax = syntaxOf(own);
+  return { end, syntax, hasActions: syntax && own.some((line) => STEP_KEY.test(line) || KNOWN_ACTION.test(line)) };
+}
+
+/** Whether a file's text is a plan of ours. Unless `isLikely`, it takes an action that is known, in the plan's place. */
+export function holdsSteps(lines: readonly string[], isLikely: boolean): boolean {
+  if (!isLikely && !lines.some((line) => KNOWN_ACTION.test(line))) return false;
+  const { syntax, hasActions } = regionAt(lines, 0);
+  const first = lines.find((line) => !IS_ASIDE.test(line)) ?? "";
+  return !!syntax && !!hasActions && (/^\s*[-[{]/.test(first) || lines.some((line) => PLAN_KEY.test(line)));
 }

@@ -1,5 +1,6 @@
 // People write `command: git commit -m "fix: #12"`. YAML rejects the colon and cuts the text at the hash, so such
 // values are quoted before it sees them. Lines stay where they are, and no block or quoted text is touched.
+import { nativeKey } from "../other-names.js";
 import { indentOf } from "../source-text.js";
 import { plainName } from "./tree.js";
 
@@ -43,9 +44,10 @@ export function quoteValues(lines: readonly string[], onComment: (key: string, a
     const value = rest.trimEnd();
     if (value === "" || (value.startsWith("#") && key === undefined) || /^(---|\.\.\.)(\s|$)/.test(line)) continue;
     const isItem = lead.includes("- ");
+    if (key === undefined && lead === "" && !/^["'[{|>]/.test(value)) continue;
     const end = endOf(at, key !== undefined ? lead.length : isItem ? lead.lastIndexOf("- ") : lead.length - 1);
     const isOneLine = lines.slice(at + 1, end).every((each) => /^\s*(#|$)/.test(each));
-    const name = key && plainName(key.replaceAll('"', ""));
+    const name = key && nativeKey(plainName(key.replaceAll('"', "")));
     // A list may stand under its key with no indentation of its own.
     const headsList = value.startsWith("#") && !LITERAL_KEYS.has(name ?? "") && /^\s*- /.test(lines[end] ?? "");
     if ((name || isItem) && isOneLine && !headsList && !BLOCK_HEADER.test(value)) {
@@ -54,9 +56,7 @@ export function quoteValues(lines: readonly string[], onComment: (key: string, a
       if (key && LITERAL_KEYS.has(name ?? "") && /^[^"'[{&*#].*\s#(?!\S)/s.test(value)) onComment(key, at);
     }
     // What is under an anchor or a comment alone is ordinary YAML. What is under any other value belongs to that value.
-    if (!/^(&\S+\s*)?(#.*)?$/.test(value) && (key !== undefined || isItem || lead !== "" || /^["'[{|>]/.test(value))) {
-      at = end - 1;
-    }
+    if (!/^(&\S+\s*)?(#.*)?$/.test(value)) at = end - 1;
   }
   return result;
 }

@@ -1,13 +1,21 @@
-import type { DataFormat, TextFormat } from "../draft.js";
+import type { Reader } from "../block.js";
 import { applyPatch } from "./apply-patch.js";
+import { data } from "./data.js";
 import { diff } from "./diff.js";
-import { native } from "./native.js";
-import { openCopilot } from "./opencopilot.js";
+import { editTags } from "./edit-tags.js";
+import { fences } from "./fence.js";
 import { searchReplace } from "./search-replace.js";
 import { teddyMarkdown } from "./teddy-markdown.js";
-import { teddyYaml } from "./teddy-yaml.js";
+import { thoughts } from "./thoughts.js";
 
-export const TEXT_FORMATS: readonly TextFormat[] = [teddyMarkdown, diff, applyPatch, searchReplace];
-
-/** The first that claims a tree reads it. */
-export const DATA_FORMATS: readonly DataFormat[] = [openCopilot, teddyYaml, native];
+/** Each is asked at every line that is not yet claimed, in this order. */
+export const READERS: readonly Reader[] = [
+  thoughts,
+  teddyMarkdown,
+  diff,
+  applyPatch,
+  searchReplace,
+  editTags,
+  data,
+  fences,
+];

@@ -1,96 +1,89 @@
 // SEARCH/REPLACE blocks, as Aider and many chat tools write them.
-import { type RunError, toRunError } from "../../core/errors.js";
-import { isFileHeader } from "../../edit/patch/read-hunk.js";
 import type { Dialect } from "../../steps/action.js";
-import { type Draft, type DraftStep, draftStep, type TextFormat } from "../draft.js";
-import { fenceAt, notRunWarning, REPLACE, SEARCH } from "../fences.js";
-import { MAX_STEPS } from "../limits.js";
+import type { Reader, Scan } from "../block.js";
+import { type Draft, draftStep } from "../draft.js";
+import { type Markers, markersOf } from "../markers.js";
+import { namingIn } from "../names.js";
 import { invalid } from "../plan.js";
 import { dedent, indentOf, type SourceText, textOf } from "../source-text.js";
-import { namingAbove } from "./block-names.js";
 
-const STRAY_MARKER = /^\s*(<{4,} ?([A-Z]*\s*$|SEARCH)|>{4,} ?REPLACE)/;
 const DIVIDER = /^[ \t]*={5,9}\s*$/;
+/** Roo's. The numbers are those of the file before all blocks, so they decide nothing here. */
+const LINE_HEADER = /^\s*:(start|end)_line: *\d*\s*$/;
 
-function endOfBlock({ lines, firstLine }: SourceText, start: number): number {
-  let end = start + 1;
-  while (end < lines.length && !REPLACE.test(lines[end] ?? "") && !SEARCH.test(lines[end] ?? "")) end++;
-  if (REPLACE.test(lines[end] ?? "")) return end;
-  throw invalid("This SEARCH block is cut off: it has no >>>>>>> REPLACE. Send the whole block.", firstLine + start);
+export interface SearchBlock {
+  readonly line: number;
+  /** The index of the line after it. */
+  readonly end: number;
+  /** Unset if it is not clear where the text to find ends. */
+  readonly halves?: { readonly find: string; readonly replace: string; readonly replaceLine: number };
 }
 
-/** Undefined if it is not clear where the text to find ends. */
-function halvesOf([opening = "", ...lines]: readonly string[]): { find: string; replace: string } | undefined {
-  const dividers = lines.flatMap((line, at) => (DIVIDER.test(line) ? at : []));
+function endOf({ lines, firstLine }: SourceText, start: number, { opening, closing }: Markers): number {
+  let end = start + 1;
+  while (end < lines.length && !closing.test(lines[end] ?? "") && !opening.test(lines[end] ?? "")) end++;
+  if (closing.test(lines[end] ?? "")) return end;
+  throw invalid(
+    "This SEARCH block is cut off: it has no closing marker, such as >>>>>>> REPLACE. Send the whole block.",
+    firstLine + start,
+  );
+}
+
+/** The block that opens at a line, if one does. With `hasEscapes`, a backslash before a marker makes it text. */
+export function searchBlockAt(source: SourceText, start: number, hasEscapes = false): SearchBlock | undefined {
+  const opening = source.lines[start] ?? "";
+  const markers = markersOf(opening);
+  if (!markers) return undefined;
+  const [line, end] = [source.firstLine + start, endOf(source, start, markers) + 1];
+  const lines = source.lines.slice(start + 1, end - 1);
+  let first = lines.findIndex((each) => !LINE_HEADER.test(each));
+  if ((first > 0 || hasEscapes) && lines[first]?.trim() === "-------") first++;
+  const dividers = lines.flatMap((each, at) => (DIVIDER.test(each) ? at : []));
   // A heading may be underlined like a divider. The real one is as long as the other markers.
-  const like = opening.replace(/ ?SEARCH.*/, "").replaceAll("<", "=");
+  const like = opening.replace(/ ?[A-Z].*/, "").replace(/\S/g, "=");
   const [divider, another] = dividers.length > 1 ? dividers.filter((at) => lines[at]?.trimEnd() === like) : dividers;
-  if (divider === undefined || another !== undefined) return undefined;
-  const text = (part: readonly string[]): string => textOf(part.map((line) => dedent(line, indentOf(opening))));
-  return { find: text(lines.slice(0, divider)), replace: text(lines.slice(divider + 1)) };
+  if (divider === undefined || another !== undefined) return { line, end };
+  const unescaped = (each: string): string =>
+    hasEscapes ? each.replace(/^\\(?=<{7}|={7}|>{7}|-{7}|:(start|end)_line:)/, "") : each;
+  const text = (part: readonly string[]): string =>
+    textOf(part.map((each) => unescaped(dedent(each, indentOf(opening)))));
+  const [find, replace] = [text(lines.slice(first, divider)), text(lines.slice(divider + 1))];
+  return { line, end, halves: { find, replace, replaceLine: line + divider + 2 } };
 }
 
 /** A block with nothing to search for makes its file. */
-function stepOf(lines: readonly string[], path: string | undefined, dialect: Dialect, line: number): DraftStep {
-  const halves = halvesOf(lines);
-  if (!path) throw invalid("This SEARCH block names no file. Put the file's name alone on the line above it.", line);
-  if (!halves) {
-    throw invalid(
-      "This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.",
-      line,
-    );
-  }
-  const keys = halves.find.trim() ? { action: "edit", ...halves } : { action: "create", content: halves.replace };
-  return draftStep({ ...keys, path }, line, dialect);
-}
-
-function faultOutsideBlock(lines: readonly string[], at: number): string | undefined {
-  if (STRAY_MARKER.test(lines[at] ?? "")) {
-    return "This marker belongs to no whole SEARCH block. Put each marker alone on its line.";
-  }
-  return isFileHeader(lines, at) ? "A diff stands among the SEARCH blocks. Send one kind of edit." : undefined;
-}
-
-function read(source: SourceText): Draft {
-  const { lines, firstLine } = source;
-  const [steps, warnings, problems]: [DraftStep[], string[], RunError[]] = [[], [], []];
-  let path: string | undefined;
-  let [floor, fencedUntil] = [0, 0];
-
-  /** Returns the index of its last line. */
-  const takeBlock = (start: number): number => {
-    const { guess, mentions, ...named } = namingAbove(lines, start, floor);
-    const [end, line] = [endOfBlock(source, start), firstLine + start];
-    const block = lines.slice(start, end);
-    // A new file cannot be the one before, and neither can the first.
-    const isGuessed = guess && (!path || halvesOf(block)?.find.trim() === "");
-    if (isGuessed) warnings.push(`The SEARCH block at line ${line} is taken for ${guess}, from the text above it.`);
-    path = named.path ?? (isGuessed ? guess : path);
-    try {
-      steps.push(stepOf(block, path, { matching: "lines", mentions }, line));
-    } catch (error) {
-      problems.push(toRunError(error));
-    }
-    floor = end + 1;
-    return end;
+export function addSearchBlock(
+  { blocks, problems, fence }: Scan,
+  { line, halves }: SearchBlock,
+  { path, mentions, warning }: Pick<Dialect, "mentions"> & { path?: string; warning?: string },
+): void {
+  const read = (): Draft => {
+    if (!path || !halves) return { format: "search-replace", steps: [] };
+    const { find, replace, replaceLine } = halves;
+    const keys = find.trim() ? { action: "edit", find, replace } : { action: "create", content: replace };
+    const step = draftStep({ ...keys, path }, line, { matching: "lines", mentions, textLine: replaceLine });
+    return { format: "search-replace", steps: [step], warnings: warning ? [warning] : [] };
   };
-
-  for (let at = 0; at < lines.length && steps.length + problems.length <= MAX_STEPS; at++) {
-    const fence = at >= fencedUntil ? fenceAt(source, at) : undefined;
-    const fault = faultOutsideBlock(lines, at);
-    if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each))) fencedUntil = fence.end;
-    else if (fence) {
-      warnings.push(notRunWarning(fence));
-      [at, floor] = [fence.end - 1, fence.end];
-    } else if (SEARCH.test(lines[at] ?? "")) at = takeBlock(at);
-    else if (fault) problems.push(invalid(fault, firstLine + at));
+  blocks.push({ kind: "search", line, fence, read });
+  if (!path)
+    problems.push(invalid("This SEARCH block names no file. Put the file's name alone on the line above it.", line));
+  else if (!halves) {
+    const remedy = "If its text has such a line, make the three markers longer.";
+    problems.push(invalid(`This SEARCH block needs exactly one ======= line. ${remedy}`, line));
   }
-  return { format: "search-replace", steps, warnings, problems };
 }
 
-export const searchReplace: TextFormat = {
-  name: "search-replace",
-  begins: (lines, at) => SEARCH.test(lines[at] ?? ""),
-  read,
-  readsAll: true,
+export const searchReplace: Reader = (scan) => (at) => {
+  const block = searchBlockAt(scan.source, at);
+  if (!block) return undefined;
+  const { last } = scan;
+  const { guess, mentions, path } = namingIn(scan.above(at));
+  // A new file cannot be the one before, and neither can the first.
+  const isGuessed = guess && (!last.path || block.halves?.find.trim() === "");
+  const warning = isGuessed
+    ? `The SEARCH block at line ${block.line} is taken for ${guess}, from the text above it.`
+    : undefined;
+  last.path = path ?? (isGuessed ? guess : last.path);
+  addSearchBlock(scan, block, { path: last.path, mentions, warning });
+  return block.end;
 };

@@ -2,12 +2,17 @@
 import querystring from "node:querystring";
 import { RunError } from "../../core/errors.js";
 import { suggest } from "../../core/text.js";
+import { beginsFile } from "../../edit/patch/read-diff.js";
+import { isEdit, type Reader, type Scan } from "../block.js";
 import { plainName } from "../data/tree.js";
-import { type Draft, type DraftStep, draftStep, type TextFormat } from "../draft.js";
-import { type Fence, fenceAt, notRunWarning, opensFence } from "../fences.js";
+import { type Draft, type DraftStep, draftStep } from "../draft.js";
+import { endedEarly, type Fence, fenceAt, lineOf, notRunWarning, opensFence } from "../fences.js";
 import { MAX_STEPS, tooManySteps } from "../limits.js";
+import { filesOfFence } from "../names.js";
 import { invalid } from "../plan.js";
 import { type SourceText, textOf } from "../source-text.js";
+import { strayEditAt } from "../stray.js";
+import { eraseThought } from "./thoughts.js";
 
 const WITHOUT_EFFECT = ["RESEARCH", "PRUNE", "PROMPT", "CHATWITHUSER", "INVOKE", "RETURN", "CONCLUDE"];
 const KINDS = ["CREATE", "EDIT", "EXECUTE", "READ", ...WITHOUT_EFFECT];
@@ -34,7 +39,7 @@ const isActionHeading = (line: string): boolean =>
   line.startsWith("##") && !/[a-z]/.test(line) && KINDS.includes(line.replace(/[^A-Z]/g, ""));
 const bare = (value: string): string => value.trim().replace(/^`(.*)`$/s, "$1");
 
-interface Block {
+interface Action {
   readonly kind: string;
   readonly line: number;
   readonly items: Map<string, string>;
@@ -43,7 +48,7 @@ interface Block {
   readonly parts: (Fence | string)[];
 }
 
-function addLine({ items, env, parts }: Block, line: string): void {
+function addLine({ items, env, parts }: Action, line: string): void {
   const label = LABEL.exec(line)?.[1];
   const [, name, setting = ""] =
     ([...items.keys()].at(-1) === "env" && VARIABLE.exec(line.replace(/^([^`:=]*)`([^`]+=[^`]*)`\s*$/, "$1$2"))) || [];
@@ -52,9 +57,6 @@ function addLine({ items, env, parts }: Block, line: string): void {
   else if (name) env.set(name, bare(setting).replace(/^(["'])(.*)\1$/s, "$2"));
   else if (key && !items.has(plainName(bare(key)))) items.set(plainName(bare(key)), value.trim());
 }
-
-const endedEarly = (line: number): RunError =>
-  invalid("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
 
 /**
  * A name may have brackets of its own, as in app/(shop)/[id].js. Escapes count if the label shows that they are some.
@@ -71,7 +73,7 @@ function contentOf({ body, marks }: Fence): string {
   return textOf(body.lines);
 }
 
-function pairsOf({ parts, line }: Block, used: Set<Fence>): object[] {
+function pairsOf({ parts, line }: Action, used: Set<Fence>): object[] {
   const labelled = parts.flatMap((part, at) =>
     typeof part === "string" ? [{ label: part, fence: parts[at + 1] }] : [],
   );
@@ -87,8 +89,8 @@ function pairsOf({ parts, line }: Block, used: Set<Fence>): object[] {
 }
 
 /** The keys of the native step, or what to say of an action that has none. */
-function keysOf(block: Block, used: Set<Fence>): object | string {
-  const { kind, line, items, env, parts } = block;
+function keysOf(action: Action, used: Set<Fence>): object | string {
+  const { kind, line, items, env, parts } = action;
   const item = (name: string): string | undefined => bare(items.get(name) ?? "") || undefined;
   const path = (): string => {
     const given = items.get("filepath") || items.get("resource") || items.get("path");
@@ -97,7 +99,7 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
   };
   const body = (): string => {
     const [fence, spare] = parts.filter((part) => typeof part === "object");
-    if (fence?.isIndented && spare?.isIndented === false && [...items.keys()].at(-1) === "expectedoutcome") {
+    if (fence?.margin && spare?.margin === "" && [...items.keys()].at(-1) === "expectedoutcome") {
       throw invalid(
         `This ${kind} has a fence under Expected Outcome and another, and either could be meant. Keep one.`,
         line,
@@ -108,7 +110,7 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
     return contentOf(fence);
   };
   if (kind === "CREATE") return { action: "create", path: path(), overwrite: item("overwrite"), content: body() };
-  if (kind === "EDIT") return { action: "edit", path: path(), all: item("matchall"), edits: pairsOf(block, used) };
+  if (kind === "EDIT") return { action: "edit", path: path(), all: item("matchall"), edits: pairsOf(action, used) };
   if (kind === "READ") {
     return isUrl(path()) ? `READ of ${path()}` : { action: "read", path: path(), lines: item("lines") };
   }
@@ -122,7 +124,7 @@ function keysOf(block: Block, used: Set<Fence>): object | string {
 }
 
 /** In a file of Markdown, a bare fence that seems to open under a line of text is more likely the end of that file. */
-function refuseHalfFile({ lines, firstLine }: SourceText, { kind, parts }: Block): void {
+function refuseHalfFile({ lines, firstLine }: SourceText, { kind, parts }: Action): void {
   const [first, ...spare] = parts.filter((part) => typeof part === "object");
   if (
     kind !== "CREATE" ||
@@ -137,60 +139,81 @@ function refuseHalfFile({ lines, firstLine }: SourceText, { kind, parts }: Block
   if (inner) throw endedEarly(firstLine + first.end - 1);
 }
 
-function outline(source: SourceText): { title?: string; blocks: Block[]; spare: Fence[]; warnings: string[] } {
+interface Outline {
+  title?: string;
+  readonly actions: Action[];
+  /** The fences after `start` that stand under no action, but for the rationale. */
+  readonly spare: Fence[];
+  readonly warnings: string[];
+}
+
+function outline(scan: Scan, start: number): Outline {
+  const { source, problems } = scan;
   const { lines, firstLine } = source;
-  const [blocks, spare, warnings]: [Block[], Fence[], string[]] = [[], [], []];
-  let title: string | undefined;
+  const found: Outline = { actions: [], spare: [], warnings: [] };
+  const { actions, spare, warnings } = found;
   let section: string | undefined;
-  let block: Block | undefined;
+  let action: Action | undefined;
   for (let at = 0; at < lines.length; at++) {
+    if (at > start) eraseThought(source, at);
     const line = lines[at] ?? "";
-    const fence = fenceAt(source, at, true);
+    const fence = fenceAt(source, at, { isLax: true });
     if (fence) {
-      (block?.parts ?? (blocks.length > 0 ? spare : [])).push(fence);
+      (action?.parts ?? (at > start && section !== "rationale" ? spare : [])).push(fence);
       at = fence.end - 1;
-    } else if (blocks.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
+    } else if (actions.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
       throw invalid(
         "This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make " +
           "that longer.",
         firstLine + at,
       );
     } else if (SECTION.test(line)) {
-      [section, block] = [sectionOf(line), undefined];
+      [section, action] = [sectionOf(line), undefined];
       if (section === "message") warnings.push(passedOver("Message", firstLine + at));
     } else if (HEADING.test(line) && section === "actionplan") {
-      block = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
-      if (blocks.push(block) > 2 * MAX_STEPS) throw tooManySteps();
-    } else if (block) addLine(block, line);
-    else if (section === undefined) title = /^#(?!#)(.+)$/.exec(line)?.[1]?.trim() ?? title;
+      action = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
+      if (actions.push(action) > 2 * MAX_STEPS) throw tooManySteps();
+    } else {
+      if (action) addLine(action, line);
+      else if (section === undefined) found.title = /^#(?!#)(.+)$/.exec(line)?.[1]?.trim() ?? found.title;
+      const isStray = at > start && !ITEM.test(line) && (beginsFile(lines, at) || strayEditAt(scan, at));
+      if (isStray && problems.length < 100) problems.push(outsideActions(firstLine + at));
+    }
   }
-  return { title, blocks, spare, warnings };
+  return found;
 }
 
-function read(source: SourceText): Draft {
-  const { title, blocks, spare, warnings } = outline(source);
+const outsideActions = (line: number): RunError =>
+  invalid("This edit is no part of a CREATE or an EDIT. Make it one, or remove it.", line);
+
+function holdsEdit(scan: Scan, fence: Fence): boolean {
+  const at = lineOf(fence) - scan.source.firstLine;
+  return filesOfFence(fence, scan.above(at)).length > 0 || scan.within(fence, at, true).some(isEdit);
+}
+
+function read(scan: Scan, start: number): Draft {
+  const { title, actions, spare, warnings } = outline(scan, start);
   const steps: DraftStep[] = [];
   const problems: RunError[] = [];
   const used = new Set<Fence>();
-  for (const block of blocks) {
+  for (const action of actions) {
     try {
-      refuseHalfFile(source, block);
-      const keys = keysOf(block, used);
-      if (typeof keys === "string") {
-        warnings.push(passedOver(keys, block.line));
-      } else {
-        steps.push(
-          draftStep({ ...keys, title: block.items.get("description") }, block.line, { matching: "text-or-lines" }),
-        );
-      }
+      refuseHalfFile(scan.source, action);
+      const keys = keysOf(action, used);
+      const title = action.items.get("description");
+      if (typeof keys === "string") warnings.push(passedOver(keys, action.line));
+      else steps.push(draftStep({ ...keys, title }, action.line, { matching: "text-or-lines" }));
     } catch (error) {
       if (!(error instanceof RunError)) throw error;
       problems.push(error);
     }
   }
-  for (const part of [...spare, ...blocks.flatMap(({ parts }) => parts)]) {
+  const said = new Set(actions.flatMap(({ kind, parts }) => (WITHOUT_EFFECT.includes(kind) ? parts : [])));
+  for (const part of [...spare, ...actions.flatMap(({ parts }) => parts)]) {
     if (typeof part === "string" || used.has(part)) continue;
-    if (part.body.lines.some(isActionHeading)) problems.push(endedEarly(part.body.firstLine - 1));
+    if (part.body.lines.some(isActionHeading)) problems.push(endedEarly(lineOf(part)));
+    else if (problems.length === 0 && !said.has(part) && holdsEdit(scan, part))
+      problems.push(outsideActions(lineOf(part)));
     else warnings.push(notRunWarning(part));
   }
   return { format: "teddy", title, steps, warnings, problems };
@@ -210,4 +233,19 @@ function begins(lines: readonly string[], at: number): boolean {
   return sectionOf(lines[before]) === "rationale";
 }
 
-export const teddyMarkdown: TextFormat = { name: "teddy", begins, read, readsAll: true };
+export const isTeddyPlan = (lines: readonly string[]): boolean =>
+  lines.some((line) => sectionOf(line) === "rationale") && lines.some((_, at) => begins(lines, at));
+
+export const teddyMarkdown: Reader = (scan) => {
+  const { source, forced, fence, blocks } = scan;
+  let isPlan: boolean | undefined;
+  return (at) => {
+    const line = source.lines[at] ?? "";
+    if (forced === "markdown" || !line.startsWith("##")) return undefined;
+    if (sectionOf(line) === "rationale") isPlan ??= isTeddyPlan(source.lines);
+    if (!isPlan && !begins(source.lines, at)) return undefined;
+    const draft = read(scan, at);
+    blocks.push({ kind: "plan", line: source.firstLine + at, fence, read: () => draft });
+    return source.lines.length;
+  };
+};

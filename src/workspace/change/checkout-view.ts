@@ -1,12 +1,9 @@
 // Where a work tree differs from a checkout of its own tree, although git calls the two the same.
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import { blobName } from "../checkpoint/sources.js";
-import { chunksOf, lstatOrNone } from "../disk.js";
-import { terminated } from "../git/git.js";
+import { lstatOrNone } from "../disk.js";
 import { diffTrees, isRegular } from "../git/objects.js";
-import { storeFiles, withIndex } from "../git/scratch-index.js";
+import { storeFiles } from "../git/scratch-index.js";
 import { statusIn } from "../git/submodules.js";
+import { nameOfFile, namesInCheckout } from "./as-checked-out.js";
 import type { Snapshot } from "./snapshot.js";
 import type { ChangeTracker } from "./tracker.js";
 import type { TreeState } from "./tree.js";
@@ -36,25 +33,13 @@ export async function hiddenEarlierWork({ checkpoint }: ChangeTracker, snapshot:
 /** The changed files that a checkout would write with other bytes than they have, by line ends or filters. */
 export async function changedByCheckout(tracker: ChangeTracker, { tree }: TreeState): Promise<string[]> {
   const { checkpoint } = tracker;
-  const { git, state, scope, runDir, hashSize } = checkpoint;
+  const { git, state, scope } = checkpoint;
   const earlier = await tracker.earlierWork();
-  const nameOf = (file: string): string | undefined => {
-    const stats = lstatOrNone(file);
-    return stats?.isFile() ? blobName(hashSize, stats.size, chunksOf(file, stats.size)) : undefined;
-  };
   const paths = (await diffTrees(git, state.head, tree)).flatMap(({ path, after }) =>
     isRegular(after) && !earlier.has(path) && !checkpoint.tracked.get(path)?.isSkipped ? path : [],
   );
-  if (paths.length === 0) return [];
-  const folder = runDir.path("checkout");
-  try {
-    await withIndex(checkpoint, async (scratch) => {
-      await scratch.bytes(["read-tree", tree]);
-      await scratch.attempt(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input: terminated(paths) });
-    });
-    const sides = (path: string): (string | undefined)[] => [scope.absolute(path), join(folder, path)].map(nameOf);
-    return paths.filter((path) => new Set(sides(path).filter(Boolean)).size > 1);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const names = await namesInCheckout(checkpoint, tree, paths);
+  return paths.filter(
+    (path, at) => new Set([names[at], nameOfFile(checkpoint, scope.absolute(path))].filter(Boolean)).size > 1,
+  );
 }

@@ -6,7 +6,7 @@ import { some } from "../../core/text.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { newRunId } from "../checkpoint/run-dir.js";
 import { writeAll } from "../disk.js";
-import { blobSizes, type FileChange } from "../git/objects.js";
+import { blobSizes, type FileChange, prunedAmong } from "../git/objects.js";
 import { type GitPlace, type Versions, writeTree } from "../git/scratch-index.js";
 import { withSecrets } from "../git/secret-search.js";
 
@@ -56,12 +56,22 @@ export async function savePatch(
   const large = files.filter(({ before, after }) => Math.max(sizeOf(before), sizeOf(after)) > LARGEST_IN_PATCH);
   // A binary patch is compressed, so masking would not find a secret in it.
   const secret = await withSecrets(git, files, { secrets, commonDir: repo.commonDir });
-  const leftOut = new Set([...large, ...secret]);
+  // A partial clone lacks the files that it has never checked out.
+  const missing = await prunedAmong(
+    git,
+    files.flatMap(({ path, before }) => (checkpoint.tracked.get(path)?.isSkipped ? [before] : [])),
+  );
+  const unfetched = files.filter(({ before }) => missing.has(before));
+  const leftOut = new Set([...large, ...secret, ...unfetched]);
   const kept = files.filter((each) => !leftOut.has(each));
   await writePatch(checkpoint, kept, file, secrets);
   const tell = (why: string, those: readonly { path: string }[]): string[] =>
     those.length > 0 ? [`Left out of the patch (${why}): ${some(those.map(({ path }) => path))}.`] : [];
-  return [...tell("over 64 MiB", [...oversized, ...large]), ...tell("holds a secret", secret)];
+  return [
+    ...tell("over 64 MiB", [...oversized, ...large]),
+    ...tell("holds a secret", secret),
+    ...tell("its old content was never fetched", unfetched),
+  ];
 }
 
 /** Where the next saved patch goes. The oldest ones make room. */

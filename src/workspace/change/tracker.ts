@@ -4,6 +4,7 @@ import { isLeaf } from "../checkpoint/compare.js";
 import type { Files } from "../files/files.js";
 import { listTree, type Version } from "../git/objects.js";
 import { type ArtifactFinder, type ArtifactRule, artifactFinder } from "./artifacts.js";
+import { onlyLookChanged } from "./as-checked-out.js";
 import { StoredFiles } from "./stored-files.js";
 
 /** What was uncommitted before the first step. */
@@ -13,6 +14,8 @@ export interface EarlierWork {
   readonly staged: Map<string, Version>;
   /** Staged, changed or untracked, but not ignored. */
   readonly paths: ReadonlySet<string>;
+  /** Not among those: git calls them changed in every fresh checkout. */
+  readonly lookChanged: ReadonlySet<string>;
   /** The same or an ignored file that was there, unless the plan has claimed it. */
   has(path: string): boolean;
 }
@@ -90,8 +93,12 @@ export class ChangeTracker {
       const version = committed.get(path);
       if (version !== staged.get(path) || version !== tracked.get(path)?.version) paths.add(path);
     }
+    const unstaged = [...paths].filter((path) => committed.get(path) === staged.get(path));
+    const versions = unstaged.map((path) => [path, committed.get(path)] as const);
+    const lookChanged = new Set(await onlyLookChanged(this.checkpoint, versions));
+    for (const path of lookChanged) paths.delete(path);
     const wasIgnored = (path: string): boolean => !committed.has(path) && isLeaf(this.checkpoint.manifest.get(path));
     const has = (path: string): boolean => !this.claimed.has(path) && (paths.has(path) || wasIgnored(path));
-    return { committed, staged, paths, has };
+    return { committed, staged, paths, lookChanged, has };
   }
 }

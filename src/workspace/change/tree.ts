@@ -57,7 +57,10 @@ async function withoutEarlierWork(
     return !!merged && merged.version === onto;
   };
   // There was none, or the plan has committed it itself.
-  const isInHead = committed === before || (onto !== committed && (!committed || (await isCommitted())));
+  const isInHead =
+    committed === before ||
+    earlier.lookChanged.has(path) ||
+    (onto !== committed && (!committed || (await isCommitted())));
   return isInHead ? { version: after } : mergeOnto(checkpoint, change, onto);
 }
 

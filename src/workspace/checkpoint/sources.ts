@@ -31,7 +31,7 @@ export function blobName(hashSize: number, size: number, chunks: Iterable<Buffer
 }
 
 /** The name of the bytes that a file or a link had. Undefined if they were not kept. */
-function keptBlobOf(sources: Sources, path: string, was: Entry): string | undefined {
+export function keptBlobOf(sources: Sources, path: string, was: Entry): string | undefined {
   const offset = offsetOf(was);
   if (typeof was.content === "string") return blobName(sources.hashSize, was.size, [toBytes(was.content)]);
   if (offset === undefined) return blobOf(sources, path, was);

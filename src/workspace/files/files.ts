@@ -4,6 +4,7 @@ import { RunError } from "../../core/errors.js";
 import { doneWith } from "../../core/memory.js";
 import { type Bounds, inGit, isGitName, resolvePath } from "./guard.js";
 import { bytesOf, chunksIn, linkTargetOf, type Node, type Overlay } from "./overlay.js";
+import { notCheckedOut } from "./sparse.js";
 import type { Write } from "./writes.js";
 
 const LARGEST = { read: 50 * 1024 * 1024, streamed: 128 * 1024 * 1024 };
@@ -49,6 +50,7 @@ export class Files {
     if (node.kind !== "file") {
       throw new RunError("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
     }
+    if (node.isAbsent) throw notCheckedOut(this.show(path));
     if ((node.size ?? 0) <= limit) return node;
     throw new RunError(
       "limit-exceeded",
@@ -66,10 +68,24 @@ export class Files {
     return chunksIn(this.#file(path, LARGEST.streamed));
   }
 
+  /** Whether a file is there that can be read. */
+  hasContent(path: string): boolean {
+    const node = this.find(path);
+    return node?.kind === "file" && !node.isAbsent;
+  }
+
+  /** The start of a file of any size. */
+  head(path: string): Buffer {
+    const node = this.#file(path, Number.POSITIVE_INFINITY);
+    const [first] = chunksIn(node);
+    return Buffer.from(first?.subarray(0, 65_536) ?? []);
+  }
+
   /** Whether a file with just these bytes is there. */
   holds(path: string, bytes: Buffer): boolean {
-    const node = this.find(path);
-    return node?.kind === "file" && (node.size ?? bytes.length) === bytes.length && this.read(path).equals(bytes);
+    return (
+      this.hasContent(path) && (this.find(path)?.size ?? bytes.length) === bytes.length && this.read(path).equals(bytes)
+    );
   }
 
   linkTarget(path: string): string {
@@ -84,6 +100,7 @@ export class Files {
   tree(top: string): string[] {
     const paths = [top];
     for (const path of paths) {
+      if (this.get(path).isAbsent) throw notCheckedOut(this.show(path));
       for (const name of this.get(path).kind === "folder" ? this.names(path) : []) {
         if (isGitName(name)) throw inGit(this.show(`${path}/${name}`));
         paths.push(`${path}/${name}`);
@@ -93,9 +110,9 @@ export class Files {
   }
 
   makeFolder(path: string, mode?: number): void {
-    const kind = this.find(path)?.kind;
-    if (kind === "folder") return;
-    if (kind) {
+    const { kind, isAbsent } = this.find(path) ?? {};
+    if (kind === "folder" && !isAbsent) return;
+    if (kind && kind !== "folder") {
       throw new RunError(
         "file-exists",
         `${this.show(path)} is a file, where a folder is needed. Delete or move it first.`,
@@ -155,7 +172,7 @@ export class Files {
   }
 
   #put(write: Write, node: Node): void {
-    if (this.find(write.path)?.kind === "folder") {
+    if (write.op !== "folder" && this.find(write.path)?.kind === "folder") {
       throw new RunError("file-exists", `${this.show(write.path)} is a folder. Name a file in it, or delete it first.`);
     }
     this.makeFolder(dirname(write.path));

@@ -14,7 +14,12 @@ export interface Node {
   /** The path on the disk that has its content, otherwise. */
   readonly source?: string;
   readonly size?: number;
+  /** A sparse checkout has left it out. */
+  readonly isAbsent?: boolean;
 }
+
+/** By folder, then by name. */
+export type Absent = ReadonlyMap<string, ReadonlyMap<string, Node>>;
 
 /** Writes wait in memory until their step has passed, and in `check` to the end. */
 const MAX_HELD = 100 * 1024 * 1024;
@@ -24,6 +29,8 @@ export class Overlay {
   readonly #folders = new Map<string, Map<string, Node | null>>();
   #undo: (() => void)[] = [];
   #held = 0;
+  /** What git has and the disk lacks. It exists all the same. */
+  absent: Absent = new Map();
 
   #own(path: string): Node | null | undefined {
     return this.#folders.get(dirname(path))?.get(basename(path));
@@ -33,9 +40,11 @@ export class Overlay {
   get(path: string): Node | undefined {
     const own = this.#own(path);
     // A folder of the overlay is new, so the disk has nothing to add to it.
-    if (own !== undefined || this.#own(dirname(path)) !== undefined) return own ?? undefined;
+    if (own !== undefined) return own ?? undefined;
+    if (this.#own(dirname(path)) !== undefined) return this.absent.get(dirname(path))?.get(basename(path));
     const stats = lstatOrNone(path);
-    return stats && { kind: kindOf(stats.mode), mode: stats.mode & 0o7777, source: path, size: stats.size };
+    if (stats) return { kind: kindOf(stats.mode), mode: stats.mode & 0o7777, source: path, size: stats.size };
+    return this.absent.get(dirname(path))?.get(basename(path));
   }
 
   set(path: string, node: Node | null): void {
@@ -53,8 +62,10 @@ export class Overlay {
 
   names(folder: string): string[] {
     const own = this.#folders.get(folder) ?? new Map<string, Node | null>();
-    const stored = this.#own(folder) === undefined ? namesIn(folder) : [];
-    return [...new Set([...stored, ...own.keys()])].filter((name) => own.get(name) !== null).sort();
+    const stored = this.#own(folder) === undefined && !this.get(folder)?.isAbsent ? namesIn(folder) : [];
+    return [...new Set([...stored, ...(this.absent.get(folder)?.keys() ?? []), ...own.keys()])]
+      .filter((name) => own.get(name) !== null)
+      .sort();
   }
 
   /** Keeps what `work` sets only if it does not throw. */

@@ -1,4 +1,5 @@
 // Git LFS keeps a file's bytes outside git, and commits a pointer to them.
+import { RunError } from "../../core/errors.js";
 
 const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:(([0-9a-f]{2})([0-9a-f]{2})[0-9a-f]{60})\n/;
 
@@ -7,6 +8,13 @@ export function lfsObjectOf(text: string): string | undefined {
   const [, oid, first, second] = POINTER.exec(text) ?? [];
   return oid && `lfs/objects/${first}/${second}/${oid}`;
 }
+
+export const notDownloaded = (path: string): RunError =>
+  new RunError(
+    "incomplete-change",
+    `${path} is in Git LFS and was not downloaded, so the plan has changed its pointer and not its content. Run ` +
+      "git lfs pull first, or set lfs: true on actions/checkout.",
+  );
 
 /** The size of the file that a blob stands for. */
 export function lfsSizeOf(text: string): number {

@@ -1,0 +1,96 @@
+// Where the hunks of a unified diff go. Line numbers only choose among the places that the text itself allows.
+import type { LineMatches } from "../line-match.js";
+import { doesNotFit, type HunkLine, hasChange, newText, oldText, type PatchTarget, type Placed } from "./hunk.js";
+import type { Hunk } from "./read-hunk.js";
+
+const MAX_PLACES = 10;
+
+const standsAt = ({ finder: { lines } }: PatchTarget, texts: readonly string[], start: number): boolean =>
+  start >= 0 && start <= lines.length && texts.every((text, at) => lines.at(start + at) === text);
+
+const inDoubt = ({ name }: PatchTarget, number: number, starts: readonly number[]): Error =>
+  doesNotFit(
+    `Hunk ${number} fits ${name} at lines ${starts.map((each) => each + 1).join(", ")}` +
+      `${starts.length === MAX_PLACES ? ", if not more" : ""}. Give it the right line number, or more context.`,
+  );
+
+function firstStarts({ starts }: LineMatches): number[] {
+  const first: number[] = [];
+  for (const each of starts) if (first.push(each) === MAX_PLACES) break;
+  return first;
+}
+
+/** For a hunk that is not exactly where it is expected. `shift` counts the lines left off its start. */
+function search(
+  target: PatchTarget,
+  lines: Iterable<HunkLine>,
+  number: number,
+  expected?: number,
+): Placed & { shift: number } {
+  const wanted = oldText(lines);
+  const found = target.finder.find(wanted);
+  if (!found) throw target.missing(`Hunk ${number}`, wanted);
+  const starts = firstStarts(found);
+  const there = expected === undefined ? undefined : target.finder.findAt(wanted, expected);
+  const [own] = there?.starts ?? [];
+  // Where only the indentation is off, a closer match elsewhere is as likely.
+  if (there && own !== undefined && (!there.shiftsIndent || found.shiftsIndent)) {
+    return { ...target.place(lines, there, own), shift: there.dropped[0] };
+  }
+  const [start = 0, another] = own === undefined ? starts : [own, ...starts];
+  if (another !== undefined) throw inDoubt(target, number, own === undefined ? starts : [own, ...starts]);
+  return { ...target.place(lines, found, start), shift: found.dropped[0] };
+}
+
+/** With context on one side only, the old lines still match once the hunk has been applied. */
+function refuseRepeat(target: PatchTarget, given: Iterable<HunkLine>, start: number, number: number): void {
+  let [leading, isOpen, hasBegun] = [0, false, false];
+  for (const { sign } of given) {
+    hasBegun ||= sign !== "+";
+    [leading, isOpen] = [leading + Number(!hasBegun), sign === "+"];
+  }
+  const after = isOpen || leading > 0 ? newText(given) : [];
+  const from = hasBegun ? start - leading : start;
+  if (after.length <= oldText(given).length || !standsAt(target, after, from)) return;
+  throw doesNotFit(
+    `${target.name} has the new lines of hunk ${number} already, at line ${from + 1}. If they are to be there twice, ` +
+      "give the hunk context on both sides.",
+  );
+}
+
+/** With `isSource`, the file is known to be the very one that the diff was made from. */
+export function placeHunks(target: PatchTarget, hunks: readonly Hunk[], isSource: boolean): Placed[] {
+  const placed: Placed[] = [];
+  /** How far the last hunk was from its number. */
+  let offset = 0;
+  /** The hunks that only their numbers have placed, since that was last learnt. */
+  let numbered: { readonly hunk: Hunk; readonly number: number; readonly start: number }[] = [];
+  for (const [at, hunk] of hunks.entries()) {
+    const [{ line, lines }, number, wanted] = [hunk, at + 1, oldText(hunk.lines)];
+    // With no old lines, the number is that of the line before.
+    const stated =
+      target.finder.lines.length === 0 ? 0 : line === undefined ? undefined : line - Math.min(wanted.length, 1);
+    const expected = stated === undefined ? undefined : stated + offset;
+    if (!hasChange(lines)) {
+      if (wanted.length > 0 && !target.finder.find(wanted)) throw target.missing(`Hunk ${number}`, wanted);
+      continue;
+    }
+    if (expected !== undefined && standsAt(target, wanted, expected)) {
+      placed.push({ start: expected, lines });
+      numbered.push({ hunk, number, start: expected });
+    } else if (wanted.length === 0) {
+      throw doesNotFit(`Hunk ${number} has no context, so it has no place in ${target.name}. Add the lines around it.`);
+    } else {
+      const { shift, ...found } = search(target, lines, number, expected);
+      const moved = expected === undefined ? 0 : found.start - shift - expected;
+      const twin =
+        moved !== 0 && numbered.find((each) => standsAt(target, oldText(each.hunk.lines), each.start + moved));
+      if (twin) throw inDoubt(target, twin.number, [twin.start, twin.start + moved]);
+      [offset, numbered] = [offset + moved, []];
+      placed.push(found);
+    }
+    const { start = 0, lines: fitted = lines } = placed.at(-1) ?? {};
+    if (!isSource) refuseRepeat(target, fitted, start, number);
+  }
+  return placed;
+}

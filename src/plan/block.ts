@@ -1,0 +1,44 @@
+// What a text is split into, and what a reader is given to do that.
+import type { RunError } from "../core/errors.js";
+import type { PlanFormat } from "../core/result.js";
+import type { Draft } from "./draft.js";
+import type { Fence } from "./fences.js";
+import type { SourceText } from "./source-text.js";
+
+export interface Block {
+  /** A `plan` is complete by itself. `search`, `file` and `patch` are edits. */
+  readonly kind: "plan" | "search" | "file" | "patch" | "command" | "prose";
+  readonly line: number;
+  /** The fence that it is, or stands in. */
+  readonly fence?: Fence;
+  /** A plan that may be some other tool's list of steps, or a command in a fence of Markdown that may be a quotation. */
+  readonly isDoubtful?: boolean;
+  /** Unset for prose. */
+  read?(): Draft | Promise<Draft>;
+}
+
+export const isEdit = ({ kind }: Block): boolean => kind === "search" || kind === "file" || kind === "patch";
+
+/** One pass over a text, or over what one of its fences holds. */
+export interface Scan {
+  readonly source: SourceText;
+  readonly forced: PlanFormat | undefined;
+  readonly fence?: Fence;
+  /** The fence shows code, so half a fence or half a tag in it is no fault of the plan. */
+  readonly isListing: boolean;
+  /** What has been claimed so far. */
+  readonly blocks: Block[];
+  /** These two are shared with the scans of all fences. */
+  readonly problems: RunError[];
+  readonly last: { path?: string };
+  /** The nearest lines above `at` that have text and that no reader has claimed, also from outside the fence. */
+  above(at: number): string[];
+  /** Splits the body of the fence that opens at `at`. */
+  within(fence: Fence, at: number, isListing: boolean): Block[];
+}
+
+/** Claims what begins at a line: adds its blocks or its faults to the scan, and returns the index after its end. */
+export type Claim = (at: number) => number | undefined;
+
+/** Knows one dialect. It is made anew for each scan, so it can remember what it has seen there. */
+export type Reader = (scan: Scan) => Claim;

@@ -1,0 +1,63 @@
+// The bytes that a checkout writes. Line ends and filters can make them differ from those that git stores.
+import { rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Checkpoint } from "../checkpoint/checkpoint.js";
+import { blobName, keptBlobOf } from "../checkpoint/sources.js";
+import { chunksOf, lstatOrNone } from "../disk.js";
+import { terminated } from "../git/git.js";
+import { isRegular, modeOf, type Version } from "../git/objects.js";
+import { type GitPlace, withIndex } from "../git/scratch-index.js";
+
+/** The name of a file's raw bytes as a blob. */
+export function nameOfFile({ hashSize }: Pick<Checkpoint, "hashSize">, file: string): string | undefined {
+  const stats = lstatOrNone(file);
+  return stats?.isFile() ? blobName(hashSize, stats.size, chunksOf(file, stats.size)) : undefined;
+}
+
+/** The same for these paths in a checkout of a tree. */
+export async function namesInCheckout(
+  checkpoint: GitPlace,
+  tree: string,
+  paths: readonly string[],
+): Promise<(string | undefined)[]> {
+  if (paths.length === 0) return [];
+  const folder = join(checkpoint.folder, "checkout");
+  try {
+    await withIndex(checkpoint, async (scratch) => {
+      await scratch.bytes(["read-tree", tree]);
+      await scratch.attempt(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input: terminated(paths) });
+    });
+    return paths.map((path) => nameOfFile(checkpoint, join(folder, path)));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/**
+ * The files that git took for changed at the checkpoint, although they were just as a checkout writes them. They were
+ * committed before their attributes asked for other line ends, or for a filter. `committed` has their versions in HEAD.
+ */
+export async function onlyLookChanged(
+  checkpoint: Checkpoint,
+  committed: Iterable<readonly [string, Version | undefined]>,
+): Promise<string[]> {
+  const { tracked, manifest, scope, state, repo } = checkpoint;
+  const paths = [...committed].flatMap(([path, version]) => {
+    const now = tracked.get(path)?.version;
+    return isRegular(version) && isRegular(now) && now !== version && modeOf(now) === modeOf(version) ? path : [];
+  });
+  const hasAttributes = (): boolean =>
+    !!lstatOrNone(join(repo.commonDir, "info/attributes")) ||
+    [...tracked.keys()].some((path) => basename(path) === ".gitattributes");
+  if (!state.head || paths.length === 0 || !hasAttributes()) return [];
+  const names = await namesInCheckout(
+    { ...checkpoint, git: checkpoint.git.with({ GIT_LFS_SKIP_SMUDGE: "1" }) },
+    state.head,
+    paths,
+  );
+  const nameBefore = (path: string): string | undefined => {
+    const was = manifest.get(path);
+    return was ? keptBlobOf(checkpoint, path, was) : nameOfFile(checkpoint, scope.absolute(path));
+  };
+  return paths.filter((path, at) => names[at] && names[at] === nameBefore(path));
+}
