@@ -31,8 +31,8 @@ var version = __webpack_require__(3323);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
 var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: ./src/index.ts + 29 modules
-var src = __webpack_require__(5253);
+// EXTERNAL MODULE: ./src/index.ts + 30 modules
+var src = __webpack_require__(1440);
 // EXTERNAL MODULE: ./src/plan/step.ts
 var plan_step = __webpack_require__(5409);
 // EXTERNAL MODULE: ./src/steps/answer.ts
@@ -72,8 +72,8 @@ async function callAction(name, input, options, background) {
 
 // EXTERNAL MODULE: ./src/plan/schema.ts
 var schema = __webpack_require__(7684);
-// EXTERNAL MODULE: ./src/steps/index.ts + 14 modules
-var steps = __webpack_require__(6976);
+// EXTERNAL MODULE: ./src/steps/index.ts + 16 modules
+var steps = __webpack_require__(462);
 ;// CONCATENATED MODULE: ./src/mcp/tools.ts
 
 
@@ -209,7 +209,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3759);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9396);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8439);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6976);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(462);
 /* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(663);
 /* harmony import */ var _formats_native_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4873);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8079);

@@ -23,9 +23,12 @@ var plan = __webpack_require__(8720);
 var source_text = __webpack_require__(7436);
 // EXTERNAL MODULE: ./src/plan/data/tree.ts
 var tree = __webpack_require__(8418);
+// EXTERNAL MODULE: ./src/plan/other-names.ts
+var other_names = __webpack_require__(236);
 ;// CONCATENATED MODULE: ./src/plan/data/unquoted.ts
 // People write `command: git commit -m "fix: #12"`. YAML rejects the colon and cuts the text at the hash, so such
 // values are quoted before it sees them. Lines stay where they are, and no block or quoted text is touched.
+
 
 
 const ENTRY = /^( *(?:- +)*(?:&\S+ +)?)(?:([\w.-]+|"[^"]*") *:(?: +|$))?(.*)$/s;
@@ -70,9 +73,11 @@ function quoteValues(lines, onComment) {
         if (value === "" || (value.startsWith("#") && key === undefined) || /^(---|\.\.\.)(\s|$)/.test(line))
             continue;
         const isItem = lead.includes("- ");
+        if (key === undefined && lead === "" && !/^["'[{|>]/.test(value))
+            continue;
         const end = endOf(at, key !== undefined ? lead.length : isItem ? lead.lastIndexOf("- ") : lead.length - 1);
         const isOneLine = lines.slice(at + 1, end).every((each) => /^\s*(#|$)/.test(each));
-        const name = key && (0,tree/* plainName */.MH)(key.replaceAll('"', ""));
+        const name = key && (0,other_names/* nativeKey */.Hd)((0,tree/* plainName */.MH)(key.replaceAll('"', "")));
         // A list may stand under its key with no indentation of its own.
         const headsList = value.startsWith("#") && !LITERAL_KEYS.has(name ?? "") && /^\s*- /.test(lines[end] ?? "");
         if ((name || isItem) && isOneLine && !headsList && !BLOCK_HEADER.test(value)) {
@@ -83,9 +88,8 @@ function quoteValues(lines, onComment) {
                 onComment(key, at);
         }
         // What is under an anchor or a comment alone is ordinary YAML. What is under any other value belongs to that value.
-        if (!/^(&\S+\s*)?(#.*)?$/.test(value) && (key !== undefined || isItem || lead !== "" || /^["'[{|>]/.test(value))) {
+        if (!/^(&\S+\s*)?(#.*)?$/.test(value))
             at = end - 1;
-        }
     }
     return result;
 }

@@ -252,6 +252,7 @@ const PLAN_FORMATS = [
     "apply-patch",
     "search-replace",
     "markdown",
+    "whole-file",
 ];
 const NOT_VERIFIED = { status: "skipped", checks: [] };
 function emptyResult(status) {
@@ -274,6 +275,8 @@ function reportError(thrown) {
 /* harmony export */ });
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6193);
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
 
 const MASK = "***";
 /** A shorter value, such as "postgres", would be found in harmless text. */
@@ -282,7 +285,6 @@ const SHORTEST_SECRET = 12;
 const SHORTEST_STUB = 8;
 /** A regular expression takes no longer text. */
 const LONGEST_FORM = 30_000;
-const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 const withoutBreaks = (text) => text.replaceAll("\n", "").replaceAll("\r", "");
 const isBreak = (text, at) => text[at] === "\n" || text[at] === "\r";
 /** What the base64 of any text that holds the secret contains, for each of the three alignments. */
@@ -317,7 +319,7 @@ class Secrets {
                 this.#forms.add(withoutBreaks(form).slice(0, LONGEST_FORM));
         }
         const longestFirst = [...this.#forms].sort((a, b) => b.length - a.length);
-        this.#pattern = new RegExp(longestFirst.map(escapeRegExp).join("|"), "g");
+        this.#pattern = new RegExp(longestFirst.map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .Nt).join("|"), "g");
         this.#longest = longestFirst[0]?.length ?? 0;
     }
     holds(text) {
@@ -413,6 +415,7 @@ class Secrets {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
 /* harmony export */   TM: () => (/* binding */ firstLine),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   it: () => (/* binding */ cutMiddle),
@@ -472,6 +475,7 @@ function suggest(unknown, known) {
         return `Did you mean "${nearest.name}"?`;
     return `Use one of: ${known.join(", ")}.`;
 }
+const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 
 /***/ }),
@@ -818,6 +822,7 @@ function paintDiff(diff, paint) {
 function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(result)) {
     const { status, error, changes, commits, verification, warnings, steps, repairs = [] } = result;
     const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(verification);
+    const errors = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsOf */ .Bp)(result);
     const listed = error ? [] : changes;
     return [
         ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
@@ -827,7 +832,10 @@ function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MO
             .slice(0, MAX_LISTED)
             .map(({ name }) => `  ${paint("red", "✗")} ${harmless(name)}`),
         ...warnings.map((warning) => `${paint("yellow", "warning:")} ${harmless(warning)}`),
-        ...(error ? [paint("red", `error: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorHeading */ .PJ)(error)}`), indented(harmless(error.message))] : []),
+        ...errors
+            .slice(0, MAX_LISTED)
+            .flatMap((each) => [paint("red", `error: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorHeading */ .PJ)(each)}`), indented(harmless(each.message))]),
+        ...(errors.length > MAX_LISTED ? [`and ${errors.length - MAX_LISTED} more errors`] : []),
         paint("bold", paint(error ? "red" : status === "applied" ? "green" : "cyan", `${outcome}.`)),
         ...listed
             .slice(0, MAX_LISTED)
@@ -847,6 +855,7 @@ function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MO
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bp: () => (/* binding */ errorsOf),
 /* harmony export */   Fs: () => (/* binding */ usageOf),
 /* harmony export */   PJ: () => (/* binding */ errorHeading),
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
@@ -864,6 +873,13 @@ function stepName({ title, action, target }) {
 function errorHeading({ code, step, line }) {
     const place = [step && `step ${step}`, line && `line ${line}`].filter(Boolean).join(", ");
     return place ? `${code} ${step ? "in" : "at"} ${place}` : code;
+}
+/** The run's error, then those of later steps that would fail too. */
+function errorsOf({ error, steps }) {
+    if (!error)
+        return [];
+    const later = steps.slice(error.step ?? steps.length).filter(({ status }) => status !== "allowed-failure");
+    return [error, ...later.flatMap((step) => step.error ?? [])];
 }
 function outcomeOf({ status, changes, commits }) {
     const files = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(changes.length, "file");
@@ -1485,6 +1501,77 @@ const staleCachesOf = (files, tree) => PROJECT_TYPES.flatMap((type) => files.fla
 
 /***/ }),
 
+/***/ 8269:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mp: () => (/* binding */ namesInCheckout),
+/* harmony export */   Ri: () => (/* binding */ nameOfFile),
+/* harmony export */   gl: () => (/* binding */ onlyLookChanged)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9482);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(430);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2294);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6377);
+// The bytes that a checkout writes. Line ends and filters can make them differ from those that git stores.
+
+
+
+
+
+
+
+/** The name of a file's raw bytes as a blob. */
+function nameOfFile({ hashSize }, file) {
+    const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(file);
+    return stats?.isFile() ? (0,_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .blobName */ .PF)(hashSize, stats.size, (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .chunksOf */ .U_)(file, stats.size)) : undefined;
+}
+/** The same for these paths in a checkout of a tree. */
+async function namesInCheckout(checkpoint, tree, paths) {
+    if (paths.length === 0)
+        return [];
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkpoint.folder, "checkout");
+    try {
+        await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .withIndex */ .NH)(checkpoint, async (scratch) => {
+            await scratch.bytes(["read-tree", tree]);
+            await scratch.attempt(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(paths) });
+        });
+        return paths.map((path) => nameOfFile(checkpoint, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path)));
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+/**
+ * The files that git took for changed at the checkpoint, although they were just as a checkout writes them. They were
+ * committed before their attributes asked for other line ends, or for a filter. `committed` has their versions in HEAD.
+ */
+async function onlyLookChanged(checkpoint, committed) {
+    const { tracked, manifest, scope, state, repo } = checkpoint;
+    const paths = [...committed].flatMap(([path, version]) => {
+        const now = tracked.get(path)?.version;
+        return (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(version) && (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(now) && now !== version && (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .modeOf */ .VV)(now) === (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .modeOf */ .VV)(version) ? path : [];
+    });
+    const hasAttributes = () => !!(0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, "info/attributes")) ||
+        [...tracked.keys()].some((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path) === ".gitattributes");
+    if (!state.head || paths.length === 0 || !hasAttributes())
+        return [];
+    const names = await namesInCheckout({ ...checkpoint, git: checkpoint.git.with({ GIT_LFS_SKIP_SMUDGE: "1" }) }, state.head, paths);
+    const nameBefore = (path) => {
+        const was = manifest.get(path);
+        return was ? (0,_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .keptBlobOf */ .FD)(checkpoint, path, was) : nameOfFile(checkpoint, scope.absolute(path));
+    };
+    return paths.filter((path, at) => names[at] && names[at] === nameBefore(path));
+}
+
+
+/***/ }),
+
 /***/ 5788:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1550,11 +1637,18 @@ async function savePatch(checkpoint, { files, oversized = [] }, file, secrets) {
     const large = files.filter(({ before, after }) => Math.max(sizeOf(before), sizeOf(after)) > LARGEST_IN_PATCH);
     // A binary patch is compressed, so masking would not find a secret in it.
     const secret = await (0,_git_secret_search_js__WEBPACK_IMPORTED_MODULE_6__/* .withSecrets */ .a)(git, files, { secrets, commonDir: repo.commonDir });
-    const leftOut = new Set([...large, ...secret]);
+    // A partial clone lacks the files that it has never checked out.
+    const missing = await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .prunedAmong */ .F5)(git, files.flatMap(({ path, before }) => (checkpoint.tracked.get(path)?.isSkipped ? [before] : [])));
+    const unfetched = files.filter(({ before }) => missing.has(before));
+    const leftOut = new Set([...large, ...secret, ...unfetched]);
     const kept = files.filter((each) => !leftOut.has(each));
     await writePatch(checkpoint, kept, file, secrets);
     const tell = (why, those) => those.length > 0 ? [`Left out of the patch (${why}): ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(those.map(({ path }) => path))}.`] : [];
-    return [...tell("over 64 MiB", [...oversized, ...large]), ...tell("holds a secret", secret)];
+    return [
+        ...tell("over 64 MiB", [...oversized, ...large]),
+        ...tell("holds a secret", secret),
+        ...tell("its old content was never fetched", unfetched),
+    ];
 }
 /** Where the next saved patch goes. The oldest ones make room. */
 function nextSavedPatch({ runDir }) {
@@ -1807,6 +1901,8 @@ function artifactFinder(root, rules, tracked) {
     };
 }
 
+// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
+var as_checked_out = __webpack_require__(8269);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
 var manifest = __webpack_require__(5787);
 ;// CONCATENATED MODULE: ./src/workspace/change/stored-files.ts
@@ -1845,6 +1941,7 @@ class StoredFiles {
 }
 
 ;// CONCATENATED MODULE: ./src/workspace/change/tracker.ts
+
 
 
 
@@ -1932,9 +2029,14 @@ class ChangeTracker {
             if (version !== staged.get(path) || version !== tracked.get(path)?.version)
                 paths.add(path);
         }
+        const unstaged = [...paths].filter((path) => committed.get(path) === staged.get(path));
+        const versions = unstaged.map((path) => [path, committed.get(path)]);
+        const lookChanged = new Set(await (0,as_checked_out/* onlyLookChanged */.gl)(this.checkpoint, versions));
+        for (const path of lookChanged)
+            paths.delete(path);
         const wasIgnored = (path) => !committed.has(path) && (0,compare/* isLeaf */.xe)(this.checkpoint.manifest.get(path));
         const has = (path) => !this.claimed.has(path) && (paths.has(path) || wasIgnored(path));
-        return { committed, staged, paths, has };
+        return { committed, staged, paths, lookChanged, has };
     }
 }
 
@@ -3097,6 +3199,7 @@ async function reinstate(repo, branches, earlier) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ci: () => (/* binding */ writeBlobs),
 /* harmony export */   DE: () => (/* binding */ blobOf),
+/* harmony export */   FD: () => (/* binding */ keptBlobOf),
 /* harmony export */   PF: () => (/* binding */ blobName),
 /* harmony export */   UD: () => (/* binding */ recreate),
 /* harmony export */   gI: () => (/* binding */ hasBytes),
@@ -3622,16 +3725,21 @@ function readIndexFile(file, hashSize) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ lfsSizeOf),
-/* harmony export */   q: () => (/* binding */ lfsObjectOf)
+/* harmony export */   mA: () => (/* binding */ lfsSizeOf),
+/* harmony export */   qV: () => (/* binding */ lfsObjectOf),
+/* harmony export */   tv: () => (/* binding */ notDownloaded)
 /* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 // Git LFS keeps a file's bytes outside git, and commits a pointer to them.
+
 const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:(([0-9a-f]{2})([0-9a-f]{2})[0-9a-f]{60})\n/;
 /** Where the bytes are, from the git folder, if a blob that starts with this text is a pointer. */
 function lfsObjectOf(text) {
     const [, oid, first, second] = POINTER.exec(text) ?? [];
     return oid && `lfs/objects/${first}/${second}/${oid}`;
 }
+const notDownloaded = (path) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("incomplete-change", `${path} is in Git LFS and was not downloaded, so the plan has changed its pointer and not its content. Run ` +
+    "git lfs pull first, or set lfs: true on actions/checkout.");
 /** The size of the file that a blob stands for. */
 function lfsSizeOf(text) {
     return Number(lfsObjectOf(text) && /^size (\d+)$/m.exec(text)?.[1]) || text.length;
@@ -4039,8 +4147,8 @@ async function storeFiles(place, workTree, paths, known) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
-/* harmony import */ var _lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7913);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
+/* harmony import */ var _lfs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7913);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2294);
 
 
 
@@ -4048,9 +4156,9 @@ async function storeFiles(place, workTree, paths, known) {
 
 /** The secrets in each version: in its blob, and in the LFS object that the blob may point to. */
 async function search(git, versions, { secrets, commonDir }) {
-    const blobs = [...new Set(versions.filter(_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isFileOrLink */ .sA))];
+    const blobs = [...new Set(versions.filter(_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .isFileOrLink */ .sA))];
     const found = new Map();
-    await (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .readObjects */ .$I)(git, blobs.map(_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f), (at) => {
+    await (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .readObjects */ .$I)(git, blobs.map(_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .oidOf */ ._f), (at) => {
         const forms = new Set();
         const find = secrets.finder(forms);
         let start = "";
@@ -4061,7 +4169,7 @@ async function search(git, versions, { secrets, commonDir }) {
                 find(chunk);
             },
             end() {
-                const object = (0,_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .q)(start);
+                const object = (0,_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsObjectOf */ .qV)(start);
                 const file = object && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(commonDir, object);
                 (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => {
                     for (const chunk of file ? (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(file, (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatOrNone */ .u3)(file)?.size ?? 0) : [])

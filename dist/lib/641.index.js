@@ -67,8 +67,8 @@ var credentials = __webpack_require__(5371);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/index.ts + 29 modules
-var src = __webpack_require__(5253);
+// EXTERNAL MODULE: ./src/index.ts + 30 modules
+var src = __webpack_require__(1440);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
@@ -363,8 +363,8 @@ var comments = __webpack_require__(6645);
 var draft = __webpack_require__(6315);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
-var read_plan = __webpack_require__(9848);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 23 modules
+var read_plan = __webpack_require__(5995);
 // EXTERNAL MODULE: ./src/action/reply/marker.ts
 var marker = __webpack_require__(707);
 // EXTERNAL MODULE: ./src/action/runner/job.ts
@@ -375,16 +375,18 @@ var bytes = __webpack_require__(9596);
 // What a comment asks for. Reading it takes no call to GitHub.
 
 
+
 /**
  * A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push.
  */
 const DASHES = "(?:--?|[–—]) ?";
-const FLAG = String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}sha(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
+const FLAG = String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:sha|plan-format)(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
 const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
 const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 /** A few words that start like a flag. A longer line is prose about one. */
-const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b)\S*( +\S+){0,2}\s*$/i;
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format)\S*( +\S+){0,2}\s*$/i;
+const FORMATS = ["auto", ...result/* PLAN_FORMATS */.Lr];
 const FENCE = /^(`{3,}|~{3,})/;
 const noSuchFlag = (typed) => ({
     kind: "mistake",
@@ -471,7 +473,15 @@ function readComment(body, trigger) {
             dryRun,
         };
     }
-    return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase() };
+    const [hasFormat, format] = /plan-format(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
+    const planFormat = FORMATS.find((name) => name === format?.toLowerCase());
+    if (hasFormat && !planFormat) {
+        return {
+            command: { kind: "mistake", problem: `--plan-format must be followed by one of: ${FORMATS.join(", ")}.` },
+            dryRun,
+        };
+    }
+    return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase(), planFormat };
 }
 
 // EXTERNAL MODULE: ./src/plan/limits.ts
@@ -536,8 +546,8 @@ async function readPlanFile(session, checkout, sha, path) {
 
 // EXTERNAL MODULE: ./src/policy/size.ts
 var size = __webpack_require__(8385);
-// EXTERNAL MODULE: ./src/steps/patch.ts + 5 modules
-var patch = __webpack_require__(4697);
+// EXTERNAL MODULE: ./src/steps/patch.ts + 3 modules
+var patch = __webpack_require__(1510);
 // EXTERNAL MODULE: ./src/workspace/git/attributes.ts
 var attributes = __webpack_require__(5345);
 // EXTERNAL MODULE: ./src/workspace/git/git.ts
@@ -677,7 +687,7 @@ async function refuseTooLarge({ git }, limits, { whole }) {
     const files = [];
     for (const { path, after } of whole) {
         const pointer = after && sizeOf(after) <= 1024 ? await git.text(["cat-file", "blob", (0,objects/* oidOf */._f)(after)]) : "";
-        files.push({ path, size: (0,lfs/* lfsSizeOf */.m)(pointer) || sizeOf(after) });
+        files.push({ path, size: (0,lfs/* lfsSizeOf */.mA)(pointer) || sizeOf(after) });
     }
     (0,size/* checkSize */.C)(limits, files, "The undo");
 }
@@ -745,6 +755,7 @@ async function undoPlan(session, checkout, target, markers) {
 
 /** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
 const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
+const formatOf = ({ request, session }) => request.planFormat ?? session.settings.planFormat;
 function notFound({ session, request }, cause) {
     const { trigger } = session.settings;
     const usage = [
@@ -756,13 +767,13 @@ function notFound({ session, request }, cause) {
         [`${trigger} undo`, "revert the last run"],
     ].map(([form = "", meaning]) => `${form.padEnd(trigger.length + 14)} ${meaning}`);
     const remedy = request.comment
-        ? ["Write one of these, perhaps with --dry-run or --sha <commit>:", ...usage].join("\n")
+        ? ["Write one of these, perhaps with --dry-run, --sha <commit> or --plan-format <name>:", ...usage].join("\n")
         : "Set the input plan or plan-file.";
     return new errors/* RunError */.e4("plan-not-found", `${cause} ${remedy}`);
 }
 function planIn(search, command) {
     if (command.kind === "text")
-        return (0,read_plan/* findPlan */.L9)(command.text, search.session.settings.planFormat);
+        return (0,read_plan/* findPlan */.L9)(command.text, formatOf(search));
     if (command.kind !== "task")
         return undefined;
     return (0,read_plan/* buildPlan */.Gg)({
@@ -802,7 +813,7 @@ async function fromLink(search, url) {
 async function fromIssue(search) {
     // Anybody can open an issue. Its text runs only when somebody who may has asked for that.
     const text = (search.request.comment && search.session.job.payload.issue?.body) ?? "";
-    const plan = await (0,read_plan/* findPlan */.L9)(text, search.session.settings.planFormat).catch((error) => {
+    const plan = await (0,read_plan/* findPlan */.L9)(text, formatOf(search)).catch((error) => {
         if (error instanceof plan_plan/* PlanError */.W6 && DELIBERATE.has(error.outline.format))
             throw error;
     });
@@ -824,21 +835,22 @@ async function fromSource(search, source) {
             ? `There is no plan file ${(0,core_text/* firstLine */.TM)(source.path)} to run on ${target.branch}.`
             : "The plan was an input of another job.");
     }
-    return { plan: await (0,read_plan/* readPlan */.m3)(text, session.settings.planFormat), facts: { source, hash: (0,marker/* hashOf */.qQ)(text) } };
+    return { plan: await (0,read_plan/* readPlan */.m3)(text, formatOf(search)), facts: { source, hash: (0,marker/* hashOf */.qQ)(text) } };
 }
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
  */
 async function again(search) {
-    const { source, hash } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
+    const { source, hash, planFormat: last, } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
     if (!source)
         throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
-    const found = await fromSource(search, source);
+    const { planFormat = last } = search.request;
+    const found = await fromSource({ ...search, request: { ...search.request, planFormat } }, source);
     if (source.kind === "file" || found.facts.hash === hash)
-        return found;
+        return { ...found, facts: { ...found.facts, planFormat } };
     throw new errors/* RunError */.e4("plan-changed", "The last plan's text has changed since it was run. Read it, then ask for it anew.");
 }
-async function findRequestedPlan(search) {
+async function planFor(search) {
     const { session, request } = search;
     const { command, comment } = request;
     const { plan, planFile } = session.settings;
@@ -868,13 +880,21 @@ async function findRequestedPlan(search) {
             return fromComment(search, comment);
     }
 }
+async function findRequestedPlan(search) {
+    const found = await planFor(search);
+    return { ...found, facts: { planFormat: search.request.planFormat, ...found.facts } };
+}
 
 // EXTERNAL MODULE: ./src/action/sandbox/container.ts
 var container = __webpack_require__(3533);
+// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
+var as_checked_out = __webpack_require__(8269);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
 var take = __webpack_require__(5082);
 ;// CONCATENATED MODULE: ./src/action/switch.ts
 // Brings the commit to run on into the workspace: whole, or not at all. What earlier steps left stays.
+
+
 
 
 
@@ -924,6 +944,10 @@ async function checkOutWhole(session, checkout, sha) {
         const hasSubmodules = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(repo.gitDir, "modules"));
         if (hasSubmodules && changes.some(({ after }) => (0,objects/* isSubmodule */.Xz)(after)))
             await (0,take/* widen */.oP)(checkpoint, options);
+        // Git would take these for work that is in the way.
+        const versions = changes.map(({ path, before }) => [path, before]);
+        for (const path of await (0,as_checked_out/* onlyLookChanged */.gl)(checkpoint, versions))
+            (0,external_node_fs_.rmSync)((0,bytes/* onDisk */.FC)((0,external_node_path_.join)(root, path)));
         await checkOut(checkout, sha);
         if (hasSubmodules)
             await updateSubmodules(checkout, session.warn);
@@ -937,6 +961,27 @@ async function checkOutWhole(session, checkout, sha) {
     }
     await checkpoint.close({ keep: false });
 }
+/** The commits that were made in this workspace, and that neither the remote's branches nor `sha` are known to have. */
+async function madeHere(git, head, sha) {
+    const reflog = (await git.lookUp(["reflog", "--format=%H %gs"])) ?? "";
+    const made = new Set(reflog.match(/^\w+(?= (commit|merge|pull|cherry-pick|revert|am|rebase)\b)/gm));
+    if (made.size === 0)
+        return [];
+    const unpushed = await git.list([
+        "log",
+        "-z",
+        "--no-show-signature",
+        "--format=%H %s",
+        head,
+        "--not",
+        sha,
+        "--remotes",
+    ]);
+    return unpushed.flatMap((line) => {
+        const [, commit = "", subject = ""] = /^(\w+) (.*)$/s.exec(line) ?? [];
+        return made.has(commit) ? `${commit.slice(0, 7)} (${(0,core_text/* firstLine */.TM)(subject)})` : [];
+    });
+}
 async function switchTo(session, checkout, sha) {
     const { git, url } = checkout.remote;
     const gitDir = (0,external_node_path_.join)(checkout.root, ".git");
@@ -947,10 +992,16 @@ async function switchTo(session, checkout, sha) {
             await git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
         if (isNew)
             await git.bytes(["remote", "add", "origin", url]);
-        if ((await (0,repository/* headOf */.Uo)(git)) === sha)
+        const head = await (0,repository/* headOf */.Uo)(git);
+        if (head === sha)
             return;
         await (0,action_checkout/* fetchCommit */.iH)(checkout, sha);
+        const left = head ? await madeHere(git, head, sha) : [];
         await checkOutWhole(session, checkout, sha);
+        if (left.length === 0)
+            return;
+        session.warn(`An earlier step has committed ${(0,core_text/* some */.zN)(left)}, which the branch lacks. The plan runs on the branch, so the ` +
+            `workspace no longer has that. Push it before this step, or get it back with git cherry-pick.`);
     }
     catch (error) {
         if (isNew)

@@ -164,7 +164,7 @@ async function committedToLfs(git, commits, paths) {
 }
 async function requirePointers(git, files) {
     const isInstalled = (await git.attempt(["lfs", "version"])).ok;
-    const unstored = files.filter(({ start }) => !isInstalled || (start !== "" && !(0,lfs/* lfsObjectOf */.q)(start)));
+    const unstored = files.filter(({ start }) => !isInstalled || (start !== "" && !(0,lfs/* lfsObjectOf */.qV)(start)));
     if (unstored.length === 0)
         return;
     const names = (0,core_text/* some */.zN)(new Set(unstored.map(({ path }) => path)));
@@ -187,7 +187,7 @@ async function uploadLfsObjects(remote, { git, commonDir, folder }, change, path
         return;
     await requirePointers(remote.git, files);
     // A pointer that was only moved or copied has its object on the server already.
-    const objects = files.flatMap(({ start }) => (0,lfs/* lfsObjectOf */.q)(start) ?? []);
+    const objects = files.flatMap(({ start }) => (0,lfs/* lfsObjectOf */.qV)(start) ?? []);
     const ids = new Set(objects.filter((object) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object))).map((object) => (0,external_node_path_.basename)(object)));
     if (ids.size === 0)
         return;
@@ -1922,13 +1922,17 @@ function stepTable(steps, { rows }, current) {
     const more = steps.length > lines.length ? `\n\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(steps.length - lines.length, "other step")} not shown.` : "";
     return steps.length > 0 && ["| | # | Step | Time |", "|---|--:|---|--:|", ...lines].join("\n") + more;
 }
-function errorParts({ error }, room) {
-    if (!error)
-        return [];
+function errorText(error, characters) {
     const [first = "", ...rest] = error.message.split("\n");
+    const heading = `**${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorHeading */ .PJ)(error)}:** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(first, characters >> 2))}`;
+    return rest.length > 0 ? `${heading}\n\n${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(rest.join("\n"), characters))}` : heading;
+}
+function errorParts(result, { rows, characters }) {
+    const [error, ...later] = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorsOf */ .Bp)(result);
+    const shown = later.slice(0, Math.max(rows >> 2, 1)).map((each) => errorText(each, characters >> 3));
     return [
-        `**${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorHeading */ .PJ)(error)}:** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(first, room.characters >> 2))}`,
-        rest.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(rest.join("\n"), room.characters)),
+        error && errorText(error, characters),
+        later.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(later.length, "later step")} would fail too`, shown.join("\n\n")),
     ];
 }
 function testParts({ verification }, room) {

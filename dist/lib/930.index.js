@@ -132,8 +132,8 @@ var errors = __webpack_require__(4296);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/index.ts + 29 modules
-var src = __webpack_require__(5253);
+// EXTERNAL MODULE: ./src/index.ts + 30 modules
+var src = __webpack_require__(1440);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
 ;// CONCATENATED MODULE: ./src/cli/run.ts

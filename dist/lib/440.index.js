@@ -1,5 +1,5 @@
-export const id = 253;
-export const ids = [253];
+export const id = 440;
+export const ids = [440];
 export const modules = {
 
 /***/ 3279:
@@ -638,16 +638,166 @@ function showClosest(lines, wanted) {
 
 /***/ }),
 
+/***/ 2264:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BN: () => (/* binding */ shift),
+/* harmony export */   Wf: () => (/* binding */ IndentInDoubt),
+/* harmony export */   Wp: () => (/* binding */ bringsOwnIndent),
+/* harmony export */   Zd: () => (/* binding */ withMargin),
+/* harmony export */   _j: () => (/* binding */ indentOf),
+/* harmony export */   z3: () => (/* binding */ isBlank)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+// Indents new lines where the text to find had another indentation than the file. In doubt, it throws.
+
+
+const isBlank = (line) => line?.trim() === "";
+const indentOf = (line) => /^[ \t]*/.exec(line)?.[0] ?? "";
+class IndentInDoubt extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4 {
+    constructor(line) {
+        super("ambiguous-match", `The text is indented otherwise than the file, so it is in doubt how to indent "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(line.trim())}". ` +
+            "Give the old and the new lines whole, indented as in the file.");
+    }
+}
+/** One space after tabs aligns a comment's star. */
+const mixes = (indent) => /\t {2}| \t/.test(indent);
+/** Gives new lines the change of indentation that turned `wanted` into `found`. */
+function shift(wanted, found) {
+    const [typed, real] = [indentOf(wanted), indentOf(found)];
+    let [from, to] = [typed, real];
+    while (from && from.at(-1) === to.at(-1))
+        [from, to] = [from.slice(0, -1), to.slice(0, -1)];
+    return (line) => {
+        if (isBlank(line))
+            return line;
+        const shifted = to + line.slice(from.length);
+        const isMixed = mixes(indentOf(shifted)) && !mixes(real) && !mixes(indentOf(line));
+        if (!line.startsWith(from) || isMixed)
+            throw new IndentInDoubt(line);
+        return shifted;
+    };
+}
+/**
+ * Whether a replacement's first line has the file's indentation already, which the text to find lacks. It may as well
+ * be meant to go that much deeper.
+ */
+const bringsOwnIndent = (wanted, found, added) => !isBlank(added) && indentOf(added) === indentOf(found) && indentOf(wanted) !== indentOf(found);
+const OPENS = /([:{([,]|=>|->|\b(do|then|else)|<\w[^<>]*(?<!\/)>)\s*$/;
+const OPENS_SUITE = /^(async |)(if|elif|else|for|while|with|try|except|finally|def|class)\b.*:\s*$/;
+const CLOSES = /^([)\]}]|<\/|(end|fi|done|esac|else|elif|except|finally|catch)\b)/;
+/** Whether lines make sense as they stand, if the first is at the margin: as blocks that open and close among them. */
+function standAlone(lines) {
+    let [last, isSetOff] = [lines[0] ?? "", false];
+    for (const line of lines.slice(1)) {
+        if (isBlank(line)) {
+            isSetOff = true;
+            continue;
+        }
+        const [depth, before] = [indentOf(line).length, indentOf(last).length];
+        if (depth > before && !OPENS.test(last))
+            return false;
+        if (depth === 0 && (isSetOff || (before === 0 && CLOSES.test(line) && !OPENS.test(last))))
+            return false;
+        [last, isSetOff] = [line, false];
+    }
+    return true;
+}
+/** For text with no indentation at all: whether the replacement's later lines lack the margin too. */
+function lackMargin(margin, lines) {
+    const [first = "", ...later] = lines.filter((line, at) => at === 0 || !isBlank(line));
+    const shallow = later.find((line) => !line.startsWith(margin));
+    if (shallow !== undefined && !standAlone(lines))
+        throw new IndentInDoubt(shallow);
+    if (shallow !== undefined)
+        return true;
+    // Under a line that opens a block, the next one is its body, or with the file's indentation, its neighbour.
+    const [second] = later;
+    if (second === undefined || indentOf(second) !== margin || !/[:{([]\s*$/.test(first))
+        return false;
+    if (OPENS_SUITE.test(first))
+        return true;
+    throw new IndentInDoubt(second);
+}
+/**
+ * For an exact match that starts after `margin`, which is all or a part of its line's indentation. Returns what is to
+ * replace the margin and the match together.
+ */
+function withMargin(margin, find, replace) {
+    const [[wanted = "", ...more], lines] = [find.split("\n"), replace.split("\n")];
+    const [first = "", ...later] = lines;
+    if (replace === "")
+        return find.endsWith("\n") ? "" : margin;
+    const second = more.find((line) => !isBlank(line));
+    if (bringsOwnIndent(wanted, margin + wanted, first)) {
+        // The later lines have matched as they are, so if they stay where they are, the first one does.
+        const next = later.find((line) => !isBlank(line)) ?? second;
+        if (second !== undefined && indentOf(next ?? "") === indentOf(second))
+            return replace;
+        throw new IndentInDoubt(first);
+    }
+    const isShifted = second === undefined && (indentOf(wanted) !== "" || lackMargin(margin, lines));
+    return isShifted ? lines.map(shift(wanted, margin + wanted)).join("\n") : margin + replace;
+}
+
+
+/***/ }),
+
+/***/ 168:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ withOwnEnds),
+/* harmony export */   S: () => (/* binding */ keptLines)
+/* harmony export */ });
+// Lines that an edit repeats are not changed by it, so they keep their bytes.
+/** For each new line, the index of the old one that it repeats, if there is one. */
+function keptLines(old, added) {
+    const shorter = Math.min(old.length, added.length);
+    let [head, tail] = [0, 0];
+    while (head < shorter && old[head] === added[head])
+        head++;
+    while (head + tail < shorter && old.at(-1 - tail) === added.at(-1 - tail))
+        tail++;
+    const unused = new Map();
+    for (let at = old.length - tail - 1; at >= head; at--) {
+        const [line = "", places = []] = [old[at], unused.get(old[at] ?? "")];
+        places.push(at);
+        unused.set(line, places);
+    }
+    return added.map((line, at) => {
+        if (at < head)
+            return at;
+        return at >= added.length - tail ? at + old.length - added.length : unused.get(line)?.pop();
+    });
+}
+/** New text with LF, in place of `old` in a file of mixed line ends. Its last line end is also the old one. */
+function withOwnEnds(old, text, lineEnd) {
+    const [ends, added] = [old.match(/\r\n?|\n/g) ?? [], text.split("\n")];
+    const rest = added.pop();
+    const kept = keptLines(old.split(/\r\n?|\n/).slice(0, -1), added);
+    const endOf = (at) => ends[kept[at] ?? (at === added.length - 1 ? ends.length - 1 : -1)];
+    return added.map((line, at) => line + (endOf(at) ?? lineEnd)).join("") + rest;
+}
+
+
+/***/ }),
+
 /***/ 6124:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ fold),
-/* harmony export */   jS: () => (/* binding */ LineFinder),
-/* harmony export */   qY: () => (/* binding */ EXACT),
-/* harmony export */   z3: () => (/* binding */ isBlank)
+/* harmony export */   A: () => (/* binding */ fold),
+/* harmony export */   j: () => (/* binding */ LineFinder)
 /* harmony export */ });
-/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4786);
+/* harmony import */ var _indent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2264);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4807);
+/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4786);
+// Finds whole lines in a file, by ever looser strategies. Each normalizes both sides, and then searches exactly.
+
+
 
 /** The text keeps its length. */
 const fold = (text) => /[^\0-\x7f]/.test(text)
@@ -671,8 +821,6 @@ const STRATEGIES = [
         shiftsIndent: true,
     },
 ];
-const isBlank = (line) => line?.trim() === "";
-const indentOf = (line) => /^[ \t]*/.exec(line)?.[0] ?? "";
 /**
  * Writes each line as its change of indentation from the last line with text, a CR, and the rest. A uniform shift
  * changes only the first of these changes.
@@ -682,7 +830,7 @@ function relative() {
     return (line) => {
         if (line === "")
             return line;
-        const indent = indentOf(line);
+        const indent = (0,_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(line);
         let shared = 0;
         while (shared < last.length && last[shared] === indent[shared])
             shared++;
@@ -744,20 +892,6 @@ class LineIndex {
             yield range;
     }
 }
-/** Gives new lines the change of indentation that turned `wanted` into `found`. */
-function shift(wanted, found) {
-    let [from, to] = [indentOf(wanted), indentOf(found)];
-    while (from && from.at(-1) === to.at(-1))
-        [from, to] = [from.slice(0, -1), to.slice(0, -1)];
-    return (line) => {
-        if (isBlank(line))
-            return line;
-        let shared = 0;
-        while (shared < from.length && line[shared] === from[shared])
-            shared++;
-        return to + line.slice(shared);
-    };
-}
 class LineFinder {
     lines;
     #index;
@@ -765,7 +899,7 @@ class LineFinder {
         this.lines = lines;
     }
     /** The matches by one strategy that start at line `from` or later. */
-    *on(strategy, wanted, from = 0) {
+    *#on(strategy, wanted, from = 0) {
         const blanks = strategy.shiftsIndent ? wanted.findIndex(strategy.normalize) : 0;
         if (blanks < 0 || wanted.length > this.lines.length)
             return;
@@ -776,38 +910,48 @@ class LineFinder {
         this.#index ??= new LineIndex(this.lines);
         for (const [first, last] of this.#index.startsFor(wanted, from)) {
             const text = normalizeAll(strategy, this.lines.slice(first + blanks, last + wanted.length).map(unlessTooLong));
-            const lineOf = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .lineCounter */ .LX)(text);
-            for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .occurrences */ .T5)(text, pattern)) {
+            const lineOf = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .lineCounter */ .LX)(text);
+            for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .occurrences */ .T5)(text, pattern)) {
                 // The text begins with a line end of its own, so that the first line has one before it too.
                 const start = first + lineOf(offset + 1) - 1;
-                if (this.lines.slice(start, start + blanks).every(isBlank))
+                if (this.lines.slice(start, start + blanks).every(_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlank */ .z3))
                     yield start;
             }
         }
     }
     /** The matches by the first strategy that has one which `counts`. */
     find(wanted, from = 0, counts = (_start, _length) => true) {
-        const first = wanted.findIndex((line) => !isBlank(line));
-        const last = wanted.findLastIndex((line) => !isBlank(line));
+        const first = wanted.findIndex((line) => !(0,_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlank */ .z3)(line));
+        const last = wanted.findLastIndex((line) => !(0,_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlank */ .z3)(line));
         const edges = [first, wanted.length - 1 - last];
         const tries = first >= 0 && edges.some(Boolean) ? [[0, 0], edges] : [[0, 0]];
         for (const dropped of tries) {
             const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
             for (const strategy of STRATEGIES) {
-                const starts = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_0__/* .again */ .TG)(() => this.#counted(strategy, lines, from, counts));
+                const starts = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .again */ .TG)(() => this.#counted(strategy, lines, from, counts));
                 if (starts[Symbol.iterator]().next().done)
                     continue;
                 const reindent = (start) => strategy.shiftsIndent
-                    ? shift(wanted[first] ?? "", this.lines.at(start + first - dropped[0]) ?? "")
+                    ? (0,_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .shift */ .BN)(wanted[first] ?? "", this.lines.at(start + first - dropped[0]) ?? "")
                     : EXACT.normalize;
                 const looseness = dropped === edges ? "without the blank lines around it" : strategy.looseness;
-                return { starts, looseness, dropped, reindent };
+                return { starts, looseness, dropped, reindent, shiftsIndent: !!strategy.shiftsIndent };
             }
         }
         return undefined;
     }
+    /** The match that starts at this line, if there is one. */
+    findAt(wanted, start) {
+        if (start < 0 || start >= this.lines.length)
+            return undefined;
+        const found = new LineFinder(new _lines_js__WEBPACK_IMPORTED_MODULE_1__/* .Lines */ .qo(`${this.lines.slice(start, start + wanted.length).join("\n")}\n`)).find(wanted);
+        const [own] = found?.starts ?? [];
+        if (!found || own !== found.dropped[0])
+            return undefined;
+        return { ...found, starts: [start + own], reindent: () => found.reindent(own) };
+    }
     *#counted(strategy, lines, from, counts) {
-        for (const start of this.on(strategy, lines, from))
+        for (const start of this.#on(strategy, lines, from))
             if (counts(start, lines.length))
                 yield start;
     }
@@ -931,41 +1075,133 @@ const again = (make) => ({
 
 /***/ }),
 
+/***/ 6916:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ applyBinary),
+/* harmony export */   g: () => (/* binding */ readBinaryHunk)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hunk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8713);
+// The data of a "GIT binary patch": base 85, deflated, and either the whole file or a delta in git's pack format.
+
+
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
+const LARGEST = 50 * 1024 * 1024;
+/** A line's first letter is the number of its bytes; then five digits stand for four bytes. */
+function decodeLine(line) {
+    const length = DIGITS.indexOf(line.charAt(0)) - 9;
+    if (length < 1 || length > 52 || line.length !== 1 + 5 * Math.ceil(length / 4))
+        return undefined;
+    const bytes = Buffer.alloc(52);
+    for (let group = 0; 4 * group < length; group++) {
+        const digits = [...line.slice(1 + 5 * group, 6 + 5 * group)].map((digit) => DIGITS.indexOf(digit));
+        const value = digits.reduce((sum, digit) => sum * 85 + digit);
+        if (digits.includes(-1) || value >= 2 ** 32)
+            return undefined;
+        bytes.writeUInt32BE(value, 4 * group);
+    }
+    return bytes.subarray(0, length);
+}
+/** Reads the hunk whose `literal` or `delta` line is at `start`. */
+function readBinaryHunk(lines, start) {
+    const [, kind, size] = /^(literal|delta) (\d+)$/.exec(lines[start] ?? "") ?? [];
+    const chunks = [];
+    let end = start + 1;
+    for (let chunk = decodeLine(lines[end] ?? ""); chunk; chunk = decodeLine(lines[++end] ?? ""))
+        chunks.push(chunk);
+    if (!kind || chunks.length === 0 || lines[end]) {
+        throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)("The binary patch is damaged or cut off. Make it again with git diff --binary.", end + 1);
+    }
+    return { hunk: { isDelta: kind === "delta", size: Number(size), deflated: Buffer.concat(chunks) }, end };
+}
+function applyDelta(old, delta) {
+    let at = 0;
+    const size = (shift = 0) => {
+        const byte = delta.readUInt8(at++);
+        return (byte & 0x7f) * 2 ** shift + (byte & 0x80 ? size(shift + 7) : 0);
+    };
+    /** A number of which only the bytes that `present` marks are stored. */
+    const sparse = (present) => [0, 1, 2, 3].reduce((sum, byte) => sum + (present & (1 << byte) ? delta.readUInt8(at++) * 256 ** byte : 0), 0);
+    const [oldSize, newSize] = [size(), size()];
+    const pieces = [];
+    while (at < delta.length) {
+        const command = delta.readUInt8(at++);
+        if (command & 0x80) {
+            const offset = sparse(command & 0xf);
+            pieces.push(old.subarray(offset, offset + (sparse((command >> 4) & 7) || 0x10000)));
+        }
+        else {
+            pieces.push(delta.subarray(at, at + command));
+            at += command;
+        }
+    }
+    const total = pieces.reduce((sum, { length }) => sum + length, 0);
+    if (oldSize !== old.length || total !== newSize || total > LARGEST)
+        throw new RangeError("The sizes do not agree.");
+    return Buffer.concat(pieces);
+}
+function applyBinary(old, { isDelta, size, deflated }, name) {
+    try {
+        const data = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateSync)(deflated, { maxOutputLength: Math.min(size + 1, LARGEST) });
+        if (data.length === size)
+            return isDelta ? applyDelta(old, data) : data;
+    }
+    catch {
+        // Told below.
+    }
+    throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_1__/* .doesNotFit */ .gx)(`The binary patch for ${name} is damaged, cut off or over 50 MiB. Make it again with git diff --binary.`);
+}
+
+
+/***/ }),
+
 /***/ 8713:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DM: () => (/* binding */ someLine),
+/* harmony export */   HE: () => (/* binding */ hasChange),
 /* harmony export */   Hu: () => (/* binding */ hunkLine),
 /* harmony export */   Ok: () => (/* binding */ PatchTarget),
 /* harmony export */   Qm: () => (/* binding */ malformed),
+/* harmony export */   SF: () => (/* binding */ newText),
 /* harmony export */   gx: () => (/* binding */ doesNotFit),
 /* harmony export */   nt: () => (/* binding */ oldText)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _closest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9063);
-/* harmony import */ var _line_match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6124);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4807);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1356);
+/* harmony import */ var _closest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9063);
+/* harmony import */ var _indent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2264);
+/* harmony import */ var _kept_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(168);
+/* harmony import */ var _line_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6124);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4807);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1356);
 // What both kinds of patch are made of, and how it is written into a file.
 
 
 
 
 
-function oldText(lines) {
+
+
+function textWithout(left, lines) {
     const texts = [];
     for (const { sign, text } of lines)
-        if (sign !== "+")
-            texts.push((0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7)(text));
+        if (sign !== left)
+            texts.push((0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCr */ .G7)(text));
     return texts;
 }
+const oldText = (lines) => textWithout("+", lines);
+const newText = (lines) => textWithout("-", lines);
 function someLine(lines, test) {
     for (const line of lines)
         if (test(line))
             return true;
     return false;
 }
+const hasChange = (lines) => someLine(lines, ({ sign }) => sign !== " ");
 function hunkLine(line) {
     const sign = line.charAt(0);
     if (line === "" || line === "\r")
@@ -975,18 +1211,47 @@ function hunkLine(line) {
 /** A patch that cannot be read. `line` counts from 1, in the patch's own text. */
 const malformed = (message, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", message, { line });
 const doesNotFit = (cause) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("patch-failed", cause);
+/** Leaves off the blank old lines that the match went without. */
+function withoutEdges(lines, [leading, trailing]) {
+    const total = oldText(lines).length;
+    let seen = 0;
+    return lines.filter(({ sign }) => sign === "+" || (++seen > leading && seen <= total - trailing));
+}
 class PatchTarget {
     text;
     name;
     finder;
+    /** How the first hunk matched that did not match exactly. */
+    looseness;
     constructor(text, name) {
         this.text = text;
         this.name = name;
-        this.finder = new _line_match_js__WEBPACK_IMPORTED_MODULE_1__/* .LineFinder */ .jS(new _lines_js__WEBPACK_IMPORTED_MODULE_2__/* .Lines */ .qo(text));
+        this.finder = new _line_match_js__WEBPACK_IMPORTED_MODULE_2__/* .LineFinder */ .j(new _lines_js__WEBPACK_IMPORTED_MODULE_3__/* .Lines */ .qo(text));
     }
     missing(what, wanted) {
-        const closest = (0,_closest_js__WEBPACK_IMPORTED_MODULE_4__/* .showClosest */ .X)(this.finder.lines, wanted);
+        const closest = (0,_closest_js__WEBPACK_IMPORTED_MODULE_5__/* .showClosest */ .X)(this.finder.lines, wanted);
         return doesNotFit(`${what} does not match ${this.name}. Make the patch from the file as it is now. ${closest}`);
+    }
+    /** A hunk at one of its matches. Its new lines are indented to fit, and those that repeat old ones keep their bytes. */
+    place(given, found, start) {
+        if (!found.looseness)
+            return { start, lines: given };
+        this.looseness ??= found.looseness;
+        const [lines, reindent] = [withoutEdges([...given], found.dropped), found.reindent(start)];
+        const kept = (0,_kept_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .keptLines */ .S)(oldText(lines), newText(lines));
+        let at = -1;
+        const fit = (line) => {
+            const own = line.sign === "-" ? undefined : kept[++at];
+            if (line.sign !== "+")
+                return line;
+            return { ...line, text: own === undefined ? reindent(line.text) : (this.finder.lines.at(start + own) ?? "") };
+        };
+        try {
+            return { start, lines: lines.map(fit) };
+        }
+        catch (error) {
+            throw error instanceof _indent_js__WEBPACK_IMPORTED_MODULE_1__/* .IndentInDoubt */ .Wf ? doesNotFit(`${this.name}: ${error.message}`) : error;
+        }
     }
     /** A patch that shows the file's own line ends means those that it adds. Any other gets the file's. */
     #knowsEnds({ start, lines: hunk }, isOpen) {
@@ -1003,9 +1268,9 @@ class PatchTarget {
     /** Context lines stay as the file has them. */
     apply(hunks) {
         const { lines } = this.finder;
-        const usesCrLf = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .lineEndOf */ .vN)(this.text) === "\r\n";
+        const usesCrLf = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .lineEndOf */ .vN)(this.text) === "\r\n";
         const isOpen = this.text !== "" && !this.text.endsWith("\n");
-        const result = new _lines_js__WEBPACK_IMPORTED_MODULE_2__/* .TextBuilder */ .tW();
+        const result = new _lines_js__WEBPACK_IMPORTED_MODULE_3__/* .TextBuilder */ .tW();
         /** It is held back, since its end may yet change. */
         let last;
         let [endsOpen, at] = [isOpen, 0];
@@ -1032,15 +1297,15 @@ class PatchTarget {
                     at++;
                 else {
                     if (addsCr && isOpen && at === lines.length && last !== undefined)
-                        last = `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7)(last)}\r`;
-                    add(addsCr && !isLast ? `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7)(text)}\r` : text);
+                        last = `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCr */ .G7)(last)}\r`;
+                    add(addsCr && !isLast ? `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCr */ .G7)(text)}\r` : text);
                 }
             }
             if (at === lines.length && someLine(hunk.lines, ({ isLast }) => isLast)) {
                 endsOpen = someLine(hunk.lines, ({ sign, isLast }) => isLast && sign !== "-");
             }
             else if (at === lines.length && isOpen)
-                last &&= (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7)(last);
+                last &&= (0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCr */ .G7)(last);
         }
         copy(lines.length);
         if (!endsOpen && last !== undefined)
@@ -1048,6 +1313,248 @@ class PatchTarget {
         result.add(last ?? "");
         return result.toString();
     }
+}
+
+
+/***/ }),
+
+/***/ 6847:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y_: () => (/* binding */ INDENTED_DIFF),
+  Hx: () => (/* binding */ beginsFile),
+  yH: () => (/* binding */ endOfFileDiff),
+  f_: () => (/* binding */ isIndentedHeader),
+  fD: () => (/* binding */ isNotice),
+  iH: () => (/* binding */ readDiff)
+});
+
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/edit/lines.ts
+var edit_lines = __webpack_require__(4807);
+// EXTERNAL MODULE: ./src/edit/text-file.ts
+var text_file = __webpack_require__(1356);
+// EXTERNAL MODULE: ./src/edit/patch/binary.ts
+var binary = __webpack_require__(6916);
+// EXTERNAL MODULE: ./src/edit/patch/hunk.ts
+var hunk = __webpack_require__(8713);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var core_bytes = __webpack_require__(9596);
+;// CONCATENATED MODULE: ./src/edit/patch/names.ts
+// File names in the headers of a unified diff.
+
+const QUOTED = String.raw `"(?:[^"\\]|\\.)*"`;
+const ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
+/** `diff -N` shows a file that does not exist by the first moment of 1970, in any time zone. */
+const EPOCH = /\t(1970-01-01|1969-12-31) \d\d:[03]0:00(\.0+)?( [-+]\d+)?$/;
+function unquote(name) {
+    const quoted = new RegExp(`^${QUOTED}`).exec(name)?.[0];
+    if (!quoted)
+        return name;
+    const bytes = (0,core_bytes/* toBytes */.ZJ)(quoted.slice(1, -1))
+        .toString("latin1")
+        .replace(/\\([0-7]{3}|.)/g, (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code));
+    return (0,core_bytes/* fromBytes */.uK)(Buffer.from(bytes, "latin1"));
+}
+/** What a `---` or `+++` line says. A side that does not exist may still have a name. */
+function sideOf(line) {
+    const rest = line.slice(4).trimEnd();
+    const name = unquote(rest.includes("\t") ? rest.slice(0, rest.indexOf("\t")) : rest.trim());
+    return name === "/dev/null" ? { exists: false } : { name, exists: !EPOCH.test(rest) };
+}
+const afterFolder = (name) => name.slice(name.indexOf("/") + 1);
+function chooseName(old, next) {
+    if (old === undefined || next === undefined)
+        return (next ?? old)?.replace(/^[ab]\//, "");
+    const arePrefixed = old !== next && old.includes("/") && next.includes("/") && afterFolder(old) === afterFolder(next);
+    return arePrefixed || (old.startsWith("a/") && next.startsWith("b/")) ? afterFolder(next) : next;
+}
+/**
+ * The name on a `diff --git` line whose two sides are the same file. They may hold spaces, so it splits in the middle.
+ */
+function gitName(line) {
+    const both = line.slice("diff --git ".length);
+    const middle = (both.length - 1) / 2;
+    if (both[middle] !== " ")
+        return undefined;
+    const [old, next] = [unquote(both.slice(0, middle)), unquote(both.slice(middle + 1))];
+    return afterFolder(old) === afterFolder(next) ? chooseName(old, next) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
+var read_hunk = __webpack_require__(4142);
+;// CONCATENATED MODULE: ./src/edit/patch/read-diff.ts
+
+
+
+
+
+
+
+const GIT_HEADER = /^((?:old|new|new file|deleted file) mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
+const NO_CONTENT = /^(0+|e69de29\w*|473a0f4\w*)$/;
+const cutOff = (at) => (0,hunk/* malformed */.Qm)("The diff is cut off: no change follows this header. Send the whole diff.", at + 1);
+function takeGitHeader(file, name, value) {
+    if (name === "index") {
+        const [old = "", next = "", mode] = value.split(/\.\.| /);
+        Object.assign(file, { blobs: [old, next], mode: file.mode ?? mode });
+    }
+    else if (name === "new mode")
+        Object.assign(file, { mode: value, setsMode: true });
+    else if (name === "new file mode")
+        Object.assign(file, { kind: "add", mode: value, setsMode: true });
+    else if (name === "deleted file mode")
+        Object.assign(file, { kind: "delete", mode: value });
+    else if (name.endsWith(" from"))
+        Object.assign(file, { kind: name.split(" ")[0], from: unquote(value) });
+    else if (name.endsWith(" to"))
+        file.path = unquote(value);
+}
+/** Takes the names on a `---` and a `+++` line. */
+function takeSides(file, [first = "", second = ""], start) {
+    const [old, next] = [sideOf(first), sideOf(second)];
+    const name = chooseName(old.name, next.name) ?? "";
+    const agrees = name === file.path || name.endsWith(`/${file.path}`) || file.path.endsWith(`/${name}`);
+    if (file.path && !file.from && !agrees) {
+        throw (0,hunk/* malformed */.Qm)(`This header names both ${file.path} and ${name}. Make its lines agree.`, start + 1);
+    }
+    file.path ||= name;
+    if (!old.exists)
+        file.kind = "add";
+    else if (!next.exists)
+        file.kind = "delete";
+}
+/** Whether git's headers say all that there is to say, as of a rename, a new mode or an empty file. */
+function needsNoHunk(file, headers, next) {
+    const isWhole = file.blobs?.every((blob) => NO_CONTENT.test(blob)) ?? (file.kind !== "add" || next?.startsWith("diff "));
+    const promisesHunk = !isWhole || headers.some((line) => /^similarity index \d\d?%/.test(line));
+    const hasEffect = file.setsMode || file.kind !== "change";
+    return (!promisesHunk || file.kind === "delete") && hasEffect && file.path !== "";
+}
+/** Reads the headers that start at `start`, up to the first hunk. */
+function readHeaders(lines, start) {
+    const isGit = !!lines[start]?.startsWith("diff --git ");
+    const file = { path: (isGit && gitName(lines[start] ?? "")) || "", kind: "change", hunks: [] };
+    let end = isGit ? start + 1 : start;
+    for (let header = GIT_HEADER.exec(lines[end] ?? ""); header; header = GIT_HEADER.exec(lines[++end] ?? "")) {
+        takeGitHeader(file, header[1] ?? "", header[2] ?? "");
+    }
+    if ((0,read_hunk/* isFileHeader */.cU)(lines, end)) {
+        takeSides(file, lines.slice(end, end + 2), start);
+        end += 2;
+        while (lines[end] === "")
+            end++;
+        const isEmptyFile = file.kind === "add" && (0,read_hunk/* beginsPart */.UG)(lines, end) && NO_CONTENT.test(file.blobs?.[1] ?? "0");
+        const isWhole = end < lines.length && (file.kind === "delete" || isEmptyFile);
+        if (!lines[end]?.startsWith("@@") && !isWhole)
+            throw cutOff(start);
+    }
+    else if (lines[end] === "GIT binary patch") {
+        ({ hunk: file.binary, end } = (0,binary/* readBinaryHunk */.g)(lines, end + 1));
+    }
+    else if (lines[end]?.startsWith("Binary files ")) {
+        file.lacksData = true;
+        end++;
+    }
+    else if (!lines[end]?.startsWith("@@") && !needsNoHunk(file, lines.slice(start, end), lines[end])) {
+        throw cutOff(start);
+    }
+    if (!file.path || `${file.path}${file.from}`.includes("\0")) {
+        throw (0,hunk/* malformed */.Qm)("This header names no file. Give one, as in +++ b/src/app.js.", start + 1);
+    }
+    return { file, end };
+}
+const beginsFile = (lines, at) => !!lines[at]?.startsWith("diff --git ") || (0,read_hunk/* isFileHeader */.cU)(lines, at);
+const INDENTED_DIFF = "This diff is indented or quoted. Start its lines at the margin, or put it in a code fence.";
+const isIndentedHeader = (lines, at) => /^[ \t>]+diff --git /.test(lines[at] ?? "") ||
+    (/^[ \t>]+--- \S/.test(lines[at] ?? "") && /^[ \t>]+\+\+\+ \S/.test(lines[at + 1] ?? ""));
+/** Lines that only tell of a change, each with what to do about it. */
+const NOTICES = [
+    [/^Only in .*: /, "Make the diff with diff -N."],
+    [
+        /^(Binary files?|Files|Symbolic links) .* (differ|has changed)\s*$|^Cannot display: /,
+        "Make it with git diff --binary.",
+    ],
+    [/^File .{1,4096} is an? [a-z ]+ while file .* is a/, "Make it with git diff."],
+    [
+        /^Submodule \S.* ([0-9a-f]{7,}\.\.\.?[0-9a-f]{7}|contains \w+ content)/,
+        "Leave it out, and move the submodule with a command.",
+    ],
+    [/^\* Unmerged path /, "Resolve the conflict, and make the diff again."],
+];
+const isNotice = (line) => NOTICES.some(([notice]) => notice.test(line));
+function refuseOtherChange(lines, at) {
+    const line = lines[at] ?? "";
+    const [, remedy] = NOTICES.find(([notice]) => notice.test(line)) ?? [];
+    if (remedy)
+        throw (0,hunk/* malformed */.Qm)(`The diff tells of a change that it does not hold: ${(0,core_text/* firstLine */.TM)(line)}\n${remedy}`, at + 1);
+    if (isIndentedHeader(lines, at))
+        throw (0,hunk/* malformed */.Qm)(INDENTED_DIFF, at + 1);
+    if (line.startsWith("@@ -")) {
+        throw (0,hunk/* malformed */.Qm)("This hunk names no file. Put the lines --- a/path and +++ b/path above it.", at + 1);
+    }
+    if (/^diff --(cc|combined) /.test(line))
+        throw (0,hunk/* malformed */.Qm)("This is a merge's diff. Make one against one commit.", at + 1);
+    if (at === lines.length - 1 && /^(--- \S|diff -)/.test(line))
+        throw cutOff(at);
+}
+/** Adds the hunks that follow each other from `start` on, and returns their end. */
+function readHunks(lines, start, mayBeCutOff, file) {
+    let at = start;
+    while (lines[at]?.startsWith("@@")) {
+        const { hunk, end } = (0,read_hunk/* readHunk */.x2)(lines, at, { mayBeCutOff, isNewFile: file?.kind === "add" });
+        file?.hunks.push(hunk);
+        at = end;
+    }
+    return at;
+}
+/** The index after the headers and hunks that begin at `start`. */
+function endOfFileDiff(lines, start, mayBeCutOff) {
+    const { file, end } = beginsFile(lines, start) ? readHeaders(lines, start) : { file: undefined, end: start };
+    return readHunks(lines, end, mayBeCutOff, file);
+}
+/** With `mayBeCutOff`, nothing marks the end of the text. */
+function readDiff(text, mayBeCutOff) {
+    let lines = (0,text_file/* splitLines */.uz)(text);
+    // Where the headers end in LF, a CR is a part of the files. Where they end in CRLF, the diff was saved that way.
+    const header = lines.find((line) => /^(diff --git |\+\+\+ |@@)/.test(line));
+    if (header?.endsWith("\r"))
+        lines = lines.map(edit_lines/* withoutCr */.G7);
+    while (lines.at(-1) === "")
+        lines.pop();
+    const files = [];
+    let lastHunk = 0;
+    for (let at = 0; at < lines.length;) {
+        const [, old, next] = /^Binary files (.{1,4096}) and (.{1,4096}) differ$/.exec(lines[at] ?? "") ?? [];
+        const last = files.at(-1);
+        if (beginsFile(lines, at)) {
+            const { file, end } = readHeaders(lines, at);
+            files.push(file);
+            at = end;
+        }
+        else if (last && lines[at]?.startsWith("@@")) {
+            lastHunk = at;
+            at = readHunks(lines, at, mayBeCutOff, last);
+        }
+        else {
+            if (next)
+                files.push({ path: chooseName(old, next) ?? next, kind: "change", hunks: [], lacksData: true });
+            else
+                refuseOtherChange(lines, at);
+            at++;
+        }
+    }
+    if (files.length === 0)
+        throw (0,hunk/* malformed */.Qm)("The diff names no file. Start it with --- a/path and +++ b/path.", 1);
+    const last = files.at(-1);
+    if (last?.kind === "change" && last.hunks.length > 0 && !last.hunks.some(({ lines }) => (0,hunk/* hasChange */.HE)(lines))) {
+        throw (0,hunk/* malformed */.Qm)("The diff is cut off: this hunk changes nothing. Send the whole diff.", lastHunk + 1);
+    }
+    return files;
 }
 
 
@@ -1069,6 +1576,8 @@ class PatchTarget {
 const HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
 /** But not the line of a block comment. */
 const LIST_ITEM = /^[-+] (?!\*[ /]|\*$)\S/;
+/** A fence, a mail or its signature, or an edit of another kind. */
+const OTHER_BLOCK = /^(```|~~~|-- ?$|From \w{40}|[<-]{5,} ?(SEARCH|ORIGINAL)|<(write_to_file|think(ing)?)>|\*\*\* Begin Patch)/;
 const isFileHeader = (lines, at) => !!lines[at]?.startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
 const beginsPart = (lines, at) => /^(@@|diff --git )/.test(lines[at] ?? "@@") || isFileHeader(lines, at);
 /** A removed line over an added one. Outside a fence, two list items may be a drawback and a gain. */
@@ -1095,7 +1604,7 @@ function isProse(lines, from, isFenced) {
 /** A line with no sign ends a hunk. If changes follow it, it was context, and they must not be dropped. */
 function refuseStrayChanges(lines, end, isMet, isFenced) {
     let isSetOff = lines[end - 1] === "";
-    for (let at = end; !beginsPart(lines, at) && !/^(```|~~~|-- ?$|From \w{40})/.test(lines[at] ?? ""); at++) {
+    for (let at = end; !beginsPart(lines, at) && !OTHER_BLOCK.test(lines[at] ?? ""); at++) {
         const line = lines[at] ?? "";
         isSetOff ||= line === "";
         const mayBeProse = LIST_ITEM.test(line) ? isSetOff || (isMet && !isFenced) : isSetOff && isMet && !isFenced;
@@ -1149,7 +1658,7 @@ function readHunk(lines, start, { mayBeCutOff, isNewFile }) {
         body.pop();
     const isAtEnd = end === lines.length;
     const isEmptyFile = isMet() && body.length === 0;
-    if (!isEmptyFile && body.every(isContext) && (isAtEnd || body.length === 0)) {
+    if (!isEmptyFile && body.every(isContext) && ((isAtEnd && mayBeCutOff) || body.length === 0)) {
         throw (0,_hunk_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)("The diff is cut off: this hunk changes nothing. Send the whole diff.", start + 1);
     }
     if (mayBeCutOff && isAtEnd && isShort() && !isContext(body.at(-1) ?? "-")) {
@@ -1303,6 +1812,22 @@ function decodeToEdit(bytes, name, getsWide = false) {
         return decodeText(bytes);
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("limit-exceeded", `${name} is over ${limit} MiB, too large to edit. Use a command.`);
 }
+/** A byte beyond ASCII with the one after it, which `old` has less often. In Shift JIS or GBK, the two are one character. */
+function newPairIn(text, old) {
+    const spare = new Int32Array(1 << 16);
+    const pairAt = (each, at) => (each.charCodeAt(at) << 8) | each.charCodeAt(at + 1);
+    for (let at = 0; at < old.length; at++)
+        spare[pairAt(old, at)] = (spare[pairAt(old, at)] ?? 0) + 1;
+    for (let at = 0; at < text.length; at++) {
+        const pair = pairAt(text, at);
+        if (pair < 0x8000)
+            continue;
+        if (!spare[pair])
+            return text.slice(at, at + 2).trim();
+        spare[pair]--;
+    }
+    return undefined;
+}
 /** The new `text` of a file, in the encoding that it had. */
 function encodeText(old, text, name, warn) {
     const { encoding, hasBom } = old;
@@ -1311,10 +1836,11 @@ function encodeText(old, text, name, warn) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("file-error", `${name} is not UTF-8, so it is written as Latin-1, which has no "${foreign}". Leave that character out, or ` +
             "convert the file first.");
     }
-    const beyondAscii = encoding === "latin1" ? Array.from({ length: 128 }, (_, at) => String.fromCharCode(128 + at)) : [];
-    const added = beyondAscii.find((character) => count(text, character) > count(old.text, character));
-    if (added)
-        warn(`${name} is not UTF-8, so "${added}" was written as Latin-1. If it should be UTF-8, fix its other bytes.`);
+    const added = encoding === "latin1" ? newPairIn(text, old.text) : undefined;
+    if (added) {
+        warn(`${name} is not UTF-8, so it was edited as Latin-1, and has "${added}" where it had not. In another encoding ` +
+            "that may be a broken character. Look at the file, or convert it first.");
+    }
     const [mark, as] = [hasBom ? _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .BOM */ .bh : "", encoding === "utf16be" ? "utf16le" : encoding];
     const bytes = Buffer.allocUnsafe(Buffer.byteLength(mark, as) + Buffer.byteLength(text, as));
     bytes.write(text, bytes.write(mark, as), as);
@@ -1511,6 +2037,8 @@ var commands = __webpack_require__(8782);
 var projects = __webpack_require__(1648);
 // EXTERNAL MODULE: ./src/verify/tree.ts
 var tree = __webpack_require__(1885);
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var visibility = __webpack_require__(2016);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/core/memory.ts
@@ -1519,8 +2047,11 @@ var memory = __webpack_require__(1360);
 var guard = __webpack_require__(4800);
 // EXTERNAL MODULE: ./src/workspace/files/overlay.ts
 var files_overlay = __webpack_require__(125);
+// EXTERNAL MODULE: ./src/workspace/files/sparse.ts
+var sparse = __webpack_require__(7341);
 ;// CONCATENATED MODULE: ./src/workspace/files/files.ts
 // What a file step sees and does. It writes nothing itself: it collects writes, and reads as if they were made.
+
 
 
 
@@ -1565,6 +2096,8 @@ class Files {
         if (node.kind !== "file") {
             throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
         }
+        if (node.isAbsent)
+            throw (0,sparse/* notCheckedOut */.VS)(this.show(path));
         if ((node.size ?? 0) <= limit)
             return node;
         throw new errors/* RunError */.e4("limit-exceeded", `${this.show(path)} is over ${limit >> 20} MiB, too large for this step. Use a command.`);
@@ -1577,10 +2110,20 @@ class Files {
     chunks(path) {
         return (0,files_overlay/* chunksIn */.ol)(this.#file(path, LARGEST.streamed));
     }
+    /** Whether a file is there that can be read. */
+    hasContent(path) {
+        const node = this.find(path);
+        return node?.kind === "file" && !node.isAbsent;
+    }
+    /** The start of a file of any size. */
+    head(path) {
+        const node = this.#file(path, Number.POSITIVE_INFINITY);
+        const [first] = (0,files_overlay/* chunksIn */.ol)(node);
+        return Buffer.from(first?.subarray(0, 65_536) ?? []);
+    }
     /** Whether a file with just these bytes is there. */
     holds(path, bytes) {
-        const node = this.find(path);
-        return node?.kind === "file" && (node.size ?? bytes.length) === bytes.length && this.read(path).equals(bytes);
+        return (this.hasContent(path) && (this.find(path)?.size ?? bytes.length) === bytes.length && this.read(path).equals(bytes));
     }
     linkTarget(path) {
         return (0,files_overlay/* linkTargetOf */.p8)(this.get(path));
@@ -1592,6 +2135,8 @@ class Files {
     tree(top) {
         const paths = [top];
         for (const path of paths) {
+            if (this.get(path).isAbsent)
+                throw (0,sparse/* notCheckedOut */.VS)(this.show(path));
             for (const name of this.get(path).kind === "folder" ? this.names(path) : []) {
                 if ((0,guard/* isGitName */.M$)(name))
                     throw (0,guard/* inGit */.o_)(this.show(`${path}/${name}`));
@@ -1601,10 +2146,10 @@ class Files {
         return paths;
     }
     makeFolder(path, mode) {
-        const kind = this.find(path)?.kind;
-        if (kind === "folder")
+        const { kind, isAbsent } = this.find(path) ?? {};
+        if (kind === "folder" && !isAbsent)
             return;
-        if (kind) {
+        if (kind && kind !== "folder") {
             throw new errors/* RunError */.e4("file-exists", `${this.show(path)} is a file, where a folder is needed. Delete or move it first.`);
         }
         this.#put({ op: "folder", path, mode }, { kind: "folder", mode });
@@ -1650,7 +2195,7 @@ class Files {
         this.transfer("copy", source, path);
     }
     #put(write, node) {
-        if (this.find(write.path)?.kind === "folder") {
+        if (write.op !== "folder" && this.find(write.path)?.kind === "folder") {
             throw new errors/* RunError */.e4("file-exists", `${this.show(write.path)} is a folder. Name a file in it, or delete it first.`);
         }
         this.makeFolder((0,external_node_path_.dirname)(write.path));
@@ -1680,12 +2225,15 @@ var output_budget = __webpack_require__(3503);
 
 
 
+
+
 const notHere = () => Promise.reject(new errors/* RunError */.e4("internal-error", "This step needs a transaction."));
-function contextOf(scope, result, budget) {
+function contextOf(scope, result, budget, absent) {
     const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
     const { repo, sandbox } = options;
     const withFiles = (work) => (0,user/* asUser */.e)(sandbox.user, () => {
         const overlay = scope.overlay ?? new files_overlay/* Overlay */.hJ();
+        overlay.absent = absent;
         const files = new Files((0,guard/* boundsOf */.BO)(repo, scope.brief?.format), overlay);
         const value = overlay.attempt(() => work(files));
         if (files.writes.length + files.claimed.length > 0)
@@ -1723,7 +2271,9 @@ async function performStep(step, result, scope) {
     const { budget = new output_budget/* OutputBudget */.z(scope.options.secrets) } = scope;
     try {
         (0,commands/* checkAllowedCommands */.d)(scope.options.allowedCommands, step.programs ?? []);
-        const given = await step.run(contextOf(scope, result, budget));
+        const { repo } = scope.options;
+        const absent = step.action.effect === "runs" ? new Map() : await (0,sparse/* absentFiles */.jY)(repo, scope.onIndex ?? (() => repo.git));
+        const given = await step.run(contextOf(scope, result, budget, absent));
         const output = Array.isArray(given) ? budget.keepLines(given) : given;
         budget.shorten(result);
         Object.assign(result, { status: "passed" }, output !== undefined && { output });
@@ -1756,6 +2306,7 @@ function scopeIn({ options, tracker, commands }, brief, log) {
         options,
         brief,
         git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
+        onIndex: () => (0,visibility/* onRealIndex */.oh)(checkpoint),
         write(files) {
             (0,writes/* applyWrites */.r)(files.writes, (paths) => checkpoint.cover(paths));
             tracker.noteWrites(files);
@@ -1771,7 +2322,7 @@ function scopeIn({ options, tracker, commands }, brief, log) {
 
 /***/ }),
 
-/***/ 5253:
+/***/ 1440:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1790,8 +2341,12 @@ var core_options = __webpack_require__(3457);
 var core_process = __webpack_require__(9978);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var core_secrets = __webpack_require__(8198);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/core/result.ts
 var core_result = __webpack_require__(9294);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan_plan = __webpack_require__(8720);
 // EXTERNAL MODULE: ./src/workspace/files/overlay.ts
 var files_overlay = __webpack_require__(125);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
@@ -1803,23 +2358,46 @@ var step_context = __webpack_require__(4650);
 
 
 
-/** Tries a plan's file steps in memory, up to its first command: what that would do cannot be known. */
-async function checkPlan(plan, options) {
-    await (0,preflight/* preflight */.Mz)(plan, options);
-    const [result, overlay] = [(0,preflight/* outline */.rj)(plan), new files_overlay/* Overlay */.hJ()];
+
+
+/** Tries file steps in memory, from the one at `first` up to a command: what that would do cannot be known. */
+async function* tryInMemory(plan, first, { options, onIndex, warn }) {
+    const overlay = new files_overlay/* Overlay */.hJ();
     for (const [at, step] of plan.steps.entries()) {
         if (step.action.effect === "runs")
-            break;
-        const own = result.steps[at];
-        const warn = (warning) => void result.warnings.push(`Step ${at + 1}: ${warning}`);
-        const error = await (0,step_context/* performStep */.K)(step, own, { options, brief: plan, overlay, warn });
-        own.output = undefined;
-        if (error && !step.allowFailure)
-            return { ...result, error: (0,core_result/* reportError */.N7)(error.at({ step: at + 1, line: step.line })) };
-        if (error)
-            own.status = "allowed-failure";
+            return;
+        if (at < first)
+            continue;
+        await (0,promises_.setImmediate)();
+        if (options.signal.aborted)
+            return;
+        const result = (0,plan_plan/* notRun */.nE)(step);
+        const scope = {
+            options,
+            onIndex,
+            brief: plan,
+            overlay,
+            warn: (warning) => warn(`Step ${at + 1}: ${warning}`),
+        };
+        const error = (await (0,step_context/* performStep */.K)(step, result, scope))?.at({ step: at + 1, line: step.line });
+        if (error && step.allowFailure)
+            result.status = "allowed-failure";
+        else if (error)
+            result.error = (0,core_result/* reportError */.N7)(error);
+        yield [at, { ...result, output: undefined }];
     }
-    return { ...result, status: "dry-run" };
+}
+async function checkPlan(plan, options) {
+    await (0,preflight/* preflight */.Mz)(plan, options);
+    const result = (0,preflight/* outline */.rj)(plan);
+    const warn = (warning) => void result.warnings.push(warning);
+    for await (const [at, step] of tryInMemory(plan, 0, { options, warn })) {
+        result.steps[at] = step;
+        if (step.status === "failed")
+            result.error ??= step.error;
+    }
+    options.signal.throwIfAborted();
+    return { ...result, status: result.error ? "refused" : "dry-run" };
 }
 
 ;// CONCATENATED MODULE: ./src/command/sandbox.ts
@@ -1846,8 +2424,6 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/plan/plan.ts
-var plan = __webpack_require__(8720);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/run-dir.ts
 var run_dir = __webpack_require__(6591);
 // EXTERNAL MODULE: ./src/workspace/git/config.ts
@@ -2348,7 +2924,7 @@ class Commands {
 async function runAlone(step, options, onBackground) {
     const { repo, secrets, signal } = options;
     const commandTimeout = Math.min(options.commandTimeout, options.timeout);
-    const [result, warnings] = [(0,plan/* notRun */.nE)(step), []];
+    const [result, warnings] = [(0,plan_plan/* notRun */.nE)(step), []];
     const runCommand = async (request) => {
         const config = await (0,git_config/* readConfig */.Xg)(repo.git);
         const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-run-"));
@@ -2360,8 +2936,6 @@ async function runAlone(step, options, onBackground) {
     return secrets.maskAll({ result, warnings });
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
 ;// CONCATENATED MODULE: ./src/core/events.ts
 
 /** A listener that gets no secret, and whose failure is a warning. */
@@ -2509,7 +3083,9 @@ async function withoutEarlierWork({ checkpoint, earlier, inHead }, change) {
         return !!merged && merged.version === onto;
     };
     // There was none, or the plan has committed it itself.
-    const isInHead = committed === before || (onto !== committed && (!committed || (await isCommitted())));
+    const isInHead = committed === before ||
+        earlier.lookChanged.has(path) ||
+        (onto !== committed && (!committed || (await isCommitted())));
     return isInHead ? { version: after } : (0,merge/* mergeOnto */.$)(checkpoint, change, onto);
 }
 /** The files that the plan's git commands changed in HEAD, while the work tree has them as they were. */
@@ -2679,6 +3255,7 @@ var checkpoint_moved = __webpack_require__(4583);
 
 
 
+
 async function noteStep(tracker, state, title) {
     const { head, files, differences } = state.snapshot;
     const earlier = await tracker.earlierWork();
@@ -2700,7 +3277,7 @@ async function withHindsight({ checkpoint }, step, last) {
 async function* planCommits({ options, tracker }, last, history) {
     const { brief, steps, isRepaired } = history;
     const { commitMessage, commitMode } = options;
-    const whole = (paths) => commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`;
+    const whole = (paths) => (0,plan_plan/* withAuthors */.NZ)(commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`, brief.authors);
     // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
     for (const step of steps.filter(({ head }) => head === last.snapshot.head)) {
         const message = (paths) => step.title?.trim() || commitMessage || untitled(paths);
@@ -3003,11 +3580,10 @@ async function holdPromise({ options, tracker: { checkpoint }, warn }, planned, 
     return tested?.verification;
 }
 
+// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
+var as_checked_out = __webpack_require__(8269);
 ;// CONCATENATED MODULE: ./src/workspace/change/checkout-view.ts
 // Where a work tree differs from a checkout of its own tree, although git calls the two the same.
-
-
-
 
 
 
@@ -3038,27 +3614,11 @@ async function hiddenEarlierWork({ checkpoint }, snapshot) {
 /** The changed files that a checkout would write with other bytes than they have, by line ends or filters. */
 async function changedByCheckout(tracker, { tree }) {
     const { checkpoint } = tracker;
-    const { git, state, scope, runDir, hashSize } = checkpoint;
+    const { git, state, scope } = checkpoint;
     const earlier = await tracker.earlierWork();
-    const nameOf = (file) => {
-        const stats = (0,disk/* lstatOrNone */.u3)(file);
-        return stats?.isFile() ? (0,sources/* blobName */.PF)(hashSize, stats.size, (0,disk/* chunksOf */.U_)(file, stats.size)) : undefined;
-    };
     const paths = (await (0,objects/* diffTrees */.j_)(git, state.head, tree)).flatMap(({ path, after }) => (0,objects/* isRegular */.$W)(after) && !earlier.has(path) && !checkpoint.tracked.get(path)?.isSkipped ? path : []);
-    if (paths.length === 0)
-        return [];
-    const folder = runDir.path("checkout");
-    try {
-        await (0,scratch_index/* withIndex */.NH)(checkpoint, async (scratch) => {
-            await scratch.bytes(["read-tree", tree]);
-            await scratch.attempt(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input: (0,git_git/* terminated */.CE)(paths) });
-        });
-        const sides = (path) => [scope.absolute(path), (0,external_node_path_.join)(folder, path)].map(nameOf);
-        return paths.filter((path) => new Set(sides(path).filter(Boolean)).size > 1);
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
-    }
+    const names = await (0,as_checked_out/* namesInCheckout */.Mp)(checkpoint, tree, paths);
+    return paths.filter((path, at) => new Set([names[at], (0,as_checked_out/* nameOfFile */.Ri)(checkpoint, scope.absolute(path))].filter(Boolean)).size > 1);
 }
 
 ;// CONCATENATED MODULE: ./src/engine/commit/warnings.ts
@@ -3155,8 +3715,75 @@ async function prepareChange(run, settled, history) {
 
 // EXTERNAL MODULE: ./src/verify/tree.ts
 var verify_tree = __webpack_require__(1885);
+// EXTERNAL MODULE: ./src/workspace/files/sparse.ts
+var sparse = __webpack_require__(7341);
+// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
+var lfs = __webpack_require__(7913);
+;// CONCATENATED MODULE: ./src/workspace/change/unseen-content.ts
+// A command sees only the disk. Where that lacks what the repository has, the command has done half its work.
+
+
+
+
+
+/** In bytes. Git LFS takes nothing larger for a pointer, and its three lines are no shorter. */
+const POINTER_SIZE = { least: 120, most: 1024 };
+const WHOLE_POINTER = /^version \S+\n(?:ext-.*\n)*oid \S+\nsize \d+\n$/;
+/** Throws for a file that was a pointer of Git LFS, and now is that pointer with other text. */
+async function refuseChangedPointers({ checkpoint }, { files }) {
+    const { manifest, scope, git } = checkpoint;
+    const suspects = files.flatMap(({ path, before, after, size }) => {
+        const was = manifest.get(path)?.size ?? 0;
+        if (!(0,objects/* isRegular */.$W)(before) || !(0,objects/* isRegular */.$W)(after) || was < POINTER_SIZE.least || was > POINTER_SIZE.most)
+            return [];
+        let text = "";
+        for (const chunk of (0,disk/* chunksOf */.U_)(scope.absolute(path), size)) {
+            text = text.slice(-POINTER_SIZE.most) + chunk.toString("latin1");
+            const oid = /oid sha256:([0-9a-f]{64})/.exec(text)?.[1];
+            if (oid)
+                return WHOLE_POINTER.test(text) ? [] : [{ path, blob: (0,objects/* oidOf */._f)(before), oid }];
+        }
+        return [];
+    });
+    for (const { path, blob, oid } of suspects) {
+        if ((0,lfs/* lfsObjectOf */.qV)(await git.text(["cat-file", "blob", blob]))?.endsWith(oid))
+            throw (0,lfs/* notDownloaded */.tv)(path);
+    }
+}
+/** Throws for a file outside a sparse checkout that a command has written blindly, or left behind with half a folder. */
+function refuseHalfOfSparse({ checkpoint, written, commands }, snapshot) {
+    const { repo, tracked } = checkpoint;
+    const { files, visibility } = snapshot;
+    if (commands.length === 0 || !(0,sparse/* isSparse */.zP)(repo))
+        return;
+    const hasWidened = commands.some((text) => /\bsparse-checkout +(add|set|disable)\b/.test(text));
+    const isAbsent = (path) => !!tracked.get(path)?.isSkipped && !checkpoint.existed(path);
+    const isStillAbsent = (path) => isAbsent(path) && (visibility.index?.skipped.has(path) ?? true);
+    // Git takes a file that has appeared for checked out, as soon as it looks.
+    const blind = files.find(({ path, after }) => after && (hasWidened ? isStillAbsent : isAbsent)(path) && !written.has(path));
+    if (blind)
+        throw (0,sparse/* notCheckedOut */.VS)(blind.path);
+    const transfers = commands.flatMap((text) => text.match(/\b(mv|cp|rm|rsync) [^;&|\n]*/g) ?? []);
+    const named = new Map();
+    const isNamed = (folder) => {
+        const word = new RegExp(` ["']?(\\./)?${(0,core_text/* escapeRegExp */.Nt)(folder)}(/[*.]?)?["']?( |$)`);
+        // The last word of a move or a copy is where it goes.
+        return transfers.some((text) => word.test(text.startsWith("rm") ? text : text.trimEnd().replace(/\S+$/, "")));
+    };
+    for (const path of transfers.length > 0 ? tracked.keys() : []) {
+        if (!isStillAbsent(path))
+            continue;
+        for (const folder of (0,disk/* foldersAbove */.Zv)(path))
+            if (!named.has(folder))
+                named.set(folder, isNamed(folder));
+        if ((0,disk/* foldersAbove */.Zv)(path).some((folder) => named.get(folder)))
+            throw (0,sparse/* notCheckedOut */.VS)(path);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/engine/commit/settle.ts
 // After the last step: takes the plan's change, and holds it to the policy.
+
 
 
 
@@ -3178,6 +3805,8 @@ async function settle({ options, tracker, commands, policy, signal }, isTested) 
     const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !(0,projects/* isInstalled */.j$)(path, tree));
     policy.checkPaths([...files, ...ignored, ...[...leftOut.nested.values()].flat()].map(({ path }) => path));
     (0,size/* checkSize */.C)(policy, files);
+    refuseHalfOfSparse(tracker, snapshot);
+    await refuseChangedPointers(tracker, snapshot);
     await refuseSecrets(git, snapshot.files, policy);
     const isMoved = snapshot.head !== start.head;
     const needsTree = isTested || isMoved || options.commit || options.verify !== "none" || snapshot.visibility.index;
@@ -3216,6 +3845,8 @@ var result_folder = __webpack_require__(9206);
 var rollback_rollback = __webpack_require__(3014);
 ;// CONCATENATED MODULE: ./src/engine/transaction.ts
 // One transaction: from the checkpoint, through any steps, to a change that is kept or rolled back.
+
+
 
 
 
@@ -3390,6 +4021,20 @@ class transaction_Transaction {
         this.#result.status =
             error instanceof errors/* UnknownOutcome */.Bt ? "rollback-incomplete" : isRefused ? "refused" : "rolled-back";
     }
+    /** After a file step has failed: the errors that the next ones would have, by their index. It never throws. */
+    async tryRest(plan) {
+        const { options, signal, tracker } = this.run;
+        const { steps } = this.#result;
+        const errors = new Map();
+        if (steps.at(-1)?.status !== "failed")
+            return errors;
+        const scope = { options: { ...options, signal }, onIndex: () => (0,visibility/* onRealIndex */.oh)(tracker.checkpoint), warn: () => { } };
+        for await (const [at, { status, error }] of tryInMemory(plan, steps.length, scope)) {
+            if (status === "failed" && error)
+                errors.set(at, error);
+        }
+        return errors;
+    }
     /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
     async close() {
         this.endLimits();
@@ -3433,7 +4078,7 @@ class transaction_Transaction {
     #look = async () => this.#stateOf(await this.#snapshot());
     async #perform(step, brief) {
         const { emit, signal } = this.run;
-        const result = (0,plan/* notRun */.nE)(step);
+        const result = (0,plan_plan/* notRun */.nE)(step);
         const number = this.#result.steps.push(result);
         const [index, log] = [number - 1, `step-${number}`];
         const warn = (warning) => this.run.warn(`Step ${number}: ${warning}`);
@@ -3459,7 +4104,7 @@ class transaction_Transaction {
         if (error && !isAllowed)
             throw error;
     }
-    async #afterChange({ title }, brief) {
+    async #afterChange({ title, message = title }, brief) {
         const { options, tracker } = this.run;
         if (options.verify !== "each-step" && options.commitMode !== "per-step")
             return;
@@ -3470,7 +4115,7 @@ class transaction_Transaction {
         const last = options.verify === "each-step" ? await this.#verify(undefined, brief, this.#look, state) : state;
         this.#lastChange = last.snapshot;
         if (options.commit && options.commitMode === "per-step")
-            this.#stepSnapshots.push(await noteStep(tracker, last, title));
+            this.#stepSnapshots.push(await noteStep(tracker, last, message));
     }
     /** Returns the files that the model changed. */
     async #runTask(task, log) {
@@ -3490,6 +4135,7 @@ async function runPlan(plan, options) {
     const { steps, warnings, ...brief } = plan;
     await (0,preflight/* preflight */.Mz)(plan, options);
     const transaction = await transaction_Transaction.begin(options); // Lock, and take the checkpoint.
+    let later;
     try {
         for (const step of steps)
             await transaction.runStep(step, brief);
@@ -3499,17 +4145,22 @@ async function runPlan(plan, options) {
     }
     catch (error) {
         transaction.fail(error);
+        later = await transaction.tryRest(plan);
     }
     finally {
         await transaction.close(); // Roll back, unless the change was kept.
     }
-    return (0,preflight/* withOutline */.R4)(transaction.result(), plan);
+    const result = (0,preflight/* withOutline */.R4)(transaction.result(), plan);
+    return {
+        ...result,
+        steps: result.steps.map((step, at) => (later?.has(at) ? { ...step, error: later.get(at) } : step)),
+    };
 }
 
 // EXTERNAL MODULE: ./src/model/index.ts
 var model = __webpack_require__(4365);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 14 modules
-var read_plan = __webpack_require__(9848);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 23 modules
+var read_plan = __webpack_require__(5995);
 ;// CONCATENATED MODULE: ./src/index.ts
 
 
@@ -3806,15 +4457,76 @@ const tooManyAliases = (line) => over("The plan's aliases expand past its size l
 
 /***/ }),
 
+/***/ 236:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hd: () => (/* binding */ nativeKey),
+/* harmony export */   Rg: () => (/* binding */ OTHER_ACTIONS),
+/* harmony export */   q1: () => (/* binding */ withNativeNames)
+/* harmony export */ });
+/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8418);
+// The names that other tools give to our actions and keys.
+
+const OTHER_ACTIONS = new Map(Object.entries({
+    write: "create",
+    run: "execute",
+    shell: "execute",
+    rename: "move",
+    remove: "delete",
+    replace: "edit",
+}));
+const OTHER_KEYS = new Map(Object.entries({
+    file: "path",
+    oldstring: "find",
+    newstring: "replace",
+    oldstr: "find",
+    newstr: "replace",
+    replaceall: "all",
+    cmd: "command",
+}));
+const nativeKey = (key) => OTHER_KEYS.get((0,_data_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(key)) ?? key;
+function withNativeKeys(node) {
+    if (node.kind === "list")
+        return { ...node, items: node.items.map(withNativeKeys) };
+    if (node.kind !== "map")
+        return node;
+    const rename = ({ key, line, value }) => ({
+        key: nativeKey(key),
+        line,
+        value: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(key) === "edits" ? withNativeKeys(value) : value,
+    });
+    return { ...node, entries: node.entries.map(rename) };
+}
+/** A step in our own words. `write` overwrites, unless it says otherwise. */
+function withNativeNames(given) {
+    const node = withNativeKeys(given);
+    const action = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(node, "action");
+    const name = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .textIn */ .r7)(action)?.trim().toLowerCase() ?? "";
+    if (node.kind !== "map" || !action || !OTHER_ACTIONS.has(name))
+        return node;
+    const entries = node.entries.map((entry) => entry.value === action ? { ...entry, value: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nodeOf */ .E7)(OTHER_ACTIONS.get(name), action.line) } : entry);
+    if (name === "write" && !(0,_data_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(node, "overwrite")) {
+        entries.push({ key: "overwrite", line: node.line, value: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nodeOf */ .E7)(true, node.line) });
+    }
+    return { ...node, entries };
+}
+
+
+/***/ }),
+
 /***/ 8720:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gq: () => (/* binding */ invalid),
+/* harmony export */   NZ: () => (/* binding */ withAuthors),
 /* harmony export */   W6: () => (/* binding */ PlanError),
 /* harmony export */   nE: () => (/* binding */ notRun)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2294);
+
 
 /** A plan that was read far enough to tell what it is, but cannot run. */
 class PlanError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4 {
@@ -3824,6 +4536,8 @@ class PlanError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError
         this.outline = outline;
     }
 }
+/** A commit's message, with the authors of its mails as co-authors. */
+const withAuthors = (message, authors = []) => authors.reduce((text, author) => (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .withTrailer */ .qI)(text, `Co-authored-by: ${author}`), message);
 const invalid = (message, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", message, line ? { line } : {});
 function notRun({ action, id, title, target }) {
     return { action: action.name, id, title, target, status: "skipped", durationMs: 0 };
@@ -3832,7 +4546,7 @@ function notRun({ action, id, title, target }) {
 
 /***/ }),
 
-/***/ 9848:
+/***/ 5995:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -3853,168 +4567,137 @@ var memory = __webpack_require__(1360);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
-// EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
-var read_sections = __webpack_require__(6406);
-// EXTERNAL MODULE: ./src/plan/draft.ts
-var draft = __webpack_require__(6315);
+;// CONCATENATED MODULE: ./src/plan/block.ts
+const isEdit = ({ kind }) => kind === "search" || kind === "file" || kind === "patch";
+
+;// CONCATENATED MODULE: ./src/plan/markers.ts
+// The markers of SEARCH blocks, in the dialects of Aider, Cline and Roo.
+const DIALECTS = [
+    { opening: /^[ \t]*<{5,9} ?SEARCH>?\s*$/, closing: /^[ \t]*>{5,9} ?REPLACE\s*$/ },
+    { opening: /^[ \t]*-{5,9} ?SEARCH>?\s*$/, closing: /^[ \t]*(\+{5,9}|>{5,9}) ?REPLACE>?\s*$/ },
+    { opening: /^[ \t]*<{5,9} ?ORIGINAL\s*$/, closing: /^[ \t]*>{5,9} ?UPDATED\s*$/ },
+];
+/** The markers of the block that this line opens. Inside it, those of other dialects are text. */
+const markersOf = (line) => DIALECTS.find(({ opening }) => opening.test(line ?? ""));
+const ANY_MARKER = new RegExp([
+    String.raw `<{4,} ?(?!HEAD\b)[A-Z]*\s*$`,
+    String.raw `(<{2,}|>{2,}|[-+=]{3,}) ?(SEARCH|REPLACE)\b`,
+    String.raw `[<>]{3,} ?([Ss]earch|[Rr]eplace|[Oo]riginal|[Uu]pdated|ORIGINAL|UPDATED|FIND|OLD|NEW|BEFORE|AFTER|END)\s*$`,
+]
+    .map((form) => String.raw `^[ \t]*${form}`)
+    .join("|"));
+/** In any dialect, known or not. The markers of a merge conflict are none. */
+const isMarker = (line) => ANY_MARKER.test(line);
+
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __webpack_require__(8720);
 // EXTERNAL MODULE: ./src/plan/source-text.ts
 var source_text = __webpack_require__(7436);
 ;// CONCATENATED MODULE: ./src/plan/fences.ts
-// Code fences. Unlike in CommonMark, a line that is indented deeper than the opening one never closes a fence: a
-// fence in a YAML block, or on a context line of a diff, is content.
 
 
 
-const OPENING = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}(?=[^`]*$)|~{3,})[ \t]*([\w+-]*)/;
-const CLOSING = /^([ \t]*)(`{3,}|~{3,})(.*)$/s;
-const SEARCH = /^[ \t]*(<{5,9}) ?SEARCH>?\s*$/;
-const REPLACE = /^[ \t]*>{5,9} ?REPLACE\s*$/;
+
+/** Aider writes `<source>` where the code has backticks. */
+const OPENING = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}(?=[^`]*$)|~{3,}|<source>(?=\w*\s*$))[ \t]*(([\w+-]*).*)/;
+const CLOSING = /^([ \t]*)(`{3,}|~{3,}|<\/source>)(.*)$/s;
+function openingOf(line) {
+    const [, margin = "", marks, info = "", tag = ""] = OPENING.exec(line ?? "") ?? [];
+    return marks ? { margin, marks, info: info.trim(), tag: tag.toLowerCase() } : undefined;
+}
 const opensFence = (line) => OPENING.test(line ?? "");
-/** The fence that opens at a line, if one does. With `isLax`, text may follow a long closing line. */
-function fenceAt(source, at, isLax = false) {
+/** Whether a SEARCH block starts right after this line, at most after a name and a doubled fence. */
+const leadsToBlock = (lines, at) => lines.slice(at + 1, at + 5).some((line) => markersOf(line));
+/** The fence that opens at a line. Undefined if none does, or if it is never closed. */
+function closedFenceAt(source, at, { isLax, nests } = {}) {
     const { lines } = source;
-    const [, margin, marks, tag = ""] = OPENING.exec(lines[at] ?? "") ?? [];
-    if (margin === undefined || !marks)
+    const opening = openingOf(lines[at]);
+    if (!opening)
         return undefined;
+    const { margin, marks } = opening;
     // Between the markers of a SEARCH block, a fence is plain text.
-    const holdsBlocks = !isLax && lines.slice(at + 1, at + 4).some((line) => SEARCH.test(line));
-    let isInBlock = false;
+    const holdsBlocks = !isLax && leadsToBlock(lines, at);
+    let block;
+    let depth = 0;
     for (let end = at + 1; end < lines.length; end++) {
         const line = lines[end] ?? "";
         if (holdsBlocks)
-            isInBlock = isInBlock ? !REPLACE.test(line) : SEARCH.test(line);
+            block = block ? (block.closing.test(line) ? undefined : block) : markersOf(line);
         const [, indent = "", closing, rest = ""] = CLOSING.exec(line) ?? [];
-        if (isInBlock || !closing?.startsWith(marks) || indent.length > margin.length)
+        if (block || !closing?.startsWith(marks.replace("<", "</")) || indent.length > margin.length)
             continue;
-        if (rest.trim() !== "" && !(isLax && marks.length >= 6))
+        if (rest.trim() !== "" && !(isLax && marks.length >= 6)) {
+            if (nests && !holdsBlocks && opensFence(line))
+                depth++;
+            continue;
+        }
+        if (depth-- > 0)
             continue;
         const { lines: inner, rawLines, firstLine } = (0,source_text/* slice */.di)(source, at + 1, end);
         const strip = (all) => margin ? all.map((each) => (0,source_text/* dedent */.TW)(each, margin.length)) : all;
-        const body = { lines: strip(inner), rawLines: strip(rawLines), firstLine, isFenced: true };
-        return { tag: tag.toLowerCase(), marks, isIndented: margin !== "", body, end: end + 1 };
+        return {
+            ...opening,
+            body: { lines: strip(inner), rawLines: strip(rawLines), firstLine, isFenced: true },
+            end: end + 1,
+        };
     }
-    throw (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this code fence${isInBlock ? ", or a SEARCH block in it," : ""} is never closed. Send the ` +
-        "whole plan. If the fence holds other fences, make it longer than those.", source.firstLine + at);
+    return undefined;
 }
-function notRunWarning({ body }) {
-    const start = (0,core_text/* firstLine */.TM)(body.lines.find((line) => line.trim()) ?? "");
-    return `The code fence at line ${body.firstLine - 1} is no part of the plan, and was not run: ${start || "(empty)"}`;
+const neverClosed = ({ lines, firstLine }, at) => (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this code fence${leadsToBlock(lines, at) ? ", or a SEARCH block in it," : ""} is never ` +
+    "closed. Send the whole plan. If the fence holds other fences, make it longer than those.", firstLine + at);
+/** The fence that opens at a line, if one does. */
+function fenceAt(source, at, closing) {
+    const fence = closedFenceAt(source, at, closing);
+    if (!fence && opensFence(source.lines[at]))
+        throw neverClosed(source, at);
+    return fence;
 }
-/** The fences in the prose after the start of a patch. A patch's own lines never start with a fence's marks. */
-function fencesAfter(source, start) {
-    const fences = [];
-    for (let at = start; at < source.lines.length;) {
-        const fence = /^[`~]/.test(source.lines[at] ?? "") ? fenceAt(source, at) : undefined;
-        if (fence)
-            fences.push(fence);
-        at = fence?.end ?? at + 1;
-    }
-    return fences;
+const endedEarly = (line) => (0,plan_plan/* invalid */.Gq)("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
+/** The number of the line that opens it. */
+const lineOf = ({ body }) => body.firstLine - 1;
+function notRunWarning(fence) {
+    const start = (0,core_text/* firstLine */.TM)(fence.body.lines.find((line) => line.trim()) ?? "");
+    return `The code fence at line ${lineOf(fence)} is no part of the plan, and was not run: ${start || "(empty)"}`;
 }
 
+// EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
+var read_sections = __webpack_require__(6406);
+// EXTERNAL MODULE: ./src/plan/draft.ts
+var draft = __webpack_require__(6315);
 ;// CONCATENATED MODULE: ./src/plan/formats/apply-patch.ts
 // "*** Begin Patch" blocks, as OpenAI's models write them.
 
 
 
 
-
-const begins = (lines, at) => lines[at]?.trim() === read_sections/* BEGIN_PATCH */.dB;
-function read(source, start) {
-    const { lines, firstLine } = source;
-    if (/\bcd\s.*apply_?patch/.test(lines[start - 1] ?? "")) {
-        throw (0,plan_plan/* invalid */.Gq)("A cd before apply_patch is not run. Leave it out, and give the paths from the working directory.", firstLine + start - 1);
+const applyPatch = ({ source: { lines, firstLine }, fence, blocks, problems, last }) => (at) => {
+    if (lines[at]?.trim() !== read_sections/* BEGIN_PATCH */.dB)
+        return undefined;
+    if (/\bcd\s.*apply_?patch/.test(lines[at - 1] ?? "")) {
+        const message = "A cd before apply_patch is not run. Leave it out, and give the paths from the working directory.";
+        problems.push((0,plan_plan/* invalid */.Gq)(message, firstLine + at - 1));
     }
-    // A later one that is indented is a line of context.
-    const starts = lines.flatMap((line, at) => at === start || (at > start && line.trimEnd() === read_sections/* BEGIN_PATCH */.dB) ? at : []);
-    const steps = starts.map((from, at) => (0,draft/* patchStep */.f)((0,source_text/* textOf */.b6)(lines.slice(from, starts[at + 1])), firstLine + from, false));
-    const end = lines.findLastIndex((line) => line.trim() === read_sections/* END_PATCH */.r8);
-    const warnings = fencesAfter(source, start)
-        .filter(({ body }) => !body.lines.includes(read_sections/* BEGIN_PATCH */.dB))
-        .map(notRunWarning);
-    const command = source.isFenced ? lines.slice(end + 1).filter((line) => line.trim())[1] : undefined;
-    if (command && end >= 0)
-        warnings.push(`What follows the patch in its fence was not run: ${command.trim()}`);
-    return { format: "apply-patch", steps, warnings };
-}
-const applyPatch = { name: "apply-patch", begins, read };
-
-// EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
-var read_hunk = __webpack_require__(4142);
-;// CONCATENATED MODULE: ./src/plan/formats/diff.ts
-// A unified diff, or a series of mails from `git format-patch`.
-
-
-
-
-
-const MAIL = /^From [0-9a-f]{40,64} /;
-function decodeWord(word, charset, encoding, text) {
-    const unquote = () => text.replaceAll("_", " ").replace(/=([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-    const bytes = /b/i.test(encoding) ? Buffer.from(text, "base64") : Buffer.from(unquote(), "latin1");
-    try {
-        return new TextDecoder(charset).decode(bytes);
+    // Either line may be context if it is indented.
+    let [end, next] = [0, at + 1];
+    for (; next < lines.length && lines[next]?.trimEnd() !== read_sections/* BEGIN_PATCH */.dB; next++) {
+        if (lines[next]?.trim() === read_sections/* END_PATCH */.r8)
+            end = next + 1;
+        if (lines[next]?.trimEnd() === read_sections/* END_PATCH */.r8)
+            break;
     }
-    catch {
-        return word; // As RFC 2047 has it for a charset that is not known.
-    }
-}
-function readMail(lines) {
-    const body = lines.indexOf("");
-    const headers = lines
-        .slice(0, body)
-        .join("\n")
-        .replace(/\n[ \t]+/g, " ");
-    const title = /^Subject: *(.*)$/m
-        .exec(headers)?.[1]
-        ?.replace(/\?= +=\?/g, "?==?")
-        .replace(/=\?([\w-]+)\?([qb])\?([^?]*)\?=/gi, decodeWord)
-        .replace(/^\[[^\]]*PATCH[^\]]*\] */, "");
-    // The message may quote a diff. The patch comes after the diffstat, if there is one.
-    const stat = lines.findIndex((line) => /^ \d+ files? changed(,|$)/.test(line));
-    const patch = lines.findIndex((line, at) => at > stat && (line.startsWith("diff --git ") || (0,read_hunk/* isFileHeader */.cU)(lines, at)));
-    const message = lines.slice(body, Math.max(patch, body));
-    const description = message
-        .slice(0, message.includes("---") ? message.indexOf("---") : undefined)
-        .join("\n")
-        .trim() || undefined;
-    return { title, description, patch };
-}
-function diff_read(source, start) {
-    const { lines, rawLines, firstLine, isFenced } = source;
-    const step = (from, to) => (0,draft/* patchStep */.f)((0,source_text/* textOf */.b6)(rawLines.slice(from, to)), firstLine + from, !isFenced);
-    if (!MAIL.test(lines[start] ?? "")) {
-        const warnings = fencesAfter(source, start)
-            .filter(({ body }) => !body.lines.some((line) => line.startsWith("@@")))
-            .map(notRunWarning);
-        const unlisted = lines.filter((line) => /^Only in .*: /.test(line));
-        if (unlisted.length > 0) {
-            warnings.push(`The diff has no content for these, so make it with diff -N: ${(0,core_text/* some */.zN)(unlisted)}`);
-        }
-        return { format: "diff", steps: [step(start, lines.length)], warnings };
-    }
-    const starts = lines.flatMap((line, at) => (at >= start && MAIL.test(line) ? at : []));
-    const mails = starts.map((from, at) => {
-        const to = starts[at + 1] ?? lines.length;
-        return { ...readMail(lines.slice(from, to)), from, to };
-    });
-    // A cover letter has no patch. A last mail that has none was cut off, and its step says so.
-    const steps = mails
-        .filter(({ patch }, at) => patch >= 0 || at === mails.length - 1)
-        .map(({ from, to, patch }) => step(from + Math.max(patch, 0), to));
-    return {
-        format: "diff",
-        title: mails[0]?.title,
-        description: mails.length === 1 ? mails[0]?.description : undefined,
-        steps,
+    end ||= next;
+    const read = () => {
+        const rest = fence ? lines.slice(end, end + 20).filter((line) => line.trim()) : [];
+        const command = rest.some((line) => line.includes(read_sections/* BEGIN_PATCH */.dB)) ? undefined : rest[1];
+        return {
+            format: "apply-patch",
+            steps: [(0,draft/* patchStep */.f)((0,source_text/* textOf */.b6)(lines.slice(at, end)), firstLine + at, false)],
+            warnings: command ? [`What follows the patch in its fence was not run: ${command.trim()}`] : [],
+        };
     };
-}
-const diff = {
-    name: "diff",
-    begins: (lines, at) => MAIL.test(lines[at] ?? "") || !!lines[at]?.startsWith("diff --git ") || (0,read_hunk/* isFileHeader */.cU)(lines, at),
-    read: diff_read,
+    blocks.push({ kind: "patch", line: firstLine + at, fence, read });
+    last.path = undefined;
+    return end;
 };
 
 // EXTERNAL MODULE: ./src/plan/formats/native.ts
@@ -4058,15 +4741,18 @@ const openCopilot = {
     },
 };
 
-;// CONCATENATED MODULE: ./src/plan/formats/block-names.ts
-// Which file a SEARCH block is for.
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(1792);
+var external_node_querystring_default = /*#__PURE__*/__webpack_require__.n(external_node_querystring_);
+// EXTERNAL MODULE: ./src/edit/patch/read-diff.ts + 1 modules
+var read_diff = __webpack_require__(6847);
+;// CONCATENATED MODULE: ./src/plan/names.ts
+// Which file a SEARCH block or a fence is for.
 
 const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+|\b(Docker|Make)file\b/gu;
-const PRODUCT = /^(Node|Next|Nuxt|Vue|React|Express|Three|D3)\.js$/;
-const LABEL = /^(\*\*)?(New file|File( ?name| ?path)?|Path)(\*\*)?:(\*\*)? +/i;
+const PRODUCT = /^(Node|Next|Nuxt|Nest|Vue|React|Angular|Ember|Backbone|Solid|Alpine|Express|Three|D3|P5|Chart|Moment)\.js$/;
+const LABEL = /^(\*\*)?((New|Updated) file|File( ?name| ?path| \d+)?|Path)(\*\*)?:(\*\*)? +/i;
 const INSTRUCTION = /^(create|edit|modify|update) |^(add|change|in|new) .*\//i;
-/** Further up, prose is about something else. */
-const MAX_LINES_ABOVE = 20;
 const mentionsIn = (line) => (line.match(PATH_LIKE) ?? []).filter((word) => !PRODUCT.test(word));
 const withoutOrnament = (text) => text.replace(/^(\d+\.|-|\/\/|\p{Extended_Pictographic}\ufe0f?) +/u, "").replace(LABEL, "");
 /** A name may have spaces, but then it has an extension, and does not read like a sentence. */
@@ -4085,17 +4771,89 @@ function nameIn(line) {
     const isOneName = /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord;
     return inCode ?? (isOneName || isSpacedName(name, inBold !== undefined) ? name : undefined);
 }
-/** Reads the lines above a block, up to `floor`. */
-function namingAbove(lines, marker, floor) {
-    const above = lines
-        .slice(Math.max(floor, marker - MAX_LINES_ABOVE), marker)
-        .map((line) => line.slice(0, 500))
-        .filter((line) => line.trim());
-    // A fence's first word is its language.
-    const onFence = opensFence(above.at(-1)) ? above.pop()?.replace(/^\W*\w+(?=[\s:]|$)/, "") : undefined;
-    const path = nameIn(above.at(-1) ?? "");
+const WELL_KNOWN = /^((GNUm|M|m)ake|Docker|Container|Gem|Rake|Proc|Vagrant|Jenkins|Brew|Caddy|Pod|Pip|Fast|Tilt|[Jj]ust)file$|^(LICEN[CS]E|COPYING|NOTICE|README|CHANGELOG|AUTHORS|CODEOWNERS|VERSION|gradlew|mvnw)$/;
+/** Versions, sites and choices such as Linux/macOS, which have a dot or a slash and are no files. */
+const LOOKS_LIKE_NAME = new RegExp([
+    String.raw `^[a-z]*[\d.]+\.x$|://|^www\.|^[\w.-]*\.(com|org|net|io|dev|ai)$`,
+    "^((and|or|ci|cd|in|out|input|output|before|after|linux|unix|mac|macos|osx|windows|wsl|ubuntu|debian|fedora|centos|rhel|bash|zsh|fish|npm|yarn|pnpm|bun|pip|conda)(/|$)){2,}$",
+].join("|"), "i");
+/** A fence is taken for a file only under a name that can hardly be anything else. */
+function isFileName(name) {
+    if (PRODUCT.test(name) || /^(node|vue|next)\.js$/i.test(name) || LOOKS_LIKE_NAME.test(name))
+        return false;
+    if (/[=,;:"]|\(\)|\/$/.test(name.replace(/^[A-Z]:/, "")))
+        return false;
+    if (/\.\p{L}[\p{L}\d_+-]*$/u.test(name) || WELL_KNOWN.test(name))
+        return true;
+    return /^[^\s/]*\p{L}[^\s/]*\/\S+$/u.test(name) && !/^\p{Lu}[^/]*\/(?!.*file$)/u.test(name);
+}
+const CREATE = new RegExp(String.raw `^(?:(?:step \d+[:.]|first|next|then|now|finally|also|and),? +)*(?:create|save (?:this|it|the following) as)` +
+    String.raw `(?: +(?:a|an|the|new|file|script|module|called|named|at))* +(\x60[^\x60]+\x60|[^\s\x60]*\w)(?: +file)?` +
+    "(?: +with +(?:the following|this|these)(?: +(?:contents?|code|lines))?)?[:.]?$", "i");
+const plainly = (line) => line
+    .replaceAll("**", "")
+    .replace(/^\s*(#+ +)?((\d+[.)]|[-*]|\p{Extended_Pictographic}\ufe0f?) +)?/u, "")
+    .trim();
+function fileOnLine(line) {
+    const created = CREATE.exec(plainly(line))?.[1]?.replaceAll("`", "");
+    const undressed = line.replace(/^([\s#*]*)(?:new|updated|modified|final|complete|full) +/i, "$1");
+    // Markdown escapes an underscore, and may add a remark such as (new).
+    const path = created ?? nameIn(line.replace(/ +\(new( file)?\)/i, ""))?.replaceAll("\\_", "_");
+    const short = path?.includes(" ") && nameIn(undressed);
+    if (short && !short.includes(" ") && isFileName(short))
+        return { path: short };
+    if (!path || !isFileName(path))
+        return undefined;
+    if (!path.includes(" ") || created || LABEL.test(plainly(line)) || /^\S*\//.test(path))
+        return { path };
+    const isProse = /\b(of|in|for|to|the|from|with|on|and|run|running|using)\s/i.test(path) || /^\W*`/.test(line);
+    return isProse ? undefined : { path, isDoubtful: true };
+}
+/** As in `python app.py`, `python:app.py`, `python title="app.py"` and `app.py`. */
+function fileInInfo({ info }) {
+    const given = /\b(?:title|file(?:name|path)?|path|name)=(?:"([^"]*)"|'([^']*)'|([^\s,}]+))/i.exec(info);
+    const [first = "", second = ""] = info.split(/[\s:]+/);
+    const words = given ? given.slice(1) : [second.replace(/^\[(.*)\]$/, "$1"), first];
+    // Dockerfile and Makefile are languages too.
+    return words.find((word) => word && isFileName(word) && (word !== first || /[./]\D/.test(word.slice(1))));
+}
+const isListItem = (line = "") => /^\s*[-*+] /.test(line);
+/** The files that a fence is named for, on the line above and in its info string. More than one is a contradiction. */
+function filesOfFence(opening, above) {
+    const [before, line = ""] = [above.at(-2), above.at(-1)];
+    const endsList = isListItem(line) && isListItem(before) && !!fileOnLine(before ?? "") && !/:\W*$/.test(line);
+    const [onLine, inInfo] = [endsList || /\S/.test(opening.margin) ? undefined : fileOnLine(line), fileInInfo(opening)];
+    if (!inInfo)
+        return onLine ? [onLine] : [];
+    if (!onLine || onLine.isDoubtful || `/${inInfo}`.endsWith(`/${onLine.path}`))
+        return [{ path: inInfo }];
+    return onLine.path.endsWith(`/${inInfo}`) ? [onLine] : [onLine, { path: inInfo }];
+}
+const isFileLine = (line) => fileOnLine(line)?.isDoubtful === undefined && !!fileOnLine(line);
+/** The file that the first line of some code names, in a comment or before a doubled fence. */
+function fileInComment([first = "", second]) {
+    const comment = /^\s*(?:#|\/\/|--|\/\*|<!--) *(?:(?:file|path)\w*: *)?(\S+) *(?:\*\/|-->)?\s*$/i.exec(first)?.[1];
+    const name = comment ?? (openingOf(second) && first.trim());
+    return name && !name.startsWith("!") && isFileName(name) ? name : undefined;
+}
+const ASKS_FOR_CHANGE = /^((step \d+[:.]|first|next|then|now|finally|also|and|in \S+),? +)*(add|append|insert|put|paste|update|change|modify|edit|replace|create|write|save|overwrite)\b.*:$/i;
+/** The file in a sentence such as "Add this to `app.py`:". */
+function fileToChangeIn(line) {
+    return ASKS_FOR_CHANGE.test(plainly(line)) ? mentionsIn(line).find(isFileName) : undefined;
+}
+/** Reads the lines above a SEARCH block. */
+function namingIn(lines) {
+    const above = [...lines];
+    let opening;
+    while (openingOf(above.at(-1)) || /^<(code|pre|codeblock|sourcecode)>\w*$/.test(above.at(-1) ?? "")) {
+        const each = openingOf(above.pop());
+        opening = each?.info ? each : opening;
+    }
+    const path = (opening && fileInInfo(opening) && filesOfFence(opening, above)[0]?.path) || nameIn(above.at(-1) ?? "");
     if (path)
         return { path, mentions: [] };
+    // A fence's first word is its language.
+    const onFence = opening?.info.slice(opening.tag.length);
     const heading = above.findLast((line) => /^\s*(#|\*\*)/.test(line) && nameIn(line));
     const [inSentence, ...further] = [above.at(-1), above.at(-2), heading, onFence].map((line) => mentionsIn(line ?? ""));
     const mentions = [...new Set([inSentence ?? [], ...further].flat())];
@@ -4103,106 +4861,220 @@ function namingAbove(lines, marker, floor) {
     return { guess: another ? undefined : guess, mentions };
 }
 
-;// CONCATENATED MODULE: ./src/plan/formats/search-replace.ts
-// SEARCH/REPLACE blocks, as Aider and many chat tools write them.
+// EXTERNAL MODULE: ./src/steps/index.ts + 16 modules
+var steps = __webpack_require__(462);
+// EXTERNAL MODULE: ./src/plan/other-names.ts
+var other_names = __webpack_require__(236);
+;// CONCATENATED MODULE: ./src/plan/data/region.ts
+// Finds YAML or JSON among prose, without parsing it.
 
 
 
 
-
-
-
-
-const STRAY_MARKER = /^\s*(<{4,} ?([A-Z]*\s*$|SEARCH)|>{4,} ?REPLACE)/;
-const DIVIDER = /^[ \t]*={5,9}\s*$/;
-function endOfBlock({ lines, firstLine }, start) {
-    let end = start + 1;
-    while (end < lines.length && !REPLACE.test(lines[end] ?? "") && !SEARCH.test(lines[end] ?? ""))
-        end++;
-    if (REPLACE.test(lines[end] ?? ""))
-        return end;
-    throw (0,plan_plan/* invalid */.Gq)("This SEARCH block is cut off: it has no >>>>>>> REPLACE. Send the whole block.", firstLine + start);
+const IS_ASIDE = /^\s*(#|\/\/|\/\*|---\s*$|\.\.\.\s*$|%YAML|$)/;
+const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|\[(\s*\{|(?![^\]]*\]\())|[\]{},]|\s|"[^"]*"\s*:)/;
+const HAS_KEY = /^\s+["']?[\w-]+["']? *:/;
+const OPENS_BLOCK = /[:-] +[|>][-+\d]*\s*$/;
+const PLAN_KEY = /^["']?(?:(problem[-_]?summary)|steps|actions)["']? *:(.*)$/is;
+const FLOW_KEY = /^["'\u201c]?(problem[-_]?summary|steps|actions)["'\u201d]?\s*:/i;
+const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?([a-z<][\w<-]*|Action|Id|Title|Path|Type)["']? *:))/;
+const TEDDY_TYPE = "type[\"']? *: *[\"']?(create_file|edit|execute|read|research|chat_with_user)\\b";
+const STEP_KEY = new RegExp(`(^\\s*(- +)?(&\\S+ +)?|[{,] *)["']?(action["']? *:|${TEDDY_TYPE})`, "i");
+const stepStart = (names) => new RegExp(`^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${names.join("|")})\\b(?! +\\w)`, "i");
+const NAMES = steps/* ACTIONS */.k.map(({ name }) => name);
+const ALL_NAMES = [...NAMES, ...other_names/* OTHER_ACTIONS */.Rg.keys()];
+/** Under another key, only our own names count: other tools have `action: replace` too. */
+const [OWN_STEP, ANY_STEP] = [stepStart(NAMES), stepStart(ALL_NAMES)];
+const KNOWN_ACTION = new RegExp(`\\baction["']? *: *["']?(${ALL_NAMES.join("|")})\\b|${TEDDY_TYPE}|problem[-_]?summary`, "i");
+/** The start of a step, wherever it stands. "- Action: Create" with no key under it is an item of prose. */
+const isStepStart = (lines, at) => ANY_STEP.test(lines[at] ?? "") && (/\{|action/.test(lines[at] ?? "") || HAS_KEY.test(lines[at + 1] ?? ""));
+/** Whether text in brackets has a plan's key at its top, or is a list of steps. Keys deeper down are anybody's. */
+function isFlowPlan(text) {
+    const isList = text.trimStart().startsWith("[");
+    let [depth, isInString] = [0, false];
+    for (const { 0: mark, index } of text.matchAll(/\\.|["[\]{},\n]/g)) {
+        if (mark === '"' || mark === "\n")
+            isInString = mark === '"' && !isInString;
+        else if (!isInString)
+            depth += Number("[{".includes(mark)) - Number("]}".includes(mark));
+        if (isInString || depth !== (isList ? 2 : 1) || !"{,\n".includes(mark))
+            continue;
+        const next = text
+            .slice(index + 1, index + 200)
+            .replace(/^\s*\/\*.*?\*\//, "")
+            .trimStart();
+        if (isList ? STEP_KEY.exec(next)?.index === 0 : FLOW_KEY.test(next))
+            return true;
+    }
+    return false;
 }
-/** Undefined if it is not clear where the text to find ends. */
-function halvesOf([opening = "", ...lines]) {
-    const dividers = lines.flatMap((line, at) => (DIVIDER.test(line) ? at : []));
-    // A heading may be underlined like a divider. The real one is as long as the other markers.
-    const like = opening.replace(/ ?SEARCH.*/, "").replaceAll("<", "=");
-    const [divider, another] = dividers.length > 1 ? dividers.filter((at) => lines[at]?.trimEnd() === like) : dividers;
-    if (divider === undefined || another !== undefined)
+/** Such as "- Action: raise the limit". A step has one word there, or more keys under it. */
+const isSentence = (line, next = "") => /^\s*- +action: +\w+ +\w/i.test(line) && !HAS_KEY.test(next);
+function isBlockPlan(lines) {
+    const [first = ""] = lines;
+    if (/^\s*-(\s|$)/.test(first)) {
+        return lines.some((line, at) => STEP_KEY.test(line) && !isSentence(line, lines[at + 1]));
+    }
+    return lines.some((line, at) => {
+        const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice((0,source_text/* indentOf */._j)(first))) ?? [];
+        if (!matches)
+            return OWN_STEP.test(line);
+        return isSummary || LIST_OF_MAPPINGS.test(/^\s*(&\S+\s*)?(#|$)/.test(rest) ? (lines[at + 1] ?? "") : rest);
+    });
+}
+function syntaxOf(lines) {
+    const isCommented = /^\s*\/[/*]/.test(lines.find((line) => line.trim()) ?? "");
+    const data = lines.filter((line) => !IS_ASIDE.test(line));
+    const start = isCommented ? data.findIndex((line) => /^\s*[[{]/.test(line)) : 0;
+    if (/^\s*[[{]/.test(data[start] ?? "")) {
+        const text = data.slice(start).join("\n");
+        const isJson = isCommented || /^[\s[{]*(["\u201c]|\/[/*])/.test(text);
+        return isFlowPlan(text) ? (isJson ? "json" : "yaml") : undefined;
+    }
+    // A fence in a Markdown list holds no key of that list. One in a YAML block is only text.
+    const end = data.findIndex((line) => opensFence(line) || OPENS_BLOCK.test(line));
+    return isBlockPlan(opensFence(data[end]) ? data.slice(0, end) : data) ? "yaml" : undefined;
+}
+/** The run of paragraphs from `start` that start like data. It is empty if the first one is prose. */
+function regionAt(lines, start) {
+    let margin;
+    let [isNewParagraph, isInComment] = [true, false];
+    let end = start;
+    for (; end < lines.length; end++) {
+        const line = lines[end] ?? "";
+        const wasInComment = isInComment;
+        isInComment = (wasInComment || /^\s*\/\*/.test(line)) && !line.includes("*/");
+        if (line.trim() === "" && !wasInComment)
+            isNewParagraph = true;
+        if (IS_ASIDE.test(line) || (wasInComment && !opensFence(line)))
+            continue;
+        margin ??= (0,source_text/* indentOf */._j)(line);
+        const isFence = (0,source_text/* indentOf */._j)(line) <= margin && opensFence(line) && !/^\s*-/.test(line);
+        if (isFence || (isNewParagraph && !STARTS_LIKE_DATA.test(line)))
+            break;
+        isNewParagraph = false;
+    }
+    const own = lines.slice(start, end);
+    const syntax = syntaxOf(own);
+    return { end, syntax, hasActions: syntax && own.some((line) => STEP_KEY.test(line) || KNOWN_ACTION.test(line)) };
+}
+/** Whether a file's text is a plan of ours. Unless `isLikely`, it takes an action that is known, in the plan's place. */
+function holdsSteps(lines, isLikely) {
+    if (!isLikely && !lines.some((line) => KNOWN_ACTION.test(line)))
+        return false;
+    const { syntax, hasActions } = regionAt(lines, 0);
+    const first = lines.find((line) => !IS_ASIDE.test(line)) ?? "";
+    return !!syntax && !!hasActions && (/^\s*[-[{]/.test(first) || lines.some((line) => PLAN_KEY.test(line)));
+}
+
+;// CONCATENATED MODULE: ./src/plan/stray.ts
+// What looks like an edit, although no reader knows it. Passing it over would run half a plan.
+
+
+
+
+const RUNS_INTO_PROSE = "Prose runs into the plan, or separates these steps from it. Put the whole plan in one code fence, or set the " +
+    "prose off with a blank line before and after the plan.";
+const USE_KNOWN = "Write it as a SEARCH block, a unified diff, or a fence under its file's name.";
+const EDIT_TAGS = [
+    "write_to_file|replace_in_file|apply_diff|apply_patch|insert_content|search_and_replace|str_replace\\w*",
+    "(?:edit|create|write|update|delete|append_to|new)_file|file_(?:edit|write|change)|(?:old|new)_str(?:ing)?|boltAction",
+].join("|");
+/** Not after a backtick, as in a sentence about the tag. */
+const EDIT_TAG = new RegExp(`(?<![\`'"])</?(${EDIT_TAGS})[\\s>](?!\`)`, "i");
+const FILE_TAG = /^\s*<(file|edit|change|write|code|content|artifact)\b[^>]{0,500}\s(path|file|file_?(?:name|path))=/i;
+const TOOL_CALL = /^\s*<(?:invoke|function)\b[^>]{0,100}(edit|write|replace|patch|create)|"(?:old_str(?:ing)?|code_edit)"\s*:/i;
+const OTHER_DIFF = /^(diff --(cc|combined) |\*{15}\n\*\*\* \d|\d+(,\d+)?[acd]\d+(,\d+)?\n[<>] )/;
+/** The fault of a line that no reader has claimed, if it has one. */
+function strayEditAt({ source: { lines }, forced, isListing }, at) {
+    const line = lines[at] ?? "";
+    if (line === "")
         return undefined;
-    const text = (part) => (0,source_text/* textOf */.b6)(part.map((line) => (0,source_text/* dedent */.TW)(line, (0,source_text/* indentOf */._j)(opening))));
-    return { find: text(lines.slice(0, divider)), replace: text(lines.slice(divider + 1)) };
-}
-/** A block with nothing to search for makes its file. */
-function stepOf(lines, path, dialect, line) {
-    const halves = halvesOf(lines);
-    if (!path)
-        throw (0,plan_plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", line);
-    if (!halves) {
-        throw (0,plan_plan/* invalid */.Gq)("This SEARCH block needs exactly one ======= line. If its text has such a line, make the three markers longer.", line);
+    if (isMarker(line)) {
+        return ("This marker belongs to no whole SEARCH block. Write <<<<<<< SEARCH, ======= and >>>>>>> REPLACE, each alone " +
+            "on its line.");
     }
-    const keys = halves.find.trim() ? { action: "edit", ...halves } : { action: "create", content: halves.replace };
-    return (0,draft/* draftStep */.q)({ ...keys, path }, line, dialect);
-}
-function faultOutsideBlock(lines, at) {
-    if (STRAY_MARKER.test(lines[at] ?? "")) {
-        return "This marker belongs to no whole SEARCH block. Put each marker alone on its line.";
+    const tag = line.includes("<") && (EDIT_TAG.exec(line) ?? FILE_TAG.exec(line))?.[1];
+    if (tag)
+        return `This <${tag}> tag is no edit that agent-run can read where it stands. ${USE_KNOWN}`;
+    if (TOOL_CALL.test(line))
+        return `This is a call of another program's tool. ${USE_KNOWN}`;
+    if (/^\s*<execute_command>/.test(line))
+        return "This tag is not run. Put its command in a fence tagged sh.";
+    if (/^\s*\*\*\* (Add|Delete|Update) File:/.test(line)) {
+        return "This change stands outside *** Begin Patch and *** End Patch. Move it between them.";
     }
-    return (0,read_hunk/* isFileHeader */.cU)(lines, at) ? "A diff stands among the SEARCH blocks. Send one kind of edit." : undefined;
+    if ((0,read_diff/* isIndentedHeader */.f_)(lines, at))
+        return read_diff/* INDENTED_DIFF */.y_;
+    if (/^\s*@@ (-\d+[\d,]* \+\d|\.\.\. @@)/.test(line)) {
+        return "This hunk names no file. Put the lines --- a/path and +++ b/path above it.";
+    }
+    if (/^[d*\d]/.test(line) && OTHER_DIFF.test(`${line}\n${lines[at + 1]}`)) {
+        return "This diff is not a unified one. Make it with diff -u, or with git diff against one commit.";
+    }
+    return !isListing && forced !== "markdown" && isStepStart(lines, at) ? RUNS_INTO_PROSE : undefined;
 }
-function search_replace_read(source) {
+const REPLACE_LABEL = /^[\s#*`]*(replace( it| this| that| them)?( with| by)?|with( this)?|change (it |this )?to)[\s*`]*:[\s*`]*$/i;
+/** The fault of a fence that holds nothing to run, if the text around it asks for it to be written somewhere. */
+function strayFence({ body }, lineAbove = "") {
+    const inComment = fileInComment(body.lines);
+    if (inComment) {
+        return `This fence may be ${inComment}, or a part of it. For a whole file, put the name alone on the line above the fence. For a part, write a SEARCH block.`;
+    }
+    const changed = fileToChangeIn(lineAbove);
+    if (!changed && !REPLACE_LABEL.test(lineAbove))
+        return undefined;
+    return `This fence is meant for ${changed ?? "a file"}, but does not say exactly where it goes. ${USE_KNOWN}`;
+}
+
+;// CONCATENATED MODULE: ./src/plan/formats/thoughts.ts
+
+
+const thoughts_OPENING = /^\s*<(think|thinking)>/i;
+const thoughts_CLOSING = /(?<!`)<\/think(ing)?>(?!`)/i;
+/** Erases the thought that begins at a line, if one does. What follows it on its last line stays. */
+function eraseThought(source, at, mayStayOpen = false) {
     const { lines, firstLine } = source;
-    const [steps, warnings, problems] = [[], [], []];
-    let path;
-    let [floor, fencedUntil] = [0, 0];
-    /** Returns the index of its last line. */
-    const takeBlock = (start) => {
-        const { guess, mentions, ...named } = namingAbove(lines, start, floor);
-        const [end, line] = [endOfBlock(source, start), firstLine + start];
-        const block = lines.slice(start, end);
-        // A new file cannot be the one before, and neither can the first.
-        const isGuessed = guess && (!path || halvesOf(block)?.find.trim() === "");
-        if (isGuessed)
-            warnings.push(`The SEARCH block at line ${line} is taken for ${guess}, from the text above it.`);
-        path = named.path ?? (isGuessed ? guess : path);
-        try {
-            steps.push(stepOf(block, path, { matching: "lines", mentions }, line));
-        }
-        catch (error) {
-            problems.push((0,errors/* toRunError */.D7)(error));
-        }
-        floor = end + 1;
-        return end;
-    };
-    for (let at = 0; at < lines.length && steps.length + problems.length <= limits/* MAX_STEPS */.rh; at++) {
-        const fence = at >= fencedUntil ? fenceAt(source, at) : undefined;
-        const fault = faultOutsideBlock(lines, at);
-        if (fence?.body.lines.some((each) => SEARCH.test(each) || REPLACE.test(each)))
-            fencedUntil = fence.end;
-        else if (fence) {
-            warnings.push(notRunWarning(fence));
-            [at, floor] = [fence.end - 1, fence.end];
-        }
-        else if (SEARCH.test(lines[at] ?? ""))
-            at = takeBlock(at);
-        else if (fault)
-            problems.push((0,plan_plan/* invalid */.Gq)(fault, firstLine + at));
+    const tag = thoughts_OPENING.exec(lines[at] ?? "")?.[1];
+    if (!tag)
+        return false;
+    const closing = new RegExp(`(?<!\`)</${tag}>[ \\t]*`, "i");
+    for (let end = at; end < lines.length; end++) {
+        const found = closing.exec(lines[end] ?? "");
+        if (!found)
+            continue;
+        (0,source_text/* erase */.DJ)(source, at, end, found.index + found[0].length);
+        return true;
     }
-    return { format: "search-replace", steps, warnings, problems };
+    if (mayStayOpen)
+        return false;
+    throw (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this <${tag}> is never closed. Send the whole answer.`, firstLine + at);
 }
-const searchReplace = {
-    name: "search-replace",
-    begins: (lines, at) => SEARCH.test(lines[at] ?? ""),
-    read: search_replace_read,
-    readsAll: true,
+const thoughts = ({ source, blocks, problems, isListing }) => {
+    let hasEnds = true;
+    return (at) => {
+        const line = source.lines[at] ?? "";
+        if (!line.includes("<"))
+            return undefined;
+        if (hasEnds && eraseThought(source, at, isListing))
+            return at;
+        hasEnds &&= !thoughts_OPENING.test(line);
+        // Some servers put the opening tag into the prompt, so an answer has only the closing one.
+        if (thoughts_CLOSING.test(line) && blocks.some(({ kind }) => kind !== "prose")) {
+            const message = "A thought ends here, so what stands above may be a draft. Remove it, or put <think> on a line before it.";
+            problems.push((0,plan_plan/* invalid */.Gq)(message, source.firstLine + at));
+        }
+        return undefined;
+    };
 };
 
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(1792);
-var external_node_querystring_default = /*#__PURE__*/__webpack_require__.n(external_node_querystring_);
 ;// CONCATENATED MODULE: ./src/plan/formats/teddy-markdown.ts
 // TeDDy's Markdown plans: a heading for each action, with a list of items and fences under it.
+
+
+
+
+
 
 
 
@@ -4240,7 +5112,6 @@ function addLine({ items, env, parts }, line) {
     else if (key && !items.has((0,tree/* plainName */.MH)(bare(key))))
         items.set((0,tree/* plainName */.MH)(bare(key)), value.trim());
 }
-const endedEarly = (line) => (0,plan_plan/* invalid */.Gq)("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
 /**
  * A name may have brackets of its own, as in app/(shop)/[id].js. Escapes count if the label shows that they are some.
  */
@@ -4269,8 +5140,8 @@ function pairsOf({ parts, line }, used) {
     return texts.flatMap((find, at) => (at % 2 ? [] : [{ find, replace: texts[at + 1] }]));
 }
 /** The keys of the native step, or what to say of an action that has none. */
-function keysOf(block, used) {
-    const { kind, line, items, env, parts } = block;
+function keysOf(action, used) {
+    const { kind, line, items, env, parts } = action;
     const item = (name) => bare(items.get(name) ?? "") || undefined;
     const path = () => {
         const given = items.get("filepath") || items.get("resource") || items.get("path");
@@ -4280,7 +5151,7 @@ function keysOf(block, used) {
     };
     const body = () => {
         const [fence, spare] = parts.filter((part) => typeof part === "object");
-        if (fence?.isIndented && spare?.isIndented === false && [...items.keys()].at(-1) === "expectedoutcome") {
+        if (fence?.margin && spare?.margin === "" && [...items.keys()].at(-1) === "expectedoutcome") {
             throw (0,plan_plan/* invalid */.Gq)(`This ${kind} has a fence under Expected Outcome and another, and either could be meant. Keep one.`, line);
         }
         if (!fence)
@@ -4291,7 +5162,7 @@ function keysOf(block, used) {
     if (kind === "CREATE")
         return { action: "create", path: path(), overwrite: item("overwrite"), content: body() };
     if (kind === "EDIT")
-        return { action: "edit", path: path(), all: item("matchall"), edits: pairsOf(block, used) };
+        return { action: "edit", path: path(), all: item("matchall"), edits: pairsOf(action, used) };
     if (kind === "READ") {
         return isUrl(path()) ? `READ of ${path()}` : { action: "read", path: path(), lines: item("lines") };
     }
@@ -4319,55 +5190,67 @@ function refuseHalfFile({ lines, firstLine }, { kind, parts }) {
     if (inner)
         throw endedEarly(firstLine + first.end - 1);
 }
-function outline(source) {
+function outline(scan, start) {
+    const { source, problems } = scan;
     const { lines, firstLine } = source;
-    const [blocks, spare, warnings] = [[], [], []];
-    let title;
+    const found = { actions: [], spare: [], warnings: [] };
+    const { actions, spare, warnings } = found;
     let section;
-    let block;
+    let action;
     for (let at = 0; at < lines.length; at++) {
+        if (at > start)
+            eraseThought(source, at);
         const line = lines[at] ?? "";
-        const fence = fenceAt(source, at, true);
+        const fence = fenceAt(source, at, { isLax: true });
         if (fence) {
-            (block?.parts ?? (blocks.length > 0 ? spare : [])).push(fence);
+            (action?.parts ?? (at > start && section !== "rationale" ? spare : [])).push(fence);
             at = fence.end - 1;
         }
-        else if (blocks.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
+        else if (actions.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
             throw (0,plan_plan/* invalid */.Gq)("This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make " +
                 "that longer.", firstLine + at);
         }
         else if (SECTION.test(line)) {
-            [section, block] = [sectionOf(line), undefined];
+            [section, action] = [sectionOf(line), undefined];
             if (section === "message")
                 warnings.push(passedOver("Message", firstLine + at));
         }
         else if (HEADING.test(line) && section === "actionplan") {
-            block = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
-            if (blocks.push(block) > 2 * limits/* MAX_STEPS */.rh)
+            action = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
+            if (actions.push(action) > 2 * limits/* MAX_STEPS */.rh)
                 throw (0,limits/* tooManySteps */.b5)();
         }
-        else if (block)
-            addLine(block, line);
-        else if (section === undefined)
-            title = /^#(?!#)(.+)$/.exec(line)?.[1]?.trim() ?? title;
+        else {
+            if (action)
+                addLine(action, line);
+            else if (section === undefined)
+                found.title = /^#(?!#)(.+)$/.exec(line)?.[1]?.trim() ?? found.title;
+            const isStray = at > start && !ITEM.test(line) && ((0,read_diff/* beginsFile */.Hx)(lines, at) || strayEditAt(scan, at));
+            if (isStray && problems.length < 100)
+                problems.push(outsideActions(firstLine + at));
+        }
     }
-    return { title, blocks, spare, warnings };
+    return found;
 }
-function teddy_markdown_read(source) {
-    const { title, blocks, spare, warnings } = outline(source);
+const outsideActions = (line) => (0,plan_plan/* invalid */.Gq)("This edit is no part of a CREATE or an EDIT. Make it one, or remove it.", line);
+function holdsEdit(scan, fence) {
+    const at = lineOf(fence) - scan.source.firstLine;
+    return filesOfFence(fence, scan.above(at)).length > 0 || scan.within(fence, at, true).some(isEdit);
+}
+function read(scan, start) {
+    const { title, actions, spare, warnings } = outline(scan, start);
     const steps = [];
     const problems = [];
     const used = new Set();
-    for (const block of blocks) {
+    for (const action of actions) {
         try {
-            refuseHalfFile(source, block);
-            const keys = keysOf(block, used);
-            if (typeof keys === "string") {
-                warnings.push(passedOver(keys, block.line));
-            }
-            else {
-                steps.push((0,draft/* draftStep */.q)({ ...keys, title: block.items.get("description") }, block.line, { matching: "text-or-lines" }));
-            }
+            refuseHalfFile(scan.source, action);
+            const keys = keysOf(action, used);
+            const title = action.items.get("description");
+            if (typeof keys === "string")
+                warnings.push(passedOver(keys, action.line));
+            else
+                steps.push((0,draft/* draftStep */.q)({ ...keys, title }, action.line, { matching: "text-or-lines" }));
         }
         catch (error) {
             if (!(error instanceof errors/* RunError */.e4))
@@ -4375,18 +5258,21 @@ function teddy_markdown_read(source) {
             problems.push(error);
         }
     }
-    for (const part of [...spare, ...blocks.flatMap(({ parts }) => parts)]) {
+    const said = new Set(actions.flatMap(({ kind, parts }) => (WITHOUT_EFFECT.includes(kind) ? parts : [])));
+    for (const part of [...spare, ...actions.flatMap(({ parts }) => parts)]) {
         if (typeof part === "string" || used.has(part))
             continue;
         if (part.body.lines.some(isActionHeading))
-            problems.push(endedEarly(part.body.firstLine - 1));
+            problems.push(endedEarly(lineOf(part)));
+        else if (problems.length === 0 && !said.has(part) && holdsEdit(scan, part))
+            problems.push(outsideActions(lineOf(part)));
         else
             warnings.push(notRunWarning(part));
     }
     return { format: "teddy", title, steps, warnings, problems };
 }
 /** Looks only as far as the next heading that settles it, which keeps recognition linear. */
-function teddy_markdown_begins(lines, at) {
+function begins(lines, at) {
     const section = sectionOf(lines[at]);
     if (section === "actionplan") {
         let next = at + 1;
@@ -4401,7 +5287,23 @@ function teddy_markdown_begins(lines, at) {
         before--;
     return sectionOf(lines[before]) === "rationale";
 }
-const teddyMarkdown = { name: "teddy", begins: teddy_markdown_begins, read: teddy_markdown_read, readsAll: true };
+const isTeddyPlan = (lines) => lines.some((line) => sectionOf(line) === "rationale") && lines.some((_, at) => begins(lines, at));
+const teddyMarkdown = (scan) => {
+    const { source, forced, fence, blocks } = scan;
+    let isPlan;
+    return (at) => {
+        const line = source.lines[at] ?? "";
+        if (forced === "markdown" || !line.startsWith("##"))
+            return undefined;
+        if (sectionOf(line) === "rationale")
+            isPlan ??= isTeddyPlan(source.lines);
+        if (!isPlan && !begins(source.lines, at))
+            return undefined;
+        const draft = read(scan, at);
+        blocks.push({ kind: "plan", line: source.firstLine + at, fence, read: () => draft });
+        return source.lines.length;
+    };
+};
 
 ;// CONCATENATED MODULE: ./src/plan/formats/teddy-yaml.ts
 // TeDDy's older plans: a YAML list whose keys differ a little from ours.
@@ -4463,22 +5365,14 @@ const teddyYaml = {
     },
 };
 
-;// CONCATENATED MODULE: ./src/plan/formats/index.ts
-
-
-
-
-
-
-
-const TEXT_FORMATS = [teddyMarkdown, diff, applyPatch, searchReplace];
-/** The first that claims a tree reads it. */
-const DATA_FORMATS = [openCopilot, teddyYaml, formats_native/* native */.Y];
-
 ;// CONCATENATED MODULE: ./src/plan/data/read-data.ts
 
 
 
+
+
+/** The first that claims a tree reads it. */
+const DATA_FORMATS = [openCopilot, teddyYaml, formats_native/* native */.Y];
 /** In a block that has text, a line that looks like a block's start is a part of that text. */
 const lastEntryIsEmpty = ({ steps }) => !(0,tree/* textIn */.r7)((0,tree/* entriesOf */.Mc)(steps.at(-1)?.node).at(-1)?.value);
 /** A paragraph that starts like "Note: …" cannot be told from data. */
@@ -4495,7 +5389,7 @@ async function readData(source, syntax, forced) {
         ? { root: (await Promise.all(/* import() */[__webpack_require__.e(370), __webpack_require__.e(140)]).then(__webpack_require__.bind(__webpack_require__, 140))).readJson(source), problems: [], warnings: [] }
         : (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(179)]).then(__webpack_require__.bind(__webpack_require__, 9179))).readYaml(source);
     const problems = faults.map((fault) => withProseHint(fault, source));
-    const format = root && DATA_FORMATS.find(({ name, claims }) => (forced ? name === forced : claims(root)));
+    const format = root && (DATA_FORMATS.find(({ name }) => name === forced) ?? DATA_FORMATS.find(({ claims }) => claims(root)));
     if (!root || !format)
         return { format: forced ?? "native", steps: [], problems };
     const draft = format.read(root);
@@ -4512,161 +5406,656 @@ async function readData(source, syntax, forced) {
     };
 }
 
-// EXTERNAL MODULE: ./src/steps/index.ts + 14 modules
-var steps = __webpack_require__(6976);
-;// CONCATENATED MODULE: ./src/plan/data/region.ts
-// Finds YAML or JSON among prose, without parsing it.
+;// CONCATENATED MODULE: ./src/plan/formats/data.ts
 
 
 
-const IS_ASIDE = /^\s*(#|\/\/|\/\*|---\s*$|\.\.\.\s*$|%YAML|$)/;
-const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|\[(?![^\]]*\]\()|[\]{},]|\s|"[^"]*"\s*:)/;
-const OPENS_BLOCK = /[:-] +[|>][-+\d]*\s*$/;
-const PLAN_KEY = /^["']?(?:(problem[-_]?summary)|steps|actions)["']? *:(.*)$/is;
-const FLOW_KEY = /^["'\u201c]?(problem[-_]?summary|steps|actions)["'\u201d]?\s*:/i;
-const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?([a-z<][\w<-]*|Action|Id|Title|Path|Type)["']? *:))/;
-const TEDDY_TYPE = "type[\"']? *: *[\"']?(create_file|edit|execute|read|research|chat_with_user)\\b";
-const STEP_KEY = new RegExp(`(^\\s*(- +)?(&\\S+ +)?|[{,] *)["']?(action["']? *:|${TEDDY_TYPE})`, "i");
-/** The start of a step, wherever it stands. */
-const STEP_START = new RegExp(`^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${steps/* ACTIONS */.k.map(({ name }) => name).join("|")})\\b(?! +\\w)`, "i");
-/** Whether text in brackets has a plan's key at its top, or is a list of steps. Keys deeper down are anybody's. */
-function isFlowPlan(text) {
-    const isList = text.trimStart().startsWith("[");
-    let [depth, isInString] = [0, false];
-    for (const { 0: mark, index } of text.matchAll(/\\.|["[\]{},\n]/g)) {
-        if (mark === '"' || mark === "\n")
-            isInString = mark === '"' && !isInString;
-        else if (!isInString)
-            depth += Number("[{".includes(mark)) - Number("]}".includes(mark));
-        if (isInString || depth !== (isList ? 2 : 1) || !"{,\n".includes(mark))
-            continue;
-        const next = text
-            .slice(index + 1, index + 200)
-            .replace(/^\s*\/\*.*?\*\//, "")
-            .trimStart();
-        if (isList ? STEP_KEY.exec(next)?.index === 0 : FLOW_KEY.test(next))
-            return true;
+const data = ({ source, forced, fence, blocks }) => {
+    const { lines, firstLine } = source;
+    let examined = 0;
+    return (at) => {
+        const beginsParagraph = lines[at]?.trim() !== "" && (lines[at - 1] ?? "").trim() === "";
+        if (!beginsParagraph || at < examined)
+            return undefined;
+        const { end, syntax, hasActions } = regionAt(lines, at);
+        examined = end;
+        if (!syntax)
+            return undefined;
+        const read = () => readData((0,source_text/* slice */.di)(source, at, end), syntax, forced);
+        blocks.push({ kind: "plan", line: firstLine + at, fence, isDoubtful: !hasActions, read });
+        // To YAML a heading is a comment, but it may name the file of the next fence.
+        let last = end;
+        while (last > at + 1 && /^(#|\s*$)/.test(lines[last - 1] ?? ""))
+            last--;
+        return last;
+    };
+};
+
+;// CONCATENATED MODULE: ./src/plan/formats/mail.ts
+// The part of a mail from `git format-patch` that stands before its diff.
+
+
+const beginsMail = (line) => /^From [0-9a-f]{40,64} /.test(line ?? "");
+function decodeWord(word, charset, encoding, text) {
+    const unquote = () => text.replaceAll("_", " ").replace(/=([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    const bytes = /b/i.test(encoding) ? Buffer.from(text, "base64") : Buffer.from(unquote(), "latin1");
+    try {
+        return new TextDecoder(charset).decode(bytes);
     }
-    return false;
+    catch {
+        return word; // As RFC 2047 has it for a charset that is not known.
+    }
 }
-/** Such as "- Action: raise the limit". A step has one word there, or more keys under it. */
-const isSentence = (line, next = "") => /^\s*- +action: +\w+ +\w/i.test(line) && !/^\s+["']?[\w-]+["']? *:/.test(next);
-function isBlockPlan(lines) {
-    const [first = ""] = lines;
-    if (/^\s*-(\s|$)/.test(first)) {
-        return lines.some((line, at) => STEP_KEY.test(line) && !isSentence(line, lines[at + 1]));
-    }
-    return lines.some((line, at) => {
-        const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice((0,source_text/* indentOf */._j)(first))) ?? [];
-        if (!matches)
-            return STEP_START.test(line);
-        return isSummary || LIST_OF_MAPPINGS.test(/^\s*(&\S+\s*)?(#|$)/.test(rest) ? (lines[at + 1] ?? "") : rest);
+const headerIn = (headers, name) => new RegExp(`^${name}: *(.*)$`, "m")
+    .exec(headers)?.[1]
+    ?.replace(/\?= +=\?/g, "?==?")
+    .replace(/=\?([\w-]+)\?([qb])\?([^?]*)\?=/gi, decodeWord)
+    .replace(/\s+/g, " ")
+    .trim();
+/** The index of a diffstat's last line. In a hunk, such a line is context, and no empty line follows. */
+function diffstatIn(lines) {
+    return lines.findIndex((line, at) => {
+        if (!/^ \d+ files? changed(,|$)/.test(line) || !/^ .* \| /.test(lines[at - 1] ?? ""))
+            return false;
+        let next = at + 1;
+        while (/^ (create|delete|rename|copy|mode|rewrite) /.test(lines[next] ?? ""))
+            next++;
+        return lines[next] === "";
     });
 }
-function syntaxOf(lines) {
-    const isCommented = /^\s*\/[/*]/.test(lines.find((line) => line.trim()) ?? "");
-    const data = lines.filter((line) => !IS_ASIDE.test(line));
-    const start = isCommented ? data.findIndex((line) => /^\s*[[{]/.test(line)) : 0;
-    if (/^\s*[[{]/.test(data[start] ?? "")) {
-        const text = data.slice(start).join("\n");
-        const isJson = isCommented || /^[\s[{]*(["\u201c]|\/[/*])/.test(text);
-        return isFlowPlan(text) ? (isJson ? "json" : "yaml") : undefined;
+function readMail({ lines: all, firstLine }, start) {
+    let next = start + 1;
+    while (next < all.length && !beginsMail(all[next]))
+        next++;
+    const lines = all.slice(start, next);
+    const body = Math.max(lines.indexOf(""), 0);
+    const headers = lines
+        .slice(0, body)
+        .join("\n")
+        .replace(/\n[ \t]+/g, " ");
+    if (/^Content-Transfer-Encoding: *(quoted-printable|base64)/im.test(headers)) {
+        throw (0,plan_plan/* invalid */.Gq)("This mail is encoded for transfer. Send it as git format-patch wrote it.", firstLine + start);
     }
-    // A fence in a Markdown list holds no key of that list. One in a YAML block is only text.
-    const end = data.findIndex((line) => opensFence(line) || OPENS_BLOCK.test(line));
-    return isBlockPlan(opensFence(data[end]) ? data.slice(0, end) : data) ? "yaml" : undefined;
+    const subject = headerIn(headers, "Subject") ?? "";
+    // The message may quote a diff, and a cover letter may show how the series has changed.
+    const stat = diffstatIn(lines);
+    const diff = /^\[[^\]]* 0+\/\d+\]/.test(subject)
+        ? -1
+        : lines.findIndex((_, at) => at > stat && (0,read_diff/* beginsFile */.Hx)(lines, at));
+    if (diff < 0 && next === all.length) {
+        throw (0,plan_plan/* invalid */.Gq)("The plan is cut off: this mail has no diff. Send the whole mail.", firstLine + start);
+    }
+    const message = lines.slice(body, diff < 0 ? undefined : diff);
+    const rule = message.findLastIndex((line, at) => line === "---" && (stat < 0 || body + at < stat));
+    const text = message
+        .slice(0, rule < 0 ? undefined : rule)
+        .join("\n")
+        .trim();
+    // With --from, the author stands at the start of the message.
+    const [inBody = "", author = headerIn(headers, "From")] = /^From: (.*<.*>)(?:\n|$)/.exec(text) ?? [];
+    const title = subject.replace(/^\[[^\]]*PATCH[^\]]*\] */, "");
+    return {
+        title: title === "*** SUBJECT HERE ***" ? undefined : title,
+        description: text.slice(inBody.length).trim() || undefined,
+        authors: author && diff >= 0 ? [author.replace(/^"(.*)" </, "$1 <")] : [],
+        end: diff < 0 ? next : start + diff,
+        hasDiff: diff >= 0,
+    };
 }
-/** The run of paragraphs from `start` that start like data. It is empty if the first one is prose. */
-function regionAt(lines, start) {
-    let margin;
-    let [isNewParagraph, isInComment] = [true, false];
-    let end = start;
-    for (; end < lines.length; end++) {
-        const line = lines[end] ?? "";
-        const wasInComment = isInComment;
-        isInComment = (wasInComment || /^\s*\/\*/.test(line)) && !line.includes("*/");
-        if (line.trim() === "" && !wasInComment)
-            isNewParagraph = true;
-        if (IS_ASIDE.test(line) || (wasInComment && !opensFence(line)))
+
+;// CONCATENATED MODULE: ./src/plan/formats/diff.ts
+// A unified diff, bare or in a mail. Prose may stand between its files, so it runs until another block begins.
+
+
+
+
+
+
+
+/** What diff prints before a file's header, or in place of one. */
+const isLeadIn = (line = "") => line.startsWith("diff -") || (0,read_diff/* isNotice */.fD)(line);
+const beginsDiff = (lines, at) => beginsMail(lines[at]) || (0,read_diff/* beginsFile */.Hx)(lines, at) || isLeadIn(lines[at]);
+const diff = ({ source, fence, blocks, problems, last }) => {
+    const { lines, rawLines, firstLine, isFenced } = source;
+    let open;
+    const add = (line, start, { end, hasDiff = true, ...mail } = {}) => {
+        const index = blocks.length;
+        const read = () => {
+            const next = blocks[index + 1];
+            const until = next && (next.fence && next.fence !== fence ? lineOf(next.fence) : next.line) - firstLine;
+            // A fence's marks tell the step that its text was not cut off.
+            const text = (0,source_text/* textOf */.b6)(rawLines.slice(start, until)) + (until && !beginsMail(lines[until]) ? "```\n" : "");
+            const step = {
+                node: (0,draft/* patchStep */.f)(text, firstLine + start, !isFenced).node,
+                dialect: { mayBeCutOff: !isFenced, endsOpen: !next && source.endsOpen && lines.at(-1)?.startsWith("+") },
+                message: mail.title && (0,plan_plan/* withAuthors */.NZ)(`${mail.title}\n\n${mail.description ?? ""}`, mail.authors),
+            };
+            return { format: "diff", ...mail, steps: hasDiff ? [step] : [] };
+        };
+        const block = { kind: "patch", line: firstLine + line, fence, read };
+        blocks.push(block);
+        open = hasDiff ? block : undefined;
+        last.path = undefined;
+    };
+    return (at) => {
+        if (beginsMail(lines[at])) {
+            const mail = readMail(source, at);
+            add(at, mail.end, mail);
+            return mail.end;
+        }
+        const goesOn = open !== undefined && open === blocks.at(-1);
+        if (!(0,read_diff/* beginsFile */.Hx)(lines, at) && !(goesOn && lines[at]?.startsWith("@@")))
+            return undefined;
+        let start = at;
+        while (!goesOn && isLeadIn(lines[start - 1]))
+            start--;
+        if (!goesOn)
+            add(start, start);
+        try {
+            return (0,read_diff/* endOfFileDiff */.yH)(lines, at, !isFenced);
+        }
+        catch (thrown) {
+            const { message, place } = (0,errors/* toRunError */.D7)(thrown);
+            problems.push((0,plan_plan/* invalid */.Gq)(message, firstLine + (place.line ?? 1) - 1));
+            return lines.length;
+        }
+    };
+};
+
+;// CONCATENATED MODULE: ./src/plan/formats/search-replace.ts
+
+
+
+
+
+const DIVIDER = /^[ \t]*={5,9}\s*$/;
+/** Roo's. The numbers are those of the file before all blocks, so they decide nothing here. */
+const LINE_HEADER = /^\s*:(start|end)_line: *\d*\s*$/;
+function endOf({ lines, firstLine }, start, { opening, closing }) {
+    let end = start + 1;
+    while (end < lines.length && !closing.test(lines[end] ?? "") && !opening.test(lines[end] ?? ""))
+        end++;
+    if (closing.test(lines[end] ?? ""))
+        return end;
+    throw (0,plan_plan/* invalid */.Gq)("This SEARCH block is cut off: it has no closing marker, such as >>>>>>> REPLACE. Send the whole block.", firstLine + start);
+}
+/** The block that opens at a line, if one does. With `hasEscapes`, a backslash before a marker makes it text. */
+function searchBlockAt(source, start, hasEscapes = false) {
+    const opening = source.lines[start] ?? "";
+    const markers = markersOf(opening);
+    if (!markers)
+        return undefined;
+    const [line, end] = [source.firstLine + start, endOf(source, start, markers) + 1];
+    const lines = source.lines.slice(start + 1, end - 1);
+    let first = lines.findIndex((each) => !LINE_HEADER.test(each));
+    if ((first > 0 || hasEscapes) && lines[first]?.trim() === "-------")
+        first++;
+    const dividers = lines.flatMap((each, at) => (DIVIDER.test(each) ? at : []));
+    // A heading may be underlined like a divider. The real one is as long as the other markers.
+    const like = opening.replace(/ ?[A-Z].*/, "").replace(/\S/g, "=");
+    const [divider, another] = dividers.length > 1 ? dividers.filter((at) => lines[at]?.trimEnd() === like) : dividers;
+    if (divider === undefined || another !== undefined)
+        return { line, end };
+    const unescaped = (each) => hasEscapes ? each.replace(/^\\(?=<{7}|={7}|>{7}|-{7}|:(start|end)_line:)/, "") : each;
+    const text = (part) => (0,source_text/* textOf */.b6)(part.map((each) => unescaped((0,source_text/* dedent */.TW)(each, (0,source_text/* indentOf */._j)(opening)))));
+    const [find, replace] = [text(lines.slice(first, divider)), text(lines.slice(divider + 1))];
+    return { line, end, halves: { find, replace, replaceLine: line + divider + 2 } };
+}
+/** A block with nothing to search for makes its file. */
+function addSearchBlock({ blocks, problems, fence }, { line, halves }, { path, mentions, warning }) {
+    const read = () => {
+        if (!path || !halves)
+            return { format: "search-replace", steps: [] };
+        const { find, replace, replaceLine } = halves;
+        const keys = find.trim() ? { action: "edit", find, replace } : { action: "create", content: replace };
+        const step = (0,draft/* draftStep */.q)({ ...keys, path }, line, { matching: "lines", mentions, textLine: replaceLine });
+        return { format: "search-replace", steps: [step], warnings: warning ? [warning] : [] };
+    };
+    blocks.push({ kind: "search", line, fence, read });
+    if (!path)
+        problems.push((0,plan_plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", line));
+    else if (!halves) {
+        const remedy = "If its text has such a line, make the three markers longer.";
+        problems.push((0,plan_plan/* invalid */.Gq)(`This SEARCH block needs exactly one ======= line. ${remedy}`, line));
+    }
+}
+const searchReplace = (scan) => (at) => {
+    const block = searchBlockAt(scan.source, at);
+    if (!block)
+        return undefined;
+    const { last } = scan;
+    const { guess, mentions, path } = namingIn(scan.above(at));
+    // A new file cannot be the one before, and neither can the first.
+    const isGuessed = guess && (!last.path || block.halves?.find.trim() === "");
+    const warning = isGuessed
+        ? `The SEARCH block at line ${block.line} is taken for ${guess}, from the text above it.`
+        : undefined;
+    last.path = path ?? (isGuessed ? guess : last.path);
+    addSearchBlock(scan, block, { path: last.path, mentions, warning });
+    return block.end;
+};
+
+;// CONCATENATED MODULE: ./src/plan/formats/edit-tags.ts
+
+
+
+
+
+const edit_tags_OPENING = /^\s*<(write_to_file|replace_in_file|apply_diff)>/;
+const PATH = /<path>\s*([^<>\n]*?)\s*<\/path>/;
+/** All that may stand around the blocks or the content, beside the path. */
+const WRAPPING = /<(line_count|start_line|end_line)>\s*\d*\s*<\/\1>|<\/?(write_to_file|replace_in_file|apply_diff|diff|content|args|file)>|<!\[CDATA\[|\]\]>/g;
+const opensEditTag = (line) => edit_tags_OPENING.test(line ?? "");
+function refuseOtherText(text, tag, line) {
+    const rest = text.replace(PATH, "").replace(WRAPPING, "").trim();
+    if (rest === "" || (tag !== "write_to_file" && openingOf(rest)))
+        return;
+    const holds = tag === "write_to_file" ? "<content>" : "SEARCH blocks, with each marker alone on its line";
+    throw (0,plan_plan/* invalid */.Gq)(`This <${tag}> holds text that is not understood. Give it only a <path> and ${holds}.`, line);
+}
+/** Without the line break after <content>, and without a CDATA section or a fence around all of it. */
+function unwrap(text, path) {
+    const bare = /^\s*<!\[CDATA\[(.*)\]\]>\s*$/s.exec(text)?.[1] ?? text;
+    const content = bare.replace(/^[ \t]*\n/, "").replace(/\n[ \t]+$/, "\n");
+    const [, tag, fenced] = /^`{3,}([\w+-]*)\n(.*\n)`{3,}\s*$/s.exec(content) ?? [];
+    const isMarkdown = /\.(mdx?|markdown)$/i.test(path) && !/^(md|markdown)$/.test(tag ?? "");
+    return fenced === undefined || isMarkdown ? content : fenced;
+}
+function addWrite({ source: { lines, firstLine }, blocks, fence, last }, start, end) {
+    const [line, indent] = [firstLine + start, (0,source_text/* indentOf */._j)(lines[start] ?? "")];
+    const text = lines
+        .slice(start, end)
+        .map((each) => (0,source_text/* dedent */.TW)(each, indent))
+        .join("\n")
+        .replace(/(?<=<\/write_to_file>)[^\n<]*$/, "");
+    const [from, to] = [text.indexOf("<content>"), text.lastIndexOf("</content>")];
+    const around = text.slice(0, from) + text.slice(to);
+    const path = PATH.exec(around)?.[1];
+    if (!path || from < 0 || to < from)
+        throw (0,plan_plan/* invalid */.Gq)("This <write_to_file> needs a <path> and a <content>. Add what is missing.", line);
+    refuseOtherText(around, "write_to_file", line);
+    const read = () => {
+        const given = text.slice(from + "<content>".length, to);
+        const content = unwrap(given, path);
+        const textLine = line + text.slice(0, text.indexOf(content, from)).split("\n").length - 1;
+        return {
+            format: "whole-file",
+            steps: [(0,draft/* draftStep */.q)({ action: "create", path, content, overwrite: true }, line, { textLine })],
+        };
+    };
+    blocks.push({ kind: "file", line, fence, read });
+    last.path = path;
+}
+/** Returns the index after the closing tag, if there is one. */
+function claimWrite(scan, start) {
+    const { lines } = scan.source;
+    let hasContent = false;
+    for (let at = start; at < lines.length; at++) {
+        const line = lines[at] ?? "";
+        // Another tag at the same depth means that this one was left open, or is quoted in it. Neither can be told.
+        if (at > start && opensEditTag(line) && (0,source_text/* indentOf */._j)(line) <= (0,source_text/* indentOf */._j)(lines[start] ?? ""))
+            return undefined;
+        hasContent ||= line.includes("</content>");
+        if (!line.includes("</write_to_file>") || !(hasContent || line.trim() === "</write_to_file>"))
             continue;
-        margin ??= (0,source_text/* indentOf */._j)(line);
-        const isFence = (0,source_text/* indentOf */._j)(line) <= margin && opensFence(line) && !/^\s*-/.test(line);
-        if (isFence || (isNewParagraph && !STARTS_LIKE_DATA.test(line)))
-            break;
-        isNewParagraph = false;
+        addWrite(scan, start, at + 1);
+        return at + 1;
     }
-    return { end, syntax: syntaxOf(lines.slice(start, end)) };
+    return undefined;
 }
-
-;// CONCATENATED MODULE: ./src/plan/detect-format.ts
-
-
-
-
-
-
-
-/** With `forced`, only that format is looked for. */
-function detectFormat(source, forced) {
+function claimBlocks(scan, start, tag) {
+    const { source, blocks, last } = scan;
     const { lines, firstLine } = source;
-    const formats = TEXT_FORMATS.filter(({ name }) => !forced || name === forced);
-    const takesData = !forced || DATA_FORMATS.some(({ name }) => name === forced);
-    const fences = [];
-    let data;
-    let stray;
-    let examined = 0;
-    for (let at = 0; at < lines.length;) {
-        const start = at;
-        const format = data ? undefined : formats.find(({ begins }) => begins(lines, start));
-        if (format) {
-            const found = { format: format.name, read: () => format.read(source, start) };
-            return { found, fences: format.readsAll ? [] : fences };
+    const before = blocks.length;
+    let path;
+    for (let at = start; at < lines.length; at++) {
+        const block = searchBlockAt(source, at, tag === "apply_diff");
+        if (block) {
+            if (!path)
+                throw (0,plan_plan/* invalid */.Gq)(`This <${tag}> names no file. Put a <path> before its blocks.`, firstLine + start);
+            addSearchBlock(scan, block, { path });
+            at = block.end - 1;
+            continue;
         }
-        const beginsParagraph = lines[at]?.trim() !== "" && (lines[at - 1] ?? "").trim() === "";
-        if (takesData && beginsParagraph && at >= examined) {
-            const { end, syntax } = regionAt(lines, at);
-            examined = end;
-            if (syntax && !data) {
-                data = { format: "data", read: () => readData((0,source_text/* slice */.di)(source, start, end), syntax, forced) };
-                at = end;
-                continue;
-            }
-            if (syntax)
-                stray ??= at;
+        const [line = "", rest] = (lines[at] ?? "").split(`</${tag}>`);
+        refuseOtherText(line, tag, firstLine + at);
+        path = PATH.exec(line)?.[1] ?? path;
+        if (rest === undefined)
+            continue;
+        if (blocks.length === before)
+            throw (0,plan_plan/* invalid */.Gq)(`This <${tag}> holds no SEARCH block. Add one.`, firstLine + start);
+        refuseOtherText(rest.includes("<") ? `<${rest}` : "", tag, firstLine + at);
+        last.path = path;
+        return at + 1;
+    }
+    return undefined;
+}
+const editTags = (scan) => (at) => {
+    const tag = edit_tags_OPENING.exec(scan.source.lines[at] ?? "")?.[1];
+    if (!tag)
+        return undefined;
+    const end = tag === "write_to_file" ? claimWrite(scan, at) : claimBlocks(scan, at, tag);
+    if (end !== undefined)
+        return end;
+    throw (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this <${tag}> is never closed. Send the whole answer.`, scan.source.firstLine + at);
+};
+
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(435);
+;// CONCATENATED MODULE: ./src/plan/formats/shell.ts
+// Fences with commands, as a script or as a session in a terminal.
+
+
+
+
+
+
+
+
+const SCRIPT = /^(sh|bash|shell)$/;
+const SESSION = /^(console|(sh|shell)-?session)$/;
+const PROMPT = /^\s*\$(?: +|$)/;
+const HERE_DOCUMENT = /(?<!<)<<-? *['"\\]?([A-Za-z_]\w*)/;
+/** Of one command in a session, beside a here-document. */
+const MAX_LINES = 100;
+const hasPrompts = ({ body }) => PROMPT.test(body.lines.find((line) => !/^\s*(#|$)/.test(line)) ?? "");
+/** A shell's tag is also given to edits of scripts, and to a patch in the command that would apply it. */
+function holdsCommands(fence) {
+    if (!SCRIPT.test(fence.tag))
+        return SESSION.test(fence.tag) && hasPrompts(fence);
+    const [first, second = ""] = fence.body.lines.filter((line) => line.trim());
+    const wrapsPatch = /^\s*apply_?patch\s*<</.test(first ?? "") && second.trim() === read_sections/* BEGIN_PATCH */.dB;
+    return first !== undefined && !isMarker(first) && !isMarker(second) && !wrapsPatch;
+}
+const isWhole = async (lines) => !lines.at(-1)?.endsWith("\\") && !!(await (0,invocation/* readCommand */.UK)((0,source_text/* textOf */.b6)(lines)).catch(() => undefined));
+/** The lines of the command whose prompt is at `start`, without the prompts. */
+async function commandAt({ lines, firstLine }, start) {
+    const command = [lines[start]?.replace(PROMPT, "") ?? ""];
+    for (let tries = 0; tries < MAX_LINES && command[0] && !(await isWhole(command)); tries++) {
+        const at = start + command.length;
+        const word = HERE_DOCUMENT.exec(command.at(-1) ?? "")?.[1];
+        let end = at;
+        while (word && end < lines.length && lines[end]?.replace(/^> /, "").trim() !== word)
+            end++;
+        if (end >= lines.length)
+            break;
+        const hasPrompt = /^>( |$)/.test(lines[end] ?? "");
+        if (hasPrompt && command.at(-1)?.endsWith("\\")) {
+            throw (0,plan_plan/* invalid */.Gq)("This > may be a prompt or a redirection. Put the command on one line.", firstLine + at);
         }
-        if (STEP_START.test(lines[at] ?? ""))
-            stray ??= at;
-        const fence = fenceAt(source, at, lines[at - 1]?.startsWith("## Rationale"));
-        if (fence && fences.push(fence) > 2 * limits/* MAX_STEPS */.rh)
+        for (const line of lines.slice(at, end + 1))
+            command.push(hasPrompt ? line.replace(/^> ?/, "") : line);
+    }
+    return command;
+}
+async function withoutPrompts({ body }) {
+    const commands = [];
+    let output;
+    for (let at = 0; at < body.lines.length;) {
+        const command = PROMPT.test(body.lines[at] ?? "") ? await commandAt(body, at) : undefined;
+        if (command)
+            commands.push(command.join("\n"));
+        else if (!/^\s*(#|$)/.test(body.lines[at] ?? ""))
+            output ??= body.lines[at];
+        at += command?.length ?? 1;
+    }
+    return { commands, output };
+}
+async function readCommands(fence) {
+    const { commands, output } = hasPrompts(fence) ? await withoutPrompts(fence) : { commands: fence.body.lines };
+    const warning = `In the fence at line ${lineOf(fence)}, lines with no $ are taken for output: ${(0,core_text/* firstLine */.TM)(output ?? "")}`;
+    return {
+        format: "markdown",
+        steps: [(0,draft/* draftStep */.q)({ action: "execute", command: (0,source_text/* textOf */.b6)(commands) }, fence.body.firstLine)],
+        warnings: output && SCRIPT.test(fence.tag) ? [warning] : [],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/plan/formats/whole-file.ts
+// A fence under its file's name.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const isDocument = (path) => /\.(mdx?|markdown|rst|txt)$/i.test(path);
+/** Whether a fence holds a change to its file or a plan, and not the file itself. */
+function holdsChange({ body: { lines }, tag }, path) {
+    const start = lines.findIndex((line) => line.trim());
+    const head = lines
+        .slice(start, start + 20)
+        .filter((line) => line.trim())
+        .slice(0, 4);
+    const marker = head.findIndex(isMarker);
+    // A document may well show a block near its start.
+    const isLeadIn = (line) => !isDocument(path) || opensFence(line) || isFileLine(line);
+    return ((marker >= 0 && head.slice(0, marker).every(isLeadIn)) ||
+        /^(diff|patch)$/.test(tag) ||
+        (beginsDiff(lines, start) && !/\.(sh|bash)$/.test(path)) ||
+        head.slice(0, 2).some((line) => line.trim() === read_sections/* BEGIN_PATCH */.dB) ||
+        opensEditTag(head[0]) ||
+        holdsSteps(lines, /plan/i.test(path)) ||
+        isTeddyPlan(lines));
+}
+/** Whether the name only tells what the fence is about: a file that its commands write, or a function that it shows. */
+function isSubject(fence, path) {
+    const [name, member] = [(0,core_text/* escapeRegExp */.Nt)(path), (0,core_text/* escapeRegExp */.Nt)(path.slice(path.lastIndexOf(".") + 1))];
+    const use = holdsCommands(fence)
+        ? `^[^#]*(>|\\b(tee|touch|cp|mv|curl|wget)\\b[^|;]*\\s)\\s*["']?(\\./)?${name}["']?(\\s|$)`
+        : !path.includes("/") && `\\b${name}\\(|\\b(def|function|func|fn) ${member}\\(`;
+    const pattern = use && new RegExp(use);
+    return !!pattern && fence.body.lines.some((line) => line.length < 2000 && pattern.test(line));
+}
+/** In a document, a bare fence that seems to end it may open a listing. Then text follows at once, and another. */
+function refuseHalfDocument({ lines, firstLine }, { end, marks }) {
+    let next = end;
+    while (next < lines.length && !opensFence(lines[next]))
+        next++;
+    const opening = openingOf(lines[next]);
+    const isBare = opening?.marks === marks && opening.info === "";
+    if (isBare && lines[end]?.trim() && lines[next - 1]?.trim() && !isFileLine(lines[next - 1] ?? "")) {
+        throw endedEarly(firstLine + end - 1);
+    }
+}
+/** Hunks need no header under their file's name. */
+function hunksOf(fence, path) {
+    const { lines, rawLines, firstLine } = fence.body;
+    const hasHunk = !!lines.find((line) => line.trim())?.startsWith("@@ ");
+    const isDiff = hasHunk || (/^(diff|patch)$/.test(fence.tag) && lines.some((line) => /^[-+]/.test(line)));
+    if (!isDiff || lines.some((line, at) => beginsDiff(lines, at) || isMarker(line) || line === read_sections/* BEGIN_PATCH */.dB))
+        return undefined;
+    const header = [`--- a/${path}`, `+++ b/${path}`, ...(hasHunk ? [] : ["@@"])];
+    const text = (0,source_text/* textOf */.b6)([...header, ...(rawLines.every((line) => line.endsWith("\r")) ? lines : rawLines)]);
+    const read = () => {
+        const { node, dialect } = (0,draft/* patchStep */.f)(text, firstLine - header.length, false);
+        return { format: "diff", steps: [{ node: { ...node, line: firstLine }, dialect }] };
+    };
+    return { kind: "patch", line: firstLine, fence, read };
+}
+/** Undefined if the fence is not the content of the file that it is named for. */
+function namedBlock({ source, forced, last }, fence, names) {
+    const [name, other] = names;
+    if (!name || isSubject(fence, name.path) || (name.isDoubtful && holdsCommands(fence)))
+        return undefined;
+    const { path } = name;
+    const line = lineOf(fence);
+    const hunks = hunksOf(fence, path);
+    if (!hunks && holdsChange(fence, path))
+        return undefined;
+    if (other)
+        throw (0,plan_plan/* invalid */.Gq)(`This fence is named both ${path} and ${other.path}. Keep one name.`, line);
+    if (name.isDoubtful) {
+        throw (0,plan_plan/* invalid */.Gq)(`"${path}" may be a file's name or a title. Put "File: " before a name. Reword a title.`, line);
+    }
+    last.path = path;
+    if (hunks)
+        return hunks;
+    if (isDocument(path) || /^(md|markdown)$/.test(fence.tag))
+        refuseHalfDocument(source, fence);
+    const read = () => {
+        const keys = { action: "create", path, content: (0,source_text/* textOf */.b6)(fence.body.lines), overwrite: forced === "whole-file" };
+        return { format: "whole-file", steps: [(0,draft/* draftStep */.q)(keys, line, { mayBeSnippet: true, textLine: line + 1 })] };
+    };
+    return { kind: "file", line, fence, read };
+}
+
+;// CONCATENATED MODULE: ./src/plan/formats/fence.ts
+// What a code fence is: a file, commands, a wrapper around other blocks, or prose.
+
+
+
+
+
+
+
+
+
+const MARKDOWN = /^(md|markdown)$/;
+/** A whole answer may have been pasted in one of these. */
+const WRAPPER = /^(md|markdown|text|txt|plaintext|)$/;
+const DATA = /^(ya?ml|jsonc?)$/;
+const isWholeText = ({ source: { lines }, fence }, { end }, at) => !fence && lines.findIndex((line) => line.trim()) === at && lines.findLastIndex((line) => line.trim()) < end;
+/** The blocks in a fence, less the commands that it only quotes. */
+function blocksIn(scan, fence, at) {
+    const isWrapper = WRAPPER.test(fence.tag);
+    const inner = scan.within(fence, at, !isWrapper && !DATA.test(fence.tag));
+    const quoted = isWrapper ? undefined : inner.find((block) => block.fence !== fence && isEdit(block));
+    if (quoted) {
+        scan.problems.push((0,plan_plan/* invalid */.Gq)("This edit stands inside another fence, so it may be a quotation. Take it out.", quoted.line));
+    }
+    const hasCommands = inner.some(({ kind }) => kind === "command");
+    const runs = isWrapper && hasCommands && (MARKDOWN.test(fence.tag) || isWholeText(scan, fence, at));
+    const isDoubtful = runs && !inner.some(isEdit);
+    const blocks = inner.map((block) => {
+        if (block.kind === "command")
+            return runs ? { ...block, isDoubtful } : { ...block, kind: "prose" };
+        return block.kind === "plan" && !isWrapper && block.fence !== fence ? { ...block, kind: "prose" } : block;
+    });
+    return blocks.some(({ kind }) => kind !== "prose") ? blocks : [];
+}
+function unnamedBlocks(scan, fence, at, lineAbove) {
+    const { problems } = scan;
+    const line = lineOf(fence);
+    const isForScript = /\.(sh|bash|env)$|\.\w*(rc|profile)$/.test(fileToChangeIn(lineAbove) ?? "") &&
+        /\b(to|in|into|as|of) \S+( with.*)?:\W*$/.test(lineAbove);
+    if (holdsCommands(fence) && !isForScript)
+        return [{ kind: "command", line, fence, read: () => readCommands(fence) }];
+    const before = problems.length;
+    const blocks = blocksIn(scan, fence, at);
+    if (blocks.length > 0 || problems.length > before)
+        return blocks;
+    if (/^(diff|patch)$/.test(fence.tag)) {
+        // It is tagged as a diff, and is none. Its step says what it lacks.
+        const read = () => ({ format: "diff", steps: [(0,draft/* patchStep */.f)((0,source_text/* textOf */.b6)(fence.body.lines), line + 1, false)] });
+        return [{ kind: "patch", line, fence, read }];
+    }
+    const fault = !scan.isListing && strayFence(fence, lineAbove);
+    if (fault)
+        problems.push((0,plan_plan/* invalid */.Gq)(fault, line));
+    return [{ kind: "prose", line, fence }];
+}
+const fences = (scan) => {
+    const { source, blocks } = scan;
+    const { lines } = source;
+    let areClosed = true;
+    return (at) => {
+        const opening = openingOf(lines[at]);
+        if (!opening)
+            return undefined;
+        const above = scan.above(at);
+        const names = filesOfFence(opening, above);
+        const closing = { nests: names.length > 0 || MARKDOWN.test(opening.tag) };
+        const fence = areClosed ? closedFenceAt(source, at, closing) : undefined;
+        if (!fence) {
+            const isDoubled = scan.fence && leadsToBlock(lines, at);
+            if (!isDoubled && (!scan.isListing || names.length > 0))
+                throw neverClosed(source, at);
+            areClosed = false;
+            return undefined;
+        }
+        const named = namedBlock(scan, fence, names);
+        const found = named ? [named] : unnamedBlocks(scan, fence, at, above.at(-1) ?? "");
+        for (const block of found)
+            blocks.push(block);
+        // The second closing line of a doubled fence.
+        const isDoubled = found[0]?.kind === "search" && fence.body.lines.slice(0, 3).some((line) => openingOf(line));
+        const hasSpare = isDoubled && lines[fence.end]?.trim() === fence.marks && !lines[fence.end + 1]?.trim();
+        return fence.end + Number(hasSpare);
+    };
+};
+
+;// CONCATENATED MODULE: ./src/plan/formats/index.ts
+
+
+
+
+
+
+
+
+/** Each is asked at every line that is not yet claimed, in this order. */
+const READERS = [
+    thoughts,
+    teddyMarkdown,
+    diff,
+    applyPatch,
+    searchReplace,
+    editTags,
+    data,
+    fences,
+];
+
+;// CONCATENATED MODULE: ./src/plan/split.ts
+
+
+
+
+/** Further up, prose is about something else. */
+const MAX_LINES_ABOVE = 20;
+const MAX_PROBLEMS = 1000;
+const MAX_NESTING = 8;
+function scanText(setting, outside, depth) {
+    const { source, problems } = setting;
+    const { lines, firstLine } = source;
+    if (depth > MAX_NESTING)
+        throw (0,plan_plan/* invalid */.Gq)("Fences nest over 8 deep here. Take the plan out of them.", firstLine);
+    let claimed = 0;
+    const above = (at) => {
+        const own = lines.slice(Math.max(claimed, at - MAX_LINES_ABOVE), at).map((line) => line.slice(0, 500));
+        return [...(claimed === 0 && at < MAX_LINES_ABOVE ? outside : []), ...own].filter((line) => line.trim());
+    };
+    const scan = {
+        ...setting,
+        blocks: [],
+        above,
+        within: (fence, at, isListing) => scanText({ ...setting, source: fence.body, fence, isListing }, above(at + 1), depth + 1),
+    };
+    const claims = READERS.map((reader) => reader(scan));
+    for (let at = 0; at < lines.length && problems.length < MAX_PROBLEMS;) {
+        let end;
+        for (const claim of lines[at] ? claims : [])
+            end ??= claim(at);
+        const stray = end === undefined && strayEditAt(scan, at);
+        if (stray)
+            problems.push((0,plan_plan/* invalid */.Gq)(stray, firstLine + at));
+        if (scan.blocks.length > 2 * limits/* MAX_STEPS */.rh)
             throw (0,limits/* tooManySteps */.b5)();
-        at = fence?.end ?? at + 1;
+        claimed = end ?? claimed;
+        at = end ?? at + 1;
     }
-    if (stray !== undefined && takesData && (data || fences.length === 0)) {
-        throw (0,plan_plan/* invalid */.Gq)("Prose runs into the plan, or separates these steps from it. Put the whole plan in one code fence, or set the " +
-            "prose off with a blank line before and after the plan.", firstLine + stray);
-    }
-    return { found: data, fences };
+    return scan.blocks;
 }
-
-;// CONCATENATED MODULE: ./src/plan/formats/markdown.ts
-// Fences with commands and patches, run in the order in which they stand.
-
-
-function draftOf({ fence: { body }, kind, found }) {
-    if (found)
-        return found.read();
-    const text = (0,source_text/* textOf */.b6)(body.lines);
-    if (kind === "command") {
-        return { format: "markdown", steps: [(0,draft/* draftStep */.q)({ action: "execute", command: text }, body.firstLine)] };
-    }
-    // It is tagged as a diff, and is none. Its step says what it lacks.
-    return { format: "diff", steps: [(0,draft/* patchStep */.f)(text, body.firstLine, false)] };
-}
-/** The result has the format, and the title, of the first fence. */
-async function readMarkdown(fences) {
-    const drafts = await Promise.all(fences.map(draftOf));
-    const steps = drafts.flatMap((draft) => draft.steps);
-    return { format: "markdown", ...drafts[0], steps, warnings: drafts.flatMap(({ warnings = [] }) => warnings) };
+function splitText(source, forced) {
+    const problems = [];
+    return { blocks: scanText({ source, forced, isListing: false, problems, last: {} }, [], 0), problems };
 }
 
 ;// CONCATENATED MODULE: ./src/plan/parse-plan.ts
@@ -4675,65 +6064,94 @@ async function readMarkdown(fences) {
 
 
 
-
-const SHELL_TAGS = new Set(["sh", "bash", "shell"]);
-const PLANS = new Set(["data", "teddy"]);
-const PATCHES = new Set(["diff", "apply-patch"]);
-function classify(fence, forced) {
-    const text = fence.body.lines.filter((line) => line.trim());
-    if (SHELL_TAGS.has(fence.tag)) {
-        const opensBlock = text.slice(0, 2).some((line) => SEARCH.test(line));
-        const wrapsPatch = /^\s*apply_?patch\s*<</.test(text[0] ?? "") && text[1]?.trim() === read_sections/* BEGIN_PATCH */.dB;
-        if (!opensBlock && !wrapsPatch)
-            return { fence, kind: text.length > 0 ? "command" : "other" };
-    }
-    let found;
-    try {
-        found = detectFormat(fence.body, forced === "markdown" ? undefined : forced).found;
-    }
-    catch (error) {
-        // Half a fence in some listing is no fault of the plan. In a fence that may be the plan, it is.
-        if (/^(ya?ml|jsonc?|md|markdown|)$/.test(fence.tag))
-            throw error;
-    }
-    if (!found)
-        return { fence, kind: /^(diff|patch)$/.test(fence.tag) ? "patch" : "other" };
-    return { fence, found, kind: PLANS.has(found.format) ? "plan" : PATCHES.has(found.format) ? "patch" : "blocks" };
+/** What a forced format takes. The others are read as if none were forced. */
+const TAKES = {
+    native: "plan",
+    teddy: "plan",
+    opencopilot: "plan",
+    diff: "patch",
+    "apply-patch": "patch",
+    "search-replace": "search",
+};
+const COMMANDS_NOT_RUN = "The commands beside the edits were not run. With --plan-format markdown, everything runs in the text's order.";
+function choose(blocks, forced) {
+    const only = forced && TAKES[forced];
+    if (only)
+        return blocks.filter(({ kind }) => kind === only);
+    const isUnfenced = ({ kind, fence, isDoubtful }) => kind !== "prose" && !fence && !isDoubtful;
+    const hasUnfenced = blocks.some(isUnfenced);
+    const plans = blocks.filter(({ kind, fence, isDoubtful }) => kind === "plan" && !(hasUnfenced && fence && isDoubtful));
+    if (plans.length > 0 && forced !== "markdown")
+        return plans;
+    // Tools that write SEARCH blocks or bare patches only suggest commands, for a person to confirm.
+    const suggests = blocks.some(({ kind, fence }) => kind === "search" || (kind === "patch" && !fence));
+    const runs = (block) => isEdit(block) || (block.kind === "command" && (forced === "markdown" || !suggests));
+    const sure = blocks.filter((block) => runs(block) && !block.isDoubtful);
+    return sure.length > 0 ? sure : blocks.filter(runs);
 }
-function warnOf(unused, draft) {
+function leftOver({ line }, [first], forced) {
+    return (0,plan_plan/* invalid */.Gq)(first?.kind === "plan"
+        ? `This edit stands beside the plan at line ${first.line}, and is no part of it. Make it a step, or remove it.`
+        : `This part is not in the format ${forced}. Set plan-format to auto, or remove it.`, line);
+}
+function refuseSecondPlan([first, second]) {
+    if (second?.kind !== "plan")
+        return;
+    const isSplit = first?.fence === second.fence;
+    throw (0,plan_plan/* invalid */.Gq)(isSplit ? RUNS_INTO_PROSE : "This is a second plan, and either could be meant. Send one.", second.line);
+}
+function formatOf(chosen, drafts) {
+    const kinds = new Set(chosen.map(({ kind }) => kind));
+    if (kinds.has("search"))
+        return "search-replace";
+    return kinds.size === 1 && drafts[0] ? drafts[0].format : "markdown";
+}
+/** Of several mails, the first gives the title, and all else that they say is the description. */
+function join(drafts) {
+    const [title, ...texts] = drafts.flatMap((draft) => (draft.title ? [draft.title, draft.description ?? ""] : []));
     return {
-        ...draft,
-        warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)],
-        leavesFences: unused.length > 0,
+        ...drafts[0],
+        ...(drafts.length > 1 && { title, description: texts.filter(Boolean).join("\n\n") || undefined }),
+        authors: [...new Set(drafts.flatMap(({ authors = [] }) => authors))],
+        steps: drafts.flatMap(({ steps }) => steps),
+        warnings: drafts.flatMap(({ warnings = [] }) => warnings),
+        problems: drafts.flatMap(({ problems = [] }) => problems),
     };
 }
+/** Undefined if nothing in the text looks like a plan. */
 async function parsePlan(source, forced) {
-    const { found, fences } = detectFormat(source, forced);
-    if (found)
-        return warnOf(fences, await found.read());
-    const held = fences.map((fence) => classify(fence, forced));
-    const all = (...kinds) => held.filter(({ kind }) => kinds.includes(kind));
-    const except = (...kinds) => held.filter(({ kind }) => !kinds.includes(kind)).map(({ fence }) => fence);
-    const [plan, second] = forced === "markdown" ? [] : all("plan");
-    if (second) {
-        throw (0,plan_plan/* invalid */.Gq)("This fence holds a second plan, and either could be meant. Send one.", second.fence.body.firstLine - 1);
-    }
-    if (plan?.found)
-        return warnOf(except("plan"), await plan.found.read());
-    if (forced !== "markdown" && all("blocks").length > 0)
-        return searchReplace.read(source, 0);
-    if ((!forced || forced === "markdown") && all("command", "patch").length > 0) {
-        const draft = await readMarkdown(all("command", "patch"));
-        const isMarkdown = forced || all("command").length > 0;
-        return warnOf(except("command", "patch"), isMarkdown ? { ...draft, format: "markdown" } : draft);
-    }
-    if (forced && PATCHES.has(forced) && all("patch").length > 0) {
-        return warnOf(except("patch"), await readMarkdown(all("patch")));
-    }
-    // A whole answer may have been pasted in one fence, with the plan's own fences inside.
-    const [only, ...others] = fences;
-    const isWrapper = only && others.length === 0 && !source.isFenced && /^(md|markdown|text|)$/.test(only.tag);
-    return isWrapper ? parsePlan(only.body, forced) : undefined;
+    const { blocks, problems } = splitText(source, forced);
+    const chosen = choose(blocks, forced);
+    if (chosen.length === 0 && problems[0])
+        throw problems[0];
+    if (chosen.length === 0)
+        return undefined;
+    refuseSecondPlan(chosen);
+    const drafts = [];
+    for (const block of chosen)
+        if (block.read)
+            drafts.push(await block.read());
+    const format = forced === "markdown" ? forced : formatOf(chosen, drafts);
+    if (forced && TAKES[forced] && drafts.some((draft) => draft.format !== forced))
+        return undefined;
+    const draft = join(drafts);
+    const taken = new Set(chosen);
+    const left = blocks.filter((block) => !taken.has(block));
+    const unused = [...new Set(left.flatMap(({ fence }) => fence ?? []))];
+    // With markdown, a plan in a fence is an example.
+    const isMissed = (block) => isEdit(block) || (block.kind === "plan" && !block.isDoubtful && !(forced === "markdown" && block.fence));
+    const couldRun = chosen.some(isEdit) && left.some(({ kind, isDoubtful }) => kind === "command" && !isDoubtful);
+    return {
+        ...draft,
+        format,
+        warnings: [...(couldRun ? [COMMANDS_NOT_RUN] : []), ...(draft.warnings ?? []), ...unused.map(notRunWarning)],
+        leavesFences: unused.length > 0,
+        problems: [
+            ...problems,
+            ...(draft.problems ?? []),
+            ...left.filter(isMissed).map((block) => leftOver(block, chosen, forced)),
+        ],
+    };
 }
 
 // EXTERNAL MODULE: ./src/plan/step.ts
@@ -4749,6 +6167,7 @@ var plan_step = __webpack_require__(5409);
 
 
 const MAX_PROBLEMS_SHOWN = 50;
+const PADDED = "Every line of the plan ends in blanks, as if copied from a terminal. They were left out.";
 const OTHER_PART = "If another part of the text is the plan, send it alone, or set plan-format.";
 /** All of a plan's faults as one error, which has the place of the first. */
 function combine(problems) {
@@ -4788,8 +6207,9 @@ async function buildPlan(draft, hint) {
     const error = new errors/* RunError */.e4(code, hint ? `${message}\n${hint}` : message, place);
     throw new plan_plan/* PlanError */.W6(error, { format: brief.format, title, steps: outline });
 }
-async function read_plan_draftOf(given, format) {
-    const source = (0,source_text/* sourceTextOf */.Io)((0,source_text/* decodePlan */.sb)(given));
+async function draftOf(given, format) {
+    const typed = (0,source_text/* sourceTextOf */.Io)((0,source_text/* decodePlan */.sb)(given));
+    const source = (0,source_text/* withoutPadding */.gl)(typed) ?? typed;
     const draft = await parsePlan(source, format === "auto" ? undefined : format);
     if (!draft)
         return undefined;
@@ -4797,11 +6217,11 @@ async function read_plan_draftOf(given, format) {
     const foreign = draft.format === "diff" ? -1 : source.lines.findIndex((line) => bytes/* STRAY_BYTE */.vL.test(line));
     if (foreign >= 0)
         throw (0,plan_plan/* invalid */.Gq)("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
-    return draft;
+    return source === typed ? draft : { ...draft, warnings: [...(draft.warnings ?? []), PADDED] };
 }
 /** The plan in a text of any format. Undefined if nothing in the text looks like one. */
 async function findPlan(given, format) {
-    const draft = await read_plan_draftOf(given, format);
+    const draft = await draftOf(given, format);
     if (!draft)
         return undefined;
     (0,memory/* doneWith */.Z)(8 * given.length); // Its lines, and all that a parser has made of them.
@@ -4813,8 +6233,8 @@ async function readPlan(given, format) {
     if (plan)
         return plan;
     throw (0,plan_plan/* invalid */.Gq)(format === "auto"
-        ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, or commands in a ' +
-            "fence tagged sh. Set prose off from it by a blank line."
+        ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, a fence under its ' +
+            "file's name, or commands in a fence tagged sh. Set prose off from it by a blank line."
         : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`, 1);
 }
 
@@ -4825,11 +6245,13 @@ async function readPlan(given, format) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DJ: () => (/* binding */ erase),
 /* harmony export */   Io: () => (/* binding */ sourceTextOf),
 /* harmony export */   TW: () => (/* binding */ dedent),
 /* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   di: () => (/* binding */ slice),
+/* harmony export */   gl: () => (/* binding */ withoutPadding),
 /* harmony export */   sb: () => (/* binding */ decodePlan)
 /* harmony export */ });
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9596);
@@ -4861,7 +6283,22 @@ function sourceTextOf(text) {
     if ((0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(ended, "\n") > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_LINES */ .xg)
         throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .tooManyLines */ .bf)();
     const rawLines = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .uz)(ended);
-    return { rawLines, lines: text.includes("\r") ? rawLines.map(_edit_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7) : rawLines, firstLine: 1, isFenced: false };
+    return {
+        rawLines,
+        lines: text.includes("\r") ? rawLines.map(_edit_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCr */ .G7) : rawLines,
+        firstLine: 1,
+        isFenced: false,
+        endsOpen: !ended.endsWith("\n"),
+    };
+}
+/** A terminal pads every line that is copied from it. Nobody types blanks after each, markers and fences included. */
+function withoutPadding(source) {
+    const { lines } = source;
+    const isPadded = (line, at) => line === "" || /[ \t]/.test(line.slice(-1)) || at === lines.length - 1;
+    if (!lines.every(isPadded) || lines.filter((line) => line.trim()).length < 3)
+        return undefined;
+    const trimmed = lines.map((line) => line.trimEnd());
+    return { ...source, lines: trimmed, rawLines: trimmed };
 }
 function slice(source, start, end) {
     const { lines, rawLines, firstLine, isFenced } = source;
@@ -4871,6 +6308,13 @@ function slice(source, start, end) {
         firstLine: firstLine + start,
         isFenced,
     };
+}
+/** Makes lines empty in place, up to a column of the last, so that all others keep their numbers. */
+function erase(source, first, last, column) {
+    for (const lines of new Set([source.lines, source.rawLines])) {
+        lines.fill("", first, last);
+        lines[last] = lines[last]?.slice(column) ?? "";
+    }
 }
 const indentOf = (line) => /^[ \t]*/.exec(line)?.[0].length ?? 0;
 const dedent = (line, indent) => line.slice(Math.min(indent, indentOf(line)));
@@ -4888,14 +6332,15 @@ const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
 /* harmony export */   SE: () => (/* binding */ stepSchema),
 /* harmony export */   X8: () => (/* binding */ stepFromCall)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4343);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6976);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2020);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(462);
 /* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(663);
 /* harmony import */ var _data_check_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7673);
-/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8418);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8720);
+/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8418);
+/* harmony import */ var _other_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(236);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8720);
 // From a native step, as a tree, to one that can run.
 
 
@@ -4905,39 +6350,43 @@ const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
 
 
 
+
 const COMMON_KEYS = {
-    id: (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), "A name for the step, which the result repeats."),
-    title: (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), "What the step is for. It names the step's commit under commit-mode: per-step."),
+    id: (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), "A name for the step, which the result repeats."),
+    title: (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), "What the step is for. It names the step's commit under commit-mode: per-step."),
     "allow-failure": (0,_steps_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .toggle */ .L$)("Go on if the step fails."),
 };
 const schemas = new Map();
 /** An action's keys with those that every step has. */
-function stepSchema(action, name = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ action: name, ...action.schema.shape, ...COMMON_KEYS });
+function stepSchema(action, name = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({ action: name, ...action.schema.shape, ...COMMON_KEYS });
 }
 function actionOf(node) {
     if (node.kind !== "map") {
-        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)('A step must be a mapping, such as "action: create" with its keys. If this is prose, put the plan in a ' +
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)('A step must be a mapping, such as "action: create" with its keys. If this is prose, put the plan in a ' +
             "code fence.", node.line);
     }
     const names = _steps_index_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTIONS */ .k.map(({ name }) => name);
-    const given = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .childOf */ .GG)(node, "action");
-    const name = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textIn */ .r7)(given)?.trim();
+    const given = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .childOf */ .GG)(node, "action");
+    const name = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .textIn */ .r7)(given)?.trim();
     if (!name)
-        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)(`The key "action" is missing. Give one of: ${names.join(", ")}.`, node.line);
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)(`The key "action" is missing. Give one of: ${names.join(", ")}.`, node.line);
     const action = _steps_index_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTIONS */ .k.find((each) => each.name === name.toLowerCase());
     if (!action)
-        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)(`The action "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .firstLine */ .TM)(name)}" is not known. ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .suggest */ .ZA)(name, names)}`, given?.line);
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)(`The action "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .firstLine */ .TM)(name)}" is not known. ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .suggest */ .ZA)(name, names)}`, given?.line);
     return action;
 }
-/** A fault in a diff has its line in that diff. Any other is on the line of the step, or of its command. */
+/** A fault in a diff has its line in that diff. Any other is on the line of the step, or of its command, unless it has one. */
 function place(error, node) {
-    const text = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .childOf */ .GG)(node, "diff") ?? (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .childOf */ .GG)(node, "command") ?? node;
+    const text = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .childOf */ .GG)(node, "diff") ?? (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .childOf */ .GG)(node, "command");
+    if (!text)
+        return error.at({ line: node.line });
     const inText = text.kind === "text" && text.textLine && error.place.line && text.textLine + error.place.line - 1;
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4(error.code, error.message, { line: inText || text.line });
 }
 /** Adds every fault to `problems`. Returns the step if there is none. */
-async function buildStep({ node, dialect = {} }, problems) {
+async function buildStep(draft, problems) {
+    const [node, { dialect = {}, message }] = [(0,_other_names_js__WEBPACK_IMPORTED_MODULE_4__/* .withNativeNames */ .q1)(draft.node), draft];
     let isChecked = false;
     try {
         const action = actionOf(node);
@@ -4948,7 +6397,10 @@ async function buildStep({ node, dialect = {} }, problems) {
             return undefined;
         isChecked = true;
         const { id, title, "allow-failure": allowFailure = false, ...keys } = checked;
-        return { ...(await action.prepare(keys, dialect)), action, id, title, allowFailure, line: node.line || undefined };
+        const text = (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .childOf */ .GG)(node, "replace") ?? (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .childOf */ .GG)(node, "content");
+        const textLine = dialect.textLine ?? (text?.kind === "text" ? text.textLine : undefined);
+        const operation = await action.prepare(keys, { ...dialect, textLine });
+        return { ...operation, action, id, title, allowFailure, message, line: node.line || undefined };
     }
     catch (error) {
         if (!(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4))
@@ -4960,13 +6412,13 @@ async function buildStep({ node, dialect = {} }, problems) {
 /** The step that a model or an MCP client asks for by calling a tool. */
 async function stepFromCall(tool, input) {
     if (typeof input !== "object" || Array.isArray(input)) {
-        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)("The arguments are invalid: give one JSON object.");
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)("The arguments are invalid: give one JSON object.");
     }
     const problems = [];
-    const step = await buildStep({ node: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .nodeOf */ .E7)({ ...input, action: tool }, 0) }, problems);
+    const step = await buildStep({ node: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .nodeOf */ .E7)({ ...input, action: tool }, 0) }, problems);
     if (step)
         return step;
-    throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .invalid */ .Gq)(problems.map(({ message }) => message).join("\n"));
+    throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)(problems.map(({ message }) => message).join("\n"));
 }
 
 
@@ -5070,7 +6522,7 @@ function describeVerification({ status, checks, tests }) {
 
 /***/ }),
 
-/***/ 6976:
+/***/ 462:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -5080,20 +6532,313 @@ __webpack_require__.d(__webpack_exports__, {
   I: () => (/* binding */ TOOLS)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
-var schemas = __webpack_require__(4343);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(1360);
+// EXTERNAL MODULE: ./src/edit/closest.ts
+var edit_closest = __webpack_require__(9063);
+// EXTERNAL MODULE: ./src/edit/indent.ts
+var indent = __webpack_require__(2264);
+// EXTERNAL MODULE: ./src/edit/kept-lines.ts
+var kept_lines = __webpack_require__(168);
+// EXTERNAL MODULE: ./src/edit/line-match.ts
+var line_match = __webpack_require__(6124);
+// EXTERNAL MODULE: ./src/edit/lines.ts
+var edit_lines = __webpack_require__(4807);
+// EXTERNAL MODULE: ./src/edit/occurrences.ts
+var occurrences = __webpack_require__(4786);
+// EXTERNAL MODULE: ./src/edit/text-file.ts
+var text_file = __webpack_require__(1356);
+;// CONCATENATED MODULE: ./src/edit/replace.ts
+// One find and replace in a file's text.
+
+
+
+
+
+
+
+
+
+const MAX_GROWTH = 16 * 1024 * 1024;
+const MAX_LINES_SHOWN = 20;
+function plain(text) {
+    if (!text.includes("\r"))
+        return text;
+    // In parts: a replacement in millions of places takes several times the text's memory.
+    const parts = [];
+    for (let from = 0, to = 0; from < text.length; from = to) {
+        to = from + 65_536 + Number(text[from + 65_536] === "\n");
+        parts.push(text.slice(from, to).split(/\r\n?/).join("\n"));
+    }
+    return parts.join("");
+}
+/** The blanks between the start of its line and a match, if nothing else stands there. */
+function marginAt(text, start) {
+    let from = start;
+    while (text[from - 1] === " " || text[from - 1] === "\t")
+        from--;
+    return (text[from - 1] ?? "\n") === "\n" ? text.slice(from, start) : "";
+}
+function exactMatches(text, { find, replace, all, matching }) {
+    const starts = (0,occurrences/* again */.TG)(() => (matching === "lines" ? [] : (0,occurrences/* occurrences */.T5)(text, find)));
+    const [first, second] = starts;
+    if (first === undefined)
+        return undefined;
+    const isWholeLines = (start) => (text[start - 1] ?? "\n") === "\n" && (find.endsWith("\n") || (text[start + find.length] ?? "\n") === "\n");
+    const whole = [];
+    for (const start of all ? [] : starts)
+        if (isWholeLines(start) && whole.push(start) > 1)
+            break;
+    const takesLineEnd = matching === "text-or-lines" && replace === "";
+    const only = whole.length === 1 ? whole[0] : second === undefined ? first : undefined;
+    const startsWithText = !/^[ \t]*(\n|$)/.test(find);
+    const span = (start) => {
+        const end = start + find.length;
+        const margin = startsWithText ? marginAt(text, start) : "";
+        const isRemoved = takesLineEnd && text[end] === "\n" && !find.endsWith("\n") && (margin || isWholeLines(start));
+        if (isRemoved)
+            return { start: start - margin.length, end: end + 1, text: "" };
+        return { start: start - margin.length, end, text: margin ? (0,indent/* withMargin */.Zd)(margin, find, replace) : replace };
+    };
+    const loosenessAt = (start) => {
+        const { start: from, text: added } = span(start);
+        if (find.endsWith("\n") && text[start + find.length] && replace && !replace.endsWith("\n")) {
+            return "with its line end, which the replacement lacks, so two lines were joined";
+        }
+        return added === text.slice(from, start) + replace ? undefined : "with another indentation";
+    };
+    return {
+        starts: only === undefined ? starts : [only],
+        looseness: only === undefined ? undefined : loosenessAt(only),
+        span,
+        lineOf: (0,occurrences/* lineCounter */.LX)(text),
+    };
+}
+function lineMatches(text, { find, replace, matching = "text" }) {
+    const wanted = (0,text_file/* splitLines */.uz)(find);
+    const lines = new edit_lines/* Lines */.qo(text);
+    const found = new line_match/* LineFinder */.j(lines).find(wanted);
+    if (!found)
+        return undefined;
+    const [leading, trailing] = found.dropped;
+    const endsLine = find.endsWith("\n") || (matching !== "text" && replace === "");
+    const added = endsLine ? (0,text_file/* splitLines */.uz)(replace) : replace.split("\n");
+    for (let left = leading; left > 0 && (0,indent/* isBlank */.z3)(added[0]); left--)
+        added.shift();
+    for (let left = trailing; left > 0 && (0,indent/* isBlank */.z3)(added.at(-1)); left--)
+        added.pop();
+    const old = wanted.slice(leading, wanted.length - trailing);
+    const kept = (0,kept_lines/* keptLines */.S)(old, added);
+    const [first = -1, firstAdded] = [old, added].map((each) => each.findIndex((line) => !(0,indent/* isBlank */.z3)(line)));
+    return {
+        starts: found.starts,
+        span: (line) => {
+            const [typed = "", real = "", next = ""] = [old[first], lines.at(line + first), added[firstAdded ?? 0]];
+            if ((0,indent/* bringsOwnIndent */.Wp)(typed, real, next))
+                throw new indent/* IndentInDoubt */.Wf(next);
+            const reindent = found.reindent(line);
+            const asInFile = (each, own) => own === undefined ? reindent(each) : (lines.at(line + own) ?? "");
+            return {
+                start: lines.offsetOf(line),
+                end: lines.offsetOf(line + old.length),
+                text: added.map((each, at) => `${asInFile(each, kept[at])}\n`).join(""),
+            };
+        },
+        lineOf: (line) => line,
+        looseness: found.looseness,
+    };
+}
+/** Writes spans into the original, whose own line ends stay outside them. Of spans that overlap, the first is taken. */
+function splice(original, { starts, span }) {
+    const lineEnd = (0,text_file/* lineEndOf */.vN)(original);
+    const isMixed = original.includes("\r") && (lineEnd === "\n" || /\r(?!\n)|(?<!\r)\n/.test(original));
+    let [skipped, nextCrLf] = [0, original.indexOf("\r\n")];
+    const inOriginal = (offset) => {
+        while (nextCrLf >= 0 && nextCrLf < offset + skipped) {
+            [skipped, nextCrLf] = [skipped + 1, original.indexOf("\r\n", nextCrLf + 2)];
+        }
+        return offset + skipped;
+    };
+    const pieces = new edit_lines/* TextBuilder */.tW();
+    let [done, copied, grown] = [0, 0, 0];
+    for (const each of starts) {
+        const { start, end, text } = span(each);
+        if (start < done)
+            continue;
+        const [from, to] = [inOriginal(start), inOriginal(end)];
+        pieces.add(original.slice(copied, from));
+        pieces.add(isMixed ? (0,kept_lines/* withOwnEnds */.D)(original.slice(from, to), text, lineEnd) : text.replaceAll("\n", lineEnd));
+        grown += text.length - (end - start);
+        if (grown > MAX_GROWTH)
+            throw new errors/* RunError */.e4("limit-exceeded", "The edit adds over 16 MiB to its file. Use a command.");
+        [done, copied] = [end, to];
+    }
+    pieces.add(original.slice(copied));
+    (0,memory/* doneWith */.Z)(original.length); // What the search has made.
+    const result = pieces.toString();
+    const [hadEnd, hasEnd] = [original, result].map((text) => /[\r\n]/.test(text.slice(-1)));
+    if (hadEnd === hasEnd || result === "")
+        return result;
+    return hadEnd ? result + lineEnd : result.slice(0, result.endsWith("\r\n") ? -2 : -1);
+}
+/** Whether whole lines of a text match, by any strategy. */
+const hasLines = (text, find) => new line_match/* LineFinder */.j(new edit_lines/* Lines */.qo(plain(text))).find((0,text_file/* splitLines */.uz)(plain(find))) !== undefined;
+function placesOf({ starts, lineOf }) {
+    const shown = [];
+    let [times, lines, last] = [0, 0, -1];
+    for (const start of starts) {
+        times++;
+        if (lineOf(start) === last)
+            continue;
+        last = lineOf(start);
+        if (++lines <= MAX_LINES_SHOWN)
+            shown.push(last + 1);
+    }
+    const more = lines > shown.length ? ` and ${lines - shown.length} more` : "";
+    return `${times} times, at line${lines > 1 ? "s" : ""} ${shown.join(", ")}${more}`;
+}
+/** `name` is the file's, for messages. */
+function replaceIn(original, given, name) {
+    (0,memory/* doneWith */.Z)(original.length); // The file's bytes, or the text before the last pair.
+    const text = plain(original);
+    const replacement = { ...given, find: plain(given.find), replace: plain(given.replace) };
+    if (text !== original)
+        (0,memory/* doneWith */.Z)(text.length);
+    const matches = exactMatches(text, replacement) ?? lineMatches(text, replacement);
+    if (!matches) {
+        const closest = (0,edit_closest/* showClosest */.X)(new edit_lines/* Lines */.qo(text), (0,text_file/* splitLines */.uz)(replacement.find));
+        throw new errors/* RunError */.e4("no-match", `The text to find is not in ${name}. Copy it from the file as it is now. ${closest}`);
+    }
+    const [, second] = matches.starts;
+    if (second !== undefined && !given.all) {
+        throw new errors/* RunError */.e4("ambiguous-match", `The text to find is in ${name} ${placesOf(matches)}. ` +
+            `Add the lines around it until it is there once${given.matching === "lines" ? "" : ", or set all: true"}.`);
+    }
+    return { text: splice(original, matches), looseness: matches.looseness };
+}
+
+// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
+var lfs = __webpack_require__(7913);
 // EXTERNAL MODULE: ./src/steps/action.ts
 var action = __webpack_require__(929);
 // EXTERNAL MODULE: ./src/steps/keys.ts
 var keys = __webpack_require__(663);
+;// CONCATENATED MODULE: ./src/steps/append.ts
+
+
+
+
+
+const append = (0,action/* defineAction */.Q)({
+    name: "append",
+    description: "Adds text to the end of a file that exists, on a line of its own. The file keeps its encoding and line ends.",
+    effect: "writes",
+    keys: {
+        path: (0,keys/* described */.WY)(keys/* path */.Ae, "The file, from the working directory."),
+        content: (0,keys/* described */.WY)(keys/* someText */.aX, "The text to add."),
+    },
+    prepare: ({ path, content }) => ({
+        target: path,
+        paths: [path],
+        run: ({ withFiles, warn }) => withFiles((files) => {
+            const file = files.resolve(path);
+            const old = (0,text_file/* decodeToEdit */.qR)(files.read(file), path, (0,text_file/* isWide */.EW)(content));
+            if ((0,lfs/* lfsObjectOf */.qV)(old.text))
+                throw (0,lfs/* notDownloaded */.tv)(path);
+            const isOpen = /[^\r\n]/.test(old.text.slice(-1));
+            const lines = plain(content);
+            const added = isOpen ? `\n${lines}` : lines.endsWith("\n") ? lines : `${lines}\n`;
+            files.write(file, (0,text_file/* encodeText */.wx)(old, old.text + added.replaceAll("\n", (0,text_file/* lineEndOf */.vN)(old.text)), path, warn));
+        }),
+    }),
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+;// CONCATENATED MODULE: ./src/edit/placeholders.ts
+// Comments with which a model stands in for code that it has left out. Written to a file, they would replace that code.
+
+
+
+const DOTS = String.raw `(?:\.{3,}|…)`;
+const OPENING = String.raw `(?:\/\/+|#+|\{?\/\*+|<!--|--|;+|%+|\(\*|\*|'|REM )`;
+const OWN_LINE = new RegExp(String.raw `^(?:${OPENING}|(?=[[(<]?${DOTS} ?\w+ \w))(.*?)(?:\*\/\}?|-->|\*\))?$`);
+const AFTER_CODE = new RegExp(String.raw `(?:\s\/\/|\s#|\/\*|<!--) *(${DOTS}[^"'\x60]*?)(?:\*\/|-->|$)`);
+const EDGES = new RegExp(String.raw `^(?:[\s[(<]|${DOTS})+|(?:[\s\])>.]|…)+$`, "g");
+const CODE = "(?:code|file|function|method|class|component|module|implementation|logic|content|import|test|config(?:uration)?|line|propert(?:y|ie)|field|route|style|script|body|setting|case|handler|step|entr(?:y|ie)|dependenc(?:y|ie)|option|definition)(?:e?s)?";
+const STAYS = "(?:(?:remains?|stays?|is|are) )?(?:unchanged|the same|as before|as is|as it was|omitted(?: for brevity)?)";
+const OLD = "(?:(?:keep|all|the|your) )*(?:rest of|remainder of|existing|remaining|previous|original|unchanged|other)";
+/** What says so by itself. */
+const PLAIN = new RegExp([
+    String.raw `^${OLD}(?: \S+){0,4} ${STAYS}$`,
+    String.raw `^(?:(?:keep|all|the|your) )*(?:rest of|remainder of)(?: \S+){0,2} ${CODE}(?: (?:goes )?here)?$`,
+    "^(?:(?:keep|all|the|your) )*(?:existing|remaining|unchanged|previous) code(?: (?:goes )?here)?$",
+    String.raw `^${OLD}(?: \S+){0,2} ${CODE} (?:go(?:es)? )?here$`,
+    `^${CODE} ${STAYS}$`,
+    "omitted for brevity$|^same as before$",
+].join("|"), "i");
+/** What says so before three dots, or after them. */
+const BEFORE_DOTS = new RegExp(String.raw `^${OLD}(?: \S+){0,2} ${CODE}$`, "i");
+const AFTER_DOTS = /\b(existing|rest|remain(s|ing|der)?|unchanged|same|previous|original|other|omitted|more|keep|snip|truncated|as before)\b/i;
+/** With `isShorter`, lines have gone, so that three dots alone stand for them. */
+function isPlaceholder(line, isShorter) {
+    const comment = (OWN_LINE.exec(line)?.[1] ?? AFTER_CODE.exec(line)?.[1])?.trim();
+    if (!comment)
+        return false;
+    const words = comment.replace(EDGES, "").replace(/[()]|\.{3,}/g, "");
+    const [hasDots, startsWithDots] = [/\.{3}|…/.test(comment), /^[[(<]?(\.{3}|…)/.test(comment)];
+    if (words === "")
+        return hasDots && isShorter && OWN_LINE.test(line);
+    if (startsWithDots && AFTER_DOTS.test(words) && words.split(" ").length <= 12)
+        return true;
+    return PLAIN.test(words) || (hasDots && BEFORE_DOTS.test(words));
+}
+const MAY_HAVE_ONE = /^.{0,200}?(?:\.{3}|…|rest of|remain|existing|unchanged|the same|previous|omitted|as before| as is| here).{0,200}$/gim;
+/**
+ * Throws if `text` has such a comment that `old` lacks. `old` is asked for only if need be. `textLine` is the line of
+ * the plan on which `text` starts.
+ */
+function refusePlaceholders(text, old, textLine) {
+    let known;
+    const seen = new Set();
+    const linesIn = (each) => (0,text_file/* count */.U9)(each.trimEnd(), "\n");
+    for (const { 0: found, index } of text.matchAll(MAY_HAVE_ONE)) {
+        const line = found.trim();
+        if (seen.has(line) || !isPlaceholder(line, true))
+            continue;
+        seen.add(line);
+        const before = known?.text ?? old();
+        known ??= { text: before, isShorter: linesIn(text) < linesIn(before) };
+        if (!isPlaceholder(line, known.isShorter) || (0,text_file/* count */.U9)(before, line) >= (0,text_file/* count */.U9)(text, line))
+            continue;
+        throw new errors/* RunError */.e4("invalid-plan", `"${(0,core_text/* firstLine */.TM)(line)}" stands for code that was left out, and would be written in its place. Give that code, or ` +
+            "change only the lines that differ. If the comment is meant, set allow-placeholders: true on a native step.", textLine ? { line: textLine + (0,text_file/* count */.U9)(text.slice(0, index), "\n") } : {});
+    }
+}
+
+// EXTERNAL MODULE: ./src/steps/overwrite.ts
+var steps_overwrite = __webpack_require__(358);
 ;// CONCATENATED MODULE: ./src/steps/create.ts
 
 
 
 
+
+
+
 const filePath = keys/* path */.Ae.check(schemas/* refine */.YPB((text) => !/[/\\]$/.test(text), "must name a file. For a folder, use mkdir"));
+function inTheWay(path, { matching, mayBeSnippet }) {
+    const remedy = mayBeSnippet
+        ? "The fence may show only a part of it. If it is the whole file, use --plan-format whole-file. If not, write a SEARCH block"
+        : matching === "lines"
+            ? "Give the block text to search for"
+            : "Edit it, or set overwrite: true";
+    return new errors/* RunError */.e4("file-exists", `${path} exists, with other content. ${remedy}.`);
+}
 const create = (0,action/* defineAction */.Q)({
     name: "create",
     description: "Writes a new file, and its parent folders. To change a part of a file, use edit.",
@@ -5103,19 +6848,26 @@ const create = (0,action/* defineAction */.Q)({
         content: (0,keys/* described */.WY)(schemas/* string */.YjP(), "Its whole text."),
         overwrite: (0,keys/* toggle */.L$)("Replace a file that has other content."),
         executable: (0,keys/* toggle */.L$)("Make the file executable."),
+        "allow-placeholders": keys/* allowPlaceholders */.cB,
     },
-    prepare: ({ path, content, overwrite, executable }, { matching }) => ({
+    prepare: ({ path, content, overwrite, executable, "allow-placeholders": isAllowed }, dialect) => ({
         target: path,
         paths: [path],
-        run: ({ withFiles }) => withFiles((files) => {
+        run: ({ withFiles, warn }) => withFiles((files) => {
             const file = files.resolve(path);
             const old = files.find(file);
-            const bytes = Buffer.from(content);
-            const isSame = files.holds(file, bytes);
-            if (old && old.kind !== "folder" && !isSame && !overwrite) {
-                const remedy = matching === "lines" ? "Give the block text to search for" : "Edit it, or set overwrite: true";
-                throw new errors/* RunError */.e4("file-exists", `${path} exists, with other content. ${remedy}.`);
+            let bytes = Buffer.from(content);
+            if (old && old.kind !== "folder" && !files.holds(file, bytes)) {
+                const fillsEmptyFile = dialect.matching === "lines" && files.holds(file, Buffer.alloc(0));
+                if (!overwrite && !fillsEmptyFile)
+                    throw inTheWay(path, dialect);
+                const oldText = () => (files.hasContent(file) ? (0,text_file/* decodeToEdit */.qR)(files.read(file), path).text : "");
+                if (!isAllowed)
+                    refusePlaceholders(content, oldText, dialect.textLine);
+                if (files.hasContent(file))
+                    bytes = (0,steps_overwrite/* inFormOf */.d)(files, file, content, warn);
             }
+            const isSame = files.holds(file, bytes);
             if (isSame)
                 files.claimed.push(file);
             if (!isSame || executable !== undefined)
@@ -5154,172 +6906,6 @@ const remove = (0,action/* defineAction */.Q)({
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __webpack_require__(3759);
-// EXTERNAL MODULE: ./src/core/memory.ts
-var memory = __webpack_require__(1360);
-// EXTERNAL MODULE: ./src/edit/line-match.ts
-var line_match = __webpack_require__(6124);
-// EXTERNAL MODULE: ./src/edit/closest.ts
-var edit_closest = __webpack_require__(9063);
-// EXTERNAL MODULE: ./src/edit/lines.ts
-var edit_lines = __webpack_require__(4807);
-// EXTERNAL MODULE: ./src/edit/occurrences.ts
-var occurrences = __webpack_require__(4786);
-// EXTERNAL MODULE: ./src/edit/text-file.ts
-var text_file = __webpack_require__(1356);
-;// CONCATENATED MODULE: ./src/edit/replace.ts
-// One find and replace in a file's text.
-
-
-
-
-
-
-
-const MAX_GROWTH = 16 * 1024 * 1024;
-const MAX_LINES_SHOWN = 20;
-function plain(text) {
-    if (!text.includes("\r"))
-        return text;
-    // In parts: a replacement in millions of places takes several times the text's memory.
-    const parts = [];
-    for (let from = 0, to = 0; from < text.length; from = to) {
-        to = from + 65_536 + Number(text[from + 65_536] === "\n");
-        parts.push(text.slice(from, to).split(/\r\n?/).join("\n"));
-    }
-    return parts.join("");
-}
-/** An exact match is replaced exactly, although YAML or a model may have taken blanks off the text's edges. */
-function mishapAt(text, start, find, replace) {
-    const [endsLine, after] = [find.endsWith("\n"), text[start + find.length]];
-    if (endsLine && after && replace && !replace.endsWith("\n")) {
-        return "with its line end, which the replacement lacks, so two lines were joined";
-    }
-    const margin = text.slice(text.lastIndexOf("\n", start) + 1, start);
-    if (!/^[ \t]+$/.test(margin) || /^[ \t]/.test(find))
-        return undefined;
-    if (endsLine && after && replace === "")
-        return "after its line's indentation, which the next line has got";
-    const [, second = ""] = replace.split("\n", 2);
-    const isWholeLine = !find.trimEnd().includes("\n") && (endsLine || (after ?? "\n") === "\n");
-    const losesIndent = isWholeLine && !(0,line_match/* isBlank */.z3)(second) && !second.startsWith(margin);
-    return losesIndent ? "after its line's indentation, which the replacement's later lines did not get" : undefined;
-}
-function exactMatches(text, { find, replace, all, matching }) {
-    const starts = (0,occurrences/* again */.TG)(() => (matching === "lines" ? [] : (0,occurrences/* occurrences */.T5)(text, find)));
-    const [first, second] = starts;
-    if (first === undefined)
-        return undefined;
-    const isWholeLines = (start) => (text[start - 1] ?? "\n") === "\n" && (find.endsWith("\n") || (text[start + find.length] ?? "\n") === "\n");
-    const whole = [];
-    for (const start of all ? [] : starts)
-        if (isWholeLines(start) && whole.push(start) > 1)
-            break;
-    const takesLineEnd = matching === "text-or-lines" && replace === "";
-    const only = whole.length === 1 ? whole[0] : second === undefined ? first : undefined;
-    return {
-        starts: only === undefined ? starts : [only],
-        looseness: only === undefined ? undefined : mishapAt(text, only, find, replace),
-        span: (start) => {
-            const end = start + find.length;
-            return { start, end: takesLineEnd && isWholeLines(start) && text[end] === "\n" ? end + 1 : end, text: replace };
-        },
-        lineOf: (0,occurrences/* lineCounter */.LX)(text),
-    };
-}
-function lineMatches(text, { find, replace, matching = "text" }) {
-    const wanted = (0,text_file/* splitLines */.uz)(find);
-    const lines = new edit_lines/* Lines */.qo(text);
-    const found = new line_match/* LineFinder */.jS(lines).find(wanted);
-    if (!found)
-        return undefined;
-    const [leading, trailing] = found.dropped;
-    const endsLine = find.endsWith("\n") || (matching !== "text" && replace === "");
-    const added = endsLine ? (0,text_file/* splitLines */.uz)(replace) : replace.split("\n");
-    for (let left = leading; left > 0 && (0,line_match/* isBlank */.z3)(added[0]); left--)
-        added.shift();
-    for (let left = trailing; left > 0 && (0,line_match/* isBlank */.z3)(added.at(-1)); left--)
-        added.pop();
-    return {
-        starts: found.starts,
-        span: (line) => ({
-            start: lines.offsetOf(line),
-            end: lines.offsetOf(line + wanted.length - leading - trailing),
-            text: added
-                .map(found.reindent(line))
-                .map((each) => `${each}\n`)
-                .join(""),
-        }),
-        lineOf: (line) => line,
-        looseness: found.looseness,
-    };
-}
-/** Writes spans into the original, whose own line ends stay outside them. Of spans that overlap, the first is taken. */
-function splice(original, { starts, span }) {
-    const lineEnd = (0,text_file/* lineEndOf */.vN)(original);
-    let [skipped, nextCrLf] = [0, original.indexOf("\r\n")];
-    const inOriginal = (offset) => {
-        while (nextCrLf >= 0 && nextCrLf < offset + skipped) {
-            [skipped, nextCrLf] = [skipped + 1, original.indexOf("\r\n", nextCrLf + 2)];
-        }
-        return offset + skipped;
-    };
-    const pieces = new edit_lines/* TextBuilder */.tW();
-    let [done, copied, grown] = [0, 0, 0];
-    for (const each of starts) {
-        const { start, end, text } = span(each);
-        if (start < done)
-            continue;
-        pieces.add(original.slice(copied, inOriginal(start)));
-        pieces.add(text.replaceAll("\n", lineEnd));
-        grown += text.length - (end - start);
-        if (grown > MAX_GROWTH)
-            throw new errors/* RunError */.e4("limit-exceeded", "The edit adds over 16 MiB to its file. Use a command.");
-        [done, copied] = [end, inOriginal(end)];
-    }
-    pieces.add(original.slice(copied));
-    (0,memory/* doneWith */.Z)(original.length); // What the search has made.
-    const result = pieces.toString();
-    const [hadEnd, hasEnd] = [original, result].map((text) => /[\r\n]/.test(text.slice(-1)));
-    if (hadEnd === hasEnd || result === "")
-        return result;
-    return hadEnd ? result + lineEnd : result.slice(0, result.endsWith("\r\n") ? -2 : -1);
-}
-/** Whether whole lines of a text match, by any strategy. */
-const hasLines = (text, find) => new line_match/* LineFinder */.jS(new edit_lines/* Lines */.qo(plain(text))).find((0,text_file/* splitLines */.uz)(plain(find))) !== undefined;
-function placesOf({ starts, lineOf }) {
-    const shown = [];
-    let [times, lines, last] = [0, 0, -1];
-    for (const start of starts) {
-        times++;
-        if (lineOf(start) === last)
-            continue;
-        last = lineOf(start);
-        if (++lines <= MAX_LINES_SHOWN)
-            shown.push(last + 1);
-    }
-    const more = lines > shown.length ? ` and ${lines - shown.length} more` : "";
-    return `${times} times, at line${lines > 1 ? "s" : ""} ${shown.join(", ")}${more}`;
-}
-/** `name` is the file's, for messages. */
-function replaceIn(original, given, name) {
-    (0,memory/* doneWith */.Z)(original.length); // The file's bytes, or the text before the last pair.
-    const text = plain(original);
-    const replacement = { ...given, find: plain(given.find), replace: plain(given.replace) };
-    if (text !== original)
-        (0,memory/* doneWith */.Z)(text.length);
-    const matches = exactMatches(text, replacement) ?? lineMatches(text, replacement);
-    if (!matches) {
-        const closest = (0,edit_closest/* showClosest */.X)(new edit_lines/* Lines */.qo(text), (0,text_file/* splitLines */.uz)(replacement.find));
-        throw new errors/* RunError */.e4("no-match", `The text to find is not in ${name}. Copy it from the file as it is now. ${closest}`);
-    }
-    const [, second] = matches.starts;
-    if (second !== undefined && !given.all) {
-        throw new errors/* RunError */.e4("ambiguous-match", `The text to find is in ${name} ${placesOf(matches)}. ` +
-            `Add the lines around it until it is there once${given.matching === "lines" ? "" : ", or set all: true"}.`);
-    }
-    return { text: splice(original, matches), looseness: matches.looseness };
-}
-
 ;// CONCATENATED MODULE: ./src/edit/many-edits.ts
 // Many pairs on one large text. Each is tried only on the blocks that can hold it, so that none costs the whole text.
 
@@ -5344,7 +6930,7 @@ function blocksOf(text) {
         // No block is left much shorter than the others.
         to = (text.length - from > 2 * BLOCK_SIZE && text.indexOf("\n", from + BLOCK_SIZE) + 1) || text.length;
         const block = { text: text.slice(from, to), grams: new Uint8Array(GRAMS / 8) };
-        const folded = (0,line_match/* fold */.AU)(block.text);
+        const folded = (0,line_match/* fold */.A)(block.text);
         for (let end = GRAM; end <= folded.length; end++) {
             const gram = gramAt(folded, end);
             block.grams[gram >> 3] = (block.grams[gram >> 3] ?? 0) | (1 << (gram & 7));
@@ -5358,10 +6944,10 @@ const textOf = (blocks) => blocks.map(({ text }) => text).join("");
 function windowFor(blocks, find) {
     const line = find
         .split("\n")
-        .map((each) => (0,line_match/* fold */.AU)(each.trim()))
+        .map((each) => (0,line_match/* fold */.A)(each.trim()))
         .reduce((a, b) => (b.length > a.length ? b : a));
     const grams = Array.from({ length: Math.max(0, line.length - GRAM + 1) }, (_, at) => gramAt(line, at + GRAM));
-    const holds = (block) => grams.every((gram) => (block.grams[gram >> 3] ?? 0) & (1 << (gram & 7))) && (0,line_match/* fold */.AU)(block.text).includes(line);
+    const holds = (block) => grams.every((gram) => (block.grams[gram >> 3] ?? 0) & (1 << (gram & 7))) && (0,line_match/* fold */.A)(block.text).includes(line);
     let [from, to] = [blocks.findIndex(holds), blocks.findLastIndex(holds) + 1];
     const linesIn = (at) => (0,text_file/* count */.U9)(blocks[at]?.text ?? "", "\n");
     for (let left = (0,text_file/* count */.U9)(find, "\n") + 2; from > 0 && left > 0;)
@@ -5434,6 +7020,7 @@ class EditedText {
 
 
 
+
 const FIND = "The text to replace, copied from the file. It must be there once, so include lines around it.";
 const REPLACE = "The text to put in its place, taken literally.";
 const pair = schemas/* strictObject */.rej({ find: (0,keys/* described */.WY)(keys/* someText */.aX, FIND), replace: (0,keys/* described */.WY)(schemas/* string */.YjP(), REPLACE) });
@@ -5476,9 +7063,12 @@ const edit = (0,action/* defineAction */.Q)({
         replace: (0,keys/* optional */.lq)(schemas/* string */.YjP(), REPLACE),
         edits: (0,keys/* optional */.lq)(schemas/* array */.YOg(pair).check(api/* _minLength */.m9(1, "must not be empty")), "Several pairs, applied in order."),
         all: (0,keys/* toggle */.L$)("Replace every match."),
+        "allow-placeholders": keys/* allowPlaceholders */.cB,
     },
-    prepare: ({ path, all, ...keys }, { matching, mentions = [] }) => {
+    prepare: ({ path, all, "allow-placeholders": isAllowed, ...keys }, { matching, mentions = [], textLine }) => {
         const pairs = pairsOf(keys);
+        for (const { find, replace } of isAllowed ? [] : pairs)
+            refusePlaceholders(replace, () => find, textLine);
         return {
             target: path,
             paths: [path],
@@ -5511,8 +7101,6 @@ const edit = (0,action/* defineAction */.Q)({
 var invocation = __webpack_require__(435);
 // EXTERNAL MODULE: ./src/core/duration.ts
 var duration = __webpack_require__(8571);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
 ;// CONCATENATED MODULE: ./src/steps/execute.ts
 
 
@@ -5628,8 +7216,8 @@ const mkdir = (0,action/* defineAction */.Q)({
     }),
 });
 
-// EXTERNAL MODULE: ./src/steps/patch.ts + 5 modules
-var patch = __webpack_require__(4697);
+// EXTERNAL MODULE: ./src/steps/patch.ts + 3 modules
+var patch = __webpack_require__(1510);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/steps/read.ts
@@ -5905,9 +7493,11 @@ const verify = (0,action/* defineAction */.Q)({
 
 
 
+
 const ACTIONS = [
     create,
     edit,
+    append,
     patch/* patch */.F,
     remove,
     move,
@@ -5936,6 +7526,7 @@ const TOOLS = ACTIONS.filter((action) => action !== task);
 /* harmony export */   L$: () => (/* binding */ toggle),
 /* harmony export */   WY: () => (/* binding */ described),
 /* harmony export */   aX: () => (/* binding */ someText),
+/* harmony export */   cB: () => (/* binding */ allowPlaceholders),
 /* harmony export */   lq: () => (/* binding */ optional)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4343);
@@ -5945,6 +7536,7 @@ const TOOLS = ACTIONS.filter((action) => action !== task);
 const described = (schema, description) => schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0y(description));
 const optional = (schema, description) => described(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(schema), description);
 const toggle = (description) => optional(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(), description);
+const allowPlaceholders = toggle('Write a comment such as "// ... existing code ...", which is otherwise refused.');
 const someText = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._minLength */ .m9(1, "must not be empty"));
 const path = someText.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((text) => !text.includes("\0"), "must not hold a NUL character"), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((text) => !text.endsWith("\n"), "must not end in a line break, as a | block does"));
 const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP())], "must be text, or a list of arguments");
@@ -5952,7 +7544,43 @@ const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini
 
 /***/ }),
 
-/***/ 4697:
+/***/ 358:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ inFormOf)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
+/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1356);
+// New content for a file that is there. A plan's text has no say in line ends or a BOM, so the file keeps its own.
+
+
+
+function inFormOf(files, file, content, warn) {
+    const [name, head] = [files.show(file), files.head(file)];
+    // The head may end inside a character.
+    const lines = head.subarray(0, head.includes(0) ? head.length : head.lastIndexOf("\n") + 1 || head.length);
+    const old = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(lines);
+    if (old.text.includes("\0"))
+        return Buffer.from(content);
+    if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(lines) && !old.hasBom && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(Buffer.from(content)))
+        warn(`${name} was not UTF-8, and now is.`);
+    const text = content.includes("\r")
+        ? content
+        : content.replaceAll("\n", (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .lineEndOf */ .vN)(old.text) === "\r\n" ? "\r\n" : "\n");
+    const bytes = old.hasBom && !text.startsWith(_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .BOM */ .bh) ? (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeText */ .wx)(old, text, name, warn) : Buffer.from(text);
+    if (files.holds(file, bytes) && !bytes.equals(Buffer.from(content))) {
+        warn(`${name} keeps its line ends and BOM, so it has not changed. To be rid of them, delete it first.`);
+    }
+    return bytes;
+}
+
+
+/***/ }),
+
+/***/ 1510:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -5965,129 +7593,175 @@ __webpack_require__.d(__webpack_exports__, {
 var core_bytes = __webpack_require__(9596);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/edit/line-match.ts
-var line_match = __webpack_require__(6124);
+// EXTERNAL MODULE: ./src/edit/indent.ts
+var indent = __webpack_require__(2264);
 // EXTERNAL MODULE: ./src/edit/patch/hunk.ts
-var hunk = __webpack_require__(8713);
+var patch_hunk = __webpack_require__(8713);
 ;// CONCATENATED MODULE: ./src/edit/patch/apply-chunks.ts
 // The chunks of one "*** Update File" section, applied to that file's text.
 
 
 
-/** Leaves off the blank old lines that the match went without. */
-function withoutEdges(lines, [leading, trailing]) {
-    const total = (0,hunk/* oldText */.nt)(lines).length;
-    let seen = 0;
-    return lines.filter(({ sign }) => sign === "+" || (++seen > leading && seen <= total - trailing));
+function scopeOf(lines, anchor) {
+    const head = lines.at(anchor) ?? "";
+    const endAt = (ends) => {
+        let end = anchor + 1;
+        while (end < lines.length && ((0,indent/* isBlank */.z3)(lines.at(end)) || !ends(lines.at(end) ?? "")))
+            end++;
+        return end;
+    };
+    // A signature may close on a line of its own, and a brace may open on one.
+    const end = endAt((line) => (0,indent/* indentOf */._j)(line).length <= (0,indent/* indentOf */._j)(head).length && !/^\s*(\)|\{\s*$)/.test(line));
+    if (end > endAt(() => true))
+        return { anchor, end: end + Number(/^\s*(\}|end\b)/.test(lines.at(end) ?? "")), isBlock: true };
+    const mark = /^(\[|#+ )/.exec(head)?.[0];
+    return { anchor, end: mark ? endAt((line) => line.startsWith(mark)) : lines.length, isBlock: false };
 }
-/** `looseness` tells how the loosest chunk matched, if one did not match exactly. */
-function applyChunks(text, chunks, name) {
-    const target = new hunk/* PatchTarget */.Ok(text, name);
-    const { finder } = target;
-    const size = finder.lines.length;
-    let looseness;
-    let from = 0;
-    const placed = chunks.map(({ anchors, lines, endsFile }, at) => {
-        for (const anchor of anchors.filter((each) => !(0,line_match/* isBlank */.z3)(each))) {
-            while (from < size && finder.lines.at(from)?.trim() !== anchor)
-                from++;
-            if (from++ === size) {
-                throw (0,hunk/* doesNotFit */.gx)(`No further line of ${name} reads "${(0,core_text/* firstLine */.TM)(anchor)}". Fix the @@ line of chunk ${at + 1}.`);
-            }
+function findAnchors({ finder: { lines }, name }, { anchors }, from, number) {
+    let at = from - 1;
+    for (const anchor of anchors.filter(Boolean)) {
+        do
+            at++;
+        while (at < lines.length && lines.at(at)?.trim() !== anchor);
+        if (at >= lines.length) {
+            throw (0,patch_hunk/* doesNotFit */.gx)(`No further line of ${name} reads "${(0,core_text/* firstLine */.TM)(anchor)}". Fix the @@ line of chunk ${number}.`);
         }
-        const wanted = (0,hunk/* oldText */.nt)(lines);
+    }
+    return at < from ? undefined : scopeOf(lines, at);
+}
+/** New lines with no context go under their @@ line, or with none, to the end of the file. */
+function placeAddition({ finder, name }, { lines, endsFile }, number, scope) {
+    if (!scope || endsFile)
+        return { start: finder.lines.length, lines };
+    const [head = "", added = ""] = [finder.lines.at(scope.anchor), (0,patch_hunk/* newText */.SF)(lines).find((line) => !(0,indent/* isBlank */.z3)(line))];
+    if (!scope.isBlock || (0,indent/* indentOf */._j)(added).length > (0,indent/* indentOf */._j)(head).length)
+        return { start: scope.anchor + 1, lines };
+    throw (0,patch_hunk/* doesNotFit */.gx)(`Chunk ${number} may belong in or after the block of its @@ line in ${name}. Add the lines around it.`);
+}
+/** `warn` is told of a chunk that did not match exactly, or not in its place. */
+function applyChunks(text, chunks, name, warn) {
+    const target = new patch_hunk/* PatchTarget */.Ok(text, name);
+    const { finder } = target;
+    let from = 0;
+    const placed = chunks.map((chunk, at) => {
+        const [number, wanted] = [at + 1, (0,patch_hunk/* oldText */.nt)(chunk.lines)];
+        const scope = findAnchors(target, chunk, from, number);
+        if (scope)
+            from = scope.anchor + 1;
         if (wanted.length === 0)
-            return { start: size, lines };
-        const counts = (start, length) => !endsFile || start + length === size;
-        const repeatsAnchor = anchors.at(-1) && anchors.at(-1) === wanted[0]?.trim();
-        const found = finder.find(wanted, from, counts) ?? (repeatsAnchor && finder.find(wanted, from - 1, counts));
+            return placeAddition(target, chunk, number, scope);
+        const counts = (start, length) => !chunk.endsFile || start + length === finder.lines.length;
+        const repeatsAnchor = scope && finder.lines.at(scope.anchor)?.trim() === wanted[0]?.trim();
+        const inScope = scope &&
+            finder.find(wanted, from - Number(!!repeatsAnchor), (start, length) => start < scope.end && counts(start, length));
+        const found = inScope ?? finder.find(wanted, from, counts);
         if (!found)
-            throw target.missing(`Chunk ${at + 1}${from > 0 ? `, looked for after line ${from},` : ""}`, wanted);
-        const [start = 0] = found.starts;
-        const reindent = found.reindent(start);
-        const kept = withoutEdges(lines, found.dropped);
-        looseness ??= found.looseness;
-        from = start + (0,hunk/* oldText */.nt)(kept).length;
-        return { start, lines: kept.map((line) => (line.sign === "+" ? { ...line, text: reindent(line.text) } : line)) };
+            throw target.missing(`Chunk ${number}${from > 0 ? `, looked for after line ${from},` : ""}`, wanted);
+        const [start = 0, another] = found.starts;
+        if (scope && !inScope) {
+            const cause = `Chunk ${number} does not fit ${name} in the place that its @@ line names`;
+            if (another !== undefined)
+                throw (0,patch_hunk/* doesNotFit */.gx)(`${cause}, but at lines ${start + 1} and ${another + 1}. Fix the @@ line.`);
+            warn(`${cause}. It went to the one place after that where it does, at line ${start + 1}.`);
+        }
+        const fitted = target.place(chunk.lines, found, start);
+        from = start + (0,patch_hunk/* oldText */.nt)(fitted.lines).length;
+        return fitted;
     });
-    return { text: target.apply(placed), looseness };
+    if (target.looseness)
+        warn(`A chunk for ${name} matched only ${target.looseness}.`);
+    return target.apply(placed);
 }
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/edit/text-file.ts
 var text_file = __webpack_require__(1356);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
-;// CONCATENATED MODULE: ./src/edit/patch/binary.ts
-// The data of a "GIT binary patch": base 85, deflated, and either the whole file or a delta in git's pack format.
+// EXTERNAL MODULE: ./src/edit/patch/binary.ts
+var patch_binary = __webpack_require__(6916);
+;// CONCATENATED MODULE: ./src/edit/patch/place-hunks.ts
 
-
-const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
-const LARGEST = 50 * 1024 * 1024;
-/** A line's first letter is the number of its bytes; then five digits stand for four bytes. */
-function decodeLine(line) {
-    const length = DIGITS.indexOf(line.charAt(0)) - 9;
-    if (length < 1 || length > 52 || line.length !== 1 + 5 * Math.ceil(length / 4))
-        return undefined;
-    const bytes = Buffer.alloc(52);
-    for (let group = 0; 4 * group < length; group++) {
-        const digits = [...line.slice(1 + 5 * group, 6 + 5 * group)].map((digit) => DIGITS.indexOf(digit));
-        const value = digits.reduce((sum, digit) => sum * 85 + digit);
-        if (digits.includes(-1) || value >= 2 ** 32)
-            return undefined;
-        bytes.writeUInt32BE(value, 4 * group);
-    }
-    return bytes.subarray(0, length);
+const MAX_PLACES = 10;
+const standsAt = ({ finder: { lines } }, texts, start) => start >= 0 && start <= lines.length && texts.every((text, at) => lines.at(start + at) === text);
+const inDoubt = ({ name }, number, starts) => (0,patch_hunk/* doesNotFit */.gx)(`Hunk ${number} fits ${name} at lines ${starts.map((each) => each + 1).join(", ")}` +
+    `${starts.length === MAX_PLACES ? ", if not more" : ""}. Give it the right line number, or more context.`);
+function firstStarts({ starts }) {
+    const first = [];
+    for (const each of starts)
+        if (first.push(each) === MAX_PLACES)
+            break;
+    return first;
 }
-/** Reads the hunk whose `literal` or `delta` line is at `start`. */
-function readBinaryHunk(lines, start) {
-    const [, kind, size] = /^(literal|delta) (\d+)$/.exec(lines[start] ?? "") ?? [];
-    const chunks = [];
-    let end = start + 1;
-    for (let chunk = decodeLine(lines[end] ?? ""); chunk; chunk = decodeLine(lines[++end] ?? ""))
-        chunks.push(chunk);
-    if (!kind || chunks.length === 0 || lines[end]) {
-        throw (0,hunk/* malformed */.Qm)("The binary patch is damaged or cut off. Make it again with git diff --binary.", end + 1);
+/** For a hunk that is not exactly where it is expected. `shift` counts the lines left off its start. */
+function search(target, lines, number, expected) {
+    const wanted = (0,patch_hunk/* oldText */.nt)(lines);
+    const found = target.finder.find(wanted);
+    if (!found)
+        throw target.missing(`Hunk ${number}`, wanted);
+    const starts = firstStarts(found);
+    const there = expected === undefined ? undefined : target.finder.findAt(wanted, expected);
+    const [own] = there?.starts ?? [];
+    // Where only the indentation is off, a closer match elsewhere is as likely.
+    if (there && own !== undefined && (!there.shiftsIndent || found.shiftsIndent)) {
+        return { ...target.place(lines, there, own), shift: there.dropped[0] };
     }
-    return { hunk: { isDelta: kind === "delta", size: Number(size), deflated: Buffer.concat(chunks) }, end };
+    const [start = 0, another] = own === undefined ? starts : [own, ...starts];
+    if (another !== undefined)
+        throw inDoubt(target, number, own === undefined ? starts : [own, ...starts]);
+    return { ...target.place(lines, found, start), shift: found.dropped[0] };
 }
-function applyDelta(old, delta) {
-    let at = 0;
-    const size = (shift = 0) => {
-        const byte = delta.readUInt8(at++);
-        return (byte & 0x7f) * 2 ** shift + (byte & 0x80 ? size(shift + 7) : 0);
-    };
-    /** A number of which only the bytes that `present` marks are stored. */
-    const sparse = (present) => [0, 1, 2, 3].reduce((sum, byte) => sum + (present & (1 << byte) ? delta.readUInt8(at++) * 256 ** byte : 0), 0);
-    const [oldSize, newSize] = [size(), size()];
-    const pieces = [];
-    while (at < delta.length) {
-        const command = delta.readUInt8(at++);
-        if (command & 0x80) {
-            const offset = sparse(command & 0xf);
-            pieces.push(old.subarray(offset, offset + (sparse((command >> 4) & 7) || 0x10000)));
+/** With context on one side only, the old lines still match once the hunk has been applied. */
+function refuseRepeat(target, given, start, number) {
+    let [leading, isOpen, hasBegun] = [0, false, false];
+    for (const { sign } of given) {
+        hasBegun ||= sign !== "+";
+        [leading, isOpen] = [leading + Number(!hasBegun), sign === "+"];
+    }
+    const after = isOpen || leading > 0 ? (0,patch_hunk/* newText */.SF)(given) : [];
+    const from = hasBegun ? start - leading : start;
+    if (after.length <= (0,patch_hunk/* oldText */.nt)(given).length || !standsAt(target, after, from))
+        return;
+    throw (0,patch_hunk/* doesNotFit */.gx)(`${target.name} has the new lines of hunk ${number} already, at line ${from + 1}. If they are to be there twice, ` +
+        "give the hunk context on both sides.");
+}
+/** With `isSource`, the file is known to be the very one that the diff was made from. */
+function placeHunks(target, hunks, isSource) {
+    const placed = [];
+    /** How far the last hunk was from its number. */
+    let offset = 0;
+    /** The hunks that only their numbers have placed, since that was last learnt. */
+    let numbered = [];
+    for (const [at, hunk] of hunks.entries()) {
+        const [{ line, lines }, number, wanted] = [hunk, at + 1, (0,patch_hunk/* oldText */.nt)(hunk.lines)];
+        // With no old lines, the number is that of the line before.
+        const stated = target.finder.lines.length === 0 ? 0 : line === undefined ? undefined : line - Math.min(wanted.length, 1);
+        const expected = stated === undefined ? undefined : stated + offset;
+        if (!(0,patch_hunk/* hasChange */.HE)(lines)) {
+            if (wanted.length > 0 && !target.finder.find(wanted))
+                throw target.missing(`Hunk ${number}`, wanted);
+            continue;
+        }
+        if (expected !== undefined && standsAt(target, wanted, expected)) {
+            placed.push({ start: expected, lines });
+            numbered.push({ hunk, number, start: expected });
+        }
+        else if (wanted.length === 0) {
+            throw (0,patch_hunk/* doesNotFit */.gx)(`Hunk ${number} has no context, so it has no place in ${target.name}. Add the lines around it.`);
         }
         else {
-            pieces.push(delta.subarray(at, at + command));
-            at += command;
+            const { shift, ...found } = search(target, lines, number, expected);
+            const moved = expected === undefined ? 0 : found.start - shift - expected;
+            const twin = moved !== 0 && numbered.find((each) => standsAt(target, (0,patch_hunk/* oldText */.nt)(each.hunk.lines), each.start + moved));
+            if (twin)
+                throw inDoubt(target, twin.number, [twin.start, twin.start + moved]);
+            [offset, numbered] = [offset + moved, []];
+            placed.push(found);
         }
+        const { start = 0, lines: fitted = lines } = placed.at(-1) ?? {};
+        if (!isSource)
+            refuseRepeat(target, fitted, start, number);
     }
-    const total = pieces.reduce((sum, { length }) => sum + length, 0);
-    if (oldSize !== old.length || total !== newSize || total > LARGEST)
-        throw new RangeError("The sizes do not agree.");
-    return Buffer.concat(pieces);
-}
-function applyBinary(old, { isDelta, size, deflated }, name) {
-    try {
-        const data = (0,external_node_zlib_.inflateSync)(deflated, { maxOutputLength: Math.min(size + 1, LARGEST) });
-        if (data.length === size)
-            return isDelta ? applyDelta(old, data) : data;
-    }
-    catch {
-        // Told below.
-    }
-    throw (0,hunk/* doesNotFit */.gx)(`The binary patch for ${name} is damaged, cut off or over 128 MiB. Make it again with git diff --binary.`);
+    return placed;
 }
 
 ;// CONCATENATED MODULE: ./src/edit/patch/apply-diff.ts
@@ -6098,35 +7772,6 @@ function applyBinary(old, { isDelta, size, deflated }, name) {
 
 
 
-const MAX_PLACES = 10;
-function place(target, { line, lines }, number) {
-    const { finder, name } = target;
-    const wanted = (0,hunk/* oldText */.nt)(lines);
-    if (wanted.length === 0) {
-        // With no old lines, the number is that of the line before.
-        const start = finder.lines.length === 0 ? 0 : line;
-        if (start !== undefined && start <= finder.lines.length)
-            return { start, lines };
-        throw (0,hunk/* doesNotFit */.gx)(`Hunk ${number} has no context, so it has no place in ${name}. Add the lines around it.`);
-    }
-    if (line && wanted.every((text, at) => finder.lines.at(line - 1 + at) === text))
-        return { start: line - 1, lines };
-    const starts = [];
-    for (const each of finder.on(line_match/* EXACT */.qY, wanted))
-        if (starts.push(each) === MAX_PLACES)
-            break;
-    const [start] = starts;
-    if (start === undefined)
-        throw target.missing(`Hunk ${number}`, wanted);
-    if (starts.length === 1)
-        return { start, lines };
-    const places = starts.map((each) => each + 1).join(", ") + (starts.length === MAX_PLACES ? ", if not more" : "");
-    throw (0,hunk/* doesNotFit */.gx)(`Hunk ${number} fits ${name} at lines ${places}. Give it the right line number, or more context.`);
-}
-function applyHunks(text, { hunks, path }) {
-    const target = new hunk/* PatchTarget */.Ok(text, path);
-    return target.apply(hunks.map((hunk, at) => place(target, hunk, at + 1)));
-}
 function hasBlobName(bytes, name) {
     if (/^0+$/.test(name))
         return bytes.length === 0;
@@ -6136,198 +7781,51 @@ function hasBlobName(bytes, name) {
 function applyDiff(old, diff, warn) {
     const { path, hunks, binary, blobs } = diff;
     if (diff.lacksData) {
-        throw (0,hunk/* doesNotFit */.gx)(`The diff only says that the binary file ${path} differs. Make it with git diff --binary.`);
+        throw (0,patch_hunk/* doesNotFit */.gx)(`The diff only says that the binary file ${path} differs. Make it with git diff --binary.`);
     }
     if (binary) {
         if (!blobs || hasBlobName(old, blobs[0]))
-            return applyBinary(old, binary, path);
-        throw (0,hunk/* doesNotFit */.gx)(`${path} is not the file that the binary patch was made from. Make the patch again.`);
+            return (0,patch_binary/* applyBinary */.U)(old, binary, path);
+        throw (0,patch_hunk/* doesNotFit */.gx)(`${path} is not the file that the binary patch was made from. Make the patch again.`);
     }
     if (hunks.length === 0)
         return old;
-    const has = (test) => hunks.some(({ lines }) => (0,hunk/* someLine */.DM)(lines, test));
+    const has = (test) => hunks.some(({ lines }) => (0,patch_hunk/* someLine */.DM)(lines, test));
     const file = (0,text_file/* decodeToEdit */.qR)(old, path, has(({ text }) => (0,text_file/* isWide */.EW)(text)));
+    const isSource = blobs !== undefined && hasBlobName(old, blobs[0]);
+    const applyHunks = (text) => {
+        const target = new patch_hunk/* PatchTarget */.Ok(text, path);
+        const placed = placeHunks(target, hunks, isSource);
+        if (target.looseness)
+            warn(`A hunk for ${path} matched only ${target.looseness}.`);
+        return target.apply(placed);
+    };
     // A diff that a tool made shows the file's very bytes, its BOM too. One that was typed shows its characters.
     const showsBytes = has(({ text }) => core_bytes/* STRAY_BYTE */.vL.test(text)) ||
         (file.hasBom && has(({ sign, text }) => sign !== "+" && text.startsWith(core_bytes/* BOM */.bh))) ||
-        (file.encoding === "latin1" && blobs !== undefined && hasBlobName(old, blobs[0]));
-    if (showsBytes)
-        return (0,core_bytes/* toBytes */.ZJ)(applyHunks((0,core_bytes/* fromBytes */.uK)(old), diff));
-    return (0,text_file/* encodeText */.wx)(file, applyHunks(file.text, diff), path, warn);
+        (file.encoding === "latin1" && isSource);
+    const bytes = showsBytes ? (0,core_bytes/* toBytes */.ZJ)(applyHunks((0,core_bytes/* fromBytes */.uK)(old))) : (0,text_file/* encodeText */.wx)(file, applyHunks(file.text), path, warn);
+    if (!diff.endsOpen || (blobs && hasBlobName(bytes, blobs[1])))
+        return bytes;
+    const cause = `The diff stops in its last line for ${path}, with no line end`;
+    if (isSource)
+        throw (0,patch_hunk/* doesNotFit */.gx)(`${cause}, and does not give the file that its index line names. Send the whole diff.`);
+    warn(`${cause}. If it was cut off there, so is that line. A code fence around the diff rules that out.`);
+    return bytes;
 }
 
-// EXTERNAL MODULE: ./src/edit/lines.ts
-var edit_lines = __webpack_require__(4807);
-;// CONCATENATED MODULE: ./src/edit/patch/names.ts
-// File names in the headers of a unified diff.
-
-const QUOTED = String.raw `"(?:[^"\\]|\\.)*"`;
-const ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
-/** `diff -N` shows a file that does not exist by the first moment of 1970, in any time zone. */
-const EPOCH = /\t(1970-01-01|1969-12-31) \d\d:[03]0:00(\.0+)?( [-+]\d+)?$/;
-function unquote(name) {
-    const quoted = new RegExp(`^${QUOTED}`).exec(name)?.[0];
-    if (!quoted)
-        return name;
-    const bytes = (0,core_bytes/* toBytes */.ZJ)(quoted.slice(1, -1))
-        .toString("latin1")
-        .replace(/\\([0-7]{3}|.)/g, (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code));
-    return (0,core_bytes/* fromBytes */.uK)(Buffer.from(bytes, "latin1"));
-}
-/** The name on a `---` or `+++` line; undefined for a side that does not exist. */
-function sideName(line) {
-    const rest = line.slice(4);
-    const name = unquote(rest.includes("\t") ? rest.slice(0, rest.indexOf("\t")) : rest.trim());
-    return name === "/dev/null" || EPOCH.test(rest) ? undefined : name;
-}
-const afterFolder = (name) => name.slice(name.indexOf("/") + 1);
-function chooseName(old, next) {
-    if (old === undefined || next === undefined)
-        return (next ?? old)?.replace(/^[ab]\//, "");
-    const arePrefixed = old !== next && old.includes("/") && next.includes("/") && afterFolder(old) === afterFolder(next);
-    return arePrefixed || (old.startsWith("a/") && next.startsWith("b/")) ? afterFolder(next) : next;
-}
-/**
- * The name on a `diff --git` line whose two sides are the same file. They may hold spaces, so it splits in the middle.
- */
-function gitName(line) {
-    const both = line.slice("diff --git ".length);
-    const middle = (both.length - 1) / 2;
-    if (both[middle] !== " ")
-        return undefined;
-    const [old, next] = [unquote(both.slice(0, middle)), unquote(both.slice(middle + 1))];
-    return afterFolder(old) === afterFolder(next) ? chooseName(old, next) : undefined;
-}
-
-// EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
-var read_hunk = __webpack_require__(4142);
-;// CONCATENATED MODULE: ./src/edit/patch/read-diff.ts
-
-
-
-
-
-
-const GIT_HEADER = /^((?:old|new|new file|deleted file) mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
-const NO_CONTENT = /^(0+|e69de29\w*|473a0f4\w*)$/;
-const cutOff = (at) => (0,hunk/* malformed */.Qm)("The diff is cut off: no change follows this header. Send the whole diff.", at + 1);
-function takeGitHeader(file, name, value) {
-    if (name === "index") {
-        const [old = "", next = "", mode] = value.split(/\.\.| /);
-        Object.assign(file, { blobs: [old, next], mode: file.mode ?? mode });
-    }
-    else if (name === "new mode")
-        Object.assign(file, { mode: value, setsMode: true });
-    else if (name === "new file mode")
-        Object.assign(file, { kind: "add", mode: value, setsMode: true });
-    else if (name === "deleted file mode")
-        Object.assign(file, { kind: "delete", mode: value });
-    else if (name.endsWith(" from"))
-        Object.assign(file, { kind: name.split(" ")[0], from: unquote(value) });
-    else if (name.endsWith(" to"))
-        file.path = unquote(value);
-}
-/** Takes the names on a `---` and a `+++` line. */
-function takeSides(file, [first = "", second = ""], start) {
-    const [old, next] = [sideName(first), sideName(second)];
-    const name = chooseName(old, next) ?? "";
-    const agrees = name === file.path || name.endsWith(`/${file.path}`) || file.path.endsWith(`/${name}`);
-    if (file.path && !file.from && !agrees) {
-        throw (0,hunk/* malformed */.Qm)(`This header names both ${file.path} and ${name}. Make its lines agree.`, start + 1);
-    }
-    file.path ||= name;
-    if (old === undefined)
-        file.kind = "add";
-    else if (next === undefined)
-        file.kind = "delete";
-}
-/** Whether git's headers say all that there is to say, as of a rename, a new mode or an empty file. */
-function needsNoHunk(file, headers, next) {
-    const isWhole = file.blobs?.every((blob) => NO_CONTENT.test(blob)) ?? (file.kind !== "add" || next?.startsWith("diff "));
-    const promisesHunk = !isWhole || headers.some((line) => /^similarity index \d\d?%/.test(line));
-    const hasEffect = file.setsMode || file.kind !== "change";
-    return (!promisesHunk || file.kind === "delete") && hasEffect && file.path !== "";
-}
-/** Reads the headers that start at `start`, up to the first hunk. */
-function readHeaders(lines, start) {
-    const isGit = !!lines[start]?.startsWith("diff --git ");
-    const file = { path: (isGit && gitName(lines[start] ?? "")) || "", kind: "change", hunks: [] };
-    let end = isGit ? start + 1 : start;
-    for (let header = GIT_HEADER.exec(lines[end] ?? ""); header; header = GIT_HEADER.exec(lines[++end] ?? "")) {
-        takeGitHeader(file, header[1] ?? "", header[2] ?? "");
-    }
-    if ((0,read_hunk/* isFileHeader */.cU)(lines, end)) {
-        takeSides(file, lines.slice(end, end + 2), start);
-        end += 2;
-        while (lines[end] === "")
-            end++;
-        const isEmptyFile = file.kind === "add" && (0,read_hunk/* beginsPart */.UG)(lines, end) && NO_CONTENT.test(file.blobs?.[1] ?? "0");
-        const isWhole = end < lines.length && (file.kind === "delete" || isEmptyFile);
-        if (!lines[end]?.startsWith("@@") && !isWhole)
-            throw cutOff(start);
-    }
-    else if (lines[end] === "GIT binary patch") {
-        ({ hunk: file.binary, end } = readBinaryHunk(lines, end + 1));
-    }
-    else if (lines[end]?.startsWith("Binary files ")) {
-        file.lacksData = true;
-        end++;
-    }
-    else if (!lines[end]?.startsWith("@@") && !needsNoHunk(file, lines.slice(start, end), lines[end])) {
-        throw cutOff(start);
-    }
-    if (!file.path || `${file.path}${file.from}`.includes("\0")) {
-        throw (0,hunk/* malformed */.Qm)("This header names no file. Give one, as in +++ b/src/app.js.", start + 1);
-    }
-    return { file, end };
-}
-/** With `mayBeCutOff`, nothing marks the end of the text. */
-function readDiff(text, mayBeCutOff) {
-    let lines = (0,text_file/* splitLines */.uz)(text);
-    // Where the headers end in LF, a CR is a part of the files. Where they end in CRLF, the diff was saved that way.
-    const header = lines.find((line) => /^(diff --git |\+\+\+ |@@)/.test(line));
-    if (header?.endsWith("\r"))
-        lines = lines.map(edit_lines/* withoutCr */.G7);
-    while (lines.at(-1) === "")
-        lines.pop();
-    const files = [];
-    for (let at = 0; at < lines.length;) {
-        const line = lines[at] ?? "";
-        const [, old, next] = /^Binary files (.{1,4096}) and (.{1,4096}) differ$/.exec(line) ?? [];
-        if (line.startsWith("diff --git ") || (0,read_hunk/* isFileHeader */.cU)(lines, at)) {
-            const { file, end } = readHeaders(lines, at);
-            files.push(file);
-            at = end;
-        }
-        else if (line.startsWith("@@") && files.length > 0) {
-            const { hunk, end } = (0,read_hunk/* readHunk */.x2)(lines, at, { mayBeCutOff, isNewFile: files.at(-1)?.kind === "add" });
-            files.at(-1)?.hunks.push(hunk);
-            at = end;
-        }
-        else if (line.startsWith("@@ -")) {
-            throw (0,hunk/* malformed */.Qm)("This hunk names no file. Put the lines --- a/path and +++ b/path above it.", at + 1);
-        }
-        else if (at === lines.length - 1 && /^(--- \S|diff -)/.test(line)) {
-            throw cutOff(at);
-        }
-        else {
-            if (next)
-                files.push({ path: chooseName(old, next) ?? next, kind: "change", hunks: [], lacksData: true });
-            at++;
-        }
-    }
-    if (files.length === 0)
-        throw (0,hunk/* malformed */.Qm)("The diff names no file. Start it with --- a/path and +++ b/path.", 1);
-    return files;
-}
-
+// EXTERNAL MODULE: ./src/edit/patch/read-diff.ts + 1 modules
+var read_diff = __webpack_require__(6847);
 // EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
 var read_sections = __webpack_require__(6406);
 // EXTERNAL MODULE: ./src/steps/action.ts
 var action = __webpack_require__(929);
 // EXTERNAL MODULE: ./src/steps/keys.ts
 var keys = __webpack_require__(663);
+// EXTERNAL MODULE: ./src/steps/overwrite.ts
+var overwrite = __webpack_require__(358);
 ;// CONCATENATED MODULE: ./src/steps/patch.ts
+
 
 
 
@@ -6347,7 +7845,7 @@ function original(files, path, end) {
         return { file, bytes: (0,core_bytes/* toBytes */.ZJ)(files.linkTarget(file)), isLink: true };
     if (node?.kind === "file")
         return { file, bytes: files.read(file), isLink: false, mode: node.mode };
-    throw (0,hunk/* doesNotFit */.gx)(`The patch changes ${path}, which ${node ? "is not a file" : "does not exist"}. Check the path.`);
+    throw (0,patch_hunk/* doesNotFit */.gx)(`The patch changes ${path}, which ${node ? "is not a file" : "does not exist"}. Check the path.`);
 }
 function writeDiff(files, diff, source, warn) {
     const { path, kind, mode } = diff;
@@ -6361,7 +7859,7 @@ function writeDiff(files, diff, source, warn) {
     }
     const present = isNew ? files.find(file) : undefined;
     if (present && (present.kind === "folder" || !original(files, path, "link").bytes.equals(bytes))) {
-        throw (0,hunk/* doesNotFit */.gx)(`The patch makes ${path}, which exists with other content. Make it a change to that file.`);
+        throw (0,patch_hunk/* doesNotFit */.gx)(`The patch makes ${path}, which exists with other content. Make it a change to that file.`);
     }
     if (present)
         files.claimed.push(file);
@@ -6374,7 +7872,7 @@ function writeDiff(files, diff, source, warn) {
 function applyDiffs(files, diffs, warn) {
     const submodule = diffs.find(({ mode }) => mode === "160000");
     if (submodule)
-        throw (0,hunk/* doesNotFit */.gx)(`The patch changes the submodule ${submodule.path}. Do that with a git command.`);
+        throw (0,patch_hunk/* doesNotFit */.gx)(`The patch changes the submodule ${submodule.path}. Do that with a git command.`);
     const sources = diffs.map(({ kind, from, path }) => from !== undefined || kind === "delete" ? original(files, from ?? path, "link") : undefined);
     for (const [at, diff] of diffs.entries()) {
         const source = sources[at];
@@ -6382,7 +7880,7 @@ function applyDiffs(files, diffs, warn) {
             continue;
         const showsContent = diff.hunks.length > 0 || diff.binary || diff.lacksData;
         if (diff.kind === "delete" && showsContent && applyDiff(source.bytes, diff, warn).length > 0) {
-            throw (0,hunk/* doesNotFit */.gx)(`The patch deletes ${diff.path}, which has more in it than the patch shows. Make the patch again.`);
+            throw (0,patch_hunk/* doesNotFit */.gx)(`The patch deletes ${diff.path}, which has more in it than the patch shows. Make the patch again.`);
         }
         files.remove(source.file);
         files.removeEmptyAbove(source.file);
@@ -6394,21 +7892,23 @@ function applyDiffs(files, diffs, warn) {
 function applySection(files, section, warn) {
     const { path } = section;
     if (section.kind === "Add") {
-        const [file, bytes] = [files.resolve(path), Buffer.from(section.content)];
+        const file = files.resolve(path);
+        const bytes = files.hasContent(file) ? (0,overwrite/* inFormOf */.d)(files, file, section.content, warn) : Buffer.from(section.content);
         if (files.holds(file, bytes))
-            files.claimed.push(file);
-        else
-            files.write(file, bytes);
+            return void files.claimed.push(file);
+        if (files.find(file))
+            warn(`Add File has replaced ${path}, which was there.`);
+        files.write(file, bytes);
     }
     else if (section.kind === "Delete")
         files.remove(original(files, path, "link").file);
     else {
         const { file, bytes, mode } = original(files, path, "target");
         const old = (0,text_file/* decodeToEdit */.qR)(bytes, path, section.chunks.some(({ lines }) => lines.some(({ text }) => (0,text_file/* isWide */.EW)(text))));
-        const { text, looseness } = applyChunks(old.text, section.chunks, path);
-        if (looseness)
-            warn(`A chunk for ${path} matched only ${looseness}.`);
+        const text = applyChunks(old.text, section.chunks, path, warn);
         const target = section.moveTo ? files.resolve(section.moveTo) : file;
+        if (target !== file && files.find(target))
+            warn(`Move to has replaced ${section.moveTo}, which was there.`);
         if (target !== file)
             files.remove(files.resolve(path, "link"));
         files.write(target, (0,text_file/* encodeText */.wx)(old, text, path, warn), { mode });
@@ -6420,10 +7920,11 @@ const patch = (0,action/* defineAction */.Q)({
         "are fine where the context matches in one place.",
     effect: "writes",
     keys: { diff: (0,keys/* described */.WY)(keys/* someText */.aX, "The patch's text, with paths from the working directory.") },
-    prepare: ({ diff }, { mayBeCutOff = false }) => {
+    prepare: ({ diff }, { mayBeCutOff = false, endsOpen }) => {
         const opening = /^[ \t]*\*\*\* Begin Patch[ \t\r]*$|^diff --git |^--- /m.exec(diff)?.[0].trim();
         const sections = opening === read_sections/* BEGIN_PATCH */.dB ? (0,read_sections/* readSections */.jn)(diff) : [];
-        const diffs = opening === read_sections/* BEGIN_PATCH */.dB ? [] : readDiff(diff, mayBeCutOff);
+        const diffs = opening === read_sections/* BEGIN_PATCH */.dB ? [] : (0,read_diff/* readDiff */.iH)(diff, mayBeCutOff);
+        Object.assign(diffs.at(-1) ?? {}, { endsOpen });
         const paths = [...sections, ...diffs].map(({ path }) => path);
         return {
             target: (0,core_text/* some */.zN)(new Set(paths), 3),
@@ -7024,6 +8525,8 @@ class Overlay {
     #folders = new Map();
     #undo = [];
     #held = 0;
+    /** What git has and the disk lacks. It exists all the same. */
+    absent = new Map();
     #own(path) {
         return this.#folders.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))?.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
     }
@@ -7031,10 +8534,14 @@ class Overlay {
     get(path) {
         const own = this.#own(path);
         // A folder of the overlay is new, so the disk has nothing to add to it.
-        if (own !== undefined || this.#own((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)) !== undefined)
+        if (own !== undefined)
             return own ?? undefined;
+        if (this.#own((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)) !== undefined)
+            return this.absent.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))?.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
         const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .lstatOrNone */ .u3)(path);
-        return stats && { kind: (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOf */ .I)(stats.mode), mode: stats.mode & 0o7777, source: path, size: stats.size };
+        if (stats)
+            return { kind: (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOf */ .I)(stats.mode), mode: stats.mode & 0o7777, source: path, size: stats.size };
+        return this.absent.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))?.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
     }
     set(path, node) {
         const folder = this.#folders.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)) ?? new Map();
@@ -7050,8 +8557,10 @@ class Overlay {
     }
     names(folder) {
         const own = this.#folders.get(folder) ?? new Map();
-        const stored = this.#own(folder) === undefined ? (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(folder) : [];
-        return [...new Set([...stored, ...own.keys()])].filter((name) => own.get(name) !== null).sort();
+        const stored = this.#own(folder) === undefined && !this.get(folder)?.isAbsent ? (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(folder) : [];
+        return [...new Set([...stored, ...(this.absent.get(folder)?.keys() ?? []), ...own.keys()])]
+            .filter((name) => own.get(name) !== null)
+            .sort();
     }
     /** Keeps what `work` sets only if it does not throw. */
     attempt(work) {
@@ -7074,6 +8583,59 @@ function linkTargetOf({ content, source = "" }) {
 }
 function chunksIn({ content, source = "", size = 0 }) {
     return Buffer.isBuffer(content) ? [content] : (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .chunksOf */ .U_)(source, size);
+}
+
+
+/***/ }),
+
+/***/ 7341:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VS: () => (/* binding */ notCheckedOut),
+/* harmony export */   jY: () => (/* binding */ absentFiles),
+/* harmony export */   zP: () => (/* binding */ isSparse)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+// The files that a sparse checkout leaves out. To git they exist, so they do to a plan.
+
+
+
+
+const notCheckedOut = (path) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("incomplete-change", `${path} is in the repository, but this sparse checkout leaves it out, so the plan would do only a part of its ` +
+    "work. Add it with git sparse-checkout add, or to the input sparse-checkout of actions/checkout.");
+const isSparse = ({ gitDir }) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "info/sparse-checkout"));
+async function listAbsent({ root }, git) {
+    const folders = new Map();
+    const add = (path, node) => {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
+        if (!folders.has(folder) && folder !== root)
+            add(folder, { kind: "folder", isAbsent: true });
+        folders.set(folder, (folders.get(folder) ?? new Map()).set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), node));
+    };
+    const [executable, plain] = [0o755, 0o644].map((mode) => ({ kind: "file", mode, isAbsent: true }));
+    for (const line of await git.with({}, { cwd: root }).list(["ls-files", "-z", "-t", "--stage"])) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, line.slice(line.indexOf("\t") + 1));
+        if (line.startsWith("S ") && !(0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(path))
+            add(path, line.startsWith("S 100755") ? executable : plain);
+    }
+    return folders;
+}
+const known = new WeakMap();
+/** `onIndex` gives a git that reads the work tree's index. It is asked again only when that has been written. */
+async function absentFiles(repo, onIndex) {
+    if (!isSparse(repo))
+        return new Map();
+    const { ino, ctimeMs } = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, "index")) ?? {};
+    const [stamp, last] = [`${ino} ${ctimeMs}`, known.get(repo)];
+    const absent = last?.stamp === stamp ? last.absent : await listAbsent(repo, onIndex());
+    known.set(repo, { stamp, absent });
+    return absent;
 }
 
 
