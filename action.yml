@@ -25,6 +25,9 @@ inputs:
   permission:
     description: The commenter's minimum role.
     default: write
+  override-permission:
+    description: The minimum role for a comment's flags --verify and --baseline.
+    default: maintain
   allow-bots:
     description: Bot logins that may start a run. One a line.
   repository:
@@ -39,6 +42,13 @@ inputs:
   verify:
     description: auto, each-step, none, or a command that must pass.
     default: auto
+  fix:
+    description: Commands such as a formatter. What they do to the plan's files is kept. One a line.
+  checks:
+    description: Commands such as a linter, which must pass besides verify. One a line.
+  baseline:
+    description: "After a failure: none, report what failed before, or allow that."
+    default: report
   dry-run:
     description: Run the plan, show its change, then put everything back.
     default: "false"
@@ -52,6 +62,9 @@ inputs:
   sign-commits:
     description: Make the commits through the API, so that GitHub signs them.
     default: "false"
+  commit-status:
+    description: Set the status agent-run/verify on a pushed commit that has passed.
+    default: "true"
   draft:
     description: Open a new pull request as a draft.
     default: "false"

@@ -8,7 +8,7 @@ import { checkPlan } from "./engine/check-plan.js";
 import { type GivenOptions, type RunOptions, withDefaults } from "./engine/options.js";
 import { refusal } from "./engine/preflight.js";
 import { runAlone } from "./engine/run-alone.js";
-import { runPlan } from "./engine/run-plan.js";
+import { runPlan, verifyWorkspace } from "./engine/run-plan.js";
 import { Transaction } from "./engine/transaction.js";
 import { type ModelSettings, modelFor } from "./model/index.js";
 import type { Plan, Step } from "./plan/plan.js";
@@ -55,6 +55,16 @@ export const run = withPlan(runPlan);
 
 /** Tries a plan's file steps in memory. It never throws. */
 export const check = withPlan(checkPlan);
+
+/** Runs the checks on the workspace as it is, and leaves it so. It never throws. */
+export async function verify(options: Options = {}): Promise<RunResult> {
+  const secrets = secretsOf(options);
+  return secrets.maskAll(
+    await open({ verify: "auto", ...options }, secrets)
+      .then(verifyWorkspace)
+      .catch(refusal),
+  );
+}
 
 /** Starts a transaction that is given its steps one by one. */
 export const begin = async (options: Options = {}): Promise<Transaction> => Transaction.begin(await open(options));

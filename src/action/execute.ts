@@ -41,7 +41,8 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
   const repo = await repositoryAt(checkout, settings.workingDirectory);
   const committer = personOf(await session.account(), job.serverUrl);
   const { user } = checkout;
-  if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
+  const hasGates = settings.verify !== "none" || settings.fix.length + settings.checks.length > 0;
+  if (!user && (hasGates || plan.steps.some(({ action }) => action.effect === "runs"))) {
     warn(
       "Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
         "run-as: auto prevents that.",

@@ -5,9 +5,10 @@ import { ACTIONS_BOT } from "../github/tokens.js";
 import { restoreCredentials } from "../workspace/credentials.js";
 import { execute } from "./execute.js";
 import { pullAfterRun } from "./publish/pull-request.js";
+import { setStatus } from "./publish/status.js";
 import { markdownOf, type Outcome } from "./reply/outcome.js";
 import { Reply } from "./reply/reply.js";
-import type { Request } from "./request/request.js";
+import { overridesOf, type Request } from "./request/request.js";
 import { resolve } from "./resolve.js";
 import type { Session } from "./session.js";
 
@@ -18,6 +19,7 @@ async function answer(session: Session, request: Request, reply: Reply): Promise
   const result = await execute(session, resolved, reply).catch((error) => refusal(error, plan));
   const pushed = result.commits.at(-1)?.sha;
   if (pushed) reply.note({ tip: pushed });
+  if (pushed) await session.tolerate(() => setStatus(session, pushed, result.verification));
   const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === ACTIONS_BOT.login;
   return pullAfterRun(session, { result, target, pushed, pull: target.pull, startsNoCi }, plan);
 }
@@ -31,7 +33,11 @@ export async function handle(session: Session, request: Request): Promise<Outcom
     return { result: refusal(error) }; // A commenter without permission gets no comment.
   }
   const reply = new Reply(session, request.comment?.id);
-  const outcome = { ...(await answer(session, request, reply)), kind: request.command.kind };
+  const outcome = {
+    ...(await answer(session, request, reply)),
+    kind: request.command.kind,
+    overrides: overridesOf(request),
+  };
   await session.tolerate(() => restoreCredentials(session.journal.credentials));
   const { pushed, result, target, pull } = outcome;
   const link = pull && { number: pull.number, html_url: pull.html_url };

@@ -3,6 +3,7 @@ import { type ErrorCode, RunError } from "../core/errors.js";
 import { loadBundleIfInside } from "../core/process.js";
 import { emptyResult } from "../core/result.js";
 import { refusal } from "../engine/preflight.js";
+import { requireRole } from "../github/permission.js";
 import { branchMoved } from "../github/rejections.js";
 import { type Checkout, openCheckout } from "./checkout.js";
 import { ensurePull } from "./publish/pull-request.js";
@@ -10,7 +11,7 @@ import { isEcho, pushedEarlier } from "./publish/trailers.js";
 import type { Outcome } from "./reply/outcome.js";
 import type { Reply } from "./reply/reply.js";
 import { findRequestedPlan, type RequestedPlan } from "./request/find-plan.js";
-import type { Request } from "./request/request.js";
+import { overridesOf, type Request } from "./request/request.js";
 import { requireContainer } from "./sandbox/container.js";
 import { scrub } from "./sandbox/environment.js";
 import type { Session } from "./session.js";
@@ -19,6 +20,7 @@ import { branchOfRun, findTarget, type Target } from "./target.js";
 
 const ECHO = "Skipped: the last commit is this step's own";
 const DONE_BEFORE = "Done before: an earlier attempt of this run has pushed the change";
+/** They keep a run from reading its plan, and say nothing against it. */
 const TRANSIENT_ERRORS: readonly (ErrorCode | undefined)[] = [
   "github-error",
   "git-error",
@@ -26,6 +28,7 @@ const TRANSIENT_ERRORS: readonly (ErrorCode | undefined)[] = [
   "checkpoint-failed",
   "timeout",
   "cancelled",
+  "not-permitted",
 ];
 
 export interface Resolved extends RequestedPlan {
@@ -79,7 +82,9 @@ async function onTarget(
     return { done: { result: emptyResult("skipped"), target, pull: target.pull, headline: ECHO } };
   }
   checkStart(target, request.sha);
-  return { ...(await findRequestedPlan(search)), checkout, target, dryRun: request.dryRun };
+  const { verify = session.settings.verify, baseline = session.settings.baseline, dryRun } = request;
+  const requested = await findRequestedPlan(search);
+  return { ...requested, settings: { verify, baseline, ...requested.settings }, checkout, target, dryRun };
 }
 
 /** It opens the run's comment on its way, and never throws. */
@@ -90,6 +95,10 @@ export async function resolve(session: Session, request: Request, reply: Reply):
     const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
     if (asked) await reply.open({ repo: job.repo, number: asked });
     if (reply.marker.isComplete) return { done: doneBefore(reply) };
+    const [asker, overrides] = [request.commenter ?? request.bot, overridesOf(request)];
+    if (asker && overrides) {
+      await requireRole(session.api(job.repo), job.repo, asker, settings.overridePermission, `use ${overrides}`);
+    }
     requireContainer(session);
     const checkout = await openCheckout(session, scrub(job.env, settings).env);
     target = await findTarget(session, checkout.remote);

@@ -10,6 +10,7 @@ const SHARED = SHARED_FLAGS.map(({ name }) => name);
 export const COMMANDS = {
   run: { flags: ["cwd", "json", "commit", ...SHARED], argument: "plan" },
   check: { flags: ["cwd", "json", "plan-format", "model", "allowed-commands"], argument: "plan" },
+  verify: { flags: ["cwd", "json", "verify", "checks", "timeout", "command-timeout"], argument: "none" },
   recover: { flags: ["cwd", "json"], argument: "optional" },
   schema: { flags: [], argument: "none" },
   init: { flags: ["cwd", "uses"], argument: "none" },
@@ -59,7 +60,8 @@ function valuesOf(command: keyof typeof COMMANDS, flags: readonly Flag[]): Map<s
 }
 
 function argumentsOf(command: Arguments["command"], values: ReadonlyMap<string, string>): Arguments {
-  const settings = readSettings("flags", (name) => values.get(name));
+  const defaults = new Map(command === "verify" ? [["verify", "auto"]] : []);
+  const settings = readSettings("flags", (name) => values.get(name) ?? defaults.get(name));
   return { command, cwd: values.get("cwd") ?? ".", commit: values.has("commit"), uses: values.get("uses"), settings };
 }
 

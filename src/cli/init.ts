@@ -1,17 +1,31 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { showCommand } from "../command/invocation.js";
 import { RunError } from "../core/errors.js";
-import { detectProjects } from "../verify/detect.js";
+import { harmless } from "../report/terminal.js";
+import type { Detected } from "../verify/detect.js";
 import { treeAt } from "../verify/tree.js";
 import { lstatOrNone } from "../workspace/disk.js";
 import { openRepository } from "../workspace/git/repository.js";
 import type { Arguments } from "./arguments.js";
+import { type Found, fitOf } from "./fit.js";
 import { UNKNOWN_ACTION, workflow } from "./workflow.js";
 
 const WORKFLOW = ".github/workflows/agent-run.yml";
 
-/** It has git and a compiler. */
-const ANY_PROJECT = { image: "buildpack-deps:bookworm" };
+const nameOf = ({ type, folder }: Detected): string => `${type.name}${folder === "." ? "" : ` in ${folder}`}`;
+
+function describe({ main, image, setup = [], fix = [], checks = [], unserved }: Found): string {
+  const rows: [string, readonly string[]][] = [
+    ["project", [main ? nameOf(main) : "none that is known, so nothing will be tested until you set verify"]],
+    ["image", [image]],
+    ["setup", setup],
+    ["fix", fix],
+    ["checks", checks],
+    ["no tools for", unserved.slice(0, 5).map(nameOf)],
+  ];
+  return harmless(rows.flatMap(([name, values]) => values.map((value) => `  ${name.padEnd(13)}${value}\n`)).join(""));
+}
 
 /** Returns what to tell the user. */
 export async function init({ cwd, uses = UNKNOWN_ACTION }: Arguments): Promise<string> {
@@ -21,20 +35,21 @@ export async function init({ cwd, uses = UNKNOWN_ACTION }: Arguments): Promise<s
   const { root, git } = await openRepository(cwd, process.env);
   const file = join(root, WORKFLOW);
   if (lstatOrNone(file)) return `${WORKFLOW} is there already, and was left as it is.\n`;
-  const tree = treeAt(root);
-  const [atRoot] = await detectProjects(["file"], tree);
-  const project = atRoot ?? (await detectProjects(await git.list(["ls-files", "-z"]), tree))[0];
-  const toolchain = project?.type.toolchain(project, tree) ?? ANY_PROJECT;
+  const found = await fitOf(
+    treeAt(root),
+    await git.with({}, { cwd: root }).list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]),
+  );
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, workflow(toolchain, uses), { flag: "wx" });
+  writeFileSync(file, workflow(found, uses), { flag: "wx" });
+  const trial = ["agent-run", "verify", ...(found.checks ?? []).flatMap((command) => ["--checks", command])];
   const steps = [
-    ...(uses === UNKNOWN_ACTION ? ["In it, replace OWNER with the account that hosts agent-run."] : []),
-    "Commit it to the default branch.",
+    `See that the checks pass today: ${showCommand(trial)}`,
+    ...(uses === UNKNOWN_ACTION ? ["In the workflow, replace OWNER with the account that hosts agent-run."] : []),
+    "Commit the workflow to the default branch.",
     'For plans on issues, turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, ' +
       "General).",
     "Comment /agent-run, and a plan, on a pull request or an issue.",
   ];
-  const fit = project ? `for a ${project.type.name} project` : "since no project was recognised";
   const list = steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("");
-  return `Wrote ${WORKFLOW}, with the image ${toolchain.image}, ${fit}. Next:\n${list}`;
+  return `Wrote ${WORKFLOW}:\n${describe(found)}Next:\n${list}`;
 }

@@ -4,7 +4,7 @@ import { VERSION } from "../core/version.js";
 import { refusal } from "../engine/preflight.js";
 import { type Arguments, readArguments } from "./arguments.js";
 import { optionsFor } from "./options.js";
-import { checkCommand, runCommand } from "./run.js";
+import { checkCommand, runCommand, verifyCommand } from "./run.js";
 import { Terminal } from "./terminal.js";
 
 function print(text: string): number {
@@ -19,6 +19,8 @@ async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
       return EXIT_CODES[(await runCommand(given, terminal)).status];
     case "check":
       return EXIT_CODES[(await checkCommand(given, terminal)).status];
+    case "verify":
+      return EXIT_CODES[(await verifyCommand(given, terminal)).status];
     case "recover": {
       const { error } = await (await import("./recover.js")).recover(given, terminal);
       return error ? EXIT_CODES["rollback-incomplete"] : 0;

@@ -1,13 +1,13 @@
-// The commands `run` and `check`.
+// The commands `run`, `check` and `verify`.
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import { RunError, systemCode } from "../core/errors.js";
 import { cancelOnSignals } from "../core/process.js";
-import type { RunResult } from "../core/result.js";
+import type { RunResult, Status } from "../core/result.js";
 import { plural } from "../core/text.js";
 import { refusal } from "../engine/preflight.js";
 import { keepPlan, PATCH_FILE, prepareResultFolder, writeResult } from "../engine/result-folder.js";
-import { check, run } from "../index.js";
+import { check, run, verify } from "../index.js";
 import { MAX_BYTES, tooLarge } from "../plan/limits.js";
 import type { Arguments } from "./arguments.js";
 import { optionsFor } from "./options.js";
@@ -56,5 +56,14 @@ export async function checkCommand(given: Arguments, terminal: Terminal): Promis
   const limit = untried > 0 ? `; ${plural(untried, "step")} from the first command on can only be tried by a run` : "";
   const sound = `The plan is sound: ${plural(steps.length, "step")} in the format ${format}${limit}`;
   terminal.finish(result, error ? "The plan would fail" : sound);
+  return result;
+}
+
+export async function verifyCommand(given: Arguments, terminal: Terminal): Promise<RunResult> {
+  const result = await verify({ ...optionsFor(given), signal: cancelOnSignals(), onEvent: terminal.onEvent });
+  const { status, verification } = result;
+  const ran = verification.checks.length > 0 ? "The checks pass" : "There is nothing to check";
+  const outcomes: Partial<Record<Status, string>> = { "no-changes": ran, "rolled-back": "The checks do not pass" };
+  terminal.finish(result, outcomes[status]);
   return result;
 }

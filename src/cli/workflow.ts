@@ -1,10 +1,19 @@
-import type { Toolchain } from "../verify/project.js";
+/** What a workflow needs to know of a repository. */
+export interface Fit {
+  readonly image: string;
+  /** Commands that install what the image lacks. */
+  readonly setup?: readonly string[];
+  readonly fix?: readonly string[];
+  readonly checks?: readonly string[];
+}
 
 /** Until it is given, since only the user knows under which account they have the action. */
 export const UNKNOWN_ACTION = "OWNER/agent-run@v1";
 
 /** The workflow of the README, and of `agent-run init`. */
-export function workflow({ image, setup }: Toolchain, action: string): string {
+export function workflow({ image, setup = [], fix = [], checks = [] }: Fit, action: string): string {
+  const list = (name: string, commands: readonly string[]): string =>
+    commands.length > 0 ? [`\n          ${name}: |`, ...commands].join("\n            ") : "";
   return `name: agent-run
 on:
   issue_comment:
@@ -24,14 +33,15 @@ jobs:
       contents: write
       issues: write
       pull-requests: write
+      statuses: write
     container:
       image: ${image}
       options: --init --cpus 2 --memory 4g --pids-limit 1024
-    steps:${setup ? `\n      - run: ${setup}` : ""}
+    steps:${setup.map((command) => `\n      - run: ${command}`).join("")}
       - uses: ${action}
         with:
           plan-file: \${{ inputs.plan-file }}
-          result-dir: /tmp/agent-run-result
+          result-dir: /tmp/agent-run-result${list("fix", fix)}${list("checks", checks)}
       - uses: actions/upload-artifact@v7
         if: always()
         with:

@@ -83,7 +83,7 @@ export function isUidInUse(uid: number): boolean {
 }
 
 /** What to signal: the ids of processes, or without /proc the negated ids of groups. */
-function membersOf({ groups, marker, uid, since }: ProcessTree): number[] {
+export function membersOf({ groups, marker, uid, since }: ProcessTree): number[] {
   if (!HAS_PROC) return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
   const all = allProcesses();
   const isReused = ({ pid, start }: ProcessId): boolean =>

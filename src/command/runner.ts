@@ -7,7 +7,7 @@ import { type Attempt, failureOf } from "./failure.js";
 import { type CommandText, readCommand, showCommand } from "./invocation.js";
 import { launch } from "./launch.js";
 import { Output } from "./output.js";
-import { endProcesses, identify, MARKER, type ProcessId, ticksNow } from "./processes.js";
+import { endProcesses, identify, MARKER, membersOf, type ProcessId, ticksNow } from "./processes.js";
 import type { Sandbox } from "./sandbox.js";
 
 export interface CommandRequest {
@@ -85,6 +85,12 @@ export class CommandRunner {
     return async () => {
       await Promise.all(this.#stops.splice(from).map((stop) => stop()));
     };
+  }
+
+  /** Whether anything that a command has started is still there. */
+  hasRunning(): boolean {
+    const { runId, sandbox } = this.options;
+    return membersOf({ groups: this.#groups, marker: runId, uid: sandbox.user?.uid }).length > 0;
   }
 
   /** Ends background commands, and the children and daemons that others left. */

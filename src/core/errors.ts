@@ -70,6 +70,9 @@ export class RunError extends Error {
 /** After a push that may have arrived, or a switch that is half done. Nobody can then say that everything is as it was. */
 export class UnknownOutcome extends RunError {}
 
+/** It ends the run, even in a step that may fail. */
+export class FatalError extends RunError {}
+
 /** The code of a failed system call, such as ENOENT. */
 export function systemCode(error: unknown): string | undefined {
   return error instanceof Error && "syscall" in error ? (error as NodeJS.ErrnoException).code : undefined;

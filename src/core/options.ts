@@ -34,6 +34,7 @@ const wholeNumber = (least: number): Kind<number> =>
 
 const text = value("text", (given) => given);
 const duration = value(DURATION_FORMS, (given) => parseDuration(given) ?? null);
+const role = choice("read", "triage", "write", "maintain", "admin");
 const url = matching("an http or https URL", /^https?:\/\/[^\s/]\S*$/);
 const branchName = matching(
   "a branch name",
@@ -68,6 +69,8 @@ const shared = <T>(kind: Kind<T>, fallback: string, description: string, flagDef
   flagDefault,
 });
 
+export const BASELINES = ["none", "report", "allow"] as const;
+
 export const OPTIONS = {
   token: input(text, "", "The token that fetches, pushes and comments: the job's own, or a personal one."),
   appId: input(text, "", "A GitHub App's ID or client ID. Its installation token is used instead of token."),
@@ -76,18 +79,28 @@ export const OPTIONS = {
   planFile: input(text, "", "The plan's path in the target branch, for events that bring none."),
   planFormat: shared(choice("auto", ...PLAN_FORMATS), "auto", "The plan's format. auto recognises it from the text."),
   trigger: input(matching("one word", /^\S+$/), "/agent-run", "The word that a comment must start with."),
-  permission: input(choice("read", "triage", "write", "maintain", "admin"), "write", "The commenter's minimum role."),
+  permission: input(role, "write", "The commenter's minimum role."),
+  overridePermission: input(role, "maintain", "The minimum role for a comment's flags --verify and --baseline."),
   allowBots: input(list, "", "Bot logins that may start a run."),
   repository: input(matching("owner/name", /^[\w.-]+\/[\w.-]+$/), "", "Another repository to change, as owner/name."),
   branch: input(branch, "", "The branch to push to. By default the event decides."),
   base: input(branch, "", "What a new branch and its pull request start from. By default, the event's branch."),
   workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
   verify: shared(text, "auto", "auto, each-step, none, or a command that must pass.", "none"),
+  fix: shared(list, "", "Commands such as a formatter. What they do to the plan's files is kept."),
+  checks: shared(list, "", "Commands such as a linter, which must pass besides verify."),
+  baseline: shared(
+    choice(...BASELINES),
+    "report",
+    "After a failure: none, report what failed before, or allow that.",
+    "none",
+  ),
   dryRun: shared(toggle, "false", "Run the plan, show its change, then put everything back."),
   commitMessage: shared(text, "", "The commit's message. By default, the plan's title and description."),
   author: shared(person, "", "The commit's author, as Name <email>."),
   commitMode: shared(choice("single", "per-step"), "single", "single, or per-step: a commit for each step."),
   signCommits: input(toggle, "false", "Make the commits through the API, so that GitHub signs them."),
+  commitStatus: input(toggle, "true", "Set the status agent-run/verify on a pushed commit that has passed."),
   draft: input(toggle, "false", "Open a new pull request as a draft."),
   labels: input(list, "", "Labels for a new pull request."),
   timeout: shared(duration, "60m", "The time limit of the whole run."),

@@ -79,6 +79,12 @@ export interface ChangedFile {
 export interface TestFailure {
   readonly name: string;
   readonly message: string;
+  /** Its file or package, where the name does not tell that and the runner does. */
+  readonly where?: string;
+  /** Set if it stands for tests that could not run: a file that does not load, or a process that died. */
+  readonly isCrash?: true;
+  /** With a baseline: whether it failed there too. */
+  readonly known?: boolean;
 }
 
 export interface TestCounts {
@@ -95,10 +101,12 @@ export interface CheckResult {
   readonly durationMs: number;
   /** The end of what a failed check printed. */
   readonly output?: string;
+  /** For one that failed, with a baseline: whether it failed there too. */
+  readonly known?: boolean;
 }
 
 export interface Verification {
-  readonly status: "passed" | "failed" | "unverified" | "skipped";
+  readonly status: "passed" | "known-failures" | "failed" | "unverified" | "skipped";
   /** The git tree that the verdict is about. */
   readonly tree?: string;
   /** Set if the checks ran on another tree than the run ended with: the first of the paths that differ. */
@@ -106,6 +114,10 @@ export interface Verification {
   readonly checks: readonly CheckResult[];
   readonly tests?: TestCounts;
   readonly coverage?: { readonly lines: number };
+  /** The same checks on the workspace as the run found it. */
+  readonly baseline?: Pick<Verification, "status" | "tests">;
+  /** With a baseline: whether that shows for certain that the plan has broken no test. */
+  readonly nothingNew?: boolean;
 }
 
 export interface Repair extends ModelReport {

@@ -1,5 +1,7 @@
 // Commands as a run needs them: in its environment, with their output shown, logged and advised on.
 
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
 import { showCommand } from "../command/invocation.js";
 import type { ProcessId } from "../command/processes.js";
 import { type CommandOutcome, type CommandRequest, CommandRunner } from "../command/runner.js";
@@ -38,7 +40,7 @@ interface Request extends Pick<CommandRequest, "command" | "cwd">, Partial<Omit<
 
 export class Commands {
   readonly runner: CommandRunner;
-  readonly env: CommandEnv;
+  env: CommandEnv;
   #checks = 0;
 
   constructor(
@@ -47,6 +49,13 @@ export class Commands {
   ) {
     this.runner = new CommandRunner({ ...setup, runId: setup.id, secrets: options.secrets, sandbox: options.sandbox });
     this.env = new CommandEnv(options, setup.scratch, setup.config);
+  }
+
+  /** Does `work` with a home and environments of its own, so that nothing the plan has installed there reaches it. */
+  async apart<T>(work: () => Promise<T>): Promise<T> {
+    const { env } = this;
+    this.env = new CommandEnv(this.options, join(env.scratch(), randomUUID()), this.setup.config);
+    return work().finally(() => Object.assign(this, { env }));
   }
 
   nextCheckLog(): string {

@@ -15,7 +15,7 @@ import { pathsOf } from "../workspace/files/writes.js";
 import type { ModelTask, RunOptions } from "./options.js";
 import { type Run, workingFolder } from "./run.js";
 import { performStep, type StepScope, scopeIn } from "./step-context.js";
-import { verifyOnce } from "./verify.js";
+import { verifyOnce } from "./verifying/verify.js";
 
 async function callTool(run: Run, scope: StepScope, name: string, input: unknown): Promise<StepResult> {
   const { tracker, policy, signal } = run;
@@ -35,7 +35,10 @@ async function callTool(run: Run, scope: StepScope, name: string, input: unknown
       scope.write?.(files);
     },
     async verify(command) {
-      const { verification, error } = await verifyOnce(run, await takeSnapshot(tracker, signal), command);
+      const { verification, error } = await verifyOnce(run, await takeSnapshot(tracker, signal), {
+        tests: command ? { command } : "projects",
+        gates: [],
+      });
       result.output = describeVerification(verification);
       if (error) throw error;
     },

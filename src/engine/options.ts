@@ -29,7 +29,8 @@ export type Model = (task: ModelTask) => Promise<void>;
 
 /** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
 const FLAGS = [
-  ...["verify", "repairAttempts", "dryRun", "commitMessage", "commitMode", "author", "resultDir"],
+  ...["verify", "fix", "checks", "baseline", "repairAttempts"],
+  ...["dryRun", "commitMessage", "commitMode", "author", "resultDir"],
   ...["timeout", "commandTimeout", "checkpointBudget", "protectedPaths", "allowedCommands", "maxFiles", "maxBytes"],
 ] as const;
 
@@ -49,7 +50,7 @@ export interface Choices {
   readonly appendOnly?: { readonly published: readonly string[] };
   /** Nobody else is at work in the workspace, so what is put back need not be saved for them. */
   readonly exclusive?: boolean;
-  /** Install the project's dependencies before the plan's first command, if it is to be verified. */
+  /** Install the project's dependencies before the plan's first command, if it is to be verified, and before `fix` and `checks`. */
   readonly preinstall?: boolean;
   /** A file that a file step writes is a part of the change even if git ignores it, as in an undo. */
   readonly takesIgnored?: boolean;

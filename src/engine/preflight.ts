@@ -36,18 +36,26 @@ const modelRequired = (what: string): RunError =>
     `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`,
   );
 
+/** Refuses a command among the options that bash could not read. */
+export async function readGates({ verify, fix, checks }: RunOptions): Promise<void> {
+  const given = [
+    ["verify must be auto, each-step, none or a command.", [verifyCommandOf(verify) ?? []].flat()],
+    ["Each line of fix must be a command.", fix],
+    ["Each line of checks must be a command.", checks],
+  ] as const;
+  for (const [rule, commands] of given) {
+    for (const command of commands) {
+      await readCommand(command).catch((error) => {
+        throw new RunError("invalid-input", `${rule} ${toRunError(error).message}`);
+      });
+    }
+  }
+}
+
 export async function preflight(plan: Plan, options: RunOptions): Promise<void> {
   const { repo, model } = options;
   if (options.repairAttempts > 0 && !model) throw modelRequired("repair-attempts");
-  const command = verifyCommandOf(options.verify);
-  if (command) {
-    await readCommand(command).catch((error) => {
-      throw new RunError(
-        "invalid-input",
-        `verify must be auto, each-step, none or a command. ${toRunError(error).message}`,
-      );
-    });
-  }
+  await readGates(options);
   const bounds = boundsOf(repo, plan.format);
   for (const [at, step] of plan.steps.entries()) {
     try {

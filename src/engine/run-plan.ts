@@ -1,8 +1,10 @@
 // The order of a run.
+import { RunError, toRunError } from "../core/errors.js";
 import type { ErrorReport, RunResult } from "../core/result.js";
 import type { Plan } from "../plan/plan.js";
+import { FIX_THE_PLAN } from "../verify/findings.js";
 import type { RunOptions } from "./options.js";
-import { preflight, withOutline } from "./preflight.js";
+import { preflight, readGates, withOutline } from "./preflight.js";
 import { Transaction } from "./transaction.js";
 
 /** Throws only while nothing has changed. */
@@ -26,4 +28,19 @@ export async function runPlan(plan: Plan, options: RunOptions): Promise<RunResul
     ...result,
     steps: result.steps.map((step, at) => (later?.has(at) ? { ...step, error: later.get(at) } : step)),
   };
+}
+
+/** Runs what a plan's change would have to pass, and puts everything back. Throws only while nothing has changed. */
+export async function verifyWorkspace(options: RunOptions): Promise<RunResult> {
+  await readGates(options);
+  const transaction = await Transaction.begin({ ...options, baseline: "none", repairAttempts: 0 });
+  try {
+    await transaction.verifyAsItIs({ format: "native" });
+  } catch (thrown) {
+    const { code, message } = toRunError(thrown);
+    transaction.fail(new RunError(code, message.replace(FIX_THE_PLAN, "Every plan would fail there too.")));
+  } finally {
+    await transaction.close();
+  }
+  return transaction.result();
 }

@@ -1,15 +1,15 @@
 // One transaction: from the checkpoint, through any steps, to a change that is kept or rolled back.
 import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
-import type { CommandText } from "../command/invocation.js";
 import { following, withTimeout } from "../core/duration.js";
-import { messageOf, RunError, toRunError, UnknownOutcome } from "../core/errors.js";
+import { FatalError, messageOf, RunError, toRunError, UnknownOutcome } from "../core/errors.js";
 import { guarded } from "../core/events.js";
 import { type ErrorReport, emptyResult, type RunResult, reportError, type StepResult } from "../core/result.js";
 import { shorten, some } from "../core/text.js";
 import { type Brief, notRun, type Plan, type Step } from "../plan/plan.js";
 import { pathPolicy } from "../policy/paths.js";
 import { ARTIFACTS } from "../verify/projects/index.js";
+import type { Verdict } from "../verify/verify.js";
 import { leftOutOf } from "../workspace/change/left-out.js";
 import { savePatch } from "../workspace/change/patch.js";
 import { changedBetween, type Snapshot, takeSnapshot } from "../workspace/change/snapshot.js";
@@ -22,16 +22,17 @@ import { tryInMemory } from "./check-plan.js";
 import { Commands } from "./commands.js";
 import { noteStep, type StepSnapshot } from "./commit/plan-commits.js";
 import { type Prepared, prepareChange } from "./commit/prepare.js";
-import { hasSeen, type Tested } from "./commit/promise.js";
+import { hasSeen, type Tested, testedBy } from "./commit/promise.js";
 import { type Settled, settle, type WorkspaceState } from "./commit/settle.js";
 import type { ModelTask, RunOptions } from "./options.js";
 import { OutputBudget } from "./output-budget.js";
-import { verifiesProjects, verifyCommandOf } from "./preflight.js";
-import { needsRepair, repairTask } from "./repair.js";
+import { verifiesProjects } from "./preflight.js";
 import { PATCH_FILE, RESULT_FILE, RunFiles } from "./result-folder.js";
 import { rollBack } from "./rollback/rollback.js";
 import type { Run } from "./run.js";
 import { performStep, scopeIn } from "./step-context.js";
+import { type Checks, finalChecks } from "./verifying/checks.js";
+import { needsRepair, repairTask, wantsBaseline } from "./verifying/repair.js";
 
 const emptyReport = (): ModelTask["report"] => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
 
@@ -117,22 +118,26 @@ export class Transaction {
    * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
    * as it is. Returns what the last checks ran on.
    */
-  async #verify<T extends WorkspaceState>(
-    command: CommandText | undefined,
-    brief: Brief,
-    look: () => Promise<T>,
-    first?: T,
-  ): Promise<T> {
+  async #verify<T extends WorkspaceState>(checks: Checks, brief: Brief, look: () => Promise<T>, first?: T): Promise<T> {
     const { options, emit } = this.run;
-    const { verifyOnce } = await import("./verify.js");
+    const { verifyOnce, withBaseline } = await import("./verifying/verify.js");
     await this.#widen();
+    const earlier = this.#tested;
+    const note = (state: T, { verification }: Verdict): void => {
+      this.#tested = testedBy({ state, checks, verification }, earlier);
+      this.#result.verification = this.#tested.verification;
+    };
     let hadTests = false;
     for (let state = first ?? (await look()); ; state = await look()) {
-      const verdict = await verifyOnce(this.run, state.snapshot, command);
-      this.#tested = { state, command, verification: { ...verdict.verification, tree: state.tree } };
-      this.#result.verification = this.#tested.verification;
       const made = this.#result.repairs ?? [];
-      if (!needsRepair(verdict, hadTests, made.length < options.repairAttempts)) return state;
+      const hasAttempts = made.length < options.repairAttempts;
+      let verdict = await verifyOnce(this.run, state.snapshot, checks);
+      note(state, verdict);
+      if (wantsBaseline(verdict, options.baseline, hasAttempts)) {
+        verdict = await withBaseline(this.run, state.snapshot, checks, verdict);
+        note(state, verdict);
+      }
+      if (!needsRepair(verdict, hadTests, hasAttempts)) return state;
       hadTests ||= verdict.hasTested;
       const report = { ...emptyReport(), files: [] as string[] };
       this.#result.repairs = [...made, report];
@@ -142,15 +147,35 @@ export class Transaction {
     }
   }
 
+  /** The change after the last step, with what `fix` makes of it. */
+  readonly #settle = async (): Promise<Settled> => {
+    const { run } = this;
+    const look = (): Promise<Settled> => settle(run, this.#tested !== undefined || run.options.checks.length > 0);
+    if (run.options.fix.length === 0) return look();
+    await this.#widen();
+    const settled = await look();
+    if (settled.snapshot.files.length === 0) return settled;
+    const failed = await (await import("./verifying/verify.js")).applyFixes(run, settled.snapshot);
+    if (!failed) return look();
+    this.#result.verification = failed.verification;
+    throw failed.error;
+  };
+
+  /** Runs what a change would have to pass, on the workspace as it is. */
+  async verifyAsItIs(brief: Brief): Promise<void> {
+    await this.#verify(finalChecks(this.run.options), brief, this.#look);
+    this.#result.status = "no-changes";
+  }
+
   /** Does all that can fail before the change is kept. Its commits then exist, but nothing points to them. */
   async prepare(brief: Brief): Promise<void> {
     const { run, files } = this;
     const { verify, secrets } = run.options;
-    const look = (): Promise<Settled> => settle(run, this.#tested !== undefined);
-    let settled = await look();
+    let settled = await this.#settle();
+    const { tests, gates } = finalChecks(run.options);
     const isTested = verify === "each-step" && hasSeen(this.#tested, settled);
-    if (verify !== "none" && settled.hasChange && !isTested) {
-      settled = await this.#verify(verifyCommandOf(verify), brief, look, settled);
+    if (settled.hasChange && (gates.length > 0 || (tests && !isTested))) {
+      settled = await this.#verify({ tests, gates }, brief, this.#settle, settled);
       await run.commands.runner.endAll();
     }
     const history = { brief, steps: this.#stepSnapshots, tested: this.#tested, isRepaired: !!this.#result.repairs };
@@ -234,7 +259,11 @@ export class Transaction {
     const { preinstall, verify } = this.run.options;
     if (this.#isInstalled || !preinstall || !verifiesProjects(verify)) return;
     this.#isInstalled = true;
-    await (await import("./verify.js")).installDependencies(this.run, await this.#snapshot());
+    await (await import("./verifying/verify.js")).installDependencies(
+      this.run,
+      await this.#snapshot(),
+      "the plan's first command",
+    );
   }
 
   async #stateOf(snapshot: Snapshot): Promise<WorkspaceState> {
@@ -255,7 +284,8 @@ export class Transaction {
       ...scopeIn(this.run, brief, log),
       budget: this.#budget,
       warn,
-      verify: async (command) => void (await this.#verify(command, brief, this.#look)),
+      verify: async (command) =>
+        void (await this.#verify({ tests: command ? { command } : "projects", gates: [] }, brief, this.#look)),
       task: async (details) => {
         const report = emptyReport();
         result.model = report;
@@ -264,7 +294,8 @@ export class Transaction {
       },
     });
     // The end of the run, and a fault of our own, are not the step's failure to allow.
-    const isAllowed = step.allowFailure && !signal.aborted && error?.code !== "internal-error";
+    const isAllowed =
+      step.allowFailure && !signal.aborted && error?.code !== "internal-error" && !(error instanceof FatalError);
     if (error && isAllowed) result.status = "allowed-failure";
     emit({ type: "step-finished", index, step: result });
     if (error && !isAllowed) throw error;
@@ -276,7 +307,10 @@ export class Transaction {
     const snapshot = await this.#snapshot();
     if (changedBetween(this.#lastChange, snapshot).length === 0) return;
     const state = await this.#stateOf(snapshot);
-    const last = options.verify === "each-step" ? await this.#verify(undefined, brief, this.#look, state) : state;
+    const last =
+      options.verify === "each-step"
+        ? await this.#verify({ tests: "projects", gates: [] }, brief, this.#look, state)
+        : state;
     this.#lastChange = last.snapshot;
     if (options.commit && options.commitMode === "per-step")
       this.#stepSnapshots.push(await noteStep(tracker, last, message));

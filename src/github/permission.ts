@@ -26,6 +26,7 @@ export async function requireRole(
   repo: RepoName,
   username: string,
   least: Settings["permission"],
+  what = "run a plan",
 ): Promise<void> {
   const answer = await api
     .call(`ask for the role of ${username}`, ({ rest }) =>
@@ -42,6 +43,6 @@ export async function requireRole(
   if (rankOf(answer.data) >= ROLES.indexOf(least)) return;
   throw new RunError(
     "not-permitted",
-    `${username} may not run a plan here: that takes the role ${least} or higher. Ask somebody who has it.`,
+    `${username} may not ${what} here: that takes the role ${least} or higher. Ask somebody who has it.`,
   );
 }

@@ -16,8 +16,10 @@ export interface Account {
 export const ACTIONS_BOT: Account = { login: "github-actions[bot]", id: 41_898_282 };
 
 export type Permissions = Readonly<
-  Partial<Record<"contents" | "issues" | "pull_requests" | "workflows", "read" | "write">>
+  Partial<Record<"contents" | "issues" | "pull_requests" | "statuses" | "workflows", "read" | "write">>
 >;
+
+export class LacksPermission extends RunError {}
 
 export interface Tokens {
   /** A token that can do at least this. An App's can do no more. */
@@ -121,7 +123,7 @@ export function appTokens({ appId, privateKey, apiUrl, onToken }: App): Tokens {
       if (!(error instanceof ApiError) || error.status !== 422) throw error;
       const needed = Object.entries(permissions).map(([name, level]) => `${name.replace("_", "-")}: ${level}`);
       const code = permissions.contents === "write" ? "push-rejected" : "github-error";
-      throw new RunError(
+      throw new LacksPermission(
         code,
         `The App lacks a permission. Grant it ${needed.join(", ")}, and accept that for its installation.`,
       );

@@ -40,7 +40,13 @@ export async function callAction(
     return answer(isAnswer ? { ...result, error: undefined } : result, warnings);
   }
   const plan = { format: "native", steps: [step], warnings: [] } as const;
-  const { steps, changes, verification, warnings, error } = await run(plan, { ...options, verify: "none" });
+  const { steps, changes, verification, warnings, error } = await run(plan, {
+    ...options,
+    verify: "none",
+    fix: [],
+    checks: [],
+    baseline: "none",
+  });
   const changed = error ? [] : changes.map(({ kind, path }) => `${kind} ${path}`);
   const output = name === "verify" ? describeVerification(verification) : changed.length > 0 ? changed : undefined;
   return answer({ ...(steps[0] as StepResult), output, error }, warnings);

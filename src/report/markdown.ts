@@ -1,6 +1,6 @@
 // A result as Markdown: the comment, the job summary, and the text of a pull request.
 import { formatDuration } from "../core/duration.js";
-import type { ErrorReport, ModelReport, RunResult, StepResult } from "../core/result.js";
+import type { CheckResult, ErrorReport, ModelReport, RunResult, StepResult, TestFailure } from "../core/result.js";
 import { lastLines, plural, shorten } from "../core/text.js";
 import { block, code, folded, prose } from "./markup.js";
 import { errorHeading, errorsOf, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
@@ -93,12 +93,34 @@ function errorParts(result: RunResult, { rows, characters }: Room): Part[] {
   ];
 }
 
-function testParts({ verification }: RunResult, room: Room): Part[] {
+/** What a few failures say is enough to go on. */
+const MAX_ASSERTIONS = 3;
+
+function failureParts({ verification: { tests } }: RunResult, room: Room): Part[] {
+  const failures = tests?.failures ?? [];
+  const shown = failures.filter(({ known, message }) => !known && message).slice(0, MAX_ASSERTIONS);
+  const line = ({ name, message, known }: TestFailure): string =>
+    `${known ? "⚠️ Known:" : "❌"} ${code(name)} ${sentence(shorten(message, 200), room)}`;
+  return [
+    ...shown.map(({ name, message }) => `❌ ${code(name)}\n\n${block(shorten(message, room.characters >> 3))}`),
+    list(
+      failures.filter((each) => !shown.includes(each)),
+      room,
+      line,
+    ),
+  ];
+}
+
+function checkParts({ verification }: RunResult, room: Room): Part[] {
   const verdict = verdictOf(verification);
-  const failures = verification.tests?.failures ?? [];
-  const line = ({ name, message }: (typeof failures)[number]): string =>
-    `❌ ${code(name)} ${sentence(shorten(message, 300), room)}`;
-  return [verdict && `**Tests:** ${verdict}.`, list(failures, room, line)];
+  const line = ({ status, command, cwd, known, durationMs }: CheckResult): string => {
+    const name = code(shorten(command, 200)) + (cwd === "." ? "" : ` in ${code(shorten(cwd, 200))}`);
+    return `${known ? "⚠️" : STEP_ICONS[status]} ${name} ${status}${known ? ", as before this plan" : ""} (${formatDuration(durationMs)})`;
+  };
+  return [
+    verdict ? `**Tests:** ${verdict}.` : verification.checks.length > 0 && "**Checks**",
+    list(verification.checks, room, line),
+  ];
 }
 
 function modelPart(name: string, report: ModelReport, room: Room): string {
@@ -123,12 +145,21 @@ function modelParts({ steps, repairs = [] }: RunResult, room: Room): Part[] {
   return [...tasks, ...fixes];
 }
 
-function failingOutput({ steps, verification, error }: RunResult, { characters }: Room): Part {
+/** Where no failed test says what is wrong, the end of the output must, so it is not folded. */
+function failingOutput({ steps, verification: { checks, tests }, error }: RunResult, { characters }: Room): Part {
   const step = steps.find(({ status }) => status === "failed");
-  const check = verification.checks.find(({ status }) => status === "failed");
-  const streams = [step?.stdout, step?.stderr, check?.output].map((text) => lastLines(text ?? "", 50, characters >> 2));
-  const text = streams.filter(Boolean).join("\n");
-  return error && text && folded("The last lines of the output", block(text));
+  const failed = checks.filter(({ status }) => status === "failed");
+  const check = failed.find(({ known }) => !known) ?? failed[0];
+  const isTold = tests?.failures.some(({ message, known }) => message && (!known || check?.known));
+  const streams = [step?.stdout, step?.stderr, check?.output];
+  const text = (lines: number): string =>
+    streams
+      .map((each) => lastLines(each ?? "", lines, characters >> 2))
+      .filter(Boolean)
+      .join("\n");
+  if (!error || !text(50)) return false;
+  const all = folded("The last lines of the output", block(text(50)));
+  return isTold ? all : [block(text(15)), text(15) !== text(50) && all].filter(Boolean).join("\n\n");
 }
 
 function diffPart(diff: string | undefined, { characters }: Room): Part {
@@ -139,23 +170,26 @@ function diffPart(diff: string | undefined, { characters }: Room): Part {
 
 export function resultMarkdown(result: RunResult, setting: Setting, maxBytes = MAX_BYTES): string {
   const { status, title, warnings, changes, error } = result;
-  const icon = error && status === "applied" ? "⚠️" : STATUS_ICONS[status];
+  const icon =
+    (error || result.verification.status === "known-failures") && status === "applied" ? "⚠️" : STATUS_ICONS[status];
   const heading = status === "applied" ? "Changed files" : "Files that the plan had changed";
   return fit(
     (room) => [
       `### ${icon} ${setting.outcome ?? outcomeOf(result)}`,
       title && `**${sentence(title, room)}**`,
       ...errorParts(result, room),
+      status !== "applied" && setting.next,
       ...(setting.notes ?? []),
+      ...failureParts(result, room),
+      failingOutput(result, room),
       warnings.length > 0 && list(warnings, room, (warning) => `⚠️ ${sentence(warning, room)}`),
       stepTable(result.steps, room),
       changes.length > 0 &&
         `**${heading}**\n\n${list(changes, room, ({ path, kind }) => `${code(shorten(path, 300))} ${kind}`)}`,
-      ...testParts(result, room),
+      ...checkParts(result, room),
       ...modelParts(result, room),
-      failingOutput(result, room),
       diffPart(setting.diff, room),
-      setting.next,
+      status === "applied" && setting.next,
       `[Log of this run](${setting.logUrl})`,
     ],
     maxBytes,

@@ -1,7 +1,7 @@
 // A result as text for a terminal.
 import { formatDuration } from "../core/duration.js";
-import type { ModelReport, RunResult, StepResult } from "../core/result.js";
-import { some } from "../core/text.js";
+import type { CheckResult, ModelReport, RunResult, StepResult } from "../core/result.js";
+import { firstLine, some } from "../core/text.js";
 import { CHANGE_LETTERS, errorHeading, errorsOf, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
 
 export type Style = "red" | "green" | "yellow" | "cyan" | "dim" | "bold";
@@ -31,6 +31,12 @@ export function stepLine(step: StepResult, number: number, paint: Paint): string
   return `${paint(style, mark)} ${number}. ${harmless(stepName(step))} ${time}`;
 }
 
+function checkLine({ status, command, cwd, durationMs }: CheckResult, paint: Paint): string {
+  const [style, mark] = MARKS[status];
+  const where = cwd === "." ? "" : `in ${harmless(cwd)}, `;
+  return `${paint(style, mark)} ${harmless(firstLine(command))} ${paint("dim", `(${where}${formatDuration(durationMs)})`)}`;
+}
+
 function modelLines(name: string, report: ModelReport): string[] {
   return [`${name}: ${usageOf(report)}`, indented(harmless(report.summary))].filter(Boolean);
 }
@@ -55,10 +61,13 @@ export function resultText(result: RunResult, paint: Paint, outcome = outcomeOf(
   return [
     ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
     ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${some(repair.files) || "no file"}`, repair)),
+    ...verification.checks.slice(0, MAX_LISTED).map((check) => checkLine(check, paint)),
     ...(verdict ? [`Tests: ${verdict}`] : []),
     ...(verification.tests?.failures ?? [])
       .slice(0, MAX_LISTED)
-      .map(({ name }) => `  ${paint("red", "✗")} ${harmless(name)}`),
+      .map(
+        ({ name, known }) => `  ${paint(known ? "yellow" : "red", "✗")} ${harmless(name)}${known ? " (known)" : ""}`,
+      ),
     ...warnings.map((warning) => `${paint("yellow", "warning:")} ${harmless(warning)}`),
     ...errors
       .slice(0, MAX_LISTED)

@@ -21,7 +21,20 @@ export function errorsOf({ error, steps }: RunResult): ErrorReport[] {
   return [error, ...later.flatMap((step) => step.error ?? [])];
 }
 
-export function outcomeOf({ status, changes, commits }: RunResult): string {
+/** What failed, and whether the plan is the cause, as far as that is known. */
+function failureOf({ error, verification: { status, baseline, checks, tests, nothingNew } }: RunResult): string {
+  if (error?.code !== "verification-failed" || status !== "failed")
+    return error?.step ? `step ${error.step} failed` : "the run failed";
+  const failing = checks.filter((check) => check.status === "failed");
+  const fresh = tests?.failures.filter(({ known }) => !known).length;
+  if (nothingNew) return `${plural(tests?.failed ?? 0, "test")} failed, as before this plan`;
+  if (!baseline) return tests?.failed ? `${plural(tests.failed, "test")} failed` : "a check failed";
+  if (fresh && (baseline.tests || baseline.status !== "failed")) return `this plan makes ${plural(fresh, "test")} fail`;
+  return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "this plan makes a check fail";
+}
+
+export function outcomeOf(result: RunResult): string {
+  const { status, changes, commits } = result;
   const files = plural(changes.length, "file");
   switch (status) {
     case "applied":
@@ -34,7 +47,7 @@ export function outcomeOf({ status, changes, commits }: RunResult): string {
     case "skipped":
       return "Skipped: this event asks for no plan";
     case "rolled-back":
-      return "Rolled back: the plan failed, and everything is as it was";
+      return `Rolled back: ${failureOf(result)}. Everything is as it was`;
     case "refused":
       return "Refused: no step was run";
     case "rollback-incomplete":
@@ -52,6 +65,7 @@ export function verdictOf({ status, tests, coverage, untested }: Verification): 
   return [
     counts ?? status,
     counts && status === "failed" && !tests?.failed && "but a check failed",
+    status === "known-failures" && "all of them failed before this plan",
     coverage && `${coverage.lines}% of lines covered`,
   ]
     .filter(Boolean)

@@ -21,7 +21,9 @@ export function describeVerification({ status, checks, tests }: Verification): s
   return [
     `Verification: ${status}.`,
     ...(tests ? [`${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped.`] : []),
-    ...(tests?.failures ?? []).slice(0, 30).map(({ name, message }) => `Failed: ${name}\n${message}`),
+    ...(tests?.failures ?? [])
+      .slice(0, 30)
+      .map(({ name, message, known }) => `Failed${known ? " before the plan too" : ""}: ${name}\n${message}`),
     ...checks
       .filter(({ output }) => output)
       .map(({ command, cwd, output }) => `${command} (in ${cwd}) ended with:\n${output}`),

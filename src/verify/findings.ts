@@ -4,6 +4,8 @@ import { shorten } from "../core/text.js";
 
 const MAX_FAILURES = 200;
 
+export const FIX_THE_PLAN = "Fix the plan, and run it again.";
+
 export interface Coverage {
   readonly covered: number;
   readonly total: number;
@@ -14,8 +16,17 @@ export interface Findings {
   readonly coverage?: Coverage;
 }
 
-export function failure(name: string, message = ""): TestFailure {
-  return { name: shorten(name.trim(), 300), message: shorten(message.trim(), 1000) };
+/** A runner that cannot load a file names the file, and no test in it. */
+const IS_FILE = /^[^\s:]+\.([cm]?[jt]sx?|py)( \[ .* \])?$|^\/.*\.[cm]?[jt]sx?$|\._FailedTest\b/;
+
+export function failure(name: string, message = "", facts: { where?: string; isCrash?: boolean } = {}): TestFailure {
+  const { where, isCrash = IS_FILE.test(name.trim()) } = facts;
+  return {
+    name: shorten(name.trim(), 300),
+    message: shorten(message.trim(), 1000),
+    ...(where && { where }),
+    ...(isCrash && { isCrash }),
+  };
 }
 
 export function addCounts(all: readonly (TestCounts | undefined)[]): TestCounts | undefined {

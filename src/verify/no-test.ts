@@ -1,5 +1,6 @@
 // Some runners fail when they find no test. That is forgiven only if nothing else can have failed.
 import type { CommandText } from "../command/invocation.js";
+import { SCRIPT } from "./stops-early.js";
 
 /** What they say, by their exit code. */
 const NO_TEST: Readonly<Record<number, RegExp>> = {
@@ -16,9 +17,6 @@ const EPILOGUE = new RegExp(
 );
 
 const IN_MEMBER = /^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m;
-
-/** The script that npm, pnpm or Yarn shows before it runs it. */
-const SCRIPT = /^[>$] (.*)/gm;
 
 /** What has passed if the runner was reached: a `cd`, or a chain of `&&` that ends in the runner itself. */
 const BEFORE_RUNNER =

@@ -20,7 +20,8 @@ export interface Project {
 }
 
 export interface Check {
-  readonly phase: "install" | "build" | "test";
+  /** A `gate` is one of the option `checks`. It may run tests, but its passing does not show that any ran. */
+  readonly phase: "install" | "build" | "test" | "gate";
   readonly command: CommandText;
   /** What to show in place of a command that is a script of ours. */
   readonly label?: string;
@@ -59,9 +60,22 @@ export interface Toolchain {
   readonly setup?: string;
 }
 
+/** A project's own commands for the options `fix` and `checks`, from its folder. */
+export interface Gates {
+  readonly fix: readonly string[];
+  readonly checks: readonly string[];
+  /** A command that installs what they need beyond the toolchain. */
+  readonly setup?: string;
+}
+
 export interface ProjectType {
   readonly name: string;
   toolchain(project: Project, tree: Tree): Toolchain;
+  gates?(project: Project, tree: Tree): Gates;
+  /** The names of its source files. */
+  readonly sources: RegExp;
+  /** Debian's packages that give its tools to the image of another type. */
+  readonly packages?: string;
   /** The files that make a folder one module, whose test reports are about the same tests. */
   readonly manifests?: readonly string[];
   /** What its tools leave in the project. */
@@ -98,4 +112,18 @@ export const xmlIn = (tree: Tree, file: string): string => tree.text(file)?.repl
 export function wrapper(tree: Tree, folder: string, name: string): string | undefined {
   const home = upwards(folder).find((each) => holds(tree, each, name));
   return home && `${posix.relative(`/${folder}`, `/${home}`) || "."}/${name}`;
+}
+
+/** The text of the nearest file of this name, in or above a folder. */
+export function nearest(tree: Tree, folder: string, name: string): string {
+  const home = upwards(folder).find((each) => holds(tree, each, name));
+  return (home && tree.text(within(home, name))) ?? "";
+}
+
+/** The version that the first of these files starts with, or else the tool's line in asdf's or mise's file. */
+export function pinnedVersion(tree: Tree, folder: string, files: readonly string[], tool: RegExp): number[] {
+  const own = files.map((name) => /^\s*v?(\d[\d.]*)/.exec(nearest(tree, folder, name)));
+  const line = new RegExp(`^(?:${tool.source}) *=? *["']?(\\d[\\d.]*)`, "m");
+  const shared = [".tool-versions", "mise.toml", ".mise.toml"].map((name) => line.exec(nearest(tree, folder, name)));
+  return [...own, ...shared].find(Boolean)?.[1]?.split(".").map(Number) ?? [];
 }

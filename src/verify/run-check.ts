@@ -11,6 +11,7 @@ import { foundNoTest } from "./no-test.js";
 import { readOutput } from "./output/index.js";
 import type { Check, CheckContext } from "./project.js";
 import { isReport, readReports } from "./reports/index.js";
+import { mayHaveStoppedEarly } from "./stops-early.js";
 
 const NETWORK_TRIES = 3;
 const NETWORK_FAULT = new RegExp(
@@ -37,6 +38,9 @@ export interface Checked extends Findings {
   readonly error?: RunError;
   /** Whether it tested anything, as far as can be told. */
   readonly hasTested: boolean;
+  readonly exitCode?: number;
+  /** It has failed, and may have left a part of its work undone. */
+  readonly isPartial: boolean;
 }
 
 async function findingsOf(
@@ -72,7 +76,7 @@ export async function runCheck(
 ): Promise<Checked> {
   const command = check.label ?? showCommand(check.command);
   const elapsed = stopwatch();
-  const before = check.phase === "test" ? runner.written() : undefined;
+  const before = check.phase === "test" || check.phase === "gate" ? runner.written() : undefined;
   for (let tries = 1; ; tries++) {
     const { exitCode, output, ...outcome } = await runner.run(
       check,
@@ -98,6 +102,8 @@ export async function runCheck(
       : ({ status: "passed" } as const);
     const hasTested =
       check.phase === "test" && !foundNone && (ran === undefined ? isUnclear || !check.alwaysCounts : ran > 0);
-    return { ...findings, result: { command, cwd: folder, durationMs: elapsed(), ...ending }, error, hasTested };
+    const isPartial = !!error && mayHaveStoppedEarly(check.command, stripVTControlCharacters(output));
+    const result = { command, cwd: folder, durationMs: elapsed(), ...ending };
+    return { ...findings, result, error, hasTested, exitCode, isPartial };
   }
 }

@@ -1,9 +1,9 @@
 import type { CommandText } from "../command/invocation.js";
 import { RunError } from "../core/errors.js";
-import type { Verification } from "../core/result.js";
+import type { CheckResult, Verification } from "../core/result.js";
 import { plural, some } from "../core/text.js";
 import { type Detected, detectProjects } from "./detect.js";
-import { addCounts, addCoverage } from "./findings.js";
+import { addCounts, addCoverage, FIX_THE_PLAN } from "./findings.js";
 import { type Tree, within } from "./project.js";
 import { staleCachesOf } from "./projects/index.js";
 import { type Checked, type CheckRunner, runCheck } from "./run-check.js";
@@ -13,7 +13,10 @@ export interface Verdict {
   readonly error?: RunError;
   /** Whether any test was run, be it passed or failed. */
   readonly hasTested: boolean;
+  readonly checked: readonly Checked[];
 }
+
+export const nameOf = ({ command, cwd }: CheckResult): string => (cwd === "." ? command : `${command} in ${cwd}`);
 
 function howToGetTools(project: Detected, tree: Tree): string {
   const { image, setup } = project.type.toolchain(project, tree);
@@ -21,20 +24,17 @@ function howToGetTools(project: Detected, tree: Tree): string {
   return `For this ${project.type.name} project, use a container image such as ${image}${step}; or set verify to a command or none.`;
 }
 
-function explain({ error, result: { command, cwd }, tests }: Checked, remedy?: () => string): RunError | undefined {
+function explain({ error, result, tests }: Checked, remedy?: () => string): RunError | undefined {
   if (error?.code === "command-not-found" && remedy) {
     return new RunError(
       error.code,
-      `Verification could not run ${command}. ${error.message.split(". ")[0]}. ${remedy()}`,
+      `Verification could not run ${result.command}. ${error.message.split(". ")[0]}. ${remedy()}`,
     );
   }
   if (error?.code !== "command-failed") return error;
   const names = some(tests?.failures.map(({ name }) => name) ?? [], 5);
   const cause = tests?.failed ? `${plural(tests.failed, "test")} failed${names && `: ${names}`}.` : error.message;
-  return new RunError(
-    "verification-failed",
-    `Verification failed at ${command}${cwd === "." ? "" : ` in ${cwd}`}. ${cause} Fix the plan, and run it again.`,
-  );
+  return new RunError("verification-failed", `Verification failed at ${nameOf(result)}. ${cause} ${FIX_THE_PLAN}`);
 }
 
 function verdictOf(checked: readonly Checked[], error: RunError | undefined): Verdict {
@@ -46,7 +46,7 @@ function verdictOf(checked: readonly Checked[], error: RunError | undefined): Ve
     tests: addCounts(checked.map(({ tests }) => tests)),
     coverage: coverage && { lines: Math.round((10_000 * coverage.covered) / coverage.total) / 100 },
   };
-  return { verification, error, hasTested };
+  return { verification, error, hasTested, checked };
 }
 
 /** Stops at a failed install or build. After failed tests the others still run, so that all failures show at once. */
@@ -99,15 +99,53 @@ export async function verifyWith(command: CommandText, folder: string, runner: C
   return verdictOf([checked], explain(checked));
 }
 
-/** Installs what the project around a folder needs. The plan may be about to fix a failure, so that only warns. */
-export async function installProject(folder: string, runner: CheckRunner): Promise<void> {
+/** Adds the commands that must pass besides. Each runs, whatever came before. Without tests, the verdict is `skipped`. */
+export async function withChecks(
+  tests: Verdict | undefined,
+  commands: readonly string[],
+  folder: string,
+  runner: CheckRunner,
+): Promise<Verdict> {
+  if (!tests) await dropStaleCaches(runner);
+  const checked: Checked[] = [];
+  for (const command of commands) checked.push(await runCheck({ phase: "gate", command }, folder, runner, "."));
+  const error = tests?.error ?? checked.map((each) => explain(each)).find(Boolean);
+  const verdict = verdictOf([...(tests?.checked ?? []), ...checked], error);
+  return tests || error ? verdict : { ...verdict, verification: { ...verdict.verification, status: "skipped" } };
+}
+
+/** Stops at the first that fails, and returns that as a verdict. */
+export async function runFixes(
+  commands: readonly string[],
+  folder: string,
+  runner: CheckRunner,
+): Promise<Verdict | undefined> {
+  for (const command of commands) {
+    const done = await runCheck({ phase: "build", command }, folder, runner);
+    if (!done.error) continue;
+    const remedy =
+      done.error.code === "command-failed" ? "If it fails without the plan too, correct the option fix." : "";
+    return verdictOf(
+      [done],
+      new RunError("verification-failed", `The fix ${command} failed. ${done.error.message} ${remedy}`.trim()),
+    );
+  }
+  return undefined;
+}
+
+/** Installs what the project around a folder needs. The plan may be about to fix a failure, so that only warns. The projects of the files in `except` are passed over. */
+export async function installProject(
+  folder: string,
+  runner: CheckRunner,
+  before: string,
+  except: readonly string[] = [],
+): Promise<void> {
+  const done = await detectProjects(except, runner);
   for (const project of await detectProjects([within(folder, "file")], runner)) {
+    if (done.some((each) => each.folder === project.folder && each.type === project.type)) continue;
     const { checked, error } = await checkProject(project, runner, true);
     if (error) {
-      runner.warn(
-        `${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the ` +
-          "dependencies.",
-      );
+      runner.warn(`${checked.at(-1)?.result.command} failed before ${before}, so that ran without the dependencies.`);
     }
   }
 }

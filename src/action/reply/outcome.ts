@@ -6,7 +6,7 @@ import type { RunResult } from "../../core/result.js";
 import { PATCH_FILE, readPatchStart } from "../../engine/result-folder.js";
 import type { PullLink } from "../../github/pulls.js";
 import { resultMarkdown } from "../../report/markdown.js";
-import { code } from "../../report/markup.js";
+import { block, code } from "../../report/markup.js";
 import { readablePatch } from "../../report/patch-text.js";
 import type { Command } from "../request/comment-command.js";
 import { urlOf } from "../runner/job.js";
@@ -17,6 +17,8 @@ export interface Outcome {
   readonly result: RunResult;
   /** What was asked for. */
   readonly kind?: Command["kind"];
+  /** Its flags --verify and --baseline, which a retry does not inherit. */
+  readonly overrides?: string;
   readonly target?: Pick<Target, "branch"> & Partial<Target>;
   /** The commit that this run, or an earlier attempt of it, has pushed. */
   readonly pushed?: string;
@@ -58,20 +60,27 @@ function notesOn(session: Session, { result, target, pushed, pull, startsNoCi }:
 }
 
 function nextStep(
-  { settings: { trigger, branch, dryRun }, job, isElsewhere }: Session,
-  { result: { status, error, steps }, target, kind }: Outcome,
+  { settings: { trigger, branch, dryRun, overridePermission }, job, isElsewhere }: Session,
+  { result: { status, error, steps, verification }, target, kind, overrides }: Outcome,
 ): string | undefined {
   if (job.eventName !== "issue_comment") return undefined;
   // In another repository each run has a branch of its own, which a later one does not find.
   if (status === "applied") {
     return isElsewhere && !branch ? undefined : `To take it back, comment ${code(`${trigger} undo`)}.`;
   }
-  if (kind === "undo") return undefined; // `retry` would run the plan before it.
-  if (status === "dry-run" && !dryRun) {
-    return `To apply it, comment ${code(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
+  const paste = (lead: string, ...words: (string | undefined)[]): string =>
+    `${lead}\n\n${block([trigger, ...words].filter(Boolean).join(" "))}`;
+  if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
+    const lead = `To land it all the same, somebody with the role ${overridePermission} can comment:`;
+    return paste(lead, kind === "undo" ? "undo" : "retry", "--baseline allow");
   }
+  if (kind === "undo") return undefined; // `retry` would run the plan before it.
+  if (status === "dry-run" && !dryRun)
+    return paste("To apply it, comment:", `retry --sha ${target?.start?.slice(0, 7)}`, overrides);
   const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && ERRORS[error.code].mayPass;
-  return canRetry ? `Post a fixed plan, or to run this one again, comment ${code(`${trigger} retry`)}.` : undefined;
+  return canRetry
+    ? `To run this plan again as it is, comment ${code([trigger, "retry", overrides].join(" ").trim())}.`
+    : undefined;
 }
 
 /** The result with the Action's own warnings, and with no secret. */

@@ -1,6 +1,6 @@
 // What a comment asks for. Reading it takes no call to GitHub.
 import { withoutBom } from "../../core/bytes.js";
-import type { Settings } from "../../core/options.js";
+import { BASELINES, type Settings } from "../../core/options.js";
 import { PLAN_FORMATS } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
 
@@ -18,20 +18,33 @@ export interface ParsedComment {
   readonly dryRun: boolean;
   readonly sha?: string;
   readonly planFormat?: Settings["planFormat"];
+  /** These two take the role of override-permission. */
+  readonly verify?: string;
+  readonly baseline?: Settings["baseline"];
 }
 
 /**
  * A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push.
  */
 const DASHES = "(?:--?|[–—]) ?";
-const FLAG = String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:sha|plan-format)(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
+/** The flags that stand in for an input, each with the values that it takes. A comment can give no command to verify. */
+const CHOICES = {
+  "plan-format": ["auto", ...PLAN_FORMATS],
+  verify: ["auto", "each-step", "none"],
+  baseline: BASELINES,
+} as const;
+const VALUE = String.raw`(?:[= \t]+[^\s\x60-][^\s\x60]*)?`;
+const flagWith = (choices: readonly string[]): string =>
+  String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:sha${VALUE}|${choices.join("|")}))\x60?`;
+const FLAG = flagWith(Object.keys(CHOICES).map((name) => name + VALUE));
+/** A task may end in words about some other program's --verify. */
+const SURE_FLAG = flagWith(Object.entries(CHOICES).map(([name, values]) => `${name}[= ]+(?:${values.join("|")})`));
 const LEADING_FLAGS = new RegExp(String.raw`^(?:\s*${FLAG}(?=\s|$))+`, "i");
-const TRAILING_FLAGS = new RegExp(String.raw`(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
+const TRAILING_FLAGS = new RegExp(String.raw`(?:\s(?=\x60?[-–—])${SURE_FLAG}){1,8}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 
 /** A few words that start like a flag. A longer line is prose about one. */
-const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format)\S*( +\S+){0,2}\s*$/i;
-const FORMATS = ["auto", ...PLAN_FORMATS] as const;
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|baseline\b)\S*( +\S+){0,2}\s*$/i;
 const FENCE = /^(`{3,}|~{3,})/;
 
 const noSuchFlag = (typed: string): Command => ({
@@ -118,13 +131,16 @@ export function readComment(body: string, trigger: string): ParsedComment | unde
       dryRun,
     };
   }
-  const [hasFormat, format] = /plan-format(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
-  const planFormat = FORMATS.find((name) => name === format?.toLowerCase());
-  if (hasFormat && !planFormat) {
-    return {
-      command: { kind: "mistake", problem: `--plan-format must be followed by one of: ${FORMATS.join(", ")}.` },
-      dryRun,
-    };
+  const given = Object.entries(CHOICES).map(([name, values]) => {
+    const [isThere, typed] = new RegExp(`${name}(?:[= \\t]+([^\\s\`]+))?`, "i").exec(flags) ?? [];
+    return { name, values, isThere, value: values.find((value) => value === typed?.toLowerCase()) };
+  });
+  const wrong = given.find(({ isThere, value }) => isThere && !value);
+  if (wrong) {
+    const problem = `--${wrong.name} must be followed by one of: ${wrong.values.join(", ")}.`;
+    return { command: { kind: "mistake", problem }, dryRun };
   }
-  return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase(), planFormat };
+  const [planFormat, verify, baseline] = given.map(({ value }) => value);
+  const choices = { planFormat, verify, baseline } as Pick<ParsedComment, "planFormat" | "verify" | "baseline">;
+  return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase(), ...choices };
 }

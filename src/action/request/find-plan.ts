@@ -169,7 +169,7 @@ async function planFor(search: Search): Promise<RequestedPlan> {
       return {
         ...undo,
         facts: { undoes: id },
-        settings: { workingDirectory: folder, commitMessage: "", commitMode: "single" },
+        settings: { workingDirectory: folder, commitMessage: "", commitMode: "single", fix: [] },
       };
     }
     case "bare":

@@ -10,6 +10,8 @@ export interface Request extends ParsedComment {
   readonly comment?: Comment;
   /** Whose role must be checked. */
   readonly commenter?: string;
+  /** A bot that may start a run with no role. */
+  readonly bot?: string;
 }
 
 const NOT_HERE: Command = {
@@ -27,7 +29,7 @@ const withoutSuffix = (login: string): string =>
 function askedBy({ input }: Job, { login, type }: NonNullable<Comment["user"]>, request: Request): Request | undefined {
   if (type !== "Bot" && !login.endsWith("[bot]")) return { ...request, commenter: login };
   const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
-  return isAllowed ? request : undefined;
+  return isAllowed ? { ...request, bot: login } : undefined;
 }
 
 /** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
@@ -44,3 +46,7 @@ export function requestOf(job: Job): Request | undefined {
   const command = request.command.kind === "bare" || request.command.kind === "mistake" ? request.command : NOT_HERE;
   return user ? askedBy(job, user, { ...request, command }) : request;
 }
+
+/** The flags with which a request waives a part of the verification, as they are typed. */
+export const overridesOf = ({ verify, baseline }: Request): string =>
+  [verify && `--verify ${verify}`, baseline && `--baseline ${baseline}`].filter(Boolean).join(" ");

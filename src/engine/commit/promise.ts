@@ -1,6 +1,5 @@
 // The promise: what lands is all that the plan changed, and a verdict is about the very tree that lands.
 
-import type { CommandText } from "../../command/invocation.js";
 import { RunError } from "../../core/errors.js";
 import type { Verification } from "../../core/result.js";
 import { some } from "../../core/text.js";
@@ -9,6 +8,7 @@ import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
 import { diffTrees, type FileChange, isSubmodule, oidOf } from "../../workspace/git/objects.js";
 import { isUnpublished, submodulePathsIn } from "../../workspace/git/submodules.js";
 import type { Run } from "../run.js";
+import type { Checks } from "../verifying/checks.js";
 import type { Settled, WorkspaceState } from "./settle.js";
 
 const MAX_UNTESTED = 100;
@@ -16,9 +16,18 @@ const MAX_UNTESTED = 100;
 /** The last verdict, and what it is about. */
 export interface Tested {
   readonly state: WorkspaceState;
-  /** Unless the projects' own checks ran. */
-  readonly command?: CommandText;
+  readonly checks: Checks;
   readonly verification: Verification;
+}
+
+/** A verdict with its tree. Gates that have passed alone add nothing to an `earlier` verdict but their names. */
+export function testedBy({ state, checks, verification }: Tested, earlier: Tested | undefined): Tested {
+  if (!earlier || verification.status !== "skipped")
+    return { state, checks, verification: { ...verification, tree: state.tree } };
+  return {
+    ...earlier,
+    verification: { ...earlier.verification, checks: [...earlier.verification.checks, ...verification.checks] },
+  };
 }
 
 /** The last commit, if the run has one. */
@@ -63,7 +72,7 @@ function nestedSince({ leftOut: { nested: seen } }: WorkspaceState, { leftOut: {
 /** Whether the projects' own checks have seen all that the workspace now has. */
 export const hasSeen = (tested: Tested | undefined, now: Settled): boolean =>
   !!tested &&
-  !tested.command &&
+  tested.checks.tests === "projects" &&
   tested.state.tree === now.tree &&
   nestedSince(tested.state, now).length === 0 &&
   stampOf(tested.state.leftOut.ignored) === stampOf(now.leftOut.ignored);

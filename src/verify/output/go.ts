@@ -39,12 +39,16 @@ function ofPackage(output: string, verdict: string, whole: string): TestCounts |
   };
   const all = outcomes.map(([name]) => name);
   const logs = new Map([...output.matchAll(LOG)].map(([, name, log]) => [name, log]));
-  const failures = innermost(having("FAIL"), having("FAIL")).map((name) => failure(name, logs.get(name)));
+  // The tests after a panic or an exit have not run.
+  const isCrash = !!failed && !/^FAIL$/m.test(output);
+  const failures = innermost(having("FAIL"), having("FAIL")).map((name) =>
+    failure(name, logs.get(name), { where: failed, isCrash }),
+  );
   if (failed && failures.length === 0) {
     // The compiler's errors come before all tests, under the package's name.
     const [, errors] = whole.split(`# ${failed}`);
     const cause = errors?.match(/\n((?:\S+\.go:.*\n)+)/)?.[1] ?? output.match(/^panic: .*/m)?.[0];
-    failures.push(failure(failed, cause ?? verdict));
+    failures.push(failure(failed, cause ?? verdict, { isCrash: true }));
   }
   const [passed, skipped] = [innermost(having("PASS"), all).length, innermost(having("SKIP"), all).length];
   return { passed, failed: failures.length, skipped, failures };

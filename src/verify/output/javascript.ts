@@ -3,6 +3,7 @@ import { failure } from "../findings.js";
 import { failuresIn, type OutputReader, summaries, total } from "./reader.js";
 
 const TAP_FAILURE = /^ *not ok\b(?: \d+)?(?: -)? *(.*)(?:\n( +)---\n([\s\S]{0,5000}?)\n\2\.\.\.)?/gm;
+const SPEC_FAILURE = /^(?:test at (.*):\d+:\d+\n)?✖ (.*) \([\d.]+ms\)\n(.*(?:\n {2}(?! *at ).*){0,8})/gm;
 const IS_EXCUSED = /# (SKIP|TODO)/i;
 
 function tapFailures(output: string): TestFailure[] {
@@ -12,7 +13,9 @@ function tapFailures(output: string): TestFailure[] {
       const [, short, block] =
         new RegExp(`^${indent}(?:error|message): (?:([^|].*)|\\|-?\\n((?:${indent} .*\\n?)+))`, "m").exec(details) ??
         [];
-      return failure(name, short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), ""));
+      return failure(name, short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), ""), {
+        where: /^ +location: '(.*):\d+:\d+'$/m.exec(details)?.[1],
+      });
     });
 }
 
@@ -23,7 +26,7 @@ export const tap: OutputReader = (output) => {
     const listed = output.split("✖ failing tests:").slice(1).join("");
     const failures = [
       ...tapFailures(output),
-      ...failuresIn(listed, /^✖ (.*) \([\d.]+ms\)\n(.*(?:\n {2}(?! *at ).*){0,8})/gm),
+      ...[...listed.matchAll(SPEC_FAILURE)].map(([, where, name = "", message]) => failure(name, message, { where })),
     ];
     return { passed: summed("pass"), failed: summed("fail|cancelled"), skipped: summed("skipped|skip|todo"), failures };
   }

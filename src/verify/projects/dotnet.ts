@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { holds, type Project, type ProjectType, type Tree, upwards, within, xmlIn } from "../project.js";
+import { showCommand } from "../../command/invocation.js";
+import { nearest, type Project, type ProjectType, type Tree, upwards, within, xmlIn } from "../project.js";
 
 const PROJECT_FILE = /\.(cs|fs|vb)proj$/;
 const SUPPORTED = { oldest: 8, newest: 10 };
@@ -17,12 +18,6 @@ function projectFilesOf(tree: Tree, project: Project): string[] {
   return listed.map((path) => within(project.folder, path.replaceAll("\\", "/")));
 }
 
-/** The text of the nearest file of this name. */
-function nearest(tree: Tree, folder: string, name: string): string {
-  const home = upwards(folder).find((each) => holds(tree, each, name));
-  return (home && tree.text(within(home, name))) ?? "";
-}
-
 export const dotnet: ProjectType = {
   name: ".NET",
   // An SDK's image has only the runtime of its own version.
@@ -35,6 +30,12 @@ export const dotnet: ProjectType = {
     const targets = texts.join().match(/(?<=<TargetFrameworks?>[^<]*\bnet)\d+(?=\.\d)/g) ?? [SUPPORTED.newest];
     return { image: `mcr.microsoft.com/dotnet/sdk:${pinned ?? Math.max(SUPPORTED.oldest, ...targets.map(Number))}.0` };
   },
+  // Without its own rules, a project would be held to Microsoft's.
+  gates: ({ folder, file = "" }, tree) => ({
+    fix: nearest(tree, folder, ".editorconfig") ? [showCommand(["dotnet", "format", file])] : [],
+    checks: [],
+  }),
+  sources: /\.(cs|fs|vb)$/,
   artifacts: [
     { names: ["bin", "obj"], beside: PROJECT_FILE, isCommonName: true },
     { names: ["TestResults"], beside: /\.((cs|fs|vb)proj|slnx?)$/ },

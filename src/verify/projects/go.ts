@@ -1,5 +1,8 @@
 import { holds, type ProjectType, type Tree, upwards, within } from "../project.js";
 
+/** Earlier images have too old a git. */
+const OLDEST = 20;
+
 /** The modules of a go.work use each other as they are, so a change to one can break the others. */
 function modulesWith(folder: string, tree: Tree): string[] {
   const root = upwards(folder).find((each) => holds(tree, each, "go.work"));
@@ -12,7 +15,13 @@ function modulesWith(folder: string, tree: Tree): string[] {
 
 export const go: ProjectType = {
   name: "Go",
-  toolchain: () => ({ image: "golang:1-bookworm" }),
+  toolchain({ folder }, tree) {
+    const text = tree.text(within(folder, "go.mod")) ?? "";
+    const minor = (/^toolchain go1\.(\d+)/m.exec(text) ?? /^go 1\.(\d+)/m.exec(text))?.[1];
+    return { image: `golang:1${minor ? `.${Math.max(OLDEST, Number(minor))}` : ""}-bookworm` };
+  },
+  gates: () => ({ fix: ["go fmt ./..."], checks: ["go vet ./..."] }),
+  sources: /\.go$/,
   folderVariables: ["GOCACHE"],
   find: (folder, tree) =>
     holds(tree, folder, "go.mod") ? modulesWith(folder, tree).map((each) => ({ folder: each })) : [],

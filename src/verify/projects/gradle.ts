@@ -1,11 +1,17 @@
-import { holds, type ProjectType, upwards, wrapper } from "../project.js";
+import { holds, type ProjectType, upwards, within, wrapper } from "../project.js";
+import { JAVA_SOURCES, javaFor } from "./java.js";
 
 const BUILDS = ["build.gradle", "build.gradle.kts"];
 const SETTINGS = ["settings.gradle", "settings.gradle.kts"];
 
 export const gradle: ProjectType = {
   name: "Gradle",
-  toolchain: () => ({ image: "gradle:8-jdk21" }),
+  toolchain({ folder }, tree) {
+    const text = BUILDS.map((name) => tree.text(within(folder, name))).join();
+    const java = javaFor(/(?:JavaLanguageVersion\.of|jvmToolchain)\((\d+)/.exec(text)?.[1]);
+    return { image: `gradle:${java > 21 ? 9 : 8}-jdk${java}` };
+  },
+  sources: JAVA_SOURCES,
   manifests: BUILDS,
   artifacts: [{ names: [".gradle"], beside: /\.gradle(\.kts)?$/ }],
   homeVariables: (home) => ({ GRADLE_USER_HOME: `${home}/.gradle` }),
@@ -19,6 +25,7 @@ export const gradle: ProjectType = {
       wrapper(tree, folder, "gradlew") ?? "gradle",
       "build",
       "--rerun-tasks",
+      "--continue",
       "--no-daemon",
       "--console=plain",
     ];

@@ -9,7 +9,7 @@ import { node } from "./node.js";
 import { python } from "./python.js";
 import { rust } from "./rust.js";
 
-/** Of several in one folder, `agent-run init` takes the first: a package.json is often there only for tooling. */
+/** Of several with as much code, `agent-run init` takes the first: a package.json is often there only for tooling. */
 export const PROJECT_TYPES: readonly ProjectType[] = [dotnet, go, rust, maven, gradle, python, node];
 
 export const MANIFESTS = PROJECT_TYPES.flatMap(({ manifests = [] }) => manifests);

@@ -1,9 +1,16 @@
 import { posix } from "node:path";
 import { holds, type ProjectType, upwards, within, wrapper, xmlIn } from "../project.js";
+import { JAVA_SOURCES, javaFor } from "./java.js";
 
 export const maven: ProjectType = {
   name: "Maven",
-  toolchain: () => ({ image: "maven:3-eclipse-temurin-21" }),
+  toolchain({ folder }, tree) {
+    const named = /<(?:maven\.compiler\.(?:release|source)|java\.version|release)>([\d.]+)</.exec(
+      xmlIn(tree, within(folder, "pom.xml")),
+    );
+    return { image: `maven:3-eclipse-temurin-${javaFor(named?.[1])}` };
+  },
+  sources: JAVA_SOURCES,
   manifests: ["pom.xml"],
   artifacts: [{ names: ["target"], beside: /^pom\.xml$/, isCommonName: true }],
   // Java asks the account for its home, and images point MAVEN_CONFIG at root's.

@@ -7,6 +7,8 @@ export interface Package {
   readonly scripts?: Readonly<Record<string, string>>;
   readonly workspaces?: readonly string[] | { readonly packages?: readonly string[] };
   readonly packageManager?: string;
+  readonly engines?: { readonly node?: string };
+  readonly volta?: { readonly node?: string };
   readonly dependencies?: object;
   readonly devDependencies?: object;
   readonly optionalDependencies?: object;

@@ -1,9 +1,13 @@
-import { type CheckContext, holds, type ProjectType, type Tree, upwards, within } from "../project.js";
+import { type CheckContext, holds, type ProjectType, pinnedVersion, type Tree, upwards, within } from "../project.js";
 import { dependenciesOf, membersOf, packageIn } from "./node-workspace.js";
 
 const PLACEHOLDER = /no test specified/;
 const NPM_LOCKS = ["package-lock.json", "npm-shrinkwrap.json"];
 const LOADING_KEYS = /^(type|sideEffects|main|module|browser|types|typings)$/;
+const FORMAT_SCRIPT = /^(format|fmt|prettier)(:(fix|write))?$/;
+const CHECK_SCRIPT = /^(lint|type-?check|check[-:]types|(format|fmt|prettier)[-:]check|check[-:](format|fmt))$/;
+/** Earlier images have too old a git. */
+const MAJORS = { oldest: 16, latest: 24 };
 
 /** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
 function installCommand(tree: Tree, folder: string): string[] {
@@ -33,13 +37,49 @@ function needsInstall(context: CheckContext, folder: string, members: readonly s
   return root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
 }
 
+/** The pinned one, else the latest with long-term support that `engines` allows. */
+function majorOf(tree: Tree, folder: string): number {
+  const { engines, volta } = packageIn(tree, folder) ?? {};
+  const [pinned = Number.parseInt(volta?.node ?? "", 10)] = pinnedVersion(
+    tree,
+    folder,
+    [".nvmrc", ".node-version"],
+    /node(?:js)?/,
+  );
+  if (pinned) return Math.max(pinned, MAJORS.oldest);
+  const range =
+    String(engines?.node ?? "")
+      .split("||")
+      .at(-1) ?? "";
+  const [first = MAJORS.latest, below] = [/\d+/, /(?<=< *)\d+/].map(
+    (pattern) => Number(pattern.exec(range)?.[0]) || undefined,
+  );
+  const highest = below ? below - 2 + (below % 2) : range.includes(">") ? Math.max(first, MAJORS.latest) : first;
+  return Math.max(highest, MAJORS.oldest);
+}
+
 export const node: ProjectType = {
   name: "Node.js",
   // Bun's own image has no git.
   toolchain: ({ folder }, tree) => ({
-    image: "node:24-bookworm",
+    image: `node:${majorOf(tree, folder)}-bookworm`,
     setup: installCommand(tree, folder)[0] === "bun" ? "npm install --global bun" : undefined,
   }),
+  gates({ folder }, tree) {
+    const scripts = Object.entries(packageIn(tree, folder)?.scripts ?? {});
+    const [manager] = installCommand(tree, folder);
+    const named = (pattern: RegExp): [string, string][] => scripts.filter(([name]) => pattern.test(name));
+    const onlyLooks = ([, script]: [string, string]): boolean =>
+      /--check|--list-different|\bprettier -[cl]\b/.test(script);
+    const commands = (some: [string, string][]): string[] => some.map(([name]) => `${manager} run ${name}`);
+    const [formats] = named(FORMAT_SCRIPT).filter((script) => !onlyLooks(script));
+    return {
+      fix: commands(formats ? [formats] : []),
+      checks: commands([...named(CHECK_SCRIPT), ...named(FORMAT_SCRIPT).filter(onlyLooks)]),
+    };
+  },
+  sources: /\.([cm]?[jt]sx?|vue|svelte)$/,
+  packages: "nodejs npm",
   folderVariables: ["NPM_CONFIG_CACHE", "npm_config_cache", "YARN_CACHE_FOLDER", "BUN_INSTALL_CACHE_DIR", "PNPM_HOME"],
   manifests: ["package.json"],
   artifacts: [{ names: ["node_modules", ".pnpm-store"], beside: /^package\.json$/ }],

@@ -1,7 +1,17 @@
 import { createHash, randomUUID } from "node:crypto";
 import { delimiter, join, posix } from "node:path";
 import type { Environment } from "../../command/environment.js";
-import { type Check, type CheckContext, holds, type ProjectType, type Tree, upwards, within } from "../project.js";
+import {
+  type Check,
+  type CheckContext,
+  holds,
+  nearest,
+  type ProjectType,
+  pinnedVersion,
+  type Tree,
+  upwards,
+  within,
+} from "../project.js";
 import { type Needs, needsOf } from "./python-needs.js";
 
 /**
@@ -92,12 +102,41 @@ async function* tests(
   }
 }
 
+/** Earlier images have too old a git. */
+const MINORS = { oldest: 8, usual: 13 };
+
+/** The pinned one, else the nearest to the usual one that the project allows. */
+function minorOf(tree: Tree, folder: string): number {
+  const [, pinned] = pinnedVersion(tree, folder, [".python-version"], /python/);
+  const range =
+    /^(?:requires-python|python) *= *["']([^"']*)/m.exec(tree.text(within(folder, "pyproject.toml")) ?? "")?.[1] ?? "";
+  const bound = (pattern: RegExp): number | undefined => Number(pattern.exec(range)?.[1]) || undefined;
+  const most = bound(/(?:<=|==|^~?(?=\d)|~=(?= *3\.\d+\.)) *3\.(\d+)/) ?? (bound(/< *3\.(\d+)/) ?? 100) - 1;
+  return Math.max(pinned ?? Math.min(most, Math.max(MINORS.usual, bound(/3\.(\d+)/) ?? 0)), MINORS.oldest);
+}
+
 export const python: ProjectType = {
   name: "Python",
   toolchain({ folder }, tree) {
     const manager = usesUv(folder, tree) ? "uv" : holds(tree, folder, "poetry.lock") ? "poetry" : undefined;
-    return { image: "python:3.13-bookworm", setup: manager && `pip install ${manager}` };
+    return { image: `python:3.${minorOf(tree, folder)}-bookworm`, setup: manager && `pip install ${manager}` };
   },
+  gates({ folder }, tree) {
+    const own = ["ruff.toml", ".ruff.toml"].map((name) => nearest(tree, folder, name)).join("");
+    const settings = tree.text(within(folder, "pyproject.toml")) ?? "";
+    const hasRuff = own !== "" || /^\[tool\.ruff\b/m.test(settings);
+    // A project that only lints with ruff would get each file that a plan touches formatted anew.
+    const isFormatted = /^\[format\]/m.test(own) || /^\[tool\.ruff\.format\]/m.test(settings);
+    const hasBlack = !isFormatted && /^\[tool\.black\]/m.test(settings);
+    const tools = [hasRuff && "ruff", hasBlack && "black"].filter(Boolean).join(" ");
+    return {
+      fix: isFormatted ? ["ruff format ."] : hasBlack ? ["black ."] : [],
+      checks: hasRuff ? ["ruff check ."] : [],
+      setup: tools ? `pip install ${tools}` : undefined,
+    };
+  },
+  sources: /\.py$/,
+  packages: "python3-venv python3-pip",
   folderVariables: [
     "UV_CACHE_DIR",
     "UV_PYTHON_INSTALL_DIR",

@@ -1,9 +1,19 @@
 import { posix } from "node:path";
-import { holds, type ProjectType, upwards, within } from "../project.js";
+import { holds, nearest, type ProjectType, upwards, within } from "../project.js";
 
 export const rust: ProjectType = {
   name: "Rust",
-  toolchain: () => ({ image: "rust:1-bookworm" }),
+  toolchain({ folder }, tree) {
+    const text = nearest(tree, folder, "rust-toolchain.toml") || nearest(tree, folder, "rust-toolchain");
+    const version = /^(?:channel *= *["'])?(1\.(?:[7-9]\d|\d{3})(?:\.\d+)?)\b/m.exec(text)?.[1];
+    return { image: `rust:${version ?? 1}-bookworm` };
+  },
+  gates: () => ({
+    fix: ["cargo fmt --all"],
+    checks: ["cargo clippy --workspace --all-targets"],
+    setup: "rustup component add rustfmt clippy",
+  }),
+  sources: /\.rs$/,
   artifacts: [{ names: ["target"], beside: /^Cargo\.toml$/, isCommonName: true }],
   find(folder, tree) {
     if (!holds(tree, folder, "Cargo.toml")) return [];

@@ -9,7 +9,8 @@ function testCase(element: Element): TestCase {
   // pytest's message for a file that does not load says only that. The cause is at the end of the text.
   const message = attribute(fault, "message").replace(/^collection failure$/, () => textOf(fault).slice(-500));
   const isExpected = attribute(findAll(element, "skipped")[0], "type") === "todo";
-  if (fault && !isExpected) return { name, outcome: "failed", failure: failure(name, message || textOf(fault)) };
+  const facts = attribute(fault, "message") === "collection failure" ? { isCrash: true } : {};
+  if (fault && !isExpected) return { name, outcome: "failed", failure: failure(name, message || textOf(fault), facts) };
   // GoogleTest and CTest mark a test that did not run by attributes alone.
   const marks = [attribute(element, "status"), attribute(element, "result")];
   const isSkipped = "skipped" in element || marks.some((mark) => /^(notrun|disabled|skipped|suppressed)$/i.test(mark));

@@ -3,7 +3,7 @@ import { RunError } from "../../core/errors.js";
 import { some } from "../../core/text.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { compare, type Difference, isFolder } from "../checkpoint/compare.js";
-import { type Entry, entryOf, type Manifest } from "../checkpoint/manifest.js";
+import { type Entry, entryOf, isKept, type Manifest } from "../checkpoint/manifest.js";
 import { outwaitClock } from "../checkpoint/take.js";
 import { foldersAbove, isWithin, kindOf } from "../disk.js";
 import { isSubmodule } from "../git/objects.js";
@@ -46,8 +46,15 @@ function update(
   return manifest;
 }
 
-/** The workspace must be as the snapshot has it. */
-export async function isolate(tracker: ChangeTracker, snapshot: Snapshot): Promise<Isolation> {
+/**
+ * The workspace must be as the snapshot has it. With `kept`, what is written to those files stays, and ignored files
+ * and artifacts are put back too, as far as the checkpoint has them.
+ */
+export async function isolate(
+  tracker: ChangeTracker,
+  snapshot: Snapshot,
+  kept?: ReadonlySet<string>,
+): Promise<Isolation> {
   const { checkpoint } = tracker;
   const { scope, tracked, contents } = checkpoint;
   const { differences: planned, visibility: before, touched } = snapshot;
@@ -63,6 +70,7 @@ export async function isolate(tracker: ChangeTracker, snapshot: Snapshot): Promi
   const mattered = (path: string): boolean =>
     tracked.has(path) ||
     changed.has(path) ||
+    !!kept?.has(path) ||
     isOurGits(path) ||
     ((before.isVisible(path) || wasUntracked.has(path) || !!submoduleOf(path)) && !artifactOf(path));
   const packSize = contents.size;
@@ -88,12 +96,14 @@ export async function isolate(tracker: ChangeTracker, snapshot: Snapshot): Promi
       new Set(differences.flatMap(({ path }) => submoduleOf(path) ?? [])),
     );
     const isIgnored = (path: string): boolean => [path, ...foldersAbove(path)].some((each) => ignored.has(each));
-    const matters = ({ path, was }: Difference): boolean => {
+    const matters = ({ path, was, now }: Difference): boolean => {
+      if (kept?.has(path) && now?.isFile()) return false;
+      if (kept && !scope.isGits(path) && (!was || isKept(was))) return true;
       if (submoduleOf(path)) return !isIgnored(path) && !isNewArtifact(path);
       return was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isNewArtifact(path));
     };
     const files = differences.filter(matters);
-    if (files.some(({ path }) => !scope.isGits(path))) await rescue();
+    if (files.some(({ path }) => !scope.isGits(path) && (!kept || isVisible(path)))) await rescue();
     // A new folder goes too, unless it holds what may stay.
     const above = new Set(files.flatMap(({ path }) => foldersAbove(path)));
     const chosen = differences.filter((difference) => above.has(difference.path) || matters(difference));

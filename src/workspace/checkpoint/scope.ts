@@ -32,6 +32,10 @@ export class Scope {
     this.#spared.add(path);
   }
 
+  unspare(path: string): void {
+    this.#spared.delete(path);
+  }
+
   pathOf(absolute: string): string {
     return isWithin(this.#root, absolute) ? relative(this.#root, absolute) || "." : absolute;
   }

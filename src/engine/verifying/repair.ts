@@ -1,8 +1,13 @@
-// When a failed verification goes to the model, and what the model is told.
-import { RunError } from "../core/errors.js";
-import type { Verification } from "../core/result.js";
-import { describeVerification } from "../steps/answer.js";
-import type { Verdict } from "../verify/verify.js";
+// What follows a failed verification: a baseline, or a repair by the model, and what that is told.
+import { RunError } from "../../core/errors.js";
+import type { Settings } from "../../core/options.js";
+import type { Verification } from "../../core/result.js";
+import { describeVerification } from "../../steps/answer.js";
+import type { Verdict } from "../../verify/verify.js";
+
+/** A report can wait until the model has given up. But it must not be sent after failures that are allowed. */
+export const wantsBaseline = ({ error }: Verdict, baseline: Settings["baseline"], hasAttempts: boolean): boolean =>
+  error?.code === "verification-failed" && (baseline === "allow" || (baseline === "report" && !hasAttempts));
 
 /** Throws where a verdict is a failure and no repair can help. `hadTests` is whether any ran before the last repair. */
 export function needsRepair({ verification, error }: Verdict, hadTests: boolean, hasAttempts: boolean): boolean {

@@ -1,15 +1,13 @@
 // Runs checks within the transaction, and puts back what they write.
 import { join } from "node:path";
-import { Capture } from "../command/capture.js";
-import type { CommandText } from "../command/invocation.js";
-import { some } from "../core/text.js";
-import type { CheckRunner } from "../verify/run-check.js";
-import { treeAt } from "../verify/tree.js";
-import { installProject, type Verdict, verifyProjects, verifyWith } from "../verify/verify.js";
-import { type Isolation, isolate } from "../workspace/change/isolate.js";
-import { LARGEST_IN_PATCH, nextSavedPatch, savePatch } from "../workspace/change/patch.js";
-import { type Snapshot, takeSnapshot } from "../workspace/change/snapshot.js";
-import { type Run, workingFolder } from "./run.js";
+import { Capture } from "../../command/capture.js";
+import { some } from "../../core/text.js";
+import type { CheckRunner } from "../../verify/run-check.js";
+import { treeAt } from "../../verify/tree.js";
+import { type Isolation, isolate } from "../../workspace/change/isolate.js";
+import { LARGEST_IN_PATCH, nextSavedPatch, savePatch } from "../../workspace/change/patch.js";
+import { type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
+import type { Run } from "../run.js";
 
 /** Of each end of a check's output, for reading its summary and failures. */
 const KEPT_BYTES = 8 * 1024 * 1024;
@@ -17,7 +15,7 @@ const KEPT_BYTES = 8 * 1024 * 1024;
 function runnerFor(
   { options, commands, signal, emit, warn }: Run,
   isolation: Isolation,
-  changed: string[],
+  changed: readonly string[],
 ): CheckRunner {
   const { root } = options.repo;
   // Only a check writes, so one walk after each is enough.
@@ -59,41 +57,42 @@ async function rescue({ options, tracker, signal, warn }: Run): Promise<void> {
   warn(`What was written during the checks has been put back. This patch has it, with the plan's change: ${file}`);
 }
 
+interface Setting {
+  /** The subject of a warning that files were changed. Without it there is none. */
+  readonly what?: string;
+  /** The plan's files, if they are not the snapshot's. */
+  readonly changed?: readonly string[];
+  /** What is written to these stays. */
+  readonly kept?: ReadonlySet<string>;
+  /** Its findings are not the run's, so neither are its warnings. */
+  readonly isBaseline?: boolean;
+}
+
 /** Whatever `work` starts is ended, and whatever it writes outside ignored files and artifacts is put back. */
-async function isolated<T>(
+export async function isolated<T>(
   run: Run,
   snapshot: Snapshot,
-  what: string,
+  setting: Setting,
   work: (runner: CheckRunner) => Promise<T>,
 ): Promise<T> {
-  const isolation = await isolate(run.tracker, snapshot);
+  const { what, changed = snapshot.files.map(({ path }) => path), kept, isBaseline } = setting;
+  const isolation = await isolate(run.tracker, snapshot, kept);
   const endProcesses = run.commands.runner.mark();
-  const changed = snapshot.files.map(({ path }) => path);
+  const runner = runnerFor(run, isolation, changed);
+  const ofBaseline: Partial<CheckRunner> = {
+    warn: () => {},
+    run: (check, folder, title) => runner.run(check, folder, `Baseline: ${title}`),
+  };
   try {
-    return await work(runnerFor(run, isolation, changed));
+    return await work({ ...runner, ...(isBaseline && ofBaseline) });
   } finally {
     await endProcesses();
     const rewritten = await isolation.undo(() => rescue(run));
-    if (rewritten.length > 0) {
+    if (what && rewritten.length > 0) {
       run.warn(
         `${what} changed ${some(rewritten)}. That was put back, and is no part of the change: if it should be, ` +
-          "do it in the plan.",
+          "do it in the plan, or with fix.",
       );
     }
   }
-}
-
-export function installDependencies(run: Run, snapshot: Snapshot): Promise<void> {
-  const folder = workingFolder(run.options.repo);
-  return isolated(run, snapshot, "Installing the dependencies", (runner) => installProject(folder, runner));
-}
-
-/** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
-export function verifyOnce(run: Run, snapshot: Snapshot, command: CommandText | undefined): Promise<Verdict> {
-  const folder = workingFolder(run.options.repo);
-  return isolated(run, snapshot, "Verification", (runner) =>
-    command
-      ? verifyWith(command, folder, runner)
-      : verifyProjects(runner.changed.length > 0 ? runner.changed : [join(folder, "file")], runner),
-  );
 }

@@ -1,0 +1,32 @@
+// The commit status that a branch rule can require. The push stands whatever happens here.
+import type { Verification } from "../../core/result.js";
+import { plural } from "../../core/text.js";
+import { ApiError } from "../../github/api.js";
+import { LacksPermission } from "../../github/tokens.js";
+import type { Session } from "../session.js";
+
+const CONTEXT = "agent-run/verify";
+
+export async function setStatus(session: Session, sha: string, { status, tests, checks }: Verification): Promise<void> {
+  const { settings, repo, job, log } = session;
+  if (!settings.commitStatus || status !== "passed") return;
+  const what = `${tests ? plural(tests.passed, "test") : plural(checks.length, "check")} passed`;
+  const fields = {
+    ...repo,
+    sha,
+    context: CONTEXT,
+    state: "success",
+    target_url: job.logUrl,
+    description: what,
+  } as const;
+  try {
+    await session
+      .api(repo, { statuses: "write" })
+      .call(`set the status ${CONTEXT}`, ({ rest }) => rest.repos.createCommitStatus(fields));
+  } catch (error) {
+    const isRefused =
+      error instanceof LacksPermission || (error instanceof ApiError && [403, 404].includes(error.status));
+    if (!isRefused) throw error;
+    log.text(`The status ${CONTEXT} was not set. For that, give the token the permission statuses: write.\n`);
+  }
+}

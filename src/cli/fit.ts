@@ -1,0 +1,70 @@
+// Reads from a repository what its workflow needs: an image, and the project's own format and lint commands.
+import { posix } from "node:path";
+import { type Detected, detectProjects } from "../verify/detect.js";
+import { type Gates, holds, type Tree, upwards } from "../verify/project.js";
+import { PROJECT_TYPES } from "../verify/projects/index.js";
+import type { Fit } from "./workflow.js";
+
+/** It has git and a compiler. */
+const ANY_IMAGE = "buildpack-deps:bookworm";
+const NOT_THE_PRODUCT =
+  /(^|\/)(_*(tests?|fixtures?)_*|testdata|examples?|samples?|vendor|third[-_]party|node_modules)\//;
+/** It needs no quotes in a shell, in YAML or in a workflow. */
+const PLAIN_PATH = /^[\w./@-]+$/;
+
+/** Its hooks exit with 1 when they have changed a file, and see only the files that git knows. */
+const PRE_COMMIT = "git add --intent-to-add . && pre-commit run --all-files";
+
+export interface Found extends Fit {
+  readonly main?: Detected;
+  /** Those of other types, for which the image has no tools. */
+  readonly unserved: readonly Detected[];
+}
+
+/** The one with the most source files of its own kind comes first. */
+function bySize(projects: readonly Detected[], files: readonly string[]): Detected[] {
+  const sizes = new Map<string, number>();
+  for (const file of files) {
+    for (const { name } of PROJECT_TYPES.filter(({ sources }) => sources.test(file))) {
+      for (const folder of upwards(posix.dirname(file)))
+        sizes.set(`${name} ${folder}`, (sizes.get(`${name} ${folder}`) ?? 0) + 1);
+    }
+  }
+  const sizeOf = ({ type, folder }: Detected): number => sizes.get(`${type.name} ${folder}`) ?? 0;
+  const rankOf = ({ type }: Detected): number => PROJECT_TYPES.indexOf(type);
+  return projects.toSorted(
+    (a, b) => sizeOf(b) - sizeOf(a) || a.folder.length - b.folder.length || rankOf(a) - rankOf(b),
+  );
+}
+
+function gatesOf(main: Detected | undefined, tree: Tree): Gates {
+  const own = main && PLAIN_PATH.test(main.folder) ? main.type.gates?.(main, tree) : undefined;
+  const there = (command: string): string => (main?.folder === "." ? command : `cd ${main?.folder} && ${command}`);
+  return { fix: own?.fix.map(there) ?? [], checks: own?.checks.map(there) ?? [], setup: own?.setup };
+}
+
+export async function fitOf(tree: Tree, tracked: readonly string[]): Promise<Found> {
+  const files = tracked.filter((file) => !NOT_THE_PRODUCT.test(file));
+  const [main, ...rest] = bySize(await detectProjects(["file", ...files], tree), files);
+  const { image = ANY_IMAGE, setup } = main?.type.toolchain(main, tree) ?? {};
+  const others = rest.filter(({ type }) => type !== main?.type);
+  const [hasPip, hasHooks] = [image.startsWith("python:"), holds(tree, ".", ".pre-commit-config.yaml")];
+  const gates: Gates = hasHooks
+    ? { fix: [`${PRE_COMMIT} || true`], checks: [PRE_COMMIT], setup: hasPip ? "pip install pre-commit" : undefined }
+    : gatesOf(main, tree);
+  const packages = new Set([
+    ...others.flatMap(({ type }) => type.packages ?? []),
+    ...(hasHooks && !hasPip ? ["pre-commit"] : []),
+  ]);
+  const apt =
+    packages.size > 0
+      ? `apt-get update && apt-get install -y --no-install-recommends ${[...packages].join(" ")}`
+      : undefined;
+  return {
+    ...gates,
+    image,
+    setup: [apt, setup, gates.setup].filter((command) => command !== undefined),
+    main,
+    unserved: others.filter(({ type }) => !type.packages),
+  };
+}

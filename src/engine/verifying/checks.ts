@@ -1,0 +1,17 @@
+import type { CommandText } from "../../command/invocation.js";
+import type { RunOptions } from "../options.js";
+import { verifiesProjects, verifyCommandOf } from "../preflight.js";
+
+/** What one verification runs. */
+export interface Checks {
+  /** The projects' own, a command, or none. */
+  readonly tests: "projects" | { readonly command: CommandText } | undefined;
+  /** What must pass besides. */
+  readonly gates: readonly string[];
+}
+
+/** Those after the last step. */
+export function finalChecks({ verify, checks }: RunOptions): Checks {
+  const command = verifyCommandOf(verify);
+  return { tests: command ? { command } : verifiesProjects(verify) ? "projects" : undefined, gates: checks };
+}

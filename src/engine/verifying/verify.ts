@@ -1,0 +1,92 @@
+// What a run asks of the project: its installs, its fixes, its checks, and the same checks without the plan.
+import { join } from "node:path";
+import { FatalError, RunError, toRunError } from "../../core/errors.js";
+import { firstLine, some } from "../../core/text.js";
+import { againstBaseline } from "../../verify/baseline.js";
+import { detectProjects } from "../../verify/detect.js";
+import type { CheckRunner } from "../../verify/run-check.js";
+import { installProject, runFixes, type Verdict, verifyProjects, verifyWith, withChecks } from "../../verify/verify.js";
+import { asItWas } from "../../workspace/change/set-aside.js";
+import { changedBetween, type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
+import { isWithin } from "../../workspace/disk.js";
+import { isRegular } from "../../workspace/git/objects.js";
+import { verifiesProjects } from "../preflight.js";
+import { type Run, workingFolder } from "../run.js";
+import type { Checks } from "./checks.js";
+import { isolated } from "./isolated.js";
+
+/** On a person's machine, dependencies are installed only where that was asked for. */
+const installs = ({ options }: Run): boolean => !!options.preinstall || verifiesProjects(options.verify);
+
+export function installDependencies(run: Run, snapshot: Snapshot, before: string): Promise<void> {
+  const folder = workingFolder(run.options.repo);
+  return isolated(run, snapshot, { what: "Installing the dependencies" }, (runner) =>
+    installProject(folder, runner, before),
+  );
+}
+
+/** Returns a verdict if a fix has failed. */
+export async function applyFixes(run: Run, snapshot: Snapshot): Promise<Verdict | undefined> {
+  const { options, tracker, signal } = run;
+  if (installs(run)) await installDependencies(run, snapshot, "fix");
+  const now = installs(run) ? await takeSnapshot(tracker, signal) : snapshot;
+  const kept = new Set([...now.files.flatMap(({ path, after }) => (isRegular(after) ? path : [])), ...tracker.claimed]);
+  return isolated(run, now, { kept }, (runner) => runFixes(options.fix, workingFolder(options.repo), runner));
+}
+
+/** While nothing has changed: a file of the project that we are in, or if there is none, all the files below us. */
+async function filesToTest({ options, tracker }: Run, runner: CheckRunner): Promise<readonly string[]> {
+  if (runner.changed.length > 0) return runner.changed;
+  const folder = workingFolder(options.repo);
+  const here = [join(folder, "file")];
+  if ((await detectProjects(here, runner)).length > 0) return here;
+  return [...tracker.checkpoint.tracked.keys()].filter((path) => folder === "." || isWithin(folder, path));
+}
+
+async function check(run: Run, { tests, gates }: Checks, runner: CheckRunner): Promise<Verdict> {
+  const folder = workingFolder(run.options.repo);
+  const files = tests === "projects" ? await filesToTest(run, runner) : [];
+  if (gates.length > 0 && installs(run)) await installProject(folder, runner, "checks", files);
+  const verdict =
+    tests && (await (tests === "projects" ? verifyProjects(files, runner) : verifyWith(tests.command, folder, runner)));
+  return verdict && gates.length === 0 ? verdict : withChecks(verdict, gates, folder, runner);
+}
+
+export function verifyOnce(run: Run, snapshot: Snapshot, checks: Checks): Promise<Verdict> {
+  return isolated(run, snapshot, { what: "Verification" }, (runner) => check(run, checks, runner));
+}
+
+async function runBaseline(run: Run, snapshot: Snapshot, checks: Checks): Promise<Verdict> {
+  const { options, tracker, commands, signal } = run;
+  if (commands.runner.hasRunning()) {
+    throw new RunError("verification-failed", "A process of the plan is still running, and the tests may reach it.");
+  }
+  const setting = { changed: snapshot.files.map(({ path }) => path), isBaseline: true };
+  const baseline = await asItWas(tracker, options.sandbox.user, async () => {
+    const found = await takeSnapshot(tracker, signal);
+    return commands.apart(() => isolated(run, found, setting, (runner) => check(run, checks, runner)));
+  });
+  const differing = changedBetween(snapshot, await takeSnapshot(tracker, signal));
+  if (differing.length === 0) return baseline;
+  throw new RunError("verification-failed", `The plan's change to ${some(differing)} did not outlast it.`);
+}
+
+/** The workspace as the run found it does not change, so the same checks need to run there only once. */
+const baselines = new WeakMap<Run, Map<string, Verdict>>();
+
+/** A failed verdict, held against the baseline. If there can be none, the run ends, and a warning says why. */
+export async function withBaseline(run: Run, snapshot: Snapshot, checks: Checks, verdict: Verdict): Promise<Verdict> {
+  const known = baselines.get(run) ?? new Map<string, Verdict>();
+  const key = JSON.stringify(verdict.verification.checks.map(({ command, cwd }) => [command, cwd]));
+  try {
+    const baseline = known.get(key) ?? (await runBaseline(run, snapshot, checks));
+    baselines.set(run, known.set(key, baseline));
+    return againstBaseline(verdict, baseline, run.options.baseline === "allow");
+  } catch (thrown) {
+    const error = toRunError(thrown);
+    if (error.code === "internal-error" || error.code === "cancelled") throw error;
+    run.warn(`There is no baseline to tell what failed before the plan. ${firstLine(error.message, 500)}`);
+    // The workspace may be half way between the two, so nothing can go on in it.
+    throw new FatalError("verification-failed", verdict.error?.message ?? error.message);
+  }
+}
