@@ -64,10 +64,15 @@ describe("a pointer of Git LFS", () => {
   test.for([
     [{ action: "append", path: "data", content: "row\n" }, "incomplete-change"],
     [execute("sed -i '1i head' data"), "incomplete-change"],
-    [move("data", "moved"), undefined],
+    [execute("sed -i 2d data"), "incomplete-change"],
+    [edit("data", "size 9", "size 8"), "incomplete-change"],
+    [move("data", "moved"), "incomplete-change"],
+    [move("data", "more/data"), undefined],
     [execute("echo row > data"), undefined],
   ])("under %j gives the error %s", async ([step, code], { t }) => {
-    expect((await outcome(t, { data: POINTER }, "", [step])).error?.code).toBe(code);
+    expect((await outcome(t, { data: POINTER, ".gitattributes": "data filter=lfs\n" }, "", [step])).error?.code).toBe(
+      code,
+    );
   });
 });
 

@@ -21,6 +21,8 @@ const wholeFiles = [
     "**Updated lib/go.js**",
     "### Step 2: Create a new file called `lib/go.js` with the following content:",
     "- lib/go.js:",
+    "### Step 2: `lib/go.js` – the start",
+    "* [lib/go.js](lib/go.js)",
   ].map((line) => lands(`${line} names a file`, { plan: `${line}\n\n${CODE}`, after: { "lib/go.js": "go();\n" } })),
   ...["lib/go.js", "js [lib/go.js]", "js filename=lib/go.js"].map((info) =>
     lands(`the info string ${info} names one`, { plan: fence(info, "go();\n"), after: { "lib/go.js": "go();\n" } }),
@@ -29,6 +31,8 @@ const wholeFiles = [
     "### Linux/macOS",
     "**npm/yarn:**",
     "Socket.io",
+    "## socket.io-client",
+    "**nvm/asdf:**",
     "### Python 3.x",
     "v1.2.3",
     "**Run main.py**",
@@ -53,6 +57,27 @@ const wholeFiles = [
   fails("if those have no language, it is not cut off at one", {
     plan: `README.md\n${fence("", `Type:\n\n${fence("", "make\n")}\nDone.\n`)}`,
     says: [/ended too early/],
+  }),
+  ...[
+    `guide.md\n${fence("md", `Layout:\n${fence("", "src/\n  main.py\n")}More.\n`)}`,
+    `gen.py\n${fence("py", `P = """\n${fence("", "x\n")}"""\n`)}`,
+  ].map((plan) => fails(`nor is ${plan.split("\n")[0]}`, { plan, says: [/ended too early/] })),
+  lands("a script may print its own name", {
+    plan: `up.sh\n${fence("sh", 'echo "==> up.sh"\n')}`,
+    after: { "up.sh": 'echo "==> up.sh"\n' },
+  }),
+  lands("a body at the far left keeps its indentation under a fence in a list", {
+    plan: "1. **c.yml**\n   ```yaml\na:\n  b: 1\n   ```\n",
+    after: { "c.yml": "a:\n  b: 1\n" },
+  }),
+  fails("a cd leaves in doubt where a later file goes", {
+    plan: `${fence("sh", "mkdir app\ncd app\n")}\ngo.js\n${CODE}`,
+    says: [/cd does not outlast/],
+  }),
+  lands("a snippet only explains an edit of the same file", {
+    files,
+    plan: `Change \`menu.txt\` like so:\n${fence("", "rice\n")}\n${EDIT}`,
+    after: edited,
   }),
   lands("a document may show a SEARCH block", {
     plan: `NOTES.md\n${fence("md", `# Blocks\n\n${BLOCK}`)}`,
@@ -90,6 +115,14 @@ const unknown = Object.entries({
   "a name in a comment": fence("js", "// lib/go.js\ngo();\n"),
   "a snippet to add somewhere": `Add this to \`lib/go.js\`:\n${CODE}`,
   "lines for a script": `Then append this to \`up.sh\`:\n${RUN}`,
+  "a script in a sentence": `Save this as \`up.sh\` and make it executable:\n${RUN}`,
+  "lines for a dotfile": `You also need to add this to \`.gitignore\`:\n${fence("", "out\n")}`,
+  "a file with a sentence under its heading": `### \`go.js\`\n\nIt starts.\n\n${CODE}`,
+  "a quoted SEARCH block": EDIT.replace(/^(?=.)/gm, "> "),
+  "a file that is far shorter than it says": write("a", "x\n").replace(
+    "</content>",
+    "</content>\n<line_count>250</line_count>",
+  ),
   "a fence to replace another": `Find:\n${CODE}\nReplace with:\n${CODE}`,
   "a file after a fence that was left open": `\`\`\`js\nexample();\n\nlib/go.js\n${CODE}`,
   "a step that prose runs into": `Then:\n${PLAN}`,
@@ -231,6 +264,23 @@ const places = [
     plan: hunks("@@ -3 +3 @@\n-x\n+1\n"),
     after: { a: "x\ny\n1\n" },
   }),
+  ...["    x = 1\n+    y = 2\n", "-x = 1\n+    x = 2\n"].map((lines) =>
+    fails(`${JSON.stringify(lines)} is not indented twice`, {
+      files: { a: "def f():\n    x = 1\n" },
+      plan: hunks(`@@\n${lines}`),
+      ...doesNotFit,
+    }),
+  ),
+  fails("a blank line that is not there cannot be removed", {
+    files: { a: "a\nb\n" },
+    plan: hunks("@@\n a\n-\n"),
+    ...doesNotFit,
+  }),
+  lands("a preprocessor's line does not end the place of an @@ line", {
+    files: { a: "f() {\n  if (e) {\n    go;\n  }\n#endif\n  go;\n}\n" },
+    plan: patch("@@ f() {", "-  go;", "+  stop;"),
+    after: { a: "f() {\n  if (e) {\n    go;\n  }\n#endif\n  stop;\n}\n" },
+  }),
   fails("new first lines are not added twice", {
     files: { a: "head\nx\n" },
     plan: hunks("@@ -1 +1,2 @@\n+head\n x\n"),
@@ -273,12 +323,17 @@ const places = [
 const mail = (subject, author, diff) =>
   `From ${"0".repeat(40)} Mon Sep 17 00:00:00 2001\nFrom: ${author} <${author}@example.com>\nSubject: ${subject}\n\nBy ${author}.\n---\n${diff}-- \n2.39\n\n`;
 const SERIES =
-  mail("[PATCH 0/2] Eat better", "c", DIFF) +
+  mail("[PATCH 0/2] Eat better", "c", `Interdiff:\n${DIFF}`) +
   mail("[PATCH 1/2] Rice", "a", DIFF) +
   mail("[PATCH 2/2] Tea", "b", "--- /dev/null\n+++ b/tea\n@@ -0,0 +1 @@\n+x\n");
 const credit = (name) => `Co-authored-by: ${name} <${name}@example.com>`;
 
 const reports = [
+  lands("a mail with the number 0 may have a diff", {
+    files,
+    plan: mail("[PATCH 0/1] Rice", "a", DIFF),
+    after: edited,
+  }),
   ...Object.entries({
     single: `Eat better\n\nBy c.\n\nRice\n\nBy a.\n\nTea\n\nBy b.\n\n${credit("a")}\n${credit("b")}`,
     "per-step": `Rice\n\nBy a.\n\n${credit("a")}\n\nTea\n\nBy b.\n\n${credit("b")}`,

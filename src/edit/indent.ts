@@ -1,9 +1,8 @@
 // Indents new lines where the text to find had another indentation than the file. In doubt, it throws.
 import { RunError } from "../core/errors.js";
 import { firstLine } from "../core/text.js";
-
-export const isBlank = (line: string | undefined): boolean => line?.trim() === "";
-export const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? "";
+import { indentOf, isBlank } from "./lines.js";
+import { nestsSoundly } from "./nesting.js";
 
 export class IndentInDoubt extends RunError {
   constructor(line: string) {
@@ -33,50 +32,40 @@ export function shift(wanted: string, found: string): (line: string) => string {
 }
 
 /**
- * Whether a replacement's first line has the file's indentation already, which the text to find lacks. It may as well
- * be meant to go that much deeper.
+ * Whether a new line has the file's indentation already, which the line that it replaces or follows was typed without.
+ * It may as well be meant to go that much deeper.
  */
 export const bringsOwnIndent = (wanted: string, found: string, added: string): boolean =>
   !isBlank(added) && indentOf(added) === indentOf(found) && indentOf(wanted) !== indentOf(found);
 
-const OPENS = /([:{([,]|=>|->|\b(do|then|else)|<\w[^<>]*(?<!\/)>)\s*$/;
-const OPENS_SUITE = /^(async |)(if|elif|else|for|while|with|try|except|finally|def|class)\b.*:\s*$/;
-const CLOSES = /^([)\]}]|<\/|(end|fi|done|esac|else|elif|except|finally|catch)\b)/;
+/** Indenting the lines of a here-document, or of a string that runs over lines, would change it. */
+const OPENS_TEXT =
+  /<<-? ?['"]?[A-Z_]+['"]?(\s|$)|^(?:(?!""").)*"""(?:(?!""").)*$|^(?:(?!''').)*'''(?:(?!''').)*$|^[^`]*`[^`]*$/;
 
-/** Whether lines make sense as they stand, if the first is at the margin: as blocks that open and close among them. */
-function standAlone(lines: readonly string[]): boolean {
-  let [last, isSetOff] = [lines[0] ?? "", false];
-  for (const line of lines.slice(1)) {
-    if (isBlank(line)) {
-      isSetOff = true;
-      continue;
-    }
-    const [depth, before] = [indentOf(line).length, indentOf(last).length];
-    if (depth > before && !OPENS.test(last)) return false;
-    if (depth === 0 && (isSetOff || (before === 0 && CLOSES.test(line) && !OPENS.test(last)))) return false;
-    [last, isSetOff] = [line, false];
-  }
-  return true;
-}
-
-/** For text with no indentation at all: whether the replacement's later lines lack the margin too. */
-function lackMargin(margin: string, lines: readonly string[]): boolean {
-  const [first = "", ...later] = lines.filter((line, at) => at === 0 || !isBlank(line));
-  const shallow = later.find((line) => !line.startsWith(margin));
-  if (shallow !== undefined && !standAlone(lines)) throw new IndentInDoubt(shallow);
-  if (shallow !== undefined) return true;
-  // Under a line that opens a block, the next one is its body, or with the file's indentation, its neighbour.
-  const [second] = later;
-  if (second === undefined || indentOf(second) !== margin || !/[:{([]\s*$/.test(first)) return false;
-  if (OPENS_SUITE.test(first)) return true;
-  throw new IndentInDoubt(second);
+/** Whether the later lines of a replacement lack the margin as its first does, or stand as they are meant. */
+function lackMargin(margin: string, wanted: string, lines: readonly string[], next: string | undefined): boolean {
+  const [first = "", ...later] = lines;
+  const texts = later.filter((line) => !isBlank(line));
+  const real = indentOf(margin + wanted);
+  const haveIt = texts.every((line) => line.startsWith(real));
+  const isSound = (shifted: string): boolean =>
+    nestsSoundly([margin + first, ...later.map((line) => shifted + line), next ?? ""], real.length);
+  const hasText = lines.some((line) => OPENS_TEXT.test(line.slice(0, 1000)));
+  const [asTyped, asShifted] = [isSound(""), !hasText && isSound(margin)];
+  if (texts.length === 0 || asTyped !== asShifted) return asShifted;
+  // The line itself, or one beside it, stands where the text has put it. That is the margin as the text sees it.
+  const isLevel = (line: string): boolean =>
+    line === wanted || (indentOf(wanted) !== "" && indentOf(line) === indentOf(wanted));
+  if (asShifted && texts.some(isLevel)) return true;
+  if (!asTyped && haveIt) return false;
+  throw new IndentInDoubt(texts[0] ?? "");
 }
 
 /**
  * For an exact match that starts after `margin`, which is all or a part of its line's indentation. Returns what is to
- * replace the margin and the match together.
+ * replace the margin and the match together. `after` is the file's text from the match's end on, or enough of it.
  */
-export function withMargin(margin: string, find: string, replace: string): string {
+export function withMargin(margin: string, find: string, replace: string, after: string): string {
   const [[wanted = "", ...more], lines] = [find.split("\n"), replace.split("\n")];
   const [first = "", ...later] = lines;
   if (replace === "") return find.endsWith("\n") ? "" : margin;
@@ -87,6 +76,14 @@ export function withMargin(margin: string, find: string, replace: string): strin
     if (second !== undefined && indentOf(next ?? "") === indentOf(second)) return replace;
     throw new IndentInDoubt(first);
   }
-  const isShifted = second === undefined && (indentOf(wanted) !== "" || lackMargin(margin, lines));
+  if (second !== undefined || later.every(isBlank)) return margin + replace;
+  const [rest = "", ...below] = (find.endsWith("\n") ? `\n${after}` : after).split("\n");
+  const whole = lines.with(-1, lines.at(-1) + rest);
+  const isShifted = lackMargin(
+    margin,
+    wanted,
+    whole,
+    below.find((line) => !isBlank(line)),
+  );
   return isShifted ? lines.map(shift(wanted, margin + wanted)).join("\n") : margin + replace;
 }

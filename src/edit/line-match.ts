@@ -1,6 +1,6 @@
 // Finds whole lines in a file, by ever looser strategies. Each normalizes both sides, and then searches exactly.
-import { indentOf, isBlank, shift } from "./indent.js";
-import { Lines } from "./lines.js";
+import { shift } from "./indent.js";
+import { indentOf, isBlank, Lines } from "./lines.js";
 import { again, lineCounter, occurrences } from "./occurrences.js";
 
 export interface Strategy {
@@ -87,7 +87,7 @@ class LineIndex {
   }
 
   /** Ranges that hold, in order, every line from `from` on at which `wanted` may start. They go by its rarest line. */
-  *startsFor(wanted: readonly string[], from: number): Generator<[first: number, last: number]> {
+  *startsFor(wanted: readonly string[], from: number, to: number): Generator<[first: number, last: number]> {
     const buckets = wanted.map((line) => hashOf(line) >>> this.#shift);
     const countOf = (at: number): number => this.#counts[buckets[at] ?? 0] ?? 0;
     const rarest = buckets.reduce((best, _, at) => (countOf(at) < countOf(best) ? at : best), 0);
@@ -95,6 +95,7 @@ class LineIndex {
     for (let line = this.#first[buckets[rarest] ?? 0] ?? -1; line >= 0; line = this.#next[line] ?? -1) {
       const start = line - rarest;
       if (start < from) continue;
+      if (start >= to) break;
       if (range && start - range[1] <= wanted.length && start - range[0] < 4096 + wanted.length) range[1] = start;
       else {
         if (range) yield range;
@@ -116,13 +117,20 @@ export interface LineMatches {
   readonly reindent: (start: number) => (line: string) => string;
 }
 
+/** The lines at which a match may start, and whether it must end the file. */
+export interface Where {
+  readonly from?: number;
+  readonly to?: number;
+  readonly endsFile?: boolean;
+}
+
 export class LineFinder {
   #index: LineIndex | undefined;
 
   constructor(readonly lines: Lines) {}
 
-  /** The matches by one strategy that start at line `from` or later. */
-  *#on(strategy: Strategy, wanted: readonly string[], from = 0): Generator<number> {
+  /** The matches by one strategy. */
+  *#on(strategy: Strategy, wanted: readonly string[], { from = 0, to = this.lines.length }: Where): Generator<number> {
     const blanks = strategy.shiftsIndent ? wanted.findIndex(strategy.normalize) : 0;
     if (blanks < 0 || wanted.length > this.lines.length) return;
     const normalized = normalizeAll(strategy, wanted.slice(blanks));
@@ -131,7 +139,7 @@ export class LineFinder {
     const unlessTooLong = (line: string): string =>
       line.trim().length > normalized.length ? "-".repeat(normalized.length) : line;
     this.#index ??= new LineIndex(this.lines);
-    for (const [first, last] of this.#index.startsFor(wanted, from)) {
+    for (const [first, last] of this.#index.startsFor(wanted, from, to)) {
       const text = normalizeAll(strategy, this.lines.slice(first + blanks, last + wanted.length).map(unlessTooLong));
       const lineOf = lineCounter(text);
       for (const offset of occurrences(text, pattern)) {
@@ -142,12 +150,8 @@ export class LineFinder {
     }
   }
 
-  /** The matches by the first strategy that has one which `counts`. */
-  find(
-    wanted: readonly string[],
-    from = 0,
-    counts = (_start: number, _length: number) => true,
-  ): LineMatches | undefined {
+  /** The matches by the first strategy that has one. */
+  find(wanted: readonly string[], where: Where = {}): LineMatches | undefined {
     const first = wanted.findIndex((line) => !isBlank(line));
     const last = wanted.findLastIndex((line) => !isBlank(line));
     const edges: LineMatches["dropped"] = [first, wanted.length - 1 - last];
@@ -155,7 +159,8 @@ export class LineFinder {
     for (const dropped of tries) {
       const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
       for (const strategy of STRATEGIES) {
-        const starts = again(() => this.#counted(strategy, lines, from, counts));
+        const from = Math.max(where.from ?? 0, where.endsFile ? this.lines.length - lines.length : 0);
+        const starts = again(() => this.#on(strategy, lines, { ...where, from }));
         if (starts[Symbol.iterator]().next().done) continue;
         const reindent: LineMatches["reindent"] = (start) =>
           strategy.shiftsIndent
@@ -177,14 +182,5 @@ export class LineFinder {
     const [own] = found?.starts ?? [];
     if (!found || own !== found.dropped[0]) return undefined;
     return { ...found, starts: [start + own], reindent: () => found.reindent(own) };
-  }
-
-  *#counted(
-    strategy: Strategy,
-    lines: readonly string[],
-    from: number,
-    counts: (start: number, length: number) => boolean,
-  ): Generator<number> {
-    for (const start of this.#on(strategy, lines, from)) if (counts(start, lines.length)) yield start;
   }
 }

@@ -4,6 +4,8 @@ import { count } from "./text-file.js";
 
 const MAX_LINES = 4_000_000;
 
+export const isBlank = (line: string | undefined): boolean => line?.trim() === "";
+export const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? "";
 export const withoutCr = (line: string): string => (line.endsWith("\r") ? line.slice(0, -1) : line);
 
 /** A last line end closes a line, and does not begin another. */

@@ -2,10 +2,10 @@
 import { RunError } from "../core/errors.js";
 import { doneWith } from "../core/memory.js";
 import { showClosest } from "./closest.js";
-import { bringsOwnIndent, IndentInDoubt, isBlank, withMargin } from "./indent.js";
+import { bringsOwnIndent, IndentInDoubt, withMargin } from "./indent.js";
 import { keptLines, withOwnEnds } from "./kept-lines.js";
 import { LineFinder } from "./line-match.js";
-import { Lines, TextBuilder } from "./lines.js";
+import { isBlank, Lines, TextBuilder } from "./lines.js";
 import { again, lineCounter, occurrences } from "./occurrences.js";
 import { lineEndOf, splitLines } from "./text-file.js";
 
@@ -81,7 +81,11 @@ function exactMatches(text: string, { find, replace, all, matching }: Replacemen
     const margin = startsWithText ? marginAt(text, start) : "";
     const isRemoved = takesLineEnd && text[end] === "\n" && !find.endsWith("\n") && (margin || isWholeLines(start));
     if (isRemoved) return { start: start - margin.length, end: end + 1, text: "" };
-    return { start: start - margin.length, end, text: margin ? withMargin(margin, find, replace) : replace };
+    return {
+      start: start - margin.length,
+      end,
+      text: margin ? withMargin(margin, find, replace, text.slice(end, end + 2000)) : replace,
+    };
   };
   const loosenessAt = (start: number): string | undefined => {
     const { start: from, text: added } = span(start);
@@ -92,7 +96,7 @@ function exactMatches(text: string, { find, replace, all, matching }: Replacemen
   };
   return {
     starts: only === undefined ? starts : [only],
-    looseness: only === undefined ? undefined : loosenessAt(only),
+    looseness: only === undefined && !all ? undefined : loosenessAt(only ?? first),
     span,
     lineOf: lineCounter(text),
   };

@@ -11,8 +11,10 @@ export interface Block {
   readonly line: number;
   /** The fence that it is, or stands in. */
   readonly fence?: Fence;
-  /** A plan that may be some other tool's list of steps, or a command in a fence of Markdown that may be a quotation. */
-  readonly isDoubtful?: boolean;
+  /** It gives way to what is surely meant: steps that may be a workflow's, or commands in a piece of Markdown. */
+  readonly mayBeQuoted?: boolean;
+  /** For prose: the file that it is meant for. */
+  readonly destination?: string;
   /** Unset for prose. */
   read?(): Draft | Promise<Draft>;
 }
@@ -28,9 +30,16 @@ export interface Scan {
   readonly isListing: boolean;
   /** What has been claimed so far. */
   readonly blocks: Block[];
-  /** These two are shared with the scans of all fences. */
+  /** This and `last` are shared with the scans of all fences. */
   readonly problems: RunError[];
-  readonly last: { path?: string };
+  readonly last: {
+    /** The file of the last edit. */
+    path?: string;
+    /** If that was no SEARCH block, the file before it. */
+    rival?: string;
+    /** Where the last commands have gone with `cd`, and stayed. */
+    folder?: string;
+  };
   /** The nearest lines above `at` that have text and that no reader has claimed, also from outside the fence. */
   above(at: number): string[];
   /** Splits the body of the fence that opens at `at`. */

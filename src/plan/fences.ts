@@ -4,7 +4,7 @@ import type { RunError } from "../core/errors.js";
 import { firstLine } from "../core/text.js";
 import { type Markers, markersOf } from "./markers.js";
 import { invalid } from "./plan.js";
-import { dedent, type SourceText, slice } from "./source-text.js";
+import { dedent, indentOf, type SourceText, slice } from "./source-text.js";
 
 export interface Opening {
   readonly margin: string;
@@ -27,7 +27,7 @@ const CLOSING = /^([ \t]*)(`{3,}|~{3,}|<\/source>)(.*)$/s;
 
 export function openingOf(line: string | undefined): Opening | undefined {
   const [, margin = "", marks, info = "", tag = ""] = OPENING.exec(line ?? "") ?? [];
-  return marks ? { margin, marks, info: info.trim(), tag: tag.toLowerCase() } : undefined;
+  return marks ? { margin, marks, info: info.slice(0, 500).trim(), tag: tag.toLowerCase() } : undefined;
 }
 
 export const opensFence = (line: string | undefined): boolean => OPENING.test(line ?? "");
@@ -59,13 +59,15 @@ export function closedFenceAt(source: SourceText, at: number, { isLax, nests }: 
     const [, indent = "", closing, rest = ""] = CLOSING.exec(line) ?? [];
     if (block || !closing?.startsWith(marks.replace("<", "</")) || indent.length > margin.length) continue;
     if (rest.trim() !== "" && !(isLax && marks.length >= 6)) {
-      if (nests && !holdsBlocks && opensFence(line)) depth++;
+      if (nests && !holdsBlocks && opensFence(line) && !/^ \S+ [^=]+$/.test(rest)) depth++;
       continue;
     }
     if (depth-- > 0) continue;
     const { lines: inner, rawLines, firstLine } = slice(source, at + 1, end);
+    // One space of a list's margin may be missing, but a body that starts at the far left never had it.
+    const hasMargin = margin && indentOf(inner.find((each) => each.trim()) ?? "") >= Math.min(margin.length, 2);
     const strip = (all: readonly string[]): readonly string[] =>
-      margin ? all.map((each) => dedent(each, margin.length)) : all;
+      hasMargin ? all.map((each) => dedent(each, margin.length)) : all;
     return {
       ...opening,
       body: { lines: strip(inner), rawLines: strip(rawLines), firstLine, isFenced: true },

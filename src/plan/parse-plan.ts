@@ -2,12 +2,14 @@
 import type { RunError } from "../core/errors.js";
 import type { PlanFormat } from "../core/result.js";
 import { type Block, isEdit } from "./block.js";
+import { childOf, textIn } from "./data/tree.js";
 import type { Draft } from "./draft.js";
 import { notRunWarning } from "./fences.js";
 import { invalid } from "./plan.js";
+import { SOME_FILE } from "./snippets.js";
 import type { SourceText } from "./source-text.js";
 import { splitText } from "./split.js";
-import { RUNS_INTO_PROSE } from "./stray.js";
+import { RUNS_INTO_PROSE, USE_KNOWN } from "./stray.js";
 
 /** What a forced format takes. The others are read as if none were forced. */
 const TAKES: Partial<Record<PlanFormat, Block["kind"]>> = {
@@ -25,17 +27,17 @@ const COMMANDS_NOT_RUN =
 function choose(blocks: readonly Block[], forced: PlanFormat | undefined): Block[] {
   const only = forced && TAKES[forced];
   if (only) return blocks.filter(({ kind }) => kind === only);
-  const isUnfenced = ({ kind, fence, isDoubtful }: Block): boolean => kind !== "prose" && !fence && !isDoubtful;
+  const isUnfenced = ({ kind, fence, mayBeQuoted }: Block): boolean => kind !== "prose" && !fence && !mayBeQuoted;
   const hasUnfenced = blocks.some(isUnfenced);
   const plans = blocks.filter(
-    ({ kind, fence, isDoubtful }) => kind === "plan" && !(hasUnfenced && fence && isDoubtful),
+    ({ kind, fence, mayBeQuoted }) => kind === "plan" && !(hasUnfenced && fence && mayBeQuoted),
   );
   if (plans.length > 0 && forced !== "markdown") return plans;
   // Tools that write SEARCH blocks or bare patches only suggest commands, for a person to confirm.
   const suggests = blocks.some(({ kind, fence }) => kind === "search" || (kind === "patch" && !fence));
   const runs = (block: Block): boolean =>
     isEdit(block) || (block.kind === "command" && (forced === "markdown" || !suggests));
-  const sure = blocks.filter((block) => runs(block) && !block.isDoubtful);
+  const sure = blocks.filter((block) => runs(block) && !block.mayBeQuoted);
   return sure.length > 0 ? sure : blocks.filter(runs);
 }
 
@@ -46,6 +48,20 @@ function leftOver({ line }: Block, [first]: readonly Block[], forced: PlanFormat
       : `This part is not in the format ${forced}. Set plan-format to auto, or remove it.`,
     line,
   );
+}
+
+/** A snippet for a file that a step changes only explains that step. Any other is a change that would be left out. */
+function missedSnippets(left: readonly Block[], { steps }: Pick<Draft, "steps">, hasEdits: boolean): RunError[] {
+  const snippets = left.filter(({ destination }) => destination !== undefined).slice(0, 50);
+  const texts =
+    snippets.length > 0 ? steps.map(({ node }) => textIn(childOf(node, "path") ?? childOf(node, "diff")) ?? "") : [];
+  const isExplained = (file = ""): boolean =>
+    file === SOME_FILE ? hasEdits : texts.some((text) => text.includes(file));
+  return snippets
+    .filter(({ destination }) => !isExplained(destination))
+    .map(({ destination, line }) =>
+      invalid(`This fence is meant for ${destination}, but does not say exactly where it goes. ${USE_KNOWN}`, line),
+    );
 }
 
 function refuseSecondPlan([first, second]: readonly Block[]): void {
@@ -77,7 +93,8 @@ function join(drafts: readonly Draft[]): Omit<Draft, "format"> {
 export async function parsePlan(source: SourceText, forced?: PlanFormat): Promise<Draft | undefined> {
   const { blocks, problems } = splitText(source, forced);
   const chosen = choose(blocks, forced);
-  if (chosen.length === 0 && problems[0]) throw problems[0];
+  const [fault] = chosen.length === 0 ? [...problems, ...missedSnippets(blocks, { steps: [] }, false)] : [];
+  if (fault) throw fault;
   if (chosen.length === 0) return undefined;
   refuseSecondPlan(chosen);
 
@@ -91,8 +108,8 @@ export async function parsePlan(source: SourceText, forced?: PlanFormat): Promis
   const unused = [...new Set(left.flatMap(({ fence }) => fence ?? []))];
   // With markdown, a plan in a fence is an example.
   const isMissed = (block: Block): boolean =>
-    isEdit(block) || (block.kind === "plan" && !block.isDoubtful && !(forced === "markdown" && block.fence));
-  const couldRun = chosen.some(isEdit) && left.some(({ kind, isDoubtful }) => kind === "command" && !isDoubtful);
+    isEdit(block) || (block.kind === "plan" && !block.mayBeQuoted && !(forced === "markdown" && block.fence));
+  const couldRun = chosen.some(isEdit) && left.some(({ kind, mayBeQuoted }) => kind === "command" && !mayBeQuoted);
   return {
     ...draft,
     format,
@@ -101,6 +118,11 @@ export async function parsePlan(source: SourceText, forced?: PlanFormat): Promis
     problems: [
       ...problems,
       ...(draft.problems ?? []),
+      ...missedSnippets(
+        left,
+        draft,
+        chosen.some(({ kind }) => kind !== "file" && kind !== "command"),
+      ),
       ...left.filter(isMissed).map((block) => leftOver(block, chosen, forced)),
     ],
   };

@@ -2,32 +2,35 @@
 import { INDENTED_DIFF, isIndentedHeader } from "../edit/patch/read-diff.js";
 import type { Scan } from "./block.js";
 import { isStepStart } from "./data/region.js";
-import type { Fence } from "./fences.js";
 import { isMarker } from "./markers.js";
-import { fileInComment, fileToChangeIn } from "./names.js";
 
 export const RUNS_INTO_PROSE =
   "Prose runs into the plan, or separates these steps from it. Put the whole plan in one code fence, or set the " +
   "prose off with a blank line before and after the plan.";
 
-const USE_KNOWN = "Write it as a SEARCH block, a unified diff, or a fence under its file's name.";
+export const USE_KNOWN = "Write it as a SEARCH block, a unified diff, or a fence under its file's name.";
 
 const EDIT_TAGS = [
   "write_to_file|replace_in_file|apply_diff|apply_patch|insert_content|search_and_replace|str_replace\\w*",
-  "(?:edit|create|write|update|delete|append_to|new)_file|file_(?:edit|write|change)|(?:old|new)_str(?:ing)?|boltAction",
+  "(?:edit|create|write|update|delete|append_to|new)_file|file_(?:edit|write|change)|(?:old|new)_str(?:ing)?|boltAction|antArtifact",
 ].join("|");
-/** Not after a backtick, as in a sentence about the tag. */
-const EDIT_TAG = new RegExp(`(?<![\`'"])</?(${EDIT_TAGS})[\\s>](?!\`)`, "i");
-const FILE_TAG = /^\s*<(file|edit|change|write|code|content|artifact)\b[^>]{0,500}\s(path|file|file_?(?:name|path))=/i;
+/** Not between words, as in a sentence about the tag. */
+const EDIT_TAG = new RegExp(String.raw`(?:^\s*|(?<![\x60'"])(?=<[^<>]{1,500}>\s*(?:<|$)))</?(${EDIT_TAGS})[\s>]`, "i");
+const FILE_TAG =
+  /^\s*<(file|edit|change|write|code|content|artifact)\b[^>]{0,500}\s(path|name|title|file|file_?(?:name|path))=/i;
 const TOOL_CALL =
   /^\s*<(?:invoke|function)\b[^>]{0,100}(edit|write|replace|patch|create)|"(?:old_str(?:ing)?|code_edit)"\s*:/i;
 const OTHER_DIFF = /^(diff --(cc|combined) |\*{15}\n\*\*\* \d|\d+(,\d+)?[acd]\d+(,\d+)?\n[<>] )/;
 
 /** The fault of a line that no reader has claimed, if it has one. */
-export function strayEditAt({ source: { lines }, forced, isListing }: Scan, at: number): string | undefined {
+export function strayEditAt(
+  { source: { lines }, forced, isListing, fence, blocks }: Scan,
+  at: number,
+): string | undefined {
   const line = lines[at] ?? "";
   if (line === "") return undefined;
-  if (isMarker(line)) {
+  const isSpareDivider = fence && line === "=======" && blocks.at(-1)?.kind === "search";
+  if (isSpareDivider || isMarker(line.slice(0, 200).replace(/^(> )+|\\/g, ""))) {
     return (
       "This marker belongs to no whole SEARCH block. Write <<<<<<< SEARCH, ======= and >>>>>>> REPLACE, each alone " +
       "on its line."
@@ -48,18 +51,4 @@ export function strayEditAt({ source: { lines }, forced, isListing }: Scan, at: 
     return "This diff is not a unified one. Make it with diff -u, or with git diff against one commit.";
   }
   return !isListing && forced !== "markdown" && isStepStart(lines, at) ? RUNS_INTO_PROSE : undefined;
-}
-
-const REPLACE_LABEL =
-  /^[\s#*`]*(replace( it| this| that| them)?( with| by)?|with( this)?|change (it |this )?to)[\s*`]*:[\s*`]*$/i;
-
-/** The fault of a fence that holds nothing to run, if the text around it asks for it to be written somewhere. */
-export function strayFence({ body }: Fence, lineAbove = ""): string | undefined {
-  const inComment = fileInComment(body.lines);
-  if (inComment) {
-    return `This fence may be ${inComment}, or a part of it. For a whole file, put the name alone on the line above the fence. For a part, write a SEARCH block.`;
-  }
-  const changed = fileToChangeIn(lineAbove);
-  if (!changed && !REPLACE_LABEL.test(lineAbove)) return undefined;
-  return `This fence is meant for ${changed ?? "a file"}, but does not say exactly where it goes. ${USE_KNOWN}`;
 }

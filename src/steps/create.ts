@@ -1,10 +1,8 @@
 import * as z from "zod/mini";
 import { RunError } from "../core/errors.js";
-import { refusePlaceholders } from "../edit/placeholders.js";
-import { decodeToEdit } from "../edit/text-file.js";
 import { type Dialect, defineAction } from "./action.js";
 import { allowPlaceholders, described, path, toggle } from "./keys.js";
-import { inFormOf } from "./overwrite.js";
+import { overwriting } from "./overwrite.js";
 
 const filePath = path.check(z.refine((text) => !/[/\\]$/.test(text), "must name a file. For a folder, use mkdir"));
 
@@ -28,7 +26,7 @@ export const create = defineAction({
     executable: toggle("Make the file executable."),
     "allow-placeholders": allowPlaceholders,
   },
-  prepare: ({ path, content, overwrite, executable, "allow-placeholders": isAllowed }, dialect) => ({
+  prepare: ({ path, content, overwrite, executable, "allow-placeholders": allowsPlaceholders }, dialect) => ({
     target: path,
     paths: [path],
     run: ({ withFiles, warn }) =>
@@ -39,9 +37,7 @@ export const create = defineAction({
         if (old && old.kind !== "folder" && !files.holds(file, bytes)) {
           const fillsEmptyFile = dialect.matching === "lines" && files.holds(file, Buffer.alloc(0));
           if (!overwrite && !fillsEmptyFile) throw inTheWay(path, dialect);
-          const oldText = (): string => (files.hasContent(file) ? decodeToEdit(files.read(file), path).text : "");
-          if (!isAllowed) refusePlaceholders(content, oldText, dialect.textLine);
-          if (files.hasContent(file)) bytes = inFormOf(files, file, content, warn);
+          bytes = overwriting(files, file, { content, allowsPlaceholders, textLine: dialect.textLine, warn });
         }
         const isSame = files.holds(file, bytes);
         if (isSame) files.claimed.push(file);

@@ -7,6 +7,7 @@ import { refusePlaceholders } from "../edit/placeholders.js";
 import { hasLines } from "../edit/replace.js";
 import { decodeToEdit, encodeText, isWide } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
+import { lfsObjectOf, notDownloaded } from "../workspace/git/lfs.js";
 import { defineAction } from "./action.js";
 import { allowPlaceholders, described, optional, path, someText, toggle } from "./keys.js";
 
@@ -74,6 +75,7 @@ export const edit = defineAction({
             path,
             pairs.some(({ replace }) => isWide(replace)),
           );
+          if (lfsObjectOf(old.text)) throw notDownloaded(path);
           const edited = new EditedText(old.text, path);
           for (const [at, each] of pairs.entries()) {
             const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";

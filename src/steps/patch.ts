@@ -9,7 +9,7 @@ import { decodeToEdit, encodeText, isWide } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction, type Operation, type StepContext } from "./action.js";
 import { described, someText } from "./keys.js";
-import { inFormOf } from "./overwrite.js";
+import { overwriting } from "./overwrite.js";
 
 const LINK = "120000";
 
@@ -76,7 +76,8 @@ function applySection(files: Files, section: Section, warn: Warn): void {
   const { path } = section;
   if (section.kind === "Add") {
     const file = files.resolve(path);
-    const bytes = files.hasContent(file) ? inFormOf(files, file, section.content, warn) : Buffer.from(section.content);
+    const bytes =
+      files.find(file)?.kind === "file" ? overwriting(files, file, { ...section, warn }) : Buffer.from(section.content);
     if (files.holds(file, bytes)) return void files.claimed.push(file);
     if (files.find(file)) warn(`Add File has replaced ${path}, which was there.`);
     files.write(file, bytes);

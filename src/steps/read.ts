@@ -1,6 +1,7 @@
 import { TextDecoder } from "node:util";
 import * as z from "zod/mini";
 import { decodeText } from "../edit/text-file.js";
+import { lfsObjectOf } from "../workspace/git/lfs.js";
 import { defineAction } from "./action.js";
 import { described, optional, path } from "./keys.js";
 
@@ -57,12 +58,14 @@ export const read = defineAction({
   prepare: ({ path, lines }) => ({
     target: path,
     paths: [path],
-    run: ({ withFiles, keep }) => {
+    run: ({ withFiles, keep, warn }) => {
       const [first, last] = rangeOf(lines ?? "1-");
       return withFiles((files) => {
         const file = files.resolve(path);
         const [size = 0, chunks] = [files.find(file)?.size, files.chunks(file)];
         const pieces = size > LARGEST_WHOLE ? decodeChunks(chunks) : [decodeText(files.read(file)).text];
+        if (Array.isArray(pieces) && lfsObjectOf(pieces[0] ?? ""))
+          warn(`${path} is in Git LFS and was not downloaded. This is its pointer.`);
         return keep(linesOf(pieces, first, last));
       });
     },

@@ -1,8 +1,9 @@
 // The chunks of one "*** Update File" section, applied to that file's text.
 import { firstLine } from "../../core/text.js";
-import { indentOf, isBlank } from "../indent.js";
-import type { Lines } from "../lines.js";
+import type { LineMatches } from "../line-match.js";
+import { indentOf, isBlank, type Lines } from "../lines.js";
 import { doesNotFit, newText, oldText, PatchTarget, type Placed } from "./hunk.js";
+import { firstStarts } from "./place-hunks.js";
 import type { Chunk } from "./read-sections.js";
 
 /** The place that an @@ line names: the block that it opens, or a section up to the next heading like it. */
@@ -19,10 +20,13 @@ function scopeOf(lines: Lines, anchor: number): Scope {
     while (end < lines.length && (isBlank(lines.at(end)) || !ends(lines.at(end) ?? ""))) end++;
     return end;
   };
-  // A signature may close on a line of its own, and a brace may open on one.
-  const end = endAt((line) => indentOf(line).length <= indentOf(head).length && !/^\s*(\)|\{\s*$)/.test(line));
-  if (end > endAt(() => true))
-    return { anchor, end: end + Number(/^\s*(\}|end\b)/.test(lines.at(end) ?? "")), isBlock: true };
+  const isOutside = (line: string): boolean => indentOf(line).length <= indentOf(head).length;
+  // Labels, preprocessor lines and `} else {` stand at any depth. A signature may close on a line of its own.
+  const hasBraces = /\{\s*$/.test(head) || lines.at(anchor + 1)?.trim() === "{";
+  const end = hasBraces
+    ? endAt((line) => isOutside(line) && /^\s*\}(?!.*\{\s*$)/.test(line)) + 1
+    : endAt((line) => isOutside(line) && !/^\s*(\)|#[^#]|end\b)/.test(line));
+  if (hasBraces || !isOutside(lines.at(endAt(() => true)) ?? "")) return { anchor, end, isBlock: true };
   const mark = /^(\[|#+ )/.exec(head)?.[0];
   return { anchor, end: mark ? endAt((line) => line.startsWith(mark)) : lines.length, isBlock: false };
 }
@@ -53,10 +57,44 @@ function placeAddition(
 ): Placed {
   if (!scope || endsFile) return { start: finder.lines.length, lines };
   const [head = "", added = ""] = [finder.lines.at(scope.anchor), newText(lines).find((line) => !isBlank(line))];
-  if (!scope.isBlock || indentOf(added).length > indentOf(head).length) return { start: scope.anchor + 1, lines };
+  const isHalfSignature = /[(,]\s*$/.test(head) || finder.lines.at(scope.anchor + 1)?.trim() === "{";
+  const isInside = indentOf(added).length > indentOf(head).length && !isHalfSignature;
+  if (!scope.isBlock || isInside) return { start: scope.anchor + 1, lines };
   throw doesNotFit(
     `Chunk ${number} may belong in or after the block of its @@ line in ${name}. Add the lines around it.`,
   );
+}
+
+interface Search {
+  readonly number: number;
+  readonly from: number;
+  readonly scope?: Scope;
+  warn(warning: string): void;
+}
+
+function locate(
+  target: PatchTarget,
+  { lines, endsFile }: Chunk,
+  { number, from, scope, warn }: Search,
+): [LineMatches, number] {
+  const [{ finder, name }, wanted] = [target, oldText(lines)];
+  const repeatsAnchor = finder.lines.at(scope?.anchor ?? -1)?.trim() === wanted[0]?.trim();
+  const inScope = scope && finder.find(wanted, { from: from - Number(repeatsAnchor), to: scope.end, endsFile });
+  const found = inScope ?? finder.find(wanted, { from, endsFile });
+  if (!found) throw target.missing(`Chunk ${number}${from > 0 ? `, looked for after line ${from},` : ""}`, wanted);
+  const [start = 0] = found.starts;
+  if (!scope || (inScope && !inScope.shiftsIndent)) return [found, start];
+
+  const later = inScope ? finder.find(wanted, { from: scope.end, endsFile }) : undefined;
+  const [another] = inScope ? (later && !later.shiftsIndent ? later.starts : []) : firstStarts(found).slice(1);
+  if (another !== undefined) {
+    throw doesNotFit(
+      `Chunk ${number} fits ${name} at lines ${start + 1} and ${another + 1}, and not exactly under its @@ line. Add the lines around it.`,
+    );
+  }
+  if (!inScope)
+    warn(`Chunk ${number} does not fit ${name} in the place that its @@ line names. It went to line ${start + 1}.`);
+  return [found, start];
 }
 
 /** `warn` is told of a chunk that did not match exactly, or not in its place. */
@@ -67,32 +105,13 @@ export function applyChunks(
   warn: (warning: string) => void,
 ): string {
   const target = new PatchTarget(text, name);
-  const { finder } = target;
   let from = 0;
   const placed = chunks.map((chunk, at): Placed => {
     const [number, wanted] = [at + 1, oldText(chunk.lines)];
     const scope = findAnchors(target, chunk, from, number);
     if (scope) from = scope.anchor + 1;
     if (wanted.length === 0) return placeAddition(target, chunk, number, scope);
-    const counts = (start: number, length: number): boolean =>
-      !chunk.endsFile || start + length === finder.lines.length;
-    const repeatsAnchor = scope && finder.lines.at(scope.anchor)?.trim() === wanted[0]?.trim();
-    const inScope =
-      scope &&
-      finder.find(
-        wanted,
-        from - Number(!!repeatsAnchor),
-        (start, length) => start < scope.end && counts(start, length),
-      );
-    const found = inScope ?? finder.find(wanted, from, counts);
-    if (!found) throw target.missing(`Chunk ${number}${from > 0 ? `, looked for after line ${from},` : ""}`, wanted);
-    const [start = 0, another] = found.starts;
-    if (scope && !inScope) {
-      const cause = `Chunk ${number} does not fit ${name} in the place that its @@ line names`;
-      if (another !== undefined)
-        throw doesNotFit(`${cause}, but at lines ${start + 1} and ${another + 1}. Fix the @@ line.`);
-      warn(`${cause}. It went to the one place after that where it does, at line ${start + 1}.`);
-    }
+    const [found, start] = locate(target, chunk, { number, from, scope, warn });
     const fitted = target.place(chunk.lines, found, start);
     from = start + oldText(fitted.lines).length;
     return fitted;

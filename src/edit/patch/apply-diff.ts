@@ -33,7 +33,7 @@ export function applyDiff(old: Buffer, diff: FileDiff, warn: (warning: string) =
   const isSource = blobs !== undefined && hasBlobName(old, blobs[0]);
   const applyHunks = (text: string): string => {
     const target = new PatchTarget(text, path);
-    const placed = placeHunks(target, hunks, isSource);
+    const placed = placeHunks(target, hunks, isSource, warn);
     if (target.looseness) warn(`A hunk for ${path} matched only ${target.looseness}.`);
     return target.apply(placed);
   };

@@ -1,10 +1,11 @@
 // What both kinds of patch are made of, and how it is written into a file.
 import { RunError } from "../../core/errors.js";
 import { showClosest } from "../closest.js";
-import { IndentInDoubt } from "../indent.js";
+import { bringsOwnIndent, IndentInDoubt } from "../indent.js";
 import { keptLines } from "../kept-lines.js";
 import { LineFinder, type LineMatches } from "../line-match.js";
-import { Lines, TextBuilder, withoutCr } from "../lines.js";
+import { indentOf, isBlank, Lines, TextBuilder, withoutCr } from "../lines.js";
+import { mayOpenBlock } from "../nesting.js";
 import { lineEndOf } from "../text-file.js";
 
 export interface HunkLine {
@@ -84,10 +85,33 @@ export class PatchTarget {
       if (line.sign !== "+") return line;
       return { ...line, text: own === undefined ? reindent(line.text) : (this.finder.lines.at(start + own) ?? "") };
     };
+    if (hasChange(given) && !hasChange(lines)) throw this.missing("A blank line that a hunk removes", oldText(given));
     try {
+      if (found.shiftsIndent) this.#refuseOwnIndent(lines, start);
       return { start, lines: lines.map(fit) };
     } catch (error) {
       throw error instanceof IndentInDoubt ? doesNotFit(`${this.name}: ${error.message}`) : error;
+    }
+  }
+
+  /** New lines may have the file's indentation where the old ones lack it, as when context has lost its sign. */
+  #refuseOwnIndent(lines: readonly HunkLine[], start: number): void {
+    let at = start;
+    let model: { typed: string; real: string; sign: string } | undefined;
+    for (const { sign, text } of lines) {
+      const real = sign === "+" ? "" : (this.finder.lines.at(at++) ?? "");
+      if (isBlank(text)) continue;
+      if (sign === " " || (sign === "-" && model?.sign !== "-")) model = { typed: text, real, sign };
+      if (sign !== "+" || !model) continue;
+      const isOffByOne =
+        Math.abs(indentOf(model.real).length - indentOf(model.typed).length) === 1 && !model.real.includes("\t");
+      const isBody = model.sign === " " && mayOpenBlock(model.typed);
+      if (
+        (isOffByOne && indentOf(text) !== indentOf(model.typed)) ||
+        (!isBody && bringsOwnIndent(model.typed, model.real, text))
+      )
+        throw new IndentInDoubt(text);
+      model = undefined;
     }
   }
 

@@ -11,35 +11,34 @@ const standsAt = ({ finder: { lines } }: PatchTarget, texts: readonly string[], 
 const inDoubt = ({ name }: PatchTarget, number: number, starts: readonly number[]): Error =>
   doesNotFit(
     `Hunk ${number} fits ${name} at lines ${starts.map((each) => each + 1).join(", ")}` +
-      `${starts.length === MAX_PLACES ? ", if not more" : ""}. Give it the right line number, or more context.`,
+      `${starts.length === MAX_PLACES ? ", if not more" : ""}. Give it more context, or every hunk its right line number.`,
   );
 
-function firstStarts({ starts }: LineMatches): number[] {
+export function firstStarts({ starts }: LineMatches): number[] {
   const first: number[] = [];
   for (const each of starts) if (first.push(each) === MAX_PLACES) break;
   return first;
 }
 
-/** For a hunk that is not exactly where it is expected. `shift` counts the lines left off its start. */
+/** For a hunk that is not exactly where it is expected. */
 function search(
   target: PatchTarget,
-  lines: Iterable<HunkLine>,
+  wanted: readonly string[],
   number: number,
-  expected?: number,
-): Placed & { shift: number } {
-  const wanted = oldText(lines);
-  const found = target.finder.find(wanted);
-  if (!found) throw target.missing(`Hunk ${number}`, wanted);
-  const starts = firstStarts(found);
+  expected: number | undefined,
+  known: Map<string, LineMatches | undefined>,
+): LineMatches {
   const there = expected === undefined ? undefined : target.finder.findAt(wanted, expected);
-  const [own] = there?.starts ?? [];
+  if (there && !there.shiftsIndent) return there;
+  const key = wanted.join("\n");
+  const found = known.get(key) ?? target.finder.find(wanted);
+  known.set(key, found);
+  if (!found) throw target.missing(`Hunk ${number}`, wanted);
   // Where only the indentation is off, a closer match elsewhere is as likely.
-  if (there && own !== undefined && (!there.shiftsIndent || found.shiftsIndent)) {
-    return { ...target.place(lines, there, own), shift: there.dropped[0] };
-  }
-  const [start = 0, another] = own === undefined ? starts : [own, ...starts];
-  if (another !== undefined) throw inDoubt(target, number, own === undefined ? starts : [own, ...starts]);
-  return { ...target.place(lines, found, start), shift: found.dropped[0] };
+  if (there && found.shiftsIndent) return there;
+  const starts = [...(there?.starts ?? []), ...firstStarts(found)];
+  if (starts.length > 1) throw inDoubt(target, number, starts);
+  return found;
 }
 
 /** With context on one side only, the old lines still match once the hunk has been applied. */
@@ -59,8 +58,14 @@ function refuseRepeat(target: PatchTarget, given: Iterable<HunkLine>, start: num
 }
 
 /** With `isSource`, the file is known to be the very one that the diff was made from. */
-export function placeHunks(target: PatchTarget, hunks: readonly Hunk[], isSource: boolean): Placed[] {
+export function placeHunks(
+  target: PatchTarget,
+  hunks: readonly Hunk[],
+  isSource: boolean,
+  warn: (warning: string) => void,
+): Placed[] {
   const placed: Placed[] = [];
+  const searched = new Map<string, LineMatches | undefined>();
   /** How far the last hunk was from its number. */
   let offset = 0;
   /** The hunks that only their numbers have placed, since that was last learnt. */
@@ -78,16 +83,22 @@ export function placeHunks(target: PatchTarget, hunks: readonly Hunk[], isSource
     if (expected !== undefined && standsAt(target, wanted, expected)) {
       placed.push({ start: expected, lines });
       numbered.push({ hunk, number, start: expected });
+      if (offset !== 0 && wanted.length > 0 && standsAt(target, wanted, expected - offset)) {
+        warn(
+          `Hunk ${number} fits ${target.name} at its own line too. It went to line ${expected + 1}, since the hunk before it had moved.`,
+        );
+      }
     } else if (wanted.length === 0) {
       throw doesNotFit(`Hunk ${number} has no context, so it has no place in ${target.name}. Add the lines around it.`);
     } else {
-      const { shift, ...found } = search(target, lines, number, expected);
-      const moved = expected === undefined ? 0 : found.start - shift - expected;
+      const found = search(target, wanted, number, expected, searched);
+      const [start = 0] = found.starts;
+      const moved = expected === undefined ? 0 : start - found.dropped[0] - expected;
       const twin =
         moved !== 0 && numbered.find((each) => standsAt(target, oldText(each.hunk.lines), each.start + moved));
       if (twin) throw inDoubt(target, twin.number, [twin.start, twin.start + moved]);
       [offset, numbered] = [offset + moved, []];
-      placed.push(found);
+      placed.push(target.place(lines, found, start));
     }
     const { start = 0, lines: fitted = lines } = placed.at(-1) ?? {};
     if (!isSource) refuseRepeat(target, fitted, start, number);

@@ -23,6 +23,7 @@ export const applyPatch: Reader =
     end ||= next;
     const read = (): Draft => {
       const rest = fence ? lines.slice(end, end + 20).filter((line) => line.trim()) : [];
+      // The first line ends the here-document of `apply_patch <<EOF`.
       const command = rest.some((line) => line.includes(BEGIN_PATCH)) ? undefined : rest[1];
       return {
         format: "apply-patch",

@@ -14,7 +14,7 @@ export const data: Reader = ({ source, forced, fence, blocks }) => {
     examined = end;
     if (!syntax) return undefined;
     const read = (): ReturnType<typeof readData> => readData(slice(source, at, end), syntax, forced);
-    blocks.push({ kind: "plan", line: firstLine + at, fence, isDoubtful: !hasActions, read });
+    blocks.push({ kind: "plan", line: firstLine + at, fence, mayBeQuoted: !hasActions, read });
     // To YAML a heading is a comment, but it may name the file of the next fence.
     let last = end;
     while (last > at + 1 && /^(#|\s*$)/.test(lines[last - 1] ?? "")) last--;

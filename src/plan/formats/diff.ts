@@ -44,6 +44,12 @@ export const diff: Reader = ({ source, fence, blocks, problems, last }) => {
       add(at, mail.end, mail);
       return mail.end;
     }
+    // git show indents a commit's message, which may quote a diff.
+    if (!open && /^commit [0-9a-f]{40}/.test(lines[at] ?? "")) {
+      let end = at + 1;
+      while (/^(\w+: | {4}|$)/.test(lines[end] ?? "\n")) end++;
+      if (beginsFile(lines, end)) return end;
+    }
     const goesOn = open !== undefined && open === blocks.at(-1);
     if (!beginsFile(lines, at) && !(goesOn && lines[at]?.startsWith("@@"))) return undefined;
     let start = at;

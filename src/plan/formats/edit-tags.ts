@@ -7,10 +7,10 @@ import { dedent, indentOf } from "../source-text.js";
 import { addSearchBlock, searchBlockAt } from "./search-replace.js";
 
 const OPENING = /^\s*<(write_to_file|replace_in_file|apply_diff)>/;
-const PATH = /<path>\s*([^<>\n]*?)\s*<\/path>/;
+const PATH = /<path>([^<>]*)<\/path>/;
 /** All that may stand around the blocks or the content, beside the path. */
 const WRAPPING =
-  /<(line_count|start_line|end_line)>\s*\d*\s*<\/\1>|<\/?(write_to_file|replace_in_file|apply_diff|diff|content|args|file)>|<!\[CDATA\[|\]\]>/g;
+  /<(line_count|start_line|end_line|task_progress)>[^<]*<\/\1>|<\/?(write_to_file|replace_in_file|apply_diff|diff|content|args|file)>|<!\[CDATA\[|\]\]>/g;
 
 export const opensEditTag = (line: string | undefined): boolean => OPENING.test(line ?? "");
 
@@ -39,10 +39,15 @@ function addWrite({ source: { lines, firstLine }, blocks, fence, last }: Scan, s
     .replace(/(?<=<\/write_to_file>)[^\n<]*$/, "");
   const [from, to] = [text.indexOf("<content>"), text.lastIndexOf("</content>")];
   const around = text.slice(0, from) + text.slice(to);
-  const path = PATH.exec(around)?.[1];
+  const path = PATH.exec(around)?.[1]?.trim();
   if (!path || from < 0 || to < from)
     throw invalid("This <write_to_file> needs a <path> and a <content>. Add what is missing.", line);
   refuseOtherText(around, "write_to_file", line);
+  // Models miscount, but not by half.
+  const promised = Number(/<line_count>\s*(\d+)/.exec(around)?.[1]);
+  if (promised > 2 * (end - start)) {
+    throw invalid(`This <write_to_file> counts ${promised} lines, and holds far fewer. Send the whole file.`, line);
+  }
   const read = (): Draft => {
     const given = text.slice(from + "<content>".length, to);
     const content = unwrap(given, path);
@@ -85,9 +90,14 @@ function claimBlocks(scan: Scan, start: number, tag: string): number | undefined
       at = block.end - 1;
       continue;
     }
+    // Cline's list of things to do.
+    if (lines[at]?.trim() === "<task_progress>") {
+      while (at < lines.length && lines[at]?.trim() !== "</task_progress>") at++;
+      continue;
+    }
     const [line = "", rest] = (lines[at] ?? "").split(`</${tag}>`);
     refuseOtherText(line, tag, firstLine + at);
-    path = PATH.exec(line)?.[1] ?? path;
+    path = PATH.exec(line)?.[1]?.trim() ?? path;
     if (rest === undefined) continue;
     if (blocks.length === before) throw invalid(`This <${tag}> holds no SEARCH block. Add one.`, firstLine + start);
     refuseOtherText(rest.includes("<") ? `<${rest}` : "", tag, firstLine + at);

@@ -2,11 +2,11 @@
 import { type Block, isEdit, type Reader, type Scan } from "../block.js";
 import { type Draft, patchStep } from "../draft.js";
 import { closedFenceAt, type Fence, leadsToBlock, lineOf, neverClosed, openingOf } from "../fences.js";
-import { filesOfFence, fileToChangeIn } from "../names.js";
+import { filesOfFence } from "../names.js";
 import { invalid } from "../plan.js";
+import { destinationOf, scriptOf } from "../snippets.js";
 import { textOf } from "../source-text.js";
-import { strayFence } from "../stray.js";
-import { holdsCommands, readCommands } from "./shell.js";
+import { folderAfter, holdsCommands, readCommands } from "./shell.js";
 import { namedBlock } from "./whole-file.js";
 
 const MARKDOWN = /^(md|markdown)$/;
@@ -14,8 +14,12 @@ const MARKDOWN = /^(md|markdown)$/;
 const WRAPPER = /^(md|markdown|text|txt|plaintext|)$/;
 const DATA = /^(ya?ml|jsonc?)$/;
 
-const isWholeText = ({ source: { lines }, fence }: Scan, { end }: Fence, at: number): boolean =>
-  !fence && lines.findIndex((line) => line.trim()) === at && lines.findLastIndex((line) => line.trim()) < end;
+function isWholeText({ source: { lines }, fence }: Scan, { end }: Fence, at: number): boolean {
+  let [before, after] = [at - 1, end];
+  while (lines[before]?.trim() === "") before--;
+  while (lines[after]?.trim() === "") after++;
+  return !fence && before < 0 && after >= lines.length;
+}
 
 /** The blocks in a fence, less the commands that it only quotes. */
 function blocksIn(scan: Scan, fence: Fence, at: number): Block[] {
@@ -29,21 +33,24 @@ function blocksIn(scan: Scan, fence: Fence, at: number): Block[] {
   }
   const hasCommands = inner.some(({ kind }) => kind === "command");
   const runs = isWrapper && hasCommands && (MARKDOWN.test(fence.tag) || isWholeText(scan, fence, at));
-  const isDoubtful = runs && !inner.some(isEdit);
+  const mayBeQuoted = runs && !inner.some(isEdit);
   const blocks = inner.map((block): Block => {
-    if (block.kind === "command") return runs ? { ...block, isDoubtful } : { ...block, kind: "prose" };
+    if (block.kind === "command") return runs ? { ...block, mayBeQuoted } : { ...block, kind: "prose" };
     return block.kind === "plan" && !isWrapper && block.fence !== fence ? { ...block, kind: "prose" } : block;
   });
   return blocks.some(({ kind }) => kind !== "prose") ? blocks : [];
 }
 
-function unnamedBlocks(scan: Scan, fence: Fence, at: number, lineAbove: string): Block[] {
+function unnamedBlocks(scan: Scan, fence: Fence, at: number, above: readonly string[]): Block[] {
   const { problems } = scan;
   const line = lineOf(fence);
-  const isForScript =
-    /\.(sh|bash|env)$|\.\w*(rc|profile)$/.test(fileToChangeIn(lineAbove) ?? "") &&
-    /\b(to|in|into|as|of) \S+( with.*)?:\W*$/.test(lineAbove);
-  if (holdsCommands(fence) && !isForScript) return [{ kind: "command", line, fence, read: () => readCommands(fence) }];
+  if (holdsCommands(fence)) {
+    const script = scan.isListing ? undefined : scriptOf(fence, above);
+    const remedy = "To write it, put its name alone on the line above. To run it, leave the name out.";
+    if (script) problems.push(invalid(`This fence may be commands to run, or text for ${script}. ${remedy}`, line));
+    scan.last.folder = folderAfter(fence) ?? scan.last.folder;
+    return [{ kind: "command", line, fence, read: () => readCommands(fence) }];
+  }
   const before = problems.length;
   const blocks = blocksIn(scan, fence, at);
   if (blocks.length > 0 || problems.length > before) return blocks;
@@ -52,9 +59,13 @@ function unnamedBlocks(scan: Scan, fence: Fence, at: number, lineAbove: string):
     const read = (): Draft => ({ format: "diff", steps: [patchStep(textOf(fence.body.lines), line + 1, false)] });
     return [{ kind: "patch", line, fence, read }];
   }
-  const fault = !scan.isListing && strayFence(fence, lineAbove);
-  if (fault) problems.push(invalid(fault, line));
-  return [{ kind: "prose", line, fence }];
+  return [{ kind: "prose", line, fence, destination: destinationOf(fence, above) }];
+}
+
+/** A fence around SEARCH blocks that was opened twice may be closed twice. */
+function hasSpareEnd({ lines }: Scan["source"], { body, end, marks }: Fence, [first]: readonly Block[]): boolean {
+  const isDoubled = first?.kind === "search" && body.lines.slice(0, 3).some((line) => openingOf(line));
+  return isDoubled && lines[end]?.trim() === marks && !lines[end + 1]?.trim();
 }
 
 export const fences: Reader = (scan) => {
@@ -75,11 +86,8 @@ export const fences: Reader = (scan) => {
       return undefined;
     }
     const named = namedBlock(scan, fence, names);
-    const found = named ? [named] : unnamedBlocks(scan, fence, at, above.at(-1) ?? "");
+    const found = named ? [named] : unnamedBlocks(scan, fence, at, above);
     for (const block of found) blocks.push(block);
-    // The second closing line of a doubled fence.
-    const isDoubled = found[0]?.kind === "search" && fence.body.lines.slice(0, 3).some((line) => openingOf(line));
-    const hasSpare = isDoubled && lines[fence.end]?.trim() === fence.marks && !lines[fence.end + 1]?.trim();
-    return fence.end + Number(hasSpare);
+    return fence.end + Number(hasSpareEnd(source, fence, found));
   };
 };

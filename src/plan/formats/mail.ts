@@ -59,9 +59,10 @@ export function readMail({ lines: all, firstLine }: SourceText, start: number): 
   const subject = headerIn(headers, "Subject") ?? "";
   // The message may quote a diff, and a cover letter may show how the series has changed.
   const stat = diffstatIn(lines);
-  const diff = /^\[[^\]]* 0+\/\d+\]/.test(subject)
-    ? -1
-    : lines.findIndex((_, at) => at > stat && beginsFile(lines, at));
+  const first = lines.findIndex((_, at) => at > stat && beginsFile(lines, at));
+  const isCoverLetter =
+    /^\[[^\]]* 0+\/\d+\]/.test(subject) && lines.slice(0, first).some((line) => /^Interdiff\b/.test(line));
+  const diff = isCoverLetter ? -1 : first;
   if (diff < 0 && next === all.length) {
     throw invalid("The plan is cut off: this mail has no diff. Send the whole mail.", firstLine + start);
   }

@@ -83,7 +83,8 @@ export const searchReplace: Reader = (scan) => (at) => {
   const warning = isGuessed
     ? `The SEARCH block at line ${block.line} is taken for ${guess}, from the text above it.`
     : undefined;
-  last.path = path ?? (isGuessed ? guess : last.path);
-  addSearchBlock(scan, block, { path: last.path, mentions, warning });
+  const others = path || !last.rival ? mentions : [...mentions, last.rival];
+  Object.assign(last, { path: path ?? (isGuessed ? guess : last.path), rival: undefined });
+  addSearchBlock(scan, block, { path: last.path, mentions: others, warning });
   return block.end;
 };

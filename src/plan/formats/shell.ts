@@ -25,6 +25,14 @@ export function holdsCommands(fence: Fence): boolean {
   return first !== undefined && !isMarker(first) && !isMarker(second) && !wrapsPatch;
 }
 
+/** The folder that a reader's terminal would be left in. Empty if the commands come back up. */
+export function folderAfter({ body }: Fence): string | undefined {
+  const moves = body.lines.flatMap(
+    (line) => /^(?:\$ )?(?:mkdir [^&]*&& *)?cd +(\S+)\s*$/.exec(line.slice(0, 500))?.[1] ?? [],
+  );
+  return moves.at(-1)?.replace(/^(\.\..*|-|\.\/?)$|^\.\/|\/$/g, "");
+}
+
 const isWhole = async (lines: readonly string[]): Promise<boolean> =>
   !lines.at(-1)?.endsWith("\\") && !!(await readCommand(textOf(lines)).catch(() => undefined));
 

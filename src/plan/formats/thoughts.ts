@@ -3,7 +3,7 @@ import type { Reader } from "../block.js";
 import { invalid } from "../plan.js";
 import { erase, type SourceText } from "../source-text.js";
 
-const OPENING = /^\s*<(think|thinking)>/i;
+const OPENING = /^\s*<(think|thinking|details(?= type="reasoning"|><summary>Thinking))\b/i;
 const CLOSING = /(?<!`)<\/think(ing)?>(?!`)/i;
 
 /** Erases the thought that begins at a line, if one does. What follows it on its last line stays. */

@@ -1,13 +1,14 @@
 // A fence under its file's name.
-
-import { escapeRegExp } from "../../core/text.js";
 import { BEGIN_PATCH } from "../../edit/patch/read-sections.js";
+import { hasPlaceholder } from "../../edit/placeholders.js";
+import { count } from "../../edit/text-file.js";
 import type { Block, Scan } from "../block.js";
 import { holdsSteps } from "../data/region.js";
 import { type Draft, draftStep, patchStep } from "../draft.js";
 import { endedEarly, type Fence, lineOf, openingOf, opensFence } from "../fences.js";
+import { isDocument, isSurelyFile } from "../file-name.js";
 import { isMarker } from "../markers.js";
-import { type FileName, isFileLine } from "../names.js";
+import { type FileName, isFileLine, isTitle } from "../names.js";
 import { invalid } from "../plan.js";
 import { type SourceText, textOf } from "../source-text.js";
 import { beginsDiff } from "./diff.js";
@@ -15,7 +16,7 @@ import { opensEditTag } from "./edit-tags.js";
 import { holdsCommands } from "./shell.js";
 import { isTeddyPlan } from "./teddy-markdown.js";
 
-const isDocument = (path: string): boolean => /\.(mdx?|markdown|rst|txt)$/i.test(path);
+const PROGRAM = /^(py|python|js|javascript|jsx|ts|typescript|tsx|go|rust|java|c|cpp|csharp|ruby|php|kotlin|swift)$/;
 
 /** Whether a fence holds a change to its file or a plan, and not the file itself. */
 function holdsChange({ body: { lines }, tag }: Fence, path: string): boolean {
@@ -26,7 +27,7 @@ function holdsChange({ body: { lines }, tag }: Fence, path: string): boolean {
     .slice(0, 4);
   const marker = head.findIndex(isMarker);
   // A document may well show a block near its start.
-  const isLeadIn = (line: string): boolean => !isDocument(path) || opensFence(line) || isFileLine(line);
+  const isLeadIn = (line: string): boolean => !isDocument(path) || opensFence(line) || isFileLine(line.slice(0, 500));
   return (
     (marker >= 0 && head.slice(0, marker).every(isLeadIn)) ||
     /^(diff|patch)$/.test(tag) ||
@@ -38,25 +39,51 @@ function holdsChange({ body: { lines }, tag }: Fence, path: string): boolean {
   );
 }
 
-/** Whether the name only tells what the fence is about: a file that its commands write, or a function that it shows. */
-function isSubject(fence: Fence, path: string): boolean {
-  const [name, member] = [escapeRegExp(path), escapeRegExp(path.slice(path.lastIndexOf(".") + 1))];
-  const use = holdsCommands(fence)
-    ? `^[^#]*(>|\\b(tee|touch|cp|mv|curl|wget)\\b[^|;]*\\s)\\s*["']?(\\./)?${name}["']?(\\s|$)`
-    : !path.includes("/") && `\\b${name}\\(|\\b(def|function|func|fn) ${member}\\(`;
-  const pattern = use && new RegExp(use);
-  return !!pattern && fence.body.lines.some((line) => line.length < 2000 && pattern.test(line));
+/** As `cat > notes.txt` and `cp a notes.txt` do, and `echo "==> notes.txt"` does not. */
+function writes(command: string, path: string): boolean {
+  const words = command.replace(/(^|\s)#.*/, "").match(/"[^"]*"|'[^']*'|>+|[^\s>]+/g) ?? [];
+  const at = words.findIndex((word) => word.replace(/^["']?(\.\/)?|["']$/g, "") === path);
+  return (
+    at > 0 &&
+    (!!words[at - 1]?.startsWith(">") || words.slice(0, at).some((word) => /^(tee|touch|cp|mv|curl|wget)$/.test(word)))
+  );
 }
 
-/** In a document, a bare fence that seems to end it may open a listing. Then text follows at once, and another. */
-function refuseHalfDocument({ lines, firstLine }: SourceText, { end, marks }: Fence): void {
+/** Whether the name only tells what the fence is about: a file that its commands write, a function, a folder, a tool. */
+function isSubject(fence: Fence, { path, isLabelled }: FileName): boolean {
+  const { lines } = fence.body;
+  if (lines[0]?.startsWith("#!")) return false;
+  const isShell = holdsCommands(fence);
+  if (isShell && lines.some((line) => line.length < 2000 && line.includes(path) && writes(line, path))) return true;
+  if (isLabelled || (isSurelyFile(path) && !(isShell && path.includes(" ")))) return false;
+  const isListing =
+    !path.includes(".") && lines.some((line) => /^[ │├└|]*[├└]─|\/$/.test(line) || isSurelyFile(line.trim()));
+  return isShell || PROGRAM.test(fence.tag) || isListing;
+}
+
+/** A bare fence that seems to end a file may open a listing in it. The next bare one then has no introduction. */
+function refuseHalfFile({ lines, firstLine }: SourceText, { end, marks, body, tag }: Fence, path: string): void {
+  const closesInProse = body.lines.findIndex(
+    (line) => line.startsWith(`${marks} `) && / \S+ \S/.test(line) && !line.includes("="),
+  );
+  if (closesInProse >= 0) {
+    throw invalid(
+      "Text follows these marks, so they do not close the fence. Put it on the next line.",
+      body.firstLine + closesInProse,
+    );
+  }
   let next = end;
   while (next < lines.length && !opensFence(lines[next])) next++;
   const opening = openingOf(lines[next]);
-  const isBare = opening?.marks === marks && opening.info === "";
-  if (isBare && lines[end]?.trim() && lines[next - 1]?.trim() && !isFileLine(lines[next - 1] ?? "")) {
-    throw endedEarly(firstLine + end - 1);
-  }
+  if (opening?.marks !== marks || opening.info !== "") return;
+  const between = lines.slice(end, next);
+  const last = between.findLastIndex((line) => line.trim());
+  const [above = "", isProse] = [between[last]?.slice(0, 500), isDocument(path) || /^(md|markdown)$/.test(tag)];
+  const isIntroduced = isTitle(above) || /:\W*$/.test(above) || (isFileLine(above) && !between[last - 1]?.trim());
+  const isOpen = isProse
+    ? /:\s*$/.test(body.lines.findLast((line) => line.trim()) ?? "")
+    : count(textOf(body.lines), '"""') % 2;
+  if (isOpen || (last >= 0 && !isIntroduced && (isProse || between[0]?.trim()))) throw endedEarly(firstLine + end - 1);
 }
 
 /** Hunks need no header under their file's name. */
@@ -82,21 +109,31 @@ export function namedBlock(
   names: readonly FileName[],
 ): Block | undefined {
   const [name, other] = names;
-  if (!name || isSubject(fence, name.path) || (name.isDoubtful && holdsCommands(fence))) return undefined;
-  const { path } = name;
-  const line = lineOf(fence);
+  if (!name || isSubject(fence, name)) return undefined;
+  const [{ path }, line] = [name, lineOf(fence)];
   const hunks = hunksOf(fence, path);
   if (!hunks && holdsChange(fence, path)) return undefined;
   if (other) throw invalid(`This fence is named both ${path} and ${other.path}. Keep one name.`, line);
-  if (name.isDoubtful) {
+  if (!name.isLabelled && /^[^/]* /.test(path)) {
     throw invalid(`"${path}" may be a file's name or a title. Put "File: " before a name. Reword a title.`, line);
   }
-  last.path = path;
+  if (last.folder && !path.startsWith(`${last.folder}/`)) {
+    const remedy = "Give its path from the working directory, and end the commands above with cd -.";
+    throw invalid(`This file may be meant for ${last.folder}, but a cd does not outlast its fence. ${remedy}`, line);
+  }
+  Object.assign(last, { path, rival: last.rival ?? last.path });
   if (hunks) return hunks;
-  if (isDocument(path) || /^(md|markdown)$/.test(fence.tag)) refuseHalfDocument(source, fence);
+  refuseHalfFile(source, fence, path);
   const read = (): Draft => {
     const keys = { action: "create", path, content: textOf(fence.body.lines), overwrite: forced === "whole-file" };
-    return { format: "whole-file", steps: [draftStep(keys, line, { mayBeSnippet: true, textLine: line + 1 })] };
+    const warnings = hasPlaceholder(fence.body.lines)
+      ? [`The fence for ${path} has a comment that stands for left-out code.`]
+      : [];
+    return {
+      format: "whole-file",
+      steps: [draftStep(keys, line, { mayBeSnippet: true, textLine: line + 1 })],
+      warnings,
+    };
   };
   return { kind: "file", line, fence, read };
 }

@@ -2,8 +2,9 @@
 import { escapeRegExp } from "../../core/text.js";
 import { chunksOf, foldersAbove } from "../disk.js";
 import { isSparse, notCheckedOut } from "../files/sparse.js";
+import { lfsPaths } from "../git/attributes.js";
 import { lfsObjectOf, notDownloaded } from "../git/lfs.js";
-import { isRegular, oidOf } from "../git/objects.js";
+import { isRegular, oidOf, type Version } from "../git/objects.js";
 import type { Snapshot } from "./snapshot.js";
 import type { ChangeTracker } from "./tracker.js";
 
@@ -11,23 +12,36 @@ import type { ChangeTracker } from "./tracker.js";
 const POINTER_SIZE = { least: 120, most: 1024 };
 const WHOLE_POINTER = /^version \S+\n(?:ext-.*\n)*oid \S+\nsize \d+\n$/;
 
-/** Throws for a file that was a pointer of Git LFS, and now is that pointer with other text. */
-export async function refuseChangedPointers({ checkpoint }: ChangeTracker, { files }: Snapshot): Promise<void> {
-  const { manifest, scope, git } = checkpoint;
-  const suspects = files.flatMap(({ path, before, after, size }) => {
-    const was = manifest.get(path)?.size ?? 0;
-    if (!isRegular(before) || !isRegular(after) || was < POINTER_SIZE.least || was > POINTER_SIZE.most) return [];
-    let text = "";
-    for (const chunk of chunksOf(scope.absolute(path), size)) {
-      text = text.slice(-POINTER_SIZE.most) + chunk.toString("latin1");
-      const oid = /oid sha256:([0-9a-f]{64})/.exec(text)?.[1];
-      if (oid) return WHOLE_POINTER.test(text) ? [] : [{ path, blob: oidOf(before), oid }];
-    }
-    return [];
-  });
-  for (const { path, blob, oid } of suspects) {
-    if (lfsObjectOf(await git.text(["cat-file", "blob", blob]))?.endsWith(oid)) throw notDownloaded(path);
+const mayBePointer = (size = 0): boolean => size >= POINTER_SIZE.least && size <= POINTER_SIZE.most;
+
+/** Whether a file is a pointer, or has a line of one among other text. */
+function pointerIn(file: string, size: number): "whole" | "part" | undefined {
+  let text = "";
+  for (const chunk of chunksOf(file, size)) {
+    text = text.slice(-POINTER_SIZE.most) + chunk.toString("latin1");
+    if (/git-lfs\.github\.com\/spec|oid sha\w+:/.test(text)) return WHOLE_POINTER.test(text) ? "whole" : "part";
   }
+  return undefined;
+}
+
+/** Throws for a pointer of Git LFS that has been changed as if it were text, or taken to where it is no pointer. */
+export async function refuseChangedPointers({ checkpoint }: ChangeTracker, { files }: Snapshot): Promise<void> {
+  const { manifest, scope, git, tracked } = checkpoint;
+  const pointers = new Map<Version, string>();
+  for (const { path, before, after, size } of files) {
+    const mayHaveBeenOne = isRegular(before) && mayBePointer(manifest.get(path)?.size);
+    if (!isRegular(after) || !(mayHaveBeenOne || mayBePointer(size))) continue;
+    const found = pointerIn(scope.absolute(path), size);
+    if (found === "whole" && !before) pointers.set(after, path);
+    if (found !== "part" || !mayHaveBeenOne) continue;
+    if (lfsObjectOf(await git.text(["cat-file", "blob", oidOf(before)]))) throw notDownloaded(path);
+  }
+  const sources = pointers.size > 0 ? [...tracked].filter(([, { version }]) => pointers.has(version)) : [];
+  if (sources.length === 0) return;
+  const inLfs = await lfsPaths(git, [...sources.map(([path]) => path), ...pointers.values()]);
+  const [stranded] =
+    sources.find(([path, { version }]) => inLfs.has(path) && !inLfs.has(pointers.get(version) ?? "")) ?? [];
+  if (stranded) throw notDownloaded(stranded);
 }
 
 /** Throws for a file outside a sparse checkout that a command has written blindly, or left behind with half a folder. */

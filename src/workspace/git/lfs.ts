@@ -12,7 +12,7 @@ export function lfsObjectOf(text: string): string | undefined {
 export const notDownloaded = (path: string): RunError =>
   new RunError(
     "incomplete-change",
-    `${path} is in Git LFS and was not downloaded, so the plan has changed its pointer and not its content. Run ` +
+    `${path} is in Git LFS and was not downloaded, so the plan would work on its pointer and not its content. Run ` +
       "git lfs pull first, or set lfs: true on actions/checkout.",
   );
 
