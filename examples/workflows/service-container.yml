@@ -13,6 +13,7 @@ jobs:
       contents: write
       issues: write
       pull-requests: write
+      statuses: write
     container:
       image: python:3.13-bookworm
       options: --init --cpus 2 --memory 4g --pids-limit 1024

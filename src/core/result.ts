@@ -19,8 +19,8 @@ export const PLAN_FORMATS = [
   "diff",
   "apply-patch",
   "search-replace",
-  "markdown",
   "whole-file",
+  "markdown",
 ] as const;
 
 export type PlanFormat = (typeof PLAN_FORMATS)[number];
@@ -79,7 +79,7 @@ export interface ChangedFile {
 export interface TestFailure {
   readonly name: string;
   readonly message: string;
-  /** Its file or package, where the name does not tell that and the runner does. */
+  /** Its file, package or test, where the name does not tell that and the runner does. */
   readonly where?: string;
   /** Set if it stands for tests that could not run: a file that does not load, or a process that died. */
   readonly isCrash?: true;
@@ -101,7 +101,7 @@ export interface CheckResult {
   readonly durationMs: number;
   /** The end of what a failed check printed. */
   readonly output?: string;
-  /** For one that failed, with a baseline: whether it failed there too. */
+  /** For one that failed, with a baseline: whether it failed there too, and no test in it fails anew. */
   readonly known?: boolean;
 }
 

@@ -241,7 +241,7 @@ export class Transaction {
   async #rollBack(): Promise<boolean> {
     const { run, files } = this;
     const { secrets, exclusive } = run.options;
-    run.emit({ type: "activity", title: "Roll back" });
+    run.emit({ type: "activity", title: this.#result.error ? "Roll back" : "Put everything back" });
     await run.commands.runner.endAll().catch((error) => run.warn(messageOf(error)));
     const rollback = { ...run, secrets, exclusive, files, onlyInGit: this.#prepared?.onlyInGit };
     const { changes, isSettled, ...failure } = await rollBack(rollback, this.#result.error);

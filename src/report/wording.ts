@@ -65,7 +65,7 @@ export function verdictOf({ status, tests, coverage, untested }: Verification): 
   return [
     counts ?? status,
     counts && status === "failed" && !tests?.failed && "but a check failed",
-    status === "known-failures" && "all of them failed before this plan",
+    status === "known-failures" && "each failure was there before this plan",
     coverage && `${coverage.lines}% of lines covered`,
   ]
     .filter(Boolean)

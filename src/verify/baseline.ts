@@ -19,7 +19,8 @@ function marked(now: Checked, before: Checked | undefined): Checked {
     return { ...failure, known: at >= 0 };
   };
   const tests = now.tests && { ...now.tests, failures: now.tests.failures.map(mark) };
-  return { ...now, tests, result: now.error ? { ...now.result, known: !!before?.error } : now.result };
+  const known = !!before?.error && !(before.tests && tests?.failures.some((failure) => !failure.known));
+  return { ...now, tests, result: now.error ? { ...now.result, known } : now.result };
 }
 
 /** Why a check that failed before too may fail for a new reason besides. */
@@ -54,12 +55,12 @@ function objectionTo(checked: readonly Checked[], baseline: readonly Checked[]):
     (check) => twinOf(check, baseline) && hasCounts(check) && (freshOf(check).length > 0 || !check.result.known),
   );
   if (broken) {
-    const fresh = freshOf(broken);
-    const what =
+    const [name, fresh] = [nameOf(broken.result), freshOf(broken)];
+    const cause =
       fresh.length > 0
-        ? `${plural(fresh.length, "test")} ${fresh.length > 1 ? "fail" : "fails"} only with this plan: ${namesOf(fresh)}`
-        : "It passes without this plan";
-    return `Verification failed at ${nameOf(broken.result)}. ${what}. ${FIX_THE_PLAN}`;
+        ? `In ${name}, ${plural(fresh.length, "test")} failed only with this plan: ${namesOf(fresh)}.`
+        : `${name} fails with this plan, and passes without it.`;
+    return `${cause} ${FIX_THE_PLAN}`;
   }
   for (const check of failing) {
     const [name, before] = [nameOf(check.result), twinOf(check, baseline)];

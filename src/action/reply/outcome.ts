@@ -39,7 +39,7 @@ export function compareUrl(session: Session, { base = "", branch }: { base?: str
   return `${urlOf(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
 }
 
-function notesOn(session: Session, { result, target, pushed, pull, startsNoCi }: Outcome): string[] {
+function notesOn(session: Session, { result, target, pushed, pull, startsNoCi, overrides }: Outcome): string[] {
   if (!target || !pushed) return [];
   const commit = `[${code(pushed.slice(0, 7))}](${urlOf(session.job, session.repo)}/commit/${pushed})`;
   const isHere =
@@ -50,6 +50,7 @@ function notesOn(session: Session, { result, target, pushed, pull, startsNoCi }:
     ...(result.error?.code === "pull-request-failed"
       ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
       : []),
+    ...(overrides?.includes("--verify none") ? ["⚠️ The tests were not run, as the comment asked."] : []),
     ...(startsNoCi
       ? [
           "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, " +
@@ -79,7 +80,7 @@ function nextStep(
     return paste("To apply it, comment:", `retry --sha ${target?.start?.slice(0, 7)}`, overrides);
   const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && ERRORS[error.code].mayPass;
   return canRetry
-    ? `To run this plan again as it is, comment ${code([trigger, "retry", overrides].join(" ").trim())}.`
+    ? `If the plan is right as it is, comment ${code([trigger, "retry", overrides].join(" ").trim())}.`
     : undefined;
 }
 

@@ -54,7 +54,7 @@ async function rescue({ options, tracker, signal, warn }: Run): Promise<void> {
   if (!snapshot?.files.length) return;
   const file = nextSavedPatch(tracker.checkpoint);
   (await savePatch(tracker.checkpoint, snapshot, file, options.secrets)).forEach(warn);
-  warn(`What was written during the checks has been put back. This patch has it, with the plan's change: ${file}`);
+  warn(`What a fix or a check wrote has been put back. Should some of it be yours, this patch has it: ${file}`);
 }
 
 interface Setting {

@@ -7,16 +7,26 @@ const SPEC_FAILURE = /^(?:test at (.*):\d+:\d+\n)?✖ (.*) \([\d.]+ms\)\n(.*(?:\
 const IS_EXCUSED = /# (SKIP|TODO)/i;
 
 function tapFailures(output: string): TestFailure[] {
-  return [...output.matchAll(TAP_FAILURE)]
-    .filter(([, name = "", , details]) => !IS_EXCUSED.test(name) && !details?.includes("subtestsFailed"))
-    .map(([, name = "", indent = "", details = ""]) => {
-      const [, short, block] =
-        new RegExp(`^${indent}(?:error|message): (?:([^|].*)|\\|-?\\n((?:${indent} .*\\n?)+))`, "m").exec(details) ??
-        [];
-      return failure(name, short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), ""), {
-        where: /^ +location: '(.*):\d+:\d+'$/m.exec(details)?.[1],
-      });
+  // tape names each assertion by its kind, under a comment with the name of its test.
+  const comments = output.matchAll(/^# (.*)/gm);
+  let [comment, thrown, next] = ["", "", comments.next().value];
+  return [...output.matchAll(TAP_FAILURE)].flatMap(({ 1: name = "", 2: indent = "", 3: details = "", index }) => {
+    for (; next && next.index < index; next = comments.next().value) {
+      comment = next[1] ?? "";
+      if (/^\w*Error\b/.test(comment)) thrown = comment;
+    }
+    // Of a file that does not load, Node says only that it failed. What it threw stands in the comments before.
+    if (thrown && /^ +exitCode: /m.test(details)) return failure(name, thrown, { isCrash: true });
+    if (IS_EXCUSED.test(name) || details.includes("subtestsFailed")) return [];
+    const [, short, block] =
+      new RegExp(`^${indent}(?:error|message): (?:([^|].*)|\\|-?\\n((?:${indent} .*\\n?)+))`, "m").exec(details) ?? [];
+    const compared = details.match(/^ +(expected|actual): .*/gm)?.map((line) => line.trim());
+    const where =
+      /^ +location: '(.*):\d+:\d+'$/m.exec(details)?.[1] ?? (/^ +operator: /m.test(details) ? comment : undefined);
+    return failure(name, short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), "") ?? compared?.join("\n"), {
+      where,
     });
+  });
 }
 
 /** TAP, and both reporters of Node's own runner. */

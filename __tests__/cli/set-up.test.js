@@ -1,0 +1,64 @@
+// `init` and `verify`: a workflow that fits the project, and a way to try it.
+import { expect } from "vitest";
+import { parse } from "yaml";
+import { test } from "../support/cases.js";
+import { goProject, manifest, nodeProject, under } from "../support/projects.js";
+import { parseResult } from "../support/sandbox.js";
+import { expectUnchanged, snapshot } from "../support/snapshot.js";
+
+const SCRIPTS = { format: "prettier --write .", "format:check": "prettier --check .", lint: "eslint", dev: "vite" };
+
+test.for([
+  [
+    "package scripts",
+    { "package.json": manifest({ scripts: SCRIPTS }), "pnpm-lock.yaml": "" },
+    { fix: "pnpm run format\n", checks: "pnpm run format:check\npnpm run lint\n", setup: [] },
+  ],
+  [
+    "a script that is called format, and only looks",
+    { "package.json": manifest({ scripts: { format: "prettier -c ." } }) },
+    { checks: "npm run format\n", setup: [] },
+  ],
+  [
+    "ruff as a linter alone, beside tooling for Node.js",
+    { "pyproject.toml": "[tool.ruff]\n", "a.py": "", "package.json": manifest() },
+    { checks: "ruff check .\n", setup: [expect.stringMatching(/apt-get install .* nodejs npm$/), "pip install ruff"] },
+  ],
+  [
+    "a project in a folder, and a fixture that is larger",
+    {
+      ...under("server", goProject),
+      ...under("tests/fixture", { "setup.py": "", "a.py": "", "b.py": "", "c.py": "" }),
+    },
+    { fix: "cd server && go fmt ./...\n", checks: "cd server && go vet ./...\n", setup: [] },
+  ],
+  [
+    "pre-commit",
+    { "setup.py": "", ".pre-commit-config.yaml": "repos: []\n" },
+    {
+      fix: expect.stringMatching(/--all-files \|\| true/),
+      checks: expect.stringContaining("pre-commit run"),
+      setup: ["pip install pre-commit"],
+    },
+  ],
+])("init finds the gates of %s", async ([, files, expected], { t }) => {
+  const repo = t.repo(files);
+  const { stdout } = await t.cli(["init"], { cwd: repo.dir });
+  const { steps } = parse(repo.read(".github/workflows/agent-run.yml")).jobs.plan;
+  const { fix, checks } = steps.find(({ uses }) => uses).with;
+  expect({ fix, checks, setup: steps.flatMap(({ run }) => run ?? []) }).toEqual(expected);
+  expect(stdout).toContain(`agent-run verify --checks '${checks.split("\n")[0]}'`);
+});
+
+test.for([
+  [[], 0, "passed"],
+  [["--checks", "touch stray; echo more >> lib/sum.js"], 0, "passed"],
+  [["--verify", "none", "--checks", "false"], 1, "failed"],
+])("verify %j exits with %i, and leaves no trace", async ([flags, code, status], { t }) => {
+  t.needs("npm");
+  const repo = t.repo(under("lib", nodeProject()));
+  const before = snapshot(repo);
+  const done = await t.cli(["verify", "--json", ...flags], { cwd: repo.dir });
+  expect([done.code, parseResult(done.stdout).verification.status]).toEqual([code, status]);
+  expectUnchanged(repo, before);
+});
