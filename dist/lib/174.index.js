@@ -31,8 +31,8 @@ var version = __webpack_require__(3323);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
 var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: ./src/index.ts + 30 modules
-var src = __webpack_require__(1440);
+// EXTERNAL MODULE: ./src/index.ts + 31 modules
+var src = __webpack_require__(8492);
 // EXTERNAL MODULE: ./src/plan/step.ts
 var plan_step = __webpack_require__(5409);
 // EXTERNAL MODULE: ./src/steps/answer.ts
@@ -64,7 +64,13 @@ async function callAction(name, input, options, background) {
         return calls_answer(isAnswer ? { ...result, error: undefined } : result, warnings);
     }
     const plan = { format: "native", steps: [step], warnings: [] };
-    const { steps, changes, verification, warnings, error } = await (0,src/* run */.eF)(plan, { ...options, verify: "none" });
+    const { steps, changes, verification, warnings, error } = await (0,src/* run */.eF)(plan, {
+        ...options,
+        verify: "none",
+        fix: [],
+        checks: [],
+        baseline: "none",
+    });
     const changed = error ? [] : changes.map(({ kind, path }) => `${kind} ${path}`);
     const output = name === "verify" ? (0,answer/* describeVerification */.X)(verification) : changed.length > 0 ? changed : undefined;
     return calls_answer({ ...steps[0], output, error }, warnings);
@@ -72,8 +78,8 @@ async function callAction(name, input, options, background) {
 
 // EXTERNAL MODULE: ./src/plan/schema.ts
 var schema = __webpack_require__(7684);
-// EXTERNAL MODULE: ./src/steps/index.ts + 16 modules
-var steps = __webpack_require__(462);
+// EXTERNAL MODULE: ./src/steps/index.ts + 15 modules
+var steps = __webpack_require__(1236);
 ;// CONCATENATED MODULE: ./src/mcp/tools.ts
 
 
@@ -209,7 +215,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3759);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9396);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8439);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(462);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1236);
 /* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(663);
 /* harmony import */ var _formats_native_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4873);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8079);

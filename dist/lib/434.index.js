@@ -25,8 +25,8 @@ var errors = __webpack_require__(4296);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/plan/schema.ts
 var schema = __webpack_require__(7684);
-// EXTERNAL MODULE: ./src/steps/index.ts + 16 modules
-var steps = __webpack_require__(462);
+// EXTERNAL MODULE: ./src/steps/index.ts + 15 modules
+var steps = __webpack_require__(1236);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/provider/dist/index.mjs
 var provider_dist = __webpack_require__(1098);
 ;// CONCATENATED MODULE: ./src/model/client.ts
@@ -245,7 +245,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3759);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9396);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8439);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(462);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1236);
 /* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(663);
 /* harmony import */ var _formats_native_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4873);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8079);

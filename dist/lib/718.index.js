@@ -40,7 +40,7 @@ async function post() {
     await stop(main);
     const journal = _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder);
     if (journal)
-        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(599), __webpack_require__.e(894), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 9044))).finishKilledRun(journal, signal)) ? 0 : 1);
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(199), __webpack_require__.e(894), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 9044))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 
@@ -116,6 +116,7 @@ class Journal {
 /* harmony export */   Hk: () => (/* binding */ endProcesses),
 /* harmony export */   _n: () => (/* binding */ isAlive),
 /* harmony export */   a7: () => (/* binding */ signalProcess),
+/* harmony export */   lS: () => (/* binding */ membersOf),
 /* harmony export */   ls: () => (/* binding */ identify),
 /* harmony export */   tl: () => (/* binding */ MARKER)
 /* harmony export */ });
@@ -405,6 +406,7 @@ function following(signal, ms = 0) {
 /* harmony export */   Bt: () => (/* binding */ UnknownOutcome),
 /* harmony export */   C$: () => (/* binding */ ignoreFsError),
 /* harmony export */   D7: () => (/* binding */ toRunError),
+/* harmony export */   HX: () => (/* binding */ FatalError),
 /* harmony export */   Sr: () => (/* binding */ ERRORS),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   e4: () => (/* binding */ RunError),
@@ -470,6 +472,9 @@ class RunError extends Error {
 }
 /** After a push that may have arrived, or a switch that is half done. Nobody can then say that everything is as it was. */
 class UnknownOutcome extends RunError {
+}
+/** It ends the run, even in a step that may fail. */
+class FatalError extends RunError {
 }
 /** The code of a failed system call, such as ENOENT. */
 function systemCode(error) {

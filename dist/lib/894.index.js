@@ -492,7 +492,7 @@ function compareUrl(session, { base = "", branch }) {
         .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
     return `${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .rs)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
 }
-function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
+function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides }) {
     if (!target || !pushed)
         return [];
     const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .rs)(session.job, session.repo)}/commit/${pushed})`;
@@ -503,6 +503,7 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
         ...(result.error?.code === "pull-request-failed"
             ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
             : []),
+        ...(overrides?.includes("--verify none") ? ["⚠️ The tests were not run, as the comment asked."] : []),
         ...(startsNoCi
             ? [
                 "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, " +
@@ -511,20 +512,26 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi }) {
             : []),
     ];
 }
-function nextStep({ settings: { trigger, branch, dryRun }, job, isElsewhere }, { result: { status, error, steps }, target, kind }) {
+function nextStep({ settings: { trigger, branch, dryRun, overridePermission }, job, isElsewhere }, { result: { status, error, steps, verification }, target, kind, overrides }) {
     if (job.eventName !== "issue_comment")
         return undefined;
     // In another repository each run has a branch of its own, which a later one does not find.
     if (status === "applied") {
         return isElsewhere && !branch ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${trigger} undo`)}.`;
     }
+    const paste = (lead, ...words) => `${lead}\n\n${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .block */ .om)([trigger, ...words].filter(Boolean).join(" "))}`;
+    if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
+        const lead = `To land it all the same, somebody with the role ${overridePermission} can comment:`;
+        return paste(lead, kind === "undo" ? "undo" : "retry", "--baseline allow");
+    }
     if (kind === "undo")
         return undefined; // `retry` would run the plan before it.
-    if (status === "dry-run" && !dryRun) {
-        return `To apply it, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${trigger} retry --sha ${target?.start?.slice(0, 7)}`)}.`;
-    }
+    if (status === "dry-run" && !dryRun)
+        return paste("To apply it, comment:", `retry --sha ${target?.start?.slice(0, 7)}`, overrides);
     const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ERRORS */ .Sr[error.code].mayPass;
-    return canRetry ? `Post a fixed plan, or to run this one again, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${trigger} retry`)}.` : undefined;
+    return canRetry
+        ? `If the plan is right as it is, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)([trigger, "retry", overrides].join(" ").trim())}.`
+        : undefined;
 }
 /** The result with the Action's own warnings, and with no secret. */
 function finalResult({ warnings, masks }, { result }) {
@@ -1748,6 +1755,7 @@ class Remote {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Re: () => (/* binding */ personOf),
+/* harmony export */   Y_: () => (/* binding */ LacksPermission),
 /* harmony export */   _y: () => (/* binding */ pemOf),
 /* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
 /* harmony export */   gE: () => (/* binding */ appTokens),
@@ -1766,6 +1774,8 @@ class Remote {
 const TOKEN_LIFE_MS = 45 * 60_000;
 /** The job's own token cannot ask who it is. */
 const ACTIONS_BOT = { login: "github-actions[bot]", id: 41_898_282 };
+class LacksPermission extends _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4 {
+}
 function personOf({ login, id }, serverUrl) {
     return { name: login, email: `${id}+${login}@users.noreply.${new URL(serverUrl).hostname}` };
 }
@@ -1836,7 +1846,7 @@ function appTokens({ appId, privateKey, apiUrl, onToken }) {
                 throw error;
             const needed = Object.entries(permissions).map(([name, level]) => `${name.replace("_", "-")}: ${level}`);
             const code = permissions.contents === "write" ? "push-rejected" : "github-error";
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4(code, `The App lacks a permission. Grant it ${needed.join(", ")}, and accept that for its installation.`);
+            throw new LacksPermission(code, `The App lacks a permission. Grant it ${needed.join(", ")}, and accept that for its installation.`);
         }
     }
     return {
@@ -1935,11 +1945,27 @@ function errorParts(result, { rows, characters }) {
         later.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(later.length, "later step")} would fail too`, shown.join("\n\n")),
     ];
 }
-function testParts({ verification }, room) {
-    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(verification);
-    const failures = verification.tests?.failures ?? [];
-    const line = ({ name, message }) => `❌ ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)} ${sentence((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(message, 300), room)}`;
-    return [verdict && `**Tests:** ${verdict}.`, list(failures, room, line)];
+/** What a few failures say is enough to go on. */
+const MAX_ASSERTIONS = 3;
+function failureParts({ verification: { tests } }, room) {
+    const failures = tests?.failures ?? [];
+    const shown = failures.filter(({ known, message }) => !known && message).slice(0, MAX_ASSERTIONS);
+    const line = ({ name, message, known }) => `${known ? "⚠️ Known:" : "❌"} ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)} ${sentence((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(message, 200), room)}`;
+    return [
+        ...shown.map(({ name, message }) => `❌ ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)}\n\n${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(message, room.characters >> 3))}`),
+        list(failures.filter((each) => !shown.includes(each)), room, line),
+    ];
+}
+function checkParts({ verification }, room) {
+    const verdict = verification.status === "failed" && !verification.tests ? undefined : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(verification);
+    const line = ({ status, command, cwd, known, durationMs }) => {
+        const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(command, 200)) + (cwd === "." ? "" : ` in ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(cwd, 200))}`);
+        return `${known ? "⚠️" : STEP_ICONS[status]} ${name} ${status}${known ? ", as before this plan" : ""} (${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`;
+    };
+    return [
+        verdict ? `**Tests:** ${verdict}.` : verification.checks.length > 0 && "**Checks**",
+        list(verification.checks, room, line),
+    ];
 }
 function modelPart(name, report, room) {
     const calls = list(report.calls, room, ({ tool, target, error }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${tool} ${target}`.trim())}${error ? ` failed with ${error}` : ""}`);
@@ -1957,12 +1983,21 @@ function modelParts({ steps, repairs = [] }, room) {
     });
     return [...tasks, ...fixes];
 }
-function failingOutput({ steps, verification, error }, { characters }) {
+/** Where no failed test says what is wrong, the end of the output must, so it is not folded. */
+function failingOutput({ steps, verification: { checks, tests }, error }, { characters }) {
     const step = steps.find(({ status }) => status === "failed");
-    const check = verification.checks.find(({ status }) => status === "failed");
-    const streams = [step?.stdout, step?.stderr, check?.output].map((text) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(text ?? "", 50, characters >> 2));
-    const text = streams.filter(Boolean).join("\n");
-    return error && text && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)("The last lines of the output", (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(text));
+    const failed = checks.filter(({ status }) => status === "failed");
+    const check = failed.find(({ known }) => !known) ?? failed[0];
+    const isTold = tests?.failures.some(({ message, known }) => message && (!known || check?.known));
+    const streams = [step?.stdout, step?.stderr, check?.output];
+    const text = (lines) => streams
+        .map((each) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(each ?? "", lines, characters >> 2))
+        .filter(Boolean)
+        .join("\n");
+    if (!error || !text(50))
+        return false;
+    const all = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)("The last lines of the output", (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(text(50)));
+    return isTold ? all : [(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(text(15)), text(15) !== text(50) && all].filter(Boolean).join("\n\n");
 }
 function diffPart(diff, { characters }) {
     if (!diff)
@@ -1972,22 +2007,24 @@ function diffPart(diff, { characters }) {
 }
 function resultMarkdown(result, setting, maxBytes = MAX_BYTES) {
     const { status, title, warnings, changes, error } = result;
-    const icon = error && status === "applied" ? "⚠️" : STATUS_ICONS[status];
+    const icon = (error || result.verification.status === "known-failures") && status === "applied" ? "⚠️" : STATUS_ICONS[status];
     const heading = status === "applied" ? "Changed files" : "Files that the plan had changed";
     return fit((room) => [
         `### ${icon} ${setting.outcome ?? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(result)}`,
         title && `**${sentence(title, room)}**`,
         ...errorParts(result, room),
+        status !== "applied" && setting.next,
         ...(setting.notes ?? []),
+        ...failureParts(result, room),
+        failingOutput(result, room),
         warnings.length > 0 && list(warnings, room, (warning) => `⚠️ ${sentence(warning, room)}`),
         stepTable(result.steps, room),
         changes.length > 0 &&
             `**${heading}**\n\n${list(changes, room, ({ path, kind }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(path, 300))} ${kind}`)}`,
-        ...testParts(result, room),
+        ...checkParts(result, room),
         ...modelParts(result, room),
-        failingOutput(result, room),
         diffPart(setting.diff, room),
-        setting.next,
+        status === "applied" && setting.next,
         `[Log of this run](${setting.logUrl})`,
     ], maxBytes);
 }
@@ -2111,27 +2148,6 @@ function restoreCredentials(backup) {
     }
     node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(backup, { force: true });
 }
-
-
-/***/ }),
-
-/***/ 5345:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ convertedPaths),
-/* harmony export */   Q: () => (/* binding */ lfsPaths)
-/* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(430);
-// What the work tree's .gitattributes say of paths.
-
-async function having(git, paths, names, value) {
-    const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(paths) });
-    return new Set(items.filter((_, at) => at % 3 === 0 && value.test(items[at + 2] ?? "")));
-}
-const lfsPaths = (git, paths) => having(git, paths, ["filter"], /^lfs$/);
-/** Those that a checkout changes in more than their line ends. */
-const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);
 
 
 /***/ })

@@ -25,6 +25,7 @@ const SHARED = SHARED_FLAGS.map(({ name }) => name);
 const COMMANDS = {
     run: { flags: ["cwd", "json", "commit", ...SHARED], argument: "plan" },
     check: { flags: ["cwd", "json", "plan-format", "model", "allowed-commands"], argument: "plan" },
+    verify: { flags: ["cwd", "json", "verify", "checks", "timeout", "command-timeout"], argument: "none" },
     recover: { flags: ["cwd", "json"], argument: "optional" },
     schema: { flags: [], argument: "none" },
     init: { flags: ["cwd", "uses"], argument: "none" },
@@ -55,7 +56,8 @@ function valuesOf(command, flags) {
     return values;
 }
 function argumentsOf(command, values) {
-    const settings = (0,_core_options_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)("flags", (name) => values.get(name));
+    const defaults = new Map(command === "verify" ? [["verify", "auto"]] : []);
+    const settings = (0,_core_options_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)("flags", (name) => values.get(name) ?? defaults.get(name));
     return { command, cwd: values.get("cwd") ?? ".", commit: values.has("commit"), uses: values.get("uses"), settings };
 }
 function readArguments(args) {
@@ -132,12 +134,12 @@ var errors = __webpack_require__(4296);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/index.ts + 30 modules
-var src = __webpack_require__(1440);
+// EXTERNAL MODULE: ./src/index.ts + 31 modules
+var src = __webpack_require__(8492);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
-// The commands `run` and `check`.
+// The commands `run`, `check` and `verify`.
 
 
 
@@ -191,6 +193,14 @@ async function checkCommand(given, terminal) {
     const limit = untried > 0 ? `; ${(0,core_text/* plural */.LS)(untried, "step")} from the first command on can only be tried by a run` : "";
     const sound = `The plan is sound: ${(0,core_text/* plural */.LS)(steps.length, "step")} in the format ${format}${limit}`;
     terminal.finish(result, error ? "The plan would fail" : sound);
+    return result;
+}
+async function verifyCommand(given, terminal) {
+    const result = await (0,src/* verify */.MX)({ ...optionsFor(given), signal: (0,core_process/* cancelOnSignals */.dJ)(), onEvent: terminal.onEvent });
+    const { status, verification } = result;
+    const ran = verification.checks.length > 0 ? "The checks pass" : "There is nothing to check";
+    const outcomes = { "no-changes": ran, "rolled-back": "The checks do not pass" };
+    terminal.finish(result, outcomes[status]);
     return result;
 }
 
@@ -333,6 +343,8 @@ async function dispatch(given, terminal) {
             return result/* EXIT_CODES */.ai[(await runCommand(given, terminal)).status];
         case "check":
             return result/* EXIT_CODES */.ai[(await checkCommand(given, terminal)).status];
+        case "verify":
+            return result/* EXIT_CODES */.ai[(await verifyCommand(given, terminal)).status];
         case "recover": {
             const { error } = await (await __webpack_require__.e(/* import() */ 214).then(__webpack_require__.bind(__webpack_require__, 9214))).recover(given, terminal);
             return error ? result/* EXIT_CODES */.ai["rollback-incomplete"] : 0;
@@ -340,7 +352,7 @@ async function dispatch(given, terminal) {
         case "schema":
             return print(`${JSON.stringify((await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 7684))).planSchema(), null, 2)}\n`);
         case "init":
-            return print(await (await __webpack_require__.e(/* import() */ 477).then(__webpack_require__.bind(__webpack_require__, 2477))).init(given));
+            return print(await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 9160))).init(given));
         case "mcp":
             await (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(174)]).then(__webpack_require__.bind(__webpack_require__, 2174))).serve(optionsFor(given), (0,core_process/* cancelOnSignals */.dJ)());
             return 0;

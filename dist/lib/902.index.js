@@ -1,8 +1,8 @@
-export const id = 641;
-export const ids = [641];
+export const id = 902;
+export const ids = [902];
 export const modules = {
 
-/***/ 8641:
+/***/ 5902:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -45,7 +45,7 @@ function rankOf({ permission, role_name: name, user }) {
     return ROLES.indexOf(finer && (name === finer || user?.permissions?.[finer]) ? finer : permission);
 }
 /** The payload's author_association says nothing of rights, so the API is asked. Any doubt denies. */
-async function requireRole(api, repo, username, least) {
+async function requireRole(api, repo, username, least, what = "run a plan") {
     const answer = await api
         .call(`ask for the role of ${username}`, ({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...repo, username }))
         .catch((error) => {
@@ -56,7 +56,7 @@ async function requireRole(api, repo, username, least) {
     });
     if (rankOf(answer.data) >= ROLES.indexOf(least))
         return;
-    throw new errors/* RunError */.e4("not-permitted", `${username} may not run a plan here: that takes the role ${least} or higher. Ask somebody who has it.`);
+    throw new errors/* RunError */.e4("not-permitted", `${username} may not ${what} here: that takes the role ${least} or higher. Ask somebody who has it.`);
 }
 
 // EXTERNAL MODULE: ./src/github/tokens.ts
@@ -67,8 +67,8 @@ var credentials = __webpack_require__(5371);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/index.ts + 30 modules
-var src = __webpack_require__(1440);
+// EXTERNAL MODULE: ./src/index.ts + 31 modules
+var src = __webpack_require__(8492);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
@@ -130,8 +130,8 @@ var command_environment = __webpack_require__(7324);
 var command_user = __webpack_require__(238);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
-var projects = __webpack_require__(1648);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 10 modules
+var projects = __webpack_require__(1136);
 // EXTERNAL MODULE: ./src/workspace/reach.ts
 var reach = __webpack_require__(614);
 ;// CONCATENATED MODULE: ./src/action/sandbox/sandbox.ts
@@ -216,7 +216,8 @@ async function execute(session, resolved, reply) {
     const repo = await repositoryAt(checkout, settings.workingDirectory);
     const committer = (0,tokens/* personOf */.Re)(await session.account(), job.serverUrl);
     const { user } = checkout;
-    if (!user && (settings.verify !== "none" || plan.steps.some(({ action }) => action.effect === "runs"))) {
+    const hasGates = settings.verify !== "none" || settings.fix.length + settings.checks.length > 0;
+    if (!user && (hasGates || plan.steps.some(({ action }) => action.effect === "runs"))) {
         warn("Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
             "run-as: auto prevents that.");
     }
@@ -353,22 +354,41 @@ async function pullAfterRun(session, outcome, brief) {
     return ensurePull(session, { ...outcome, pull: undefined }, brief);
 }
 
+;// CONCATENATED MODULE: ./src/action/publish/status.ts
+
+
+
+const CONTEXT = "agent-run/verify";
+async function setStatus(session, sha, { status, tests, checks }) {
+    const { settings, repo, job, log } = session;
+    if (!settings.commitStatus || status !== "passed")
+        return;
+    const what = `${tests ? (0,core_text/* plural */.LS)(tests.passed, "test") : (0,core_text/* plural */.LS)(checks.length, "check")} passed`;
+    const fields = {
+        ...repo,
+        sha,
+        context: CONTEXT,
+        state: "success",
+        target_url: job.logUrl,
+        description: what,
+    };
+    try {
+        await session
+            .api(repo, { statuses: "write" })
+            .call(`set the status ${CONTEXT}`, ({ rest }) => rest.repos.createCommitStatus(fields));
+    }
+    catch (error) {
+        const isRefused = error instanceof tokens/* LacksPermission */.Y_ || (error instanceof github_api/* ApiError */.hD && [403, 404].includes(error.status));
+        if (!isRefused)
+            throw error;
+        log.text(`The status ${CONTEXT} was not set. For that, give the token the permission statuses: write.\n`);
+    }
+}
+
 // EXTERNAL MODULE: ./src/action/reply/reply.ts
 var reply_reply = __webpack_require__(8149);
-// EXTERNAL MODULE: ./src/github/rejections.ts
-var rejections = __webpack_require__(6455);
-// EXTERNAL MODULE: ./src/github/comments.ts
-var comments = __webpack_require__(6645);
-// EXTERNAL MODULE: ./src/plan/draft.ts
-var draft = __webpack_require__(6315);
-// EXTERNAL MODULE: ./src/plan/plan.ts
-var plan_plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 23 modules
-var read_plan = __webpack_require__(5995);
 // EXTERNAL MODULE: ./src/action/reply/marker.ts
 var marker = __webpack_require__(707);
-// EXTERNAL MODULE: ./src/action/runner/job.ts
-var runner_job = __webpack_require__(7278);
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var bytes = __webpack_require__(9596);
 ;// CONCATENATED MODULE: ./src/action/request/comment-command.ts
@@ -376,17 +396,27 @@ var bytes = __webpack_require__(9596);
 
 
 
+
 /**
  * A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push.
  */
 const DASHES = "(?:--?|[–—]) ?";
-const FLAG = String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:sha|plan-format)(?:[= \t]+[^\s\x60-][^\s\x60]*)?)\x60?`;
+/** The flags that stand in for an input, each with the values that it takes. A comment can give no command to verify. */
+const CHOICES = {
+    "plan-format": ["auto", ...result/* PLAN_FORMATS */.Lr],
+    verify: ["auto", "each-step", "none"],
+    baseline: options/* BASELINES */.tb,
+};
+const VALUE = String.raw `(?:[= \t]+[^\s\x60-][^\s\x60]*)?`;
+const flagWith = (choices) => String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:sha${VALUE}|${choices.join("|")}))\x60?`;
+const FLAG = flagWith(Object.keys(CHOICES).map((name) => name + VALUE));
+/** A task may end in words about some other program's --verify. */
+const SURE_FLAG = flagWith(Object.entries(CHOICES).map(([name, values]) => `${name}[= ]+(?:${values.join("|")})`));
 const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
-const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${FLAG}){1,4}$`, "i");
+const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${SURE_FLAG}){1,8}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 /** A few words that start like a flag. A longer line is prose about one. */
-const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format)\S*( +\S+){0,2}\s*$/i;
-const FORMATS = ["auto", ...result/* PLAN_FORMATS */.Lr];
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|baseline\b)\S*( +\S+){0,2}\s*$/i;
 const FENCE = /^(`{3,}|~{3,})/;
 const noSuchFlag = (typed) => ({
     kind: "mistake",
@@ -473,17 +503,69 @@ function readComment(body, trigger) {
             dryRun,
         };
     }
-    const [hasFormat, format] = /plan-format(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
-    const planFormat = FORMATS.find((name) => name === format?.toLowerCase());
-    if (hasFormat && !planFormat) {
-        return {
-            command: { kind: "mistake", problem: `--plan-format must be followed by one of: ${FORMATS.join(", ")}.` },
-            dryRun,
-        };
+    const given = Object.entries(CHOICES).map(([name, values]) => {
+        const [isThere, typed] = new RegExp(`${name}(?:[= \\t]+([^\\s\`]+))?`, "i").exec(flags) ?? [];
+        return { name, values, isThere, value: values.find((value) => value === typed?.toLowerCase()) };
+    });
+    const wrong = given.find(({ isThere, value }) => isThere && !value);
+    if (wrong) {
+        const problem = `--${wrong.name} must be followed by one of: ${wrong.values.join(", ")}.`;
+        return { command: { kind: "mistake", problem }, dryRun };
     }
-    return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase(), planFormat };
+    const [planFormat, verify, baseline] = given.map(({ value }) => value);
+    const choices = { planFormat, verify, baseline };
+    return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase(), ...choices };
 }
 
+;// CONCATENATED MODULE: ./src/action/request/request.ts
+// Whether an event is for us, and what it asks.
+
+
+
+const NOT_HERE = {
+    kind: "mistake",
+    problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry or undo.",
+};
+const withoutSuffix = (login) => login
+    .trim()
+    .toLowerCase()
+    .replace(/\[bot\]$/, "");
+/** Undefined for a bot that may not start a run. One that may needs no role. */
+function askedBy({ input }, { login, type }, request) {
+    if (type !== "Bot" && !login.endsWith("[bot]"))
+        return { ...request, commenter: login };
+    const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
+    return isAllowed ? { ...request, bot: login } : undefined;
+}
+/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
+function requestOf(job) {
+    const { action, comment, review } = job.payload;
+    const { body, user } = comment ?? review ?? {};
+    const parsed = readComment(body ?? "", job.input("trigger")?.trim() || options/* OPTIONS */.lw.trigger.default);
+    if (job.eventName === "issue_comment") {
+        const counts = action === "created" && parsed && user && !(0,marker/* readMarker */.t7)(body);
+        return counts ? askedBy(job, user, { ...parsed, comment }) : undefined;
+    }
+    // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
+    const request = parsed ?? { command: { kind: "bare" }, dryRun: false };
+    const command = request.command.kind === "bare" || request.command.kind === "mistake" ? request.command : NOT_HERE;
+    return user ? askedBy(job, user, { ...request, command }) : request;
+}
+/** The flags with which a request waives a part of the verification, as they are typed. */
+const overridesOf = ({ verify, baseline }) => [verify && `--verify ${verify}`, baseline && `--baseline ${baseline}`].filter(Boolean).join(" ");
+
+// EXTERNAL MODULE: ./src/github/rejections.ts
+var rejections = __webpack_require__(6455);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
+// EXTERNAL MODULE: ./src/plan/draft.ts
+var draft = __webpack_require__(6315);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan_plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 25 modules
+var read_plan = __webpack_require__(2952);
+// EXTERNAL MODULE: ./src/action/runner/job.ts
+var runner_job = __webpack_require__(7278);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
 ;// CONCATENATED MODULE: ./src/action/request/plan-files.ts
@@ -868,7 +950,7 @@ async function planFor(search) {
             return {
                 ...undo,
                 facts: { undoes: id },
-                settings: { workingDirectory: folder, commitMessage: "", commitMode: "single" },
+                settings: { workingDirectory: folder, commitMessage: "", commitMode: "single", fix: [] },
             };
         }
         case "bare":
@@ -1113,8 +1195,11 @@ async function findTarget(session, remote) {
 
 
 
+
+
 const ECHO = "Skipped: the last commit is this step's own";
 const DONE_BEFORE = "Done before: an earlier attempt of this run has pushed the change";
+/** They keep a run from reading its plan, and say nothing against it. */
 const TRANSIENT_ERRORS = [
     "github-error",
     "git-error",
@@ -1122,6 +1207,7 @@ const TRANSIENT_ERRORS = [
     "checkpoint-failed",
     "timeout",
     "cancelled",
+    "not-permitted",
 ];
 /** As the comment of an earlier attempt tells it. */
 function doneBefore({ marker: { tip, pull, branch } }) {
@@ -1158,7 +1244,9 @@ async function onTarget(session, request, reply, { checkout, target }) {
         return { done: { result: (0,result/* emptyResult */.$)("skipped"), target, pull: target.pull, headline: ECHO } };
     }
     checkStart(target, request.sha);
-    return { ...(await findRequestedPlan(search)), checkout, target, dryRun: request.dryRun };
+    const { verify = session.settings.verify, baseline = session.settings.baseline, dryRun } = request;
+    const requested = await findRequestedPlan(search);
+    return { ...requested, settings: { verify, baseline, ...requested.settings }, checkout, target, dryRun };
 }
 /** It opens the run's comment on its way, and never throws. */
 async function resolve(session, request, reply) {
@@ -1170,6 +1258,10 @@ async function resolve(session, request, reply) {
             await reply.open({ repo: job.repo, number: asked });
         if (reply.marker.isComplete)
             return { done: doneBefore(reply) };
+        const [asker, overrides] = [request.commenter ?? request.bot, overridesOf(request)];
+        if (asker && overrides) {
+            await requireRole(session.api(job.repo), job.repo, asker, settings.overridePermission, `use ${overrides}`);
+        }
         (0,container/* requireContainer */.H)(session);
         const checkout = await (0,action_checkout/* openCheckout */.Hj)(session, (0,environment/* scrub */._)(job.env, settings).env);
         target = await findTarget(session, checkout.remote);
@@ -1195,6 +1287,8 @@ async function resolve(session, request, reply) {
 
 
 
+
+
 async function answer(session, request, reply) {
     const resolved = await resolve(session, request, reply);
     if ("done" in resolved)
@@ -1204,6 +1298,8 @@ async function answer(session, request, reply) {
     const pushed = result.commits.at(-1)?.sha;
     if (pushed)
         reply.note({ tip: pushed });
+    if (pushed)
+        await session.tolerate(() => setStatus(session, pushed, result.verification));
     const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === tokens/* ACTIONS_BOT */.aX.login;
     return pullAfterRun(session, { result, target, pushed, pull: target.pull, startsNoCi }, plan);
 }
@@ -1218,7 +1314,11 @@ async function handle(session, request) {
         return { result: (0,preflight/* refusal */.x5)(error) }; // A commenter without permission gets no comment.
     }
     const reply = new reply_reply/* Reply */.v(session, request.comment?.id);
-    const outcome = { ...(await answer(session, request, reply)), kind: request.command.kind };
+    const outcome = {
+        ...(await answer(session, request, reply)),
+        kind: request.command.kind,
+        overrides: overridesOf(request),
+    };
     await session.tolerate(() => (0,credentials/* restoreCredentials */.JA)(session.journal.credentials));
     const { pushed, result, target, pull } = outcome;
     const link = pull && { number: pull.number, html_url: pull.html_url };
@@ -1226,41 +1326,6 @@ async function handle(session, request) {
         reply.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });
     await session.tolerate(() => reply.end((0,reply_outcome/* markdownOf */.RQ)(session, outcome)));
     return outcome;
-}
-
-;// CONCATENATED MODULE: ./src/action/request/request.ts
-// Whether an event is for us, and what it asks.
-
-
-
-const NOT_HERE = {
-    kind: "mistake",
-    problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry or undo.",
-};
-const withoutSuffix = (login) => login
-    .trim()
-    .toLowerCase()
-    .replace(/\[bot\]$/, "");
-/** Undefined for a bot that may not start a run. One that may needs no role. */
-function askedBy({ input }, { login, type }, request) {
-    if (type !== "Bot" && !login.endsWith("[bot]"))
-        return { ...request, commenter: login };
-    const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
-    return isAllowed ? request : undefined;
-}
-/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
-function requestOf(job) {
-    const { action, comment, review } = job.payload;
-    const { body, user } = comment ?? review ?? {};
-    const parsed = readComment(body ?? "", job.input("trigger")?.trim() || options/* OPTIONS */.lw.trigger.default);
-    if (job.eventName === "issue_comment") {
-        const counts = action === "created" && parsed && user && !(0,marker/* readMarker */.t7)(body);
-        return counts ? askedBy(job, user, { ...parsed, comment }) : undefined;
-    }
-    // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
-    const request = parsed ?? { command: { kind: "bare" }, dryRun: false };
-    const command = request.command.kind === "bare" || request.command.kind === "mistake" ? request.command : NOT_HERE;
-    return user ? askedBy(job, user, { ...request, command }) : request;
 }
 
 // EXTERNAL MODULE: ./src/action/runner/journal.ts

@@ -1,5 +1,5 @@
-export const id = 440;
-export const ids = [440];
+export const id = 492;
+export const ids = [492];
 export const modules = {
 
 /***/ 3279:
@@ -37,53 +37,6 @@ class Capture {
             return tail.toString();
         return `${this.#head}\n[… ${this.#total - 2 * this.keep} bytes left out …]\n${tail.subarray(-this.keep)}`;
     }
-}
-
-
-/***/ }),
-
-/***/ 435:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PX: () => (/* binding */ checkArguments),
-/* harmony export */   TB: () => (/* binding */ showCommand),
-/* harmony export */   UK: () => (/* binding */ readCommand)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-
-
-/** Linux takes no longer argument, and no longer NAME=value. */
-const LONGEST_ARGUMENT = 131_071;
-function checkArguments(words) {
-    for (const word of words) {
-        if (word.includes("\0")) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", "The command holds a NUL character, which no program can be given. Remove it.");
-        }
-        const size = Buffer.byteLength(word);
-        if (size > LONGEST_ARGUMENT) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", `The command has an argument, variable or script of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(size, "byte")}, and the system's limit is ` +
-                `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(LONGEST_ARGUMENT, "byte")}. Write it to a file with a create step, and let the command read that.`);
-        }
-    }
-}
-async function readCommand(command) {
-    const words = [command].flat();
-    if (!words[0]?.trim())
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", "The command is empty. Give a program to run.");
-    checkArguments(words);
-    if (typeof command !== "string")
-        return { run: command, programs: [command[0]] };
-    const invocation = (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 153))).readBash(command);
-    checkArguments([invocation.run].flat());
-    return invocation;
-}
-/** A command as a person would type it. */
-function showCommand(command) {
-    if (typeof command === "string")
-        return command.trim();
-    return command.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }
 
 
@@ -136,6 +89,7 @@ class Output {
 /* harmony export */   Hk: () => (/* binding */ endProcesses),
 /* harmony export */   _n: () => (/* binding */ isAlive),
 /* harmony export */   a7: () => (/* binding */ signalProcess),
+/* harmony export */   lS: () => (/* binding */ membersOf),
 /* harmony export */   ls: () => (/* binding */ identify),
 /* harmony export */   tl: () => (/* binding */ MARKER)
 /* harmony export */ });
@@ -425,6 +379,7 @@ function following(signal, ms = 0) {
 /* harmony export */   Bt: () => (/* binding */ UnknownOutcome),
 /* harmony export */   C$: () => (/* binding */ ignoreFsError),
 /* harmony export */   D7: () => (/* binding */ toRunError),
+/* harmony export */   HX: () => (/* binding */ FatalError),
 /* harmony export */   Sr: () => (/* binding */ ERRORS),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   e4: () => (/* binding */ RunError),
@@ -490,6 +445,9 @@ class RunError extends Error {
 }
 /** After a push that may have arrived, or a switch that is half done. Nobody can then say that everything is as it was. */
 class UnknownOutcome extends RunError {
+}
+/** It ends the run, even in a step that may fail. */
+class FatalError extends RunError {
 }
 /** The code of a failed system call, such as ENOENT. */
 function systemCode(error) {
@@ -645,20 +603,20 @@ function showClosest(lines, wanted) {
 /* harmony export */   BN: () => (/* binding */ shift),
 /* harmony export */   Wf: () => (/* binding */ IndentInDoubt),
 /* harmony export */   Wp: () => (/* binding */ bringsOwnIndent),
-/* harmony export */   Zd: () => (/* binding */ withMargin),
-/* harmony export */   _j: () => (/* binding */ indentOf),
-/* harmony export */   z3: () => (/* binding */ isBlank)
+/* harmony export */   Zd: () => (/* binding */ withMargin)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4807);
+/* harmony import */ var _nesting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5046);
 // Indents new lines where the text to find had another indentation than the file. In doubt, it throws.
 
 
-const isBlank = (line) => line?.trim() === "";
-const indentOf = (line) => /^[ \t]*/.exec(line)?.[0] ?? "";
+
+
 class IndentInDoubt extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4 {
     constructor(line) {
-        super("ambiguous-match", `The text is indented otherwise than the file, so it is in doubt how to indent "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(line.trim())}". ` +
+        super("ambiguous-match", `The text is indented otherwise than the file, so it is in doubt how to indent "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLine */ .TM)(line.trim())}". ` +
             "Give the old and the new lines whole, indented as in the file.");
     }
 }
@@ -666,79 +624,68 @@ class IndentInDoubt extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunE
 const mixes = (indent) => /\t {2}| \t/.test(indent);
 /** Gives new lines the change of indentation that turned `wanted` into `found`. */
 function shift(wanted, found) {
-    const [typed, real] = [indentOf(wanted), indentOf(found)];
+    const [typed, real] = [(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(wanted), (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(found)];
     let [from, to] = [typed, real];
     while (from && from.at(-1) === to.at(-1))
         [from, to] = [from.slice(0, -1), to.slice(0, -1)];
     return (line) => {
-        if (isBlank(line))
+        if ((0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(line))
             return line;
         const shifted = to + line.slice(from.length);
-        const isMixed = mixes(indentOf(shifted)) && !mixes(real) && !mixes(indentOf(line));
+        const isMixed = mixes((0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(shifted)) && !mixes(real) && !mixes((0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line));
         if (!line.startsWith(from) || isMixed)
             throw new IndentInDoubt(line);
         return shifted;
     };
 }
 /**
- * Whether a replacement's first line has the file's indentation already, which the text to find lacks. It may as well
- * be meant to go that much deeper.
+ * Whether a new line has the file's indentation already, which the line that it replaces or follows was typed without.
+ * It may as well be meant to go that much deeper.
  */
-const bringsOwnIndent = (wanted, found, added) => !isBlank(added) && indentOf(added) === indentOf(found) && indentOf(wanted) !== indentOf(found);
-const OPENS = /([:{([,]|=>|->|\b(do|then|else)|<\w[^<>]*(?<!\/)>)\s*$/;
-const OPENS_SUITE = /^(async |)(if|elif|else|for|while|with|try|except|finally|def|class)\b.*:\s*$/;
-const CLOSES = /^([)\]}]|<\/|(end|fi|done|esac|else|elif|except|finally|catch)\b)/;
-/** Whether lines make sense as they stand, if the first is at the margin: as blocks that open and close among them. */
-function standAlone(lines) {
-    let [last, isSetOff] = [lines[0] ?? "", false];
-    for (const line of lines.slice(1)) {
-        if (isBlank(line)) {
-            isSetOff = true;
-            continue;
-        }
-        const [depth, before] = [indentOf(line).length, indentOf(last).length];
-        if (depth > before && !OPENS.test(last))
-            return false;
-        if (depth === 0 && (isSetOff || (before === 0 && CLOSES.test(line) && !OPENS.test(last))))
-            return false;
-        [last, isSetOff] = [line, false];
-    }
-    return true;
-}
-/** For text with no indentation at all: whether the replacement's later lines lack the margin too. */
-function lackMargin(margin, lines) {
-    const [first = "", ...later] = lines.filter((line, at) => at === 0 || !isBlank(line));
-    const shallow = later.find((line) => !line.startsWith(margin));
-    if (shallow !== undefined && !standAlone(lines))
-        throw new IndentInDoubt(shallow);
-    if (shallow !== undefined)
+const bringsOwnIndent = (wanted, found, added) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(added) && (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(added) === (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(found) && (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(wanted) !== (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(found);
+/** Indenting the lines of a here-document, or of a string that runs over lines, would change it. */
+const OPENS_TEXT = /<<-? ?['"]?[A-Z_]+['"]?(\s|$)|^(?:(?!""").)*"""(?:(?!""").)*$|^(?:(?!''').)*'''(?:(?!''').)*$|^[^`]*`[^`]*$/;
+/** Whether the later lines of a replacement lack the margin as its first does, or stand as they are meant. */
+function lackMargin(margin, wanted, lines, next) {
+    const [first = "", ...later] = lines;
+    const texts = later.filter((line) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(line));
+    const real = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(margin + wanted);
+    const haveIt = texts.every((line) => line.startsWith(real));
+    const isSound = (shifted) => (0,_nesting_js__WEBPACK_IMPORTED_MODULE_2__/* .nestsSoundly */ .k)([margin + first, ...later.map((line) => shifted + line), next ?? ""], real.length);
+    const hasText = lines.some((line) => OPENS_TEXT.test(line.slice(0, 1000)));
+    const [asTyped, asShifted] = [isSound(""), !hasText && isSound(margin)];
+    if (texts.length === 0 || asTyped !== asShifted)
+        return asShifted;
+    // The line itself, or one beside it, stands where the text has put it. That is the margin as the text sees it.
+    const isLevel = (line) => line === wanted || ((0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(wanted) !== "" && (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line) === (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(wanted));
+    if (asShifted && texts.some(isLevel))
         return true;
-    // Under a line that opens a block, the next one is its body, or with the file's indentation, its neighbour.
-    const [second] = later;
-    if (second === undefined || indentOf(second) !== margin || !/[:{([]\s*$/.test(first))
+    if (!asTyped && haveIt)
         return false;
-    if (OPENS_SUITE.test(first))
-        return true;
-    throw new IndentInDoubt(second);
+    throw new IndentInDoubt(texts[0] ?? "");
 }
 /**
  * For an exact match that starts after `margin`, which is all or a part of its line's indentation. Returns what is to
- * replace the margin and the match together.
+ * replace the margin and the match together. `after` is the file's text from the match's end on, or enough of it.
  */
-function withMargin(margin, find, replace) {
+function withMargin(margin, find, replace, after) {
     const [[wanted = "", ...more], lines] = [find.split("\n"), replace.split("\n")];
     const [first = "", ...later] = lines;
     if (replace === "")
         return find.endsWith("\n") ? "" : margin;
-    const second = more.find((line) => !isBlank(line));
+    const second = more.find((line) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(line));
     if (bringsOwnIndent(wanted, margin + wanted, first)) {
         // The later lines have matched as they are, so if they stay where they are, the first one does.
-        const next = later.find((line) => !isBlank(line)) ?? second;
-        if (second !== undefined && indentOf(next ?? "") === indentOf(second))
+        const next = later.find((line) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(line)) ?? second;
+        if (second !== undefined && (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(next ?? "") === (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(second))
             return replace;
         throw new IndentInDoubt(first);
     }
-    const isShifted = second === undefined && (indentOf(wanted) !== "" || lackMargin(margin, lines));
+    if (second !== undefined || later.every(_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3))
+        return margin + replace;
+    const [rest = "", ...below] = (find.endsWith("\n") ? `\n${after}` : after).split("\n");
+    const whole = lines.with(-1, lines.at(-1) + rest);
+    const isShifted = lackMargin(margin, wanted, whole, below.find((line) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(line)));
     return isShifted ? lines.map(shift(wanted, margin + wanted)).join("\n") : margin + replace;
 }
 
@@ -830,7 +777,7 @@ function relative() {
     return (line) => {
         if (line === "")
             return line;
-        const indent = (0,_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(line);
+        const indent = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line);
         let shared = 0;
         while (shared < last.length && last[shared] === indent[shared])
             shared++;
@@ -871,7 +818,7 @@ class LineIndex {
         }
     }
     /** Ranges that hold, in order, every line from `from` on at which `wanted` may start. They go by its rarest line. */
-    *startsFor(wanted, from) {
+    *startsFor(wanted, from, to) {
         const buckets = wanted.map((line) => hashOf(line) >>> this.#shift);
         const countOf = (at) => this.#counts[buckets[at] ?? 0] ?? 0;
         const rarest = buckets.reduce((best, _, at) => (countOf(at) < countOf(best) ? at : best), 0);
@@ -880,6 +827,8 @@ class LineIndex {
             const start = line - rarest;
             if (start < from)
                 continue;
+            if (start >= to)
+                break;
             if (range && start - range[1] <= wanted.length && start - range[0] < 4096 + wanted.length)
                 range[1] = start;
             else {
@@ -898,8 +847,8 @@ class LineFinder {
     constructor(lines) {
         this.lines = lines;
     }
-    /** The matches by one strategy that start at line `from` or later. */
-    *#on(strategy, wanted, from = 0) {
+    /** The matches by one strategy. */
+    *#on(strategy, wanted, { from = 0, to = this.lines.length }) {
         const blanks = strategy.shiftsIndent ? wanted.findIndex(strategy.normalize) : 0;
         if (blanks < 0 || wanted.length > this.lines.length)
             return;
@@ -908,27 +857,28 @@ class LineFinder {
         // A minified file is one line, and would be copied for every strategy. A shorter one that cannot match stands in.
         const unlessTooLong = (line) => line.trim().length > normalized.length ? "-".repeat(normalized.length) : line;
         this.#index ??= new LineIndex(this.lines);
-        for (const [first, last] of this.#index.startsFor(wanted, from)) {
+        for (const [first, last] of this.#index.startsFor(wanted, from, to)) {
             const text = normalizeAll(strategy, this.lines.slice(first + blanks, last + wanted.length).map(unlessTooLong));
             const lineOf = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .lineCounter */ .LX)(text);
             for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .occurrences */ .T5)(text, pattern)) {
                 // The text begins with a line end of its own, so that the first line has one before it too.
                 const start = first + lineOf(offset + 1) - 1;
-                if (this.lines.slice(start, start + blanks).every(_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlank */ .z3))
+                if (this.lines.slice(start, start + blanks).every(_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3))
                     yield start;
             }
         }
     }
-    /** The matches by the first strategy that has one which `counts`. */
-    find(wanted, from = 0, counts = (_start, _length) => true) {
-        const first = wanted.findIndex((line) => !(0,_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlank */ .z3)(line));
-        const last = wanted.findLastIndex((line) => !(0,_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlank */ .z3)(line));
+    /** The matches by the first strategy that has one. */
+    find(wanted, where = {}) {
+        const first = wanted.findIndex((line) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(line));
+        const last = wanted.findLastIndex((line) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(line));
         const edges = [first, wanted.length - 1 - last];
         const tries = first >= 0 && edges.some(Boolean) ? [[0, 0], edges] : [[0, 0]];
         for (const dropped of tries) {
             const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
             for (const strategy of STRATEGIES) {
-                const starts = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .again */ .TG)(() => this.#counted(strategy, lines, from, counts));
+                const from = Math.max(where.from ?? 0, where.endsFile ? this.lines.length - lines.length : 0);
+                const starts = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .again */ .TG)(() => this.#on(strategy, lines, { ...where, from }));
                 if (starts[Symbol.iterator]().next().done)
                     continue;
                 const reindent = (start) => strategy.shiftsIndent
@@ -950,11 +900,6 @@ class LineFinder {
             return undefined;
         return { ...found, starts: [start + own], reindent: () => found.reindent(own) };
     }
-    *#counted(strategy, lines, from, counts) {
-        for (const start of this.#on(strategy, lines, from))
-            if (counts(start, lines.length))
-                yield start;
-    }
 }
 
 
@@ -965,8 +910,10 @@ class LineFinder {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G7: () => (/* binding */ withoutCr),
+/* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   qo: () => (/* binding */ Lines),
-/* harmony export */   tW: () => (/* binding */ TextBuilder)
+/* harmony export */   tW: () => (/* binding */ TextBuilder),
+/* harmony export */   z3: () => (/* binding */ isBlank)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1356);
@@ -974,6 +921,8 @@ class LineFinder {
 
 
 const MAX_LINES = 4_000_000;
+const isBlank = (line) => line?.trim() === "";
+const indentOf = (line) => /^[ \t]*/.exec(line)?.[0] ?? "";
 const withoutCr = (line) => (line.endsWith("\r") ? line.slice(0, -1) : line);
 /** A last line end closes a line, and does not begin another. */
 class Lines {
@@ -1021,6 +970,61 @@ class TextBuilder {
     toString() {
         return [...this.#joined, ...this.#pieces].join("");
     }
+}
+
+
+/***/ }),
+
+/***/ 5046:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ mayOpenBlock),
+/* harmony export */   k: () => (/* binding */ nestsSoundly)
+/* harmony export */ });
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4807);
+// Whether indented lines make sense as blocks, by what most languages share. It only tells two readings apart.
+
+const OPENS = /([:{([]|=>|->|\b(do|then|else)|<\w[^<>]*(?<!\/)>)$/;
+/** After these the next line may be deeper, and need not be. */
+const MAY_OPEN = /[,\\=+|&>]$|^(- |\/\*|(if|while|for|def|class|module) )|^(case .*|default|[\w"'.-]+):$/;
+const CLOSES = /^([)\]}]|<\/|(end|fi|done|esac|else|elif|elsif|except|finally|catch)\b)/;
+const GOES_ON = /^[.?:+|&*]/;
+const codeOf = (line) => line
+    .slice(0, 1000)
+    .trim()
+    .replace(/ (#|\/\/) .*$/, "")
+    .trimEnd();
+const mayOpenBlock = (line) => OPENS.test(codeOf(line)) || MAY_OPEN.test(codeOf(line));
+/** The first line is `margin` deep in its file, so any depth below that may be one of the blocks around it. */
+function nestsSoundly([first = "", ...lines], margin) {
+    const open = [(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(first).length];
+    let last = codeOf(first);
+    // A comment or a preprocessor's line can stand anywhere.
+    for (const line of lines.filter((each) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlank */ .z3)(each) && !/^\s*#\S/.test(each))) {
+        const [depth, code, before = 0] = [(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(line).length, codeOf(line), open.at(-1)];
+        const mustOpen = OPENS.test(last) && !/^(case .*|default|(?!else|try|finally)[\w"'.-]+):$/.test(last);
+        if (depth > before) {
+            const isNextCase = /^(case |default:)/.test(code) && /^case /.test(last);
+            if (CLOSES.test(code) || isNextCase || !(mayOpenBlock(last) || GOES_ON.test(code)))
+                return false;
+            open.push(depth);
+        }
+        else if (depth === before) {
+            if (mustOpen !== CLOSES.test(code) && !/^[{]/.test(code))
+                return false;
+        }
+        else {
+            while ((open.at(-1) ?? -1) > depth)
+                open.pop();
+            if (mustOpen || (open.at(-1) !== depth && depth >= margin))
+                return false;
+            if (open.length === 0)
+                open.push(depth);
+        }
+        last = code;
+    }
+    return true;
 }
 
 
@@ -1172,13 +1176,15 @@ function applyBinary(old, { isDelta, size, deflated }, name) {
 /* harmony export */   nt: () => (/* binding */ oldText)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _closest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9063);
+/* harmony import */ var _closest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9063);
 /* harmony import */ var _indent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2264);
-/* harmony import */ var _kept_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(168);
+/* harmony import */ var _kept_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(168);
 /* harmony import */ var _line_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6124);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4807);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1356);
+/* harmony import */ var _nesting_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5046);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1356);
 // What both kinds of patch are made of, and how it is written into a file.
+
 
 
 
@@ -1229,7 +1235,7 @@ class PatchTarget {
         this.finder = new _line_match_js__WEBPACK_IMPORTED_MODULE_2__/* .LineFinder */ .j(new _lines_js__WEBPACK_IMPORTED_MODULE_3__/* .Lines */ .qo(text));
     }
     missing(what, wanted) {
-        const closest = (0,_closest_js__WEBPACK_IMPORTED_MODULE_5__/* .showClosest */ .X)(this.finder.lines, wanted);
+        const closest = (0,_closest_js__WEBPACK_IMPORTED_MODULE_6__/* .showClosest */ .X)(this.finder.lines, wanted);
         return doesNotFit(`${what} does not match ${this.name}. Make the patch from the file as it is now. ${closest}`);
     }
     /** A hunk at one of its matches. Its new lines are indented to fit, and those that repeat old ones keep their bytes. */
@@ -1238,7 +1244,7 @@ class PatchTarget {
             return { start, lines: given };
         this.looseness ??= found.looseness;
         const [lines, reindent] = [withoutEdges([...given], found.dropped), found.reindent(start)];
-        const kept = (0,_kept_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .keptLines */ .S)(oldText(lines), newText(lines));
+        const kept = (0,_kept_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .keptLines */ .S)(oldText(lines), newText(lines));
         let at = -1;
         const fit = (line) => {
             const own = line.sign === "-" ? undefined : kept[++at];
@@ -1246,11 +1252,35 @@ class PatchTarget {
                 return line;
             return { ...line, text: own === undefined ? reindent(line.text) : (this.finder.lines.at(start + own) ?? "") };
         };
+        if (hasChange(given) && !hasChange(lines))
+            throw this.missing("A blank line that a hunk removes", oldText(given));
         try {
+            if (found.shiftsIndent)
+                this.#refuseOwnIndent(lines, start);
             return { start, lines: lines.map(fit) };
         }
         catch (error) {
             throw error instanceof _indent_js__WEBPACK_IMPORTED_MODULE_1__/* .IndentInDoubt */ .Wf ? doesNotFit(`${this.name}: ${error.message}`) : error;
+        }
+    }
+    /** New lines may have the file's indentation where the old ones lack it, as when context has lost its sign. */
+    #refuseOwnIndent(lines, start) {
+        let at = start;
+        let model;
+        for (const { sign, text } of lines) {
+            const real = sign === "+" ? "" : (this.finder.lines.at(at++) ?? "");
+            if ((0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlank */ .z3)(text))
+                continue;
+            if (sign === " " || (sign === "-" && model?.sign !== "-"))
+                model = { typed: text, real, sign };
+            if (sign !== "+" || !model)
+                continue;
+            const isOffByOne = Math.abs((0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .indentOf */ ._j)(model.real).length - (0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .indentOf */ ._j)(model.typed).length) === 1 && !model.real.includes("\t");
+            const isBody = model.sign === " " && (0,_nesting_js__WEBPACK_IMPORTED_MODULE_4__/* .mayOpenBlock */ .L)(model.typed);
+            if ((isOffByOne && (0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .indentOf */ ._j)(text) !== (0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .indentOf */ ._j)(model.typed)) ||
+                (!isBody && (0,_indent_js__WEBPACK_IMPORTED_MODULE_1__/* .bringsOwnIndent */ .Wp)(model.typed, model.real, text)))
+                throw new _indent_js__WEBPACK_IMPORTED_MODULE_1__/* .IndentInDoubt */ .Wf(text);
+            model = undefined;
         }
     }
     /** A patch that shows the file's own line ends means those that it adds. Any other gets the file's. */
@@ -1268,7 +1298,7 @@ class PatchTarget {
     /** Context lines stay as the file has them. */
     apply(hunks) {
         const { lines } = this.finder;
-        const usesCrLf = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .lineEndOf */ .vN)(this.text) === "\r\n";
+        const usesCrLf = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .lineEndOf */ .vN)(this.text) === "\r\n";
         const isOpen = this.text !== "" && !this.text.endsWith("\n");
         const result = new _lines_js__WEBPACK_IMPORTED_MODULE_3__/* .TextBuilder */ .tW();
         /** It is held back, since its end may yet change. */
@@ -1769,6 +1799,98 @@ function readSections(text) {
 
 /***/ }),
 
+/***/ 2832:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ hasPlaceholder),
+/* harmony export */   p: () => (/* binding */ refusePlaceholders)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1356);
+// Comments with which a model stands in for code that it has left out. Written to a file, they would replace that code.
+
+
+
+const DOTS = String.raw `(?:\.{3,}|…)`;
+const OPENING = String.raw `(?:\/\/+|#+|\{#|\{?\/\*+|<!--|--|;+|%+|\(\*|"""|REM )`;
+/** A comment, or words in brackets or between dots. */
+const OWN_LINE = new RegExp(String.raw `^(?:${OPENING}|(?=(?:\* )?${DOTS} \w+ \w[\w .…]*$|[[(][\w .…]+ [\w .…]+[\])]$))(.*?)(?:\*\/\}?|-->|\*\)|#\}|""")?$`);
+const AFTER_CODE = new RegExp(String.raw `(?:(?:\s\/\/|\s#) *(?=${DOTS})|\{ *\/\* *|> *<!-- *)([^"'\x60]*?)(?:\*\/|-->|$)`);
+const CODE = "(?:code|file|function|method|class|component|module|implementation|logic|content|import|test|config(?:uration)?|" +
+    "propert(?:y|ie)|field|route|style|script|body|setting|case|handler|step|entr(?:y|ie)|dependenc(?:y|ie)|definition)(?:e?s)?";
+const STAYS = "(?:(?:remains?|stays?|is|are) )?(?:unchanged|the same(?: as before)?|as before|as is|as it was|omitted)";
+const LEAD = "^(?:(?:keep|all|the|your) )*";
+const OLD = `${LEAD}(?:rest|remainder|existing|remaining|previous|original|unchanged|other)`;
+const HERE = "(?: (?:go(?:es)? )?here)";
+/** What says so by itself. */
+const PLAIN = new RegExp([
+    `${OLD}(?: \\S+){0,5} ${STAYS}$`,
+    `${LEAD}(?:rest|remainder) of(?: \\S+){0,2} ${CODE}${HERE}?$`,
+    `${LEAD}(?:existing|remaining|unchanged|previous) code${HERE}?$`,
+    `^keep (?:the |all )?existing(?: \\S+)? (?:implementation|logic|code|methods|imports)$`,
+    `${OLD}(?: \\S+){0,2} ${CODE}${HERE}$`,
+    `^${CODE} (?:(?:remains?|stays?) (?:unchanged|the same)|unchanged|omitted)$`,
+    "omitted for brevity$|^same as before$",
+].join("|"), "i");
+/** What says so before three dots, or after them. */
+const BEFORE_DOTS = new RegExp(`${OLD}(?: \\S+){0,3} ${CODE}$`, "i");
+const AFTER_DOTS = new RegExp(`\\b(existing|rest|remain(s|ing|der)?|unchanged|same|previous|original|other|omitted|keep|snip|truncated|as before|no changes?|more ${CODE})\\b`, "i");
+/** With `isShorter`, lines have gone, so that three dots alone stand for them. */
+function isPlaceholder(line, isShorter) {
+    const comment = (OWN_LINE.exec(line)?.[1] ?? AFTER_CODE.exec(line)?.[1])?.trim();
+    if (!comment)
+        return false;
+    const words = comment
+        .replace(/[[\]()<>*…]|\.{3,}|[-=]{2,}|\.$/g, "")
+        .replace(/ +/g, " ")
+        .trim();
+    const hasDots = /\.{3}|…/.test(comment);
+    if (words === "")
+        return hasDots && isShorter && OWN_LINE.test(line);
+    if (/^[[(<* ]*(\.{3}|…)/.test(comment) && AFTER_DOTS.test(words) && words.split(" ").length <= 12)
+        return true;
+    return PLAIN.test(words) || (hasDots && BEFORE_DOTS.test(words));
+}
+const HINT = /\.{3}|…|rest|remain|existing|unchanged|the same|previous|omitted|as before| as is| here/i;
+const mayBeOne = (line) => line.length < 300 && HINT.test(line);
+const hasPlaceholder = (lines) => lines.some((line) => mayBeOne(line) && isPlaceholder(line.trim(), false));
+/** Each one's text, with its offsets. */
+function placeholdersIn(text) {
+    const found = new Map();
+    for (const { 0: line, index } of HINT.test(text) ? text.matchAll(/.+/g) : []) {
+        if (!mayBeOne(line) || !isPlaceholder(line.trim(), true))
+            continue;
+        const offsets = found.get(line.trim()) ?? [];
+        offsets.push(index);
+        found.set(line.trim(), offsets);
+    }
+    return found;
+}
+/**
+ * Throws if `text` has such a comment that the old text lacks. That is asked for only if need be, and is undefined if it
+ * cannot be had. `textLine` is the line of the plan on which `text` starts.
+ */
+function refusePlaceholders(text, oldText, textLine) {
+    const found = placeholdersIn(text);
+    if (found.size === 0)
+        return;
+    const old = oldText();
+    const known = placeholdersIn(old ?? "");
+    const isShorter = old === undefined || (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(text.trimEnd(), "\n") < (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(old.trimEnd(), "\n");
+    for (const [line, offsets] of found) {
+        const offset = offsets[known.get(line)?.length ?? 0];
+        if (offset === undefined || !isPlaceholder(line, isShorter))
+            continue;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", `"${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(line)}" stands for code that was left out, and would be written in its place. Give that code, or ` +
+            "change only the lines that differ. If the comment is meant, set allow-placeholders: true on a native step.", textLine ? { line: textLine + (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(text.slice(0, offset), "\n") } : {});
+    }
+}
+
+
+/***/ }),
+
 /***/ 1356:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1941,6 +2063,7 @@ class OutputBudget {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ readGates),
 /* harmony export */   Kt: () => (/* binding */ verifiesProjects),
 /* harmony export */   Mz: () => (/* binding */ preflight),
 /* harmony export */   R4: () => (/* binding */ withOutline),
@@ -1980,16 +2103,26 @@ function refusal(error, plan) {
 const verifiesProjects = (verify) => verify === "auto" || verify === "each-step";
 const verifyCommandOf = (verify) => verify === "none" || verifiesProjects(verify) ? undefined : verify;
 const modelRequired = (what) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("model-required", `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`);
+/** Refuses a command among the options that bash could not read. */
+async function readGates({ verify, fix, checks }) {
+    const given = [
+        ["verify must be auto, each-step, none or a command.", [verifyCommandOf(verify) ?? []].flat()],
+        ["Each line of fix must be a command.", fix],
+        ["Each line of checks must be a command.", checks],
+    ];
+    for (const [rule, commands] of given) {
+        for (const command of commands) {
+            await (0,_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommand */ .UK)(command).catch((error) => {
+                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `${rule} ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).message}`);
+            });
+        }
+    }
+}
 async function preflight(plan, options) {
     const { repo, model } = options;
     if (options.repairAttempts > 0 && !model)
         throw modelRequired("repair-attempts");
-    const command = verifyCommandOf(options.verify);
-    if (command) {
-        await (0,_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommand */ .UK)(command).catch((error) => {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `verify must be auto, each-step, none or a command. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).message}`);
-        });
-    }
+    await readGates(options);
     const bounds = (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .boundsOf */ .BO)(repo, plan.format);
     for (const [at, step] of plan.steps.entries()) {
         try {
@@ -2033,8 +2166,8 @@ var duration = __webpack_require__(8571);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/policy/commands.ts
 var commands = __webpack_require__(8782);
-// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
-var projects = __webpack_require__(1648);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 10 modules
+var projects = __webpack_require__(1136);
 // EXTERNAL MODULE: ./src/verify/tree.ts
 var tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
@@ -2322,7 +2455,7 @@ function scopeIn({ options, tracker, commands }, brief, log) {
 
 /***/ }),
 
-/***/ 1440:
+/***/ 8492:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2330,7 +2463,8 @@ function scopeIn({ options, tracker, commands }, brief, log) {
 __webpack_require__.d(__webpack_exports__, {
   z6: () => (/* binding */ check),
   eF: () => (/* binding */ run),
-  eg: () => (/* binding */ runStep)
+  eg: () => (/* binding */ runStep),
+  MX: () => (/* binding */ verify)
 });
 
 // UNUSED EXPORTS: begin
@@ -2408,7 +2542,8 @@ const NO_SANDBOX = { gitConfig: [], wrap: (spec) => spec, env: (base) => base, a
 
 /** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
 const FLAGS = [
-    ...["verify", "repairAttempts", "dryRun", "commitMessage", "commitMode", "author", "resultDir"],
+    ...["verify", "fix", "checks", "baseline", "repairAttempts"],
+    ...["dryRun", "commitMessage", "commitMode", "author", "resultDir"],
     ...["timeout", "commandTimeout", "checkpointBudget", "protectedPaths", "allowedCommands", "maxFiles", "maxBytes"],
 ];
 /** Takes only what the engine knows, so that a caller's token never reaches it. */
@@ -2428,6 +2563,8 @@ var external_node_path_ = __webpack_require__(6760);
 var run_dir = __webpack_require__(6591);
 // EXTERNAL MODULE: ./src/workspace/git/config.ts
 var git_config = __webpack_require__(8898);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/command/invocation.ts
 var invocation = __webpack_require__(435);
 // EXTERNAL MODULE: ./src/core/duration.ts
@@ -2682,6 +2819,11 @@ class CommandRunner {
             await Promise.all(this.#stops.splice(from).map((stop) => stop()));
         };
     }
+    /** Whether anything that a command has started is still there. */
+    hasRunning() {
+        const { runId, sandbox } = this.options;
+        return (0,processes/* membersOf */.lS)({ groups: this.#groups, marker: runId, uid: sandbox.user?.uid }).length > 0;
+    }
     /** Ends background commands, and the children and daemons that others left. */
     async endAll() {
         if (this.#open.length === 0)
@@ -2861,6 +3003,8 @@ class CommandEnv {
 
 
 
+
+
 /** Characters of one command that go to the terminal or the job's log. Its own log has all. */
 const MAX_SHOWN = 4 * 1024 * 1024;
 const NOT_SHOWN = "\n[… the rest is not shown here. With result-dir, the command's log has all …]\n";
@@ -2875,6 +3019,12 @@ class Commands {
         this.setup = setup;
         this.runner = new CommandRunner({ ...setup, runId: setup.id, secrets: options.secrets, sandbox: options.sandbox });
         this.env = new CommandEnv(options, setup.scratch, setup.config);
+    }
+    /** Does `work` with a home and environments of its own, so that nothing the plan has installed there reaches it. */
+    async apart(work) {
+        const { env } = this;
+        this.env = new CommandEnv(this.options, (0,external_node_path_.join)(env.scratch(), (0,external_node_crypto_.randomUUID)()), this.setup.config);
+        return work().finally(() => Object.assign(this, { env }));
     }
     nextCheckLog() {
         return `check-${++this.#checks}`;
@@ -2936,6 +3086,8 @@ async function runAlone(step, options, onBackground) {
     return secrets.maskAll({ result, warnings });
 }
 
+// EXTERNAL MODULE: ./src/verify/findings.ts
+var findings = __webpack_require__(3271);
 ;// CONCATENATED MODULE: ./src/core/events.ts
 
 /** A listener that gets no secret, and whose failure is a warning. */
@@ -2970,8 +3122,8 @@ async function pathPolicy(patterns) {
     };
 }
 
-// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
-var projects = __webpack_require__(1648);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 10 modules
+var projects = __webpack_require__(1136);
 ;// CONCATENATED MODULE: ./src/core/groups.ts
 /** `Map.groupBy`, which Node 20 lacks. */
 function groupBy(items, keyOf) {
@@ -3527,6 +3679,15 @@ async function commitChange(run, last, history) {
 
 
 const MAX_UNTESTED = 100;
+/** A verdict with its tree. Gates that have passed alone add nothing to an `earlier` verdict but their names. */
+function testedBy({ state, checks, verification }, earlier) {
+    if (!earlier || verification.status !== "skipped")
+        return { state, checks, verification: { ...verification, tree: state.tree } };
+    return {
+        ...earlier,
+        verification: { ...earlier.verification, checks: [...earlier.verification.checks, ...verification.checks] },
+    };
+}
 function incomplete(cause, remedy) {
     return new errors/* RunError */.e4("incomplete-change", `${cause}, and the rest of the plan is not committed without it. ${remedy}`);
 }
@@ -3553,7 +3714,7 @@ function nestedSince({ leftOut: { nested: seen } }, { leftOut: { nested } }) {
 }
 /** Whether the projects' own checks have seen all that the workspace now has. */
 const hasSeen = (tested, now) => !!tested &&
-    !tested.command &&
+    tested.checks.tests === "projects" &&
     tested.state.tree === now.tree &&
     nestedSince(tested.state, now).length === 0 &&
     stampOf(tested.state.leftOut.ignored) === stampOf(now.leftOut.ignored);
@@ -3717,6 +3878,8 @@ async function prepareChange(run, settled, history) {
 var verify_tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/workspace/files/sparse.ts
 var sparse = __webpack_require__(7341);
+// EXTERNAL MODULE: ./src/workspace/git/attributes.ts
+var attributes = __webpack_require__(5345);
 // EXTERNAL MODULE: ./src/workspace/git/lfs.ts
 var lfs = __webpack_require__(7913);
 ;// CONCATENATED MODULE: ./src/workspace/change/unseen-content.ts
@@ -3726,29 +3889,44 @@ var lfs = __webpack_require__(7913);
 
 
 
+
 /** In bytes. Git LFS takes nothing larger for a pointer, and its three lines are no shorter. */
 const POINTER_SIZE = { least: 120, most: 1024 };
 const WHOLE_POINTER = /^version \S+\n(?:ext-.*\n)*oid \S+\nsize \d+\n$/;
-/** Throws for a file that was a pointer of Git LFS, and now is that pointer with other text. */
+const mayBePointer = (size = 0) => size >= POINTER_SIZE.least && size <= POINTER_SIZE.most;
+/** Whether a file is a pointer, or has a line of one among other text. */
+function pointerIn(file, size) {
+    let text = "";
+    for (const chunk of (0,disk/* chunksOf */.U_)(file, size)) {
+        text = text.slice(-POINTER_SIZE.most) + chunk.toString("latin1");
+        if (/git-lfs\.github\.com\/spec|oid sha\w+:/.test(text))
+            return WHOLE_POINTER.test(text) ? "whole" : "part";
+    }
+    return undefined;
+}
+/** Throws for a pointer of Git LFS that has been changed as if it were text, or taken to where it is no pointer. */
 async function refuseChangedPointers({ checkpoint }, { files }) {
-    const { manifest, scope, git } = checkpoint;
-    const suspects = files.flatMap(({ path, before, after, size }) => {
-        const was = manifest.get(path)?.size ?? 0;
-        if (!(0,objects/* isRegular */.$W)(before) || !(0,objects/* isRegular */.$W)(after) || was < POINTER_SIZE.least || was > POINTER_SIZE.most)
-            return [];
-        let text = "";
-        for (const chunk of (0,disk/* chunksOf */.U_)(scope.absolute(path), size)) {
-            text = text.slice(-POINTER_SIZE.most) + chunk.toString("latin1");
-            const oid = /oid sha256:([0-9a-f]{64})/.exec(text)?.[1];
-            if (oid)
-                return WHOLE_POINTER.test(text) ? [] : [{ path, blob: (0,objects/* oidOf */._f)(before), oid }];
-        }
-        return [];
-    });
-    for (const { path, blob, oid } of suspects) {
-        if ((0,lfs/* lfsObjectOf */.qV)(await git.text(["cat-file", "blob", blob]))?.endsWith(oid))
+    const { manifest, scope, git, tracked } = checkpoint;
+    const pointers = new Map();
+    for (const { path, before, after, size } of files) {
+        const mayHaveBeenOne = (0,objects/* isRegular */.$W)(before) && mayBePointer(manifest.get(path)?.size);
+        if (!(0,objects/* isRegular */.$W)(after) || !(mayHaveBeenOne || mayBePointer(size)))
+            continue;
+        const found = pointerIn(scope.absolute(path), size);
+        if (found === "whole" && !before)
+            pointers.set(after, path);
+        if (found !== "part" || !mayHaveBeenOne)
+            continue;
+        if ((0,lfs/* lfsObjectOf */.qV)(await git.text(["cat-file", "blob", (0,objects/* oidOf */._f)(before)])))
             throw (0,lfs/* notDownloaded */.tv)(path);
     }
+    const sources = pointers.size > 0 ? [...tracked].filter(([, { version }]) => pointers.has(version)) : [];
+    if (sources.length === 0)
+        return;
+    const inLfs = await (0,attributes/* lfsPaths */.Q)(git, [...sources.map(([path]) => path), ...pointers.values()]);
+    const [stranded] = sources.find(([path, { version }]) => inLfs.has(path) && !inLfs.has(pointers.get(version) ?? "")) ?? [];
+    if (stranded)
+        throw (0,lfs/* notDownloaded */.tv)(stranded);
 }
 /** Throws for a file outside a sparse checkout that a command has written blindly, or left behind with half a folder. */
 function refuseHalfOfSparse({ checkpoint, written, commands }, snapshot) {
@@ -3817,12 +3995,26 @@ async function settle({ options, tracker, commands, policy, signal }, isTested) 
 
 // EXTERNAL MODULE: ./src/engine/output-budget.ts
 var output_budget = __webpack_require__(3503);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(9206);
+// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
+var rollback_rollback = __webpack_require__(3014);
+;// CONCATENATED MODULE: ./src/engine/verifying/checks.ts
+
+/** Those after the last step. */
+function finalChecks({ verify, checks }) {
+    const command = (0,preflight/* verifyCommandOf */.mM)(verify);
+    return { tests: command ? { command } : (0,preflight/* verifiesProjects */.Kt)(verify) ? "projects" : undefined, gates: checks };
+}
+
 // EXTERNAL MODULE: ./src/steps/answer.ts
 var answer = __webpack_require__(2677);
-;// CONCATENATED MODULE: ./src/engine/repair.ts
-// When a failed verification goes to the model, and what the model is told.
+;// CONCATENATED MODULE: ./src/engine/verifying/repair.ts
+// What follows a failed verification: a baseline, or a repair by the model, and what that is told.
 
 
+/** A report can wait until the model has given up. But it must not be sent after failures that are allowed. */
+const wantsBaseline = ({ error }, baseline, hasAttempts) => error?.code === "verification-failed" && (baseline === "allow" || (baseline === "report" && !hasAttempts));
 /** Throws where a verdict is a failure and no repair can help. `hadTests` is whether any ran before the last repair. */
 function needsRepair({ verification, error }, hadTests, hasAttempts) {
     if (hadTests && verification.status === "unverified") {
@@ -3839,12 +4031,9 @@ const repairTask = (verification) => ({
         (0,answer/* describeVerification */.X)(verification),
 });
 
-// EXTERNAL MODULE: ./src/engine/result-folder.ts
-var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
-var rollback_rollback = __webpack_require__(3014);
 ;// CONCATENATED MODULE: ./src/engine/transaction.ts
 // One transaction: from the checkpoint, through any steps, to a change that is kept or rolled back.
+
 
 
 
@@ -3960,17 +4149,26 @@ class transaction_Transaction {
      * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
      * as it is. Returns what the last checks ran on.
      */
-    async #verify(command, brief, look, first) {
+    async #verify(checks, brief, look, first) {
         const { options, emit } = this.run;
-        const { verifyOnce } = await __webpack_require__.e(/* import() */ 855).then(__webpack_require__.bind(__webpack_require__, 855));
+        const { verifyOnce, withBaseline } = await __webpack_require__.e(/* import() */ 198).then(__webpack_require__.bind(__webpack_require__, 198));
         await this.#widen();
+        const earlier = this.#tested;
+        const note = (state, { verification }) => {
+            this.#tested = testedBy({ state, checks, verification }, earlier);
+            this.#result.verification = this.#tested.verification;
+        };
         let hadTests = false;
         for (let state = first ?? (await look());; state = await look()) {
-            const verdict = await verifyOnce(this.run, state.snapshot, command);
-            this.#tested = { state, command, verification: { ...verdict.verification, tree: state.tree } };
-            this.#result.verification = this.#tested.verification;
             const made = this.#result.repairs ?? [];
-            if (!needsRepair(verdict, hadTests, made.length < options.repairAttempts))
+            const hasAttempts = made.length < options.repairAttempts;
+            let verdict = await verifyOnce(this.run, state.snapshot, checks);
+            note(state, verdict);
+            if (wantsBaseline(verdict, options.baseline, hasAttempts)) {
+                verdict = await withBaseline(this.run, state.snapshot, checks, verdict);
+                note(state, verdict);
+            }
+            if (!needsRepair(verdict, hadTests, hasAttempts))
                 return state;
             hadTests ||= verdict.hasTested;
             const report = { ...emptyReport(), files: [] };
@@ -3980,15 +4178,36 @@ class transaction_Transaction {
             report.files = await this.#runTask(task, `repair-${made.length + 1}`);
         }
     }
+    /** The change after the last step, with what `fix` makes of it. */
+    #settle = async () => {
+        const { run } = this;
+        const look = () => settle(run, this.#tested !== undefined || run.options.checks.length > 0);
+        if (run.options.fix.length === 0)
+            return look();
+        await this.#widen();
+        const settled = await look();
+        if (settled.snapshot.files.length === 0)
+            return settled;
+        const failed = await (await __webpack_require__.e(/* import() */ 198).then(__webpack_require__.bind(__webpack_require__, 198))).applyFixes(run, settled.snapshot);
+        if (!failed)
+            return look();
+        this.#result.verification = failed.verification;
+        throw failed.error;
+    };
+    /** Runs what a change would have to pass, on the workspace as it is. */
+    async verifyAsItIs(brief) {
+        await this.#verify(finalChecks(this.run.options), brief, this.#look);
+        this.#result.status = "no-changes";
+    }
     /** Does all that can fail before the change is kept. Its commits then exist, but nothing points to them. */
     async prepare(brief) {
         const { run, files } = this;
         const { verify, secrets } = run.options;
-        const look = () => settle(run, this.#tested !== undefined);
-        let settled = await look();
+        let settled = await this.#settle();
+        const { tests, gates } = finalChecks(run.options);
         const isTested = verify === "each-step" && hasSeen(this.#tested, settled);
-        if (verify !== "none" && settled.hasChange && !isTested) {
-            settled = await this.#verify((0,preflight/* verifyCommandOf */.mM)(verify), brief, look, settled);
+        if (settled.hasChange && (gates.length > 0 || (tests && !isTested))) {
+            settled = await this.#verify({ tests, gates }, brief, this.#settle, settled);
             await run.commands.runner.endAll();
         }
         const history = { brief, steps: this.#stepSnapshots, tested: this.#tested, isRepaired: !!this.#result.repairs };
@@ -4052,7 +4271,7 @@ class transaction_Transaction {
     async #rollBack() {
         const { run, files } = this;
         const { secrets, exclusive } = run.options;
-        run.emit({ type: "activity", title: "Roll back" });
+        run.emit({ type: "activity", title: this.#result.error ? "Roll back" : "Put everything back" });
         await run.commands.runner.endAll().catch((error) => run.warn((0,errors/* messageOf */.bD)(error)));
         const rollback = { ...run, secrets, exclusive, files, onlyInGit: this.#prepared?.onlyInGit };
         const { changes, isSettled, ...failure } = await (0,rollback_rollback/* rollBack */.F)(rollback, this.#result.error);
@@ -4069,7 +4288,7 @@ class transaction_Transaction {
         if (this.#isInstalled || !preinstall || !(0,preflight/* verifiesProjects */.Kt)(verify))
             return;
         this.#isInstalled = true;
-        await (await __webpack_require__.e(/* import() */ 855).then(__webpack_require__.bind(__webpack_require__, 855))).installDependencies(this.run, await this.#snapshot());
+        await (await __webpack_require__.e(/* import() */ 198).then(__webpack_require__.bind(__webpack_require__, 198))).installDependencies(this.run, await this.#snapshot(), "the plan's first command");
     }
     async #stateOf(snapshot) {
         const { tracker } = this.run;
@@ -4087,7 +4306,7 @@ class transaction_Transaction {
             ...(0,step_context/* scopeIn */.u)(this.run, brief, log),
             budget: this.#budget,
             warn,
-            verify: async (command) => void (await this.#verify(command, brief, this.#look)),
+            verify: async (command) => void (await this.#verify({ tests: command ? { command } : "projects", gates: [] }, brief, this.#look)),
             task: async (details) => {
                 const report = emptyReport();
                 result.model = report;
@@ -4097,7 +4316,7 @@ class transaction_Transaction {
             },
         });
         // The end of the run, and a fault of our own, are not the step's failure to allow.
-        const isAllowed = step.allowFailure && !signal.aborted && error?.code !== "internal-error";
+        const isAllowed = step.allowFailure && !signal.aborted && error?.code !== "internal-error" && !(error instanceof errors/* FatalError */.HX);
         if (error && isAllowed)
             result.status = "allowed-failure";
         emit({ type: "step-finished", index, step: result });
@@ -4112,14 +4331,16 @@ class transaction_Transaction {
         if ((0,change_snapshot/* changedBetween */.j)(this.#lastChange, snapshot).length === 0)
             return;
         const state = await this.#stateOf(snapshot);
-        const last = options.verify === "each-step" ? await this.#verify(undefined, brief, this.#look, state) : state;
+        const last = options.verify === "each-step"
+            ? await this.#verify({ tests: "projects", gates: [] }, brief, this.#look, state)
+            : state;
         this.#lastChange = last.snapshot;
         if (options.commit && options.commitMode === "per-step")
             this.#stepSnapshots.push(await noteStep(tracker, last, message));
     }
     /** Returns the files that the model changed. */
     async #runTask(task, log) {
-        const { runTask } = await __webpack_require__.e(/* import() */ 965).then(__webpack_require__.bind(__webpack_require__, 3965));
+        const { runTask } = await Promise.all(/* import() */[__webpack_require__.e(198), __webpack_require__.e(965)]).then(__webpack_require__.bind(__webpack_require__, 3965));
         const history = this.#result.steps.filter(({ status }) => status !== "skipped");
         const before = await this.#snapshot();
         await runTask(this.run, { ...task, history }, log);
@@ -4128,6 +4349,9 @@ class transaction_Transaction {
 }
 
 ;// CONCATENATED MODULE: ./src/engine/run-plan.ts
+// The order of a run.
+
+
 
 
 /** Throws only while nothing has changed. */
@@ -4156,11 +4380,27 @@ async function runPlan(plan, options) {
         steps: result.steps.map((step, at) => (later?.has(at) ? { ...step, error: later.get(at) } : step)),
     };
 }
+/** Runs what a plan's change would have to pass, and puts everything back. Throws only while nothing has changed. */
+async function verifyWorkspace(options) {
+    await (0,preflight/* readGates */.D6)(options);
+    const transaction = await transaction_Transaction.begin({ ...options, baseline: "none", repairAttempts: 0 });
+    try {
+        await transaction.verifyAsItIs({ format: "native" });
+    }
+    catch (thrown) {
+        const { code, message } = (0,errors/* toRunError */.D7)(thrown);
+        transaction.fail(new errors/* RunError */.e4(code, message.replace(findings/* FIX_THE_PLAN */.CP, "Every plan would fail there too.")));
+    }
+    finally {
+        await transaction.close();
+    }
+    return transaction.result();
+}
 
 // EXTERNAL MODULE: ./src/model/index.ts
 var model = __webpack_require__(4365);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 23 modules
-var read_plan = __webpack_require__(5995);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 25 modules
+var read_plan = __webpack_require__(2952);
 ;// CONCATENATED MODULE: ./src/index.ts
 
 
@@ -4199,6 +4439,13 @@ const withPlan = (work) => async (given, options = {}) => {
 const run = withPlan(runPlan);
 /** Tries a plan's file steps in memory. It never throws. */
 const check = withPlan(checkPlan);
+/** Runs the checks on the workspace as it is, and leaves it so. It never throws. */
+async function verify(options = {}) {
+    const secrets = secretsOf(options);
+    return secrets.maskAll(await src_open({ verify: "auto", ...options }, secrets)
+        .then(verifyWorkspace)
+        .catch(preflight/* refusal */.x5));
+}
 /** Starts a transaction that is given its steps one by one. */
 const begin = async (options = {}) => Transaction.begin(await src_open(options));
 /** Runs one step with no transaction around it. */
@@ -4546,7 +4793,7 @@ function notRun({ action, id, title, target }) {
 
 /***/ }),
 
-/***/ 5995:
+/***/ 2952:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -4570,6 +4817,8 @@ var limits = __webpack_require__(8079);
 ;// CONCATENATED MODULE: ./src/plan/block.ts
 const isEdit = ({ kind }) => kind === "search" || kind === "file" || kind === "patch";
 
+// EXTERNAL MODULE: ./src/plan/data/tree.ts
+var tree = __webpack_require__(8418);
 ;// CONCATENATED MODULE: ./src/plan/markers.ts
 // The markers of SEARCH blocks, in the dialects of Aider, Cline and Roo.
 const DIALECTS = [
@@ -4603,7 +4852,7 @@ const OPENING = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}(?=[^`]*$)|~{3,}|<so
 const CLOSING = /^([ \t]*)(`{3,}|~{3,}|<\/source>)(.*)$/s;
 function openingOf(line) {
     const [, margin = "", marks, info = "", tag = ""] = OPENING.exec(line ?? "") ?? [];
-    return marks ? { margin, marks, info: info.trim(), tag: tag.toLowerCase() } : undefined;
+    return marks ? { margin, marks, info: info.slice(0, 500).trim(), tag: tag.toLowerCase() } : undefined;
 }
 const opensFence = (line) => OPENING.test(line ?? "");
 /** Whether a SEARCH block starts right after this line, at most after a name and a doubled fence. */
@@ -4627,14 +4876,16 @@ function closedFenceAt(source, at, { isLax, nests } = {}) {
         if (block || !closing?.startsWith(marks.replace("<", "</")) || indent.length > margin.length)
             continue;
         if (rest.trim() !== "" && !(isLax && marks.length >= 6)) {
-            if (nests && !holdsBlocks && opensFence(line))
+            if (nests && !holdsBlocks && opensFence(line) && !/^ \S+ [^=]+$/.test(rest))
                 depth++;
             continue;
         }
         if (depth-- > 0)
             continue;
         const { lines: inner, rawLines, firstLine } = (0,source_text/* slice */.di)(source, at + 1, end);
-        const strip = (all) => margin ? all.map((each) => (0,source_text/* dedent */.TW)(each, margin.length)) : all;
+        // One space of a list's margin may be missing, but a body that starts at the far left never had it.
+        const hasMargin = margin && (0,source_text/* indentOf */._j)(inner.find((each) => each.trim()) ?? "") >= Math.min(margin.length, 2);
+        const strip = (all) => hasMargin ? all.map((each) => (0,source_text/* dedent */.TW)(each, margin.length)) : all;
         return {
             ...opening,
             body: { lines: strip(inner), rawLines: strip(rawLines), firstLine, isFenced: true },
@@ -4658,6 +4909,190 @@ const lineOf = ({ body }) => body.firstLine - 1;
 function notRunWarning(fence) {
     const start = (0,core_text/* firstLine */.TM)(fence.body.lines.find((line) => line.trim()) ?? "");
     return `The code fence at line ${lineOf(fence)} is no part of the plan, and was not run: ${start || "(empty)"}`;
+}
+
+// EXTERNAL MODULE: ./src/edit/placeholders.ts
+var placeholders = __webpack_require__(2832);
+;// CONCATENATED MODULE: ./src/plan/file-name.ts
+// What is the name of a file, and what only has a dot or a slash.
+const words = (text) => new Set(text.trim().split(/\s+/));
+const WELL_KNOWN = words(`Makefile GNUmakefile makefile Dockerfile Containerfile Gemfile Rakefile Procfile Vagrantfile
+  Jenkinsfile Brewfile Caddyfile Podfile Pipfile Fastfile Tiltfile Justfile justfile LICENSE LICENCE COPYING NOTICE README
+  CHANGELOG AUTHORS CODEOWNERS VERSION gradlew mvnw`);
+const EXTENSIONS = words(`astro bash bat bats bazel bzl c cc cfg cjs clj cmake cmd conf cpp cs cshtml csproj css csv cts cxx
+  dart diff ejs elm env erb erl ex example exs fish fs go gql gradle graphql groovy h hbs hcl hpp hs htm html in ini ipynb
+  j2 java jinja jl js json jsonc jsx kt kts less lock lua m md mdx mjs mk ml mm mod mts nim nix patch php pl prisma
+  properties props proto ps1 psm1 pxd py pyi pyx r razor rb rs rst sample sass sbt scala scm scss service sh sln sol sql
+  svelte svg swift tcl template tex tf tmpl toml tpl ts tsv tsx txt vb vim vue xaml xml yaml yml zig zsh`);
+const PRODUCTS = words(`Node Next Nuxt Nest Vue React Angular Ember Backbone Solid Alpine Express Three D3 P5 Chart Moment
+  node vue next`);
+const CHOICES = words(`and or ci cd in out input output before after linux unix mac macos osx windows wsl ubuntu debian
+  fedora centos rhel bash zsh fish npm yarn pnpm bun pip conda`);
+/** A version, an address, a package, a media type, an abbreviation. */
+const NO_FILE = /^[a-z]*[\d.]+\.x$|:\/\/|^www\.|^\/[^.]*$|^[\w.-]*\.(com|org|net|io|dev|ai)$|^@[\w-]+\/[\w-]+$|^(application|text|image)\/[\w+-]+$|^(e\.g|i\.e|process\.env)$/i;
+const LONGEST = 300;
+const baseOf = (name) => name.slice(name.lastIndexOf("/") + 1);
+const isProduct = (name) => name.endsWith(".js") && PRODUCTS.has(name.slice(0, -3));
+/** It has a folder, or an extension that starts with a letter, or is well known. */
+function mayBeFile(name) {
+    if (name.length > LONGEST || isProduct(name) || NO_FILE.test(name))
+        return false;
+    if (/[=,;:"]|\(\)|\/$/.test(name.replace(/^[A-Z]:/, "")))
+        return false;
+    if (/\.\p{L}[\p{L}\d_+-]*$/u.test(name) || WELL_KNOWN.has(baseOf(name)))
+        return true;
+    const isChoice = name.split("/").every((part) => CHOICES.has(part.toLowerCase()));
+    return /^(?!\p{Lu})[^\s/]*\/\S+$/u.test(name) && /\p{L}/u.test(name) && !isChoice;
+}
+/** It can hardly be a name in code, as `os.path` is, or a folder. */
+function isSurelyFile(name) {
+    const base = baseOf(name);
+    const hasExtension = base.includes(".") && EXTENSIONS.has(base.slice(base.lastIndexOf(".") + 1).toLowerCase());
+    const isPlaced = name.includes("/") && (base.includes(".") || /(^|\/)(bin|scripts?|hooks|\.\w+)\//.test(name));
+    return (mayBeFile(name) && (hasExtension || isPlaced || base.startsWith(".") || WELL_KNOWN.has(base.split(".")[0] ?? "")));
+}
+/** One whose text a shell's fence may well be. */
+const isScript = (name) => /\.((ba|z)?sh|env(\.\w+)?|\w*(rc|profile))$/.test(name);
+const isDocument = (name) => /\.(mdx?|markdown|rst|txt)$/i.test(name);
+
+;// CONCATENATED MODULE: ./src/plan/names.ts
+// Which file a SEARCH block or a fence is for, by the lines above it.
+
+
+const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.~-]+(?:\/[\p{L}\d_.-]+)+|\b(Docker|Make)file\b|(?<![\w.)])\.[a-z]{3,}\b/gu;
+/** A list's mark, a number or a picture. */
+const ORNAMENT = /^((step \d+[:.]|\d+[.)]|[-*+]|\/\/|\d\ufe0f?\u20e3|\p{Extended_Pictographic}\ufe0f?) +)+/iu;
+const LABEL = /^(\*\*)?((New|Updated) file|File( ?name| ?path| \d+)?|Path)(\*\*)?:(\*\*)? +/i;
+const REMARK = /(?<=[`*]) +(\(.*\)|[-–—] .*):?$| +\((new|updated|modified)( file)?\):?$|:$/i;
+const INSTRUCTION = /^(create|edit|modify|update) |^(add|change|in|new) .*\//i;
+/** Without the marks of a heading or a list. */
+const bare = (line) => line.trim().replace(/^#+ +/, "").replace(ORNAMENT, "");
+const plainly = (line) => bare(line.replaceAll("**", ""));
+const isTitle = (line) => /^\s*(#+ |(\d+\. )?\*\*.*\*\*:?\s*$)/.test(line);
+const mentionsIn = (line) => (line.match(PATH_LIKE) ?? []).filter((word) => !isProduct(word));
+/** A name may have spaces, but then it has an extension, and does not read like a sentence. */
+function isSpacedName(name, isBold) {
+    const isSentence = isBold ? INSTRUCTION.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);
+    return /^[^`*<>|:]*[\w\p{L}]\.\w+$/u.test(name) && !isSentence;
+}
+/** The name that a line is, whatever it is dressed in. */
+function nameIn(line) {
+    const undressed = bare(line).replace(LABEL, "").replace(REMARK, "");
+    const inBold = /^\*\*(.+?):?\*\*$/.exec(undressed)?.[1];
+    const dressed = bare(inBold ?? undressed).replace(LABEL, "");
+    // In italics, in bold by underscores, between rules, or as a link.
+    const name = /^(?:\*(\S+)\*|__(\S+\.\w+)__|[-=]{3,} (\S+) [-=]{3,}|\[(\S+)\]\(\S+\))$/.exec(dressed)?.slice(1).find(Boolean) ??
+        dressed;
+    const inCode = /^`([^`]+)`$/.exec(name)?.[1];
+    // "Next:" is no name, but "Makefile:" is.
+    const isWord = /^[A-Z][a-z]+$/.test(name) && /:\**$/.test(line.trim()) && !name.endsWith("file");
+    const isOneName = /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord;
+    return inCode ?? (isOneName || isSpacedName(name, inBold !== undefined) ? name.replaceAll("\\_", "_") : undefined);
+}
+const CREATE = new RegExp("^(?:(?:first|next|then|now|finally|also|and|let['’]s),? +)*(?:create|save (?:this|it|the following) as)" +
+    String.raw `(?: +(?:a|an|the|new|file|script|module|called|named|at))* +(\x60[^\x60]+\x60|[^\s\x60]*\w)(?: +file)?` +
+    "(?: +with +(?:the following|this|these)(?: +(?:contents?|code|lines))?)?[:.]?$", "i");
+/** "Run main.py", or a command in backticks. */
+const isAboutFile = (name, line) => /\b(of|in|for|to|the|from|with|on|and|run|running|using)\s/i.test(name) || plainly(line).startsWith("`");
+function fileOnLine(line) {
+    const created = CREATE.exec(plainly(line))?.[1]?.replaceAll("`", "");
+    const path = created ?? nameIn(line.replace(/^([\s#*]*)(?:new|updated|modified|final|complete|full) +(?!file)/i, "$1"));
+    if (!path || !mayBeFile(path))
+        return undefined;
+    const isLabelled = !!created || LABEL.test(plainly(line));
+    return isLabelled || !/^[^/]* /.test(path) || !isAboutFile(path, line) ? { path, isLabelled } : undefined;
+}
+const isFileLine = (line) => isSurelyFile(fileOnLine(line)?.path ?? "");
+/** As in `python app.py`, `python:app.py`, `python title="app.py"` and `app.py`. */
+function fileInInfo({ info }) {
+    const given = /\b(?:title|file(?:name|path)?|path|name)=(?:"([^"]*)"|'([^']*)'|([^\s,}]+))/i.exec(info);
+    const [first = "", second = ""] = info.split(/[\s:]+/);
+    const words = given ? given.slice(1) : [second.replace(/^\[(.*)\]$/, "$1"), first];
+    // Dockerfile and Makefile are languages too.
+    return words.find((word) => word && mayBeFile(word) && (word !== first || /[./]\D/.test(word.slice(1))));
+}
+const isListItem = (line = "") => /^\s*[-*+] /.test(line);
+/** The files that a fence is named for, on the line above and in its info string. More than one is a contradiction. */
+function filesOfFence(opening, above) {
+    const [before = "", line = ""] = [above.at(-2), above.at(-1)];
+    const endsList = isListItem(line) && isListItem(before) && !!fileOnLine(before) && !/:\W*$/.test(line);
+    const onLine = endsList || /\S/.test(opening.margin) ? undefined : fileOnLine(line);
+    const path = fileInInfo(opening);
+    if (!path)
+        return onLine ? [onLine] : [];
+    const inInfo = { path, isLabelled: true };
+    if (!onLine || onLine.path.includes(" ") || `/${path}`.endsWith(`/${onLine.path}`))
+        return [inInfo];
+    return onLine.path.endsWith(`/${path}`) ? [{ ...onLine, isLabelled: true }] : [onLine, inInfo];
+}
+/** Reads the lines above a SEARCH block. */
+function namingIn(lines) {
+    const above = [...lines];
+    let opening;
+    while (openingOf(above.at(-1)) || /^<(code|pre|codeblock|sourcecode)>\w*$/.test(above.at(-1) ?? "")) {
+        const each = openingOf(above.pop());
+        opening = each?.info ? each : opening;
+    }
+    const path = (opening && fileInInfo(opening) && filesOfFence(opening, above)[0]?.path) || nameIn(above.at(-1) ?? "");
+    if (path)
+        return { path, mentions: [] };
+    // A fence's first word is its language.
+    const onFence = opening?.info.slice(opening.tag.length);
+    const heading = above.findLast((line) => /^\s*(#|\*\*)/.test(line) && nameIn(line));
+    const [inSentence, ...further] = [above.at(-1), above.at(-2), heading, onFence].map((line) => mentionsIn(line ?? ""));
+    const mentions = [...new Set([inSentence ?? [], ...further].flat())];
+    const [guess, another] = inSentence?.length ? inSentence : mentions;
+    return { guess: another ? undefined : guess, mentions };
+}
+
+;// CONCATENATED MODULE: ./src/plan/snippets.ts
+// A fence that is not named for a file, but that the text around it means for one. Where it would go cannot be told.
+
+
+
+
+const CHANGES = /\b(add|append|insert|put|paste|updated?|change|modify|modified|edit|replace|create|write|save|overwrite|becomes?|should look)\b|^\W*here(['’]s| is)|^\W*(\w+,? ){0,2}in \S+:\W*$/i;
+const REPLACES = /^[\s#*`]*(replace( it| this| that| them)?( with| by)?|with( this)?|change (it |this )?to|continued)[\s*`]*:[\s*`]*$/i;
+/** What a program takes or prints is no file. */
+const SHOWS = /\b(output|prints?|error|traceback|usage|example|run|call(s|ed)? (it|like)|how|structure|layout)\b/i;
+const LISTING = /^(text|txt|plaintext|console|output|log)$/;
+/** For code with a comment in place of the rest, which may only explain the edits beside it. */
+const SOME_FILE = "some file";
+/** As in `# app.py`, `// File: app.js (new)` and `<!-- index.html -->`, or alone before a doubled fence. */
+function fileInFirstLine({ body: { lines } }) {
+    const [first = "", second] = lines.slice(Number(lines[0]?.startsWith("#!") ?? 0));
+    const comment = /^(?:#|\/\/|--|\/\*|<!--) ?(?:(?:file|path)\w*: )?(\S+)(?: \(.*\))?(?: ?(?:\*\/|-->))?$/i;
+    const name = comment.exec(first.slice(0, 400).trim())?.[1] ?? (openingOf(second) && first.trim());
+    return name && isSurelyFile(name) ? name : undefined;
+}
+/** The files in the sentence above a fence, if it asks for a change, or else in a title that is at most one line further. */
+function filesAbove([before = "", line = ""]) {
+    const files = (text) => mentionsIn(text).filter(isSurelyFile);
+    if (SHOWS.test(line.replace(/`[^`]*`/g, "")) && !/\b(create|save|add|update)\b/i.test(line))
+        return [];
+    if (files(line).length > 0)
+        return CHANGES.test(line) || isTitle(line) ? files(line) : [];
+    return isTitle(before) || isFileLine(before) ? files(before) : [];
+}
+const lastTwo = (above) => [above.at(-2) ?? "", above.at(-1) ?? ""];
+/** For a shell's fence: the script that it may be the text of. Commands about a script name it. */
+function scriptOf(fence, above) {
+    const { lines } = fence.body;
+    const spokenOf = lines[0]?.startsWith("#!") ? mentionsIn(above.at(-1) ?? "") : [];
+    const isNamed = (name) => lines.some((line) => !/^\s*#/.test(line) && line.includes(name));
+    return [fileInFirstLine(fence) ?? [], filesAbove(lastTwo(above)), spokenOf]
+        .flat()
+        .find((name) => isScript(name) && !isNamed(name));
+}
+/** For any other: the file that it is meant for, as far as that is said. */
+function destinationOf(fence, above) {
+    // Cursor gives a part of a file as 12:15:app.js.
+    const [inInfo] = /^\d+:\d+:/.test(fence.info) ? mentionsIn(fence.info) : [];
+    const [spokenOf] = filesAbove(lastTwo(above)).filter((name) => !LISTING.test(fence.tag) || !/\.(py|[jt]s|go|rs)$/.test(name));
+    const file = fileInFirstLine(fence) ?? inInfo ?? spokenOf;
+    if (file || REPLACES.test(above.at(-1) ?? ""))
+        return file ?? "the lines above it";
+    return (0,placeholders/* hasPlaceholder */.K)(fence.body.lines) ? SOME_FILE : undefined;
 }
 
 // EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
@@ -4688,6 +5123,7 @@ const applyPatch = ({ source: { lines, firstLine }, fence, blocks, problems, las
     end ||= next;
     const read = () => {
         const rest = fence ? lines.slice(end, end + 20).filter((line) => line.trim()) : [];
+        // The first line ends the here-document of `apply_patch <<EOF`.
         const command = rest.some((line) => line.includes(read_sections/* BEGIN_PATCH */.dB)) ? undefined : rest[1];
         return {
             format: "apply-patch",
@@ -4706,8 +5142,6 @@ var formats_native = __webpack_require__(4873);
 var schemas = __webpack_require__(4343);
 // EXTERNAL MODULE: ./src/plan/data/check-keys.ts
 var check_keys = __webpack_require__(7673);
-// EXTERNAL MODULE: ./src/plan/data/tree.ts
-var tree = __webpack_require__(8418);
 ;// CONCATENATED MODULE: ./src/plan/formats/opencopilot.ts
 
 
@@ -4746,123 +5180,8 @@ var external_node_querystring_ = __webpack_require__(1792);
 var external_node_querystring_default = /*#__PURE__*/__webpack_require__.n(external_node_querystring_);
 // EXTERNAL MODULE: ./src/edit/patch/read-diff.ts + 1 modules
 var read_diff = __webpack_require__(6847);
-;// CONCATENATED MODULE: ./src/plan/names.ts
-// Which file a SEARCH block or a fence is for.
-
-const PATH_LIKE = /[\p{L}\d_@.~/-]*[\p{L}\d_]\.[A-Za-z]\w*|[\p{L}\d_.-]+(?:\/[\p{L}\d_.-]+)+|\b(Docker|Make)file\b/gu;
-const PRODUCT = /^(Node|Next|Nuxt|Nest|Vue|React|Angular|Ember|Backbone|Solid|Alpine|Express|Three|D3|P5|Chart|Moment)\.js$/;
-const LABEL = /^(\*\*)?((New|Updated) file|File( ?name| ?path| \d+)?|Path)(\*\*)?:(\*\*)? +/i;
-const INSTRUCTION = /^(create|edit|modify|update) |^(add|change|in|new) .*\//i;
-const mentionsIn = (line) => (line.match(PATH_LIKE) ?? []).filter((word) => !PRODUCT.test(word));
-const withoutOrnament = (text) => text.replace(/^(\d+\.|-|\/\/|\p{Extended_Pictographic}\ufe0f?) +/u, "").replace(LABEL, "");
-/** A name may have spaces, but then it has an extension, and does not read like a sentence. */
-function isSpacedName(name, isBold) {
-    const isSentence = isBold ? INSTRUCTION.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);
-    return /^[^`*<>|:]*[\w\p{L}]\.\w+$/u.test(name) && !isSentence;
-}
-/** The name that a line is, whatever it is dressed in. */
-function nameIn(line) {
-    const undressed = withoutOrnament(line.trim().replace(/^#+ +/, "")).replace(/(?<=[`*]) +\(.*\):?$|:$/, "");
-    const inBold = /^\*\*(.+?):?\*\*$/.exec(undressed)?.[1];
-    const name = withoutOrnament(inBold ?? undressed);
-    const inCode = /^`([^`]+)`$/.exec(name)?.[1];
-    // "Next:" is no name, but "Makefile:" is.
-    const isWord = /^[A-Z][a-z]+$/.test(name) && /:\**$/.test(line.trim()) && !name.endsWith("file");
-    const isOneName = /^[^\s`*<>|]*[\w\p{L}]$/u.test(name) && !isWord;
-    return inCode ?? (isOneName || isSpacedName(name, inBold !== undefined) ? name : undefined);
-}
-const WELL_KNOWN = /^((GNUm|M|m)ake|Docker|Container|Gem|Rake|Proc|Vagrant|Jenkins|Brew|Caddy|Pod|Pip|Fast|Tilt|[Jj]ust)file$|^(LICEN[CS]E|COPYING|NOTICE|README|CHANGELOG|AUTHORS|CODEOWNERS|VERSION|gradlew|mvnw)$/;
-/** Versions, sites and choices such as Linux/macOS, which have a dot or a slash and are no files. */
-const LOOKS_LIKE_NAME = new RegExp([
-    String.raw `^[a-z]*[\d.]+\.x$|://|^www\.|^[\w.-]*\.(com|org|net|io|dev|ai)$`,
-    "^((and|or|ci|cd|in|out|input|output|before|after|linux|unix|mac|macos|osx|windows|wsl|ubuntu|debian|fedora|centos|rhel|bash|zsh|fish|npm|yarn|pnpm|bun|pip|conda)(/|$)){2,}$",
-].join("|"), "i");
-/** A fence is taken for a file only under a name that can hardly be anything else. */
-function isFileName(name) {
-    if (PRODUCT.test(name) || /^(node|vue|next)\.js$/i.test(name) || LOOKS_LIKE_NAME.test(name))
-        return false;
-    if (/[=,;:"]|\(\)|\/$/.test(name.replace(/^[A-Z]:/, "")))
-        return false;
-    if (/\.\p{L}[\p{L}\d_+-]*$/u.test(name) || WELL_KNOWN.test(name))
-        return true;
-    return /^[^\s/]*\p{L}[^\s/]*\/\S+$/u.test(name) && !/^\p{Lu}[^/]*\/(?!.*file$)/u.test(name);
-}
-const CREATE = new RegExp(String.raw `^(?:(?:step \d+[:.]|first|next|then|now|finally|also|and),? +)*(?:create|save (?:this|it|the following) as)` +
-    String.raw `(?: +(?:a|an|the|new|file|script|module|called|named|at))* +(\x60[^\x60]+\x60|[^\s\x60]*\w)(?: +file)?` +
-    "(?: +with +(?:the following|this|these)(?: +(?:contents?|code|lines))?)?[:.]?$", "i");
-const plainly = (line) => line
-    .replaceAll("**", "")
-    .replace(/^\s*(#+ +)?((\d+[.)]|[-*]|\p{Extended_Pictographic}\ufe0f?) +)?/u, "")
-    .trim();
-function fileOnLine(line) {
-    const created = CREATE.exec(plainly(line))?.[1]?.replaceAll("`", "");
-    const undressed = line.replace(/^([\s#*]*)(?:new|updated|modified|final|complete|full) +/i, "$1");
-    // Markdown escapes an underscore, and may add a remark such as (new).
-    const path = created ?? nameIn(line.replace(/ +\(new( file)?\)/i, ""))?.replaceAll("\\_", "_");
-    const short = path?.includes(" ") && nameIn(undressed);
-    if (short && !short.includes(" ") && isFileName(short))
-        return { path: short };
-    if (!path || !isFileName(path))
-        return undefined;
-    if (!path.includes(" ") || created || LABEL.test(plainly(line)) || /^\S*\//.test(path))
-        return { path };
-    const isProse = /\b(of|in|for|to|the|from|with|on|and|run|running|using)\s/i.test(path) || /^\W*`/.test(line);
-    return isProse ? undefined : { path, isDoubtful: true };
-}
-/** As in `python app.py`, `python:app.py`, `python title="app.py"` and `app.py`. */
-function fileInInfo({ info }) {
-    const given = /\b(?:title|file(?:name|path)?|path|name)=(?:"([^"]*)"|'([^']*)'|([^\s,}]+))/i.exec(info);
-    const [first = "", second = ""] = info.split(/[\s:]+/);
-    const words = given ? given.slice(1) : [second.replace(/^\[(.*)\]$/, "$1"), first];
-    // Dockerfile and Makefile are languages too.
-    return words.find((word) => word && isFileName(word) && (word !== first || /[./]\D/.test(word.slice(1))));
-}
-const isListItem = (line = "") => /^\s*[-*+] /.test(line);
-/** The files that a fence is named for, on the line above and in its info string. More than one is a contradiction. */
-function filesOfFence(opening, above) {
-    const [before, line = ""] = [above.at(-2), above.at(-1)];
-    const endsList = isListItem(line) && isListItem(before) && !!fileOnLine(before ?? "") && !/:\W*$/.test(line);
-    const [onLine, inInfo] = [endsList || /\S/.test(opening.margin) ? undefined : fileOnLine(line), fileInInfo(opening)];
-    if (!inInfo)
-        return onLine ? [onLine] : [];
-    if (!onLine || onLine.isDoubtful || `/${inInfo}`.endsWith(`/${onLine.path}`))
-        return [{ path: inInfo }];
-    return onLine.path.endsWith(`/${inInfo}`) ? [onLine] : [onLine, { path: inInfo }];
-}
-const isFileLine = (line) => fileOnLine(line)?.isDoubtful === undefined && !!fileOnLine(line);
-/** The file that the first line of some code names, in a comment or before a doubled fence. */
-function fileInComment([first = "", second]) {
-    const comment = /^\s*(?:#|\/\/|--|\/\*|<!--) *(?:(?:file|path)\w*: *)?(\S+) *(?:\*\/|-->)?\s*$/i.exec(first)?.[1];
-    const name = comment ?? (openingOf(second) && first.trim());
-    return name && !name.startsWith("!") && isFileName(name) ? name : undefined;
-}
-const ASKS_FOR_CHANGE = /^((step \d+[:.]|first|next|then|now|finally|also|and|in \S+),? +)*(add|append|insert|put|paste|update|change|modify|edit|replace|create|write|save|overwrite)\b.*:$/i;
-/** The file in a sentence such as "Add this to `app.py`:". */
-function fileToChangeIn(line) {
-    return ASKS_FOR_CHANGE.test(plainly(line)) ? mentionsIn(line).find(isFileName) : undefined;
-}
-/** Reads the lines above a SEARCH block. */
-function namingIn(lines) {
-    const above = [...lines];
-    let opening;
-    while (openingOf(above.at(-1)) || /^<(code|pre|codeblock|sourcecode)>\w*$/.test(above.at(-1) ?? "")) {
-        const each = openingOf(above.pop());
-        opening = each?.info ? each : opening;
-    }
-    const path = (opening && fileInInfo(opening) && filesOfFence(opening, above)[0]?.path) || nameIn(above.at(-1) ?? "");
-    if (path)
-        return { path, mentions: [] };
-    // A fence's first word is its language.
-    const onFence = opening?.info.slice(opening.tag.length);
-    const heading = above.findLast((line) => /^\s*(#|\*\*)/.test(line) && nameIn(line));
-    const [inSentence, ...further] = [above.at(-1), above.at(-2), heading, onFence].map((line) => mentionsIn(line ?? ""));
-    const mentions = [...new Set([inSentence ?? [], ...further].flat())];
-    const [guess, another] = inSentence?.length ? inSentence : mentions;
-    return { guess: another ? undefined : guess, mentions };
-}
-
-// EXTERNAL MODULE: ./src/steps/index.ts + 16 modules
-var steps = __webpack_require__(462);
+// EXTERNAL MODULE: ./src/steps/index.ts + 15 modules
+var steps = __webpack_require__(1236);
 // EXTERNAL MODULE: ./src/plan/other-names.ts
 var other_names = __webpack_require__(236);
 ;// CONCATENATED MODULE: ./src/plan/data/region.ts
@@ -4972,25 +5291,25 @@ function holdsSteps(lines, isLikely) {
 
 
 
-
 const RUNS_INTO_PROSE = "Prose runs into the plan, or separates these steps from it. Put the whole plan in one code fence, or set the " +
     "prose off with a blank line before and after the plan.";
 const USE_KNOWN = "Write it as a SEARCH block, a unified diff, or a fence under its file's name.";
 const EDIT_TAGS = [
     "write_to_file|replace_in_file|apply_diff|apply_patch|insert_content|search_and_replace|str_replace\\w*",
-    "(?:edit|create|write|update|delete|append_to|new)_file|file_(?:edit|write|change)|(?:old|new)_str(?:ing)?|boltAction",
+    "(?:edit|create|write|update|delete|append_to|new)_file|file_(?:edit|write|change)|(?:old|new)_str(?:ing)?|boltAction|antArtifact",
 ].join("|");
-/** Not after a backtick, as in a sentence about the tag. */
-const EDIT_TAG = new RegExp(`(?<![\`'"])</?(${EDIT_TAGS})[\\s>](?!\`)`, "i");
-const FILE_TAG = /^\s*<(file|edit|change|write|code|content|artifact)\b[^>]{0,500}\s(path|file|file_?(?:name|path))=/i;
+/** Not between words, as in a sentence about the tag. */
+const EDIT_TAG = new RegExp(String.raw `(?:^\s*|(?<![\x60'"])(?=<[^<>]{1,500}>\s*(?:<|$)))</?(${EDIT_TAGS})[\s>]`, "i");
+const FILE_TAG = /^\s*<(file|edit|change|write|code|content|artifact)\b[^>]{0,500}\s(path|name|title|file|file_?(?:name|path))=/i;
 const TOOL_CALL = /^\s*<(?:invoke|function)\b[^>]{0,100}(edit|write|replace|patch|create)|"(?:old_str(?:ing)?|code_edit)"\s*:/i;
 const OTHER_DIFF = /^(diff --(cc|combined) |\*{15}\n\*\*\* \d|\d+(,\d+)?[acd]\d+(,\d+)?\n[<>] )/;
 /** The fault of a line that no reader has claimed, if it has one. */
-function strayEditAt({ source: { lines }, forced, isListing }, at) {
+function strayEditAt({ source: { lines }, forced, isListing, fence, blocks }, at) {
     const line = lines[at] ?? "";
     if (line === "")
         return undefined;
-    if (isMarker(line)) {
+    const isSpareDivider = fence && line === "=======" && blocks.at(-1)?.kind === "search";
+    if (isSpareDivider || isMarker(line.slice(0, 200).replace(/^(> )+|\\/g, ""))) {
         return ("This marker belongs to no whole SEARCH block. Write <<<<<<< SEARCH, ======= and >>>>>>> REPLACE, each alone " +
             "on its line.");
     }
@@ -5014,23 +5333,11 @@ function strayEditAt({ source: { lines }, forced, isListing }, at) {
     }
     return !isListing && forced !== "markdown" && isStepStart(lines, at) ? RUNS_INTO_PROSE : undefined;
 }
-const REPLACE_LABEL = /^[\s#*`]*(replace( it| this| that| them)?( with| by)?|with( this)?|change (it |this )?to)[\s*`]*:[\s*`]*$/i;
-/** The fault of a fence that holds nothing to run, if the text around it asks for it to be written somewhere. */
-function strayFence({ body }, lineAbove = "") {
-    const inComment = fileInComment(body.lines);
-    if (inComment) {
-        return `This fence may be ${inComment}, or a part of it. For a whole file, put the name alone on the line above the fence. For a part, write a SEARCH block.`;
-    }
-    const changed = fileToChangeIn(lineAbove);
-    if (!changed && !REPLACE_LABEL.test(lineAbove))
-        return undefined;
-    return `This fence is meant for ${changed ?? "a file"}, but does not say exactly where it goes. ${USE_KNOWN}`;
-}
 
 ;// CONCATENATED MODULE: ./src/plan/formats/thoughts.ts
 
 
-const thoughts_OPENING = /^\s*<(think|thinking)>/i;
+const thoughts_OPENING = /^\s*<(think|thinking|details(?= type="reasoning"|><summary>Thinking))\b/i;
 const thoughts_CLOSING = /(?<!`)<\/think(ing)?>(?!`)/i;
 /** Erases the thought that begins at a line, if one does. What follows it on its last line stays. */
 function eraseThought(source, at, mayStayOpen = false) {
@@ -5100,7 +5407,7 @@ const kindOf = (line) => HEADING.exec(line)?.[1]
     ?.replace(/[^a-z]/gi, "")
     .toUpperCase();
 const isActionHeading = (line) => line.startsWith("##") && !/[a-z]/.test(line) && KINDS.includes(line.replace(/[^A-Z]/g, ""));
-const bare = (value) => value.trim().replace(/^`(.*)`$/s, "$1");
+const teddy_markdown_bare = (value) => value.trim().replace(/^`(.*)`$/s, "$1");
 function addLine({ items, env, parts }, line) {
     const label = teddy_markdown_LABEL.exec(line)?.[1];
     const [, name, setting = ""] = ([...items.keys()].at(-1) === "env" && VARIABLE.exec(line.replace(/^([^`:=]*)`([^`]+=[^`]*)`\s*$/, "$1$2"))) || [];
@@ -5108,9 +5415,9 @@ function addLine({ items, env, parts }, line) {
     if (label)
         parts.push(label);
     else if (name)
-        env.set(name, bare(setting).replace(/^(["'])(.*)\1$/s, "$2"));
-    else if (key && !items.has((0,tree/* plainName */.MH)(bare(key))))
-        items.set((0,tree/* plainName */.MH)(bare(key)), value.trim());
+        env.set(name, teddy_markdown_bare(setting).replace(/^(["'])(.*)\1$/s, "$2"));
+    else if (key && !items.has((0,tree/* plainName */.MH)(teddy_markdown_bare(key))))
+        items.set((0,tree/* plainName */.MH)(teddy_markdown_bare(key)), value.trim());
 }
 /**
  * A name may have brackets of its own, as in app/(shop)/[id].js. Escapes count if the label shows that they are some.
@@ -5118,7 +5425,7 @@ function addLine({ items, env, parts }, line) {
 function linkTarget(text) {
     const [, label = "", target] = /^\[(.{0,1000}?)\]\(<?((?:[^()<>]|\([^()]*\)){1,1000})>?\)/.exec(text) ?? [];
     const decoded = target && external_node_querystring_default().unescape(target);
-    return decoded?.endsWith(bare(label)) ? decoded : target;
+    return decoded?.endsWith(teddy_markdown_bare(label)) ? decoded : target;
 }
 function contentOf({ body, marks }) {
     const inner = body.lines.findIndex((line) => line.startsWith(marks) && opensFence(line));
@@ -5142,12 +5449,12 @@ function pairsOf({ parts, line }, used) {
 /** The keys of the native step, or what to say of an action that has none. */
 function keysOf(action, used) {
     const { kind, line, items, env, parts } = action;
-    const item = (name) => bare(items.get(name) ?? "") || undefined;
+    const item = (name) => teddy_markdown_bare(items.get(name) ?? "") || undefined;
     const path = () => {
         const given = items.get("filepath") || items.get("resource") || items.get("path");
         if (!given)
             throw (0,plan_plan/* invalid */.Gq)(`This ${kind} names no file. Add the item "- **File Path:** …".`, line);
-        return linkTarget(bare(given)) ?? /^`([^`]+)`/.exec(given)?.[1] ?? given;
+        return linkTarget(teddy_markdown_bare(given)) ?? /^`([^`]+)`/.exec(given)?.[1] ?? given;
     };
     const body = () => {
         const [fence, spare] = parts.filter((part) => typeof part === "object");
@@ -5422,7 +5729,7 @@ const data = ({ source, forced, fence, blocks }) => {
         if (!syntax)
             return undefined;
         const read = () => readData((0,source_text/* slice */.di)(source, at, end), syntax, forced);
-        blocks.push({ kind: "plan", line: firstLine + at, fence, isDoubtful: !hasActions, read });
+        blocks.push({ kind: "plan", line: firstLine + at, fence, mayBeQuoted: !hasActions, read });
         // To YAML a heading is a comment, but it may name the file of the next fence.
         let last = end;
         while (last > at + 1 && /^(#|\s*$)/.test(lines[last - 1] ?? ""))
@@ -5479,9 +5786,9 @@ function readMail({ lines: all, firstLine }, start) {
     const subject = headerIn(headers, "Subject") ?? "";
     // The message may quote a diff, and a cover letter may show how the series has changed.
     const stat = diffstatIn(lines);
-    const diff = /^\[[^\]]* 0+\/\d+\]/.test(subject)
-        ? -1
-        : lines.findIndex((_, at) => at > stat && (0,read_diff/* beginsFile */.Hx)(lines, at));
+    const first = lines.findIndex((_, at) => at > stat && (0,read_diff/* beginsFile */.Hx)(lines, at));
+    const isCoverLetter = /^\[[^\]]* 0+\/\d+\]/.test(subject) && lines.slice(0, first).some((line) => /^Interdiff\b/.test(line));
+    const diff = isCoverLetter ? -1 : first;
     if (diff < 0 && next === all.length) {
         throw (0,plan_plan/* invalid */.Gq)("The plan is cut off: this mail has no diff. Send the whole mail.", firstLine + start);
     }
@@ -5542,6 +5849,14 @@ const diff = ({ source, fence, blocks, problems, last }) => {
             const mail = readMail(source, at);
             add(at, mail.end, mail);
             return mail.end;
+        }
+        // git show indents a commit's message, which may quote a diff.
+        if (!open && /^commit [0-9a-f]{40}/.test(lines[at] ?? "")) {
+            let end = at + 1;
+            while (/^(\w+: | {4}|$)/.test(lines[end] ?? "\n"))
+                end++;
+            if ((0,read_diff/* beginsFile */.Hx)(lines, end))
+                return end;
         }
         const goesOn = open !== undefined && open === blocks.at(-1);
         if (!(0,read_diff/* beginsFile */.Hx)(lines, at) && !(goesOn && lines[at]?.startsWith("@@")))
@@ -5630,8 +5945,9 @@ const searchReplace = (scan) => (at) => {
     const warning = isGuessed
         ? `The SEARCH block at line ${block.line} is taken for ${guess}, from the text above it.`
         : undefined;
-    last.path = path ?? (isGuessed ? guess : last.path);
-    addSearchBlock(scan, block, { path: last.path, mentions, warning });
+    const others = path || !last.rival ? mentions : [...mentions, last.rival];
+    Object.assign(last, { path: path ?? (isGuessed ? guess : last.path), rival: undefined });
+    addSearchBlock(scan, block, { path: last.path, mentions: others, warning });
     return block.end;
 };
 
@@ -5642,9 +5958,9 @@ const searchReplace = (scan) => (at) => {
 
 
 const edit_tags_OPENING = /^\s*<(write_to_file|replace_in_file|apply_diff)>/;
-const PATH = /<path>\s*([^<>\n]*?)\s*<\/path>/;
+const PATH = /<path>([^<>]*)<\/path>/;
 /** All that may stand around the blocks or the content, beside the path. */
-const WRAPPING = /<(line_count|start_line|end_line)>\s*\d*\s*<\/\1>|<\/?(write_to_file|replace_in_file|apply_diff|diff|content|args|file)>|<!\[CDATA\[|\]\]>/g;
+const WRAPPING = /<(line_count|start_line|end_line|task_progress)>[^<]*<\/\1>|<\/?(write_to_file|replace_in_file|apply_diff|diff|content|args|file)>|<!\[CDATA\[|\]\]>/g;
 const opensEditTag = (line) => edit_tags_OPENING.test(line ?? "");
 function refuseOtherText(text, tag, line) {
     const rest = text.replace(PATH, "").replace(WRAPPING, "").trim();
@@ -5670,10 +5986,15 @@ function addWrite({ source: { lines, firstLine }, blocks, fence, last }, start, 
         .replace(/(?<=<\/write_to_file>)[^\n<]*$/, "");
     const [from, to] = [text.indexOf("<content>"), text.lastIndexOf("</content>")];
     const around = text.slice(0, from) + text.slice(to);
-    const path = PATH.exec(around)?.[1];
+    const path = PATH.exec(around)?.[1]?.trim();
     if (!path || from < 0 || to < from)
         throw (0,plan_plan/* invalid */.Gq)("This <write_to_file> needs a <path> and a <content>. Add what is missing.", line);
     refuseOtherText(around, "write_to_file", line);
+    // Models miscount, but not by half.
+    const promised = Number(/<line_count>\s*(\d+)/.exec(around)?.[1]);
+    if (promised > 2 * (end - start)) {
+        throw (0,plan_plan/* invalid */.Gq)(`This <write_to_file> counts ${promised} lines, and holds far fewer. Send the whole file.`, line);
+    }
     const read = () => {
         const given = text.slice(from + "<content>".length, to);
         const content = unwrap(given, path);
@@ -5717,9 +6038,15 @@ function claimBlocks(scan, start, tag) {
             at = block.end - 1;
             continue;
         }
+        // Cline's list of things to do.
+        if (lines[at]?.trim() === "<task_progress>") {
+            while (at < lines.length && lines[at]?.trim() !== "</task_progress>")
+                at++;
+            continue;
+        }
         const [line = "", rest] = (lines[at] ?? "").split(`</${tag}>`);
         refuseOtherText(line, tag, firstLine + at);
-        path = PATH.exec(line)?.[1] ?? path;
+        path = PATH.exec(line)?.[1]?.trim() ?? path;
         if (rest === undefined)
             continue;
         if (blocks.length === before)
@@ -5767,6 +6094,11 @@ function holdsCommands(fence) {
     const wrapsPatch = /^\s*apply_?patch\s*<</.test(first ?? "") && second.trim() === read_sections/* BEGIN_PATCH */.dB;
     return first !== undefined && !isMarker(first) && !isMarker(second) && !wrapsPatch;
 }
+/** The folder that a reader's terminal would be left in. Empty if the commands come back up. */
+function folderAfter({ body }) {
+    const moves = body.lines.flatMap((line) => /^(?:\$ )?(?:mkdir [^&]*&& *)?cd +(\S+)\s*$/.exec(line.slice(0, 500))?.[1] ?? []);
+    return moves.at(-1)?.replace(/^(\.\..*|-|\.\/?)$|^\.\/|\/$/g, "");
+}
 const isWhole = async (lines) => !lines.at(-1)?.endsWith("\\") && !!(await (0,invocation/* readCommand */.UK)((0,source_text/* textOf */.b6)(lines)).catch(() => undefined));
 /** The lines of the command whose prompt is at `start`, without the prompts. */
 async function commandAt({ lines, firstLine }, start) {
@@ -5811,6 +6143,8 @@ async function readCommands(fence) {
     };
 }
 
+// EXTERNAL MODULE: ./src/edit/text-file.ts
+var text_file = __webpack_require__(1356);
 ;// CONCATENATED MODULE: ./src/plan/formats/whole-file.ts
 // A fence under its file's name.
 
@@ -5826,7 +6160,9 @@ async function readCommands(fence) {
 
 
 
-const isDocument = (path) => /\.(mdx?|markdown|rst|txt)$/i.test(path);
+
+
+const PROGRAM = /^(py|python|js|javascript|jsx|ts|typescript|tsx|go|rust|java|c|cpp|csharp|ruby|php|kotlin|swift)$/;
 /** Whether a fence holds a change to its file or a plan, and not the file itself. */
 function holdsChange({ body: { lines }, tag }, path) {
     const start = lines.findIndex((line) => line.trim());
@@ -5836,7 +6172,7 @@ function holdsChange({ body: { lines }, tag }, path) {
         .slice(0, 4);
     const marker = head.findIndex(isMarker);
     // A document may well show a block near its start.
-    const isLeadIn = (line) => !isDocument(path) || opensFence(line) || isFileLine(line);
+    const isLeadIn = (line) => !isDocument(path) || opensFence(line) || isFileLine(line.slice(0, 500));
     return ((marker >= 0 && head.slice(0, marker).every(isLeadIn)) ||
         /^(diff|patch)$/.test(tag) ||
         (beginsDiff(lines, start) && !/\.(sh|bash)$/.test(path)) ||
@@ -5845,25 +6181,47 @@ function holdsChange({ body: { lines }, tag }, path) {
         holdsSteps(lines, /plan/i.test(path)) ||
         isTeddyPlan(lines));
 }
-/** Whether the name only tells what the fence is about: a file that its commands write, or a function that it shows. */
-function isSubject(fence, path) {
-    const [name, member] = [(0,core_text/* escapeRegExp */.Nt)(path), (0,core_text/* escapeRegExp */.Nt)(path.slice(path.lastIndexOf(".") + 1))];
-    const use = holdsCommands(fence)
-        ? `^[^#]*(>|\\b(tee|touch|cp|mv|curl|wget)\\b[^|;]*\\s)\\s*["']?(\\./)?${name}["']?(\\s|$)`
-        : !path.includes("/") && `\\b${name}\\(|\\b(def|function|func|fn) ${member}\\(`;
-    const pattern = use && new RegExp(use);
-    return !!pattern && fence.body.lines.some((line) => line.length < 2000 && pattern.test(line));
+/** As `cat > notes.txt` and `cp a notes.txt` do, and `echo "==> notes.txt"` does not. */
+function writes(command, path) {
+    const words = command.replace(/(^|\s)#.*/, "").match(/"[^"]*"|'[^']*'|>+|[^\s>]+/g) ?? [];
+    const at = words.findIndex((word) => word.replace(/^["']?(\.\/)?|["']$/g, "") === path);
+    return (at > 0 &&
+        (!!words[at - 1]?.startsWith(">") || words.slice(0, at).some((word) => /^(tee|touch|cp|mv|curl|wget)$/.test(word))));
 }
-/** In a document, a bare fence that seems to end it may open a listing. Then text follows at once, and another. */
-function refuseHalfDocument({ lines, firstLine }, { end, marks }) {
+/** Whether the name only tells what the fence is about: a file that its commands write, a function, a folder, a tool. */
+function isSubject(fence, { path, isLabelled }) {
+    const { lines } = fence.body;
+    if (lines[0]?.startsWith("#!"))
+        return false;
+    const isShell = holdsCommands(fence);
+    if (isShell && lines.some((line) => line.length < 2000 && line.includes(path) && writes(line, path)))
+        return true;
+    if (isLabelled || (isSurelyFile(path) && !(isShell && path.includes(" "))))
+        return false;
+    const isListing = !path.includes(".") && lines.some((line) => /^[ │├└|]*[├└]─|\/$/.test(line) || isSurelyFile(line.trim()));
+    return isShell || PROGRAM.test(fence.tag) || isListing;
+}
+/** A bare fence that seems to end a file may open a listing in it. The next bare one then has no introduction. */
+function whole_file_refuseHalfFile({ lines, firstLine }, { end, marks, body, tag }, path) {
+    const closesInProse = body.lines.findIndex((line) => line.startsWith(`${marks} `) && / \S+ \S/.test(line) && !line.includes("="));
+    if (closesInProse >= 0) {
+        throw (0,plan_plan/* invalid */.Gq)("Text follows these marks, so they do not close the fence. Put it on the next line.", body.firstLine + closesInProse);
+    }
     let next = end;
     while (next < lines.length && !opensFence(lines[next]))
         next++;
     const opening = openingOf(lines[next]);
-    const isBare = opening?.marks === marks && opening.info === "";
-    if (isBare && lines[end]?.trim() && lines[next - 1]?.trim() && !isFileLine(lines[next - 1] ?? "")) {
+    if (opening?.marks !== marks || opening.info !== "")
+        return;
+    const between = lines.slice(end, next);
+    const last = between.findLastIndex((line) => line.trim());
+    const [above = "", isProse] = [between[last]?.slice(0, 500), isDocument(path) || /^(md|markdown)$/.test(tag)];
+    const isIntroduced = isTitle(above) || /:\W*$/.test(above) || (isFileLine(above) && !between[last - 1]?.trim());
+    const isOpen = isProse
+        ? /:\s*$/.test(body.lines.findLast((line) => line.trim()) ?? "")
+        : (0,text_file/* count */.U9)((0,source_text/* textOf */.b6)(body.lines), '"""') % 2;
+    if (isOpen || (last >= 0 && !isIntroduced && (isProse || between[0]?.trim())))
         throw endedEarly(firstLine + end - 1);
-    }
 }
 /** Hunks need no header under their file's name. */
 function hunksOf(fence, path) {
@@ -5883,26 +6241,35 @@ function hunksOf(fence, path) {
 /** Undefined if the fence is not the content of the file that it is named for. */
 function namedBlock({ source, forced, last }, fence, names) {
     const [name, other] = names;
-    if (!name || isSubject(fence, name.path) || (name.isDoubtful && holdsCommands(fence)))
+    if (!name || isSubject(fence, name))
         return undefined;
-    const { path } = name;
-    const line = lineOf(fence);
+    const [{ path }, line] = [name, lineOf(fence)];
     const hunks = hunksOf(fence, path);
     if (!hunks && holdsChange(fence, path))
         return undefined;
     if (other)
         throw (0,plan_plan/* invalid */.Gq)(`This fence is named both ${path} and ${other.path}. Keep one name.`, line);
-    if (name.isDoubtful) {
+    if (!name.isLabelled && /^[^/]* /.test(path)) {
         throw (0,plan_plan/* invalid */.Gq)(`"${path}" may be a file's name or a title. Put "File: " before a name. Reword a title.`, line);
     }
-    last.path = path;
+    if (last.folder && !path.startsWith(`${last.folder}/`)) {
+        const remedy = "Give its path from the working directory, and end the commands above with cd -.";
+        throw (0,plan_plan/* invalid */.Gq)(`This file may be meant for ${last.folder}, but a cd does not outlast its fence. ${remedy}`, line);
+    }
+    Object.assign(last, { path, rival: last.rival ?? last.path });
     if (hunks)
         return hunks;
-    if (isDocument(path) || /^(md|markdown)$/.test(fence.tag))
-        refuseHalfDocument(source, fence);
+    whole_file_refuseHalfFile(source, fence, path);
     const read = () => {
         const keys = { action: "create", path, content: (0,source_text/* textOf */.b6)(fence.body.lines), overwrite: forced === "whole-file" };
-        return { format: "whole-file", steps: [(0,draft/* draftStep */.q)(keys, line, { mayBeSnippet: true, textLine: line + 1 })] };
+        const warnings = (0,placeholders/* hasPlaceholder */.K)(fence.body.lines)
+            ? [`The fence for ${path} has a comment that stands for left-out code.`]
+            : [];
+        return {
+            format: "whole-file",
+            steps: [(0,draft/* draftStep */.q)(keys, line, { mayBeSnippet: true, textLine: line + 1 })],
+            warnings,
+        };
     };
     return { kind: "file", line, fence, read };
 }
@@ -5922,7 +6289,14 @@ const MARKDOWN = /^(md|markdown)$/;
 /** A whole answer may have been pasted in one of these. */
 const WRAPPER = /^(md|markdown|text|txt|plaintext|)$/;
 const DATA = /^(ya?ml|jsonc?)$/;
-const isWholeText = ({ source: { lines }, fence }, { end }, at) => !fence && lines.findIndex((line) => line.trim()) === at && lines.findLastIndex((line) => line.trim()) < end;
+function isWholeText({ source: { lines }, fence }, { end }, at) {
+    let [before, after] = [at - 1, end];
+    while (lines[before]?.trim() === "")
+        before--;
+    while (lines[after]?.trim() === "")
+        after++;
+    return !fence && before < 0 && after >= lines.length;
+}
 /** The blocks in a fence, less the commands that it only quotes. */
 function blocksIn(scan, fence, at) {
     const isWrapper = WRAPPER.test(fence.tag);
@@ -5933,21 +6307,25 @@ function blocksIn(scan, fence, at) {
     }
     const hasCommands = inner.some(({ kind }) => kind === "command");
     const runs = isWrapper && hasCommands && (MARKDOWN.test(fence.tag) || isWholeText(scan, fence, at));
-    const isDoubtful = runs && !inner.some(isEdit);
+    const mayBeQuoted = runs && !inner.some(isEdit);
     const blocks = inner.map((block) => {
         if (block.kind === "command")
-            return runs ? { ...block, isDoubtful } : { ...block, kind: "prose" };
+            return runs ? { ...block, mayBeQuoted } : { ...block, kind: "prose" };
         return block.kind === "plan" && !isWrapper && block.fence !== fence ? { ...block, kind: "prose" } : block;
     });
     return blocks.some(({ kind }) => kind !== "prose") ? blocks : [];
 }
-function unnamedBlocks(scan, fence, at, lineAbove) {
+function unnamedBlocks(scan, fence, at, above) {
     const { problems } = scan;
     const line = lineOf(fence);
-    const isForScript = /\.(sh|bash|env)$|\.\w*(rc|profile)$/.test(fileToChangeIn(lineAbove) ?? "") &&
-        /\b(to|in|into|as|of) \S+( with.*)?:\W*$/.test(lineAbove);
-    if (holdsCommands(fence) && !isForScript)
+    if (holdsCommands(fence)) {
+        const script = scan.isListing ? undefined : scriptOf(fence, above);
+        const remedy = "To write it, put its name alone on the line above. To run it, leave the name out.";
+        if (script)
+            problems.push((0,plan_plan/* invalid */.Gq)(`This fence may be commands to run, or text for ${script}. ${remedy}`, line));
+        scan.last.folder = folderAfter(fence) ?? scan.last.folder;
         return [{ kind: "command", line, fence, read: () => readCommands(fence) }];
+    }
     const before = problems.length;
     const blocks = blocksIn(scan, fence, at);
     if (blocks.length > 0 || problems.length > before)
@@ -5957,10 +6335,12 @@ function unnamedBlocks(scan, fence, at, lineAbove) {
         const read = () => ({ format: "diff", steps: [(0,draft/* patchStep */.f)((0,source_text/* textOf */.b6)(fence.body.lines), line + 1, false)] });
         return [{ kind: "patch", line, fence, read }];
     }
-    const fault = !scan.isListing && strayFence(fence, lineAbove);
-    if (fault)
-        problems.push((0,plan_plan/* invalid */.Gq)(fault, line));
-    return [{ kind: "prose", line, fence }];
+    return [{ kind: "prose", line, fence, destination: destinationOf(fence, above) }];
+}
+/** A fence around SEARCH blocks that was opened twice may be closed twice. */
+function hasSpareEnd({ lines }, { body, end, marks }, [first]) {
+    const isDoubled = first?.kind === "search" && body.lines.slice(0, 3).some((line) => openingOf(line));
+    return isDoubled && lines[end]?.trim() === marks && !lines[end + 1]?.trim();
 }
 const fences = (scan) => {
     const { source, blocks } = scan;
@@ -5982,13 +6362,10 @@ const fences = (scan) => {
             return undefined;
         }
         const named = namedBlock(scan, fence, names);
-        const found = named ? [named] : unnamedBlocks(scan, fence, at, above.at(-1) ?? "");
+        const found = named ? [named] : unnamedBlocks(scan, fence, at, above);
         for (const block of found)
             blocks.push(block);
-        // The second closing line of a doubled fence.
-        const isDoubled = found[0]?.kind === "search" && fence.body.lines.slice(0, 3).some((line) => openingOf(line));
-        const hasSpare = isDoubled && lines[fence.end]?.trim() === fence.marks && !lines[fence.end + 1]?.trim();
-        return fence.end + Number(hasSpare);
+        return fence.end + Number(hasSpareEnd(source, fence, found));
     };
 };
 
@@ -6064,6 +6441,8 @@ function splitText(source, forced) {
 
 
 
+
+
 /** What a forced format takes. The others are read as if none were forced. */
 const TAKES = {
     native: "plan",
@@ -6078,21 +6457,30 @@ function choose(blocks, forced) {
     const only = forced && TAKES[forced];
     if (only)
         return blocks.filter(({ kind }) => kind === only);
-    const isUnfenced = ({ kind, fence, isDoubtful }) => kind !== "prose" && !fence && !isDoubtful;
+    const isUnfenced = ({ kind, fence, mayBeQuoted }) => kind !== "prose" && !fence && !mayBeQuoted;
     const hasUnfenced = blocks.some(isUnfenced);
-    const plans = blocks.filter(({ kind, fence, isDoubtful }) => kind === "plan" && !(hasUnfenced && fence && isDoubtful));
+    const plans = blocks.filter(({ kind, fence, mayBeQuoted }) => kind === "plan" && !(hasUnfenced && fence && mayBeQuoted));
     if (plans.length > 0 && forced !== "markdown")
         return plans;
     // Tools that write SEARCH blocks or bare patches only suggest commands, for a person to confirm.
     const suggests = blocks.some(({ kind, fence }) => kind === "search" || (kind === "patch" && !fence));
     const runs = (block) => isEdit(block) || (block.kind === "command" && (forced === "markdown" || !suggests));
-    const sure = blocks.filter((block) => runs(block) && !block.isDoubtful);
+    const sure = blocks.filter((block) => runs(block) && !block.mayBeQuoted);
     return sure.length > 0 ? sure : blocks.filter(runs);
 }
 function leftOver({ line }, [first], forced) {
     return (0,plan_plan/* invalid */.Gq)(first?.kind === "plan"
         ? `This edit stands beside the plan at line ${first.line}, and is no part of it. Make it a step, or remove it.`
         : `This part is not in the format ${forced}. Set plan-format to auto, or remove it.`, line);
+}
+/** A snippet for a file that a step changes only explains that step. Any other is a change that would be left out. */
+function missedSnippets(left, { steps }, hasEdits) {
+    const snippets = left.filter(({ destination }) => destination !== undefined).slice(0, 50);
+    const texts = snippets.length > 0 ? steps.map(({ node }) => (0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(node, "path") ?? (0,tree/* childOf */.GG)(node, "diff")) ?? "") : [];
+    const isExplained = (file = "") => file === SOME_FILE ? hasEdits : texts.some((text) => text.includes(file));
+    return snippets
+        .filter(({ destination }) => !isExplained(destination))
+        .map(({ destination, line }) => (0,plan_plan/* invalid */.Gq)(`This fence is meant for ${destination}, but does not say exactly where it goes. ${USE_KNOWN}`, line));
 }
 function refuseSecondPlan([first, second]) {
     if (second?.kind !== "plan")
@@ -6122,8 +6510,9 @@ function join(drafts) {
 async function parsePlan(source, forced) {
     const { blocks, problems } = splitText(source, forced);
     const chosen = choose(blocks, forced);
-    if (chosen.length === 0 && problems[0])
-        throw problems[0];
+    const [fault] = chosen.length === 0 ? [...problems, ...missedSnippets(blocks, { steps: [] }, false)] : [];
+    if (fault)
+        throw fault;
     if (chosen.length === 0)
         return undefined;
     refuseSecondPlan(chosen);
@@ -6139,8 +6528,8 @@ async function parsePlan(source, forced) {
     const left = blocks.filter((block) => !taken.has(block));
     const unused = [...new Set(left.flatMap(({ fence }) => fence ?? []))];
     // With markdown, a plan in a fence is an example.
-    const isMissed = (block) => isEdit(block) || (block.kind === "plan" && !block.isDoubtful && !(forced === "markdown" && block.fence));
-    const couldRun = chosen.some(isEdit) && left.some(({ kind, isDoubtful }) => kind === "command" && !isDoubtful);
+    const isMissed = (block) => isEdit(block) || (block.kind === "plan" && !block.mayBeQuoted && !(forced === "markdown" && block.fence));
+    const couldRun = chosen.some(isEdit) && left.some(({ kind, mayBeQuoted }) => kind === "command" && !mayBeQuoted);
     return {
         ...draft,
         format,
@@ -6149,6 +6538,7 @@ async function parsePlan(source, forced) {
         problems: [
             ...problems,
             ...(draft.problems ?? []),
+            ...missedSnippets(left, draft, chosen.some(({ kind }) => kind !== "file" && kind !== "command")),
             ...left.filter(isMissed).map((block) => leftOver(block, chosen, forced)),
         ],
     };
@@ -6335,7 +6725,7 @@ const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4343);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2020);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(462);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1236);
 /* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(663);
 /* harmony import */ var _data_check_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7673);
 /* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8418);
@@ -6512,7 +6902,9 @@ function describeVerification({ status, checks, tests }) {
     return [
         `Verification: ${status}.`,
         ...(tests ? [`${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped.`] : []),
-        ...(tests?.failures ?? []).slice(0, 30).map(({ name, message }) => `Failed: ${name}\n${message}`),
+        ...(tests?.failures ?? [])
+            .slice(0, 30)
+            .map(({ name, message, known }) => `Failed${known ? " before the plan too" : ""}: ${name}\n${message}`),
         ...checks
             .filter(({ output }) => output)
             .map(({ command, cwd, output }) => `${command} (in ${cwd}) ended with:\n${output}`),
@@ -6522,7 +6914,7 @@ function describeVerification({ status, checks, tests }) {
 
 /***/ }),
 
-/***/ 462:
+/***/ 1236:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -6600,7 +6992,11 @@ function exactMatches(text, { find, replace, all, matching }) {
         const isRemoved = takesLineEnd && text[end] === "\n" && !find.endsWith("\n") && (margin || isWholeLines(start));
         if (isRemoved)
             return { start: start - margin.length, end: end + 1, text: "" };
-        return { start: start - margin.length, end, text: margin ? (0,indent/* withMargin */.Zd)(margin, find, replace) : replace };
+        return {
+            start: start - margin.length,
+            end,
+            text: margin ? (0,indent/* withMargin */.Zd)(margin, find, replace, text.slice(end, end + 2000)) : replace,
+        };
     };
     const loosenessAt = (start) => {
         const { start: from, text: added } = span(start);
@@ -6611,7 +7007,7 @@ function exactMatches(text, { find, replace, all, matching }) {
     };
     return {
         starts: only === undefined ? starts : [only],
-        looseness: only === undefined ? undefined : loosenessAt(only),
+        looseness: only === undefined && !all ? undefined : loosenessAt(only ?? first),
         span,
         lineOf: (0,occurrences/* lineCounter */.LX)(text),
     };
@@ -6625,13 +7021,13 @@ function lineMatches(text, { find, replace, matching = "text" }) {
     const [leading, trailing] = found.dropped;
     const endsLine = find.endsWith("\n") || (matching !== "text" && replace === "");
     const added = endsLine ? (0,text_file/* splitLines */.uz)(replace) : replace.split("\n");
-    for (let left = leading; left > 0 && (0,indent/* isBlank */.z3)(added[0]); left--)
+    for (let left = leading; left > 0 && (0,edit_lines/* isBlank */.z3)(added[0]); left--)
         added.shift();
-    for (let left = trailing; left > 0 && (0,indent/* isBlank */.z3)(added.at(-1)); left--)
+    for (let left = trailing; left > 0 && (0,edit_lines/* isBlank */.z3)(added.at(-1)); left--)
         added.pop();
     const old = wanted.slice(leading, wanted.length - trailing);
     const kept = (0,kept_lines/* keptLines */.S)(old, added);
-    const [first = -1, firstAdded] = [old, added].map((each) => each.findIndex((line) => !(0,indent/* isBlank */.z3)(line)));
+    const [first = -1, firstAdded] = [old, added].map((each) => each.findIndex((line) => !(0,edit_lines/* isBlank */.z3)(line)));
     return {
         starts: found.starts,
         span: (line) => {
@@ -6757,74 +7153,9 @@ const append = (0,action/* defineAction */.Q)({
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
 var schemas = __webpack_require__(4343);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-;// CONCATENATED MODULE: ./src/edit/placeholders.ts
-// Comments with which a model stands in for code that it has left out. Written to a file, they would replace that code.
-
-
-
-const DOTS = String.raw `(?:\.{3,}|…)`;
-const OPENING = String.raw `(?:\/\/+|#+|\{?\/\*+|<!--|--|;+|%+|\(\*|\*|'|REM )`;
-const OWN_LINE = new RegExp(String.raw `^(?:${OPENING}|(?=[[(<]?${DOTS} ?\w+ \w))(.*?)(?:\*\/\}?|-->|\*\))?$`);
-const AFTER_CODE = new RegExp(String.raw `(?:\s\/\/|\s#|\/\*|<!--) *(${DOTS}[^"'\x60]*?)(?:\*\/|-->|$)`);
-const EDGES = new RegExp(String.raw `^(?:[\s[(<]|${DOTS})+|(?:[\s\])>.]|…)+$`, "g");
-const CODE = "(?:code|file|function|method|class|component|module|implementation|logic|content|import|test|config(?:uration)?|line|propert(?:y|ie)|field|route|style|script|body|setting|case|handler|step|entr(?:y|ie)|dependenc(?:y|ie)|option|definition)(?:e?s)?";
-const STAYS = "(?:(?:remains?|stays?|is|are) )?(?:unchanged|the same|as before|as is|as it was|omitted(?: for brevity)?)";
-const OLD = "(?:(?:keep|all|the|your) )*(?:rest of|remainder of|existing|remaining|previous|original|unchanged|other)";
-/** What says so by itself. */
-const PLAIN = new RegExp([
-    String.raw `^${OLD}(?: \S+){0,4} ${STAYS}$`,
-    String.raw `^(?:(?:keep|all|the|your) )*(?:rest of|remainder of)(?: \S+){0,2} ${CODE}(?: (?:goes )?here)?$`,
-    "^(?:(?:keep|all|the|your) )*(?:existing|remaining|unchanged|previous) code(?: (?:goes )?here)?$",
-    String.raw `^${OLD}(?: \S+){0,2} ${CODE} (?:go(?:es)? )?here$`,
-    `^${CODE} ${STAYS}$`,
-    "omitted for brevity$|^same as before$",
-].join("|"), "i");
-/** What says so before three dots, or after them. */
-const BEFORE_DOTS = new RegExp(String.raw `^${OLD}(?: \S+){0,2} ${CODE}$`, "i");
-const AFTER_DOTS = /\b(existing|rest|remain(s|ing|der)?|unchanged|same|previous|original|other|omitted|more|keep|snip|truncated|as before)\b/i;
-/** With `isShorter`, lines have gone, so that three dots alone stand for them. */
-function isPlaceholder(line, isShorter) {
-    const comment = (OWN_LINE.exec(line)?.[1] ?? AFTER_CODE.exec(line)?.[1])?.trim();
-    if (!comment)
-        return false;
-    const words = comment.replace(EDGES, "").replace(/[()]|\.{3,}/g, "");
-    const [hasDots, startsWithDots] = [/\.{3}|…/.test(comment), /^[[(<]?(\.{3}|…)/.test(comment)];
-    if (words === "")
-        return hasDots && isShorter && OWN_LINE.test(line);
-    if (startsWithDots && AFTER_DOTS.test(words) && words.split(" ").length <= 12)
-        return true;
-    return PLAIN.test(words) || (hasDots && BEFORE_DOTS.test(words));
-}
-const MAY_HAVE_ONE = /^.{0,200}?(?:\.{3}|…|rest of|remain|existing|unchanged|the same|previous|omitted|as before| as is| here).{0,200}$/gim;
-/**
- * Throws if `text` has such a comment that `old` lacks. `old` is asked for only if need be. `textLine` is the line of
- * the plan on which `text` starts.
- */
-function refusePlaceholders(text, old, textLine) {
-    let known;
-    const seen = new Set();
-    const linesIn = (each) => (0,text_file/* count */.U9)(each.trimEnd(), "\n");
-    for (const { 0: found, index } of text.matchAll(MAY_HAVE_ONE)) {
-        const line = found.trim();
-        if (seen.has(line) || !isPlaceholder(line, true))
-            continue;
-        seen.add(line);
-        const before = known?.text ?? old();
-        known ??= { text: before, isShorter: linesIn(text) < linesIn(before) };
-        if (!isPlaceholder(line, known.isShorter) || (0,text_file/* count */.U9)(before, line) >= (0,text_file/* count */.U9)(text, line))
-            continue;
-        throw new errors/* RunError */.e4("invalid-plan", `"${(0,core_text/* firstLine */.TM)(line)}" stands for code that was left out, and would be written in its place. Give that code, or ` +
-            "change only the lines that differ. If the comment is meant, set allow-placeholders: true on a native step.", textLine ? { line: textLine + (0,text_file/* count */.U9)(text.slice(0, index), "\n") } : {});
-    }
-}
-
 // EXTERNAL MODULE: ./src/steps/overwrite.ts
 var steps_overwrite = __webpack_require__(358);
 ;// CONCATENATED MODULE: ./src/steps/create.ts
-
-
 
 
 
@@ -6850,7 +7181,7 @@ const create = (0,action/* defineAction */.Q)({
         executable: (0,keys/* toggle */.L$)("Make the file executable."),
         "allow-placeholders": keys/* allowPlaceholders */.cB,
     },
-    prepare: ({ path, content, overwrite, executable, "allow-placeholders": isAllowed }, dialect) => ({
+    prepare: ({ path, content, overwrite, executable, "allow-placeholders": allowsPlaceholders }, dialect) => ({
         target: path,
         paths: [path],
         run: ({ withFiles, warn }) => withFiles((files) => {
@@ -6861,11 +7192,7 @@ const create = (0,action/* defineAction */.Q)({
                 const fillsEmptyFile = dialect.matching === "lines" && files.holds(file, Buffer.alloc(0));
                 if (!overwrite && !fillsEmptyFile)
                     throw inTheWay(path, dialect);
-                const oldText = () => (files.hasContent(file) ? (0,text_file/* decodeToEdit */.qR)(files.read(file), path).text : "");
-                if (!isAllowed)
-                    refusePlaceholders(content, oldText, dialect.textLine);
-                if (files.hasContent(file))
-                    bytes = (0,steps_overwrite/* inFormOf */.d)(files, file, content, warn);
+                bytes = (0,steps_overwrite/* overwriting */.L)(files, file, { content, allowsPlaceholders, textLine: dialect.textLine, warn });
             }
             const isSame = files.holds(file, bytes);
             if (isSame)
@@ -7010,7 +7337,10 @@ class EditedText {
     }
 }
 
+// EXTERNAL MODULE: ./src/edit/placeholders.ts
+var placeholders = __webpack_require__(2832);
 ;// CONCATENATED MODULE: ./src/steps/edit.ts
+
 
 
 
@@ -7068,7 +7398,7 @@ const edit = (0,action/* defineAction */.Q)({
     prepare: ({ path, all, "allow-placeholders": isAllowed, ...keys }, { matching, mentions = [], textLine }) => {
         const pairs = pairsOf(keys);
         for (const { find, replace } of isAllowed ? [] : pairs)
-            refusePlaceholders(replace, () => find, textLine);
+            (0,placeholders/* refusePlaceholders */.p)(replace, () => find, textLine);
         return {
             target: path,
             paths: [path],
@@ -7076,6 +7406,8 @@ const edit = (0,action/* defineAction */.Q)({
                 const file = files.resolve(path);
                 refuseOtherFile(files, path, keys.find ?? "", mentions);
                 const old = (0,text_file/* decodeToEdit */.qR)(files.read(file), path, pairs.some(({ replace }) => (0,text_file/* isWide */.EW)(replace)));
+                if ((0,lfs/* lfsObjectOf */.qV)(old.text))
+                    throw (0,lfs/* notDownloaded */.tv)(path);
                 const edited = new EditedText(old.text, path);
                 for (const [at, each] of pairs.entries()) {
                     const which = pairs.length > 1 ? `Pair ${at + 1}: ` : "";
@@ -7101,6 +7433,8 @@ const edit = (0,action/* defineAction */.Q)({
 var invocation = __webpack_require__(435);
 // EXTERNAL MODULE: ./src/core/duration.ts
 var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
 ;// CONCATENATED MODULE: ./src/steps/execute.ts
 
 
@@ -7226,6 +7560,7 @@ var external_node_util_ = __webpack_require__(7975);
 
 
 
+
 const RANGE = /^([1-9]\d*)(?: ?(-) ?(\d*))?$/;
 function rangeOf(lines) {
     const [, first, dash, last] = RANGE.exec(lines) ?? [];
@@ -7269,12 +7604,14 @@ const read = (0,action/* defineAction */.Q)({
     prepare: ({ path, lines }) => ({
         target: path,
         paths: [path],
-        run: ({ withFiles, keep }) => {
+        run: ({ withFiles, keep, warn }) => {
             const [first, last] = rangeOf(lines ?? "1-");
             return withFiles((files) => {
                 const file = files.resolve(path);
                 const [size = 0, chunks] = [files.find(file)?.size, files.chunks(file)];
                 const pieces = size > LARGEST_WHOLE ? decodeChunks(chunks) : [(0,text_file/* decodeText */.g7)(files.read(file)).text];
+                if (Array.isArray(pieces) && (0,lfs/* lfsObjectOf */.qV)(pieces[0] ?? ""))
+                    warn(`${path} is in Git LFS and was not downloaded. This is its pointer.`);
                 return keep(linesOf(pieces, first, last));
             });
         },
@@ -7548,33 +7885,50 @@ const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ inFormOf)
+/* harmony export */   L: () => (/* binding */ overwriting)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
-/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1356);
-// New content for a file that is there. A plan's text has no say in line ends or a BOM, so the file keeps its own.
+/* harmony import */ var _edit_placeholders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2832);
+/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1356);
+/* harmony import */ var _workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7913);
+// New content for a file that is there. A plan's text has little say in line ends or a BOM, so the file keeps its own.
 
 
 
-function inFormOf(files, file, content, warn) {
+
+
+const endsIn = (text) => [/\r\n/, /(?<!\r)\n/, /\r(?!\n)/].map((end) => Number(end.test(text))).join("");
+function inFormOf(files, file, { content, warn }) {
     const [name, head] = [files.show(file), files.head(file)];
     // The head may end inside a character.
     const lines = head.subarray(0, head.includes(0) ? head.length : head.lastIndexOf("\n") + 1 || head.length);
-    const old = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(lines);
+    const old = (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(lines);
     if (old.text.includes("\0"))
         return Buffer.from(content);
     if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(lines) && !old.hasBom && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(Buffer.from(content)))
         warn(`${name} was not UTF-8, and now is.`);
-    const text = content.includes("\r")
-        ? content
-        : content.replaceAll("\n", (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .lineEndOf */ .vN)(old.text) === "\r\n" ? "\r\n" : "\n");
-    const bytes = old.hasBom && !text.startsWith(_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .BOM */ .bh) ? (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeText */ .wx)(old, text, name, warn) : Buffer.from(text);
+    const text = content.includes("\r") ? content : content.replaceAll("\n", (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .lineEndOf */ .vN)(old.text));
+    const ends = [old.text, text].map(endsIn);
+    if (!ends.includes("000") && ends[0] !== ends[1])
+        warn(`${name} has other line ends now than it had.`);
+    const bytes = old.hasBom ? (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeText */ .wx)(old, (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutBom */ .vA)(text), name, warn) : Buffer.from(text);
     if (files.holds(file, bytes) && !bytes.equals(Buffer.from(content))) {
         warn(`${name} keeps its line ends and BOM, so it has not changed. To be rid of them, delete it first.`);
     }
     return bytes;
+}
+/** The bytes to write over a file. Throws if they leave out a part of it. */
+function overwriting(files, file, overwrite) {
+    const { content, allowsPlaceholders, textLine, warn } = overwrite;
+    const isThere = files.hasContent(file) && !(0,_workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .qV)(files.head(file).toString("latin1", 0, 1024));
+    const oldText = () => isThere ? (0,_edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeToEdit */ .qR)(files.read(file), files.show(file)).text : undefined;
+    if (!allowsPlaceholders)
+        (0,_edit_placeholders_js__WEBPACK_IMPORTED_MODULE_2__/* .refusePlaceholders */ .p)(content, oldText, textLine);
+    if (files.find(file)?.isAbsent)
+        warn(`${files.show(file)} was not checked out, so its line ends and BOM could not be kept.`);
+    return isThere ? inFormOf(files, file, overwrite) : Buffer.from(content);
 }
 
 
@@ -7593,12 +7947,103 @@ __webpack_require__.d(__webpack_exports__, {
 var core_bytes = __webpack_require__(9596);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/edit/indent.ts
-var indent = __webpack_require__(2264);
+// EXTERNAL MODULE: ./src/edit/lines.ts
+var edit_lines = __webpack_require__(4807);
 // EXTERNAL MODULE: ./src/edit/patch/hunk.ts
 var patch_hunk = __webpack_require__(8713);
+;// CONCATENATED MODULE: ./src/edit/patch/place-hunks.ts
+
+const MAX_PLACES = 10;
+const standsAt = ({ finder: { lines } }, texts, start) => start >= 0 && start <= lines.length && texts.every((text, at) => lines.at(start + at) === text);
+const inDoubt = ({ name }, number, starts) => (0,patch_hunk/* doesNotFit */.gx)(`Hunk ${number} fits ${name} at lines ${starts.map((each) => each + 1).join(", ")}` +
+    `${starts.length === MAX_PLACES ? ", if not more" : ""}. Give it more context, or every hunk its right line number.`);
+function firstStarts({ starts }) {
+    const first = [];
+    for (const each of starts)
+        if (first.push(each) === MAX_PLACES)
+            break;
+    return first;
+}
+/** For a hunk that is not exactly where it is expected. */
+function search(target, wanted, number, expected, known) {
+    const there = expected === undefined ? undefined : target.finder.findAt(wanted, expected);
+    if (there && !there.shiftsIndent)
+        return there;
+    const key = wanted.join("\n");
+    const found = known.get(key) ?? target.finder.find(wanted);
+    known.set(key, found);
+    if (!found)
+        throw target.missing(`Hunk ${number}`, wanted);
+    // Where only the indentation is off, a closer match elsewhere is as likely.
+    if (there && found.shiftsIndent)
+        return there;
+    const starts = [...(there?.starts ?? []), ...firstStarts(found)];
+    if (starts.length > 1)
+        throw inDoubt(target, number, starts);
+    return found;
+}
+/** With context on one side only, the old lines still match once the hunk has been applied. */
+function refuseRepeat(target, given, start, number) {
+    let [leading, isOpen, hasBegun] = [0, false, false];
+    for (const { sign } of given) {
+        hasBegun ||= sign !== "+";
+        [leading, isOpen] = [leading + Number(!hasBegun), sign === "+"];
+    }
+    const after = isOpen || leading > 0 ? (0,patch_hunk/* newText */.SF)(given) : [];
+    const from = hasBegun ? start - leading : start;
+    if (after.length <= (0,patch_hunk/* oldText */.nt)(given).length || !standsAt(target, after, from))
+        return;
+    throw (0,patch_hunk/* doesNotFit */.gx)(`${target.name} has the new lines of hunk ${number} already, at line ${from + 1}. If they are to be there twice, ` +
+        "give the hunk context on both sides.");
+}
+/** With `isSource`, the file is known to be the very one that the diff was made from. */
+function placeHunks(target, hunks, isSource, warn) {
+    const placed = [];
+    const searched = new Map();
+    /** How far the last hunk was from its number. */
+    let offset = 0;
+    /** The hunks that only their numbers have placed, since that was last learnt. */
+    let numbered = [];
+    for (const [at, hunk] of hunks.entries()) {
+        const [{ line, lines }, number, wanted] = [hunk, at + 1, (0,patch_hunk/* oldText */.nt)(hunk.lines)];
+        // With no old lines, the number is that of the line before.
+        const stated = target.finder.lines.length === 0 ? 0 : line === undefined ? undefined : line - Math.min(wanted.length, 1);
+        const expected = stated === undefined ? undefined : stated + offset;
+        if (!(0,patch_hunk/* hasChange */.HE)(lines)) {
+            if (wanted.length > 0 && !target.finder.find(wanted))
+                throw target.missing(`Hunk ${number}`, wanted);
+            continue;
+        }
+        if (expected !== undefined && standsAt(target, wanted, expected)) {
+            placed.push({ start: expected, lines });
+            numbered.push({ hunk, number, start: expected });
+            if (offset !== 0 && wanted.length > 0 && standsAt(target, wanted, expected - offset)) {
+                warn(`Hunk ${number} fits ${target.name} at its own line too. It went to line ${expected + 1}, since the hunk before it had moved.`);
+            }
+        }
+        else if (wanted.length === 0) {
+            throw (0,patch_hunk/* doesNotFit */.gx)(`Hunk ${number} has no context, so it has no place in ${target.name}. Add the lines around it.`);
+        }
+        else {
+            const found = search(target, wanted, number, expected, searched);
+            const [start = 0] = found.starts;
+            const moved = expected === undefined ? 0 : start - found.dropped[0] - expected;
+            const twin = moved !== 0 && numbered.find((each) => standsAt(target, (0,patch_hunk/* oldText */.nt)(each.hunk.lines), each.start + moved));
+            if (twin)
+                throw inDoubt(target, twin.number, [twin.start, twin.start + moved]);
+            [offset, numbered] = [offset + moved, []];
+            placed.push(target.place(lines, found, start));
+        }
+        const { start = 0, lines: fitted = lines } = placed.at(-1) ?? {};
+        if (!isSource)
+            refuseRepeat(target, fitted, start, number);
+    }
+    return placed;
+}
+
 ;// CONCATENATED MODULE: ./src/edit/patch/apply-chunks.ts
 // The chunks of one "*** Update File" section, applied to that file's text.
+
 
 
 
@@ -7606,14 +8051,18 @@ function scopeOf(lines, anchor) {
     const head = lines.at(anchor) ?? "";
     const endAt = (ends) => {
         let end = anchor + 1;
-        while (end < lines.length && ((0,indent/* isBlank */.z3)(lines.at(end)) || !ends(lines.at(end) ?? "")))
+        while (end < lines.length && ((0,edit_lines/* isBlank */.z3)(lines.at(end)) || !ends(lines.at(end) ?? "")))
             end++;
         return end;
     };
-    // A signature may close on a line of its own, and a brace may open on one.
-    const end = endAt((line) => (0,indent/* indentOf */._j)(line).length <= (0,indent/* indentOf */._j)(head).length && !/^\s*(\)|\{\s*$)/.test(line));
-    if (end > endAt(() => true))
-        return { anchor, end: end + Number(/^\s*(\}|end\b)/.test(lines.at(end) ?? "")), isBlock: true };
+    const isOutside = (line) => (0,edit_lines/* indentOf */._j)(line).length <= (0,edit_lines/* indentOf */._j)(head).length;
+    // Labels, preprocessor lines and `} else {` stand at any depth. A signature may close on a line of its own.
+    const hasBraces = /\{\s*$/.test(head) || lines.at(anchor + 1)?.trim() === "{";
+    const end = hasBraces
+        ? endAt((line) => isOutside(line) && /^\s*\}(?!.*\{\s*$)/.test(line)) + 1
+        : endAt((line) => isOutside(line) && !/^\s*(\)|#[^#]|end\b)/.test(line));
+    if (hasBraces || !isOutside(lines.at(endAt(() => true)) ?? ""))
+        return { anchor, end, isBlock: true };
     const mark = /^(\[|#+ )/.exec(head)?.[0];
     return { anchor, end: mark ? endAt((line) => line.startsWith(mark)) : lines.length, isBlock: false };
 }
@@ -7633,15 +8082,35 @@ function findAnchors({ finder: { lines }, name }, { anchors }, from, number) {
 function placeAddition({ finder, name }, { lines, endsFile }, number, scope) {
     if (!scope || endsFile)
         return { start: finder.lines.length, lines };
-    const [head = "", added = ""] = [finder.lines.at(scope.anchor), (0,patch_hunk/* newText */.SF)(lines).find((line) => !(0,indent/* isBlank */.z3)(line))];
-    if (!scope.isBlock || (0,indent/* indentOf */._j)(added).length > (0,indent/* indentOf */._j)(head).length)
+    const [head = "", added = ""] = [finder.lines.at(scope.anchor), (0,patch_hunk/* newText */.SF)(lines).find((line) => !(0,edit_lines/* isBlank */.z3)(line))];
+    const isHalfSignature = /[(,]\s*$/.test(head) || finder.lines.at(scope.anchor + 1)?.trim() === "{";
+    const isInside = (0,edit_lines/* indentOf */._j)(added).length > (0,edit_lines/* indentOf */._j)(head).length && !isHalfSignature;
+    if (!scope.isBlock || isInside)
         return { start: scope.anchor + 1, lines };
     throw (0,patch_hunk/* doesNotFit */.gx)(`Chunk ${number} may belong in or after the block of its @@ line in ${name}. Add the lines around it.`);
+}
+function locate(target, { lines, endsFile }, { number, from, scope, warn }) {
+    const [{ finder, name }, wanted] = [target, (0,patch_hunk/* oldText */.nt)(lines)];
+    const repeatsAnchor = finder.lines.at(scope?.anchor ?? -1)?.trim() === wanted[0]?.trim();
+    const inScope = scope && finder.find(wanted, { from: from - Number(repeatsAnchor), to: scope.end, endsFile });
+    const found = inScope ?? finder.find(wanted, { from, endsFile });
+    if (!found)
+        throw target.missing(`Chunk ${number}${from > 0 ? `, looked for after line ${from},` : ""}`, wanted);
+    const [start = 0] = found.starts;
+    if (!scope || (inScope && !inScope.shiftsIndent))
+        return [found, start];
+    const later = inScope ? finder.find(wanted, { from: scope.end, endsFile }) : undefined;
+    const [another] = inScope ? (later && !later.shiftsIndent ? later.starts : []) : firstStarts(found).slice(1);
+    if (another !== undefined) {
+        throw (0,patch_hunk/* doesNotFit */.gx)(`Chunk ${number} fits ${name} at lines ${start + 1} and ${another + 1}, and not exactly under its @@ line. Add the lines around it.`);
+    }
+    if (!inScope)
+        warn(`Chunk ${number} does not fit ${name} in the place that its @@ line names. It went to line ${start + 1}.`);
+    return [found, start];
 }
 /** `warn` is told of a chunk that did not match exactly, or not in its place. */
 function applyChunks(text, chunks, name, warn) {
     const target = new patch_hunk/* PatchTarget */.Ok(text, name);
-    const { finder } = target;
     let from = 0;
     const placed = chunks.map((chunk, at) => {
         const [number, wanted] = [at + 1, (0,patch_hunk/* oldText */.nt)(chunk.lines)];
@@ -7650,20 +8119,7 @@ function applyChunks(text, chunks, name, warn) {
             from = scope.anchor + 1;
         if (wanted.length === 0)
             return placeAddition(target, chunk, number, scope);
-        const counts = (start, length) => !chunk.endsFile || start + length === finder.lines.length;
-        const repeatsAnchor = scope && finder.lines.at(scope.anchor)?.trim() === wanted[0]?.trim();
-        const inScope = scope &&
-            finder.find(wanted, from - Number(!!repeatsAnchor), (start, length) => start < scope.end && counts(start, length));
-        const found = inScope ?? finder.find(wanted, from, counts);
-        if (!found)
-            throw target.missing(`Chunk ${number}${from > 0 ? `, looked for after line ${from},` : ""}`, wanted);
-        const [start = 0, another] = found.starts;
-        if (scope && !inScope) {
-            const cause = `Chunk ${number} does not fit ${name} in the place that its @@ line names`;
-            if (another !== undefined)
-                throw (0,patch_hunk/* doesNotFit */.gx)(`${cause}, but at lines ${start + 1} and ${another + 1}. Fix the @@ line.`);
-            warn(`${cause}. It went to the one place after that where it does, at line ${start + 1}.`);
-        }
+        const [found, start] = locate(target, chunk, { number, from, scope, warn });
         const fitted = target.place(chunk.lines, found, start);
         from = start + (0,patch_hunk/* oldText */.nt)(fitted.lines).length;
         return fitted;
@@ -7679,91 +8135,6 @@ var external_node_crypto_ = __webpack_require__(7598);
 var text_file = __webpack_require__(1356);
 // EXTERNAL MODULE: ./src/edit/patch/binary.ts
 var patch_binary = __webpack_require__(6916);
-;// CONCATENATED MODULE: ./src/edit/patch/place-hunks.ts
-
-const MAX_PLACES = 10;
-const standsAt = ({ finder: { lines } }, texts, start) => start >= 0 && start <= lines.length && texts.every((text, at) => lines.at(start + at) === text);
-const inDoubt = ({ name }, number, starts) => (0,patch_hunk/* doesNotFit */.gx)(`Hunk ${number} fits ${name} at lines ${starts.map((each) => each + 1).join(", ")}` +
-    `${starts.length === MAX_PLACES ? ", if not more" : ""}. Give it the right line number, or more context.`);
-function firstStarts({ starts }) {
-    const first = [];
-    for (const each of starts)
-        if (first.push(each) === MAX_PLACES)
-            break;
-    return first;
-}
-/** For a hunk that is not exactly where it is expected. `shift` counts the lines left off its start. */
-function search(target, lines, number, expected) {
-    const wanted = (0,patch_hunk/* oldText */.nt)(lines);
-    const found = target.finder.find(wanted);
-    if (!found)
-        throw target.missing(`Hunk ${number}`, wanted);
-    const starts = firstStarts(found);
-    const there = expected === undefined ? undefined : target.finder.findAt(wanted, expected);
-    const [own] = there?.starts ?? [];
-    // Where only the indentation is off, a closer match elsewhere is as likely.
-    if (there && own !== undefined && (!there.shiftsIndent || found.shiftsIndent)) {
-        return { ...target.place(lines, there, own), shift: there.dropped[0] };
-    }
-    const [start = 0, another] = own === undefined ? starts : [own, ...starts];
-    if (another !== undefined)
-        throw inDoubt(target, number, own === undefined ? starts : [own, ...starts]);
-    return { ...target.place(lines, found, start), shift: found.dropped[0] };
-}
-/** With context on one side only, the old lines still match once the hunk has been applied. */
-function refuseRepeat(target, given, start, number) {
-    let [leading, isOpen, hasBegun] = [0, false, false];
-    for (const { sign } of given) {
-        hasBegun ||= sign !== "+";
-        [leading, isOpen] = [leading + Number(!hasBegun), sign === "+"];
-    }
-    const after = isOpen || leading > 0 ? (0,patch_hunk/* newText */.SF)(given) : [];
-    const from = hasBegun ? start - leading : start;
-    if (after.length <= (0,patch_hunk/* oldText */.nt)(given).length || !standsAt(target, after, from))
-        return;
-    throw (0,patch_hunk/* doesNotFit */.gx)(`${target.name} has the new lines of hunk ${number} already, at line ${from + 1}. If they are to be there twice, ` +
-        "give the hunk context on both sides.");
-}
-/** With `isSource`, the file is known to be the very one that the diff was made from. */
-function placeHunks(target, hunks, isSource) {
-    const placed = [];
-    /** How far the last hunk was from its number. */
-    let offset = 0;
-    /** The hunks that only their numbers have placed, since that was last learnt. */
-    let numbered = [];
-    for (const [at, hunk] of hunks.entries()) {
-        const [{ line, lines }, number, wanted] = [hunk, at + 1, (0,patch_hunk/* oldText */.nt)(hunk.lines)];
-        // With no old lines, the number is that of the line before.
-        const stated = target.finder.lines.length === 0 ? 0 : line === undefined ? undefined : line - Math.min(wanted.length, 1);
-        const expected = stated === undefined ? undefined : stated + offset;
-        if (!(0,patch_hunk/* hasChange */.HE)(lines)) {
-            if (wanted.length > 0 && !target.finder.find(wanted))
-                throw target.missing(`Hunk ${number}`, wanted);
-            continue;
-        }
-        if (expected !== undefined && standsAt(target, wanted, expected)) {
-            placed.push({ start: expected, lines });
-            numbered.push({ hunk, number, start: expected });
-        }
-        else if (wanted.length === 0) {
-            throw (0,patch_hunk/* doesNotFit */.gx)(`Hunk ${number} has no context, so it has no place in ${target.name}. Add the lines around it.`);
-        }
-        else {
-            const { shift, ...found } = search(target, lines, number, expected);
-            const moved = expected === undefined ? 0 : found.start - shift - expected;
-            const twin = moved !== 0 && numbered.find((each) => standsAt(target, (0,patch_hunk/* oldText */.nt)(each.hunk.lines), each.start + moved));
-            if (twin)
-                throw inDoubt(target, twin.number, [twin.start, twin.start + moved]);
-            [offset, numbered] = [offset + moved, []];
-            placed.push(found);
-        }
-        const { start = 0, lines: fitted = lines } = placed.at(-1) ?? {};
-        if (!isSource)
-            refuseRepeat(target, fitted, start, number);
-    }
-    return placed;
-}
-
 ;// CONCATENATED MODULE: ./src/edit/patch/apply-diff.ts
 // One file's part of a unified diff, applied to that file's bytes.
 
@@ -7795,7 +8166,7 @@ function applyDiff(old, diff, warn) {
     const isSource = blobs !== undefined && hasBlobName(old, blobs[0]);
     const applyHunks = (text) => {
         const target = new patch_hunk/* PatchTarget */.Ok(text, path);
-        const placed = placeHunks(target, hunks, isSource);
+        const placed = placeHunks(target, hunks, isSource, warn);
         if (target.looseness)
             warn(`A hunk for ${path} matched only ${target.looseness}.`);
         return target.apply(placed);
@@ -7893,7 +8264,7 @@ function applySection(files, section, warn) {
     const { path } = section;
     if (section.kind === "Add") {
         const file = files.resolve(path);
-        const bytes = files.hasContent(file) ? (0,overwrite/* inFormOf */.d)(files, file, section.content, warn) : Buffer.from(section.content);
+        const bytes = files.find(file)?.kind === "file" ? (0,overwrite/* overwriting */.L)(files, file, { ...section, warn }) : Buffer.from(section.content);
         if (files.holds(file, bytes))
             return void files.claimed.push(file);
         if (files.find(file))
@@ -7937,6 +8308,47 @@ const patch = (0,action/* defineAction */.Q)({
         };
     },
 });
+
+
+/***/ }),
+
+/***/ 3271:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CP: () => (/* binding */ FIX_THE_PLAN),
+/* harmony export */   V2: () => (/* binding */ failure),
+/* harmony export */   c5: () => (/* binding */ addCounts),
+/* harmony export */   q7: () => (/* binding */ addCoverage)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+
+const MAX_FAILURES = 200;
+const FIX_THE_PLAN = "Fix the plan, and run it again.";
+/** A runner that cannot load a file names the file, and no test in it. */
+const IS_FILE = /^[^\s:]+\.([cm]?[jt]sx?|py)( \[ .* \])?$|^\/.*\.[cm]?[jt]sx?$|\._FailedTest\b/;
+function failure(name, message = "", facts = {}) {
+    const { where, isCrash = IS_FILE.test(name.trim()) } = facts;
+    return {
+        name: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(name.trim(), 300),
+        message: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(message.trim(), 1000),
+        ...(where && { where }),
+        ...(isCrash && { isCrash }),
+    };
+}
+function addCounts(all) {
+    const found = all.filter((counts) => counts !== undefined);
+    const sum = (key) => found.reduce((total, counts) => total + counts[key], 0);
+    const failures = found.flatMap((counts) => counts.failures.slice(0, MAX_FAILURES)).slice(0, MAX_FAILURES);
+    return found.length > 0
+        ? { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped"), failures }
+        : undefined;
+}
+/** By lines, not by the mean of the rates. */
+function addCoverage(all) {
+    const sum = (key) => all.reduce((total, coverage) => total + (coverage?.[key] ?? 0), 0);
+    return sum("total") > 0 ? { covered: sum("covered"), total: sum("total") } : undefined;
+}
 
 
 /***/ }),

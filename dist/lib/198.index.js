@@ -1,5 +1,5 @@
-export const id = 855;
-export const ids = [855];
+export const id = 198;
+export const ids = [198];
 export const modules = {
 
 /***/ 2515:
@@ -18,7 +18,7 @@ const workingFolder = ({ root, cwd }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0
 
 /***/ }),
 
-/***/ 855:
+/***/ 198:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -26,46 +26,26 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  applyFixes: () => (/* binding */ applyFixes),
   installDependencies: () => (/* binding */ installDependencies),
-  verifyOnce: () => (/* binding */ verifyOnce)
+  verifyOnce: () => (/* binding */ verifyOnce),
+  withBaseline: () => (/* binding */ withBaseline)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/command/capture.ts
-var capture = __webpack_require__(3279);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/verify/tree.ts
-var tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/verify/findings.ts
+var findings = __webpack_require__(3271);
 // EXTERNAL MODULE: ./src/verify/detect.ts
 var detect = __webpack_require__(346);
-;// CONCATENATED MODULE: ./src/verify/findings.ts
-
-const MAX_FAILURES = 200;
-function failure(name, message = "") {
-    return { name: (0,core_text/* shorten */.ml)(name.trim(), 300), message: (0,core_text/* shorten */.ml)(message.trim(), 1000) };
-}
-function addCounts(all) {
-    const found = all.filter((counts) => counts !== undefined);
-    const sum = (key) => found.reduce((total, counts) => total + counts[key], 0);
-    const failures = found.flatMap((counts) => counts.failures.slice(0, MAX_FAILURES)).slice(0, MAX_FAILURES);
-    return found.length > 0
-        ? { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped"), failures }
-        : undefined;
-}
-/** By lines, not by the mean of the rates. */
-function addCoverage(all) {
-    const sum = (key) => all.reduce((total, coverage) => total + (coverage?.[key] ?? 0), 0);
-    return sum("total") > 0 ? { covered: sum("covered"), total: sum("total") } : undefined;
-}
-
 // EXTERNAL MODULE: ./src/verify/project.ts
 var verify_project = __webpack_require__(8696);
-// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
-var projects = __webpack_require__(1648);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 10 modules
+var projects = __webpack_require__(1136);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/command/invocation.ts
@@ -74,7 +54,27 @@ var invocation = __webpack_require__(435);
 var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
+;// CONCATENATED MODULE: ./src/verify/stops-early.ts
+// A failure can keep the rest of a check from running. What the rest would have found is then not known.
+
+/** The script that npm, pnpm or Yarn shows before it runs it. */
+const SCRIPT = /^[>$] (.*)/gm;
+const RUNNER = String.raw `(?:jest|vitest|mocha|ava|tap|pytest|unittest|node\b[^;&|]* --test|(?:npm|pnpm|yarn|bun|go|cargo|dotnet|make)(?: run)? test\S*)`;
+/** The next program is skipped, or gives the exit code. */
+const RUNS_MORE = new RegExp(String.raw `(?:^|[\s;&/])${RUNNER}(?: [^;&|\n]*)?(?:&&|\|\||;|\n)\s*[^\s})]`);
+const BAILS = /\s(--bail|--exitfirst|--maxfail|--?failfast|--fail-fast)\b|\b(mocha\b.* -b|pytest\b.* -x|unittest\b.* -f)\b/;
+const HAS_STOPPED = new RegExp("^!+ (stopping after|Interrupted)|^Bail out!|⎯ Unhandled Errors|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|" +
+    String.raw `^\[INFO\] .* SKIPPED$|COMPILATION ERROR|^error: could not compile|\(signal: \d+|Test Run Aborted|` +
+    String.raw `Execution failed for task '\S*:(?!\w*[tT]est')`, "m");
+function mayHaveStoppedEarly(command, output) {
+    const shown = [...output.slice(0, 20_000).matchAll(SCRIPT)].map(([, script = ""]) => script);
+    const scripts = [(0,invocation/* showCommand */.TB)(command), ...shown].map((script) => script.slice(0, 2000).replace(/\d?>&\d/g, ""));
+    const cargoStops = /^error: test failed, to rerun/m.test(output) && !/^error: \d+ targets? failed/m.test(output);
+    return (cargoStops || HAS_STOPPED.test(output) || scripts.some((script) => RUNS_MORE.test(script) || BAILS.test(script)));
+}
+
 ;// CONCATENATED MODULE: ./src/verify/no-test.ts
+
 /** What they say, by their exit code. */
 const NO_TEST = {
     1: /^(No test(s| files) found, exiting with code 1|Error: No test files found|no packages to test|No tests found!|No test projects were found)/gm,
@@ -86,8 +86,6 @@ const EPILOGUE = new RegExp(String.raw `^\s*($|=+$|Run with .--passWithNoTests|I
     `projects|watch exclude):|npm (error|ERR!|notice)|ELIFECYCLE|error Command failed with|info Visit http|` +
     `Tests need "|Learn more about bun|error: script ")`);
 const IN_MEMBER = /^npm (error|ERR!) +(in )?workspace|ERR_PNPM_RECURSIVE/m;
-/** The script that npm, pnpm or Yarn shows before it runs it. */
-const SCRIPT = /^[>$] (.*)/gm;
 /** What has passed if the runner was reached: a `cd`, or a chain of `&&` that ends in the runner itself. */
 const BEFORE_RUNNER = /^([^;|&\n]+&&)+ *(?=(npx )?(jest|vitest|mocha)\b|(go|bun|npm|pnpm|yarn)( run)? test\b)|^cd \S+ *&&/;
 /** Of several programs, one could have failed for another reason, or never have run. */
@@ -121,13 +119,13 @@ function summaries(output, line, words, failures) {
         total(lines ?? "", new RegExp(`\\b(?:${word}): +(\\d+)`, "g"));
     if (!lines)
         return undefined;
-    return addCounts([
+    return (0,findings/* addCounts */.c5)([
         { passed: count(words.passed), failed: count(words.failed), skipped: count(words.skipped), failures: failures() },
     ]);
 }
 /** The failures whose names and messages a pattern's two groups capture, each name once. */
 function failuresIn(output, pattern) {
-    const found = new Map([...output.matchAll(pattern)].map(([, name = "", message]) => [name, failure(name, message)]));
+    const found = new Map([...output.matchAll(pattern)].map(([, name = "", message]) => [name, (0,findings/* failure */.V2)(name, message)]));
     return [...found.values()];
 }
 
@@ -143,7 +141,7 @@ function failures(output) {
     const messages = new Map(told.map(({ name, message }) => [name, message]));
     const lists = output.match(/^failures:\n(?: {4}.+\n)+(?=\ntest result)/gm) ?? [];
     const names = lists.flatMap((list) => list.split("\n").slice(1, -1)).map((line) => line.trim());
-    return names.map((name) => failure(name, messages.get(name)));
+    return names.map((name) => (0,findings/* failure */.V2)(name, messages.get(name)));
 }
 const cargo = (output) => summaries(output, /^test result: .*/gm, { passed: "passed", failed: "failed", skipped: "ignored" }, () => failures(output));
 
@@ -189,12 +187,14 @@ function ofPackage(output, verdict, whole) {
     };
     const all = outcomes.map(([name]) => name);
     const logs = new Map([...output.matchAll(LOG)].map(([, name, log]) => [name, log]));
-    const failures = innermost(having("FAIL"), having("FAIL")).map((name) => failure(name, logs.get(name)));
+    // The tests after a panic or an exit have not run.
+    const isCrash = !!failed && !/^FAIL$/m.test(output);
+    const failures = innermost(having("FAIL"), having("FAIL")).map((name) => (0,findings/* failure */.V2)(name, logs.get(name), { where: failed, isCrash }));
     if (failed && failures.length === 0) {
         // The compiler's errors come before all tests, under the package's name.
         const [, errors] = whole.split(`# ${failed}`);
         const cause = errors?.match(/\n((?:\S+\.go:.*\n)+)/)?.[1] ?? output.match(/^panic: .*/m)?.[0];
-        failures.push(failure(failed, cause ?? verdict));
+        failures.push((0,findings/* failure */.V2)(failed, cause ?? verdict, { isCrash: true }));
     }
     const [passed, skipped] = [innermost(having("PASS"), all).length, innermost(having("SKIP"), all).length];
     return { passed, failed: failures.length, skipped, failures };
@@ -211,21 +211,36 @@ function unwrapped(output) {
 const goTest = (printed) => {
     const output = unwrapped(printed);
     const parts = output.split(VERDICT);
-    return addCounts(parts.map((part, at) => (at % 2 ? undefined : ofPackage(part, parts[at + 1] ?? "", output))));
+    return (0,findings/* addCounts */.c5)(parts.map((part, at) => (at % 2 ? undefined : ofPackage(part, parts[at + 1] ?? "", output))));
 };
 
 ;// CONCATENATED MODULE: ./src/verify/output/javascript.ts
 
 
 const TAP_FAILURE = /^ *not ok\b(?: \d+)?(?: -)? *(.*)(?:\n( +)---\n([\s\S]{0,5000}?)\n\2\.\.\.)?/gm;
+const SPEC_FAILURE = /^(?:test at (.*):\d+:\d+\n)?✖ (.*) \([\d.]+ms\)\n(.*(?:\n {2}(?! *at ).*){0,8})/gm;
 const IS_EXCUSED = /# (SKIP|TODO)/i;
 function tapFailures(output) {
-    return [...output.matchAll(TAP_FAILURE)]
-        .filter(([, name = "", , details]) => !IS_EXCUSED.test(name) && !details?.includes("subtestsFailed"))
-        .map(([, name = "", indent = "", details = ""]) => {
-        const [, short, block] = new RegExp(`^${indent}(?:error|message): (?:([^|].*)|\\|-?\\n((?:${indent} .*\\n?)+))`, "m").exec(details) ??
-            [];
-        return failure(name, short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), ""));
+    // tape names each assertion by its kind, under a comment with the name of its test.
+    const comments = output.matchAll(/^# (.*)/gm);
+    let [comment, thrown, next] = ["", "", comments.next().value];
+    return [...output.matchAll(TAP_FAILURE)].flatMap(({ 1: name = "", 2: indent = "", 3: details = "", index }) => {
+        for (; next && next.index < index; next = comments.next().value) {
+            comment = next[1] ?? "";
+            if (/^\w*Error\b/.test(comment))
+                thrown = comment;
+        }
+        // Of a file that does not load, Node says only that it failed. What it threw stands in the comments before.
+        if (thrown && /^ +exitCode: /m.test(details))
+            return (0,findings/* failure */.V2)(name, thrown, { isCrash: true });
+        if (IS_EXCUSED.test(name) || details.includes("subtestsFailed"))
+            return [];
+        const [, short, block] = new RegExp(`^${indent}(?:error|message): (?:([^|].*)|\\|-?\\n((?:${indent} .*\\n?)+))`, "m").exec(details) ?? [];
+        const compared = details.match(/^ +(expected|actual): .*/gm)?.map((line) => line.trim());
+        const where = /^ +location: '(.*):\d+:\d+'$/m.exec(details)?.[1] ?? (/^ +operator: /m.test(details) ? comment : undefined);
+        return (0,findings/* failure */.V2)(name, short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), "") ?? compared?.join("\n"), {
+            where,
+        });
     });
 }
 /** TAP, and both reporters of Node's own runner. */
@@ -235,7 +250,7 @@ const tap = (output) => {
         const listed = output.split("✖ failing tests:").slice(1).join("");
         const failures = [
             ...tapFailures(output),
-            ...failuresIn(listed, /^✖ (.*) \([\d.]+ms\)\n(.*(?:\n {2}(?! *at ).*){0,8})/gm),
+            ...[...listed.matchAll(SPEC_FAILURE)].map(([, where, name = "", message]) => (0,findings/* failure */.V2)(name, message, { where })),
         ];
         return { passed: summed("pass"), failed: summed("fail|cancelled"), skipped: summed("skipped|skip|todo"), failures };
     }
@@ -259,14 +274,14 @@ const jest = (output) => withLoadErrors(summaries(output, /^Tests: {2,}.*\d+ tot
     ...failuresIn(output, /^ {2}● (?!Console$|Test suite failed to run$)(.*)\n+((?: {4}.+\n+){0,3})/gm),
     ...failuresIn(output, /^ ?FAIL +(\S+).*\n {2}● Test suite failed to run\n+(.*)/gm),
 ]));
-const mocha = (output) => summaries(output, /^ {2}\d+ (passing \(.*\)|failing|pending)$/gm, { passed: "passing", failed: "failing", skipped: "pending" }, () => failuresIn(output.slice(output.search(/^ {2}\d+ failing$/m)), /^ {2}\d+\) ((?:.*\n {5,}){0,6}?.*):\n+(.*)/gm).map(({ name, message }) => failure(name.replace(/\n +/g, " › "), message)));
+const mocha = (output) => summaries(output, /^ {2}\d+ (passing \(.*\)|failing|pending)$/gm, { passed: "passing", failed: "failing", skipped: "pending" }, () => failuresIn(output.slice(output.search(/^ {2}\d+ failing$/m)), /^ {2}\d+\) ((?:.*\n {5,}){0,6}?.*):\n+(.*)/gm).map(({ name, message }) => (0,findings/* failure */.V2)(name.replace(/\n +/g, " › "), message)));
 /** It prints a test's error before its name. A file that does not load is among the failed too. */
 const bun = (output) => summaries(output, /^(?: +\d+ [a-z].*\n)+Ran \d+ tests? across/gm, { passed: "pass", failed: "fail", skipped: "skip|todo" }, () => {
     const [results = ""] = output.split(/^\d+ tests? failed:$/m);
     const parts = results.split(/^(?:\((?:pass|skip|todo)\)|✓|») .*\n|^(?:\(fail\)|✗) (.*?)(?: \[[\d.]+m?s\])?\n/m);
     const errorIn = (text = "") => text.match(/^\w*[eE]rror: .*(?:\n+(?:Expected|Received).*)*/gm)?.at(-1);
     return [
-        ...parts.flatMap((name, at) => (at % 2 && name ? failure(name, errorIn(parts[at - 1])) : [])),
+        ...parts.flatMap((name, at) => (at % 2 && name ? (0,findings/* failure */.V2)(name, errorIn(parts[at - 1])) : [])),
         ...failuresIn(results, /^(?:::group::)?(\S+):\n\n# Unhandled error between tests\n-+\n(?:(?!\w*[eE]rror: ).*\n){0,20}(.*)/gm),
     ];
 });
@@ -340,7 +355,7 @@ function findingsIn(lines) {
     const output = `${lines.join("\n")}\n`;
     const percent = COVERAGE_LINES.map((pattern) => pattern.exec(output)?.[1]).find(Boolean);
     return {
-        tests: addCounts(OUTPUT_READERS.map((read) => read(output))),
+        tests: (0,findings/* addCounts */.c5)(OUTPUT_READERS.map((read) => read(output))),
         coverage: percent ? { covered: Number(percent), total: 100 } : undefined,
     };
 }
@@ -367,8 +382,8 @@ function readOutput(printed) {
     }
     const all = [...members.values()].map(findingsIn);
     return {
-        tests: addCounts(all.map(({ tests }) => tests)),
-        coverage: addCoverage(all.map(({ coverage }) => coverage)),
+        tests: (0,findings/* addCounts */.c5)(all.map(({ tests }) => tests)),
+        coverage: (0,findings/* addCoverage */.q7)(all.map(({ coverage }) => coverage)),
     };
 }
 
@@ -433,8 +448,9 @@ function testCase(element) {
     // pytest's message for a file that does not load says only that. The cause is at the end of the text.
     const message = attribute(fault, "message").replace(/^collection failure$/, () => textOf(fault).slice(-500));
     const isExpected = attribute(findAll(element, "skipped")[0], "type") === "todo";
+    const facts = attribute(fault, "message") === "collection failure" ? { isCrash: true } : {};
     if (fault && !isExpected)
-        return { name, outcome: "failed", failure: failure(name, message || textOf(fault)) };
+        return { name, outcome: "failed", failure: (0,findings/* failure */.V2)(name, message || textOf(fault), facts) };
     // GoogleTest and CTest mark a test that did not run by attributes alone.
     const marks = [attribute(element, "status"), attribute(element, "result")];
     const isSkipped = "skipped" in element || marks.some((mark) => /^(notrun|disabled|skipped|suppressed)$/i.test(mark));
@@ -470,7 +486,7 @@ const lcov = {
 function trx_testCase(element) {
     const [name, outcome] = [attribute(element, "testName"), attribute(element, "outcome")];
     if (/^(Failed|Error|Timeout|Aborted)$/.test(outcome)) {
-        return { name, outcome: "failed", failure: failure(name, textOf(findAll(element, "Message")[0])) };
+        return { name, outcome: "failed", failure: (0,findings/* failure */.V2)(name, textOf(findAll(element, "Message")[0])) };
     }
     return { name, outcome: outcome.startsWith("Passed") ? "passed" : "skipped" };
 }
@@ -520,7 +536,7 @@ function count(reports) {
     for (const { outcome } of cases.values())
         counts[outcome]++;
     const failures = [...cases.values()].flatMap(({ failure }) => failure ?? []);
-    return reports.length > 0 ? addCounts([{ ...counts, failures }]) : undefined;
+    return reports.length > 0 ? (0,findings/* addCounts */.c5)([{ ...counts, failures }]) : undefined;
 }
 function cover(files) {
     const coverage = { covered: 0, total: 0 };
@@ -573,6 +589,7 @@ async function readReports(root, paths) {
 
 
 
+
 const NETWORK_TRIES = 3;
 const NETWORK_FAULT = new RegExp("ECONNRESET|ECONNREFUSED|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENOTFOUND|ENETUNREACH|socket hang up|" +
     "\\bE(429|50[234])\\b|ERR_PNPM_(META_)?FETCH_(FAIL|5)|network connection|name resolution|" +
@@ -601,7 +618,7 @@ function reportsOf({ report }, folder, before, runner) {
 async function runCheck(check, folder, runner, reportsIn = folder) {
     const command = check.label ?? (0,invocation/* showCommand */.TB)(check.command);
     const elapsed = (0,duration/* stopwatch */.sX)();
-    const before = check.phase === "test" ? runner.written() : undefined;
+    const before = check.phase === "test" || check.phase === "gate" ? runner.written() : undefined;
     for (let tries = 1;; tries++) {
         const { exitCode, output, ...outcome } = await runner.run(check, folder, folder === "." ? command : `${command} (in ${folder})`);
         const { isUnclear, ...findings } = before
@@ -623,7 +640,9 @@ async function runCheck(check, folder, runner, reportsIn = folder) {
             ? { status: "failed", output: (0,core_text/* lastLines */.w$)(plain, 60) }
             : { status: "passed" };
         const hasTested = check.phase === "test" && !foundNone && (ran === undefined ? isUnclear || !check.alwaysCounts : ran > 0);
-        return { ...findings, result: { command, cwd: folder, durationMs: elapsed(), ...ending }, error, hasTested };
+        const isPartial = !!error && mayHaveStoppedEarly(check.command, (0,external_node_util_.stripVTControlCharacters)(output));
+        const result = { command, cwd: folder, durationMs: elapsed(), ...ending };
+        return { ...findings, result, error, hasTested, exitCode, isPartial };
     }
 }
 
@@ -635,31 +654,32 @@ async function runCheck(check, folder, runner, reportsIn = folder) {
 
 
 
+const nameOf = ({ command, cwd }) => (cwd === "." ? command : `${command} in ${cwd}`);
 function howToGetTools(project, tree) {
     const { image, setup } = project.type.toolchain(project, tree);
     const step = setup ? `, with a step before this one that runs ${setup}` : "";
     return `For this ${project.type.name} project, use a container image such as ${image}${step}; or set verify to a command or none.`;
 }
-function explain({ error, result: { command, cwd }, tests }, remedy) {
+function explain({ error, result, tests }, remedy) {
     if (error?.code === "command-not-found" && remedy) {
-        return new errors/* RunError */.e4(error.code, `Verification could not run ${command}. ${error.message.split(". ")[0]}. ${remedy()}`);
+        return new errors/* RunError */.e4(error.code, `Verification could not run ${result.command}. ${error.message.split(". ")[0]}. ${remedy()}`);
     }
     if (error?.code !== "command-failed")
         return error;
     const names = (0,core_text/* some */.zN)(tests?.failures.map(({ name }) => name) ?? [], 5);
     const cause = tests?.failed ? `${(0,core_text/* plural */.LS)(tests.failed, "test")} failed${names && `: ${names}`}.` : error.message;
-    return new errors/* RunError */.e4("verification-failed", `Verification failed at ${command}${cwd === "." ? "" : ` in ${cwd}`}. ${cause} Fix the plan, and run it again.`);
+    return new errors/* RunError */.e4("verification-failed", `Verification failed at ${nameOf(result)}. ${cause} ${findings/* FIX_THE_PLAN */.CP}`);
 }
 function verdictOf(checked, error) {
-    const coverage = addCoverage(checked.map((each) => each.coverage));
+    const coverage = (0,findings/* addCoverage */.q7)(checked.map((each) => each.coverage));
     const hasTested = checked.some((each) => each.hasTested);
     const verification = {
         status: error ? "failed" : hasTested ? "passed" : "unverified",
         checks: checked.map(({ result }) => result),
-        tests: addCounts(checked.map(({ tests }) => tests)),
+        tests: (0,findings/* addCounts */.c5)(checked.map(({ tests }) => tests)),
         coverage: coverage && { lines: Math.round((10_000 * coverage.covered) / coverage.total) / 100 },
     };
-    return { verification, error, hasTested };
+    return { verification, error, hasTested, checked };
 }
 /** Stops at a failed install or build. After failed tests the others still run, so that all failures show at once. */
 async function checkProject(project, runner, installsOnly) {
@@ -706,25 +726,246 @@ async function verifyWith(command, folder, runner) {
     const checked = await runCheck({ phase: "test", command }, folder, runner, ".");
     return verdictOf([checked], explain(checked));
 }
-/** Installs what the project around a folder needs. The plan may be about to fix a failure, so that only warns. */
-async function installProject(folder, runner) {
+/** Adds the commands that must pass besides. Each runs, whatever came before. Without tests, the verdict is `skipped`. */
+async function withChecks(tests, commands, folder, runner) {
+    if (!tests)
+        await dropStaleCaches(runner);
+    const checked = [];
+    for (const command of commands)
+        checked.push(await runCheck({ phase: "gate", command }, folder, runner, "."));
+    const error = tests?.error ?? checked.map((each) => explain(each)).find(Boolean);
+    const verdict = verdictOf([...(tests?.checked ?? []), ...checked], error);
+    return tests || error ? verdict : { ...verdict, verification: { ...verdict.verification, status: "skipped" } };
+}
+/** Stops at the first that fails, and returns that as a verdict. */
+async function runFixes(commands, folder, runner) {
+    for (const command of commands) {
+        const done = await runCheck({ phase: "build", command }, folder, runner);
+        if (!done.error)
+            continue;
+        const remedy = done.error.code === "command-failed" ? "If it fails without the plan too, correct the option fix." : "";
+        return verdictOf([done], new errors/* RunError */.e4("verification-failed", `The fix ${command} failed. ${done.error.message} ${remedy}`.trim()));
+    }
+    return undefined;
+}
+/** Installs what the project around a folder needs. The plan may be about to fix a failure, so that only warns. The projects of the files in `except` are passed over. */
+async function installProject(folder, runner, before, except = []) {
+    const done = await (0,detect/* detectProjects */.E)(except, runner);
     for (const project of await (0,detect/* detectProjects */.E)([(0,verify_project/* within */.ux)(folder, "file")], runner)) {
+        if (done.some((each) => each.folder === project.folder && each.type === project.type))
+            continue;
         const { checked, error } = await checkProject(project, runner, true);
         if (error) {
-            runner.warn(`${checked.at(-1)?.result.command} failed before the plan's first command, so that ran without the ` +
-                "dependencies.");
+            runner.warn(`${checked.at(-1)?.result.command} failed before ${before}, so that ran without the dependencies.`);
         }
     }
 }
 
+;// CONCATENATED MODULE: ./src/verify/baseline.ts
+// Holds a failed verification against the same checks on the workspace as the run found it.
+
+
+
+
+const keyOf = ({ name, where }) => `${where}\0${name}`;
+const twinOf = ({ result }, others) => others.find((other) => other.result.command === result.command && other.result.cwd === result.cwd);
+/** Each failure of the baseline excuses one of its name, in the same check. */
+function marked(now, before) {
+    const left = (before?.tests?.failures ?? []).map(keyOf);
+    const mark = (failure) => {
+        const at = left.indexOf(keyOf(failure));
+        if (at >= 0)
+            left.splice(at, 1);
+        return { ...failure, known: at >= 0 };
+    };
+    const tests = now.tests && { ...now.tests, failures: now.tests.failures.map(mark) };
+    const known = !!before?.error && !(before.tests && tests?.failures.some((failure) => !failure.known));
+    return { ...now, tests, result: now.error ? { ...now.result, known } : now.result };
+}
+/** Why a check that failed before too may fail for a new reason besides. */
+function doubtAbout(now, before) {
+    const { failed = 0, failures = [] } = now.tests ?? {};
+    const crash = failures.find(({ isCrash }) => isCrash);
+    if (failed === 0 || now.error?.code !== "command-failed")
+        return "it names no failed test";
+    if (failures.length < failed)
+        return "it does not name every failed test";
+    if (crash)
+        return `${crash.name} crashes or does not build, which hides other tests`;
+    if (now.isPartial)
+        return "a failure keeps the rest of it from running";
+    return now.exitCode === before?.exitCode ? undefined : "it ends with another exit code now";
+}
+function lostTests(before, now) {
+    const [was, is] = [before, now].map((each) => each?.tests ?? { passed: 0, failed: 0 });
+    return !!was && !!is && (is.passed < was.passed || is.passed + is.failed < was.passed + was.failed);
+}
+const namesOf = (failures) => (0,core_text/* some */.zN)(failures.map(({ name }) => name), 5);
+/** What keeps the plan from being cleared, as a cause and a remedy. */
+function objectionTo(checked, baseline) {
+    const failing = checked.filter(({ error }) => error);
+    const freshOf = ({ tests }) => tests?.failures.filter(({ known }) => !known) ?? [];
+    const hasCounts = (check) => !!twinOf(check, baseline)?.tests || twinOf(check, baseline)?.error === undefined;
+    const broken = failing.find((check) => twinOf(check, baseline) && hasCounts(check) && (freshOf(check).length > 0 || !check.result.known));
+    if (broken) {
+        const [name, fresh] = [nameOf(broken.result), freshOf(broken)];
+        const cause = fresh.length > 0
+            ? `In ${name}, ${(0,core_text/* plural */.LS)(fresh.length, "test")} failed only with this plan: ${namesOf(fresh)}.`
+            : `${name} fails with this plan, and passes without it.`;
+        return `${cause} ${findings/* FIX_THE_PLAN */.CP}`;
+    }
+    for (const check of failing) {
+        const [name, before] = [nameOf(check.result), twinOf(check, baseline)];
+        if (!before)
+            return `Verification failed at ${name}, which did not run without this plan. ${findings/* FIX_THE_PLAN */.CP}`;
+        const doubt = freshOf(check).length > 0 ? "it names no test there" : doubtAbout(check, before);
+        if (doubt) {
+            return `${name} fails without this plan too, but ${doubt}, so a new failure cannot be ruled out. Get it to pass on the branch first, or in this plan.`;
+        }
+    }
+    const shrunk = baseline.find((before) => lostTests(before, twinOf(before, checked)));
+    return (shrunk &&
+        `${nameOf(shrunk.result)} runs or passes fewer tests with this plan. Put them back, or fix the known failures too.`);
+}
+/** The verdict with what is known marked, and new failures first. With `allows`, a plan that is cleared passes. */
+function againstBaseline(verdict, baseline, allows) {
+    const checked = verdict.checked.map((check) => marked(check, twinOf(check, baseline.checked)));
+    const all = checked.flatMap(({ tests }) => tests?.failures ?? []);
+    const counts = (0,findings/* addCounts */.c5)(checked.map(({ tests }) => tests));
+    const failures = all.toSorted((a, b) => Number(a.known) - Number(b.known)).slice(0, counts?.failures.length);
+    const objection = objectionTo(checked, baseline.checked);
+    const lands = allows && !objection;
+    const cleared = `Every test that fails did so before this plan: ${namesOf(all)}. Get ${all.length > 1 ? "them" : "it"} to pass, or ` +
+        "let a plan land that breaks nothing with --baseline allow.";
+    return {
+        ...verdict,
+        checked,
+        error: lands ? undefined : new errors/* RunError */.e4("verification-failed", objection ?? cleared),
+        verification: {
+            ...verdict.verification,
+            status: lands ? "known-failures" : "failed",
+            checks: checked.map(({ result }) => result),
+            tests: counts && { ...counts, failures },
+            baseline: { status: baseline.verification.status, tests: baseline.verification.tests },
+            nothingNew: !objection,
+        },
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/command/user.ts
+var command_user = __webpack_require__(238);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
 var compare = __webpack_require__(7423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
 var checkpoint_manifest = __webpack_require__(5787);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
-var take = __webpack_require__(5082);
+;// CONCATENATED MODULE: ./src/workspace/change/set-aside.ts
+// Takes the plan's work out of the workspace for a while. It is only renamed, so it comes back exactly as it was.
+
+
+
+
+
+
+
+
+const cannotPutBack = (paths) => new errors/* RunError */.e4("checkpoint-failed", `${(0,core_text/* some */.zN)(paths)} cannot be put back as it was before the plan.`);
+/** New objects do no harm, and the change's own are among them. */
+function differencesOf({ checkpoint: { scope, manifest } }) {
+    return (0,compare/* compare */.UD)(scope, manifest, true).filter(({ path, was }) => was || !(0,disk/* isWithin */.UO)(`${scope.commonDir}/objects`, path));
+}
+/** Those that are in no folder which has come or gone as a whole. */
+function outermost(differences) {
+    const whole = new Set(differences.flatMap(({ path, was, now }) => ((0,compare/* isFolder */.lQ)(was) && (0,compare/* isFolder */.lQ)(now) ? [] : path)));
+    return differences.filter(({ path }) => !(0,disk/* foldersAbove */.Zv)(path).some((folder) => whole.has(folder)));
+}
+/**
+ * Does `work` in the workspace as the run found it. Nothing may be running there. If it throws, the run must be rolled
+ * back. After a kill, the folder that holds the plan's work is new in the git folder, and goes with the rollback.
+ */
+async function asItWas(tracker, user, work) {
+    const { checkpoint, checkOutput } = tracker;
+    const { scope } = checkpoint;
+    const differences = differencesOf(tracker);
+    const unkept = differences.filter(({ was }) => (0,compare/* isLeaf */.xe)(was) && !(0,checkpoint_manifest/* isKept */.t8)(was));
+    if (unkept.length > 0)
+        throw cannotPutBack(unkept.map(({ path }) => path));
+    const isObject = ({ path }) => (0,disk/* isWithin */.UO)(`${scope.commonDir}/objects`, path);
+    const planned = outermost(differences).filter((each) => !isObject(each));
+    const [home, stamps] = [`${scope.gitDir}/agent-run-aside`, new Map(checkOutput)];
+    const fileOf = (path) => (0,bytes/* onDisk */.FC)(scope.absolute(path));
+    const isMoved = ({ was, now }) => !!now && !((0,compare/* isFolder */.lQ)(was) && (0,compare/* isFolder */.lQ)(now));
+    // A build cache outside the workspace goes by times, and would take each side's files for the other's.
+    const touch = () => {
+        for (const { path, was } of differences) {
+            if (!(0,compare/* isLeaf */.xe)(was) || scope.isGits(path) || !checkpoint.tracked.has(path))
+                continue;
+            (0,errors/* ignoreFsError */.C$)(() => (0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.isFile() && (0,external_node_fs_.utimesSync)(fileOf(path), new Date(), new Date()));
+        }
+    };
+    let done = 0;
+    const comeBack = () => {
+        for (const [at, difference] of planned.slice(0, done).entries()) {
+            const { path, was, now } = difference;
+            if (now && !isMoved(difference))
+                (0,external_node_fs_.chmodSync)(fileOf(path), now.mode);
+            else if (was)
+                (0,external_node_fs_.rmSync)(fileOf(path), { recursive: true, force: true });
+            if (isMoved(difference))
+                (0,external_node_fs_.renameSync)(fileOf(`${home}/${at}`), fileOf(path));
+            if (now && stamps.get(path) === now.ctimeMs)
+                stamps.set(path, (0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.ctimeMs ?? 0);
+        }
+        touch();
+    };
+    (0,command_user/* asUser */.e)(user, () => (0,external_node_fs_.mkdirSync)(fileOf(home), { mode: 0o700 }));
+    scope.spare(home);
+    try {
+        (0,command_user/* asUser */.e)(user, () => {
+            for (const difference of planned) {
+                if (isMoved(difference))
+                    (0,external_node_fs_.renameSync)(fileOf(difference.path), fileOf(`${home}/${done}`));
+                done++;
+            }
+        });
+        const { left } = await checkpoint.putBack(differencesOf(tracker));
+        if (left.length > 0)
+            throw cannotPutBack(left);
+        (0,command_user/* asUser */.e)(user, touch);
+        checkOutput.clear();
+        return await work();
+    }
+    finally {
+        try {
+            if (done === planned.length)
+                await checkpoint.putBack(differencesOf(tracker));
+            (0,command_user/* asUser */.e)(user, comeBack);
+            checkOutput.clear();
+            for (const [path, stamp] of stamps)
+                checkOutput.set(path, stamp);
+        }
+        finally {
+            scope.unspare(home);
+            (0,command_user/* asUser */.e)(user, () => (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.rmSync)(fileOf(home), { recursive: true, force: true })));
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/change/snapshot.ts + 1 modules
+var change_snapshot = __webpack_require__(7625);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
 var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(1541);
+// EXTERNAL MODULE: ./src/engine/run.ts
+var engine_run = __webpack_require__(2515);
+// EXTERNAL MODULE: ./src/command/capture.ts
+var capture = __webpack_require__(3279);
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var tree = __webpack_require__(1885);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
+var take = __webpack_require__(5082);
 // EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
 var scratch_index = __webpack_require__(6377);
 // EXTERNAL MODULE: ./src/workspace/git/submodules.ts
@@ -763,8 +1004,11 @@ function update(checkpoint, differences, matter) {
     checkpoint.contents.keep(files);
     return manifest;
 }
-/** The workspace must be as the snapshot has it. */
-async function isolate(tracker, snapshot) {
+/**
+ * The workspace must be as the snapshot has it. With `kept`, what is written to those files stays, and ignored files
+ * and artifacts are put back too, as far as the checkpoint has them.
+ */
+async function isolate(tracker, snapshot, kept) {
     const { checkpoint } = tracker;
     const { scope, tracked, contents } = checkpoint;
     const { differences: planned, visibility: before, touched } = snapshot;
@@ -779,6 +1023,7 @@ async function isolate(tracker, snapshot) {
     const submoduleOf = (path) => submodules.size > 0 ? (0,disk/* foldersAbove */.Zv)(path).find((folder) => submodules.has(folder)) : undefined;
     const mattered = (path) => tracked.has(path) ||
         changed.has(path) ||
+        !!kept?.has(path) ||
         isOurGits(path) ||
         ((before.isVisible(path) || wasUntracked.has(path) || !!submoduleOf(path)) && !artifactOf(path));
     const packSize = contents.size;
@@ -795,13 +1040,17 @@ async function isolate(tracker, snapshot) {
         const { isVisible } = await (0,visibility/* visibilityOf */.gt)(checkpoint, [...planned, ...differences]);
         const ignored = await (0,git_submodules/* ignoredIn */._b)(checkpoint.repo, new Set(differences.flatMap(({ path }) => submoduleOf(path) ?? [])));
         const isIgnored = (path) => [path, ...(0,disk/* foldersAbove */.Zv)(path)].some((each) => ignored.has(each));
-        const matters = ({ path, was }) => {
+        const matters = ({ path, was, now }) => {
+            if (kept?.has(path) && now?.isFile())
+                return false;
+            if (kept && !scope.isGits(path) && (!was || (0,checkpoint_manifest/* isKept */.t8)(was)))
+                return true;
             if (submoduleOf(path))
                 return !isIgnored(path) && !isNewArtifact(path);
             return was ? mattered(path) : isOurGits(path) || (isVisible(path) && !isNewArtifact(path));
         };
         const files = differences.filter(matters);
-        if (files.some(({ path }) => !scope.isGits(path)))
+        if (files.some(({ path }) => !scope.isGits(path) && (!kept || isVisible(path))))
             await rescue();
         // A new folder goes too, unless it holds what may stay.
         const above = new Set(files.flatMap(({ path }) => (0,disk/* foldersAbove */.Zv)(path)));
@@ -823,14 +1072,8 @@ async function isolate(tracker, snapshot) {
 
 // EXTERNAL MODULE: ./src/workspace/change/patch.ts
 var patch = __webpack_require__(5788);
-// EXTERNAL MODULE: ./src/workspace/change/snapshot.ts + 1 modules
-var change_snapshot = __webpack_require__(7625);
-// EXTERNAL MODULE: ./src/engine/run.ts
-var engine_run = __webpack_require__(2515);
-;// CONCATENATED MODULE: ./src/engine/verify.ts
+;// CONCATENATED MODULE: ./src/engine/verifying/isolated.ts
 // Runs checks within the transaction, and puts back what they write.
-
-
 
 
 
@@ -878,35 +1121,116 @@ async function rescue({ options, tracker, signal, warn }) {
         return;
     const file = (0,patch/* nextSavedPatch */.NL)(tracker.checkpoint);
     (await (0,patch/* savePatch */.aZ)(tracker.checkpoint, snapshot, file, options.secrets)).forEach(warn);
-    warn(`What was written during the checks has been put back. This patch has it, with the plan's change: ${file}`);
+    warn(`What a fix or a check wrote has been put back. Should some of it be yours, this patch has it: ${file}`);
 }
 /** Whatever `work` starts is ended, and whatever it writes outside ignored files and artifacts is put back. */
-async function isolated(run, snapshot, what, work) {
-    const isolation = await isolate(run.tracker, snapshot);
+async function isolated(run, snapshot, setting, work) {
+    const { what, changed = snapshot.files.map(({ path }) => path), kept, isBaseline } = setting;
+    const isolation = await isolate(run.tracker, snapshot, kept);
     const endProcesses = run.commands.runner.mark();
-    const changed = snapshot.files.map(({ path }) => path);
+    const runner = runnerFor(run, isolation, changed);
+    const ofBaseline = {
+        warn: () => { },
+        run: (check, folder, title) => runner.run(check, folder, `Baseline: ${title}`),
+    };
     try {
-        return await work(runnerFor(run, isolation, changed));
+        return await work({ ...runner, ...(isBaseline && ofBaseline) });
     }
     finally {
         await endProcesses();
         const rewritten = await isolation.undo(() => rescue(run));
-        if (rewritten.length > 0) {
+        if (what && rewritten.length > 0) {
             run.warn(`${what} changed ${(0,core_text/* some */.zN)(rewritten)}. That was put back, and is no part of the change: if it should be, ` +
-                "do it in the plan.");
+                "do it in the plan, or with fix.");
         }
     }
 }
-function installDependencies(run, snapshot) {
+
+;// CONCATENATED MODULE: ./src/engine/verifying/verify.ts
+// What a run asks of the project: its installs, its fixes, its checks, and the same checks without the plan.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** On a person's machine, dependencies are installed only where that was asked for. */
+const installs = ({ options }) => !!options.preinstall || (0,preflight/* verifiesProjects */.Kt)(options.verify);
+function installDependencies(run, snapshot, before) {
     const folder = (0,engine_run/* workingFolder */.g)(run.options.repo);
-    return isolated(run, snapshot, "Installing the dependencies", (runner) => installProject(folder, runner));
+    return isolated(run, snapshot, { what: "Installing the dependencies" }, (runner) => installProject(folder, runner, before));
 }
-/** Without a command, verifies the projects that hold the change; or while there is none, the one that we are in. */
-function verifyOnce(run, snapshot, command) {
+/** Returns a verdict if a fix has failed. */
+async function applyFixes(run, snapshot) {
+    const { options, tracker, signal } = run;
+    if (installs(run))
+        await installDependencies(run, snapshot, "fix");
+    const now = installs(run) ? await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal) : snapshot;
+    const kept = new Set([...now.files.flatMap(({ path, after }) => ((0,objects/* isRegular */.$W)(after) ? path : [])), ...tracker.claimed]);
+    return isolated(run, now, { kept }, (runner) => runFixes(options.fix, (0,engine_run/* workingFolder */.g)(options.repo), runner));
+}
+/** While nothing has changed: a file of the project that we are in, or if there is none, all the files below us. */
+async function filesToTest({ options, tracker }, runner) {
+    if (runner.changed.length > 0)
+        return runner.changed;
+    const folder = (0,engine_run/* workingFolder */.g)(options.repo);
+    const here = [(0,external_node_path_.join)(folder, "file")];
+    if ((await (0,detect/* detectProjects */.E)(here, runner)).length > 0)
+        return here;
+    return [...tracker.checkpoint.tracked.keys()].filter((path) => folder === "." || (0,disk/* isWithin */.UO)(folder, path));
+}
+async function check(run, { tests, gates }, runner) {
     const folder = (0,engine_run/* workingFolder */.g)(run.options.repo);
-    return isolated(run, snapshot, "Verification", (runner) => command
-        ? verifyWith(command, folder, runner)
-        : verifyProjects(runner.changed.length > 0 ? runner.changed : [(0,external_node_path_.join)(folder, "file")], runner));
+    const files = tests === "projects" ? await filesToTest(run, runner) : [];
+    if (gates.length > 0 && installs(run))
+        await installProject(folder, runner, "checks", files);
+    const verdict = tests && (await (tests === "projects" ? verifyProjects(files, runner) : verifyWith(tests.command, folder, runner)));
+    return verdict && gates.length === 0 ? verdict : withChecks(verdict, gates, folder, runner);
+}
+function verifyOnce(run, snapshot, checks) {
+    return isolated(run, snapshot, { what: "Verification" }, (runner) => check(run, checks, runner));
+}
+async function runBaseline(run, snapshot, checks) {
+    const { options, tracker, commands, signal } = run;
+    if (commands.runner.hasRunning()) {
+        throw new errors/* RunError */.e4("verification-failed", "A process of the plan is still running, and the tests may reach it.");
+    }
+    const setting = { changed: snapshot.files.map(({ path }) => path), isBaseline: true };
+    const baseline = await asItWas(tracker, options.sandbox.user, async () => {
+        const found = await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal);
+        return commands.apart(() => isolated(run, found, setting, (runner) => check(run, checks, runner)));
+    });
+    const differing = (0,change_snapshot/* changedBetween */.j)(snapshot, await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal));
+    if (differing.length === 0)
+        return baseline;
+    throw new errors/* RunError */.e4("verification-failed", `The plan's change to ${(0,core_text/* some */.zN)(differing)} did not outlast it.`);
+}
+/** The workspace as the run found it does not change, so the same checks need to run there only once. */
+const baselines = new WeakMap();
+/** A failed verdict, held against the baseline. If there can be none, the run ends, and a warning says why. */
+async function withBaseline(run, snapshot, checks, verdict) {
+    const known = baselines.get(run) ?? new Map();
+    const key = JSON.stringify(verdict.verification.checks.map(({ command, cwd }) => [command, cwd]));
+    try {
+        const baseline = known.get(key) ?? (await runBaseline(run, snapshot, checks));
+        baselines.set(run, known.set(key, baseline));
+        return againstBaseline(verdict, baseline, run.options.baseline === "allow");
+    }
+    catch (thrown) {
+        const error = (0,errors/* toRunError */.D7)(thrown);
+        if (error.code === "internal-error" || error.code === "cancelled")
+            throw error;
+        run.warn(`There is no baseline to tell what failed before the plan. ${(0,core_text/* firstLine */.TM)(error.message, 500)}`);
+        // The workspace may be half way between the two, so nothing can go on in it.
+        throw new errors/* FatalError */.HX("verification-failed", verdict.error?.message ?? error.message);
+    }
 }
 
 
@@ -921,7 +1245,7 @@ function verifyOnce(run, snapshot, command) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
-/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1648);
+/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1136);
 
 
 

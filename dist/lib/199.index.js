@@ -1,5 +1,5 @@
-export const id = 599;
-export const ids = [599];
+export const id = 199;
+export const ids = [199];
 export const modules = {
 
 /***/ 7324:
@@ -68,6 +68,53 @@ function findProgram(name, env, cwd) {
 
 /***/ }),
 
+/***/ 435:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PX: () => (/* binding */ checkArguments),
+/* harmony export */   TB: () => (/* binding */ showCommand),
+/* harmony export */   UK: () => (/* binding */ readCommand)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+/** Linux takes no longer argument, and no longer NAME=value. */
+const LONGEST_ARGUMENT = 131_071;
+function checkArguments(words) {
+    for (const word of words) {
+        if (word.includes("\0")) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", "The command holds a NUL character, which no program can be given. Remove it.");
+        }
+        const size = Buffer.byteLength(word);
+        if (size > LONGEST_ARGUMENT) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", `The command has an argument, variable or script of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(size, "byte")}, and the system's limit is ` +
+                `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(LONGEST_ARGUMENT, "byte")}. Write it to a file with a create step, and let the command read that.`);
+        }
+    }
+}
+async function readCommand(command) {
+    const words = [command].flat();
+    if (!words[0]?.trim())
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", "The command is empty. Give a program to run.");
+    checkArguments(words);
+    if (typeof command !== "string")
+        return { run: command, programs: [command[0]] };
+    const invocation = (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 153))).readBash(command);
+    checkArguments([invocation.run].flat());
+    return invocation;
+}
+/** A command as a person would type it. */
+function showCommand(command) {
+    if (typeof command === "string")
+        return command.trim();
+    return command.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
+
+
+/***/ }),
+
 /***/ 1360:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -112,7 +159,8 @@ function doneWith(bytes) {
 /* harmony export */   Bd: () => (/* binding */ NAMED_OPTIONS),
 /* harmony export */   i9: () => (/* binding */ FLAG_DEFAULTS),
 /* harmony export */   lw: () => (/* binding */ OPTIONS),
-/* harmony export */   sb: () => (/* binding */ readSettings)
+/* harmony export */   sb: () => (/* binding */ readSettings),
+/* harmony export */   tb: () => (/* binding */ BASELINES)
 /* harmony export */ });
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
@@ -128,6 +176,7 @@ const choice = (...names) => value(`one of ${names.join(", ")}`, (given) => name
 const wholeNumber = (least) => value(`a whole number, ${least} or more`, (given) => (/^\d+$/.test(given) && +given >= least ? +given : null));
 const text = value("text", (given) => given);
 const duration = value(_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .DURATION_FORMS */ .nv, (given) => (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) ?? null);
+const role = choice("read", "triage", "write", "maintain", "admin");
 const url = matching("an http or https URL", /^https?:\/\/[^\s/]\S*$/);
 const branchName = matching("a branch name", /^(?!HEAD$|[-/.]|.*(\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$))[^\s~^:?*[\\\p{Cc}]+$/u);
 const branch = value(branchName.expects, (given) => branchName.parse(given.replace(/^refs\/heads\/(?=.)/, "")));
@@ -156,6 +205,7 @@ const shared = (kind, fallback, description, flagDefault = fallback) => ({
     ...input(kind, fallback, description),
     flagDefault,
 });
+const BASELINES = ["none", "report", "allow"];
 const OPTIONS = {
     token: input(text, "", "The token that fetches, pushes and comments: the job's own, or a personal one."),
     appId: input(text, "", "A GitHub App's ID or client ID. Its installation token is used instead of token."),
@@ -164,18 +214,23 @@ const OPTIONS = {
     planFile: input(text, "", "The plan's path in the target branch, for events that bring none."),
     planFormat: shared(choice("auto", ..._result_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_FORMATS */ .Lr), "auto", "The plan's format. auto recognises it from the text."),
     trigger: input(matching("one word", /^\S+$/), "/agent-run", "The word that a comment must start with."),
-    permission: input(choice("read", "triage", "write", "maintain", "admin"), "write", "The commenter's minimum role."),
+    permission: input(role, "write", "The commenter's minimum role."),
+    overridePermission: input(role, "maintain", "The minimum role for a comment's flags --verify and --baseline."),
     allowBots: input(list, "", "Bot logins that may start a run."),
     repository: input(matching("owner/name", /^[\w.-]+\/[\w.-]+$/), "", "Another repository to change, as owner/name."),
     branch: input(branch, "", "The branch to push to. By default the event decides."),
     base: input(branch, "", "What a new branch and its pull request start from. By default, the event's branch."),
     workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
     verify: shared(text, "auto", "auto, each-step, none, or a command that must pass.", "none"),
+    fix: shared(list, "", "Commands such as a formatter. What they do to the plan's files is kept."),
+    checks: shared(list, "", "Commands such as a linter, which must pass besides verify."),
+    baseline: shared(choice(...BASELINES), "report", "After a failure: none, report what failed before, or allow that.", "none"),
     dryRun: shared(toggle, "false", "Run the plan, show its change, then put everything back."),
     commitMessage: shared(text, "", "The commit's message. By default, the plan's title and description."),
     author: shared(person, "", "The commit's author, as Name <email>."),
     commitMode: shared(choice("single", "per-step"), "single", "single, or per-step: a commit for each step."),
     signCommits: input(toggle, "false", "Make the commits through the API, so that GitHub signs them."),
+    commitStatus: input(toggle, "true", "Set the status agent-run/verify on a pushed commit that has passed."),
     draft: input(toggle, "false", "Open a new pull request as a draft."),
     labels: input(list, "", "Labels for a new pull request."),
     timeout: shared(duration, "60m", "The time limit of the whole run."),
@@ -251,8 +306,8 @@ const PLAN_FORMATS = [
     "diff",
     "apply-patch",
     "search-replace",
-    "markdown",
     "whole-file",
+    "markdown",
 ];
 const NOT_VERIFIED = { status: "skipped", checks: [] };
 function emptyResult(status) {
@@ -806,6 +861,11 @@ function stepLine(step, number, paint) {
     const time = paint("dim", `(${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs)}${note})`);
     return `${paint(style, mark)} ${number}. ${harmless((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .stepName */ .u)(step))} ${time}`;
 }
+function checkLine({ status, command, cwd, durationMs }, paint) {
+    const [style, mark] = MARKS[status];
+    const where = cwd === "." ? "" : `in ${harmless(cwd)}, `;
+    return `${paint(style, mark)} ${harmless((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(command))} ${paint("dim", `(${where}${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`)}`;
+}
 function modelLines(name, report) {
     return [`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .usageOf */ .Fs)(report)}`, indented(harmless(report.summary))].filter(Boolean);
 }
@@ -827,10 +887,11 @@ function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MO
     return [
         ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
         ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(repair.files) || "no file"}`, repair)),
+        ...verification.checks.slice(0, MAX_LISTED).map((check) => checkLine(check, paint)),
         ...(verdict ? [`Tests: ${verdict}`] : []),
         ...(verification.tests?.failures ?? [])
             .slice(0, MAX_LISTED)
-            .map(({ name }) => `  ${paint("red", "✗")} ${harmless(name)}`),
+            .map(({ name, known }) => `  ${paint(known ? "yellow" : "red", "✗")} ${harmless(name)}${known ? " (known)" : ""}`),
         ...warnings.map((warning) => `${paint("yellow", "warning:")} ${harmless(warning)}`),
         ...errors
             .slice(0, MAX_LISTED)
@@ -881,7 +942,22 @@ function errorsOf({ error, steps }) {
     const later = steps.slice(error.step ?? steps.length).filter(({ status }) => status !== "allowed-failure");
     return [error, ...later.flatMap((step) => step.error ?? [])];
 }
-function outcomeOf({ status, changes, commits }) {
+/** What failed, and whether the plan is the cause, as far as that is known. */
+function failureOf({ error, verification: { status, baseline, checks, tests, nothingNew } }) {
+    if (error?.code !== "verification-failed" || status !== "failed")
+        return error?.step ? `step ${error.step} failed` : "the run failed";
+    const failing = checks.filter((check) => check.status === "failed");
+    const fresh = tests?.failures.filter(({ known }) => !known).length;
+    if (nothingNew)
+        return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests?.failed ?? 0, "test")} failed, as before this plan`;
+    if (!baseline)
+        return tests?.failed ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests.failed, "test")} failed` : "a check failed";
+    if (fresh && (baseline.tests || baseline.status !== "failed"))
+        return `this plan makes ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fresh, "test")} fail`;
+    return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "this plan makes a check fail";
+}
+function outcomeOf(result) {
+    const { status, changes, commits } = result;
     const files = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(changes.length, "file");
     switch (status) {
         case "applied":
@@ -895,7 +971,7 @@ function outcomeOf({ status, changes, commits }) {
         case "skipped":
             return "Skipped: this event asks for no plan";
         case "rolled-back":
-            return "Rolled back: the plan failed, and everything is as it was";
+            return `Rolled back: ${failureOf(result)}. Everything is as it was`;
         case "refused":
             return "Refused: no step was run";
         case "rollback-incomplete":
@@ -914,6 +990,7 @@ function verdictOf({ status, tests, coverage, untested }) {
     return [
         counts ?? status,
         counts && status === "failed" && !tests?.failed && "but a check failed",
+        status === "known-failures" && "each failure was there before this plan",
         coverage && `${coverage.lines}% of lines covered`,
     ]
         .filter(Boolean)
@@ -932,7 +1009,9 @@ function usageOf({ calls, tokens }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FY: () => (/* binding */ xmlIn),
 /* harmony export */   Hy: () => (/* binding */ upwards),
+/* harmony export */   V2: () => (/* binding */ pinnedVersion),
 /* harmony export */   iE: () => (/* binding */ wrapper),
+/* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   ux: () => (/* binding */ within),
 /* harmony export */   v9: () => (/* binding */ holds)
 /* harmony export */ });
@@ -955,11 +1034,23 @@ function wrapper(tree, folder, name) {
     const home = upwards(folder).find((each) => holds(tree, each, name));
     return home && `${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${folder}`, `/${home}`) || "."}/${name}`;
 }
+/** The text of the nearest file of this name, in or above a folder. */
+function nearest(tree, folder, name) {
+    const home = upwards(folder).find((each) => holds(tree, each, name));
+    return (home && tree.text(within(home, name))) ?? "";
+}
+/** The version that the first of these files starts with, or else the tool's line in asdf's or mise's file. */
+function pinnedVersion(tree, folder, files, tool) {
+    const own = files.map((name) => /^\s*v?(\d[\d.]*)/.exec(nearest(tree, folder, name)));
+    const line = new RegExp(`^(?:${tool.source}) *=? *["']?(\\d[\\d.]*)`, "m");
+    const shared = [".tool-versions", "mise.toml", ".mise.toml"].map((name) => line.exec(nearest(tree, folder, name)));
+    return [...own, ...shared].find(Boolean)?.[1]?.split(".").map(Number) ?? [];
+}
 
 
 /***/ }),
 
-/***/ 1648:
+/***/ 1136:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -976,7 +1067,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/verify/project.ts
 var verify_project = __webpack_require__(8696);
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(435);
 ;// CONCATENATED MODULE: ./src/verify/projects/dotnet.ts
+
 
 
 const PROJECT_FILE = /\.(cs|fs|vb)proj$/;
@@ -992,23 +1086,24 @@ function projectFilesOf(tree, project) {
     const listed = (0,verify_project/* xmlIn */.FY)(tree, pathOf(project)).match(/(?<=["'])[^"'\n]+\.(cs|fs|vb)proj(?=["'])/g) ?? [];
     return listed.map((path) => (0,verify_project/* within */.ux)(project.folder, path.replaceAll("\\", "/")));
 }
-/** The text of the nearest file of this name. */
-function nearest(tree, folder, name) {
-    const home = (0,verify_project/* upwards */.Hy)(folder).find((each) => (0,verify_project/* holds */.v9)(tree, each, name));
-    return (home && tree.text((0,verify_project/* within */.ux)(home, name))) ?? "";
-}
 const dotnet = {
     name: ".NET",
     // An SDK's image has only the runtime of its own version.
     toolchain(project, tree) {
-        const pinned = /"sdk"\s*:\s*\{[^}]*"version"\s*:\s*"(\d+)/.exec(nearest(tree, project.folder, "global.json"))?.[1];
+        const pinned = /"sdk"\s*:\s*\{[^}]*"version"\s*:\s*"(\d+)/.exec((0,verify_project/* nearest */.pA)(tree, project.folder, "global.json"))?.[1];
         const texts = projectFilesOf(tree, project).flatMap((file) => [
             (0,verify_project/* xmlIn */.FY)(tree, file),
-            nearest(tree, external_node_path_.posix.dirname(file), "Directory.Build.props"),
+            (0,verify_project/* nearest */.pA)(tree, external_node_path_.posix.dirname(file), "Directory.Build.props"),
         ]);
         const targets = texts.join().match(/(?<=<TargetFrameworks?>[^<]*\bnet)\d+(?=\.\d)/g) ?? [SUPPORTED.newest];
         return { image: `mcr.microsoft.com/dotnet/sdk:${pinned ?? Math.max(SUPPORTED.oldest, ...targets.map(Number))}.0` };
     },
+    // Without its own rules, a project would be held to Microsoft's.
+    gates: ({ folder, file = "" }, tree) => ({
+        fix: (0,verify_project/* nearest */.pA)(tree, folder, ".editorconfig") ? [(0,invocation/* showCommand */.TB)(["dotnet", "format", file])] : [],
+        checks: [],
+    }),
+    sources: /\.(cs|fs|vb)$/,
     artifacts: [
         { names: ["bin", "obj"], beside: PROJECT_FILE, isCommonName: true },
         { names: ["TestResults"], beside: /\.((cs|fs|vb)proj|slnx?)$/ },
@@ -1028,7 +1123,7 @@ const dotnet = {
         yield { phase: "install", command: ["dotnet", "restore", file], env };
         yield { phase: "build", command: ["dotnet", "build", file, "--no-restore"], env };
         // Microsoft.Testing.Platform hands an option that it does not know on to the tests, which then run nothing.
-        const isPlatform = /"runner"\s*:\s*"Microsoft\.Testing\.Platform"/i.test(nearest(context, folder, "global.json"));
+        const isPlatform = /"runner"\s*:\s*"Microsoft\.Testing\.Platform"/i.test((0,verify_project/* nearest */.pA)(context, folder, "global.json"));
         const words = isPlatform
             ? [PROJECT_FILE.test(file) ? "--project" : "--solution", file, "--no-build"]
             : [file, "--no-build", "--logger", "trx"];
@@ -1038,6 +1133,8 @@ const dotnet = {
 
 ;// CONCATENATED MODULE: ./src/verify/projects/go.ts
 
+/** Earlier images have too old a git. */
+const OLDEST = 20;
 /** The modules of a go.work use each other as they are, so a change to one can break the others. */
 function modulesWith(folder, tree) {
     const root = (0,verify_project/* upwards */.Hy)(folder).find((each) => (0,verify_project/* holds */.v9)(tree, each, "go.work"));
@@ -1049,7 +1146,13 @@ function modulesWith(folder, tree) {
 }
 const go = {
     name: "Go",
-    toolchain: () => ({ image: "golang:1-bookworm" }),
+    toolchain({ folder }, tree) {
+        const text = tree.text((0,verify_project/* within */.ux)(folder, "go.mod")) ?? "";
+        const minor = (/^toolchain go1\.(\d+)/m.exec(text) ?? /^go 1\.(\d+)/m.exec(text))?.[1];
+        return { image: `golang:1${minor ? `.${Math.max(OLDEST, Number(minor))}` : ""}-bookworm` };
+    },
+    gates: () => ({ fix: ["go fmt ./..."], checks: ["go vet ./..."] }),
+    sources: /\.go$/,
     folderVariables: ["GOCACHE"],
     find: (folder, tree) => (0,verify_project/* holds */.v9)(tree, folder, "go.mod") ? modulesWith(folder, tree).map((each) => ({ folder: each })) : [],
     *checks({ folder }, tree) {
@@ -1060,13 +1163,30 @@ const go = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/verify/projects/java.ts
+/** Those with long-term support, which have images. */
+const VERSIONS = [8, 11, 17, 21, 25];
+const DEFAULT = 21;
+const JAVA_SOURCES = /\.(java|kt|scala|groovy)$/;
+/** The first that can build for the version which a build file names. */
+function javaFor(named) {
+    const wanted = Number(named?.replace(/^1[._]/, "") ?? DEFAULT);
+    return VERSIONS.find((version) => version >= wanted) ?? wanted;
+}
+
 ;// CONCATENATED MODULE: ./src/verify/projects/gradle.ts
+
 
 const BUILDS = ["build.gradle", "build.gradle.kts"];
 const SETTINGS = ["settings.gradle", "settings.gradle.kts"];
 const gradle = {
     name: "Gradle",
-    toolchain: () => ({ image: "gradle:8-jdk21" }),
+    toolchain({ folder }, tree) {
+        const text = BUILDS.map((name) => tree.text((0,verify_project/* within */.ux)(folder, name))).join();
+        const java = javaFor(/(?:JavaLanguageVersion\.of|jvmToolchain)\((\d+)/.exec(text)?.[1]);
+        return { image: `gradle:${java > 21 ? 9 : 8}-jdk${java}` };
+    },
+    sources: JAVA_SOURCES,
     manifests: BUILDS,
     artifacts: [{ names: [".gradle"], beside: /\.gradle(\.kts)?$/ }],
     homeVariables: (home) => ({ GRADLE_USER_HOME: `${home}/.gradle` }),
@@ -1081,6 +1201,7 @@ const gradle = {
             (0,verify_project/* wrapper */.iE)(tree, folder, "gradlew") ?? "gradle",
             "build",
             "--rerun-tasks",
+            "--continue",
             "--no-daemon",
             "--console=plain",
         ];
@@ -1091,9 +1212,14 @@ const gradle = {
 ;// CONCATENATED MODULE: ./src/verify/projects/maven.ts
 
 
+
 const maven = {
     name: "Maven",
-    toolchain: () => ({ image: "maven:3-eclipse-temurin-21" }),
+    toolchain({ folder }, tree) {
+        const named = /<(?:maven\.compiler\.(?:release|source)|java\.version|release)>([\d.]+)</.exec((0,verify_project/* xmlIn */.FY)(tree, (0,verify_project/* within */.ux)(folder, "pom.xml")));
+        return { image: `maven:3-eclipse-temurin-${javaFor(named?.[1])}` };
+    },
+    sources: JAVA_SOURCES,
     manifests: ["pom.xml"],
     artifacts: [{ names: ["target"], beside: /^pom\.xml$/, isCommonName: true }],
     // Java asks the account for its home, and images point MAVEN_CONFIG at root's.
@@ -1184,6 +1310,10 @@ async function membersOf(tree, root) {
 const PLACEHOLDER = /no test specified/;
 const NPM_LOCKS = ["package-lock.json", "npm-shrinkwrap.json"];
 const LOADING_KEYS = /^(type|sideEffects|main|module|browser|types|typings)$/;
+const FORMAT_SCRIPT = /^(format|fmt|prettier)(:(fix|write))?$/;
+const CHECK_SCRIPT = /^(lint|type-?check|check[-:]types|(format|fmt|prettier)[-:]check|check[-:](format|fmt))$/;
+/** Earlier images have too old a git. */
+const MAJORS = { oldest: 16, latest: 24 };
 /** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
 function installCommand(tree, folder) {
     const named = /^(pnpm|yarn|bun)@/.exec(String(packageIn(tree, folder)?.packageManager))?.[1];
@@ -1214,13 +1344,40 @@ function needsInstall(context, folder, members, manager) {
     const root = packageIn(context, folder) ?? {};
     return root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
 }
+/** The pinned one, else the latest with long-term support that `engines` allows. */
+function majorOf(tree, folder) {
+    const { engines, volta } = packageIn(tree, folder) ?? {};
+    const [pinned = Number.parseInt(volta?.node ?? "", 10)] = (0,verify_project/* pinnedVersion */.V2)(tree, folder, [".nvmrc", ".node-version"], /node(?:js)?/);
+    if (pinned)
+        return Math.max(pinned, MAJORS.oldest);
+    const range = String(engines?.node ?? "")
+        .split("||")
+        .at(-1) ?? "";
+    const [first = MAJORS.latest, below] = [/\d+/, /(?<=< *)\d+/].map((pattern) => Number(pattern.exec(range)?.[0]) || undefined);
+    const highest = below ? below - 2 + (below % 2) : range.includes(">") ? Math.max(first, MAJORS.latest) : first;
+    return Math.max(highest, MAJORS.oldest);
+}
 const node = {
     name: "Node.js",
     // Bun's own image has no git.
     toolchain: ({ folder }, tree) => ({
-        image: "node:24-bookworm",
+        image: `node:${majorOf(tree, folder)}-bookworm`,
         setup: installCommand(tree, folder)[0] === "bun" ? "npm install --global bun" : undefined,
     }),
+    gates({ folder }, tree) {
+        const scripts = Object.entries(packageIn(tree, folder)?.scripts ?? {});
+        const [manager] = installCommand(tree, folder);
+        const named = (pattern) => scripts.filter(([name]) => pattern.test(name));
+        const onlyLooks = ([, script]) => /--check|--list-different|\bprettier -[cl]\b/.test(script);
+        const commands = (some) => some.map(([name]) => `${manager} run ${name}`);
+        const [formats] = named(FORMAT_SCRIPT).filter((script) => !onlyLooks(script));
+        return {
+            fix: commands(formats ? [formats] : []),
+            checks: commands([...named(CHECK_SCRIPT), ...named(FORMAT_SCRIPT).filter(onlyLooks)]),
+        };
+    },
+    sources: /\.([cm]?[jt]sx?|vue|svelte)$/,
+    packages: "nodejs npm",
     folderVariables: ["NPM_CONFIG_CACHE", "npm_config_cache", "YARN_CACHE_FOLDER", "BUN_INSTALL_CACHE_DIR", "PNPM_HOME"],
     manifests: ["package.json"],
     artifacts: [{ names: ["node_modules", ".pnpm-store"], beside: /^package\.json$/ }],
@@ -1390,12 +1547,38 @@ async function* tests(folder, program, sources, context) {
         yield check(["unittest", "discover", "-s", "tests"]);
     }
 }
+/** Earlier images have too old a git. */
+const MINORS = { oldest: 8, usual: 13 };
+/** The pinned one, else the nearest to the usual one that the project allows. */
+function minorOf(tree, folder) {
+    const [, pinned] = (0,verify_project/* pinnedVersion */.V2)(tree, folder, [".python-version"], /python/);
+    const range = /^(?:requires-python|python) *= *["']([^"']*)/m.exec(tree.text((0,verify_project/* within */.ux)(folder, "pyproject.toml")) ?? "")?.[1] ?? "";
+    const bound = (pattern) => Number(pattern.exec(range)?.[1]) || undefined;
+    const most = bound(/(?:<=|==|^~?(?=\d)|~=(?= *3\.\d+\.)) *3\.(\d+)/) ?? (bound(/< *3\.(\d+)/) ?? 100) - 1;
+    return Math.max(pinned ?? Math.min(most, Math.max(MINORS.usual, bound(/3\.(\d+)/) ?? 0)), MINORS.oldest);
+}
 const python = {
     name: "Python",
     toolchain({ folder }, tree) {
         const manager = usesUv(folder, tree) ? "uv" : (0,verify_project/* holds */.v9)(tree, folder, "poetry.lock") ? "poetry" : undefined;
-        return { image: "python:3.13-bookworm", setup: manager && `pip install ${manager}` };
+        return { image: `python:3.${minorOf(tree, folder)}-bookworm`, setup: manager && `pip install ${manager}` };
     },
+    gates({ folder }, tree) {
+        const own = ["ruff.toml", ".ruff.toml"].map((name) => (0,verify_project/* nearest */.pA)(tree, folder, name)).join("");
+        const settings = tree.text((0,verify_project/* within */.ux)(folder, "pyproject.toml")) ?? "";
+        const hasRuff = own !== "" || /^\[tool\.ruff\b/m.test(settings);
+        // A project that only lints with ruff would get each file that a plan touches formatted anew.
+        const isFormatted = /^\[format\]/m.test(own) || /^\[tool\.ruff\.format\]/m.test(settings);
+        const hasBlack = !isFormatted && /^\[tool\.black\]/m.test(settings);
+        const tools = [hasRuff && "ruff", hasBlack && "black"].filter(Boolean).join(" ");
+        return {
+            fix: isFormatted ? ["ruff format ."] : hasBlack ? ["black ."] : [],
+            checks: hasRuff ? ["ruff check ."] : [],
+            setup: tools ? `pip install ${tools}` : undefined,
+        };
+    },
+    sources: /\.py$/,
+    packages: "python3-venv python3-pip",
     folderVariables: [
         "UV_CACHE_DIR",
         "UV_PYTHON_INSTALL_DIR",
@@ -1449,7 +1632,17 @@ const python = {
 
 const rust = {
     name: "Rust",
-    toolchain: () => ({ image: "rust:1-bookworm" }),
+    toolchain({ folder }, tree) {
+        const text = (0,verify_project/* nearest */.pA)(tree, folder, "rust-toolchain.toml") || (0,verify_project/* nearest */.pA)(tree, folder, "rust-toolchain");
+        const version = /^(?:channel *= *["'])?(1\.(?:[7-9]\d|\d{3})(?:\.\d+)?)\b/m.exec(text)?.[1];
+        return { image: `rust:${version ?? 1}-bookworm` };
+    },
+    gates: () => ({
+        fix: ["cargo fmt --all"],
+        checks: ["cargo clippy --workspace --all-targets"],
+        setup: "rustup component add rustfmt clippy",
+    }),
+    sources: /\.rs$/,
     artifacts: [{ names: ["target"], beside: /^Cargo\.toml$/, isCommonName: true }],
     find(folder, tree) {
         if (!(0,verify_project/* holds */.v9)(tree, folder, "Cargo.toml"))
@@ -1476,7 +1669,7 @@ const rust = {
 
 
 
-/** Of several in one folder, `agent-run init` takes the first: a package.json is often there only for tooling. */
+/** Of several with as much code, `agent-run init` takes the first: a package.json is often there only for tooling. */
 const PROJECT_TYPES = [dotnet, go, rust, maven, gradle, python, node];
 const MANIFESTS = PROJECT_TYPES.flatMap(({ manifests = [] }) => manifests);
 const ARTIFACTS = [
@@ -3099,6 +3292,9 @@ class Scope {
     spare(path) {
         this.#spared.add(path);
     }
+    unspare(path) {
+        this.#spared.delete(path);
+    }
     pathOf(absolute) {
         return (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(this.#root, absolute) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(this.#root, absolute) || "." : absolute;
     }
@@ -3351,6 +3547,27 @@ async function commitStash(git, folder, trees, head) {
     });
     return (await git.text(["hash-object", "-w", "-t", "commit", "--no-filters", ...files])).slice(-name.length);
 }
+
+
+/***/ }),
+
+/***/ 5345:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ convertedPaths),
+/* harmony export */   Q: () => (/* binding */ lfsPaths)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(430);
+// What the work tree's .gitattributes say of paths.
+
+async function having(git, paths, names, value) {
+    const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(paths) });
+    return new Set(items.filter((_, at) => at % 3 === 0 && value.test(items[at + 2] ?? "")));
+}
+const lfsPaths = (git, paths) => having(git, paths, ["filter"], /^lfs$/);
+/** Those that a checkout changes in more than their line ends. */
+const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);
 
 
 /***/ }),
@@ -3738,7 +3955,7 @@ function lfsObjectOf(text) {
     const [, oid, first, second] = POINTER.exec(text) ?? [];
     return oid && `lfs/objects/${first}/${second}/${oid}`;
 }
-const notDownloaded = (path) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("incomplete-change", `${path} is in Git LFS and was not downloaded, so the plan has changed its pointer and not its content. Run ` +
+const notDownloaded = (path) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("incomplete-change", `${path} is in Git LFS and was not downloaded, so the plan would work on its pointer and not its content. Run ` +
     "git lfs pull first, or set lfs: true on actions/checkout.");
 /** The size of the file that a blob stands for. */
 function lfsSizeOf(text) {

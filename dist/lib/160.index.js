@@ -1,0 +1,226 @@
+export const id = 160;
+export const ids = [160];
+export const modules = {
+
+/***/ 9160:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  init: () => (/* binding */ init)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(435);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/report/terminal.ts
+var terminal = __webpack_require__(7496);
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var tree = __webpack_require__(1885);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
+// EXTERNAL MODULE: ./src/verify/detect.ts
+var detect = __webpack_require__(346);
+// EXTERNAL MODULE: ./src/verify/project.ts
+var project = __webpack_require__(8696);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 10 modules
+var verify_projects = __webpack_require__(1136);
+;// CONCATENATED MODULE: ./src/cli/fit.ts
+// Reads from a repository what its workflow needs: an image, and the project's own format and lint commands.
+
+
+
+
+/** It has git and a compiler. */
+const ANY_IMAGE = "buildpack-deps:bookworm";
+const NOT_THE_PRODUCT = /(^|\/)(_*(tests?|fixtures?)_*|testdata|examples?|samples?|vendor|third[-_]party|node_modules)\//;
+/** It needs no quotes in a shell, in YAML or in a workflow. */
+const PLAIN_PATH = /^[\w./@-]+$/;
+/** Its hooks exit with 1 when they have changed a file, and see only the files that git knows. */
+const PRE_COMMIT = "git add --intent-to-add . && pre-commit run --all-files";
+/** The one with the most source files of its own kind comes first. */
+function bySize(projects, files) {
+    const sizes = new Map();
+    for (const file of files) {
+        for (const { name } of verify_projects/* PROJECT_TYPES */.Av.filter(({ sources }) => sources.test(file))) {
+            for (const folder of (0,project/* upwards */.Hy)(external_node_path_.posix.dirname(file)))
+                sizes.set(`${name} ${folder}`, (sizes.get(`${name} ${folder}`) ?? 0) + 1);
+        }
+    }
+    const sizeOf = ({ type, folder }) => sizes.get(`${type.name} ${folder}`) ?? 0;
+    const rankOf = ({ type }) => verify_projects/* PROJECT_TYPES */.Av.indexOf(type);
+    return projects.toSorted((a, b) => sizeOf(b) - sizeOf(a) || a.folder.length - b.folder.length || rankOf(a) - rankOf(b));
+}
+function gatesOf(main, tree) {
+    const own = main && PLAIN_PATH.test(main.folder) ? main.type.gates?.(main, tree) : undefined;
+    const there = (command) => (main?.folder === "." ? command : `cd ${main?.folder} && ${command}`);
+    return { fix: own?.fix.map(there) ?? [], checks: own?.checks.map(there) ?? [], setup: own?.setup };
+}
+async function fitOf(tree, tracked) {
+    const files = tracked.filter((file) => !NOT_THE_PRODUCT.test(file));
+    const [main, ...rest] = bySize(await (0,detect/* detectProjects */.E)(["file", ...files], tree), files);
+    const { image = ANY_IMAGE, setup } = main?.type.toolchain(main, tree) ?? {};
+    const others = rest.filter(({ type }) => type !== main?.type);
+    const [hasPip, hasHooks] = [image.startsWith("python:"), (0,project/* holds */.v9)(tree, ".", ".pre-commit-config.yaml")];
+    const gates = hasHooks
+        ? { fix: [`${PRE_COMMIT} || true`], checks: [PRE_COMMIT], setup: hasPip ? "pip install pre-commit" : undefined }
+        : gatesOf(main, tree);
+    const packages = new Set([
+        ...others.flatMap(({ type }) => type.packages ?? []),
+        ...(hasHooks && !hasPip ? ["pre-commit"] : []),
+    ]);
+    const apt = packages.size > 0
+        ? `apt-get update && apt-get install -y --no-install-recommends ${[...packages].join(" ")}`
+        : undefined;
+    return {
+        ...gates,
+        image,
+        setup: [apt, setup, gates.setup].filter((command) => command !== undefined),
+        main,
+        unserved: others.filter(({ type }) => !type.packages),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/workflow.ts
+/** Until it is given, since only the user knows under which account they have the action. */
+const UNKNOWN_ACTION = "OWNER/agent-run@v1";
+/** The workflow of the README, and of `agent-run init`. */
+function workflow({ image, setup = [], fix = [], checks = [] }, action) {
+    const list = (name, commands) => commands.length > 0 ? [`\n          ${name}: |`, ...commands].join("\n            ") : "";
+    return `name: agent-run
+on:
+  issue_comment:
+    types: [created]
+  workflow_dispatch:
+    inputs:
+      plan-file:
+        description: The plan's path in the repository
+        required: true
+permissions: {}
+jobs:
+  plan:
+    if: github.event_name != 'issue_comment' || contains(github.event.comment.body, '/agent-run')
+    runs-on: ubuntu-latest
+    timeout-minutes: 70 # Above agent-run's own 60, so that it can roll back and reply.
+    permissions:
+      contents: write
+      issues: write
+      pull-requests: write
+      statuses: write
+    container:
+      image: ${image}
+      options: --init --cpus 2 --memory 4g --pids-limit 1024
+    steps:${setup.map((command) => `\n      - run: ${command}`).join("")}
+      - uses: ${action}
+        with:
+          plan-file: \${{ inputs.plan-file }}
+          result-dir: /tmp/agent-run-result${list("fix", fix)}${list("checks", checks)}
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: agent-run-result-\${{ github.run_attempt }}
+          path: /tmp/agent-run-result
+`;
+}
+
+;// CONCATENATED MODULE: ./src/cli/init.ts
+
+
+
+
+
+
+
+
+
+
+const WORKFLOW = ".github/workflows/agent-run.yml";
+const nameOf = ({ type, folder }) => `${type.name}${folder === "." ? "" : ` in ${folder}`}`;
+function describe({ main, image, setup = [], fix = [], checks = [], unserved }) {
+    const rows = [
+        ["project", [main ? nameOf(main) : "none that is known, so nothing will be tested until you set verify"]],
+        ["image", [image]],
+        ["setup", setup],
+        ["fix", fix],
+        ["checks", checks],
+        ["no tools for", unserved.slice(0, 5).map(nameOf)],
+    ];
+    return (0,terminal/* harmless */.Is)(rows.flatMap(([name, values]) => values.map((value) => `  ${name.padEnd(13)}${value}\n`)).join(""));
+}
+/** Returns what to tell the user. */
+async function init({ cwd, uses = UNKNOWN_ACTION }) {
+    if (!/^(\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/.test(uses)) {
+        throw new errors/* RunError */.e4("invalid-input", `--uses cannot be "${uses}". It must be like owner/agent-run@v1.`);
+    }
+    const { root, git } = await (0,repository/* openRepository */.h_)(cwd, process.env);
+    const file = (0,external_node_path_.join)(root, WORKFLOW);
+    if ((0,disk/* lstatOrNone */.u3)(file))
+        return `${WORKFLOW} is there already, and was left as it is.\n`;
+    const found = await fitOf((0,tree/* treeAt */.S)(root), await git.with({}, { cwd: root }).list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+    (0,external_node_fs_.writeFileSync)(file, workflow(found, uses), { flag: "wx" });
+    const trial = ["agent-run", "verify", ...(found.checks ?? []).flatMap((command) => ["--checks", command])];
+    const steps = [
+        `See that the checks pass today: ${(0,invocation/* showCommand */.TB)(trial)}`,
+        ...(uses === UNKNOWN_ACTION ? ["In the workflow, replace OWNER with the account that hosts agent-run."] : []),
+        "Commit the workflow to the default branch.",
+        'For plans on issues, turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, ' +
+            "General).",
+        "Comment /agent-run, and a plan, on a pull request or an issue.",
+    ];
+    const list = steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("");
+    return `Wrote ${WORKFLOW}:\n${describe(found)}Next:\n${list}`;
+}
+
+
+/***/ }),
+
+/***/ 346:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ detectProjects)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
+/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1136);
+
+
+
+/** The nearest projects above each file. No other folder is looked at, so the repository's size does not matter. */
+async function detectProjects(files, tree) {
+    const detected = new Map();
+    const seen = new Set();
+    for (const file of files) {
+        for (const folder of (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .upwards */ .Hy)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file))) {
+            if (seen.has(folder))
+                break;
+            seen.add(folder);
+            const here = [];
+            for (const type of _projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av) {
+                here.push(...(await type.find(folder, tree)).map((project) => ({ ...project, type })));
+            }
+            for (const project of here)
+                detected.set([project.folder, project.type.name, project.file].join("\0"), project);
+            if (here.length > 0)
+                break;
+        }
+    }
+    return [...detected.values()];
+}
+
+
+/***/ })
+
+};
