@@ -1,6 +1,6 @@
 // Gates in the Action: who may waive them, what the reply says, and the commit status.
 import { expect } from "vitest";
-import { runAction } from "../support/action.js";
+import { Job, runAction } from "../support/action.js";
 import { ask, create, needsRoot } from "../support/action-cases.js";
 import { expectLanded, expectNoPush, onlyReply } from "../support/action-checks.js";
 import { comment } from "../support/action-events.js";
@@ -11,9 +11,9 @@ import { breaksSum, keepsSum, nodeProject, nodeTests } from "../support/projects
 const RED = { ...nodeProject(), "old.test.js": nodeTests('test("old", () => assert.equal(1, 2));') };
 const INPUTS = { verify: "node --test" };
 
-function say(t, pull, text, role, inputs, options) {
+function say(t, pull, text, role, inputs) {
   pull.forge.roles.set(role, role);
-  return runAction(t, comment(pull, text, role), { ...INPUTS, ...inputs }, options);
+  return runAction(t, comment(pull, text, role), { ...INPUTS, ...inputs });
 }
 
 test("the line that the reply offers for known failures lands the plan, for a maintainer alone", async ({ t }) => {
@@ -46,7 +46,17 @@ test("fix and the baseline work for the plan's own user", async ({ t }) => {
   needsRoot(t);
   const pull = await hostedPull(t, RED);
   const inputs = { baseline: "allow", fix: "id -u > a" };
-  const done = await say(t, pull, ask([create("a"), keepsSum("sum.js")]), "write", inputs, { container: true });
+  const job = new Job(t, comment(pull, ask([create("a"), keepsSum("sum.js")])), { container: true });
+  const done = await job.run({ ...INPUTS, ...inputs });
   expect(done.result.verification.status).toBe("known-failures");
+  expect(job.etc.read("passwd")).not.toContain("agent-run");
   expect(Number(pull.repo.file(pull.sha, "a"))).toBeGreaterThan(0);
+});
+
+test("a plan's own verify step earns no status", async ({ t }) => {
+  const pull = await hostedPull(t);
+  const done = await say(t, pull, ask([create("a"), { action: "verify", command: "true" }]), "write", {
+    verify: "none",
+  });
+  expect([done.result.verification.status, pull.repo.statuses]).toEqual(["passed", []]);
 });

@@ -7,7 +7,9 @@ import { runAction } from "./action.js";
 import { waitFor } from "./sandbox.js";
 
 export const KEY = "made-up-model-key-5f2c81d7e4";
-export const ACTIONS = "create edit patch delete move copy mkdir exists list read search execute verify".split(" ");
+export const ACTIONS = "create edit append patch delete move copy mkdir exists list read search execute verify".split(
+  " ",
+);
 
 // The turns of a script. A call's input may be text, which goes out as it is: that is how a model sends broken JSON.
 export const says = (text) => ({ text, calls: [] });

@@ -33,9 +33,16 @@ test.for([
     /sdk:9\.0$/,
   ],
   [{ "A.csproj": targets("net8.0"), "global.json": '{"sdk": {"version": "10.0.100"}}' }, /sdk:10\.0$/],
-  ...Object.entries({ ">=18": 24, "^20.11": 20, "18 || 22": 22, ">=18 <22": 20, ">=26": 26, "12.x": 16 }).map(
-    ([node, major]) => [{ "package.json": JSON.stringify({ engines: { node } }) }, new RegExp(`^node:${major}-`)],
-  ),
+  ...Object.entries({
+    ">=18": 24,
+    "^20.11": 20,
+    "18 || 22": 22,
+    ">=18 <22": 20,
+    ">=18 <=20": 20,
+    ">=20.11 <20.19": 20,
+    ">=26": 26,
+    "12.x": 16,
+  }).map(([node, major]) => [{ "package.json": JSON.stringify({ engines: { node } }) }, new RegExp(`^node:${major}-`)]),
   [{ "package.json": '{"engines": {"node": ">=18"}}', ".nvmrc": "v22.3.0\n" }, /^node:22-/],
   ...Object.entries({ ">=3.9": 13, ">=3.9,<3.12": 11, "==3.10.*": 10, "~=3.11.2": 11, ">=3.14": 14 }).map(
     ([range, minor]) => [{ "pyproject.toml": `requires-python = "${range}"` }, new RegExp(`^python:3\\.${minor}-`)],

@@ -2,8 +2,8 @@
 import { statSync } from "node:fs";
 import { describe, expect } from "vitest";
 import { run } from "../../src/index.js";
+import { blindSpotOf } from "../../src/verify/blind-spots.js";
 import { readOutput } from "../../src/verify/output/index.js";
-import { mayHaveStoppedEarly } from "../../src/verify/stops-early.js";
 import { test } from "../support/cases.js";
 import { create, edit, execute, nodeTests } from "../support/projects.js";
 import { waitFor } from "../support/sandbox.js";
@@ -38,6 +38,11 @@ describe("fix", () => {
     expect(status).toBe("no-changes");
   });
 
+  test("leaves a file alone that the plan would have created just so", async ({ t }) => {
+    const { repo } = await outcome(t, [create("results", FILES.results), create("a")], { fix: ["echo x >> results"] });
+    expect(repo.sh("git status --porcelain; git show --name-only --format=")).toBe("a");
+  });
+
   test("is refused at once if it is no command", async ({ t }) => {
     expect(await outcome(t, [create("a")], { fix: ["echo 'open"] })).toMatchObject({
       status: "refused",
@@ -54,6 +59,12 @@ describe("checks", () => {
     };
     expect(await statuses(["true"])).toEqual(["skipped", "passed"]);
     expect(await statuses(["false", "true"])).toEqual(["failed", "failed", "passed"]);
+  });
+
+  test("that fail as before do not take the place of a verify step's verdict", async ({ t }) => {
+    const steps = [create("a"), { action: "verify", command: "true" }, create("b")];
+    const { verification } = await outcome(t, steps, { checks: ["sh tap.sh"], baseline: "allow" });
+    expect(verification).toMatchObject({ status: "unverified", untested: ["b"] });
   });
 
   test("do not make a verify step's verdict hold for a later change", async ({ t }) => {
@@ -82,6 +93,25 @@ describe("allow", () => {
       [create("a")],
       { verify: "node --test", files: { "a.test.js": "(" } },
       /does not build/,
+    ],
+    [
+      "a check that only the plan brings",
+      [create("c.sh", "echo no; false")],
+      { verify: "sh c.sh" },
+      /in another way without it/,
+    ],
+    [
+      "a known test's name in another suite",
+      [edit("a.test.js", "ok(0)", "ok(2)"), edit("a.test.js", "ok(1)", "ok(0)")],
+      {
+        verify: "node --test --test-reporter=tap",
+        files: {
+          "a.test.js": nodeTests(
+            ...[0, 1].map((n) => `describe("s${n}", () => { test("works", () => assert.ok(${n})); });`),
+          ),
+        },
+      },
+      /only with this plan: works/,
     ],
     [
       "a known test's name in another file",
@@ -155,15 +185,44 @@ describe("allow", () => {
   });
 });
 
+const scripts = (all) => ({ "package.json": JSON.stringify({ scripts: all }) });
+
 test.for([
-  ["npm test", "> jest && tsc", true],
-  ["pytest -q; ruff check .", "", true],
-  ["python3 -m pytest -x", "", true],
-  ["mvn test", "[INFO] api ..... SKIPPED", true],
-  ["npm test", "> tsc && jest 2>&1", false],
-  ["cd app && npm test | tee log", "", false],
-])("whether %j with the output %j may stop at a failure: %s", ([command, output, expected]) => {
-  expect(mayHaveStoppedEarly(command, output)).toBe(expected);
+  ["npm test", scripts({ test: "npm run unit && npm run types", unit: "jest" }), "", true],
+  ["npm test", scripts({ test: "mocha", posttest: "tsc" }), "", true],
+  ["npm test", { ...scripts({ test: "mocha" }), ".mocharc.json": '{"bail": true}' }, "", true],
+  ["make all", { Makefile: "all: unit\n\t@ruff check .\nunit:\n\tpytest\n" }, "", true],
+  ["./ci.sh", { "ci.sh": "#!/bin/sh\ngo test -v \\\n  ./...\ngo vet\n" }, "", true],
+  ["pytest -q; ruff check .", {}, "", true],
+  ["pytest -x", {}, "!!!! stopping after 1 failures !!!!", true],
+  ["mvn test", {}, "[INFO] api ..... SKIPPED", true],
+  ["jest", {}, 'Jest: "global" coverage threshold for lines (90%) not met: 80%', true],
+  ["go test ./...", {}, "--- FAIL: TestA (0.00s)", true],
+  ["pytest --maxfail=10", {}, "", false],
+  ["npm test", scripts({ pretest: "tsc", test: "npm run unit", unit: "jest 2>&1" }), "", false],
+  ["sh ci.sh", { "ci.sh": "if true; then\n  pytest\nfi\n" }, "", false],
+  ["cd app && npm test | tee log", {}, "", false],
+])("whether a failure of %j with %j and the output %j may hide another: %s", ([command, files, output, expected]) => {
+  const tree = { names: () => Object.keys(files), text: (path) => files[path] };
+  expect(blindSpotOf(command, output, ".", tree) !== undefined).toBe(expected);
+});
+
+test.for([
+  [
+    "Jest",
+    `${["a", "b"].map((name) => `FAIL ${name}\n  ● works\n\n    no\n`).join("")}Tests:       2 failed, 2 total\n`,
+  ],
+  [
+    "Cargo",
+    ["a", "b"]
+      .map(
+        (name) =>
+          `     Running ${name} (x)\nrunning 1 test\nfailures:\n    works\n\ntest result: FAILED. 0 passed; 1 failed\n`,
+      )
+      .join(""),
+  ],
+])("%s's tests of one name are told apart by their file", ([, output]) => {
+  expect(readOutput(output).tests.failures.map(({ where }) => where)).toEqual(["a", "b"]);
 });
 
 test("a file that does not load is told by what it threw", async ({ t }) => {

@@ -19,7 +19,9 @@ async function answer(session: Session, request: Request, reply: Reply): Promise
   const result = await execute(session, resolved, reply).catch((error) => refusal(error, plan));
   const pushed = result.commits.at(-1)?.sha;
   if (pushed) reply.note({ tip: pushed });
-  if (pushed) await session.tolerate(() => setStatus(session, pushed, result.verification));
+  // Without verify, a verdict comes from a step of the plan, which can run anything that passes.
+  const isVerified = (resolved.settings?.verify ?? session.settings.verify) !== "none";
+  if (pushed && isVerified) await session.tolerate(() => setStatus(session, pushed, result.verification));
   const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === ACTIONS_BOT.login;
   return pullAfterRun(session, { result, target, pushed, pull: target.pull, startsNoCi }, plan);
 }

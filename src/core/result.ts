@@ -79,7 +79,7 @@ export interface ChangedFile {
 export interface TestFailure {
   readonly name: string;
   readonly message: string;
-  /** Its file, package or test, where the name does not tell that and the runner does. */
+  /** What tells it from others of its name, such as its file, as far as the runner says that. */
   readonly where?: string;
   /** Set if it stands for tests that could not run: a file that does not load, or a process that died. */
   readonly isCrash?: true;
@@ -101,7 +101,7 @@ export interface CheckResult {
   readonly durationMs: number;
   /** The end of what a failed check printed. */
   readonly output?: string;
-  /** For one that failed, with a baseline: whether it failed there too, and no test in it fails anew. */
+  /** For one that failed, with a baseline: whether it failed there just so. Unset if that cannot be told. */
   readonly known?: boolean;
 }
 

@@ -112,7 +112,7 @@ function failureParts({ verification: { tests } }: RunResult, room: Room): Part[
 }
 
 function checkParts({ verification }: RunResult, room: Room): Part[] {
-  const verdict = verification.status === "failed" && !verification.tests ? undefined : verdictOf(verification);
+  const verdict = verdictOf(verification);
   const line = ({ status, command, cwd, known, durationMs }: CheckResult): string => {
     const name = code(shorten(command, 200)) + (cwd === "." ? "" : ` in ${code(shorten(cwd, 200))}`);
     return `${known ? "⚠️" : STEP_ICONS[status]} ${name} ${status}${known ? ", as before this plan" : ""} (${formatDuration(durationMs)})`;

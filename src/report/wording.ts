@@ -29,8 +29,10 @@ function failureOf({ error, verification: { status, baseline, checks, tests, not
   const fresh = tests?.failures.filter(({ known }) => !known).length;
   if (nothingNew) return `${plural(tests?.failed ?? 0, "test")} failed, as before this plan`;
   if (!baseline) return tests?.failed ? `${plural(tests.failed, "test")} failed` : "a check failed";
-  if (fresh && (baseline.tests || baseline.status !== "failed")) return `this plan makes ${plural(fresh, "test")} fail`;
-  return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "this plan makes a check fail";
+  if (failing.some(({ known }) => known === false)) {
+    return `this plan makes ${fresh ? plural(fresh, "test") : "a check"} fail`;
+  }
+  return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "a check failed";
 }
 
 export function outcomeOf(result: RunResult): string {
@@ -55,9 +57,9 @@ export function outcomeOf(result: RunResult): string {
   }
 }
 
-/** Undefined if nothing was verified. */
+/** Undefined if there is nothing to say of tests. */
 export function verdictOf({ status, tests, coverage, untested }: Verification): string | undefined {
-  if (status === "skipped") return undefined;
+  if (status === "skipped" || (status === "failed" && !tests)) return undefined;
   if (untested) return "unverified: the checks ran, but not on the files that the run ended with";
   if (status === "unverified") return "unverified: no test was found, so nothing shows that the change works";
   const counts =

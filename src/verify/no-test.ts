@@ -1,6 +1,6 @@
 // Some runners fail when they find no test. That is forgiven only if nothing else can have failed.
 import type { CommandText } from "../command/invocation.js";
-import { SCRIPT } from "./stops-early.js";
+import { SCRIPT } from "./blind-spots.js";
 
 /** What they say, by their exit code. */
 const NO_TEST: Readonly<Record<number, RegExp>> = {

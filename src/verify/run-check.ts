@@ -6,12 +6,12 @@ import type { RunError } from "../core/errors.js";
 import type { CheckResult } from "../core/result.js";
 import { lastLines } from "../core/text.js";
 import { isWithin, lstatOrNone } from "../workspace/disk.js";
+import { blindSpotOf } from "./blind-spots.js";
 import type { Findings } from "./findings.js";
 import { foundNoTest } from "./no-test.js";
 import { readOutput } from "./output/index.js";
 import type { Check, CheckContext } from "./project.js";
 import { isReport, readReports } from "./reports/index.js";
-import { mayHaveStoppedEarly } from "./stops-early.js";
 
 const NETWORK_TRIES = 3;
 const NETWORK_FAULT = new RegExp(
@@ -39,8 +39,8 @@ export interface Checked extends Findings {
   /** Whether it tested anything, as far as can be told. */
   readonly hasTested: boolean;
   readonly exitCode?: number;
-  /** It has failed, and may have left a part of its work undone. */
-  readonly isPartial: boolean;
+  /** For one that has failed: why its failed tests may not be all that is wrong. */
+  readonly blindSpot?: string;
 }
 
 async function findingsOf(
@@ -102,8 +102,8 @@ export async function runCheck(
       : ({ status: "passed" } as const);
     const hasTested =
       check.phase === "test" && !foundNone && (ran === undefined ? isUnclear || !check.alwaysCounts : ran > 0);
-    const isPartial = !!error && mayHaveStoppedEarly(check.command, stripVTControlCharacters(output));
+    const blindSpot = error && blindSpotOf(check.command, stripVTControlCharacters(output), folder, runner);
     const result = { command, cwd: folder, durationMs: elapsed(), ...ending };
-    return { ...findings, result, error, hasTested, exitCode, isPartial };
+    return { ...findings, result, error, hasTested, exitCode, blindSpot };
   }
 }

@@ -133,15 +133,18 @@ export async function runFixes(
   return undefined;
 }
 
-/** Installs what the project around a folder needs. The plan may be about to fix a failure, so that only warns. The projects of the files in `except` are passed over. */
-export async function installProject(
-  folder: string,
+/** Installs what the projects around these folders need. The plan may be about to fix a failure, so that only warns. The projects of the files in `except` are passed over. */
+export async function installProjects(
+  folders: readonly string[],
   runner: CheckRunner,
   before: string,
   except: readonly string[] = [],
 ): Promise<void> {
   const done = await detectProjects(except, runner);
-  for (const project of await detectProjects([within(folder, "file")], runner)) {
+  for (const project of await detectProjects(
+    folders.map((folder) => within(folder, "file")),
+    runner,
+  )) {
     if (done.some((each) => each.folder === project.folder && each.type === project.type)) continue;
     const { checked, error } = await checkProject(project, runner, true);
     if (error) {

@@ -21,6 +21,7 @@ export function unusedUser(): User {
 
 /** It has no password. Where /etc cannot be written, the user does without. */
 export function addAccount({ uid, gid }: User, home: string): void {
+  if (read(USERS).includes(`${USER_NAME}:*:${uid}:`)) return; // A baseline asks for a second home.
   const append = (file: string, line: string): void =>
     ignoreFsError(() => appendFileSync(file, `${/[^\n]$/.test(read(file)) ? "\n" : ""}${line}\n`));
   append(USERS, `${USER_NAME}:*:${uid}:${gid}::${home}:/bin/sh`);

@@ -20,14 +20,19 @@ export interface Tested {
   readonly verification: Verification;
 }
 
-/** A verdict with its tree. Gates that have passed alone add nothing to an `earlier` verdict but their names. */
+/** A verdict with its tree. Gates that ran alone can lower an `earlier` verdict, and leave it about its own tree. */
 export function testedBy({ state, checks, verification }: Tested, earlier: Tested | undefined): Tested {
-  if (!earlier || verification.status !== "skipped")
+  if (!earlier || checks.tests || verification.status === "failed") {
     return { state, checks, verification: { ...verification, tree: state.tree } };
-  return {
-    ...earlier,
-    verification: { ...earlier.verification, checks: [...earlier.verification.checks, ...verification.checks] },
+  }
+  const { status, tree, checks: ran } = earlier.verification;
+  const isLowered = status === "passed" && verification.status === "known-failures";
+  const merged = {
+    ...(isLowered ? verification : earlier.verification),
+    tree,
+    checks: [...ran, ...verification.checks],
   };
+  return { ...earlier, verification: merged };
 }
 
 /** The last commit, if the run has one. */

@@ -4,8 +4,16 @@ import { FatalError, RunError, toRunError } from "../../core/errors.js";
 import { firstLine, some } from "../../core/text.js";
 import { againstBaseline } from "../../verify/baseline.js";
 import { detectProjects } from "../../verify/detect.js";
+import { FIX_THE_PLAN } from "../../verify/findings.js";
 import type { CheckRunner } from "../../verify/run-check.js";
-import { installProject, runFixes, type Verdict, verifyProjects, verifyWith, withChecks } from "../../verify/verify.js";
+import {
+  installProjects,
+  runFixes,
+  type Verdict,
+  verifyProjects,
+  verifyWith,
+  withChecks,
+} from "../../verify/verify.js";
 import { asItWas } from "../../workspace/change/set-aside.js";
 import { changedBetween, type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
 import { isWithin } from "../../workspace/disk.js";
@@ -18,19 +26,32 @@ import { isolated } from "./isolated.js";
 /** On a person's machine, dependencies are installed only where that was asked for. */
 const installs = ({ options }: Run): boolean => !!options.preinstall || verifiesProjects(options.verify);
 
-export function installDependencies(run: Run, snapshot: Snapshot, before: string): Promise<void> {
-  const folder = workingFolder(run.options.repo);
+/** The working folder, and those that commands start by going to. */
+function foldersOf({ options }: Run, commands: readonly string[]): string[] {
+  const folder = workingFolder(options.repo);
+  const others = commands
+    .flatMap((command) => /^cd ([\w.@][\w./@-]*) *&&/.exec(command)?.[1] ?? [])
+    .map((each) => join(folder, each, "."));
+  return [folder, ...others.filter((each) => !each.startsWith(".."))];
+}
+
+export function installDependencies(
+  run: Run,
+  snapshot: Snapshot,
+  before: string,
+  commands: readonly string[] = [],
+): Promise<void> {
   return isolated(run, snapshot, { what: "Installing the dependencies" }, (runner) =>
-    installProject(folder, runner, before),
+    installProjects(foldersOf(run, commands), runner, before),
   );
 }
 
 /** Returns a verdict if a fix has failed. */
 export async function applyFixes(run: Run, snapshot: Snapshot): Promise<Verdict | undefined> {
   const { options, tracker, signal } = run;
-  if (installs(run)) await installDependencies(run, snapshot, "fix");
+  if (installs(run)) await installDependencies(run, snapshot, "fix", options.fix);
   const now = installs(run) ? await takeSnapshot(tracker, signal) : snapshot;
-  const kept = new Set([...now.files.flatMap(({ path, after }) => (isRegular(after) ? path : [])), ...tracker.claimed]);
+  const kept = new Set(now.files.flatMap(({ path, after }) => (isRegular(after) ? path : [])));
   return isolated(run, now, { kept }, (runner) => runFixes(options.fix, workingFolder(options.repo), runner));
 }
 
@@ -46,7 +67,7 @@ async function filesToTest({ options, tracker }: Run, runner: CheckRunner): Prom
 async function check(run: Run, { tests, gates }: Checks, runner: CheckRunner): Promise<Verdict> {
   const folder = workingFolder(run.options.repo);
   const files = tests === "projects" ? await filesToTest(run, runner) : [];
-  if (gates.length > 0 && installs(run)) await installProject(folder, runner, "checks", files);
+  if (gates.length > 0 && installs(run)) await installProjects(foldersOf(run, gates), runner, "checks", files);
   const verdict =
     tests && (await (tests === "projects" ? verifyProjects(files, runner) : verifyWith(tests.command, folder, runner)));
   return verdict && gates.length === 0 ? verdict : withChecks(verdict, gates, folder, runner);
@@ -87,6 +108,9 @@ export async function withBaseline(run: Run, snapshot: Snapshot, checks: Checks,
     if (error.code === "internal-error" || error.code === "cancelled") throw error;
     run.warn(`There is no baseline to tell what failed before the plan. ${firstLine(error.message, 500)}`);
     // The workspace may be half way between the two, so nothing can go on in it.
-    throw new FatalError("verification-failed", verdict.error?.message ?? error.message);
+    throw new FatalError(
+      "verification-failed",
+      verdict.error?.message.replace(FIX_THE_PLAN, "").trim() ?? error.message,
+    );
   }
 }

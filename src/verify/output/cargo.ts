@@ -9,9 +9,16 @@ function failures(output: string): TestFailure[] {
     ...failuresIn(output, /^---- (.*) stdout ----\n+((?:(?!note: |----).+\n){0,10})/gm),
   ];
   const messages = new Map(told.map(({ name, message }) => [name, message]));
-  const lists = output.match(/^failures:\n(?: {4}.+\n)+(?=\ntest result)/gm) ?? [];
-  const names = lists.flatMap((list) => list.split("\n").slice(1, -1)).map((line) => line.trim());
-  return names.map((name) => failure(name, messages.get(name)));
+  // Cargo names each binary on one stream, and the binary reports on the other, so only their order is sure.
+  const binaries = [...output.matchAll(/^ +(?:Running (.*) \(|(Doc-tests .*))/gm)].map(
+    ([, file, docs]) => file ?? docs,
+  );
+  const [before = "", ...reports] = output.split(/^running \d+ tests?$/m);
+  return [before, ...reports].flatMap((report, at) => {
+    const lists = report.match(/^failures:\n(?: {4}.+\n)+(?=\ntest result)/gm) ?? [];
+    const names = lists.flatMap((list) => list.split("\n").slice(1, -1)).map((line) => line.trim());
+    return names.map((name) => failure(name, messages.get(name), { where: binaries[at - 1] }));
+  });
 }
 
 export const cargo: OutputReader = (output) =>

@@ -41,8 +41,11 @@ function ofPackage(output: string, verdict: string, whole: string): TestCounts |
   const logs = new Map([...output.matchAll(LOG)].map(([, name, log]) => [name, log]));
   // The tests after a panic or an exit have not run.
   const isCrash = !!failed && !/^FAIL$/m.test(output);
+  // A test that fails by itself as well as through a subtest shows that only in its log.
+  const logAbove = (name: string): string[] =>
+    parentsOf(name).flatMap((parent) => logs.get(parent)?.trim().replace(/:\d+:/g, ":") ?? []);
   const failures = innermost(having("FAIL"), having("FAIL")).map((name) =>
-    failure(name, logs.get(name), { where: failed, isCrash }),
+    failure(name, logs.get(name), { where: [failed, ...logAbove(name)].join(" ").slice(0, 1000), isCrash }),
   );
   if (failed && failures.length === 0) {
     // The compiler's errors come before all tests, under the package's name.

@@ -6,26 +6,47 @@ const TAP_FAILURE = /^ *not ok\b(?: \d+)?(?: -)? *(.*)(?:\n( +)---\n([\s\S]{0,50
 const SPEC_FAILURE = /^(?:test at (.*):\d+:\d+\n)?✖ (.*) \([\d.]+ms\)\n(.*(?:\n {2}(?! *at ).*){0,8})/gm;
 const IS_EXCUSED = /# (SKIP|TODO)/i;
 
-function tapFailures(output: string): TestFailure[] {
-  // tape names each assertion by its kind, under a comment with the name of its test.
-  const comments = output.matchAll(/^# (.*)/gm);
-  let [comment, thrown, next] = ["", "", comments.next().value];
-  return [...output.matchAll(TAP_FAILURE)].flatMap(({ 1: name = "", 2: indent = "", 3: details = "", index }) => {
-    for (; next && next.index < index; next = comments.next().value) {
-      comment = next[1] ?? "";
-      if (/^\w*Error\b/.test(comment)) thrown = comment;
+/** What the comments so far say. Node has one for each suite and test, and tape for each test but not its assertions. */
+class Comments {
+  /** By depth. */
+  readonly #open: string[] = [];
+  /** The last error that a file has thrown. */
+  thrown: string | undefined;
+  readonly #all: IterableIterator<RegExpExecArray>;
+  #next: RegExpExecArray | undefined;
+
+  constructor(output: string) {
+    this.#all = output.matchAll(/^( *)# (?:Subtest: )?(.*)/gm);
+    this.#next = this.#all.next().value;
+  }
+
+  /** The tests and suites that are open at an offset. The offsets must come in order. */
+  openAt(offset: number): readonly string[] {
+    for (; this.#next && this.#next.index < offset; this.#next = this.#all.next().value) {
+      const [, indent = "", text = ""] = this.#next;
+      if (/^\w*Error\b/.test(text)) this.thrown = text;
+      this.#open.splice(indent.length >> 2, Number.POSITIVE_INFINITY, text);
     }
-    // Of a file that does not load, Node says only that it failed. What it threw stands in the comments before.
-    if (thrown && /^ +exitCode: /m.test(details)) return failure(name, thrown, { isCrash: true });
+    return this.#open;
+  }
+}
+
+function tapFailures(output: string): TestFailure[] {
+  const comments = new Comments(output);
+  return [...output.matchAll(TAP_FAILURE)].flatMap(({ 1: name = "", 2: indent = "", 3: details = "", index }) => {
+    const open = comments.openAt(index);
     if (IS_EXCUSED.test(name) || details.includes("subtestsFailed")) return [];
     const [, short, block] =
       new RegExp(`^${indent}(?:error|message): (?:([^|].*)|\\|-?\\n((?:${indent} .*\\n?)+))`, "m").exec(details) ?? [];
     const compared = details.match(/^ +(expected|actual): .*/gm)?.map((line) => line.trim());
-    const where =
-      /^ +location: '(.*):\d+:\d+'$/m.exec(details)?.[1] ?? (/^ +operator: /m.test(details) ? comment : undefined);
-    return failure(name, short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), "") ?? compared?.join("\n"), {
-      where,
-    });
+    const message = short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), "") ?? compared?.join("\n");
+    const file = /^ +location: '(.*):\d+:\d+'$/m.exec(details)?.[1];
+    if (!file) return failure(name, message, { where: /^ +operator: /m.test(details) ? open[0] : undefined });
+    // Of a file that does not load, Node says only that it failed. What it threw stands in the comments before.
+    const hasDied = /^ +exitCode: /m.test(details);
+    const where = [file, ...open.slice(0, indent.length >> 2)].join(" › ");
+    const isCrash = hasDied || /^ +failureType: '(hookFailed|cancelledByParent)'/m.test(details);
+    return failure(name, (hasDied && comments.thrown) || message, { where, isCrash });
   });
 }
 
@@ -68,10 +89,21 @@ export const vitest: OutputReader = (output) =>
     ),
   );
 
+/** File by file, since two may have tests of one name. A long run ends with a summary that tells of each again. */
+function jestFailures(output: string): TestFailure[] {
+  const parts = output.split(/^ ?(?:FAIL|PASS) +(\S+).*$/m);
+  const found = parts.flatMap((text, at) =>
+    failuresIn(at % 2 ? "" : text, /^ {2}● (?!Console$|Test suite failed to run$)(.*)\n+((?: {4}.+\n+){0,3})/gm).map(
+      ({ name, message }) => failure(name, message, { where: parts[at - 1], isCrash: false }),
+    ),
+  );
+  return [...new Map(found.map((each) => [`${each.where} ${each.name}`, each])).values()];
+}
+
 export const jest: OutputReader = (output) =>
   withLoadErrors(
     summaries(output, /^Tests: {2,}.*\d+ total$|^No tests found.*/gm, WORDS, () => [
-      ...failuresIn(output, /^ {2}● (?!Console$|Test suite failed to run$)(.*)\n+((?: {4}.+\n+){0,3})/gm),
+      ...jestFailures(output),
       ...failuresIn(output, /^ ?FAIL +(\S+).*\n {2}● Test suite failed to run\n+(.*)/gm),
     ]),
   );
@@ -83,7 +115,8 @@ export const mocha: OutputReader = (output) =>
     { passed: "passing", failed: "failing", skipped: "pending" },
     () =>
       failuresIn(output.slice(output.search(/^ {2}\d+ failing$/m)), /^ {2}\d+\) ((?:.*\n {5,}){0,6}?.*):\n+(.*)/gm).map(
-        ({ name, message }) => failure(name.replace(/\n +/g, " › "), message),
+        ({ name, message }) =>
+          failure(name.replace(/\n +/g, " › "), message, { isCrash: /"(before|after) (each|all)" hook/.test(name) }),
       ),
   );
 

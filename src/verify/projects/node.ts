@@ -1,4 +1,13 @@
-import { type CheckContext, holds, type ProjectType, pinnedVersion, type Tree, upwards, within } from "../project.js";
+import {
+  type CheckContext,
+  holds,
+  nearest,
+  type ProjectType,
+  pinnedVersion,
+  type Tree,
+  upwards,
+  within,
+} from "../project.js";
 import { dependenciesOf, membersOf, packageIn } from "./node-workspace.js";
 
 const PLACEHOLDER = /no test specified/;
@@ -8,6 +17,8 @@ const FORMAT_SCRIPT = /^(format|fmt|prettier)(:(fix|write))?$/;
 const CHECK_SCRIPT = /^(lint|type-?check|check[-:]types|(format|fmt|prettier)[-:]check|check[-:](format|fmt))$/;
 /** Earlier images have too old a git. */
 const MAJORS = { oldest: 16, latest: 24 };
+/** From the oldest on. */
+const LTS_NAMES = ["gallium", "hydrogen", "iron", "jod", "krypton"];
 
 /** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
 function installCommand(tree: Tree, folder: string): string[] {
@@ -46,16 +57,20 @@ function majorOf(tree: Tree, folder: string): number {
     [".nvmrc", ".node-version"],
     /node(?:js)?/,
   );
-  if (pinned) return Math.max(pinned, MAJORS.oldest);
+  const named = LTS_NAMES.indexOf(/^lts\/(\w+)/i.exec(nearest(tree, folder, ".nvmrc"))?.[1]?.toLowerCase() ?? "");
+  if (pinned || named >= 0) return Math.max(pinned || MAJORS.oldest + 2 * named, MAJORS.oldest);
   const range =
     String(engines?.node ?? "")
       .split("||")
       .at(-1) ?? "";
-  const [first = MAJORS.latest, below] = [/\d+/, /(?<=< *)\d+/].map(
-    (pattern) => Number(pattern.exec(range)?.[0]) || undefined,
-  );
-  const highest = below ? below - 2 + (below % 2) : range.includes(">") ? Math.max(first, MAJORS.latest) : first;
-  return Math.max(highest, MAJORS.oldest);
+  const first = Number(/\d+/.exec(range)?.[0] ?? MAJORS.latest);
+  const [, orEqual, bound, finer] = /<(=?) *(\d+)(\.0*[1-9])?/.exec(range) ?? [];
+  const most = bound
+    ? Number(bound) - Number(!orEqual && !finer)
+    : range.includes(">")
+      ? Math.max(first, MAJORS.latest)
+      : first;
+  return Math.max(most > first ? most - (most % 2) : most, MAJORS.oldest);
 }
 
 export const node: ProjectType = {

@@ -70,7 +70,6 @@ export async function isolate(
   const mattered = (path: string): boolean =>
     tracked.has(path) ||
     changed.has(path) ||
-    !!kept?.has(path) ||
     isOurGits(path) ||
     ((before.isVisible(path) || wasUntracked.has(path) || !!submoduleOf(path)) && !artifactOf(path));
   const packSize = contents.size;
@@ -117,7 +116,9 @@ export async function isolate(
       );
     }
     const putBack = new Set(files);
-    for (const { path, now } of differences.filter((each) => !putBack.has(each) && !touched.has(each.path))) {
+    for (const { path, now } of differences.filter(
+      (each) => !putBack.has(each) && !touched.has(each.path) && !kept?.has(each.path),
+    )) {
       tracker.checkOutput.set(path, now?.ctimeMs ?? 0);
     }
     return rewritten.filter((path) => !scope.isGits(path));

@@ -38,10 +38,11 @@ export async function asItWas<T>(tracker: ChangeTracker, user: User | undefined,
   const [home, stamps] = [`${scope.gitDir}/agent-run-aside`, new Map(checkOutput)];
   const fileOf = (path: string): string | Buffer => onDisk(scope.absolute(path));
   const isMoved = ({ was, now }: Difference): boolean => !!now && !(isFolder(was) && isFolder(now));
+  const untracked = new Set(checkpoint.state.untracked);
   // A build cache outside the workspace goes by times, and would take each side's files for the other's.
   const touch = (): void => {
     for (const { path, was } of differences) {
-      if (!isLeaf(was) || scope.isGits(path) || !checkpoint.tracked.has(path)) continue;
+      if (!isLeaf(was) || !(checkpoint.tracked.has(path) || untracked.has(path))) continue;
       ignoreFsError(
         () => lstatOrNone(scope.absolute(path))?.isFile() && utimesSync(fileOf(path), new Date(), new Date()),
       );
