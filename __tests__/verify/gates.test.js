@@ -197,6 +197,7 @@ test.for([
   ["pytest -x", {}, "!!!! stopping after 1 failures !!!!", true],
   ["mvn test", {}, "[INFO] api ..... SKIPPED", true],
   ["jest", {}, 'Jest: "global" coverage threshold for lines (90%) not met: 80%', true],
+  ["jest", {}, "  ● old\n\n  ● Test suite failed to run", true],
   ["go test ./...", {}, "--- FAIL: TestA (0.00s)", true],
   ["pytest --maxfail=10", {}, "", false],
   ["npm test", scripts({ pretest: "tsc", test: "npm run unit", unit: "jest 2>&1" }), "", false],

@@ -21,7 +21,7 @@ const HAS_STOPPED = new RegExp(
   "m",
 );
 const OTHER_FAULT =
-  /⎯ Unhandled Errors|generated asynchronous activity|coverage threshold for|Coverage for \w+ .* does not meet|Required test coverage .* not reached/i;
+  /⎯ Unhandled Errors|● Test suite failed to run|generated asynchronous activity|coverage threshold for|Coverage for \w+ .* does not meet|Required test coverage .* not reached/i;
 
 const CALL =
   /\b(?:(?:npm|pnpm|yarn|bun)(?: run(?:-script)?)? +([\w:.-]+)|make +([\w.-]+))|(?:\b(?:ba)?sh +|\.\/)([\w./-]+)/g;
