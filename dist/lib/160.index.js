@@ -33,8 +33,8 @@ var repository = __webpack_require__(9488);
 var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/project.ts
 var project = __webpack_require__(8696);
-// EXTERNAL MODULE: ./src/verify/projects/index.ts + 10 modules
-var verify_projects = __webpack_require__(1136);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var verify_projects = __webpack_require__(9652);
 ;// CONCATENATED MODULE: ./src/cli/fit.ts
 // Reads from a repository what its workflow needs: an image, and the project's own format and lint commands.
 
@@ -194,7 +194,7 @@ async function init({ cwd, uses = UNKNOWN_ACTION }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
-/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1136);
+/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 
 
 

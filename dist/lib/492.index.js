@@ -2166,8 +2166,8 @@ var duration = __webpack_require__(8571);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/policy/commands.ts
 var commands = __webpack_require__(8782);
-// EXTERNAL MODULE: ./src/verify/projects/index.ts + 10 modules
-var projects = __webpack_require__(1136);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: ./src/verify/tree.ts
 var tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
@@ -3122,8 +3122,8 @@ async function pathPolicy(patterns) {
     };
 }
 
-// EXTERNAL MODULE: ./src/verify/projects/index.ts + 10 modules
-var projects = __webpack_require__(1136);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(9652);
 ;// CONCATENATED MODULE: ./src/core/groups.ts
 /** `Map.groupBy`, which Node 20 lacks. */
 function groupBy(items, keyOf) {
@@ -3679,14 +3679,19 @@ async function commitChange(run, last, history) {
 
 
 const MAX_UNTESTED = 100;
-/** A verdict with its tree. Gates that have passed alone add nothing to an `earlier` verdict but their names. */
+/** A verdict with its tree. Gates that ran alone can lower an `earlier` verdict, and leave it about its own tree. */
 function testedBy({ state, checks, verification }, earlier) {
-    if (!earlier || verification.status !== "skipped")
+    if (!earlier || checks.tests || verification.status === "failed") {
         return { state, checks, verification: { ...verification, tree: state.tree } };
-    return {
-        ...earlier,
-        verification: { ...earlier.verification, checks: [...earlier.verification.checks, ...verification.checks] },
+    }
+    const { status, tree, checks: ran } = earlier.verification;
+    const isLowered = status === "passed" && verification.status === "known-failures";
+    const merged = {
+        ...(isLowered ? verification : earlier.verification),
+        tree,
+        checks: [...ran, ...verification.checks],
     };
+    return { ...earlier, verification: merged };
 }
 function incomplete(cause, remedy) {
     return new errors/* RunError */.e4("incomplete-change", `${cause}, and the rest of the plan is not committed without it. ${remedy}`);
@@ -4151,7 +4156,7 @@ class transaction_Transaction {
      */
     async #verify(checks, brief, look, first) {
         const { options, emit } = this.run;
-        const { verifyOnce, withBaseline } = await __webpack_require__.e(/* import() */ 198).then(__webpack_require__.bind(__webpack_require__, 198));
+        const { verifyOnce, withBaseline } = await __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 9611));
         await this.#widen();
         const earlier = this.#tested;
         const note = (state, { verification }) => {
@@ -4188,7 +4193,7 @@ class transaction_Transaction {
         const settled = await look();
         if (settled.snapshot.files.length === 0)
             return settled;
-        const failed = await (await __webpack_require__.e(/* import() */ 198).then(__webpack_require__.bind(__webpack_require__, 198))).applyFixes(run, settled.snapshot);
+        const failed = await (await __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 9611))).applyFixes(run, settled.snapshot);
         if (!failed)
             return look();
         this.#result.verification = failed.verification;
@@ -4288,7 +4293,7 @@ class transaction_Transaction {
         if (this.#isInstalled || !preinstall || !(0,preflight/* verifiesProjects */.Kt)(verify))
             return;
         this.#isInstalled = true;
-        await (await __webpack_require__.e(/* import() */ 198).then(__webpack_require__.bind(__webpack_require__, 198))).installDependencies(this.run, await this.#snapshot(), "the plan's first command");
+        await (await __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 9611))).installDependencies(this.run, await this.#snapshot(), "the plan's first command");
     }
     async #stateOf(snapshot) {
         const { tracker } = this.run;
@@ -4340,7 +4345,7 @@ class transaction_Transaction {
     }
     /** Returns the files that the model changed. */
     async #runTask(task, log) {
-        const { runTask } = await Promise.all(/* import() */[__webpack_require__.e(198), __webpack_require__.e(965)]).then(__webpack_require__.bind(__webpack_require__, 3965));
+        const { runTask } = await Promise.all(/* import() */[__webpack_require__.e(611), __webpack_require__.e(965)]).then(__webpack_require__.bind(__webpack_require__, 3965));
         const history = this.#result.steps.filter(({ status }) => status !== "skipped");
         const before = await this.#snapshot();
         await runTask(this.run, { ...task, history }, log);

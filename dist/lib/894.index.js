@@ -1014,6 +1014,8 @@ function unusedUser() {
 }
 /** It has no password. Where /etc cannot be written, the user does without. */
 function addAccount({ uid, gid }, home) {
+    if (read(USERS).includes(`${USER_NAME}:*:${uid}:`))
+        return; // A baseline asks for a second home.
     const append = (file, line) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.appendFileSync)(file, `${/[^\n]$/.test(read(file)) ? "\n" : ""}${line}\n`));
     append(USERS, `${USER_NAME}:*:${uid}:${gid}::${home}:/bin/sh`);
     append(GROUPS, `${USER_NAME}:*:${gid}:`);
@@ -1957,7 +1959,7 @@ function failureParts({ verification: { tests } }, room) {
     ];
 }
 function checkParts({ verification }, room) {
-    const verdict = verification.status === "failed" && !verification.tests ? undefined : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(verification);
+    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(verification);
     const line = ({ status, command, cwd, known, durationMs }) => {
         const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(command, 200)) + (cwd === "." ? "" : ` in ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(cwd, 200))}`);
         return `${known ? "⚠️" : STEP_ICONS[status]} ${name} ${status}${known ? ", as before this plan" : ""} (${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`;

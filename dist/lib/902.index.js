@@ -130,8 +130,8 @@ var command_environment = __webpack_require__(7324);
 var command_user = __webpack_require__(238);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/verify/projects/index.ts + 10 modules
-var projects = __webpack_require__(1136);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: ./src/workspace/reach.ts
 var reach = __webpack_require__(614);
 ;// CONCATENATED MODULE: ./src/action/sandbox/sandbox.ts
@@ -1298,7 +1298,9 @@ async function answer(session, request, reply) {
     const pushed = result.commits.at(-1)?.sha;
     if (pushed)
         reply.note({ tip: pushed });
-    if (pushed)
+    // Without verify, a verdict comes from a step of the plan, which can run anything that passes.
+    const isVerified = (resolved.settings?.verify ?? session.settings.verify) !== "none";
+    if (pushed && isVerified)
         await session.tolerate(() => setStatus(session, pushed, result.verification));
     const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === tokens/* ACTIONS_BOT */.aX.login;
     return pullAfterRun(session, { result, target, pushed, pull: target.pull, startsNoCi }, plan);

@@ -23,7 +23,7 @@ export const modules = {
 /* harmony import */ var _workspace_files_writes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7809);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2515);
 /* harmony import */ var _step_context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4650);
-/* harmony import */ var _verifying_verify_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(198);
+/* harmony import */ var _verifying_verify_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9611);
 // Hands a task to the model, with the actions as its tools.
 
 

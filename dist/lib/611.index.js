@@ -1,5 +1,5 @@
-export const id = 198;
-export const ids = [198];
+export const id = 611;
+export const ids = [611];
 export const modules = {
 
 /***/ 2515:
@@ -18,7 +18,7 @@ const workingFolder = ({ root, cwd }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0
 
 /***/ }),
 
-/***/ 198:
+/***/ 9611:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -44,8 +44,8 @@ var findings = __webpack_require__(3271);
 var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/project.ts
 var verify_project = __webpack_require__(8696);
-// EXTERNAL MODULE: ./src/verify/projects/index.ts + 10 modules
-var projects = __webpack_require__(1136);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/command/invocation.ts
@@ -54,23 +54,67 @@ var invocation = __webpack_require__(435);
 var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
-;// CONCATENATED MODULE: ./src/verify/stops-early.ts
-// A failure can keep the rest of a check from running. What the rest would have found is then not known.
+// EXTERNAL MODULE: ./src/verify/projects/node-workspace.ts
+var node_workspace = __webpack_require__(3626);
+;// CONCATENATED MODULE: ./src/verify/blind-spots.ts
+// A known failure can hide a new one: it may keep the rest of a check from running, or share its exit code.
+
+
+
 
 /** The script that npm, pnpm or Yarn shows before it runs it. */
 const SCRIPT = /^[>$] (.*)/gm;
-const RUNNER = String.raw `(?:jest|vitest|mocha|ava|tap|pytest|unittest|node\b[^;&|]* --test|(?:npm|pnpm|yarn|bun|go|cargo|dotnet|make)(?: run)? test\S*)`;
+const RUNNER = String.raw `(?:jest|vitest|mocha|ava|tap|tape|pytest|unittest|node\b[^;&|\n]* --test|(?:npm|pnpm|yarn|bun|go|cargo|dotnet|make)(?: run)? test\S*)`;
 /** The next program is skipped, or gives the exit code. */
-const RUNS_MORE = new RegExp(String.raw `(?:^|[\s;&/])${RUNNER}(?: [^;&|\n]*)?(?:&&|\|\||;|\n)\s*[^\s})]`);
-const BAILS = /\s(--bail|--exitfirst|--maxfail|--?failfast|--fail-fast)\b|\b(mocha\b.* -b|pytest\b.* -x|unittest\b.* -f)\b/;
-const HAS_STOPPED = new RegExp("^!+ (stopping after|Interrupted)|^Bail out!|⎯ Unhandled Errors|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|" +
-    String.raw `^\[INFO\] .* SKIPPED$|COMPILATION ERROR|^error: could not compile|\(signal: \d+|Test Run Aborted|` +
-    String.raw `Execution failed for task '\S*:(?!\w*[tT]est')`, "m");
-function mayHaveStoppedEarly(command, output) {
-    const shown = [...output.slice(0, 20_000).matchAll(SCRIPT)].map(([, script = ""]) => script);
-    const scripts = [(0,invocation/* showCommand */.TB)(command), ...shown].map((script) => script.slice(0, 2000).replace(/\d?>&\d/g, ""));
-    const cargoStops = /^error: test failed, to rerun/m.test(output) && !/^error: \d+ targets? failed/m.test(output);
-    return (cargoStops || HAS_STOPPED.test(output) || scripts.some((script) => RUNS_MORE.test(script) || BAILS.test(script)));
+const RUNS_MORE = new RegExp(String.raw `(?:^|[\s;&/])${RUNNER}(?: [^;&|\n]*)?(?:&&|\|\||;|\n)\s*(?!(?:fi|done|exit)\b)[^\s})]`);
+const BAILS = /\s(--bail|--?failfast|--fail-fast)\b|\b(mocha\b.* -b|unittest\b.* -f)\b/;
+const BAIL_SETTING = /\bbail["']? *: *(true|[1-9])/;
+const SETTINGS_FILE = /^(\.mocharc\.|(jest|vitest|vite)\.config\.|package\.json$)/;
+const HAS_STOPPED = new RegExp("^!+ (stopping after|Interrupted)|^Bail out!|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|COMPILATION ERROR|Test Run Aborted|" +
+    String.raw `^\[INFO\] .* SKIPPED$|^error: could not compile|\(signal: \d+|Execution failed for task '\S*:(?!\w*[tT]est')`, "m");
+const OTHER_FAULT = /⎯ Unhandled Errors|● Test suite failed to run|generated asynchronous activity|coverage threshold for|Coverage for \w+ .* does not meet|Required test coverage .* not reached/i;
+const CALL = /\b(?:(?:npm|pnpm|yarn|bun)(?: run(?:-script)?)? +([\w:.-]+)|make +([\w.-]+))|(?:\b(?:ba)?sh +|\.\/)([\w./-]+)/g;
+const MAX_DEPTH = 4;
+const LONGEST = 20_000;
+/** The text that a call of a package's script, a make target or a shell script stands for. */
+function bodyOf([script, target, file], folder, tree) {
+    if (script) {
+        const scripts = (0,node_workspace/* packageIn */.sr)(tree, folder)?.scripts ?? {};
+        return scripts[script] && ["pre", "", "post"].flatMap((prefix) => scripts[prefix + script] ?? []).join(" && ");
+    }
+    if (target) {
+        const rule = new RegExp(`^${(0,core_text/* escapeRegExp */.Nt)(target)} *:(.*)\\n((?:\\t.*\\n?)*)`, "m");
+        const [isThere, needs = "", recipe = ""] = rule.exec(tree.text((0,verify_project/* within */.ux)(folder, "Makefile")) ?? "") ?? [];
+        return (isThere &&
+            [...(needs.match(/[\w.-]+/g) ?? []).map((each) => `make ${each}`), recipe.replace(/^\t[@-]*/gm, "")].join("\n"));
+    }
+    const text = tree.text((0,verify_project/* within */.ux)(folder, file ?? ""));
+    return text && !/^#!(?!.*sh\b)|\0/.test(text.slice(0, 200)) ? text.replace(/^\s*#.*\n/gm, "") : undefined;
+}
+function spelledOut(text, folder, tree, depth = 0) {
+    const short = text.slice(0, LONGEST).replaceAll("\\\n", " ").trim();
+    let calls = 0;
+    return short.replace(CALL, (call, ...names) => {
+        const body = depth < MAX_DEPTH && ++calls <= 8 && bodyOf(names.slice(0, 3), folder, tree);
+        return body ? spelledOut(body, folder, tree, depth + 1) : call;
+    });
+}
+/** For a check that has failed: why its failed tests may not be all that is wrong. It ends the sentence "…, but". */
+function blindSpotOf(command, output, folder, tree) {
+    if (OTHER_FAULT.test(output))
+        return "it also reports a fault that is no test's";
+    if (/^--- FAIL: /m.test(output) && !/^=== RUN/m.test(output))
+        return "without -v it does not count the tests that pass";
+    const shown = [...output.slice(0, LONGEST).matchAll(SCRIPT)].map(([, script = ""]) => script);
+    const scripts = [(0,invocation/* showCommand */.TB)(command), ...shown.slice(0, 20)].map((script) => spelledOut(script, folder, tree)
+        .slice(0, LONGEST)
+        .replace(/\d?>&\d/g, ""));
+    const settings = tree.names(folder).filter((name) => SETTINGS_FILE.test(name));
+    const stops = HAS_STOPPED.test(output) ||
+        (/^error: test failed, to rerun/m.test(output) && !/^error: \d+ targets? failed/m.test(output)) ||
+        scripts.some((script) => RUNS_MORE.test(script) || BAILS.test(script)) ||
+        settings.some((name) => BAIL_SETTING.test(tree.text((0,verify_project/* within */.ux)(folder, name)) ?? ""));
+    return stops ? "a failure keeps the rest of it from running" : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/verify/no-test.ts
@@ -139,9 +183,14 @@ function failures(output) {
         ...failuresIn(output, /^---- (.*) stdout ----\n+((?:(?!note: |----).+\n){0,10})/gm),
     ];
     const messages = new Map(told.map(({ name, message }) => [name, message]));
-    const lists = output.match(/^failures:\n(?: {4}.+\n)+(?=\ntest result)/gm) ?? [];
-    const names = lists.flatMap((list) => list.split("\n").slice(1, -1)).map((line) => line.trim());
-    return names.map((name) => (0,findings/* failure */.V2)(name, messages.get(name)));
+    // Cargo names each binary on one stream, and the binary reports on the other, so only their order is sure.
+    const binaries = [...output.matchAll(/^ +(?:Running (.*) \(|(Doc-tests .*))/gm)].map(([, file, docs]) => file ?? docs);
+    const [before = "", ...reports] = output.split(/^running \d+ tests?$/m);
+    return [before, ...reports].flatMap((report, at) => {
+        const lists = report.match(/^failures:\n(?: {4}.+\n)+(?=\ntest result)/gm) ?? [];
+        const names = lists.flatMap((list) => list.split("\n").slice(1, -1)).map((line) => line.trim());
+        return names.map((name) => (0,findings/* failure */.V2)(name, messages.get(name), { where: binaries[at - 1] }));
+    });
 }
 const cargo = (output) => summaries(output, /^test result: .*/gm, { passed: "passed", failed: "failed", skipped: "ignored" }, () => failures(output));
 
@@ -189,7 +238,9 @@ function ofPackage(output, verdict, whole) {
     const logs = new Map([...output.matchAll(LOG)].map(([, name, log]) => [name, log]));
     // The tests after a panic or an exit have not run.
     const isCrash = !!failed && !/^FAIL$/m.test(output);
-    const failures = innermost(having("FAIL"), having("FAIL")).map((name) => (0,findings/* failure */.V2)(name, logs.get(name), { where: failed, isCrash }));
+    // A test that fails by itself as well as through a subtest shows that only in its log.
+    const logAbove = (name) => parentsOf(name).flatMap((parent) => logs.get(parent)?.trim().replace(/:\d+:/g, ":") ?? []);
+    const failures = innermost(having("FAIL"), having("FAIL")).map((name) => (0,findings/* failure */.V2)(name, logs.get(name), { where: [failed, ...logAbove(name)].join(" ").slice(0, 1000), isCrash }));
     if (failed && failures.length === 0) {
         // The compiler's errors come before all tests, under the package's name.
         const [, errors] = whole.split(`# ${failed}`);
@@ -220,27 +271,46 @@ const goTest = (printed) => {
 const TAP_FAILURE = /^ *not ok\b(?: \d+)?(?: -)? *(.*)(?:\n( +)---\n([\s\S]{0,5000}?)\n\2\.\.\.)?/gm;
 const SPEC_FAILURE = /^(?:test at (.*):\d+:\d+\n)?✖ (.*) \([\d.]+ms\)\n(.*(?:\n {2}(?! *at ).*){0,8})/gm;
 const IS_EXCUSED = /# (SKIP|TODO)/i;
-function tapFailures(output) {
-    // tape names each assertion by its kind, under a comment with the name of its test.
-    const comments = output.matchAll(/^# (.*)/gm);
-    let [comment, thrown, next] = ["", "", comments.next().value];
-    return [...output.matchAll(TAP_FAILURE)].flatMap(({ 1: name = "", 2: indent = "", 3: details = "", index }) => {
-        for (; next && next.index < index; next = comments.next().value) {
-            comment = next[1] ?? "";
-            if (/^\w*Error\b/.test(comment))
-                thrown = comment;
+/** What the comments so far say. Node has one for each suite and test, and tape for each test but not its assertions. */
+class Comments {
+    /** By depth. */
+    #open = [];
+    /** The last error that a file has thrown. */
+    thrown;
+    #all;
+    #next;
+    constructor(output) {
+        this.#all = output.matchAll(/^( *)# (?:Subtest: )?(.*)/gm);
+        this.#next = this.#all.next().value;
+    }
+    /** The tests and suites that are open at an offset. The offsets must come in order. */
+    openAt(offset) {
+        for (; this.#next && this.#next.index < offset; this.#next = this.#all.next().value) {
+            const [, indent = "", text = ""] = this.#next;
+            if (/^\w*Error\b/.test(text))
+                this.thrown = text;
+            this.#open.splice(indent.length >> 2, Number.POSITIVE_INFINITY, text);
         }
-        // Of a file that does not load, Node says only that it failed. What it threw stands in the comments before.
-        if (thrown && /^ +exitCode: /m.test(details))
-            return (0,findings/* failure */.V2)(name, thrown, { isCrash: true });
+        return this.#open;
+    }
+}
+function tapFailures(output) {
+    const comments = new Comments(output);
+    return [...output.matchAll(TAP_FAILURE)].flatMap(({ 1: name = "", 2: indent = "", 3: details = "", index }) => {
+        const open = comments.openAt(index);
         if (IS_EXCUSED.test(name) || details.includes("subtestsFailed"))
             return [];
         const [, short, block] = new RegExp(`^${indent}(?:error|message): (?:([^|].*)|\\|-?\\n((?:${indent} .*\\n?)+))`, "m").exec(details) ?? [];
         const compared = details.match(/^ +(expected|actual): .*/gm)?.map((line) => line.trim());
-        const where = /^ +location: '(.*):\d+:\d+'$/m.exec(details)?.[1] ?? (/^ +operator: /m.test(details) ? comment : undefined);
-        return (0,findings/* failure */.V2)(name, short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), "") ?? compared?.join("\n"), {
-            where,
-        });
+        const message = short ?? block?.replaceAll(new RegExp(`^${indent} {2}`, "gm"), "") ?? compared?.join("\n");
+        const file = /^ +location: '(.*):\d+:\d+'$/m.exec(details)?.[1];
+        if (!file)
+            return (0,findings/* failure */.V2)(name, message, { where: /^ +operator: /m.test(details) ? open[0] : undefined });
+        // Of a file that does not load, Node says only that it failed. What it threw stands in the comments before.
+        const hasDied = /^ +exitCode: /m.test(details);
+        const where = [file, ...open.slice(0, indent.length >> 2)].join(" › ");
+        const isCrash = hasDied || /^ +failureType: '(hookFailed|cancelledByParent)'/m.test(details);
+        return (0,findings/* failure */.V2)(name, (hasDied && comments.thrown) || message, { where, isCrash });
     });
 }
 /** TAP, and both reporters of Node's own runner. */
@@ -270,11 +340,17 @@ const WORDS = { passed: "passed", failed: "failed", skipped: "skipped|todo" };
 /** A file that does not load is a failure too, although no summary counts it among the tests. */
 const withLoadErrors = (counts) => counts && { ...counts, failed: Math.max(counts.failed, counts.failures.length) };
 const vitest = (output) => withLoadErrors(summaries(output, /^ +Tests {2}(\d+ (passed|failed|skipped|todo).*|no tests)$|^No test files found.*/gm, WORDS, () => failuresIn(output, /^ FAIL {2}(.*)\n(?=(?: FAIL .*\n){0,50}(.*))/gm)));
+/** File by file, since two may have tests of one name. A long run ends with a summary that tells of each again. */
+function jestFailures(output) {
+    const parts = output.split(/^ ?(?:FAIL|PASS) +(\S+).*$/m);
+    const found = parts.flatMap((text, at) => failuresIn(at % 2 ? "" : text, /^ {2}● (?!Console$|Test suite failed to run$)(.*)\n+((?: {4}.+\n+){0,3})/gm).map(({ name, message }) => (0,findings/* failure */.V2)(name, message, { where: parts[at - 1], isCrash: false })));
+    return [...new Map(found.map((each) => [`${each.where} ${each.name}`, each])).values()];
+}
 const jest = (output) => withLoadErrors(summaries(output, /^Tests: {2,}.*\d+ total$|^No tests found.*/gm, WORDS, () => [
-    ...failuresIn(output, /^ {2}● (?!Console$|Test suite failed to run$)(.*)\n+((?: {4}.+\n+){0,3})/gm),
+    ...jestFailures(output),
     ...failuresIn(output, /^ ?FAIL +(\S+).*\n {2}● Test suite failed to run\n+(.*)/gm),
 ]));
-const mocha = (output) => summaries(output, /^ {2}\d+ (passing \(.*\)|failing|pending)$/gm, { passed: "passing", failed: "failing", skipped: "pending" }, () => failuresIn(output.slice(output.search(/^ {2}\d+ failing$/m)), /^ {2}\d+\) ((?:.*\n {5,}){0,6}?.*):\n+(.*)/gm).map(({ name, message }) => (0,findings/* failure */.V2)(name.replace(/\n +/g, " › "), message)));
+const mocha = (output) => summaries(output, /^ {2}\d+ (passing \(.*\)|failing|pending)$/gm, { passed: "passing", failed: "failing", skipped: "pending" }, () => failuresIn(output.slice(output.search(/^ {2}\d+ failing$/m)), /^ {2}\d+\) ((?:.*\n {5,}){0,6}?.*):\n+(.*)/gm).map(({ name, message }) => (0,findings/* failure */.V2)(name.replace(/\n +/g, " › "), message, { isCrash: /"(before|after) (each|all)" hook/.test(name) })));
 /** It prints a test's error before its name. A file that does not load is among the failed too. */
 const bun = (output) => summaries(output, /^(?: +\d+ [a-z].*\n)+Ran \d+ tests? across/gm, { passed: "pass", failed: "fail", skipped: "skip|todo" }, () => {
     const [results = ""] = output.split(/^\d+ tests? failed:$/m);
@@ -640,9 +716,9 @@ async function runCheck(check, folder, runner, reportsIn = folder) {
             ? { status: "failed", output: (0,core_text/* lastLines */.w$)(plain, 60) }
             : { status: "passed" };
         const hasTested = check.phase === "test" && !foundNone && (ran === undefined ? isUnclear || !check.alwaysCounts : ran > 0);
-        const isPartial = !!error && mayHaveStoppedEarly(check.command, (0,external_node_util_.stripVTControlCharacters)(output));
+        const blindSpot = error && blindSpotOf(check.command, (0,external_node_util_.stripVTControlCharacters)(output), folder, runner);
         const result = { command, cwd: folder, durationMs: elapsed(), ...ending };
-        return { ...findings, result, error, hasTested, exitCode, isPartial };
+        return { ...findings, result, error, hasTested, exitCode, blindSpot };
     }
 }
 
@@ -748,10 +824,10 @@ async function runFixes(commands, folder, runner) {
     }
     return undefined;
 }
-/** Installs what the project around a folder needs. The plan may be about to fix a failure, so that only warns. The projects of the files in `except` are passed over. */
-async function installProject(folder, runner, before, except = []) {
+/** Installs what the projects around these folders need. The plan may be about to fix a failure, so that only warns. The projects of the files in `except` are passed over. */
+async function installProjects(folders, runner, before, except = []) {
     const done = await (0,detect/* detectProjects */.E)(except, runner);
-    for (const project of await (0,detect/* detectProjects */.E)([(0,verify_project/* within */.ux)(folder, "file")], runner)) {
+    for (const project of await (0,detect/* detectProjects */.E)(folders.map((folder) => (0,verify_project/* within */.ux)(folder, "file")), runner)) {
         if (done.some((each) => each.folder === project.folder && each.type === project.type))
             continue;
         const { checked, error } = await checkProject(project, runner, true);
@@ -767,10 +843,21 @@ async function installProject(folder, runner, before, except = []) {
 
 
 
-const keyOf = ({ name, where }) => `${where}\0${name}`;
+/** Rust names an example in the docs by its line. */
+const keyOf = ({ name, where }) => `${where}\0${name.replace(/ \(line \d+\)$/, "")}`;
 const twinOf = ({ result }, others) => others.find((other) => other.result.command === result.command && other.result.cwd === result.cwd);
+const namesOf = (failures) => (0,core_text/* some */.zN)(failures.map(({ name }) => name), 5);
+/** Undefined if it has failed both times, in ways that cannot be compared. */
+function isKnown({ now, before, fresh }) {
+    if (!before?.error)
+        return false;
+    if (before.tests && now.tests?.failed)
+        return fresh.length === 0;
+    const [was, is] = [before, now].map(({ result }) => result.output?.replace(/[\d.]+/g, ""));
+    return was === is || undefined;
+}
 /** Each failure of the baseline excuses one of its name, in the same check. */
-function marked(now, before) {
+function compare(check, before) {
     const left = (before?.tests?.failures ?? []).map(keyOf);
     const mark = (failure) => {
         const at = left.indexOf(keyOf(failure));
@@ -778,12 +865,20 @@ function marked(now, before) {
             left.splice(at, 1);
         return { ...failure, known: at >= 0 };
     };
-    const tests = now.tests && { ...now.tests, failures: now.tests.failures.map(mark) };
-    const known = !!before?.error && !(before.tests && tests?.failures.some((failure) => !failure.known));
-    return { ...now, tests, result: now.error ? { ...now.result, known } : now.result };
+    const tests = check.tests && { ...check.tests, failures: check.tests.failures.map(mark) };
+    const pair = { now: { ...check, tests }, before, fresh: tests?.failures.filter(({ known }) => !known) ?? [] };
+    return check.error ? { ...pair, now: { ...pair.now, result: { ...check.result, known: isKnown(pair) } } } : pair;
+}
+function blame({ now: { result }, before, fresh }) {
+    const name = nameOf(result);
+    if (!before)
+        return `${name} fails, and did not run without this plan.`;
+    if (fresh.length === 0)
+        return `${name} fails with this plan, and passes without it.`;
+    return `In ${name}, ${(0,core_text/* plural */.LS)(fresh.length, "test")} failed only with this plan: ${namesOf(fresh)}.`;
 }
 /** Why a check that failed before too may fail for a new reason besides. */
-function doubtAbout(now, before) {
+function doubtAbout({ now, before }) {
     const { failed = 0, failures = [] } = now.tests ?? {};
     const crash = failures.find(({ isCrash }) => isCrash);
     if (failed === 0 || now.error?.code !== "command-failed")
@@ -792,48 +887,44 @@ function doubtAbout(now, before) {
         return "it does not name every failed test";
     if (crash)
         return `${crash.name} crashes or does not build, which hides other tests`;
-    if (now.isPartial)
-        return "a failure keeps the rest of it from running";
-    return now.exitCode === before?.exitCode ? undefined : "it ends with another exit code now";
+    if (failures.some(({ known }) => !known))
+        return "it names no test there";
+    return now.blindSpot ?? (now.exitCode === before?.exitCode ? undefined : "it ends with another exit code now");
 }
-function lostTests(before, now) {
-    const [was, is] = [before, now].map((each) => each?.tests ?? { passed: 0, failed: 0 });
-    return !!was && !!is && (is.passed < was.passed || is.passed + is.failed < was.passed + was.failed);
+function hasLostTests({ tests: was }, now) {
+    const { passed = 0, failed = 0 } = now?.tests ?? {};
+    return !!was && (passed < was.passed || passed + failed < was.passed + was.failed);
 }
-const namesOf = (failures) => (0,core_text/* some */.zN)(failures.map(({ name }) => name), 5);
 /** What keeps the plan from being cleared, as a cause and a remedy. */
-function objectionTo(checked, baseline) {
-    const failing = checked.filter(({ error }) => error);
-    const freshOf = ({ tests }) => tests?.failures.filter(({ known }) => !known) ?? [];
-    const hasCounts = (check) => !!twinOf(check, baseline)?.tests || twinOf(check, baseline)?.error === undefined;
-    const broken = failing.find((check) => twinOf(check, baseline) && hasCounts(check) && (freshOf(check).length > 0 || !check.result.known));
-    if (broken) {
-        const [name, fresh] = [nameOf(broken.result), freshOf(broken)];
-        const cause = fresh.length > 0
-            ? `In ${name}, ${(0,core_text/* plural */.LS)(fresh.length, "test")} failed only with this plan: ${namesOf(fresh)}.`
-            : `${name} fails with this plan, and passes without it.`;
-        return `${cause} ${findings/* FIX_THE_PLAN */.CP}`;
+function objectionTo(pairs, baseline) {
+    const failing = pairs.filter(({ now }) => now.error);
+    const broken = failing.find(({ now }) => now.result.known === false);
+    if (broken)
+        return `${blame(broken)} ${findings/* FIX_THE_PLAN */.CP}`;
+    const unlike = failing.find(({ now }) => now.result.known === undefined);
+    if (unlike) {
+        return `${nameOf(unlike.now.result)} fails with this plan, and in another way without it. Its output tells which is to be fixed.`;
     }
-    for (const check of failing) {
-        const [name, before] = [nameOf(check.result), twinOf(check, baseline)];
-        if (!before)
-            return `Verification failed at ${name}, which did not run without this plan. ${findings/* FIX_THE_PLAN */.CP}`;
-        const doubt = freshOf(check).length > 0 ? "it names no test there" : doubtAbout(check, before);
-        if (doubt) {
-            return `${name} fails without this plan too, but ${doubt}, so a new failure cannot be ruled out. Get it to pass on the branch first, or in this plan.`;
-        }
+    for (const pair of failing) {
+        const doubt = doubtAbout(pair);
+        if (!doubt)
+            continue;
+        return (`${nameOf(pair.now.result)} fails without this plan too, but ${doubt}, so a new failure cannot be ruled out. ` +
+            "Get it to pass on the branch first, or in this plan.");
     }
-    const shrunk = baseline.find((before) => lostTests(before, twinOf(before, checked)));
+    const checked = pairs.map(({ now }) => now);
+    const shrunk = baseline.find((before) => hasLostTests(before, twinOf(before, checked)));
     return (shrunk &&
         `${nameOf(shrunk.result)} runs or passes fewer tests with this plan. Put them back, or fix the known failures too.`);
 }
 /** The verdict with what is known marked, and new failures first. With `allows`, a plan that is cleared passes. */
 function againstBaseline(verdict, baseline, allows) {
-    const checked = verdict.checked.map((check) => marked(check, twinOf(check, baseline.checked)));
+    const pairs = verdict.checked.map((check) => compare(check, twinOf(check, baseline.checked)));
+    const checked = pairs.map(({ now }) => now);
     const all = checked.flatMap(({ tests }) => tests?.failures ?? []);
     const counts = (0,findings/* addCounts */.c5)(checked.map(({ tests }) => tests));
     const failures = all.toSorted((a, b) => Number(a.known) - Number(b.known)).slice(0, counts?.failures.length);
-    const objection = objectionTo(checked, baseline.checked);
+    const objection = objectionTo(pairs, baseline.checked);
     const lands = allows && !objection;
     const cleared = `Every test that fails did so before this plan: ${namesOf(all)}. Get ${all.length > 1 ? "them" : "it"} to pass, or ` +
         "let a plan land that breaks nothing with --baseline allow.";
@@ -857,7 +948,7 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/command/user.ts
 var command_user = __webpack_require__(238);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
+var checkpoint_compare = __webpack_require__(7423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
 var checkpoint_manifest = __webpack_require__(5787);
 ;// CONCATENATED MODULE: ./src/workspace/change/set-aside.ts
@@ -873,11 +964,11 @@ var checkpoint_manifest = __webpack_require__(5787);
 const cannotPutBack = (paths) => new errors/* RunError */.e4("checkpoint-failed", `${(0,core_text/* some */.zN)(paths)} cannot be put back as it was before the plan.`);
 /** New objects do no harm, and the change's own are among them. */
 function differencesOf({ checkpoint: { scope, manifest } }) {
-    return (0,compare/* compare */.UD)(scope, manifest, true).filter(({ path, was }) => was || !(0,disk/* isWithin */.UO)(`${scope.commonDir}/objects`, path));
+    return (0,checkpoint_compare/* compare */.UD)(scope, manifest, true).filter(({ path, was }) => was || !(0,disk/* isWithin */.UO)(`${scope.commonDir}/objects`, path));
 }
 /** Those that are in no folder which has come or gone as a whole. */
 function outermost(differences) {
-    const whole = new Set(differences.flatMap(({ path, was, now }) => ((0,compare/* isFolder */.lQ)(was) && (0,compare/* isFolder */.lQ)(now) ? [] : path)));
+    const whole = new Set(differences.flatMap(({ path, was, now }) => ((0,checkpoint_compare/* isFolder */.lQ)(was) && (0,checkpoint_compare/* isFolder */.lQ)(now) ? [] : path)));
     return differences.filter(({ path }) => !(0,disk/* foldersAbove */.Zv)(path).some((folder) => whole.has(folder)));
 }
 /**
@@ -888,18 +979,19 @@ async function asItWas(tracker, user, work) {
     const { checkpoint, checkOutput } = tracker;
     const { scope } = checkpoint;
     const differences = differencesOf(tracker);
-    const unkept = differences.filter(({ was }) => (0,compare/* isLeaf */.xe)(was) && !(0,checkpoint_manifest/* isKept */.t8)(was));
+    const unkept = differences.filter(({ was }) => (0,checkpoint_compare/* isLeaf */.xe)(was) && !(0,checkpoint_manifest/* isKept */.t8)(was));
     if (unkept.length > 0)
         throw cannotPutBack(unkept.map(({ path }) => path));
     const isObject = ({ path }) => (0,disk/* isWithin */.UO)(`${scope.commonDir}/objects`, path);
     const planned = outermost(differences).filter((each) => !isObject(each));
     const [home, stamps] = [`${scope.gitDir}/agent-run-aside`, new Map(checkOutput)];
     const fileOf = (path) => (0,bytes/* onDisk */.FC)(scope.absolute(path));
-    const isMoved = ({ was, now }) => !!now && !((0,compare/* isFolder */.lQ)(was) && (0,compare/* isFolder */.lQ)(now));
+    const isMoved = ({ was, now }) => !!now && !((0,checkpoint_compare/* isFolder */.lQ)(was) && (0,checkpoint_compare/* isFolder */.lQ)(now));
+    const untracked = new Set(checkpoint.state.untracked);
     // A build cache outside the workspace goes by times, and would take each side's files for the other's.
     const touch = () => {
         for (const { path, was } of differences) {
-            if (!(0,compare/* isLeaf */.xe)(was) || scope.isGits(path) || !checkpoint.tracked.has(path))
+            if (!(0,checkpoint_compare/* isLeaf */.xe)(was) || !(checkpoint.tracked.has(path) || untracked.has(path)))
                 continue;
             (0,errors/* ignoreFsError */.C$)(() => (0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.isFile() && (0,external_node_fs_.utimesSync)(fileOf(path), new Date(), new Date()));
         }
@@ -995,8 +1087,8 @@ function update(checkpoint, differences, matter) {
         }
         const file = checkpoint.scope.absolute(path);
         const entry = (0,checkpoint_manifest/* entryOf */.Ms)(now, file);
-        if ((0,compare/* isFolder */.lQ)(now))
-            entry.content = (0,compare/* isFolder */.lQ)(was) ? was?.content : true;
+        if ((0,checkpoint_compare/* isFolder */.lQ)(now))
+            entry.content = (0,checkpoint_compare/* isFolder */.lQ)(was) ? was?.content : true;
         else if ((0,disk/* kindOf */.I)(now.mode) === "file" && matter(path))
             files.push([file, entry]);
         manifest.set(path, entry);
@@ -1023,7 +1115,6 @@ async function isolate(tracker, snapshot, kept) {
     const submoduleOf = (path) => submodules.size > 0 ? (0,disk/* foldersAbove */.Zv)(path).find((folder) => submodules.has(folder)) : undefined;
     const mattered = (path) => tracked.has(path) ||
         changed.has(path) ||
-        !!kept?.has(path) ||
         isOurGits(path) ||
         ((before.isVisible(path) || wasUntracked.has(path) || !!submoduleOf(path)) && !artifactOf(path));
     const packSize = contents.size;
@@ -1033,9 +1124,9 @@ async function isolate(tracker, snapshot, kept) {
     const gitlinks = moved.map(({ path, after }) => [path, after]);
     if (moved.length > 0)
         await (0,scratch_index/* setEntries */.vT)({ git: (0,visibility/* toRealIndex */.sR)(checkpoint), hashSize: checkpoint.hashSize }, gitlinks);
-    const written = () => new Map((0,compare/* compare */.UD)(scope, manifest).flatMap(({ path, now }) => now?.isFile() && !scope.isGits(path) ? [[path, now.ctimeMs]] : []));
+    const written = () => new Map((0,checkpoint_compare/* compare */.UD)(scope, manifest).flatMap(({ path, now }) => now?.isFile() && !scope.isGits(path) ? [[path, now.ctimeMs]] : []));
     const undo = async (rescue) => {
-        const differences = (0,compare/* compare */.UD)(scope, manifest, true);
+        const differences = (0,checkpoint_compare/* compare */.UD)(scope, manifest, true);
         const isNewArtifact = tracker.artifacts();
         const { isVisible } = await (0,visibility/* visibilityOf */.gt)(checkpoint, [...planned, ...differences]);
         const ignored = await (0,git_submodules/* ignoredIn */._b)(checkpoint.repo, new Set(differences.flatMap(({ path }) => submoduleOf(path) ?? [])));
@@ -1062,7 +1153,7 @@ async function isolate(tracker, snapshot, kept) {
             throw new errors/* RunError */.e4("verification-failed", `A check changed ${(0,core_text/* some */.zN)(stuck)}, and that cannot be put back. Keep the check from writing there.`);
         }
         const putBack = new Set(files);
-        for (const { path, now } of differences.filter((each) => !putBack.has(each) && !touched.has(each.path))) {
+        for (const { path, now } of differences.filter((each) => !putBack.has(each) && !touched.has(each.path) && !kept?.has(each.path))) {
             tracker.checkOutput.set(path, now?.ctimeMs ?? 0);
         }
         return rewritten.filter((path) => !scope.isGits(path));
@@ -1161,19 +1252,27 @@ async function isolated(run, snapshot, setting, work) {
 
 
 
+
 /** On a person's machine, dependencies are installed only where that was asked for. */
 const installs = ({ options }) => !!options.preinstall || (0,preflight/* verifiesProjects */.Kt)(options.verify);
-function installDependencies(run, snapshot, before) {
-    const folder = (0,engine_run/* workingFolder */.g)(run.options.repo);
-    return isolated(run, snapshot, { what: "Installing the dependencies" }, (runner) => installProject(folder, runner, before));
+/** The working folder, and those that commands start by going to. */
+function foldersOf({ options }, commands) {
+    const folder = (0,engine_run/* workingFolder */.g)(options.repo);
+    const others = commands
+        .flatMap((command) => /^cd ([\w.@][\w./@-]*) *&&/.exec(command)?.[1] ?? [])
+        .map((each) => (0,external_node_path_.join)(folder, each, "."));
+    return [folder, ...others.filter((each) => !each.startsWith(".."))];
+}
+function installDependencies(run, snapshot, before, commands = []) {
+    return isolated(run, snapshot, { what: "Installing the dependencies" }, (runner) => installProjects(foldersOf(run, commands), runner, before));
 }
 /** Returns a verdict if a fix has failed. */
 async function applyFixes(run, snapshot) {
     const { options, tracker, signal } = run;
     if (installs(run))
-        await installDependencies(run, snapshot, "fix");
+        await installDependencies(run, snapshot, "fix", options.fix);
     const now = installs(run) ? await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal) : snapshot;
-    const kept = new Set([...now.files.flatMap(({ path, after }) => ((0,objects/* isRegular */.$W)(after) ? path : [])), ...tracker.claimed]);
+    const kept = new Set(now.files.flatMap(({ path, after }) => ((0,objects/* isRegular */.$W)(after) ? path : [])));
     return isolated(run, now, { kept }, (runner) => runFixes(options.fix, (0,engine_run/* workingFolder */.g)(options.repo), runner));
 }
 /** While nothing has changed: a file of the project that we are in, or if there is none, all the files below us. */
@@ -1190,7 +1289,7 @@ async function check(run, { tests, gates }, runner) {
     const folder = (0,engine_run/* workingFolder */.g)(run.options.repo);
     const files = tests === "projects" ? await filesToTest(run, runner) : [];
     if (gates.length > 0 && installs(run))
-        await installProject(folder, runner, "checks", files);
+        await installProjects(foldersOf(run, gates), runner, "checks", files);
     const verdict = tests && (await (tests === "projects" ? verifyProjects(files, runner) : verifyWith(tests.command, folder, runner)));
     return verdict && gates.length === 0 ? verdict : withChecks(verdict, gates, folder, runner);
 }
@@ -1229,7 +1328,7 @@ async function withBaseline(run, snapshot, checks, verdict) {
             throw error;
         run.warn(`There is no baseline to tell what failed before the plan. ${(0,core_text/* firstLine */.TM)(error.message, 500)}`);
         // The workspace may be half way between the two, so nothing can go on in it.
-        throw new errors/* FatalError */.HX("verification-failed", verdict.error?.message ?? error.message);
+        throw new errors/* FatalError */.HX("verification-failed", verdict.error?.message.replace(findings/* FIX_THE_PLAN */.CP, "").trim() ?? error.message);
     }
 }
 
@@ -1245,7 +1344,7 @@ async function withBaseline(run, snapshot, checks, verdict) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
-/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1136);
+/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 
 
 

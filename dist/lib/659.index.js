@@ -1,5 +1,5 @@
-export const id = 199;
-export const ids = [199];
+export const id = 659;
+export const ids = [659];
 export const modules = {
 
 /***/ 7324:
@@ -952,9 +952,10 @@ function failureOf({ error, verification: { status, baseline, checks, tests, not
         return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests?.failed ?? 0, "test")} failed, as before this plan`;
     if (!baseline)
         return tests?.failed ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests.failed, "test")} failed` : "a check failed";
-    if (fresh && (baseline.tests || baseline.status !== "failed"))
-        return `this plan makes ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fresh, "test")} fail`;
-    return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "this plan makes a check fail";
+    if (failing.some(({ known }) => known === false)) {
+        return `this plan makes ${fresh ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fresh, "test") : "a check"} fail`;
+    }
+    return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "a check failed";
 }
 function outcomeOf(result) {
     const { status, changes, commits } = result;
@@ -978,9 +979,9 @@ function outcomeOf(result) {
             return "Rollback incomplete: not everything is sure to be as it was";
     }
 }
-/** Undefined if nothing was verified. */
+/** Undefined if there is nothing to say of tests. */
 function verdictOf({ status, tests, coverage, untested }) {
-    if (status === "skipped")
+    if (status === "skipped" || (status === "failed" && !tests))
         return undefined;
     if (untested)
         return "unverified: the checks ran, but not on the files that the run ended with";
@@ -1050,7 +1051,7 @@ function pinnedVersion(tree, folder, files, tool) {
 
 /***/ }),
 
-/***/ 1136:
+/***/ 9652:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1242,68 +1243,8 @@ const maven = {
     },
 };
 
-;// CONCATENATED MODULE: ./src/verify/projects/node-workspace.ts
-// Packages, and the workspaces that hold them.
-
-
-function packageIn(tree, folder) {
-    const text = tree.text((0,verify_project/* within */.ux)(folder, "package.json"));
-    try {
-        return text === undefined ? undefined : { ...JSON.parse(text) };
-    }
-    catch {
-        return { isBroken: true };
-    }
-}
-function dependenciesOf({ dependencies, devDependencies, optionalDependencies, peerDependencies, }) {
-    return Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies });
-}
-async function patternsOf(tree, root) {
-    const pnpm = tree.text((0,verify_project/* within */.ux)(root, "pnpm-workspace.yaml"));
-    // If it is no YAML, pnpm is left to say so.
-    const fromYaml = (text) => __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 8815, 19)).then(({ parse }) => parse(text, { logLevel: "error" })).catch(() => undefined);
-    const declared = pnpm ? await fromYaml(pnpm) : packageIn(tree, root)?.workspaces;
-    const patterns = Array.isArray(declared) ? declared : declared?.packages;
-    return Array.isArray(patterns) ? patterns.map(String) : [];
-}
-/** The folders of a workspace's members, each after those that it depends on. Empty for what is no workspace. */
-async function membersOf(tree, root) {
-    const patterns = await patternsOf(tree, root);
-    if (patterns.length === 0)
-        return [];
-    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
-    const expand = (folder, [glob, ...rest], depth = 0) => {
-        if (glob === undefined)
-            return [folder];
-        const matches = picomatch(glob);
-        const inner = tree.names(folder).filter((name) => name !== "node_modules" && matches(name));
-        if (glob !== "**")
-            return inner.flatMap((name) => expand((0,verify_project/* within */.ux)(folder, name), rest));
-        const deeper = depth < 6 ? inner.flatMap((name) => expand((0,verify_project/* within */.ux)(folder, name), [glob, ...rest], depth + 1)) : [];
-        return [...expand(folder, rest), ...deeper];
-    };
-    const partsOf = (glob) => glob.split("/").filter((part) => part && part !== ".");
-    const folders = (globs) => globs.flatMap((glob) => expand(root, partsOf(external_node_path_.posix.normalize(glob))));
-    const excluded = new Set([
-        root,
-        ...folders(patterns.flatMap((pattern) => (pattern.startsWith("!") ? pattern.slice(1) : []))),
-    ]);
-    const members = folders(patterns.filter((pattern) => !pattern.startsWith("!"))).flatMap((folder) => {
-        const found = excluded.has(folder) ? undefined : packageIn(tree, folder);
-        return found ? { folder, name: found.name ?? "", needs: dependenciesOf(found) } : [];
-    });
-    const [seen, ordered] = [new Set(), []];
-    const visit = ({ folder, needs }) => {
-        if (seen.has(folder))
-            return;
-        seen.add(folder);
-        members.filter(({ name }) => needs.includes(name)).forEach(visit);
-        ordered.push(folder);
-    };
-    members.forEach(visit);
-    return ordered;
-}
-
+// EXTERNAL MODULE: ./src/verify/projects/node-workspace.ts
+var node_workspace = __webpack_require__(3626);
 ;// CONCATENATED MODULE: ./src/verify/projects/node.ts
 
 
@@ -1314,9 +1255,11 @@ const FORMAT_SCRIPT = /^(format|fmt|prettier)(:(fix|write))?$/;
 const CHECK_SCRIPT = /^(lint|type-?check|check[-:]types|(format|fmt|prettier)[-:]check|check[-:](format|fmt))$/;
 /** Earlier images have too old a git. */
 const MAJORS = { oldest: 16, latest: 24 };
+/** From the oldest on. */
+const LTS_NAMES = ["gallium", "hydrogen", "iron", "jod", "krypton"];
 /** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
 function installCommand(tree, folder) {
-    const named = /^(pnpm|yarn|bun)@/.exec(String(packageIn(tree, folder)?.packageManager))?.[1];
+    const named = /^(pnpm|yarn|bun)@/.exec(String((0,node_workspace/* packageIn */.sr)(tree, folder)?.packageManager))?.[1];
     const hasOtherLock = named !== "bun" && (0,verify_project/* holds */.v9)(tree, folder, "pnpm-lock.yaml", "yarn.lock", ...NPM_LOCKS);
     if ((0,verify_project/* holds */.v9)(tree, folder, "bun.lock", "bun.lockb") && !hasOtherLock)
         return ["bun", "install", "--frozen-lockfile"];
@@ -1341,21 +1284,27 @@ function needsInstall(context, folder, members, manager) {
     if (installedAt > 0) {
         return sources.some((file) => context.changed.includes(file) || context.writtenAt(file) >= installedAt);
     }
-    const root = packageIn(context, folder) ?? {};
-    return root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
+    const root = (0,node_workspace/* packageIn */.sr)(context, folder) ?? {};
+    return root.isBroken || members.length > 0 || (0,node_workspace/* dependenciesOf */.hk)(root).length > 0;
 }
 /** The pinned one, else the latest with long-term support that `engines` allows. */
 function majorOf(tree, folder) {
-    const { engines, volta } = packageIn(tree, folder) ?? {};
+    const { engines, volta } = (0,node_workspace/* packageIn */.sr)(tree, folder) ?? {};
     const [pinned = Number.parseInt(volta?.node ?? "", 10)] = (0,verify_project/* pinnedVersion */.V2)(tree, folder, [".nvmrc", ".node-version"], /node(?:js)?/);
-    if (pinned)
-        return Math.max(pinned, MAJORS.oldest);
+    const named = LTS_NAMES.indexOf(/^lts\/(\w+)/i.exec((0,verify_project/* nearest */.pA)(tree, folder, ".nvmrc"))?.[1]?.toLowerCase() ?? "");
+    if (pinned || named >= 0)
+        return Math.max(pinned || MAJORS.oldest + 2 * named, MAJORS.oldest);
     const range = String(engines?.node ?? "")
         .split("||")
         .at(-1) ?? "";
-    const [first = MAJORS.latest, below] = [/\d+/, /(?<=< *)\d+/].map((pattern) => Number(pattern.exec(range)?.[0]) || undefined);
-    const highest = below ? below - 2 + (below % 2) : range.includes(">") ? Math.max(first, MAJORS.latest) : first;
-    return Math.max(highest, MAJORS.oldest);
+    const first = Number(/\d+/.exec(range)?.[0] ?? MAJORS.latest);
+    const [, orEqual, bound, finer] = /<(=?) *(\d+)(\.0*[1-9])?/.exec(range) ?? [];
+    const most = bound
+        ? Number(bound) - Number(!orEqual && !finer)
+        : range.includes(">")
+            ? Math.max(first, MAJORS.latest)
+            : first;
+    return Math.max(most > first ? most - (most % 2) : most, MAJORS.oldest);
 }
 const node = {
     name: "Node.js",
@@ -1365,7 +1314,7 @@ const node = {
         setup: installCommand(tree, folder)[0] === "bun" ? "npm install --global bun" : undefined,
     }),
     gates({ folder }, tree) {
-        const scripts = Object.entries(packageIn(tree, folder)?.scripts ?? {});
+        const scripts = Object.entries((0,node_workspace/* packageIn */.sr)(tree, folder)?.scripts ?? {});
         const [manager] = installCommand(tree, folder);
         const named = (pattern) => scripts.filter(([name]) => pattern.test(name));
         const onlyLooks = ([, script]) => /--check|--list-different|\bprettier -[cl]\b/.test(script);
@@ -1384,25 +1333,25 @@ const node = {
     installFolders: ["node_modules", ".yarn"],
     homeVariables: (home) => ({ NPM_CONFIG_PREFIX: `${home}/.local`, npm_config_prefix: undefined }),
     async find(folder, tree) {
-        const found = (0,verify_project/* holds */.v9)(tree, folder, "package.json") ? packageIn(tree, folder) : undefined;
+        const found = (0,verify_project/* holds */.v9)(tree, folder, "package.json") ? (0,node_workspace/* packageIn */.sr)(tree, folder) : undefined;
         // A package.json that only says how to load the modules beside it makes no project.
         if (!found || Object.keys(found).every((key) => LOADING_KEYS.test(key)))
             return [];
         for (const root of (0,verify_project/* upwards */.Hy)(folder).slice(1)) {
-            if ((await membersOf(tree, root)).includes(folder))
+            if ((await (0,node_workspace/* membersOf */.lS)(tree, root)).includes(folder))
                 return [{ folder: root }];
         }
         return [{ folder }];
     },
     async *checks({ folder }, tree) {
-        const members = await membersOf(tree, folder);
+        const members = await (0,node_workspace/* membersOf */.lS)(tree, folder);
         const command = installCommand(tree, folder);
         const [manager = "npm"] = command;
         if (needsInstall(tree, folder, members, manager))
             yield { phase: "install", command };
         // The root's script speaks for all its members, since a change to one can break another.
         const where = (script) => {
-            const has = (each) => !PLACEHOLDER.test(packageIn(tree, each)?.scripts?.[script] || "no test specified");
+            const has = (each) => !PLACEHOLDER.test((0,node_workspace/* packageIn */.sr)(tree, each)?.scripts?.[script] || "no test specified");
             return has(folder) ? [folder] : members.filter(has);
         };
         for (const each of where("build"))
@@ -1690,6 +1639,81 @@ const isInstalled = (path, tree) => (0,verify_project/* upwards */.Hy)(external_
     return beside ? (0,verify_project/* holds */.v9)(tree, external_node_path_.posix.dirname(folder), ...beside) : INSTALL_FOLDERS.has(external_node_path_.posix.basename(folder));
 });
 const staleCachesOf = (files, tree) => PROJECT_TYPES.flatMap((type) => files.flatMap((file) => type.staleCaches?.(file, tree) ?? []));
+
+
+/***/ }),
+
+/***/ 3626:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   hk: () => (/* binding */ dependenciesOf),
+/* harmony export */   lS: () => (/* binding */ membersOf),
+/* harmony export */   sr: () => (/* binding */ packageIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
+// Packages, and the workspaces that hold them.
+
+
+function packageIn(tree, folder) {
+    const text = tree.text((0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, "package.json"));
+    try {
+        return text === undefined ? undefined : { ...JSON.parse(text) };
+    }
+    catch {
+        return { isBroken: true };
+    }
+}
+function dependenciesOf({ dependencies, devDependencies, optionalDependencies, peerDependencies, }) {
+    return Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies });
+}
+async function patternsOf(tree, root) {
+    const pnpm = tree.text((0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(root, "pnpm-workspace.yaml"));
+    // If it is no YAML, pnpm is left to say so.
+    const fromYaml = (text) => __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 8815, 19)).then(({ parse }) => parse(text, { logLevel: "error" })).catch(() => undefined);
+    const declared = pnpm ? await fromYaml(pnpm) : packageIn(tree, root)?.workspaces;
+    const patterns = Array.isArray(declared) ? declared : declared?.packages;
+    return Array.isArray(patterns) ? patterns.map(String) : [];
+}
+/** The folders of a workspace's members, each after those that it depends on. Empty for what is no workspace. */
+async function membersOf(tree, root) {
+    const patterns = await patternsOf(tree, root);
+    if (patterns.length === 0)
+        return [];
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
+    const expand = (folder, [glob, ...rest], depth = 0) => {
+        if (glob === undefined)
+            return [folder];
+        const matches = picomatch(glob);
+        const inner = tree.names(folder).filter((name) => name !== "node_modules" && matches(name));
+        if (glob !== "**")
+            return inner.flatMap((name) => expand((0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, name), rest));
+        const deeper = depth < 6 ? inner.flatMap((name) => expand((0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, name), [glob, ...rest], depth + 1)) : [];
+        return [...expand(folder, rest), ...deeper];
+    };
+    const partsOf = (glob) => glob.split("/").filter((part) => part && part !== ".");
+    const folders = (globs) => globs.flatMap((glob) => expand(root, partsOf(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(glob))));
+    const excluded = new Set([
+        root,
+        ...folders(patterns.flatMap((pattern) => (pattern.startsWith("!") ? pattern.slice(1) : []))),
+    ]);
+    const members = folders(patterns.filter((pattern) => !pattern.startsWith("!"))).flatMap((folder) => {
+        const found = excluded.has(folder) ? undefined : packageIn(tree, folder);
+        return found ? { folder, name: found.name ?? "", needs: dependenciesOf(found) } : [];
+    });
+    const [seen, ordered] = [new Set(), []];
+    const visit = ({ folder, needs }) => {
+        if (seen.has(folder))
+            return;
+        seen.add(folder);
+        members.filter(({ name }) => needs.includes(name)).forEach(visit);
+        ordered.push(folder);
+    };
+    members.forEach(visit);
+    return ordered;
+}
 
 
 /***/ }),
