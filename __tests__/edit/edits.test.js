@@ -175,6 +175,12 @@ const BIG = `${ROW.repeat(2_000_000 / ROW.length)}  return total;\n`;
 const TAIL = `${ROW.trimStart().repeat(30)}return total;\n`;
 
 const size = [
+  cannotEdit(
+    "a text of over 100,000 lines must match exactly",
+    "a \n".repeat(100_001),
+    swap("a\n".repeat(100_001), ""),
+    "limit-exceeded",
+  ),
   edits(
     "a loose match at the end of a 2 MB file is found",
     BIG,

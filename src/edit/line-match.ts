@@ -1,4 +1,5 @@
 // Finds whole lines in a file, by ever looser strategies. Each normalizes both sides, and then searches exactly.
+import { RunError } from "../core/errors.js";
 import { shift } from "./indent.js";
 import { indentOf, isBlank, Lines } from "./lines.js";
 import { again, lineCounter, occurrences } from "./occurrences.js";
@@ -56,6 +57,13 @@ function normalizeAll(strategy: Strategy, lines: readonly string[]): string {
   const withIndent = strategy.shiftsIndent ? relative() : EXACT.normalize;
   return ["", ...lines.map((line) => withIndent(strategy.normalize(line))), ""].join("\n");
 }
+
+const MAX_LOOSE_LINES = 100_000;
+const tooLongToMatch = (): RunError =>
+  new RunError(
+    "limit-exceeded",
+    "The text to find has over 100,000 lines, and does not match exactly. Copy it from the file, or split it.",
+  );
 
 /** Lines that match by any strategy have the same one. */
 function hashOf(line: string): number {
@@ -159,6 +167,7 @@ export class LineFinder {
     for (const dropped of tries) {
       const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
       for (const strategy of STRATEGIES) {
+        if (strategy !== EXACT && lines.length > MAX_LOOSE_LINES) throw tooLongToMatch();
         const from = Math.max(where.from ?? 0, where.endsFile ? this.lines.length - lines.length : 0);
         const starts = again(() => this.#on(strategy, lines, { ...where, from }));
         if (starts[Symbol.iterator]().next().done) continue;

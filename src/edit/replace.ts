@@ -113,7 +113,7 @@ function lineMatches(text: string, { find, replace, matching = "text" }: Replace
   for (let left = leading; left > 0 && isBlank(added[0]); left--) added.shift();
   for (let left = trailing; left > 0 && isBlank(added.at(-1)); left--) added.pop();
   const old = wanted.slice(leading, wanted.length - trailing);
-  const kept = keptLines(old, added);
+  const kept = found.looseness ? keptLines(old, added) : [];
   const [first = -1, firstAdded] = [old, added].map((each) => each.findIndex((line) => !isBlank(line)));
   return {
     starts: found.starts,
