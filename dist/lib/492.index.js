@@ -739,10 +739,12 @@ function withOwnEnds(old, text, lineEnd) {
 /* harmony export */   A: () => (/* binding */ fold),
 /* harmony export */   j: () => (/* binding */ LineFinder)
 /* harmony export */ });
-/* harmony import */ var _indent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2264);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4807);
-/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4786);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _indent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2264);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4807);
+/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4786);
 // Finds whole lines in a file, by ever looser strategies. Each normalizes both sides, and then searches exactly.
+
 
 
 
@@ -777,7 +779,7 @@ function relative() {
     return (line) => {
         if (line === "")
             return line;
-        const indent = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._j)(line);
+        const indent = (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._j)(line);
         let shared = 0;
         while (shared < last.length && last[shared] === indent[shared])
             shared++;
@@ -790,6 +792,8 @@ function normalizeAll(strategy, lines) {
     const withIndent = strategy.shiftsIndent ? relative() : EXACT.normalize;
     return ["", ...lines.map((line) => withIndent(strategy.normalize(line))), ""].join("\n");
 }
+const MAX_LOOSE_LINES = 100_000;
+const tooLongToMatch = () => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", "The text to find has over 100,000 lines, and does not match exactly. Copy it from the file, or split it.");
 /** Lines that match by any strategy have the same one. */
 function hashOf(line) {
     const text = fold(line.trim().slice(0, 2000));
@@ -859,30 +863,32 @@ class LineFinder {
         this.#index ??= new LineIndex(this.lines);
         for (const [first, last] of this.#index.startsFor(wanted, from, to)) {
             const text = normalizeAll(strategy, this.lines.slice(first + blanks, last + wanted.length).map(unlessTooLong));
-            const lineOf = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .lineCounter */ .LX)(text);
-            for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .occurrences */ .T5)(text, pattern)) {
+            const lineOf = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_3__/* .lineCounter */ .LX)(text);
+            for (const offset of (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_3__/* .occurrences */ .T5)(text, pattern)) {
                 // The text begins with a line end of its own, so that the first line has one before it too.
                 const start = first + lineOf(offset + 1) - 1;
-                if (this.lines.slice(start, start + blanks).every(_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3))
+                if (this.lines.slice(start, start + blanks).every(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlank */ .z3))
                     yield start;
             }
         }
     }
     /** The matches by the first strategy that has one. */
     find(wanted, where = {}) {
-        const first = wanted.findIndex((line) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(line));
-        const last = wanted.findLastIndex((line) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(line));
+        const first = wanted.findIndex((line) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlank */ .z3)(line));
+        const last = wanted.findLastIndex((line) => !(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlank */ .z3)(line));
         const edges = [first, wanted.length - 1 - last];
         const tries = first >= 0 && edges.some(Boolean) ? [[0, 0], edges] : [[0, 0]];
         for (const dropped of tries) {
             const lines = wanted.slice(dropped[0], wanted.length - dropped[1]);
             for (const strategy of STRATEGIES) {
+                if (strategy !== EXACT && lines.length > MAX_LOOSE_LINES)
+                    throw tooLongToMatch();
                 const from = Math.max(where.from ?? 0, where.endsFile ? this.lines.length - lines.length : 0);
-                const starts = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .again */ .TG)(() => this.#on(strategy, lines, { ...where, from }));
+                const starts = (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_3__/* .again */ .TG)(() => this.#on(strategy, lines, { ...where, from }));
                 if (starts[Symbol.iterator]().next().done)
                     continue;
                 const reindent = (start) => strategy.shiftsIndent
-                    ? (0,_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .shift */ .BN)(wanted[first] ?? "", this.lines.at(start + first - dropped[0]) ?? "")
+                    ? (0,_indent_js__WEBPACK_IMPORTED_MODULE_1__/* .shift */ .BN)(wanted[first] ?? "", this.lines.at(start + first - dropped[0]) ?? "")
                     : EXACT.normalize;
                 const looseness = dropped === edges ? "without the blank lines around it" : strategy.looseness;
                 return { starts, looseness, dropped, reindent, shiftsIndent: !!strategy.shiftsIndent };
@@ -894,7 +900,7 @@ class LineFinder {
     findAt(wanted, start) {
         if (start < 0 || start >= this.lines.length)
             return undefined;
-        const found = new LineFinder(new _lines_js__WEBPACK_IMPORTED_MODULE_1__/* .Lines */ .qo(`${this.lines.slice(start, start + wanted.length).join("\n")}\n`)).find(wanted);
+        const found = new LineFinder(new _lines_js__WEBPACK_IMPORTED_MODULE_2__/* .Lines */ .qo(`${this.lines.slice(start, start + wanted.length).join("\n")}\n`)).find(wanted);
         const [own] = found?.starts ?? [];
         if (!found || own !== found.dropped[0])
             return undefined;
@@ -7031,7 +7037,7 @@ function lineMatches(text, { find, replace, matching = "text" }) {
     for (let left = trailing; left > 0 && (0,edit_lines/* isBlank */.z3)(added.at(-1)); left--)
         added.pop();
     const old = wanted.slice(leading, wanted.length - trailing);
-    const kept = (0,kept_lines/* keptLines */.S)(old, added);
+    const kept = found.looseness ? (0,kept_lines/* keptLines */.S)(old, added) : [];
     const [first = -1, firstAdded] = [old, added].map((each) => each.findIndex((line) => !(0,edit_lines/* isBlank */.z3)(line)));
     return {
         starts: found.starts,
