@@ -133,7 +133,10 @@ export async function runFixes(
   return undefined;
 }
 
-/** Installs what the projects around these folders need. The plan may be about to fix a failure, so that only warns. The projects of the files in `except` are passed over. */
+/**
+ * Installs what the projects around these folders need, but for those of the files in `except`. The plan may be about to
+ * fix a failure, so that only warns.
+ */
 export async function installProjects(
   folders: readonly string[],
   runner: CheckRunner,
