@@ -824,7 +824,10 @@ async function runFixes(commands, folder, runner) {
     }
     return undefined;
 }
-/** Installs what the projects around these folders need. The plan may be about to fix a failure, so that only warns. The projects of the files in `except` are passed over. */
+/**
+ * Installs what the projects around these folders need, but for those of the files in `except`. The plan may be about to
+ * fix a failure, so that only warns.
+ */
 async function installProjects(folders, runner, before, except = []) {
     const done = await (0,detect/* detectProjects */.E)(except, runner);
     for (const project of await (0,detect/* detectProjects */.E)(folders.map((folder) => (0,verify_project/* within */.ux)(folder, "file")), runner)) {
