@@ -1,13 +1,15 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { type RunResult, reportError, type StepResult } from "../core/result.js";
+import { type ErrorReport, type RunResult, reportError, type StepResult } from "../core/result.js";
 import { notRun, type Plan } from "../plan/plan.js";
+import { onRealIndex } from "../workspace/change/visibility.js";
 import { Overlay } from "../workspace/files/overlay.js";
 import type { RunOptions } from "./options.js";
 import { outline, preflight } from "./preflight.js";
+import type { Run } from "./run.js";
 import { performStep, type StepScope } from "./step-context.js";
 
 /** Tries file steps in memory, from the one at `first` up to a command: what that would do cannot be known. */
-export async function* tryInMemory(
+async function* tryInMemory(
   plan: Plan,
   first: number,
   { options, onIndex, warn }: Pick<StepScope, "onIndex" | "warn"> & { options: RunOptions },
@@ -43,4 +45,18 @@ export async function checkPlan(plan: Plan, options: RunOptions): Promise<RunRes
   }
   options.signal.throwIfAborted();
   return { ...result, status: result.error ? "refused" : "dry-run" };
+}
+
+/** Within a run: the errors that the file steps from `first` on would have, by their index. */
+export async function errorsFrom(
+  first: number,
+  plan: Plan,
+  { options, signal, tracker }: Run,
+): Promise<Map<number, ErrorReport>> {
+  const errors = new Map<number, ErrorReport>();
+  const scope = { options: { ...options, signal }, onIndex: () => onRealIndex(tracker.checkpoint), warn: () => {} };
+  for await (const [at, { status, error }] of tryInMemory(plan, first, scope)) {
+    if (status === "failed" && error) errors.set(at, error);
+  }
+  return errors;
 }

@@ -15,6 +15,7 @@ import { pathsOf } from "../workspace/files/writes.js";
 import type { ModelTask, RunOptions } from "./options.js";
 import { type Run, workingFolder } from "./run.js";
 import { performStep, type StepScope, scopeIn } from "./step-context.js";
+import { stepChecks } from "./verifying/checks.js";
 import { verifyOnce } from "./verifying/verify.js";
 
 async function callTool(run: Run, scope: StepScope, name: string, input: unknown): Promise<StepResult> {
@@ -35,10 +36,7 @@ async function callTool(run: Run, scope: StepScope, name: string, input: unknown
       scope.write?.(files);
     },
     async verify(command) {
-      const { verification, error } = await verifyOnce(run, await takeSnapshot(tracker, signal), {
-        tests: command ? { command } : "projects",
-        gates: [],
-      });
+      const { verification, error } = await verifyOnce(run, await takeSnapshot(tracker, signal), stepChecks(command));
       result.output = describeVerification(verification);
       if (error) throw error;
     },

@@ -25,6 +25,8 @@ export interface ModelTask {
   callTool(name: string, input: unknown): Promise<{ text: string; isError: boolean }>;
 }
 
+export const emptyReport = (): ModelReport => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
+
 export type Model = (task: ModelTask) => Promise<void>;
 
 /** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */

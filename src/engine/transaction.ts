@@ -4,47 +4,47 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { following, withTimeout } from "../core/duration.js";
 import { FatalError, messageOf, RunError, toRunError, UnknownOutcome } from "../core/errors.js";
 import { guarded } from "../core/events.js";
-import { type ErrorReport, emptyResult, type RunResult, reportError, type StepResult } from "../core/result.js";
+import {
+  type ErrorReport,
+  emptyResult,
+  NOT_VERIFIED,
+  type RunResult,
+  reportError,
+  type StepResult,
+} from "../core/result.js";
 import { shorten, some } from "../core/text.js";
 import { type Brief, notRun, type Plan, type Step } from "../plan/plan.js";
 import { pathPolicy } from "../policy/paths.js";
 import { ARTIFACTS } from "../verify/projects/index.js";
-import type { Verdict } from "../verify/verify.js";
 import { leftOutOf } from "../workspace/change/left-out.js";
 import { savePatch } from "../workspace/change/patch.js";
 import { changedBetween, type Snapshot, takeSnapshot } from "../workspace/change/snapshot.js";
 import { ChangeTracker } from "../workspace/change/tracker.js";
 import { treeStateOf } from "../workspace/change/tree.js";
-import { onRealIndex } from "../workspace/change/visibility.js";
 import { storeDirOf } from "../workspace/checkpoint/checkpoint.js";
 import { type CheckpointOptions, takeCheckpoint, widen } from "../workspace/checkpoint/take.js";
-import { tryInMemory } from "./check-plan.js";
+import { errorsFrom } from "./check-plan.js";
 import { Commands } from "./commands.js";
 import { noteStep, type StepSnapshot } from "./commit/plan-commits.js";
 import { type Prepared, prepareChange } from "./commit/prepare.js";
-import { hasSeen, type Tested, testedBy } from "./commit/promise.js";
-import { type Settled, settle, type WorkspaceState } from "./commit/settle.js";
-import type { ModelTask, RunOptions } from "./options.js";
+import type { WorkspaceState } from "./commit/settle.js";
+import { emptyReport, type ModelTask, type RunOptions } from "./options.js";
 import { OutputBudget } from "./output-budget.js";
-import { verifiesProjects } from "./preflight.js";
 import { PATCH_FILE, RESULT_FILE, RunFiles } from "./result-folder.js";
 import { rollBack } from "./rollback/rollback.js";
 import type { Run } from "./run.js";
 import { performStep, scopeIn } from "./step-context.js";
-import { type Checks, finalChecks } from "./verifying/checks.js";
-import { needsRepair, repairTask, wantsBaseline } from "./verifying/repair.js";
-
-const emptyReport = (): ModelTask["report"] => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
+import { finalChecks, stepChecks } from "./verifying/checks.js";
+import { Verifier } from "./verifying/verifier.js";
 
 export class Transaction {
   readonly #result = emptyResult("rolled-back");
   readonly #budget: OutputBudget;
+  readonly #verifier: Verifier;
   /** After each step that changed something, if each is to get a commit. */
   readonly #stepSnapshots: StepSnapshot[] = [];
   #lastChange: Snapshot | undefined;
-  #tested: Tested | undefined;
   #prepared: Prepared | undefined;
-  #isInstalled = false;
   #isKept = false;
 
   private constructor(
@@ -55,6 +55,10 @@ export class Transaction {
     private readonly files: RunFiles | undefined,
   ) {
     this.#budget = new OutputBudget(run.options.secrets);
+    this.#verifier = new Verifier(run, {
+      widen: () => this.#widen(),
+      runTask: (task, log) => this.#runTask(task, log),
+    });
   }
 
   /** Locks the workspace, and takes the checkpoint. The caller must `close` what this returns. */
@@ -100,7 +104,7 @@ export class Transaction {
     await breathe(); // File steps never wait, and would keep a signal or the time limit from being seen.
     signal.throwIfAborted();
     if (action.effect === "runs" || options.sandbox.user) await this.#widen();
-    if (action.effect === "runs" && action.name !== "verify") await this.#preinstall();
+    if (action.effect === "runs" && action.name !== "verify") await this.#verifier.preinstall();
     const place = { step: this.#result.steps.length + 1, line: step.line };
     try {
       await this.#perform(step, brief);
@@ -114,75 +118,23 @@ export class Transaction {
     return takeSnapshot(this.run.tracker, this.run.signal);
   }
 
-  /**
-   * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
-   * as it is. Returns what the last checks ran on.
-   */
-  async #verify<T extends WorkspaceState>(checks: Checks, brief: Brief, look: () => Promise<T>, first?: T): Promise<T> {
-    const { options, emit } = this.run;
-    const { verifyOnce, withBaseline } = await import("./verifying/verify.js");
-    await this.#widen();
-    const earlier = this.#tested;
-    const note = (state: T, { verification }: Verdict): void => {
-      this.#tested = testedBy({ state, checks, verification }, earlier);
-      this.#result.verification = this.#tested.verification;
-    };
-    let hadTests = false;
-    for (let state = first ?? (await look()); ; state = await look()) {
-      const made = this.#result.repairs ?? [];
-      const hasAttempts = made.length < options.repairAttempts;
-      let verdict = await verifyOnce(this.run, state.snapshot, checks);
-      note(state, verdict);
-      if (wantsBaseline(verdict, options.baseline, hasAttempts)) {
-        verdict = await withBaseline(this.run, state.snapshot, checks, verdict);
-        note(state, verdict);
-      }
-      if (!needsRepair(verdict, hadTests, hasAttempts)) return state;
-      hadTests ||= verdict.hasTested;
-      const report = { ...emptyReport(), files: [] as string[] };
-      this.#result.repairs = [...made, report];
-      emit({ type: "activity", title: `Repair ${made.length + 1} of ${options.repairAttempts}` });
-      const task = { ...repairTask(verdict.verification), brief, report };
-      report.files = await this.#runTask(task, `repair-${made.length + 1}`);
-    }
-  }
-
-  /** The change after the last step, with what `fix` makes of it. */
-  readonly #settle = async (): Promise<Settled> => {
-    const { run } = this;
-    const look = (): Promise<Settled> => settle(run, this.#tested !== undefined || run.options.checks.length > 0);
-    if (run.options.fix.length === 0) return look();
-    await this.#widen();
-    const settled = await look();
-    if (settled.snapshot.files.length === 0) return settled;
-    const failed = await (await import("./verifying/verify.js")).applyFixes(run, settled.snapshot);
-    if (!failed) return look();
-    this.#result.verification = failed.verification;
-    throw failed.error;
-  };
-
   /** Runs what a change would have to pass, on the workspace as it is. */
   async verifyAsItIs(brief: Brief): Promise<void> {
-    await this.#verify(finalChecks(this.run.options), brief, this.#look);
+    await this.#verifier.verify(finalChecks(this.run.options), brief, this.#look);
     this.#result.status = "no-changes";
   }
 
   /** Does all that can fail before the change is kept. Its commits then exist, but nothing points to them. */
   async prepare(brief: Brief): Promise<void> {
     const { run, files } = this;
-    const { verify, secrets } = run.options;
-    let settled = await this.#settle();
-    const { tests, gates } = finalChecks(run.options);
-    const isTested = verify === "each-step" && hasSeen(this.#tested, settled);
-    if (settled.hasChange && (gates.length > 0 || (tests && !isTested))) {
-      settled = await this.#verify({ tests, gates }, brief, this.#settle, settled);
-      await run.commands.runner.endAll();
-    }
-    const history = { brief, steps: this.#stepSnapshots, tested: this.#tested, isRepaired: !!this.#result.repairs };
+    const settled = await this.#verifier.finish(brief);
+    const { tested, repairs } = this.#verifier;
+    const history = { brief, steps: this.#stepSnapshots, tested, isRepaired: repairs.length > 0 };
     this.#prepared = await prepareChange(run, settled, history);
-    const { changes, patch, verification } = this.#prepared;
-    Object.assign(this.#result, { status: "dry-run", changes, verification });
-    if (files) (await savePatch(run.tracker.checkpoint, { files: patch }, files.patch, secrets)).forEach(run.warn);
+    const { changes, patch } = this.#prepared;
+    Object.assign(this.#result, { status: "dry-run", changes });
+    if (files)
+      (await savePatch(run.tracker.checkpoint, { files: patch }, files.patch, run.options.secrets)).forEach(run.warn);
   }
 
   /** Makes the prepared change stand. Once this has returned, nothing takes it back. */
@@ -211,15 +163,8 @@ export class Transaction {
 
   /** After a file step has failed: the errors that the next ones would have, by their index. It never throws. */
   async tryRest(plan: Plan): Promise<Map<number, ErrorReport>> {
-    const { options, signal, tracker } = this.run;
     const { steps } = this.#result;
-    const errors = new Map<number, ErrorReport>();
-    if (steps.at(-1)?.status !== "failed") return errors;
-    const scope = { options: { ...options, signal }, onIndex: () => onRealIndex(tracker.checkpoint), warn: () => {} };
-    for await (const [at, { status, error }] of tryInMemory(plan, steps.length, scope)) {
-      if (status === "failed" && error) errors.set(at, error);
-    }
-    return errors;
+    return steps.at(-1)?.status === "failed" ? errorsFrom(steps.length, plan, this.run) : new Map();
   }
 
   /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
@@ -235,7 +180,9 @@ export class Transaction {
 
   /** It has only the steps that were begun. */
   result(): RunResult {
-    return { ...this.#result, warnings: [...this.warnings] };
+    const { verification = NOT_VERIFIED } = this.#prepared ?? this.#verifier;
+    const { repairs } = this.#verifier;
+    return { ...this.#result, verification, ...(repairs.length > 0 && { repairs }), warnings: [...this.warnings] };
   }
 
   async #rollBack(): Promise<boolean> {
@@ -253,17 +200,6 @@ export class Transaction {
     const unreadable = await widen(this.run.tracker.checkpoint, this.checkpointOptions);
     if (unreadable.length > 0)
       this.run.warn(`These cannot be read, so a rollback leaves them alone: ${some(unreadable)}.`);
-  }
-
-  async #preinstall(): Promise<void> {
-    const { preinstall, verify } = this.run.options;
-    if (this.#isInstalled || !preinstall || !verifiesProjects(verify)) return;
-    this.#isInstalled = true;
-    await (await import("./verifying/verify.js")).installDependencies(
-      this.run,
-      await this.#snapshot(),
-      "the plan's first command",
-    );
   }
 
   async #stateOf(snapshot: Snapshot): Promise<WorkspaceState> {
@@ -284,8 +220,7 @@ export class Transaction {
       ...scopeIn(this.run, brief, log),
       budget: this.#budget,
       warn,
-      verify: async (command) =>
-        void (await this.#verify({ tests: command ? { command } : "projects", gates: [] }, brief, this.#look)),
+      verify: async (command) => void (await this.#verifier.verify(stepChecks(command), brief, this.#look)),
       task: async (details) => {
         const report = emptyReport();
         result.model = report;
@@ -308,9 +243,7 @@ export class Transaction {
     if (changedBetween(this.#lastChange, snapshot).length === 0) return;
     const state = await this.#stateOf(snapshot);
     const last =
-      options.verify === "each-step"
-        ? await this.#verify({ tests: "projects", gates: [] }, brief, this.#look, state)
-        : state;
+      options.verify === "each-step" ? await this.#verifier.verify(stepChecks(), brief, this.#look, state) : state;
     this.#lastChange = last.snapshot;
     if (options.commit && options.commitMode === "per-step")
       this.#stepSnapshots.push(await noteStep(tracker, last, message));

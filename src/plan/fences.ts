@@ -4,7 +4,7 @@ import type { RunError } from "../core/errors.js";
 import { firstLine } from "../core/text.js";
 import { type Markers, markersOf } from "./markers.js";
 import { invalid } from "./plan.js";
-import { dedent, indentOf, type SourceText, slice } from "./source-text.js";
+import { dedent, indentWidth, type SourceText, slice } from "./source-text.js";
 
 export interface Opening {
   readonly margin: string;
@@ -65,7 +65,7 @@ export function closedFenceAt(source: SourceText, at: number, { isLax, nests }: 
     if (depth-- > 0) continue;
     const { lines: inner, rawLines, firstLine } = slice(source, at + 1, end);
     // One space of a list's margin may be missing, but a body that starts at the far left never had it.
-    const hasMargin = margin && indentOf(inner.find((each) => each.trim()) ?? "") >= Math.min(margin.length, 2);
+    const hasMargin = margin && indentWidth(inner.find((each) => each.trim()) ?? "") >= Math.min(margin.length, 2);
     const strip = (all: readonly string[]): readonly string[] =>
       hasMargin ? all.map((each) => dedent(each, margin.length)) : all;
     return {

@@ -1,6 +1,6 @@
 import { fromBytes, withoutBom } from "../core/bytes.js";
 import { doneWith } from "../core/memory.js";
-import { withoutCr } from "../edit/lines.js";
+import { indentOf, withoutCr } from "../edit/lines.js";
 import { count, decodeText, splitLines } from "../edit/text-file.js";
 import { MAX_BYTES, MAX_LINES, tooLarge, tooManyLines } from "./limits.js";
 import { invalid } from "./plan.js";
@@ -70,8 +70,8 @@ export function erase(source: SourceText, first: number, last: number, column: n
   }
 }
 
-export const indentOf = (line: string): number => /^[ \t]*/.exec(line)?.[0].length ?? 0;
-export const dedent = (line: string, indent: number): string => line.slice(Math.min(indent, indentOf(line)));
+export const indentWidth = (line: string): number => indentOf(line).length;
+export const dedent = (line: string, indent: number): string => line.slice(Math.min(indent, indentWidth(line)));
 
 /** The lines, each with its line end. */
 export const textOf = (lines: readonly string[]): string => (lines.length > 0 ? `${lines.join("\n")}\n` : "");

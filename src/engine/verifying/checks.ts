@@ -10,6 +10,9 @@ export interface Checks {
   readonly gates: readonly string[];
 }
 
+/** Those of a `verify` step, and those after each step. */
+export const stepChecks = (command?: CommandText): Checks => ({ tests: command ? { command } : "projects", gates: [] });
+
 /** Those after the last step. */
 export function finalChecks({ verify, checks }: RunOptions): Checks {
   const command = verifyCommandOf(verify);

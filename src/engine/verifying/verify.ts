@@ -89,19 +89,24 @@ async function runBaseline(run: Run, snapshot: Snapshot, checks: Checks): Promis
   });
   const differing = changedBetween(snapshot, await takeSnapshot(tracker, signal));
   if (differing.length === 0) return baseline;
-  throw new RunError("verification-failed", `The plan's change to ${some(differing)} did not outlast it.`);
+  throw new RunError("verification-failed", `Its checks altered the plan's change to ${some(differing)}.`);
 }
 
-/** The workspace as the run found it does not change, so the same checks need to run there only once. */
-const baselines = new WeakMap<Run, Map<string, Verdict>>();
-
-/** A failed verdict, held against the baseline. If there can be none, the run ends, and a warning says why. */
-export async function withBaseline(run: Run, snapshot: Snapshot, checks: Checks, verdict: Verdict): Promise<Verdict> {
-  const known = baselines.get(run) ?? new Map<string, Verdict>();
+/**
+ * A failed verdict, held against the baseline. If there can be none, the run ends, and a warning says why. `known` keeps
+ * the baselines that the run has had.
+ */
+export async function withBaseline(
+  run: Run,
+  snapshot: Snapshot,
+  checks: Checks,
+  verdict: Verdict,
+  known: Map<string, Verdict>,
+): Promise<Verdict> {
   const key = JSON.stringify(verdict.verification.checks.map(({ command, cwd }) => [command, cwd]));
   try {
     const baseline = known.get(key) ?? (await runBaseline(run, snapshot, checks));
-    baselines.set(run, known.set(key, baseline));
+    known.set(key, baseline);
     return againstBaseline(verdict, baseline, run.options.baseline === "allow");
   } catch (thrown) {
     const error = toRunError(thrown);

@@ -2,7 +2,7 @@
 import { ACTIONS } from "../../steps/index.js";
 import { opensFence } from "../fences.js";
 import { OTHER_ACTIONS } from "../other-names.js";
-import { indentOf } from "../source-text.js";
+import { indentWidth } from "../source-text.js";
 
 const IS_ASIDE = /^\s*(#|\/\/|\/\*|---\s*$|\.\.\.\s*$|%YAML|$)/;
 const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|\[(\s*\{|(?![^\]]*\]\())|[\]{},]|\s|"[^"]*"\s*:)/;
@@ -65,7 +65,7 @@ function isBlockPlan(lines: readonly string[]): boolean {
     return lines.some((line, at) => STEP_KEY.test(line) && !isSentence(line, lines[at + 1]));
   }
   return lines.some((line, at) => {
-    const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice(indentOf(first))) ?? [];
+    const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice(indentWidth(first))) ?? [];
     if (!matches) return OWN_STEP.test(line);
     return isSummary || LIST_OF_MAPPINGS.test(/^\s*(&\S+\s*)?(#|$)/.test(rest) ? (lines[at + 1] ?? "") : rest);
   });
@@ -96,8 +96,8 @@ export function regionAt(lines: readonly string[], start: number): Region {
     isInComment = (wasInComment || /^\s*\/\*/.test(line)) && !line.includes("*/");
     if (line.trim() === "" && !wasInComment) isNewParagraph = true;
     if (IS_ASIDE.test(line) || (wasInComment && !opensFence(line))) continue;
-    margin ??= indentOf(line);
-    const isFence = indentOf(line) <= margin && opensFence(line) && !/^\s*-/.test(line);
+    margin ??= indentWidth(line);
+    const isFence = indentWidth(line) <= margin && opensFence(line) && !/^\s*-/.test(line);
     if (isFence || (isNewParagraph && !STARTS_LIKE_DATA.test(line))) break;
     isNewParagraph = false;
   }

@@ -1,7 +1,7 @@
 // People write `command: git commit -m "fix: #12"`. YAML rejects the colon and cuts the text at the hash, so such
 // values are quoted before it sees them. Lines stay where they are, and no block or quoted text is touched.
 import { nativeKey } from "../other-names.js";
-import { indentOf } from "../source-text.js";
+import { indentWidth } from "../source-text.js";
 import { plainName } from "./tree.js";
 
 const ENTRY = /^( *(?:- +)*(?:&\S+ +)?)(?:([\w.-]+|"[^"]*") *:(?: +|$))?(.*)$/s;
@@ -35,7 +35,7 @@ export function quoteValues(lines: readonly string[], onComment: (key: string, a
   /** The first line after `at` that is no part of the value which starts there. */
   const endOf = (at: number, column: number): number => {
     let end = at + 1;
-    while (end < lines.length && (lines[end]?.trim() === "" || indentOf(lines[end] ?? "") > column)) end++;
+    while (end < lines.length && (lines[end]?.trim() === "" || indentWidth(lines[end] ?? "") > column)) end++;
     return end;
   };
   for (let at = 0; at < lines.length; at++) {

@@ -3,7 +3,7 @@ import type { Reader, Scan } from "../block.js";
 import { type Draft, draftStep } from "../draft.js";
 import { openingOf } from "../fences.js";
 import { invalid } from "../plan.js";
-import { dedent, indentOf } from "../source-text.js";
+import { dedent, indentWidth } from "../source-text.js";
 import { addSearchBlock, searchBlockAt } from "./search-replace.js";
 
 const OPENING = /^\s*<(write_to_file|replace_in_file|apply_diff)>/;
@@ -31,7 +31,7 @@ function unwrap(text: string, path: string): string {
 }
 
 function addWrite({ source: { lines, firstLine }, blocks, fence, last }: Scan, start: number, end: number): void {
-  const [line, indent] = [firstLine + start, indentOf(lines[start] ?? "")];
+  const [line, indent] = [firstLine + start, indentWidth(lines[start] ?? "")];
   const text = lines
     .slice(start, end)
     .map((each) => dedent(each, indent))
@@ -68,7 +68,7 @@ function claimWrite(scan: Scan, start: number): number | undefined {
   for (let at = start; at < lines.length; at++) {
     const line = lines[at] ?? "";
     // Another tag at the same depth means that this one was left open, or is quoted in it. Neither can be told.
-    if (at > start && opensEditTag(line) && indentOf(line) <= indentOf(lines[start] ?? "")) return undefined;
+    if (at > start && opensEditTag(line) && indentWidth(line) <= indentWidth(lines[start] ?? "")) return undefined;
     hasContent ||= line.includes("</content>");
     if (!line.includes("</write_to_file>") || !(hasContent || line.trim() === "</write_to_file>")) continue;
     addWrite(scan, start, at + 1);

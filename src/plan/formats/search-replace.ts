@@ -5,7 +5,7 @@ import { type Draft, draftStep } from "../draft.js";
 import { type Markers, markersOf } from "../markers.js";
 import { namingIn } from "../names.js";
 import { invalid } from "../plan.js";
-import { dedent, indentOf, type SourceText, textOf } from "../source-text.js";
+import { dedent, indentWidth, type SourceText, textOf } from "../source-text.js";
 
 const DIVIDER = /^[ \t]*={5,9}\s*$/;
 /** Roo's. The numbers are those of the file before all blocks, so they decide nothing here. */
@@ -46,7 +46,7 @@ export function searchBlockAt(source: SourceText, start: number, hasEscapes = fa
   const unescaped = (each: string): string =>
     hasEscapes ? each.replace(/^\\(?=<{7}|={7}|>{7}|-{7}|:(start|end)_line:)/, "") : each;
   const text = (part: readonly string[]): string =>
-    textOf(part.map((each) => unescaped(dedent(each, indentOf(opening)))));
+    textOf(part.map((each) => unescaped(dedent(each, indentWidth(opening)))));
   const [find, replace] = [text(lines.slice(first, divider)), text(lines.slice(divider + 1))];
   return { line, end, halves: { find, replace, replaceLine: line + divider + 2 } };
 }

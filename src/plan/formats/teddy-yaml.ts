@@ -5,7 +5,7 @@ import { checkKeys } from "../data/check-keys.js";
 import { childOf, type DataEntry, type DataNode, entriesOf, itemsOf, nodeOf, plainName, textIn } from "../data/tree.js";
 import type { DataFormat, DraftStep } from "../draft.js";
 import { PLAN_KEYS } from "./native.js";
-import { isUrl, passedOver } from "./teddy-markdown.js";
+import { isUrl, passedOver } from "./teddy-action.js";
 
 const PLAN = z.strictObject({ ...PLAN_KEYS, actions: z.array(z.unknown()) });
 

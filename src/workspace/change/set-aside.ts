@@ -1,4 +1,4 @@
-// Takes the plan's work out of the workspace for a while. It is only renamed, so it comes back exactly as it was.
+// Takes the plan's work out of the workspace for a while. It is only renamed, so no byte is copied or lost.
 import { chmodSync, mkdirSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { asUser, type User } from "../../command/user.js";
 import { onDisk } from "../../core/bytes.js";

@@ -1,0 +1,108 @@
+// When a run installs, fixes, verifies and repairs, and what has come of that so far.
+import type { Repair, Verification } from "../../core/result.js";
+import type { Brief } from "../../plan/plan.js";
+import type { Verdict } from "../../verify/verify.js";
+import { takeSnapshot } from "../../workspace/change/snapshot.js";
+import { hasSeen, type Tested, testedBy } from "../commit/promise.js";
+import { type Settled, settle, type WorkspaceState } from "../commit/settle.js";
+import { emptyReport, type ModelTask } from "../options.js";
+import { verifiesProjects } from "../preflight.js";
+import type { Run } from "../run.js";
+import { type Checks, finalChecks } from "./checks.js";
+import { needsRepair, repairTask, wantsBaseline } from "./repair.js";
+
+/** What it needs of the transaction. */
+interface Host {
+  /** Has the checkpoint cover the whole workspace. */
+  widen(): Promise<void>;
+  /** Returns the files that the model changed. */
+  runTask(task: Pick<ModelTask, "title" | "details" | "brief" | "report">, log: string): Promise<string[]>;
+}
+
+/** A run that checks nothing does not load the code for it. */
+const load = (): Promise<typeof import("./verify.js")> => import("./verify.js");
+
+export class Verifier {
+  tested: Tested | undefined;
+  readonly repairs: Repair[] = [];
+  /** The workspace as the run found it does not change, so the same checks need to run there only once. */
+  readonly #baselines = new Map<string, Verdict>();
+  #failedFix: Verification | undefined;
+  #isInstalled = false;
+
+  constructor(
+    private readonly run: Run,
+    private readonly host: Host,
+  ) {}
+
+  /** The last verdict. */
+  get verification(): Verification | undefined {
+    return this.#failedFix ?? this.tested?.verification;
+  }
+
+  async preinstall(): Promise<void> {
+    const { options, tracker, signal } = this.run;
+    if (this.#isInstalled || !options.preinstall || !verifiesProjects(options.verify)) return;
+    this.#isInstalled = true;
+    await (await load()).installDependencies(this.run, await takeSnapshot(tracker, signal), "the plan's first command");
+  }
+
+  /**
+   * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
+   * as it is. Returns what the last checks ran on.
+   */
+  async verify<T extends WorkspaceState>(checks: Checks, brief: Brief, look: () => Promise<T>, first?: T): Promise<T> {
+    const { run, repairs, tested: earlier } = this;
+    const { repairAttempts, baseline } = run.options;
+    const { verifyOnce, withBaseline } = await load();
+    await this.host.widen();
+    const note = (state: T, { verification }: Verdict): void => {
+      this.tested = testedBy({ state, checks, verification }, earlier);
+    };
+    let hadTests = false;
+    for (let state = first ?? (await look()); ; state = await look()) {
+      const hasAttempts = repairs.length < repairAttempts;
+      let verdict = await verifyOnce(run, state.snapshot, checks);
+      note(state, verdict);
+      if (wantsBaseline(verdict, baseline, hasAttempts)) {
+        verdict = await withBaseline(run, state.snapshot, checks, verdict, this.#baselines);
+        note(state, verdict);
+      }
+      if (!needsRepair(verdict, hadTests, hasAttempts)) return state;
+      hadTests ||= verdict.hasTested;
+      const report: Repair = { ...emptyReport(), files: [] };
+      const number = repairs.push(report);
+      run.emit({ type: "activity", title: `Repair ${number} of ${repairAttempts}` });
+      report.files = await this.host.runTask(
+        { ...repairTask(verdict.verification), brief, report },
+        `repair-${number}`,
+      );
+    }
+  }
+
+  /** The change after the last step, fixed and verified as the options ask. */
+  async finish(brief: Brief): Promise<Settled> {
+    const { options, commands } = this.run;
+    const settled = await this.#settleWithFixes();
+    const checks = finalChecks(options);
+    const isTested = options.verify === "each-step" && hasSeen(this.tested, settled);
+    const isDue = checks.gates.length > 0 || (checks.tests && !isTested);
+    if (!settled.hasChange || !isDue) return settled;
+    const verified = await this.verify(checks, brief, () => this.#settleWithFixes(), settled);
+    await commands.runner.endAll();
+    return verified;
+  }
+
+  async #settleWithFixes(): Promise<Settled> {
+    const { run } = this;
+    const look = (): Promise<Settled> => settle(run, this.tested !== undefined || run.options.checks.length > 0);
+    if (run.options.fix.length === 0) return look();
+    await this.host.widen();
+    const settled = await look();
+    if (settled.snapshot.files.length === 0) return settled;
+    const failed = await (await load()).applyFixes(run, settled.snapshot);
+    if (!failed) return look();
+    this.#failedFix = failed.verification;
+    throw failed.error;
+  }
+}
