@@ -60,3 +60,12 @@ test("a plan's own verify step earns no status", async ({ t }) => {
   });
   expect([done.result.verification.status, pull.repo.statuses]).toEqual(["passed", []]);
 });
+
+test("the line for known failures keeps the comment's --verify, so that the plan does not land untested", async ({
+  t,
+}) => {
+  t.needs("npm");
+  const pull = await hostedPull(t, RED);
+  await say(t, pull, ask([create("a")], "--verify auto"), "maintain", { verify: "none" });
+  expect(onlyReply(pull)).toContain("/agent-run retry --verify auto --baseline allow");
+});

@@ -8,7 +8,7 @@ import { pullAfterRun } from "./publish/pull-request.js";
 import { setStatus } from "./publish/status.js";
 import { markdownOf, type Outcome } from "./reply/outcome.js";
 import { Reply } from "./reply/reply.js";
-import { overridesOf, type Request } from "./request/request.js";
+import type { Request } from "./request/request.js";
 import { resolve } from "./resolve.js";
 import type { Session } from "./session.js";
 
@@ -38,7 +38,7 @@ export async function handle(session: Session, request: Request): Promise<Outcom
   const outcome = {
     ...(await answer(session, request, reply)),
     kind: request.command.kind,
-    overrides: overridesOf(request),
+    overrides: request,
   };
   await session.tolerate(() => restoreCredentials(session.journal.credentials));
   const { pushed, result, target, pull } = outcome;

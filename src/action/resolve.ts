@@ -11,7 +11,7 @@ import { isEcho, pushedEarlier } from "./publish/trailers.js";
 import type { Outcome } from "./reply/outcome.js";
 import type { Reply } from "./reply/reply.js";
 import { findRequestedPlan, type RequestedPlan } from "./request/find-plan.js";
-import { overridesOf, type Request } from "./request/request.js";
+import { flagsOf, type Request } from "./request/request.js";
 import { requireContainer } from "./sandbox/container.js";
 import { scrub } from "./sandbox/environment.js";
 import type { Session } from "./session.js";
@@ -95,7 +95,7 @@ export async function resolve(session: Session, request: Request, reply: Reply):
     const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
     if (asked) await reply.open({ repo: job.repo, number: asked });
     if (reply.marker.isComplete) return { done: doneBefore(reply) };
-    const [asker, overrides] = [request.commenter ?? request.bot, overridesOf(request)];
+    const [asker, overrides] = [request.commenter ?? request.bot, flagsOf(request)];
     if (asker && overrides) {
       await requireRole(session.api(job.repo), job.repo, asker, settings.overridePermission, `use ${overrides}`);
     }

@@ -9,6 +9,7 @@ import { resultMarkdown } from "../../report/markdown.js";
 import { block, code } from "../../report/markup.js";
 import { readablePatch } from "../../report/patch-text.js";
 import type { Command } from "../request/comment-command.js";
+import { flagsOf, type Overrides } from "../request/request.js";
 import { urlOf } from "../runner/job.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
@@ -18,7 +19,7 @@ export interface Outcome {
   /** What was asked for. */
   readonly kind?: Command["kind"];
   /** Its flags --verify and --baseline, which a retry does not inherit. */
-  readonly overrides?: string;
+  readonly overrides?: Overrides;
   readonly target?: Pick<Target, "branch"> & Partial<Target>;
   /** The commit that this run, or an earlier attempt of it, has pushed. */
   readonly pushed?: string;
@@ -50,7 +51,7 @@ function notesOn(session: Session, { result, target, pushed, pull, startsNoCi, o
     ...(result.error?.code === "pull-request-failed"
       ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
       : []),
-    ...(overrides?.includes("--verify none") ? ["⚠️ The tests were not run, as the comment asked."] : []),
+    ...(overrides?.verify === "none" ? ["⚠️ The tests were not run, as the comment asked."] : []),
     ...(startsNoCi
       ? [
           "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, " +
@@ -73,14 +74,14 @@ function nextStep(
     `${lead}\n\n${block([trigger, ...words].filter(Boolean).join(" "))}`;
   if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
     const lead = `To land it all the same, somebody with the role ${overridePermission} can comment:`;
-    return paste(lead, kind === "undo" ? "undo" : "retry", "--baseline allow");
+    return paste(lead, kind === "undo" ? "undo" : "retry", flagsOf({ ...overrides, baseline: "allow" }));
   }
   if (kind === "undo") return undefined; // `retry` would run the plan before it.
   if (status === "dry-run" && !dryRun)
-    return paste("To apply it, comment:", `retry --sha ${target?.start?.slice(0, 7)}`, overrides);
+    return paste("To apply it, comment:", `retry --sha ${target?.start?.slice(0, 7)}`, flagsOf(overrides));
   const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && ERRORS[error.code].mayPass;
   return canRetry
-    ? `If the plan is right as it is, comment ${code([trigger, "retry", overrides].join(" ").trim())}.`
+    ? `If the plan is right as it is, comment ${code([trigger, "retry", flagsOf(overrides)].join(" ").trim())}.`
     : undefined;
 }
 

@@ -47,6 +47,9 @@ export function requestOf(job: Job): Request | undefined {
   return user ? askedBy(job, user, { ...request, command }) : request;
 }
 
-/** The flags with which a request waives a part of the verification, as they are typed. */
-export const overridesOf = ({ verify, baseline }: Request): string =>
+/** How a request departs from the inputs in what is verified. */
+export type Overrides = Pick<Request, "verify" | "baseline">;
+
+/** As they are typed. */
+export const flagsOf = ({ verify, baseline }: Overrides = {}): string =>
   [verify && `--verify ${verify}`, baseline && `--baseline ${baseline}`].filter(Boolean).join(" ");
