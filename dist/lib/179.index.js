@@ -62,7 +62,7 @@ function quoteValues(lines, onComment) {
     /** The first line after `at` that is no part of the value which starts there. */
     const endOf = (at, column) => {
         let end = at + 1;
-        while (end < lines.length && (lines[end]?.trim() === "" || (0,source_text/* indentOf */._j)(lines[end] ?? "") > column))
+        while (end < lines.length && (lines[end]?.trim() === "" || (0,source_text/* indentWidth */.$t)(lines[end] ?? "") > column))
             end++;
         return end;
     };

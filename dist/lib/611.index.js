@@ -955,7 +955,7 @@ var checkpoint_compare = __webpack_require__(7423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
 var checkpoint_manifest = __webpack_require__(5787);
 ;// CONCATENATED MODULE: ./src/workspace/change/set-aside.ts
-// Takes the plan's work out of the workspace for a while. It is only renamed, so it comes back exactly as it was.
+// Takes the plan's work out of the workspace for a while. It is only renamed, so no byte is copied or lost.
 
 
 
@@ -1312,17 +1312,17 @@ async function runBaseline(run, snapshot, checks) {
     const differing = (0,change_snapshot/* changedBetween */.j)(snapshot, await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal));
     if (differing.length === 0)
         return baseline;
-    throw new errors/* RunError */.e4("verification-failed", `The plan's change to ${(0,core_text/* some */.zN)(differing)} did not outlast it.`);
+    throw new errors/* RunError */.e4("verification-failed", `Its checks altered the plan's change to ${(0,core_text/* some */.zN)(differing)}.`);
 }
-/** The workspace as the run found it does not change, so the same checks need to run there only once. */
-const baselines = new WeakMap();
-/** A failed verdict, held against the baseline. If there can be none, the run ends, and a warning says why. */
-async function withBaseline(run, snapshot, checks, verdict) {
-    const known = baselines.get(run) ?? new Map();
+/**
+ * A failed verdict, held against the baseline. If there can be none, the run ends, and a warning says why. `known` keeps
+ * the baselines that the run has had.
+ */
+async function withBaseline(run, snapshot, checks, verdict, known) {
     const key = JSON.stringify(verdict.verification.checks.map(({ command, cwd }) => [command, cwd]));
     try {
         const baseline = known.get(key) ?? (await runBaseline(run, snapshot, checks));
-        baselines.set(run, known.set(key, baseline));
+        known.set(key, baseline);
         return againstBaseline(verdict, baseline, run.options.baseline === "allow");
     }
     catch (thrown) {

@@ -474,9 +474,11 @@ function readMarker(body) {
 /* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9206);
 /* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4285);
 /* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8132);
-/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4674);
-/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7278);
+/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4674);
+/* harmony import */ var _request_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4865);
+/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7278);
 // How a run has ended, and how that is told.
+
 
 
 
@@ -490,12 +492,12 @@ function compareUrl(session, { base = "", branch }) {
         .map(encodeURIComponent)
         .join("/")
         .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
-    return `${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .rs)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
+    return `${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_6__/* .urlOf */ .rs)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
 }
 function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides }) {
     if (!target || !pushed)
         return [];
-    const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .rs)(session.job, session.repo)}/commit/${pushed})`;
+    const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_6__/* .urlOf */ .rs)(session.job, session.repo)}/commit/${pushed})`;
     const isHere = !session.isElsewhere && pull?.number === (session.job.payload.issue ?? session.job.payload.pull_request)?.number;
     const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
     return [
@@ -503,7 +505,7 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides 
         ...(result.error?.code === "pull-request-failed"
             ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
             : []),
-        ...(overrides?.includes("--verify none") ? ["⚠️ The tests were not run, as the comment asked."] : []),
+        ...(overrides?.verify === "none" ? ["⚠️ The tests were not run, as the comment asked."] : []),
         ...(startsNoCi
             ? [
                 "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, " +
@@ -522,15 +524,15 @@ function nextStep({ settings: { trigger, branch, dryRun, overridePermission }, j
     const paste = (lead, ...words) => `${lead}\n\n${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .block */ .om)([trigger, ...words].filter(Boolean).join(" "))}`;
     if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
         const lead = `To land it all the same, somebody with the role ${overridePermission} can comment:`;
-        return paste(lead, kind === "undo" ? "undo" : "retry", "--baseline allow");
+        return paste(lead, kind === "undo" ? "undo" : "retry", (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)({ ...overrides, baseline: "allow" }));
     }
     if (kind === "undo")
         return undefined; // `retry` would run the plan before it.
     if (status === "dry-run" && !dryRun)
-        return paste("To apply it, comment:", `retry --sha ${target?.start?.slice(0, 7)}`, overrides);
+        return paste("To apply it, comment:", `retry --sha ${target?.start?.slice(0, 7)}`, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)(overrides));
     const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ERRORS */ .Sr[error.code].mayPass;
     return canRetry
-        ? `If the plan is right as it is, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)([trigger, "retry", overrides].join(" ").trim())}.`
+        ? `If the plan is right as it is, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)([trigger, "retry", (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)(overrides)].join(" ").trim())}.`
         : undefined;
 }
 /** The result with the Action's own warnings, and with no secret. */
@@ -545,7 +547,7 @@ function markdownOf(session, outcome, { maxBytes, hasNext = true } = {}) {
         outcome: outcome.headline,
         notes: notesOn(session, outcome),
         next: hasNext ? nextStep(session, outcome) : undefined,
-        diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_6__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .PATCH_FILE */ .mO))) : undefined,
+        diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_7__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .PATCH_FILE */ .mO))) : undefined,
     };
     return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .resultMarkdown */ .NW)(finalResult(session, outcome), setting, maxBytes);
 }
@@ -713,6 +715,193 @@ class Reply {
         this.#shown = { at: this.#elapsed(), text: markdown };
     }
 }
+
+
+/***/ }),
+
+/***/ 9597:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ readComment)
+/* harmony export */ });
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9596);
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3457);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+// What a comment asks for. Reading it takes no call to GitHub.
+
+
+
+
+/**
+ * A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push.
+ */
+const DASHES = "(?:--?|[–—]) ?";
+/** The flags that stand in for an input, each with the values that it takes. A comment can give no command to verify. */
+const CHOICES = {
+    "plan-format": ["auto", ..._core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_FORMATS */ .Lr],
+    verify: ["auto", "each-step", "none"],
+    baseline: _core_options_js__WEBPACK_IMPORTED_MODULE_1__/* .BASELINES */ .tb,
+};
+const VALUE = String.raw `(?:[= \t]+[^\s\x60-][^\s\x60]*)?`;
+const flagWith = (choices) => String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:sha${VALUE}|${choices.join("|")}))\x60?`;
+const FLAG = flagWith(Object.keys(CHOICES).map((name) => name + VALUE));
+/** A task may end in words about some other program's --verify. */
+const SURE_FLAG = flagWith(Object.entries(CHOICES).map(([name, values]) => `${name}[= ]+(?:${values.join("|")})`));
+const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
+const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${SURE_FLAG}){1,8}$`, "i");
+const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
+/** A few words that start like a flag. A longer line is prose about one. */
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|baseline\b)\S*( +\S+){0,2}\s*$/i;
+const FENCE = /^(`{3,}|~{3,})/;
+const noSuchFlag = (typed) => ({
+    kind: "mistake",
+    problem: `There is no flag ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLine */ .TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
+});
+/**
+ * Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's.
+ */
+function takeFlagLines(lines, first, take) {
+    let fence = FENCE.exec(first)?.[0];
+    let hasBegun = STARTS_PLAN.test(first);
+    let mistyped;
+    const rest = lines.map((line) => {
+        const marks = FENCE.exec(line)?.[0];
+        if (marks)
+            fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
+        const isOurs = !fence && !(hasBegun && /^\s/.test(line));
+        if (isOurs && /^\s*`?(--|[–—])/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "")
+            return take(line);
+        if (isOurs && LIKE_FLAG.test(line))
+            mistyped ??= line;
+        hasBegun ||= line.trim() !== "";
+        return line;
+    });
+    return { rest, mistyped };
+}
+function commandOf(first, before, below) {
+    const text = (line) => ({
+        kind: "text",
+        text: `${"\n".repeat(before)}${[line, ...below].join("\n")}\n`,
+    });
+    const [word = "", ...words] = first.split(/\s+/);
+    if (STARTS_PLAN.test(first))
+        return text(first);
+    if (word.toLowerCase() === "task") {
+        const details = [first.slice(word.length), ...below].join("\n").trim();
+        return details
+            ? { kind: "task", text: details }
+            : { kind: "mistake", problem: "The word task must be followed by what to do." };
+    }
+    // A mistyped --dry-run must not end in a push.
+    const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
+    if (flag)
+        return noSuchFlag(flag);
+    if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
+        return { kind: "mistake", problem: "For a dry run, write --dry-run." };
+    }
+    const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
+    const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
+    if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
+        return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
+    }
+    if (words.length === 0 && /^(retry|undo)$/i.test(word)) {
+        return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
+    }
+    if (/^https?:\/\//.test(name))
+        return { kind: "link", url: name };
+    const hasMore = below.some((line) => line.trim());
+    if (name && (namesPlan || !hasMore))
+        return { kind: "file", path: name };
+    return first || hasMore ? text("") : { kind: "bare" };
+}
+/** Undefined unless the first line with text starts with the trigger, as a whole word. */
+function readComment(body, trigger) {
+    const lines = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBom */ .vA)(body).trimEnd().split(/\r?\n/);
+    const at = lines.findIndex((line) => line.trim());
+    const opening = lines[at]?.trim() ?? "";
+    if (opening.split(/\s/, 1)[0] !== trigger)
+        return undefined;
+    let flags = "";
+    const take = (found) => {
+        flags += ` ${found}`;
+        return "";
+    };
+    const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
+    const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
+    const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
+    const dryRun = /dry/i.test(flags);
+    if (mistyped)
+        return { command: noSuchFlag(mistyped), dryRun };
+    if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
+        return {
+            command: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
+            dryRun,
+        };
+    }
+    const given = Object.entries(CHOICES).map(([name, values]) => {
+        const [isThere, typed] = new RegExp(`${name}(?:[= \\t]+([^\\s\`]+))?`, "i").exec(flags) ?? [];
+        return { name, values, isThere, value: values.find((value) => value === typed?.toLowerCase()) };
+    });
+    const wrong = given.find(({ isThere, value }) => isThere && !value);
+    if (wrong) {
+        const problem = `--${wrong.name} must be followed by one of: ${wrong.values.join(", ")}.`;
+        return { command: { kind: "mistake", problem }, dryRun };
+    }
+    const [planFormat, verify, baseline] = given.map(({ value }) => value);
+    const choices = { planFormat, verify, baseline };
+    return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase(), ...choices };
+}
+
+
+/***/ }),
+
+/***/ 4865:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ flagsOf),
+/* harmony export */   f: () => (/* binding */ requestOf)
+/* harmony export */ });
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3457);
+/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(707);
+/* harmony import */ var _comment_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9597);
+// Whether an event is for us, and what it asks.
+
+
+
+const NOT_HERE = {
+    kind: "mistake",
+    problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry or undo.",
+};
+const withoutSuffix = (login) => login
+    .trim()
+    .toLowerCase()
+    .replace(/\[bot\]$/, "");
+/** Undefined for a bot that may not start a run. One that may needs no role. */
+function askedBy({ input }, { login, type }, request) {
+    if (type !== "Bot" && !login.endsWith("[bot]"))
+        return { ...request, commenter: login };
+    const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
+    return isAllowed ? { ...request, bot: login } : undefined;
+}
+/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
+function requestOf(job) {
+    const { action, comment, review } = job.payload;
+    const { body, user } = comment ?? review ?? {};
+    const parsed = (0,_comment_command_js__WEBPACK_IMPORTED_MODULE_2__/* .readComment */ .W)(body ?? "", job.input("trigger")?.trim() || _core_options_js__WEBPACK_IMPORTED_MODULE_0__/* .OPTIONS */ .lw.trigger.default);
+    if (job.eventName === "issue_comment") {
+        const counts = action === "created" && parsed && user && !(0,_reply_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .readMarker */ .t7)(body);
+        return counts ? askedBy(job, user, { ...parsed, comment }) : undefined;
+    }
+    // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
+    const request = parsed ?? { command: { kind: "bare" }, dryRun: false };
+    const command = request.command.kind === "bare" || request.command.kind === "mistake" ? request.command : NOT_HERE;
+    return user ? askedBy(job, user, { ...request, command }) : request;
+}
+/** As they are typed. */
+const flagsOf = ({ verify, baseline } = {}) => [verify && `--verify ${verify}`, baseline && `--baseline ${baseline}`].filter(Boolean).join(" ");
 
 
 /***/ }),

@@ -11,10 +11,10 @@ export const modules = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2020);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2020);
 /* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8720);
 /* harmony import */ var _plan_step_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5409);
-/* harmony import */ var _steps_answer_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2677);
+/* harmony import */ var _steps_answer_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2677);
 /* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1236);
 /* harmony import */ var _verify_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8696);
 /* harmony import */ var _verify_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1885);
@@ -23,8 +23,10 @@ export const modules = {
 /* harmony import */ var _workspace_files_writes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7809);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2515);
 /* harmony import */ var _step_context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4650);
-/* harmony import */ var _verifying_verify_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9611);
+/* harmony import */ var _verifying_checks_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8017);
+/* harmony import */ var _verifying_verify_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9611);
 // Hands a task to the model, with the actions as its tools.
+
 
 
 
@@ -58,11 +60,8 @@ async function callTool(run, scope, name, input) {
             scope.write?.(files);
         },
         async verify(command) {
-            const { verification, error } = await (0,_verifying_verify_js__WEBPACK_IMPORTED_MODULE_12__.verifyOnce)(run, await (0,_workspace_change_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .takeSnapshot */ .W)(tracker, signal), {
-                tests: command ? { command } : "projects",
-                gates: [],
-            });
-            result.output = (0,_steps_answer_js__WEBPACK_IMPORTED_MODULE_13__/* .describeVerification */ .X)(verification);
+            const { verification, error } = await (0,_verifying_verify_js__WEBPACK_IMPORTED_MODULE_13__.verifyOnce)(run, await (0,_workspace_change_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .takeSnapshot */ .W)(tracker, signal), (0,_verifying_checks_js__WEBPACK_IMPORTED_MODULE_12__/* .stepChecks */ .i)(command));
+            result.output = (0,_steps_answer_js__WEBPACK_IMPORTED_MODULE_14__/* .describeVerification */ .X)(verification);
             if (error)
                 throw error;
         },
@@ -93,9 +92,9 @@ async function runTask(run, task, log) {
                 durationMs: 0,
                 error: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error),
             }));
-            report.calls.push({ tool: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_14__/* .firstLine */ .TM)(name), target: result.target, error: result.error?.code });
+            report.calls.push({ tool: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_15__/* .firstLine */ .TM)(name), target: result.target, error: result.error?.code });
             signal.throwIfAborted();
-            return { text: options.secrets.mask((0,_steps_answer_js__WEBPACK_IMPORTED_MODULE_13__/* .answerOf */ .u)(result, warnings)), isError: result.error !== undefined };
+            return { text: options.secrets.mask((0,_steps_answer_js__WEBPACK_IMPORTED_MODULE_14__/* .answerOf */ .u)(result, warnings)), isError: result.error !== undefined };
         },
     });
 }

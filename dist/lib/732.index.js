@@ -1,5 +1,5 @@
-export const id = 492;
-export const ids = [492];
+export const id = 732;
+export const ids = [732];
 export const modules = {
 
 /***/ 3279:
@@ -2461,7 +2461,27 @@ function scopeIn({ options, tracker, commands }, brief, log) {
 
 /***/ }),
 
-/***/ 8492:
+/***/ 8017:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ finalChecks),
+/* harmony export */   i: () => (/* binding */ stepChecks)
+/* harmony export */ });
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1541);
+
+/** Those of a `verify` step, and those after each step. */
+const stepChecks = (command) => ({ tests: command ? { command } : "projects", gates: [] });
+/** Those after the last step. */
+function finalChecks({ verify, checks }) {
+    const command = (0,_preflight_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyCommandOf */ .mM)(verify);
+    return { tests: command ? { command } : (0,_preflight_js__WEBPACK_IMPORTED_MODULE_0__/* .verifiesProjects */ .Kt)(verify) ? "projects" : undefined, gates: checks };
+}
+
+
+/***/ }),
+
+/***/ 9732:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2487,6 +2507,8 @@ var promises_ = __webpack_require__(8500);
 var core_result = __webpack_require__(9294);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var visibility = __webpack_require__(2016);
 // EXTERNAL MODULE: ./src/workspace/files/overlay.ts
 var files_overlay = __webpack_require__(125);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
@@ -2494,6 +2516,7 @@ var preflight = __webpack_require__(1541);
 // EXTERNAL MODULE: ./src/engine/step-context.ts + 1 modules
 var step_context = __webpack_require__(4650);
 ;// CONCATENATED MODULE: ./src/engine/check-plan.ts
+
 
 
 
@@ -2539,6 +2562,16 @@ async function checkPlan(plan, options) {
     options.signal.throwIfAborted();
     return { ...result, status: result.error ? "refused" : "dry-run" };
 }
+/** Within a run: the errors that the file steps from `first` on would have, by their index. */
+async function errorsFrom(first, plan, { options, signal, tracker }) {
+    const errors = new Map();
+    const scope = { options: { ...options, signal }, onIndex: () => (0,visibility/* onRealIndex */.oh)(tracker.checkpoint), warn: () => { } };
+    for await (const [at, { status, error }] of tryInMemory(plan, first, scope)) {
+        if (status === "failed" && error)
+            errors.set(at, error);
+    }
+    return errors;
+}
 
 ;// CONCATENATED MODULE: ./src/command/sandbox.ts
 const NO_SANDBOX = { gitConfig: [], wrap: (spec) => spec, env: (base) => base, advise: () => [] };
@@ -2546,6 +2579,7 @@ const NO_SANDBOX = { gitConfig: [], wrap: (spec) => spec, env: (base) => base, a
 ;// CONCATENATED MODULE: ./src/engine/options.ts
 
 
+const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
 /** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
 const FLAGS = [
     ...["verify", "fix", "checks", "baseline", "repairAttempts"],
@@ -3221,8 +3255,6 @@ var index_file = __webpack_require__(5025);
 var merge = __webpack_require__(106);
 // EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
 var scratch_index = __webpack_require__(6377);
-// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
-var visibility = __webpack_require__(2016);
 ;// CONCATENATED MODULE: ./src/workspace/change/tree.ts
 // From a snapshot to git's trees: the one that the work tree stands for, and the one that a commit of ours would have.
 
@@ -3885,6 +3917,14 @@ async function prepareChange(run, settled, history) {
     };
 }
 
+// EXTERNAL MODULE: ./src/engine/output-budget.ts
+var output_budget = __webpack_require__(3503);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(9206);
+// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
+var rollback_rollback = __webpack_require__(3014);
+// EXTERNAL MODULE: ./src/engine/verifying/checks.ts
+var verifying_checks = __webpack_require__(8017);
 // EXTERNAL MODULE: ./src/verify/tree.ts
 var verify_tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/workspace/files/sparse.ts
@@ -4004,20 +4044,6 @@ async function settle({ options, tracker, commands, policy, signal }, isTested) 
     return { ...state, leftOut, hasChange: files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit };
 }
 
-// EXTERNAL MODULE: ./src/engine/output-budget.ts
-var output_budget = __webpack_require__(3503);
-// EXTERNAL MODULE: ./src/engine/result-folder.ts
-var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
-var rollback_rollback = __webpack_require__(3014);
-;// CONCATENATED MODULE: ./src/engine/verifying/checks.ts
-
-/** Those after the last step. */
-function finalChecks({ verify, checks }) {
-    const command = (0,preflight/* verifyCommandOf */.mM)(verify);
-    return { tests: command ? { command } : (0,preflight/* verifiesProjects */.Kt)(verify) ? "projects" : undefined, gates: checks };
-}
-
 // EXTERNAL MODULE: ./src/steps/answer.ts
 var answer = __webpack_require__(2677);
 ;// CONCATENATED MODULE: ./src/engine/verifying/repair.ts
@@ -4041,6 +4067,100 @@ const repairTask = (verification) => ({
         "change that keeps the plan's purpose. Do not delete, skip or weaken a test to make it pass.\n\n" +
         (0,answer/* describeVerification */.X)(verification),
 });
+
+;// CONCATENATED MODULE: ./src/engine/verifying/verifier.ts
+
+
+
+
+
+
+
+/** A run that checks nothing does not load the code for it. */
+const load = () => __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 9611));
+class Verifier {
+    run;
+    host;
+    tested;
+    repairs = [];
+    /** The workspace as the run found it does not change, so the same checks need to run there only once. */
+    #baselines = new Map();
+    #failedFix;
+    #isInstalled = false;
+    constructor(run, host) {
+        this.run = run;
+        this.host = host;
+    }
+    /** The last verdict. */
+    get verification() {
+        return this.#failedFix ?? this.tested?.verification;
+    }
+    async preinstall() {
+        const { options, tracker, signal } = this.run;
+        if (this.#isInstalled || !options.preinstall || !(0,preflight/* verifiesProjects */.Kt)(options.verify))
+            return;
+        this.#isInstalled = true;
+        await (await load()).installDependencies(this.run, await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal), "the plan's first command");
+    }
+    /**
+     * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
+     * as it is. Returns what the last checks ran on.
+     */
+    async verify(checks, brief, look, first) {
+        const { run, repairs, tested: earlier } = this;
+        const { repairAttempts, baseline } = run.options;
+        const { verifyOnce, withBaseline } = await load();
+        await this.host.widen();
+        const note = (state, { verification }) => {
+            this.tested = testedBy({ state, checks, verification }, earlier);
+        };
+        let hadTests = false;
+        for (let state = first ?? (await look());; state = await look()) {
+            const hasAttempts = repairs.length < repairAttempts;
+            let verdict = await verifyOnce(run, state.snapshot, checks);
+            note(state, verdict);
+            if (wantsBaseline(verdict, baseline, hasAttempts)) {
+                verdict = await withBaseline(run, state.snapshot, checks, verdict, this.#baselines);
+                note(state, verdict);
+            }
+            if (!needsRepair(verdict, hadTests, hasAttempts))
+                return state;
+            hadTests ||= verdict.hasTested;
+            const report = { ...emptyReport(), files: [] };
+            const number = repairs.push(report);
+            run.emit({ type: "activity", title: `Repair ${number} of ${repairAttempts}` });
+            report.files = await this.host.runTask({ ...repairTask(verdict.verification), brief, report }, `repair-${number}`);
+        }
+    }
+    /** The change after the last step, fixed and verified as the options ask. */
+    async finish(brief) {
+        const { options, commands } = this.run;
+        const settled = await this.#settleWithFixes();
+        const checks = (0,verifying_checks/* finalChecks */.e)(options);
+        const isTested = options.verify === "each-step" && hasSeen(this.tested, settled);
+        const isDue = checks.gates.length > 0 || (checks.tests && !isTested);
+        if (!settled.hasChange || !isDue)
+            return settled;
+        const verified = await this.verify(checks, brief, () => this.#settleWithFixes(), settled);
+        await commands.runner.endAll();
+        return verified;
+    }
+    async #settleWithFixes() {
+        const { run } = this;
+        const look = () => settle(run, this.tested !== undefined || run.options.checks.length > 0);
+        if (run.options.fix.length === 0)
+            return look();
+        await this.host.widen();
+        const settled = await look();
+        if (settled.snapshot.files.length === 0)
+            return settled;
+        const failed = await (await load()).applyFixes(run, settled.snapshot);
+        if (!failed)
+            return look();
+        this.#failedFix = failed.verification;
+        throw failed.error;
+    }
+}
 
 ;// CONCATENATED MODULE: ./src/engine/transaction.ts
 // One transaction: from the checkpoint, through any steps, to a change that is kept or rolled back.
@@ -4072,10 +4192,6 @@ const repairTask = (verification) => ({
 
 
 
-
-
-
-const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
 class transaction_Transaction {
     run;
     checkpointOptions;
@@ -4084,12 +4200,11 @@ class transaction_Transaction {
     files;
     #result = (0,core_result/* emptyResult */.$)("rolled-back");
     #budget;
+    #verifier;
     /** After each step that changed something, if each is to get a commit. */
     #stepSnapshots = [];
     #lastChange;
-    #tested;
     #prepared;
-    #isInstalled = false;
     #isKept = false;
     constructor(run, checkpointOptions, warnings, endLimits, files) {
         this.run = run;
@@ -4098,6 +4213,10 @@ class transaction_Transaction {
         this.endLimits = endLimits;
         this.files = files;
         this.#budget = new output_budget/* OutputBudget */.z(run.options.secrets);
+        this.#verifier = new Verifier(run, {
+            widen: () => this.#widen(),
+            runTask: (task, log) => this.#runTask(task, log),
+        });
     }
     /** Locks the workspace, and takes the checkpoint. The caller must `close` what this returns. */
     static async begin(options) {
@@ -4142,7 +4261,7 @@ class transaction_Transaction {
         if (action.effect === "runs" || options.sandbox.user)
             await this.#widen();
         if (action.effect === "runs" && action.name !== "verify")
-            await this.#preinstall();
+            await this.#verifier.preinstall();
         const place = { step: this.#result.steps.length + 1, line: step.line };
         try {
             await this.#perform(step, brief);
@@ -4156,77 +4275,22 @@ class transaction_Transaction {
     #snapshot() {
         return (0,change_snapshot/* takeSnapshot */.W)(this.run.tracker, this.run.signal);
     }
-    /**
-     * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
-     * as it is. Returns what the last checks ran on.
-     */
-    async #verify(checks, brief, look, first) {
-        const { options, emit } = this.run;
-        const { verifyOnce, withBaseline } = await __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 9611));
-        await this.#widen();
-        const earlier = this.#tested;
-        const note = (state, { verification }) => {
-            this.#tested = testedBy({ state, checks, verification }, earlier);
-            this.#result.verification = this.#tested.verification;
-        };
-        let hadTests = false;
-        for (let state = first ?? (await look());; state = await look()) {
-            const made = this.#result.repairs ?? [];
-            const hasAttempts = made.length < options.repairAttempts;
-            let verdict = await verifyOnce(this.run, state.snapshot, checks);
-            note(state, verdict);
-            if (wantsBaseline(verdict, options.baseline, hasAttempts)) {
-                verdict = await withBaseline(this.run, state.snapshot, checks, verdict);
-                note(state, verdict);
-            }
-            if (!needsRepair(verdict, hadTests, hasAttempts))
-                return state;
-            hadTests ||= verdict.hasTested;
-            const report = { ...emptyReport(), files: [] };
-            this.#result.repairs = [...made, report];
-            emit({ type: "activity", title: `Repair ${made.length + 1} of ${options.repairAttempts}` });
-            const task = { ...repairTask(verdict.verification), brief, report };
-            report.files = await this.#runTask(task, `repair-${made.length + 1}`);
-        }
-    }
-    /** The change after the last step, with what `fix` makes of it. */
-    #settle = async () => {
-        const { run } = this;
-        const look = () => settle(run, this.#tested !== undefined || run.options.checks.length > 0);
-        if (run.options.fix.length === 0)
-            return look();
-        await this.#widen();
-        const settled = await look();
-        if (settled.snapshot.files.length === 0)
-            return settled;
-        const failed = await (await __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 9611))).applyFixes(run, settled.snapshot);
-        if (!failed)
-            return look();
-        this.#result.verification = failed.verification;
-        throw failed.error;
-    };
     /** Runs what a change would have to pass, on the workspace as it is. */
     async verifyAsItIs(brief) {
-        await this.#verify(finalChecks(this.run.options), brief, this.#look);
+        await this.#verifier.verify((0,verifying_checks/* finalChecks */.e)(this.run.options), brief, this.#look);
         this.#result.status = "no-changes";
     }
     /** Does all that can fail before the change is kept. Its commits then exist, but nothing points to them. */
     async prepare(brief) {
         const { run, files } = this;
-        const { verify, secrets } = run.options;
-        let settled = await this.#settle();
-        const { tests, gates } = finalChecks(run.options);
-        const isTested = verify === "each-step" && hasSeen(this.#tested, settled);
-        if (settled.hasChange && (gates.length > 0 || (tests && !isTested))) {
-            settled = await this.#verify({ tests, gates }, brief, this.#settle, settled);
-            await run.commands.runner.endAll();
-        }
-        const history = { brief, steps: this.#stepSnapshots, tested: this.#tested, isRepaired: !!this.#result.repairs };
+        const settled = await this.#verifier.finish(brief);
+        const { tested, repairs } = this.#verifier;
+        const history = { brief, steps: this.#stepSnapshots, tested, isRepaired: repairs.length > 0 };
         this.#prepared = await prepareChange(run, settled, history);
-        const { changes, patch, verification } = this.#prepared;
-        Object.assign(this.#result, { status: "dry-run", changes, verification });
+        const { changes, patch } = this.#prepared;
+        Object.assign(this.#result, { status: "dry-run", changes });
         if (files)
-            (await (0,change_patch/* savePatch */.aZ)(run.tracker.checkpoint, { files: patch }, files.patch, secrets)).forEach(run.warn);
+            (await (0,change_patch/* savePatch */.aZ)(run.tracker.checkpoint, { files: patch }, files.patch, run.options.secrets)).forEach(run.warn);
     }
     /** Makes the prepared change stand. Once this has returned, nothing takes it back. */
     async keep() {
@@ -4253,17 +4317,8 @@ class transaction_Transaction {
     }
     /** After a file step has failed: the errors that the next ones would have, by their index. It never throws. */
     async tryRest(plan) {
-        const { options, signal, tracker } = this.run;
         const { steps } = this.#result;
-        const errors = new Map();
-        if (steps.at(-1)?.status !== "failed")
-            return errors;
-        const scope = { options: { ...options, signal }, onIndex: () => (0,visibility/* onRealIndex */.oh)(tracker.checkpoint), warn: () => { } };
-        for await (const [at, { status, error }] of tryInMemory(plan, steps.length, scope)) {
-            if (status === "failed" && error)
-                errors.set(at, error);
-        }
-        return errors;
+        return steps.at(-1)?.status === "failed" ? errorsFrom(steps.length, plan, this.run) : new Map();
     }
     /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
     async close() {
@@ -4277,7 +4332,9 @@ class transaction_Transaction {
     }
     /** It has only the steps that were begun. */
     result() {
-        return { ...this.#result, warnings: [...this.warnings] };
+        const { verification = core_result/* NOT_VERIFIED */.hB } = this.#prepared ?? this.#verifier;
+        const { repairs } = this.#verifier;
+        return { ...this.#result, verification, ...(repairs.length > 0 && { repairs }), warnings: [...this.warnings] };
     }
     async #rollBack() {
         const { run, files } = this;
@@ -4293,13 +4350,6 @@ class transaction_Transaction {
         const unreadable = await (0,take/* widen */.oP)(this.run.tracker.checkpoint, this.checkpointOptions);
         if (unreadable.length > 0)
             this.run.warn(`These cannot be read, so a rollback leaves them alone: ${(0,core_text/* some */.zN)(unreadable)}.`);
-    }
-    async #preinstall() {
-        const { preinstall, verify } = this.run.options;
-        if (this.#isInstalled || !preinstall || !(0,preflight/* verifiesProjects */.Kt)(verify))
-            return;
-        this.#isInstalled = true;
-        await (await __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 9611))).installDependencies(this.run, await this.#snapshot(), "the plan's first command");
     }
     async #stateOf(snapshot) {
         const { tracker } = this.run;
@@ -4317,7 +4367,7 @@ class transaction_Transaction {
             ...(0,step_context/* scopeIn */.u)(this.run, brief, log),
             budget: this.#budget,
             warn,
-            verify: async (command) => void (await this.#verify({ tests: command ? { command } : "projects", gates: [] }, brief, this.#look)),
+            verify: async (command) => void (await this.#verifier.verify((0,verifying_checks/* stepChecks */.i)(command), brief, this.#look)),
             task: async (details) => {
                 const report = emptyReport();
                 result.model = report;
@@ -4342,9 +4392,7 @@ class transaction_Transaction {
         if ((0,change_snapshot/* changedBetween */.j)(this.#lastChange, snapshot).length === 0)
             return;
         const state = await this.#stateOf(snapshot);
-        const last = options.verify === "each-step"
-            ? await this.#verify({ tests: "projects", gates: [] }, brief, this.#look, state)
-            : state;
+        const last = options.verify === "each-step" ? await this.#verifier.verify((0,verifying_checks/* stepChecks */.i)(), brief, this.#look, state) : state;
         this.#lastChange = last.snapshot;
         if (options.commit && options.commitMode === "per-step")
             this.#stepSnapshots.push(await noteStep(tracker, last, message));
@@ -4410,8 +4458,8 @@ async function verifyWorkspace(options) {
 
 // EXTERNAL MODULE: ./src/model/index.ts
 var model = __webpack_require__(4365);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 25 modules
-var read_plan = __webpack_require__(2952);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 26 modules
+var read_plan = __webpack_require__(7449);
 ;// CONCATENATED MODULE: ./src/index.ts
 
 
@@ -4804,7 +4852,7 @@ function notRun({ action, id, title, target }) {
 
 /***/ }),
 
-/***/ 2952:
+/***/ 7449:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -4895,7 +4943,7 @@ function closedFenceAt(source, at, { isLax, nests } = {}) {
             continue;
         const { lines: inner, rawLines, firstLine } = (0,source_text/* slice */.di)(source, at + 1, end);
         // One space of a list's margin may be missing, but a body that starts at the far left never had it.
-        const hasMargin = margin && (0,source_text/* indentOf */._j)(inner.find((each) => each.trim()) ?? "") >= Math.min(margin.length, 2);
+        const hasMargin = margin && (0,source_text/* indentWidth */.$t)(inner.find((each) => each.trim()) ?? "") >= Math.min(margin.length, 2);
         const strip = (all) => hasMargin ? all.map((each) => (0,source_text/* dedent */.TW)(each, margin.length)) : all;
         return {
             ...opening,
@@ -5189,213 +5237,8 @@ const openCopilot = {
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __webpack_require__(1792);
 var external_node_querystring_default = /*#__PURE__*/__webpack_require__.n(external_node_querystring_);
-// EXTERNAL MODULE: ./src/edit/patch/read-diff.ts + 1 modules
-var read_diff = __webpack_require__(6847);
-// EXTERNAL MODULE: ./src/steps/index.ts + 15 modules
-var steps = __webpack_require__(1236);
-// EXTERNAL MODULE: ./src/plan/other-names.ts
-var other_names = __webpack_require__(236);
-;// CONCATENATED MODULE: ./src/plan/data/region.ts
-// Finds YAML or JSON among prose, without parsing it.
-
-
-
-
-const IS_ASIDE = /^\s*(#|\/\/|\/\*|---\s*$|\.\.\.\s*$|%YAML|$)/;
-const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|\[(\s*\{|(?![^\]]*\]\())|[\]{},]|\s|"[^"]*"\s*:)/;
-const HAS_KEY = /^\s+["']?[\w-]+["']? *:/;
-const OPENS_BLOCK = /[:-] +[|>][-+\d]*\s*$/;
-const PLAN_KEY = /^["']?(?:(problem[-_]?summary)|steps|actions)["']? *:(.*)$/is;
-const FLOW_KEY = /^["'\u201c]?(problem[-_]?summary|steps|actions)["'\u201d]?\s*:/i;
-const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?([a-z<][\w<-]*|Action|Id|Title|Path|Type)["']? *:))/;
-const TEDDY_TYPE = "type[\"']? *: *[\"']?(create_file|edit|execute|read|research|chat_with_user)\\b";
-const STEP_KEY = new RegExp(`(^\\s*(- +)?(&\\S+ +)?|[{,] *)["']?(action["']? *:|${TEDDY_TYPE})`, "i");
-const stepStart = (names) => new RegExp(`^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${names.join("|")})\\b(?! +\\w)`, "i");
-const NAMES = steps/* ACTIONS */.k.map(({ name }) => name);
-const ALL_NAMES = [...NAMES, ...other_names/* OTHER_ACTIONS */.Rg.keys()];
-/** Under another key, only our own names count: other tools have `action: replace` too. */
-const [OWN_STEP, ANY_STEP] = [stepStart(NAMES), stepStart(ALL_NAMES)];
-const KNOWN_ACTION = new RegExp(`\\baction["']? *: *["']?(${ALL_NAMES.join("|")})\\b|${TEDDY_TYPE}|problem[-_]?summary`, "i");
-/** The start of a step, wherever it stands. "- Action: Create" with no key under it is an item of prose. */
-const isStepStart = (lines, at) => ANY_STEP.test(lines[at] ?? "") && (/\{|action/.test(lines[at] ?? "") || HAS_KEY.test(lines[at + 1] ?? ""));
-/** Whether text in brackets has a plan's key at its top, or is a list of steps. Keys deeper down are anybody's. */
-function isFlowPlan(text) {
-    const isList = text.trimStart().startsWith("[");
-    let [depth, isInString] = [0, false];
-    for (const { 0: mark, index } of text.matchAll(/\\.|["[\]{},\n]/g)) {
-        if (mark === '"' || mark === "\n")
-            isInString = mark === '"' && !isInString;
-        else if (!isInString)
-            depth += Number("[{".includes(mark)) - Number("]}".includes(mark));
-        if (isInString || depth !== (isList ? 2 : 1) || !"{,\n".includes(mark))
-            continue;
-        const next = text
-            .slice(index + 1, index + 200)
-            .replace(/^\s*\/\*.*?\*\//, "")
-            .trimStart();
-        if (isList ? STEP_KEY.exec(next)?.index === 0 : FLOW_KEY.test(next))
-            return true;
-    }
-    return false;
-}
-/** Such as "- Action: raise the limit". A step has one word there, or more keys under it. */
-const isSentence = (line, next = "") => /^\s*- +action: +\w+ +\w/i.test(line) && !HAS_KEY.test(next);
-function isBlockPlan(lines) {
-    const [first = ""] = lines;
-    if (/^\s*-(\s|$)/.test(first)) {
-        return lines.some((line, at) => STEP_KEY.test(line) && !isSentence(line, lines[at + 1]));
-    }
-    return lines.some((line, at) => {
-        const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice((0,source_text/* indentOf */._j)(first))) ?? [];
-        if (!matches)
-            return OWN_STEP.test(line);
-        return isSummary || LIST_OF_MAPPINGS.test(/^\s*(&\S+\s*)?(#|$)/.test(rest) ? (lines[at + 1] ?? "") : rest);
-    });
-}
-function syntaxOf(lines) {
-    const isCommented = /^\s*\/[/*]/.test(lines.find((line) => line.trim()) ?? "");
-    const data = lines.filter((line) => !IS_ASIDE.test(line));
-    const start = isCommented ? data.findIndex((line) => /^\s*[[{]/.test(line)) : 0;
-    if (/^\s*[[{]/.test(data[start] ?? "")) {
-        const text = data.slice(start).join("\n");
-        const isJson = isCommented || /^[\s[{]*(["\u201c]|\/[/*])/.test(text);
-        return isFlowPlan(text) ? (isJson ? "json" : "yaml") : undefined;
-    }
-    // A fence in a Markdown list holds no key of that list. One in a YAML block is only text.
-    const end = data.findIndex((line) => opensFence(line) || OPENS_BLOCK.test(line));
-    return isBlockPlan(opensFence(data[end]) ? data.slice(0, end) : data) ? "yaml" : undefined;
-}
-/** The run of paragraphs from `start` that start like data. It is empty if the first one is prose. */
-function regionAt(lines, start) {
-    let margin;
-    let [isNewParagraph, isInComment] = [true, false];
-    let end = start;
-    for (; end < lines.length; end++) {
-        const line = lines[end] ?? "";
-        const wasInComment = isInComment;
-        isInComment = (wasInComment || /^\s*\/\*/.test(line)) && !line.includes("*/");
-        if (line.trim() === "" && !wasInComment)
-            isNewParagraph = true;
-        if (IS_ASIDE.test(line) || (wasInComment && !opensFence(line)))
-            continue;
-        margin ??= (0,source_text/* indentOf */._j)(line);
-        const isFence = (0,source_text/* indentOf */._j)(line) <= margin && opensFence(line) && !/^\s*-/.test(line);
-        if (isFence || (isNewParagraph && !STARTS_LIKE_DATA.test(line)))
-            break;
-        isNewParagraph = false;
-    }
-    const own = lines.slice(start, end);
-    const syntax = syntaxOf(own);
-    return { end, syntax, hasActions: syntax && own.some((line) => STEP_KEY.test(line) || KNOWN_ACTION.test(line)) };
-}
-/** Whether a file's text is a plan of ours. Unless `isLikely`, it takes an action that is known, in the plan's place. */
-function holdsSteps(lines, isLikely) {
-    if (!isLikely && !lines.some((line) => KNOWN_ACTION.test(line)))
-        return false;
-    const { syntax, hasActions } = regionAt(lines, 0);
-    const first = lines.find((line) => !IS_ASIDE.test(line)) ?? "";
-    return !!syntax && !!hasActions && (/^\s*[-[{]/.test(first) || lines.some((line) => PLAN_KEY.test(line)));
-}
-
-;// CONCATENATED MODULE: ./src/plan/stray.ts
-// What looks like an edit, although no reader knows it. Passing it over would run half a plan.
-
-
-
-const RUNS_INTO_PROSE = "Prose runs into the plan, or separates these steps from it. Put the whole plan in one code fence, or set the " +
-    "prose off with a blank line before and after the plan.";
-const USE_KNOWN = "Write it as a SEARCH block, a unified diff, or a fence under its file's name.";
-const EDIT_TAGS = [
-    "write_to_file|replace_in_file|apply_diff|apply_patch|insert_content|search_and_replace|str_replace\\w*",
-    "(?:edit|create|write|update|delete|append_to|new)_file|file_(?:edit|write|change)|(?:old|new)_str(?:ing)?|boltAction|antArtifact",
-].join("|");
-/** Not between words, as in a sentence about the tag. */
-const EDIT_TAG = new RegExp(String.raw `(?:^\s*|(?<![\x60'"])(?=<[^<>]{1,500}>\s*(?:<|$)))</?(${EDIT_TAGS})[\s>]`, "i");
-const FILE_TAG = /^\s*<(file|edit|change|write|code|content|artifact)\b[^>]{0,500}\s(path|name|title|file|file_?(?:name|path))=/i;
-const TOOL_CALL = /^\s*<(?:invoke|function)\b[^>]{0,100}(edit|write|replace|patch|create)|"(?:old_str(?:ing)?|code_edit)"\s*:/i;
-const OTHER_DIFF = /^(diff --(cc|combined) |\*{15}\n\*\*\* \d|\d+(,\d+)?[acd]\d+(,\d+)?\n[<>] )/;
-/** The fault of a line that no reader has claimed, if it has one. */
-function strayEditAt({ source: { lines }, forced, isListing, fence, blocks }, at) {
-    const line = lines[at] ?? "";
-    if (line === "")
-        return undefined;
-    const isSpareDivider = fence && line === "=======" && blocks.at(-1)?.kind === "search";
-    if (isSpareDivider || isMarker(line.slice(0, 200).replace(/^(> )+|\\/g, ""))) {
-        return ("This marker belongs to no whole SEARCH block. Write <<<<<<< SEARCH, ======= and >>>>>>> REPLACE, each alone " +
-            "on its line.");
-    }
-    const tag = line.includes("<") && (EDIT_TAG.exec(line) ?? FILE_TAG.exec(line))?.[1];
-    if (tag)
-        return `This <${tag}> tag is no edit that agent-run can read where it stands. ${USE_KNOWN}`;
-    if (TOOL_CALL.test(line))
-        return `This is a call of another program's tool. ${USE_KNOWN}`;
-    if (/^\s*<execute_command>/.test(line))
-        return "This tag is not run. Put its command in a fence tagged sh.";
-    if (/^\s*\*\*\* (Add|Delete|Update) File:/.test(line)) {
-        return "This change stands outside *** Begin Patch and *** End Patch. Move it between them.";
-    }
-    if ((0,read_diff/* isIndentedHeader */.f_)(lines, at))
-        return read_diff/* INDENTED_DIFF */.y_;
-    if (/^\s*@@ (-\d+[\d,]* \+\d|\.\.\. @@)/.test(line)) {
-        return "This hunk names no file. Put the lines --- a/path and +++ b/path above it.";
-    }
-    if (/^[d*\d]/.test(line) && OTHER_DIFF.test(`${line}\n${lines[at + 1]}`)) {
-        return "This diff is not a unified one. Make it with diff -u, or with git diff against one commit.";
-    }
-    return !isListing && forced !== "markdown" && isStepStart(lines, at) ? RUNS_INTO_PROSE : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/plan/formats/thoughts.ts
-
-
-const thoughts_OPENING = /^\s*<(think|thinking|details(?= type="reasoning"|><summary>Thinking))\b/i;
-const thoughts_CLOSING = /(?<!`)<\/think(ing)?>(?!`)/i;
-/** Erases the thought that begins at a line, if one does. What follows it on its last line stays. */
-function eraseThought(source, at, mayStayOpen = false) {
-    const { lines, firstLine } = source;
-    const tag = thoughts_OPENING.exec(lines[at] ?? "")?.[1];
-    if (!tag)
-        return false;
-    const closing = new RegExp(`(?<!\`)</${tag}>[ \\t]*`, "i");
-    for (let end = at; end < lines.length; end++) {
-        const found = closing.exec(lines[end] ?? "");
-        if (!found)
-            continue;
-        (0,source_text/* erase */.DJ)(source, at, end, found.index + found[0].length);
-        return true;
-    }
-    if (mayStayOpen)
-        return false;
-    throw (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this <${tag}> is never closed. Send the whole answer.`, firstLine + at);
-}
-const thoughts = ({ source, blocks, problems, isListing }) => {
-    let hasEnds = true;
-    return (at) => {
-        const line = source.lines[at] ?? "";
-        if (!line.includes("<"))
-            return undefined;
-        if (hasEnds && eraseThought(source, at, isListing))
-            return at;
-        hasEnds &&= !thoughts_OPENING.test(line);
-        // Some servers put the opening tag into the prompt, so an answer has only the closing one.
-        if (thoughts_CLOSING.test(line) && blocks.some(({ kind }) => kind !== "prose")) {
-            const message = "A thought ends here, so what stands above may be a draft. Remove it, or put <think> on a line before it.";
-            problems.push((0,plan_plan/* invalid */.Gq)(message, source.firstLine + at));
-        }
-        return undefined;
-    };
-};
-
-;// CONCATENATED MODULE: ./src/plan/formats/teddy-markdown.ts
-// TeDDy's Markdown plans: a heading for each action, with a list of items and fences under it.
-
-
-
-
-
-
-
-
+;// CONCATENATED MODULE: ./src/plan/formats/teddy-action.ts
+// One action of a TeDDy plan in Markdown: from the items and fences under its heading to a native step's keys.
 
 
 
@@ -5404,31 +5247,22 @@ const thoughts = ({ source, blocks, problems, isListing }) => {
 
 const WITHOUT_EFFECT = ["RESEARCH", "PRUNE", "PROMPT", "CHATWITHUSER", "INVOKE", "RETURN", "CONCLUDE"];
 const KINDS = ["CREATE", "EDIT", "EXECUTE", "READ", ...WITHOUT_EFFECT];
-const SECTION = /^##(?!#)\s*(.*)$/;
-const HEADING = /^###(?!#)(.*)$/;
 const VARIABLE = /^\s+[-*+] +(?:\*\*|__)?`?([^\s`*:=]+?)`?(?:\*\*|__)? *[:=](?:\*\*)?(.*)$/;
 const ITEM = /^\s*[-*+] +(?:\*\*|__)?([^:*]+?)(?:\*\*|__)?:(?:\*\*|__(?=\s))?(.*)$/;
-const teddy_markdown_LABEL = /^[\s#`*]*(FIND|REPLACE)[`*]*:[\s`*]*$/;
+const teddy_action_LABEL = /^[\s#`*]*(FIND|REPLACE)[`*]*:[\s`*]*$/;
 const isUrl = (path) => /^(https?:\/\/|www\.)/i.test(path);
 const passedOver = (what, line) => `TeDDy's ${what} at line ${line} has no meaning here, and was passed over.`;
-const sectionOf = (line) => SECTION.exec(line ?? "")?.[1]
-    ?.replace(/[^a-z]/gi, "")
-    .toLowerCase();
-const kindOf = (line) => HEADING.exec(line)?.[1]
-    ?.replace(/[^a-z]/gi, "")
-    .toUpperCase();
-const isActionHeading = (line) => line.startsWith("##") && !/[a-z]/.test(line) && KINDS.includes(line.replace(/[^A-Z]/g, ""));
-const teddy_markdown_bare = (value) => value.trim().replace(/^`(.*)`$/s, "$1");
+const teddy_action_bare = (value) => value.trim().replace(/^`(.*)`$/s, "$1");
 function addLine({ items, env, parts }, line) {
-    const label = teddy_markdown_LABEL.exec(line)?.[1];
+    const label = teddy_action_LABEL.exec(line)?.[1];
     const [, name, setting = ""] = ([...items.keys()].at(-1) === "env" && VARIABLE.exec(line.replace(/^([^`:=]*)`([^`]+=[^`]*)`\s*$/, "$1$2"))) || [];
     const [, key, value = ""] = ITEM.exec(line) ?? [];
     if (label)
         parts.push(label);
     else if (name)
-        env.set(name, teddy_markdown_bare(setting).replace(/^(["'])(.*)\1$/s, "$2"));
-    else if (key && !items.has((0,tree/* plainName */.MH)(teddy_markdown_bare(key))))
-        items.set((0,tree/* plainName */.MH)(teddy_markdown_bare(key)), value.trim());
+        env.set(name, teddy_action_bare(setting).replace(/^(["'])(.*)\1$/s, "$2"));
+    else if (key && !items.has((0,tree/* plainName */.MH)(teddy_action_bare(key))))
+        items.set((0,tree/* plainName */.MH)(teddy_action_bare(key)), value.trim());
 }
 /**
  * A name may have brackets of its own, as in app/(shop)/[id].js. Escapes count if the label shows that they are some.
@@ -5436,7 +5270,7 @@ function addLine({ items, env, parts }, line) {
 function linkTarget(text) {
     const [, label = "", target] = /^\[(.{0,1000}?)\]\(<?((?:[^()<>]|\([^()]*\)){1,1000})>?\)/.exec(text) ?? [];
     const decoded = target && external_node_querystring_default().unescape(target);
-    return decoded?.endsWith(teddy_markdown_bare(label)) ? decoded : target;
+    return decoded?.endsWith(teddy_action_bare(label)) ? decoded : target;
 }
 function contentOf({ body, marks }) {
     const inner = body.lines.findIndex((line) => line.startsWith(marks) && opensFence(line));
@@ -5460,12 +5294,12 @@ function pairsOf({ parts, line }, used) {
 /** The keys of the native step, or what to say of an action that has none. */
 function keysOf(action, used) {
     const { kind, line, items, env, parts } = action;
-    const item = (name) => teddy_markdown_bare(items.get(name) ?? "") || undefined;
+    const item = (name) => teddy_action_bare(items.get(name) ?? "") || undefined;
     const path = () => {
         const given = items.get("filepath") || items.get("resource") || items.get("path");
         if (!given)
             throw (0,plan_plan/* invalid */.Gq)(`This ${kind} names no file. Add the item "- **File Path:** …".`, line);
-        return linkTarget(teddy_markdown_bare(given)) ?? /^`([^`]+)`/.exec(given)?.[1] ?? given;
+        return linkTarget(teddy_action_bare(given)) ?? /^`([^`]+)`/.exec(given)?.[1] ?? given;
     };
     const body = () => {
         const [fence, spare] = parts.filter((part) => typeof part === "object");
@@ -5508,120 +5342,6 @@ function refuseHalfFile({ lines, firstLine }, { kind, parts }) {
     if (inner)
         throw endedEarly(firstLine + first.end - 1);
 }
-function outline(scan, start) {
-    const { source, problems } = scan;
-    const { lines, firstLine } = source;
-    const found = { actions: [], spare: [], warnings: [] };
-    const { actions, spare, warnings } = found;
-    let section;
-    let action;
-    for (let at = 0; at < lines.length; at++) {
-        if (at > start)
-            eraseThought(source, at);
-        const line = lines[at] ?? "";
-        const fence = fenceAt(source, at, { isLax: true });
-        if (fence) {
-            (action?.parts ?? (at > start && section !== "rationale" ? spare : [])).push(fence);
-            at = fence.end - 1;
-        }
-        else if (actions.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
-            throw (0,plan_plan/* invalid */.Gq)("This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make " +
-                "that longer.", firstLine + at);
-        }
-        else if (SECTION.test(line)) {
-            [section, action] = [sectionOf(line), undefined];
-            if (section === "message")
-                warnings.push(passedOver("Message", firstLine + at));
-        }
-        else if (HEADING.test(line) && section === "actionplan") {
-            action = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
-            if (actions.push(action) > 2 * limits/* MAX_STEPS */.rh)
-                throw (0,limits/* tooManySteps */.b5)();
-        }
-        else {
-            if (action)
-                addLine(action, line);
-            else if (section === undefined)
-                found.title = /^#(?!#)(.+)$/.exec(line)?.[1]?.trim() ?? found.title;
-            const isStray = at > start && !ITEM.test(line) && ((0,read_diff/* beginsFile */.Hx)(lines, at) || strayEditAt(scan, at));
-            if (isStray && problems.length < 100)
-                problems.push(outsideActions(firstLine + at));
-        }
-    }
-    return found;
-}
-const outsideActions = (line) => (0,plan_plan/* invalid */.Gq)("This edit is no part of a CREATE or an EDIT. Make it one, or remove it.", line);
-function holdsEdit(scan, fence) {
-    const at = lineOf(fence) - scan.source.firstLine;
-    return filesOfFence(fence, scan.above(at)).length > 0 || scan.within(fence, at, true).some(isEdit);
-}
-function read(scan, start) {
-    const { title, actions, spare, warnings } = outline(scan, start);
-    const steps = [];
-    const problems = [];
-    const used = new Set();
-    for (const action of actions) {
-        try {
-            refuseHalfFile(scan.source, action);
-            const keys = keysOf(action, used);
-            const title = action.items.get("description");
-            if (typeof keys === "string")
-                warnings.push(passedOver(keys, action.line));
-            else
-                steps.push((0,draft/* draftStep */.q)({ ...keys, title }, action.line, { matching: "text-or-lines" }));
-        }
-        catch (error) {
-            if (!(error instanceof errors/* RunError */.e4))
-                throw error;
-            problems.push(error);
-        }
-    }
-    const said = new Set(actions.flatMap(({ kind, parts }) => (WITHOUT_EFFECT.includes(kind) ? parts : [])));
-    for (const part of [...spare, ...actions.flatMap(({ parts }) => parts)]) {
-        if (typeof part === "string" || used.has(part))
-            continue;
-        if (part.body.lines.some(isActionHeading))
-            problems.push(endedEarly(lineOf(part)));
-        else if (problems.length === 0 && !said.has(part) && holdsEdit(scan, part))
-            problems.push(outsideActions(lineOf(part)));
-        else
-            warnings.push(notRunWarning(part));
-    }
-    return { format: "teddy", title, steps, warnings, problems };
-}
-/** Looks only as far as the next heading that settles it, which keeps recognition linear. */
-function begins(lines, at) {
-    const section = sectionOf(lines[at]);
-    if (section === "actionplan") {
-        let next = at + 1;
-        while (next < lines.length && !lines[next]?.startsWith("##"))
-            next++;
-        return /^[^a-zA-Z]*[A-Z_]+[^a-zA-Z]*$/.test(HEADING.exec(lines[next] ?? "")?.[1] ?? "");
-    }
-    if (section !== "message")
-        return false;
-    let before = at - 1;
-    while (before >= 0 && !/^(rationale|message)$/.test(sectionOf(lines[before]) ?? ""))
-        before--;
-    return sectionOf(lines[before]) === "rationale";
-}
-const isTeddyPlan = (lines) => lines.some((line) => sectionOf(line) === "rationale") && lines.some((_, at) => begins(lines, at));
-const teddyMarkdown = (scan) => {
-    const { source, forced, fence, blocks } = scan;
-    let isPlan;
-    return (at) => {
-        const line = source.lines[at] ?? "";
-        if (forced === "markdown" || !line.startsWith("##"))
-            return undefined;
-        if (sectionOf(line) === "rationale")
-            isPlan ??= isTeddyPlan(source.lines);
-        if (!isPlan && !begins(source.lines, at))
-            return undefined;
-        const draft = read(scan, at);
-        blocks.push({ kind: "plan", line: source.firstLine + at, fence, read: () => draft });
-        return source.lines.length;
-    };
-};
 
 ;// CONCATENATED MODULE: ./src/plan/formats/teddy-yaml.ts
 // TeDDy's older plans: a YAML list whose keys differ a little from ours.
@@ -5724,6 +5444,112 @@ async function readData(source, syntax, forced) {
     };
 }
 
+// EXTERNAL MODULE: ./src/steps/index.ts + 15 modules
+var steps = __webpack_require__(1236);
+// EXTERNAL MODULE: ./src/plan/other-names.ts
+var other_names = __webpack_require__(236);
+;// CONCATENATED MODULE: ./src/plan/data/region.ts
+// Finds YAML or JSON among prose, without parsing it.
+
+
+
+
+const IS_ASIDE = /^\s*(#|\/\/|\/\*|---\s*$|\.\.\.\s*$|%YAML|$)/;
+const STARTS_LIKE_DATA = /^(["']?[\w$-]+["']? ?:(\s|$)|-(\s|$)|\[(\s*\{|(?![^\]]*\]\())|[\]{},]|\s|"[^"]*"\s*:)/;
+const HAS_KEY = /^\s+["']?[\w-]+["']? *:/;
+const OPENS_BLOCK = /[:-] +[|>][-+\d]*\s*$/;
+const PLAN_KEY = /^["']?(?:(problem[-_]?summary)|steps|actions)["']? *:(.*)$/is;
+const FLOW_KEY = /^["'\u201c]?(problem[-_]?summary|steps|actions)["'\u201d]?\s*:/i;
+const LIST_OF_MAPPINGS = /^\s*(&\S+\s*)?(\[|-\s*$|-\s+([{&*]|["']?([a-z<][\w<-]*|Action|Id|Title|Path|Type)["']? *:))/;
+const TEDDY_TYPE = "type[\"']? *: *[\"']?(create_file|edit|execute|read|research|chat_with_user)\\b";
+const STEP_KEY = new RegExp(`(^\\s*(- +)?(&\\S+ +)?|[{,] *)["']?(action["']? *:|${TEDDY_TYPE})`, "i");
+const stepStart = (names) => new RegExp(`^\\s*-\\s+(\\{\\s*)?["']?action["']? *:\\s*["']?(${names.join("|")})\\b(?! +\\w)`, "i");
+const NAMES = steps/* ACTIONS */.k.map(({ name }) => name);
+const ALL_NAMES = [...NAMES, ...other_names/* OTHER_ACTIONS */.Rg.keys()];
+/** Under another key, only our own names count: other tools have `action: replace` too. */
+const [OWN_STEP, ANY_STEP] = [stepStart(NAMES), stepStart(ALL_NAMES)];
+const KNOWN_ACTION = new RegExp(`\\baction["']? *: *["']?(${ALL_NAMES.join("|")})\\b|${TEDDY_TYPE}|problem[-_]?summary`, "i");
+/** The start of a step, wherever it stands. "- Action: Create" with no key under it is an item of prose. */
+const isStepStart = (lines, at) => ANY_STEP.test(lines[at] ?? "") && (/\{|action/.test(lines[at] ?? "") || HAS_KEY.test(lines[at + 1] ?? ""));
+/** Whether text in brackets has a plan's key at its top, or is a list of steps. Keys deeper down are anybody's. */
+function isFlowPlan(text) {
+    const isList = text.trimStart().startsWith("[");
+    let [depth, isInString] = [0, false];
+    for (const { 0: mark, index } of text.matchAll(/\\.|["[\]{},\n]/g)) {
+        if (mark === '"' || mark === "\n")
+            isInString = mark === '"' && !isInString;
+        else if (!isInString)
+            depth += Number("[{".includes(mark)) - Number("]}".includes(mark));
+        if (isInString || depth !== (isList ? 2 : 1) || !"{,\n".includes(mark))
+            continue;
+        const next = text
+            .slice(index + 1, index + 200)
+            .replace(/^\s*\/\*.*?\*\//, "")
+            .trimStart();
+        if (isList ? STEP_KEY.exec(next)?.index === 0 : FLOW_KEY.test(next))
+            return true;
+    }
+    return false;
+}
+/** Such as "- Action: raise the limit". A step has one word there, or more keys under it. */
+const isSentence = (line, next = "") => /^\s*- +action: +\w+ +\w/i.test(line) && !HAS_KEY.test(next);
+function isBlockPlan(lines) {
+    const [first = ""] = lines;
+    if (/^\s*-(\s|$)/.test(first)) {
+        return lines.some((line, at) => STEP_KEY.test(line) && !isSentence(line, lines[at + 1]));
+    }
+    return lines.some((line, at) => {
+        const [matches, isSummary, rest = ""] = PLAN_KEY.exec(line.slice((0,source_text/* indentWidth */.$t)(first))) ?? [];
+        if (!matches)
+            return OWN_STEP.test(line);
+        return isSummary || LIST_OF_MAPPINGS.test(/^\s*(&\S+\s*)?(#|$)/.test(rest) ? (lines[at + 1] ?? "") : rest);
+    });
+}
+function syntaxOf(lines) {
+    const isCommented = /^\s*\/[/*]/.test(lines.find((line) => line.trim()) ?? "");
+    const data = lines.filter((line) => !IS_ASIDE.test(line));
+    const start = isCommented ? data.findIndex((line) => /^\s*[[{]/.test(line)) : 0;
+    if (/^\s*[[{]/.test(data[start] ?? "")) {
+        const text = data.slice(start).join("\n");
+        const isJson = isCommented || /^[\s[{]*(["\u201c]|\/[/*])/.test(text);
+        return isFlowPlan(text) ? (isJson ? "json" : "yaml") : undefined;
+    }
+    // A fence in a Markdown list holds no key of that list. One in a YAML block is only text.
+    const end = data.findIndex((line) => opensFence(line) || OPENS_BLOCK.test(line));
+    return isBlockPlan(opensFence(data[end]) ? data.slice(0, end) : data) ? "yaml" : undefined;
+}
+/** The run of paragraphs from `start` that start like data. It is empty if the first one is prose. */
+function regionAt(lines, start) {
+    let margin;
+    let [isNewParagraph, isInComment] = [true, false];
+    let end = start;
+    for (; end < lines.length; end++) {
+        const line = lines[end] ?? "";
+        const wasInComment = isInComment;
+        isInComment = (wasInComment || /^\s*\/\*/.test(line)) && !line.includes("*/");
+        if (line.trim() === "" && !wasInComment)
+            isNewParagraph = true;
+        if (IS_ASIDE.test(line) || (wasInComment && !opensFence(line)))
+            continue;
+        margin ??= (0,source_text/* indentWidth */.$t)(line);
+        const isFence = (0,source_text/* indentWidth */.$t)(line) <= margin && opensFence(line) && !/^\s*-/.test(line);
+        if (isFence || (isNewParagraph && !STARTS_LIKE_DATA.test(line)))
+            break;
+        isNewParagraph = false;
+    }
+    const own = lines.slice(start, end);
+    const syntax = syntaxOf(own);
+    return { end, syntax, hasActions: syntax && own.some((line) => STEP_KEY.test(line) || KNOWN_ACTION.test(line)) };
+}
+/** Whether a file's text is a plan of ours. Unless `isLikely`, it takes an action that is known, in the plan's place. */
+function holdsSteps(lines, isLikely) {
+    if (!isLikely && !lines.some((line) => KNOWN_ACTION.test(line)))
+        return false;
+    const { syntax, hasActions } = regionAt(lines, 0);
+    const first = lines.find((line) => !IS_ASIDE.test(line)) ?? "";
+    return !!syntax && !!hasActions && (/^\s*[-[{]/.test(first) || lines.some((line) => PLAN_KEY.test(line)));
+}
+
 ;// CONCATENATED MODULE: ./src/plan/formats/data.ts
 
 
@@ -5749,6 +5575,8 @@ const data = ({ source, forced, fence, blocks }) => {
     };
 };
 
+// EXTERNAL MODULE: ./src/edit/patch/read-diff.ts + 1 modules
+var read_diff = __webpack_require__(6847);
 ;// CONCATENATED MODULE: ./src/plan/formats/mail.ts
 // The part of a mail from `git format-patch` that stands before its diff.
 
@@ -5923,7 +5751,7 @@ function searchBlockAt(source, start, hasEscapes = false) {
     if (divider === undefined || another !== undefined)
         return { line, end };
     const unescaped = (each) => hasEscapes ? each.replace(/^\\(?=<{7}|={7}|>{7}|-{7}|:(start|end)_line:)/, "") : each;
-    const text = (part) => (0,source_text/* textOf */.b6)(part.map((each) => unescaped((0,source_text/* dedent */.TW)(each, (0,source_text/* indentOf */._j)(opening)))));
+    const text = (part) => (0,source_text/* textOf */.b6)(part.map((each) => unescaped((0,source_text/* dedent */.TW)(each, (0,source_text/* indentWidth */.$t)(opening)))));
     const [find, replace] = [text(lines.slice(first, divider)), text(lines.slice(divider + 1))];
     return { line, end, halves: { find, replace, replaceLine: line + divider + 2 } };
 }
@@ -5989,7 +5817,7 @@ function unwrap(text, path) {
     return fenced === undefined || isMarkdown ? content : fenced;
 }
 function addWrite({ source: { lines, firstLine }, blocks, fence, last }, start, end) {
-    const [line, indent] = [firstLine + start, (0,source_text/* indentOf */._j)(lines[start] ?? "")];
+    const [line, indent] = [firstLine + start, (0,source_text/* indentWidth */.$t)(lines[start] ?? "")];
     const text = lines
         .slice(start, end)
         .map((each) => (0,source_text/* dedent */.TW)(each, indent))
@@ -6025,7 +5853,7 @@ function claimWrite(scan, start) {
     for (let at = start; at < lines.length; at++) {
         const line = lines[at] ?? "";
         // Another tag at the same depth means that this one was left open, or is quoted in it. Neither can be told.
-        if (at > start && opensEditTag(line) && (0,source_text/* indentOf */._j)(line) <= (0,source_text/* indentOf */._j)(lines[start] ?? ""))
+        if (at > start && opensEditTag(line) && (0,source_text/* indentWidth */.$t)(line) <= (0,source_text/* indentWidth */.$t)(lines[start] ?? ""))
             return undefined;
         hasContent ||= line.includes("</content>");
         if (!line.includes("</write_to_file>") || !(hasContent || line.trim() === "</write_to_file>"))
@@ -6156,6 +5984,232 @@ async function readCommands(fence) {
 
 // EXTERNAL MODULE: ./src/edit/text-file.ts
 var text_file = __webpack_require__(1356);
+;// CONCATENATED MODULE: ./src/plan/stray.ts
+// What looks like an edit, although no reader knows it. Passing it over would run half a plan.
+
+
+
+const RUNS_INTO_PROSE = "Prose runs into the plan, or separates these steps from it. Put the whole plan in one code fence, or set the " +
+    "prose off with a blank line before and after the plan.";
+const USE_KNOWN = "Write it as a SEARCH block, a unified diff, or a fence under its file's name.";
+const EDIT_TAGS = [
+    "write_to_file|replace_in_file|apply_diff|apply_patch|insert_content|search_and_replace|str_replace\\w*",
+    "(?:edit|create|write|update|delete|append_to|new)_file|file_(?:edit|write|change)|(?:old|new)_str(?:ing)?|boltAction|antArtifact",
+].join("|");
+/** Not between words, as in a sentence about the tag. */
+const EDIT_TAG = new RegExp(String.raw `(?:^\s*|(?<![\x60'"])(?=<[^<>]{1,500}>\s*(?:<|$)))</?(${EDIT_TAGS})[\s>]`, "i");
+const FILE_TAG = /^\s*<(file|edit|change|write|code|content|artifact)\b[^>]{0,500}\s(path|name|title|file|file_?(?:name|path))=/i;
+const TOOL_CALL = /^\s*<(?:invoke|function)\b[^>]{0,100}(edit|write|replace|patch|create)|"(?:old_str(?:ing)?|code_edit)"\s*:/i;
+const OTHER_DIFF = /^(diff --(cc|combined) |\*{15}\n\*\*\* \d|\d+(,\d+)?[acd]\d+(,\d+)?\n[<>] )/;
+/** The fault of a line that no reader has claimed, if it has one. */
+function strayEditAt({ source: { lines }, forced, isListing, fence, blocks }, at) {
+    const line = lines[at] ?? "";
+    if (line === "")
+        return undefined;
+    const isSpareDivider = fence && line === "=======" && blocks.at(-1)?.kind === "search";
+    if (isSpareDivider || isMarker(line.slice(0, 200).replace(/^(> )+|\\/g, ""))) {
+        return ("This marker belongs to no whole SEARCH block. Write <<<<<<< SEARCH, ======= and >>>>>>> REPLACE, each alone " +
+            "on its line.");
+    }
+    const tag = line.includes("<") && (EDIT_TAG.exec(line) ?? FILE_TAG.exec(line))?.[1];
+    if (tag)
+        return `This <${tag}> tag is no edit that agent-run can read where it stands. ${USE_KNOWN}`;
+    if (TOOL_CALL.test(line))
+        return `This is a call of another program's tool. ${USE_KNOWN}`;
+    if (/^\s*<execute_command>/.test(line))
+        return "This tag is not run. Put its command in a fence tagged sh.";
+    if (/^\s*\*\*\* (Add|Delete|Update) File:/.test(line)) {
+        return "This change stands outside *** Begin Patch and *** End Patch. Move it between them.";
+    }
+    if ((0,read_diff/* isIndentedHeader */.f_)(lines, at))
+        return read_diff/* INDENTED_DIFF */.y_;
+    if (/^\s*@@ (-\d+[\d,]* \+\d|\.\.\. @@)/.test(line)) {
+        return "This hunk names no file. Put the lines --- a/path and +++ b/path above it.";
+    }
+    if (/^[d*\d]/.test(line) && OTHER_DIFF.test(`${line}\n${lines[at + 1]}`)) {
+        return "This diff is not a unified one. Make it with diff -u, or with git diff against one commit.";
+    }
+    return !isListing && forced !== "markdown" && isStepStart(lines, at) ? RUNS_INTO_PROSE : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/plan/formats/thoughts.ts
+
+
+const thoughts_OPENING = /^\s*<(think|thinking|details(?= type="reasoning"|><summary>Thinking))\b/i;
+const thoughts_CLOSING = /(?<!`)<\/think(ing)?>(?!`)/i;
+/** Erases the thought that begins at a line, if one does. What follows it on its last line stays. */
+function eraseThought(source, at, mayStayOpen = false) {
+    const { lines, firstLine } = source;
+    const tag = thoughts_OPENING.exec(lines[at] ?? "")?.[1];
+    if (!tag)
+        return false;
+    const closing = new RegExp(`(?<!\`)</${tag}>[ \\t]*`, "i");
+    for (let end = at; end < lines.length; end++) {
+        const found = closing.exec(lines[end] ?? "");
+        if (!found)
+            continue;
+        (0,source_text/* erase */.DJ)(source, at, end, found.index + found[0].length);
+        return true;
+    }
+    if (mayStayOpen)
+        return false;
+    throw (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this <${tag}> is never closed. Send the whole answer.`, firstLine + at);
+}
+const thoughts = ({ source, blocks, problems, isListing }) => {
+    let hasEnds = true;
+    return (at) => {
+        const line = source.lines[at] ?? "";
+        if (!line.includes("<"))
+            return undefined;
+        if (hasEnds && eraseThought(source, at, isListing))
+            return at;
+        hasEnds &&= !thoughts_OPENING.test(line);
+        // Some servers put the opening tag into the prompt, so an answer has only the closing one.
+        if (thoughts_CLOSING.test(line) && blocks.some(({ kind }) => kind !== "prose")) {
+            const message = "A thought ends here, so what stands above may be a draft. Remove it, or put <think> on a line before it.";
+            problems.push((0,plan_plan/* invalid */.Gq)(message, source.firstLine + at));
+        }
+        return undefined;
+    };
+};
+
+;// CONCATENATED MODULE: ./src/plan/formats/teddy-markdown.ts
+// Finds a TeDDy plan in Markdown, and splits it into its actions: a heading for each, with items and fences under it.
+
+
+
+
+
+
+
+
+
+
+
+const SECTION = /^##(?!#)\s*(.*)$/;
+const HEADING = /^###(?!#)(.*)$/;
+const sectionOf = (line) => SECTION.exec(line ?? "")?.[1]
+    ?.replace(/[^a-z]/gi, "")
+    .toLowerCase();
+const kindOf = (line) => HEADING.exec(line)?.[1]
+    ?.replace(/[^a-z]/gi, "")
+    .toUpperCase();
+const isActionHeading = (line) => line.startsWith("##") && !/[a-z]/.test(line) && KINDS.includes(line.replace(/[^A-Z]/g, ""));
+function outline(scan, start) {
+    const { source, problems } = scan;
+    const { lines, firstLine } = source;
+    const found = { actions: [], spare: [], warnings: [] };
+    const { actions, spare, warnings } = found;
+    let section;
+    let action;
+    for (let at = 0; at < lines.length; at++) {
+        if (at > start)
+            eraseThought(source, at);
+        const line = lines[at] ?? "";
+        const fence = fenceAt(source, at, { isLax: true });
+        if (fence) {
+            (action?.parts ?? (at > start && section !== "rationale" ? spare : [])).push(fence);
+            at = fence.end - 1;
+        }
+        else if (actions.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
+            throw (0,plan_plan/* invalid */.Gq)("This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make " +
+                "that longer.", firstLine + at);
+        }
+        else if (SECTION.test(line)) {
+            [section, action] = [sectionOf(line), undefined];
+            if (section === "message")
+                warnings.push(passedOver("Message", firstLine + at));
+        }
+        else if (HEADING.test(line) && section === "actionplan") {
+            action = { kind: kindOf(line) ?? "", line: firstLine + at, items: new Map(), env: new Map(), parts: [] };
+            if (actions.push(action) > 2 * limits/* MAX_STEPS */.rh)
+                throw (0,limits/* tooManySteps */.b5)();
+        }
+        else {
+            if (action)
+                addLine(action, line);
+            else if (section === undefined)
+                found.title = /^#(?!#)(.+)$/.exec(line)?.[1]?.trim() ?? found.title;
+            const isStray = at > start && !ITEM.test(line) && ((0,read_diff/* beginsFile */.Hx)(lines, at) || strayEditAt(scan, at));
+            if (isStray && problems.length < 100)
+                problems.push(outsideActions(firstLine + at));
+        }
+    }
+    return found;
+}
+const outsideActions = (line) => (0,plan_plan/* invalid */.Gq)("This edit is no part of a CREATE or an EDIT. Make it one, or remove it.", line);
+function holdsEdit(scan, fence) {
+    const at = lineOf(fence) - scan.source.firstLine;
+    return filesOfFence(fence, scan.above(at)).length > 0 || scan.within(fence, at, true).some(isEdit);
+}
+function read(scan, start) {
+    const { title, actions, spare, warnings } = outline(scan, start);
+    const steps = [];
+    const problems = [];
+    const used = new Set();
+    for (const action of actions) {
+        try {
+            refuseHalfFile(scan.source, action);
+            const keys = keysOf(action, used);
+            const title = action.items.get("description");
+            if (typeof keys === "string")
+                warnings.push(passedOver(keys, action.line));
+            else
+                steps.push((0,draft/* draftStep */.q)({ ...keys, title }, action.line, { matching: "text-or-lines" }));
+        }
+        catch (error) {
+            if (!(error instanceof errors/* RunError */.e4))
+                throw error;
+            problems.push(error);
+        }
+    }
+    const inRemarks = new Set(actions.flatMap(({ kind, parts }) => (WITHOUT_EFFECT.includes(kind) ? parts : [])));
+    for (const part of [...spare, ...actions.flatMap(({ parts }) => parts)]) {
+        if (typeof part === "string" || used.has(part))
+            continue;
+        if (part.body.lines.some(isActionHeading))
+            problems.push(endedEarly(lineOf(part)));
+        else if (problems.length === 0 && !inRemarks.has(part) && holdsEdit(scan, part))
+            problems.push(outsideActions(lineOf(part)));
+        else
+            warnings.push(notRunWarning(part));
+    }
+    return { format: "teddy", title, steps, warnings, problems };
+}
+/** Looks only as far as the next heading that settles it, which keeps recognition linear. */
+function begins(lines, at) {
+    const section = sectionOf(lines[at]);
+    if (section === "actionplan") {
+        let next = at + 1;
+        while (next < lines.length && !lines[next]?.startsWith("##"))
+            next++;
+        return /^[^a-zA-Z]*[A-Z_]+[^a-zA-Z]*$/.test(HEADING.exec(lines[next] ?? "")?.[1] ?? "");
+    }
+    if (section !== "message")
+        return false;
+    let before = at - 1;
+    while (before >= 0 && !/^(rationale|message)$/.test(sectionOf(lines[before]) ?? ""))
+        before--;
+    return sectionOf(lines[before]) === "rationale";
+}
+const isTeddyPlan = (lines) => lines.some((line) => sectionOf(line) === "rationale") && lines.some((_, at) => begins(lines, at));
+const teddyMarkdown = (scan) => {
+    const { source, forced, fence, blocks } = scan;
+    let isPlan;
+    return (at) => {
+        const line = source.lines[at] ?? "";
+        if (forced === "markdown" || !line.startsWith("##"))
+            return undefined;
+        if (sectionOf(line) === "rationale")
+            isPlan ??= isTeddyPlan(source.lines);
+        if (!isPlan && !begins(source.lines, at))
+            return undefined;
+        const draft = read(scan, at);
+        blocks.push({ kind: "plan", line: source.firstLine + at, fence, read: () => draft });
+        return source.lines.length;
+    };
+};
+
 ;// CONCATENATED MODULE: ./src/plan/formats/whole-file.ts
 // A fence under its file's name.
 
@@ -6646,10 +6700,10 @@ async function readPlan(given, format) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ indentWidth),
 /* harmony export */   DJ: () => (/* binding */ erase),
 /* harmony export */   Io: () => (/* binding */ sourceTextOf),
 /* harmony export */   TW: () => (/* binding */ dedent),
-/* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   di: () => (/* binding */ slice),
 /* harmony export */   gl: () => (/* binding */ withoutPadding),
@@ -6717,8 +6771,8 @@ function erase(source, first, last, column) {
         lines[last] = lines[last]?.slice(column) ?? "";
     }
 }
-const indentOf = (line) => /^[ \t]*/.exec(line)?.[0].length ?? 0;
-const dedent = (line, indent) => line.slice(Math.min(indent, indentOf(line)));
+const indentWidth = (line) => (0,_edit_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._j)(line).length;
+const dedent = (line, indent) => line.slice(Math.min(indent, indentWidth(line)));
 /** The lines, each with its line end. */
 const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
 

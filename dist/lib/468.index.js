@@ -1,8 +1,8 @@
-export const id = 902;
-export const ids = [902];
+export const id = 468;
+export const ids = [468];
 export const modules = {
 
-/***/ 5902:
+/***/ 3468:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -68,7 +68,7 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/index.ts + 31 modules
-var src = __webpack_require__(8492);
+var src = __webpack_require__(9732);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
@@ -387,173 +387,6 @@ async function setStatus(session, sha, { status, tests, checks }) {
 
 // EXTERNAL MODULE: ./src/action/reply/reply.ts
 var reply_reply = __webpack_require__(8149);
-// EXTERNAL MODULE: ./src/action/reply/marker.ts
-var marker = __webpack_require__(707);
-// EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
-;// CONCATENATED MODULE: ./src/action/request/comment-command.ts
-// What a comment asks for. Reading it takes no call to GitHub.
-
-
-
-
-/**
- * A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push.
- */
-const DASHES = "(?:--?|[–—]) ?";
-/** The flags that stand in for an input, each with the values that it takes. A comment can give no command to verify. */
-const CHOICES = {
-    "plan-format": ["auto", ...result/* PLAN_FORMATS */.Lr],
-    verify: ["auto", "each-step", "none"],
-    baseline: options/* BASELINES */.tb,
-};
-const VALUE = String.raw `(?:[= \t]+[^\s\x60-][^\s\x60]*)?`;
-const flagWith = (choices) => String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:sha${VALUE}|${choices.join("|")}))\x60?`;
-const FLAG = flagWith(Object.keys(CHOICES).map((name) => name + VALUE));
-/** A task may end in words about some other program's --verify. */
-const SURE_FLAG = flagWith(Object.entries(CHOICES).map(([name, values]) => `${name}[= ]+(?:${values.join("|")})`));
-const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
-const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${SURE_FLAG}){1,8}$`, "i");
-const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
-/** A few words that start like a flag. A longer line is prose about one. */
-const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|baseline\b)\S*( +\S+){0,2}\s*$/i;
-const FENCE = /^(`{3,}|~{3,})/;
-const noSuchFlag = (typed) => ({
-    kind: "mistake",
-    problem: `There is no flag ${(0,core_text/* firstLine */.TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
-});
-/**
- * Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's.
- */
-function takeFlagLines(lines, first, take) {
-    let fence = FENCE.exec(first)?.[0];
-    let hasBegun = STARTS_PLAN.test(first);
-    let mistyped;
-    const rest = lines.map((line) => {
-        const marks = FENCE.exec(line)?.[0];
-        if (marks)
-            fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
-        const isOurs = !fence && !(hasBegun && /^\s/.test(line));
-        if (isOurs && /^\s*`?(--|[–—])/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "")
-            return take(line);
-        if (isOurs && LIKE_FLAG.test(line))
-            mistyped ??= line;
-        hasBegun ||= line.trim() !== "";
-        return line;
-    });
-    return { rest, mistyped };
-}
-function commandOf(first, before, below) {
-    const text = (line) => ({
-        kind: "text",
-        text: `${"\n".repeat(before)}${[line, ...below].join("\n")}\n`,
-    });
-    const [word = "", ...words] = first.split(/\s+/);
-    if (STARTS_PLAN.test(first))
-        return text(first);
-    if (word.toLowerCase() === "task") {
-        const details = [first.slice(word.length), ...below].join("\n").trim();
-        return details
-            ? { kind: "task", text: details }
-            : { kind: "mistake", problem: "The word task must be followed by what to do." };
-    }
-    // A mistyped --dry-run must not end in a push.
-    const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
-    if (flag)
-        return noSuchFlag(flag);
-    if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
-        return { kind: "mistake", problem: "For a dry run, write --dry-run." };
-    }
-    const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
-    const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
-    if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
-        return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
-    }
-    if (words.length === 0 && /^(retry|undo)$/i.test(word)) {
-        return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
-    }
-    if (/^https?:\/\//.test(name))
-        return { kind: "link", url: name };
-    const hasMore = below.some((line) => line.trim());
-    if (name && (namesPlan || !hasMore))
-        return { kind: "file", path: name };
-    return first || hasMore ? text("") : { kind: "bare" };
-}
-/** Undefined unless the first line with text starts with the trigger, as a whole word. */
-function readComment(body, trigger) {
-    const lines = (0,bytes/* withoutBom */.vA)(body).trimEnd().split(/\r?\n/);
-    const at = lines.findIndex((line) => line.trim());
-    const opening = lines[at]?.trim() ?? "";
-    if (opening.split(/\s/, 1)[0] !== trigger)
-        return undefined;
-    let flags = "";
-    const take = (found) => {
-        flags += ` ${found}`;
-        return "";
-    };
-    const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
-    const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
-    const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
-    const dryRun = /dry/i.test(flags);
-    if (mistyped)
-        return { command: noSuchFlag(mistyped), dryRun };
-    if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
-        return {
-            command: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
-            dryRun,
-        };
-    }
-    const given = Object.entries(CHOICES).map(([name, values]) => {
-        const [isThere, typed] = new RegExp(`${name}(?:[= \\t]+([^\\s\`]+))?`, "i").exec(flags) ?? [];
-        return { name, values, isThere, value: values.find((value) => value === typed?.toLowerCase()) };
-    });
-    const wrong = given.find(({ isThere, value }) => isThere && !value);
-    if (wrong) {
-        const problem = `--${wrong.name} must be followed by one of: ${wrong.values.join(", ")}.`;
-        return { command: { kind: "mistake", problem }, dryRun };
-    }
-    const [planFormat, verify, baseline] = given.map(({ value }) => value);
-    const choices = { planFormat, verify, baseline };
-    return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase(), ...choices };
-}
-
-;// CONCATENATED MODULE: ./src/action/request/request.ts
-// Whether an event is for us, and what it asks.
-
-
-
-const NOT_HERE = {
-    kind: "mistake",
-    problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry or undo.",
-};
-const withoutSuffix = (login) => login
-    .trim()
-    .toLowerCase()
-    .replace(/\[bot\]$/, "");
-/** Undefined for a bot that may not start a run. One that may needs no role. */
-function askedBy({ input }, { login, type }, request) {
-    if (type !== "Bot" && !login.endsWith("[bot]"))
-        return { ...request, commenter: login };
-    const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
-    return isAllowed ? { ...request, bot: login } : undefined;
-}
-/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
-function requestOf(job) {
-    const { action, comment, review } = job.payload;
-    const { body, user } = comment ?? review ?? {};
-    const parsed = readComment(body ?? "", job.input("trigger")?.trim() || options/* OPTIONS */.lw.trigger.default);
-    if (job.eventName === "issue_comment") {
-        const counts = action === "created" && parsed && user && !(0,marker/* readMarker */.t7)(body);
-        return counts ? askedBy(job, user, { ...parsed, comment }) : undefined;
-    }
-    // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
-    const request = parsed ?? { command: { kind: "bare" }, dryRun: false };
-    const command = request.command.kind === "bare" || request.command.kind === "mistake" ? request.command : NOT_HERE;
-    return user ? askedBy(job, user, { ...request, command }) : request;
-}
-/** The flags with which a request waives a part of the verification, as they are typed. */
-const overridesOf = ({ verify, baseline }) => [verify && `--verify ${verify}`, baseline && `--baseline ${baseline}`].filter(Boolean).join(" ");
-
 // EXTERNAL MODULE: ./src/github/rejections.ts
 var rejections = __webpack_require__(6455);
 // EXTERNAL MODULE: ./src/github/comments.ts
@@ -562,10 +395,14 @@ var comments = __webpack_require__(6645);
 var draft = __webpack_require__(6315);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 25 modules
-var read_plan = __webpack_require__(2952);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 26 modules
+var read_plan = __webpack_require__(7449);
+// EXTERNAL MODULE: ./src/action/reply/marker.ts
+var marker = __webpack_require__(707);
 // EXTERNAL MODULE: ./src/action/runner/job.ts
 var runner_job = __webpack_require__(7278);
+// EXTERNAL MODULE: ./src/action/request/comment-command.ts
+var comment_command = __webpack_require__(9597);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
 ;// CONCATENATED MODULE: ./src/action/request/plan-files.ts
@@ -630,6 +467,8 @@ async function readPlanFile(session, checkout, sha, path) {
 var size = __webpack_require__(8385);
 // EXTERNAL MODULE: ./src/steps/patch.ts + 3 modules
 var patch = __webpack_require__(1510);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(9596);
 // EXTERNAL MODULE: ./src/workspace/git/attributes.ts
 var attributes = __webpack_require__(5345);
 // EXTERNAL MODULE: ./src/workspace/git/git.ts
@@ -866,7 +705,7 @@ function planIn(search, command) {
 }
 async function fromComment(search, { id, body }) {
     const text = body ?? "";
-    const plan = await planIn(search, readComment(text, search.session.settings.trigger)?.command ?? { kind: "text", text });
+    const plan = await planIn(search, (0,comment_command/* readComment */.W)(text, search.session.settings.trigger)?.command ?? { kind: "text", text });
     if (!plan)
         throw notFound(search, "The comment holds no plan.");
     return { plan, facts: { source: { kind: "comment", id }, hash: (0,marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
@@ -967,6 +806,8 @@ async function findRequestedPlan(search) {
     return { ...found, facts: { planFormat: search.request.planFormat, ...found.facts } };
 }
 
+// EXTERNAL MODULE: ./src/action/request/request.ts
+var request_request = __webpack_require__(4865);
 // EXTERNAL MODULE: ./src/action/sandbox/container.ts
 var container = __webpack_require__(3533);
 // EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
@@ -1258,7 +1099,7 @@ async function resolve(session, request, reply) {
             await reply.open({ repo: job.repo, number: asked });
         if (reply.marker.isComplete)
             return { done: doneBefore(reply) };
-        const [asker, overrides] = [request.commenter ?? request.bot, overridesOf(request)];
+        const [asker, overrides] = [request.commenter ?? request.bot, (0,request_request/* flagsOf */.Z)(request)];
         if (asker && overrides) {
             await requireRole(session.api(job.repo), job.repo, asker, settings.overridePermission, `use ${overrides}`);
         }
@@ -1278,7 +1119,6 @@ async function resolve(session, request, reply) {
 
 ;// CONCATENATED MODULE: ./src/action/handle.ts
 // One request, from the check of who asked to the last word in the thread: resolve, execute, publish, report.
-
 
 
 
@@ -1319,7 +1159,7 @@ async function handle(session, request) {
     const outcome = {
         ...(await answer(session, request, reply)),
         kind: request.command.kind,
-        overrides: overridesOf(request),
+        overrides: request,
     };
     await session.tolerate(() => (0,credentials/* restoreCredentials */.JA)(session.journal.credentials));
     const { pushed, result, target, pull } = outcome;
@@ -1359,7 +1199,7 @@ var action_session = __webpack_require__(7207);
 /** Returns the result that it has reported. */
 async function step(job, log) {
     const masks = new runner_masks/* Masks */.O(log, job);
-    const request = requestOf(job);
+    const request = (0,request_request/* requestOf */.f)(job);
     let resultDir;
     let journal;
     let session;
