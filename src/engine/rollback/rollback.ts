@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../core/errors.js";
 import type { Listener } from "../../core/events.js";
@@ -59,8 +59,9 @@ async function restoreWithPatch(options: RollbackOptions, snapshot: Snapshot | u
   };
   let file = await ifItWorks(options, save);
   let left = await checkpoint.rollBack(snapshot?.differences);
-  if (file && left.some((path) => checkpoint.manifest.get(path)?.content !== undefined) && existsSync(file)) {
-    rmSync(file);
+  if (left.some((path) => checkpoint.manifest.get(path)?.content !== undefined)) {
+    // A fresh walk also finds the objects that were stored for the patch.
+    if (file) rmSync(file, { force: true });
     left = await checkpoint.rollBack();
     file = await ifItWorks(options, save);
   }
