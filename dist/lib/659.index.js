@@ -763,8 +763,10 @@ async function restoreWithPatch(options, snapshot) {
     };
     let file = await ifItWorks(options, save);
     let left = await checkpoint.rollBack(snapshot?.differences);
-    if (file && left.some((path) => checkpoint.manifest.get(path)?.content !== undefined) && (0,external_node_fs_.existsSync)(file)) {
-        (0,external_node_fs_.rmSync)(file);
+    if (left.some((path) => checkpoint.manifest.get(path)?.content !== undefined)) {
+        // A fresh walk also finds the objects that were stored for the patch.
+        if (file)
+            (0,external_node_fs_.rmSync)(file, { force: true });
         left = await checkpoint.rollBack();
         file = await ifItWorks(options, save);
     }
