@@ -36,6 +36,15 @@ inputs:
     description: The branch to push to. By default the event decides.
   base:
     description: What a new branch and its pull request start from. By default, the event's branch.
+  rolling:
+    description: "For a recurring job: start from base each time, and replace branch."
+    default: "false"
+  history:
+    description: "Fetch all branches, tags and history: auto, full or none."
+    default: "auto"
+  submodules:
+    description: auto checks out those that are on this server. Or none.
+    default: "auto"
   working-directory:
     description: The folder that the plan's paths and commands start from.
     default: "."
@@ -62,6 +71,12 @@ inputs:
   sign-commits:
     description: Make the commits through the API, so that GitHub signs them.
     default: "false"
+  push-tags:
+    description: Push the tags that the plan makes on its own commits.
+    default: "false"
+  rerun-attempts:
+    description: How often to run the plan anew if the branch has gained commits.
+    default: "0"
   commit-status:
     description: Set the status agent-run/verify on a pushed commit that has passed.
     default: "true"
@@ -70,6 +85,10 @@ inputs:
     default: "false"
   labels:
     description: Labels for a new pull request. One a line.
+  reviewers:
+    description: Reviewers for a new pull request. A team is org/name. One a line.
+  assignees:
+    description: Assignees for a new pull request. One a line.
   timeout:
     description: The time limit of the whole run.
     default: "60m"

@@ -230,7 +230,7 @@ const contents = [
     ]);
     assert.match(
       pull.repo.git("log", "-1", "--format=%(trailers)", "feature"),
-      /^Agent-Run-Id: .*\nCo-authored-by: Writer <writer@example.com>/,
+      /^Requested-by: maintainer\nAgent-Run-Id: .*\nCo-authored-by: Writer <writer@example.com>/,
     );
   }),
   onPull("a rejection that is GitHub's own fault is tried again", async (t, pull) => {

@@ -1,6 +1,6 @@
 // The workspace as our own git sees it, with or without actions/checkout before.
 import { randomUUID } from "node:crypto";
-import { realpathSync, writeFileSync } from "node:fs";
+import { mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { mkdirP } from "@actions/io";
 import { type Environment, findProgram, type GitConfig } from "../command/environment.js";
@@ -88,11 +88,22 @@ export async function openCheckout(session: Session, scrubbed: Environment): Pro
   return { root, env, user, remote: await session.remote(git, session.repo) };
 }
 
-/** Only the one commit, unless the repository has all its history: a depth would cut that off. */
-export async function fetchCommit({ remote }: Checkout, sha: string): Promise<void> {
+/** With no more history than `depth`, unless the repository has all its history: a depth would cut that off. */
+export async function fetchCommit({ remote }: Checkout, sha: string, depth = 1): Promise<void> {
   const isWhole =
     (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await headOf(remote.git));
-  await remote.fetch(sha, isWhole ? undefined : 1);
+  await remote.fetch(sha, isWhole ? undefined : depth);
+}
+
+/** The flag of git init for a repository that is to hold this commit. */
+export const formatFor = (sha: string): string => `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`;
+
+/** The remote, from an empty repository that has no work tree, and that goes when the step ends. */
+export async function scratchRemote(session: Session, env: Environment, sha: string): Promise<Remote> {
+  const folder = mkdtempSync(join(session.journal.folder, "git-"));
+  const git = findGit(folder, env).with({ GIT_DIR: folder }, { signal: session.signal });
+  await git.bytes(["init", "--quiet", "--bare", formatFor(sha)]);
+  return session.remote(git, session.repo);
 }
 
 /** Tells the post step where to look, and returns the folder for the workspace's checkpoints. */

@@ -4,13 +4,16 @@ import { resolve } from "node:path";
 import { ignoreFsError, RunError } from "../core/errors.js";
 import type { RunResult } from "../core/result.js";
 import { outline } from "../engine/preflight.js";
-import { personOf } from "../github/tokens.js";
 import { run } from "../index.js";
 import { isWithin } from "../workspace/disk.js";
+import type { Git } from "../workspace/git/git.js";
+import { hasMerged } from "../workspace/git/own-changes.js";
 import { openRepository, type Repository } from "../workspace/git/repository.js";
+import { listTags } from "../workspace/git/tags.js";
 import { type Checkout, noteWorkspace } from "./checkout.js";
-import { publish } from "./publish/publisher.js";
-import { trailerOf } from "./publish/trailers.js";
+import { needsHistory, publishedTips } from "./history.js";
+import { awayFromWorkspace, publish } from "./publish/publisher.js";
+import { signatureOf } from "./publish/trailers.js";
 import type { Reply } from "./reply/reply.js";
 import type { Resolved } from "./resolve.js";
 import { removeAccount } from "./sandbox/account.js";
@@ -18,6 +21,7 @@ import { guardCommandFiles } from "./sandbox/command-files.js";
 import { scrub } from "./sandbox/environment.js";
 import { jobSandbox } from "./sandbox/sandbox.js";
 import type { Session } from "./session.js";
+import { checkOutSubmodules } from "./submodules.js";
 
 async function repositoryAt({ root, env }: Checkout, workingDirectory: string): Promise<Repository> {
   const folder = resolve(root, workingDirectory);
@@ -38,8 +42,11 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
   const settings = { ...session.settings, ...resolved.settings };
   reply.expect(outline(plan).steps);
   reply.note({ ...facts, branch: target.branch, base: target.start, began: Date.now() });
+  const hasHistory = needsHistory(settings, plan);
+  if (hasHistory) await checkout.remote.fetchHistory([target.start, target.askedOn ?? []].flat());
+  if (settings.submodules === "auto") await checkOutSubmodules(session, checkout, { hasHistory });
   const repo = await repositoryAt(checkout, settings.workingDirectory);
-  const committer = personOf(await session.account(), job.serverUrl);
+  const signature = await signatureOf(session, target, resolved.asker);
   const { user } = checkout;
   const hasGates = settings.verify !== "none" || settings.fix.length + settings.checks.length > 0;
   if (!user && (hasGates || plan.steps.some(({ action }) => action.effect === "runs"))) {
@@ -53,14 +60,21 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
   }
 
   const scrubbed = scrub(job.env, settings);
-  const published = await repo.git.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
+  const [published, tags] = await Promise.all([publishedTips(repo.git), listTags(repo.git)]);
+  const fetchPublished = async (git: Git): Promise<string[]> => {
+    await (await session.remote(awayFromWorkspace(git, session), session.repo)).fetchHistory();
+    return publishedTips(git);
+  };
+  // The next rolling run knows this one's commits by their committer, whichever the plan sets.
+  const { name, email } = signature.committer;
+  const committer = target.rolling && { GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
   const storeDir = noteWorkspace(session, repo, user);
   const resetCommandFiles = guardCommandFiles(job.env);
   try {
     return await run(plan, {
       ...settings,
       cwd: repo,
-      env: scrubbed.env,
+      env: { ...scrubbed.env, ...committer },
       secrets: masks.secrets,
       signal,
       onEvent(event) {
@@ -69,9 +83,13 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
       },
       dryRun: settings.dryRun || resolved.dryRun,
       resultDir: journal.entries.resultDir ?? "",
-      commit: { committer, trailer: trailerOf(session.id) },
-      publish: (change, git) => publish(session, target, change, { git, commonDir: repo.commonDir }),
-      appendOnly: { published: published.split("\n") },
+      commit: signature,
+      publish(change, git) {
+        reply.note({ hasMerged: hasMerged(change.base, change.commits) || undefined });
+        return publish(session, target, change, { git, commonDir: repo.commonDir });
+      },
+      appendOnly: { published, fetchPublished: hasHistory ? undefined : fetchPublished },
+      tags: { before: tags, arePublished: settings.pushTags },
       exclusive: true,
       preinstall: true,
       takesIgnored: facts.undoes !== undefined,

@@ -3,27 +3,28 @@ import { refusal } from "../engine/preflight.js";
 import { requireRole } from "../github/permission.js";
 import { ACTIONS_BOT } from "../github/tokens.js";
 import { restoreCredentials } from "../workspace/credentials.js";
-import { execute } from "./execute.js";
 import { pullAfterRun } from "./publish/pull-request.js";
 import { setStatus } from "./publish/status.js";
 import { markdownOf, type Outcome } from "./reply/outcome.js";
 import { Reply } from "./reply/reply.js";
 import type { Request } from "./request/request.js";
+import { executeUntilCurrent } from "./rerun.js";
 import { resolve } from "./resolve.js";
 import type { Session } from "./session.js";
 
 async function answer(session: Session, request: Request, reply: Reply): Promise<Outcome> {
   const resolved = await resolve(session, request, reply);
   if ("done" in resolved) return resolved.done;
-  const { target, plan } = resolved;
-  const result = await execute(session, resolved, reply).catch((error) => refusal(error, plan));
+  const { result, target } = await executeUntilCurrent(session, request, resolved, reply);
   const pushed = result.commits.at(-1)?.sha;
   if (pushed) reply.note({ tip: pushed });
   // Without verify, a verdict comes from a step of the plan, which can run anything that passes.
   const isVerified = (resolved.settings?.verify ?? session.settings.verify) !== "none";
   if (pushed && isVerified) await session.tolerate(() => setStatus(session, pushed, result.verification));
   const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === ACTIONS_BOT.login;
-  return pullAfterRun(session, { result, target, pushed, pull: target.pull, startsNoCi }, plan);
+  const { hasMerged, baseBranch } = reply.marker;
+  const [tags, isFinal] = [session.journal.entries.push?.tags?.map(([name]) => name), hasMerged || !!baseBranch];
+  return pullAfterRun(session, { result, target, pushed, tags, pull: target.pull, startsNoCi, isFinal }, resolved.plan);
 }
 
 /** It never throws. */
@@ -42,6 +43,10 @@ export async function handle(session: Session, request: Request): Promise<Outcom
   };
   await session.tolerate(() => restoreCredentials(session.journal.credentials));
   const { pushed, result, target, pull } = outcome;
+  // A rolling run speaks up in its pull request only when something is wrong.
+  if (target?.rolling && pull && result.error && !reply.thread) {
+    await session.tolerate(() => reply.open({ repo: session.repo, number: pull.number }));
+  }
   const link = pull && { number: pull.number, html_url: pull.html_url };
   if (pushed) reply.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });
   await session.tolerate(() => reply.end(markdownOf(session, outcome)));

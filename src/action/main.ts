@@ -17,7 +17,7 @@ import { openSession, type Session } from "./session.js";
 /** Returns the result that it has reported. */
 async function step(job: Job, log: Log): Promise<RunResult> {
   const masks = new Masks(log, job);
-  const request = requestOf(job);
+  const request = await requestOf(job);
   let resultDir: string | undefined;
   let journal: Journal | undefined;
   let session: Session;

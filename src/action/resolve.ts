@@ -5,13 +5,16 @@ import { emptyResult } from "../core/result.js";
 import { refusal } from "../engine/preflight.js";
 import { requireRole } from "../github/permission.js";
 import { branchMoved } from "../github/rejections.js";
+import { block } from "../report/markup.js";
 import { type Checkout, openCheckout } from "./checkout.js";
 import { ensurePull } from "./publish/pull-request.js";
 import { isEcho, pushedEarlier } from "./publish/trailers.js";
 import type { Outcome } from "./reply/outcome.js";
 import type { Reply } from "./reply/reply.js";
-import { findRequestedPlan, type RequestedPlan } from "./request/find-plan.js";
+import { findRequestedPlan, type RequestedPlan, withFlagsOfLast } from "./request/find-plan.js";
 import { flagsOf, type Request } from "./request/request.js";
+import { usage } from "./request/usage.js";
+import { checkReplaceable } from "./rolling.js";
 import { requireContainer } from "./sandbox/container.js";
 import { scrub } from "./sandbox/environment.js";
 import type { Session } from "./session.js";
@@ -35,6 +38,8 @@ export interface Resolved extends RequestedPlan {
   readonly checkout: Checkout;
   readonly target: Target;
   readonly dryRun: boolean;
+  /** Who wrote the comment. */
+  readonly asker?: string;
 }
 
 type Resolution = Resolved | { readonly done: Outcome };
@@ -45,14 +50,26 @@ function doneBefore({ marker: { tip, pull, branch } }: Reply): Outcome {
   return { result: emptyResult("no-changes"), pushed: tip, pull, target, headline: DONE_BEFORE };
 }
 
-function checkStart({ branch, tip, start, pull }: Target, sha: string | undefined): void {
-  if (pull && tip !== start) throw branchMoved(branch, tip);
-  if (sha && !start.startsWith(sha)) {
+function helpWith(trigger: string): Outcome {
+  return { result: emptyResult("skipped"), headline: "How to ask for a run", notes: [block(usage(trigger))] };
+}
+
+function checkStart({ branch, tip, start, pull, rolling, askedOn }: Target, sha: string | undefined): void {
+  if (pull && !rolling && tip !== start) throw branchMoved(branch, tip);
+  if (sha && !start.startsWith(sha) && !askedOn?.startsWith(sha)) {
     throw new RunError(
       "branch-moved",
       `The head is ${start.slice(0, 12)}, not ${sha}. Look at what has been pushed, then ask again with that commit.`,
     );
   }
+}
+
+function warnOfEndedPull({ warn }: Session, { branch, tip, pull, rolling, closed: [last] = [] }: Target): void {
+  if (!tip || pull || rolling || last?.head.ref !== branch) return;
+  warn(
+    `Pull request ${last.number} of the branch ${branch} has ended, and this run builds on its commits all the same. ` +
+      "To start from the base, delete the branch, or set rolling: true.",
+  );
 }
 
 async function onTarget(
@@ -62,9 +79,10 @@ async function onTarget(
   { checkout, target }: Pick<Resolved, "checkout" | "target">,
 ): Promise<Resolution> {
   const { job } = session;
-  // A run that has opened the pull request itself has said all in its text.
+  // A run that has opened the pull request itself has said all in its text. So will a rolling one.
   const isOwnPull = job.isRerun && target.branch === branchOfRun(job);
-  if (!reply.thread && target.pull && !isOwnPull) await reply.open({ repo: target.repo, number: target.pull.number });
+  if (!reply.thread && target.pull && !isOwnPull && !target.rolling)
+    await reply.open({ repo: target.repo, number: target.pull.number });
   if (reply.marker.isComplete) return { done: { ...doneBefore(reply), target } };
   await loadBundleIfInside(checkout.root);
   await switchTo(session, checkout, target.start);
@@ -83,30 +101,37 @@ async function onTarget(
   }
   checkStart(target, request.sha);
   const { verify = session.settings.verify, baseline = session.settings.baseline, dryRun } = request;
+  const rolling = target.rolling && { tree: await checkReplaceable(session, checkout, target) };
   const requested = await findRequestedPlan(search);
-  return { ...requested, settings: { verify, baseline, ...requested.settings }, checkout, target, dryRun };
+  warnOfEndedPull(session, target);
+  const [settings, asker] = [{ verify, baseline, ...requested.settings }, request.commenter ?? request.bot];
+  return { ...requested, settings, checkout, target: { ...target, rolling }, dryRun, asker };
 }
 
 /** It opens the run's comment on its way, and never throws. */
-export async function resolve(session: Session, request: Request, reply: Reply): Promise<Resolution> {
+export async function resolve(session: Session, given: Request, reply: Reply): Promise<Resolution> {
   const { job, settings } = session;
+  let request = given;
   let target: Target | undefined;
   try {
     const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
     if (asked) await reply.open({ repo: job.repo, number: asked });
     if (reply.marker.isComplete) return { done: doneBefore(reply) };
+    if (request.command.kind === "help") return { done: helpWith(settings.trigger) };
+    if (request.command.kind === "retry") request = withFlagsOfLast(request, await reply.earlierMarkers());
     const [asker, overrides] = [request.commenter ?? request.bot, flagsOf(request)];
     if (asker && overrides) {
       await requireRole(session.api(job.repo), job.repo, asker, settings.overridePermission, `use ${overrides}`);
     }
     requireContainer(session);
     const checkout = await openCheckout(session, scrub(job.env, settings).env);
-    target = await findTarget(session, checkout.remote);
+    target = await findTarget(session, checkout.remote, request);
     return await onTarget(session, request, reply, { checkout, target });
   } catch (error) {
     const [result, { kind }] = [refusal(error), request.command];
     const bringsPlan = kind !== "retry" && kind !== "undo";
-    if (bringsPlan && TRANSIENT_ERRORS.includes(result.error?.code)) reply.note({ missedPlan: true });
+    const isMissed = TRANSIENT_ERRORS.includes(result.error?.code) || (request.base && !target);
+    if (bringsPlan && isMissed) reply.note({ missedPlan: true });
     return { done: { result, target, pull: target?.pull } };
   }
 }

@@ -9,7 +9,7 @@ import { takeCheckpoint, widen } from "../workspace/checkpoint/take.js";
 import { type Git, gitError } from "../workspace/git/git.js";
 import { diffTrees, isSubmodule } from "../workspace/git/objects.js";
 import { headOf, openRepository } from "../workspace/git/repository.js";
-import { type Checkout, fetchCommit, noteWorkspace } from "./checkout.js";
+import { type Checkout, fetchCommit, formatFor, noteWorkspace } from "./checkout.js";
 import type { Session } from "./session.js";
 
 async function checkOut({ remote }: Checkout, sha: string): Promise<void> {
@@ -94,7 +94,7 @@ export async function switchTo(session: Session, checkout: Checkout, sha: string
   const isNew = !existsSync(gitDir);
   session.signal.throwIfAborted();
   try {
-    if (isNew) await git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
+    if (isNew) await git.bytes(["init", "--quiet", formatFor(sha)]);
     if (isNew) await git.bytes(["remote", "add", "origin", url]);
     const head = await headOf(git);
     if (head === sha) return;

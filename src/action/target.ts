@@ -3,6 +3,7 @@ import { RunError } from "../core/errors.js";
 import { fullName, type RepoName } from "../github/api.js";
 import { getPull, isFromFork, isOpen, listPulls, type Pull } from "../github/pulls.js";
 import type { Remote } from "../github/remote.js";
+import type { Request } from "./request/request.js";
 import type { Job } from "./runner/job.js";
 import type { Session } from "./session.js";
 
@@ -18,18 +19,23 @@ export interface Target {
   readonly pull?: Pull;
   /** Set if the branch is to get a pull request: what that goes into. */
   readonly base?: string;
-  /** On a re-run: pull requests that have ended, and that an earlier attempt may have pushed to. Newest first. */
+  /** The branch's pull requests that have ended, newest first. An earlier attempt may have pushed to one. */
   readonly closed?: readonly Pull[];
+  /** Set if the branch is to be replaced. `tree` is what it holds, if that was made on `start`. */
+  readonly rolling?: { readonly tree?: string };
+  /** For a backport: the head of the pull request that it was asked for on, whose branch may be gone. */
+  readonly askedOn?: string;
 }
 
 export const branchOfRun = ({ runId }: Job): string => `agent-run/run-${runId}`;
 
-/** The pull request that the event is about. */
-async function eventPull(session: Session): Promise<Pull | undefined> {
+/** The pull request that the event is about. One that has ended can only be the source of a backport. */
+async function eventPull(session: Session, isBackport: boolean): Promise<Pull | undefined> {
   const { repo, payload } = session.job;
   const pull = payload.issue?.pull_request
     ? await getPull(session.api(repo), repo, payload.issue.number)
     : payload.pull_request;
+  if (pull?.merged_at && isBackport) return pull; // Its commits are ours now, wherever they came from.
   if (pull && isFromFork(pull)) {
     throw new RunError(
       "fork-not-allowed",
@@ -37,8 +43,11 @@ async function eventPull(session: Session): Promise<Pull | undefined> {
         "this repository, or run the plan there with the command line.",
     );
   }
-  if (pull && !isOpen(pull)) {
-    throw new RunError("pull-request-closed", "This pull request is closed. Reopen it, or ask on an issue.");
+  if (pull && !isOpen(pull) && !isBackport) {
+    throw new RunError(
+      "pull-request-closed",
+      "This pull request is closed. Reopen it, ask on an issue, or add --base <branch> for a backport.",
+    );
   }
   return pull;
 }
@@ -70,11 +79,12 @@ async function onBranch(
   branch: string,
   base: string,
   pulls: readonly Pull[],
+  isRolling = false,
 ): Promise<Target> {
   const tips = await remote.tips(branch, base);
-  const start = tips.get(branch) ?? tips.get(base);
+  const start = (isRolling ? undefined : tips.get(branch)) ?? tips.get(base);
   if (!start) {
-    throw new RunError("invalid-input", `There is no branch ${base} to start from. Set base to one that exists.`);
+    throw new RunError("invalid-input", `There is no branch ${base} to start from. Name one that exists as the base.`);
   }
   const closed = pulls.filter((pull) => !isOpen(pull));
   return {
@@ -85,6 +95,7 @@ async function onBranch(
     pull: pulls.find(isOpen),
     closed,
     base: branch === base ? undefined : base,
+    ...(isRolling && { rolling: {} }),
   };
 }
 
@@ -95,9 +106,50 @@ async function onPull({ job, repo }: Session, remote: Remote, pull: Pull): Promi
   return { repo, branch, tip, start: sha, pull };
 }
 
-export async function findTarget(session: Session, remote: Remote): Promise<Target> {
+async function onRollingBranch(session: Session, remote: Remote, pull: Pull | undefined): Promise<Target> {
   const { job, settings, repo, isElsewhere } = session;
-  const pull = await eventPull(session);
+  const { branch } = settings;
+  const main = await defaultBranch(session);
+  const pulls = branch ? await listPulls(session.api(repo), repo, "all", branch) : [];
+  const [own, proposed] = [isElsewhere ? main : (pull?.head.ref ?? job.branch ?? main), pulls.find(isOpen)?.base.ref];
+  const base = settings.base || (own === branch ? (proposed ?? main) : own);
+  if (!branch || branch === base || branch === main) {
+    throw new RunError(
+      "invalid-input",
+      "With rolling, each run replaces the input branch. Set that to a branch for this job alone, such as nightly.",
+    );
+  }
+  if (proposed && proposed !== base) {
+    throw new RunError(
+      "invalid-input",
+      `The pull request of ${branch} goes into ${proposed}, and this run starts from ${base}. Give each base a branch of its own.`,
+    );
+  }
+  return onBranch(session, remote, branch, base, pulls, true);
+}
+
+/** In a matrix over base, another job of this run may have taken the name. */
+async function onBranchOfRun(session: Session, remote: Remote, base: string): Promise<Target> {
+  const { job, repo } = session;
+  const pullsOf = (branch: string): Promise<Pull[]> =>
+    listPulls(session.api(repo), repo, job.isRerun ? "all" : "open", branch);
+  const [first, other] = [branchOfRun(job), `${branchOfRun(job)}-${base.replaceAll("/", "-")}`];
+  const pulls = await pullsOf(first);
+  return pulls.some((each) => each.base.ref !== base)
+    ? onBranch(session, remote, other, base, await pullsOf(other))
+    : onBranch(session, remote, first, base, pulls);
+}
+
+export async function findTarget(session: Session, remote: Remote, request: Request): Promise<Target> {
+  const { job, settings, repo, isElsewhere } = session;
+  const pull = await eventPull(session, !!request.base);
+  if (request.base) {
+    return {
+      ...(await onBranchOfRun(session, remote, request.base)),
+      askedOn: isElsewhere ? undefined : pull?.head.sha,
+    };
+  }
+  if (settings.rolling && request.command.kind !== "undo") return onRollingBranch(session, remote, pull);
   if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref) {
     return onPull(session, remote, pull);
   }
@@ -110,15 +162,8 @@ export async function findTarget(session: Session, remote: Remote): Promise<Targ
     const { branch, pulls } = await issueBranch(session, issue);
     return onBranch(session, remote, branch, base, pulls);
   }
-  const pullsOf = async (branch: string): Promise<Pull[]> =>
-    branch === main ? [] : listPulls(session.api(repo), repo, job.isRerun ? "all" : "open", branch);
-  const fresh = branchOfRun(job);
-  const branch = settings.branch || (own === main || base !== own ? fresh : own);
-  const pulls = await pullsOf(branch);
-  // In a matrix over base, another job of this run has taken the name.
-  const isTaken = branch === fresh && pulls.some((each) => each.base.ref !== base);
-  const other = `${fresh}-${base.replaceAll("/", "-")}`;
-  return isTaken
-    ? onBranch(session, remote, other, base, await pullsOf(other))
-    : onBranch(session, remote, branch, base, pulls);
+  if (!settings.branch && (own === main || base !== own)) return onBranchOfRun(session, remote, base);
+  const branch = settings.branch || own;
+  const pulls = branch === main ? [] : await listPulls(session.api(repo), repo, "all", branch);
+  return onBranch(session, remote, branch, base, pulls);
 }

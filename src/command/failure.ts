@@ -57,6 +57,11 @@ function howItEnded({ exitCode, signal, shell, stdout, stderr }: Attempt): strin
       "writer."
     );
   }
+  const conflicts = `${stdout}\n${stderr}`.match(/^CONFLICT \(.*/gm);
+  if (conflicts) {
+    const remedy = 'Resolve them by hand, or let the plan do it: add "|| true", edit the files, and commit.';
+    return `exited with ${exitCode}, since git found conflicts. ${remedy}\n${conflicts.slice(0, 50).join("\n")}`;
+  }
   const lackedBash = shell?.endsWith("/sh") && /syntax error|bad substitution|illegal option|not found/i.test(stderr);
   const hint = lackedBash ? " It ran under sh, since there is no bash: keep to POSIX sh, or install bash." : "";
   return `exited with ${exitCode}.${hint}`;

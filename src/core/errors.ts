@@ -37,6 +37,7 @@ export const ERRORS = {
   "pull-request-closed": { mayPass: false },
   "nothing-to-undo": { mayPass: false },
   "branch-moved": { mayPass: true },
+  "branch-edited": { mayPass: false },
   "push-rejected": { mayPass: true },
   "pull-request-failed": { mayPass: false },
   "github-error": { mayPass: true },

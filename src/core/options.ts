@@ -56,6 +56,12 @@ const list: Kind<readonly string[]> = {
   parse: (given) => (/^\s*- /m.test(given) ? null : given.split(/[\r\n]+/).flatMap((line) => line.trim() || [])),
 };
 
+/** People also write them with an @, and several on a line. */
+const logins: Kind<readonly string[]> = {
+  ...list,
+  parse: (given) => list.parse(given) && (given.match(/[^\s,@]+/g) ?? []),
+};
+
 /** An input of the Action alone. */
 const input = <T>(kind: Kind<T>, fallback: string, description: string): Option<T> => ({
   kind,
@@ -85,6 +91,9 @@ export const OPTIONS = {
   repository: input(matching("owner/name", /^[\w.-]+\/[\w.-]+$/), "", "Another repository to change, as owner/name."),
   branch: input(branch, "", "The branch to push to. By default the event decides."),
   base: input(branch, "", "What a new branch and its pull request start from. By default, the event's branch."),
+  rolling: input(toggle, "false", "For a recurring job: start from base each time, and replace branch."),
+  history: input(choice("auto", "full", "none"), "auto", "Fetch all branches, tags and history: auto, full or none."),
+  submodules: input(choice("auto", "none"), "auto", "auto checks out those that are on this server. Or none."),
   workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
   verify: shared(text, "auto", "auto, each-step, none, or a command that must pass.", "none"),
   fix: shared(list, "", "Commands such as a formatter. What they do to the plan's files is kept."),
@@ -100,9 +109,13 @@ export const OPTIONS = {
   author: shared(person, "", "The commit's author, as Name <email>."),
   commitMode: shared(choice("single", "per-step"), "single", "single, or per-step: a commit for each step."),
   signCommits: input(toggle, "false", "Make the commits through the API, so that GitHub signs them."),
+  pushTags: input(toggle, "false", "Push the tags that the plan makes on its own commits."),
+  rerunAttempts: input(wholeNumber(0), "0", "How often to run the plan anew if the branch has gained commits."),
   commitStatus: input(toggle, "true", "Set the status agent-run/verify on a pushed commit that has passed."),
   draft: input(toggle, "false", "Open a new pull request as a draft."),
   labels: input(list, "", "Labels for a new pull request."),
+  reviewers: input(logins, "", "Reviewers for a new pull request. A team is org/name."),
+  assignees: input(logins, "", "Assignees for a new pull request."),
   timeout: shared(duration, "60m", "The time limit of the whole run."),
   commandTimeout: shared(duration, "15m", "The time limit of a command that sets none."),
   checkpointBudget: shared(wholeNumber(0), "1024", "MiB of ignored files to keep for a rollback, smallest first."),

@@ -38,18 +38,33 @@ const FLAGS = [
 
 type Flags = Pick<Settings, (typeof FLAGS)[number]>;
 
+/** Who commits, and what the messages say of the run. */
+export interface Signature {
+  readonly committer: Person;
+  /** For the last commit, and each that is not the plan's own. Those keep their names, which a file may hold. */
+  readonly trailers: readonly string[];
+  /** For the last commit alone, which has this tree. */
+  lastTrailers(tree: string): readonly string[];
+}
+
 /** Beside the flags. Each may be left out. */
 export interface Choices {
   readonly onEvent?: Listener;
   /** Commit the change. Who does so is by default git's own choice. */
-  readonly commit?: boolean | { readonly committer: Person; readonly trailer: string };
+  readonly commit?: boolean | Signature;
   /** The last thing that can fail, and it is rolled back like a step. Returns the commits as they were published. */
   readonly publish?: (change: Change, git: Git) => Promise<readonly Commit[]>;
   /**
    * The plan may only add commits. These are published already, such as the tips of the remote's branches: it may
    * merge them, and what they hold is neither checked nor changed.
    */
-  readonly appendOnly?: { readonly published: readonly string[] };
+  readonly appendOnly?: {
+    readonly published: readonly string[];
+    /** For a plan that has fetched by itself: gives `git` the remote's history, and returns the tips of its branches. */
+    readonly fetchPublished?: (git: Git) => Promise<readonly string[]>;
+  };
+  /** The tags from before the run. New ones are named in a warning, unless they are published with their commits. */
+  readonly tags?: { readonly before: ReadonlyMap<string, string>; readonly arePublished: boolean };
   /** Nobody else is at work in the workspace, so what is put back need not be saved for them. */
   readonly exclusive?: boolean;
   /** Install the project's dependencies before the plan's first command, if it is to be verified, and before `fix` and `checks`. */
@@ -60,6 +75,11 @@ export interface Choices {
   readonly storeDir?: string;
   readonly sandbox?: Sandbox;
 }
+
+const CHOICES = [
+  ...(["onEvent", "commit", "publish", "appendOnly", "tags"] as const),
+  ...(["exclusive", "preinstall", "takesIgnored", "storeDir"] as const),
+] satisfies (keyof Choices)[];
 
 export interface RunOptions extends Flags, Choices {
   readonly repo: Repository;
@@ -76,16 +96,6 @@ export type GivenOptions = Partial<Flags> & Choices;
 /** Takes only what the engine knows, so that a caller's token never reaches it. */
 export function withDefaults(given: GivenOptions): Omit<RunOptions, "repo" | "env" | "secrets" | "signal"> {
   const flags = Object.fromEntries(FLAGS.map((key) => [key, given[key] ?? FLAG_DEFAULTS[key]])) as Flags;
-  const {
-    onEvent,
-    commit,
-    publish,
-    appendOnly,
-    exclusive,
-    preinstall,
-    takesIgnored,
-    storeDir,
-    sandbox = NO_SANDBOX,
-  } = given;
-  return { ...flags, onEvent, commit, publish, appendOnly, exclusive, preinstall, takesIgnored, storeDir, sandbox };
+  const choices: Choices = Object.fromEntries(CHOICES.map((key) => [key, given[key]]));
+  return { ...flags, ...choices, sandbox: given.sandbox ?? NO_SANDBOX };
 }

@@ -6,7 +6,8 @@ import { lastLines, some } from "../core/text.js";
 import { lfsPaths } from "../workspace/git/attributes.js";
 import type { Git } from "../workspace/git/git.js";
 import { lfsObjectOf } from "../workspace/git/lfs.js";
-import { type Change, type CommitObject, changesOf, isRegular, oidOf, readObjects } from "../workspace/git/objects.js";
+import { type Change, type CommitObject, isRegular, oidOf, readObjects } from "../workspace/git/objects.js";
+import { ownChangesOf } from "../workspace/git/own-changes.js";
 import type { Remote } from "./remote.js";
 
 interface Committed {
@@ -24,7 +25,7 @@ async function committedToLfs(
   const inLfs = await lfsPaths(git, paths);
   const files: (Committed & { readonly oid: string })[] = [];
   for (const commit of inLfs.size > 0 ? commits : []) {
-    for (const { path, after } of await changesOf(git, commit)) {
+    for (const { path, after } of await ownChangesOf(git, commit)) {
       if (inLfs.has(path) && isRegular(after)) files.push({ path, oid: oidOf(after), start: "" });
     }
   }

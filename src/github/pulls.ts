@@ -1,3 +1,4 @@
+import { RunError } from "../core/errors.js";
 import { type Api, ApiError, type RepoName } from "./api.js";
 
 interface Side {
@@ -15,6 +16,10 @@ export interface PullLink {
 
 export interface Pull extends PullLink {
   readonly state: string;
+  readonly title: string;
+  readonly body?: string | null;
+  readonly user?: { readonly login: string } | null;
+  readonly merged_at?: string | null;
   readonly head: Side;
   readonly base: Side;
 }
@@ -72,4 +77,39 @@ export async function addLabels(
   await api.call("add the labels", ({ rest }) =>
     rest.issues.addLabels({ ...repo, issue_number: number, labels: [...labels] }),
   );
+}
+
+export async function updatePull(
+  api: Api,
+  repo: RepoName,
+  { number }: PullLink,
+  fields: { readonly title?: string; readonly body?: string; readonly state?: "closed" },
+): Promise<void> {
+  await api.call("update the pull request", ({ rest }) =>
+    rest.pulls.update({ ...repo, pull_number: number, ...fields }),
+  );
+}
+
+/** `name` is a login, or a team as org/name. */
+export async function requestReview(api: Api, repo: RepoName, { number }: PullLink, name: string): Promise<void> {
+  const team = name.split("/")[1];
+  const who = team ? { team_reviewers: [team] } : { reviewers: [name] };
+  await api.call(`ask ${name} for a review`, ({ rest }) =>
+    rest.pulls.requestReviewers({ ...repo, pull_number: number, ...who }),
+  );
+}
+
+/** GitHub passes over somebody who cannot be assigned, without a word. */
+export async function assign(api: Api, repo: RepoName, { number }: PullLink, login: string): Promise<void> {
+  const { data } = await api.call(`assign ${login}`, ({ rest }) =>
+    rest.issues.addAssignees({ ...repo, issue_number: number, assignees: [login] }),
+  );
+  if (data.assignees?.some((each) => each.login.toLowerCase() === login.toLowerCase())) return;
+  throw new RunError("github-error", `GitHub did not assign ${login}. Check that they have access to the repository.`);
+}
+
+/** A pull request learns of a push only a while later. */
+export async function branchTip(api: Api, repo: RepoName, branch: string): Promise<string | undefined> {
+  const parameters = { ...repo, sha: branch, per_page: 1 };
+  return (await api.call("list the commits", ({ rest }) => rest.repos.listCommits(parameters))).data[0]?.sha;
 }

@@ -20,6 +20,8 @@ export interface Update {
   /** Where the branch must still be. Undefined if it must not exist. */
   readonly from: string | undefined;
   readonly to: string;
+  /** New tags, each with its object. They arrive with the branch, or nothing does. */
+  readonly tags?: readonly (readonly [name: string, oid: string])[];
 }
 
 /** A repository, by both ways to reach it. */
@@ -69,10 +71,17 @@ const markerOf = ({ to }: Update): string => `push/${to}`;
 export const awaitPush = (update: Update): Promise<void> =>
   endProcesses({ groups: [], marker: markerOf(update) }, PUSH_PATIENCE_MS);
 
-/** The lease makes the server compare and move in one step. That `to` descends from `from` has been checked. */
+/** Why a push was turned down. In an atomic one, the other refs only say that they went down with it. */
+function verdictIn(porcelain: string): string | undefined {
+  const lines = [...porcelain.matchAll(/^!\t[^:]*:(?:refs\/tags\/(\S+)|\S+)\t(\[(?:remote )?rejected\].*)$/gm)];
+  const [, tag, verdict] = lines.find(([line]) => !/atomic (push|transaction) fail/.test(line)) ?? lines[0] ?? [];
+  return tag ? `tag ${tag}: ${verdict}` : verdict;
+}
+
+/** The lease makes the server compare and move in one step. What may be dropped has been checked. */
 export async function push(destination: Destination, update: Update): Promise<void> {
   const { remote } = destination;
-  const { branch, from, to } = update;
+  const { branch, from, to, tags = [] } = update;
   const ref = `refs/heads/${branch}`;
   for (let tries = 1; ; tries++) {
     const args = [
@@ -80,15 +89,17 @@ export async function push(destination: Destination, update: Update): Promise<vo
       "--porcelain",
       "--no-verify",
       `--force-with-lease=${ref}:${from ?? ""}`,
+      ...(tags.length > 0 ? ["--atomic"] : []),
       remote.url,
       `${to}:${ref}`,
+      ...tags.map(([name, oid]) => `${oid}:refs/tags/${name}`),
     ];
     const output = await remote.once(args, { [MARKER]: markerOf(update) });
     const { ok, stdout, stderr, fault } = output;
     if (ok) return;
     // The server may be in the middle of what it was sent.
     if (fault) await pause(SETTLE_MS);
-    const verdict = /^!\t.*\t(\[(?:remote )?rejected\].*)$/m.exec(stdout.toString())?.[1];
+    const verdict = verdictIn(stdout.toString());
     const said = [stderr.replace(/^error: failed to push.*\n?/m, "").trimEnd(), verdict, fault?.message]
       .filter(Boolean)
       .join("\n");

@@ -6,6 +6,8 @@ const ELSEWHERE = "Set the input branch to another branch, so that the change ar
 
 /** The first that matches explains. */
 const RULES: readonly (readonly [RegExp, string])[] = [
+  [/^tag \S+: .*already exists/m, "the remote has a tag of that name, and a tag is never moved. Choose another name."],
+  [/^tag \S+: /m, "the server declined a tag, and the branch is not pushed without it. Check its rules for tags."],
   [
     /without `?workflows?`? (permission|scope)/i,
     "it changes a workflow file, and this token may not. Give a token with the workflow scope, or app-id and " +
@@ -40,11 +42,12 @@ const RULES: readonly (readonly [RegExp, string])[] = [
 ];
 
 export function rejection(branch: string, said: string): RunError {
+  const tag = /^tag (\S+): /m.exec(said)?.[1];
   const cause =
     RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Fix what it names, and run again.";
   return new RunError(
     "push-rejected",
-    `The push to ${branch} was rejected: ${cause} The work is kept in changes.patch. ` +
+    `The push ${tag ? `of the tag ${tag} and ` : ""}to ${branch} was rejected: ${cause} The work is kept in changes.patch. ` +
       `The server said:\n${lastLines(said, 15)}`,
   );
 }

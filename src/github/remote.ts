@@ -21,6 +21,8 @@ export const NOT_AUTHORISED = new RegExp(
   "i",
 );
 
+const FETCH = ["fetch", "--quiet", "--no-recurse-submodules", "--no-write-fetch-head"];
+
 export const mayPass = ({ fault, stderr }: GitOutput): boolean => !!fault || TRANSIENT_ERROR.test(stderr);
 
 export const basicCredentials = (token: string): string => Buffer.from(`x-access-token:${token}`).toString("base64");
@@ -36,7 +38,7 @@ export class Remote {
   /** The token goes through the environment: a command line can be read by any user. */
   readonly git: Git;
 
-  /** The token is sent to `scopes` alone: an LFS storage on the same host has a header of its own. */
+  /** The token may be empty. It is sent to `scopes` alone: an LFS storage on the same host has a header of its own. */
   constructor(
     private readonly bare: Git,
     readonly url: string,
@@ -48,7 +50,7 @@ export class Remote {
     const headers = scopes.flatMap(
       (scope): GitConfig => [
         [`http.${scope}/.extraheader`, ""],
-        [`http.${scope}/.extraheader`, `AUTHORIZATION: basic ${basicCredentials(token)}`],
+        [`http.${scope}/.extraheader`, token && `AUTHORIZATION: basic ${basicCredentials(token)}`],
       ],
     );
     this.git = bare.withConfig([...headers, ["credential.helper", ""]]).with({ GIT_ASKPASS: "" });
@@ -97,13 +99,25 @@ export class Remote {
   /** Fetches a commit that is not here yet. With a `depth`, it comes with no more history than that. */
   async fetch(sha: string, depth: number | undefined): Promise<void> {
     if ((await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok) return;
-    const options = [
-      "--quiet",
+    await this.call(`fetch the commit ${sha}`, [
+      ...FETCH,
       "--no-tags",
-      "--no-recurse-submodules",
-      "--no-write-fetch-head",
       ...(depth ? [`--depth=${depth}`] : []),
-    ];
-    await this.call(`fetch the commit ${sha}`, ["fetch", ...options, this.url, sha]);
+      this.url,
+      sha,
+    ]);
+  }
+
+  /** Every branch, as origin/<name>, every tag, and these commits, each with all its history. */
+  async fetchHistory(commits: readonly string[] = []): Promise<void> {
+    const isShallow = (await this.git.text(["rev-parse", "--is-shallow-repository"])) === "true";
+    const options = ["--force", "--prune", "--tags", ...(isShallow ? ["--unshallow"] : [])];
+    const branches = "refs/heads/*:refs/remotes/origin/*";
+    await this.call("fetch the history", [...FETCH, ...options, this.url, branches, ...commits]);
+  }
+
+  /** Their history without its files, for a repository of no other use. */
+  async fetchCommitsOnly(commits: readonly string[]): Promise<void> {
+    await this.call("fetch the history", [...FETCH, "--no-tags", "--filter=tree:0", this.url, ...commits]);
   }
 }

@@ -18,8 +18,8 @@ import {
   modeOf,
   oidOf,
   readObjects,
-  withTrailer,
 } from "../workspace/git/objects.js";
+import { withTrailer } from "../workspace/git/trailers.js";
 import { ApiError } from "./api.js";
 import { askAfterLoss, type Destination, type Update } from "./push.js";
 import { branchMoved, rejection } from "./rejections.js";

@@ -1,7 +1,7 @@
 import { RunError } from "../core/errors.js";
 import type { PlanFormat, StepResult } from "../core/result.js";
 import type { Action, Operation } from "../steps/action.js";
-import { withTrailer } from "../workspace/git/objects.js";
+import { withTrailer } from "../workspace/git/trailers.js";
 
 export interface Step extends Operation {
   readonly action: Action;

@@ -2,7 +2,8 @@
 import { RunError } from "../core/errors.js";
 import { firstLine, some } from "../core/text.js";
 import type { Git } from "../workspace/git/git.js";
-import { blobSizes, type CommitObject, changesOf, type FileChange } from "../workspace/git/objects.js";
+import { blobSizes, type CommitObject, type FileChange } from "../workspace/git/objects.js";
+import { ownChangesOf } from "../workspace/git/own-changes.js";
 import { type SecretSearch, withSecrets } from "../workspace/git/secret-search.js";
 import type { PathPolicy } from "./paths.js";
 import { checkSize, type SizeLimits } from "./size.js";
@@ -27,17 +28,21 @@ export async function refuseSecrets(git: Git, changes: readonly FileChange[], { 
   if (found.length > 0) throw secretIn(some(found.map(({ path }) => path)));
 }
 
+export function refuseSecretText(text: string, where: string, { search }: Policy): void {
+  if (search?.secrets.holds(text)) throw secretIn(where);
+}
+
 /** Each by itself, since a later commit can hide what an earlier one did, and a push sends both. */
 export async function auditCommits(git: Git, commits: readonly CommitObject[], policy: Policy): Promise<void> {
   const { checkPaths, search } = policy;
   for (const commit of commits) {
-    const changes = await changesOf(git, commit);
+    const changes = await ownChangesOf(git, commit);
     const [paths, versions] = [changes.map(({ path }) => path), changes.map(({ after }) => after)];
     checkPaths(paths, nameOf(commit));
     const sizeOf = await blobSizes(git, versions);
     const files = changes.map(({ path, after }) => ({ path, size: sizeOf(after) }));
     checkSize(policy, files, nameOf(commit));
-    if (search?.secrets.holds(await git.text(["cat-file", "commit", commit.sha]))) throw secretIn("a commit's message");
+    if (search) refuseSecretText(await git.text(["cat-file", "commit", commit.sha]), "a commit's message", policy);
     await refuseSecrets(git, changes, policy);
   }
 }

@@ -16,6 +16,8 @@ export interface Setting {
   readonly notes?: readonly string[];
   readonly next?: string;
   readonly diff?: string;
+  /** Leaves out what read, search and list gave. */
+  readonly hidesOutput?: boolean;
 }
 
 /** What a run is doing, while it has no result yet. */
@@ -162,6 +164,19 @@ function failingOutput({ steps, verification: { checks, tests }, error }: RunRes
   return isTold ? all : [block(text(15)), text(15) !== text(50) && all].filter(Boolean).join("\n\n");
 }
 
+/** What the steps that only look have found. They share the room. */
+function outputParts({ steps }: RunResult, { rows, characters }: Room): Part[] {
+  const found = [...steps.entries()].filter(([, { action }]) => ["read", "search", "list"].includes(action));
+  const shown = found.filter(([, { output }]) => output !== undefined).slice(0, Math.max(rows >> 2, 1));
+  return shown.map(([at, step]) => {
+    const text = [step.output].flat().join("\n");
+    const room = Math.floor(characters / shown.length);
+    const rest = text.length > room ? "\n\nIt goes on in `result.json`, in the run's result folder." : "";
+    const content = text.trim() ? block(text.slice(0, room)) + rest : "Nothing.";
+    return folded(`What step ${at + 1} found`, `${code(stepName(step))}\n\n${content}`);
+  });
+}
+
 function diffPart(diff: string | undefined, { characters }: Room): Part {
   if (!diff) return false;
   const rest = diff.length > characters ? "\n\nThe diff goes on in `changes.patch`, in the run's result folder." : "";
@@ -184,6 +199,7 @@ export function resultMarkdown(result: RunResult, setting: Setting, maxBytes = M
       failingOutput(result, room),
       warnings.length > 0 && list(warnings, room, (warning) => `⚠️ ${sentence(warning, room)}`),
       stepTable(result.steps, room),
+      ...(setting.hidesOutput ? [] : outputParts(result, room)),
       changes.length > 0 &&
         `**${heading}**\n\n${list(changes, room, ({ path, kind }) => `${code(shorten(path, 300))} ${kind}`)}`,
       ...checkParts(result, room),

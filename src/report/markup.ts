@@ -31,6 +31,35 @@ export function prose(text: string): string {
     .replace(/^(\d*)([-+=.)])/gm, "$1\\$2");
 }
 
+const FENCED =
+  /^([ \t]*)(`{3,}(?=[^`\n]*$)|~{3,})[ \t]*([\w+-]*).*(?:\n([\s\S]*?))??(?:\n[ \t]*\2[`~]*[ \t]*$|(?![\s\S]))/gm;
+
+/** Text outside fences. A table, a link or a formula can take a backtick for itself, and so end a code span early. */
+function inertLines(text: string): string {
+  const broken = (part: string): string => part.replace(/[@<]|&(?=#?\w+;)|!(?=\[)/g, "$&\u200b");
+  const hasSureSpans = !/[|[$]|:\/\/|www\./i.test(text);
+  return text.replace(/\\[\\`]|(`+)(?!`).*?(?<!`)\1(?!`)|`+|~{3,}|[^\\`~]+/g, (part, span?: string) => {
+    if (span) return hasSureSpans ? part : broken(part);
+    return /^[`~]/.test(part) ? part.replace(/./g, "\\$&") : broken(part).replaceAll("<\u200b", "&lt;");
+  });
+}
+
+/** Foreign Markdown that stays Markdown, but in which no mention, HTML or image takes effect. */
+export function inertMarkdown(given: string): string {
+  const text = clean(given);
+  const parts: string[] = [];
+  let from = 0;
+  for (const { 0: whole, 1: margin = "", 3: tag, 4: body = "", index } of text.matchAll(FENCED)) {
+    // Written anew at the margin, it is sure to be a fence, and to be closed.
+    const lines = body.split("\n").map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
+    parts.push(inertLines(text.slice(from, index)), block(lines.join("\n"), tag));
+    from = index + whole.length;
+  }
+  return [...parts, inertLines(text.slice(from))]
+    .flatMap((part) => part.replace(/^\n+/, "").trimEnd() || [])
+    .join("\n\n");
+}
+
 /** `summary` is ours. The blank lines keep what is inside from being read as HTML. */
 export function folded(summary: string, content: string): string {
   return `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;

@@ -50,6 +50,8 @@ export interface Operation {
   /** The paths that it names, and the programs that it starts, to be checked before any step runs. */
   readonly paths?: readonly (string | undefined)[];
   readonly programs?: readonly (string | undefined)[];
+  /** The command that it runs, whole. */
+  readonly command?: string;
   run(context: StepContext): Promise<StepOutput> | StepOutput | Promise<void> | void;
 }
 

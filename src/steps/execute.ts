@@ -36,6 +36,7 @@ export const execute = defineAction({
     checkArguments(Object.entries(keys.env ?? {}).map((variable) => variable.join("=")));
     return {
       target: firstLine(showCommand(keys.command)),
+      command: showCommand(keys.command),
       paths: [keys.cwd],
       programs: (await readCommand(keys.command)).programs,
       run: (context) =>

@@ -11,6 +11,7 @@ export const verify = defineAction({
   keys: { command: optional(command, "A command to run as the check, instead.") },
   prepare: async ({ command }) => ({
     target: command === undefined ? "" : firstLine(showCommand(command)),
+    command: command && showCommand(command),
     programs: command === undefined ? [] : (await readCommand(command)).programs,
     run: (context) => context.verify(command),
   }),

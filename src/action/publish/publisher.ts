@@ -1,19 +1,24 @@
 // Pushes a change. It needs only git's objects.
 import type { Commit } from "../../core/result.js";
 import { uploadLfsObjects } from "../../github/lfs-upload.js";
-import { push } from "../../github/push.js";
+import { type Destination, push } from "../../github/push.js";
 import { asRejection, moveBranch, signCommits } from "../../github/signed-push.js";
-import { type Permissions, personOf } from "../../github/tokens.js";
+import { LacksPermission, type Permissions, personOf } from "../../github/tokens.js";
 import type { Git } from "../../workspace/git/git.js";
-import { type Change, changesOf, diffTrees } from "../../workspace/git/objects.js";
+import { type Change, diffTrees, type FileChange } from "../../workspace/git/objects.js";
+import { hasMerged, ownChangesOf } from "../../workspace/git/own-changes.js";
+import { writeTag } from "../../workspace/git/tags.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
 
 const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
 
-async function pathsOf(git: Git, { base, tip, commits }: Change): Promise<string[]> {
-  const changes = [await diffTrees(git, base, tip)];
-  for (const commit of commits) changes.push(await changesOf(git, commit));
+const holdsWorkflow = (paths: readonly string[]): boolean =>
+  paths.some((path) => path.startsWith(".github/workflows/"));
+
+async function ownPathsOf(git: Git, { commits }: Change): Promise<string[]> {
+  const changes: FileChange[][] = [];
+  for (const commit of commits) changes.push(await ownChangesOf(git, commit));
   return [...new Set(changes.flat().map(({ path }) => path))];
 }
 
@@ -21,35 +26,63 @@ async function pathsOf(git: Git, { base, tip, commits }: Change): Promise<string
 export const awayFromWorkspace = (git: Git, { journal: { folder } }: Session): Git =>
   git.with({ GIT_WORK_TREE: folder }, { cwd: folder });
 
-/** `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published. */
+/** GitHub may let a workflow through that another branch has, so one that a merge brings is tried without the right. */
+async function destinationFor(
+  session: Session,
+  { repo }: Target,
+  git: Git,
+  workflow: { readonly isOwn: boolean; readonly arrives: boolean },
+): Promise<Destination> {
+  const reach = async (permissions: Permissions): Promise<Destination> => ({
+    repo,
+    api: session.api(repo, permissions),
+    remote: await session.remote(awayFromWorkspace(git, session), repo, permissions),
+  });
+  if (!workflow.isOwn && !workflow.arrives) return reach({ contents: "write" });
+  return reach({ contents: "write", workflows: "write" }).catch((error) =>
+    error instanceof LacksPermission && !workflow.isOwn ? reach({ contents: "write" }) : Promise.reject(error),
+  );
+}
+
+/**
+ * `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published: none, if a
+ * rolling branch has the change already.
+ */
 export async function publish(
   session: Session,
-  { repo, branch, tip: from }: Target,
+  target: Target,
   change: Change,
   { git, commonDir }: { readonly git: Git; readonly commonDir: string },
 ): Promise<readonly Commit[]> {
   const { settings, journal } = session;
-  const { commits } = change;
+  const { branch, tip: from, rolling } = target;
+  const { base, tip, commits } = change;
+  if (rolling?.tree === change.tree && change.tags.length === 0) return [];
   if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
     session.warn("The commit's message tells GitHub to skip the repository's CI.");
-  const paths = await pathsOf(git, change);
-  const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
-  const permissions: Permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
-  const destination = {
-    repo,
-    api: session.api(repo, permissions),
-    remote: await session.remote(awayFromWorkspace(git, session), repo, permissions),
-  };
+  const paths = await ownPathsOf(git, change);
+  const brought = hasMerged(base, commits) ? await diffTrees(git, base, tip) : [];
+  const workflow = { isOwn: holdsWorkflow(paths), arrives: holdsWorkflow(brought.map(({ path }) => path)) };
+  const destination = await destinationFor(session, target, git, workflow);
   await uploadLfsObjects(destination.remote, { git, commonDir, folder: journal.folder }, change, paths);
 
   const ourselves = [personOf(await session.account(), session.job.serverUrl), settings.author ?? []].flat();
   const names = settings.signCommits
     ? await signCommits(destination, commits, ourselves).catch(asRejection(branch))
     : commits.map(({ sha }) => sha);
-  const update = { branch, from, to: names.at(-1) ?? "" };
+  const to = names.at(-1) ?? "";
+  // The API has no lease, and moves one ref at a time. Where that matters, git pushes the commits that it has made.
+  const isByApi = settings.signCommits && !rolling && change.tags.length === 0;
+  if (settings.signCommits && !isByApi) await destination.remote.fetch(to, commits.length + 1);
+  const tags: [string, string][] = [];
+  for (const tag of change.tags) {
+    const commit = names[commits.findIndex(({ sha }) => sha === tag.commit)] ?? "";
+    tags.push([tag.name, await writeTag(git, { ...tag, commit })]);
+  }
+  const update = { branch, from, to, tags };
   session.signal.throwIfAborted();
   journal.note({ push: update });
-  await (settings.signCommits ? moveBranch(destination, update).catch(asRejection(branch)) : push(destination, update));
+  await (isByApi ? moveBranch(destination, update).catch(asRejection(branch)) : push(destination, update));
   journal.note({ push: { ...update, hasArrived: true } });
   return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
 }

@@ -2,12 +2,25 @@
 
 import { messageOf } from "../../core/errors.js";
 import { cutMiddle, firstLine } from "../../core/text.js";
-import { addLabels, getPull, isOpen, openPull } from "../../github/pulls.js";
+import { postComment } from "../../github/comments.js";
+import {
+  addLabels,
+  assign,
+  branchTip,
+  getPull,
+  isFromFork,
+  isOpen,
+  openPull,
+  type Pull,
+  requestReview,
+  updatePull,
+} from "../../github/pulls.js";
 import type { Brief } from "../../plan/plan.js";
-import { prose } from "../../report/markup.js";
+import { inertMarkdown } from "../../report/markup.js";
 import { compareUrl, markdownOf, type Outcome } from "../reply/outcome.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
+import { isOurTitle, runsIn, type Section, sectionText, withAdded, withOnly } from "./pull-text.js";
 
 const LONGEST_TITLE = 256;
 
@@ -15,57 +28,125 @@ const NOT_ALLOWED =
   'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give ' +
   "app-id and private-key.";
 
-/** Opens the branch's pull request, if it is to have one and has none. */
-export async function ensurePull(session: Session, outcome: Outcome, brief: Brief | undefined): Promise<Outcome> {
-  const { repo, settings, job, masks, isElsewhere } = session;
-  const { target, result } = outcome;
-  if (!target?.base || outcome.pull) return outcome;
-  const api = session.api(repo);
-  const issue = isElsewhere || job.payload.issue?.pull_request ? undefined : job.payload.issue?.number;
-  const title = brief?.title ?? result.commits.at(-1)?.subject ?? target.branch;
-  const description = prose(cutMiddle(masks.secrets.mask(brief?.description ?? ""), 4000));
+type OnTarget = Outcome & { readonly target: Target };
+
+function failed(outcome: Outcome, message: string): Outcome {
+  return { ...outcome, result: { ...outcome.result, error: { code: "pull-request-failed", message } } };
+}
+
+/** For the reviewer: why, then what was run and checked. A section that `leads` also says where it was asked for. */
+function sectionOf(session: Session, outcome: OnTarget, brief: Brief | undefined, leads: boolean): Section {
+  const { job, masks, isElsewhere, id } = session;
+  const { issue } = job.payload;
+  const isNamed = leads && issue && !isElsewhere && issue.number !== outcome.pull?.number;
+  const origin = isNamed && `${issue.pull_request ? "Asked for in" : "Closes"} #${issue.number}.`;
+  const title = brief?.title ?? outcome.result.commits.at(-1)?.subject ?? "";
+  const description = inertMarkdown(cutMiddle(masks.secrets.mask(brief?.description ?? ""), 4000));
+  const summary = markdownOf(session, { ...outcome, pull: undefined }, { maxBytes: 20_000, isForReviewer: true });
+  return {
+    id,
+    title: firstLine(masks.secrets.mask(title), LONGEST_TITLE) || outcome.target.branch,
+    markdown: [description, origin, summary].filter(Boolean).join("\n\n"),
+  };
+}
+
+/** Each by itself, since GitHub refuses all of a request for one name in it. */
+async function addPeopleAndLabels({ repo, settings, tolerate, api }: Session, pull: Pull): Promise<void> {
+  if (settings.labels.length > 0) await tolerate(() => addLabels(api(repo), repo, pull, settings.labels));
+  for (const name of settings.reviewers) await tolerate(() => requestReview(api(repo), repo, pull, name));
+  for (const name of settings.assignees) await tolerate(() => assign(api(repo), repo, pull, name));
+}
+
+/** Keeps the text true, where a run has written it. */
+async function tellOfRun(session: Session, outcome: OnTarget, pull: Pull, brief: Brief | undefined): Promise<void> {
+  const { repo, id } = session;
+  const [text, { rolling, base }] = [pull.body ?? "", outcome.target];
+  const runs = runsIn(text);
+  const isOurs = runs.length > 0 || (base && pull.user?.login === (await session.account()).login);
+  if (!isOurs || isFromFork(pull) || runs.includes(id)) return;
+  const section = sectionOf(session, outcome, brief, !!rolling);
+  const title = rolling && isOurTitle(pull.title, text) ? section.title : undefined;
+  await updatePull(session.api(repo), repo, pull, { title, body: (rolling ? withOnly : withAdded)(text, section) });
+}
+
+/** Opens the branch's pull request, if it is to have one. */
+async function openFor(session: Session, outcome: OnTarget, brief: Brief | undefined): Promise<Outcome> {
+  const { repo, settings } = session;
+  const { target } = outcome;
+  if (!target.base) return outcome;
   try {
-    const summary = markdownOf(session, outcome, { maxBytes: 40_000, hasNext: false });
-    const pull = await openPull(api, repo, {
-      head: target.branch,
-      base: target.base,
-      title: firstLine(masks.secrets.mask(title), LONGEST_TITLE) || target.branch,
-      body: [description, issue && `Closes #${issue}.`, summary].filter(Boolean).join("\n\n"),
-      draft: settings.draft,
-    });
-    if (settings.labels.length > 0) await session.tolerate(() => addLabels(api, repo, pull, settings.labels));
+    const section = sectionOf(session, outcome, brief, true);
+    const proposal = { head: target.branch, base: target.base, title: section.title, draft: settings.draft };
+    const pull = await openPull(session.api(repo), repo, { ...proposal, body: sectionText(section) });
+    await addPeopleAndLabels(session, pull);
+    await session.tolerate(() => tellOfRun(session, outcome, pull, brief)); // Another run may have been quicker.
     return { ...outcome, pull };
   } catch (error) {
     const cause = /not permitted to create/i.test(messageOf(error))
       ? `GitHub Actions may not open pull requests here. ${NOT_ALLOWED}`
       : messageOf(error);
-    const message =
+    return failed(
+      outcome,
       `The change is pushed to ${target.branch}, but it has no pull request. ${cause}\n` +
-      `Open it by hand: ${compareUrl(session, target)}`;
-    return { ...outcome, result: { ...result, error: { code: "pull-request-failed", message } } };
+        `Open it by hand: ${compareUrl(session, target)}`,
+    );
   }
 }
 
+/** For a change that is on the branch already: only its pull request, or its place in that one's text, can be missing. */
+export async function ensurePull(session: Session, outcome: OnTarget, brief: Brief | undefined): Promise<Outcome> {
+  const { pull } = outcome.target;
+  if (!outcome.pull) return openFor(session, outcome, brief);
+  if (pull && outcome.pushed) await session.tolerate(() => tellOfRun(session, outcome, pull, brief));
+  return outcome;
+}
+
+/** Once it is closed, the next run may drop what it holds. So it stays open if anybody has pushed to it meanwhile. */
+async function closeUnneeded(session: Session, outcome: OnTarget, { number }: Pull): Promise<Outcome> {
+  const { repo, job } = session;
+  const { branch, tip, base } = outcome.target;
+  const api = session.api(repo);
+  try {
+    const pull = await getPull(api, repo, number);
+    if (!isOpen(pull)) return outcome;
+    if (pull.head.sha !== tip || (await branchTip(api, repo, branch)) !== tip) {
+      session.warn(`Pull request ${number} stays open, since somebody has pushed to ${branch} during this run.`);
+      return outcome;
+    }
+    await updatePull(api, repo, pull, { state: "closed" });
+  } catch (error) {
+    return failed(outcome, `Pull request ${number} is no longer needed, and may still be open. ${messageOf(error)}`);
+  }
+  const text = `Closed, since the plan no longer changes anything on its base. [Log of this run](${job.logUrl})`;
+  await session.tolerate(() => postComment(api, { repo, number }, text, async () => undefined));
+  return { ...outcome, headline: `No changes: ${base} no longer needs any, so pull request ${number} was closed` };
+}
+
 /** The outcome of a run, with the pull request that its change is in. */
-export async function pullAfterRun(
-  session: Session,
-  outcome: Outcome & { target: Target },
-  brief: Brief,
-): Promise<Outcome> {
-  const { result, pushed, pull, target } = outcome;
-  const { repo, branch, tip, base, closed = [] } = target;
+export async function pullAfterRun(session: Session, outcome: OnTarget, brief: Brief): Promise<Outcome> {
+  const { result, pushed, target } = outcome;
+  const { branch, tip, base, pull, rolling, closed = [] } = target;
+  if (result.status === "applied" && !pushed) {
+    const headline = "No changes: the branch has this very change already";
+    const same = { ...outcome, result: { ...result, status: "no-changes", changes: [] }, headline } as const;
+    // Whoever has closed its pull request does not want the same one again.
+    return closed.some(({ head }) => head.sha === tip) ? same : ensurePull(session, same, brief);
+  }
   if (!pushed) {
+    if (result.status !== "no-changes") return outcome;
+    if (rolling) return pull ? closeUnneeded(session, outcome, pull) : outcome;
     // An earlier run may have pushed the issue's branch, and failed to open its pull request.
-    const isOverdue =
-      result.status === "no-changes" && tip && /^agent-run\/issue-\d+$/.test(branch) && closed.length === 0;
+    const isOverdue = tip && /^agent-run\/issue-\d+$/.test(branch) && closed.length === 0;
     return isOverdue ? ensurePull(session, outcome, brief) : outcome;
   }
-  // The one that the run began with may have been merged or closed since.
-  const now = pull && (await getPull(session.api(repo), repo, pull.number).catch(() => undefined));
-  if (!now || isOpen(now)) return ensurePull(session, outcome, brief);
+  if (!pull) return openFor(session, outcome, brief);
+  // It may have been merged, closed or edited since the run began.
+  const now = await session.tolerate(() => getPull(session.api(session.repo), session.repo, pull.number));
+  if (now && isOpen(now)) await session.tolerate(() => tellOfRun(session, outcome, now, brief));
+  if (!now || isOpen(now)) return outcome;
   const remedy = base ? "" : ` Open a new one from ${branch}.`;
   session.warn(
     `Pull request ${now.number} had been closed by the time of the push, so this change is not in it.${remedy}`,
   );
-  return ensurePull(session, { ...outcome, pull: undefined }, brief);
+  return openFor(session, { ...outcome, pull: undefined }, brief);
 }

@@ -1,6 +1,10 @@
 // The last commit of a run has a trailer with the run's id. By it, a later run knows what has been pushed.
+
+import type { Signature } from "../../engine/options.js";
 import { unless } from "../../github/api.js";
 import type { Pull } from "../../github/pulls.js";
+import { personOf } from "../../github/tokens.js";
+import { trailerIn } from "../../workspace/git/trailers.js";
 import type { Checkout } from "../checkout.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
@@ -8,21 +12,45 @@ import type { Target } from "../target.js";
 /** Each takes a call to the API. */
 const MAX_CLOSED_PULLS = 3;
 
-export const trailerOf = (id: string): string => `Agent-Run-Id: ${id}`;
+export const TRAILERS = { id: "Agent-Run-Id", asker: "Requested-by", tree: "Agent-Run-Tree" } as const;
 
-const idIn = (message: string): string | undefined => [...message.matchAll(/^Agent-Run-Id: (\S+)$/gm)].at(-1)?.[1];
+/** `asker` wrote the comment. */
+export async function signatureOf(
+  session: Session,
+  { rolling }: Target,
+  asker: string | undefined,
+): Promise<Signature> {
+  return {
+    committer: personOf(await session.account(), session.job.serverUrl),
+    trailers: asker ? [`${TRAILERS.asker}: ${asker}`] : [],
+    lastTrailers: (tree) => [...(rolling ? [`${TRAILERS.tree}: ${tree}`] : []), `${TRAILERS.id}: ${session.id}`],
+  };
+}
 
-/** The runs among the newest hundred commits up to `tip`, newest first. */
-export async function runsUpTo(session: Session, tip: string): Promise<{ id: string; sha: string }[]> {
+/** Whether a commit's message names a run of this very step of the workflow. */
+export function isOfThisStep({ id }: Session, message: string): boolean {
+  return trailerIn(message, TRAILERS.id)?.split("-").at(-1) === id.split("-").at(-1);
+}
+
+export interface Listed {
+  readonly sha: string;
+  readonly parents: readonly string[];
+  /** The run that it is the last commit of. */
+  readonly id?: string;
+}
+
+/** The newest hundred commits up to `tip`, newest first. */
+export async function commitsUpTo(session: Session, tip: string): Promise<Listed[]> {
   const parameters = { ...session.repo, sha: tip, per_page: 100 };
   const answer = await session
     .api(session.repo)
     .call("list the commits", ({ rest }) => rest.repos.listCommits(parameters))
     .catch(unless(404, 422));
-  return (answer?.data ?? []).flatMap(({ sha, commit }) => {
-    const id = idIn(commit.message);
-    return id ? { id, sha } : [];
-  });
+  return (answer?.data ?? []).map(({ sha, parents, commit }) => ({
+    sha,
+    parents: parents.map((parent) => parent.sha),
+    id: trailerIn(commit.message, TRAILERS.id),
+  }));
 }
 
 /** What an earlier attempt of this very run has pushed, with its pull request if that has ended since. */
@@ -32,7 +60,7 @@ export async function pushedEarlier(
 ): Promise<{ sha: string; pull?: Pull } | undefined> {
   for (const pull of [...closed.slice(0, MAX_CLOSED_PULLS), undefined]) {
     const head = pull?.head.sha ?? tip;
-    const found = head && (await runsUpTo(session, head)).find(({ id }) => id === session.id);
+    const found = head && (await commitsUpTo(session, head)).find(({ id }) => id === session.id);
     if (found) return { sha: found.sha, pull };
   }
   return undefined;
@@ -42,8 +70,7 @@ export async function pushedEarlier(
 export async function isEcho(session: Session, { remote }: Checkout, { start }: Target): Promise<boolean> {
   const { eventName, payload } = session.job;
   if (!/^(push|pull_request(_target)?)$/.test(eventName)) return false;
-  const stepOf = (id?: string): string | undefined => id?.split("-").at(-1);
-  if (stepOf(idIn(await remote.git.text(["cat-file", "commit", start]))) !== stepOf(session.id)) return false;
+  if (!isOfThisStep(session, await remote.git.text(["cat-file", "commit", start]))) return false;
   // Somebody who amends or squashes that commit keeps its trailer.
   return payload.sender?.type !== "User" || payload.sender.login === (await session.account()).login;
 }

@@ -20,8 +20,9 @@ export interface Marker {
   readonly source?: Source;
   /** Of the plan's text. */
   readonly hash?: string;
-  /** As the comment gave it, for a retry. */
+  /** The comment's --plan-format and --base, for a retry. */
   readonly planFormat?: Settings["planFormat"];
+  readonly baseBranch?: string;
   /** A fault kept it from reading its plan. A retry must not take the one before for that. */
   readonly missedPlan?: boolean;
   /** When its plan began, in milliseconds. Runs push to a branch in that order, or not at all. */
@@ -30,6 +31,8 @@ export interface Marker {
   readonly branch?: string;
   readonly base?: string;
   readonly tip?: string;
+  /** It has brought in the commits of another branch. */
+  readonly hasMerged?: boolean;
   /** The run that it reverted. */
   readonly undoes?: string;
   readonly pull?: PullLink;

@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { ERRORS } from "../../core/errors.js";
 import type { RunResult } from "../../core/result.js";
+import { some } from "../../core/text.js";
 import { PATCH_FILE, readPatchStart } from "../../engine/result-folder.js";
 import type { PullLink } from "../../github/pulls.js";
 import { resultMarkdown } from "../../report/markdown.js";
@@ -23,11 +24,16 @@ export interface Outcome {
   readonly target?: Pick<Target, "branch"> & Partial<Target>;
   /** The commit that this run, or an earlier attempt of it, has pushed. */
   readonly pushed?: string;
+  readonly tags?: readonly string[];
   readonly pull?: PullLink;
   /** It was pushed with the job's own token. */
   readonly startsNoCi?: boolean;
   /** In place of the status's own words. */
   readonly headline?: string;
+  /** Markdown of ours, under that. */
+  readonly notes?: readonly string[];
+  /** Undo could not take it back from here. */
+  readonly isFinal?: boolean;
 }
 
 export function compareUrl(session: Session, { base = "", branch }: { base?: string; branch: string }): string {
@@ -40,7 +46,10 @@ export function compareUrl(session: Session, { base = "", branch }: { base?: str
   return `${urlOf(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
 }
 
-function notesOn(session: Session, { result, target, pushed, pull, startsNoCi, overrides }: Outcome): string[] {
+function notesOn(
+  session: Session,
+  { result, target, pushed, pull, startsNoCi, overrides, tags = [] }: Outcome,
+): string[] {
   if (!target || !pushed) return [];
   const commit = `[${code(pushed.slice(0, 7))}](${urlOf(session.job, session.repo)}/commit/${pushed})`;
   const isHere =
@@ -48,6 +57,7 @@ function notesOn(session: Session, { result, target, pushed, pull, startsNoCi, o
   const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
   return [
     `Pushed ${commit} to ${code(target.branch)}${where}.`,
+    ...(tags.length > 0 ? [`Pushed the ${tags.length > 1 ? "tags" : "tag"} ${some(tags.map(code))}.`] : []),
     ...(result.error?.code === "pull-request-failed"
       ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
       : []),
@@ -63,12 +73,12 @@ function notesOn(session: Session, { result, target, pushed, pull, startsNoCi, o
 
 function nextStep(
   { settings: { trigger, branch, dryRun, overridePermission }, job, isElsewhere }: Session,
-  { result: { status, error, steps, verification }, target, kind, overrides }: Outcome,
+  { result: { status, error, steps, verification }, target, kind, overrides, isFinal }: Outcome,
 ): string | undefined {
   if (job.eventName !== "issue_comment") return undefined;
   // In another repository each run has a branch of its own, which a later one does not find.
   if (status === "applied") {
-    return isElsewhere && !branch ? undefined : `To take it back, comment ${code(`${trigger} undo`)}.`;
+    return isFinal || (isElsewhere && !branch) ? undefined : `To take it back, comment ${code(`${trigger} undo`)}.`;
   }
   const paste = (lead: string, ...words: (string | undefined)[]): string =>
     `${lead}\n\n${block([trigger, ...words].filter(Boolean).join(" "))}`;
@@ -93,15 +103,16 @@ export function finalResult({ warnings, masks }: Session, { result }: Outcome): 
 export function markdownOf(
   session: Session,
   outcome: Outcome,
-  { maxBytes, hasNext = true }: { maxBytes?: number; hasNext?: boolean } = {},
+  { maxBytes, isForReviewer }: { maxBytes?: number; isForReviewer?: boolean } = {},
 ): string {
   const { resultDir } = session.journal.entries;
   const showsDiff = resultDir && outcome.result.status !== "applied";
   const setting = {
     logUrl: session.job.logUrl,
     outcome: outcome.headline,
-    notes: notesOn(session, outcome),
-    next: hasNext ? nextStep(session, outcome) : undefined,
+    notes: [...(outcome.notes ?? []), ...notesOn(session, outcome)],
+    next: isForReviewer ? undefined : nextStep(session, outcome),
+    hidesOutput: isForReviewer,
     diff: showsDiff ? readablePatch(readPatchStart(join(resultDir, PATCH_FILE))) : undefined,
   };
   return resultMarkdown(finalResult(session, outcome), setting, maxBytes);

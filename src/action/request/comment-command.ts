@@ -1,14 +1,15 @@
 // What a comment asks for. Reading it takes no call to GitHub.
 import { withoutBom } from "../../core/bytes.js";
-import { BASELINES, type Settings } from "../../core/options.js";
+import { BASELINES, OPTIONS, type Settings } from "../../core/options.js";
 import { PLAN_FORMATS } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
+import { findPlan } from "../../plan/read-plan.js";
 
 export type Command =
-  | { readonly kind: "bare" | "retry" | "undo" }
+  | { readonly kind: "bare" | "retry" | "undo" | "help" }
   /** Text that may hold a plan. Its lines have the numbers that they have in the comment. */
   | { readonly kind: "text"; readonly text: string }
-  | { readonly kind: "task"; readonly text: string }
+  | { readonly kind: "task" | "execute"; readonly text: string }
   | { readonly kind: "file"; readonly path: string }
   | { readonly kind: "link"; readonly url: string }
   | { readonly kind: "mistake"; readonly problem: string };
@@ -17,6 +18,7 @@ export interface ParsedComment {
   readonly command: Command;
   readonly dryRun: boolean;
   readonly sha?: string;
+  readonly base?: string;
   readonly planFormat?: Settings["planFormat"];
   /** These two take the role of override-permission. */
   readonly verify?: string;
@@ -33,9 +35,9 @@ const CHOICES = {
   verify: ["auto", "each-step", "none"],
   baseline: BASELINES,
 } as const;
-const VALUE = String.raw`(?:[= \t]+[^\s\x60-][^\s\x60]*)?`;
+const VALUE = String.raw`(?:[= \t]+\x60?[^\s\x60–—-][^\s\x60]*)?`;
 const flagWith = (choices: readonly string[]): string =>
-  String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:sha${VALUE}|${choices.join("|")}))\x60?`;
+  String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:${choices.join("|")}|(?:sha|base)${VALUE}))\x60?`;
 const FLAG = flagWith(Object.keys(CHOICES).map((name) => name + VALUE));
 /** A task may end in words about some other program's --verify. */
 const SURE_FLAG = flagWith(Object.entries(CHOICES).map(([name, values]) => `${name}[= ]+(?:${values.join("|")})`));
@@ -44,7 +46,7 @@ const TRAILING_FLAGS = new RegExp(String.raw`(?:\s(?=\x60?[-–—])${SURE_FLAG}
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 
 /** A few words that start like a flag. A longer line is prose about one. */
-const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|baseline\b)\S*( +\S+){0,2}\s*$/i;
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|base(line)?\b)\S*( +\S+){0,2}\s*$/i;
 const FENCE = /^(`{3,}|~{3,})/;
 
 const noSuchFlag = (typed: string): Command => ({
@@ -108,8 +110,51 @@ function commandOf(first: string, before: number, below: readonly string[]): Com
   return first || hasMore ? text("") : { kind: "bare" };
 }
 
+type Flags = Omit<ParsedComment, "command">;
+
+/** From the flags as they were typed. One that is wrong takes the place of the command. */
+function withFlags(typed: string, command: Command): ParsedComment {
+  const given = new Map(
+    [...typed.matchAll(new RegExp(String.raw`${FLAG}(?=\s|$)`, "gi"))].map(([flag]) => {
+      const [, name = "", value = ""] = /([a-z][a-z-]*)[= \t`]*([^`]*)/i.exec(flag) ?? [];
+      return [name.toLowerCase().replace(/^dry.*/, "dry-run"), value];
+    }),
+  );
+  const dryRun = given.has("dry-run");
+  const mistake = (problem: string): ParsedComment => ({ command: { kind: "mistake", problem }, dryRun });
+  const [sha, base] = [given.get("sha")?.toLowerCase(), OPTIONS.base.kind.parse(given.get("base") ?? "") || undefined];
+  if (sha !== undefined && !/^[0-9a-f]{7,64}$/.test(sha)) {
+    return mistake("--sha must be followed by at least 7 characters of a commit's name.");
+  }
+  if (given.has("base") && !base) return mistake("--base must be followed by the name of a branch.");
+  if (base && command.kind === "undo")
+    return mistake("An undo has no --base. Ask for it on the backport's own pull request.");
+  const [planFormat, verify, baseline] = Object.keys(CHOICES).map((name) => given.get(name)?.toLowerCase());
+  for (const [name, values] of Object.entries<readonly string[]>(CHOICES)) {
+    if (values.includes(given.get(name)?.toLowerCase() ?? values[0] ?? "")) continue;
+    return mistake(`--${name} must be followed by one of: ${values.join(", ")}.`);
+  }
+  return { command, ...({ dryRun, sha, base, planFormat, verify, baseline } as Flags) };
+}
+
+/** `execute` and `help`, unless a plan follows them: then they are only words before it. */
+async function shortForm(line: string, below: readonly string[]): Promise<Command | undefined> {
+  const [, word, rest = ""] = /^(execute(?=\s|$)|help(?=[.!?]?$))(.*)$/is.exec(line) ?? [];
+  const later = below.join("\n");
+  // A plan with a fault is a plan too.
+  if (!word || (later.trim() && (await findPlan(`${later}\n`, "auto").catch(() => true)))) return undefined;
+  if (word.toLowerCase() === "help") return { kind: "help" };
+  const typed = `${rest}\n${later}`.trim();
+  // Bash would run what a command in backticks prints.
+  const [, , fenced, , quoted] = /^(?:(`{3,})\w*\n(.*)\n\1|(`+)([^`]+)\3)$/s.exec(typed) ?? [];
+  const text = fenced ?? quoted ?? typed;
+  return text
+    ? { kind: "execute", text }
+    : { kind: "mistake", problem: "The word execute must be followed by a command." };
+}
+
 /** Undefined unless the first line with text starts with the trigger, as a whole word. */
-export function readComment(body: string, trigger: string): ParsedComment | undefined {
+export async function readComment(body: string, trigger: string): Promise<ParsedComment | undefined> {
   const lines = withoutBom(body).trimEnd().split(/\r?\n/);
   const at = lines.findIndex((line) => line.trim());
   const opening = lines[at]?.trim() ?? "";
@@ -117,30 +162,13 @@ export function readComment(body: string, trigger: string): ParsedComment | unde
 
   let flags = "";
   const take = (found: string): string => {
-    flags += ` ${found}`;
+    flags += `\n${found}`;
     return "";
   };
-  const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
+  const line = opening.slice(trigger.length).replace(LEADING_FLAGS, take);
+  const short = await shortForm(line.trim(), lines.slice(at + 1));
+  if (short) return withFlags(flags, short);
+  const first = line.replace(TRAILING_FLAGS, take).trim();
   const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
-  const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
-  const dryRun = /dry/i.test(flags);
-  if (mistyped) return { command: noSuchFlag(mistyped), dryRun };
-  if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
-    return {
-      command: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
-      dryRun,
-    };
-  }
-  const given = Object.entries(CHOICES).map(([name, values]) => {
-    const [isThere, typed] = new RegExp(`${name}(?:[= \\t]+([^\\s\`]+))?`, "i").exec(flags) ?? [];
-    return { name, values, isThere, value: values.find((value) => value === typed?.toLowerCase()) };
-  });
-  const wrong = given.find(({ isThere, value }) => isThere && !value);
-  if (wrong) {
-    const problem = `--${wrong.name} must be followed by one of: ${wrong.values.join(", ")}.`;
-    return { command: { kind: "mistake", problem }, dryRun };
-  }
-  const [planFormat, verify, baseline] = given.map(({ value }) => value);
-  const choices = { planFormat, verify, baseline } as Pick<ParsedComment, "planFormat" | "verify" | "baseline">;
-  return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase(), ...choices };
+  return withFlags(flags, mistyped ? noSuchFlag(mistyped) : commandOf(first, at, below));
 }

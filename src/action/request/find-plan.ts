@@ -17,6 +17,7 @@ import { type Command, readComment } from "./comment-command.js";
 import { readPlanFile } from "./plan-files.js";
 import type { Request } from "./request.js";
 import { undoPlan } from "./undo.js";
+import { usage } from "./usage.js";
 
 interface Search {
   readonly session: Session;
@@ -30,7 +31,7 @@ interface Search {
 export interface RequestedPlan {
   readonly plan: Plan;
   /** For this run's marker. */
-  readonly facts: Pick<Marker, "source" | "hash" | "planFormat" | "undoes">;
+  readonly facts: Pick<Marker, "source" | "hash" | "planFormat" | "baseBranch" | "undoes">;
   /** In place of the inputs. */
   readonly settings?: Partial<Settings>;
 }
@@ -42,23 +43,17 @@ const formatOf = ({ request, session }: Search): Settings["planFormat"] =>
   request.planFormat ?? session.settings.planFormat;
 
 function notFound({ session, request }: Search, cause: string): RunError {
-  const { trigger } = session.settings;
-  const usage = [
-    [trigger, "then a plan, on the lines below"],
-    [`${trigger} plans/x.yml`, "a plan file in this branch"],
-    [`${trigger} <link>`, "the plan in that comment"],
-    [`${trigger} task <prose>`, "one step for a model"],
-    [`${trigger} retry`, "the last plan again"],
-    [`${trigger} undo`, "revert the last run"],
-  ].map(([form = "", meaning]) => `${form.padEnd(trigger.length + 14)} ${meaning}`);
   const remedy = request.comment
-    ? ["Write one of these, perhaps with --dry-run, --sha <commit> or --plan-format <name>:", ...usage].join("\n")
+    ? `Write one of these:\n${usage(session.settings.trigger)}`
     : "Set the input plan or plan-file.";
   return new RunError("plan-not-found", `${cause} ${remedy}`);
 }
 
 function planIn(search: Search, command: Command): Promise<Plan | undefined> | undefined {
   if (command.kind === "text") return findPlan(command.text, formatOf(search));
+  if (command.kind === "execute") {
+    return buildPlan({ format: "native", steps: [draftStep({ action: "execute", command: command.text }, 0)] });
+  }
   if (command.kind !== "task") return undefined;
   return buildPlan({
     format: "native",
@@ -71,7 +66,7 @@ async function fromComment(search: Search, { id, body }: Comment): Promise<Reque
   const text = body ?? "";
   const plan = await planIn(
     search,
-    readComment(text, search.session.settings.trigger)?.command ?? { kind: "text", text },
+    (await readComment(text, search.session.settings.trigger))?.command ?? { kind: "text", text },
   );
   if (!plan) throw notFound(search, "The comment holds no plan.");
   return { plan, facts: { source: { kind: "comment", id }, hash: hashOf(text.replaceAll("\r\n", "\n").trim()) } };
@@ -132,19 +127,23 @@ async function fromSource(search: Search, source: Source): Promise<RequestedPlan
   return { plan: await readPlan(text, formatOf(search)), facts: { source, hash: hashOf(text) } };
 }
 
+const lastWithPlan = (markers: readonly Marker[]): Marker | undefined =>
+  markers.findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan);
+
+/** A retry, with the flags that it keeps of the run before. */
+export function withFlagsOfLast(request: Request, markers: readonly Marker[]): Request {
+  const last = lastWithPlan(markers);
+  return { ...request, planFormat: request.planFormat ?? last?.planFormat, base: request.base ?? last?.baseBranch };
+}
+
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
  */
 async function again(search: Search): Promise<RequestedPlan> {
-  const {
-    source,
-    hash,
-    planFormat: last,
-  } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
+  const { source, hash } = lastWithPlan(await search.markers()) ?? {};
   if (!source) throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
-  const { planFormat = last } = search.request;
-  const found = await fromSource({ ...search, request: { ...search.request, planFormat } }, source);
-  if (source.kind === "file" || found.facts.hash === hash) return { ...found, facts: { ...found.facts, planFormat } };
+  const found = await fromSource(search, source);
+  if (source.kind === "file" || found.facts.hash === hash) return found;
   throw new RunError(
     "plan-changed",
     "The last plan's text has changed since it was run. Read it, then ask for it anew.",
@@ -184,5 +183,6 @@ async function planFor(search: Search): Promise<RequestedPlan> {
 
 export async function findRequestedPlan(search: Search): Promise<RequestedPlan> {
   const found = await planFor(search);
-  return { ...found, facts: { planFormat: search.request.planFormat, ...found.facts } };
+  const { planFormat, base } = search.request;
+  return { ...found, facts: { planFormat, baseBranch: base, ...found.facts } };
 }

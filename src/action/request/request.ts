@@ -33,10 +33,10 @@ function askedBy({ input }: Job, { login, type }: NonNullable<Comment["user"]>, 
 }
 
 /** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
-export function requestOf(job: Job): Request | undefined {
+export async function requestOf(job: Job): Promise<Request | undefined> {
   const { action, comment, review } = job.payload;
   const { body, user } = comment ?? review ?? {};
-  const parsed = readComment(body ?? "", job.input("trigger")?.trim() || OPTIONS.trigger.default);
+  const parsed = await readComment(body ?? "", job.input("trigger")?.trim() || OPTIONS.trigger.default);
   if (job.eventName === "issue_comment") {
     const counts = action === "created" && parsed && user && !readMarker(body);
     return counts ? askedBy(job, user, { ...parsed, comment }) : undefined;

@@ -10,7 +10,7 @@ import { lfsSizeOf } from "../../workspace/git/lfs.js";
 import { blobSizes, oidOf } from "../../workspace/git/objects.js";
 import type { GitPlace } from "../../workspace/git/scratch-index.js";
 import { type Checkout, fetchCommit } from "../checkout.js";
-import { runsUpTo } from "../publish/trailers.js";
+import { commitsUpTo, type Listed } from "../publish/trailers.js";
 import type { Marker } from "../reply/marker.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
@@ -18,18 +18,25 @@ import type { Target } from "../target.js";
 const nothingToUndo = (cause: string): RunError =>
   new RunError("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
 
+/** The marker of an earlier release does not tell. */
+function holdsMerge(commits: readonly Listed[], { base, tip }: Span): boolean {
+  const [first, second] = commits.find(({ sha }) => sha === tip)?.parents ?? [];
+  return tip !== base && !!first && (!!second || holdsMerge(commits, { base, tip: first }));
+}
+
 /**
  * Each undo goes one run further back. The branch has the last word: a run may have pushed without being able to say
  * so.
  */
 async function lastRun(session: Session, { branch, start }: Target, known: Marker[]): Promise<Span & { id: string }> {
-  const runs = await runsUpTo(session, start);
+  const commits = await commitsUpTo(session, start);
+  const runs = commits.filter(({ id }) => id);
   const pushed = known
     .map((marker) => ({ ...marker, tip: marker.tip ?? runs.find(({ id }) => id === marker.id)?.sha }))
     .filter((marker) => marker.tip && (marker.branch ?? branch) === branch);
   const undone = new Set(pushed.map(({ undoes }) => undoes));
   // A re-run is later than its comment's place says. One that never said when it began can only be taken for the last.
-  const { id, base, tip } =
+  const { id, base, tip, hasMerged } =
     pushed
       .filter(({ id, undoes }) => !undoes && !undone.has(id))
       .toSorted((a, b) => (a.began ?? Number.MAX_VALUE) - (b.began ?? Number.MAX_VALUE))
@@ -38,6 +45,13 @@ async function lastRun(session: Session, { branch, start }: Target, known: Marke
     throw nothingToUndo(`No run that was asked for here has pushed anything to ${branch} that is still to be undone`);
   }
   if (!base) throw nothingToUndo(`The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`);
+  if (hasMerged || holdsMerge(commits, { base, tip })) {
+    throw new RunError(
+      "patch-failed",
+      "The last run merged another branch. After an undo the merge would still stand, so the pull request would take " +
+        "back that branch's work. Reset the branch by hand instead.",
+    );
+  }
   const position = runs.findIndex((run) => run.id === id);
   const since = runs.filter((_, at) => at < position);
   const others = since.filter((run) => !known.some((marker) => marker.id === run.id)).map(({ sha }) => sha.slice(0, 7));

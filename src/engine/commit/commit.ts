@@ -1,8 +1,15 @@
 // Writes a run's commits, and checks the plan's own. Nothing points to ours yet.
 import { RunError } from "../../core/errors.js";
 import { some } from "../../core/text.js";
+import type { Brief } from "../../plan/plan.js";
 import { auditCommits, nameOf } from "../../policy/audit.js";
-import { addTrailer, entriesAfterCommit, moveHead, withIdentity, writeCommits } from "../../workspace/change/commit.js";
+import {
+  addTrailers,
+  entriesAfterCommit,
+  moveHead,
+  withIdentity,
+  writeCommits,
+} from "../../workspace/change/commit.js";
 import { movedUntracked } from "../../workspace/change/moved-untracked.js";
 import type { ChangeTracker } from "../../workspace/change/tracker.js";
 import { leftStaged, type TreeState } from "../../workspace/change/tree.js";
@@ -13,17 +20,21 @@ import {
   changesOf,
   commitsBetween,
   type FileChange,
-  isAncestor,
   prunedAmong,
 } from "../../workspace/git/objects.js";
+import { ownChangesOf } from "../../workspace/git/own-changes.js";
+import type { Tag } from "../../workspace/git/tags.js";
 import type { Run } from "../run.js";
 import { type History, planCommits } from "./plan-commits.js";
+import type { Settled } from "./settle.js";
+import { newTagsOf } from "./tags.js";
 
 export interface Committed {
   /** What HEAD is to be. */
   readonly tip: string | undefined;
   /** The plan's own and ours, oldest first. */
   readonly commits: readonly CommitObject[];
+  readonly tags: readonly Tag[];
   /** Set if some are ours. */
   readonly moveHead?: () => Promise<void>;
 }
@@ -75,49 +86,45 @@ async function refuseStrays(tracker: ChangeTracker, commit: CommitObject, change
   );
 }
 
-export async function commitChange(run: Run, last: TreeState, history: History): Promise<Committed> {
+/** After a fast-forward the last commit is somebody else's. Trailers need one of ours, which changes nothing. */
+function emptyCommit(git: Git, parent: string, { title = "agent-run: fast-forward" }: Brief): Promise<string> {
+  return git.text(["commit-tree", "--no-gpg-sign", "-p", parent, `${parent}^{tree}`], { input: `${title}\n` });
+}
+
+export async function commitChange(run: Run, last: Settled, history: History): Promise<Committed> {
   const { options, tracker, policy, signal } = run;
-  const { commit, publish, appendOnly } = options;
+  const { commit, publish } = options;
   const { checkpoint } = tracker;
   const git = checkpoint.git.with({}, { signal });
   const [base, head] = [checkpoint.state.head, last.snapshot.head];
-  if (appendOnly && head !== base && !(await isAncestor(git, base, head))) {
-    throw new RunError(
-      "push-rejected",
-      "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
-        "commit. Make new commits on top of it instead.",
-    );
-  }
-  const known = [base, ...(appendOnly?.published ?? [])];
-  const own = head && head !== base ? await commitsBetween(git, known, head) : [];
+  const { own, known } = last;
   await auditCommits(git, own, policy);
-  if (!commit) return { tip: head, commits: own };
+  if (!commit) return { tip: head, commits: own, tags: [] };
 
   await refuseForced(tracker, last);
   await refuseMovedUntracked(tracker, last.snapshot.files);
   for (const each of own) {
-    const changes = await changesOf(git, each);
+    const changes = await ownChangesOf(git, each);
     await refuseMovedUntracked(tracker, changes);
     if (publish) await refuseStrays(tracker, each, changes);
   }
-  const [committer, trailer] = [run.commands.env.identity, commit !== true && commit.trailer];
+  const committer = run.commands.env.identity;
   const planned = planCommits(run, last, history);
   let tip = await writeCommits(checkpoint, withIdentity(git, options.author ?? committer, committer), last, planned);
-  if (!tip || tip === base) return { tip, commits: [] };
   const entries = tip === head ? new Map() : await entriesAfterCommit(tracker, last);
-  if (trailer && tip === head && own.length === 0) {
-    // After a fast-forward the last commit is somebody else's. The trailer needs one of ours, which changes nothing.
-    const input = `${history.brief.title ?? "agent-run: fast-forward"}\n`;
-    const args = ["commit-tree", "--no-gpg-sign", "-p", tip, `${tip}^{tree}`];
-    tip = await withIdentity(git, committer, committer).text(args, { input });
+  const names = new Map(own.map(({ sha }) => [sha, sha]));
+  if (commit !== true && tip && tip !== base) {
+    if (tip === head && own.length === 0)
+      tip = await emptyCommit(withIdentity(git, committer, committer), tip, history.brief);
+    const signed = await addTrailers(git, tip, (tree) => [...commit.trailers, ...commit.lastTrailers(tree)]);
+    if (names.has(tip)) names.set(tip, signed);
+    tip = signed;
   }
-  const final = trailer ? await addTrailer(git, tip, trailer) : tip;
-  const commits = await commitsBetween(git, known, final);
+  const { tags, moveTags } = await newTagsOf(run, last.snapshot, names);
+  if (!tip || tip === base) return { tip, commits: [], tags };
+  const [final, commits] = [tip, await commitsBetween(git, known, tip)];
   if (checkpoint.state.isWhole) await refusePruned(git, commits.slice(own.length));
   await auditCommits(git, commits.slice(own.length), policy);
-  return {
-    tip: final,
-    commits,
-    moveHead: final === head ? undefined : () => moveHead(checkpoint, head, final, entries),
-  };
+  const moveRefs = (): Promise<void> => moveHead(checkpoint, head, final, entries).then(moveTags);
+  return { tip, commits, tags, moveHead: tip === head ? undefined : moveRefs };
 }

@@ -9,6 +9,7 @@ import { isLeaf } from "../../workspace/checkpoint/compare.js";
 import { movesAmong } from "../../workspace/checkpoint/moved.js";
 import { diffTrees, type FileChange } from "../../workspace/git/objects.js";
 import { writeTree } from "../../workspace/git/scratch-index.js";
+import { setTrailers } from "../../workspace/git/trailers.js";
 import type { Run } from "../run.js";
 
 /** The workspace after a step that changed it. A run can have thousands, so git holds the files. */
@@ -58,12 +59,14 @@ export async function* planCommits(
   history: History,
 ): AsyncGenerator<PlannedCommit> {
   const { brief, steps, isRepaired } = history;
-  const { commitMessage, commitMode } = options;
+  const { commit, commitMessage, commitMode } = options;
+  const trailers = typeof commit === "object" ? commit.trailers : [];
   const whole = (paths: readonly string[]): string =>
     withAuthors(commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`, brief.authors);
   // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
   for (const step of steps.filter(({ head }) => head === last.snapshot.head)) {
-    const message = (paths: readonly string[]): string => step.title?.trim() || commitMessage || untitled(paths);
+    const message = (paths: readonly string[]): string =>
+      setTrailers(step.title?.trim() || commitMessage || untitled(paths), trailers);
     yield { ...step, toCommit: await withHindsight(tracker, step, last), message };
   }
   const isRepair = isRepaired && commitMode === "per-step";

@@ -35,7 +35,7 @@ export async function prepareChange(
   const { options, tracker } = run;
   const { git, state } = tracker.checkpoint;
   const { snapshot, leftOut } = settled;
-  const { tip, commits, moveHead } = await commitChange(run, settled, history);
+  const { tip, commits, tags, moveHead } = await commitChange(run, settled, history);
   const last =
     tip && commits.length > 0
       ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await diffTrees(git, state.head, tip) }
@@ -58,7 +58,7 @@ export async function prepareChange(
   const standsHere =
     settled.hasChange || settled.staged.length + leftOut.emptyFolders.length > 0 || leftOut.ignored.some(isWritten);
   return {
-    change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, verification },
+    change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, tags, verification },
     moveHead,
     verification,
     changes: [...files, ...without(nested, files)].map(describeChange).sort((a, b) => (a.path < b.path ? -1 : 1)),

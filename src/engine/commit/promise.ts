@@ -6,7 +6,7 @@ import { some } from "../../core/text.js";
 import { stampOf } from "../../workspace/change/left-out.js";
 import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
 import { diffTrees, type FileChange, isSubmodule, oidOf } from "../../workspace/git/objects.js";
-import { isUnpublished, submodulePathsIn } from "../../workspace/git/submodules.js";
+import { isUnpublished, submodulesIn } from "../../workspace/git/submodules.js";
 import type { Run } from "../run.js";
 import type { Checks } from "../verifying/checks.js";
 import type { Settled, WorkspaceState } from "./settle.js";
@@ -56,7 +56,7 @@ async function refuseIncomplete({ repo, git }: Checkpoint, { leftOut }: Settled,
   }
   for (const { path, before, after } of last?.changes ?? []) {
     if (!last || !isSubmodule(after)) continue;
-    if (!isSubmodule(before) && !(await submodulePathsIn(git, last.tree)).has(path)) {
+    if (!isSubmodule(before) && !(await submodulesIn(git, last.tree)).some((each) => each.path === path)) {
       throw incomplete(
         `${path} is a repository that .gitmodules does not list`,
         "Use git submodule add, or remove its .git.",

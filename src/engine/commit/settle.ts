@@ -4,17 +4,21 @@ import { checkSize } from "../../policy/size.js";
 import { isInstalled } from "../../verify/projects/index.js";
 import { treeAt } from "../../verify/tree.js";
 import { type LeftOut, leftOutOf } from "../../workspace/change/left-out.js";
-import { takeSnapshot } from "../../workspace/change/snapshot.js";
+import { type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
 import { type TreeState, treeStateOf } from "../../workspace/change/tree.js";
 import { refuseChangedPointers, refuseHalfOfSparse } from "../../workspace/change/unseen-content.js";
+import { arrivedIn } from "../../workspace/git/own-changes.js";
 import type { Run } from "../run.js";
+import { type OwnCommits, ownCommitsOf } from "./own-commits.js";
 
 /** The workspace at one point of a run: what a tree holds of it, and what none does. */
 export interface WorkspaceState extends TreeState {
   readonly leftOut: LeftOut;
 }
 
-export interface Settled extends WorkspaceState {
+export interface Settled extends WorkspaceState, OwnCommits {
+  /** The paths that a merge of published commits has changed, and the plan has not. */
+  readonly arrived: ReadonlySet<string>;
   /** Whether there is anything to verify. */
   readonly hasChange: boolean;
 }
@@ -22,25 +26,54 @@ export interface Settled extends WorkspaceState {
 /** A run that neither commits nor verifies has no use for trees, which cost a listing of the whole repository. */
 const NO_TREE = { tree: "", inHead: new Map(), toCommit: new Map(), staged: [], inseparable: new Set<string>() };
 
-export async function settle({ options, tracker, commands, policy, signal }: Run, isTested: boolean): Promise<Settled> {
+/** A file that is past the limit by itself is not even stored, unless a merge may have brought it. */
+async function takeChange(run: Run): Promise<Pick<Settled, "arrived" | "own" | "known"> & { snapshot: Snapshot }> {
+  const { options, tracker, signal } = run;
+  const { git, state } = tracker.checkpoint;
+  const first = await takeSnapshot(tracker, signal, options.maxBytes);
+  const [base, tip, commits] = [state.head, first.head, await ownCommitsOf(run, first)];
+  const merged =
+    options.appendOnly && tip && tip !== base ? await arrivedIn(git, { base, tip }, commits.own) : new Map();
+  const sizes = first.oversized.flatMap(({ path, size }) => (merged.has(path) ? size : []));
+  const snapshot =
+    sizes.length > 0
+      ? await takeSnapshot(
+          tracker,
+          signal,
+          sizes.reduce((a, b) => Math.max(a, b)),
+        )
+      : first;
+  const arrived = snapshot.files.flatMap(({ path, after }) =>
+    merged.has(path) && merged.get(path) === after ? path : [],
+  );
+  return { ...commits, snapshot, arrived: new Set(arrived) };
+}
+
+export async function settle(run: Run, isTested: boolean): Promise<Settled> {
+  const { options, tracker, commands, policy, signal } = run;
   const { git, state: start } = tracker.checkpoint;
   await commands.runner.endAll();
   signal.throwIfAborted();
-  // A file that is past the limit by itself is not even stored.
-  const snapshot = await takeSnapshot(tracker, signal, options.maxBytes);
+  const { snapshot, ...history } = await takeChange(run);
   const leftOut = await leftOutOf(tracker, snapshot);
-  const files = [...snapshot.files, ...snapshot.oversized];
+  const changed = snapshot.files.filter(({ path }) => !history.arrived.has(path));
+  const files = [...changed, ...snapshot.oversized];
   const tree = treeAt(options.repo.root);
   const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !isInstalled(path, tree));
   policy.checkPaths([...files, ...ignored, ...[...leftOut.nested.values()].flat()].map(({ path }) => path));
   checkSize(policy, files);
   refuseHalfOfSparse(tracker, snapshot);
-  await refuseChangedPointers(tracker, snapshot);
-  await refuseSecrets(git, snapshot.files, policy);
+  await refuseChangedPointers(tracker, changed);
+  await refuseSecrets(git, changed, policy);
 
   const isMoved = snapshot.head !== start.head;
   const needsTree = isTested || isMoved || options.commit || options.verify !== "none" || snapshot.visibility.index;
   const state = needsTree ? await treeStateOf(tracker, snapshot) : { ...NO_TREE, snapshot };
   const wouldCommit = !!options.commit && [...state.toCommit].some(([path, each]) => each !== state.inHead.get(path));
-  return { ...state, leftOut, hasChange: files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit };
+  return {
+    ...state,
+    ...history,
+    leftOut,
+    hasChange: files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit,
+  };
 }

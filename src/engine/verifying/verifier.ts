@@ -99,8 +99,8 @@ export class Verifier {
     if (run.options.fix.length === 0) return look();
     await this.host.widen();
     const settled = await look();
-    if (settled.snapshot.files.length === 0) return settled;
-    const failed = await (await load()).applyFixes(run, settled.snapshot);
+    if (settled.snapshot.files.length === settled.arrived.size) return settled;
+    const failed = await (await load()).applyFixes(run, settled);
     if (!failed) return look();
     this.#failedFix = failed.verification;
     throw failed.error;

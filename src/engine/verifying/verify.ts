@@ -18,6 +18,7 @@ import { asItWas } from "../../workspace/change/set-aside.js";
 import { changedBetween, type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
 import { isWithin } from "../../workspace/disk.js";
 import { isRegular } from "../../workspace/git/objects.js";
+import type { Settled } from "../commit/settle.js";
 import { verifiesProjects } from "../preflight.js";
 import { type Run, workingFolder } from "../run.js";
 import type { Checks } from "./checks.js";
@@ -47,11 +48,11 @@ export function installDependencies(
 }
 
 /** Returns a verdict if a fix has failed. */
-export async function applyFixes(run: Run, snapshot: Snapshot): Promise<Verdict | undefined> {
+export async function applyFixes(run: Run, { snapshot, arrived }: Settled): Promise<Verdict | undefined> {
   const { options, tracker, signal } = run;
   if (installs(run)) await installDependencies(run, snapshot, "fix", options.fix);
   const now = installs(run) ? await takeSnapshot(tracker, signal) : snapshot;
-  const kept = new Set(now.files.flatMap(({ path, after }) => (isRegular(after) ? path : [])));
+  const kept = new Set(now.files.flatMap(({ path, after }) => (isRegular(after) && !arrived.has(path) ? path : [])));
   return isolated(run, now, { kept }, (runner) => runFixes(options.fix, workingFolder(options.repo), runner));
 }
 

@@ -6,9 +6,10 @@ import type { Person } from "../../core/options.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { type Git, gitError, terminated } from "../git/git.js";
 import { mergeOnto } from "../git/merge.js";
-import { type Version, withTrailer } from "../git/objects.js";
+import type { Version } from "../git/objects.js";
 import { updateRef } from "../git/repository.js";
 import { setEntries, writeTree } from "../git/scratch-index.js";
+import { setTrailers } from "../git/trailers.js";
 import type { ChangeTracker } from "./tracker.js";
 import type { Overrides, TreeState } from "./tree.js";
 import { listIndex, onRealIndex, toRealIndex } from "./visibility.js";
@@ -95,12 +96,17 @@ export async function entriesAfterCommit(
   return entries;
 }
 
-/** The same commit with a trailer in its message. A signature would no longer hold, so it goes. */
-export async function addTrailer(git: Git, commit: string, trailer: string): Promise<string> {
+/** The same commit with trailers in its message. A signature would no longer hold, so it goes. */
+export async function addTrailers(
+  git: Git,
+  commit: string,
+  trailersFor: (tree: string) => readonly string[],
+): Promise<string> {
   const text = await git.text(["cat-file", "commit", commit]);
   const end = `${text}\n`.indexOf("\n\n");
   const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
-  const input = `${header}\n\n${withTrailer(text.slice(end + 2), trailer)}`;
+  const trailers = trailersFor(/^tree (\w+)/.exec(header)?.[1] ?? "");
+  const input = `${header}\n\n${setTrailers(text.slice(end + 2), trailers)}`;
   return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
 }
 

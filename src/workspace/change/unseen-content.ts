@@ -25,7 +25,7 @@ function pointerIn(file: string, size: number): "whole" | "part" | undefined {
 }
 
 /** Throws for a pointer of Git LFS that has been changed as if it were text, or taken to where it is no pointer. */
-export async function refuseChangedPointers({ checkpoint }: ChangeTracker, { files }: Snapshot): Promise<void> {
+export async function refuseChangedPointers({ checkpoint }: ChangeTracker, files: Snapshot["files"]): Promise<void> {
   const { manifest, scope, git, tracked } = checkpoint;
   const pointers = new Map<Version, string>();
   for (const { path, before, after, size } of files) {

@@ -4,6 +4,7 @@ import { RunError } from "../../core/errors.js";
 import type { Person } from "../../core/options.js";
 import type { ChangedFile, Verification } from "../../core/result.js";
 import type { Git } from "./git.js";
+import type { Tag } from "./tags.js";
 
 /** One state of one path: its mode and its object's name, as "100644 e69de29…". */
 export type Version = string;
@@ -38,14 +39,9 @@ export interface CommitObject {
   readonly tree: string;
   readonly parents: readonly string[];
   readonly author: Person;
+  readonly committer: Person;
   readonly subject: string;
   readonly message: string;
-}
-
-/** It joins the trailers that the message has. */
-export function withTrailer(message: string, trailer: string): string {
-  const text = `${message.trimEnd()}\n`;
-  return `${text}${/\n\n([\w-]+: .*\n)+$/.test(text) ? "" : "\n"}${trailer}\n`;
 }
 
 /** Commits that are ready to be published, as plain data. */
@@ -56,6 +52,7 @@ export interface Change {
   readonly tree: string;
   /** Oldest first. */
   readonly commits: readonly CommitObject[];
+  readonly tags: readonly Tag[];
   readonly verification: Verification;
 }
 
@@ -84,7 +81,7 @@ export async function commitsBetween(
   bases: readonly (string | undefined)[],
   tip: string,
 ): Promise<CommitObject[]> {
-  const format = "--format=%H%n%T%n%P%n%an%n%ae%n%s%n%B";
+  const format = "--format=%H%n%T%n%P%n%an%n%ae%n%cn%n%ce%n%s%n%B";
   const input = [tip, ...bases.flatMap((base) => (base ? `^${base}` : [])), ""].join("\n");
   const options = [
     "-z",
@@ -96,14 +93,17 @@ export async function commitsBetween(
     "--stdin",
   ];
   return (await git.list(["log", ...options, format], { input })).map((record) => {
-    const [sha = "", tree = "", parents = "", name = "", email = "", subject = "", ...message] = record.split("\n");
+    const lines = record.split("\n");
+    const [sha = "", tree = "", parents = ""] = lines;
+    const personAt = (at: number): Person => ({ name: lines[at] ?? "", email: lines[at + 1] ?? "" });
     return {
       sha,
       tree,
       parents: parents.split(" ").filter(Boolean),
-      author: { name, email },
-      subject,
-      message: message.join("\n"),
+      author: personAt(3),
+      committer: personAt(5),
+      subject: lines[7] ?? "",
+      message: lines.slice(8).join("\n"),
     };
   });
 }

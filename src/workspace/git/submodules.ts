@@ -50,12 +50,19 @@ export async function isUnpublished(repo: Repository, folder: string, commit: st
   return isBeyond(stdout.toString().match(/^\w+/gm) ?? []);
 }
 
-/** The paths that a commit's .gitmodules lists. */
-export async function submodulePathsIn(git: Git, commit: string): Promise<Set<string>> {
-  const { stdout } = await git.attempt(["config", "-z", "--blob", `${commit}:.gitmodules`, "--get-regexp", "\\.path$"]);
-  return new Set(
-    fromBytes(stdout)
-      .split("\0")
-      .map((entry) => entry.slice(entry.indexOf("\n") + 1)),
-  );
+export interface Submodule {
+  readonly name: string;
+  readonly path: string;
+  readonly url: string;
+}
+
+/** Those that a commit's .gitmodules lists. */
+export async function submodulesIn(git: Git, commit: string): Promise<Submodule[]> {
+  const { stdout } = await git.attempt(["config", "-z", "--blob", `${commit}:.gitmodules`, "--list"]);
+  const entries = fromBytes(stdout).matchAll(/([^\n\0]*)\n([^\0]*)\0/g);
+  const settings = new Map([...entries].map(([, key = "", value = ""]) => [key, value]));
+  return [...settings].flatMap(([key, path]) => {
+    const name = /^submodule\.(.*)\.path$/.exec(key)?.[1];
+    return name ? { name, path, url: settings.get(`submodule.${name}.url`) ?? "" } : [];
+  });
 }

@@ -1,0 +1,58 @@
+// When the branch gains commits during a run, the plan is run and verified anew on them. It is never rebased.
+import type { RunResult } from "../core/result.js";
+import { plural } from "../core/text.js";
+import { refusal } from "../engine/preflight.js";
+import { prepareResultFolder } from "../engine/result-folder.js";
+import { isAncestor } from "../workspace/git/objects.js";
+import { fetchCommit } from "./checkout.js";
+import { execute } from "./execute.js";
+import type { Reply } from "./reply/reply.js";
+import type { Request } from "./request/request.js";
+import type { Resolved } from "./resolve.js";
+import type { Session } from "./session.js";
+import { switchTo } from "./switch.js";
+import type { Target } from "./target.js";
+
+/** A branch that has gained more commits in a row than this is taken for rewound. */
+const MAX_GAINED = 100;
+
+/** Where the branch is now, unless it was rewound or deleted. */
+async function headAfter({ checkout, target: { branch, start } }: Resolved): Promise<string | undefined> {
+  const tip = (await checkout.remote.tips(branch)).get(branch);
+  if (tip) await fetchCommit(checkout, tip, MAX_GAINED + 1);
+  return (await isAncestor(checkout.remote.git, start, tip)) ? tip : undefined;
+}
+
+/** Returns the last result, and the target that it is about. It never throws. */
+export async function executeUntilCurrent(
+  session: Session,
+  { sha, command }: Request,
+  first: Resolved,
+  reply: Reply,
+): Promise<{ result: RunResult; target: Target }> {
+  const { settings, journal } = session;
+  const attempts = sha || command.kind === "undo" || first.target.rolling ? 0 : settings.rerunAttempts;
+  const refuse = (error: unknown): RunResult => refusal(error, first.plan);
+  let resolved = first;
+  let result = await execute(session, resolved, reply).catch(refuse);
+  let reruns = 0;
+  while (reruns < attempts && result.status === "rolled-back" && result.error?.code === "branch-moved") {
+    const tip = await session.tolerate(() => headAfter(resolved));
+    if (!tip) break;
+    reruns += 1;
+    resolved = { ...resolved, target: { ...resolved.target, tip, start: tip } };
+    const again = async (): Promise<RunResult> => {
+      journal.note({ push: undefined });
+      if (journal.entries.resultDir) prepareResultFolder(journal.entries.resultDir);
+      await switchTo(session, resolved.checkout, tip);
+      return execute(session, resolved, reply);
+    };
+    result = await again().catch(refuse);
+  }
+  const { target } = resolved;
+  if (reruns > 0) {
+    const head = target.start.slice(0, 7);
+    session.warn(`The branch gained commits, so the plan was begun anew ${plural(reruns, "time")}, last on ${head}.`);
+  }
+  return { result, target };
+}

@@ -1,0 +1,58 @@
+// A recurring job's branch, which each run replaces. That is the only push that may drop commits, and only a run's.
+import { RunError } from "../core/errors.js";
+import { firstLine } from "../core/text.js";
+import { ACTIONS_BOT, type Account } from "../github/tokens.js";
+import { type CommitObject, commitsBetween } from "../workspace/git/objects.js";
+import { trailerIn } from "../workspace/git/trailers.js";
+import { type Checkout, scratchRemote } from "./checkout.js";
+import { isOfThisStep, TRAILERS } from "./publish/trailers.js";
+import type { Session } from "./session.js";
+import type { Target } from "./target.js";
+
+/** Where GitHub has signed a commit, it is the committer itself. */
+function isBy({ author, committer }: CommitObject, { id, login }: Account): boolean {
+  return (/^GitHub\b/.test(committer.name) ? author : committer).email.startsWith(`${id}+${login}@users.noreply.`);
+}
+
+/**
+ * The newest of the `commits`, which come oldest first, that no run has made. Whoever amends a commit keeps its
+ * trailers, and a personal token commits under its owner's name, so a rolling run also notes the tree that it left.
+ */
+function editIn(session: Session, commits: readonly CommitObject[], account: Account): CommitObject | undefined {
+  const accounts = [account, ACTIONS_BOT];
+  const bots = accounts.filter(({ login }) => login.endsWith("[bot]"));
+  const last = commits.at(-1);
+  if (!last || !trailerIn(last.message, TRAILERS.id)) return last;
+  const tree = trailerIn(last.message, TRAILERS.tree);
+  if (tree) return tree === last.tree && accounts.some((each) => isBy(last, each)) ? undefined : last;
+  // What a comment on the pull request has asked for is a person's work.
+  const isAskedFor = ({ message }: CommitObject): boolean =>
+    !!trailerIn(message, TRAILERS.asker) && !isOfThisStep(session, message);
+  return commits.findLast((commit) => !bots.some((bot) => isBy(commit, bot)) || isAskedFor(commit));
+}
+
+/** Throws if the branch holds somebody's work. Returns its tree, if it was made on the commit that this run starts on. */
+export async function checkReplaceable(
+  session: Session,
+  checkout: Checkout,
+  target: Target,
+): Promise<string | undefined> {
+  const { branch, tip, start, pull, closed = [] } = target;
+  if (!tip || tip === start) return undefined;
+  const remote = await scratchRemote(session, checkout.env, tip);
+  // What a pull request had when it ended can still be had from there.
+  const ended = pull ? undefined : closed[0]?.head.sha;
+  await remote.fetchCommitsOnly([start, tip]);
+  const commits = await commitsBetween(remote.git.with({ GIT_NO_LAZY_FETCH: "1" }), [start], tip);
+  const since = commits.slice(commits.findIndex(({ sha }) => sha === ended) + 1);
+  const edit = editIn(session, since, await session.account());
+  if (edit) {
+    throw new RunError(
+      "branch-edited",
+      `The branch ${branch} has the commit ${edit.sha.slice(0, 7)} (${firstLine(edit.subject)}), which a rolling run ` +
+        `would drop, and which may be a person's work. ${pull ? "Merge or close its pull request" : "Delete the branch"}, ` +
+        "and the next run begins anew.",
+    );
+  }
+  return commits.some(({ parents }) => parents.includes(start)) ? commits.at(-1)?.tree : undefined;
+}
