@@ -16,12 +16,24 @@ test.for([
   "/agent-run task tidy up --dry-run",
   `/agent-run\n --dry-run\n${PLAN}`,
   "/agent-run plans/x.yml\n  --dry-run",
-])("%j is a dry run", (body) => {
-  expect(read(body)).toMatchObject({ dryRun: true, command: { kind: expect.not.stringMatching("mistake") } });
+])("%j is a dry run", async (body) => {
+  expect(await read(body)).toMatchObject({ dryRun: true, command: { kind: expect.not.stringMatching("mistake") } });
 });
 
 test.for([
   ["/agent-run", { kind: "bare" }],
+  ["/agent-run Help?", { kind: "help" }],
+  ["/agent-run execute git push --dry-run", { kind: "execute", text: "git push --dry-run" }],
+  ["/agent-run execute `npm run format`", { kind: "execute", text: "npm run format" }],
+  ["/agent-run execute echo `date` `id`", { kind: "execute", text: "echo `date` `id`" }],
+  ["/agent-run execute make a\r\n\r\nmake b", { kind: "execute", text: "make a\n\nmake b" }],
+  ["/agent-run execute", { kind: "mistake" }],
+  [`/agent-run execute this, please\n${PLAN}`, { kind: "text" }],
+  ["/agent-run execute\n```yaml\n- action: nonsense\n```", { kind: "text" }],
+  [`/agent-run help\n${PLAN}`, { kind: "text" }],
+  [`/agent-run --base\n${PLAN}`, { kind: "mistake" }],
+  [`/agent-run --base a..b\n${PLAN}`, { kind: "mistake" }],
+  ["/agent-run undo --base main", { kind: "mistake" }],
   ["/agent-run Retry", { kind: "retry" }],
   ["/agent-run `my plans/x.yml`", { kind: "file", path: "my plans/x.yml" }],
   ["/agent-run task add a --dry-run flag to the CLI", { kind: "task", text: "add a --dry-run flag to the CLI" }],
@@ -41,9 +53,23 @@ test.for([
   ["/agent-run plans/dry-run.yml", { kind: "file" }],
   ["/agent-run\n- action: execute\n  command: |\n    tool \\\n    --dry-run", { kind: "text" }],
   ["/agent-run retry --sha abc", { kind: "mistake" }],
-])("%j is read as %j", ([body, command]) => {
-  expect(read(body)).toMatchObject({ dryRun: false, command });
+])("%j is read as %j", async ([body, command]) => {
+  expect(await read(body)).toMatchObject({ dryRun: false, command });
 });
+
+test.for(["dry-wall", "sha-256", "verify", "baseline", "release/1.x"])(
+  "the base %s is not taken for a flag",
+  async (base) => {
+    for (const typed of [
+      `--base ${base} retry`,
+      `retry --base=${base}`,
+      `—base \`${base}\` retry`,
+      `retry\n--base ${base}`,
+    ]) {
+      expect(await read(`/agent-run ${typed}`)).toEqual({ command: { kind: "retry" }, dryRun: false, base });
+    }
+  },
+);
 
 test("an hour of progress makes few updates, none within 3 s of the last", () => {
   const times = [0];

@@ -65,7 +65,7 @@ export async function startGitea() {
       ...(body && { method: "POST", body: JSON.stringify(body) }),
     });
     assert.ok(answer.ok, `${path}: ${answer.status} ${await answer.clone().text()}`);
-    return answer.json();
+    return JSON.parse((await answer.text()) || "null");
   }
 
   let repositories = 0;

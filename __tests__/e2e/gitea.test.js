@@ -1,8 +1,10 @@
 // The README's workflow, run by act against a real Gitea: from a comment to a pushed commit and a reply.
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect } from "vitest";
 import { ask, create, execute, pause } from "../support/action-cases.js";
 import { test } from "../support/cases.js";
 import { calls, DONE, KEY, startModel } from "../support/model.js";
+import { commentIn, workflowIn } from "../support/recipes.js";
 import { Repo, waitFor } from "../support/sandbox.js";
 import { startGitea } from "./gitea.js";
 import { runInRootFs, startAct } from "./runners.js";
@@ -48,7 +50,7 @@ test("a comment on a pull request ends as a commit and a reply, and undo takes i
   ];
   expect((await comment(t, repo, ask(steps))).code).toBe(0);
   expect(cloneOf(t, repo, "feature").git("log", "-1", "--format=%s|%b")).toMatch(
-    /^feat: configure\|The body\.\n\nAgent-Run-Id: /,
+    /^feat: configure\|The body\.\n\nRequested-by: owner\nAgent-Run-Id: /,
   );
   expect(await repo.comments(1)).toEqual([expect.any(String), expect.stringMatching(/^### ✅ Applied.*config\.json/s)]);
 
@@ -124,6 +126,59 @@ test("a protected branch is named as the cause", async ({ t }) => {
   await repo.call("branch_protections", { rule_name: "feature", enable_push: false });
   expect((await comment(t, repo, ask([create("a.txt")]))).code).toBe(1);
   expect(await lastReply(repo)).toMatch(/push-rejected.*the branch is protected/);
+});
+
+test("the recipe for a merge brings a pull request up to date", async ({ t }) => {
+  const repo = await withPull();
+  await repo.addFile("CODEOWNERS", "* @owner\n", { branch: "main" });
+  expect((await comment(t, repo, commentIn("Bring a pull request"))).code).toBe(0);
+  const clone = cloneOf(t, repo, "feature");
+  expect([clone.git("rev-parse", "HEAD^2"), clone.has("feature.txt")]).toEqual([
+    clone.git("rev-parse", "origin/main"),
+    true,
+  ]);
+});
+
+test("the recipe for a backport opens a pull request from a merged one", async ({ t }) => {
+  const repo = await withPull();
+  await repo.addFile("VERSION", "1.9\n", { new_branch: "release/1.x" });
+  while (!(await repo.call("pulls/1")).mergeable) await sleep(100);
+  await repo.call("pulls/1/merge", { Do: "merge", delete_branch_after_merge: true });
+  const { merge_commit_sha: merged } = await repo.call("pulls/1");
+  expect((await comment(t, repo, commentIn("Backport").replace("<commit>", merged))).code).toBe(0);
+  const [{ head, base, body }] = await repo.call("pulls?state=open");
+  const clone = cloneOf(t, repo, head.ref);
+  expect([base.ref, clone.read("VERSION"), clone.read("feature.txt")]).toEqual(["release/1.x", "1.9\n", "one\n"]);
+  expect(body).toContain("Asked for in #1");
+});
+
+test("a rolling job keeps one pull request, follows its base, and closes it when the base has the change", async ({
+  t,
+}) => {
+  const repo = await gitea.createRepo();
+  const inputs = { plan: JSON.stringify([execute("ls *.md > index.txt")]) };
+  async function night() {
+    const { code, stdout } = await startAct(t, gitea, repo, "workflow_dispatch", {}, inputs, workflowIn("nightly"))
+      .done;
+    expect(code, stdout).toBe(0);
+    const pulls = await repo.call("pulls?state=all");
+    const clone = cloneOf(t, repo, "agent-run/update");
+    return [
+      pulls.map(({ state }) => state),
+      subjectsOf(clone).length,
+      clone.git("rev-parse", "HEAD"),
+      clone.read("index.txt"),
+    ];
+  }
+  const first = await night();
+  expect(await night()).toEqual(first);
+  await repo.addFile("a.md", "a\n", { branch: "main" });
+  const [states, commits, tip, index] = await night();
+  expect([states, commits, index]).toEqual([["open"], 1, expect.stringContaining("a.md")]);
+  expect((await repo.call("pulls/1")).body.match(/Pushed \[`\w+/g)).toEqual([`Pushed [\`${tip.slice(0, 7)}`]);
+  await repo.addFile("index.txt", index, { branch: "main" });
+  expect((await night())[0]).toEqual(["closed"]);
+  expect(await lastReply(repo)).toContain("no longer changes anything");
 });
 
 const TRACK_IN_LFS = "*.bin filter=lfs diff=lfs merge=lfs -text\n";

@@ -8,6 +8,8 @@ import { TOOLS } from "./gitea.js";
 
 let runId = 100;
 
+const README_WORKFLOW = /```yaml\n(name: agent-run\n.*?)```/s.exec(readFileSync(join(PROJECT, "README.md"), "utf8"))[1];
+
 function serverEnv(gitea, repo) {
   return {
     GITHUB_REPOSITORY: repo.json.full_name,
@@ -28,20 +30,18 @@ function actionFolder(t) {
 }
 
 /** Less its container, which needs an engine. `inputs` are added to the step. */
-function readmeWorkflow(t, inputs) {
-  const workflow = parse(
-    /```yaml\n(name: agent-run\n.*?)```/s.exec(readFileSync(join(PROJECT, "README.md"), "utf8"))[1],
-  );
-  const { container, ...job } = workflow.jobs.plan;
+function forAct(t, text, inputs) {
+  const workflow = parse(text);
+  const [{ container, ...job }] = Object.values(workflow.jobs);
   Object.assign(job.steps[0].with, { "result-dir": t.folder("result") }, inputs);
   return stringify({ ...workflow, jobs: { plan: job } });
 }
 
 /** Starts act on an event. `done` resolves to what it printed, with its exit code. */
-export function startAct(t, gitea, repo, eventName, payload, inputs = {}) {
+export function startAct(t, gitea, repo, eventName, payload, inputs = {}, workflow = README_WORKFLOW) {
   const scratch = new Repo(t.folder("act"), t.env);
   scratch.write({
-    "workflow.yml": readmeWorkflow(t, inputs),
+    "workflow.yml": forAct(t, workflow, inputs),
     "event.json": JSON.stringify({ repository: repo.json, ...payload }),
     // The real one would have to be downloaded, and needs GitHub's artifact service.
     "upload/action.yml":

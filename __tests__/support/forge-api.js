@@ -76,6 +76,13 @@ function updateThread(
   return Object.assign(thread, { title, body: checkedText(body, "Issue"), state, labels: labelNames(labels) });
 }
 
+function requestReviews(call) {
+  const { reviewers = [], team_reviewers: teams = [] } = call.body;
+  if (reviewers.some((login) => !call.forge.roles.has(login))) invalid("PullRequest", "Not a collaborator");
+  pullOf(call).reviewers.push(...reviewers, ...teams.map((team) => `${call.repo.owner}/${team}`));
+  return created(pullOf(call).pullJson());
+}
+
 function react(call) {
   const { content } = call.body;
   if (!["+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes"].includes(content)) {
@@ -129,6 +136,7 @@ const repoRoutes = {
   "POST /pulls": createPull,
   "GET /pulls/:number": (call) => ({ body: pullOf(call).pullJson() }),
   "PATCH /pulls/:number": (call) => ({ body: updateThread(pullOf(call), call.body).pullJson() }),
+  "POST /pulls/:number/requested_reviewers": requestReviews,
   "GET /pulls/:number/commits": (call) => page(call, commitsJson(call.repo, pullOf(call).baseSha, pullOf(call).sha)),
   "GET /pulls/:number/files": (call) =>
     page(call, filesJson(call.repo, `${pullOf(call).baseSha}...${pullOf(call).sha}`)),
@@ -152,6 +160,10 @@ const repoRoutes = {
   },
   "POST /issues/:number/comments": (call) =>
     created(threadOf(call).addComment({ body: commentText(call.body), login: call.caller.login, viaApi: true }).json),
+  "POST /issues/:number/assignees": (call) => {
+    threadOf(call).assignees.push(...call.body.assignees.filter((login) => call.forge.roles.has(login)));
+    return created(threadOf(call).issueJson());
+  },
   "GET /issues/:number/labels": (call) => labelsOf(threadOf(call)),
   "PUT /issues/:number/labels": (call) => labelsOf(updateThread(threadOf(call), { labels: labelNames(call.body) })),
   "POST /issues/:number/labels": (call) =>

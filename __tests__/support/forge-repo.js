@@ -18,6 +18,8 @@ autogc = false
 class Thread {
   state = "open";
   labels = [];
+  reviewers = [];
+  assignees = [];
 
   constructor(repo, fields) {
     const { forge } = repo;
@@ -73,6 +75,7 @@ class Thread {
       user: this.forge.user(this.login),
       author_association: "MEMBER",
       labels: this.labels.map((name) => ({ name })),
+      assignees: this.assignees.map((login) => this.forge.user(login)),
       comments: this.repo.comments.filter(({ thread }) => thread === this).length,
       created_at: this.createdAt,
       updated_at: this.createdAt,
@@ -98,6 +101,7 @@ class Thread {
       node_id: `PR_${this.id}`,
       url: `${this.repo.apiUrl}/pulls/${this.number}`,
       draft: Boolean(this.draft),
+      maintainer_can_modify: Boolean(this.allowsEdits),
       merged: Boolean(this.merged),
       merged_at: this.merged ? this.createdAt : null,
       head: side(this.headRepo, this.branch, this.sha),
@@ -134,6 +138,8 @@ export class Remote extends Repo {
 
   allows(caller, access) {
     const isInvited = Boolean(caller?.token) && (caller.only ?? this.name) === this.name;
+    const isOpenedUp = this.parent?.pulls.some((pull) => pull.headRepo === this && pull.allowsEdits);
+    if (isOpenedUp && this.parent.allows(caller, "write")) return true;
     return access === "read" ? this.isPublic || isInvited : isInvited && !caller.readOnly;
   }
 

@@ -1,0 +1,64 @@
+// Each recipe, with the text that the docs give, on a project whose tests must pass.
+import { expect } from "vitest";
+import { runAction } from "./support/action.js";
+import { expectCommit, expectLanded, expectNoPush } from "./support/action-checks.js";
+import { comment, dispatch, pullRequestEvent, schedule } from "./support/action-events.js";
+import { test } from "./support/cases.js";
+import { hostedPull, hostedRepo } from "./support/forge.js";
+import { nodeProject } from "./support/projects.js";
+import { commentIn, inputsIn } from "./support/recipes.js";
+
+const scripts = { test: "node --test", format: "sed -i s/one/One/ feature.txt" };
+const FILES = {
+  ...nodeProject(),
+  ".gitignore": "node_modules\n",
+  ".npmrc": "offline=true\naudit=false\n",
+  "package.json": `${JSON.stringify({ ...JSON.parse(nodeProject()["package.json"]), version: "1.4.0", scripts }, null, 2)}\n`,
+};
+
+async function passing(t, event, inputs = { verify: undefined }) {
+  const run = await runAction(t, event, inputs, { checkout: "none" });
+  expect([run.result.status, run.result.verification.status], run.log).toEqual(["applied", "passed"]);
+  return run;
+}
+
+test("bring a pull request up to date", async ({ t }) => {
+  const pull = await hostedPull(t, FILES);
+  const base = pull.repo.commit("main", { "later.js": "\n" });
+  await passing(t, comment(pull, commentIn("Bring a pull request")));
+  expect(pull.repo.git("show", "-s", "--format=%P", "feature")).toBe(`${pull.start} ${base}`);
+});
+
+test("backport", async ({ t }) => {
+  const pull = await hostedPull(t, FILES);
+  const { repo } = Object.assign(pull, { state: "closed", merged: true });
+  const stable = repo.commit("release/1.x", { VERSION: "1\n" });
+  const merge = repo.testMerge(pull);
+  repo.setBranch("main", merge);
+  const { outputs } = await passing(t, comment(pull, commentIn("Backport").replace("<commit>", merge)));
+  expectCommit(repo, outputs.branch, stable, ["feature.txt"]);
+  expect(repo.pulls[1].base).toBe("release/1.x");
+});
+
+test("bump the version and tag", async ({ t }) => {
+  const repo = await hostedRepo(t, FILES);
+  const start = repo.tip("main");
+  await passing(t, dispatch(repo), inputsIn("release", { part: "minor" }));
+  expect(repo.resolve("v1.5.0^{commit}")).toBe(expectCommit(repo, "main", start, ["package.json"]));
+});
+
+test("a nightly update", async ({ t }) => {
+  const repo = await hostedRepo(t, FILES);
+  await passing(t, schedule(repo), inputsIn("nightly"));
+  expectCommit(repo, "agent-run/update", repo.tip("main"), ["package-lock.json"]);
+  expectNoPush(await runAction(t, schedule(repo), inputsIn("nightly")), "no-changes");
+  expect(repo.pulls.map(({ state, title }) => [state, title])).toEqual([["open", "chore: update the dependencies"]]);
+});
+
+test.for([
+  ["after a push", (pull) => [pullRequestEvent(pull), inputsIn("format")]],
+  ["when asked", (pull) => [comment(pull, commentIn("Run the formatter"))]],
+])("run the formatter %s", async ([, request], { t }) => {
+  const pull = await hostedPull(t, FILES);
+  expectLanded(await passing(t, ...request(pull)), pull, ["feature.txt"]);
+});

@@ -1,0 +1,18 @@
+// The comments and workflows of docs/recipes.md, as a reader would copy them.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { PROJECT } from "./sandbox.js";
+
+const read = (path) => readFileSync(join(PROJECT, path), "utf8");
+
+export const commentIn = (heading) =>
+  new RegExp(`## ${heading}.*?\`\`\`text\\n(.*?)\\n`, "s").exec(read("docs/recipes.md"))[1];
+
+export const workflowIn = (name) => read(`examples/workflows/${name}.yml`);
+
+/** Those of the workflow's agent-run step. `given` are the inputs of a dispatch. */
+export function inputsIn(name, given = {}) {
+  const text = workflowIn(name).replace(/\$\{\{ inputs\.(\w+) \}\}/g, (_, key) => given[key]);
+  return { verify: undefined, ...Object.values(parse(text).jobs)[0].steps[0].with };
+}
