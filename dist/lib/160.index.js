@@ -32,7 +32,7 @@ var repository = __webpack_require__(9488);
 // EXTERNAL MODULE: ./src/verify/detect.ts
 var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/project.ts
-var project = __webpack_require__(8696);
+var project = __webpack_require__(6315);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var verify_projects = __webpack_require__(9652);
 ;// CONCATENATED MODULE: ./src/cli/fit.ts
@@ -193,7 +193,7 @@ async function init({ cwd, uses = UNKNOWN_ACTION }) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6315);
 /* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 
 

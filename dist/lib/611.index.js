@@ -43,7 +43,7 @@ var findings = __webpack_require__(3271);
 // EXTERNAL MODULE: ./src/verify/detect.ts
 var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/project.ts
-var verify_project = __webpack_require__(8696);
+var verify_project = __webpack_require__(6315);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: external "node:util"
@@ -1270,12 +1270,12 @@ function installDependencies(run, snapshot, before, commands = []) {
     return isolated(run, snapshot, { what: "Installing the dependencies" }, (runner) => installProjects(foldersOf(run, commands), runner, before));
 }
 /** Returns a verdict if a fix has failed. */
-async function applyFixes(run, snapshot) {
+async function applyFixes(run, { snapshot, arrived }) {
     const { options, tracker, signal } = run;
     if (installs(run))
         await installDependencies(run, snapshot, "fix", options.fix);
     const now = installs(run) ? await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal) : snapshot;
-    const kept = new Set(now.files.flatMap(({ path, after }) => ((0,objects/* isRegular */.$W)(after) ? path : [])));
+    const kept = new Set(now.files.flatMap(({ path, after }) => ((0,objects/* isRegular */.$W)(after) && !arrived.has(path) ? path : [])));
     return isolated(run, now, { kept }, (runner) => runFixes(options.fix, (0,engine_run/* workingFolder */.g)(options.repo), runner));
 }
 /** While nothing has changed: a file of the project that we are in, or if there is none, all the files below us. */
@@ -1346,7 +1346,7 @@ async function withBaseline(run, snapshot, checks, verdict, known) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6315);
 /* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 
 

@@ -6,7 +6,9 @@ export const modules = {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bm: () => (/* binding */ formatFor),
 /* harmony export */   Hj: () => (/* binding */ openCheckout),
+/* harmony export */   Jj: () => (/* binding */ scratchRemote),
 /* harmony export */   Od: () => (/* binding */ noteWorkspace),
 /* harmony export */   iH: () => (/* binding */ fetchCommit),
 /* harmony export */   q5: () => (/* binding */ ownEnv)
@@ -93,10 +95,19 @@ async function openCheckout(session, scrubbed) {
     await hideJobCredentials(session, git, root);
     return { root, env, user, remote: await session.remote(git, session.repo) };
 }
-/** Only the one commit, unless the repository has all its history: a depth would cut that off. */
-async function fetchCommit({ remote }, sha) {
+/** With no more history than `depth`, unless the repository has all its history: a depth would cut that off. */
+async function fetchCommit({ remote }, sha, depth = 1) {
     const isWhole = (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .headOf */ .Uo)(remote.git));
-    await remote.fetch(sha, isWhole ? undefined : 1);
+    await remote.fetch(sha, isWhole ? undefined : depth);
+}
+/** The flag of git init for a repository that is to hold this commit. */
+const formatFor = (sha) => `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`;
+/** The remote, from an empty repository that has no work tree, and that goes when the step ends. */
+async function scratchRemote(session, env, sha) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(session.journal.folder, "git-"));
+    const git = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .findGit */ .Ct)(folder, env).with({ GIT_DIR: folder }, { signal: session.signal });
+    await git.bytes(["init", "--quiet", "--bare", formatFor(sha)]);
+    return session.remote(git, session.repo);
 }
 /** Tells the post step where to look, and returns the folder for the workspace's checkpoints. */
 function noteWorkspace({ job, journal }, { git, ...location }, user) {
@@ -132,8 +143,11 @@ var attributes = __webpack_require__(5345);
 var lfs = __webpack_require__(7913);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
 var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
+var own_changes = __webpack_require__(8686);
 ;// CONCATENATED MODULE: ./src/github/lfs-upload.ts
 // Git LFS uploads its objects from a hook, and our git runs none.
+
 
 
 
@@ -146,7 +160,7 @@ async function committedToLfs(git, commits, paths) {
     const inLfs = await (0,attributes/* lfsPaths */.Q)(git, paths);
     const files = [];
     for (const commit of inLfs.size > 0 ? commits : []) {
-        for (const { path, after } of await (0,objects/* changesOf */.fs)(git, commit)) {
+        for (const { path, after } of await (0,own_changes/* ownChangesOf */.zt)(git, commit)) {
             if (inLfs.has(path) && (0,objects/* isRegular */.$W)(after))
                 files.push({ path, oid: (0,objects/* oidOf */._f)(after), start: "" });
         }
@@ -212,12 +226,15 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_string_decoder_ = __webpack_require__(6193);
 // EXTERNAL MODULE: ./src/core/memory.ts
 var memory = __webpack_require__(1360);
+// EXTERNAL MODULE: ./src/workspace/git/trailers.ts
+var trailers = __webpack_require__(5436);
 // EXTERNAL MODULE: ./src/github/api.ts
 var api = __webpack_require__(8943);
 // EXTERNAL MODULE: ./src/github/rejections.ts
 var rejections = __webpack_require__(6455);
 ;// CONCATENATED MODULE: ./src/github/signed-push.ts
 // GitHub signs a commit that a bot makes through the API, if the request names no author.
+
 
 
 
@@ -327,7 +344,7 @@ async function uploadTree(destination, commit, uploaded) {
 function messageOf({ message, author: { name, email } }, ourselves) {
     const trailer = `Co-authored-by: ${name} <${email}>`;
     const isKnown = ourselves.some((each) => each.email === email) || message.includes(trailer);
-    return isKnown ? message : (0,objects/* withTrailer */.qI)(message, trailer);
+    return isKnown ? message : (0,trailers/* withTrailer */.qI)(message, trailer);
 }
 /** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
 async function signCommits(destination, commits, ourselves) {
@@ -381,44 +398,72 @@ const asRejection = (branch) => (error) => {
 
 // EXTERNAL MODULE: ./src/github/tokens.ts
 var tokens = __webpack_require__(1997);
+// EXTERNAL MODULE: ./src/workspace/git/tags.ts
+var git_tags = __webpack_require__(8165);
 ;// CONCATENATED MODULE: ./src/action/publish/publisher.ts
 
 
 
 
 
+
+
 const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
-async function pathsOf(git, { base, tip, commits }) {
-    const changes = [await (0,objects/* diffTrees */.j_)(git, base, tip)];
+const holdsWorkflow = (paths) => paths.some((path) => path.startsWith(".github/workflows/"));
+async function ownPathsOf(git, { commits }) {
+    const changes = [];
     for (const commit of commits)
-        changes.push(await (0,objects/* changesOf */.fs)(git, commit));
+        changes.push(await (0,own_changes/* ownChangesOf */.zt)(git, commit));
     return [...new Set(changes.flat().map(({ path }) => path))];
 }
 /** With the token, git must meet nothing that the plan has written: no .lfsconfig, and no program by a relative path. */
 const awayFromWorkspace = (git, { journal: { folder } }) => git.with({ GIT_WORK_TREE: folder }, { cwd: folder });
-/** `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published. */
-async function publish(session, { repo, branch, tip: from }, change, { git, commonDir }) {
-    const { settings, journal } = session;
-    const { commits } = change;
-    if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
-        session.warn("The commit's message tells GitHub to skip the repository's CI.");
-    const paths = await pathsOf(git, change);
-    const changesWorkflow = paths.some((path) => path.startsWith(".github/workflows/"));
-    const permissions = { contents: "write", ...(changesWorkflow && { workflows: "write" }) };
-    const destination = {
+/** GitHub may let a workflow through that another branch has, so one that a merge brings is tried without the right. */
+async function destinationFor(session, { repo }, git, workflow) {
+    const reach = async (permissions) => ({
         repo,
         api: session.api(repo, permissions),
         remote: await session.remote(awayFromWorkspace(git, session), repo, permissions),
-    };
+    });
+    if (!workflow.isOwn && !workflow.arrives)
+        return reach({ contents: "write" });
+    return reach({ contents: "write", workflows: "write" }).catch((error) => error instanceof tokens/* LacksPermission */.Y_ && !workflow.isOwn ? reach({ contents: "write" }) : Promise.reject(error));
+}
+/**
+ * `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published: none, if a
+ * rolling branch has the change already.
+ */
+async function publish(session, target, change, { git, commonDir }) {
+    const { settings, journal } = session;
+    const { branch, tip: from, rolling } = target;
+    const { base, tip, commits } = change;
+    if (rolling?.tree === change.tree && change.tags.length === 0)
+        return [];
+    if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
+        session.warn("The commit's message tells GitHub to skip the repository's CI.");
+    const paths = await ownPathsOf(git, change);
+    const brought = (0,own_changes/* hasMerged */.TW)(base, commits) ? await (0,objects/* diffTrees */.j_)(git, base, tip) : [];
+    const workflow = { isOwn: holdsWorkflow(paths), arrives: holdsWorkflow(brought.map(({ path }) => path)) };
+    const destination = await destinationFor(session, target, git, workflow);
     await uploadLfsObjects(destination.remote, { git, commonDir, folder: journal.folder }, change, paths);
     const ourselves = [(0,tokens/* personOf */.Re)(await session.account(), session.job.serverUrl), settings.author ?? []].flat();
     const names = settings.signCommits
         ? await signCommits(destination, commits, ourselves).catch(asRejection(branch))
         : commits.map(({ sha }) => sha);
-    const update = { branch, from, to: names.at(-1) ?? "" };
+    const to = names.at(-1) ?? "";
+    // The API has no lease, and moves one ref at a time. Where that matters, git pushes the commits that it has made.
+    const isByApi = settings.signCommits && !rolling && change.tags.length === 0;
+    if (settings.signCommits && !isByApi)
+        await destination.remote.fetch(to, commits.length + 1);
+    const tags = [];
+    for (const tag of change.tags) {
+        const commit = names[commits.findIndex(({ sha }) => sha === tag.commit)] ?? "";
+        tags.push([tag.name, await (0,git_tags/* writeTag */.M5)(git, { ...tag, commit })]);
+    }
+    const update = { branch, from, to, tags };
     session.signal.throwIfAborted();
     journal.note({ push: update });
-    await (settings.signCommits ? moveBranch(destination, update).catch(asRejection(branch)) : (0,push/* push */.VC)(destination, update));
+    await (isByApi ? moveBranch(destination, update).catch(asRejection(branch)) : (0,push/* push */.VC)(destination, update));
     journal.note({ push: { ...update, hasArrived: true } });
     return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
 }
@@ -471,13 +516,15 @@ function readMarker(body) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
 /* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9206);
 /* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4285);
 /* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8132);
-/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4674);
+/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4674);
 /* harmony import */ var _request_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4865);
 /* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7278);
 // How a run has ended, and how that is told.
+
 
 
 
@@ -494,7 +541,7 @@ function compareUrl(session, { base = "", branch }) {
         .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
     return `${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_6__/* .urlOf */ .rs)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
 }
-function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides }) {
+function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides, tags = [] }) {
     if (!target || !pushed)
         return [];
     const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_6__/* .urlOf */ .rs)(session.job, session.repo)}/commit/${pushed})`;
@@ -502,6 +549,7 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides 
     const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
     return [
         `Pushed ${commit} to ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(target.branch)}${where}.`,
+        ...(tags.length > 0 ? [`Pushed the ${tags.length > 1 ? "tags" : "tag"} ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(tags.map(_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))}.`] : []),
         ...(result.error?.code === "pull-request-failed"
             ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
             : []),
@@ -514,12 +562,12 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides 
             : []),
     ];
 }
-function nextStep({ settings: { trigger, branch, dryRun, overridePermission }, job, isElsewhere }, { result: { status, error, steps, verification }, target, kind, overrides }) {
+function nextStep({ settings: { trigger, branch, dryRun, overridePermission }, job, isElsewhere }, { result: { status, error, steps, verification }, target, kind, overrides, isFinal }) {
     if (job.eventName !== "issue_comment")
         return undefined;
     // In another repository each run has a branch of its own, which a later one does not find.
     if (status === "applied") {
-        return isElsewhere && !branch ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${trigger} undo`)}.`;
+        return isFinal || (isElsewhere && !branch) ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${trigger} undo`)}.`;
     }
     const paste = (lead, ...words) => `${lead}\n\n${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .block */ .om)([trigger, ...words].filter(Boolean).join(" "))}`;
     if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
@@ -539,15 +587,16 @@ function nextStep({ settings: { trigger, branch, dryRun, overridePermission }, j
 function finalResult({ warnings, masks }, { result }) {
     return masks.secrets.maskAll({ ...result, warnings: [...result.warnings, ...warnings] });
 }
-function markdownOf(session, outcome, { maxBytes, hasNext = true } = {}) {
+function markdownOf(session, outcome, { maxBytes, isForReviewer } = {}) {
     const { resultDir } = session.journal.entries;
     const showsDiff = resultDir && outcome.result.status !== "applied";
     const setting = {
         logUrl: session.job.logUrl,
         outcome: outcome.headline,
-        notes: notesOn(session, outcome),
-        next: hasNext ? nextStep(session, outcome) : undefined,
-        diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_7__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .PATCH_FILE */ .mO))) : undefined,
+        notes: [...(outcome.notes ?? []), ...notesOn(session, outcome)],
+        next: isForReviewer ? undefined : nextStep(session, outcome),
+        hidesOutput: isForReviewer,
+        diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_8__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .PATCH_FILE */ .mO))) : undefined,
     };
     return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .resultMarkdown */ .NW)(finalResult(session, outcome), setting, maxBytes);
 }
@@ -728,8 +777,10 @@ class Reply {
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9596);
 /* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3457);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
+/* harmony import */ var _plan_read_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7449);
 // What a comment asks for. Reading it takes no call to GitHub.
+
 
 
 
@@ -744,8 +795,8 @@ const CHOICES = {
     verify: ["auto", "each-step", "none"],
     baseline: _core_options_js__WEBPACK_IMPORTED_MODULE_1__/* .BASELINES */ .tb,
 };
-const VALUE = String.raw `(?:[= \t]+[^\s\x60-][^\s\x60]*)?`;
-const flagWith = (choices) => String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:sha${VALUE}|${choices.join("|")}))\x60?`;
+const VALUE = String.raw `(?:[= \t]+\x60?[^\s\x60–—-][^\s\x60]*)?`;
+const flagWith = (choices) => String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:${choices.join("|")}|(?:sha|base)${VALUE}))\x60?`;
 const FLAG = flagWith(Object.keys(CHOICES).map((name) => name + VALUE));
 /** A task may end in words about some other program's --verify. */
 const SURE_FLAG = flagWith(Object.entries(CHOICES).map(([name, values]) => `${name}[= ]+(?:${values.join("|")})`));
@@ -753,11 +804,11 @@ const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
 const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${SURE_FLAG}){1,8}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 /** A few words that start like a flag. A longer line is prose about one. */
-const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|baseline\b)\S*( +\S+){0,2}\s*$/i;
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|base(line)?\b)\S*( +\S+){0,2}\s*$/i;
 const FENCE = /^(`{3,}|~{3,})/;
 const noSuchFlag = (typed) => ({
     kind: "mistake",
-    problem: `There is no flag ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLine */ .TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
+    problem: `There is no flag ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .firstLine */ .TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
 });
 /**
  * Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's.
@@ -816,8 +867,49 @@ function commandOf(first, before, below) {
         return { kind: "file", path: name };
     return first || hasMore ? text("") : { kind: "bare" };
 }
+/** From the flags as they were typed. One that is wrong takes the place of the command. */
+function withFlags(typed, command) {
+    const given = new Map([...typed.matchAll(new RegExp(String.raw `${FLAG}(?=\s|$)`, "gi"))].map(([flag]) => {
+        const [, name = "", value = ""] = /([a-z][a-z-]*)[= \t`]*([^`]*)/i.exec(flag) ?? [];
+        return [name.toLowerCase().replace(/^dry.*/, "dry-run"), value];
+    }));
+    const dryRun = given.has("dry-run");
+    const mistake = (problem) => ({ command: { kind: "mistake", problem }, dryRun });
+    const [sha, base] = [given.get("sha")?.toLowerCase(), _core_options_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTIONS */ .lw.base.kind.parse(given.get("base") ?? "") || undefined];
+    if (sha !== undefined && !/^[0-9a-f]{7,64}$/.test(sha)) {
+        return mistake("--sha must be followed by at least 7 characters of a commit's name.");
+    }
+    if (given.has("base") && !base)
+        return mistake("--base must be followed by the name of a branch.");
+    if (base && command.kind === "undo")
+        return mistake("An undo has no --base. Ask for it on the backport's own pull request.");
+    const [planFormat, verify, baseline] = Object.keys(CHOICES).map((name) => given.get(name)?.toLowerCase());
+    for (const [name, values] of Object.entries(CHOICES)) {
+        if (values.includes(given.get(name)?.toLowerCase() ?? values[0] ?? ""))
+            continue;
+        return mistake(`--${name} must be followed by one of: ${values.join(", ")}.`);
+    }
+    return { command, ...{ dryRun, sha, base, planFormat, verify, baseline } };
+}
+/** `execute` and `help`, unless a plan follows them: then they are only words before it. */
+async function shortForm(line, below) {
+    const [, word, rest = ""] = /^(execute(?=\s|$)|help(?=[.!?]?$))(.*)$/is.exec(line) ?? [];
+    const later = below.join("\n");
+    // A plan with a fault is a plan too.
+    if (!word || (later.trim() && (await (0,_plan_read_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .findPlan */ .L9)(`${later}\n`, "auto").catch(() => true))))
+        return undefined;
+    if (word.toLowerCase() === "help")
+        return { kind: "help" };
+    const typed = `${rest}\n${later}`.trim();
+    // Bash would run what a command in backticks prints.
+    const [, , fenced, , quoted] = /^(?:(`{3,})\w*\n(.*)\n\1|(`+)([^`]+)\3)$/s.exec(typed) ?? [];
+    const text = fenced ?? quoted ?? typed;
+    return text
+        ? { kind: "execute", text }
+        : { kind: "mistake", problem: "The word execute must be followed by a command." };
+}
 /** Undefined unless the first line with text starts with the trigger, as a whole word. */
-function readComment(body, trigger) {
+async function readComment(body, trigger) {
     const lines = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBom */ .vA)(body).trimEnd().split(/\r?\n/);
     const at = lines.findIndex((line) => line.trim());
     const opening = lines[at]?.trim() ?? "";
@@ -825,33 +917,16 @@ function readComment(body, trigger) {
         return undefined;
     let flags = "";
     const take = (found) => {
-        flags += ` ${found}`;
+        flags += `\n${found}`;
         return "";
     };
-    const first = opening.slice(trigger.length).replace(LEADING_FLAGS, take).replace(TRAILING_FLAGS, take).trim();
+    const line = opening.slice(trigger.length).replace(LEADING_FLAGS, take);
+    const short = await shortForm(line.trim(), lines.slice(at + 1));
+    if (short)
+        return withFlags(flags, short);
+    const first = line.replace(TRAILING_FLAGS, take).trim();
     const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
-    const [hasSha, sha] = /sha(?:[= \t]+([^\s`-][^\s`]*))?/i.exec(flags) ?? [];
-    const dryRun = /dry/i.test(flags);
-    if (mistyped)
-        return { command: noSuchFlag(mistyped), dryRun };
-    if (hasSha && !/^[0-9a-f]{7,64}$/i.test(sha ?? "")) {
-        return {
-            command: { kind: "mistake", problem: "--sha must be followed by at least 7 characters of a commit's name." },
-            dryRun,
-        };
-    }
-    const given = Object.entries(CHOICES).map(([name, values]) => {
-        const [isThere, typed] = new RegExp(`${name}(?:[= \\t]+([^\\s\`]+))?`, "i").exec(flags) ?? [];
-        return { name, values, isThere, value: values.find((value) => value === typed?.toLowerCase()) };
-    });
-    const wrong = given.find(({ isThere, value }) => isThere && !value);
-    if (wrong) {
-        const problem = `--${wrong.name} must be followed by one of: ${wrong.values.join(", ")}.`;
-        return { command: { kind: "mistake", problem }, dryRun };
-    }
-    const [planFormat, verify, baseline] = given.map(({ value }) => value);
-    const choices = { planFormat, verify, baseline };
-    return { command: commandOf(first, at, below), dryRun, sha: sha?.toLowerCase(), ...choices };
+    return withFlags(flags, mistyped ? noSuchFlag(mistyped) : commandOf(first, at, below));
 }
 
 
@@ -887,10 +962,10 @@ function askedBy({ input }, { login, type }, request) {
     return isAllowed ? { ...request, bot: login } : undefined;
 }
 /** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
-function requestOf(job) {
+async function requestOf(job) {
     const { action, comment, review } = job.payload;
     const { body, user } = comment ?? review ?? {};
-    const parsed = (0,_comment_command_js__WEBPACK_IMPORTED_MODULE_2__/* .readComment */ .W)(body ?? "", job.input("trigger")?.trim() || _core_options_js__WEBPACK_IMPORTED_MODULE_0__/* .OPTIONS */ .lw.trigger.default);
+    const parsed = await (0,_comment_command_js__WEBPACK_IMPORTED_MODULE_2__/* .readComment */ .W)(body ?? "", job.input("trigger")?.trim() || _core_options_js__WEBPACK_IMPORTED_MODULE_0__/* .OPTIONS */ .lw.trigger.default);
     if (job.eventName === "issue_comment") {
         const counts = action === "created" && parsed && user && !(0,_reply_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .readMarker */ .t7)(body);
         return counts ? askedBy(job, user, { ...parsed, comment }) : undefined;
@@ -1724,10 +1799,16 @@ function askAfterLoss(destination, update, said) {
 const markerOf = ({ to }) => `push/${to}`;
 /** A git that pushes outlives a run that is killed. This lets it finish, or else ends it. */
 const awaitPush = (update) => (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: [], marker: markerOf(update) }, PUSH_PATIENCE_MS);
-/** The lease makes the server compare and move in one step. That `to` descends from `from` has been checked. */
+/** Why a push was turned down. In an atomic one, the other refs only say that they went down with it. */
+function verdictIn(porcelain) {
+    const lines = [...porcelain.matchAll(/^!\t[^:]*:(?:refs\/tags\/(\S+)|\S+)\t(\[(?:remote )?rejected\].*)$/gm)];
+    const [, tag, verdict] = lines.find(([line]) => !/atomic (push|transaction) fail/.test(line)) ?? lines[0] ?? [];
+    return tag ? `tag ${tag}: ${verdict}` : verdict;
+}
+/** The lease makes the server compare and move in one step. What may be dropped has been checked. */
 async function push(destination, update) {
     const { remote } = destination;
-    const { branch, from, to } = update;
+    const { branch, from, to, tags = [] } = update;
     const ref = `refs/heads/${branch}`;
     for (let tries = 1;; tries++) {
         const args = [
@@ -1735,8 +1816,10 @@ async function push(destination, update) {
             "--porcelain",
             "--no-verify",
             `--force-with-lease=${ref}:${from ?? ""}`,
+            ...(tags.length > 0 ? ["--atomic"] : []),
             remote.url,
             `${to}:${ref}`,
+            ...tags.map(([name, oid]) => `${oid}:refs/tags/${name}`),
         ];
         const output = await remote.once(args, { [_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKER */ .tl]: markerOf(update) });
         const { ok, stdout, stderr, fault } = output;
@@ -1745,7 +1828,7 @@ async function push(destination, update) {
         // The server may be in the middle of what it was sent.
         if (fault)
             await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(SETTLE_MS);
-        const verdict = /^!\t.*\t(\[(?:remote )?rejected\].*)$/m.exec(stdout.toString())?.[1];
+        const verdict = verdictIn(stdout.toString());
         const said = [stderr.replace(/^error: failed to push.*\n?/m, "").trimEnd(), verdict, fault?.message]
             .filter(Boolean)
             .join("\n");
@@ -1788,6 +1871,8 @@ async function push(destination, update) {
 const ELSEWHERE = "Set the input branch to another branch, so that the change arrives as a pull request";
 /** The first that matches explains. */
 const RULES = [
+    [/^tag \S+: .*already exists/m, "the remote has a tag of that name, and a tag is never moved. Choose another name."],
+    [/^tag \S+: /m, "the server declined a tag, and the branch is not pushed without it. Check its rules for tags."],
     [
         /without `?workflows?`? (permission|scope)/i,
         "it changes a workflow file, and this token may not. Give a token with the workflow scope, or app-id and " +
@@ -1821,8 +1906,9 @@ const RULES = [
     ],
 ];
 function rejection(branch, said) {
+    const tag = /^tag (\S+): /m.exec(said)?.[1];
     const cause = RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Fix what it names, and run again.";
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", `The push to ${branch} was rejected: ${cause} The work is kept in changes.patch. ` +
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", `The push ${tag ? `of the tag ${tag} and ` : ""}to ${branch} was rejected: ${cause} The work is kept in changes.patch. ` +
         `The server said:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(said, 15)}`);
 }
 function branchMoved(branch, now) {
@@ -1856,6 +1942,7 @@ const TRANSIENT_ERROR = new RegExp("(error:|HTTP) (5\\d\\d|429)|Could not resolv
     "early EOF|unexpected disconnect|hung up unexpectedly|dial tcp|transfer closed|bad line length|RPC failed; curl", "i");
 const NOT_AUTHORISED = new RegExp("(error:|HTTP) 40[13]|Authentication failed|could not read Username|Permission to \\S+ denied|" +
     "repository '.*' not found", "i");
+const FETCH = ["fetch", "--quiet", "--no-recurse-submodules", "--no-write-fetch-head"];
 const mayPass = ({ fault, stderr }) => !!fault || TRANSIENT_ERROR.test(stderr);
 const basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
 function failed(what, stderr) {
@@ -1871,7 +1958,7 @@ class Remote {
     signal;
     /** The token goes through the environment: a command line can be read by any user. */
     git;
-    /** The token is sent to `scopes` alone: an LFS storage on the same host has a header of its own. */
+    /** The token may be empty. It is sent to `scopes` alone: an LFS storage on the same host has a header of its own. */
     constructor(bare, url, token, signal, scopes = [url, url.replace(/\.git$/, "")]) {
         this.bare = bare;
         this.url = url;
@@ -1880,7 +1967,7 @@ class Remote {
         // Headers add up, and an empty one drops those that a workflow has set.
         const headers = scopes.flatMap((scope) => [
             [`http.${scope}/.extraheader`, ""],
-            [`http.${scope}/.extraheader`, `AUTHORIZATION: basic ${basicCredentials(token)}`],
+            [`http.${scope}/.extraheader`, token && `AUTHORIZATION: basic ${basicCredentials(token)}`],
         ]);
         this.git = bare.withConfig([...headers, ["credential.helper", ""]]).with({ GIT_ASKPASS: "" });
     }
@@ -1927,14 +2014,24 @@ class Remote {
     async fetch(sha, depth) {
         if ((await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok)
             return;
-        const options = [
-            "--quiet",
+        await this.call(`fetch the commit ${sha}`, [
+            ...FETCH,
             "--no-tags",
-            "--no-recurse-submodules",
-            "--no-write-fetch-head",
             ...(depth ? [`--depth=${depth}`] : []),
-        ];
-        await this.call(`fetch the commit ${sha}`, ["fetch", ...options, this.url, sha]);
+            this.url,
+            sha,
+        ]);
+    }
+    /** Every branch, as origin/<name>, every tag, and these commits, each with all its history. */
+    async fetchHistory(commits = []) {
+        const isShallow = (await this.git.text(["rev-parse", "--is-shallow-repository"])) === "true";
+        const options = ["--force", "--prune", "--tags", ...(isShallow ? ["--unshallow"] : [])];
+        const branches = "refs/heads/*:refs/remotes/origin/*";
+        await this.call("fetch the history", [...FETCH, ...options, this.url, branches, ...commits]);
+    }
+    /** Their history without its files, for a repository of no other use. */
+    async fetchCommitsOnly(commits) {
+        await this.call("fetch the history", [...FETCH, "--no-tags", "--filter=tree:0", this.url, ...commits]);
     }
 }
 
@@ -2190,6 +2287,18 @@ function failingOutput({ steps, verification: { checks, tests }, error }, { char
     const all = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)("The last lines of the output", (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(text(50)));
     return isTold ? all : [(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(text(15)), text(15) !== text(50) && all].filter(Boolean).join("\n\n");
 }
+/** What the steps that only look have found. They share the room. */
+function outputParts({ steps }, { rows, characters }) {
+    const found = [...steps.entries()].filter(([, { action }]) => ["read", "search", "list"].includes(action));
+    const shown = found.filter(([, { output }]) => output !== undefined).slice(0, Math.max(rows >> 2, 1));
+    return shown.map(([at, step]) => {
+        const text = [step.output].flat().join("\n");
+        const room = Math.floor(characters / shown.length);
+        const rest = text.length > room ? "\n\nIt goes on in `result.json`, in the run's result folder." : "";
+        const content = text.trim() ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(text.slice(0, room)) + rest : "Nothing.";
+        return (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`What step ${at + 1} found`, `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .stepName */ .u)(step))}\n\n${content}`);
+    });
+}
 function diffPart(diff, { characters }) {
     if (!diff)
         return false;
@@ -2210,6 +2319,7 @@ function resultMarkdown(result, setting, maxBytes = MAX_BYTES) {
         failingOutput(result, room),
         warnings.length > 0 && list(warnings, room, (warning) => `⚠️ ${sentence(warning, room)}`),
         stepTable(result.steps, room),
+        ...(setting.hidesOutput ? [] : outputParts(result, room)),
         changes.length > 0 &&
             `**${heading}**\n\n${list(changes, room, ({ path, kind }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(path, 300))} ${kind}`)}`,
         ...checkParts(result, room),
@@ -2238,6 +2348,7 @@ function progressMarkdown({ steps, current, activity, output }, logUrl) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Ic: () => (/* binding */ inertMarkdown),
 /* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   om: () => (/* binding */ block)
@@ -2268,6 +2379,32 @@ function prose(text) {
         .replace(/@(?=\S)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, "$&\u200b")
         .replace(/^[ \t]+/gm, "")
         .replace(/^(\d*)([-+=.)])/gm, "$1\\$2");
+}
+const FENCED = /^([ \t]*)(`{3,}(?=[^`\n]*$)|~{3,})[ \t]*([\w+-]*).*(?:\n([\s\S]*?))??(?:\n[ \t]*\2[`~]*[ \t]*$|(?![\s\S]))/gm;
+/** Text outside fences. A table, a link or a formula can take a backtick for itself, and so end a code span early. */
+function inertLines(text) {
+    const broken = (part) => part.replace(/[@<]|&(?=#?\w+;)|!(?=\[)/g, "$&\u200b");
+    const hasSureSpans = !/[|[$]|:\/\/|www\./i.test(text);
+    return text.replace(/\\[\\`]|(`+)(?!`).*?(?<!`)\1(?!`)|`+|~{3,}|[^\\`~]+/g, (part, span) => {
+        if (span)
+            return hasSureSpans ? part : broken(part);
+        return /^[`~]/.test(part) ? part.replace(/./g, "\\$&") : broken(part).replaceAll("<\u200b", "&lt;");
+    });
+}
+/** Foreign Markdown that stays Markdown, but in which no mention, HTML or image takes effect. */
+function inertMarkdown(given) {
+    const text = clean(given);
+    const parts = [];
+    let from = 0;
+    for (const { 0: whole, 1: margin = "", 3: tag, 4: body = "", index } of text.matchAll(FENCED)) {
+        // Written anew at the margin, it is sure to be a fence, and to be closed.
+        const lines = body.split("\n").map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
+        parts.push(inertLines(text.slice(from, index)), block(lines.join("\n"), tag));
+        from = index + whole.length;
+    }
+    return [...parts, inertLines(text.slice(from))]
+        .flatMap((part) => part.replace(/^\n+/, "").trimEnd() || [])
+        .join("\n\n");
 }
 /** `summary` is ours. The blank lines keep what is inside from being read as HTML. */
 function folded(summary, content) {

@@ -134,8 +134,8 @@ var errors = __webpack_require__(4296);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/index.ts + 31 modules
-var src = __webpack_require__(9732);
+// EXTERNAL MODULE: ./src/index.ts + 33 modules
+var src = __webpack_require__(4145);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
 ;// CONCATENATED MODULE: ./src/cli/run.ts

@@ -1,8 +1,8 @@
-export const id = 468;
-export const ids = [468];
+export const id = 107;
+export const ids = [107];
 export const modules = {
 
-/***/ 3468:
+/***/ 6107:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -63,44 +63,371 @@ async function requireRole(api, repo, username, least, what = "run a plan") {
 var tokens = __webpack_require__(1997);
 // EXTERNAL MODULE: ./src/workspace/credentials.ts
 var credentials = __webpack_require__(5371);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
+;// CONCATENATED MODULE: ./src/github/pulls.ts
+
+
+const isOpen = ({ state }) => state === "open";
+const isFromFork = ({ head, base }) => head.repo?.id !== base.repo?.id;
+async function getPull(api, repo, number) {
+    return (await api.call("read the pull request", ({ rest }) => rest.pulls.get({ ...repo, pull_number: number }))).data;
+}
+/**
+ * Those from the repository's own branches. Gitea ignores `head`, and shows a deleted branch's name only in `label`.
+ */
+async function listPulls(api, repo, state, branch) {
+    const head = branch && { head: `${repo.owner}:${branch}` };
+    const pulls = await api.call("list the pull requests", (octokit) => octokit.paginate(octokit.rest.pulls.list, { ...repo, state, per_page: 100, ...head }));
+    return pulls.filter((pull) => !isFromFork(pull) && (!branch || pull.head.ref === branch || pull.head.label === branch));
+}
+/** Gives the branch's open pull request, if it has one by now. */
+async function openPull(api, repo, proposal) {
+    const lookUp = async () => (await listPulls(api, repo, "open", proposal.head))[0];
+    try {
+        return await api.call("open the pull request", async ({ rest }) => (await rest.pulls.create({ ...repo, ...proposal })).data, lookUp);
+    }
+    catch (error) {
+        const existing = error instanceof github_api/* ApiError */.hD && [409, 422].includes(error.status) ? await lookUp() : undefined;
+        if (existing)
+            return existing;
+        throw error;
+    }
+}
+async function addLabels(api, repo, { number }, labels) {
+    await api.call("add the labels", ({ rest }) => rest.issues.addLabels({ ...repo, issue_number: number, labels: [...labels] }));
+}
+async function updatePull(api, repo, { number }, fields) {
+    await api.call("update the pull request", ({ rest }) => rest.pulls.update({ ...repo, pull_number: number, ...fields }));
+}
+/** `name` is a login, or a team as org/name. */
+async function requestReview(api, repo, { number }, name) {
+    const team = name.split("/")[1];
+    const who = team ? { team_reviewers: [team] } : { reviewers: [name] };
+    await api.call(`ask ${name} for a review`, ({ rest }) => rest.pulls.requestReviewers({ ...repo, pull_number: number, ...who }));
+}
+/** GitHub passes over somebody who cannot be assigned, without a word. */
+async function pulls_assign(api, repo, { number }, login) {
+    const { data } = await api.call(`assign ${login}`, ({ rest }) => rest.issues.addAssignees({ ...repo, issue_number: number, assignees: [login] }));
+    if (data.assignees?.some((each) => each.login.toLowerCase() === login.toLowerCase()))
+        return;
+    throw new errors/* RunError */.e4("github-error", `GitHub did not assign ${login}. Check that they have access to the repository.`);
+}
+/** A pull request learns of a push only a while later. */
+async function branchTip(api, repo, branch) {
+    const parameters = { ...repo, sha: branch, per_page: 1 };
+    return (await api.call("list the commits", ({ rest }) => rest.repos.listCommits(parameters))).data[0]?.sha;
+}
+
+// EXTERNAL MODULE: ./src/report/markup.ts
+var markup = __webpack_require__(8132);
+// EXTERNAL MODULE: ./src/action/reply/outcome.ts
+var reply_outcome = __webpack_require__(3573);
+// EXTERNAL MODULE: ./src/action/reply/marker.ts
+var marker = __webpack_require__(707);
+;// CONCATENATED MODULE: ./src/action/publish/pull-text.ts
+// A pull request's text has a section for each run whose commits it holds. People write there too, even between our
+// lines. So a section ends in a mark with a hash of each of its lines, and only those lines are ever taken out.
+
+const FORMAT_VERSION = 1;
+const MARK = new RegExp(`^<!-- agent-run-text:${FORMAT_VERSION} (\\S+) (\\w+) (\\w*) -->\\s*$`);
+const HASH_LENGTH = 8;
+/** GitHub's limit. */
+const LONGEST_TEXT = 65_536;
+const shortHash = (line) => (0,marker/* hashOf */.qQ)(line.trim()).slice(0, HASH_LENGTH);
+function sectionText({ id, title, markdown }) {
+    const hashes = markdown.split("\n").flatMap((line) => (line.trim() ? shortHash(line) : []));
+    return `${markdown.trim()}\n\n<!-- agent-run-text:${FORMAT_VERSION} ${id} ${shortHash(title)} ${hashes.join("")} -->`;
+}
+const marksIn = (text) => [...text.matchAll(new RegExp(MARK, "gm"))];
+/** The ids of the runs that have a section, oldest first. */
+const runsIn = (text) => marksIn(text).map(([, id = ""]) => id);
+/** Whether it is the title that a run gave, and not a person. */
+const isOurTitle = (title, text) => marksIn(text).some(([, , hash]) => hash === shortHash(title));
+/** Without the sections of these runs. `replacement` stands where the last of them ended. */
+function without(text, ids, replacement) {
+    const kept = [];
+    let [ours, pending] = [[], replacement];
+    for (const line of text.split("\n").reverse()) {
+        const [mark, id = "", , hashes = ""] = MARK.exec(line) ?? [];
+        const goes = !!mark && ids.includes(id);
+        if (mark)
+            ours = goes ? (hashes.match(new RegExp(`.{${HASH_LENGTH}}`, "g")) ?? []) : [];
+        const at = mark || !line.trim() ? -1 : ours.indexOf(shortHash(line));
+        if (at >= 0)
+            ours.splice(at, 1);
+        if (!goes && at < 0)
+            kept.push(line);
+        else if (goes && pending !== undefined) {
+            kept.push(pending);
+            pending = undefined;
+        }
+        else if (kept.at(-1)?.trim() === "")
+            kept.pop();
+    }
+    return kept.reverse().join("\n").trim();
+}
+/** For a run that has replaced the branch. */
+function withOnly(text, section) {
+    const ids = runsIn(text);
+    return ids.length > 0 ? without(text, ids, sectionText(section)) : withAdded(text, section);
+}
+/** For a run that has added to the branch. If there is no room, the oldest sections but the first give way. */
+function withAdded(text, section) {
+    let all = `${text.trimEnd()}\n\n${sectionText({ ...section, markdown: `---\n\n${section.markdown}` })}`;
+    for (const id of runsIn(text).slice(1))
+        if (all.length > LONGEST_TEXT)
+            all = without(all, [id]);
+    return all;
+}
+
+;// CONCATENATED MODULE: ./src/action/publish/pull-request.ts
+// The pull request for a branch that a run has pushed. The push stands whatever happens here.
+
+
+
+
+
+
+
+const LONGEST_TITLE = 256;
+const NOT_ALLOWED = 'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give ' +
+    "app-id and private-key.";
+function failed(outcome, message) {
+    return { ...outcome, result: { ...outcome.result, error: { code: "pull-request-failed", message } } };
+}
+/** For the reviewer: why, then what was run and checked. A section that `leads` also says where it was asked for. */
+function sectionOf(session, outcome, brief, leads) {
+    const { job, masks, isElsewhere, id } = session;
+    const { issue } = job.payload;
+    const isNamed = leads && issue && !isElsewhere && issue.number !== outcome.pull?.number;
+    const origin = isNamed && `${issue.pull_request ? "Asked for in" : "Closes"} #${issue.number}.`;
+    const title = brief?.title ?? outcome.result.commits.at(-1)?.subject ?? "";
+    const description = (0,markup/* inertMarkdown */.Ic)((0,core_text/* cutMiddle */.it)(masks.secrets.mask(brief?.description ?? ""), 4000));
+    const summary = (0,reply_outcome/* markdownOf */.RQ)(session, { ...outcome, pull: undefined }, { maxBytes: 20_000, isForReviewer: true });
+    return {
+        id,
+        title: (0,core_text/* firstLine */.TM)(masks.secrets.mask(title), LONGEST_TITLE) || outcome.target.branch,
+        markdown: [description, origin, summary].filter(Boolean).join("\n\n"),
+    };
+}
+/** Each by itself, since GitHub refuses all of a request for one name in it. */
+async function addPeopleAndLabels({ repo, settings, tolerate, api }, pull) {
+    if (settings.labels.length > 0)
+        await tolerate(() => addLabels(api(repo), repo, pull, settings.labels));
+    for (const name of settings.reviewers)
+        await tolerate(() => requestReview(api(repo), repo, pull, name));
+    for (const name of settings.assignees)
+        await tolerate(() => pulls_assign(api(repo), repo, pull, name));
+}
+/** Keeps the text true, where a run has written it. */
+async function tellOfRun(session, outcome, pull, brief) {
+    const { repo, id } = session;
+    const [text, { rolling, base }] = [pull.body ?? "", outcome.target];
+    const runs = runsIn(text);
+    const isOurs = runs.length > 0 || (base && pull.user?.login === (await session.account()).login);
+    if (!isOurs || isFromFork(pull) || runs.includes(id))
+        return;
+    const section = sectionOf(session, outcome, brief, !!rolling);
+    const title = rolling && isOurTitle(pull.title, text) ? section.title : undefined;
+    await updatePull(session.api(repo), repo, pull, { title, body: (rolling ? withOnly : withAdded)(text, section) });
+}
+/** Opens the branch's pull request, if it is to have one. */
+async function openFor(session, outcome, brief) {
+    const { repo, settings } = session;
+    const { target } = outcome;
+    if (!target.base)
+        return outcome;
+    try {
+        const section = sectionOf(session, outcome, brief, true);
+        const proposal = { head: target.branch, base: target.base, title: section.title, draft: settings.draft };
+        const pull = await openPull(session.api(repo), repo, { ...proposal, body: sectionText(section) });
+        await addPeopleAndLabels(session, pull);
+        await session.tolerate(() => tellOfRun(session, outcome, pull, brief)); // Another run may have been quicker.
+        return { ...outcome, pull };
+    }
+    catch (error) {
+        const cause = /not permitted to create/i.test((0,errors/* messageOf */.bD)(error))
+            ? `GitHub Actions may not open pull requests here. ${NOT_ALLOWED}`
+            : (0,errors/* messageOf */.bD)(error);
+        return failed(outcome, `The change is pushed to ${target.branch}, but it has no pull request. ${cause}\n` +
+            `Open it by hand: ${(0,reply_outcome/* compareUrl */.XH)(session, target)}`);
+    }
+}
+/** For a change that is on the branch already: only its pull request, or its place in that one's text, can be missing. */
+async function ensurePull(session, outcome, brief) {
+    const { pull } = outcome.target;
+    if (!outcome.pull)
+        return openFor(session, outcome, brief);
+    if (pull && outcome.pushed)
+        await session.tolerate(() => tellOfRun(session, outcome, pull, brief));
+    return outcome;
+}
+/** Once it is closed, the next run may drop what it holds. So it stays open if anybody has pushed to it meanwhile. */
+async function closeUnneeded(session, outcome, { number }) {
+    const { repo, job } = session;
+    const { branch, tip, base } = outcome.target;
+    const api = session.api(repo);
+    try {
+        const pull = await getPull(api, repo, number);
+        if (!isOpen(pull))
+            return outcome;
+        if (pull.head.sha !== tip || (await branchTip(api, repo, branch)) !== tip) {
+            session.warn(`Pull request ${number} stays open, since somebody has pushed to ${branch} during this run.`);
+            return outcome;
+        }
+        await updatePull(api, repo, pull, { state: "closed" });
+    }
+    catch (error) {
+        return failed(outcome, `Pull request ${number} is no longer needed, and may still be open. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+    const text = `Closed, since the plan no longer changes anything on its base. [Log of this run](${job.logUrl})`;
+    await session.tolerate(() => (0,comments/* postComment */.Gy)(api, { repo, number }, text, async () => undefined));
+    return { ...outcome, headline: `No changes: ${base} no longer needs any, so pull request ${number} was closed` };
+}
+/** The outcome of a run, with the pull request that its change is in. */
+async function pullAfterRun(session, outcome, brief) {
+    const { result, pushed, target } = outcome;
+    const { branch, tip, base, pull, rolling, closed = [] } = target;
+    if (result.status === "applied" && !pushed) {
+        const headline = "No changes: the branch has this very change already";
+        const same = { ...outcome, result: { ...result, status: "no-changes", changes: [] }, headline };
+        // Whoever has closed its pull request does not want the same one again.
+        return closed.some(({ head }) => head.sha === tip) ? same : ensurePull(session, same, brief);
+    }
+    if (!pushed) {
+        if (result.status !== "no-changes")
+            return outcome;
+        if (rolling)
+            return pull ? closeUnneeded(session, outcome, pull) : outcome;
+        // An earlier run may have pushed the issue's branch, and failed to open its pull request.
+        const isOverdue = tip && /^agent-run\/issue-\d+$/.test(branch) && closed.length === 0;
+        return isOverdue ? ensurePull(session, outcome, brief) : outcome;
+    }
+    if (!pull)
+        return openFor(session, outcome, brief);
+    // It may have been merged, closed or edited since the run began.
+    const now = await session.tolerate(() => getPull(session.api(session.repo), session.repo, pull.number));
+    if (now && isOpen(now))
+        await session.tolerate(() => tellOfRun(session, outcome, now, brief));
+    if (!now || isOpen(now))
+        return outcome;
+    const remedy = base ? "" : ` Open a new one from ${branch}.`;
+    session.warn(`Pull request ${now.number} had been closed by the time of the push, so this change is not in it.${remedy}`);
+    return openFor(session, { ...outcome, pull: undefined }, brief);
+}
+
+;// CONCATENATED MODULE: ./src/action/publish/status.ts
+
+
+
+const CONTEXT = "agent-run/verify";
+async function setStatus(session, sha, { status, tests, checks }) {
+    const { settings, repo, job, log } = session;
+    if (!settings.commitStatus || status !== "passed")
+        return;
+    const what = `${tests ? (0,core_text/* plural */.LS)(tests.passed, "test") : (0,core_text/* plural */.LS)(checks.length, "check")} passed`;
+    const fields = {
+        ...repo,
+        sha,
+        context: CONTEXT,
+        state: "success",
+        target_url: job.logUrl,
+        description: what,
+    };
+    try {
+        await session
+            .api(repo, { statuses: "write" })
+            .call(`set the status ${CONTEXT}`, ({ rest }) => rest.repos.createCommitStatus(fields));
+    }
+    catch (error) {
+        const isRefused = error instanceof tokens/* LacksPermission */.Y_ || (error instanceof github_api/* ApiError */.hD && [403, 404].includes(error.status));
+        if (!isRefused)
+            throw error;
+        log.text(`The status ${CONTEXT} was not set. For that, give the token the permission statuses: write.\n`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/action/reply/reply.ts
+var reply_reply = __webpack_require__(8149);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(9206);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/action/checkout.ts
+var action_checkout = __webpack_require__(5128);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/index.ts + 31 modules
-var src = __webpack_require__(9732);
+// EXTERNAL MODULE: ./src/index.ts + 33 modules
+var src = __webpack_require__(4145);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
+var own_changes = __webpack_require__(8686);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(9488);
-// EXTERNAL MODULE: ./src/action/checkout.ts
-var action_checkout = __webpack_require__(5128);
+// EXTERNAL MODULE: ./src/workspace/git/tags.ts
+var git_tags = __webpack_require__(8165);
+;// CONCATENATED MODULE: ./src/action/history.ts
+const GIT = String.raw `\bgit(?:\s+(?:-[cC]\s+(?:[^\s'"]|'[^']*'|"[^"]*")+|--?\w[^\s]*|\\))*\s+`;
+const READS_HISTORY = new RegExp(String.raw `${GIT}(?:merge|cherry-pick|revert|log|describe|blame)\b|\borigin/`);
+const FETCHES_IT = new RegExp(String.raw `${GIT}(?:fetch|pull)\b[^\n;|&]*--unshallow`);
+/** It looks at the commands' text, so that it also sees into `sh -c`. Git refuses --unshallow where all is there. */
+function needsHistory({ history }, { steps }) {
+    const has = (pattern) => steps.some(({ command = "" }) => pattern.test(command));
+    return history === "full" || (history === "auto" && has(READS_HISTORY) && !has(FETCHES_IT));
+}
+/** The remote's branches, as far as they have been fetched. */
+async function publishedTips(git) {
+    return (await git.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"])).split("\n");
+}
+
 // EXTERNAL MODULE: ./src/action/publish/publisher.ts + 2 modules
 var publisher = __webpack_require__(1808);
+// EXTERNAL MODULE: ./src/workspace/git/trailers.ts
+var trailers = __webpack_require__(5436);
 ;// CONCATENATED MODULE: ./src/action/publish/trailers.ts
 // The last commit of a run has a trailer with the run's id. By it, a later run knows what has been pushed.
 
+
+
 /** Each takes a call to the API. */
 const MAX_CLOSED_PULLS = 3;
-const trailerOf = (id) => `Agent-Run-Id: ${id}`;
-const idIn = (message) => [...message.matchAll(/^Agent-Run-Id: (\S+)$/gm)].at(-1)?.[1];
-/** The runs among the newest hundred commits up to `tip`, newest first. */
-async function runsUpTo(session, tip) {
+const TRAILERS = { id: "Agent-Run-Id", asker: "Requested-by", tree: "Agent-Run-Tree" };
+/** `asker` wrote the comment. */
+async function signatureOf(session, { rolling }, asker) {
+    return {
+        committer: (0,tokens/* personOf */.Re)(await session.account(), session.job.serverUrl),
+        trailers: asker ? [`${TRAILERS.asker}: ${asker}`] : [],
+        lastTrailers: (tree) => [...(rolling ? [`${TRAILERS.tree}: ${tree}`] : []), `${TRAILERS.id}: ${session.id}`],
+    };
+}
+/** Whether a commit's message names a run of this very step of the workflow. */
+function isOfThisStep({ id }, message) {
+    return (0,trailers/* trailerIn */.PU)(message, TRAILERS.id)?.split("-").at(-1) === id.split("-").at(-1);
+}
+/** The newest hundred commits up to `tip`, newest first. */
+async function commitsUpTo(session, tip) {
     const parameters = { ...session.repo, sha: tip, per_page: 100 };
     const answer = await session
         .api(session.repo)
         .call("list the commits", ({ rest }) => rest.repos.listCommits(parameters))
         .catch((0,github_api/* unless */.NJ)(404, 422));
-    return (answer?.data ?? []).flatMap(({ sha, commit }) => {
-        const id = idIn(commit.message);
-        return id ? { id, sha } : [];
-    });
+    return (answer?.data ?? []).map(({ sha, parents, commit }) => ({
+        sha,
+        parents: parents.map((parent) => parent.sha),
+        id: (0,trailers/* trailerIn */.PU)(commit.message, TRAILERS.id),
+    }));
 }
 /** What an earlier attempt of this very run has pushed, with its pull request if that has ended since. */
 async function pushedEarlier(session, { tip, closed = [] }) {
     for (const pull of [...closed.slice(0, MAX_CLOSED_PULLS), undefined]) {
         const head = pull?.head.sha ?? tip;
-        const found = head && (await runsUpTo(session, head)).find(({ id }) => id === session.id);
+        const found = head && (await commitsUpTo(session, head)).find(({ id }) => id === session.id);
         if (found)
             return { sha: found.sha, pull };
     }
@@ -111,8 +438,7 @@ async function isEcho(session, { remote }, { start }) {
     const { eventName, payload } = session.job;
     if (!/^(push|pull_request(_target)?)$/.test(eventName))
         return false;
-    const stepOf = (id) => id?.split("-").at(-1);
-    if (stepOf(idIn(await remote.git.text(["cat-file", "commit", start]))) !== stepOf(session.id))
+    if (!isOfThisStep(session, await remote.git.text(["cat-file", "commit", start])))
         return false;
     // Somebody who amends or squashes that commit keeps its trailer.
     return payload.sender?.type !== "User" || payload.sender.login === (await session.account()).login;
@@ -128,8 +454,6 @@ var environment = __webpack_require__(5367);
 var command_environment = __webpack_require__(7324);
 // EXTERNAL MODULE: ./src/command/user.ts
 var command_user = __webpack_require__(238);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: ./src/workspace/reach.ts
@@ -180,8 +504,98 @@ function jobSandbox({ withheld }, user, workspace) {
     };
 }
 
+// EXTERNAL MODULE: ./src/github/remote.ts
+var github_remote = __webpack_require__(5465);
+// EXTERNAL MODULE: ./src/workspace/git/submodules.ts
+var submodules = __webpack_require__(2351);
+// EXTERNAL MODULE: ./src/action/runner/job.ts
+var runner_job = __webpack_require__(7278);
+;// CONCATENATED MODULE: ./src/action/submodules.ts
+// Checks out the submodules that are on this server, since a plan's commands have no credentials to do so.
+
+
+
+
+
+
+
+
+
+
+/** Two repositories can each have the other as a submodule. */
+const MAX_DEPTH = 8;
+/** The repository that a submodule's URL names, if that is on this server. `parent` is the one that lists it. */
+function repoAt(given, parent, serverUrl) {
+    const server = new URL(`${serverUrl}/`);
+    const text = given.replace(/^(?:[\w.-]+@)?([\w.-]+):(?!\/\/)\/?/, "ssh://$1/");
+    const base = /^\.\.?\//.test(text) ? `${serverUrl}/${parent.owner}/${parent.repo}/` : undefined;
+    const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
+    const isWeb = /^https?:$/.test(url?.protocol ?? "");
+    const [host, prefix] = isWeb ? [url?.host, server.pathname] : [url?.hostname.toLowerCase(), "/"];
+    if (host !== (isWeb ? server.host : server.hostname) || !url?.pathname.startsWith(prefix))
+        return undefined;
+    const name = /^([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url.pathname.slice(prefix.length))?.[1];
+    return name ? (0,github_api/* repoNamed */.G3)(name) : undefined;
+}
+async function checkOutSubmodules(session, checkout, fetching) {
+    const { job, signal } = session;
+    const gitIn = (folder) => (0,repository/* findGit */.Ct)((0,external_node_path_.join)(checkout.root, folder), checkout.env).with({ GIT_LITERAL_PATHSPECS: "1" }, { signal });
+    /** Returns whether that has worked. If not, its folder is empty again. */
+    async function clone(folder, { name, path }, repo) {
+        const url = `${(0,runner_job/* urlOf */.rs)(job, repo)}.git`;
+        const git = gitIn(folder);
+        await git.bytes(["config", `submodule.${name}.url`, url]); // The token is of no use over SSH.
+        // An App has no token for a repository that it is not installed in, and a public one needs none.
+        const remote = await session.remote(git, repo, { contents: "read" }).catch(() => new github_remote/* Remote */.V$(git, url, "", signal));
+        const args = ["submodule", "update", "--init", ...(fetching.hasHistory ? [] : ["--depth=1"]), "--", path];
+        const inner = (0,external_node_path_.join)(checkout.root, folder, path);
+        let isThere = false;
+        try {
+            isThere = (await remote.attempt(`fetch the submodule ${path}`, args)).ok && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(inner, ".git"));
+        }
+        finally {
+            if (!isThere)
+                for (const each of (0,disk/* namesIfAny */.ip)(inner))
+                    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(inner, each), { recursive: true, force: true });
+        }
+        if (!isThere)
+            await git.attempt(["config", "--remove-section", `submodule.${name}`]);
+        return isThere;
+    }
+    const [elsewhere, unreadable] = [[], []];
+    async function visit(folder, parent, depth) {
+        if (depth > MAX_DEPTH || !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.root, folder, ".gitmodules")))
+            return;
+        for (const submodule of await (0,submodules/* submodulesIn */.LF)(gitIn(folder), "HEAD")) {
+            const path = external_node_path_.posix.join(folder, submodule.path);
+            const [inner, repo] = [(0,external_node_path_.join)(checkout.root, path), repoAt(submodule.url, parent, job.serverUrl)];
+            // Git makes a folder for each that the commit has. What an earlier step has put there stays.
+            if (/^\.\.?(\/|$)/.test(path) || (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.realpathSync)(inner)) !== inner)
+                continue;
+            if ((0,disk/* namesIfAny */.ip)(inner).length === 0) {
+                if (!repo)
+                    elsewhere.push(path);
+                else if (!(await clone(folder, submodule, repo)))
+                    unreadable.push(path);
+            }
+            if (repo && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(inner, ".git")))
+                await visit(path, repo, depth + 1);
+        }
+    }
+    await visit(".", session.repo, 1);
+    const tell = (paths, cause) => {
+        if (paths.length > 0)
+            session.warn(`These submodules were left empty: ${(0,core_text/* some */.zN)(paths)}. ${cause}`);
+    };
+    tell(elsewhere, "They are on another server. If the plan or the tests need them, fetch them in an earlier step.");
+    tell(unreadable, "They could not be fetched. If the plan or the tests need them, give a token that can read them.");
+}
+
 ;// CONCATENATED MODULE: ./src/action/execute.ts
 // Hands a plan to the engine, with the job's secrets out of its reach.
+
+
+
 
 
 
@@ -213,8 +627,13 @@ async function execute(session, resolved, reply) {
     const settings = { ...session.settings, ...resolved.settings };
     reply.expect((0,preflight/* outline */.rj)(plan).steps);
     reply.note({ ...facts, branch: target.branch, base: target.start, began: Date.now() });
+    const hasHistory = needsHistory(settings, plan);
+    if (hasHistory)
+        await checkout.remote.fetchHistory([target.start, target.askedOn ?? []].flat());
+    if (settings.submodules === "auto")
+        await checkOutSubmodules(session, checkout, { hasHistory });
     const repo = await repositoryAt(checkout, settings.workingDirectory);
-    const committer = (0,tokens/* personOf */.Re)(await session.account(), job.serverUrl);
+    const signature = await signatureOf(session, target, resolved.asker);
     const { user } = checkout;
     const hasGates = settings.verify !== "none" || settings.fix.length + settings.checks.length > 0;
     if (!user && (hasGates || plan.steps.some(({ action }) => action.effect === "runs"))) {
@@ -225,14 +644,21 @@ async function execute(session, resolved, reply) {
         warn("With sign-commits the author is the token's account, so the input author has no effect.");
     }
     const scrubbed = (0,environment/* scrub */._)(job.env, settings);
-    const published = await repo.git.text(["for-each-ref", "--format=%(objectname)", "refs/remotes/origin"]);
+    const [published, tags] = await Promise.all([publishedTips(repo.git), (0,git_tags/* listTags */.cB)(repo.git)]);
+    const fetchPublished = async (git) => {
+        await (await session.remote((0,publisher/* awayFromWorkspace */.W)(git, session), session.repo)).fetchHistory();
+        return publishedTips(git);
+    };
+    // The next rolling run knows this one's commits by their committer, whichever the plan sets.
+    const { name, email } = signature.committer;
+    const committer = target.rolling && { GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
     const storeDir = (0,action_checkout/* noteWorkspace */.Od)(session, repo, user);
     const resetCommandFiles = (0,command_files/* guardCommandFiles */.y)(job.env);
     try {
         return await (0,src/* run */.eF)(plan, {
             ...settings,
             cwd: repo,
-            env: scrubbed.env,
+            env: { ...scrubbed.env, ...committer },
             secrets: masks.secrets,
             signal,
             onEvent(event) {
@@ -241,9 +667,13 @@ async function execute(session, resolved, reply) {
             },
             dryRun: settings.dryRun || resolved.dryRun,
             resultDir: journal.entries.resultDir ?? "",
-            commit: { committer, trailer: trailerOf(session.id) },
-            publish: (change, git) => (0,publisher/* publish */.m)(session, target, change, { git, commonDir: repo.commonDir }),
-            appendOnly: { published: published.split("\n") },
+            commit: signature,
+            publish(change, git) {
+                reply.note({ hasMerged: (0,own_changes/* hasMerged */.TW)(change.base, change.commits) || undefined });
+                return (0,publisher/* publish */.m)(session, target, change, { git, commonDir: repo.commonDir });
+            },
+            appendOnly: { published, fetchPublished: hasHistory ? undefined : fetchPublished },
+            tags: { before: tags, arePublished: settings.pushTags },
             exclusive: true,
             preinstall: true,
             takesIgnored: facts.undoes !== undefined,
@@ -258,562 +688,14 @@ async function execute(session, resolved, reply) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/github/pulls.ts
-
-const isOpen = ({ state }) => state === "open";
-const isFromFork = ({ head, base }) => head.repo?.id !== base.repo?.id;
-async function getPull(api, repo, number) {
-    return (await api.call("read the pull request", ({ rest }) => rest.pulls.get({ ...repo, pull_number: number }))).data;
-}
-/**
- * Those from the repository's own branches. Gitea ignores `head`, and shows a deleted branch's name only in `label`.
- */
-async function listPulls(api, repo, state, branch) {
-    const head = branch && { head: `${repo.owner}:${branch}` };
-    const pulls = await api.call("list the pull requests", (octokit) => octokit.paginate(octokit.rest.pulls.list, { ...repo, state, per_page: 100, ...head }));
-    return pulls.filter((pull) => !isFromFork(pull) && (!branch || pull.head.ref === branch || pull.head.label === branch));
-}
-/** Gives the branch's open pull request, if it has one by now. */
-async function openPull(api, repo, proposal) {
-    const lookUp = async () => (await listPulls(api, repo, "open", proposal.head))[0];
-    try {
-        return await api.call("open the pull request", async ({ rest }) => (await rest.pulls.create({ ...repo, ...proposal })).data, lookUp);
-    }
-    catch (error) {
-        const existing = error instanceof github_api/* ApiError */.hD && [409, 422].includes(error.status) ? await lookUp() : undefined;
-        if (existing)
-            return existing;
-        throw error;
-    }
-}
-async function addLabels(api, repo, { number }, labels) {
-    await api.call("add the labels", ({ rest }) => rest.issues.addLabels({ ...repo, issue_number: number, labels: [...labels] }));
-}
-
-// EXTERNAL MODULE: ./src/report/markup.ts
-var markup = __webpack_require__(8132);
-// EXTERNAL MODULE: ./src/action/reply/outcome.ts
-var reply_outcome = __webpack_require__(3573);
-;// CONCATENATED MODULE: ./src/action/publish/pull-request.ts
-// The pull request for a branch that a run has pushed. The push stands whatever happens here.
-
-
-
-
-
-const LONGEST_TITLE = 256;
-const NOT_ALLOWED = 'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give ' +
-    "app-id and private-key.";
-/** Opens the branch's pull request, if it is to have one and has none. */
-async function ensurePull(session, outcome, brief) {
-    const { repo, settings, job, masks, isElsewhere } = session;
-    const { target, result } = outcome;
-    if (!target?.base || outcome.pull)
-        return outcome;
-    const api = session.api(repo);
-    const issue = isElsewhere || job.payload.issue?.pull_request ? undefined : job.payload.issue?.number;
-    const title = brief?.title ?? result.commits.at(-1)?.subject ?? target.branch;
-    const description = (0,markup/* prose */.CS)((0,core_text/* cutMiddle */.it)(masks.secrets.mask(brief?.description ?? ""), 4000));
-    try {
-        const summary = (0,reply_outcome/* markdownOf */.RQ)(session, outcome, { maxBytes: 40_000, hasNext: false });
-        const pull = await openPull(api, repo, {
-            head: target.branch,
-            base: target.base,
-            title: (0,core_text/* firstLine */.TM)(masks.secrets.mask(title), LONGEST_TITLE) || target.branch,
-            body: [description, issue && `Closes #${issue}.`, summary].filter(Boolean).join("\n\n"),
-            draft: settings.draft,
-        });
-        if (settings.labels.length > 0)
-            await session.tolerate(() => addLabels(api, repo, pull, settings.labels));
-        return { ...outcome, pull };
-    }
-    catch (error) {
-        const cause = /not permitted to create/i.test((0,errors/* messageOf */.bD)(error))
-            ? `GitHub Actions may not open pull requests here. ${NOT_ALLOWED}`
-            : (0,errors/* messageOf */.bD)(error);
-        const message = `The change is pushed to ${target.branch}, but it has no pull request. ${cause}\n` +
-            `Open it by hand: ${(0,reply_outcome/* compareUrl */.XH)(session, target)}`;
-        return { ...outcome, result: { ...result, error: { code: "pull-request-failed", message } } };
-    }
-}
-/** The outcome of a run, with the pull request that its change is in. */
-async function pullAfterRun(session, outcome, brief) {
-    const { result, pushed, pull, target } = outcome;
-    const { repo, branch, tip, base, closed = [] } = target;
-    if (!pushed) {
-        // An earlier run may have pushed the issue's branch, and failed to open its pull request.
-        const isOverdue = result.status === "no-changes" && tip && /^agent-run\/issue-\d+$/.test(branch) && closed.length === 0;
-        return isOverdue ? ensurePull(session, outcome, brief) : outcome;
-    }
-    // The one that the run began with may have been merged or closed since.
-    const now = pull && (await getPull(session.api(repo), repo, pull.number).catch(() => undefined));
-    if (!now || isOpen(now))
-        return ensurePull(session, outcome, brief);
-    const remedy = base ? "" : ` Open a new one from ${branch}.`;
-    session.warn(`Pull request ${now.number} had been closed by the time of the push, so this change is not in it.${remedy}`);
-    return ensurePull(session, { ...outcome, pull: undefined }, brief);
-}
-
-;// CONCATENATED MODULE: ./src/action/publish/status.ts
-
-
-
-const CONTEXT = "agent-run/verify";
-async function setStatus(session, sha, { status, tests, checks }) {
-    const { settings, repo, job, log } = session;
-    if (!settings.commitStatus || status !== "passed")
-        return;
-    const what = `${tests ? (0,core_text/* plural */.LS)(tests.passed, "test") : (0,core_text/* plural */.LS)(checks.length, "check")} passed`;
-    const fields = {
-        ...repo,
-        sha,
-        context: CONTEXT,
-        state: "success",
-        target_url: job.logUrl,
-        description: what,
-    };
-    try {
-        await session
-            .api(repo, { statuses: "write" })
-            .call(`set the status ${CONTEXT}`, ({ rest }) => rest.repos.createCommitStatus(fields));
-    }
-    catch (error) {
-        const isRefused = error instanceof tokens/* LacksPermission */.Y_ || (error instanceof github_api/* ApiError */.hD && [403, 404].includes(error.status));
-        if (!isRefused)
-            throw error;
-        log.text(`The status ${CONTEXT} was not set. For that, give the token the permission statuses: write.\n`);
-    }
-}
-
-// EXTERNAL MODULE: ./src/action/reply/reply.ts
-var reply_reply = __webpack_require__(8149);
-// EXTERNAL MODULE: ./src/github/rejections.ts
-var rejections = __webpack_require__(6455);
-// EXTERNAL MODULE: ./src/github/comments.ts
-var comments = __webpack_require__(6645);
-// EXTERNAL MODULE: ./src/plan/draft.ts
-var draft = __webpack_require__(6315);
-// EXTERNAL MODULE: ./src/plan/plan.ts
-var plan_plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 26 modules
-var read_plan = __webpack_require__(7449);
-// EXTERNAL MODULE: ./src/action/reply/marker.ts
-var marker = __webpack_require__(707);
-// EXTERNAL MODULE: ./src/action/runner/job.ts
-var runner_job = __webpack_require__(7278);
-// EXTERNAL MODULE: ./src/action/request/comment-command.ts
-var comment_command = __webpack_require__(9597);
-// EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
-;// CONCATENATED MODULE: ./src/action/request/plan-files.ts
-// A plan that is a file.
-
-
-
-
-
-
-const inRepository = (path) => external_node_path_.posix.normalize(path.replaceAll("\\", "/")).replace(/^\/+/, "");
-/** From git's objects, so that no link in the branch can lead to a file of the runner's. */
-async function fileInCommit(git, sha, path) {
-    const name = inRepository(path);
-    if (/^\.\.(\/|$)|[\n\0]/.test(name))
-        return undefined;
-    const { stdout } = await git.attempt(["cat-file", "--batch-check", "--follow-symlinks"], {
-        input: `${sha}:${name}\n`,
-    });
-    const [, oid, size] = /^(\w+) blob (\d+)\n$/.exec(stdout.toString()) ?? [];
-    if (Number(size) > limits/* MAX_BYTES */.zx)
-        throw (0,limits/* tooLarge */.g$)();
-    return oid ? git.bytes(["cat-file", "blob", oid]) : undefined;
-}
-/** A file that an earlier step of the workflow wrote. Only the workflow itself may name one. */
-function fileOnDisk(workspace, path) {
-    const file = (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.realpathSync)((0,external_node_path_.resolve)(workspace, path)));
-    if (!file || !(0,external_node_fs_.statSync)(file).isFile() || !((0,external_node_path_.isAbsolute)(path) || (0,disk/* isWithin */.UO)((0,external_node_fs_.realpathSync)(workspace), file))) {
-        return undefined;
-    }
-    if ((0,external_node_fs_.statSync)(file).size > limits/* MAX_BYTES */.zx)
-        throw (0,limits/* tooLarge */.g$)();
-    return (0,external_node_fs_.readFileSync)(file);
-}
-/** With another repository as the target, a plan is in the workflow's own. */
-async function ownFile(session, { remote }, path) {
-    const { repo, sha, workspace } = session.job;
-    const local = await fileInCommit(remote.git.with({}, { cwd: workspace }), sha, path);
-    if (local)
-        return local;
-    const parameters = { ...repo, path: inRepository(path), ref: sha };
-    const api = session.ownApi();
-    const { data } = (await api.call("read the plan file", ({ rest }) => rest.repos.getContent(parameters)).catch((0,github_api/* unless */.NJ)(404))) ?? {};
-    if (!data || Array.isArray(data) || data.type !== "file")
-        return undefined;
-    if (data.size > limits/* MAX_BYTES */.zx)
-        throw (0,limits/* tooLarge */.g$)();
-    // Of a file over 1 MiB, only the blob has the content.
-    const { content } = data.content || data.size === 0
-        ? data
-        : (await api.call("read the plan file", ({ rest }) => rest.git.getBlob({ ...repo, file_sha: data.sha }))).data;
-    return Buffer.from(content, "base64");
-}
-async function readPlanFile(session, checkout, sha, path) {
-    const committed = session.isElsewhere
-        ? await ownFile(session, checkout, path)
-        : await fileInCommit(checkout.remote.git, sha, path);
-    return committed ?? (path === session.settings.planFile ? fileOnDisk(session.job.workspace, path) : undefined);
-}
-
-// EXTERNAL MODULE: ./src/policy/size.ts
-var size = __webpack_require__(8385);
-// EXTERNAL MODULE: ./src/steps/patch.ts + 3 modules
-var patch = __webpack_require__(1510);
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var bytes = __webpack_require__(9596);
-// EXTERNAL MODULE: ./src/workspace/git/attributes.ts
-var attributes = __webpack_require__(5345);
-// EXTERNAL MODULE: ./src/workspace/git/git.ts
-var git_git = __webpack_require__(430);
-// EXTERNAL MODULE: ./src/workspace/git/merge.ts
-var merge = __webpack_require__(106);
-// EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
-// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
-var scratch_index = __webpack_require__(6377);
-// EXTERNAL MODULE: ./src/workspace/change/patch.ts
-var change_patch = __webpack_require__(5788);
-;// CONCATENATED MODULE: ./src/workspace/change/revert.ts
-// What takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
-
-
-
-
-
-
-
-
-
-/** Of both sides of the files that go into the diff. A diff is held in memory many times over. */
-const MAX_IN_DIFF = 2 * 1024 * 1024;
-function byHand(cause, { base, tip }) {
-    const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
-    return new errors/* RunError */.e4("patch-failed", `${cause}, so it cannot be taken back here. ${remedy}`);
-}
-/** The undo would write files under one set of such rules, and commit them under another. */
-async function refuseNewConversions({ git }, span) {
-    const rules = ["-G[[:space:]](ident|working-tree-encoding)", span.base, span.tip, "--", ":(glob)**/.gitattributes"];
-    const changed = await git.text(["diff-tree", "-r", "--name-only", ...rules]);
-    if (changed)
-        throw byHand("The run changed how git converts files", span);
-}
-async function revertedOnHead(place, span) {
-    const head = await (0,objects/* listTree */.nT)(place.git, "HEAD");
-    const changes = [];
-    for (const change of await (0,objects/* diffTrees */.j_)(place.git, span.tip, span.base)) {
-        const { path } = change;
-        if ([change.before, change.after].some(objects/* isSubmodule */.Xz))
-            throw byHand(`The run changed the submodule ${path}`, span);
-        const merged = await (0,merge/* mergeOnto */.$)(place, change, head.get(path));
-        if (!merged)
-            throw byHand(`What the run did to ${path} has been changed since`, span);
-        if (merged.version !== head.get(path))
-            changes.push({ path, before: head.get(path), after: merged.version });
-    }
-    return changes;
-}
-async function tooMuchForDiff({ git }, changes) {
-    const files = changes.filter(({ before, after }) => (0,objects/* isRegular */.$W)(before) || (0,objects/* isRegular */.$W)(after));
-    const converted = await (0,attributes/* convertedPaths */.L)(git, files.map(({ path }) => path));
-    const sizeOf = await (0,objects/* blobSizes */.Iv)(git, files.flatMap(({ before, after }) => [before, after]));
-    let room = MAX_IN_DIFF;
-    const fits = ({ path, before, after }) => {
-        const size = sizeOf(before) + sizeOf(after);
-        if (converted.has(path) || size > room)
-            return false;
-        room -= size;
-        return true;
-    };
-    return new Set(files.filter((change) => !fits(change)));
-}
-/** The diff's paths start at the `preferred` folder, unless the run changed something outside that. */
-async function revertOf(place, span, preferred) {
-    await refuseNewConversions(place, span);
-    const changes = await revertedOnHead(place, span);
-    const whole = await tooMuchForDiff(place, changes);
-    const folder = preferred && changes.every(({ path }) => path.startsWith(`${preferred}/`)) ? preferred : "";
-    const trees = await (0,change_patch/* treesOf */.zG)(place, changes.filter((change) => !whole.has(change)));
-    const diff = (0,bytes/* fromBytes */.uK)(await place.git.bytes([...change_patch/* DIFF */.Mu, `--relative=${folder}`, ...trees]));
-    return { folder: folder || ".", diff, whole: [...whole] };
-}
-/** Writes the files that are to come back under `folder`, as a checkout would. For one in Git LFS, that is a download. */
-async function layOut(place, root, { whole }, folder) {
-    const paths = whole.map(({ path }) => path);
-    const onDisk = await (0,scratch_index/* storeFiles */.Tr)(place, root, paths, whole.map(({ path, before }) => [path, before]));
-    const changed = whole.flatMap(({ path, before }) => (onDisk.get(path) === before ? [] : path));
-    if (changed.length > 0) {
-        throw new errors/* RunError */.e4("patch-failed", `An earlier step has changed ${(0,core_text/* some */.zN)(changed)}, which the undo would replace. Leave that as it is checked out.`);
-    }
-    await (0,scratch_index/* withIndex */.NH)(place, async (git) => {
-        await (0,scratch_index/* setEntries */.vT)({ ...place, git }, whole.map(({ path, after }) => [path, after]));
-        const input = (0,git_git/* terminated */.CE)(whole.flatMap(({ path, after }) => (after ? path : [])));
-        await git.bytes(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input });
-    });
-}
-
-// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
-var lfs = __webpack_require__(7913);
-;// CONCATENATED MODULE: ./src/action/request/undo.ts
-// An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
-
-
-
-
-
-
-
-
-
-
-const nothingToUndo = (cause) => new errors/* RunError */.e4("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
-/**
- * Each undo goes one run further back. The branch has the last word: a run may have pushed without being able to say
- * so.
- */
-async function lastRun(session, { branch, start }, known) {
-    const runs = await runsUpTo(session, start);
-    const pushed = known
-        .map((marker) => ({ ...marker, tip: marker.tip ?? runs.find(({ id }) => id === marker.id)?.sha }))
-        .filter((marker) => marker.tip && (marker.branch ?? branch) === branch);
-    const undone = new Set(pushed.map(({ undoes }) => undoes));
-    // A re-run is later than its comment's place says. One that never said when it began can only be taken for the last.
-    const { id, base, tip } = pushed
-        .filter(({ id, undoes }) => !undoes && !undone.has(id))
-        .toSorted((a, b) => (a.began ?? Number.MAX_VALUE) - (b.began ?? Number.MAX_VALUE))
-        .at(-1) ?? {};
-    if (!id || !tip) {
-        throw nothingToUndo(`No run that was asked for here has pushed anything to ${branch} that is still to be undone`);
-    }
-    if (!base)
-        throw nothingToUndo(`The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`);
-    const position = runs.findIndex((run) => run.id === id);
-    const since = runs.filter((_, at) => at < position);
-    const others = since.filter((run) => !known.some((marker) => marker.id === run.id)).map(({ sha }) => sha.slice(0, 7));
-    if (others.length > 0) {
-        session.warn(`Other runs have pushed ${(0,core_text/* some */.zN)(others)} since the one that is undone. That stays.`);
-    }
-    return { id, base, tip };
-}
-/** A file in Git LFS is not downloaded if the change would be too large anyway. */
-async function refuseTooLarge({ git }, limits, { whole }) {
-    const sizeOf = await (0,objects/* blobSizes */.Iv)(git, whole.map(({ after }) => after));
-    const files = [];
-    for (const { path, after } of whole) {
-        const pointer = after && sizeOf(after) <= 1024 ? await git.text(["cat-file", "blob", (0,objects/* oidOf */._f)(after)]) : "";
-        files.push({ path, size: (0,lfs/* lfsSizeOf */.mA)(pointer) || sizeOf(after) });
-    }
-    (0,size/* checkSize */.C)(limits, files, "The undo");
-}
-/** One patch step. What goes makes room for what comes, and the files that come back whole are under `laidOut`. */
-async function stepOf({ diff, folder, whole }, laidOut) {
-    const hunks = diff ? await patch/* patch */.F.prepare({ diff }, {}) : undefined;
-    const paths = whole.map(({ path }) => external_node_path_.posix.relative(folder, path));
-    const run = async (context) => {
-        context.withFiles((files) => {
-            for (const [at, { before, after }] of whole.entries()) {
-                const file = files.resolve(paths[at] ?? "", "link");
-                if (before)
-                    files.remove(file);
-                if (!after)
-                    files.removeEmptyAbove(file);
-            }
-        });
-        await hunks?.run(context);
-        context.withFiles((files) => {
-            for (const [at, { path, after }] of whole.entries()) {
-                if (after)
-                    files.bringIn((0,external_node_path_.join)(laidOut, path), files.resolve(paths[at] ?? "", "link"));
-            }
-        });
-    };
-    const all = new Set([...(hunks?.paths ?? []), ...paths].map(String));
-    return { action: patch/* patch */.F, target: (0,core_text/* some */.zN)(all, 3), paths: [...all], allowFailure: false, run };
-}
-/** Also returns the id of the run that it undoes, and the folder that it is to run in. */
-async function undoPlan(session, checkout, target, markers) {
-    const { settings, journal } = session;
-    const { id, base, tip } = await lastRun(session, target, markers);
-    for (const sha of [base, tip])
-        await (0,action_checkout/* fetchCommit */.iH)(checkout, sha);
-    const place = { git: checkout.remote.git, folder: journal.folder, hashSize: tip.length / 2 };
-    const given = (0,external_node_path_.relative)(checkout.root, (0,external_node_path_.resolve)(checkout.root, settings.workingDirectory));
-    const revert = await revertOf(place, { base, tip }, given);
-    if (!revert.diff && revert.whole.length === 0) {
-        throw new errors/* RunError */.e4("nothing-to-undo", "Nothing of the last run's change is in the branch.");
-    }
-    await refuseTooLarge(place, settings, revert);
-    await layOut(place, checkout.root, revert, journal.openFolder);
-    const subject = await checkout.remote.git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
-    const brief = {
-        title: `Revert "${subject}"`,
-        description: `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`,
-    };
-    const steps = [await stepOf(revert, journal.openFolder)];
-    return { plan: { ...brief, format: "diff", steps, warnings: [] }, id, folder: revert.folder };
-}
-
-;// CONCATENATED MODULE: ./src/action/request/find-plan.ts
-// From what was asked for to the plan.
-
-
-
-
-
-
-
-
-
-
-
-
-/** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
-const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
-const formatOf = ({ request, session }) => request.planFormat ?? session.settings.planFormat;
-function notFound({ session, request }, cause) {
-    const { trigger } = session.settings;
-    const usage = [
-        [trigger, "then a plan, on the lines below"],
-        [`${trigger} plans/x.yml`, "a plan file in this branch"],
-        [`${trigger} <link>`, "the plan in that comment"],
-        [`${trigger} task <prose>`, "one step for a model"],
-        [`${trigger} retry`, "the last plan again"],
-        [`${trigger} undo`, "revert the last run"],
-    ].map(([form = "", meaning]) => `${form.padEnd(trigger.length + 14)} ${meaning}`);
-    const remedy = request.comment
-        ? ["Write one of these, perhaps with --dry-run, --sha <commit> or --plan-format <name>:", ...usage].join("\n")
-        : "Set the input plan or plan-file.";
-    return new errors/* RunError */.e4("plan-not-found", `${cause} ${remedy}`);
-}
-function planIn(search, command) {
-    if (command.kind === "text")
-        return (0,read_plan/* findPlan */.L9)(command.text, formatOf(search));
-    if (command.kind !== "task")
-        return undefined;
-    return (0,read_plan/* buildPlan */.Gg)({
-        format: "native",
-        title: (0,core_text/* firstLine */.TM)(command.text, 72),
-        steps: [(0,draft/* draftStep */.q)({ action: "task", details: command.text }, 0)],
-    });
-}
-async function fromComment(search, { id, body }) {
-    const text = body ?? "";
-    const plan = await planIn(search, (0,comment_command/* readComment */.W)(text, search.session.settings.trigger)?.command ?? { kind: "text", text });
-    if (!plan)
-        throw notFound(search, "The comment holds no plan.");
-    return { plan, facts: { source: { kind: "comment", id }, hash: (0,marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
-}
-async function commentOf(search, id) {
-    const { repo } = search.session.job;
-    const comment = await (0,comments/* getComment */.OK)(search.session.api(repo), repo, id).catch((0,github_api/* unless */.NJ)(404));
-    if (!comment)
-        throw notFound(search, "The comment with the plan is not there any more.");
-    return comment;
-}
-async function fromLink(search, url) {
-    const { session, request } = search;
-    const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
-    if (where.toLowerCase() !== (0,runner_job/* urlOf */.rs)(session.job, session.job.repo).toLowerCase()) {
-        throw notFound(search, "The link leads to no comment in this repository.");
-    }
-    const linked = await commentOf(search, Number(id));
-    const isEdited = linked.updated_at !== linked.created_at &&
-        Date.parse(linked.updated_at) >= Date.parse(request.comment?.created_at ?? "");
-    if (isEdited) {
-        throw new errors/* RunError */.e4("plan-changed", "The linked comment was edited after you asked for it. Read it again, then ask again.");
-    }
-    return fromComment(search, linked);
-}
-async function fromIssue(search) {
-    // Anybody can open an issue. Its text runs only when somebody who may has asked for that.
-    const text = (search.request.comment && search.session.job.payload.issue?.body) ?? "";
-    const plan = await (0,read_plan/* findPlan */.L9)(text, formatOf(search)).catch((error) => {
-        if (error instanceof plan_plan/* PlanError */.W6 && DELIBERATE.has(error.outline.format))
-            throw error;
-    });
-    if (!plan || !DELIBERATE.has(plan.format))
-        throw notFound(search, "No plan was given.");
-    return { plan, facts: { source: { kind: "issue" }, hash: (0,marker/* hashOf */.qQ)(text) } };
-}
-async function fromSource(search, source) {
-    const { session, checkout, target } = search;
-    if (source.kind === "comment")
-        return fromComment(search, await commentOf(search, source.id));
-    if (source.kind === "issue")
-        return fromIssue(search);
-    const text = source.kind === "file"
-        ? await readPlanFile(session, checkout, target.start, source.path)
-        : session.settings.plan || undefined;
-    if (text === undefined) {
-        throw notFound(search, source.kind === "file"
-            ? `There is no plan file ${(0,core_text/* firstLine */.TM)(source.path)} to run on ${target.branch}.`
-            : "The plan was an input of another job.");
-    }
-    return { plan: await (0,read_plan/* readPlan */.m3)(text, formatOf(search)), facts: { source, hash: (0,marker/* hashOf */.qQ)(text) } };
-}
-/**
- * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
- */
-async function again(search) {
-    const { source, hash, planFormat: last, } = (await search.markers()).findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan) ?? {};
-    if (!source)
-        throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
-    const { planFormat = last } = search.request;
-    const found = await fromSource({ ...search, request: { ...search.request, planFormat } }, source);
-    if (source.kind === "file" || found.facts.hash === hash)
-        return { ...found, facts: { ...found.facts, planFormat } };
-    throw new errors/* RunError */.e4("plan-changed", "The last plan's text has changed since it was run. Read it, then ask for it anew.");
-}
-async function planFor(search) {
-    const { session, request } = search;
-    const { command, comment } = request;
-    const { plan, planFile } = session.settings;
-    switch (command.kind) {
-        case "mistake":
-            throw notFound(search, command.problem);
-        case "file":
-            return fromSource(search, { kind: "file", path: command.path });
-        case "link":
-            return fromLink(search, command.url);
-        case "retry":
-            return again(search);
-        case "undo": {
-            const { id, folder, ...undo } = await undoPlan(session, search.checkout, search.target, await search.markers());
-            return {
-                ...undo,
-                facts: { undoes: id },
-                settings: { workingDirectory: folder, commitMessage: "", commitMode: "single", fix: [] },
-            };
-        }
-        case "bare":
-            if (plan && planFile) {
-                throw new errors/* RunError */.e4("invalid-input", "The inputs plan and plan-file are both set. Give one.");
-            }
-            return fromSource(search, planFile ? { kind: "file", path: planFile } : { kind: plan ? "input" : "issue" });
-        default:
-            return fromComment(search, comment);
-    }
-}
-async function findRequestedPlan(search) {
-    const found = await planFor(search);
-    return { ...found, facts: { planFormat: search.request.planFormat, ...found.facts } };
-}
-
-// EXTERNAL MODULE: ./src/action/request/request.ts
-var request_request = __webpack_require__(4865);
-// EXTERNAL MODULE: ./src/action/sandbox/container.ts
-var container = __webpack_require__(3533);
 // EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
 var as_checked_out = __webpack_require__(8269);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
 var take = __webpack_require__(5082);
+// EXTERNAL MODULE: ./src/workspace/git/git.ts
+var git_git = __webpack_require__(430);
 ;// CONCATENATED MODULE: ./src/action/switch.ts
 // Brings the commit to run on into the workspace: whole, or not at all. What earlier steps left stays.
 
@@ -912,7 +794,7 @@ async function switchTo(session, checkout, sha) {
     session.signal.throwIfAborted();
     try {
         if (isNew)
-            await git.bytes(["init", "--quiet", `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`]);
+            await git.bytes(["init", "--quiet", (0,action_checkout/* formatFor */.Bm)(sha)]);
         if (isNew)
             await git.bytes(["remote", "add", "origin", url]);
         const head = await (0,repository/* headOf */.Uo)(git);
@@ -933,24 +815,571 @@ async function switchTo(session, checkout, sha) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/action/rerun.ts
+
+
+
+
+
+
+
+/** A branch that has gained more commits in a row than this is taken for rewound. */
+const MAX_GAINED = 100;
+/** Where the branch is now, unless it was rewound or deleted. */
+async function headAfter({ checkout, target: { branch, start } }) {
+    const tip = (await checkout.remote.tips(branch)).get(branch);
+    if (tip)
+        await (0,action_checkout/* fetchCommit */.iH)(checkout, tip, MAX_GAINED + 1);
+    return (await (0,objects/* isAncestor */.QX)(checkout.remote.git, start, tip)) ? tip : undefined;
+}
+/** Returns the last result, and the target that it is about. It never throws. */
+async function executeUntilCurrent(session, { sha, command }, first, reply) {
+    const { settings, journal } = session;
+    const attempts = sha || command.kind === "undo" || first.target.rolling ? 0 : settings.rerunAttempts;
+    const refuse = (error) => (0,preflight/* refusal */.x5)(error, first.plan);
+    let resolved = first;
+    let result = await execute(session, resolved, reply).catch(refuse);
+    let reruns = 0;
+    while (reruns < attempts && result.status === "rolled-back" && result.error?.code === "branch-moved") {
+        const tip = await session.tolerate(() => headAfter(resolved));
+        if (!tip)
+            break;
+        reruns += 1;
+        resolved = { ...resolved, target: { ...resolved.target, tip, start: tip } };
+        const again = async () => {
+            journal.note({ push: undefined });
+            if (journal.entries.resultDir)
+                (0,result_folder/* prepareResultFolder */.hy)(journal.entries.resultDir);
+            await switchTo(session, resolved.checkout, tip);
+            return execute(session, resolved, reply);
+        };
+        result = await again().catch(refuse);
+    }
+    const { target } = resolved;
+    if (reruns > 0) {
+        const head = target.start.slice(0, 7);
+        session.warn(`The branch gained commits, so the plan was begun anew ${(0,core_text/* plural */.LS)(reruns, "time")}, last on ${head}.`);
+    }
+    return { result, target };
+}
+
+// EXTERNAL MODULE: ./src/github/rejections.ts
+var rejections = __webpack_require__(6455);
+// EXTERNAL MODULE: ./src/plan/draft.ts
+var draft = __webpack_require__(8696);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan_plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 26 modules
+var read_plan = __webpack_require__(7449);
+// EXTERNAL MODULE: ./src/action/request/comment-command.ts
+var comment_command = __webpack_require__(9597);
+// EXTERNAL MODULE: ./src/plan/limits.ts
+var limits = __webpack_require__(8079);
+;// CONCATENATED MODULE: ./src/action/request/plan-files.ts
+// A plan that is a file.
+
+
+
+
+
+
+const inRepository = (path) => external_node_path_.posix.normalize(path.replaceAll("\\", "/")).replace(/^\/+/, "");
+/** From git's objects, so that no link in the branch can lead to a file of the runner's. */
+async function fileInCommit(git, sha, path) {
+    const name = inRepository(path);
+    if (/^\.\.(\/|$)|[\n\0]/.test(name))
+        return undefined;
+    const { stdout } = await git.attempt(["cat-file", "--batch-check", "--follow-symlinks"], {
+        input: `${sha}:${name}\n`,
+    });
+    const [, oid, size] = /^(\w+) blob (\d+)\n$/.exec(stdout.toString()) ?? [];
+    if (Number(size) > limits/* MAX_BYTES */.zx)
+        throw (0,limits/* tooLarge */.g$)();
+    return oid ? git.bytes(["cat-file", "blob", oid]) : undefined;
+}
+/** A file that an earlier step of the workflow wrote. Only the workflow itself may name one. */
+function fileOnDisk(workspace, path) {
+    const file = (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.realpathSync)((0,external_node_path_.resolve)(workspace, path)));
+    if (!file || !(0,external_node_fs_.statSync)(file).isFile() || !((0,external_node_path_.isAbsolute)(path) || (0,disk/* isWithin */.UO)((0,external_node_fs_.realpathSync)(workspace), file))) {
+        return undefined;
+    }
+    if ((0,external_node_fs_.statSync)(file).size > limits/* MAX_BYTES */.zx)
+        throw (0,limits/* tooLarge */.g$)();
+    return (0,external_node_fs_.readFileSync)(file);
+}
+/** With another repository as the target, a plan is in the workflow's own. */
+async function ownFile(session, { remote }, path) {
+    const { repo, sha, workspace } = session.job;
+    const local = await fileInCommit(remote.git.with({}, { cwd: workspace }), sha, path);
+    if (local)
+        return local;
+    const parameters = { ...repo, path: inRepository(path), ref: sha };
+    const api = session.ownApi();
+    const { data } = (await api.call("read the plan file", ({ rest }) => rest.repos.getContent(parameters)).catch((0,github_api/* unless */.NJ)(404))) ?? {};
+    if (!data || Array.isArray(data) || data.type !== "file")
+        return undefined;
+    if (data.size > limits/* MAX_BYTES */.zx)
+        throw (0,limits/* tooLarge */.g$)();
+    // Of a file over 1 MiB, only the blob has the content.
+    const { content } = data.content || data.size === 0
+        ? data
+        : (await api.call("read the plan file", ({ rest }) => rest.git.getBlob({ ...repo, file_sha: data.sha }))).data;
+    return Buffer.from(content, "base64");
+}
+async function readPlanFile(session, checkout, sha, path) {
+    const committed = session.isElsewhere
+        ? await ownFile(session, checkout, path)
+        : await fileInCommit(checkout.remote.git, sha, path);
+    return committed ?? (path === session.settings.planFile ? fileOnDisk(session.job.workspace, path) : undefined);
+}
+
+// EXTERNAL MODULE: ./src/policy/size.ts
+var size = __webpack_require__(8385);
+// EXTERNAL MODULE: ./src/steps/patch.ts + 3 modules
+var patch = __webpack_require__(1510);
+// EXTERNAL MODULE: ./src/workspace/git/attributes.ts
+var attributes = __webpack_require__(5345);
+// EXTERNAL MODULE: ./src/workspace/git/merge.ts
+var merge = __webpack_require__(106);
+// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
+var scratch_index = __webpack_require__(6377);
+// EXTERNAL MODULE: ./src/workspace/change/patch.ts
+var change_patch = __webpack_require__(5788);
+;// CONCATENATED MODULE: ./src/workspace/change/revert.ts
+// What takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
+
+
+
+
+
+
+
+
+
+/** Of both sides of the files that go into the diff. A diff is held in memory many times over. */
+const MAX_IN_DIFF = 2 * 1024 * 1024;
+function byHand(cause, { base, tip }) {
+    const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
+    return new errors/* RunError */.e4("patch-failed", `${cause}, so it cannot be taken back here. ${remedy}`);
+}
+/** The undo would write files under one set of such rules, and commit them under another. */
+async function refuseNewConversions({ git }, span) {
+    const rules = ["-G[[:space:]](ident|working-tree-encoding)", span.base, span.tip, "--", ":(glob)**/.gitattributes"];
+    const changed = await git.text(["diff-tree", "-r", "--name-only", ...rules]);
+    if (changed)
+        throw byHand("The run changed how git converts files", span);
+}
+async function revertedOnHead(place, span) {
+    const head = await (0,objects/* listTree */.nT)(place.git, "HEAD");
+    const changes = [];
+    for (const change of await (0,objects/* diffTrees */.j_)(place.git, span.tip, span.base)) {
+        const { path } = change;
+        if ([change.before, change.after].some(objects/* isSubmodule */.Xz))
+            throw byHand(`The run changed the submodule ${path}`, span);
+        const merged = await (0,merge/* mergeOnto */.$)(place, change, head.get(path));
+        if (!merged)
+            throw byHand(`What the run did to ${path} has been changed since`, span);
+        if (merged.version !== head.get(path))
+            changes.push({ path, before: head.get(path), after: merged.version });
+    }
+    return changes;
+}
+async function tooMuchForDiff({ git }, changes) {
+    const files = changes.filter(({ before, after }) => (0,objects/* isRegular */.$W)(before) || (0,objects/* isRegular */.$W)(after));
+    const converted = await (0,attributes/* convertedPaths */.L)(git, files.map(({ path }) => path));
+    const sizeOf = await (0,objects/* blobSizes */.Iv)(git, files.flatMap(({ before, after }) => [before, after]));
+    let room = MAX_IN_DIFF;
+    const fits = ({ path, before, after }) => {
+        const size = sizeOf(before) + sizeOf(after);
+        if (converted.has(path) || size > room)
+            return false;
+        room -= size;
+        return true;
+    };
+    return new Set(files.filter((change) => !fits(change)));
+}
+/** The diff's paths start at the `preferred` folder, unless the run changed something outside that. */
+async function revertOf(place, span, preferred) {
+    await refuseNewConversions(place, span);
+    const changes = await revertedOnHead(place, span);
+    const whole = await tooMuchForDiff(place, changes);
+    const folder = preferred && changes.every(({ path }) => path.startsWith(`${preferred}/`)) ? preferred : "";
+    const trees = await (0,change_patch/* treesOf */.zG)(place, changes.filter((change) => !whole.has(change)));
+    const diff = (0,bytes/* fromBytes */.uK)(await place.git.bytes([...change_patch/* DIFF */.Mu, `--relative=${folder}`, ...trees]));
+    return { folder: folder || ".", diff, whole: [...whole] };
+}
+/** Writes the files that are to come back under `folder`, as a checkout would. For one in Git LFS, that is a download. */
+async function layOut(place, root, { whole }, folder) {
+    const paths = whole.map(({ path }) => path);
+    const onDisk = await (0,scratch_index/* storeFiles */.Tr)(place, root, paths, whole.map(({ path, before }) => [path, before]));
+    const changed = whole.flatMap(({ path, before }) => (onDisk.get(path) === before ? [] : path));
+    if (changed.length > 0) {
+        throw new errors/* RunError */.e4("patch-failed", `An earlier step has changed ${(0,core_text/* some */.zN)(changed)}, which the undo would replace. Leave that as it is checked out.`);
+    }
+    await (0,scratch_index/* withIndex */.NH)(place, async (git) => {
+        await (0,scratch_index/* setEntries */.vT)({ ...place, git }, whole.map(({ path, after }) => [path, after]));
+        const input = (0,git_git/* terminated */.CE)(whole.flatMap(({ path, after }) => (after ? path : [])));
+        await git.bytes(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input });
+    });
+}
+
+// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
+var lfs = __webpack_require__(7913);
+;// CONCATENATED MODULE: ./src/action/request/undo.ts
+// An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
+
+
+
+
+
+
+
+
+
+
+const nothingToUndo = (cause) => new errors/* RunError */.e4("nothing-to-undo", `${cause}. Ask where the run was asked for, or use git revert.`);
+/** The marker of an earlier release does not tell. */
+function holdsMerge(commits, { base, tip }) {
+    const [first, second] = commits.find(({ sha }) => sha === tip)?.parents ?? [];
+    return tip !== base && !!first && (!!second || holdsMerge(commits, { base, tip: first }));
+}
+/**
+ * Each undo goes one run further back. The branch has the last word: a run may have pushed without being able to say
+ * so.
+ */
+async function lastRun(session, { branch, start }, known) {
+    const commits = await commitsUpTo(session, start);
+    const runs = commits.filter(({ id }) => id);
+    const pushed = known
+        .map((marker) => ({ ...marker, tip: marker.tip ?? runs.find(({ id }) => id === marker.id)?.sha }))
+        .filter((marker) => marker.tip && (marker.branch ?? branch) === branch);
+    const undone = new Set(pushed.map(({ undoes }) => undoes));
+    // A re-run is later than its comment's place says. One that never said when it began can only be taken for the last.
+    const { id, base, tip, hasMerged } = pushed
+        .filter(({ id, undoes }) => !undoes && !undone.has(id))
+        .toSorted((a, b) => (a.began ?? Number.MAX_VALUE) - (b.began ?? Number.MAX_VALUE))
+        .at(-1) ?? {};
+    if (!id || !tip) {
+        throw nothingToUndo(`No run that was asked for here has pushed anything to ${branch} that is still to be undone`);
+    }
+    if (!base)
+        throw nothingToUndo(`The last run pushed ${tip.slice(0, 7)}, but its comment does not say where it began`);
+    if (hasMerged || holdsMerge(commits, { base, tip })) {
+        throw new errors/* RunError */.e4("patch-failed", "The last run merged another branch. After an undo the merge would still stand, so the pull request would take " +
+            "back that branch's work. Reset the branch by hand instead.");
+    }
+    const position = runs.findIndex((run) => run.id === id);
+    const since = runs.filter((_, at) => at < position);
+    const others = since.filter((run) => !known.some((marker) => marker.id === run.id)).map(({ sha }) => sha.slice(0, 7));
+    if (others.length > 0) {
+        session.warn(`Other runs have pushed ${(0,core_text/* some */.zN)(others)} since the one that is undone. That stays.`);
+    }
+    return { id, base, tip };
+}
+/** A file in Git LFS is not downloaded if the change would be too large anyway. */
+async function refuseTooLarge({ git }, limits, { whole }) {
+    const sizeOf = await (0,objects/* blobSizes */.Iv)(git, whole.map(({ after }) => after));
+    const files = [];
+    for (const { path, after } of whole) {
+        const pointer = after && sizeOf(after) <= 1024 ? await git.text(["cat-file", "blob", (0,objects/* oidOf */._f)(after)]) : "";
+        files.push({ path, size: (0,lfs/* lfsSizeOf */.mA)(pointer) || sizeOf(after) });
+    }
+    (0,size/* checkSize */.C)(limits, files, "The undo");
+}
+/** One patch step. What goes makes room for what comes, and the files that come back whole are under `laidOut`. */
+async function stepOf({ diff, folder, whole }, laidOut) {
+    const hunks = diff ? await patch/* patch */.F.prepare({ diff }, {}) : undefined;
+    const paths = whole.map(({ path }) => external_node_path_.posix.relative(folder, path));
+    const run = async (context) => {
+        context.withFiles((files) => {
+            for (const [at, { before, after }] of whole.entries()) {
+                const file = files.resolve(paths[at] ?? "", "link");
+                if (before)
+                    files.remove(file);
+                if (!after)
+                    files.removeEmptyAbove(file);
+            }
+        });
+        await hunks?.run(context);
+        context.withFiles((files) => {
+            for (const [at, { path, after }] of whole.entries()) {
+                if (after)
+                    files.bringIn((0,external_node_path_.join)(laidOut, path), files.resolve(paths[at] ?? "", "link"));
+            }
+        });
+    };
+    const all = new Set([...(hunks?.paths ?? []), ...paths].map(String));
+    return { action: patch/* patch */.F, target: (0,core_text/* some */.zN)(all, 3), paths: [...all], allowFailure: false, run };
+}
+/** Also returns the id of the run that it undoes, and the folder that it is to run in. */
+async function undoPlan(session, checkout, target, markers) {
+    const { settings, journal } = session;
+    const { id, base, tip } = await lastRun(session, target, markers);
+    for (const sha of [base, tip])
+        await (0,action_checkout/* fetchCommit */.iH)(checkout, sha);
+    const place = { git: checkout.remote.git, folder: journal.folder, hashSize: tip.length / 2 };
+    const given = (0,external_node_path_.relative)(checkout.root, (0,external_node_path_.resolve)(checkout.root, settings.workingDirectory));
+    const revert = await revertOf(place, { base, tip }, given);
+    if (!revert.diff && revert.whole.length === 0) {
+        throw new errors/* RunError */.e4("nothing-to-undo", "Nothing of the last run's change is in the branch.");
+    }
+    await refuseTooLarge(place, settings, revert);
+    await layOut(place, checkout.root, revert, journal.openFolder);
+    const subject = await checkout.remote.git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
+    const brief = {
+        title: `Revert "${subject}"`,
+        description: `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`,
+    };
+    const steps = [await stepOf(revert, journal.openFolder)];
+    return { plan: { ...brief, format: "diff", steps, warnings: [] }, id, folder: revert.folder };
+}
+
+;// CONCATENATED MODULE: ./src/action/request/usage.ts
+/** The comment forms and their flags, as plain text. */
+function usage(trigger) {
+    const forms = [
+        ["", "then a plan, on the lines below"],
+        ["execute <command>", "one command; flags stand before the word"],
+        ["plans/x.yml", "a plan file in this branch"],
+        ["<link>", "the plan in that comment"],
+        ["task <prose>", "one step for a model"],
+        ["retry", "the last plan again"],
+        ["undo", "revert the last run"],
+        ["help", "this list"],
+    ].map(([form, meaning]) => [`${trigger} ${form}`, meaning]);
+    const flags = [
+        ["--dry-run", "show the diff, and push nothing"],
+        ["--sha <commit>", "run only if that is the head"],
+        ["--base <branch>", "run on that branch, and open a pull request into it"],
+        ["--plan-format <name>", "read the plan in that format"],
+        ["--verify <how>", "auto, each-step or none"],
+        ["--baseline <how>", "none, report or allow"],
+    ];
+    const table = (rows) => rows.map(([name = "", meaning]) => `${name.padEnd(trigger.length + 20)} ${meaning}`).join("\n");
+    return `${table(forms)}\n\n${table(flags)}`;
+}
+
+;// CONCATENATED MODULE: ./src/action/request/find-plan.ts
+// From what was asked for to the plan.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
+const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
+const formatOf = ({ request, session }) => request.planFormat ?? session.settings.planFormat;
+function notFound({ session, request }, cause) {
+    const remedy = request.comment
+        ? `Write one of these:\n${usage(session.settings.trigger)}`
+        : "Set the input plan or plan-file.";
+    return new errors/* RunError */.e4("plan-not-found", `${cause} ${remedy}`);
+}
+function planIn(search, command) {
+    if (command.kind === "text")
+        return (0,read_plan/* findPlan */.L9)(command.text, formatOf(search));
+    if (command.kind === "execute") {
+        return (0,read_plan/* buildPlan */.Gg)({ format: "native", steps: [(0,draft/* draftStep */.q)({ action: "execute", command: command.text }, 0)] });
+    }
+    if (command.kind !== "task")
+        return undefined;
+    return (0,read_plan/* buildPlan */.Gg)({
+        format: "native",
+        title: (0,core_text/* firstLine */.TM)(command.text, 72),
+        steps: [(0,draft/* draftStep */.q)({ action: "task", details: command.text }, 0)],
+    });
+}
+async function fromComment(search, { id, body }) {
+    const text = body ?? "";
+    const plan = await planIn(search, (await (0,comment_command/* readComment */.W)(text, search.session.settings.trigger))?.command ?? { kind: "text", text });
+    if (!plan)
+        throw notFound(search, "The comment holds no plan.");
+    return { plan, facts: { source: { kind: "comment", id }, hash: (0,marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
+}
+async function commentOf(search, id) {
+    const { repo } = search.session.job;
+    const comment = await (0,comments/* getComment */.OK)(search.session.api(repo), repo, id).catch((0,github_api/* unless */.NJ)(404));
+    if (!comment)
+        throw notFound(search, "The comment with the plan is not there any more.");
+    return comment;
+}
+async function fromLink(search, url) {
+    const { session, request } = search;
+    const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
+    if (where.toLowerCase() !== (0,runner_job/* urlOf */.rs)(session.job, session.job.repo).toLowerCase()) {
+        throw notFound(search, "The link leads to no comment in this repository.");
+    }
+    const linked = await commentOf(search, Number(id));
+    const isEdited = linked.updated_at !== linked.created_at &&
+        Date.parse(linked.updated_at) >= Date.parse(request.comment?.created_at ?? "");
+    if (isEdited) {
+        throw new errors/* RunError */.e4("plan-changed", "The linked comment was edited after you asked for it. Read it again, then ask again.");
+    }
+    return fromComment(search, linked);
+}
+async function fromIssue(search) {
+    // Anybody can open an issue. Its text runs only when somebody who may has asked for that.
+    const text = (search.request.comment && search.session.job.payload.issue?.body) ?? "";
+    const plan = await (0,read_plan/* findPlan */.L9)(text, formatOf(search)).catch((error) => {
+        if (error instanceof plan_plan/* PlanError */.W6 && DELIBERATE.has(error.outline.format))
+            throw error;
+    });
+    if (!plan || !DELIBERATE.has(plan.format))
+        throw notFound(search, "No plan was given.");
+    return { plan, facts: { source: { kind: "issue" }, hash: (0,marker/* hashOf */.qQ)(text) } };
+}
+async function fromSource(search, source) {
+    const { session, checkout, target } = search;
+    if (source.kind === "comment")
+        return fromComment(search, await commentOf(search, source.id));
+    if (source.kind === "issue")
+        return fromIssue(search);
+    const text = source.kind === "file"
+        ? await readPlanFile(session, checkout, target.start, source.path)
+        : session.settings.plan || undefined;
+    if (text === undefined) {
+        throw notFound(search, source.kind === "file"
+            ? `There is no plan file ${(0,core_text/* firstLine */.TM)(source.path)} to run on ${target.branch}.`
+            : "The plan was an input of another job.");
+    }
+    return { plan: await (0,read_plan/* readPlan */.m3)(text, formatOf(search)), facts: { source, hash: (0,marker/* hashOf */.qQ)(text) } };
+}
+const lastWithPlan = (markers) => markers.findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan);
+/** A retry, with the flags that it keeps of the run before. */
+function withFlagsOfLast(request, markers) {
+    const last = lastWithPlan(markers);
+    return { ...request, planFormat: request.planFormat ?? last?.planFormat, base: request.base ?? last?.baseBranch };
+}
+/**
+ * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
+ */
+async function again(search) {
+    const { source, hash } = lastWithPlan(await search.markers()) ?? {};
+    if (!source)
+        throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
+    const found = await fromSource(search, source);
+    if (source.kind === "file" || found.facts.hash === hash)
+        return found;
+    throw new errors/* RunError */.e4("plan-changed", "The last plan's text has changed since it was run. Read it, then ask for it anew.");
+}
+async function planFor(search) {
+    const { session, request } = search;
+    const { command, comment } = request;
+    const { plan, planFile } = session.settings;
+    switch (command.kind) {
+        case "mistake":
+            throw notFound(search, command.problem);
+        case "file":
+            return fromSource(search, { kind: "file", path: command.path });
+        case "link":
+            return fromLink(search, command.url);
+        case "retry":
+            return again(search);
+        case "undo": {
+            const { id, folder, ...undo } = await undoPlan(session, search.checkout, search.target, await search.markers());
+            return {
+                ...undo,
+                facts: { undoes: id },
+                settings: { workingDirectory: folder, commitMessage: "", commitMode: "single", fix: [] },
+            };
+        }
+        case "bare":
+            if (plan && planFile) {
+                throw new errors/* RunError */.e4("invalid-input", "The inputs plan and plan-file are both set. Give one.");
+            }
+            return fromSource(search, planFile ? { kind: "file", path: planFile } : { kind: plan ? "input" : "issue" });
+        default:
+            return fromComment(search, comment);
+    }
+}
+async function findRequestedPlan(search) {
+    const found = await planFor(search);
+    const { planFormat, base } = search.request;
+    return { ...found, facts: { planFormat, baseBranch: base, ...found.facts } };
+}
+
+// EXTERNAL MODULE: ./src/action/request/request.ts
+var request_request = __webpack_require__(4865);
+;// CONCATENATED MODULE: ./src/action/rolling.ts
+// A recurring job's branch, which each run replaces. That is the only push that may drop commits, and only a run's.
+
+
+
+
+
+
+
+/** Where GitHub has signed a commit, it is the committer itself. */
+function isBy({ author, committer }, { id, login }) {
+    return (/^GitHub\b/.test(committer.name) ? author : committer).email.startsWith(`${id}+${login}@users.noreply.`);
+}
+/**
+ * The newest of the `commits`, which come oldest first, that no run has made. Whoever amends a commit keeps its
+ * trailers, and a personal token commits under its owner's name, so a rolling run also notes the tree that it left.
+ */
+function editIn(session, commits, account) {
+    const accounts = [account, tokens/* ACTIONS_BOT */.aX];
+    const bots = accounts.filter(({ login }) => login.endsWith("[bot]"));
+    const last = commits.at(-1);
+    if (!last || !(0,trailers/* trailerIn */.PU)(last.message, TRAILERS.id))
+        return last;
+    const tree = (0,trailers/* trailerIn */.PU)(last.message, TRAILERS.tree);
+    if (tree)
+        return tree === last.tree && accounts.some((each) => isBy(last, each)) ? undefined : last;
+    // What a comment on the pull request has asked for is a person's work.
+    const isAskedFor = ({ message }) => !!(0,trailers/* trailerIn */.PU)(message, TRAILERS.asker) && !isOfThisStep(session, message);
+    return commits.findLast((commit) => !bots.some((bot) => isBy(commit, bot)) || isAskedFor(commit));
+}
+/** Throws if the branch holds somebody's work. Returns its tree, if it was made on the commit that this run starts on. */
+async function checkReplaceable(session, checkout, target) {
+    const { branch, tip, start, pull, closed = [] } = target;
+    if (!tip || tip === start)
+        return undefined;
+    const remote = await (0,action_checkout/* scratchRemote */.Jj)(session, checkout.env, tip);
+    // What a pull request had when it ended can still be had from there.
+    const ended = pull ? undefined : closed[0]?.head.sha;
+    await remote.fetchCommitsOnly([start, tip]);
+    const commits = await (0,objects/* commitsBetween */.$q)(remote.git.with({ GIT_NO_LAZY_FETCH: "1" }), [start], tip);
+    const since = commits.slice(commits.findIndex(({ sha }) => sha === ended) + 1);
+    const edit = editIn(session, since, await session.account());
+    if (edit) {
+        throw new errors/* RunError */.e4("branch-edited", `The branch ${branch} has the commit ${edit.sha.slice(0, 7)} (${(0,core_text/* firstLine */.TM)(edit.subject)}), which a rolling run ` +
+            `would drop, and which may be a person's work. ${pull ? "Merge or close its pull request" : "Delete the branch"}, ` +
+            "and the next run begins anew.");
+    }
+    return commits.some(({ parents }) => parents.includes(start)) ? commits.at(-1)?.tree : undefined;
+}
+
+// EXTERNAL MODULE: ./src/action/sandbox/container.ts
+var container = __webpack_require__(3533);
 ;// CONCATENATED MODULE: ./src/action/target.ts
 // From an event to the branch that the plan runs on, and the pull request that shows it.
 
 
 
 const branchOfRun = ({ runId }) => `agent-run/run-${runId}`;
-/** The pull request that the event is about. */
-async function eventPull(session) {
+/** The pull request that the event is about. One that has ended can only be the source of a backport. */
+async function eventPull(session, isBackport) {
     const { repo, payload } = session.job;
     const pull = payload.issue?.pull_request
         ? await getPull(session.api(repo), repo, payload.issue.number)
         : payload.pull_request;
+    if (pull?.merged_at && isBackport)
+        return pull; // Its commits are ours now, wherever they came from.
     if (pull && isFromFork(pull)) {
         throw new errors/* RunError */.e4("fork-not-allowed", "This pull request comes from a fork, whose code must not run beside a write token. Push its branch to " +
             "this repository, or run the plan there with the command line.");
     }
-    if (pull && !isOpen(pull)) {
-        throw new errors/* RunError */.e4("pull-request-closed", "This pull request is closed. Reopen it, or ask on an issue.");
+    if (pull && !isOpen(pull) && !isBackport) {
+        throw new errors/* RunError */.e4("pull-request-closed", "This pull request is closed. Reopen it, ask on an issue, or add --base <branch> for a backport.");
     }
     return pull;
 }
@@ -972,11 +1401,11 @@ async function issueBranch(session, issue) {
     const later = (await listPulls(session.api(repo), repo, job.isRerun ? "all" : "open")).filter(isLater);
     return { branch: later.find(isOpen)?.head.ref ?? `${first}-${job.runId}`, pulls: [...later, ...pulls] };
 }
-async function onBranch({ repo }, remote, branch, base, pulls) {
+async function onBranch({ repo }, remote, branch, base, pulls, isRolling = false) {
     const tips = await remote.tips(branch, base);
-    const start = tips.get(branch) ?? tips.get(base);
+    const start = (isRolling ? undefined : tips.get(branch)) ?? tips.get(base);
     if (!start) {
-        throw new errors/* RunError */.e4("invalid-input", `There is no branch ${base} to start from. Set base to one that exists.`);
+        throw new errors/* RunError */.e4("invalid-input", `There is no branch ${base} to start from. Name one that exists as the base.`);
     }
     const closed = pulls.filter((pull) => !isOpen(pull));
     return {
@@ -987,6 +1416,7 @@ async function onBranch({ repo }, remote, branch, base, pulls) {
         pull: pulls.find(isOpen),
         closed,
         base: branch === base ? undefined : base,
+        ...(isRolling && { rolling: {} }),
     };
 }
 async function onPull({ job, repo }, remote, pull) {
@@ -995,9 +1425,42 @@ async function onPull({ job, repo }, remote, pull) {
     const tip = job.payload.pull_request ? (await remote.tips(branch)).get(branch) : sha;
     return { repo, branch, tip, start: sha, pull };
 }
-async function findTarget(session, remote) {
+async function onRollingBranch(session, remote, pull) {
     const { job, settings, repo, isElsewhere } = session;
-    const pull = await eventPull(session);
+    const { branch } = settings;
+    const main = await defaultBranch(session);
+    const pulls = branch ? await listPulls(session.api(repo), repo, "all", branch) : [];
+    const [own, proposed] = [isElsewhere ? main : (pull?.head.ref ?? job.branch ?? main), pulls.find(isOpen)?.base.ref];
+    const base = settings.base || (own === branch ? (proposed ?? main) : own);
+    if (!branch || branch === base || branch === main) {
+        throw new errors/* RunError */.e4("invalid-input", "With rolling, each run replaces the input branch. Set that to a branch for this job alone, such as nightly.");
+    }
+    if (proposed && proposed !== base) {
+        throw new errors/* RunError */.e4("invalid-input", `The pull request of ${branch} goes into ${proposed}, and this run starts from ${base}. Give each base a branch of its own.`);
+    }
+    return onBranch(session, remote, branch, base, pulls, true);
+}
+/** In a matrix over base, another job of this run may have taken the name. */
+async function onBranchOfRun(session, remote, base) {
+    const { job, repo } = session;
+    const pullsOf = (branch) => listPulls(session.api(repo), repo, job.isRerun ? "all" : "open", branch);
+    const [first, other] = [branchOfRun(job), `${branchOfRun(job)}-${base.replaceAll("/", "-")}`];
+    const pulls = await pullsOf(first);
+    return pulls.some((each) => each.base.ref !== base)
+        ? onBranch(session, remote, other, base, await pullsOf(other))
+        : onBranch(session, remote, first, base, pulls);
+}
+async function findTarget(session, remote, request) {
+    const { job, settings, repo, isElsewhere } = session;
+    const pull = await eventPull(session, !!request.base);
+    if (request.base) {
+        return {
+            ...(await onBranchOfRun(session, remote, request.base)),
+            askedOn: isElsewhere ? undefined : pull?.head.sha,
+        };
+    }
+    if (settings.rolling && request.command.kind !== "undo")
+        return onRollingBranch(session, remote, pull);
     if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref) {
         return onPull(session, remote, pull);
     }
@@ -1009,20 +1472,18 @@ async function findTarget(session, remote) {
         const { branch, pulls } = await issueBranch(session, issue);
         return onBranch(session, remote, branch, base, pulls);
     }
-    const pullsOf = async (branch) => branch === main ? [] : listPulls(session.api(repo), repo, job.isRerun ? "all" : "open", branch);
-    const fresh = branchOfRun(job);
-    const branch = settings.branch || (own === main || base !== own ? fresh : own);
-    const pulls = await pullsOf(branch);
-    // In a matrix over base, another job of this run has taken the name.
-    const isTaken = branch === fresh && pulls.some((each) => each.base.ref !== base);
-    const other = `${fresh}-${base.replaceAll("/", "-")}`;
-    return isTaken
-        ? onBranch(session, remote, other, base, await pullsOf(other))
-        : onBranch(session, remote, branch, base, pulls);
+    if (!settings.branch && (own === main || base !== own))
+        return onBranchOfRun(session, remote, base);
+    const branch = settings.branch || own;
+    const pulls = branch === main ? [] : await listPulls(session.api(repo), repo, "all", branch);
+    return onBranch(session, remote, branch, base, pulls);
 }
 
 ;// CONCATENATED MODULE: ./src/action/resolve.ts
 // From a request to the plan and the commit that it runs on; or to the outcome, if there is nothing to run.
+
+
+
 
 
 
@@ -1055,18 +1516,27 @@ function doneBefore({ marker: { tip, pull, branch } }) {
     const target = branch ? { branch } : undefined;
     return { result: (0,result/* emptyResult */.$)("no-changes"), pushed: tip, pull, target, headline: DONE_BEFORE };
 }
-function checkStart({ branch, tip, start, pull }, sha) {
-    if (pull && tip !== start)
+function helpWith(trigger) {
+    return { result: (0,result/* emptyResult */.$)("skipped"), headline: "How to ask for a run", notes: [(0,markup/* block */.om)(usage(trigger))] };
+}
+function checkStart({ branch, tip, start, pull, rolling, askedOn }, sha) {
+    if (pull && !rolling && tip !== start)
         throw (0,rejections/* branchMoved */.i)(branch, tip);
-    if (sha && !start.startsWith(sha)) {
+    if (sha && !start.startsWith(sha) && !askedOn?.startsWith(sha)) {
         throw new errors/* RunError */.e4("branch-moved", `The head is ${start.slice(0, 12)}, not ${sha}. Look at what has been pushed, then ask again with that commit.`);
     }
 }
+function warnOfEndedPull({ warn }, { branch, tip, pull, rolling, closed: [last] = [] }) {
+    if (!tip || pull || rolling || last?.head.ref !== branch)
+        return;
+    warn(`Pull request ${last.number} of the branch ${branch} has ended, and this run builds on its commits all the same. ` +
+        "To start from the base, delete the branch, or set rolling: true.");
+}
 async function onTarget(session, request, reply, { checkout, target }) {
     const { job } = session;
-    // A run that has opened the pull request itself has said all in its text.
+    // A run that has opened the pull request itself has said all in its text. So will a rolling one.
     const isOwnPull = job.isRerun && target.branch === branchOfRun(job);
-    if (!reply.thread && target.pull && !isOwnPull)
+    if (!reply.thread && target.pull && !isOwnPull && !target.rolling)
         await reply.open({ repo: target.repo, number: target.pull.number });
     if (reply.marker.isComplete)
         return { done: { ...doneBefore(reply), target } };
@@ -1086,12 +1556,16 @@ async function onTarget(session, request, reply, { checkout, target }) {
     }
     checkStart(target, request.sha);
     const { verify = session.settings.verify, baseline = session.settings.baseline, dryRun } = request;
+    const rolling = target.rolling && { tree: await checkReplaceable(session, checkout, target) };
     const requested = await findRequestedPlan(search);
-    return { ...requested, settings: { verify, baseline, ...requested.settings }, checkout, target, dryRun };
+    warnOfEndedPull(session, target);
+    const [settings, asker] = [{ verify, baseline, ...requested.settings }, request.commenter ?? request.bot];
+    return { ...requested, settings, checkout, target: { ...target, rolling }, dryRun, asker };
 }
 /** It opens the run's comment on its way, and never throws. */
-async function resolve(session, request, reply) {
+async function resolve(session, given, reply) {
     const { job, settings } = session;
+    let request = given;
     let target;
     try {
         const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
@@ -1099,19 +1573,24 @@ async function resolve(session, request, reply) {
             await reply.open({ repo: job.repo, number: asked });
         if (reply.marker.isComplete)
             return { done: doneBefore(reply) };
+        if (request.command.kind === "help")
+            return { done: helpWith(settings.trigger) };
+        if (request.command.kind === "retry")
+            request = withFlagsOfLast(request, await reply.earlierMarkers());
         const [asker, overrides] = [request.commenter ?? request.bot, (0,request_request/* flagsOf */.Z)(request)];
         if (asker && overrides) {
             await requireRole(session.api(job.repo), job.repo, asker, settings.overridePermission, `use ${overrides}`);
         }
         (0,container/* requireContainer */.H)(session);
         const checkout = await (0,action_checkout/* openCheckout */.Hj)(session, (0,environment/* scrub */._)(job.env, settings).env);
-        target = await findTarget(session, checkout.remote);
+        target = await findTarget(session, checkout.remote, request);
         return await onTarget(session, request, reply, { checkout, target });
     }
     catch (error) {
         const [result, { kind }] = [(0,preflight/* refusal */.x5)(error), request.command];
         const bringsPlan = kind !== "retry" && kind !== "undo";
-        if (bringsPlan && TRANSIENT_ERRORS.includes(result.error?.code))
+        const isMissed = TRANSIENT_ERRORS.includes(result.error?.code) || (request.base && !target);
+        if (bringsPlan && isMissed)
             reply.note({ missedPlan: true });
         return { done: { result, target, pull: target?.pull } };
     }
@@ -1133,8 +1612,7 @@ async function answer(session, request, reply) {
     const resolved = await resolve(session, request, reply);
     if ("done" in resolved)
         return resolved.done;
-    const { target, plan } = resolved;
-    const result = await execute(session, resolved, reply).catch((error) => (0,preflight/* refusal */.x5)(error, plan));
+    const { result, target } = await executeUntilCurrent(session, request, resolved, reply);
     const pushed = result.commits.at(-1)?.sha;
     if (pushed)
         reply.note({ tip: pushed });
@@ -1143,7 +1621,9 @@ async function answer(session, request, reply) {
     if (pushed && isVerified)
         await session.tolerate(() => setStatus(session, pushed, result.verification));
     const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === tokens/* ACTIONS_BOT */.aX.login;
-    return pullAfterRun(session, { result, target, pushed, pull: target.pull, startsNoCi }, plan);
+    const { hasMerged, baseBranch } = reply.marker;
+    const [tags, isFinal] = [session.journal.entries.push?.tags?.map(([name]) => name), hasMerged || !!baseBranch];
+    return pullAfterRun(session, { result, target, pushed, tags, pull: target.pull, startsNoCi, isFinal }, resolved.plan);
 }
 /** It never throws. */
 async function handle(session, request) {
@@ -1163,6 +1643,10 @@ async function handle(session, request) {
     };
     await session.tolerate(() => (0,credentials/* restoreCredentials */.JA)(session.journal.credentials));
     const { pushed, result, target, pull } = outcome;
+    // A rolling run speaks up in its pull request only when something is wrong.
+    if (target?.rolling && pull && result.error && !reply.thread) {
+        await session.tolerate(() => reply.open({ repo: session.repo, number: pull.number }));
+    }
     const link = pull && { number: pull.number, html_url: pull.html_url };
     if (pushed)
         reply.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });
@@ -1199,7 +1683,7 @@ var action_session = __webpack_require__(7207);
 /** Returns the result that it has reported. */
 async function step(job, log) {
     const masks = new runner_masks/* Masks */.O(log, job);
-    const request = (0,request_request/* requestOf */.f)(job);
+    const request = await (0,request_request/* requestOf */.f)(job);
     let resultDir;
     let journal;
     let session;

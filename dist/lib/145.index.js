@@ -1,0 +1,4092 @@
+export const id = 145;
+export const ids = [145];
+export const modules = {
+
+/***/ 3279:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ Capture)
+/* harmony export */ });
+/** Keeps the start and the end of a stream, however long it is. */
+class Capture {
+    keep;
+    #head;
+    #tail = [];
+    #tailSize = 0;
+    #total = 0;
+    /** `keep` is the number of bytes kept of each end. */
+    constructor(keep) {
+        this.keep = keep;
+    }
+    add(text) {
+        const bytes = Buffer.from(text);
+        this.#total += bytes.length;
+        this.#tail.push(bytes);
+        this.#tailSize += bytes.length;
+        if (this.#total <= 2 * this.keep)
+            return;
+        this.#head ??= Buffer.concat(this.#tail, this.keep);
+        while (this.#tailSize - (this.#tail[0]?.length ?? 0) >= this.keep) {
+            this.#tailSize -= this.#tail.shift()?.length ?? 0;
+        }
+    }
+    toString() {
+        const tail = Buffer.concat(this.#tail);
+        if (!this.#head)
+            return tail.toString();
+        return `${this.#head}\n[… ${this.#total - 2 * this.keep} bytes left out …]\n${tail.subarray(-this.keep)}`;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5792:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ KEPT_OF_EACH_END),
+/* harmony export */   k: () => (/* binding */ Output)
+/* harmony export */ });
+/* harmony import */ var _capture_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3279);
+
+const KEPT_OF_EACH_END = 32 * 1024;
+/** One stream of a command: masked, handed on as it comes, and kept by its two ends. */
+class Output {
+    onText;
+    #masked;
+    #kept = new _capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(KEPT_OF_EACH_END);
+    constructor(secrets, onText) {
+        this.onText = onText;
+        this.#masked = secrets.stream();
+    }
+    write(chunk) {
+        this.#pass(this.#masked.write(chunk));
+    }
+    /** Returns what was kept. */
+    end() {
+        this.#pass(this.#masked.end());
+        return this.#kept.toString();
+    }
+    #pass(text) {
+        if (!text)
+            return;
+        this.#kept.add(text);
+        this.onText(text);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6380:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ isUidInUse),
+/* harmony export */   HU: () => (/* binding */ ticksNow),
+/* harmony export */   Hk: () => (/* binding */ endProcesses),
+/* harmony export */   _n: () => (/* binding */ isAlive),
+/* harmony export */   a7: () => (/* binding */ signalProcess),
+/* harmony export */   lS: () => (/* binding */ membersOf),
+/* harmony export */   ls: () => (/* binding */ identify),
+/* harmony export */   tl: () => (/* binding */ MARKER)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(238);
+// Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
+
+
+
+
+/** Every command has this variable, so that a daemon that left its group can still be found. */
+const MARKER = "AGENT_RUN_ID";
+const GRACE_MS = 2000;
+const GIVE_UP_MS = GRACE_MS + 5000;
+const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/proc/self/stat");
+const readProc = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${path}`, "latin1"));
+const bootId = readProc("sys/kernel/random/boot_id")?.slice(0, 8) ?? "";
+function inspect(pid) {
+    const stat = readProc(`${pid}/stat`);
+    if (!stat)
+        return undefined;
+    const [state = "", parent, group, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    // A job container's first process reaps no orphans, so the dead can stay for good.
+    const isDead = "ZX".includes(state) && Number(rest[14]) <= 1;
+    return { pid, parent: Number(parent), group: Number(group), start: `${bootId}-${rest[16]}`, isDead };
+}
+function allProcesses() {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)("/proc").flatMap((name) => (Number(name) > 1 && inspect(Number(name))) || []);
+}
+const ownerOf = (pid) => Number(/^Uid:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1]);
+/** The clock that tells when a process began: hundredths of a second since the boot. */
+const ticksNow = () => Math.round(Number.parseFloat(readProc("uptime") ?? "0") * 100);
+function send(pid, signal) {
+    try {
+        return process.kill(pid, signal);
+    }
+    catch (error) {
+        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "EPERM";
+    }
+}
+function identify(pid) {
+    return { pid, start: inspect(pid)?.start };
+}
+function isAlive({ pid, start }) {
+    if (!HAS_PROC)
+        return send(pid, 0);
+    const found = inspect(pid);
+    return found !== undefined && !found.isDead && found.start === start;
+}
+function signalProcess(id, signal) {
+    if (isAlive(id))
+        send(id.pid, signal);
+}
+function isUidInUse(uid) {
+    return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
+}
+/** What to signal: the ids of processes, or without /proc the negated ids of groups. */
+function membersOf({ groups, marker, uid, since }) {
+    if (!HAS_PROC)
+        return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
+    const all = allProcesses();
+    const isReused = ({ pid, start }) => start?.startsWith(bootId) === false || all.some((each) => each.pid === pid && each.start !== start);
+    const ours = new Set(groups.filter((group) => !isReused(group)).map(({ pid }) => pid));
+    const living = all.filter(({ isDead, pid }) => !isDead && pid !== process.pid);
+    const belongs = ({ pid, parent, group, start }) => {
+        if (ours.has(group))
+            return true;
+        const isUsers = uid !== undefined && ownerOf(pid) === uid;
+        if (isUsers && since === undefined)
+            return true;
+        // With Docker's capabilities, root cannot read another user's environment.
+        const env = `\0${(0,_user_js__WEBPACK_IMPORTED_MODULE_3__/* .asUser */ .e)((0,_user_js__WEBPACK_IMPORTED_MODULE_3__/* .userWith */ .K)(isUsers ? uid : undefined), () => readProc(`${pid}/environ`))}`;
+        if (env.includes(`\0${MARKER}=`))
+            return env.includes(`\0${MARKER}=${marker}`);
+        return isUsers && ownerOf(parent) !== uid && Number(start.split("-")[1]) >= (since ?? 0);
+    };
+    const members = new Set(living.filter(belongs).map(({ pid }) => pid));
+    for (const member of members)
+        for (const { pid, parent } of living)
+            if (parent === member)
+                members.add(pid);
+    return [...members];
+}
+/** Gives them `patienceMs` to finish, asks politely, then ends them by force. Returns once none is left. */
+async function endProcesses(tree, patienceMs = 0) {
+    for (const waited = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)(); waited() < patienceMs && membersOf(tree).length > 0;)
+        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(100);
+    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
+    const asked = new Map();
+    while (elapsed() < GIVE_UP_MS) {
+        // A child that was found through its parent must not get away when that parent ends first.
+        const members = new Set([...membersOf(tree), ...[...asked.values()].filter(isAlive).map(({ pid }) => pid)]);
+        if (members.size === 0)
+            return;
+        for (const pid of members) {
+            if (elapsed() > GRACE_MS)
+                send(pid, "SIGKILL");
+            else if (!asked.has(pid))
+                send(pid, "SIGTERM");
+            if (!asked.has(pid))
+                asked.set(pid, identify(pid));
+        }
+        await (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .pause */ .v7)(15);
+    }
+}
+
+
+/***/ }),
+
+/***/ 238:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ userWith),
+/* harmony export */   e: () => (/* binding */ asUser)
+/* harmony export */ });
+// The unprivileged user that a plan acts as.
+/** A plan's user always has a group of the same number. */
+const userWith = (uid) => uid === undefined ? undefined : { uid, gid: uid };
+/** Does synchronous work with that user's rights. */
+function asUser(user, work) {
+    if (!user)
+        return work();
+    const [gid, groups] = [process.getegid?.() ?? 0, process.getgroups?.() ?? []];
+    try {
+        process.setgroups?.([]);
+        process.setegid?.(user.gid);
+        process.seteuid?.(user.uid);
+        return work();
+    }
+    finally {
+        process.seteuid?.(0);
+        process.setegid?.(gid);
+        process.setgroups?.(groups);
+    }
+}
+
+
+/***/ }),
+
+/***/ 9596:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   ZJ: () => (/* binding */ toBytes),
+/* harmony export */   bh: () => (/* binding */ BOM),
+/* harmony export */   uK: () => (/* binding */ fromBytes),
+/* harmony export */   vA: () => (/* binding */ withoutBom),
+/* harmony export */   vL: () => (/* binding */ STRAY_BYTE)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+// File names and diffs are bytes, and need not be UTF-8. To hold them in ordinary strings without loss, each stray
+// byte becomes a lone surrogate from U+DC80 to U+DCFF, which no well-formed text has. Python does the same.
+
+const STRAY_BYTE = /[\udc80-\udcff]/u;
+const STRAY_BYTES = /([\udc80-\udcff]+)/u;
+const STRAY_OFFSET = 0xdc00;
+function fromBytes(bytes) {
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return bytes.toString();
+    const pieces = [];
+    let start = 0;
+    for (let at = 0; at < bytes.length;) {
+        const byte = bytes.readUInt8(at);
+        const length = byte < 0x80 ? 1 : byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
+        if (length === 1 || (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes.subarray(at, at + length))) {
+            at += length;
+        }
+        else {
+            pieces.push(bytes.toString("utf8", start, at), String.fromCharCode(STRAY_OFFSET + byte));
+            start = ++at;
+        }
+    }
+    return pieces.join("") + bytes.toString("utf8", start);
+}
+function toBytes(text) {
+    if (text.isWellFormed())
+        return Buffer.from(text);
+    // Latin-1 keeps the low byte of each character, which is the stray byte.
+    return Buffer.concat(text.split(STRAY_BYTES).map((piece, at) => Buffer.from(piece, at % 2 ? "latin1" : "utf8")));
+}
+/** A path as `node:fs` needs it. */
+function onDisk(path) {
+    return path.isWellFormed() ? path : toBytes(path);
+}
+const BOM = "\ufeff";
+const withoutBom = (text) => text.replace(/^\ufeff+/, "");
+
+
+/***/ }),
+
+/***/ 8571:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CQ: () => (/* binding */ following),
+/* harmony export */   E9: () => (/* binding */ parseDuration),
+/* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   jo: () => (/* binding */ backoffMs),
+/* harmony export */   nv: () => (/* binding */ DURATION_FORMS),
+/* harmony export */   sX: () => (/* binding */ stopwatch),
+/* harmony export */   v7: () => (/* binding */ pause),
+/* harmony export */   wj: () => (/* binding */ withTimeout)
+/* harmony export */ });
+/* unused harmony export DURATION_PATTERN */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const DURATION_PATTERN = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)?$/;
+const DURATION_FORMS = "a number of seconds, or a duration such as 500ms, 90s, 10m or 1h";
+/** In milliseconds; undefined for what is no duration, or is zero. */
+function parseDuration(given) {
+    const [, amount, unit = "s"] = DURATION_PATTERN.exec(String(given).trim()) ?? [];
+    const ms = Number(amount) * (UNIT_MS[unit] ?? 0);
+    return ms > 0 ? Math.min(Math.ceil(ms), LONGEST_TIMER_MS) : undefined;
+}
+function formatDuration(ms) {
+    if (ms < 1000)
+        return `${Math.round(ms)} ms`;
+    if (ms < 59_950)
+        return `${Number((ms / 1000).toFixed(1))} s`;
+    const seconds = Math.round(ms / 1000);
+    return `${Math.floor(seconds / 60)} min${seconds % 60 ? ` ${seconds % 60} s` : ""}`;
+}
+/** Returns a function that gives the milliseconds since this call. */
+function stopwatch() {
+    const start = performance.now();
+    return () => Math.round(performance.now() - start);
+}
+/** Waits, or rejects with the signal's reason. */
+function pause(ms, signal) {
+    return new Promise((resolve, reject) => {
+        signal?.throwIfAborted();
+        const abort = () => {
+            clearTimeout(timer);
+            reject(signal?.reason);
+        };
+        const timer = setTimeout(() => {
+            signal?.removeEventListener("abort", abort);
+            resolve();
+        }, ms);
+        signal?.addEventListener("abort", abort, { once: true });
+    });
+}
+/** The wait after the nth failed try: 1 s, 2 s, 4 s and so on. */
+function backoffMs(failures) {
+    return Math.min(1000 * 2 ** (failures - 1), LONGEST_TIMER_MS);
+}
+/** Aborts with `signal`, or when the time is up. `clear` takes the limit away. */
+function withTimeout(signal, ms) {
+    const limit = new AbortController();
+    const tooLong = `The run was stopped after ${formatDuration(ms)}. Raise timeout, or split the plan.`;
+    const timer = setTimeout(() => limit.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("timeout", tooLong)), ms).unref();
+    return { signal: AbortSignal.any([signal, limit.signal]), clear: () => clearTimeout(timer) };
+}
+/** Aborts `ms` after `signal` has, unless `release` is called first. */
+function following(signal, ms = 0) {
+    const own = new AbortController();
+    let timer;
+    const start = () => {
+        timer = setTimeout(() => own.abort(signal.reason), ms).unref();
+    };
+    if (signal.aborted)
+        start();
+    signal.addEventListener("abort", start, { once: true });
+    const release = () => {
+        signal.removeEventListener("abort", start);
+        clearTimeout(timer);
+    };
+    return { signal: own.signal, release };
+}
+
+
+/***/ }),
+
+/***/ 4296:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bt: () => (/* binding */ UnknownOutcome),
+/* harmony export */   C$: () => (/* binding */ ignoreFsError),
+/* harmony export */   D7: () => (/* binding */ toRunError),
+/* harmony export */   HX: () => (/* binding */ FatalError),
+/* harmony export */   Sr: () => (/* binding */ ERRORS),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   e4: () => (/* binding */ RunError),
+/* harmony export */   xU: () => (/* binding */ systemCode)
+/* harmony export */ });
+/** `mayPass`: the same plan may get through on another try, or once the branch or the workflow has changed. */
+const ERRORS = {
+    "invalid-plan": { mayPass: false },
+    "invalid-input": { mayPass: false },
+    "plan-not-found": { mayPass: false },
+    "plan-changed": { mayPass: false },
+    "limit-exceeded": { mayPass: false },
+    "file-exists": { mayPass: false },
+    "file-not-found": { mayPass: false },
+    "file-error": { mayPass: false },
+    "not-empty": { mayPass: false },
+    "no-match": { mayPass: true },
+    "ambiguous-match": { mayPass: false },
+    "patch-failed": { mayPass: true },
+    "expectation-failed": { mayPass: false },
+    "outside-workspace": { mayPass: false },
+    "protected-path": { mayPass: false },
+    "command-failed": { mayPass: true },
+    "command-not-found": { mayPass: true },
+    "command-not-allowed": { mayPass: true },
+    timeout: { mayPass: true },
+    cancelled: { mayPass: true },
+    "verification-failed": { mayPass: true },
+    "model-required": { mayPass: false },
+    "model-failed": { mayPass: true },
+    "not-a-repository": { mayPass: false },
+    "workspace-busy": { mayPass: false },
+    "recovery-needed": { mayPass: false },
+    "checkpoint-failed": { mayPass: false },
+    "uncommitted-changes": { mayPass: false },
+    "incomplete-change": { mayPass: false },
+    "secret-in-change": { mayPass: false },
+    "git-error": { mayPass: false },
+    "container-required": { mayPass: false },
+    "not-permitted": { mayPass: false },
+    "fork-not-allowed": { mayPass: false },
+    "pull-request-closed": { mayPass: false },
+    "nothing-to-undo": { mayPass: false },
+    "branch-moved": { mayPass: true },
+    "branch-edited": { mayPass: false },
+    "push-rejected": { mayPass: true },
+    "pull-request-failed": { mayPass: false },
+    "github-error": { mayPass: true },
+    "internal-error": { mayPass: false },
+};
+/** A failure with a stable code. Its message gives the cause, then the remedy. */
+class RunError extends Error {
+    code;
+    place;
+    constructor(code, message, place = {}) {
+        super(message);
+        this.code = code;
+        this.place = place;
+    }
+    /** The same error, placed. What it already knows of its place is more precise, and stays. */
+    at(place) {
+        return new RunError(this.code, this.message, { ...place, ...this.place });
+    }
+}
+/** After a push that may have arrived, or a switch that is half done. Nobody can then say that everything is as it was. */
+class UnknownOutcome extends RunError {
+}
+/** It ends the run, even in a step that may fail. */
+class FatalError extends RunError {
+}
+/** The code of a failed system call, such as ENOENT. */
+function systemCode(error) {
+    return error instanceof Error && "syscall" in error ? error.code : undefined;
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+const SYSTEM_REMEDIES = {
+    EACCES: "Check the owner and mode of the file and of its folders.",
+    EPERM: "Check the owner and mode of the file and of its folders.",
+    EDQUOT: "Free some disk space.",
+    ENOSPC: "Free some disk space.",
+    ENAMETOOLONG: "Use a shorter name.",
+    EROFS: "Run in a workspace that can be written.",
+};
+/** Gives anything that was thrown a code. Only a fault of our own keeps its stack trace. */
+function toRunError(error) {
+    if (error instanceof RunError)
+        return error;
+    const code = systemCode(error);
+    if (code)
+        return new RunError("file-error", `${messageOf(error)}. ${SYSTEM_REMEDIES[code] ?? ""}`.trim());
+    const trace = error instanceof Error ? error.stack : String(error);
+    return new RunError("internal-error", `This is a fault in agent-run. Please report it, with this trace:\n${trace}`);
+}
+/** The value of a call that the system may refuse, where a refusal only means that there is no answer. */
+function ignoreFsError(call) {
+    try {
+        return call();
+    }
+    catch (error) {
+        if (systemCode(error))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 9978:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qy: () => (/* binding */ steadyOutput),
+/* harmony export */   S9: () => (/* binding */ loadBundleIfInside),
+/* harmony export */   dJ: () => (/* binding */ cancelOnSignals),
+/* harmony export */   lj: () => (/* binding */ exitOnceFlushed)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+// What each way in does to its own process before a run.
+
+
+
+/**
+ * Makes output wait for its reader, so that a flood cannot pile up in memory, and outlive it: a closed pipe must
+ * not end a run before its rollback.
+ */
+function steadyOutput() {
+    for (const stream of [process.stdout, process.stderr]) {
+        stream._handle?.setBlocking?.(true);
+        stream.on("error", () => { });
+    }
+}
+/** Aborts at the first signal. The handlers stay, so that a second one does not cut the rollback short. */
+function cancelOnSignals() {
+    const controller = new AbortController();
+    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
+    }
+    return controller.signal;
+}
+/** When the bundle lies in this folder, a plan or a switch of branch can replace the parts that load late. */
+async function loadBundleIfInside(folder) {
+    const script = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ".")) ?? "";
+    if (!script.startsWith((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "/")) || !/\/dist\/(index|cli)\.js$/.test(script))
+        return;
+    const names = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib"))) ?? [];
+    const chunks = names.flatMap((name) => /^(\d+)\.index\.js$/.exec(name)?.[1] ?? []);
+    await Promise.all(chunks.map((id) => __webpack_require__.e(Number(id))));
+}
+/** Does not wait for the event loop: a process that escaped a command could hold a pipe of ours for good. */
+function exitOnceFlushed(code) {
+    process.stdout.write("", () => process.exit(code));
+}
+
+
+/***/ }),
+
+/***/ 3503:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ OutputBudget)
+/* harmony export */ });
+/* harmony import */ var _command_capture_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3279);
+/* harmony import */ var _command_output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5792);
+// How much of its steps' output a result keeps.
+
+
+/** What `read`, `search` and `list` give stays whole up to this much for a run. Past that, only its two ends are kept. */
+const MAX_WHOLE = 4 * 1024 * 1024;
+/** The ends of thousands of steps would add up too. Past this much, they are short. */
+const MAX_ENDS = 8 * 1024 * 1024;
+const SHORT_END = 256;
+const SLICE = 1024 * 1024;
+class OutputBudget {
+    secrets;
+    #whole = 0;
+    #ends = 0;
+    constructor(secrets) {
+        this.secrets = secrets;
+    }
+    /** Joins a text that comes in pieces, masked. That is before the cut, which could halve a secret. */
+    keep(pieces) {
+        const [masked, ends] = [this.secrets.stream(), new _command_capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(this.#ends < MAX_ENDS ? _command_output_js__WEBPACK_IMPORTED_MODULE_1__/* .KEPT_OF_EACH_END */ .N : SHORT_END)];
+        let [whole, size] = ["", this.#whole];
+        const add = (text) => {
+            size += Buffer.byteLength(text);
+            whole = size <= MAX_WHOLE ? whole + text : "";
+            ends.add(text);
+        };
+        for (const piece of pieces) {
+            const bytes = Buffer.from(piece);
+            for (let at = 0; at < bytes.length; at += SLICE)
+                add(masked.write(bytes.subarray(at, at + SLICE)));
+        }
+        add(masked.end());
+        if (size <= MAX_WHOLE)
+            this.#whole = size;
+        else
+            this.#ends += Math.min(size - this.#whole, 2 * _command_output_js__WEBPACK_IMPORTED_MODULE_1__/* .KEPT_OF_EACH_END */ .N);
+        return size <= MAX_WHOLE ? whole : ends.toString();
+    }
+    keepLines(lines) {
+        const text = this.keep(lines.map((line) => `${line}\0`));
+        return text.split(/\0|\n(?=\[… )|(?<= …\])\n/).slice(0, -1);
+    }
+    /** For a command that has passed. One that failed keeps its ends. */
+    shorten(result) {
+        for (const stream of ["stdout", "stderr"]) {
+            const text = result[stream] ?? "";
+            this.#ends += text.length;
+            if (this.#ends < MAX_ENDS || text === "")
+                continue;
+            const ends = new _command_capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(SHORT_END);
+            ends.add(text);
+            result[stream] = ends.toString();
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 1541:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ readGates),
+/* harmony export */   Kt: () => (/* binding */ verifiesProjects),
+/* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   R4: () => (/* binding */ withOutline),
+/* harmony export */   mM: () => (/* binding */ verifyCommandOf),
+/* harmony export */   rj: () => (/* binding */ outline),
+/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */ });
+/* harmony import */ var _command_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(435);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8720);
+/* harmony import */ var _policy_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8782);
+/* harmony import */ var _workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4800);
+// What can be held against a plan before any step runs.
+
+
+
+
+
+
+/** A result with what is known of its plan, and with the steps that were not begun. */
+function withOutline(result, { format, title, steps, warnings }) {
+    const rest = steps.slice(result.steps.length).map(_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .notRun */ .nE);
+    return { ...result, format, title, steps: [...result.steps, ...rest], warnings: [...warnings, ...result.warnings] };
+}
+/** The result of a plan of which no step has run. */
+const outline = (plan) => withOutline((0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), plan);
+/** Tells as much of the plan as had been read. */
+function refusal(error, plan) {
+    const known = plan ? outline(plan) : { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), ...(error instanceof _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .PlanError */ .W6 && error.outline) };
+    return {
+        ...known,
+        status: error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UnknownOutcome */ .Bt ? "rollback-incomplete" : "refused",
+        error: (0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .reportError */ .N7)(error),
+    };
+}
+const verifiesProjects = (verify) => verify === "auto" || verify === "each-step";
+const verifyCommandOf = (verify) => verify === "none" || verifiesProjects(verify) ? undefined : verify;
+const modelRequired = (what) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("model-required", `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`);
+/** Refuses a command among the options that bash could not read. */
+async function readGates({ verify, fix, checks }) {
+    const given = [
+        ["verify must be auto, each-step, none or a command.", [verifyCommandOf(verify) ?? []].flat()],
+        ["Each line of fix must be a command.", fix],
+        ["Each line of checks must be a command.", checks],
+    ];
+    for (const [rule, commands] of given) {
+        for (const command of commands) {
+            await (0,_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommand */ .UK)(command).catch((error) => {
+                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `${rule} ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).message}`);
+            });
+        }
+    }
+}
+async function preflight(plan, options) {
+    const { repo, model } = options;
+    if (options.repairAttempts > 0 && !model)
+        throw modelRequired("repair-attempts");
+    await readGates(options);
+    const bounds = (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .boundsOf */ .BO)(repo, plan.format);
+    for (const [at, step] of plan.steps.entries()) {
+        try {
+            if (step.action.name === "task" && !model)
+                throw modelRequired("A step in prose");
+            (0,_policy_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .checkAllowedCommands */ .d)(options.allowedCommands, step.programs ?? []);
+            for (const path of step.allowFailure ? [] : (step.paths ?? []))
+                if (path)
+                    (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .checkSpelling */ .h8)(path, bounds);
+        }
+        catch (error) {
+            throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).at({ step: at + 1, line: step.line });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 4650:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ performStep),
+  u: () => (/* binding */ scopeIn)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(435);
+// EXTERNAL MODULE: ./src/command/user.ts
+var user = __webpack_require__(238);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/policy/commands.ts
+var commands = __webpack_require__(8782);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(9652);
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var tree = __webpack_require__(1885);
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var visibility = __webpack_require__(2016);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(1360);
+// EXTERNAL MODULE: ./src/workspace/files/guard.ts
+var guard = __webpack_require__(4800);
+// EXTERNAL MODULE: ./src/workspace/files/overlay.ts
+var files_overlay = __webpack_require__(125);
+// EXTERNAL MODULE: ./src/workspace/files/sparse.ts
+var sparse = __webpack_require__(7341);
+;// CONCATENATED MODULE: ./src/workspace/files/files.ts
+// What a file step sees and does. It writes nothing itself: it collects writes, and reads as if they were made.
+
+
+
+
+
+
+const LARGEST = { read: 50 * 1024 * 1024, streamed: 128 * 1024 * 1024 };
+/** Every path here, but for the one given to `resolve`, is one that `resolve` has returned or one under it. */
+class Files {
+    bounds;
+    overlay;
+    writes = [];
+    /** The paths that the step has asked for by name. */
+    named = [];
+    /** The files that it would have created, had the very same ones not been there. */
+    claimed = [];
+    constructor(bounds, overlay) {
+        this.bounds = bounds;
+        this.overlay = overlay;
+    }
+    /** With `link`, a link at the path's end stands for itself. */
+    resolve(typed, end = "target") {
+        const path = (0,guard/* resolvePath */.o1)(typed, this.bounds, this.overlay, end === "target");
+        this.named.push(path);
+        return path;
+    }
+    /** A path as messages and outputs give it. */
+    show(path) {
+        return (0,external_node_path_.relative)(this.bounds.cwd, path) || ".";
+    }
+    find(path) {
+        return this.overlay.get(path);
+    }
+    /** What is there, which must be something. */
+    get(path) {
+        const node = this.find(path);
+        if (node)
+            return node;
+        throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} does not exist. Check the path, or create it first.`);
+    }
+    #file(path, limit) {
+        const node = this.get(path);
+        if (node.kind !== "file") {
+            throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
+        }
+        if (node.isAbsent)
+            throw (0,sparse/* notCheckedOut */.VS)(this.show(path));
+        if ((node.size ?? 0) <= limit)
+            return node;
+        throw new errors/* RunError */.e4("limit-exceeded", `${this.show(path)} is over ${limit >> 20} MiB, too large for this step. Use a command.`);
+    }
+    read(path) {
+        const node = this.#file(path, LARGEST.read);
+        (0,memory/* doneWith */.Z)(node.size ?? 0); // As much, of files that were read before.
+        return (0,files_overlay/* bytesOf */.$$)(node);
+    }
+    chunks(path) {
+        return (0,files_overlay/* chunksIn */.ol)(this.#file(path, LARGEST.streamed));
+    }
+    /** Whether a file is there that can be read. */
+    hasContent(path) {
+        const node = this.find(path);
+        return node?.kind === "file" && !node.isAbsent;
+    }
+    /** The start of a file of any size. */
+    head(path) {
+        const node = this.#file(path, Number.POSITIVE_INFINITY);
+        const [first] = (0,files_overlay/* chunksIn */.ol)(node);
+        return Buffer.from(first?.subarray(0, 65_536) ?? []);
+    }
+    /** Whether a file with just these bytes is there. */
+    holds(path, bytes) {
+        return (this.hasContent(path) && (this.find(path)?.size ?? bytes.length) === bytes.length && this.read(path).equals(bytes));
+    }
+    linkTarget(path) {
+        return (0,files_overlay/* linkTargetOf */.p8)(this.get(path));
+    }
+    names(folder) {
+        return this.overlay.names(folder);
+    }
+    /** `top` and all under it, parents first, for a step that is going to change or copy them. */
+    tree(top) {
+        const paths = [top];
+        for (const path of paths) {
+            if (this.get(path).isAbsent)
+                throw (0,sparse/* notCheckedOut */.VS)(this.show(path));
+            for (const name of this.get(path).kind === "folder" ? this.names(path) : []) {
+                if ((0,guard/* isGitName */.M$)(name))
+                    throw (0,guard/* inGit */.o_)(this.show(`${path}/${name}`));
+                paths.push(`${path}/${name}`);
+            }
+        }
+        return paths;
+    }
+    makeFolder(path, mode) {
+        const { kind, isAbsent } = this.find(path) ?? {};
+        if (kind === "folder" && !isAbsent)
+            return;
+        if (kind && kind !== "folder") {
+            throw new errors/* RunError */.e4("file-exists", `${this.show(path)} is a file, where a folder is needed. Delete or move it first.`);
+        }
+        this.#put({ op: "folder", path, mode }, { kind: "folder", mode });
+    }
+    /** A file that is there keeps its mode, unless `executable` says otherwise. */
+    write(path, content, { executable, mode: given } = {}) {
+        const old = this.find(path);
+        let mode = given ?? (old?.kind === "file" ? old.mode : undefined);
+        if (mode !== undefined && executable !== undefined && executable !== Boolean(mode & 0o100)) {
+            mode = executable ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
+        }
+        this.#put({ op: "file", path, content, mode, executable, isNew: !old }, { kind: "file", mode, content });
+    }
+    link(path, target) {
+        this.#put({ op: "link", path, target }, { kind: "link", content: target });
+    }
+    /** One file or link, in place of what may be there. */
+    transfer(op, from, path) {
+        this.#put({ op, from, path }, this.get(from));
+        if (op === "move")
+            this.overlay.set(from, null);
+    }
+    remove(path) {
+        if (path === this.bounds.cwd) {
+            throw new errors/* RunError */.e4("protected-path", "The working directory itself cannot be deleted or moved. Name what is in it.");
+        }
+        const paths = this.tree(path);
+        this.writes.push({ op: "remove", path, paths });
+        for (const each of paths.toReversed())
+            this.overlay.set(each, null);
+    }
+    /** Removes the folders above `path` that have nothing left in them, as git does. */
+    removeEmptyAbove(path) {
+        const folder = (0,external_node_path_.dirname)(path);
+        if (folder === this.bounds.cwd || this.names(folder).length > 0)
+            return;
+        this.remove(folder);
+        this.removeEmptyAbove(folder);
+    }
+    /** Copies in a file of our own making, from outside the workspace. */
+    bringIn(source, path) {
+        this.named.push(source);
+        this.transfer("copy", source, path);
+    }
+    #put(write, node) {
+        if (write.op !== "folder" && this.find(write.path)?.kind === "folder") {
+            throw new errors/* RunError */.e4("file-exists", `${this.show(write.path)} is a folder. Name a file in it, or delete it first.`);
+        }
+        this.makeFolder((0,external_node_path_.dirname)(write.path));
+        this.writes.push(write);
+        this.overlay.set(write.path, node);
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/files/writes.ts
+var writes = __webpack_require__(7809);
+// EXTERNAL MODULE: ./src/engine/output-budget.ts
+var output_budget = __webpack_require__(3503);
+;// CONCATENATED MODULE: ./src/engine/step-context.ts
+// Runs one step. What it can reach is built here, for a transaction, a model's call, a check and a lone call alike.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const notHere = () => Promise.reject(new errors/* RunError */.e4("internal-error", "This step needs a transaction."));
+function contextOf(scope, result, budget, absent) {
+    const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
+    const { repo, sandbox } = options;
+    const withFiles = (work) => (0,user/* asUser */.e)(sandbox.user, () => {
+        const overlay = scope.overlay ?? new files_overlay/* Overlay */.hJ();
+        overlay.absent = absent;
+        const files = new Files((0,guard/* boundsOf */.BO)(repo, scope.brief?.format), overlay);
+        const value = overlay.attempt(() => work(files));
+        if (files.writes.length + files.claimed.length > 0)
+            write?.(files);
+        return value;
+    });
+    return {
+        withFiles,
+        async unignoredFiles(folder) {
+            const pathspec = `:(literal)${(0,external_node_path_.relative)(repo.root, folder) || "."}`;
+            const paths = await git?.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", pathspec]);
+            return [...new Set(paths)].sort().map((path) => (0,external_node_path_.join)(repo.root, path));
+        },
+        async execute({ cwd = ".", ...execution }) {
+            const folder = withFiles((files) => files.resolve(cwd));
+            if (withFiles((files) => files.find(folder)?.kind) !== "folder") {
+                const remedy = "Check cwd, or make it in an earlier step.";
+                throw new errors/* RunError */.e4("file-not-found", `The command's folder ${cwd} does not exist. ${remedy}`);
+            }
+            const { report, error, ended } = await runCommand({ ...execution, cwd: folder });
+            Object.assign(result, report);
+            void ended?.then((last) => Object.assign(result, last));
+            if (error)
+                throw error;
+        },
+        keep: (pieces) => budget.keep(pieces),
+        verify,
+        task,
+        warn,
+    };
+}
+/** Fills in the step's result. Returns its error, if it failed. */
+async function performStep(step, result, scope) {
+    const elapsed = (0,duration/* stopwatch */.sX)();
+    const { budget = new output_budget/* OutputBudget */.z(scope.options.secrets) } = scope;
+    try {
+        (0,commands/* checkAllowedCommands */.d)(scope.options.allowedCommands, step.programs ?? []);
+        const { repo } = scope.options;
+        const absent = step.action.effect === "runs" ? new Map() : await (0,sparse/* absentFiles */.jY)(repo, scope.onIndex ?? (() => repo.git));
+        const given = await step.run(contextOf(scope, result, budget, absent));
+        const output = Array.isArray(given) ? budget.keepLines(given) : given;
+        budget.shorten(result);
+        Object.assign(result, { status: "passed" }, output !== undefined && { output });
+        return undefined;
+    }
+    catch (thrown) {
+        const error = (0,errors/* toRunError */.D7)(thrown);
+        Object.assign(result, { status: "failed", error: { code: error.code, message: error.message } });
+        return error;
+    }
+    finally {
+        result.durationMs = elapsed();
+    }
+}
+function dropStaleCaches(checkpoint, { writes }) {
+    const { scope, repo } = checkpoint;
+    const written = writes.map(({ path }) => scope.pathOf(path));
+    for (const path of (0,projects/* staleCachesOf */.OK)(written, (0,tree/* treeAt */.S)(repo.root))) {
+        const file = scope.absolute(path);
+        if (checkpoint.tracked.has(path) || !(0,disk/* lstatOrNone */.u3)((0,external_node_path_.dirname)(file))?.isDirectory())
+            continue;
+        checkpoint.cover([file]);
+        (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.unlinkSync)(file));
+    }
+}
+/** For a step of a transaction. Its commands write to the log of this name. */
+function scopeIn({ options, tracker, commands }, brief, log) {
+    const { checkpoint } = tracker;
+    return {
+        options,
+        brief,
+        git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
+        onIndex: () => (0,visibility/* onRealIndex */.oh)(checkpoint),
+        write(files) {
+            (0,writes/* applyWrites */.r)(files.writes, (paths) => checkpoint.cover(paths));
+            tracker.noteWrites(files);
+            dropStaleCaches(checkpoint, files);
+        },
+        runCommand(request) {
+            tracker.commands.push((0,invocation/* showCommand */.TB)(request.command));
+            return commands.run({ ...request, log });
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 8017:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ finalChecks),
+/* harmony export */   i: () => (/* binding */ stepChecks)
+/* harmony export */ });
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1541);
+
+/** Those of a `verify` step, and those after each step. */
+const stepChecks = (command) => ({ tests: command ? { command } : "projects", gates: [] });
+/** Those after the last step. */
+function finalChecks({ verify, checks }) {
+    const command = (0,_preflight_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyCommandOf */ .mM)(verify);
+    return { tests: command ? { command } : (0,_preflight_js__WEBPACK_IMPORTED_MODULE_0__/* .verifiesProjects */ .Kt)(verify) ? "projects" : undefined, gates: checks };
+}
+
+
+/***/ }),
+
+/***/ 4145:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  z6: () => (/* binding */ check),
+  eF: () => (/* binding */ run),
+  eg: () => (/* binding */ runStep),
+  MX: () => (/* binding */ verify)
+});
+
+// UNUSED EXPORTS: begin
+
+// EXTERNAL MODULE: ./src/core/options.ts
+var core_options = __webpack_require__(3457);
+// EXTERNAL MODULE: ./src/core/process.ts
+var core_process = __webpack_require__(9978);
+// EXTERNAL MODULE: ./src/core/secrets.ts
+var core_secrets = __webpack_require__(8198);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/core/result.ts
+var core_result = __webpack_require__(9294);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan_plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var visibility = __webpack_require__(2016);
+// EXTERNAL MODULE: ./src/workspace/files/overlay.ts
+var files_overlay = __webpack_require__(125);
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(1541);
+// EXTERNAL MODULE: ./src/engine/step-context.ts + 1 modules
+var step_context = __webpack_require__(4650);
+;// CONCATENATED MODULE: ./src/engine/check-plan.ts
+
+
+
+
+
+
+
+/** Tries file steps in memory, from the one at `first` up to a command: what that would do cannot be known. */
+async function* tryInMemory(plan, first, { options, onIndex, warn }) {
+    const overlay = new files_overlay/* Overlay */.hJ();
+    for (const [at, step] of plan.steps.entries()) {
+        if (step.action.effect === "runs")
+            return;
+        if (at < first)
+            continue;
+        await (0,promises_.setImmediate)();
+        if (options.signal.aborted)
+            return;
+        const result = (0,plan_plan/* notRun */.nE)(step);
+        const scope = {
+            options,
+            onIndex,
+            brief: plan,
+            overlay,
+            warn: (warning) => warn(`Step ${at + 1}: ${warning}`),
+        };
+        const error = (await (0,step_context/* performStep */.K)(step, result, scope))?.at({ step: at + 1, line: step.line });
+        if (error && step.allowFailure)
+            result.status = "allowed-failure";
+        else if (error)
+            result.error = (0,core_result/* reportError */.N7)(error);
+        yield [at, { ...result, output: undefined }];
+    }
+}
+async function checkPlan(plan, options) {
+    await (0,preflight/* preflight */.Mz)(plan, options);
+    const result = (0,preflight/* outline */.rj)(plan);
+    const warn = (warning) => void result.warnings.push(warning);
+    for await (const [at, step] of tryInMemory(plan, 0, { options, warn })) {
+        result.steps[at] = step;
+        if (step.status === "failed")
+            result.error ??= step.error;
+    }
+    options.signal.throwIfAborted();
+    return { ...result, status: result.error ? "refused" : "dry-run" };
+}
+/** Within a run: the errors that the file steps from `first` on would have, by their index. */
+async function errorsFrom(first, plan, { options, signal, tracker }) {
+    const errors = new Map();
+    const scope = { options: { ...options, signal }, onIndex: () => (0,visibility/* onRealIndex */.oh)(tracker.checkpoint), warn: () => { } };
+    for await (const [at, { status, error }] of tryInMemory(plan, first, scope)) {
+        if (status === "failed" && error)
+            errors.set(at, error);
+    }
+    return errors;
+}
+
+;// CONCATENATED MODULE: ./src/command/sandbox.ts
+const NO_SANDBOX = { gitConfig: [], wrap: (spec) => spec, env: (base) => base, advise: () => [] };
+
+;// CONCATENATED MODULE: ./src/engine/options.ts
+
+
+const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
+/** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
+const FLAGS = [
+    ...["verify", "fix", "checks", "baseline", "repairAttempts"],
+    ...["dryRun", "commitMessage", "commitMode", "author", "resultDir"],
+    ...["timeout", "commandTimeout", "checkpointBudget", "protectedPaths", "allowedCommands", "maxFiles", "maxBytes"],
+];
+const CHOICES = [
+    ...["onEvent", "commit", "publish", "appendOnly", "tags"],
+    ...["exclusive", "preinstall", "takesIgnored", "storeDir"],
+];
+/** Takes only what the engine knows, so that a caller's token never reaches it. */
+function withDefaults(given) {
+    const flags = Object.fromEntries(FLAGS.map((key) => [key, given[key] ?? core_options/* FLAG_DEFAULTS */.i9[key]]));
+    const choices = Object.fromEntries(CHOICES.map((key) => [key, given[key]]));
+    return { ...flags, ...choices, sandbox: given.sandbox ?? NO_SANDBOX };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/run-dir.ts
+var run_dir = __webpack_require__(6591);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var git_config = __webpack_require__(8898);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(435);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/command/environment.ts
+var environment = __webpack_require__(7324);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(2020);
+;// CONCATENATED MODULE: ./src/command/failure.ts
+// Why a command failed, and what to do about it.
+
+
+
+const SHELL_NOT_FOUND = /([^\s:]+): (?:command not found|not found|No such file or directory)\s*$/m;
+const NO_PROCESS_LEFT = /\b(can(not|'t)|failed to|unable to) (v?fork|(create|spawn) (\w+ ){0,2}thread)|v?fork\S* .*temporarily unavailable|spawn.* EAGAIN|(pthread|uv_thread)_create/i;
+const MORE_PROCESSES = "raise the container's --pids-limit, or start fewer at once. Without --init, those that have ended count too";
+const START_ERRORS = {
+    EAGAIN: `there are too many processes: ${MORE_PROCESSES}`,
+    EACCES: "it is not executable. Create it with executable: true, or run chmod +x on it first",
+    E2BIG: "its arguments and environment together are past the system's limit. Pass the data in a file",
+};
+function remedyFor(program) {
+    if (program === "$")
+        return "That is a prompt: leave it out.";
+    if (/\s/.test(program))
+        return "A list is one program and its arguments. For several commands, give text.";
+    return ("Check its spelling, install it in an earlier step, or use a container image that has it. If it is a script " +
+        "that exists, check the interpreter on its first line.");
+}
+const notFound = (program) => new errors/* RunError */.e4("command-not-found", `The program "${program}" was not found. ${remedyFor(program)}`);
+function howItEnded({ exitCode, signal, shell, stdout, stderr }) {
+    if (NO_PROCESS_LEFT.test(`${stdout.slice(-2000)}\n${stderr.slice(-4000)}`)) {
+        const end = signal ? `was ended by ${signal}` : `exited with ${exitCode}`;
+        return `${end}, and could start no more processes or threads: ${MORE_PROCESSES}.`;
+    }
+    // A shell passes on the SIGKILL of a child as 128 + 9.
+    if (signal === "SIGKILL" || exitCode === 137) {
+        return (`${signal ? "was ended by" : "exited with 137, which stands for"} SIGKILL. agent-run did not send it, so the ` +
+            "likely cause is a lack of memory: raise the container's --memory, or do less at once.");
+    }
+    if (signal)
+        return `was ended by ${signal}.`;
+    if (shell && exitCode === 141) {
+        return ('exited with 141: a pipe was closed early, as head does, and pipefail counts that. Add "|| true" to the ' +
+            "writer.");
+    }
+    const conflicts = `${stdout}\n${stderr}`.match(/^CONFLICT \(.*/gm);
+    if (conflicts) {
+        const remedy = 'Resolve them by hand, or let the plan do it: add "|| true", edit the files, and commit.';
+        return `exited with ${exitCode}, since git found conflicts. ${remedy}\n${conflicts.slice(0, 50).join("\n")}`;
+    }
+    const lackedBash = shell?.endsWith("/sh") && /syntax error|bad substitution|illegal option|not found/i.test(stderr);
+    const hint = lackedBash ? " It ran under sh, since there is no bash: keep to POSIX sh, or install bash." : "";
+    return `exited with ${exitCode}.${hint}`;
+}
+function failureOf(command, program, attempt) {
+    const { exitCode, startError, stoppedAfterMs, shell, stderr } = attempt;
+    const named = `The command "${(0,core_text/* firstLine */.TM)(command)}"`;
+    if (stoppedAfterMs) {
+        return new errors/* RunError */.e4("timeout", `${named} was stopped after ${(0,duration/* formatDuration */.a3)(stoppedAfterMs)}. Raise the step's timeout or command-timeout; ` +
+            "for a server, set background: true.");
+    }
+    if (exitCode === 0)
+        return undefined;
+    if (startError === "ENOENT")
+        return notFound(program);
+    if (startError) {
+        return new errors/* RunError */.e4("command-failed", `${named} could not start: ${START_ERRORS[startError] ?? startError}.`);
+    }
+    const missing = shell && exitCode === 127 ? SHELL_NOT_FOUND.exec(stderr)?.[1] : undefined;
+    if (missing && !/^(\[\[|source|declare|shopt|pushd)$/.test(missing))
+        return notFound(missing);
+    return new errors/* RunError */.e4("command-failed", `${named} ${howItEnded(attempt)}`);
+}
+
+;// CONCATENATED MODULE: ./src/command/supervisor.ts
+/**
+ * Stands between @actions/exec and one command, and gives the command what that library cannot: a process group,
+ * another user, a closed input, and an end when agent-run dies. It reports in lines: `started <pid>`,
+ * `stdout <base64>`, `stderr <base64>` and `ended <JSON>`. Short lines also keep that library's line splitting linear.
+ *
+ * This runs in a process of its own, from its own source text: it can use nothing else in this file.
+ */
+function supervise(load, specFile) {
+    const fs = load("node:fs");
+    const { program, argv, ...options } = JSON.parse(fs.readFileSync(specFile, "utf8"));
+    fs.rmSync(specFile);
+    const report = (kind, data) => process.stdout.write(`${kind} ${data}\n`);
+    const failToStart = (error) => {
+        report("ended", JSON.stringify({ startError: error.code ?? String(error) }));
+    };
+    // Ctrl-C reaches the terminal's whole group. It is agent-run that decides how the command ends.
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+        process.on(signal, () => { });
+    let child;
+    try {
+        const stdio = ["ignore", "pipe", "pipe"];
+        child = load("node:child_process").spawn(program, argv.slice(1), {
+            ...options,
+            argv0: argv[0],
+            stdio,
+            detached: true,
+        });
+    }
+    catch (error) {
+        failToStart(error);
+        return;
+    }
+    const { pid } = child.on("error", failToStart);
+    if (pid === undefined)
+        return;
+    report("started", String(pid));
+    const abandon = () => {
+        try {
+            process.kill(-pid, "SIGKILL");
+        }
+        finally {
+            process.exit();
+        }
+    };
+    process.stdin.on("end", abandon).resume();
+    process.stdout.on("error", abandon);
+    let exit;
+    let isReported = false;
+    const isDraining = () => exit !== undefined && !isReported;
+    const resume = () => {
+        for (const stream of [child.stdout, child.stderr])
+            stream?.resume();
+    };
+    process.stdout.on("drain", resume);
+    for (const name of ["stdout", "stderr"]) {
+        child[name]?.on("data", (chunk) => {
+            if (!report(name, chunk.toString("base64")) && !isDraining())
+                child[name]?.pause();
+        });
+    }
+    const end = () => {
+        if (!isReported)
+            report("ended", JSON.stringify(exit));
+        isReported = true;
+    };
+    child.on("exit", (code, signal) => {
+        exit = { exitCode: code ?? undefined, signal: signal ?? undefined };
+        resume();
+        // A child that it left behind may hold the pipes open for good. Read what is in them, then let the plan go on.
+        setTimeout(() => setImmediate(end), 100).unref();
+    });
+    child.on("close", () => {
+        end();
+        process.stdout.write("", () => process.exit());
+    });
+}
+const SUPERVISOR_SCRIPT = `(${supervise})(require, process.argv[2]);\n`;
+
+;// CONCATENATED MODULE: ./src/command/launch.ts
+
+
+
+function deferred() {
+    let resolve = () => { };
+    const promise = new Promise((settle) => {
+        resolve = settle;
+    });
+    return { promise, resolve };
+}
+let launches = 0;
+/** Starts a command under the supervisor. `folder` is private, and takes the files that the supervisor reads. */
+function launch(spec, folder, onOutput) {
+    const script = (0,external_node_path_.join)(folder, "supervisor.cjs");
+    const specFile = (0,external_node_path_.join)(folder, `command-${++launches}.json`);
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    if (!(0,external_node_fs_.existsSync)(script))
+        (0,external_node_fs_.writeFileSync)(script, SUPERVISOR_SCRIPT);
+    (0,external_node_fs_.writeFileSync)(specFile, JSON.stringify(spec), { mode: 0o600 });
+    const started = deferred();
+    const ended = deferred();
+    const stdline = (line) => {
+        const kind = line.slice(0, line.indexOf(" "));
+        const data = line.slice(kind.length + 1);
+        if (kind === "started")
+            started.resolve(Number(data));
+        else if (kind === "ended")
+            ended.resolve(JSON.parse(data));
+        else if (kind === "stdout" || kind === "stderr")
+            onOutput(kind, Buffer.from(data, "base64"));
+    };
+    // The first parameter is parsed as a command line, hence the quotes.
+    const supervisor = __webpack_require__.e(/* import() */ 955).then(__webpack_require__.bind(__webpack_require__, 1955)).then(({ exec }) => exec(`"${process.execPath}"`, [script, specFile], {
+        cwd: "/",
+        env: {},
+        silent: true,
+        ignoreReturnCode: true,
+        listeners: { stdline, stderr: (chunk) => onOutput("stderr", chunk) },
+    }));
+    const close = () => {
+        started.resolve(undefined);
+        ended.resolve({ signal: "SIGKILL" }); // The supervisor survives all other signals, and reports before it exits.
+    };
+    return { started: started.promise, ended: ended.promise, closed: supervisor.then(close, close) };
+}
+
+// EXTERNAL MODULE: ./src/command/output.ts
+var command_output = __webpack_require__(5792);
+// EXTERNAL MODULE: ./src/command/processes.ts
+var processes = __webpack_require__(6380);
+;// CONCATENATED MODULE: ./src/command/runner.ts
+
+
+
+
+
+
+
+function shellArgv(script, env, cwd) {
+    const hasBash = (0,environment/* findProgram */.Kp)("bash", env, cwd) !== undefined;
+    return hasBash ? ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", script] : ["sh", "-e", "-c", script];
+}
+const SILENT = { stdout: "", stderr: "" };
+function reportOf({ exitCode, signal, stdout, stderr }, attempts) {
+    return { exitCode, signal, attempts, stdout, stderr };
+}
+/** Runs the commands of one run, and knows how to end all that they started. */
+class CommandRunner {
+    options;
+    #groups = [];
+    #open = [];
+    #stops = [];
+    #attempts = 0;
+    constructor(options) {
+        this.options = options;
+    }
+    /** A command that fails is an outcome. Once the run's signal has aborted, its reason is the error. */
+    async run(request) {
+        const { signal } = this.options;
+        const { run } = await (0,invocation/* readCommand */.UK)(request.command);
+        for (let attempts = 1;; attempts++) {
+            signal.throwIfAborted();
+            const { attempt, later, stop } = await this.#attempt(run, request);
+            if (later)
+                return { report: reportOf(attempt, attempts), ended: later.then((last) => reportOf(last, attempts)) };
+            const failure = failureOf((0,invocation/* showCommand */.TB)(request.command), run[0] ?? "", attempt);
+            const error = signal.aborted ? signal.reason : failure;
+            if (!error || signal.aborted || attempts > (request.retries ?? 0)) {
+                return { report: reportOf(attempt, attempts), error };
+            }
+            await stop();
+            request.onOutput(`${error.message} Trying again in ${(0,duration/* formatDuration */.a3)((0,duration/* backoffMs */.jo)(attempts))}.\n`);
+            await (0,duration/* pause */.v7)((0,duration/* backoffMs */.jo)(attempts), signal);
+        }
+    }
+    /** Returns a function that ends what has been started since this call, and nothing older. */
+    mark() {
+        const from = this.#stops.length;
+        return async () => {
+            await Promise.all(this.#stops.splice(from).map((stop) => stop()));
+        };
+    }
+    /** Whether anything that a command has started is still there. */
+    hasRunning() {
+        const { runId, sandbox } = this.options;
+        return (0,processes/* membersOf */.lS)({ groups: this.#groups, marker: runId, uid: sandbox.user?.uid }).length > 0;
+    }
+    /** Ends background commands, and the children and daemons that others left. */
+    async endAll() {
+        if (this.#open.length === 0)
+            return;
+        const { runId, sandbox } = this.options;
+        await (0,processes/* endProcesses */.Hk)({ groups: this.#groups.splice(0), marker: runId, uid: sandbox.user?.uid });
+        // A process that escaped may still hold a pipe.
+        const patience = new AbortController();
+        await Promise.race([Promise.all(this.#open.splice(0)), (0,duration/* pause */.v7)(1000, patience.signal).catch(() => { })]);
+        patience.abort();
+    }
+    /** `later` is set for a command that goes on in the background. */
+    async #attempt(run, { cwd, timeoutMs, background, onOutput, ...request }) {
+        const { runId, folder, sandbox, secrets, signal, onGroup } = this.options;
+        const marker = `${runId}/${++this.#attempts}/`;
+        const env = { ...request.env, PWD: cwd, [processes/* MARKER */.tl]: marker };
+        const argv = typeof run === "string" ? shellArgv(run, env, cwd) : run;
+        const program = (0,environment/* findProgram */.Kp)(argv[0] ?? "", env, cwd);
+        if (!program)
+            return { attempt: { ...SILENT, startError: "ENOENT" }, stop: async () => { } };
+        const output = { stdout: new command_output/* Output */.k(secrets, onOutput), stderr: new command_output/* Output */.k(secrets, onOutput) };
+        const since = (0,processes/* ticksNow */.HU)();
+        const spec = sandbox.wrap({ program, argv, cwd, env });
+        const { started, ended, closed } = launch(spec, folder, (stream, chunk) => output[stream].write(chunk));
+        const shell = typeof run === "string" ? program : undefined;
+        const finished = ended.then((exit) => ({ ...exit, shell, stdout: output.stdout.end(), stderr: output.stderr.end() }));
+        this.#open.push(closed);
+        const pid = await started;
+        const groups = pid === undefined ? [] : [(0,processes/* identify */.ls)(pid)];
+        for (const group of groups) {
+            this.#groups.push(group);
+            onGroup?.(group);
+        }
+        const stop = () => (0,processes/* endProcesses */.Hk)({ groups, marker, uid: sandbox.user?.uid, since });
+        this.#stops.push(stop);
+        if (background && pid !== undefined)
+            return { attempt: SILENT, later: finished, stop };
+        const settled = new AbortController();
+        const limit = (0,duration/* pause */.v7)(timeoutMs, AbortSignal.any([signal, settled.signal])).catch(() => { });
+        const isCutShort = (await Promise.race([finished, limit])) === undefined;
+        settled.abort();
+        if (isCutShort)
+            await stop();
+        return { attempt: { ...(await finished), stoppedAfterMs: isCutShort ? timeoutMs : undefined }, stop };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/command/corepack.ts
+// Node's images have Yarn 1, no pnpm, and a corepack that has not been enabled. Small scripts stand in for that.
+
+
+
+/** Yarn 1 refuses a project that names a later Yarn, unless the project has that one's file. */
+const choosingYarn = (yarn) => `#!/bin/sh
+folder=$PWD
+while ! grep -qs '^yarnPath:' "$folder/.yarnrc.yml"; do
+  if grep -Eqs '"packageManager" *: *"yarn@([2-9]|[1-9][0-9])' "$folder/package.json"; then
+    case $(cd / && ${yarn} --version) in 1.*) exec corepack yarn "$@" ;; esac
+    break
+  fi
+  [ -n "$folder" ] || break
+  folder=\${folder%/*}
+done
+exec ${yarn} "$@"
+`;
+/** Lets the working folder decide between the PATH's Yarn and a later one. */
+function withLaterYarn(env, install) {
+    const yarn = (0,environment/* findProgram */.Kp)("corepack", env, "/") && (0,environment/* findProgram */.Kp)("yarn", env, "/");
+    if (!yarn)
+        return env;
+    const folders = (env.PATH ?? "").split(external_node_path_.delimiter);
+    const at = folders.findIndex((folder) => (0,environment/* findProgram */.Kp)("yarn", { PATH: folder }, "/"));
+    return { ...env, PATH: folders.toSpliced(at, 0, install("yarn", choosingYarn((0,invocation/* showCommand */.TB)([yarn])))).join(external_node_path_.delimiter) };
+}
+/** Provides a missing pnpm or yarn that a command names. Last on the PATH, it gives way to one that is installed later. */
+function withManagers(env, command, install) {
+    const missing = [...new Set(command.match(/\b(pnpm|yarn)\b/g))].filter((name) => !(0,environment/* findProgram */.Kp)(name, env, "/"));
+    if (missing.length === 0 || !(0,environment/* findProgram */.Kp)("corepack", env, "/"))
+        return env;
+    const folders = missing.map((name) => install(name, `#!/bin/sh\nexec corepack ${name} "$@"\n`));
+    return { ...env, PATH: [env.PATH, ...folders].join(external_node_path_.delimiter) };
+}
+
+// EXTERNAL MODULE: ./src/command/user.ts
+var user = __webpack_require__(238);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
+;// CONCATENATED MODULE: ./src/engine/command-env.ts
+// The environment of a plan's commands, and the folder outside the workspace that it needs.
+
+
+
+
+
+
+
+const NOBODY = { name: "agent-run", email: "agent-run@localhost" };
+/** Who git would commit as. */
+function identityIn(config, env) {
+    const setting = (key) => config.findLast((entry) => entry.key === key)?.value;
+    return {
+        name: env.GIT_AUTHOR_NAME || setting("user.name"),
+        email: env.GIT_AUTHOR_EMAIL || setting("user.email") || env.EMAIL,
+    };
+}
+class CommandEnv {
+    options;
+    folder;
+    config;
+    /** Who commits. */
+    identity;
+    #user;
+    #env;
+    #hasFolder = false;
+    /** `folder` does not exist yet. `config` is git's, from before the first step. */
+    constructor(options, folder, config) {
+        this.options = options;
+        this.folder = folder;
+        this.config = config;
+        const { env, commit, author = NOBODY, sandbox } = options;
+        const { name = author.name, email = author.email } = identityIn(config, env);
+        this.identity = typeof commit === "object" ? commit.committer : { name, email };
+        this.#user = sandbox.user;
+    }
+    /** A folder that commands can write, for as long as the run lasts. */
+    scratch() {
+        if (!this.#hasFolder)
+            (0,external_node_fs_.mkdirSync)(this.folder, { mode: 0o700 });
+        if (!this.#hasFolder && this.#user)
+            (0,external_node_fs_.chownSync)(this.folder, this.#user.uid, this.#user.gid);
+        this.#hasFolder = true;
+        return this.folder;
+    }
+    /** The environment for a command, given as text. */
+    for(command) {
+        const { env, sandbox } = this.options;
+        const install = (name, script) => (0,external_node_path_.dirname)(this.#write(`${name}/${name}`, script, 0o755));
+        this.#env ??= withLaterYarn(this.#withGit({ ...sandbox.env((0,repository/* withoutGitLocation */.eF)(env), () => this.scratch()), ...environment/* UNATTENDED */.rM }), install);
+        this.#env = withManagers(this.#env, command, install);
+        return this.#env;
+    }
+    /** Adds variables for all later commands, and a folder to the front of their PATH. */
+    share(env, bin) {
+        const current = this.for("");
+        const path = (current.PATH ?? "").split(external_node_path_.delimiter).filter((folder) => folder !== bin);
+        this.#env = { ...current, ...env, PATH: [bin, ...path].join(external_node_path_.delimiter) };
+    }
+    #write(name, text, mode) {
+        const file = (0,external_node_path_.join)(this.scratch(), name);
+        (0,user/* asUser */.e)(this.#user, () => {
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(file, ".."), { recursive: true });
+            (0,external_node_fs_.writeFileSync)(file, text, { mode });
+        });
+        return file;
+    }
+    /** The identity goes in as the system's config, which has the least weight: one that the plan sets still wins. */
+    #withGit(env) {
+        const { author, sandbox } = this.options;
+        const own = identityIn(this.config, {});
+        if (own.name && own.email && sandbox.gitConfig.length === 0)
+            return env;
+        const { name, email } = author ?? this.identity;
+        const system = this.config.filter(({ scope }) => scope === "system").map(({ key, value }) => [key, value]);
+        const identity = [
+            ["user.name", name],
+            ["user.email", email],
+        ];
+        const file = this.#write("gitconfig", (0,git_config/* formatConfig */.cZ)([...identity, ...system, ...sandbox.gitConfig]), 0o644);
+        return { ...env, GIT_CONFIG_SYSTEM: file, GIT_CONFIG_NOSYSTEM: undefined };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/commands.ts
+// Commands as a run needs them: in its environment, with their output shown, logged and advised on.
+
+
+
+
+
+
+
+/** Characters of one command that go to the terminal or the job's log. Its own log has all. */
+const MAX_SHOWN = 4 * 1024 * 1024;
+const NOT_SHOWN = "\n[… the rest is not shown here. With result-dir, the command's log has all …]\n";
+class Commands {
+    options;
+    setup;
+    runner;
+    env;
+    #checks = 0;
+    constructor(options, setup) {
+        this.options = options;
+        this.setup = setup;
+        this.runner = new CommandRunner({ ...setup, runId: setup.id, secrets: options.secrets, sandbox: options.sandbox });
+        this.env = new CommandEnv(options, setup.scratch, setup.config);
+    }
+    /** Does `work` with a home and environments of its own, so that nothing the plan has installed there reaches it. */
+    async apart(work) {
+        const { env } = this;
+        this.env = new CommandEnv(this.options, (0,external_node_path_.join)(env.scratch(), (0,external_node_crypto_.randomUUID)()), this.setup.config);
+        return work().finally(() => Object.assign(this, { env }));
+    }
+    nextCheckLog() {
+        return `check-${++this.#checks}`;
+    }
+    async run({ log, onOutput, ...request }) {
+        const { sandbox, commandTimeout } = this.options;
+        const command = (0,invocation/* showCommand */.TB)(request.command);
+        const append = log ? this.setup.files?.log(log) : undefined;
+        const show = (text) => this.setup.emit?.({ type: "output", text });
+        let shown = 0;
+        const { report, error, ended } = await this.runner.run({
+            ...request,
+            env: { ...this.env.for(command), ...request.env },
+            timeoutMs: request.timeoutMs ?? commandTimeout,
+            onOutput: (text) => {
+                append?.(text);
+                onOutput?.(text);
+                if (!log || shown > MAX_SHOWN)
+                    return;
+                shown += text.length;
+                show(shown > MAX_SHOWN ? text + NOT_SHOWN : text);
+            },
+        });
+        const ending = `${(0,core_text/* lastLines */.w$)(report.stdout, 30)}\n${(0,core_text/* lastLines */.w$)(report.stderr, 30)}`.trim();
+        if (shown > MAX_SHOWN)
+            show(`${ending}\n`);
+        const advice = error?.code === "command-failed" ? sandbox.advise(command, ending) : [];
+        return {
+            report,
+            ended,
+            error: error && advice.length > 0 ? new errors/* RunError */.e4(error.code, [error.message, ...advice].join(" ")) : error,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/run-alone.ts
+// One step with no transaction around it, and no lock: one that only reads, or a command whose failure is an answer.
+
+
+
+
+
+
+
+
+/** A command in the background lives on. `onBackground` is handed the function that ends it. */
+async function runAlone(step, options, onBackground) {
+    const { repo, secrets, signal } = options;
+    const commandTimeout = Math.min(options.commandTimeout, options.timeout);
+    const [result, warnings] = [(0,plan_plan/* notRun */.nE)(step), []];
+    const runCommand = async (request) => {
+        const config = await (0,git_config/* readConfig */.Xg)(repo.git);
+        const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-run-"));
+        const commands = new Commands({ ...options, commandTimeout }, { id: (0,run_dir/* newRunId */.F)(), folder, scratch: (0,external_node_path_.join)(folder, "scratch"), config, signal });
+        const end = () => commands.runner.endAll().then(() => (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true }));
+        return commands.run(request).finally(() => (request.background ? onBackground(end) : end()));
+    };
+    await (0,step_context/* performStep */.K)(step, result, { options, git: repo.git, runCommand, warn: (warning) => warnings.push(warning) });
+    return secrets.maskAll({ result, warnings });
+}
+
+// EXTERNAL MODULE: ./src/verify/findings.ts
+var findings = __webpack_require__(3271);
+;// CONCATENATED MODULE: ./src/core/events.ts
+
+/** A listener that gets no secret, and whose failure is a warning. */
+function guarded(listener, secrets, warn) {
+    const tell = async (event) => listener?.(secrets.maskAll(event));
+    return (event) => void tell(event).catch((error) => warn(`Progress could not be shown: ${(0,errors/* messageOf */.bD)(error)}`));
+}
+
+;// CONCATENATED MODULE: ./src/policy/paths.ts
+
+
+/** A pattern also covers all under a folder that it names. Letter case does not count, since some disks ignore it. */
+async function pathPolicy(patterns) {
+    if (patterns.length === 0)
+        return () => { };
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
+    const matcher = (given) => {
+        const globs = given.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, "")).filter(Boolean);
+        return picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, nocase: true });
+    };
+    const isListed = matcher(patterns.filter((pattern) => !pattern.startsWith("!")));
+    const isExcepted = matcher(patterns.filter((pattern) => pattern.startsWith("!")));
+    return (paths, subject = "The plan") => {
+        const hit = paths.filter((path) => {
+            const name = path.replace(/[\r\n\u2028\u2029]/g, "_"); // No glob matches across a line break.
+            return isListed(name) && !isExcepted(name);
+        });
+        if (hit.length === 0)
+            return;
+        throw new errors/* RunError */.e4("protected-path", `${subject} changes ${(0,core_text/* some */.zN)(hit)}, which protected-paths covers. Leave that to a person, or change ` +
+            "protected-paths.");
+    };
+}
+
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(9652);
+;// CONCATENATED MODULE: ./src/core/groups.ts
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item)) ?? [];
+        groups.set(keyOf(item), group);
+        group.push(item);
+    }
+    return groups;
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var sources = __webpack_require__(9482);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/workspace/git/submodules.ts
+var submodules = __webpack_require__(2351);
+;// CONCATENATED MODULE: ./src/workspace/change/left-out.ts
+// What a plan changed on the disk, and no tree of this repository holds.
+
+
+
+
+
+
+
+function emptyFoldersOf({ checkpoint: { scope } }, { differences, touched, files }) {
+    const filled = new Set(differences.flatMap(({ path, now }) => (now ? (0,external_node_path_.dirname)(path) : [])));
+    const made = differences.filter(({ path, was, now }) => (0,compare/* isFolder */.lQ)(now) && !(0,compare/* isFolder */.lQ)(was) && touched.has(path));
+    const emptied = [...new Set(files.flatMap(({ path, after }) => (after ? [] : (0,disk/* foldersAbove */.Zv)(path))))].filter((path) => (0,compare/* isFolder */.lQ)((0,disk/* lstatOrNone */.u3)(scope.absolute(path))) && (0,disk/* namesIfAny */.ip)(scope.absolute(path)).length === 0);
+    const submodules = new Set(files.flatMap(({ path, after }) => ((0,objects/* isSubmodule */.Xz)(after) ? path : [])));
+    const isEmpty = (path) => !filled.has(path) && !scope.isGits(path) && !submodules.has(path);
+    return [...new Set([...made.map(({ path }) => path), ...emptied])].filter(isEmpty);
+}
+async function leftOutOf(tracker, snapshot) {
+    const { checkpoint } = tracker;
+    const { tracked, state, repo } = checkpoint;
+    const { index, others } = snapshot.visibility;
+    const artifactOf = tracker.artifacts();
+    const wasUntracked = new Set(state.untracked);
+    const holdsSubmodule = (folder) => (0,objects/* isSubmodule */.Xz)(index?.versions.get(folder) ?? tracked.get(folder)?.version);
+    const isRepository = (folder) => holdsSubmodule(folder) || ((others.has(`${folder}/`) || wasUntracked.has(`${folder}/`)) && !artifactOf(folder));
+    const statuses = new Map();
+    /** As `git status` has it there. A nested repository's own commits take nothing into this one. */
+    const statusOf = async ({ path, now }, folder) => {
+        if (!statuses.has(folder))
+            statuses.set(folder, await (0,submodules/* statusIn */.em)(repo, folder));
+        const status = statuses.get(folder);
+        if (!status)
+            return now && "??";
+        const code = [path, ...(0,disk/* foldersAbove */.Zv)(path)].map((each) => status.get(each)).find(Boolean);
+        return code ?? (holdsSubmodule(folder) ? undefined : "??");
+    };
+    const ignored = [];
+    const inRepositories = [];
+    const artifacts = new Set();
+    for (const difference of snapshot.unseen) {
+        const { path, now } = difference;
+        const folder = (0,disk/* foldersAbove */.Zv)(path).find(isRepository);
+        const code = folder ? await statusOf(difference, folder) : "!!";
+        const artifact = code === "!!" || code === "??" ? artifactOf(path) : undefined;
+        if (artifact && !artifact.isOwned && (0,compare/* isLeaf */.xe)(now))
+            artifacts.add(artifact.path);
+        if (!code || artifact || (0,sources/* isIntact */.kM)(checkpoint, difference))
+            continue;
+        (!folder || code === "!!" ? ignored : inRepositories).push(difference);
+    }
+    const nested = groupBy(inRepositories, ({ path }) => (0,disk/* foldersAbove */.Zv)(path).find(isRepository) ?? "");
+    const isOurs = (path) => !artifactOf(`${path}/`) && !(0,disk/* foldersAbove */.Zv)(path).some(isRepository);
+    return { ignored, nested, artifacts: [...artifacts], emptyFolders: emptyFoldersOf(tracker, snapshot).filter(isOurs) };
+}
+/** Changes whenever one of these files is written. No tree shows that. */
+const stampOf = (files = []) => files.map(({ path, now }) => `${path} ${now?.ctimeMs}`).join("\0");
+
+// EXTERNAL MODULE: ./src/workspace/change/patch.ts
+var change_patch = __webpack_require__(5788);
+// EXTERNAL MODULE: ./src/workspace/change/snapshot.ts + 1 modules
+var change_snapshot = __webpack_require__(7625);
+// EXTERNAL MODULE: ./src/workspace/change/tracker.ts + 2 modules
+var change_tracker = __webpack_require__(2663);
+// EXTERNAL MODULE: ./src/workspace/git/index-file.ts
+var index_file = __webpack_require__(5025);
+// EXTERNAL MODULE: ./src/workspace/git/merge.ts
+var merge = __webpack_require__(106);
+// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
+var scratch_index = __webpack_require__(6377);
+;// CONCATENATED MODULE: ./src/workspace/change/tree.ts
+// From a snapshot to git's trees: the one that the work tree stands for, and the one that a commit of ours would have.
+
+
+
+
+
+
+/** A file on top of HEAD: with the plan's change, and without the earlier work that HEAD lacks. */
+async function withoutEarlierWork({ checkpoint, earlier, inHead }, change) {
+    const { path, before, after } = change;
+    const [committed, onto] = [earlier.committed.get(path), inHead.get(path)];
+    const work = { path, before: committed, after: before };
+    const isCommitted = async () => {
+        const merged = await (0,merge/* mergeOnto */.$)(checkpoint, work, onto);
+        return !!merged && merged.version === onto;
+    };
+    // There was none, or the plan has committed it itself.
+    const isInHead = committed === before ||
+        earlier.lookChanged.has(path) ||
+        (onto !== committed && (!committed || (await isCommitted())));
+    return isInHead ? { version: after } : (0,merge/* mergeOnto */.$)(checkpoint, change, onto);
+}
+/** The files that the plan's git commands changed in HEAD, while the work tree has them as they were. */
+async function onlyInHead({ checkpoint, snapshot, earlier, inHead, changes }) {
+    const paths = (0,objects/* changedPaths */.vl)(earlier.committed, inHead).filter((path) => !changes.has(path) && (!earlier.has(path) || (!inHead.has(path) && checkpoint.tracked.has(path))));
+    if (paths.length === 0)
+        return new Map();
+    const { skipped } = snapshot.visibility.index ?? (await (0,visibility/* listIndex */.VH)((0,visibility/* onRealIndex */.oh)(checkpoint)));
+    return new Map(paths.filter((path) => !skipped.has(path)).map((path) => [path, earlier.committed.get(path)]));
+}
+/** What git commands changed in the index alone, as `git rm --cached`, `--chmod=+x` and `--renormalize` do. */
+async function onlyInIndex(sides, staged, workTree) {
+    const { checkpoint, snapshot, earlier, inHead, changes } = sides;
+    const { git, repo, state, tracked } = checkpoint;
+    const { head, touched, visibility } = snapshot;
+    const versions = new Map();
+    // After a reset to an older commit the index only follows that, and the work tree has what is to be committed anew.
+    if (staged.length === 0 || (head !== state.head && (await (0,objects/* isAncestor */.QX)(git, head, state.head))))
+        return versions;
+    const entries = (0,index_file/* readIndexFile */.f)((0,external_node_path_.join)(repo.gitDir, "index"), repo.hashSize);
+    for (const path of staged) {
+        const [entry, change] = [visibility.index?.versions.get(path), changes.get(path)];
+        if (!change && touched.has(path))
+            continue;
+        const onDisk = change ? change.after : tracked.get(path)?.version;
+        // A new entry with no file is a change, unless its file was there and the plan has deleted it since.
+        const isNews = entry ? !earlier.has(path) && (onDisk || entries.get(path)?.hasStat === false) : onDisk;
+        const seen = (workTree.has(path) ? workTree : inHead).get(path);
+        if (!change && isNews)
+            versions.set(path, entry);
+        else if ((0,objects/* isRegular */.$W)(entry) && (0,objects/* isRegular */.$W)(onDisk) && (0,objects/* isRegular */.$W)(seen)) {
+            const modeBefore = (0,objects/* modeOf */.VV)(change ? (change.before ?? "100644") : onDisk);
+            const isNewMode = ![onDisk, earlier.staged.get(path) ?? onDisk].map(objects/* modeOf */.VV).includes((0,objects/* modeOf */.VV)(entry));
+            if (isNewMode && (0,objects/* modeOf */.VV)(onDisk) === modeBefore)
+                versions.set(path, `${(0,objects/* modeOf */.VV)(entry)} ${(0,objects/* oidOf */._f)(seen)}`);
+        }
+    }
+    return versions;
+}
+/** To be called while the workspace is as the snapshot has it. */
+async function treeStateOf(tracker, snapshot) {
+    const { checkpoint, claimed } = tracker;
+    const { git, repo, state, tracked } = checkpoint;
+    const { head, files, visibility } = snapshot;
+    const earlier = await tracker.earlierWork();
+    const inHead = head === state.head ? earlier.committed : await (0,objects/* listTree */.nT)(git, head);
+    const changes = new Map(files.map((change) => [change.path, change]));
+    const sides = { checkpoint, snapshot, earlier, inHead, changes };
+    const workTree = await onlyInHead(sides);
+    const inseparable = new Set();
+    for (const change of files) {
+        const merged = claimed.has(change.path) ? { version: change.after } : await withoutEarlierWork(sides, change);
+        if (!merged)
+            inseparable.add(change.path);
+        workTree.set(change.path, merged ? merged.version : change.after);
+    }
+    const { index } = visibility;
+    const staged = index ? (0,objects/* changedPaths */.vl)(earlier.staged, index.versions) : [];
+    const inIndex = await onlyInIndex(sides, staged, workTree);
+    // A sparse checkout stands for the files that it leaves out.
+    for (const [path, version] of inIndex)
+        if (index?.skipped.has(path))
+            workTree.set(path, version);
+    // These are no change on the disk, but git stores them anew: under new attributes, or for the first time.
+    const isFile = (path) => (0,objects/* isRegular */.$W)(tracked.get(path)?.version) && !index?.skipped.has(path);
+    const anew = [
+        ...[...inIndex.keys()].filter((path) => (0,objects/* isRegular */.$W)(inIndex.get(path)) && isFile(path) && !earlier.has(path)),
+        ...[...claimed].filter((path) => earlier.paths.has(path)),
+    ].filter((path) => !changes.has(path));
+    const seeds = anew.map((path) => [path, inIndex.get(path) ?? tracked.get(path)?.version]);
+    for (const [path, version] of await (0,scratch_index/* storeFiles */.Tr)(checkpoint, repo.root, anew, seeds))
+        workTree.set(path, version);
+    const toCommit = new Map([...workTree, ...inIndex]);
+    return { snapshot, inHead, tree: await (0,scratch_index/* writeTree */.WM)(checkpoint, workTree, head), toCommit, staged, inseparable };
+}
+/** The paths that the plan has staged, and that no commit of ours takes. */
+function leftStaged({ staged, toCommit, inHead, snapshot }) {
+    const gone = new Set(snapshot.differences.flatMap(({ path, now }) => (now ? [] : path)));
+    const isLeft = (path) => snapshot.visibility.index?.versions.get(path) !== inHead.get(path);
+    return staged.filter((path) => !toCommit.has(path) && !gone.has(path) && isLeft(path));
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
+var checkpoint_checkpoint = __webpack_require__(4509);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
+var take = __webpack_require__(5082);
+;// CONCATENATED MODULE: ./src/workspace/change/moved-untracked.ts
+// Files that were never committed, and that came into a change only because their folder was moved or copied.
+
+
+
+
+/** The last name of each path that the plan gives to a program which copies or moves. */
+function namesCopiedBy(commands) {
+    const words = commands.flatMap((text) => text.match(/\b(cp|mv|rsync|tar) [^;&|\n]*/g) ?? []).join(" ");
+    return new Set(words.split(/[\s'"()]+/).map((word) => external_node_path_.posix.basename(word.replace(/\/[.*]$/, ""))));
+}
+/**
+ * Commands do not tell what they copy. A new file is taken for a namesake's copy if a command such as `cp` names a
+ * folder above that one, or if most of that folder's committed files have got namesakes in the same place.
+ */
+function guessSources({ checkpoint: { manifest, scope }, commands }, added, committed, isPrivate) {
+    const named = namesCopiedBy(commands);
+    const mirrors = new Map();
+    const isMirror = (from, to) => {
+        const key = `${from}\0${to}`;
+        if (!mirrors.has(key)) {
+            const files = committed.filter((path) => path.startsWith(from));
+            mirrors.set(key, files.filter((path) => added.has(to + path.slice(from.length))).length * 2 > files.length);
+        }
+        return !!mirrors.get(key);
+    };
+    const withCommitted = new Set(["", ...committed.flatMap(disk/* foldersAbove */.Zv)]);
+    const isCopy = (source, path) => ["", ...(0,disk/* foldersAbove */.Zv)(source)].some((folder) => {
+        const rest = folder ? source.slice(folder.length + 1) : source;
+        if (!`/${path}`.endsWith(`/${rest}`))
+            return false;
+        const [from, to] = [source.slice(0, -rest.length), path.slice(0, -rest.length)];
+        return (!!folder && named.has(external_node_path_.posix.basename(folder))) || (withCommitted.has(folder) && isMirror(from, to));
+    });
+    const namesakes = groupBy(added, (path) => external_node_path_.posix.basename(path));
+    const sources = new Map();
+    for (const [source, entry] of manifest) {
+        const name = external_node_path_.posix.basename(source);
+        if (!namesakes.has(name) || named.has(name) || !(0,compare/* isLeaf */.xe)(entry) || scope.isGits(source) || !isPrivate(source))
+            continue;
+        for (const path of namesakes.get(name) ?? []) {
+            const now = (0,disk/* lstatOrNone */.u3)(scope.absolute(path));
+            const isMoved = now?.ino === entry.ino && now.mtimeMs === entry.mtimeMs;
+            if (isMoved || isCopy(source, path))
+                sources.set(path, source);
+        }
+    }
+    return sources;
+}
+/** The first path of each such file among `changes`, by its new one. */
+async function movedUntracked(tracker, changes) {
+    const { checkpoint, written, created, origins, commands } = tracker;
+    const [{ committed }, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
+    // What a build has written again in this run is the plan's own.
+    const isRebuilt = (path) => {
+        const [was, now] = [checkpoint.manifest.get(path), (0,disk/* lstatOrNone */.u3)(checkpoint.scope.absolute(path))];
+        const isNamed = commands.some((text) => text.includes(external_node_path_.posix.basename(path)));
+        return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path) && !isNamed;
+    };
+    const isPrivate = (path) => !committed.has(path) && !artifactOf(path) && !isRebuilt(path);
+    const present = changes.filter(({ after }) => after);
+    const added = new Set(present.flatMap(({ path, before }) => (before || origins.has(path) || created.has(path) ? [] : path)));
+    const moved = commands.length > 0 && added.size > 0
+        ? guessSources(tracker, added, [...committed.keys()], isPrivate)
+        : new Map();
+    for (const { path } of present) {
+        const origin = origins.get(path);
+        if (origin && isPrivate(origin))
+            moved.set(path, origin);
+    }
+    return moved;
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
+var checkpoint_moved = __webpack_require__(4583);
+// EXTERNAL MODULE: ./src/workspace/git/trailers.ts
+var git_trailers = __webpack_require__(5436);
+;// CONCATENATED MODULE: ./src/engine/commit/plan-commits.ts
+// What each commit of ours is to hold, and its message.
+
+
+
+
+
+
+
+
+async function noteStep(tracker, state, title) {
+    const { head, files, differences } = state.snapshot;
+    const earlier = await tracker.earlierWork();
+    const moved = new Set([
+        ...[...(0,checkpoint_moved/* movesAmong */.X)(differences)].flatMap(([to, from]) => earlier.has(from) && !earlier.committed.has(from) ? to : []),
+        ...(await movedUntracked(tracker, files)).keys(),
+    ]);
+    const tree = state.staged.length > 0 ? await (0,scratch_index/* writeTree */.WM)(tracker.checkpoint, state.toCommit, head) : state.tree;
+    return { title, head, tree, moved, inseparable: state.inseparable };
+}
+const untitled = (paths) => (0,core_text/* shorten */.ml)(`agent-run: update ${(0,core_text/* some */.zN)(paths, 3)}`.replace(/\s/g, " "), 120);
+/** A step's change, less the new files that the end of the run shows to be no part of it: ignored, or earlier work. */
+async function withHindsight({ checkpoint }, step, last) {
+    const present = new Set(last.snapshot.differences.flatMap(({ path, now }) => ((0,compare/* isLeaf */.xe)(now) ? path : [])));
+    const isDropped = ({ path, before }) => !before && !last.toCommit.has(path) && (present.has(path) || step.moved.has(path));
+    const changes = await (0,objects/* diffTrees */.j_)(checkpoint.git, step.head, step.tree);
+    return new Map(changes.filter((change) => !isDropped(change)).map(({ path, after }) => [path, after]));
+}
+async function* planCommits({ options, tracker }, last, history) {
+    const { brief, steps, isRepaired } = history;
+    const { commit, commitMessage, commitMode } = options;
+    const trailers = typeof commit === "object" ? commit.trailers : [];
+    const whole = (paths) => (0,plan_plan/* withAuthors */.NZ)(commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`, brief.authors);
+    // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
+    for (const step of steps.filter(({ head }) => head === last.snapshot.head)) {
+        const message = (paths) => (0,git_trailers/* setTrailers */.jW)(step.title?.trim() || commitMessage || untitled(paths), trailers);
+        yield { ...step, toCommit: await withHindsight(tracker, step, last), message };
+    }
+    const isRepair = isRepaired && commitMode === "per-step";
+    yield { ...last, message: isRepair ? () => "agent-run: fix the failed verification" : whole };
+}
+
+// EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
+var own_changes = __webpack_require__(8686);
+// EXTERNAL MODULE: ./src/workspace/git/secret-search.ts
+var secret_search = __webpack_require__(9789);
+// EXTERNAL MODULE: ./src/policy/size.ts
+var size = __webpack_require__(8385);
+;// CONCATENATED MODULE: ./src/policy/audit.ts
+// Holds changes and commits to the policy, from git's objects alone.
+
+
+
+
+
+
+const secretIn = (where) => new errors/* RunError */.e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
+    "have read it.");
+const nameOf = ({ subject }) => `The commit "${(0,core_text/* firstLine */.TM)(subject)}"`;
+async function refuseSecrets(git, changes, { search }) {
+    const found = search ? await (0,secret_search/* withSecrets */.a)(git, changes, search) : [];
+    if (found.length > 0)
+        throw secretIn((0,core_text/* some */.zN)(found.map(({ path }) => path)));
+}
+function refuseSecretText(text, where, { search }) {
+    if (search?.secrets.holds(text))
+        throw secretIn(where);
+}
+/** Each by itself, since a later commit can hide what an earlier one did, and a push sends both. */
+async function auditCommits(git, commits, policy) {
+    const { checkPaths, search } = policy;
+    for (const commit of commits) {
+        const changes = await (0,own_changes/* ownChangesOf */.zt)(git, commit);
+        const [paths, versions] = [changes.map(({ path }) => path), changes.map(({ after }) => after)];
+        checkPaths(paths, nameOf(commit));
+        const sizeOf = await (0,objects/* blobSizes */.Iv)(git, versions);
+        const files = changes.map(({ path, after }) => ({ path, size: sizeOf(after) }));
+        (0,size/* checkSize */.C)(policy, files, nameOf(commit));
+        if (search)
+            refuseSecretText(await git.text(["cat-file", "commit", commit.sha]), "a commit's message", policy);
+        await refuseSecrets(git, changes, policy);
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/git/git.ts
+var git_git = __webpack_require__(430);
+;// CONCATENATED MODULE: ./src/workspace/change/commit.ts
+// Commits the plan's change, and leaves earlier work staged or unstaged as it was.
+
+
+
+
+
+
+
+
+
+const IN_PROGRESS = {
+    MERGE_HEAD: "merge",
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    CHERRY_PICK_HEAD: "cherry-pick",
+    REVERT_HEAD: "revert",
+};
+function refuseUnfinished({ repo }) {
+    for (const [name, what] of Object.entries(IN_PROGRESS)) {
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(repo.gitDir, name)))
+            continue;
+        throw new errors/* RunError */.e4("uncommitted-changes", `A ${what} is in progress, and a commit would become a part of it. Finish or abort the ${what} first.`);
+    }
+}
+const cannotSeparate = (path) => new errors/* RunError */.e4("uncommitted-changes", `The plan's change to ${path} cannot be separated from the uncommitted work that was there before. ` +
+    "Commit or stash that work first.");
+function withIdentity(git, author, committer) {
+    return git.with({
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        GIT_COMMITTER_NAME: committer.name,
+        GIT_COMMITTER_EMAIL: committer.email,
+    });
+}
+/** Writes commits on top of HEAD, with nothing pointing to them yet, and returns the last. `git` has the identity. */
+async function writeCommits(checkpoint, git, { inHead, snapshot: { head } }, planned) {
+    const versionIn = (versions, path) => (versions.has(path) ? versions : inHead).get(path);
+    let tip = head;
+    let applied = new Map();
+    for await (const { toCommit, inseparable, message } of planned) {
+        for (const path of inseparable)
+            if (toCommit.has(path))
+                throw cannotSeparate(path);
+        const paths = [...new Set([...toCommit.keys(), ...applied.keys()])].filter((path) => versionIn(toCommit, path) !== versionIn(applied, path));
+        if (paths.length === 0)
+            continue;
+        refuseUnfinished(checkpoint);
+        const tree = await (0,scratch_index/* writeTree */.WM)(checkpoint, toCommit, head);
+        const input = `${message(paths.sort()).trim()}\n`;
+        tip = await git.text(["commit-tree", "--no-gpg-sign", ...(tip ? ["-p", tip] : []), tree], { input });
+        applied = toCommit;
+    }
+    return tip;
+}
+/** What the user's index needs, so that it shows the same earlier work on top of our commits. */
+async function entriesAfterCommit(tracker, { toCommit, snapshot }) {
+    const earlier = await tracker.earlierWork();
+    const entries = new Map([...toCommit].filter(([path]) => !earlier.has(path)));
+    const mixed = snapshot.files.filter(({ path }) => earlier.has(path));
+    const index = mixed.length > 0 ? await (0,visibility/* listIndex */.VH)((0,visibility/* onRealIndex */.oh)(tracker.checkpoint)) : undefined;
+    for (const change of mixed) {
+        const merged = await (0,merge/* mergeOnto */.$)(tracker.checkpoint, change, index?.versions.get(change.path));
+        if (!merged)
+            throw cannotSeparate(change.path);
+        entries.set(change.path, merged.version);
+    }
+    return entries;
+}
+/** The same commit with trailers in its message. A signature would no longer hold, so it goes. */
+async function addTrailers(git, commit, trailersFor) {
+    const text = await git.text(["cat-file", "commit", commit]);
+    const end = `${text}\n`.indexOf("\n\n");
+    const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
+    const trailers = trailersFor(/^tree (\w+)/.exec(header)?.[1] ?? "");
+    const input = `${header}\n\n${(0,git_trailers/* setTrailers */.jW)(text.slice(end + 2), trailers)}`;
+    return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
+}
+/** Moves HEAD, with its branch, from `head` to `tip`, and sets these entries of the index. */
+async function moveHead(checkpoint, head, tip, entries) {
+    const { repo, hashSize, scope } = checkpoint;
+    const branch = (await repo.git.lookUp(["symbolic-ref", "--quiet", "HEAD"])) ?? "HEAD";
+    const written = [
+        ...["HEAD", "index", "logs/HEAD"].map((name) => (0,external_node_path_.join)(repo.gitDir, name)),
+        ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => (0,external_node_path_.join)(repo.commonDir, name)),
+    ];
+    checkpoint.coverWithLocks(written);
+    const git = (0,visibility/* toRealIndex */.sR)(checkpoint);
+    const { skipped, assumed } = await (0,visibility/* listIndex */.VH)(git);
+    await (0,scratch_index/* setEntries */.vT)({ git, hashSize }, entries);
+    // A new entry has lost the flag that hid earlier work on its file, or that left it out of a sparse checkout.
+    const keepsFlag = (path) => checkpoint.existed(path) || !(0,external_node_fs_.existsSync)(scope.absolute(path));
+    for (const [flag, paths] of [
+        ["--skip-worktree", skipped],
+        ["--assume-unchanged", assumed],
+    ]) {
+        const flagged = [...paths].filter((path) => entries.get(path) && keepsFlag(path));
+        if (flagged.length > 0)
+            await git.bytes(["update-index", flag, "-z", "--stdin"], { input: (0,git_git/* terminated */.CE)(flagged) });
+    }
+    await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+    const { ok, stderr } = await (0,repository/* updateRef */.du)(repo, "-m", "agent-run: commit", "HEAD", tip, head ?? "");
+    if (!ok)
+        throw (0,git_git/* gitError */.N7)(["update-ref"], stderr);
+}
+
+// EXTERNAL MODULE: ./src/workspace/git/tags.ts
+var tags = __webpack_require__(8165);
+;// CONCATENATED MODULE: ./src/engine/commit/tags.ts
+// The tags that a plan has made: which of them go with its commits, and which stay behind.
+
+
+
+
+
+async function newTagsOf(run, { differences }, names) {
+    const { options, tracker, policy, warn } = run;
+    const { git, repo } = tracker.checkpoint;
+    const { before, arePublished } = options.tags ?? {};
+    const mayHaveNew = before && differences.some(({ path }) => /\/(refs\/tags|reftable|packed-refs)\b/.test(path));
+    const made = [];
+    for (const [name, oid] of mayHaveNew ? await (0,tags/* listTags */.cB)(repo.git) : []) {
+        if (before?.get(name) !== oid)
+            made.push(await (0,tags/* readTag */.zW)(git, name, oid));
+    }
+    const own = made.flatMap((tag) => (names.has(tag.commit) ? { ...tag, commit: names.get(tag.commit) ?? "" } : []));
+    const leave = (tags, remedy) => {
+        if (tags.length > 0)
+            warn(`These new tags were not pushed: ${(0,core_text/* some */.zN)(tags.map(({ name }) => name))}. ${remedy}`);
+    };
+    leave(made.filter(({ commit }) => !names.has(commit)), "Only a tag on a commit of the plan's own can be, with push-tags: let the plan commit first, and tag then.");
+    if (arePublished)
+        for (const { name, annotation } of own)
+            refuseSecretText(`${name}\n${annotation}`, "a tag", policy);
+    else
+        leave(own, "To push them with the commits, set push-tags: true.");
+    async function moveTags() {
+        for (const tag of own) {
+            const { ok, stderr } = await (0,repository/* updateRef */.du)(repo, `refs/tags/${tag.name}`, await (0,tags/* writeTag */.M5)(git, tag));
+            if (!ok)
+                throw (0,git_git/* gitError */.N7)(["update-ref"], stderr);
+        }
+    }
+    return { tags: arePublished ? own : [], moveTags };
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/commit.ts
+// Writes a run's commits, and checks the plan's own. Nothing points to ours yet.
+
+
+
+
+
+
+
+
+
+
+
+/** A plan that moves or copies a folder cannot have meant somebody's notes or keys in it. */
+async function refuseMovedUntracked(tracker, changes) {
+    const moved = await movedUntracked(tracker, changes);
+    if (moved.size === 0)
+        return;
+    throw new errors/* RunError */.e4("uncommitted-changes", `The plan moves or copies a folder with ${(0,core_text/* some */.zN)(moved.values())} in it, which was never committed and now would ` +
+        "be. Commit that first, take it out of the folder, or delete the copy in the plan.");
+}
+/** Only `git add --force` stages an ignored file, so the plan means it to be committed. */
+async function refuseForced({ checkpoint }, last) {
+    const forced = await (0,visibility/* ignoredAmong */.rO)(checkpoint.git, leftStaged(last).filter((path) => !checkpoint.tracked.has(path)));
+    if (forced.size === 0)
+        return;
+    throw new errors/* RunError */.e4("uncommitted-changes", `The plan adds ${(0,core_text/* some */.zN)(forced)} by force: build artifacts, or ignored files that were there before the plan. ` +
+        "Commit those yourself, or let the plan write them anew.");
+}
+async function refusePruned(git, commits) {
+    for (const commit of commits) {
+        const versions = (await (0,objects/* changesOf */.fs)(git, commit)).map(({ after }) => after);
+        if ((await (0,objects/* prunedAmong */.F5)(git, versions)).size === 0)
+            continue;
+        throw new errors/* RunError */.e4("git-error", "A step or a check has pruned git's objects, and the change's with them. Leave that out.");
+    }
+}
+async function refuseStrays(tracker, commit, changes) {
+    const [earlier, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
+    const strays = changes.filter(({ path, before }) => earlier.has(path) || (!before && artifactOf(path)));
+    if (strays.length === 0)
+        return;
+    throw new errors/* RunError */.e4("uncommitted-changes", `${nameOf(commit)} holds ${(0,core_text/* some */.zN)(strays.map(({ path }) => path))}: build artifacts, or work that was there before ` +
+        "the plan. Name the files to add instead of git add -A, or leave the commit to agent-run.");
+}
+/** After a fast-forward the last commit is somebody else's. Trailers need one of ours, which changes nothing. */
+function emptyCommit(git, parent, { title = "agent-run: fast-forward" }) {
+    return git.text(["commit-tree", "--no-gpg-sign", "-p", parent, `${parent}^{tree}`], { input: `${title}\n` });
+}
+async function commitChange(run, last, history) {
+    const { options, tracker, policy, signal } = run;
+    const { commit, publish } = options;
+    const { checkpoint } = tracker;
+    const git = checkpoint.git.with({}, { signal });
+    const [base, head] = [checkpoint.state.head, last.snapshot.head];
+    const { own, known } = last;
+    await auditCommits(git, own, policy);
+    if (!commit)
+        return { tip: head, commits: own, tags: [] };
+    await refuseForced(tracker, last);
+    await refuseMovedUntracked(tracker, last.snapshot.files);
+    for (const each of own) {
+        const changes = await (0,own_changes/* ownChangesOf */.zt)(git, each);
+        await refuseMovedUntracked(tracker, changes);
+        if (publish)
+            await refuseStrays(tracker, each, changes);
+    }
+    const committer = run.commands.env.identity;
+    const planned = planCommits(run, last, history);
+    let tip = await writeCommits(checkpoint, withIdentity(git, options.author ?? committer, committer), last, planned);
+    const entries = tip === head ? new Map() : await entriesAfterCommit(tracker, last);
+    const names = new Map(own.map(({ sha }) => [sha, sha]));
+    if (commit !== true && tip && tip !== base) {
+        if (tip === head && own.length === 0)
+            tip = await emptyCommit(withIdentity(git, committer, committer), tip, history.brief);
+        const signed = await addTrailers(git, tip, (tree) => [...commit.trailers, ...commit.lastTrailers(tree)]);
+        if (names.has(tip))
+            names.set(tip, signed);
+        tip = signed;
+    }
+    const { tags, moveTags } = await newTagsOf(run, last.snapshot, names);
+    if (!tip || tip === base)
+        return { tip, commits: [], tags };
+    const [final, commits] = [tip, await (0,objects/* commitsBetween */.$q)(git, known, tip)];
+    if (checkpoint.state.isWhole)
+        await refusePruned(git, commits.slice(own.length));
+    await auditCommits(git, commits.slice(own.length), policy);
+    const moveRefs = () => moveHead(checkpoint, head, final, entries).then(moveTags);
+    return { tip, commits, tags, moveHead: tip === head ? undefined : moveRefs };
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/promise.ts
+// The promise: what lands is all that the plan changed, and a verdict is about the very tree that lands.
+
+
+
+
+
+const MAX_UNTESTED = 100;
+/** A verdict with its tree. Gates that ran alone can lower an `earlier` verdict, and leave it about its own tree. */
+function testedBy({ state, checks, verification }, earlier) {
+    if (!earlier || checks.tests || verification.status === "failed") {
+        return { state, checks, verification: { ...verification, tree: state.tree } };
+    }
+    const { status, tree, checks: ran } = earlier.verification;
+    const isLowered = status === "passed" && verification.status === "known-failures";
+    const merged = {
+        ...(isLowered ? verification : earlier.verification),
+        tree,
+        checks: [...ran, ...verification.checks],
+    };
+    return { ...earlier, verification: merged };
+}
+function incomplete(cause, remedy) {
+    return new errors/* RunError */.e4("incomplete-change", `${cause}, and the rest of the plan is not committed without it. ${remedy}`);
+}
+/** A commit can point into another repository, and can hold nothing of it. */
+async function refuseIncomplete({ repo, git }, { leftOut }, last) {
+    if (leftOut.nested.size > 0) {
+        throw incomplete(`The change inside ${(0,core_text/* some */.zN)(leftOut.nested.keys())} belongs to another repository`, "Make it there first, and let this plan move the submodule. If the folder is new, remove its .git.");
+    }
+    for (const { path, before, after } of last?.changes ?? []) {
+        if (!last || !(0,objects/* isSubmodule */.Xz)(after))
+            continue;
+        if (!(0,objects/* isSubmodule */.Xz)(before) && !(await (0,submodules/* submodulesIn */.LF)(git, last.tree)).some((each) => each.path === path)) {
+            throw incomplete(`${path} is a repository that .gitmodules does not list`, "Use git submodule add, or remove its .git.");
+        }
+        if (await (0,submodules/* isUnpublished */.e_)(repo, path, (0,objects/* oidOf */._f)(after))) {
+            throw incomplete(`The submodule ${path} is at a commit that its remote lacks`, "Push that commit there first.");
+        }
+    }
+}
+/** The submodules and nested repositories that were written after the checks. */
+function nestedSince({ leftOut: { nested: seen } }, { leftOut: { nested } }) {
+    const folders = new Set([...seen.keys(), ...nested.keys()]);
+    return [...folders].filter((folder) => stampOf(seen.get(folder)) !== stampOf(nested.get(folder)));
+}
+/** Whether the projects' own checks have seen all that the workspace now has. */
+const hasSeen = (tested, now) => !!tested &&
+    tested.checks.tests === "projects" &&
+    tested.state.tree === now.tree &&
+    nestedSince(tested.state, now).length === 0 &&
+    stampOf(tested.state.leftOut.ignored) === stampOf(now.leftOut.ignored);
+/**
+ * Compares what the plan changed, the tree that was tested and the tree of the last commit. Throws if a part of the
+ * change cannot be committed. Returns the verdict, as far as it holds for what the run ends with.
+ */
+async function holdPromise({ options, tracker: { checkpoint }, warn }, planned, tested, last) {
+    const differing = async (from, to) => (await (0,objects/* diffTrees */.j_)(checkpoint.git, from, to)).map(({ path }) => path);
+    if (options.commit)
+        await refuseIncomplete(checkpoint, planned, last);
+    const final = last?.tree ?? planned.tree;
+    const untested = tested
+        ? [...(await differing(tested.state.tree, final)), ...nestedSince(tested.state, planned)]
+        : [];
+    if (tested && untested.length > 0) {
+        const what = last ? "The last commit" : "The workspace";
+        warn(`${what} differs from what the checks ran on in ${(0,core_text/* some */.zN)(untested)}, so their verdict does not hold for it.`);
+        return { ...tested.verification, status: "unverified", untested: untested.slice(0, MAX_UNTESTED) };
+    }
+    const onlyInGit = options.commit ? await differing(planned.tree, final) : [];
+    if (onlyInGit.length > 0)
+        warn(`The plan changed ${(0,core_text/* some */.zN)(onlyInGit)} in git alone, so the work tree differs from the commit there.`);
+    return tested?.verification;
+}
+
+// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
+var as_checked_out = __webpack_require__(8269);
+;// CONCATENATED MODULE: ./src/workspace/change/checkout-view.ts
+// Where a work tree differs from a checkout of its own tree, although git calls the two the same.
+
+
+
+
+
+/** Earlier work in submodules, and in files that git has been told to skip. */
+async function hiddenEarlierWork({ checkpoint }, snapshot) {
+    const { repo, tracked, scope } = checkpoint;
+    const [changes, written] = [
+        new Map(snapshot.files.map((each) => [each.path, each])),
+        new Set(snapshot.differences.map(({ path }) => path)),
+    ];
+    const found = [];
+    const skipped = [];
+    for (const [path, entry] of tracked) {
+        for (const [inner, code] of (entry.isSubmodule && (await (0,submodules/* statusIn */.em)(repo, path))) || []) {
+            if (code !== "!!" && !written.has(inner))
+                found.push(inner);
+        }
+        if (entry.isSkipped && (0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.isFile())
+            skipped.push([path, entry.version]);
+    }
+    const paths = skipped.map(([path]) => path);
+    const onDisk = await (0,scratch_index/* storeFiles */.Tr)(checkpoint, repo.root, paths, skipped);
+    const wasChanged = ([path, version]) => (changes.get(path)?.before ?? onDisk.get(path)) !== version;
+    return [...found, ...skipped.filter(wasChanged).map(([path]) => path)];
+}
+/** The changed files that a checkout would write with other bytes than they have, by line ends or filters. */
+async function changedByCheckout(tracker, { tree }) {
+    const { checkpoint } = tracker;
+    const { git, state, scope } = checkpoint;
+    const earlier = await tracker.earlierWork();
+    const paths = (await (0,objects/* diffTrees */.j_)(git, state.head, tree)).flatMap(({ path, after }) => (0,objects/* isRegular */.$W)(after) && !earlier.has(path) && !checkpoint.tracked.get(path)?.isSkipped ? path : []);
+    const names = await (0,as_checked_out/* namesInCheckout */.Mp)(checkpoint, tree, paths);
+    return paths.filter((path, at) => new Set([names[at], (0,as_checked_out/* nameOfFile */.Ri)(checkpoint, scope.absolute(path))].filter(Boolean)).size > 1);
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/warnings.ts
+// Names what the plan did or the checks could see, and a fresh checkout will not have.
+
+
+
+
+
+
+/** The ignored files that the plan wrote. Without checks, only those count that it can hardly have meant as output. */
+async function ignoredFiles({ tracker }, { snapshot, leftOut }, isTested) {
+    const { checkpoint, written, claimed } = tracker;
+    const moves = (0,checkpoint_moved/* movesAmong */.X)(snapshot.differences);
+    const isMeant = (path) => written.has(path) || checkpoint.tracked.has(moves.get(path) ?? "");
+    const present = leftOut.ignored.flatMap(({ path, now }) => (now ? path : []));
+    const earlier = claimed.size > 0 ? await tracker.earlierWork() : undefined;
+    const isKnown = (path) => !!earlier?.paths.has(path) || checkpoint.tracked.has(path);
+    const isOnDisk = (path) => (0,disk/* lstatOrNone */.u3)(checkpoint.scope.absolute(path))?.isDirectory() === false;
+    return [
+        ...present.filter(isMeant),
+        ...(0,compare/* outermostNew */.H4)(isTested ? present.filter((path) => !isMeant(path)) : [], snapshot.differences, snapshot.files),
+        ...[...claimed].filter((path) => !isKnown(path) && !snapshot.touched.has(path)),
+        ...snapshot.files.flatMap(({ path, after }) => (!after && isOnDisk(path) ? path : [])), // After git rm --cached.
+    ];
+}
+async function warnOfWhatIsLeftOut(run, settled, tested) {
+    const { options, tracker } = run;
+    const { snapshot, leftOut } = settled;
+    const tell = (paths, sentence) => {
+        if (paths.length > 0)
+            run.warn(sentence((0,core_text/* some */.zN)(paths)));
+    };
+    tell([...leftOut.nested.keys()], (names) => `The files changed inside ${names} belong to another repository, so no patch of this one has them.`);
+    if (!tested && !options.commit && snapshot.files.length > 0)
+        return;
+    const seen = new Set(tested && (await ignoredFiles(run, tested, true)));
+    const unseen = (await ignoredFiles(run, settled, false)).filter((path) => !seen.has(path));
+    const ignored = (names) => `The plan wrote ${names}, which git ignores, so that is no part of the change`;
+    tell([...seen], (names) => `${ignored(names)}, although the tests could see it.`);
+    tell(unseen, (names) => `${ignored(names)}.`);
+    tell(options.commit ? leftStaged(settled) : [], (names) => `The plan staged ${names}, but that is earlier work or a build artifact, so it is not committed.`);
+    if (!tested)
+        return;
+    const earlier = await tracker.earlierWork();
+    tell([...[...earlier.paths].filter(earlier.has), ...(await hiddenEarlierWork(tracker, snapshot))], (names) => `The tests ran with earlier uncommitted work, which is no part of the change: ${names}.`);
+    tell(tested.leftOut.artifacts, (names) => `The tests could see ${names}, which was left out as a build artifact.`);
+    tell(tested.leftOut.emptyFolders, (names) => `The tests could see the empty folder ${names}, which git does not record.`);
+    tell(await changedByCheckout(tracker, settled), (names) => `A checkout will have other bytes in ${names} than the tests saw, by git's line ends or filters.`);
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/prepare.ts
+// From a settled and tested change to all that it takes to keep it, and to tell of it.
+
+
+
+
+
+const without = (changes, others) => {
+    const known = new Set(others.map(({ path }) => path));
+    return changes.filter(({ path }) => !known.has(path));
+};
+async function prepareChange(run, settled, history) {
+    const { options, tracker } = run;
+    const { git, state } = tracker.checkpoint;
+    const { snapshot, leftOut } = settled;
+    const { tip, commits, tags, moveHead } = await commitChange(run, settled, history);
+    const last = tip && commits.length > 0
+        ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await (0,objects/* diffTrees */.j_)(git, state.head, tip) }
+        : undefined;
+    const verification = (await holdPromise(run, settled, history.tested, last)) ?? core_result/* NOT_VERIFIED */.hB;
+    await warnOfWhatIsLeftOut(run, settled, history.tested?.state);
+    const [committed, earlier] = last ? [last.changes, await tracker.earlierWork()] : [[]];
+    const onlyInGit = without(committed, snapshot.files).filter(({ path }) => !earlier?.has(path) && !tracker.claimed.has(path));
+    const nested = [...leftOut.nested.keys()].map((path) => ({
+        path,
+        before: tracker.checkpoint.tracked.has(path) || state.untracked.includes(`${path}/`),
+        after: true,
+    }));
+    const [first, second] = options.commit ? [committed, snapshot.files] : [snapshot.files, committed];
+    const files = [...first, ...without(second, first)];
+    const isWritten = ({ path }) => tracker.written.has(path);
+    const standsHere = settled.hasChange || settled.staged.length + leftOut.emptyFolders.length > 0 || leftOut.ignored.some(isWritten);
+    return {
+        change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, tags, verification },
+        moveHead,
+        verification,
+        changes: [...files, ...without(nested, files)].map(objects/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)),
+        patch: options.commit && last ? committed : files,
+        onlyInGit,
+        hasEffect: commits.length > 0 || (standsHere && !options.publish),
+    };
+}
+
+// EXTERNAL MODULE: ./src/engine/output-budget.ts
+var output_budget = __webpack_require__(3503);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(9206);
+// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
+var rollback_rollback = __webpack_require__(3014);
+// EXTERNAL MODULE: ./src/engine/verifying/checks.ts
+var verifying_checks = __webpack_require__(8017);
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var verify_tree = __webpack_require__(1885);
+// EXTERNAL MODULE: ./src/workspace/files/sparse.ts
+var sparse = __webpack_require__(7341);
+// EXTERNAL MODULE: ./src/workspace/git/attributes.ts
+var attributes = __webpack_require__(5345);
+// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
+var lfs = __webpack_require__(7913);
+;// CONCATENATED MODULE: ./src/workspace/change/unseen-content.ts
+// A command sees only the disk. Where that lacks what the repository has, the command has done half its work.
+
+
+
+
+
+
+/** In bytes. Git LFS takes nothing larger for a pointer, and its three lines are no shorter. */
+const POINTER_SIZE = { least: 120, most: 1024 };
+const WHOLE_POINTER = /^version \S+\n(?:ext-.*\n)*oid \S+\nsize \d+\n$/;
+const mayBePointer = (size = 0) => size >= POINTER_SIZE.least && size <= POINTER_SIZE.most;
+/** Whether a file is a pointer, or has a line of one among other text. */
+function pointerIn(file, size) {
+    let text = "";
+    for (const chunk of (0,disk/* chunksOf */.U_)(file, size)) {
+        text = text.slice(-POINTER_SIZE.most) + chunk.toString("latin1");
+        if (/git-lfs\.github\.com\/spec|oid sha\w+:/.test(text))
+            return WHOLE_POINTER.test(text) ? "whole" : "part";
+    }
+    return undefined;
+}
+/** Throws for a pointer of Git LFS that has been changed as if it were text, or taken to where it is no pointer. */
+async function refuseChangedPointers({ checkpoint }, files) {
+    const { manifest, scope, git, tracked } = checkpoint;
+    const pointers = new Map();
+    for (const { path, before, after, size } of files) {
+        const mayHaveBeenOne = (0,objects/* isRegular */.$W)(before) && mayBePointer(manifest.get(path)?.size);
+        if (!(0,objects/* isRegular */.$W)(after) || !(mayHaveBeenOne || mayBePointer(size)))
+            continue;
+        const found = pointerIn(scope.absolute(path), size);
+        if (found === "whole" && !before)
+            pointers.set(after, path);
+        if (found !== "part" || !mayHaveBeenOne)
+            continue;
+        if ((0,lfs/* lfsObjectOf */.qV)(await git.text(["cat-file", "blob", (0,objects/* oidOf */._f)(before)])))
+            throw (0,lfs/* notDownloaded */.tv)(path);
+    }
+    const sources = pointers.size > 0 ? [...tracked].filter(([, { version }]) => pointers.has(version)) : [];
+    if (sources.length === 0)
+        return;
+    const inLfs = await (0,attributes/* lfsPaths */.Q)(git, [...sources.map(([path]) => path), ...pointers.values()]);
+    const [stranded] = sources.find(([path, { version }]) => inLfs.has(path) && !inLfs.has(pointers.get(version) ?? "")) ?? [];
+    if (stranded)
+        throw (0,lfs/* notDownloaded */.tv)(stranded);
+}
+/** Throws for a file outside a sparse checkout that a command has written blindly, or left behind with half a folder. */
+function refuseHalfOfSparse({ checkpoint, written, commands }, snapshot) {
+    const { repo, tracked } = checkpoint;
+    const { files, visibility } = snapshot;
+    if (commands.length === 0 || !(0,sparse/* isSparse */.zP)(repo))
+        return;
+    const hasWidened = commands.some((text) => /\bsparse-checkout +(add|set|disable)\b/.test(text));
+    const isAbsent = (path) => !!tracked.get(path)?.isSkipped && !checkpoint.existed(path);
+    const isStillAbsent = (path) => isAbsent(path) && (visibility.index?.skipped.has(path) ?? true);
+    // Git takes a file that has appeared for checked out, as soon as it looks.
+    const blind = files.find(({ path, after }) => after && (hasWidened ? isStillAbsent : isAbsent)(path) && !written.has(path));
+    if (blind)
+        throw (0,sparse/* notCheckedOut */.VS)(blind.path);
+    const transfers = commands.flatMap((text) => text.match(/\b(mv|cp|rm|rsync) [^;&|\n]*/g) ?? []);
+    const named = new Map();
+    const isNamed = (folder) => {
+        const word = new RegExp(` ["']?(\\./)?${(0,core_text/* escapeRegExp */.Nt)(folder)}(/[*.]?)?["']?( |$)`);
+        // The last word of a move or a copy is where it goes.
+        return transfers.some((text) => word.test(text.startsWith("rm") ? text : text.trimEnd().replace(/\S+$/, "")));
+    };
+    for (const path of transfers.length > 0 ? tracked.keys() : []) {
+        if (!isStillAbsent(path))
+            continue;
+        for (const folder of (0,disk/* foldersAbove */.Zv)(path))
+            if (!named.has(folder))
+                named.set(folder, isNamed(folder));
+        if ((0,disk/* foldersAbove */.Zv)(path).some((folder) => named.get(folder)))
+            throw (0,sparse/* notCheckedOut */.VS)(path);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/own-commits.ts
+// Tells the commits that the plan has made from the published ones that it has merged.
+
+
+async function ownCommitsOf({ options, tracker, signal }, snapshot) {
+    const { appendOnly } = options;
+    const git = tracker.checkpoint.git.with({}, { signal });
+    const [base, head] = [tracker.checkpoint.state.head, snapshot.head];
+    if (appendOnly && head !== base && !(await (0,objects/* isAncestor */.QX)(git, base, head))) {
+        throw new errors/* RunError */.e4("push-rejected", "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
+            "commit. Make new commits on top of it instead.");
+    }
+    const known = [base, ...(appendOnly?.published ?? [])];
+    if (!head || head === base)
+        return { own: [], known };
+    const own = await (0,objects/* commitsBetween */.$q)(git, known, head);
+    const mayHoldOthers = own.some(({ parents }) => parents.length > 1) ||
+        snapshot.differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
+    if (!mayHoldOthers || !appendOnly?.fetchPublished)
+        return { own, known };
+    const all = [...known, ...(await appendOnly.fetchPublished(git))];
+    return { own: await (0,objects/* commitsBetween */.$q)(git, all, head), known: all };
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/settle.ts
+// After the last step: takes the plan's change, and holds it to the policy.
+
+
+
+
+
+
+
+
+
+
+/** A run that neither commits nor verifies has no use for trees, which cost a listing of the whole repository. */
+const NO_TREE = { tree: "", inHead: new Map(), toCommit: new Map(), staged: [], inseparable: new Set() };
+/** A file that is past the limit by itself is not even stored, unless a merge may have brought it. */
+async function takeChange(run) {
+    const { options, tracker, signal } = run;
+    const { git, state } = tracker.checkpoint;
+    const first = await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal, options.maxBytes);
+    const [base, tip, commits] = [state.head, first.head, await ownCommitsOf(run, first)];
+    const merged = options.appendOnly && tip && tip !== base ? await (0,own_changes/* arrivedIn */.FU)(git, { base, tip }, commits.own) : new Map();
+    const sizes = first.oversized.flatMap(({ path, size }) => (merged.has(path) ? size : []));
+    const snapshot = sizes.length > 0
+        ? await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal, sizes.reduce((a, b) => Math.max(a, b)))
+        : first;
+    const arrived = snapshot.files.flatMap(({ path, after }) => merged.has(path) && merged.get(path) === after ? path : []);
+    return { ...commits, snapshot, arrived: new Set(arrived) };
+}
+async function settle(run, isTested) {
+    const { options, tracker, commands, policy, signal } = run;
+    const { git, state: start } = tracker.checkpoint;
+    await commands.runner.endAll();
+    signal.throwIfAborted();
+    const { snapshot, ...history } = await takeChange(run);
+    const leftOut = await leftOutOf(tracker, snapshot);
+    const changed = snapshot.files.filter(({ path }) => !history.arrived.has(path));
+    const files = [...changed, ...snapshot.oversized];
+    const tree = (0,verify_tree/* treeAt */.S)(options.repo.root);
+    const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !(0,projects/* isInstalled */.j$)(path, tree));
+    policy.checkPaths([...files, ...ignored, ...[...leftOut.nested.values()].flat()].map(({ path }) => path));
+    (0,size/* checkSize */.C)(policy, files);
+    refuseHalfOfSparse(tracker, snapshot);
+    await refuseChangedPointers(tracker, changed);
+    await refuseSecrets(git, changed, policy);
+    const isMoved = snapshot.head !== start.head;
+    const needsTree = isTested || isMoved || options.commit || options.verify !== "none" || snapshot.visibility.index;
+    const state = needsTree ? await treeStateOf(tracker, snapshot) : { ...NO_TREE, snapshot };
+    const wouldCommit = !!options.commit && [...state.toCommit].some(([path, each]) => each !== state.inHead.get(path));
+    return {
+        ...state,
+        ...history,
+        leftOut,
+        hasChange: files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit,
+    };
+}
+
+// EXTERNAL MODULE: ./src/steps/answer.ts
+var answer = __webpack_require__(2677);
+;// CONCATENATED MODULE: ./src/engine/verifying/repair.ts
+// What follows a failed verification: a baseline, or a repair by the model, and what that is told.
+
+
+/** A report can wait until the model has given up. But it must not be sent after failures that are allowed. */
+const wantsBaseline = ({ error }, baseline, hasAttempts) => error?.code === "verification-failed" && (baseline === "allow" || (baseline === "report" && !hasAttempts));
+/** Throws where a verdict is a failure and no repair can help. `hadTests` is whether any ran before the last repair. */
+function needsRepair({ verification, error }, hadTests, hasAttempts) {
+    if (hadTests && verification.status === "unverified") {
+        throw new errors/* RunError */.e4("verification-failed", "After the model's repair no test is left to run, so it has fixed nothing. Fix the plan.");
+    }
+    if (error && (error.code !== "verification-failed" || !hasAttempts))
+        throw error;
+    return error !== undefined;
+}
+const repairTask = (verification) => ({
+    title: "Fix the failed verification",
+    details: "The plan has been carried out, and its verification failed. Find the cause and fix it, with the smallest " +
+        "change that keeps the plan's purpose. Do not delete, skip or weaken a test to make it pass.\n\n" +
+        (0,answer/* describeVerification */.X)(verification),
+});
+
+;// CONCATENATED MODULE: ./src/engine/verifying/verifier.ts
+
+
+
+
+
+
+
+/** A run that checks nothing does not load the code for it. */
+const load = () => __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 9611));
+class Verifier {
+    run;
+    host;
+    tested;
+    repairs = [];
+    /** The workspace as the run found it does not change, so the same checks need to run there only once. */
+    #baselines = new Map();
+    #failedFix;
+    #isInstalled = false;
+    constructor(run, host) {
+        this.run = run;
+        this.host = host;
+    }
+    /** The last verdict. */
+    get verification() {
+        return this.#failedFix ?? this.tested?.verification;
+    }
+    async preinstall() {
+        const { options, tracker, signal } = this.run;
+        if (this.#isInstalled || !options.preinstall || !(0,preflight/* verifiesProjects */.Kt)(options.verify))
+            return;
+        this.#isInstalled = true;
+        await (await load()).installDependencies(this.run, await (0,change_snapshot/* takeSnapshot */.W)(tracker, signal), "the plan's first command");
+    }
+    /**
+     * Verifies, and while attempts are left, hands a failure to the model and verifies again. `look` gives the workspace
+     * as it is. Returns what the last checks ran on.
+     */
+    async verify(checks, brief, look, first) {
+        const { run, repairs, tested: earlier } = this;
+        const { repairAttempts, baseline } = run.options;
+        const { verifyOnce, withBaseline } = await load();
+        await this.host.widen();
+        const note = (state, { verification }) => {
+            this.tested = testedBy({ state, checks, verification }, earlier);
+        };
+        let hadTests = false;
+        for (let state = first ?? (await look());; state = await look()) {
+            const hasAttempts = repairs.length < repairAttempts;
+            let verdict = await verifyOnce(run, state.snapshot, checks);
+            note(state, verdict);
+            if (wantsBaseline(verdict, baseline, hasAttempts)) {
+                verdict = await withBaseline(run, state.snapshot, checks, verdict, this.#baselines);
+                note(state, verdict);
+            }
+            if (!needsRepair(verdict, hadTests, hasAttempts))
+                return state;
+            hadTests ||= verdict.hasTested;
+            const report = { ...emptyReport(), files: [] };
+            const number = repairs.push(report);
+            run.emit({ type: "activity", title: `Repair ${number} of ${repairAttempts}` });
+            report.files = await this.host.runTask({ ...repairTask(verdict.verification), brief, report }, `repair-${number}`);
+        }
+    }
+    /** The change after the last step, fixed and verified as the options ask. */
+    async finish(brief) {
+        const { options, commands } = this.run;
+        const settled = await this.#settleWithFixes();
+        const checks = (0,verifying_checks/* finalChecks */.e)(options);
+        const isTested = options.verify === "each-step" && hasSeen(this.tested, settled);
+        const isDue = checks.gates.length > 0 || (checks.tests && !isTested);
+        if (!settled.hasChange || !isDue)
+            return settled;
+        const verified = await this.verify(checks, brief, () => this.#settleWithFixes(), settled);
+        await commands.runner.endAll();
+        return verified;
+    }
+    async #settleWithFixes() {
+        const { run } = this;
+        const look = () => settle(run, this.tested !== undefined || run.options.checks.length > 0);
+        if (run.options.fix.length === 0)
+            return look();
+        await this.host.widen();
+        const settled = await look();
+        if (settled.snapshot.files.length === settled.arrived.size)
+            return settled;
+        const failed = await (await load()).applyFixes(run, settled);
+        if (!failed)
+            return look();
+        this.#failedFix = failed.verification;
+        throw failed.error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/transaction.ts
+// One transaction: from the checkpoint, through any steps, to a change that is kept or rolled back.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class transaction_Transaction {
+    run;
+    checkpointOptions;
+    warnings;
+    endLimits;
+    files;
+    #result = (0,core_result/* emptyResult */.$)("rolled-back");
+    #budget;
+    #verifier;
+    /** After each step that changed something, if each is to get a commit. */
+    #stepSnapshots = [];
+    #lastChange;
+    #prepared;
+    #isKept = false;
+    constructor(run, checkpointOptions, warnings, endLimits, files) {
+        this.run = run;
+        this.checkpointOptions = checkpointOptions;
+        this.warnings = warnings;
+        this.endLimits = endLimits;
+        this.files = files;
+        this.#budget = new output_budget/* OutputBudget */.z(run.options.secrets);
+        this.#verifier = new Verifier(run, {
+            widen: () => this.#widen(),
+            runTask: (task, log) => this.#runTask(task, log),
+        });
+    }
+    /** Locks the workspace, and takes the checkpoint. The caller must `close` what this returns. */
+    static async begin(options) {
+        const { secrets, resultDir, maxFiles, maxBytes } = options;
+        const { signal, clear } = (0,duration/* withTimeout */.wj)(options.signal, options.timeout);
+        // Nothing interrupts a rollback's own calls to git.
+        const interrupt = (0,duration/* following */.CQ)(signal);
+        const repo = { ...options.repo, git: options.repo.git.with({}, { signal: interrupt.signal }) };
+        const endLimits = () => {
+            clear();
+            interrupt.release();
+        };
+        const search = options.publish && { secrets, commonDir: repo.commonDir };
+        const policy = { checkPaths: await pathPolicy(options.protectedPaths), maxFiles, maxBytes, search };
+        const checkpointOptions = {
+            storeDir: options.storeDir ?? (0,checkpoint_checkpoint/* storeDirOf */.cz)(repo),
+            spared: resultDir ? [result_folder/* RESULT_FILE */.FX, result_folder/* PATCH_FILE */.mO].map((name) => (0,external_node_path_.join)(resultDir, name)) : [],
+            budgetBytes: options.checkpointBudget * 1024 * 1024,
+            user: options.sandbox.user,
+            env: options.env,
+            signal,
+        };
+        const { checkpoint, config } = await (0,take/* takeCheckpoint */.CY)(repo, checkpointOptions);
+        const { runDir } = checkpoint;
+        const warnings = new Set();
+        const warn = (warning) => void warnings.add(warning);
+        const emit = guarded(options.onEvent, secrets, warn);
+        const files = resultDir ? new result_folder/* RunFiles */.H5(resultDir, repo.root, runDir.path("results")) : undefined;
+        const { id, scratch } = runDir.record;
+        const setup = { id, folder: runDir.folder, scratch, config, signal, emit, files };
+        const commands = new Commands(options, { ...setup, onGroup: (group) => runDir.noteGroup(group) });
+        const tracker = new change_tracker/* ChangeTracker */.V(checkpoint, projects/* ARTIFACTS */.ym, options.takesIgnored);
+        const run = { options, tracker, commands, policy, signal, emit, warn };
+        return new transaction_Transaction(run, checkpointOptions, warnings, endLimits, files);
+    }
+    /** Throws if the step fails, unless it may. */
+    async runStep(step, brief) {
+        const { options, signal } = this.run;
+        const { action } = step;
+        await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
+        signal.throwIfAborted();
+        if (action.effect === "runs" || options.sandbox.user)
+            await this.#widen();
+        if (action.effect === "runs" && action.name !== "verify")
+            await this.#verifier.preinstall();
+        const place = { step: this.#result.steps.length + 1, line: step.line };
+        try {
+            await this.#perform(step, brief);
+            if (action.effect !== "reads")
+                await this.#afterChange(step, brief);
+        }
+        catch (error) {
+            throw (0,errors/* toRunError */.D7)(error).at(place);
+        }
+    }
+    #snapshot() {
+        return (0,change_snapshot/* takeSnapshot */.W)(this.run.tracker, this.run.signal);
+    }
+    /** Runs what a change would have to pass, on the workspace as it is. */
+    async verifyAsItIs(brief) {
+        await this.#verifier.verify((0,verifying_checks/* finalChecks */.e)(this.run.options), brief, this.#look);
+        this.#result.status = "no-changes";
+    }
+    /** Does all that can fail before the change is kept. Its commits then exist, but nothing points to them. */
+    async prepare(brief) {
+        const { run, files } = this;
+        const settled = await this.#verifier.finish(brief);
+        const { tested, repairs } = this.#verifier;
+        const history = { brief, steps: this.#stepSnapshots, tested, isRepaired: repairs.length > 0 };
+        this.#prepared = await prepareChange(run, settled, history);
+        const { changes, patch } = this.#prepared;
+        Object.assign(this.#result, { status: "dry-run", changes });
+        if (files)
+            (await (0,change_patch/* savePatch */.aZ)(run.tracker.checkpoint, { files: patch }, files.patch, run.options.secrets)).forEach(run.warn);
+    }
+    /** Makes the prepared change stand. Once this has returned, nothing takes it back. */
+    async keep() {
+        const { options, tracker, signal, emit } = this.run;
+        if (!this.#prepared)
+            throw new errors/* RunError */.e4("internal-error", "A change was kept before it was prepared.");
+        const { change, moveHead, hasEffect } = this.#prepared;
+        signal.throwIfAborted();
+        await moveHead?.();
+        if (change && options.publish) {
+            signal.throwIfAborted(); // The last moment at which that can be obeyed.
+            emit({ type: "activity", title: "Push" });
+        }
+        const commits = change && options.publish ? await options.publish(change, tracker.checkpoint.git) : change?.commits;
+        this.#isKept = true;
+        this.#result.commits = commits?.map(({ sha, subject }) => ({ sha, subject })) ?? [];
+        this.#result.status = hasEffect ? "applied" : "no-changes";
+    }
+    fail(error) {
+        this.#result.error = (0,core_result/* reportError */.N7)(error);
+        const isRefused = this.#result.error.code === "checkpoint-failed" && this.#result.steps.length === 0;
+        this.#result.status =
+            error instanceof errors/* UnknownOutcome */.Bt ? "rollback-incomplete" : isRefused ? "refused" : "rolled-back";
+    }
+    /** After a file step has failed: the errors that the next ones would have, by their index. It never throws. */
+    async tryRest(plan) {
+        const { steps } = this.#result;
+        return steps.at(-1)?.status === "failed" ? errorsFrom(steps.length, plan, this.run) : new Map();
+    }
+    /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
+    async close() {
+        this.endLimits();
+        const isSettled = this.#isKept || (await this.#rollBack());
+        const { tracker, warn } = this.run;
+        // From here on, nothing changes what has happened to the workspace and the remote.
+        for (const tidy of [async () => this.files?.deliver(), () => tracker.checkpoint.close({ keep: !isSettled })]) {
+            await tidy().catch((error) => warn(`The run could not tidy up after itself: ${(0,errors/* messageOf */.bD)(error)}`));
+        }
+    }
+    /** It has only the steps that were begun. */
+    result() {
+        const { verification = core_result/* NOT_VERIFIED */.hB } = this.#prepared ?? this.#verifier;
+        const { repairs } = this.#verifier;
+        return { ...this.#result, verification, ...(repairs.length > 0 && { repairs }), warnings: [...this.warnings] };
+    }
+    async #rollBack() {
+        const { run, files } = this;
+        const { secrets, exclusive } = run.options;
+        run.emit({ type: "activity", title: this.#result.error ? "Roll back" : "Put everything back" });
+        await run.commands.runner.endAll().catch((error) => run.warn((0,errors/* messageOf */.bD)(error)));
+        const rollback = { ...run, secrets, exclusive, files, onlyInGit: this.#prepared?.onlyInGit };
+        const { changes, isSettled, ...failure } = await (0,rollback_rollback/* rollBack */.F)(rollback, this.#result.error);
+        Object.assign(this.#result, failure, !this.#prepared && { changes });
+        return isSettled;
+    }
+    async #widen() {
+        const unreadable = await (0,take/* widen */.oP)(this.run.tracker.checkpoint, this.checkpointOptions);
+        if (unreadable.length > 0)
+            this.run.warn(`These cannot be read, so a rollback leaves them alone: ${(0,core_text/* some */.zN)(unreadable)}.`);
+    }
+    async #stateOf(snapshot) {
+        const { tracker } = this.run;
+        return { ...(await treeStateOf(tracker, snapshot)), leftOut: await leftOutOf(tracker, snapshot) };
+    }
+    #look = async () => this.#stateOf(await this.#snapshot());
+    async #perform(step, brief) {
+        const { emit, signal } = this.run;
+        const result = (0,plan_plan/* notRun */.nE)(step);
+        const number = this.#result.steps.push(result);
+        const [index, log] = [number - 1, `step-${number}`];
+        const warn = (warning) => this.run.warn(`Step ${number}: ${warning}`);
+        emit({ type: "step-started", index, step: result, mayBeSlow: step.action.effect === "runs" });
+        const error = await (0,step_context/* performStep */.K)(step, result, {
+            ...(0,step_context/* scopeIn */.u)(this.run, brief, log),
+            budget: this.#budget,
+            warn,
+            verify: async (command) => void (await this.#verifier.verify((0,verifying_checks/* stepChecks */.i)(command), brief, this.#look)),
+            task: async (details) => {
+                const report = emptyReport();
+                result.model = report;
+                const changed = await this.#runTask({ title: step.title, details, brief, report }, log);
+                if (changed.length === 0)
+                    warn(`The model changed no file. It said: ${(0,core_text/* shorten */.ml)(report.summary, 1000)}`);
+            },
+        });
+        // The end of the run, and a fault of our own, are not the step's failure to allow.
+        const isAllowed = step.allowFailure && !signal.aborted && error?.code !== "internal-error" && !(error instanceof errors/* FatalError */.HX);
+        if (error && isAllowed)
+            result.status = "allowed-failure";
+        emit({ type: "step-finished", index, step: result });
+        if (error && !isAllowed)
+            throw error;
+    }
+    async #afterChange({ title, message = title }, brief) {
+        const { options, tracker } = this.run;
+        if (options.verify !== "each-step" && options.commitMode !== "per-step")
+            return;
+        const snapshot = await this.#snapshot();
+        if ((0,change_snapshot/* changedBetween */.j)(this.#lastChange, snapshot).length === 0)
+            return;
+        const state = await this.#stateOf(snapshot);
+        const last = options.verify === "each-step" ? await this.#verifier.verify((0,verifying_checks/* stepChecks */.i)(), brief, this.#look, state) : state;
+        this.#lastChange = last.snapshot;
+        if (options.commit && options.commitMode === "per-step")
+            this.#stepSnapshots.push(await noteStep(tracker, last, message));
+    }
+    /** Returns the files that the model changed. */
+    async #runTask(task, log) {
+        const { runTask } = await Promise.all(/* import() */[__webpack_require__.e(611), __webpack_require__.e(965)]).then(__webpack_require__.bind(__webpack_require__, 3965));
+        const history = this.#result.steps.filter(({ status }) => status !== "skipped");
+        const before = await this.#snapshot();
+        await runTask(this.run, { ...task, history }, log);
+        return (0,change_snapshot/* changedBetween */.j)(before, await this.#snapshot());
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/run-plan.ts
+// The order of a run.
+
+
+
+
+/** Throws only while nothing has changed. */
+async function runPlan(plan, options) {
+    const { steps, warnings, ...brief } = plan;
+    await (0,preflight/* preflight */.Mz)(plan, options);
+    const transaction = await transaction_Transaction.begin(options); // Lock, and take the checkpoint.
+    let later;
+    try {
+        for (const step of steps)
+            await transaction.runStep(step, brief);
+        await transaction.prepare(brief); // Policy, verification, commit objects, the promise.
+        if (!options.dryRun)
+            await transaction.keep(); // Move HEAD, and publish.
+    }
+    catch (error) {
+        transaction.fail(error);
+        later = await transaction.tryRest(plan);
+    }
+    finally {
+        await transaction.close(); // Roll back, unless the change was kept.
+    }
+    const result = (0,preflight/* withOutline */.R4)(transaction.result(), plan);
+    return {
+        ...result,
+        steps: result.steps.map((step, at) => (later?.has(at) ? { ...step, error: later.get(at) } : step)),
+    };
+}
+/** Runs what a plan's change would have to pass, and puts everything back. Throws only while nothing has changed. */
+async function verifyWorkspace(options) {
+    await (0,preflight/* readGates */.D6)(options);
+    const transaction = await transaction_Transaction.begin({ ...options, baseline: "none", repairAttempts: 0 });
+    try {
+        await transaction.verifyAsItIs({ format: "native" });
+    }
+    catch (thrown) {
+        const { code, message } = (0,errors/* toRunError */.D7)(thrown);
+        transaction.fail(new errors/* RunError */.e4(code, message.replace(findings/* FIX_THE_PLAN */.CP, "Every plan would fail there too.")));
+    }
+    finally {
+        await transaction.close();
+    }
+    return transaction.result();
+}
+
+// EXTERNAL MODULE: ./src/model/index.ts
+var model = __webpack_require__(4365);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 26 modules
+var read_plan = __webpack_require__(7449);
+;// CONCATENATED MODULE: ./src/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+function secretsOf({ secrets = new core_secrets/* Secrets */.S(), modelApiKey = "" }) {
+    if (modelApiKey.length >= core_secrets/* SHORTEST_SECRET */.c)
+        secrets.add(modelApiKey);
+    return secrets;
+}
+async function src_open(options, secrets = secretsOf(options)) {
+    const { cwd = ".", env = process.env, signal = new AbortController().signal } = options;
+    const repo = typeof cwd === "string" ? await (0,repository/* openRepository */.h_)(cwd, env) : cwd;
+    await (0,core_process/* loadBundleIfInside */.S9)(repo.root);
+    return { ...withDefaults(options), repo, env, secrets, signal, model: (0,model/* modelFor */.T)({ ...core_options/* FLAG_DEFAULTS */.i9, ...options }) };
+}
+const withPlan = (work) => async (given, options = {}) => {
+    const secrets = secretsOf(options);
+    let plan;
+    const start = async () => {
+        const isText = typeof given === "string" || Buffer.isBuffer(given);
+        plan = isText ? await (0,read_plan/* readPlan */.m3)(given, options.planFormat ?? "auto") : given;
+        return work(plan, await src_open(options, secrets));
+    };
+    return secrets.maskAll(await start().catch((error) => (0,preflight/* refusal */.x5)(error, plan)));
+};
+/** Runs a plan as one transaction. It never throws: the result says what happened. */
+const run = withPlan(runPlan);
+/** Tries a plan's file steps in memory. It never throws. */
+const check = withPlan(checkPlan);
+/** Runs the checks on the workspace as it is, and leaves it so. It never throws. */
+async function verify(options = {}) {
+    const secrets = secretsOf(options);
+    return secrets.maskAll(await src_open({ verify: "auto", ...options }, secrets)
+        .then(verifyWorkspace)
+        .catch(preflight/* refusal */.x5));
+}
+/** Starts a transaction that is given its steps one by one. */
+const begin = async (options = {}) => Transaction.begin(await src_open(options));
+/** Runs one step with no transaction around it. */
+const runStep = async (step, options, onBackground) => runAlone(step, await src_open(options), onBackground);
+
+
+/***/ }),
+
+/***/ 4365:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ keyVariableOf),
+/* harmony export */   T: () => (/* binding */ modelFor)
+/* harmony export */ });
+const providerOf = (model) => model.split("/")[0];
+/** The variable that holds the key on the command line, if a model is set. */
+const keyVariableOf = ({ model }) => model ? `${providerOf(model) === "anthropic" ? "ANTHROPIC" : "OPENAI"}_API_KEY` : undefined;
+/** The client libraries load with the first task, so a plan without prose never pays for them. */
+function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
+    const connection = {
+        provider: providerOf(model),
+        id: model.slice(model.indexOf("/") + 1),
+        baseUrl: modelBaseUrl,
+        key: modelApiKey,
+    };
+    return model ? async (task) => (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(824), __webpack_require__.e(434)]).then(__webpack_require__.bind(__webpack_require__, 5434))).carryOut(task, connection, maxTurns) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 8782:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ checkAllowedCommands)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+/** An empty list allows any program. A name must be listed as it is typed: `git` does not allow `./git`. */
+function checkAllowedCommands(allowed, programs) {
+    const barred = programs.filter((program) => program === undefined || !allowed.includes(program));
+    if (allowed.length === 0 || barred.length === 0)
+        return;
+    const names = new Set(barred.map((program) => program ?? "a program that only an expansion or eval names"));
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("command-not-allowed", `The command runs ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(names)}, and allowed-commands lists only ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(allowed, 30)}. Use those, or add to ` +
+        "the list.");
+}
+
+
+/***/ }),
+
+/***/ 8385:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ checkSize)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+function checkSize({ maxFiles, maxBytes }, files, where = "The plan") {
+    if (files.length > maxFiles) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", `${where} changes ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(files.length, "file")}, and max-files is ${maxFiles}. Ignore what is generated, ` +
+            `split the plan, or raise the limit. The first are ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(files.slice(0, 5).map(({ path }) => path))}.`);
+    }
+    const total = files.reduce((sum, { size }) => sum + size, 0);
+    if (total > maxBytes) {
+        const [largest] = files.toSorted((a, b) => b.size - a.size);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", `${where} changes files of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(total, "byte")}, and max-bytes is ${maxBytes}. Ignore what is generated, ` +
+            `split the plan, or raise the limit. The largest is ${largest?.path}.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 2677:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ describeVerification),
+/* harmony export */   u: () => (/* binding */ answerOf)
+/* harmony export */ });
+function answerOf({ output, exitCode, attempts, stdout, stderr, error }, warnings) {
+    const parts = [
+        error && `Error ${error.code}: ${error.message}`,
+        output !== undefined && ([output].flat().join("\n") || "(nothing)"),
+        exitCode !== undefined && `Exit code: ${exitCode}`,
+        attempts && exitCode === undefined && !error && "It runs in the background.",
+        stdout && `Standard output:\n${stdout}`,
+        stderr && `Standard error:\n${stderr}`,
+        ...warnings.map((warning) => `Warning: ${warning}`),
+    ];
+    return parts.filter(Boolean).join("\n") || "Done.";
+}
+function describeVerification({ status, checks, tests }) {
+    return [
+        `Verification: ${status}.`,
+        ...(tests ? [`${tests.passed} passed, ${tests.failed} failed, ${tests.skipped} skipped.`] : []),
+        ...(tests?.failures ?? [])
+            .slice(0, 30)
+            .map(({ name, message, known }) => `Failed${known ? " before the plan too" : ""}: ${name}\n${message}`),
+        ...checks
+            .filter(({ output }) => output)
+            .map(({ command, cwd, output }) => `${command} (in ${cwd}) ended with:\n${output}`),
+    ].join("\n");
+}
+
+
+/***/ }),
+
+/***/ 3271:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CP: () => (/* binding */ FIX_THE_PLAN),
+/* harmony export */   V2: () => (/* binding */ failure),
+/* harmony export */   c5: () => (/* binding */ addCounts),
+/* harmony export */   q7: () => (/* binding */ addCoverage)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+
+const MAX_FAILURES = 200;
+const FIX_THE_PLAN = "Fix the plan, and run it again.";
+/** A runner that cannot load a file names the file, and no test in it. */
+const IS_FILE = /^[^\s:]+\.([cm]?[jt]sx?|py)( \[ .* \])?$|^\/.*\.[cm]?[jt]sx?$|\._FailedTest\b/;
+function failure(name, message = "", facts = {}) {
+    const { where, isCrash = IS_FILE.test(name.trim()) } = facts;
+    return {
+        name: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(name.trim(), 300),
+        message: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(message.trim(), 1000),
+        ...(where && { where }),
+        ...(isCrash && { isCrash }),
+    };
+}
+function addCounts(all) {
+    const found = all.filter((counts) => counts !== undefined);
+    const sum = (key) => found.reduce((total, counts) => total + counts[key], 0);
+    const failures = found.flatMap((counts) => counts.failures.slice(0, MAX_FAILURES)).slice(0, MAX_FAILURES);
+    return found.length > 0
+        ? { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped"), failures }
+        : undefined;
+}
+/** By lines, not by the mean of the rates. */
+function addCoverage(all) {
+    const sum = (key) => all.reduce((total, coverage) => total + (coverage?.[key] ?? 0), 0);
+    return sum("total") > 0 ? { covered: sum("covered"), total: sum("total") } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 1885:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ treeAt)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(238);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+
+
+
+
+
+
+const LARGEST_MANIFEST = 64 * 1024 * 1024;
+/** The work tree as it is now, with the rights of the plan's user. */
+function treeAt(root, user) {
+    const listings = new Map();
+    const read = (file) => {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+        return stats.isFile() && stats.size <= LARGEST_MANIFEST ? (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutBom */ .vA)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8")) : undefined;
+    };
+    return {
+        names(folder) {
+            const names = listings.get(folder) ?? (0,_command_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)).sort());
+            listings.set(folder, names);
+            return names;
+        },
+        writtenAt: (file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)).ctimeMs) ?? 0,
+        text: (file) => (0,_command_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)))),
+    };
+}
+
+
+/***/ }),
+
+/***/ 5082:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  AT: () => (/* binding */ outwaitClock),
+  CY: () => (/* binding */ takeCheckpoint),
+  oP: () => (/* binding */ widen)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(8571);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var git_config = __webpack_require__(8898);
+// EXTERNAL MODULE: ./src/workspace/git/private-git.ts
+var private_git = __webpack_require__(452);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(9488);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
+var checkpoint_checkpoint = __webpack_require__(4509);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(7423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/content-store.ts
+var content_store = __webpack_require__(513);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var checkpoint_manifest = __webpack_require__(5787);
+;// CONCATENATED MODULE: ./src/workspace/checkpoint/keep.ts
+// Decides where the bytes of each scanned file come from, should it have to be put back.
+
+
+
+
+/**
+ * `git status` cannot say this: it calls a file clean that is converted, filtered or assumed unchanged.
+ * So the index must have seen this very file, the blob must have its size, and no filter may apply.
+ */
+async function blobTest(git, file, tracked) {
+    const oids = Array.from(tracked.values(), ({ oid }) => oid);
+    const [sizes, filtered] = await Promise.all([
+        (0,objects/* sizesOf */.gN)(git, oids),
+        git.list(["ls-files", "-z", "--", ".", ":(exclude,attr:!filter !working-tree-encoding !ident)"]),
+    ]);
+    const converted = new Set(filtered);
+    // A file that is no older than the index may have been written again in the same tick of the clock.
+    const indexTime = (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.statSync)(file).mtimeMs) ?? 0;
+    return (path, entry) => {
+        const known = tracked.get(path);
+        return (!!known?.describes(entry) &&
+            sizes[known.position] === entry.size &&
+            entry.ctimeMs < indexTime &&
+            !converted.has(path));
+    };
+}
+function keepBytes({ scope, manifest, found }, contents, options) {
+    const { hasBlob, tracked, untracked } = options;
+    const nested = [...untracked].filter((path) => path.endsWith("/"));
+    for (const [path, { isSubmodule }] of tracked)
+        if (isSubmodule)
+            nested.push(`${path}/`);
+    const folders = [`${scope.commonDir}/`, ...nested];
+    const isNeeded = (path) => tracked.has(path) || untracked.has(path) || folders.some((folder) => path.startsWith(folder));
+    const needed = [];
+    const ignored = [];
+    for (const path of found.files) {
+        const entry = manifest.get(path);
+        if (hasBlob?.(path, entry))
+            entry.content = checkpoint_manifest/* IN_INDEX */.LH;
+        else
+            (isNeeded(path) ? needed : ignored).push([scope.absolute(path), entry]);
+    }
+    let left = options.budgetBytes;
+    const affordable = ignored
+        .sort(([, a], [, b]) => a.size - b.size)
+        .filter(([, { size }]) => {
+        left -= size;
+        return left >= 0;
+    });
+    for (const file of contents.keep([...needed, ...affordable]))
+        found.unreadable.push(scope.pathOf(file));
+    for (const path of found.objects) {
+        if (!contents.keepObject(scope.absolute(path), manifest.get(path)))
+            manifest.delete(path);
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/owners.ts
+var owners = __webpack_require__(3146);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/run-dir.ts
+var run_dir = __webpack_require__(6591);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+;// CONCATENATED MODULE: ./src/workspace/checkpoint/scan.ts
+
+
+
+
+
+
+
+const nothingScanned = () => ({ objects: [], files: [], delicate: [], unreadable: [] });
+/** `agent-run run plan.yml > log` must neither list the log as a change, nor roll it back. */
+function ownOutputTest() {
+    const outputs = [1, 2].flatMap((fd) => (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.fstatSync)(fd)) ?? []).filter((stats) => stats.isFile());
+    return ({ ino, dev }) => outputs.some((output) => output.ino === ino && output.dev === dev);
+}
+function holdsObjects(folder, names) {
+    return (0,external_node_path_.basename)(folder) === "lfs" || (names.includes("HEAD") && names.includes("config"));
+}
+/**
+ * Records `top` and all under it, but for what `skips` names. It pauses now and then, so that git can work beside it.
+ */
+async function scan({ scope, known, manifest, found, signal }, top, skips) {
+    const isOwnOutput = ownOutputTest();
+    const queue = [{ paths: [top], inObjects: false, besideObjects: false }];
+    let seen = 0;
+    for (const { paths, inObjects, besideObjects } of queue) {
+        for (const path of paths) {
+            if (++seen % 500 === 0)
+                await (0,promises_.setImmediate)().then(() => signal?.throwIfAborted());
+            const file = scope.absolute(path);
+            const stats = path === skips ? undefined : (0,errors/* ignoreFsError */.C$)(() => (0,disk/* lstatOrNone */.u3)(file));
+            if (!stats || (known.has(path) && !((0,compare/* isFolder */.lQ)(known.get(path)) && (0,compare/* isFolder */.lQ)(stats))))
+                continue;
+            const kind = (0,disk/* kindOf */.I)(stats.mode);
+            // A lock of some other git process must not come back after that process has released it.
+            if (kind === "file" && (isOwnOutput(stats) || (path.endsWith(".lock") && scope.isGits(path)))) {
+                scope.spare(path);
+                continue;
+            }
+            const entry = (0,checkpoint_manifest/* entryOf */.Ms)(stats, file);
+            manifest.set(path, entry);
+            if (kind === "file")
+                (inObjects ? found.objects : found.files).push(path);
+            if (kind !== "folder") {
+                if (stats.nlink > 1 || stats.mode & 0o6000)
+                    found.delicate.push(path);
+                continue;
+            }
+            const names = (0,errors/* ignoreFsError */.C$)(() => (0,disk/* namesIn */.wX)(file));
+            const name = (0,external_node_path_.basename)(path);
+            const isInfo = name === "info" && (0,external_node_path_.basename)((0,external_node_path_.dirname)(path)) === "objects";
+            const isStore = inObjects ? !isInfo : besideObjects && name === "objects";
+            if (!names || !(stats.mode & 0o111))
+                found.unreadable.push(`${path}/`);
+            else if (!isStore)
+                entry.content = true;
+            if (!names)
+                continue;
+            const isRepository = scope.isGits(path) && holdsObjects(path, names);
+            queue.push({ paths: scope.childrenOf(path, names), inObjects: isStore, besideObjects: isRepository });
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/checkpoint/scope.ts
+var checkpoint_scope = __webpack_require__(220);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/siblings.ts
+var checkpoint_siblings = __webpack_require__(2229);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/stash.ts
+var checkpoint_stash = __webpack_require__(7057);
+;// CONCATENATED MODULE: ./src/workspace/checkpoint/take.ts
+// Takes a checkpoint. It starts narrow, and records each path just before a file step writes it. A command can write
+// anywhere, so before the first one it is widened to the whole workspace.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A write leaves no trace in the tick of the clock in which the file was last written. So let that tick pass. */
+async function outwaitClock(manifest) {
+    let newest = 0;
+    for (const { ctimeMs } of manifest.values())
+        newest = Math.max(newest, ctimeMs);
+    const tickMs = (0,checkpoint_manifest/* tickOf */.X1)(newest);
+    const waitMs = Math.min(newest + tickMs - Date.now(), tickMs);
+    if (waitMs > 0)
+        await (0,duration/* pause */.v7)(waitMs);
+}
+/** Waits for all, so that no git is still writing when a failure is cleared away. */
+async function together(work) {
+    await Promise.allSettled(work);
+    return Promise.all(work);
+}
+function failedCheckpoint(thrown) {
+    const error = (0,errors/* toRunError */.D7)(thrown);
+    const isOutside = error.code === "file-error" || error.code === "git-error";
+    return isOutside ? new errors/* RunError */.e4("checkpoint-failed", `The checkpoint could not be taken. ${error.message}`) : error;
+}
+/** Makes the folder of a new run, unless another run has the workspace or has left it half done. */
+async function lock(repo, { storeDir, user }) {
+    const { git, ...location } = repo;
+    const id = (0,run_dir/* newRunId */.F)();
+    for (let tries = 0; tries < 3; tries++) {
+        const runDir = run_dir/* RunDir */.r.create(storeDir, {
+            id,
+            uid: user?.uid,
+            location,
+            scratch: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `agent-run-${id}`),
+        });
+        if (runDir)
+            return runDir;
+        const dead = run_dir/* RunDir */.r.takeOver(storeDir);
+        if (dead?.needsRecovery) {
+            dead.disown();
+            throw new errors/* RunError */.e4("recovery-needed", 'An earlier run was killed here, and has not been put back. Run "agent-run recover" first.');
+        }
+        if (dead)
+            await (0,checkpoint_checkpoint/* clearAway */.MB)(repo, dead);
+    }
+    throw new errors/* RunError */.e4("workspace-busy", `The lock ${(0,external_node_path_.join)(storeDir, "run")} cannot be taken. If no run is at work here, remove that folder.`);
+}
+/** Locks the workspace. Writes neither to the work tree nor to the user's index. Also returns git's settings. */
+async function takeCheckpoint(repo, options) {
+    const { signal, user, env } = options;
+    let runDir;
+    try {
+        runDir = await lock(repo, options);
+        const { folder, home, record } = runDir;
+        const [config, head] = await together([(0,git_config/* readConfig */.Xg)(repo.git), (0,repository/* headOf */.Uo)(repo.git)]);
+        const index = runDir.path("index");
+        (0,private_git/* createPrivateGit */.aU)(repo, runDir.path("git"), config, user && { uid: user.uid, env, onceExists: (0,owners/* ownersFileIn */.uI)(folder) });
+        (0,checkpoint_stash/* copyIndex */.UZ)(repo, index);
+        const git = (0,private_git/* privateGit */.Yh)(repo, runDir.path("git")).with({ GIT_INDEX_FILE: index }, { signal });
+        const stash = async () => {
+            const trees = await (0,checkpoint_stash/* writeTrees */.JM)(git, index).finally(() => signal.throwIfAborted());
+            const commit = await (0,checkpoint_stash/* commitStash */.vB)(git, folder, trees, head);
+            await repo.git.bytes(["update-ref", (0,checkpoint_stash/* refOf */.H8)(record.id), commit]);
+            return { trees, commit };
+        };
+        const [stashed, untracked] = await together([
+            stash(),
+            git.list(["ls-files", "-z", "--others", "--exclude-standard"]),
+        ]);
+        signal.throwIfAborted();
+        const scope = new checkpoint_scope/* Scope */.H(repo, []);
+        const spared = [home, ...options.spared].map((path) => scope.pathOf(path));
+        const alone = { siblings: [], siblingBranches: [], siblingFolders: [] };
+        const state = { isWhole: false, head, ...stashed, untracked, spared, ...alone };
+        const checkpoint = new checkpoint_checkpoint/* Checkpoint */.F9(repo, runDir, state, new Map(), new content_store/* ContentStore */.V(folder));
+        checkpoint.save(state, checkpoint.manifest);
+        return { checkpoint, config };
+    }
+    catch (error) {
+        if (runDir)
+            await (0,checkpoint_checkpoint/* clearAway */.MB)(repo, runDir).catch(() => { }); // The first fault is the one to tell.
+        throw failedCheckpoint(error);
+    }
+}
+/** The scan's paths around those that were recorded before a file step wrote them, parents first. */
+function merge({ known, manifest, found }) {
+    if (known.size === 0)
+        return manifest;
+    const merged = new Map([...manifest].slice(0, 1));
+    for (const [path, entry] of known) {
+        const hasAllNames = (0,compare/* isFolder */.lQ)(entry) && !found.unreadable.includes(`${path}/`);
+        merged.set(path, hasAllNames ? { ...entry, content: true } : entry);
+    }
+    for (const [path, entry] of manifest)
+        if (!known.has(path))
+            merged.set(path, entry);
+    return merged;
+}
+/** Records all that is not recorded yet. Returns the paths that cannot be read. */
+async function widen(checkpoint, { budgetBytes, user, signal }) {
+    const { repo, scope, state, runDir, manifest: known } = checkpoint;
+    if (state.isWhole)
+        return [];
+    try {
+        const siblings = (0,checkpoint_siblings/* siblingsOf */.DG)(repo);
+        const siblingFolders = (0,checkpoint_siblings/* foldersOf */.pd)(repo, siblings).filter((folder) => (0,external_node_fs_.existsSync)(folder));
+        for (const folder of siblingFolders)
+            scope.spare(scope.pathOf(folder));
+        const walk = { scope, known, manifest: new Map(), found: nothingScanned(), signal };
+        const index = runDir.path("index");
+        const { tracked } = checkpoint;
+        // Once a step has changed attributes, git can no longer tell which files it had converted.
+        const trustsBlobs = ![...known.keys()].some((path) => (0,external_node_path_.basename)(path) === ".gitattributes");
+        const [hasBlob, siblingBranches] = await together([
+            trustsBlobs ? blobTest(checkpoint.git.with({ GIT_INDEX_FILE: index }, { signal }), index, tracked) : undefined,
+            (0,checkpoint_siblings/* branchesOf */.IJ)(repo, siblings),
+            scan(walk, ".", scope.commonDir),
+        ]);
+        if (user)
+            (0,owners/* makeObjectFolders */.pg)(repo.commonDir);
+        await scan(walk, scope.commonDir, "");
+        keepBytes(walk, checkpoint.contents, { hasBlob, tracked, untracked: new Set(state.untracked), budgetBytes });
+        if (user)
+            (0,owners/* handOver */.Cl)(walk, user, runDir.folder);
+        await outwaitClock(walk.manifest);
+        signal.throwIfAborted();
+        const whole = { ...state, isWhole: true, spared: scope.spared, siblings, siblingBranches, siblingFolders };
+        checkpoint.save(whole, merge(walk));
+        return walk.found.unreadable;
+    }
+    catch (error) {
+        throw failedCheckpoint(error);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4016:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ targetOf),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   U_: () => (/* binding */ chunksOf),
+/* harmony export */   Zv: () => (/* binding */ foldersAbove),
+/* harmony export */   f4: () => (/* binding */ writeAll),
+/* harmony export */   f8: () => (/* binding */ writeWhole),
+/* harmony export */   g1: () => (/* binding */ openToRead),
+/* harmony export */   ip: () => (/* binding */ namesIfAny),
+/* harmony export */   sq: () => (/* binding */ chunksAt),
+/* harmony export */   u3: () => (/* binding */ lstatOrNone),
+/* harmony export */   wX: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+// Looking at files without following links, whatever bytes their names are made of.
+
+
+
+function kindOf(mode) {
+    switch (mode & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFMT) {
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFREG:
+            return "file";
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFDIR:
+            return "folder";
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFLNK:
+            return "link";
+        default:
+            return "special";
+    }
+}
+const QUIETLY = { throwIfNoEntry: false };
+function lstatOrNone(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(path), QUIETLY);
+    }
+    catch (error) {
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "ENOTDIR")
+            return undefined;
+        throw error;
+    }
+}
+function namesIn(folder) {
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder));
+    const isLossy = names.some((name) => name.includes("\ufffd"));
+    return isLossy ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder), "buffer").map(_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK) : names;
+}
+/** For a folder that may be missing or closed. */
+const namesIfAny = (folder) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => namesIn(folder)) ?? [];
+function targetOf(link) {
+    return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(link), "buffer"));
+}
+/** Whether `path` is `folder` or lies under it. */
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}
+/** The folders above a relative path, outermost first. */
+function foldersAbove(path) {
+    return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+/** Never through a link, and never waiting on a pipe that took the file's place. */
+function openToRead(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(path), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+}
+function* chunksAt(fd, offset, size) {
+    for (let done = 0; done < size;) {
+        const chunk = Buffer.allocUnsafe(Math.min(size - done, 1 << 20));
+        const read = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(fd, chunk, 0, chunk.length, offset + done);
+        if (read === 0)
+            return;
+        done += read;
+        yield chunk.subarray(0, read);
+    }
+}
+function* chunksOf(path, size) {
+    const fd = openToRead(path);
+    try {
+        yield* chunksAt(fd, 0, size);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
+    }
+}
+function writeAll(fd, bytes) {
+    for (let done = 0; done < bytes.length;)
+        done += (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(fd, bytes, done);
+}
+/** The file appears whole or not at all, and only its owner can read it. */
+function writeWhole(file, text) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, text, { mode: 0o600 });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
+}
+
+
+/***/ }),
+
+/***/ 7341:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VS: () => (/* binding */ notCheckedOut),
+/* harmony export */   jY: () => (/* binding */ absentFiles),
+/* harmony export */   zP: () => (/* binding */ isSparse)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+// The files that a sparse checkout leaves out. To git they exist, so they do to a plan.
+
+
+
+
+const notCheckedOut = (path) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("incomplete-change", `${path} is in the repository, but this sparse checkout leaves it out, so the plan would do only a part of its ` +
+    "work. Add it with git sparse-checkout add, or to the input sparse-checkout of actions/checkout.");
+const isSparse = ({ gitDir }) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "info/sparse-checkout"));
+async function listAbsent({ root }, git) {
+    const folders = new Map();
+    const add = (path, node) => {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
+        if (!folders.has(folder) && folder !== root)
+            add(folder, { kind: "folder", isAbsent: true });
+        folders.set(folder, (folders.get(folder) ?? new Map()).set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), node));
+    };
+    const [executable, plain] = [0o755, 0o644].map((mode) => ({ kind: "file", mode, isAbsent: true }));
+    for (const line of await git.with({}, { cwd: root }).list(["ls-files", "-z", "-t", "--stage"])) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, line.slice(line.indexOf("\t") + 1));
+        if (line.startsWith("S ") && !(0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(path))
+            add(path, line.startsWith("S 100755") ? executable : plain);
+    }
+    return folders;
+}
+const known = new WeakMap();
+/** `onIndex` gives a git that reads the work tree's index. It is asked again only when that has been written. */
+async function absentFiles(repo, onIndex) {
+    if (!isSparse(repo))
+        return new Map();
+    const { ino, ctimeMs } = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, "index")) ?? {};
+    const [stamp, last] = [`${ino} ${ctimeMs}`, known.get(repo)];
+    const absent = last?.stamp === stamp ? last.absent : await listAbsent(repo, onIndex());
+    known.set(repo, { stamp, absent });
+    return absent;
+}
+
+
+/***/ }),
+
+/***/ 7809:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ applyWrites),
+/* harmony export */   w: () => (/* binding */ pathsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4016);
+// Makes a file step's writes: all of them, or none.
+
+
+
+
+
+
+/** Every path that a write changes. */
+function pathsOf(write) {
+    if (write.op === "remove")
+        return write.paths;
+    return write.op === "move" ? [write.from, write.path] : [write.path];
+}
+const rename = (from, to) => node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(from), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(to));
+function removeTree(path) {
+    const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(path);
+    if (stats?.isDirectory()) {
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path), 0o700));
+        for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(path))
+            removeTree(`${path}/${name}`);
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path));
+    }
+    else if (stats)
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.unlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path));
+}
+/** A folder is set aside in one step, but emptied file by file, and that cannot be undone if it stops half way. */
+function refuseUnremovable(paths) {
+    const uid = process.geteuid?.();
+    for (const folder of uid ? new Set(paths.slice(1).map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path))) : []) {
+        const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(folder);
+        const isWritable = !stats ||
+            stats.uid === uid ||
+            stats.mode & 0o002 ||
+            (stats.mode & 0o020 && process.getgroups?.().includes(stats.gid));
+        if (!isWritable) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e4("file-error", `${folder} belongs to another user, and cannot be emptied. Change its owner.`);
+        }
+    }
+}
+/** Nothing is at the write's path. `old` is what was. */
+function make(write, old) {
+    const path = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.path);
+    switch (write.op) {
+        case "folder":
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(path);
+            break;
+        case "file":
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
+            if (old)
+                (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chownSync(path, old.uid, old.gid));
+            if (write.mode !== undefined)
+                node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(path, write.mode);
+            break;
+        case "link":
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.target), path);
+            break;
+        case "copy":
+            if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(write.from)?.isSymbolicLink())
+                node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)((0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .targetOf */ .$r)(write.from)), path);
+            else
+                node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.from), path, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.COPYFILE_EXCL);
+            break;
+        case "move":
+            rename(write.from, write.path);
+            break;
+    }
+}
+/**
+ * What is replaced or removed is first only set aside, so that a failure half way can be undone. That also means
+ * that no write goes through a hard link. `announce` gets every path beforehand.
+ */
+function applyWrites(writes, announce) {
+    for (const write of writes)
+        if (write.op === "remove")
+            refuseUnremovable(write.paths);
+    const stamp = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString("hex");
+    const steps = writes.map((write, at) => ({ write, aside: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(write.path), `.agent-run-${stamp}-${at}`) }));
+    announce(steps.flatMap(({ write, aside }) => [...pathsOf(write), aside]));
+    const undo = [];
+    const asides = [];
+    try {
+        for (const { write, aside } of steps) {
+            const old = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(write.path);
+            if (old) {
+                rename(write.path, aside);
+                undo.push(() => rename(aside, write.path));
+                asides.push(aside);
+            }
+            undo.push(() => (write.op === "move" ? rename(write.path, write.from) : removeTree(write.path)));
+            make(write, old);
+        }
+    }
+    catch (error) {
+        for (const step of undo.reverse())
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(step);
+        throw error;
+    }
+    for (const aside of asides)
+        removeTree(aside);
+    // Last, since a copy of a read-only folder has to be filled first.
+    for (const write of writes.toReversed()) {
+        if (write.op === "folder" && write.mode !== undefined)
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.path), write.mode);
+    }
+}
+
+
+/***/ }),
+
+/***/ 106:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ mergeOnto)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(430);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
+
+
+
+
+/** Through files, since a side can be large. */
+async function mergeText({ git, folder }, sides) {
+    const files = sides.map((_, at) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `merge-${at}`));
+    for (const [at, version] of sides.entries()) {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(files[at] ?? "", git.stream(["cat-file", "blob", (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(version)]));
+    }
+    const { ok, stderr } = await git.attempt(["merge-file", ...files]);
+    if (ok)
+        return git.text(["hash-object", "-w", "--no-filters", files[0] ?? ""]);
+    // Of a conflict it says nothing.
+    if (stderr && !/Cannot merge binary/.test(stderr))
+        throw (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitError */ .N7)(["merge-file"], stderr);
+    return undefined;
+}
+/** Makes a change to another version of its file. Undefined if the two conflict. */
+async function mergeOnto(place, { before, after }, onto) {
+    if (onto === before || onto === after)
+        return { version: after };
+    if (!(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(before) || !(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(after) || !(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(onto))
+        return undefined;
+    const mode = (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)((0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(after) ? onto : after);
+    if ((0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after))
+        return { version: `${mode} ${(0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(onto)}` };
+    const oid = (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(before) === (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(onto) ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : await mergeText(place, [onto, before, after]);
+    return oid ? { version: `${mode} ${oid}` } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 2351:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LF: () => (/* binding */ submodulesIn),
+/* harmony export */   _b: () => (/* binding */ ignoredIn),
+/* harmony export */   e_: () => (/* binding */ isUnpublished),
+/* harmony export */   em: () => (/* binding */ statusIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8898);
+// Questions to a submodule or a nested repository. A plan can write its config, so they are asked as the plan's user.
+
+
+
+
+const REMOTE_TIMEOUT_MS = 60_000;
+/** Undefined if no repository is checked out in that folder. */
+function gitIn({ git, root }, folder) {
+    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder);
+    const env = { GIT_DIR: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, ".git"), GIT_WORK_TREE: cwd, GIT_OPTIONAL_LOCKS: "0" };
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(env.GIT_DIR) ? (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutOwnPrograms */ .A1)(git.with(env, { cwd })) : undefined;
+}
+/** The two letters of `git status` for each path that it lists, from our root. Undefined if git cannot tell. */
+async function statusIn(repo, folder) {
+    const options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored=matching"];
+    const output = await (await gitIn(repo, folder))?.attempt(["status", ...options, "--ignore-submodules=none"]);
+    if (!output?.ok)
+        return undefined;
+    const lines = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .fromBytes */ .uK)(output.stdout).split("\0").slice(0, -1);
+    return new Map(lines.map((line) => [`${folder}/${line.slice(3).replace(/\/$/, "")}`, line.slice(0, 2)]));
+}
+/** The files and folders that these submodules ignore. */
+async function ignoredIn(repo, folders) {
+    const ignored = new Set();
+    for (const folder of folders) {
+        for (const [path, code] of (await statusIn(repo, folder)) ?? [])
+            if (code === "!!")
+                ignored.add(path);
+    }
+    return ignored;
+}
+/** Whether a submodule's commit is only here, so that nobody else could check it out. */
+async function isUnpublished(repo, folder, commit) {
+    const git = await gitIn(repo, folder);
+    if (!git)
+        return false;
+    const isBeyond = async (tips) => {
+        const input = [commit, ...tips.map((tip) => `^${tip}`), ""].join("\n");
+        const args = ["rev-list", "-1", "--ignore-missing", "--stdin", "--not", "--remotes"];
+        return (await git.text(args, { input })) !== "";
+    };
+    if (!(await isBeyond([])))
+        return false;
+    // A tag, or a commit that was fetched by its name, is in no remote-tracking branch.
+    const url = await git.lookUp(["ls-remote", "--get-url"]);
+    const outside = repo.git.with({ GIT_DIR: "/dev/null", GIT_WORK_TREE: undefined }, { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.root, folder) });
+    const { stdout } = await outside.attempt(["ls-remote", "--", url ?? ""], { timeoutMs: REMOTE_TIMEOUT_MS });
+    return isBeyond(stdout.toString().match(/^\w+/gm) ?? []);
+}
+/** Those that a commit's .gitmodules lists. */
+async function submodulesIn(git, commit) {
+    const { stdout } = await git.attempt(["config", "-z", "--blob", `${commit}:.gitmodules`, "--list"]);
+    const entries = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .fromBytes */ .uK)(stdout).matchAll(/([^\n\0]*)\n([^\0]*)\0/g);
+    const settings = new Map([...entries].map(([, key = "", value = ""]) => [key, value]));
+    return [...settings].flatMap(([key, path]) => {
+        const name = /^submodule\.(.*)\.path$/.exec(key)?.[1];
+        return name ? { name, path, url: settings.get(`submodule.${name}.url`) ?? "" } : [];
+    });
+}
+
+
+/***/ })
+
+};
