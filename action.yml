@@ -22,6 +22,16 @@ inputs:
   trigger:
     description: The word that a comment must start with.
     default: "/agent-run"
+  phase:
+    description: "all, or in three jobs: open, run or publish."
+    default: "all"
+  ticket:
+    description: "For the phases run and publish: the output ticket of open."
+  artifact-dir:
+    description: "For the phase publish: a copy of the result-dir of run."
+  allow-forks:
+    description: "In three jobs: take a fork's pull request, if the comment has its head in --sha."
+    default: "false"
   permission:
     description: The commenter's minimum role.
     default: write
@@ -155,6 +165,8 @@ outputs:
     description: The path of result.json.
   patch-file:
     description: The path of changes.patch.
+  ticket:
+    description: For the phases run and publish. It is empty unless open has accepted the request.
 
 runs:
   using: node24

@@ -13,7 +13,8 @@ import type { Git } from "../workspace/git/git.js";
 import { findGit, headOf, type Repository } from "../workspace/git/repository.js";
 import { outOfReach } from "../workspace/reach.js";
 import { hashOf } from "./reply/marker.js";
-import { chooseUser } from "./sandbox/container.js";
+import { chooseUser, requireContainer } from "./sandbox/container.js";
+import { scrub } from "./sandbox/environment.js";
 import type { Session } from "./session.js";
 
 /** The first with GIT_CONFIG_GLOBAL. */
@@ -26,6 +27,8 @@ export interface Checkout {
   readonly remote: Remote;
   /** Who the plan is to run as, if not ourselves. */
   readonly user?: User;
+  /** The phases open and publish have no work tree. `root` is then a git folder of their own. */
+  readonly isScratch?: boolean;
 }
 
 /**
@@ -71,7 +74,11 @@ async function hideJobCredentials({ job, journal, masks }: Session, git: Git, ro
 }
 
 /** Writes no file of the work tree yet. The caller must restore the job's credentials. */
-export async function openCheckout(session: Session, scrubbed: Environment): Promise<Checkout> {
+export async function openCheckout(session: Session): Promise<Checkout> {
+  const { job, settings } = session;
+  const scrubbed = scrub(job.env, settings).env;
+  if (settings.phase === "open" || settings.phase === "publish") return scratchCheckout(session, scrubbed, job.sha);
+  requireContainer(session);
   const root = await rootFor(session);
   const user = chooseUser(session, root);
   const env = ownEnv(trustingEnv(scrubbed, session.journal.folder), root, user?.uid);
@@ -98,12 +105,12 @@ export async function fetchCommit({ remote }: Checkout, sha: string, depth = 1):
 /** The flag of git init for a repository that is to hold this commit. */
 export const formatFor = (sha: string): string => `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`;
 
-/** The remote, from an empty repository that has no work tree, and that goes when the step ends. */
-export async function scratchRemote(session: Session, env: Environment, sha: string): Promise<Remote> {
-  const folder = mkdtempSync(join(session.journal.folder, "git-"));
-  const git = findGit(folder, env).with({ GIT_DIR: folder }, { signal: session.signal });
+/** An empty repository that has no work tree, and that goes when the step ends. */
+export async function scratchCheckout(session: Session, env: Environment, sha: string): Promise<Checkout> {
+  const root = realpathSync(mkdtempSync(join(session.journal.folder, "git-")));
+  const git = findGit(root, env).with({ GIT_DIR: root }, { signal: session.signal });
   await git.bytes(["init", "--quiet", "--bare", formatFor(sha)]);
-  return session.remote(git, session.repo);
+  return { root, env, remote: await session.remote(git, session.repo), isScratch: true };
 }
 
 /** Tells the post step where to look, and returns the folder for the workspace's checkpoints. */

@@ -2,7 +2,7 @@
 import { following } from "../core/duration.js";
 import type { Settings } from "../core/options.js";
 import { Api, isSameRepo, type RepoName } from "../github/api.js";
-import { PUSH_PATIENCE_MS } from "../github/push.js";
+import { type Destination, PUSH_PATIENCE_MS } from "../github/push.js";
 import { basicCredentials, Remote } from "../github/remote.js";
 import { type Account, appTokens, givenToken, type Permissions, type Tokens } from "../github/tokens.js";
 import type { Git } from "../workspace/git/git.js";
@@ -27,6 +27,8 @@ export interface Connection {
   /** For reading the workflow's own repository, where an App need not be installed. */
   ownApi(): Api;
   remote(git: Git, repo: RepoName, permissions?: Permissions): Promise<Remote>;
+  /** The target or a fork of it, with the target's token: an App is not installed in a fork. */
+  destination(git: Git, repo: RepoName, permissions?: Permissions): Promise<Destination>;
   account(): Promise<Account>;
   /** An installation token cannot ask who it is, but the author of its first comment tells. */
   recognise(account: Account): void;
@@ -40,9 +42,19 @@ function tokensFor({ job, settings: { token, appId, privateKey }, masks, journal
   return appId || privateKey ? appTokens({ appId, privateKey, apiUrl: job.apiUrl, onToken }) : givenToken(token);
 }
 
-function toTalk({ payload: { issue }, repo: own }: Job, repo: RepoName): Permissions {
+function toTalk(
+  {
+    job: {
+      payload: { issue },
+      repo: own,
+    },
+    settings,
+  }: Setup,
+  repo: RepoName,
+): Permissions {
+  const level = settings.phase === "run" ? "read" : "write";
   const isOnIssue = issue && !issue.pull_request && isSameRepo(repo, own);
-  return { contents: "read", pull_requests: "write", ...(isOnIssue && { issues: "write" }) };
+  return { contents: "read", pull_requests: level, ...(isOnIssue && { issues: level }) };
 }
 
 /** `target` is the repository that is to change. */
@@ -53,17 +65,21 @@ export function connect(setup: Setup, target: RepoName): Connection {
 
   const forPush = following(signal, PUSH_PATIENCE_MS).signal;
   const signalFor = ({ contents }: Permissions): AbortSignal => (contents === "write" ? forPush : signal);
-  const api: Connection["api"] = (repo, permissions = toTalk(job, repo)) =>
+  const api: Connection["api"] = (repo, permissions = toTalk(setup, repo)) =>
     new Api(job.apiUrl, () => tokens.for(repo, permissions), signalFor(permissions));
+  async function remote(git: Git, repo: RepoName, tokenOf: RepoName, permissions: Permissions): Promise<Remote> {
+    const token = await tokens.for(tokenOf, permissions);
+    log.mask(basicCredentials(token));
+    return new Remote(git, `${urlOf(job, repo)}.git`, token, signalFor(permissions));
+  }
 
   return {
     api,
     ownApi: () =>
       settings.token ? new Api(job.apiUrl, () => settings.token, signal) : api(job.repo, { contents: "read" }),
-    async remote(git, repo, permissions = toTalk(job, repo)) {
-      const token = await tokens.for(repo, permissions);
-      log.mask(basicCredentials(token));
-      return new Remote(git, `${urlOf(job, repo)}.git`, token, signalFor(permissions));
+    remote: (git, repo, permissions = toTalk(setup, repo)) => remote(git, repo, repo, permissions),
+    async destination(git, repo, permissions = toTalk(setup, target)) {
+      return { repo, api: api(target, permissions), remote: await remote(git, repo, target, permissions) };
     },
     account() {
       account ??= tokens.account(target, api(target));

@@ -2,22 +2,26 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { ignoreFsError, RunError } from "../core/errors.js";
-import type { RunResult } from "../core/result.js";
-import { outline } from "../engine/preflight.js";
+import type { Commit, RunResult } from "../core/result.js";
+import { outline, refusal } from "../engine/preflight.js";
 import { run } from "../index.js";
+import type { Plan } from "../plan/plan.js";
 import { isWithin } from "../workspace/disk.js";
 import type { Git } from "../workspace/git/git.js";
-import { hasMerged } from "../workspace/git/own-changes.js";
+import type { Change } from "../workspace/git/objects.js";
 import { openRepository, type Repository } from "../workspace/git/repository.js";
 import { listTags } from "../workspace/git/tags.js";
 import { type Checkout, noteWorkspace } from "./checkout.js";
+import { withoutPassed } from "./forks.js";
 import { needsHistory, publishedTips } from "./history.js";
-import { awayFromWorkspace, publish } from "./publish/publisher.js";
+import { awayFromWorkspace, type Place } from "./publish/publisher.js";
 import { signatureOf } from "./publish/trailers.js";
 import type { Reply } from "./reply/reply.js";
+import { undoPlan } from "./request/undo.js";
 import type { Resolved } from "./resolve.js";
 import { removeAccount } from "./sandbox/account.js";
 import { guardCommandFiles } from "./sandbox/command-files.js";
+import { refuseOpenSecrets } from "./sandbox/container.js";
 import { scrub } from "./sandbox/environment.js";
 import { jobSandbox } from "./sandbox/sandbox.js";
 import type { Session } from "./session.js";
@@ -35,16 +39,23 @@ async function repositoryAt({ root, env }: Checkout, workingDirectory: string): 
   );
 }
 
-/** Throws only before the first step. */
-export async function execute(session: Session, resolved: Resolved, reply: Reply): Promise<RunResult> {
+/** The last thing that can fail: the push, or the artifact in its place. Returns the commits as they were delivered. */
+export type Deliver = (change: Change, place: Place) => Promise<readonly Commit[]>;
+
+async function runPlan(
+  session: Session,
+  resolved: Resolved & { plan: Plan },
+  reply: Reply,
+  deliver: Deliver,
+): Promise<RunResult> {
   const { job, journal, masks, log, signal, warn } = session;
-  const { plan, facts, checkout, target } = resolved;
-  const settings = { ...session.settings, ...resolved.settings };
+  const { plan, facts, checkout, target, settings } = resolved;
   reply.expect(outline(plan).steps);
-  reply.note({ ...facts, branch: target.branch, base: target.start, began: Date.now() });
+  if (target.isFork && !checkout.user) refuseOpenSecrets(session);
   const hasHistory = needsHistory(settings, plan);
   if (hasHistory) await checkout.remote.fetchHistory([target.start, target.askedOn ?? []].flat());
-  if (settings.submodules === "auto") await checkOutSubmodules(session, checkout, { hasHistory });
+  if (settings.submodules === "auto")
+    await checkOutSubmodules(session, checkout, { hasHistory, isAnonymous: !!target.isFork });
   const repo = await repositoryAt(checkout, settings.workingDirectory);
   const signature = await signatureOf(session, target, resolved.asker);
   const { user } = checkout;
@@ -59,7 +70,7 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
     warn("With sign-commits the author is the token's account, so the input author has no effect.");
   }
 
-  const scrubbed = scrub(job.env, settings);
+  const scrubbed = scrub(target.isFork ? withoutPassed(job.env, session.settings) : job.env, settings);
   const [published, tags] = await Promise.all([publishedTips(repo.git), listTags(repo.git)]);
   const fetchPublished = async (git: Git): Promise<string[]> => {
     await (await session.remote(awayFromWorkspace(git, session), session.repo)).fetchHistory();
@@ -81,13 +92,9 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
         log.onEvent(event);
         reply.onEvent(event);
       },
-      dryRun: settings.dryRun || resolved.dryRun,
       resultDir: journal.entries.resultDir ?? "",
       commit: signature,
-      publish(change, git) {
-        reply.note({ hasMerged: hasMerged(change.base, change.commits) || undefined });
-        return publish(session, target, change, { git, commonDir: repo.commonDir });
-      },
+      publish: (change, git) => deliver(change, { git, commonDir: repo.commonDir }),
       appendOnly: { published, fetchPublished: hasHistory ? undefined : fetchPublished },
       tags: { before: tags, arePublished: settings.pushTags },
       exclusive: true,
@@ -99,5 +106,22 @@ export async function execute(session: Session, resolved: Resolved, reply: Reply
   } finally {
     await session.tolerate(resetCommandFiles);
     if (user) removeAccount(user);
+  }
+}
+
+/** It never throws. */
+export async function execute(
+  session: Session,
+  resolved: Resolved,
+  reply: Reply,
+  deliver: Deliver,
+): Promise<RunResult> {
+  let { plan, settings } = resolved;
+  try {
+    if (resolved.span) ({ plan, settings } = await undoPlan(session, resolved.checkout, resolved.span, settings));
+    if (!plan) throw new RunError("plan-not-found", "This job lacks the plan that open had. Give it the same inputs.");
+    return await runPlan(session, { ...resolved, plan, settings }, reply, deliver);
+  } catch (error) {
+    return refusal(error, plan); // Only before the first step.
   }
 }

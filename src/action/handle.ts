@@ -1,47 +1,87 @@
-// One request, from the check of who asked to the last word in the thread: resolve, execute, publish, report.
-import { refusal } from "../engine/preflight.js";
+// One request, from the check of who asked to the last word in the thread. It has three phases: open resolves it, run
+// executes the plan, and publish pushes and reports. One job does all three. Three jobs hand on a ticket and an artifact.
+import type { RunResult } from "../core/result.js";
+import { outline, refusal } from "../engine/preflight.js";
 import { requireRole } from "../github/permission.js";
 import { ACTIONS_BOT } from "../github/tokens.js";
 import { restoreCredentials } from "../workspace/credentials.js";
+import { hasMerged } from "../workspace/git/own-changes.js";
+import { type Deliver, execute } from "./execute.js";
+import { publish } from "./publish/publisher.js";
 import { pullAfterRun } from "./publish/pull-request.js";
 import { setStatus } from "./publish/status.js";
 import { markdownOf, type Outcome } from "./reply/outcome.js";
 import { Reply } from "./reply/reply.js";
 import type { Request } from "./request/request.js";
-import { executeUntilCurrent } from "./rerun.js";
-import { resolve } from "./resolve.js";
+import { untilCurrent } from "./rerun.js";
+import { type Resolved, resolve } from "./resolve.js";
 import type { Session } from "./session.js";
+import { asPrepared, writeArtifact } from "./split/artifact.js";
+import { accept, asOfOpen, takeUp } from "./split/handover.js";
+import { receive } from "./split/receive.js";
 
-async function answer(session: Session, request: Request, reply: Reply): Promise<Outcome> {
-  const resolved = await resolve(session, request, reply);
-  if ("done" in resolved) return resolved.done;
-  const { result, target } = await executeUntilCurrent(session, request, resolved, reply);
+/** Once a run has begun, its comment has all that retry and undo need. */
+function begin(reply: Reply, { plan, facts, target }: Resolved): void {
+  if (plan) reply.expect(outline(plan).steps);
+  reply.note({ ...facts, branch: target.branch, base: target.start, began: Date.now() });
+}
+
+/** What follows the push, or the lack of one. */
+async function conclude(session: Session, resolved: Resolved, result: RunResult, reply: Reply): Promise<Outcome> {
+  const { target, plan, settings } = resolved;
   const pushed = result.commits.at(-1)?.sha;
   if (pushed) reply.note({ tip: pushed });
   // Without verify, a verdict comes from a step of the plan, which can run anything that passes.
-  const isVerified = (resolved.settings?.verify ?? session.settings.verify) !== "none";
-  if (pushed && isVerified) await session.tolerate(() => setStatus(session, pushed, result.verification));
+  if (pushed && settings.verify !== "none")
+    await session.tolerate(() => setStatus(session, target, pushed, result.verification));
   const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === ACTIONS_BOT.login;
-  const { hasMerged, baseBranch } = reply.marker;
-  const [tags, isFinal] = [session.journal.entries.push?.tags?.map(([name]) => name), hasMerged || !!baseBranch];
-  return pullAfterRun(session, { result, target, pushed, tags, pull: target.pull, startsNoCi, isFinal }, resolved.plan);
+  const tags = session.journal.entries.push?.tags?.map(([name]) => name);
+  const isFinal = reply.marker.hasMerged || !!reply.marker.baseBranch;
+  return pullAfterRun(session, { result, target, pushed, tags, pull: target.pull, startsNoCi, isFinal }, plan);
+}
+
+async function answer(session: Session, request: Request, reply: Reply): Promise<Outcome> {
+  const { ticket, settings } = session;
+  const resolved = await (ticket ? takeUp(session, request, reply, ticket) : resolve(session, request, reply));
+  if ("done" in resolved) return settings.phase === "open" ? asOfOpen(resolved.done) : resolved.done;
+  const pushTo =
+    ({ target }: Resolved): Deliver =>
+    (change, place) => {
+      reply.note({ hasMerged: hasMerged(change.base, change.commits) || undefined });
+      return publish(session, target, change, place);
+    };
+
+  if (settings.phase === "open") {
+    begin(reply, resolved);
+    return accept(session, resolved, reply);
+  }
+  if (settings.phase === "run") {
+    const result = await execute(session, resolved, reply, (...prepared) => writeArtifact(session, ...prepared));
+    return { result: asPrepared(session, result), target: resolved.target };
+  }
+  if (ticket) return conclude(session, resolved, await receive(session, resolved, ticket, pushTo(resolved)), reply);
+
+  const last = await untilCurrent(session, request, resolved, (attempt) => {
+    begin(reply, attempt);
+    return execute(session, attempt, reply, pushTo(attempt));
+  });
+  return conclude(session, last.resolved, last.result, reply);
 }
 
 /** It never throws. */
 export async function handle(session: Session, request: Request): Promise<Outcome> {
-  const { job, settings } = session;
+  const { job, settings, ticket } = session;
   try {
-    if (request.commenter) await requireRole(session.api(job.repo), job.repo, request.commenter, settings.permission);
+    const { commenter } = request;
+    if (commenter && !ticket) await requireRole(session.api(job.repo), job.repo, commenter, settings.permission);
   } catch (error) {
     return { result: refusal(error) }; // A commenter without permission gets no comment.
   }
   const reply = new Reply(session, request.comment?.id);
-  const outcome = {
-    ...(await answer(session, request, reply)),
-    kind: request.command.kind,
-    overrides: request,
-  };
+  const answered = await answer(session, request, reply).catch((error): Outcome => ({ result: refusal(error) }));
+  const outcome = { ...answered, kind: request.command.kind, overrides: request };
   await session.tolerate(() => restoreCredentials(session.journal.credentials));
+  if (outcome.ticket || settings.phase === "run") return outcome; // The comment is for publish to end.
   const { pushed, result, target, pull } = outcome;
   // A rolling run speaks up in its pull request only when something is wrong.
   if (target?.rolling && pull && result.error && !reply.thread) {

@@ -1,5 +1,6 @@
 import { saveState } from "@actions/core";
 import { withTimeout } from "../core/duration.js";
+import { RunError } from "../core/errors.js";
 import { readSettings } from "../core/options.js";
 import { cancelOnSignals, exitOnceFlushed, steadyOutput } from "../core/process.js";
 import { emptyResult, type RunResult } from "../core/result.js";
@@ -24,6 +25,12 @@ async function step(job: Job, log: Log): Promise<RunResult> {
   try {
     requireWritable(job);
     resultDir = resultFolderOf(job);
+    if (!request && job.input("ticket")?.trim()) {
+      throw new RunError(
+        "invalid-input",
+        "This job has a ticket, but finds no request in the event. Give it the same trigger and allow-bots as open.",
+      );
+    }
     if (!request) return report(job, log, resultDir, { result: emptyResult("skipped") });
     const settings = readSettings("inputs", job.input);
     journal = Journal.create(job.temp);

@@ -3,15 +3,16 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { toRunError } from "../core/errors.js";
 import { readSettings } from "../core/options.js";
-import { emptyResult, reportError } from "../core/result.js";
+import { type ErrorReport, emptyResult, type RunResult, reportError } from "../core/result.js";
 import { PATCH_FILE } from "../engine/result-folder.js";
 import { recover } from "../engine/rollback/recover.js";
-import { askAfterLoss, awaitPush, mayHaveArrived } from "../github/push.js";
+import { askAfterLoss, awaitPush, type Destination, mayHaveArrived } from "../github/push.js";
 import { restoreCredentials } from "../workspace/credentials.js";
 import { isWithin } from "../workspace/disk.js";
+import type { Git } from "../workspace/git/git.js";
 import { privateGit } from "../workspace/git/private-git.js";
-import { locateRepository, type Repository } from "../workspace/git/repository.js";
-import { ownEnv } from "./checkout.js";
+import { locateRepository } from "../workspace/git/repository.js";
+import { ownEnv, scratchCheckout } from "./checkout.js";
 import { awayFromWorkspace } from "./publish/publisher.js";
 import { markdownOf, type Outcome } from "./reply/outcome.js";
 import { Reply } from "./reply/reply.js";
@@ -24,36 +25,63 @@ import { removeAccount } from "./sandbox/account.js";
 import { scrub } from "./sandbox/environment.js";
 import { openSession, type Session } from "./session.js";
 
-/** Whether a push that the main step had begun has arrived. Throws if nobody can tell. */
-async function hasArrived(session: Session, repo: Repository, storeDir: string): Promise<boolean> {
+const KILLED = {
+  code: "cancelled",
+  message: "The main step was killed: the job was cancelled, or it ran out of time or memory.",
+} as const;
+
+/** Whether a push that the main step had begun has arrived. If nobody can tell, the error that says so. */
+async function arrivalOf(
+  session: Session,
+  gitFor: (sha: string) => Promise<Git> | Git,
+): Promise<boolean | ErrorReport> {
   const { push } = session.journal.entries;
   if (!push || push.hasArrived) return !!push;
   await awaitPush(push);
-  const folder = join(storeDir, "run/git");
-  // Without its run folder, the engine had finished: with the push, or with its rollback.
-  const git = existsSync(folder)
-    ? privateGit(repo, folder)
-    : repo.git.with({ GIT_DIR: "/dev/null", GIT_CONFIG_GLOBAL: "/dev/null" });
-  const remote = await session
-    .remote(awayFromWorkspace(git, session), session.repo)
-    .catch(() => Promise.reject(mayHaveArrived(push, "")));
-  return (await askAfterLoss({ repo: session.repo, api: session.api(session.repo), remote }, push, "")).isThere;
+  const reach = async (): Promise<Destination> =>
+    session.destination(awayFromWorkspace(await gitFor(push.to), session), push.repo);
+  return reach()
+    .then((destination) => askAfterLoss(destination, push, ""))
+    .then(
+      ({ isThere }) => isThere,
+      () => reportError(mayHaveArrived(push, "")),
+    );
+}
+
+/** `result` tells of the workspace. */
+function outcomeAfter({ journal }: Session, result: RunResult, arrival: boolean | ErrorReport): Outcome {
+  const { push } = journal.entries;
+  if (push && arrival === true) {
+    return {
+      result: { ...result, status: "applied" },
+      pushed: push.to,
+      target: { branch: push.branch },
+      headline: "Applied, but the job was stopped before it could finish. Re-run it for the rest",
+    };
+  }
+  if (typeof arrival === "object") return { result: { ...result, status: "rollback-incomplete", error: arrival } };
+  return { result: result.error ? result : { ...result, error: KILLED } };
 }
 
 async function putBack(session: Session): Promise<Outcome> {
   const { job, settings, journal, masks } = session;
-  const { workspace, resultDir, push } = journal.entries;
-  const killed = {
-    code: "cancelled",
-    message: "The main step was killed: the job was cancelled, or it ran out of time or memory.",
-  } as const;
-  if (!workspace) return { result: { ...emptyResult("refused"), error: killed } };
+  const { workspace, resultDir } = journal.entries;
+  const { env } = scrub(job.env, settings);
+  if (!workspace) {
+    const arrival = await arrivalOf(session, async (sha) => (await scratchCheckout(session, env, sha)).remote.git);
+    return outcomeAfter(session, emptyResult(settings.phase === "publish" ? "rolled-back" : "refused"), arrival);
+  }
 
-  const { location, user } = workspace;
+  const { location, user, storeDir } = workspace;
   if (user) removeAccount(user);
-  const repo = locateRepository(location, ownEnv(scrub(job.env, settings).env, location.root, user?.uid));
-  const arrival = await hasArrived(session, repo, workspace.storeDir).catch(reportError);
-  const pushed = arrival === true ? push?.to : undefined;
+  const repo = locateRepository(location, ownEnv(env, location.root, user?.uid));
+  const folder = join(storeDir, "run/git");
+  // Without its run folder, the engine had finished: with the push, or with its rollback.
+  const arrival = await arrivalOf(session, () =>
+    existsSync(folder)
+      ? privateGit(repo, folder)
+      : repo.git.with({ GIT_DIR: "/dev/null", GIT_CONFIG_GLOBAL: "/dev/null" }),
+  );
   const patch = resultDir && join(resultDir, PATCH_FILE);
   const files =
     resultDir && patch && !existsSync(patch) && !isWithin(repo.root, resultDir)
@@ -61,23 +89,13 @@ async function putBack(session: Session): Promise<Outcome> {
       : undefined;
   const recovered = await recover({
     repo,
-    storeDir: workspace.storeDir,
+    storeDir,
     secrets: masks.secrets,
     exclusive: true,
     files,
-    stands: !!pushed,
+    stands: arrival === true,
   });
-  if (push && pushed) {
-    const target = { branch: push.branch };
-    return {
-      result: { ...recovered, status: "applied" },
-      pushed,
-      target,
-      headline: "Applied, but the job was stopped before it could finish. Re-run it for the rest",
-    };
-  }
-  if (typeof arrival === "object") return { result: { ...recovered, status: "rollback-incomplete", error: arrival } };
-  return { result: recovered.error ? recovered : { ...recovered, status: "rolled-back", error: killed } };
+  return outcomeAfter(session, recovered.error ? recovered : { ...recovered, status: "rolled-back" }, arrival);
 }
 
 async function finish(session: Session): Promise<boolean> {

@@ -5,13 +5,10 @@ import { refusal } from "../engine/preflight.js";
 import { prepareResultFolder } from "../engine/result-folder.js";
 import { isAncestor } from "../workspace/git/objects.js";
 import { fetchCommit } from "./checkout.js";
-import { execute } from "./execute.js";
-import type { Reply } from "./reply/reply.js";
 import type { Request } from "./request/request.js";
 import type { Resolved } from "./resolve.js";
 import type { Session } from "./session.js";
 import { switchTo } from "./switch.js";
-import type { Target } from "./target.js";
 
 /** A branch that has gained more commits in a row than this is taken for rewound. */
 const MAX_GAINED = 100;
@@ -23,18 +20,17 @@ async function headAfter({ checkout, target: { branch, start } }: Resolved): Pro
   return (await isAncestor(checkout.remote.git, start, tip)) ? tip : undefined;
 }
 
-/** Returns the last result, and the target that it is about. It never throws. */
-export async function executeUntilCurrent(
+/** Returns the last result of `attempt`, with what that ran on. */
+export async function untilCurrent(
   session: Session,
   { sha, command }: Request,
   first: Resolved,
-  reply: Reply,
-): Promise<{ result: RunResult; target: Target }> {
+  attempt: (resolved: Resolved) => Promise<RunResult>,
+): Promise<{ result: RunResult; resolved: Resolved }> {
   const { settings, journal } = session;
   const attempts = sha || command.kind === "undo" || first.target.rolling ? 0 : settings.rerunAttempts;
-  const refuse = (error: unknown): RunResult => refusal(error, first.plan);
   let resolved = first;
-  let result = await execute(session, resolved, reply).catch(refuse);
+  let result = await attempt(resolved);
   let reruns = 0;
   while (reruns < attempts && result.status === "rolled-back" && result.error?.code === "branch-moved") {
     const tip = await session.tolerate(() => headAfter(resolved));
@@ -45,14 +41,13 @@ export async function executeUntilCurrent(
       journal.note({ push: undefined });
       if (journal.entries.resultDir) prepareResultFolder(journal.entries.resultDir);
       await switchTo(session, resolved.checkout, tip);
-      return execute(session, resolved, reply);
+      return attempt(resolved);
     };
-    result = await again().catch(refuse);
+    result = await again().catch((error) => refusal(error, first.plan));
   }
-  const { target } = resolved;
   if (reruns > 0) {
-    const head = target.start.slice(0, 7);
+    const head = resolved.target.start.slice(0, 7);
     session.warn(`The branch gained commits, so the plan was begun anew ${plural(reruns, "time")}, last on ${head}.`);
   }
-  return { result, target };
+  return { result, resolved };
 }

@@ -1,12 +1,14 @@
 // From a request to the plan and the commit that it runs on; or to the outcome, if there is nothing to run.
 import { type ErrorCode, RunError } from "../core/errors.js";
-import { loadBundleIfInside } from "../core/process.js";
+import type { Settings } from "../core/options.js";
 import { emptyResult } from "../core/result.js";
 import { refusal } from "../engine/preflight.js";
 import { requireRole } from "../github/permission.js";
 import { branchMoved } from "../github/rejections.js";
+import type { Plan } from "../plan/plan.js";
 import { block } from "../report/markup.js";
 import { type Checkout, openCheckout } from "./checkout.js";
+import { WITHOUT_SECRETS } from "./forks.js";
 import { ensurePull } from "./publish/pull-request.js";
 import { isEcho, pushedEarlier } from "./publish/trailers.js";
 import type { Outcome } from "./reply/outcome.js";
@@ -15,9 +17,8 @@ import { findRequestedPlan, type RequestedPlan, withFlagsOfLast } from "./reques
 import { flagsOf, type Request } from "./request/request.js";
 import { usage } from "./request/usage.js";
 import { checkReplaceable } from "./rolling.js";
-import { requireContainer } from "./sandbox/container.js";
-import { scrub } from "./sandbox/environment.js";
 import type { Session } from "./session.js";
+import { checkPhase } from "./split/phases.js";
 import { switchTo } from "./switch.js";
 import { branchOfRun, findTarget, type Target } from "./target.js";
 
@@ -37,17 +38,47 @@ const TRANSIENT_ERRORS: readonly (ErrorCode | undefined)[] = [
 export interface Resolved extends RequestedPlan {
   readonly checkout: Checkout;
   readonly target: Target;
-  readonly dryRun: boolean;
+  /** The inputs, with what the comment and a fork put in their place. */
+  readonly settings: Settings;
   /** Who wrote the comment. */
   readonly asker?: string;
 }
 
-type Resolution = Resolved | { readonly done: Outcome };
+export type Resolution = Resolved | { readonly done: Outcome };
 
 /** As the comment of an earlier attempt tells it. */
-function doneBefore({ marker: { tip, pull, branch } }: Reply): Outcome {
+export function doneBefore({ marker: { tip, pull, branch } }: Reply): Outcome {
   const target = branch ? { branch } : undefined;
   return { result: emptyResult("no-changes"), pushed: tip, pull, target, headline: DONE_BEFORE };
+}
+
+/** The outcome, if an earlier attempt has pushed. Only its pull request can then be missing. */
+export async function finishEarlier(
+  session: Session,
+  reply: Reply,
+  target: Target,
+  findPlan: () => Promise<Plan | undefined>,
+): Promise<Outcome | undefined> {
+  const earlier = session.job.isRerun ? await pushedEarlier(session, target) : undefined;
+  const pushed = earlier?.sha ?? reply.marker.tip;
+  if (!pushed) return undefined;
+  const outcome = { ...doneBefore(reply), target, pushed, pull: earlier?.pull ?? target.pull };
+  return ensurePull(session, outcome, await findPlan().catch(() => undefined));
+}
+
+export async function requireOverrideRole({ job, settings, api }: Session, request: Request): Promise<void> {
+  const [asker, flags] = [request.commenter ?? request.bot, flagsOf(request)];
+  if (asker && flags) await requireRole(api(job.repo), job.repo, asker, settings.overridePermission, `use ${flags}`);
+}
+
+export function asRequested({ settings }: Session, request: Request, found: Omit<Resolved, "settings">): Resolved {
+  const { verify = settings.verify, baseline = settings.baseline, commenter, bot } = request;
+  const given = { verify, baseline, dryRun: settings.dryRun || request.dryRun };
+  return {
+    ...found,
+    settings: { ...settings, ...given, ...(found.target.isFork && WITHOUT_SECRETS) },
+    asker: commenter ?? bot,
+  };
 }
 
 function helpWith(trigger: string): Outcome {
@@ -84,28 +115,19 @@ async function onTarget(
   if (!reply.thread && target.pull && !isOwnPull && !target.rolling)
     await reply.open({ repo: target.repo, number: target.pull.number });
   if (reply.marker.isComplete) return { done: { ...doneBefore(reply), target } };
-  await loadBundleIfInside(checkout.root);
-  await switchTo(session, checkout, target.start);
+  if (!checkout.isScratch) await switchTo(session, checkout, target.start);
 
   const search = { session, request, checkout, target, markers: () => reply.earlierMarkers() };
-  const earlier = job.isRerun ? await pushedEarlier(session, target) : undefined;
-  const pushed = earlier?.sha ?? reply.marker.tip;
-  if (pushed) {
-    // Only its pull request can be missing.
-    const requested = await findRequestedPlan(search).catch(() => undefined);
-    const outcome = { ...doneBefore(reply), target, pushed, pull: earlier?.pull ?? target.pull };
-    return { done: await ensurePull(session, outcome, requested?.plan) };
-  }
+  const earlier = await finishEarlier(session, reply, target, async () => (await findRequestedPlan(search)).plan);
+  if (earlier) return { done: earlier };
   if (await isEcho(session, checkout, target)) {
     return { done: { result: emptyResult("skipped"), target, pull: target.pull, headline: ECHO } };
   }
   checkStart(target, request.sha);
-  const { verify = session.settings.verify, baseline = session.settings.baseline, dryRun } = request;
   const rolling = target.rolling && { tree: await checkReplaceable(session, checkout, target) };
   const requested = await findRequestedPlan(search);
   warnOfEndedPull(session, target);
-  const [settings, asker] = [{ verify, baseline, ...requested.settings }, request.commenter ?? request.bot];
-  return { ...requested, settings, checkout, target: { ...target, rolling }, dryRun, asker };
+  return asRequested(session, request, { ...requested, checkout, target: { ...target, rolling } });
 }
 
 /** It opens the run's comment on its way, and never throws. */
@@ -119,12 +141,9 @@ export async function resolve(session: Session, given: Request, reply: Reply): P
     if (reply.marker.isComplete) return { done: doneBefore(reply) };
     if (request.command.kind === "help") return { done: helpWith(settings.trigger) };
     if (request.command.kind === "retry") request = withFlagsOfLast(request, await reply.earlierMarkers());
-    const [asker, overrides] = [request.commenter ?? request.bot, flagsOf(request)];
-    if (asker && overrides) {
-      await requireRole(session.api(job.repo), job.repo, asker, settings.overridePermission, `use ${overrides}`);
-    }
-    requireContainer(session);
-    const checkout = await openCheckout(session, scrub(job.env, settings).env);
+    checkPhase(settings);
+    await requireOverrideRole(session, request);
+    const checkout = await openCheckout(session);
     target = await findTarget(session, checkout.remote, request);
     return await onTarget(session, request, reply, { checkout, target });
   } catch (error) {

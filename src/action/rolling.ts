@@ -4,7 +4,7 @@ import { firstLine } from "../core/text.js";
 import { ACTIONS_BOT, type Account } from "../github/tokens.js";
 import { type CommitObject, commitsBetween } from "../workspace/git/objects.js";
 import { trailerIn } from "../workspace/git/trailers.js";
-import { type Checkout, scratchRemote } from "./checkout.js";
+import { type Checkout, scratchCheckout } from "./checkout.js";
 import { isOfThisStep, TRAILERS } from "./publish/trailers.js";
 import type { Session } from "./session.js";
 import type { Target } from "./target.js";
@@ -39,7 +39,7 @@ export async function checkReplaceable(
 ): Promise<string | undefined> {
   const { branch, tip, start, pull, closed = [] } = target;
   if (!tip || tip === start) return undefined;
-  const remote = await scratchRemote(session, checkout.env, tip);
+  const { remote } = await scratchCheckout(session, checkout.env, tip);
   // What a pull request had when it ended can still be had from there.
   const ended = pull ? undefined : closed[0]?.head.sha;
   await remote.fetchCommitsOnly([start, tip]);

@@ -3,6 +3,7 @@ import { messageOf } from "../core/errors.js";
 import { isSameRepo, type RepoName, repoNamed } from "../github/api.js";
 import { type Connection, connect, type Setup } from "./connection.js";
 import { hashOf } from "./reply/marker.js";
+import { readTicket, type Ticket } from "./split/ticket.js";
 
 export interface Session extends Setup, Connection {
   /** The repository that is to change, and whether that is another than the workflow's. */
@@ -10,6 +11,8 @@ export interface Session extends Setup, Connection {
   readonly isElsewhere: boolean;
   /** The same for a re-run, and another for each other step, job or matrix entry of the run that has other inputs. */
   readonly id: string;
+  /** Set in the phases run and publish. */
+  readonly ticket?: Ticket;
   readonly warnings: readonly string[];
   warn(warning: string): void;
   /** For what must not fail the run: its failure becomes a warning. */
@@ -26,6 +29,7 @@ function idOf({ job: { runId, env }, settings }: Setup): string {
 export function openSession(setup: Setup): Session {
   const { job, settings } = setup;
   const repo = settings.repository ? repoNamed(settings.repository) : job.repo;
+  const ticket = settings.phase === "run" || settings.phase === "publish" ? readTicket(settings.ticket) : undefined;
   const warnings: string[] = [];
   const warn = (warning: string): void => {
     if (!warnings.includes(warning)) warnings.push(warning);
@@ -35,7 +39,8 @@ export function openSession(setup: Setup): Session {
     ...connect(setup, repo),
     repo,
     isElsewhere: !isSameRepo(repo, job.repo),
-    id: idOf(setup),
+    id: ticket?.id ?? idOf(setup),
+    ticket,
     warnings,
     warn,
     tolerate: (work) =>

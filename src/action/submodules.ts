@@ -17,6 +17,8 @@ const MAX_DEPTH = 8;
 
 export interface Fetching {
   readonly hasHistory: boolean;
+  /** A fork could list any repository that the token reads. */
+  readonly isAnonymous: boolean;
 }
 
 /** The repository that a submodule's URL names, if that is on this server. `parent` is the one that lists it. */
@@ -43,7 +45,10 @@ export async function checkOutSubmodules(session: Session, checkout: Checkout, f
     const git = gitIn(folder);
     await git.bytes(["config", `submodule.${name}.url`, url]); // The token is of no use over SSH.
     // An App has no token for a repository that it is not installed in, and a public one needs none.
-    const remote = await session.remote(git, repo, { contents: "read" }).catch(() => new Remote(git, url, "", signal));
+    const anonymous = new Remote(git, url, "", signal);
+    const remote = fetching.isAnonymous
+      ? anonymous
+      : await session.remote(git, repo, { contents: "read" }).catch(() => anonymous);
     const args = ["submodule", "update", "--init", ...(fetching.hasHistory ? [] : ["--depth=1"]), "--", path];
     const inner = join(checkout.root, folder, path);
     let isThere = false;

@@ -3,6 +3,7 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { onDisk } from "../core/bytes.js";
 import { messageOf, RunError, UnknownOutcome } from "../core/errors.js";
+import { loadBundleIfInside } from "../core/process.js";
 import { firstLine, lastLines, some } from "../core/text.js";
 import { onlyLookChanged } from "../workspace/change/as-checked-out.js";
 import { takeCheckpoint, widen } from "../workspace/checkpoint/take.js";
@@ -92,6 +93,7 @@ export async function switchTo(session: Session, checkout: Checkout, sha: string
   const { git, url } = checkout.remote;
   const gitDir = join(checkout.root, ".git");
   const isNew = !existsSync(gitDir);
+  await loadBundleIfInside(checkout.root);
   session.signal.throwIfAborted();
   try {
     if (isNew) await git.bytes(["init", "--quiet", formatFor(sha)]);

@@ -3,6 +3,7 @@ import { RunError } from "../core/errors.js";
 import { fullName, type RepoName } from "../github/api.js";
 import { getPull, isFromFork, isOpen, listPulls, type Pull } from "../github/pulls.js";
 import type { Remote } from "../github/remote.js";
+import { admitFork } from "./forks.js";
 import type { Request } from "./request/request.js";
 import type { Job } from "./runner/job.js";
 import type { Session } from "./session.js";
@@ -10,6 +11,7 @@ import type { Session } from "./session.js";
 export interface Target {
   /** The repository that has the branch. The thread may be in another. */
   readonly repo: RepoName;
+  readonly isFork?: boolean;
   readonly branch: string;
   /** Where the branch is on the remote. Undefined if it is not there yet. */
   readonly tip: string | undefined;
@@ -29,27 +31,9 @@ export interface Target {
 
 export const branchOfRun = ({ runId }: Job): string => `agent-run/run-${runId}`;
 
-/** The pull request that the event is about. One that has ended can only be the source of a backport. */
-async function eventPull(session: Session, isBackport: boolean): Promise<Pull | undefined> {
-  const { repo, payload } = session.job;
-  const pull = payload.issue?.pull_request
-    ? await getPull(session.api(repo), repo, payload.issue.number)
-    : payload.pull_request;
-  if (pull?.merged_at && isBackport) return pull; // Its commits are ours now, wherever they came from.
-  if (pull && isFromFork(pull)) {
-    throw new RunError(
-      "fork-not-allowed",
-      "This pull request comes from a fork, whose code must not run beside a write token. Push its branch to " +
-        "this repository, or run the plan there with the command line.",
-    );
-  }
-  if (pull && !isOpen(pull) && !isBackport) {
-    throw new RunError(
-      "pull-request-closed",
-      "This pull request is closed. Reopen it, ask on an issue, or add --base <branch> for a backport.",
-    );
-  }
-  return pull;
+/** The pull request that the event is about. */
+async function eventPull({ job: { repo, payload }, api }: Session): Promise<Pull | undefined> {
+  return payload.issue?.pull_request ? getPull(api(repo), repo, payload.issue.number) : payload.pull_request;
 }
 
 async function defaultBranch(session: Session): Promise<string> {
@@ -142,7 +126,16 @@ async function onBranchOfRun(session: Session, remote: Remote, base: string): Pr
 
 export async function findTarget(session: Session, remote: Remote, request: Request): Promise<Target> {
   const { job, settings, repo, isElsewhere } = session;
-  const pull = await eventPull(session, !!request.base);
+  const pull = await eventPull(session);
+  // Once it is merged, its commits are ours, wherever they came from.
+  const fork = pull && isFromFork(pull) && !(pull.merged_at && request.base) && admitFork(session, request, pull);
+  if (pull && !isOpen(pull) && !request.base) {
+    throw new RunError(
+      "pull-request-closed",
+      "This pull request is closed. Reopen it, ask on an issue, or add --base <branch> for a backport.",
+    );
+  }
+  if (fork) return { ...(await onPull(session, remote, pull)), repo: fork, isFork: true };
   if (request.base) {
     return {
       ...(await onBranchOfRun(session, remote, request.base)),

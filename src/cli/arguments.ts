@@ -13,7 +13,7 @@ export const COMMANDS = {
   verify: { flags: ["cwd", "json", "verify", "checks", "timeout", "command-timeout"], argument: "none" },
   recover: { flags: ["cwd", "json"], argument: "optional" },
   schema: { flags: [], argument: "none" },
-  init: { flags: ["cwd", "uses"], argument: "none" },
+  init: { flags: ["cwd", "uses", "split"], argument: "none" },
   mcp: { flags: ["cwd", "commit", ...SHARED.filter((name) => name !== "result-dir")], argument: "none" },
 } satisfies Record<string, { flags: string[]; argument: "plan" | "optional" | "none" }>;
 
@@ -22,6 +22,7 @@ export interface Arguments {
   readonly argument?: string;
   readonly cwd: string;
   readonly commit: boolean;
+  readonly split: boolean;
   readonly uses?: string;
   readonly settings: Settings;
 }
@@ -29,6 +30,7 @@ export interface Arguments {
 const SWITCHES = new Set([
   "json",
   "commit",
+  "split",
   "help",
   "version",
   ...SHARED_FLAGS.flatMap(({ name, kind }) => (kind.shape === "switch" ? name : [])),
@@ -62,7 +64,14 @@ function valuesOf(command: keyof typeof COMMANDS, flags: readonly Flag[]): Map<s
 function argumentsOf(command: Arguments["command"], values: ReadonlyMap<string, string>): Arguments {
   const defaults = new Map(command === "verify" ? [["verify", "auto"]] : []);
   const settings = readSettings("flags", (name) => values.get(name) ?? defaults.get(name));
-  return { command, cwd: values.get("cwd") ?? ".", commit: values.has("commit"), uses: values.get("uses"), settings };
+  return {
+    command,
+    cwd: values.get("cwd") ?? ".",
+    commit: values.has("commit"),
+    split: values.has("split"),
+    uses: values.get("uses"),
+    settings,
+  };
 }
 
 export function readArguments(args: readonly string[]): Arguments {

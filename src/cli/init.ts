@@ -9,7 +9,7 @@ import { lstatOrNone } from "../workspace/disk.js";
 import { openRepository } from "../workspace/git/repository.js";
 import type { Arguments } from "./arguments.js";
 import { type Found, fitOf } from "./fit.js";
-import { UNKNOWN_ACTION, workflow } from "./workflow.js";
+import { splitWorkflow, UNKNOWN_ACTION, workflow } from "./workflow.js";
 
 const WORKFLOW = ".github/workflows/agent-run.yml";
 
@@ -28,7 +28,7 @@ function describe({ main, image, setup = [], fix = [], checks = [], unserved }: 
 }
 
 /** Returns what to tell the user. */
-export async function init({ cwd, uses = UNKNOWN_ACTION }: Arguments): Promise<string> {
+export async function init({ cwd, split, uses = UNKNOWN_ACTION }: Arguments): Promise<string> {
   if (!/^(\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/.test(uses)) {
     throw new RunError("invalid-input", `--uses cannot be "${uses}". It must be like owner/agent-run@v1.`);
   }
@@ -40,7 +40,7 @@ export async function init({ cwd, uses = UNKNOWN_ACTION }: Arguments): Promise<s
     await git.with({}, { cwd: root }).list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]),
   );
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, workflow(found, uses), { flag: "wx" });
+  writeFileSync(file, (split ? splitWorkflow : workflow)(found, uses), { flag: "wx" });
   const trial = ["agent-run", "verify", ...(found.checks ?? []).flatMap((command) => ["--checks", command])];
   const steps = [
     `See that the checks pass today: ${showCommand(trial)}`,
@@ -49,6 +49,9 @@ export async function init({ cwd, uses = UNKNOWN_ACTION }: Arguments): Promise<s
     'For plans on issues, turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, ' +
       "General).",
     "Comment /agent-run, and a plan, on a pull request or an issue.",
+    ...(split
+      ? ["On a fork's pull request, add --sha with its whole head. To refuse forks, take allow-forks out."]
+      : []),
   ];
   const list = steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("");
   return `Wrote ${WORKFLOW}:\n${describe(found)}Next:\n${list}`;

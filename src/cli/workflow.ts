@@ -10,11 +10,7 @@ export interface Fit {
 /** Until it is given, since only the user knows under which account they have the action. */
 export const UNKNOWN_ACTION = "OWNER/agent-run@v1";
 
-/** The workflow of the README, and of `agent-run init`. */
-export function workflow({ image, setup = [], fix = [], checks = [] }: Fit, action: string): string {
-  const list = (name: string, commands: readonly string[]): string =>
-    commands.length > 0 ? [`\n          ${name}: |`, ...commands].join("\n            ") : "";
-  return `name: agent-run
+const START = `name: agent-run
 on:
   issue_comment:
     types: [created]
@@ -24,28 +20,105 @@ on:
         description: The plan's path in the repository
         required: true
 permissions: {}
-jobs:
-  plan:
-    if: github.event_name != 'issue_comment' || contains(github.event.comment.body, '/agent-run')
-    runs-on: ubuntu-latest
-    timeout-minutes: 70 # Above agent-run's own 60, so that it can roll back and reply.
-    permissions:
+jobs:`;
+const IS_ASKED = "github.event_name != 'issue_comment' || contains(github.event.comment.body, '/agent-run')";
+const PLAN_FILE = `plan-file: \${{ inputs.plan-file }}`;
+const TIME_LIMIT = "timeout-minutes: 70 # Above agent-run's own 60, so that it can roll back and reply.";
+const TO_PUSH = `permissions:
       contents: write
       issues: write
       pull-requests: write
-      statuses: write
-    container:
+      statuses: write`;
+
+/** The part of a job that runs the plan, and uploads its result. */
+function running({ image, setup = [], fix = [], checks = [] }: Fit, action: string, inputs: readonly string[]): string {
+  const list = (name: string, commands: readonly string[]): string[] =>
+    commands.length > 0 ? [`${name}: |`, ...commands.map((command) => `  ${command}`)] : [];
+  const lines = [...inputs, "result-dir: /tmp/agent-run-result", ...list("fix", fix), ...list("checks", checks)];
+  return `container:
       image: ${image}
       options: --init --cpus 2 --memory 4g --pids-limit 1024
     steps:${setup.map((command) => `\n      - run: ${command}`).join("")}
       - uses: ${action}
         with:
-          plan-file: \${{ inputs.plan-file }}
-          result-dir: /tmp/agent-run-result${list("fix", fix)}${list("checks", checks)}
+          ${lines.join("\n          ")}
       - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: agent-run-result-\${{ github.run_attempt }}
-          path: /tmp/agent-run-result
+          path: /tmp/agent-run-result`;
+}
+
+/** The workflow of the README, and of `agent-run init`. */
+export function workflow(fit: Fit, action: string): string {
+  return `${START}
+  plan:
+    if: ${IS_ASKED}
+    runs-on: ubuntu-latest
+    ${TIME_LIMIT}
+    ${TO_PUSH}
+    ${running(fit, action, [PLAN_FILE])}
+`;
+}
+
+/** Of `agent-run init --split`. */
+export function splitWorkflow(fit: Fit, action: string): string {
+  const [ticket, forks] = [`ticket: \${{ needs.open.outputs.ticket }}`, "allow-forks: true"];
+  return `${START}
+  # Checks who has asked, pins the commit and the plan, and posts the comment.
+  open:
+    if: ${IS_ASKED}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      issues: write
+      pull-requests: write
+    outputs:
+      ticket: \${{ steps.open.outputs.ticket }}
+    steps:
+      - uses: ${action}
+        id: open
+        with:
+          phase: open
+          ${forks}
+          ${PLAN_FILE}
+
+  # The one job that runs code. Give it no permission that can change anything, and no secret that a fork must not see.
+  run:
+    needs: open
+    if: needs.open.outputs.ticket != ''
+    runs-on: ubuntu-latest
+    ${TIME_LIMIT}
+    permissions:
+      contents: read
+      issues: read
+      pull-requests: read
+    outputs:
+      artifact: \${{ steps.upload.outputs.artifact-id }}
+    ${running(fit, action, ["phase: run", ticket, forks, PLAN_FILE])}
+        id: upload
+
+  # Holds the change to its own protected-paths, max-files and max-bytes, pushes it, and ends the comment.
+  publish:
+    needs: [open, run]
+    if: always() && needs.open.outputs.ticket != ''
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    ${TO_PUSH}
+    steps:
+      - uses: actions/download-artifact@v8
+        if: needs.run.outputs.artifact != ''
+        continue-on-error: true
+        with:
+          artifact-ids: \${{ needs.run.outputs.artifact }}
+          path: \${{ runner.temp }}/agent-run-artifact
+      - uses: ${action}
+        with:
+          phase: publish
+          ${ticket}
+          ${forks}
+          ${PLAN_FILE}
+          artifact-dir: \${{ runner.temp }}/agent-run-artifact
 `;
 }

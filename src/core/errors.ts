@@ -36,6 +36,7 @@ export const ERRORS = {
   "fork-not-allowed": { mayPass: false },
   "pull-request-closed": { mayPass: false },
   "nothing-to-undo": { mayPass: false },
+  "invalid-artifact": { mayPass: true },
   "branch-moved": { mayPass: true },
   "branch-edited": { mayPass: false },
   "push-rejected": { mayPass: true },

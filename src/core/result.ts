@@ -5,6 +5,8 @@ export const EXIT_CODES = {
   "no-changes": 0,
   "dry-run": 0,
   skipped: 0,
+  accepted: 0,
+  prepared: 0,
   "rolled-back": 1,
   refused: 2,
   "rollback-incomplete": 3,
@@ -140,6 +142,8 @@ export interface RunResult {
   repairs?: Repair[];
   commits: readonly Commit[];
   warnings: string[];
+  /** Set by the phase run: the version of what it leaves for publish, and the id of the run. */
+  artifact?: { readonly version: number; readonly run: string };
   error?: ErrorReport;
 }
 

@@ -7,6 +7,8 @@ import { chunksOf, isWithin, namesIfAny } from "../workspace/disk.js";
 
 export const RESULT_FILE = "result.json";
 export const PATCH_FILE = "changes.patch";
+/** In split mode, with the folder lfs/objects. */
+export const BUNDLE_FILE = "change.bundle";
 const LOG_FILE = /^(step|check|repair)-\d+\.log$/;
 
 /** Makes the folder, and empties it of an earlier run's files. Returns its real path. */
@@ -15,7 +17,7 @@ export function prepareResultFolder(given: string): string {
     fs.mkdirSync(given, { recursive: true });
     const folder = fs.realpathSync(given);
     const logs = namesIfAny(join(folder, "logs")).filter((name) => LOG_FILE.test(name));
-    for (const name of [RESULT_FILE, PATCH_FILE, ...logs.map((log) => `logs/${log}`)]) {
+    for (const name of [RESULT_FILE, PATCH_FILE, BUNDLE_FILE, ...logs.map((log) => `logs/${log}`)]) {
       fs.rmSync(join(folder, name), { force: true });
     }
     fs.accessSync(folder, fs.constants.W_OK);
@@ -29,7 +31,7 @@ export function prepareResultFolder(given: string): string {
 }
 
 /** Makes room for a file. In the workspace, a plan may have left a link in its place, or in that of its folder. */
-function vacate(file: string): string {
+export function vacate(file: string): string {
   const folder = dirname(file);
   fs.mkdirSync(folder, { recursive: true });
   if (fs.realpathSync(folder) !== folder) {

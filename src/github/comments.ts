@@ -25,6 +25,11 @@ export async function getComment(api: Api, repo: RepoName, id: number): Promise<
   return (await api.call("read the comment", ({ rest }) => rest.issues.getComment({ ...repo, comment_id: id }))).data;
 }
 
+export async function issueText(api: Api, { repo, number }: Thread): Promise<string> {
+  const { data } = await api.call("read the issue", ({ rest }) => rest.issues.get({ ...repo, issue_number: number }));
+  return data.body ?? "";
+}
+
 /** `lookUp` finds the comment, should it have been posted without an answer. */
 export function postComment(
   api: Api,

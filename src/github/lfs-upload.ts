@@ -5,8 +5,15 @@ import { RunError } from "../core/errors.js";
 import { lastLines, some } from "../core/text.js";
 import { lfsPaths } from "../workspace/git/attributes.js";
 import type { Git } from "../workspace/git/git.js";
-import { lfsObjectOf } from "../workspace/git/lfs.js";
-import { type Change, type CommitObject, isRegular, oidOf, readObjects } from "../workspace/git/objects.js";
+import { lfsObjectOf, lfsSizeOf } from "../workspace/git/lfs.js";
+import {
+  type Change,
+  type CommitObject,
+  type FileChange,
+  isRegular,
+  oidOf,
+  readObjects,
+} from "../workspace/git/objects.js";
 import { ownChangesOf } from "../workspace/git/own-changes.js";
 import type { Remote } from "./remote.js";
 
@@ -17,18 +24,13 @@ interface Committed {
 }
 
 /** Each version that the commits give to a path that belongs in LFS. */
-async function committedToLfs(
-  git: Git,
-  commits: readonly CommitObject[],
-  paths: readonly string[],
-): Promise<Committed[]> {
-  const inLfs = await lfsPaths(git, paths);
-  const files: (Committed & { readonly oid: string })[] = [];
-  for (const commit of inLfs.size > 0 ? commits : []) {
-    for (const { path, after } of await ownChangesOf(git, commit)) {
-      if (inLfs.has(path) && isRegular(after)) files.push({ path, oid: oidOf(after), start: "" });
-    }
-  }
+async function committedToLfs(git: Git, commits: readonly CommitObject[]): Promise<Committed[]> {
+  const changes: FileChange[][] = [];
+  for (const commit of commits) changes.push(await ownChangesOf(git, commit));
+  const inLfs = await lfsPaths(git, [...new Set(changes.flat().map(({ path }) => path))]);
+  const files = changes
+    .flat()
+    .flatMap(({ path, after }) => (inLfs.has(path) && isRegular(after) ? { path, oid: oidOf(after), start: "" } : []));
   const oids = files.map(({ oid }) => oid);
   await readObjects(git, oids, (at) => ({
     write(chunk) {
@@ -38,6 +40,17 @@ async function committedToLfs(
     end() {},
   }));
   return files;
+}
+
+/** The objects that the commits point to, each with its path from the git folder. */
+export async function lfsObjectsOf(
+  git: Git,
+  commits: readonly CommitObject[],
+): Promise<{ path: string; object: string; size: number }[]> {
+  return (await committedToLfs(git, commits)).flatMap(({ path, start }) => {
+    const object = lfsObjectOf(start);
+    return object ? { path, object, size: lfsSizeOf(start) } : [];
+  });
 }
 
 async function requirePointers(git: Git, files: readonly Committed[]): Promise<void> {
@@ -71,16 +84,16 @@ interface LfsPlace {
   readonly commonDir: string;
   /** The work tree of the remote's git. */
   readonly folder: string;
+  readonly isFork?: boolean;
 }
 
 /** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
 export async function uploadLfsObjects(
   remote: Remote,
-  { git, commonDir, folder }: LfsPlace,
+  { git, commonDir, folder, isFork }: LfsPlace,
   change: Change,
-  paths: readonly string[],
 ): Promise<void> {
-  const files = await committedToLfs(git, change.commits, paths);
+  const files = await committedToLfs(git, change.commits);
   if (files.length === 0) return;
   await requirePointers(remote.git, files);
   // A pointer that was only moved or copied has its object on the server already.
@@ -89,7 +102,14 @@ export async function uploadLfsObjects(
     objects.filter((object) => existsSync(join(commonDir, object))).map((object) => basename(object)),
   );
   if (ids.size === 0) return;
-  writeFileSync(join(folder, ".lfsconfig"), await settledConfig(git, change));
+  const config = await settledConfig(git, change);
+  if (isFork && /url/i.test(config)) {
+    throw new RunError(
+      "push-rejected",
+      "The fork's .lfsconfig names a server of its own, and nothing is sent there. Its author must add these files.",
+    );
+  }
+  writeFileSync(join(folder, ".lfsconfig"), config);
   const args = ["lfs", "push", "--object-id", remote.url, ...ids];
   const { ok, stderr } = await remote.attempt("upload the Git LFS objects", args);
   if (ok) return;

@@ -6,7 +6,7 @@ interface Side {
   readonly label?: string;
   readonly sha: string;
   /** Null once a fork has been deleted. */
-  readonly repo: { readonly id: number } | null;
+  readonly repo: { readonly id: number; readonly full_name: string } | null;
 }
 
 export interface PullLink {
@@ -19,6 +19,7 @@ export interface Pull extends PullLink {
   readonly title: string;
   readonly body?: string | null;
   readonly user?: { readonly login: string } | null;
+  readonly maintainer_can_modify?: boolean;
   readonly merged_at?: string | null;
   readonly head: Side;
   readonly base: Side;

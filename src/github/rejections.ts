@@ -52,6 +52,13 @@ export function rejection(branch: string, said: string): RunError {
   );
 }
 
+export const closedFork = (): RunError =>
+  new RunError(
+    "push-rejected",
+    'The fork does not allow edits. Its author can turn on "Allow edits by maintainers", or take the diff below, ' +
+      "with git apply.",
+  );
+
 export function branchMoved(branch: string, now: string | undefined): RunError {
   const what = now ? `has moved to ${now.slice(0, 7)}` : "has been deleted";
   return new RunError(

@@ -19,7 +19,7 @@ import {
   oidOf,
   readObjects,
 } from "../workspace/git/objects.js";
-import { withTrailer } from "../workspace/git/trailers.js";
+import { withCoAuthor } from "../workspace/git/trailers.js";
 import { ApiError } from "./api.js";
 import { askAfterLoss, type Destination, type Update } from "./push.js";
 import { branchMoved, rejection } from "./rejections.js";
@@ -127,13 +127,6 @@ async function uploadTree(destination: Destination, commit: CommitObject, upload
   return sha;
 }
 
-/** The token's account becomes the author, so anybody but `ourselves` stays as a co-author. */
-function messageOf({ message, author: { name, email } }: CommitObject, ourselves: readonly Person[]): string {
-  const trailer = `Co-authored-by: ${name} <${email}>`;
-  const isKnown = ourselves.some((each) => each.email === email) || message.includes(trailer);
-  return isKnown ? message : withTrailer(message, trailer);
-}
-
 /** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
 export async function signCommits(
   destination: Destination,
@@ -146,7 +139,7 @@ export async function signCommits(
   for (const commit of commits) {
     const parameters = {
       ...repo,
-      message: messageOf(commit, ourselves),
+      message: withCoAuthor(commit.message, commit.author, ourselves), // The token's account becomes the author.
       tree: await uploadTree(destination, commit, uploaded),
       parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
     };

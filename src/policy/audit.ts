@@ -2,11 +2,11 @@
 import { RunError } from "../core/errors.js";
 import { firstLine, some } from "../core/text.js";
 import type { Git } from "../workspace/git/git.js";
-import { blobSizes, type CommitObject, type FileChange } from "../workspace/git/objects.js";
-import { ownChangesOf } from "../workspace/git/own-changes.js";
+import { blobSizes, type Change, type CommitObject, diffTrees, type FileChange } from "../workspace/git/objects.js";
+import { arrivedIn, ownChangesOf } from "../workspace/git/own-changes.js";
 import { type SecretSearch, withSecrets } from "../workspace/git/secret-search.js";
 import type { PathPolicy } from "./paths.js";
-import { checkSize, type SizeLimits } from "./size.js";
+import { checkSize, type SizedFile, type SizeLimits } from "./size.js";
 
 export interface Policy extends SizeLimits {
   readonly checkPaths: PathPolicy;
@@ -45,4 +45,25 @@ export async function auditCommits(git: Git, commits: readonly CommitObject[], p
     if (search) refuseSecretText(await git.text(["cat-file", "commit", commit.sha]), "a commit's message", policy);
     await refuseSecrets(git, changes, policy);
   }
+}
+
+/** What the commits change together. `inLfs` are the files whose blobs only point to their bytes. */
+export async function auditChange(
+  git: Git,
+  { commits, ...span }: Pick<Change, "base" | "tip" | "commits">,
+  policy: Policy,
+  inLfs: readonly SizedFile[],
+): Promise<void> {
+  const arrived = await arrivedIn(git, span, commits);
+  const changes = (await diffTrees(git, span.base, span.tip)).filter(({ path }) => !arrived.has(path));
+  const sizeOf = await blobSizes(
+    git,
+    changes.map(({ after }) => after),
+  );
+  const stored = new Map(inLfs.map(({ path, size }) => [path, size]));
+  policy.checkPaths(changes.map(({ path }) => path));
+  checkSize(
+    policy,
+    changes.map(({ path, after }) => ({ path, size: Math.max(sizeOf(after), stored.get(path) ?? 0) })),
+  );
 }

@@ -40,6 +40,8 @@ const STATUS_ICONS = {
   "no-changes": "☑️",
   "dry-run": "🔍",
   skipped: "⏭️",
+  accepted: "⏳",
+  prepared: "📦",
   "rolled-back": "❌",
   refused: "🚫",
   "rollback-incomplete": "🚨",
@@ -187,7 +189,7 @@ export function resultMarkdown(result: RunResult, setting: Setting, maxBytes = M
   const { status, title, warnings, changes, error } = result;
   const icon =
     (error || result.verification.status === "known-failures") && status === "applied" ? "⚠️" : STATUS_ICONS[status];
-  const heading = status === "applied" ? "Changed files" : "Files that the plan had changed";
+  const heading = status === "applied" || status === "prepared" ? "Changed files" : "Files that the plan had changed";
   return fit(
     (room) => [
       `### ${icon} ${setting.outcome ?? outcomeOf(result)}`,

@@ -17,7 +17,7 @@ export function code(text: string): string {
 }
 
 export function block(text: string, tag = "text"): string {
-  const body = clean(text).trimEnd();
+  const body = tag === "diff" ? clean(text).replace(/\n$/, "") : clean(text).trimEnd(); // A blank can be a line of it.
   const marks = longerThanAnyIn(body, 3);
   return `${marks}${tag}\n${body}\n${marks}`;
 }

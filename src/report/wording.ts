@@ -48,6 +48,10 @@ export function outcomeOf(result: RunResult): string {
       return `Dry run: the plan passed and would change ${files}. Everything was put back`;
     case "skipped":
       return "Skipped: this event asks for no plan";
+    case "accepted":
+      return "Accepted: the job run takes over";
+    case "prepared":
+      return `Prepared: ${files} changed, for the job publish to push`;
     case "rolled-back":
       return `Rolled back: ${failureOf(result)}. Everything is as it was`;
     case "refused":

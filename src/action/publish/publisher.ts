@@ -2,6 +2,7 @@
 import type { Commit } from "../../core/result.js";
 import { uploadLfsObjects } from "../../github/lfs-upload.js";
 import { type Destination, push } from "../../github/push.js";
+import { closedFork } from "../../github/rejections.js";
 import { asRejection, moveBranch, signCommits } from "../../github/signed-push.js";
 import { LacksPermission, type Permissions, personOf } from "../../github/tokens.js";
 import type { Git } from "../../workspace/git/git.js";
@@ -12,6 +13,13 @@ import type { Session } from "../session.js";
 import type { Target } from "../target.js";
 
 const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
+
+/** Where a change's objects are. */
+export interface Place {
+  readonly git: Git;
+  /** The git folder that has those of LFS. */
+  readonly commonDir: string;
+}
 
 const holdsWorkflow = (paths: readonly string[]): boolean =>
   paths.some((path) => path.startsWith(".github/workflows/"));
@@ -33,38 +41,33 @@ async function destinationFor(
   git: Git,
   workflow: { readonly isOwn: boolean; readonly arrives: boolean },
 ): Promise<Destination> {
-  const reach = async (permissions: Permissions): Promise<Destination> => ({
-    repo,
-    api: session.api(repo, permissions),
-    remote: await session.remote(awayFromWorkspace(git, session), repo, permissions),
-  });
+  const reach = (permissions: Permissions): Promise<Destination> =>
+    session.destination(awayFromWorkspace(git, session), repo, permissions);
   if (!workflow.isOwn && !workflow.arrives) return reach({ contents: "write" });
   return reach({ contents: "write", workflows: "write" }).catch((error) =>
     error instanceof LacksPermission && !workflow.isOwn ? reach({ contents: "write" }) : Promise.reject(error),
   );
 }
 
-/**
- * `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published: none, if a
- * rolling branch has the change already.
- */
+/** Returns the commits as they were published: none, if a rolling branch has the change already. */
 export async function publish(
   session: Session,
   target: Target,
   change: Change,
-  { git, commonDir }: { readonly git: Git; readonly commonDir: string },
+  { git, commonDir }: Place,
 ): Promise<readonly Commit[]> {
   const { settings, journal } = session;
-  const { branch, tip: from, rolling } = target;
+  const { repo, branch, tip: from, rolling, isFork, pull } = target;
   const { base, tip, commits } = change;
   if (rolling?.tree === change.tree && change.tags.length === 0) return [];
+  if (isFork && pull?.maintainer_can_modify === false) throw closedFork();
   if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
     session.warn("The commit's message tells GitHub to skip the repository's CI.");
   const paths = await ownPathsOf(git, change);
   const brought = hasMerged(base, commits) ? await diffTrees(git, base, tip) : [];
   const workflow = { isOwn: holdsWorkflow(paths), arrives: holdsWorkflow(brought.map(({ path }) => path)) };
   const destination = await destinationFor(session, target, git, workflow);
-  await uploadLfsObjects(destination.remote, { git, commonDir, folder: journal.folder }, change, paths);
+  await uploadLfsObjects(destination.remote, { git, commonDir, folder: journal.folder, isFork }, change);
 
   const ourselves = [personOf(await session.account(), session.job.serverUrl), settings.author ?? []].flat();
   const names = settings.signCommits
@@ -79,7 +82,7 @@ export async function publish(
     const commit = names[commits.findIndex(({ sha }) => sha === tag.commit)] ?? "";
     tags.push([tag.name, await writeTag(git, { ...tag, commit })]);
   }
-  const update = { branch, from, to, tags };
+  const update = { repo, branch, from, to, tags };
   session.signal.throwIfAborted();
   journal.note({ push: update });
   await (isByApi ? moveBranch(destination, update).catch(asRejection(branch)) : push(destination, update));

@@ -123,7 +123,7 @@ async function closeUnneeded(session: Session, outcome: OnTarget, { number }: Pu
 }
 
 /** The outcome of a run, with the pull request that its change is in. */
-export async function pullAfterRun(session: Session, outcome: OnTarget, brief: Brief): Promise<Outcome> {
+export async function pullAfterRun(session: Session, outcome: OnTarget, brief: Brief | undefined): Promise<Outcome> {
   const { result, pushed, target } = outcome;
   const { branch, tip, base, pull, rolling, closed = [] } = target;
   if (result.status === "applied" && !pushed) {

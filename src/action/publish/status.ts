@@ -4,10 +4,16 @@ import { plural } from "../../core/text.js";
 import { ApiError } from "../../github/api.js";
 import { LacksPermission } from "../../github/tokens.js";
 import type { Session } from "../session.js";
+import type { Target } from "../target.js";
 
 const CONTEXT = "agent-run/verify";
 
-export async function setStatus(session: Session, sha: string, { status, tests, checks }: Verification): Promise<void> {
+export async function setStatus(
+  session: Session,
+  { isFork }: Target,
+  sha: string,
+  { status, tests, checks }: Verification,
+): Promise<void> {
   const { settings, repo, job, log } = session;
   if (!settings.commitStatus || status !== "passed") return;
   const what = `${tests ? plural(tests.passed, "test") : plural(checks.length, "check")} passed`;
@@ -17,7 +23,7 @@ export async function setStatus(session: Session, sha: string, { status, tests, 
     context: CONTEXT,
     state: "success",
     target_url: job.logUrl,
-    description: what,
+    description: isFork ? `${what}, by the word of a job that ran the fork's code` : what,
   } as const;
   try {
     await session

@@ -5,7 +5,7 @@ import { unless } from "../../github/api.js";
 import type { Pull } from "../../github/pulls.js";
 import { personOf } from "../../github/tokens.js";
 import { trailerIn } from "../../workspace/git/trailers.js";
-import type { Checkout } from "../checkout.js";
+import { type Checkout, fetchCommit } from "../checkout.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
 
@@ -67,10 +67,11 @@ export async function pushedEarlier(
 }
 
 /** An App's push starts workflows on pushes again, and a plan that always changes something would never end. */
-export async function isEcho(session: Session, { remote }: Checkout, { start }: Target): Promise<boolean> {
+export async function isEcho(session: Session, checkout: Checkout, { start }: Target): Promise<boolean> {
   const { eventName, payload } = session.job;
   if (!/^(push|pull_request(_target)?)$/.test(eventName)) return false;
-  if (!isOfThisStep(session, await remote.git.text(["cat-file", "commit", start]))) return false;
+  await fetchCommit(checkout, start);
+  if (!isOfThisStep(session, await checkout.remote.git.text(["cat-file", "commit", start]))) return false;
   // Somebody who amends or squashes that commit keeps its trailer.
   return payload.sender?.type !== "User" || payload.sender.login === (await session.account()).login;
 }

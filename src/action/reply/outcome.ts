@@ -28,6 +28,8 @@ export interface Outcome {
   readonly pull?: PullLink;
   /** It was pushed with the job's own token. */
   readonly startsNoCi?: boolean;
+  /** Set if the phase open has accepted the request. */
+  readonly ticket?: string;
   /** In place of the status's own words. */
   readonly headline?: string;
   /** Markdown of ours, under that. */
@@ -61,6 +63,7 @@ function notesOn(
     ...(result.error?.code === "pull-request-failed"
       ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
       : []),
+    ...(target.isFork ? ["ℹ️ The checks ran with the fork's code, which could have swayed their verdict."] : []),
     ...(overrides?.verify === "none" ? ["⚠️ The tests were not run, as the comment asked."] : []),
     ...(startsNoCi
       ? [
@@ -72,26 +75,27 @@ function notesOn(
 }
 
 function nextStep(
-  { settings: { trigger, branch, dryRun, overridePermission }, job, isElsewhere }: Session,
-  { result: { status, error, steps, verification }, target, kind, overrides, isFinal }: Outcome,
+  { settings: { trigger, branch, dryRun, overridePermission, phase }, job, isElsewhere }: Session,
+  { result: { status, error, steps, verification }, target, pushed, kind, overrides, isFinal }: Outcome,
 ): string | undefined {
-  if (job.eventName !== "issue_comment") return undefined;
+  if (job.eventName !== "issue_comment" || phase === "run") return undefined;
+  const pin = target?.isFork ? `--sha ${pushed ?? target.start}` : undefined;
+  const line = (...words: (string | undefined)[]): string => [trigger, ...words].filter(Boolean).join(" ");
   // In another repository each run has a branch of its own, which a later one does not find.
   if (status === "applied") {
-    return isFinal || (isElsewhere && !branch) ? undefined : `To take it back, comment ${code(`${trigger} undo`)}.`;
+    return isFinal || (isElsewhere && !branch) ? undefined : `To take it back, comment ${code(line("undo", pin))}.`;
   }
-  const paste = (lead: string, ...words: (string | undefined)[]): string =>
-    `${lead}\n\n${block([trigger, ...words].filter(Boolean).join(" "))}`;
+  const paste = (lead: string, ...words: (string | undefined)[]): string => `${lead}\n\n${block(line(...words))}`;
   if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
     const lead = `To land it all the same, somebody with the role ${overridePermission} can comment:`;
-    return paste(lead, kind === "undo" ? "undo" : "retry", flagsOf({ ...overrides, baseline: "allow" }));
+    return paste(lead, kind === "undo" ? "undo" : "retry", pin, flagsOf({ ...overrides, baseline: "allow" }));
   }
   if (kind === "undo") return undefined; // `retry` would run the plan before it.
   if (status === "dry-run" && !dryRun)
-    return paste("To apply it, comment:", `retry --sha ${target?.start?.slice(0, 7)}`, flagsOf(overrides));
+    return paste("To apply it, comment:", "retry", pin ?? `--sha ${target?.start?.slice(0, 7)}`, flagsOf(overrides));
   const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && ERRORS[error.code].mayPass;
   return canRetry
-    ? `If the plan is right as it is, comment ${code([trigger, "retry", flagsOf(overrides)].join(" ").trim())}.`
+    ? `If the plan is right as it is, comment ${code(line("retry", pin, flagsOf(overrides)))}.`
     : undefined;
 }
 

@@ -86,6 +86,29 @@ export class Reply {
     await session.tolerate(() => this.#send(this.#render())); // It is tried once more at the end.
   }
 
+  /** For the phase open: shows the plan, and leaves the comment for `takeOver`. Returns its id. */
+  async handOver(): Promise<number | undefined> {
+    this.#isEnding = true;
+    await this.session.tolerate(() => this.#send(this.#render()));
+    return this.#comment?.id;
+  }
+
+  /** For the phase publish. As with `open`, a comment whose marker is complete is left as it is. */
+  async takeOver(
+    { thread, comment: id }: { thread?: Thread; comment?: number },
+    facts: Partial<Marker>,
+  ): Promise<void> {
+    const { session } = this;
+    const comments = thread && session.job.isRerun ? await listComments(session.api(thread.repo), thread) : [];
+    const earlier =
+      comments.find((each) => each.id === id) ??
+      (thread && comments.length > 0 ? (await this.#findOwn(thread))?.comment : undefined);
+    this.marker = { ...this.marker, ...readMarker(earlier?.body), ...facts, hasEnded: undefined };
+    if (this.marker.isComplete) return;
+    [this.thread, this.#comment, this.#mayBeDoubled] = [thread, earlier ?? (id ? { id } : undefined), true];
+    this.note({});
+  }
+
   note(facts: Partial<Marker>): void {
     this.marker = { ...this.marker, ...facts };
     const { thread, marker } = this;

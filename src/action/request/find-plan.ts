@@ -4,10 +4,11 @@ import { RunError } from "../../core/errors.js";
 import type { Settings } from "../../core/options.js";
 import { firstLine } from "../../core/text.js";
 import { unless } from "../../github/api.js";
-import { type Comment, getComment } from "../../github/comments.js";
+import { type Comment, getComment, issueText } from "../../github/comments.js";
 import { draftStep } from "../../plan/draft.js";
 import { type Plan, PlanError } from "../../plan/plan.js";
 import { buildPlan, findPlan, readPlan } from "../../plan/read-plan.js";
+import type { Span } from "../../workspace/change/revert.js";
 import type { Checkout } from "../checkout.js";
 import { hashOf, type Marker, type Source } from "../reply/marker.js";
 import { urlOf } from "../runner/job.js";
@@ -16,7 +17,7 @@ import type { Target } from "../target.js";
 import { type Command, readComment } from "./comment-command.js";
 import { readPlanFile } from "./plan-files.js";
 import type { Request } from "./request.js";
-import { undoPlan } from "./undo.js";
+import { lastRun } from "./undo.js";
 import { usage } from "./usage.js";
 
 interface Search {
@@ -24,16 +25,19 @@ interface Search {
   readonly request: Request;
   readonly checkout: Checkout;
   readonly target: Target;
+}
+
+interface SearchInThread extends Search {
   /** Of the earlier runs in this thread, oldest first. */
   markers(): Promise<Marker[]>;
 }
 
 export interface RequestedPlan {
-  readonly plan: Plan;
+  readonly plan?: Plan;
+  /** For an undo, whose plan is made only where it runs: the commits that it takes back. */
+  readonly span?: Span;
   /** For this run's marker. */
   readonly facts: Pick<Marker, "source" | "hash" | "planFormat" | "baseBranch" | "undoes">;
-  /** In place of the inputs. */
-  readonly settings?: Partial<Settings>;
 }
 
 /** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
@@ -114,7 +118,7 @@ async function fromSource(search: Search, source: Source): Promise<RequestedPlan
   if (source.kind === "issue") return fromIssue(search);
   const text =
     source.kind === "file"
-      ? await readPlanFile(session, checkout, target.start, source.path)
+      ? await readPlanFile(session, checkout, target, source.path)
       : session.settings.plan || undefined;
   if (text === undefined) {
     throw notFound(
@@ -139,7 +143,7 @@ export function withFlagsOfLast(request: Request, markers: readonly Marker[]): R
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
  */
-async function again(search: Search): Promise<RequestedPlan> {
+async function again(search: SearchInThread): Promise<RequestedPlan> {
   const { source, hash } = lastWithPlan(await search.markers()) ?? {};
   if (!source) throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
   const found = await fromSource(search, source);
@@ -150,7 +154,7 @@ async function again(search: Search): Promise<RequestedPlan> {
   );
 }
 
-async function planFor(search: Search): Promise<RequestedPlan> {
+async function planFor(search: SearchInThread): Promise<RequestedPlan> {
   const { session, request } = search;
   const { command, comment } = request;
   const { plan, planFile } = session.settings;
@@ -164,12 +168,8 @@ async function planFor(search: Search): Promise<RequestedPlan> {
     case "retry":
       return again(search);
     case "undo": {
-      const { id, folder, ...undo } = await undoPlan(session, search.checkout, search.target, await search.markers());
-      return {
-        ...undo,
-        facts: { undoes: id },
-        settings: { workingDirectory: folder, commitMessage: "", commitMode: "single", fix: [] },
-      };
+      const { id, ...span } = await lastRun(session, search.target, await search.markers());
+      return { span, facts: { undoes: id } };
     }
     case "bare":
       if (plan && planFile) {
@@ -181,8 +181,27 @@ async function planFor(search: Search): Promise<RequestedPlan> {
   }
 }
 
-export async function findRequestedPlan(search: Search): Promise<RequestedPlan> {
+export async function findRequestedPlan(search: SearchInThread): Promise<RequestedPlan> {
   const found = await planFor(search);
   const { planFormat, base } = search.request;
   return { ...found, facts: { planFormat, baseBranch: base, ...found.facts } };
+}
+
+/** The plan that `open` has read, in a later job. Undefined if that job was not given the input or the file. */
+export async function pinnedPlan(search: Search, { source, hash }: RequestedPlan["facts"]): Promise<Plan | undefined> {
+  const { job, api } = search.session;
+  const changed = new RunError(
+    "plan-changed",
+    "The plan has been edited since the run began. Read it, then ask again.",
+  );
+  // The event has the issue's text as it was.
+  const issue = source?.kind === "issue" && { repo: job.repo, number: job.payload.issue?.number ?? 0 };
+  if (issue && hashOf(await issueText(api(job.repo), issue)) !== hash) throw changed;
+  const found = await (source && fromSource(search, source))?.catch((error) => {
+    const code = error instanceof RunError ? error.code : "";
+    if (code === "plan-not-found" && source?.kind !== "comment") return undefined;
+    throw ["plan-not-found", "invalid-plan"].includes(code) ? changed : error;
+  });
+  if (found && found.facts.hash !== hash) throw changed;
+  return found?.plan;
 }

@@ -6,8 +6,9 @@ import { unless } from "../../github/api.js";
 import { MAX_BYTES, tooLarge } from "../../plan/limits.js";
 import { isWithin } from "../../workspace/disk.js";
 import type { Git } from "../../workspace/git/git.js";
-import type { Checkout } from "../checkout.js";
+import { type Checkout, fetchCommit } from "../checkout.js";
 import type { Session } from "../session.js";
+import type { Target } from "../target.js";
 
 const inRepository = (path: string): string => posix.normalize(path.replaceAll("\\", "/")).replace(/^\/+/, "");
 
@@ -33,7 +34,7 @@ function fileOnDisk(workspace: string, path: string): Buffer | undefined {
   return readFileSync(file);
 }
 
-/** With another repository as the target, a plan is in the workflow's own. */
+/** With another repository as the target, a plan is in the workflow's own. Nor does a fork choose the input's. */
 async function ownFile(session: Session, { remote }: Checkout, path: string): Promise<Buffer | undefined> {
   const { repo, sha, workspace } = session.job;
   const local = await fileInCommit(remote.git.with({}, { cwd: workspace }), sha, path);
@@ -55,11 +56,14 @@ async function ownFile(session: Session, { remote }: Checkout, path: string): Pr
 export async function readPlanFile(
   session: Session,
   checkout: Checkout,
-  sha: string,
+  { start, isFork }: Target,
   path: string,
 ): Promise<Buffer | undefined> {
-  const committed = session.isElsewhere
+  const isInput = path === session.settings.planFile;
+  const isOwn = session.isElsewhere || (isFork && isInput);
+  if (!isOwn) await fetchCommit(checkout, start);
+  const committed = isOwn
     ? await ownFile(session, checkout, path)
-    : await fileInCommit(checkout.remote.git, sha, path);
-  return committed ?? (path === session.settings.planFile ? fileOnDisk(session.job.workspace, path) : undefined);
+    : await fileInCommit(checkout.remote.git, start, path);
+  return committed ?? (isInput && !isFork ? fileOnDisk(session.job.workspace, path) : undefined);
 }

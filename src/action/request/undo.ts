@@ -1,6 +1,7 @@
 // An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
 import { join, posix, relative, resolve } from "node:path";
 import { RunError } from "../../core/errors.js";
+import type { Settings } from "../../core/options.js";
 import { some } from "../../core/text.js";
 import type { Plan, Step } from "../../plan/plan.js";
 import { checkSize, type SizedFile, type SizeLimits } from "../../policy/size.js";
@@ -28,7 +29,11 @@ function holdsMerge(commits: readonly Listed[], { base, tip }: Span): boolean {
  * Each undo goes one run further back. The branch has the last word: a run may have pushed without being able to say
  * so.
  */
-async function lastRun(session: Session, { branch, start }: Target, known: Marker[]): Promise<Span & { id: string }> {
+export async function lastRun(
+  session: Session,
+  { branch, start }: Target,
+  known: Marker[],
+): Promise<Span & { id: string }> {
   const commits = await commitsUpTo(session, start);
   const runs = commits.filter(({ id }) => id);
   const pushed = known
@@ -98,15 +103,13 @@ async function stepOf({ diff, folder, whole }: Revert, laidOut: string): Promise
   return { action: patch, target: some(all, 3), paths: [...all], allowFailure: false, run };
 }
 
-/** Also returns the id of the run that it undoes, and the folder that it is to run in. */
+/** Also returns the settings that it is to run with. */
 export async function undoPlan(
-  session: Session,
+  { journal }: Session,
   checkout: Checkout,
-  target: Target,
-  markers: Marker[],
-): Promise<{ plan: Plan; id: string; folder: string }> {
-  const { settings, journal } = session;
-  const { id, base, tip } = await lastRun(session, target, markers);
+  { base, tip }: Span,
+  settings: Settings,
+): Promise<{ plan: Plan; settings: Settings }> {
   for (const sha of [base, tip]) await fetchCommit(checkout, sha);
   const place = { git: checkout.remote.git, folder: journal.folder, hashSize: tip.length / 2 };
   const given = relative(checkout.root, resolve(checkout.root, settings.workingDirectory));
@@ -122,5 +125,8 @@ export async function undoPlan(
     description: `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`,
   };
   const steps = [await stepOf(revert, journal.openFolder)];
-  return { plan: { ...brief, format: "diff", steps, warnings: [] }, id, folder: revert.folder };
+  return {
+    plan: { ...brief, format: "diff", steps, warnings: [] },
+    settings: { ...settings, workingDirectory: revert.folder, commitMessage: "", commitMode: "single", fix: [] },
+  };
 }

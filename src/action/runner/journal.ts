@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { identify, type ProcessId } from "../../command/processes.js";
 import type { User } from "../../command/user.js";
 import { ignoreFsError } from "../../core/errors.js";
+import type { RepoName } from "../../github/api.js";
 import type { Thread } from "../../github/comments.js";
 import type { Update } from "../../github/push.js";
 import { writeWhole } from "../../workspace/disk.js";
@@ -22,7 +23,7 @@ export interface Entries {
   readonly reply?: { readonly thread: Thread; readonly id?: number; readonly marker: Marker };
   readonly workspace?: { readonly location: Location; readonly storeDir: string; readonly user?: User };
   /** Set from just before the push. */
-  readonly push?: Update & { readonly hasArrived?: boolean };
+  readonly push?: Update & { readonly repo: RepoName; readonly hasArrived?: boolean };
 }
 
 export class Journal {

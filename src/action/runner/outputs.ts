@@ -18,8 +18,11 @@ import type { Log } from "./log.js";
 const MAX_ANNOTATIONS = 10;
 
 export function resultFolderOf({ input, workspace, temp }: Job): string {
-  const given = input("result-dir")?.trim();
-  const folder = given ? resolve(workspace, given) : mkdtempSync(join(temp, "agent-run-result-"));
+  const [named, artifact] = ["result-dir", "artifact-dir"]
+    .map((name) => input(name)?.trim())
+    .map((path) => path && resolve(workspace, path));
+  const given = named === artifact && input("phase")?.trim().toLowerCase() === "publish" ? undefined : named; // Emptied, it would have no artifact.
+  const folder = given || mkdtempSync(join(temp, "agent-run-result-"));
   if (!given) chmodSync(folder, 0o755);
   return prepareResultFolder(folder);
 }
@@ -32,7 +35,7 @@ export function report(
   outcome: Outcome,
   summary?: () => string,
 ): RunResult {
-  const { result, target, pushed, pull, headline } = outcome;
+  const { result, target, pushed, pull, headline, ticket } = outcome;
   const { status, error, warnings } = result;
   const outputs = {
     status,
@@ -43,6 +46,7 @@ export function report(
     "pull-request-url": pull?.html_url,
     "result-file": resultDir && join(resultDir, RESULT_FILE),
     "patch-file": resultDir && join(resultDir, PATCH_FILE),
+    ticket,
   };
   const attempt = (what: string, write: () => void): void => {
     try {

@@ -36,6 +36,18 @@ export function requireContainer(session: Session): void {
   );
 }
 
+/** For a fork's code that has no user of its own, and so could read this process's inputs. */
+export function refuseOpenSecrets(session: Session): void {
+  const { modelApiKey, privateKey, passEnv, runAs } = session.settings;
+  const hasSecrets = modelApiKey || privateKey || passEnv.length > 0;
+  if (!hasSecrets || (runAs === "auto" && isInContainer(session))) return;
+  throw new RunError(
+    "container-required",
+    "A fork's code would run as the action's own user, and could read this job's secrets. Give the job a container " +
+      "and run-as: auto, or leave out model-api-key, private-key and pass-env.",
+  );
+}
+
 function requireCapabilities(): void {
   const bits = /^CapEff:\s*\w*(\w\w)$/m.exec(readFileSync("/proc/self/status", "utf8"))?.[1] ?? "0";
   const missing = Object.entries(CAPABILITIES).flatMap(([name, bit]) =>

@@ -23,7 +23,12 @@ export function treesOf(place: GitPlace, changes: readonly FileChange[]): Promis
   return Promise.all([writeTree(place, side("before")), writeTree(place, side("after"))]);
 }
 
-async function writePatch(place: GitPlace, changes: FileChange[], file: string, secrets: Secrets): Promise<void> {
+export async function writePatch(
+  place: GitPlace,
+  changes: FileChange[],
+  file: string,
+  secrets: Secrets,
+): Promise<void> {
   mkdirSync(dirname(file), { recursive: true });
   const fd = openSync(file, "w");
   try {

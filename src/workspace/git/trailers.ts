@@ -1,4 +1,5 @@
 // The trailers that end a commit's message, read as git interpret-trailers reads them.
+import type { Person } from "../../core/options.js";
 
 const TRAILER = /^([A-Za-z0-9-]+)[ \t]*:/;
 const FOLDED = /^([A-Za-z0-9-]+[ \t]*:.*|\(cherry picked from commit .*)(\n[ \t].*)+/gm;
@@ -21,6 +22,13 @@ export function withTrailer(message: string, trailer: string): string {
   const text = message.trimEnd();
   if (!endsInTrailers(text)) return `${text}\n\n${trailer}\n`;
   return `${text}\n`.slice(text.lastIndexOf("\n\n")).includes(`\n${trailer}\n`) ? `${text}\n` : `${text}\n${trailer}\n`;
+}
+
+/** For a commit that is made anew under another name. */
+export function withCoAuthor(message: string, { name, email }: Person, ourselves: readonly Person[]): string {
+  return ourselves.some((each) => each.email === email)
+    ? message
+    : withTrailer(message, `Co-authored-by: ${name} <${email}>`);
 }
 
 /** Without the lines that have these keys, wherever they stand below the subject. */

@@ -1,0 +1,94 @@
+// What `publish` has in place of running the plan: the artifact, held to this job's own policy.
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { RunError, UnknownOutcome } from "../../core/errors.js";
+import { emptyResult, type RunResult, reportError } from "../../core/result.js";
+import { outline } from "../../engine/preflight.js";
+import { PATCH_FILE, RESULT_FILE, readPatchStart } from "../../engine/result-folder.js";
+import { personOf } from "../../github/tokens.js";
+import { auditChange, auditCommits } from "../../policy/audit.js";
+import { pathPolicy } from "../../policy/paths.js";
+import { writePatch } from "../../workspace/change/patch.js";
+import { type Change, commitsBetween, describeChange, diffTrees } from "../../workspace/git/objects.js";
+import type { Deliver } from "../execute.js";
+import { publishedTips } from "../history.js";
+import { awayFromWorkspace, type Place } from "../publish/publisher.js";
+import { signatureOf } from "../publish/trailers.js";
+import type { Resolved } from "../resolve.js";
+import type { Session } from "../session.js";
+import { LARGEST_RESULT, readResult } from "./read-result.js";
+import { remake } from "./remake.js";
+import { badArtifact, fileIn, readFileIn } from "./stranger.js";
+import type { Ticket } from "./ticket.js";
+import { unpack, unpackLfsObjects } from "./unpack.js";
+
+async function changeIn(
+  folder: string,
+  session: Session,
+  { checkout, target, asker }: Resolved,
+  { ticket, place, told }: { readonly ticket: Ticket; readonly place: Place; readonly told: RunResult },
+): Promise<Change> {
+  const { settings, masks, job } = session;
+  const { git, commonDir } = place;
+  const [base, { verification }] = [target.start, told];
+  const theirs = await unpack(folder, checkout, base, settings);
+  const { sha = "", tree = "" } = theirs.at(-1) ?? {};
+  if (["passed", "known-failures"].includes(verification.status) && verification.tree !== tree) {
+    throw badArtifact("The artifact's verdict is about another tree than its last commit has");
+  }
+  const { maxFiles, maxBytes } = settings;
+  const search = { secrets: masks.secrets, commonDir };
+  const policy = { checkPaths: await pathPolicy(settings.protectedPaths), maxFiles, maxBytes, search };
+  await git.bytes(["read-tree", sha]); // For its attributes.
+  const inLfs = await unpackLfsObjects(folder, place, theirs, settings);
+  await auditCommits(git, theirs, policy);
+  await auditChange(git, { base, tip: sha, commits: theirs }, policy, inLfs);
+
+  const signature = await signatureOf(session, target, asker);
+  const author = settings.author ?? signature.committer;
+  const ourselves = [author, signature.committer, personOf(ticket.account, job.serverUrl)];
+  const tip = await remake(git, theirs, { ...signature, author, ourselves, began: ticket.began });
+  const commits = await commitsBetween(git, [base, ...(await publishedTips(git))], tip);
+  return { base, tip, tree, commits, tags: [], verification };
+}
+
+/** It never throws. `deliver` pushes, as it does in one job. */
+export async function receive(
+  session: Session,
+  resolved: Resolved,
+  ticket: Ticket,
+  deliver: Deliver,
+): Promise<RunResult> {
+  const { settings, job, journal, masks } = session;
+  const { plan, checkout } = resolved;
+  const [folder, patch] = [
+    resolve(job.workspace, settings.artifactDir),
+    join(journal.entries.resultDir ?? "", PATCH_FILE),
+  ];
+  const unknown = plan ? outline(plan) : emptyResult("rolled-back");
+  let result = unknown;
+  try {
+    const told = readResult(readFileIn(folder, RESULT_FILE, LARGEST_RESULT), ticket.id);
+    result = { ...told, ...(plan && { format: plan.format, title: plan.title }) };
+    if (told.status !== "prepared") {
+      const theirs = fileIn(folder, PATCH_FILE, Number.POSITIVE_INFINITY);
+      if (theirs) writeFileSync(patch, masks.secrets.mask(readPatchStart(theirs)));
+      return result;
+    }
+    if (ticket.dryRun) throw badArtifact("The artifact has a change to push, and a dry run was asked for");
+    result = { ...result, changes: [] };
+    const place = { git: awayFromWorkspace(checkout.remote.git, session), commonDir: checkout.root };
+    const change = await changeIn(folder, session, resolved, { ticket, place, told });
+    const files = await diffTrees(place.git, change.base, change.tip);
+    result = { ...result, changes: files.map(describeChange) };
+    const scratch = { git: place.git, folder: journal.folder, hashSize: change.tip.length / 2 };
+    await writePatch(scratch, files, patch, masks.secrets);
+    if (settings.dryRun) return { ...result, status: "dry-run" };
+    session.signal.throwIfAborted();
+    return { ...result, status: "applied", commits: await deliver(change, place) };
+  } catch (error) {
+    const isBelieved = !(error instanceof RunError && error.code === "invalid-artifact");
+    const status = error instanceof UnknownOutcome ? "rollback-incomplete" : "rolled-back";
+    return { ...(isBelieved ? result : unknown), status, error: reportError(error) };
+  }
+}
