@@ -3,7 +3,7 @@ import { parseCLI } from "vitest/node";
 
 /** Each of these tests runs whole jobs, a compiler or an installer, or many runs in a row. */
 const LONG = [
-  "__tests__/action/{branches,container,conversation,events,faults,rolling,sweep,undo}.test.js",
+  "__tests__/action/{branches,container,conversation,events,faults,rolling,split,sweep,undo}.test.js",
   "__tests__/cli/install.test.js",
   "__tests__/github/push.test.js",
   "__tests__/verify/{managers,toolchains}.test.js",

@@ -9,6 +9,7 @@ import { comment } from "../support/action-events.js";
 import { test } from "../support/cases.js";
 import { hostedPull, hostedRepo } from "../support/forge.js";
 import { Sandbox } from "../support/sandbox.js";
+import { ThreeJobs } from "../support/split.js";
 import { NETWORK_FAULTS, smallDisk, spoilGit, spoilRequests } from "../support/spoilers.js";
 
 const STEPS = [create("notes/new.txt"), execute("rm README.md")];
@@ -102,6 +103,51 @@ describe.for(Object.keys(STORIES))("a job %s tells the truth", { timeout: 3_600_
         };
         return play(sandbox, story, { spoil: () => disk.leave(pages) ?? disk.free });
       },
+    );
+  });
+});
+
+/** Runs three jobs as their workflow would, and holds the last word and the comment against the remote. */
+async function playSplit(t, phase, { spoil, options } = {}) {
+  const pull = await hostedPull(t);
+  const jobs = new ThreeJobs(t, comment(pull, ask(STEPS)), { verify: "true" });
+  let last;
+  for (const each of ["open", "run", "publish"]) {
+    if (each !== "open" && !jobs.ticket) break;
+    const mend = each === phase ? spoil?.(pull.forge) : undefined;
+    last = await jobs.phase(each, {}, each === phase ? options : {});
+    mend?.();
+  }
+  const { status, error } = last.result;
+  const pushed = pull.sha === pull.start ? undefined : pull.sha;
+  expect(status, error?.message).toMatch(pushed ? /^applied$/ : /^(rolled-back|refused)$/);
+  if (error) expect(error.code, error.message).toMatch(OUTSIDE_CAUSES);
+  if (pushed) expect(pull.repo.changed(pull.start, pushed)).toEqual(["README.md", "notes/new.txt"]);
+  const replies = pull.replies.map(({ json }) => json.body);
+  if (jobs.ticket || replies.length > 0)
+    expect(replies).toEqual([expect.stringContaining(pushed?.slice(0, 7) ?? error.code)]);
+  return status;
+}
+
+describe.for(["open", "run", "publish"])("three jobs tell the truth when in %s", { timeout: 3_600_000 }, (phase) => {
+  test("any request is spoilt", async ({ t }) => {
+    let requests;
+    const spoiling = (spoils) => (forge) => {
+      const { serve } = forge;
+      requests = spoilRequests(forge, spoils);
+      return () => Object.assign(forge, { serve });
+    };
+    expect(await playSplit(t, phase, { spoil: spoiling() })).toBe("applied");
+    await sweep(t, numbered(requests, Object.keys(NETWORK_FAULTS)), (sandbox, [nth, fault]) =>
+      playSplit(sandbox, phase, { spoil: spoiling((_, n) => n === nth && NETWORK_FAULTS[fault]) }),
+    );
+  });
+
+  test("any git is killed", async ({ t }) => {
+    const { env, starts } = spoilGit(t);
+    expect(await playSplit(t, phase, { options: { env } })).toBe("applied");
+    await sweep(t, numbered(starts(), ["at once", "late"]), (sandbox, [nth, when]) =>
+      playSplit(sandbox, phase, { options: { env: spoilGit(sandbox, nth, when === "late").env } }),
     );
   });
 });

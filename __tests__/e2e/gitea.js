@@ -51,6 +51,23 @@ export async function startGitea() {
     "--must-change-password=false",
   ];
   const [, token] = /Access token.* (\w+)$/m.exec(gitea("admin", "user", "create", ...user, "--access-token"));
+  const visitor = user.map((word) => word.replace("owner", "visitor"));
+  const [, visitorToken] = /Access token.* (\w+)$/m.exec(
+    gitea("admin", "user", "create", ...visitor, "--access-token"),
+  );
+  const scopes = "read:repository,read:issue,read:user";
+  const readToken = gitea(
+    "admin",
+    "user",
+    "generate-access-token",
+    "-u",
+    "owner",
+    "-t",
+    "read",
+    "--scopes",
+    scopes,
+    "--raw",
+  ).trim();
   const server = spawn("gitea", [...where, "web"], { ...options, stdio: "ignore" });
   const url = `http://127.0.0.1:${PORT}`;
   for (let tries = 0; !(await fetch(`${url}/api/healthz`).catch(() => {}))?.ok; tries++) {
@@ -58,21 +75,21 @@ export async function startGitea() {
     await sleep(200);
   }
 
-  async function api(path, body) {
-    const headers = { authorization: `token ${token}`, "content-type": "application/json" };
+  async function api(path, body, { as = token, method = "POST" } = {}) {
+    const headers = { authorization: `token ${as}`, "content-type": "application/json" };
     const answer = await fetch(`${url}/api/v1/${path}`, {
       headers,
-      ...(body && { method: "POST", body: JSON.stringify(body) }),
+      ...(body && { method, body: JSON.stringify(body) }),
     });
     assert.ok(answer.ok, `${path}: ${answer.status} ${await answer.clone().text()}`);
     return JSON.parse((await answer.text()) || "null");
   }
 
   let repositories = 0;
-  async function createRepo() {
+  async function createRepo({ isPublic = false } = {}) {
     const json = await api("user/repos", {
       name: `demo-${++repositories}`,
-      private: true,
+      private: !isPublic,
       auto_init: true,
       default_branch: "main",
     });
@@ -93,5 +110,12 @@ export async function startGitea() {
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 
-  return { url, token, createRepo, stop };
+  return {
+    url,
+    token,
+    readToken,
+    asVisitor: (path, body, method) => api(path, body, { as: visitorToken, method }),
+    createRepo,
+    stop,
+  };
 }

@@ -1,6 +1,7 @@
 // The README's workflow, run by act against a real Gitea: from a comment to a pushed commit and a reply.
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect } from "vitest";
+import { splitWorkflow, UNKNOWN_ACTION } from "../../src/cli/workflow.js";
 import { ask, create, execute, pause } from "../support/action-cases.js";
 import { test } from "../support/cases.js";
 import { calls, DONE, KEY, startModel } from "../support/model.js";
@@ -181,6 +182,50 @@ test("a rolling job keeps one pull request, follows its base, and closes it when
   expect(await lastReply(repo)).toContain("no longer changes anything");
 });
 
+/** As `init --split` writes it, with a token for `run` that Gitea lets only read. */
+async function inThreeJobs(t, repo, body) {
+  const inputs = { run: { token: gitea.readToken } };
+  const workflow = splitWorkflow({ image: "node:24" }, UNKNOWN_ACTION);
+  return startAct(t, gitea, repo, "issue_comment", await say(repo, body), inputs, workflow).done;
+}
+
+test("three jobs push to a branch, and end the comment of a plan that fails", async ({ t }) => {
+  const repo = await withPull();
+  const readOnly = repo.cloneUrl.replace(gitea.token, gitea.readToken);
+  expect(() => cloneOf(t, repo, "feature").git("push", "-q", readOnly, "HEAD:other")).toThrow();
+  const { code, stdout } = await inThreeJobs(t, repo, ask([create("a.txt")]));
+  expect([code, cloneOf(t, repo, "feature").has("a.txt")], stdout).toEqual([0, true]);
+  expect((await inThreeJobs(t, repo, "/agent-run execute echo $((6 * 7)) faults; exit 1")).code).toBe(1);
+  expect((await repo.comments(1)).filter((_, at) => at % 2)).toEqual([
+    expect.stringContaining("Applied"),
+    expect.stringMatching(/Rolled back.*42 faults/s),
+  ]);
+});
+
+test("three jobs give a fork the patch, and push to it once it allows edits", async ({ t }) => {
+  const repo = await gitea.createRepo({ isPublic: true });
+  const fork = await gitea.asVisitor(`repos/${repo.json.full_name}/forks`, {});
+  await gitea.asVisitor(`repos/${fork.full_name}/contents/feature.txt`, {
+    content: btoa("one\n"),
+    new_branch: "patch-1",
+  });
+  const { head } = await gitea.asVisitor(`repos/${repo.json.full_name}/pulls`, {
+    title: "A fix",
+    head: "visitor:patch-1",
+    base: "main",
+  });
+  const allow = (allow_maintainer_edit) =>
+    gitea.asVisitor(`repos/${repo.json.full_name}/pulls/1`, { allow_maintainer_edit }, "PATCH");
+  const text = `/agent-run --sha ${head.sha} execute echo $((6 * 7)) >> feature.txt`;
+  await allow(false);
+  expect((await inThreeJobs(t, repo, text)).code).toBe(1);
+  expect(await lastReply(repo)).toMatch(/push-rejected.*\+42/s);
+  await allow(true);
+  expect((await inThreeJobs(t, repo, text)).code, await lastReply(repo)).toBe(0);
+  expect(cloneOf(t, { cloneUrl: fork.clone_url }, "patch-1").read("feature.txt")).toBe("one\n42\n");
+  expect((await repo.call("branches")).map(({ name }) => name)).toEqual(["main"]);
+});
+
 const TRACK_IN_LFS = "*.bin filter=lfs diff=lfs merge=lfs -text\n";
 
 test("an LFS file arrives with its bytes, and each undo brings back the bytes before", async ({ t }) => {
@@ -198,6 +243,15 @@ test("an LFS file arrives with its bytes, and each undo brings back the bytes be
   expect(await modelAfter(ask([execute("echo two > model.bin")]))).toBe("two\n");
   expect(await modelAfter("/agent-run undo")).toBe("one\0");
   expect(await modelAfter("/agent-run undo")).toBeUndefined();
+});
+
+test("in three jobs, an LFS file travels in the artifact", async ({ t }) => {
+  const repo = await withPull();
+  await repo.addFile(".gitattributes", TRACK_IN_LFS, { branch: "feature" });
+  new Repo(t.root, t.env).git("lfs", "install", "--skip-repo");
+  expect((await inThreeJobs(t, repo, ask([create("model.bin")]))).code, await lastReply(repo)).toBe(0);
+  const clone = cloneOf(t, repo, "feature");
+  expect([clone.read("model.bin"), clone.git("lfs", "ls-files", "-n")]).toEqual(["new\n", "model.bin"]);
 });
 
 test("undo leaves an LFS file alone that somebody has changed since", async ({ t }) => {

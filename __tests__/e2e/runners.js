@@ -29,12 +29,37 @@ function actionFolder(t) {
   return folder;
 }
 
-/** Less its container, which needs an engine. `inputs` are added to the step. */
-function forAct(t, text, inputs) {
+/** Less its container, which needs an engine. `inputs` are added to each of our steps, and `inputs.run` to that phase. */
+function forAct(t, text, { run, ...inputs }) {
   const workflow = parse(text);
-  const [{ container, ...job }] = Object.values(workflow.jobs);
-  Object.assign(job.steps[0].with, { "result-dir": t.folder("result") }, inputs);
-  return stringify({ ...workflow, jobs: { plan: job } });
+  for (const job of Object.values(workflow.jobs)) {
+    delete job.container;
+    const [ours, upload] = ["agent-run", "upload"].map(
+      (name) => job.steps.find(({ uses }) => uses?.includes(name))?.with,
+    );
+    Object.assign(ours, { "result-dir": t.folder("result") }, inputs, ours.phase === "run" && run);
+    if (upload) upload.path = ours["result-dir"];
+  }
+  return stringify(workflow);
+}
+
+/** The real ones would have to be downloaded, and need GitHub's artifact service. */
+function standIns(store) {
+  const action = (inputs, run, outputs) =>
+    stringify({
+      name: "stand-in",
+      description: "Copies a folder.",
+      inputs: Object.fromEntries(inputs.map((name) => [name, { description: name }])),
+      outputs,
+      runs: { using: "composite", steps: [{ run, shell: "sh" }] },
+    });
+  const path = `"\${{ inputs.path }}"`;
+  return {
+    "upload/action.yml": action(["name", "path"], `cp -r ${path} ${store}/7`, {
+      "artifact-id": { description: "id", value: "7" },
+    }),
+    "download/action.yml": action(["artifact-ids", "path"], `cp -r ${store}/\${{ inputs.artifact-ids }} ${path}`),
+  };
 }
 
 /** Starts act on an event. `done` resolves to what it printed, with its exit code. */
@@ -43,9 +68,7 @@ export function startAct(t, gitea, repo, eventName, payload, inputs = {}, workfl
   scratch.write({
     "workflow.yml": forAct(t, workflow, inputs),
     "event.json": JSON.stringify({ repository: repo.json, ...payload }),
-    // The real one would have to be downloaded, and needs GitHub's artifact service.
-    "upload/action.yml":
-      "name: upload\ndescription: Stands in.\nruns: {using: composite, steps: [{run: 'true', shell: sh}]}\n",
+    ...standIns(t.folder("artifacts")),
   });
   const env = { ...serverEnv(gitea, repo), GITHUB_REF: "refs/heads/main", RUNNER_ENVIRONMENT: "github-hosted" };
   const args = [
@@ -61,6 +84,7 @@ export function startAct(t, gitea, repo, eventName, payload, inputs = {}, workfl
     ...["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1", "-s", `GITHUB_TOKEN=${gitea.token}`],
     ...["--local-repository", `OWNER/agent-run@v1=${actionFolder(t)}`],
     ...["--local-repository", `actions/upload-artifact@v7=${scratch.path("upload")}`],
+    ...["--local-repository", `actions/download-artifact@v8=${scratch.path("download")}`],
     ...Object.entries(env).flatMap(([name, value]) => ["--env", `${name}=${value}`]),
   ];
   return t.start("act", args, {

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { splitWorkflow, UNKNOWN_ACTION } from "../../src/cli/workflow.js";
 import { test } from "../support/cases.js";
 import { PROJECT } from "../support/sandbox.js";
 import { TOOLS } from "./gitea.js";
@@ -11,6 +12,7 @@ const filesIn = (folder) =>
 
 test.for([
   ["README.md", /```yaml\n(name: agent-run\n.*?)```/s.exec(read("README.md"))[1]],
+  ["init --split", splitWorkflow({ image: "node:24", setup: ["true"], fix: ["true"] }, UNKNOWN_ACTION)],
   ...filesIn("examples/workflows"),
   ...filesIn(".github/workflows"),
 ])("the workflow of %s passes actionlint", async ([, text], { t }) => {

@@ -1,10 +1,14 @@
-// What version 1.0.0 has stored must open in every later one. These copies are never made anew.
+// What a release has stored must open in every later one. These copies are never made anew.
 import { join } from "node:path";
 import { expect } from "vitest";
+import { withOnly } from "../../src/action/publish/pull-text.js";
 import { readMarker } from "../../src/action/reply/marker.js";
+import { readResult } from "../../src/action/split/read-result.js";
+import { readTicket } from "../../src/action/split/ticket.js";
 import { test } from "../support/cases.js";
 import { filesIn } from "../support/judge.js";
 import { parseResult, Repo } from "../support/sandbox.js";
+import { ARTIFACT_1, TICKET_1 } from "./split-1.js";
 
 // A repository whose run was killed, after the plan had changed, deleted and committed files.
 test("a checkpoint of version 1 is recovered", async ({ t }) => {
@@ -37,4 +41,16 @@ test("a marker of version 1 is read", () => {
     isComplete: true,
     hasEnded: true,
   });
+});
+
+test("a ticket and an artifact of version 1 are read", () => {
+  const { id, target, facts } = readTicket(TICKET_1);
+  expect([target.branch, facts.source]).toEqual(["feature", { kind: "comment", id: 7005 }]);
+  const { artifact, ...result } = ARTIFACT_1;
+  expect(readResult(Buffer.from(JSON.stringify(ARTIFACT_1)), id)).toEqual({ ...result, commits: [] });
+});
+
+test("a pull request's section of version 1 is found and replaced", () => {
+  const text = "Mine.\n\nRun b\n\n- the same line\n\n<!-- agent-run-text:1 b 3e23e816 6f0d5a57021d23ab -->";
+  expect(withOnly(text, { id: "c", title: "c", markdown: "Run c" })).toMatch(/^Mine\.\n\nRun c\n\n<!--[^\n]*$/);
 });

@@ -225,9 +225,9 @@ export class Remote extends Repo {
 
   /** An open pull request follows its branch, and closes when that is deleted. */
   #followBranch(branch, sha) {
-    for (const pull of this.pulls) {
+    for (const pull of [...this.pulls, ...(this.parent?.pulls ?? [])]) {
       if (pull.headRepo !== this || pull.branch !== branch || pull.state !== "open") continue;
-      if (sha) this.git("update-ref", `refs/pull/${pull.number}/head`, sha);
+      if (sha) pull.repo.git("update-ref", `refs/pull/${pull.number}/head`, sha);
       Object.assign(pull, sha ? { sha } : { state: "closed" });
     }
   }
