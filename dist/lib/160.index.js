@@ -32,7 +32,7 @@ var repository = __webpack_require__(9488);
 // EXTERNAL MODULE: ./src/verify/detect.ts
 var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/project.ts
-var project = __webpack_require__(6315);
+var project = __webpack_require__(8696);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var verify_projects = __webpack_require__(9652);
 ;// CONCATENATED MODULE: ./src/cli/fit.ts
@@ -94,10 +94,7 @@ async function fitOf(tree, tracked) {
 ;// CONCATENATED MODULE: ./src/cli/workflow.ts
 /** Until it is given, since only the user knows under which account they have the action. */
 const UNKNOWN_ACTION = "OWNER/agent-run@v1";
-/** The workflow of the README, and of `agent-run init`. */
-function workflow({ image, setup = [], fix = [], checks = [] }, action) {
-    const list = (name, commands) => commands.length > 0 ? [`\n          ${name}: |`, ...commands].join("\n            ") : "";
-    return `name: agent-run
+const START = `name: agent-run
 on:
   issue_comment:
     types: [created]
@@ -107,29 +104,102 @@ on:
         description: The plan's path in the repository
         required: true
 permissions: {}
-jobs:
-  plan:
-    if: github.event_name != 'issue_comment' || contains(github.event.comment.body, '/agent-run')
-    runs-on: ubuntu-latest
-    timeout-minutes: 70 # Above agent-run's own 60, so that it can roll back and reply.
-    permissions:
+jobs:`;
+const IS_ASKED = "github.event_name != 'issue_comment' || contains(github.event.comment.body, '/agent-run')";
+const PLAN_FILE = `plan-file: \${{ inputs.plan-file }}`;
+const TIME_LIMIT = "timeout-minutes: 70 # Above agent-run's own 60, so that it can roll back and reply.";
+const TO_PUSH = `permissions:
       contents: write
       issues: write
       pull-requests: write
-      statuses: write
-    container:
+      statuses: write`;
+/** The part of a job that runs the plan, and uploads its result. */
+function running({ image, setup = [], fix = [], checks = [] }, action, inputs) {
+    const list = (name, commands) => commands.length > 0 ? [`${name}: |`, ...commands.map((command) => `  ${command}`)] : [];
+    const lines = [...inputs, "result-dir: /tmp/agent-run-result", ...list("fix", fix), ...list("checks", checks)];
+    return `container:
       image: ${image}
       options: --init --cpus 2 --memory 4g --pids-limit 1024
     steps:${setup.map((command) => `\n      - run: ${command}`).join("")}
       - uses: ${action}
         with:
-          plan-file: \${{ inputs.plan-file }}
-          result-dir: /tmp/agent-run-result${list("fix", fix)}${list("checks", checks)}
+          ${lines.join("\n          ")}
       - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: agent-run-result-\${{ github.run_attempt }}
-          path: /tmp/agent-run-result
+          path: /tmp/agent-run-result`;
+}
+/** The workflow of the README, and of `agent-run init`. */
+function workflow(fit, action) {
+    return `${START}
+  plan:
+    if: ${IS_ASKED}
+    runs-on: ubuntu-latest
+    ${TIME_LIMIT}
+    ${TO_PUSH}
+    ${running(fit, action, [PLAN_FILE])}
+`;
+}
+/** Of `agent-run init --split`. */
+function splitWorkflow(fit, action) {
+    const [ticket, forks] = [`ticket: \${{ needs.open.outputs.ticket }}`, "allow-forks: true"];
+    return `${START}
+  # Checks who has asked, pins the commit and the plan, and posts the comment.
+  open:
+    if: ${IS_ASKED}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      issues: write
+      pull-requests: write
+    outputs:
+      ticket: \${{ steps.open.outputs.ticket }}
+    steps:
+      - uses: ${action}
+        id: open
+        with:
+          phase: open
+          ${forks}
+          ${PLAN_FILE}
+
+  # The one job that runs code. Give it no permission that can change anything, and no secret that a fork must not see.
+  run:
+    needs: open
+    if: needs.open.outputs.ticket != ''
+    runs-on: ubuntu-latest
+    ${TIME_LIMIT}
+    permissions:
+      contents: read
+      issues: read
+      pull-requests: read
+    outputs:
+      artifact: \${{ steps.upload.outputs.artifact-id }}
+    ${running(fit, action, ["phase: run", ticket, forks, PLAN_FILE])}
+        id: upload
+
+  # Holds the change to its own protected-paths, max-files and max-bytes, pushes it, and ends the comment.
+  publish:
+    needs: [open, run]
+    if: always() && needs.open.outputs.ticket != ''
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    ${TO_PUSH}
+    steps:
+      - uses: actions/download-artifact@v8
+        if: needs.run.outputs.artifact != ''
+        continue-on-error: true
+        with:
+          artifact-ids: \${{ needs.run.outputs.artifact }}
+          path: \${{ runner.temp }}/agent-run-artifact
+      - uses: ${action}
+        with:
+          phase: publish
+          ${ticket}
+          ${forks}
+          ${PLAN_FILE}
+          artifact-dir: \${{ runner.temp }}/agent-run-artifact
 `;
 }
 
@@ -158,7 +228,7 @@ function describe({ main, image, setup = [], fix = [], checks = [], unserved }) 
     return (0,terminal/* harmless */.Is)(rows.flatMap(([name, values]) => values.map((value) => `  ${name.padEnd(13)}${value}\n`)).join(""));
 }
 /** Returns what to tell the user. */
-async function init({ cwd, uses = UNKNOWN_ACTION }) {
+async function init({ cwd, split, uses = UNKNOWN_ACTION }) {
     if (!/^(\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/.test(uses)) {
         throw new errors/* RunError */.e4("invalid-input", `--uses cannot be "${uses}". It must be like owner/agent-run@v1.`);
     }
@@ -168,7 +238,7 @@ async function init({ cwd, uses = UNKNOWN_ACTION }) {
         return `${WORKFLOW} is there already, and was left as it is.\n`;
     const found = await fitOf((0,tree/* treeAt */.S)(root), await git.with({}, { cwd: root }).list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-    (0,external_node_fs_.writeFileSync)(file, workflow(found, uses), { flag: "wx" });
+    (0,external_node_fs_.writeFileSync)(file, (split ? splitWorkflow : workflow)(found, uses), { flag: "wx" });
     const trial = ["agent-run", "verify", ...(found.checks ?? []).flatMap((command) => ["--checks", command])];
     const steps = [
         `See that the checks pass today: ${(0,invocation/* showCommand */.TB)(trial)}`,
@@ -177,6 +247,9 @@ async function init({ cwd, uses = UNKNOWN_ACTION }) {
         'For plans on issues, turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, ' +
             "General).",
         "Comment /agent-run, and a plan, on a pull request or an issue.",
+        ...(split
+            ? ["On a fork's pull request, add --sha with its whole head. To refuse forks, take allow-forks out."]
+            : []),
     ];
     const list = steps.map((step, at) => `  ${at + 1}. ${step}\n`).join("");
     return `Wrote ${WORKFLOW}:\n${describe(found)}Next:\n${list}`;
@@ -193,7 +266,7 @@ async function init({ cwd, uses = UNKNOWN_ACTION }) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6315);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
 /* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 
 

@@ -31,8 +31,8 @@ var version = __webpack_require__(3323);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
 var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: ./src/index.ts + 33 modules
-var src = __webpack_require__(4145);
+// EXTERNAL MODULE: ./src/index.ts + 30 modules
+var src = __webpack_require__(1058);
 // EXTERNAL MODULE: ./src/plan/step.ts
 var plan_step = __webpack_require__(5409);
 // EXTERNAL MODULE: ./src/steps/answer.ts

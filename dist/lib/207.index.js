@@ -219,6 +219,10 @@ const OPTIONS = {
     planFile: input(text, "", "The plan's path in the target branch, for events that bring none."),
     planFormat: shared(choice("auto", ..._result_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_FORMATS */ .Lr), "auto", "The plan's format. auto recognises it from the text."),
     trigger: input(matching("one word", /^\S+$/), "/agent-run", "The word that a comment must start with."),
+    phase: input(choice("all", "open", "run", "publish"), "all", "all, or in three jobs: open, run or publish."),
+    ticket: input(text, "", "For the phases run and publish: the output ticket of open."),
+    artifactDir: input(text, "", "For the phase publish: a copy of the result-dir of run."),
+    allowForks: input(toggle, "false", "In three jobs: take a fork's pull request, if the comment has its head in --sha."),
     permission: input(role, "write", "The commenter's minimum role."),
     overridePermission: input(role, "maintain", "The minimum role for a comment's flags --verify and --baseline."),
     allowBots: input(list, "", "Bot logins that may start a run."),
@@ -307,6 +311,8 @@ const EXIT_CODES = {
     "no-changes": 0,
     "dry-run": 0,
     skipped: 0,
+    accepted: 0,
+    prepared: 0,
     "rolled-back": 1,
     refused: 2,
     "rollback-incomplete": 3,
@@ -2010,6 +2016,8 @@ function splitLines(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FX: () => (/* binding */ RESULT_FILE),
 /* harmony export */   H5: () => (/* binding */ RunFiles),
+/* harmony export */   Ij: () => (/* binding */ BUNDLE_FILE),
+/* harmony export */   R5: () => (/* binding */ vacate),
 /* harmony export */   Zk: () => (/* binding */ writeResult),
 /* harmony export */   f6: () => (/* binding */ readPatchStart),
 /* harmony export */   hy: () => (/* binding */ prepareResultFolder),
@@ -2029,6 +2037,8 @@ function splitLines(text) {
 
 const RESULT_FILE = "result.json";
 const PATCH_FILE = "changes.patch";
+/** In split mode, with the folder lfs/objects. */
+const BUNDLE_FILE = "change.bundle";
 const LOG_FILE = /^(step|check|repair)-\d+\.log$/;
 /** Makes the folder, and empties it of an earlier run's files. Returns its real path. */
 function prepareResultFolder(given) {
@@ -2036,7 +2046,7 @@ function prepareResultFolder(given) {
         node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(given, { recursive: true });
         const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(given);
         const logs = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "logs")).filter((name) => LOG_FILE.test(name));
-        for (const name of [RESULT_FILE, PATCH_FILE, ...logs.map((log) => `logs/${log}`)]) {
+        for (const name of [RESULT_FILE, PATCH_FILE, BUNDLE_FILE, ...logs.map((log) => `logs/${log}`)]) {
             node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { force: true });
         }
         node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync(folder, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
@@ -2400,7 +2410,7 @@ function nodeOf(value, line) {
 
 /***/ }),
 
-/***/ 8696:
+/***/ 6315:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2900,7 +2910,7 @@ function destinationOf(fence, above) {
 // EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
 var read_sections = __webpack_require__(6406);
 // EXTERNAL MODULE: ./src/plan/draft.ts
-var draft = __webpack_require__(8696);
+var draft = __webpack_require__(6315);
 ;// CONCATENATED MODULE: ./src/plan/formats/apply-patch.ts
 // "*** Begin Patch" blocks, as OpenAI's models write them.
 
@@ -4784,6 +4794,10 @@ function outcomeOf(result) {
             return `Dry run: the plan passed and would change ${files}. Everything was put back`;
         case "skipped":
             return "Skipped: this event asks for no plan";
+        case "accepted":
+            return "Accepted: the job run takes over";
+        case "prepared":
+            return `Prepared: ${files} changed, for the job publish to push`;
         case "rolled-back":
             return `Rolled back: ${failureOf(result)}. Everything is as it was`;
         case "refused":
@@ -6233,7 +6247,7 @@ const patch = (0,action/* defineAction */.Q)({
 
 /***/ }),
 
-/***/ 6315:
+/***/ 8696:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6296,7 +6310,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/verify/project.ts
-var verify_project = __webpack_require__(6315);
+var verify_project = __webpack_require__(8696);
 // EXTERNAL MODULE: ./src/command/invocation.ts
 var invocation = __webpack_require__(435);
 ;// CONCATENATED MODULE: ./src/verify/projects/dotnet.ts
@@ -6882,7 +6896,7 @@ const staleCachesOf = (files, tree) => PROJECT_TYPES.flatMap((type) => files.fla
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6315);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
 // Packages, and the workspaces that hold them.
 
 
@@ -7022,6 +7036,7 @@ async function onlyLookChanged(checkpoint, committed) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CZ: () => (/* binding */ writePatch),
 /* harmony export */   Cd: () => (/* binding */ LARGEST_IN_PATCH),
 /* harmony export */   Mu: () => (/* binding */ DIFF),
 /* harmony export */   NL: () => (/* binding */ nextSavedPatch),
@@ -9920,12 +9935,12 @@ async function writeTag(git, { commit, annotation }) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I7: () => (/* binding */ withCoAuthor),
 /* harmony export */   PU: () => (/* binding */ trailerIn),
 /* harmony export */   jW: () => (/* binding */ setTrailers),
-/* harmony export */   qI: () => (/* binding */ withTrailer)
+/* harmony export */   qI: () => (/* binding */ withTrailer),
+/* harmony export */   zi: () => (/* binding */ withoutTrailers)
 /* harmony export */ });
-/* unused harmony export withoutTrailers */
-// The trailers that end a commit's message, read as git interpret-trailers reads them.
 const TRAILER = /^([A-Za-z0-9-]+)[ \t]*:/;
 const FOLDED = /^([A-Za-z0-9-]+[ \t]*:.*|\(cherry picked from commit .*)(\n[ \t].*)+/gm;
 /** With one of these, git lets up to three quarters of the lines be other text. */
@@ -9943,6 +9958,12 @@ function withTrailer(message, trailer) {
     if (!endsInTrailers(text))
         return `${text}\n\n${trailer}\n`;
     return `${text}\n`.slice(text.lastIndexOf("\n\n")).includes(`\n${trailer}\n`) ? `${text}\n` : `${text}\n${trailer}\n`;
+}
+/** For a commit that is made anew under another name. */
+function withCoAuthor(message, { name, email }, ourselves) {
+    return ourselves.some((each) => each.email === email)
+        ? message
+        : withTrailer(message, `Co-authored-by: ${name} <${email}>`);
 }
 /** Without the lines that have these keys, wherever they stand below the subject. */
 function withoutTrailers(message, keys) {

@@ -24,7 +24,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(452);
 /* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9488);
 /* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5128);
-/* harmony import */ var _publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(1808);
+/* harmony import */ var _publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9817);
 /* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3573);
 /* harmony import */ var _reply_reply_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8149);
 /* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(7278);
@@ -58,61 +58,66 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Whether a push that the main step had begun has arrived. Throws if nobody can tell. */
-async function hasArrived(session, repo, storeDir) {
+const KILLED = {
+    code: "cancelled",
+    message: "The main step was killed: the job was cancelled, or it ran out of time or memory.",
+};
+/** Whether a push that the main step had begun has arrived. If nobody can tell, the error that says so. */
+async function arrivalOf(session, gitFor) {
     const { push } = session.journal.entries;
     if (!push || push.hasArrived)
         return !!push;
     await (0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .awaitPush */ .bD)(push);
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storeDir, "run/git");
-    // Without its run folder, the engine had finished: with the push, or with its rollback.
-    const git = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder)
-        ? (0,_workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .privateGit */ .Yh)(repo, folder)
-        : repo.git.with({ GIT_DIR: "/dev/null", GIT_CONFIG_GLOBAL: "/dev/null" });
-    const remote = await session
-        .remote((0,_publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__/* .awayFromWorkspace */ .W)(git, session), session.repo)
-        .catch(() => Promise.reject((0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .mayHaveArrived */ .BW)(push, "")));
-    return (await (0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .askAfterLoss */ .ne)({ repo: session.repo, api: session.api(session.repo), remote }, push, "")).isThere;
+    const reach = async () => session.destination((0,_publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__/* .awayFromWorkspace */ .W)(await gitFor(push.to), session), push.repo);
+    return reach()
+        .then((destination) => (0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .askAfterLoss */ .ne)(destination, push, ""))
+        .then(({ isThere }) => isThere, () => (0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .reportError */ .N7)((0,_github_push_js__WEBPACK_IMPORTED_MODULE_7__/* .mayHaveArrived */ .BW)(push, "")));
+}
+/** `result` tells of the workspace. */
+function outcomeAfter({ journal }, result, arrival) {
+    const { push } = journal.entries;
+    if (push && arrival === true) {
+        return {
+            result: { ...result, status: "applied" },
+            pushed: push.to,
+            target: { branch: push.branch },
+            headline: "Applied, but the job was stopped before it could finish. Re-run it for the rest",
+        };
+    }
+    if (typeof arrival === "object")
+        return { result: { ...result, status: "rollback-incomplete", error: arrival } };
+    return { result: result.error ? result : { ...result, error: KILLED } };
 }
 async function putBack(session) {
     const { job, settings, journal, masks } = session;
-    const { workspace, resultDir, push } = journal.entries;
-    const killed = {
-        code: "cancelled",
-        message: "The main step was killed: the job was cancelled, or it ran out of time or memory.",
-    };
-    if (!workspace)
-        return { result: { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)("refused"), error: killed } };
-    const { location, user } = workspace;
+    const { workspace, resultDir } = journal.entries;
+    const { env } = (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__/* .scrub */ ._)(job.env, settings);
+    if (!workspace) {
+        const arrival = await arrivalOf(session, async (sha) => (await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_12__/* .scratchCheckout */ .l4)(session, env, sha)).remote.git);
+        return outcomeAfter(session, (0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)(settings.phase === "publish" ? "rolled-back" : "refused"), arrival);
+    }
+    const { location, user, storeDir } = workspace;
     if (user)
         (0,_sandbox_account_js__WEBPACK_IMPORTED_MODULE_20__/* .removeAccount */ .At)(user);
-    const repo = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .locateRepository */ .ZX)(location, (0,_checkout_js__WEBPACK_IMPORTED_MODULE_12__/* .ownEnv */ .q5)((0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__/* .scrub */ ._)(job.env, settings).env, location.root, user?.uid));
-    const arrival = await hasArrived(session, repo, workspace.storeDir).catch(_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .reportError */ .N7);
-    const pushed = arrival === true ? push?.to : undefined;
+    const repo = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__/* .locateRepository */ .ZX)(location, (0,_checkout_js__WEBPACK_IMPORTED_MODULE_12__/* .ownEnv */ .q5)(env, location.root, user?.uid));
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storeDir, "run/git");
+    // Without its run folder, the engine had finished: with the push, or with its rollback.
+    const arrival = await arrivalOf(session, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder)
+        ? (0,_workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .privateGit */ .Yh)(repo, folder)
+        : repo.git.with({ GIT_DIR: "/dev/null", GIT_CONFIG_GLOBAL: "/dev/null" }));
     const patch = resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .PATCH_FILE */ .mO);
     const files = resultDir && patch && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(patch) && !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(repo.root, resultDir)
         ? { folder: resultDir, patch }
         : undefined;
     const recovered = await (0,_engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)({
         repo,
-        storeDir: workspace.storeDir,
+        storeDir,
         secrets: masks.secrets,
         exclusive: true,
         files,
-        stands: !!pushed,
+        stands: arrival === true,
     });
-    if (push && pushed) {
-        const target = { branch: push.branch };
-        return {
-            result: { ...recovered, status: "applied" },
-            pushed,
-            target,
-            headline: "Applied, but the job was stopped before it could finish. Re-run it for the rest",
-        };
-    }
-    if (typeof arrival === "object")
-        return { result: { ...recovered, status: "rollback-incomplete", error: arrival } };
-    return { result: recovered.error ? recovered : { ...recovered, status: "rolled-back", error: killed } };
+    return outcomeAfter(session, recovered.error ? recovered : { ...recovered, status: "rolled-back" }, arrival);
 }
 async function finish(session) {
     const { journal, tolerate } = session;

@@ -27,6 +27,7 @@ ${row("verify", "Run what a plan would have to pass, on the workspace as it is."
 ${row("recover [checkpoint]", "Put back what a killed run left, or try a kept checkpoint again.")}
 ${row("schema", "Print the JSON Schema of native plans.")}
 ${row("init [--uses <action>]", "Write .github/workflows/agent-run.yml for this project.")}
+${row("init --split", "The same in three jobs, so that code never runs beside a write token.")}
 ${row("mcp", "Serve the actions to an MCP client, on standard input and output.")}
 
 Flags of run

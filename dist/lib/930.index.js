@@ -28,12 +28,13 @@ const COMMANDS = {
     verify: { flags: ["cwd", "json", "verify", "checks", "timeout", "command-timeout"], argument: "none" },
     recover: { flags: ["cwd", "json"], argument: "optional" },
     schema: { flags: [], argument: "none" },
-    init: { flags: ["cwd", "uses"], argument: "none" },
+    init: { flags: ["cwd", "uses", "split"], argument: "none" },
     mcp: { flags: ["cwd", "commit", ...SHARED.filter((name) => name !== "result-dir")], argument: "none" },
 };
 const SWITCHES = new Set([
     "json",
     "commit",
+    "split",
     "help",
     "version",
     ...SHARED_FLAGS.flatMap(({ name, kind }) => (kind.shape === "switch" ? name : [])),
@@ -58,7 +59,14 @@ function valuesOf(command, flags) {
 function argumentsOf(command, values) {
     const defaults = new Map(command === "verify" ? [["verify", "auto"]] : []);
     const settings = (0,_core_options_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)("flags", (name) => values.get(name) ?? defaults.get(name));
-    return { command, cwd: values.get("cwd") ?? ".", commit: values.has("commit"), uses: values.get("uses"), settings };
+    return {
+        command,
+        cwd: values.get("cwd") ?? ".",
+        commit: values.has("commit"),
+        split: values.has("split"),
+        uses: values.get("uses"),
+        settings,
+    };
 }
 function readArguments(args) {
     const names = [...Object.values(COMMANDS).flatMap(({ flags }) => flags), ...SWITCHES];
@@ -134,8 +142,8 @@ var errors = __webpack_require__(4296);
 var core_text = __webpack_require__(2020);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/index.ts + 33 modules
-var src = __webpack_require__(4145);
+// EXTERNAL MODULE: ./src/index.ts + 30 modules
+var src = __webpack_require__(1058);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(8079);
 ;// CONCATENATED MODULE: ./src/cli/run.ts

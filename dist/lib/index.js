@@ -525,9 +525,9 @@ var __webpack_exports__ = {};
 /* harmony export */   xw: () => (/* binding */ cli)
 /* harmony export */ });
 // The bundle's three entry points. Nothing is imported here, so each loads only what it needs.
-const main = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(955), __nccwpck_require__.e(712), __nccwpck_require__.e(207), __nccwpck_require__.e(145), __nccwpck_require__.e(894), __nccwpck_require__.e(107)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6107))).main();
+const main = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(955), __nccwpck_require__.e(712), __nccwpck_require__.e(207), __nccwpck_require__.e(58), __nccwpck_require__.e(681), __nccwpck_require__.e(624)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2624))).main();
 const post = async () => (await __nccwpck_require__.e(/* import() */ 718).then(__nccwpck_require__.bind(__nccwpck_require__, 7718))).post();
-const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(207), __nccwpck_require__.e(145), __nccwpck_require__.e(930)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3930))).main(process.argv.slice(2));
+const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(207), __nccwpck_require__.e(58), __nccwpck_require__.e(930)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3930))).main(process.argv.slice(2));
 
 var __webpack_exports__cli = __webpack_exports__.xw;
 var __webpack_exports__main = __webpack_exports__.iW;

@@ -1,5 +1,5 @@
-export const id = 145;
-export const ids = [145];
+export const id = 58;
+export const ids = [58];
 export const modules = {
 
 /***/ 3279:
@@ -423,6 +423,7 @@ const ERRORS = {
     "fork-not-allowed": { mayPass: false },
     "pull-request-closed": { mayPass: false },
     "nothing-to-undo": { mayPass: false },
+    "invalid-artifact": { mayPass: true },
     "branch-moved": { mayPass: true },
     "branch-edited": { mayPass: false },
     "push-rejected": { mayPass: true },
@@ -1025,7 +1026,7 @@ function finalChecks({ verify, checks }) {
 
 /***/ }),
 
-/***/ 4145:
+/***/ 1058:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1689,32 +1690,8 @@ function guarded(listener, secrets, warn) {
     return (event) => void tell(event).catch((error) => warn(`Progress could not be shown: ${(0,errors/* messageOf */.bD)(error)}`));
 }
 
-;// CONCATENATED MODULE: ./src/policy/paths.ts
-
-
-/** A pattern also covers all under a folder that it names. Letter case does not count, since some disks ignore it. */
-async function pathPolicy(patterns) {
-    if (patterns.length === 0)
-        return () => { };
-    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
-    const matcher = (given) => {
-        const globs = given.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, "")).filter(Boolean);
-        return picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, nocase: true });
-    };
-    const isListed = matcher(patterns.filter((pattern) => !pattern.startsWith("!")));
-    const isExcepted = matcher(patterns.filter((pattern) => pattern.startsWith("!")));
-    return (paths, subject = "The plan") => {
-        const hit = paths.filter((path) => {
-            const name = path.replace(/[\r\n\u2028\u2029]/g, "_"); // No glob matches across a line break.
-            return isListed(name) && !isExcepted(name);
-        });
-        if (hit.length === 0)
-            return;
-        throw new errors/* RunError */.e4("protected-path", `${subject} changes ${(0,core_text/* some */.zN)(hit)}, which protected-paths covers. Leave that to a person, or change ` +
-            "protected-paths.");
-    };
-}
-
+// EXTERNAL MODULE: ./src/policy/paths.ts
+var paths = __webpack_require__(786);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(9652);
 ;// CONCATENATED MODULE: ./src/core/groups.ts
@@ -2034,156 +2011,14 @@ async function* planCommits({ options, tracker }, last, history) {
     yield { ...last, message: isRepair ? () => "agent-run: fix the failed verification" : whole };
 }
 
+// EXTERNAL MODULE: ./src/policy/audit.ts
+var audit = __webpack_require__(3349);
+// EXTERNAL MODULE: ./src/workspace/change/commit.ts
+var change_commit = __webpack_require__(569);
 // EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
 var own_changes = __webpack_require__(8686);
-// EXTERNAL MODULE: ./src/workspace/git/secret-search.ts
-var secret_search = __webpack_require__(9789);
-// EXTERNAL MODULE: ./src/policy/size.ts
-var size = __webpack_require__(8385);
-;// CONCATENATED MODULE: ./src/policy/audit.ts
-// Holds changes and commits to the policy, from git's objects alone.
-
-
-
-
-
-
-const secretIn = (where) => new errors/* RunError */.e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
-    "have read it.");
-const nameOf = ({ subject }) => `The commit "${(0,core_text/* firstLine */.TM)(subject)}"`;
-async function refuseSecrets(git, changes, { search }) {
-    const found = search ? await (0,secret_search/* withSecrets */.a)(git, changes, search) : [];
-    if (found.length > 0)
-        throw secretIn((0,core_text/* some */.zN)(found.map(({ path }) => path)));
-}
-function refuseSecretText(text, where, { search }) {
-    if (search?.secrets.holds(text))
-        throw secretIn(where);
-}
-/** Each by itself, since a later commit can hide what an earlier one did, and a push sends both. */
-async function auditCommits(git, commits, policy) {
-    const { checkPaths, search } = policy;
-    for (const commit of commits) {
-        const changes = await (0,own_changes/* ownChangesOf */.zt)(git, commit);
-        const [paths, versions] = [changes.map(({ path }) => path), changes.map(({ after }) => after)];
-        checkPaths(paths, nameOf(commit));
-        const sizeOf = await (0,objects/* blobSizes */.Iv)(git, versions);
-        const files = changes.map(({ path, after }) => ({ path, size: sizeOf(after) }));
-        (0,size/* checkSize */.C)(policy, files, nameOf(commit));
-        if (search)
-            refuseSecretText(await git.text(["cat-file", "commit", commit.sha]), "a commit's message", policy);
-        await refuseSecrets(git, changes, policy);
-    }
-}
-
 // EXTERNAL MODULE: ./src/workspace/git/git.ts
 var git_git = __webpack_require__(430);
-;// CONCATENATED MODULE: ./src/workspace/change/commit.ts
-// Commits the plan's change, and leaves earlier work staged or unstaged as it was.
-
-
-
-
-
-
-
-
-
-const IN_PROGRESS = {
-    MERGE_HEAD: "merge",
-    "rebase-merge": "rebase",
-    "rebase-apply": "rebase",
-    CHERRY_PICK_HEAD: "cherry-pick",
-    REVERT_HEAD: "revert",
-};
-function refuseUnfinished({ repo }) {
-    for (const [name, what] of Object.entries(IN_PROGRESS)) {
-        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(repo.gitDir, name)))
-            continue;
-        throw new errors/* RunError */.e4("uncommitted-changes", `A ${what} is in progress, and a commit would become a part of it. Finish or abort the ${what} first.`);
-    }
-}
-const cannotSeparate = (path) => new errors/* RunError */.e4("uncommitted-changes", `The plan's change to ${path} cannot be separated from the uncommitted work that was there before. ` +
-    "Commit or stash that work first.");
-function withIdentity(git, author, committer) {
-    return git.with({
-        GIT_AUTHOR_NAME: author.name,
-        GIT_AUTHOR_EMAIL: author.email,
-        GIT_COMMITTER_NAME: committer.name,
-        GIT_COMMITTER_EMAIL: committer.email,
-    });
-}
-/** Writes commits on top of HEAD, with nothing pointing to them yet, and returns the last. `git` has the identity. */
-async function writeCommits(checkpoint, git, { inHead, snapshot: { head } }, planned) {
-    const versionIn = (versions, path) => (versions.has(path) ? versions : inHead).get(path);
-    let tip = head;
-    let applied = new Map();
-    for await (const { toCommit, inseparable, message } of planned) {
-        for (const path of inseparable)
-            if (toCommit.has(path))
-                throw cannotSeparate(path);
-        const paths = [...new Set([...toCommit.keys(), ...applied.keys()])].filter((path) => versionIn(toCommit, path) !== versionIn(applied, path));
-        if (paths.length === 0)
-            continue;
-        refuseUnfinished(checkpoint);
-        const tree = await (0,scratch_index/* writeTree */.WM)(checkpoint, toCommit, head);
-        const input = `${message(paths.sort()).trim()}\n`;
-        tip = await git.text(["commit-tree", "--no-gpg-sign", ...(tip ? ["-p", tip] : []), tree], { input });
-        applied = toCommit;
-    }
-    return tip;
-}
-/** What the user's index needs, so that it shows the same earlier work on top of our commits. */
-async function entriesAfterCommit(tracker, { toCommit, snapshot }) {
-    const earlier = await tracker.earlierWork();
-    const entries = new Map([...toCommit].filter(([path]) => !earlier.has(path)));
-    const mixed = snapshot.files.filter(({ path }) => earlier.has(path));
-    const index = mixed.length > 0 ? await (0,visibility/* listIndex */.VH)((0,visibility/* onRealIndex */.oh)(tracker.checkpoint)) : undefined;
-    for (const change of mixed) {
-        const merged = await (0,merge/* mergeOnto */.$)(tracker.checkpoint, change, index?.versions.get(change.path));
-        if (!merged)
-            throw cannotSeparate(change.path);
-        entries.set(change.path, merged.version);
-    }
-    return entries;
-}
-/** The same commit with trailers in its message. A signature would no longer hold, so it goes. */
-async function addTrailers(git, commit, trailersFor) {
-    const text = await git.text(["cat-file", "commit", commit]);
-    const end = `${text}\n`.indexOf("\n\n");
-    const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
-    const trailers = trailersFor(/^tree (\w+)/.exec(header)?.[1] ?? "");
-    const input = `${header}\n\n${(0,git_trailers/* setTrailers */.jW)(text.slice(end + 2), trailers)}`;
-    return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
-}
-/** Moves HEAD, with its branch, from `head` to `tip`, and sets these entries of the index. */
-async function moveHead(checkpoint, head, tip, entries) {
-    const { repo, hashSize, scope } = checkpoint;
-    const branch = (await repo.git.lookUp(["symbolic-ref", "--quiet", "HEAD"])) ?? "HEAD";
-    const written = [
-        ...["HEAD", "index", "logs/HEAD"].map((name) => (0,external_node_path_.join)(repo.gitDir, name)),
-        ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => (0,external_node_path_.join)(repo.commonDir, name)),
-    ];
-    checkpoint.coverWithLocks(written);
-    const git = (0,visibility/* toRealIndex */.sR)(checkpoint);
-    const { skipped, assumed } = await (0,visibility/* listIndex */.VH)(git);
-    await (0,scratch_index/* setEntries */.vT)({ git, hashSize }, entries);
-    // A new entry has lost the flag that hid earlier work on its file, or that left it out of a sparse checkout.
-    const keepsFlag = (path) => checkpoint.existed(path) || !(0,external_node_fs_.existsSync)(scope.absolute(path));
-    for (const [flag, paths] of [
-        ["--skip-worktree", skipped],
-        ["--assume-unchanged", assumed],
-    ]) {
-        const flagged = [...paths].filter((path) => entries.get(path) && keepsFlag(path));
-        if (flagged.length > 0)
-            await git.bytes(["update-index", flag, "-z", "--stdin"], { input: (0,git_git/* terminated */.CE)(flagged) });
-    }
-    await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
-    const { ok, stderr } = await (0,repository/* updateRef */.du)(repo, "-m", "agent-run: commit", "HEAD", tip, head ?? "");
-    if (!ok)
-        throw (0,git_git/* gitError */.N7)(["update-ref"], stderr);
-}
-
 // EXTERNAL MODULE: ./src/workspace/git/tags.ts
 var tags = __webpack_require__(8165);
 ;// CONCATENATED MODULE: ./src/engine/commit/tags.ts
@@ -2211,7 +2046,7 @@ async function newTagsOf(run, { differences }, names) {
     leave(made.filter(({ commit }) => !names.has(commit)), "Only a tag on a commit of the plan's own can be, with push-tags: let the plan commit first, and tag then.");
     if (arePublished)
         for (const { name, annotation } of own)
-            refuseSecretText(`${name}\n${annotation}`, "a tag", policy);
+            (0,audit/* refuseSecretText */.As)(`${name}\n${annotation}`, "a tag", policy);
     else
         leave(own, "To push them with the commits, set push-tags: true.");
     async function moveTags() {
@@ -2266,7 +2101,7 @@ async function refuseStrays(tracker, commit, changes) {
     const strays = changes.filter(({ path, before }) => earlier.has(path) || (!before && artifactOf(path)));
     if (strays.length === 0)
         return;
-    throw new errors/* RunError */.e4("uncommitted-changes", `${nameOf(commit)} holds ${(0,core_text/* some */.zN)(strays.map(({ path }) => path))}: build artifacts, or work that was there before ` +
+    throw new errors/* RunError */.e4("uncommitted-changes", `${(0,audit/* nameOf */.Vb)(commit)} holds ${(0,core_text/* some */.zN)(strays.map(({ path }) => path))}: build artifacts, or work that was there before ` +
         "the plan. Name the files to add instead of git add -A, or leave the commit to agent-run.");
 }
 /** After a fast-forward the last commit is somebody else's. Trailers need one of ours, which changes nothing. */
@@ -2280,7 +2115,7 @@ async function commitChange(run, last, history) {
     const git = checkpoint.git.with({}, { signal });
     const [base, head] = [checkpoint.state.head, last.snapshot.head];
     const { own, known } = last;
-    await auditCommits(git, own, policy);
+    await (0,audit/* auditCommits */.mV)(git, own, policy);
     if (!commit)
         return { tip: head, commits: own, tags: [] };
     await refuseForced(tracker, last);
@@ -2293,13 +2128,13 @@ async function commitChange(run, last, history) {
     }
     const committer = run.commands.env.identity;
     const planned = planCommits(run, last, history);
-    let tip = await writeCommits(checkpoint, withIdentity(git, options.author ?? committer, committer), last, planned);
-    const entries = tip === head ? new Map() : await entriesAfterCommit(tracker, last);
+    let tip = await (0,change_commit/* writeCommits */.Y8)(checkpoint, (0,change_commit/* withIdentity */.BF)(git, options.author ?? committer, committer), last, planned);
+    const entries = tip === head ? new Map() : await (0,change_commit/* entriesAfterCommit */.u7)(tracker, last);
     const names = new Map(own.map(({ sha }) => [sha, sha]));
     if (commit !== true && tip && tip !== base) {
         if (tip === head && own.length === 0)
-            tip = await emptyCommit(withIdentity(git, committer, committer), tip, history.brief);
-        const signed = await addTrailers(git, tip, (tree) => [...commit.trailers, ...commit.lastTrailers(tree)]);
+            tip = await emptyCommit((0,change_commit/* withIdentity */.BF)(git, committer, committer), tip, history.brief);
+        const signed = await (0,change_commit/* addTrailers */.Gk)(git, tip, (tree) => [...commit.trailers, ...commit.lastTrailers(tree)]);
         if (names.has(tip))
             names.set(tip, signed);
         tip = signed;
@@ -2310,8 +2145,8 @@ async function commitChange(run, last, history) {
     const [final, commits] = [tip, await (0,objects/* commitsBetween */.$q)(git, known, tip)];
     if (checkpoint.state.isWhole)
         await refusePruned(git, commits.slice(own.length));
-    await auditCommits(git, commits.slice(own.length), policy);
-    const moveRefs = () => moveHead(checkpoint, head, final, entries).then(moveTags);
+    await (0,audit/* auditCommits */.mV)(git, commits.slice(own.length), policy);
+    const moveRefs = () => (0,change_commit/* moveHead */._v)(checkpoint, head, final, entries).then(moveTags);
     return { tip, commits, tags, moveHead: tip === head ? undefined : moveRefs };
 }
 
@@ -2531,6 +2366,8 @@ var result_folder = __webpack_require__(9206);
 var rollback_rollback = __webpack_require__(3014);
 // EXTERNAL MODULE: ./src/engine/verifying/checks.ts
 var verifying_checks = __webpack_require__(8017);
+// EXTERNAL MODULE: ./src/policy/size.ts
+var size = __webpack_require__(8385);
 // EXTERNAL MODULE: ./src/verify/tree.ts
 var verify_tree = __webpack_require__(1885);
 // EXTERNAL MODULE: ./src/workspace/files/sparse.ts
@@ -2683,7 +2520,7 @@ async function settle(run, isTested) {
     (0,size/* checkSize */.C)(policy, files);
     refuseHalfOfSparse(tracker, snapshot);
     await refuseChangedPointers(tracker, changed);
-    await refuseSecrets(git, changed, policy);
+    await (0,audit/* refuseSecrets */.un)(git, changed, policy);
     const isMoved = snapshot.head !== start.head;
     const needsTree = isTested || isMoved || options.commit || options.verify !== "none" || snapshot.visibility.index;
     const state = needsTree ? await treeStateOf(tracker, snapshot) : { ...NO_TREE, snapshot };
@@ -2882,7 +2719,7 @@ class transaction_Transaction {
             interrupt.release();
         };
         const search = options.publish && { secrets, commonDir: repo.commonDir };
-        const policy = { checkPaths: await pathPolicy(options.protectedPaths), maxFiles, maxBytes, search };
+        const policy = { checkPaths: await (0,paths/* pathPolicy */.M)(options.protectedPaths), maxFiles, maxBytes, search };
         const checkpointOptions = {
             storeDir: options.storeDir ?? (0,checkpoint_checkpoint/* storeDirOf */.cz)(repo),
             spared: resultDir ? [result_folder/* RESULT_FILE */.FX, result_folder/* PATCH_FILE */.mO].map((name) => (0,external_node_path_.join)(resultDir, name)) : [],
@@ -3189,6 +3026,69 @@ function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
 
 /***/ }),
 
+/***/ 3349:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ refuseSecretText),
+/* harmony export */   MF: () => (/* binding */ auditChange),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   mV: () => (/* binding */ auditCommits),
+/* harmony export */   un: () => (/* binding */ refuseSecrets)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2294);
+/* harmony import */ var _workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8686);
+/* harmony import */ var _workspace_git_secret_search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9789);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8385);
+// Holds changes and commits to the policy, from git's objects alone.
+
+
+
+
+
+
+const secretIn = (where) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
+    "have read it.");
+const nameOf = ({ subject }) => `The commit "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)(subject)}"`;
+async function refuseSecrets(git, changes, { search }) {
+    const found = search ? await (0,_workspace_git_secret_search_js__WEBPACK_IMPORTED_MODULE_3__/* .withSecrets */ .a)(git, changes, search) : [];
+    if (found.length > 0)
+        throw secretIn((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(found.map(({ path }) => path)));
+}
+function refuseSecretText(text, where, { search }) {
+    if (search?.secrets.holds(text))
+        throw secretIn(where);
+}
+/** Each by itself, since a later commit can hide what an earlier one did, and a push sends both. */
+async function auditCommits(git, commits, policy) {
+    const { checkPaths, search } = policy;
+    for (const commit of commits) {
+        const changes = await (0,_workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .ownChangesOf */ .zt)(git, commit);
+        const [paths, versions] = [changes.map(({ path }) => path), changes.map(({ after }) => after)];
+        checkPaths(paths, nameOf(commit));
+        const sizeOf = await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .blobSizes */ .Iv)(git, versions);
+        const files = changes.map(({ path, after }) => ({ path, size: sizeOf(after) }));
+        (0,_size_js__WEBPACK_IMPORTED_MODULE_4__/* .checkSize */ .C)(policy, files, nameOf(commit));
+        if (search)
+            refuseSecretText(await git.text(["cat-file", "commit", commit.sha]), "a commit's message", policy);
+        await refuseSecrets(git, changes, policy);
+    }
+}
+/** What the commits change together. `inLfs` are the files whose blobs only point to their bytes. */
+async function auditChange(git, { commits, ...span }, policy, inLfs) {
+    const arrived = await (0,_workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .arrivedIn */ .FU)(git, span, commits);
+    const changes = (await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .diffTrees */ .j_)(git, span.base, span.tip)).filter(({ path }) => !arrived.has(path));
+    const sizeOf = await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .blobSizes */ .Iv)(git, changes.map(({ after }) => after));
+    const stored = new Map(inLfs.map(({ path, size }) => [path, size]));
+    policy.checkPaths(changes.map(({ path }) => path));
+    (0,_size_js__WEBPACK_IMPORTED_MODULE_4__/* .checkSize */ .C)(policy, changes.map(({ path, after }) => ({ path, size: Math.max(sizeOf(after), stored.get(path) ?? 0) })));
+}
+
+
+/***/ }),
+
 /***/ 8782:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -3207,6 +3107,42 @@ function checkAllowedCommands(allowed, programs) {
     const names = new Set(barred.map((program) => program ?? "a program that only an expansion or eval names"));
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("command-not-allowed", `The command runs ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(names)}, and allowed-commands lists only ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(allowed, 30)}. Use those, or add to ` +
         "the list.");
+}
+
+
+/***/ }),
+
+/***/ 786:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ pathPolicy)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+
+
+/** A pattern also covers all under a folder that it names. Letter case does not count, since some disks ignore it. */
+async function pathPolicy(patterns) {
+    if (patterns.length === 0)
+        return () => { };
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
+    const matcher = (given) => {
+        const globs = given.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, "")).filter(Boolean);
+        return picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, nocase: true });
+    };
+    const isListed = matcher(patterns.filter((pattern) => !pattern.startsWith("!")));
+    const isExcepted = matcher(patterns.filter((pattern) => pattern.startsWith("!")));
+    return (paths, subject = "The plan") => {
+        const hit = paths.filter((path) => {
+            const name = path.replace(/[\r\n\u2028\u2029]/g, "_"); // No glob matches across a line break.
+            return isListed(name) && !isExcepted(name);
+        });
+        if (hit.length === 0)
+            return;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("protected-path", `${subject} changes ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(hit)}, which protected-paths covers. Leave that to a person, or change ` +
+            "protected-paths.");
+    };
 }
 
 
@@ -3351,6 +3287,135 @@ function treeAt(root, user) {
         writtenAt: (file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)).ctimeMs) ?? 0,
         text: (file) => (0,_command_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)))),
     };
+}
+
+
+/***/ }),
+
+/***/ 569:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BF: () => (/* binding */ withIdentity),
+/* harmony export */   Gk: () => (/* binding */ addTrailers),
+/* harmony export */   Y8: () => (/* binding */ writeCommits),
+/* harmony export */   _v: () => (/* binding */ moveHead),
+/* harmony export */   u7: () => (/* binding */ entriesAfterCommit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(430);
+/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(106);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9488);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6377);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5436);
+/* harmony import */ var _visibility_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2016);
+// Commits the plan's change, and leaves earlier work staged or unstaged as it was.
+
+
+
+
+
+
+
+
+
+const IN_PROGRESS = {
+    MERGE_HEAD: "merge",
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    CHERRY_PICK_HEAD: "cherry-pick",
+    REVERT_HEAD: "revert",
+};
+function refuseUnfinished({ repo }) {
+    for (const [name, what] of Object.entries(IN_PROGRESS)) {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, name)))
+            continue;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("uncommitted-changes", `A ${what} is in progress, and a commit would become a part of it. Finish or abort the ${what} first.`);
+    }
+}
+const cannotSeparate = (path) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("uncommitted-changes", `The plan's change to ${path} cannot be separated from the uncommitted work that was there before. ` +
+    "Commit or stash that work first.");
+function withIdentity(git, author, committer) {
+    return git.with({
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        GIT_COMMITTER_NAME: committer.name,
+        GIT_COMMITTER_EMAIL: committer.email,
+    });
+}
+/** Writes commits on top of HEAD, with nothing pointing to them yet, and returns the last. `git` has the identity. */
+async function writeCommits(checkpoint, git, { inHead, snapshot: { head } }, planned) {
+    const versionIn = (versions, path) => (versions.has(path) ? versions : inHead).get(path);
+    let tip = head;
+    let applied = new Map();
+    for await (const { toCommit, inseparable, message } of planned) {
+        for (const path of inseparable)
+            if (toCommit.has(path))
+                throw cannotSeparate(path);
+        const paths = [...new Set([...toCommit.keys(), ...applied.keys()])].filter((path) => versionIn(toCommit, path) !== versionIn(applied, path));
+        if (paths.length === 0)
+            continue;
+        refuseUnfinished(checkpoint);
+        const tree = await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .writeTree */ .WM)(checkpoint, toCommit, head);
+        const input = `${message(paths.sort()).trim()}\n`;
+        tip = await git.text(["commit-tree", "--no-gpg-sign", ...(tip ? ["-p", tip] : []), tree], { input });
+        applied = toCommit;
+    }
+    return tip;
+}
+/** What the user's index needs, so that it shows the same earlier work on top of our commits. */
+async function entriesAfterCommit(tracker, { toCommit, snapshot }) {
+    const earlier = await tracker.earlierWork();
+    const entries = new Map([...toCommit].filter(([path]) => !earlier.has(path)));
+    const mixed = snapshot.files.filter(({ path }) => earlier.has(path));
+    const index = mixed.length > 0 ? await (0,_visibility_js__WEBPACK_IMPORTED_MODULE_7__/* .listIndex */ .VH)((0,_visibility_js__WEBPACK_IMPORTED_MODULE_7__/* .onRealIndex */ .oh)(tracker.checkpoint)) : undefined;
+    for (const change of mixed) {
+        const merged = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeOnto */ .$)(tracker.checkpoint, change, index?.versions.get(change.path));
+        if (!merged)
+            throw cannotSeparate(change.path);
+        entries.set(change.path, merged.version);
+    }
+    return entries;
+}
+/** The same commit with trailers in its message. A signature would no longer hold, so it goes. */
+async function addTrailers(git, commit, trailersFor) {
+    const text = await git.text(["cat-file", "commit", commit]);
+    const end = `${text}\n`.indexOf("\n\n");
+    const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
+    const trailers = trailersFor(/^tree (\w+)/.exec(header)?.[1] ?? "");
+    const input = `${header}\n\n${(0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .setTrailers */ .jW)(text.slice(end + 2), trailers)}`;
+    return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
+}
+/** Moves HEAD, with its branch, from `head` to `tip`, and sets these entries of the index. */
+async function moveHead(checkpoint, head, tip, entries) {
+    const { repo, hashSize, scope } = checkpoint;
+    const branch = (await repo.git.lookUp(["symbolic-ref", "--quiet", "HEAD"])) ?? "HEAD";
+    const written = [
+        ...["HEAD", "index", "logs/HEAD"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, name)),
+        ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, name)),
+    ];
+    checkpoint.coverWithLocks(written);
+    const git = (0,_visibility_js__WEBPACK_IMPORTED_MODULE_7__/* .toRealIndex */ .sR)(checkpoint);
+    const { skipped, assumed } = await (0,_visibility_js__WEBPACK_IMPORTED_MODULE_7__/* .listIndex */ .VH)(git);
+    await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .setEntries */ .vT)({ git, hashSize }, entries);
+    // A new entry has lost the flag that hid earlier work on its file, or that left it out of a sparse checkout.
+    const keepsFlag = (path) => checkpoint.existed(path) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(scope.absolute(path));
+    for (const [flag, paths] of [
+        ["--skip-worktree", skipped],
+        ["--assume-unchanged", assumed],
+    ]) {
+        const flagged = [...paths].filter((path) => entries.get(path) && keepsFlag(path));
+        if (flagged.length > 0)
+            await git.bytes(["update-index", flag, "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(flagged) });
+    }
+    await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+    const { ok, stderr } = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .updateRef */ .du)(repo, "-m", "agent-run: commit", "HEAD", tip, head ?? "");
+    if (!ok)
+        throw (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitError */ .N7)(["update-ref"], stderr);
 }
 
 

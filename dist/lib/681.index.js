@@ -1,5 +1,5 @@
-export const id = 894;
-export const ids = [894];
+export const id = 681;
+export const ids = [681];
 export const modules = {
 
 /***/ 5128:
@@ -8,9 +8,9 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bm: () => (/* binding */ formatFor),
 /* harmony export */   Hj: () => (/* binding */ openCheckout),
-/* harmony export */   Jj: () => (/* binding */ scratchRemote),
 /* harmony export */   Od: () => (/* binding */ noteWorkspace),
 /* harmony export */   iH: () => (/* binding */ fetchCommit),
+/* harmony export */   l4: () => (/* binding */ scratchCheckout),
 /* harmony export */   q5: () => (/* binding */ ownEnv)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
@@ -28,7 +28,9 @@ export const modules = {
 /* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(614);
 /* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(707);
 /* harmony import */ var _sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3533);
+/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5367);
 // The workspace as our own git sees it, with or without actions/checkout before.
+
 
 
 
@@ -82,9 +84,14 @@ async function hideJobCredentials({ job, journal, masks }, git, root) {
         masks.add(secret);
 }
 /** Writes no file of the work tree yet. The caller must restore the job's credentials. */
-async function openCheckout(session, scrubbed) {
+async function openCheckout(session) {
+    const { job, settings } = session;
+    const scrubbed = (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_12__/* .scrub */ ._)(job.env, settings).env;
+    if (settings.phase === "open" || settings.phase === "publish")
+        return scratchCheckout(session, scrubbed, job.sha);
+    (0,_sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__/* .requireContainer */ .HG)(session);
     const root = await rootFor(session);
-    const user = (0,_sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__/* .chooseUser */ .r)(session, root);
+    const user = (0,_sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__/* .chooseUser */ .rK)(session, root);
     const env = ownEnv(trustingEnv(scrubbed, session.journal.folder), root, user?.uid);
     const git = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .findGit */ .Ct)(root, env).with({}, { signal: session.signal });
     const version = await git.text(["version"]);
@@ -102,12 +109,12 @@ async function fetchCommit({ remote }, sha, depth = 1) {
 }
 /** The flag of git init for a repository that is to hold this commit. */
 const formatFor = (sha) => `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`;
-/** The remote, from an empty repository that has no work tree, and that goes when the step ends. */
-async function scratchRemote(session, env, sha) {
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(session.journal.folder, "git-"));
-    const git = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .findGit */ .Ct)(folder, env).with({ GIT_DIR: folder }, { signal: session.signal });
+/** An empty repository that has no work tree, and that goes when the step ends. */
+async function scratchCheckout(session, env, sha) {
+    const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(session.journal.folder, "git-")));
+    const git = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .findGit */ .Ct)(root, env).with({ GIT_DIR: root }, { signal: session.signal });
     await git.bytes(["init", "--quiet", "--bare", formatFor(sha)]);
-    return session.remote(git, session.repo);
+    return { root, env, remote: await session.remote(git, session.repo), isScratch: true };
 }
 /** Tells the post step where to look, and returns the folder for the workspace's checkpoints. */
 function noteWorkspace({ job, journal }, { git, ...location }, user) {
@@ -119,7 +126,7 @@ function noteWorkspace({ job, journal }, { git, ...location }, user) {
 
 /***/ }),
 
-/***/ 1808:
+/***/ 9817:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -129,109 +136,34 @@ __webpack_require__.d(__webpack_exports__, {
   m: () => (/* binding */ publish)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
-// EXTERNAL MODULE: ./src/workspace/git/attributes.ts
-var attributes = __webpack_require__(5345);
-// EXTERNAL MODULE: ./src/workspace/git/lfs.ts
-var lfs = __webpack_require__(7913);
-// EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
-// EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
-var own_changes = __webpack_require__(8686);
-;// CONCATENATED MODULE: ./src/github/lfs-upload.ts
-// Git LFS uploads its objects from a hook, and our git runs none.
-
-
-
-
-
-
-
-
-/** Each version that the commits give to a path that belongs in LFS. */
-async function committedToLfs(git, commits, paths) {
-    const inLfs = await (0,attributes/* lfsPaths */.Q)(git, paths);
-    const files = [];
-    for (const commit of inLfs.size > 0 ? commits : []) {
-        for (const { path, after } of await (0,own_changes/* ownChangesOf */.zt)(git, commit)) {
-            if (inLfs.has(path) && (0,objects/* isRegular */.$W)(after))
-                files.push({ path, oid: (0,objects/* oidOf */._f)(after), start: "" });
-        }
-    }
-    const oids = files.map(({ oid }) => oid);
-    await (0,objects/* readObjects */.$I)(git, oids, (at) => ({
-        write(chunk) {
-            const file = files[at];
-            if (file && file.start.length < 1024)
-                file.start += chunk.toString("latin1", 0, 1024);
-        },
-        end() { },
-    }));
-    return files;
-}
-async function requirePointers(git, files) {
-    const isInstalled = (await git.attempt(["lfs", "version"])).ok;
-    const unstored = files.filter(({ start }) => !isInstalled || (start !== "" && !(0,lfs/* lfsObjectOf */.qV)(start)));
-    if (unstored.length === 0)
-        return;
-    const names = (0,core_text/* some */.zN)(new Set(unstored.map(({ path }) => path)));
-    throw new errors/* RunError */.e4("push-rejected", `${names} belongs in Git LFS, and git-lfs is not ${isInstalled ? "set up" : "installed"}. ` +
-        'Install git-lfs in the image and run "git lfs install", in a step before this one.');
-}
-/** The .lfsconfig from before the plan. A plan does not choose where the objects go, and a clone must find them. */
-async function settledConfig(git, { base, tip }) {
-    const textAt = async (commit = "") => (commit && (await git.lookUp(["cat-file", "blob", `${commit}:.lfsconfig`]))) || "";
-    const [before, after] = [await textAt(base), await textAt(tip)];
-    const urlsIn = (text) => String(text.match(/\w*url\s*=.*/gi));
-    if (urlsIn(before) === urlsIn(after))
-        return `${before}\n`;
-    throw new errors/* RunError */.e4("push-rejected", "The plan changes the LFS server in .lfsconfig, and has files to store in LFS. Change the server in a run of its own.");
-}
-/** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
-async function uploadLfsObjects(remote, { git, commonDir, folder }, change, paths) {
-    const files = await committedToLfs(git, change.commits, paths);
-    if (files.length === 0)
-        return;
-    await requirePointers(remote.git, files);
-    // A pointer that was only moved or copied has its object on the server already.
-    const objects = files.flatMap(({ start }) => (0,lfs/* lfsObjectOf */.qV)(start) ?? []);
-    const ids = new Set(objects.filter((object) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object))).map((object) => (0,external_node_path_.basename)(object)));
-    if (ids.size === 0)
-        return;
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, ".lfsconfig"), await settledConfig(git, change));
-    const args = ["lfs", "push", "--object-id", remote.url, ...ids];
-    const { ok, stderr } = await remote.attempt("upload the Git LFS objects", args);
-    if (ok)
-        return;
-    throw new errors/* RunError */.e4("push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
-        `Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 8)}`);
-}
-
+// EXTERNAL MODULE: ./src/github/lfs-upload.ts
+var lfs_upload = __webpack_require__(6944);
 // EXTERNAL MODULE: ./src/github/push.ts
 var push = __webpack_require__(2827);
+// EXTERNAL MODULE: ./src/github/rejections.ts
+var rejections = __webpack_require__(6455);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __webpack_require__(6193);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/memory.ts
 var memory = __webpack_require__(1360);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(2294);
 // EXTERNAL MODULE: ./src/workspace/git/trailers.ts
 var trailers = __webpack_require__(5436);
 // EXTERNAL MODULE: ./src/github/api.ts
 var api = __webpack_require__(8943);
-// EXTERNAL MODULE: ./src/github/rejections.ts
-var rejections = __webpack_require__(6455);
 ;// CONCATENATED MODULE: ./src/github/signed-push.ts
 // GitHub signs a commit that a bot makes through the API, if the request names no author.
 
@@ -340,12 +272,6 @@ async function uploadTree(destination, commit, uploaded) {
     }
     return sha;
 }
-/** The token's account becomes the author, so anybody but `ourselves` stays as a co-author. */
-function messageOf({ message, author: { name, email } }, ourselves) {
-    const trailer = `Co-authored-by: ${name} <${email}>`;
-    const isKnown = ourselves.some((each) => each.email === email) || message.includes(trailer);
-    return isKnown ? message : (0,trailers/* withTrailer */.qI)(message, trailer);
-}
 /** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
 async function signCommits(destination, commits, ourselves) {
     const { api, repo } = destination;
@@ -354,7 +280,7 @@ async function signCommits(destination, commits, ourselves) {
     for (const commit of commits) {
         const parameters = {
             ...repo,
-            message: messageOf(commit, ourselves),
+            message: (0,trailers/* withCoAuthor */.I7)(commit.message, commit.author, ourselves), // The token's account becomes the author.
             tree: await uploadTree(destination, commit, uploaded),
             parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
         };
@@ -373,12 +299,12 @@ async function moveBranch(destination, update) {
     const isDone = async () => {
         const { isThere, tip } = await (0,push/* askAfterLoss */.ne)(destination, update, "");
         if (!isThere && tip !== from)
-            throw (0,rejections/* branchMoved */.i)(branch, tip);
+            throw (0,rejections/* branchMoved */.iu)(branch, tip);
         return isThere || undefined;
     };
     const tip = (await remote.tips(branch)).get(branch);
     if (tip !== from)
-        throw (0,rejections/* branchMoved */.i)(branch, tip);
+        throw (0,rejections/* branchMoved */.iu)(branch, tip);
     try {
         await api.call("move the branch", ({ rest }) => from
             ? rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha: to, force: false })
@@ -392,15 +318,18 @@ async function moveBranch(destination, update) {
 /** For `catch`: an answer of the API that stands for a rejected push. */
 const asRejection = (branch) => (error) => {
     throw error instanceof api/* ApiError */.hD && error.status < 500 && error.status !== 429
-        ? (0,rejections/* rejection */.c)(branch, `${error.status} ${error.said}`)
+        ? (0,rejections/* rejection */.cz)(branch, `${error.status} ${error.said}`)
         : error;
 };
 
 // EXTERNAL MODULE: ./src/github/tokens.ts
 var tokens = __webpack_require__(1997);
+// EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
+var own_changes = __webpack_require__(8686);
 // EXTERNAL MODULE: ./src/workspace/git/tags.ts
 var git_tags = __webpack_require__(8165);
 ;// CONCATENATED MODULE: ./src/action/publish/publisher.ts
+
 
 
 
@@ -420,32 +349,27 @@ async function ownPathsOf(git, { commits }) {
 const awayFromWorkspace = (git, { journal: { folder } }) => git.with({ GIT_WORK_TREE: folder }, { cwd: folder });
 /** GitHub may let a workflow through that another branch has, so one that a merge brings is tried without the right. */
 async function destinationFor(session, { repo }, git, workflow) {
-    const reach = async (permissions) => ({
-        repo,
-        api: session.api(repo, permissions),
-        remote: await session.remote(awayFromWorkspace(git, session), repo, permissions),
-    });
+    const reach = (permissions) => session.destination(awayFromWorkspace(git, session), repo, permissions);
     if (!workflow.isOwn && !workflow.arrives)
         return reach({ contents: "write" });
     return reach({ contents: "write", workflows: "write" }).catch((error) => error instanceof tokens/* LacksPermission */.Y_ && !workflow.isOwn ? reach({ contents: "write" }) : Promise.reject(error));
 }
-/**
- * `commonDir` is the git folder that has the LFS objects. Returns the commits as they were published: none, if a
- * rolling branch has the change already.
- */
+/** Returns the commits as they were published: none, if a rolling branch has the change already. */
 async function publish(session, target, change, { git, commonDir }) {
     const { settings, journal } = session;
-    const { branch, tip: from, rolling } = target;
+    const { repo, branch, tip: from, rolling, isFork, pull } = target;
     const { base, tip, commits } = change;
     if (rolling?.tree === change.tree && change.tags.length === 0)
         return [];
+    if (isFork && pull?.maintainer_can_modify === false)
+        throw (0,rejections/* closedFork */.bJ)();
     if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
         session.warn("The commit's message tells GitHub to skip the repository's CI.");
     const paths = await ownPathsOf(git, change);
     const brought = (0,own_changes/* hasMerged */.TW)(base, commits) ? await (0,objects/* diffTrees */.j_)(git, base, tip) : [];
     const workflow = { isOwn: holdsWorkflow(paths), arrives: holdsWorkflow(brought.map(({ path }) => path)) };
     const destination = await destinationFor(session, target, git, workflow);
-    await uploadLfsObjects(destination.remote, { git, commonDir, folder: journal.folder }, change, paths);
+    await (0,lfs_upload/* uploadLfsObjects */.v)(destination.remote, { git, commonDir, folder: journal.folder, isFork }, change);
     const ourselves = [(0,tokens/* personOf */.Re)(await session.account(), session.job.serverUrl), settings.author ?? []].flat();
     const names = settings.signCommits
         ? await signCommits(destination, commits, ourselves).catch(asRejection(branch))
@@ -460,7 +384,7 @@ async function publish(session, target, change, { git, commonDir }) {
         const commit = names[commits.findIndex(({ sha }) => sha === tag.commit)] ?? "";
         tags.push([tag.name, await (0,git_tags/* writeTag */.M5)(git, { ...tag, commit })]);
     }
-    const update = { branch, from, to, tags };
+    const update = { repo, branch, from, to, tags };
     session.signal.throwIfAborted();
     journal.note({ push: update });
     await (isByApi ? moveBranch(destination, update).catch(asRejection(branch)) : (0,push/* push */.VC)(destination, update));
@@ -553,6 +477,7 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides,
         ...(result.error?.code === "pull-request-failed"
             ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
             : []),
+        ...(target.isFork ? ["ℹ️ The checks ran with the fork's code, which could have swayed their verdict."] : []),
         ...(overrides?.verify === "none" ? ["⚠️ The tests were not run, as the comment asked."] : []),
         ...(startsNoCi
             ? [
@@ -562,25 +487,27 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides,
             : []),
     ];
 }
-function nextStep({ settings: { trigger, branch, dryRun, overridePermission }, job, isElsewhere }, { result: { status, error, steps, verification }, target, kind, overrides, isFinal }) {
-    if (job.eventName !== "issue_comment")
+function nextStep({ settings: { trigger, branch, dryRun, overridePermission, phase }, job, isElsewhere }, { result: { status, error, steps, verification }, target, pushed, kind, overrides, isFinal }) {
+    if (job.eventName !== "issue_comment" || phase === "run")
         return undefined;
+    const pin = target?.isFork ? `--sha ${pushed ?? target.start}` : undefined;
+    const line = (...words) => [trigger, ...words].filter(Boolean).join(" ");
     // In another repository each run has a branch of its own, which a later one does not find.
     if (status === "applied") {
-        return isFinal || (isElsewhere && !branch) ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${trigger} undo`)}.`;
+        return isFinal || (isElsewhere && !branch) ? undefined : `To take it back, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(line("undo", pin))}.`;
     }
-    const paste = (lead, ...words) => `${lead}\n\n${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .block */ .om)([trigger, ...words].filter(Boolean).join(" "))}`;
+    const paste = (lead, ...words) => `${lead}\n\n${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .block */ .om)(line(...words))}`;
     if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
         const lead = `To land it all the same, somebody with the role ${overridePermission} can comment:`;
-        return paste(lead, kind === "undo" ? "undo" : "retry", (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)({ ...overrides, baseline: "allow" }));
+        return paste(lead, kind === "undo" ? "undo" : "retry", pin, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)({ ...overrides, baseline: "allow" }));
     }
     if (kind === "undo")
         return undefined; // `retry` would run the plan before it.
     if (status === "dry-run" && !dryRun)
-        return paste("To apply it, comment:", `retry --sha ${target?.start?.slice(0, 7)}`, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)(overrides));
+        return paste("To apply it, comment:", "retry", pin ?? `--sha ${target?.start?.slice(0, 7)}`, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)(overrides));
     const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ERRORS */ .Sr[error.code].mayPass;
     return canRetry
-        ? `If the plan is right as it is, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)([trigger, "retry", (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)(overrides)].join(" ").trim())}.`
+        ? `If the plan is right as it is, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(line("retry", pin, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)(overrides)))}.`
         : undefined;
 }
 /** The result with the Action's own warnings, and with no secret. */
@@ -686,6 +613,24 @@ class Reply {
         if (trigger)
             await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .acknowledge */ .b0)(session.api(thread.repo), thread.repo, trigger).catch(() => { });
         await session.tolerate(() => this.#send(this.#render())); // It is tried once more at the end.
+    }
+    /** For the phase open: shows the plan, and leaves the comment for `takeOver`. Returns its id. */
+    async handOver() {
+        this.#isEnding = true;
+        await this.session.tolerate(() => this.#send(this.#render()));
+        return this.#comment?.id;
+    }
+    /** For the phase publish. As with `open`, a comment whose marker is complete is left as it is. */
+    async takeOver({ thread, comment: id }, facts) {
+        const { session } = this;
+        const comments = thread && session.job.isRerun ? await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .listComments */ .fg)(session.api(thread.repo), thread) : [];
+        const earlier = comments.find((each) => each.id === id) ??
+            (thread && comments.length > 0 ? (await this.#findOwn(thread))?.comment : undefined);
+        this.marker = { ...this.marker, ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)(earlier?.body), ...facts, hasEnded: undefined };
+        if (this.marker.isComplete)
+            return;
+        [this.thread, this.#comment, this.#mayBeDoubled] = [thread, earlier ?? (id ? { id } : undefined), true];
+        this.note({});
     }
     note(facts) {
         this.marker = { ...this.marker, ...facts };
@@ -1183,15 +1128,18 @@ class Masks {
 /** The runner shows no more of one kind. */
 const MAX_ANNOTATIONS = 10;
 function resultFolderOf({ input, workspace, temp }) {
-    const given = input("result-dir")?.trim();
-    const folder = given ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, given) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-result-"));
+    const [named, artifact] = ["result-dir", "artifact-dir"]
+        .map((name) => input(name)?.trim())
+        .map((path) => path && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, path));
+    const given = named === artifact && input("phase")?.trim().toLowerCase() === "publish" ? undefined : named; // Emptied, it would have no artifact.
+    const folder = given || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-result-"));
     if (!given)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(folder, 0o755);
     return (0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareResultFolder */ .hy)(folder);
 }
 /** The outcome's result is final, and masked. Each part is tried, and none that fails changes what the run has done. */
 function report(job, log, resultDir, outcome, summary) {
-    const { result, target, pushed, pull, headline } = outcome;
+    const { result, target, pushed, pull, headline, ticket } = outcome;
     const { status, error, warnings } = result;
     const outputs = {
         status,
@@ -1202,6 +1150,7 @@ function report(job, log, resultDir, outcome, summary) {
         "pull-request-url": pull?.html_url,
         "result-file": resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .RESULT_FILE */ .FX),
         "patch-file": resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .PATCH_FILE */ .mO),
+        ticket,
     };
     const attempt = (what, write) => {
         try {
@@ -1340,8 +1289,9 @@ function guardCommandFiles(env) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ requireContainer),
-/* harmony export */   r: () => (/* binding */ chooseUser)
+/* harmony export */   HG: () => (/* binding */ requireContainer),
+/* harmony export */   kw: () => (/* binding */ refuseOpenSecrets),
+/* harmony export */   rK: () => (/* binding */ chooseUser)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1374,6 +1324,15 @@ function requireContainer(session) {
     }
     const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
+}
+/** For a fork's code that has no user of its own, and so could read this process's inputs. */
+function refuseOpenSecrets(session) {
+    const { modelApiKey, privateKey, passEnv, runAs } = session.settings;
+    const hasSecrets = modelApiKey || privateKey || passEnv.length > 0;
+    if (!hasSecrets || (runAs === "auto" && isInContainer(session)))
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("container-required", "A fork's code would run as the action's own user, and could read this job's secrets. Give the job a container " +
+        "and run-as: auto, or leave out model-api-key, private-key and pass-env.");
 }
 function requireCapabilities() {
     const bits = /^CapEff:\s*\w*(\w\w)$/m.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)("/proc/self/status", "utf8"))?.[1] ?? "0";
@@ -1477,7 +1436,7 @@ var duration = __webpack_require__(8571);
 // EXTERNAL MODULE: ./src/github/push.ts
 var push = __webpack_require__(2827);
 // EXTERNAL MODULE: ./src/github/remote.ts
-var remote = __webpack_require__(5465);
+var github_remote = __webpack_require__(5465);
 // EXTERNAL MODULE: ./src/github/tokens.ts
 var tokens = __webpack_require__(1997);
 // EXTERNAL MODULE: ./src/action/runner/job.ts
@@ -1497,9 +1456,10 @@ function tokensFor({ job, settings: { token, appId, privateKey }, masks, journal
     };
     return appId || privateKey ? (0,tokens/* appTokens */.gE)({ appId, privateKey, apiUrl: job.apiUrl, onToken }) : (0,tokens/* givenToken */.vE)(token);
 }
-function toTalk({ payload: { issue }, repo: own }, repo) {
+function toTalk({ job: { payload: { issue }, repo: own, }, settings, }, repo) {
+    const level = settings.phase === "run" ? "read" : "write";
     const isOnIssue = issue && !issue.pull_request && (0,github_api/* isSameRepo */.$U)(repo, own);
-    return { contents: "read", pull_requests: "write", ...(isOnIssue && { issues: "write" }) };
+    return { contents: "read", pull_requests: level, ...(isOnIssue && { issues: level }) };
 }
 /** `target` is the repository that is to change. */
 function connect(setup, target) {
@@ -1508,14 +1468,18 @@ function connect(setup, target) {
     let account;
     const forPush = (0,duration/* following */.CQ)(signal, push/* PUSH_PATIENCE_MS */.mp).signal;
     const signalFor = ({ contents }) => (contents === "write" ? forPush : signal);
-    const api = (repo, permissions = toTalk(job, repo)) => new github_api/* Api */.jI(job.apiUrl, () => tokens.for(repo, permissions), signalFor(permissions));
+    const api = (repo, permissions = toTalk(setup, repo)) => new github_api/* Api */.jI(job.apiUrl, () => tokens.for(repo, permissions), signalFor(permissions));
+    async function remote(git, repo, tokenOf, permissions) {
+        const token = await tokens.for(tokenOf, permissions);
+        log.mask((0,github_remote/* basicCredentials */.BG)(token));
+        return new github_remote/* Remote */.V$(git, `${(0,runner_job/* urlOf */.rs)(job, repo)}.git`, token, signalFor(permissions));
+    }
     return {
         api,
         ownApi: () => settings.token ? new github_api/* Api */.jI(job.apiUrl, () => settings.token, signal) : api(job.repo, { contents: "read" }),
-        async remote(git, repo, permissions = toTalk(job, repo)) {
-            const token = await tokens.for(repo, permissions);
-            log.mask((0,remote/* basicCredentials */.BG)(token));
-            return new remote/* Remote */.V$(git, `${(0,runner_job/* urlOf */.rs)(job, repo)}.git`, token, signalFor(permissions));
+        remote: (git, repo, permissions = toTalk(setup, repo)) => remote(git, repo, repo, permissions),
+        async destination(git, repo, permissions = toTalk(setup, target)) {
+            return { repo, api: api(target, permissions), remote: await remote(git, repo, target, permissions) };
         },
         account() {
             account ??= tokens.account(target, api(target));
@@ -1529,8 +1493,11 @@ function connect(setup, target) {
 
 // EXTERNAL MODULE: ./src/action/reply/marker.ts
 var marker = __webpack_require__(707);
+// EXTERNAL MODULE: ./src/action/split/ticket.ts
+var split_ticket = __webpack_require__(6073);
 ;// CONCATENATED MODULE: ./src/action/session.ts
 // What all parts of the Action share.
+
 
 
 
@@ -1544,6 +1511,7 @@ function idOf({ job: { runId, env }, settings }) {
 function openSession(setup) {
     const { job, settings } = setup;
     const repo = settings.repository ? (0,github_api/* repoNamed */.G3)(settings.repository) : job.repo;
+    const ticket = settings.phase === "run" || settings.phase === "publish" ? (0,split_ticket/* readTicket */.VG)(settings.ticket) : undefined;
     const warnings = [];
     const warn = (warning) => {
         if (!warnings.includes(warning))
@@ -1554,13 +1522,94 @@ function openSession(setup) {
         ...connect(setup, repo),
         repo,
         isElsewhere: !(0,github_api/* isSameRepo */.$U)(repo, job.repo),
-        id: idOf(setup),
+        id: ticket?.id ?? idOf(setup),
+        ticket,
         warnings,
         warn,
         tolerate: (work) => Promise.resolve()
             .then(work)
             .catch((error) => void warn((0,errors/* messageOf */.bD)(error))),
     };
+}
+
+
+/***/ }),
+
+/***/ 6073:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VG: () => (/* binding */ readTicket),
+/* harmony export */   cR: () => (/* binding */ badTicket),
+/* harmony export */   yq: () => (/* binding */ writeTicket)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3759);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
+// What `open` has decided, for the two jobs after it. It holds names, ids and hashes, and no secret or plan.
+
+
+
+const FORMAT_VERSION = 1;
+const LONGEST = 100_000;
+const sha = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
+const name = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^\S+$/));
+const repo = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ owner: name, repo: name });
+const schema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** The workflow run and the repositories that it is for: the event's, and the one that is to change. */
+    scope: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The run's, as in its marker and its trailer. */
+    id: name,
+    began: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    account: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: name, id: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }),
+    thread: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repo, number: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() })),
+    comment: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()),
+    target: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        repo,
+        branch: name,
+        tip: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(sha),
+        start: sha,
+        base: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name),
+        isFork: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()),
+        rolling: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ tree: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(sha) })),
+        askedOn: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(sha),
+    }),
+    pull: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()),
+    facts: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        source: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+            zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("comment"), id: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }),
+            zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("file"), path: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+            zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["issue", "input"]) }),
+        ])),
+        hash: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name),
+        planFormat: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["auto", ..._core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAN_FORMATS */ .Lr])),
+        baseBranch: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name),
+        undoes: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name),
+    }),
+    /** What an undo takes back. */
+    span: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base: sha, tip: sha })),
+    dryRun: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    warnings: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+});
+/** In letters that mean nothing to a shell or to YAML, since a fork chooses its branch's name. */
+function writeTicket(ticket) {
+    return `agent-run-${FORMAT_VERSION}.${Buffer.from(JSON.stringify(schema.parse(ticket))).toString("base64url")}`;
+}
+const badTicket = (cause) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-input", `The input ticket ${cause}. Set it to the output ticket of this run's phase open.`);
+function readTicket(text) {
+    if (!text)
+        throw badTicket("is empty");
+    const [, version, data = ""] = /^agent-run-(\d+)\.([\w-]+)$/.exec(text.length > LONGEST ? "" : text) ?? [];
+    if (version && Number(version) !== FORMAT_VERSION) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-input", "The ticket is of a later release. Use the same one in all three jobs.");
+    }
+    try {
+        return schema.parse(JSON.parse(Buffer.from(data, "base64url").toString()));
+    }
+    catch {
+        throw badTicket("is not a ticket");
+    }
 }
 
 
@@ -1716,6 +1765,7 @@ const unless = (...statuses) => (error) => {
 /* harmony export */   Tu: () => (/* binding */ deleteComment),
 /* harmony export */   b0: () => (/* binding */ acknowledge),
 /* harmony export */   fg: () => (/* binding */ listComments),
+/* harmony export */   v4: () => (/* binding */ issueText),
 /* harmony export */   vv: () => (/* binding */ updateComment)
 /* harmony export */ });
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8943);
@@ -1726,6 +1776,10 @@ function listComments(api, { repo, number }) {
 }
 async function getComment(api, repo, id) {
     return (await api.call("read the comment", ({ rest }) => rest.issues.getComment({ ...repo, comment_id: id }))).data;
+}
+async function issueText(api, { repo, number }) {
+    const { data } = await api.call("read the issue", ({ rest }) => rest.issues.get({ ...repo, issue_number: number }));
+    return data.body ?? "";
 }
 /** `lookUp` finds the comment, should it have been posted without an answer. */
 function postComment(api, { repo, number }, body, lookUp) {
@@ -1741,6 +1795,104 @@ async function deleteComment(api, repo, id) {
 }
 async function acknowledge(api, repo, id) {
     await api.call("react", ({ rest }) => rest.reactions.createForIssueComment({ ...repo, comment_id: id, content: "eyes" }));
+}
+
+
+/***/ }),
+
+/***/ 6944:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ lfsObjectsOf),
+/* harmony export */   v: () => (/* binding */ uploadLfsObjects)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
+/* harmony import */ var _workspace_git_attributes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5345);
+/* harmony import */ var _workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7913);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2294);
+/* harmony import */ var _workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8686);
+// Git LFS uploads its objects from a hook, and our git runs none.
+
+
+
+
+
+
+
+
+/** Each version that the commits give to a path that belongs in LFS. */
+async function committedToLfs(git, commits) {
+    const changes = [];
+    for (const commit of commits)
+        changes.push(await (0,_workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_6__/* .ownChangesOf */ .zt)(git, commit));
+    const inLfs = await (0,_workspace_git_attributes_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsPaths */ .Q)(git, [...new Set(changes.flat().map(({ path }) => path))]);
+    const files = changes
+        .flat()
+        .flatMap(({ path, after }) => (inLfs.has(path) && (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(after) ? { path, oid: (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .oidOf */ ._f)(after), start: "" } : []));
+    const oids = files.map(({ oid }) => oid);
+    await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .readObjects */ .$I)(git, oids, (at) => ({
+        write(chunk) {
+            const file = files[at];
+            if (file && file.start.length < 1024)
+                file.start += chunk.toString("latin1", 0, 1024);
+        },
+        end() { },
+    }));
+    return files;
+}
+/** The objects that the commits point to, each with its path from the git folder. */
+async function lfsObjectsOf(git, commits) {
+    return (await committedToLfs(git, commits)).flatMap(({ path, start }) => {
+        const object = (0,_workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .qV)(start);
+        return object ? { path, object, size: (0,_workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsSizeOf */ .mA)(start) } : [];
+    });
+}
+async function requirePointers(git, files) {
+    const isInstalled = (await git.attempt(["lfs", "version"])).ok;
+    const unstored = files.filter(({ start }) => !isInstalled || (start !== "" && !(0,_workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .qV)(start)));
+    if (unstored.length === 0)
+        return;
+    const names = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(new Set(unstored.map(({ path }) => path)));
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", `${names} belongs in Git LFS, and git-lfs is not ${isInstalled ? "set up" : "installed"}. ` +
+        'Install git-lfs in the image and run "git lfs install", in a step before this one.');
+}
+/** The .lfsconfig from before the plan. A plan does not choose where the objects go, and a clone must find them. */
+async function settledConfig(git, { base, tip }) {
+    const textAt = async (commit = "") => (commit && (await git.lookUp(["cat-file", "blob", `${commit}:.lfsconfig`]))) || "";
+    const [before, after] = [await textAt(base), await textAt(tip)];
+    const urlsIn = (text) => String(text.match(/\w*url\s*=.*/gi));
+    if (urlsIn(before) === urlsIn(after))
+        return `${before}\n`;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", "The plan changes the LFS server in .lfsconfig, and has files to store in LFS. Change the server in a run of its own.");
+}
+/** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
+async function uploadLfsObjects(remote, { git, commonDir, folder, isFork }, change) {
+    const files = await committedToLfs(git, change.commits);
+    if (files.length === 0)
+        return;
+    await requirePointers(remote.git, files);
+    // A pointer that was only moved or copied has its object on the server already.
+    const objects = files.flatMap(({ start }) => (0,_workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .qV)(start) ?? []);
+    const ids = new Set(objects.filter((object) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, object))).map((object) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(object)));
+    if (ids.size === 0)
+        return;
+    const config = await settledConfig(git, change);
+    if (isFork && /url/i.test(config)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", "The fork's .lfsconfig names a server of its own, and nothing is sent there. Its author must add these files.");
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ".lfsconfig"), config);
+    const args = ["lfs", "push", "--object-id", remote.url, ...ids];
+    const { ok, stderr } = await remote.attempt("upload the Git LFS objects", args);
+    if (ok)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
+        `Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .lastLines */ .w$)(stderr, 8)}`);
 }
 
 
@@ -1833,7 +1985,7 @@ async function push(destination, update) {
             .filter(Boolean)
             .join("\n");
         if (!verdict && tries === 1 && _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_AUTHORISED */ .j7.test(stderr))
-            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .rejection */ .c)(branch, said);
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .rejection */ .cz)(branch, said);
         // Even a rejection can follow an arrival: git sends a push again by itself if the connection closes.
         const asked = askAfterLoss(destination, update, said);
         const isRuled = verdict !== undefined && tries === 1 && !RACED.test(said) && !SERVER_FAULT.test(verdict);
@@ -1841,10 +1993,10 @@ async function push(destination, update) {
         if (isThere)
             return;
         if (tip !== from)
-            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .branchMoved */ .i)(branch, tip);
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .branchMoved */ .iu)(branch, tip);
         const isPassing = verdict ? SERVER_FAULT.test(verdict) : (0,_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .mayPass */ .bg)(output);
         if ((verdict && !isPassing) || _remote_js__WEBPACK_IMPORTED_MODULE_5__/* .NOT_AUTHORISED */ .j7.test(stderr))
-            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .rejection */ .c)(branch, said);
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_4__/* .rejection */ .cz)(branch, said);
         remote.signal?.throwIfAborted();
         if (tries === TRIES || !isPassing) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("github-error", `The push failed, and ${branch} is as it was. Try again later. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .lastLines */ .w$)(said, 8)}`);
@@ -1860,8 +2012,9 @@ async function push(destination, update) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ rejection),
-/* harmony export */   i: () => (/* binding */ branchMoved)
+/* harmony export */   bJ: () => (/* binding */ closedFork),
+/* harmony export */   cz: () => (/* binding */ rejection),
+/* harmony export */   iu: () => (/* binding */ branchMoved)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
@@ -1911,6 +2064,8 @@ function rejection(branch, said) {
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", `The push ${tag ? `of the tag ${tag} and ` : ""}to ${branch} was rejected: ${cause} The work is kept in changes.patch. ` +
         `The server said:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(said, 15)}`);
 }
+const closedFork = () => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", 'The fork does not allow edits. Its author can turn on "Allow edits by maintainers", or take the diff below, ' +
+    "with git apply.");
 function branchMoved(branch, now) {
     const what = now ? `has moved to ${now.slice(0, 7)}` : "has been deleted";
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("branch-moved", `The branch ${branch} ${what} since the run began, and the plan was not tested there. Run it again.`);
@@ -2187,6 +2342,8 @@ const STATUS_ICONS = {
     "no-changes": "☑️",
     "dry-run": "🔍",
     skipped: "⏭️",
+    accepted: "⏳",
+    prepared: "📦",
     "rolled-back": "❌",
     refused: "🚫",
     "rollback-incomplete": "🚨",
@@ -2308,7 +2465,7 @@ function diffPart(diff, { characters }) {
 function resultMarkdown(result, setting, maxBytes = MAX_BYTES) {
     const { status, title, warnings, changes, error } = result;
     const icon = (error || result.verification.status === "known-failures") && status === "applied" ? "⚠️" : STATUS_ICONS[status];
-    const heading = status === "applied" ? "Changed files" : "Files that the plan had changed";
+    const heading = status === "applied" || status === "prepared" ? "Changed files" : "Files that the plan had changed";
     return fit((room) => [
         `### ${icon} ${setting.outcome ?? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(result)}`,
         title && `**${sentence(title, room)}**`,
@@ -2368,7 +2525,7 @@ function code(text) {
     return marks + padding + line + padding + marks;
 }
 function block(text, tag = "text") {
-    const body = clean(text).trimEnd();
+    const body = tag === "diff" ? clean(text).replace(/\n$/, "") : clean(text).trimEnd(); // A blank can be a line of it.
     const marks = longerThanAnyIn(body, 3);
     return `${marks}${tag}\n${body}\n${marks}`;
 }
