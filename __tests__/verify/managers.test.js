@@ -41,7 +41,20 @@ const yarn = workspaceOf("yarn", "yarn install", { ".gitignore": ".yarn\n.pnp.*\
 
 const bun = workspaceOf("bun", "bun install");
 
+const LINKED = {
+  ".gitignore": "node_modules\n",
+  "package.json": '{ "scripts": { "test": "node -e \\"require(\'dep\')\\"" }, "dependencies": { "dep": "file:dep" } }',
+  "dep/package.json": '{ "name": "dep", "version": "1.0.0" }',
+  "dep/index.js": "\n",
+};
+
 const javascript = [
+  verifies("without a lockfile, the tests do not find a package that the plan has taken out", {
+    files: LINKED,
+    prepare: (_, repo) => repo.sh("npm install --no-package-lock --offline"),
+    plan: [edit("package.json", ', "dependencies": { "dep": "file:dep" }', "")],
+    ...FAILS,
+  }),
   ...Object.entries({ pnpm, yarn }).flatMap(([name, project]) => [
     verifies(`a workspace of ${name} is installed at its root, and its members are tested`, {
       ...project,

@@ -1,5 +1,6 @@
 // Packages, and the workspaces that hold them.
 import { posix } from "node:path";
+import { groupBy } from "../../core/groups.js";
 import { type Tree, within } from "../project.js";
 
 export interface Package {
@@ -17,14 +18,16 @@ export interface Package {
   readonly isBroken?: boolean;
 }
 
-export function packageIn(tree: Tree, folder: string): Package | undefined {
-  const text = tree.text(within(folder, "package.json"));
+function parsed<T>(text: string | undefined): (T & Pick<Package, "isBroken">) | undefined {
   try {
     return text === undefined ? undefined : { ...JSON.parse(text) };
   } catch {
-    return { isBroken: true };
+    return { isBroken: true } as T & Package;
   }
 }
+
+export const packageIn = (tree: Tree, folder: string): Package | undefined =>
+  parsed<Package>(tree.text(within(folder, "package.json")));
 
 export function dependenciesOf({
   dependencies,
@@ -78,4 +81,21 @@ export async function membersOf(tree: Tree, root: string): Promise<string[]> {
   };
   members.forEach(visit);
   return ordered;
+}
+
+/** The folders of the packages that npm has installed at the top, and that none of the `projects` needs any more. */
+export function unneededIn(tree: Tree, folder: string, projects: readonly string[]): string[] {
+  const { packages = {} } =
+    parsed<{ packages?: Record<string, Package> }>(tree.text(within(folder, "node_modules/.package-lock.json"))) ?? {};
+  const nameOf = (path: string): string | undefined => /^node_modules\/((?:@[^/]+\/)?[^./][^/]*)/.exec(path)?.[1];
+  // What lies outside node_modules is linked, and may be needed under any name.
+  const byName = groupBy(Object.keys(packages), (path) => nameOf(path) ?? "");
+  const manifests = projects.map((each) => packageIn(tree, each) ?? {});
+  if (manifests.some(({ isBroken }) => isBroken)) return [];
+  const needed = new Set(["", ...manifests.flatMap((each) => [each.name ?? "", ...dependenciesOf(each)])]);
+  for (const name of needed) {
+    for (const path of byName.get(name) ?? [])
+      for (const each of dependenciesOf(packages[path] ?? {})) needed.add(each);
+  }
+  return [...byName.keys()].flatMap((name) => (needed.has(name) ? [] : `node_modules/${name}`));
 }

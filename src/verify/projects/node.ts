@@ -8,7 +8,7 @@ import {
   upwards,
   within,
 } from "../project.js";
-import { dependenciesOf, membersOf, packageIn } from "./node-workspace.js";
+import { dependenciesOf, membersOf, packageIn, unneededIn } from "./node-workspace.js";
 
 const PLACEHOLDER = /no test specified/;
 const NPM_LOCKS = ["package-lock.json", "npm-shrinkwrap.json"];
@@ -113,6 +113,11 @@ export const node: ProjectType = {
     const members = await membersOf(tree, folder);
     const command = installCommand(tree, folder);
     const [manager = "npm"] = command;
+    // Without a lockfile, npm can leave a package that the plan has taken out, and the tests would still find it.
+    const isEdited = [folder, ...members].some((each) => tree.changed.includes(within(each, "package.json")));
+    const unneeded =
+      isEdited && command.includes("--no-package-lock") ? unneededIn(tree, folder, [folder, ...members]) : [];
+    if (unneeded.length > 0) yield { phase: "install", command: ["rm", "-rf", ...unneeded] };
     if (needsInstall(tree, folder, members, manager)) yield { phase: "install", command };
     // The root's script speaks for all its members, since a change to one can break another.
     const where = (script: string): string[] => {
