@@ -3,7 +3,7 @@ import { describe, expect } from "vitest";
 import { Job, runAction } from "../support/action.js";
 import { ask, create, execute, forkPull, needsRoot, pause } from "../support/action-cases.js";
 import { expectCommit, expectLanded, expectNoPush, expectOutcome, onlyReply } from "../support/action-checks.js";
-import { comment, dispatch } from "../support/action-events.js";
+import { comment, dispatch, pullRequestEvent } from "../support/action-events.js";
 import { test } from "../support/cases.js";
 import { hostedPull, hostedRepo } from "../support/forge.js";
 
@@ -51,6 +51,28 @@ describe("merges", () => {
     const text = ask([execute("git merge origin/main"), create("ours.txt", "a\n")]);
     expectOutcome(await say(t, pull, text, { fix: "sed -i s/a/A/ *.txt" }, { container: true }), "applied");
     expect(["theirs.txt", "ours.txt"].map((path) => pull.repo.file("feature", path))).toEqual(["a\n", "A\n"]);
+  });
+
+  test.for(["text=auto", "text"])("a file with CRLF under %s arrives as it is", async (attribute, { t }) => {
+    const pull = await hostedPull(t, { ".gitattributes": `* ${attribute}\n` });
+    const base = pull.repo.commit("main", { CODEOWNERS: "a\r\n" });
+    expectOutcome(await say(t, pull, MERGE), "applied");
+    expect(pull.repo.git("show", "-s", "--format=%P %s", "feature")).toBe(
+      `${pull.start} ${base} Merge remote-tracking branch 'origin/main'`,
+    );
+  });
+
+  test("tests that could still see a submodule that a merge has removed give no verdict", async ({ t }) => {
+    const repo = await hostedRepo(t);
+    const vendor = repo.forge.addRepo("acme/vendor", { v: "1\n" }, { isPublic: true });
+    repo.commit("main", {
+      ".gitmodules": '[submodule "vendor"]\npath = vendor\nurl = ../vendor\n',
+      vendor: { submodule: vendor.tip("main") },
+    });
+    repo.commit("feature", { "feature.txt": "one\n" });
+    repo.commit("main", { ".gitmodules": null, vendor: null });
+    const { result } = await say(t, repo.openPull("feature"), MERGE, { verify: "cat vendor/v" });
+    expect(result.verification).toMatchObject({ status: "unverified", untested: ["vendor"] });
   });
 
   test("a merge that moves a submodule is tested with it, once the plan has updated that", async ({ t }) => {
@@ -117,6 +139,25 @@ describe("tags", () => {
     expect([pull.repo.resolve("v1"), run.result.warnings.join()]).toEqual([undefined, expect.stringContaining("v1")]);
   });
 
+  test("one that would lack what fix has changed is refused", async ({ t }) => {
+    const pull = await hostedPull(t);
+    const text = "/agent-run execute echo bad > feature.txt && git commit -qam one && git tag v1";
+    expectNoPush(
+      await say(t, pull, text, { "push-tags": true, fix: "echo good > feature.txt" }),
+      "rolled-back",
+      "incomplete-change",
+    );
+  });
+
+  test("one that the plan has fetched is not taken for its own", async ({ t }) => {
+    const repo = await hostedRepo(t, undefined, { isPublic: true });
+    repo.git("tag", "v0", "main");
+    const { result } = await runAction(t, dispatch(repo), {
+      plan: [execute("git fetch --unshallow --tags"), create("a")],
+    });
+    expect([result.status, result.warnings.join()]).toEqual(["applied", expect.not.stringContaining("v0")]);
+  });
+
   test("one whose message holds a secret is refused", async ({ t }) => {
     const pull = await hostedPull(t);
     const [inputs, env] = [{ "push-tags": true, "pass-env": "A_TOKEN" }, { A_TOKEN: "f81d4fae7dec11d0a765" }];
@@ -146,7 +187,26 @@ test("a plan that fails on the head that has arrived is not pushed, and undo aft
   expect(pull.repo.changed(pull.start, "feature")).toEqual(["a", "b"]);
 });
 
+test("a branch that has moved since its event is run on with rerun-attempts", async ({ t }) => {
+  const pull = await hostedPull(t);
+  const event = pullRequestEvent(pull);
+  const theirs = pull.repo.commit("feature", { theirs: "x\n" });
+  expectOutcome(await runAction(t, event, { plan: [create("a")], "rerun-attempts": 1 }), "applied");
+  expectCommit(pull.repo, "feature", theirs, ["a"]);
+});
+
 describe("--base", () => {
+  test("neither undo after a backport nor retry after a refusal takes an earlier run for the one that is meant", async ({
+    t,
+  }) => {
+    const pull = await hostedPull(t);
+    await say(t, pull, ask([create("a")]));
+    await say(t, pull, ask([create("b")], "--base main"));
+    expectNoPush(await say(t, pull, "/agent-run undo"), "refused", "nothing-to-undo");
+    expectNoPush(await say(t, pull, ask([{ action: "nonsense" }])), "refused", "invalid-plan");
+    expectNoPush(await say(t, pull, "/agent-run retry --base main"), "refused", "plan-not-found");
+  });
+
   test("retry keeps it, and the reply offers no undo", async ({ t }) => {
     const pull = await hostedPull(t);
     const stable = pull.repo.commit("stable", { VERSION: "1\n" });

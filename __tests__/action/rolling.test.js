@@ -93,3 +93,32 @@ test.for([{ branch: "main" }, { branch: "nightly", base: "nightly" }, { base: "o
     expectNoPush(await night(inputs), "refused", "invalid-input");
   },
 );
+
+test("a step that was allowed to fail does not close the pull request", async ({ t }) => {
+  const { pull, night } = await started(t);
+  const { result } = await night({ plan: [execute("exit 7", { "allow-failure": true })] });
+  expect([pull.state, result.warnings.join()]).toEqual(["open", expect.stringContaining("stays open")]);
+});
+
+test("a change that comes back after we have closed its pull request gets a new one", async ({ t }) => {
+  const { repo, night } = await started(t);
+  await night({ plan: [execute("true")] });
+  expectNoPush(await night(), "no-changes");
+  expect(repo.pulls.map(({ state }) => state)).toEqual(["closed", "open"]);
+  expect(repo.pulls[1].body).toMatch(/Applied.*copy\.md/s);
+});
+
+test("a comment's own plan adds to the rolling pull request, and is kept", async ({ t }) => {
+  const { repo, pull, moved } = await started(t);
+  const tip = pull.sha;
+  await runAction(t, comment(pull, ask([create("fix.txt")])), { rolling: true, branch: "nightly", plan: COPY });
+  expectCommit(repo, "nightly", tip, ["fix.txt"]);
+  expectNoPush(await moved(), "refused", "branch-edited");
+});
+
+test("two jobs of a matrix cannot share the branch", async ({ t }) => {
+  const event = schedule(await hostedRepo(t));
+  const job = (name) => runAction(t, event, { rolling: true, branch: "nightly", plan: [create(name)] });
+  expectOutcome(await job("a"), "applied");
+  expectNoPush(await job("b"), "refused", "invalid-input");
+});

@@ -99,6 +99,18 @@ test("night after night, a text does not grow, and keeps a person's copy of one 
   expect(withOnly(around("a"), section("b"))).toBe(around("b"));
 });
 
+test("a person's code block next to ours stays whole", () => {
+  const [ours, theirs] = ["```text\nours\n```", "```\n@theirs\n```"];
+  const text = sectionText(section("a", `${ours}\n\nThe end.`)).replace("The end.", `${theirs}\n\n$&`);
+  expect(withOnly(text, section("b"))).toBe(`${theirs}\n\n${sectionText(section("b"))}`);
+});
+
+test("a link in a description still leads where it did, and spoils no code beside it", () => {
+  expect(inertMarkdown("[types](https://example.org/@types/node) or `npm i @a/b`")).toBe(
+    "[types](https://example.org/%40types/node) or `npm i @a/b`",
+  );
+});
+
 test("when a text is full, the first section and the newest stay", () => {
   const long = (id) => section(id, id.repeat(20_000));
   expect(runsIn(["b", "c", "d"].reduce((text, id) => withAdded(text, long(id)), sectionText(long("a"))))).toEqual([

@@ -13,7 +13,7 @@ import { ensurePull } from "./publish/pull-request.js";
 import { isEcho, pushedEarlier } from "./publish/trailers.js";
 import type { Outcome } from "./reply/outcome.js";
 import type { Reply } from "./reply/reply.js";
-import { findRequestedPlan, type RequestedPlan, withFlagsOfLast } from "./request/find-plan.js";
+import { asRetry, findRequestedPlan, type RequestedPlan } from "./request/find-plan.js";
 import { flagsOf, type Request } from "./request/request.js";
 import { usage } from "./request/usage.js";
 import { checkReplaceable } from "./rolling.js";
@@ -33,6 +33,8 @@ const TRANSIENT_ERRORS: readonly (ErrorCode | undefined)[] = [
   "timeout",
   "cancelled",
   "not-permitted",
+  "fork-not-allowed",
+  "pull-request-closed",
 ];
 
 export interface Resolved extends RequestedPlan {
@@ -85,8 +87,12 @@ function helpWith(trigger: string): Outcome {
   return { result: emptyResult("skipped"), headline: "How to ask for a run", notes: [block(usage(trigger))] };
 }
 
-function checkStart({ branch, tip, start, pull, rolling, askedOn }: Target, sha: string | undefined): void {
-  if (pull && !rolling && tip !== start) throw branchMoved(branch, tip);
+function checkStart(
+  { branch, tip, start, pull, rolling, askedOn }: Target,
+  sha: string | undefined,
+  mayRerun: boolean,
+): void {
+  if (pull && !rolling && tip !== start && !(tip && mayRerun)) throw branchMoved(branch, tip);
   if (sha && !start.startsWith(sha) && !askedOn?.startsWith(sha)) {
     throw new RunError(
       "branch-moved",
@@ -123,11 +129,13 @@ async function onTarget(
   if (await isEcho(session, checkout, target)) {
     return { done: { result: emptyResult("skipped"), target, pull: target.pull, headline: ECHO } };
   }
-  checkStart(target, request.sha);
+  checkStart(target, request.sha, session.settings.rerunAttempts > 0 && !request.sha);
   const rolling = target.rolling && { tree: await checkReplaceable(session, checkout, target) };
   const requested = await findRequestedPlan(search);
   warnOfEndedPull(session, target);
-  return asRequested(session, request, { ...requested, checkout, target: { ...target, rolling } });
+  // The push must find the branch where the plan ran, also if it has moved since the event.
+  const tip = target.pull && !rolling ? target.start : target.tip;
+  return asRequested(session, request, { ...requested, checkout, target: { ...target, tip, rolling } });
 }
 
 /** It opens the run's comment on its way, and never throws. */
@@ -140,7 +148,7 @@ export async function resolve(session: Session, given: Request, reply: Reply): P
     if (asked) await reply.open({ repo: job.repo, number: asked });
     if (reply.marker.isComplete) return { done: doneBefore(reply) };
     if (request.command.kind === "help") return { done: helpWith(settings.trigger) };
-    if (request.command.kind === "retry") request = withFlagsOfLast(request, await reply.earlierMarkers());
+    if (request.command.kind === "retry") request = asRetry(request, await reply.earlierMarkers());
     checkPhase(settings);
     await requireOverrideRole(session, request);
     const checkout = await openCheckout(session);
@@ -150,7 +158,7 @@ export async function resolve(session: Session, given: Request, reply: Reply): P
     const [result, { kind }] = [refusal(error), request.command];
     const bringsPlan = kind !== "retry" && kind !== "undo";
     const isMissed = TRANSIENT_ERRORS.includes(result.error?.code) || (request.base && !target);
-    if (bringsPlan && isMissed) reply.note({ missedPlan: true });
+    if (bringsPlan) reply.note(isMissed ? { missedPlan: true } : { wasRefused: true });
     return { done: { result, target, pull: target?.pull } };
   }
 }

@@ -5,7 +5,7 @@ import { ACTIONS_BOT, type Account } from "../github/tokens.js";
 import { type CommitObject, commitsBetween } from "../workspace/git/objects.js";
 import { trailerIn } from "../workspace/git/trailers.js";
 import { type Checkout, scratchCheckout } from "./checkout.js";
-import { isOfThisStep, TRAILERS } from "./publish/trailers.js";
+import { TRAILERS } from "./publish/trailers.js";
 import type { Session } from "./session.js";
 import type { Target } from "./target.js";
 
@@ -14,21 +14,20 @@ function isBy({ author, committer }: CommitObject, { id, login }: Account): bool
   return (/^GitHub\b/.test(committer.name) ? author : committer).email.startsWith(`${id}+${login}@users.noreply.`);
 }
 
-/**
- * The newest of the `commits`, which come oldest first, that no run has made. Whoever amends a commit keeps its
- * trailers, and a personal token commits under its owner's name, so a rolling run also notes the tree that it left.
- */
-function editIn(session: Session, commits: readonly CommitObject[], account: Account): CommitObject | undefined {
+/** The newest of the `commits`, which come oldest first, that may be a person's work. */
+function editIn(commits: readonly CommitObject[], account: Account): CommitObject | undefined {
   const accounts = [account, ACTIONS_BOT];
-  const bots = accounts.filter(({ login }) => login.endsWith("[bot]"));
   const last = commits.at(-1);
   if (!last || !trailerIn(last.message, TRAILERS.id)) return last;
+  // Whoever amends a commit keeps its trailers, and a personal token commits under its owner's name. So a rolling run
+  // notes its tree. While the tip has that one, nobody has changed a file since.
   const tree = trailerIn(last.message, TRAILERS.tree);
   if (tree) return tree === last.tree && accounts.some((each) => isBy(last, each)) ? undefined : last;
-  // What a comment on the pull request has asked for is a person's work.
-  const isAskedFor = ({ message }: CommitObject): boolean =>
-    !!trailerIn(message, TRAILERS.asker) && !isOfThisStep(session, message);
-  return commits.findLast((commit) => !bots.some((bot) => isBy(commit, bot)) || isAskedFor(commit));
+  // Of other runs, only a bot's commits are sure to be no person's, and only if no comment has asked for them.
+  const bots = accounts.filter(({ login }) => login.endsWith("[bot]"));
+  return commits.findLast(
+    (commit) => !bots.some((bot) => isBy(commit, bot)) || trailerIn(commit.message, TRAILERS.asker),
+  );
 }
 
 /** Throws if the branch holds somebody's work. Returns its tree, if it was made on the commit that this run starts on. */
@@ -45,13 +44,20 @@ export async function checkReplaceable(
   await remote.fetchCommitsOnly([start, tip]);
   const commits = await commitsBetween(remote.git.with({ GIT_NO_LAZY_FETCH: "1" }), [start], tip);
   const since = commits.slice(commits.findIndex(({ sha }) => sha === ended) + 1);
-  const edit = editIn(session, since, await session.account());
+  const edit = editIn(since, await session.account());
   if (edit) {
     throw new RunError(
       "branch-edited",
       `The branch ${branch} has the commit ${edit.sha.slice(0, 7)} (${firstLine(edit.subject)}), which a rolling run ` +
         `would drop, and which may be a person's work. ${pull ? "Merge or close its pull request" : "Delete the branch"}, ` +
         "and the next run begins anew.",
+    );
+  }
+  const id = trailerIn(commits.at(-1)?.message ?? "", TRAILERS.id);
+  if (id !== session.id && id?.startsWith(`${session.job.runId}-`)) {
+    throw new RunError(
+      "invalid-input",
+      `Another step or job of this run has pushed to ${branch}, and a rolling run would drop that. Give each a branch of its own.`,
     );
   }
   return commits.some(({ parents }) => parents.includes(start)) ? commits.at(-1)?.tree : undefined;

@@ -4,7 +4,7 @@ import { fullName, type RepoName } from "../github/api.js";
 import { getPull, isFromFork, isOpen, listPulls, type Pull } from "../github/pulls.js";
 import type { Remote } from "../github/remote.js";
 import { admitFork } from "./forks.js";
-import type { Request } from "./request/request.js";
+import { type Request, runsInput } from "./request/request.js";
 import type { Job } from "./runner/job.js";
 import type { Session } from "./session.js";
 
@@ -23,7 +23,7 @@ export interface Target {
   readonly base?: string;
   /** The branch's pull requests that have ended, newest first. An earlier attempt may have pushed to one. */
   readonly closed?: readonly Pull[];
-  /** Set if the branch is to be replaced. `tree` is what it holds, if that was made on `start`. */
+  /** Set if the branch is to be replaced. `tree` is what it holds, once that is known to be made on `start`. */
   readonly rolling?: { readonly tree?: string };
   /** For a backport: the head of the pull request that it was asked for on, whose branch may be gone. */
   readonly askedOn?: string;
@@ -142,7 +142,9 @@ export async function findTarget(session: Session, remote: Remote, request: Requ
       askedOn: isElsewhere ? undefined : pull?.head.sha,
     };
   }
-  if (settings.rolling && request.command.kind !== "undo") return onRollingBranch(session, remote, pull);
+  // A comment on the rolling pull request that brings a plan of its own adds to it.
+  const addsToIt = pull?.head.ref === settings.branch && !runsInput(request, settings);
+  if (settings.rolling && !addsToIt && request.command.kind !== "undo") return onRollingBranch(session, remote, pull);
   if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref) {
     return onPull(session, remote, pull);
   }

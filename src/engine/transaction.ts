@@ -128,8 +128,8 @@ export class Transaction {
   async prepare(brief: Brief): Promise<void> {
     const { run, files } = this;
     const settled = await this.#verifier.finish(brief);
-    const { tested, repairs } = this.#verifier;
-    const history = { brief, steps: this.#stepSnapshots, tested, isRepaired: repairs.length > 0 };
+    const { tested, repairs, isFixed } = this.#verifier;
+    const history = { brief, steps: this.#stepSnapshots, tested, isFixed, isRepaired: repairs.length > 0 };
     this.#prepared = await prepareChange(run, settled, history);
     const { changes, patch } = this.#prepared;
     Object.assign(this.#result, { status: "dry-run", changes });

@@ -34,15 +34,20 @@ export function prose(text: string): string {
 const FENCED =
   /^([ \t]*)(`{3,}(?=[^`\n]*$)|~{3,})[ \t]*([\w+-]*).*(?:\n([\s\S]*?))??(?:\n[ \t]*\2[`~]*[ \t]*$|(?![\s\S]))/gm;
 
-/** Text outside fences. A table, a link or a formula can take a backtick for itself, and so end a code span early. */
-function inertLines(text: string): string {
+const PLAIN_LINK = /\]\([^\s()`"'<\\]*\)/g;
+
+/** A paragraph outside fences. A table, a link or a formula can take a backtick for itself, and so end a code span early. */
+function inertParagraph(text: string): string {
   const broken = (part: string): string => part.replace(/[@<]|&(?=#?\w+;)|!(?=\[)/g, "$&\u200b");
-  const hasSureSpans = !/[|[$]|:\/\/|www\./i.test(text);
+  const hasSureSpans = !/[|$]|\][([:]|(:\/\/|www\.)\S*`/i.test(text.replace(PLAIN_LINK, "] "));
   return text.replace(/\\[\\`]|(`+)(?!`).*?(?<!`)\1(?!`)|`+|~{3,}|[^\\`~]+/g, (part, span?: string) => {
     if (span) return hasSureSpans ? part : broken(part);
-    return /^[`~]/.test(part) ? part.replace(/./g, "\\$&") : broken(part).replaceAll("<\u200b", "&lt;");
+    if (/^[`~]/.test(part)) return part.replace(/./g, "\\$&");
+    return broken(part.replace(/\bhttps?:\/\/\S+/g, (url) => url.replaceAll("@", "%40"))).replaceAll("<\u200b", "&lt;");
   });
 }
+
+const inertLines = (text: string): string => text.split("\n\n").map(inertParagraph).join("\n\n");
 
 /** Foreign Markdown that stays Markdown, but in which no mention, HTML or image takes effect. */
 export function inertMarkdown(given: string): string {

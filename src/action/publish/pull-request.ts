@@ -28,6 +28,10 @@ const NOT_ALLOWED =
   'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give ' +
   "app-id and private-key.";
 
+/** In place of a run's id, for the section that says why we have closed a pull request. */
+const CLOSED = "closed";
+const NOT_NEEDED = "Closed, since the plan no longer changes anything on its base.";
+
 type OnTarget = Outcome & { readonly target: Target };
 
 function failed(outcome: Outcome, message: string): Outcome {
@@ -106,6 +110,10 @@ async function closeUnneeded(session: Session, outcome: OnTarget, { number }: Pu
   const { repo, job } = session;
   const { branch, tip, base } = outcome.target;
   const api = session.api(repo);
+  if (outcome.result.steps.some(({ status }) => status === "allowed-failure")) {
+    session.warn(`Pull request ${number} stays open: a step has failed, which may be why the plan changed nothing.`);
+    return outcome;
+  }
   try {
     const pull = await getPull(api, repo, number);
     if (!isOpen(pull)) return outcome;
@@ -113,11 +121,14 @@ async function closeUnneeded(session: Session, outcome: OnTarget, { number }: Pu
       session.warn(`Pull request ${number} stays open, since somebody has pushed to ${branch} during this run.`);
       return outcome;
     }
-    await updatePull(api, repo, pull, { state: "closed" });
+    await updatePull(api, repo, pull, {
+      state: "closed",
+      body: withAdded(pull.body ?? "", { id: CLOSED, title: "", markdown: NOT_NEEDED }),
+    });
   } catch (error) {
     return failed(outcome, `Pull request ${number} is no longer needed, and may still be open. ${messageOf(error)}`);
   }
-  const text = `Closed, since the plan no longer changes anything on its base. [Log of this run](${job.logUrl})`;
+  const text = `${NOT_NEEDED} [Log of this run](${job.logUrl})`;
   await session.tolerate(() => postComment(api, { repo, number }, text, async () => undefined));
   return { ...outcome, headline: `No changes: ${base} no longer needs any, so pull request ${number} was closed` };
 }
@@ -127,10 +138,12 @@ export async function pullAfterRun(session: Session, outcome: OnTarget, brief: B
   const { result, pushed, target } = outcome;
   const { branch, tip, base, pull, rolling, closed = [] } = target;
   if (result.status === "applied" && !pushed) {
-    const headline = "No changes: the branch has this very change already";
-    const same = { ...outcome, result: { ...result, status: "no-changes", changes: [] }, headline } as const;
     // Whoever has closed its pull request does not want the same one again.
-    return closed.some(({ head }) => head.sha === tip) ? same : ensurePull(session, same, brief);
+    const [last] = closed;
+    const isDeclined = last?.head.sha === tip && !runsIn(last?.body ?? "").includes(CLOSED);
+    const done = pull || isDeclined ? outcome : await openFor(session, { ...outcome, pushed: tip }, brief);
+    const headline = "No changes: the branch has this very change already";
+    return { ...done, pushed: undefined, result: { ...done.result, status: "no-changes", changes: [] }, headline };
   }
   if (!pushed) {
     if (result.status !== "no-changes") return outcome;

@@ -16,14 +16,21 @@ export interface Section {
   readonly markdown: string;
 }
 
-const shortHash = (line: string): string => hashOf(line.trim()).slice(0, HASH_LENGTH);
+/** A code block counts as one line, so that its fences never go without it. */
+const linesOf = (text: string): string[] =>
+  text.match(/(?<=^|\n)(`{3,})[^`\n]*\n(?:[^\n]*\n)*?\1[ \t\r]*(?=\n|$)|(?<=^|\n)[^\n]*/g) ?? [];
+
+const shortHash = (line: string): string => hashOf(line.replaceAll("\r", "").trim()).slice(0, HASH_LENGTH);
 
 export function sectionText({ id, title, markdown }: Section): string {
-  const hashes = markdown.split("\n").flatMap((line) => (line.trim() ? shortHash(line) : []));
+  const hashes = linesOf(markdown).flatMap((line) => (line.trim() ? shortHash(line) : []));
   return `${markdown.trim()}\n\n<!-- agent-run-text:${FORMAT_VERSION} ${id} ${shortHash(title)} ${hashes.join("")} -->`;
 }
 
-const marksIn = (text: string): RegExpExecArray[] => [...text.matchAll(new RegExp(MARK, "gm"))];
+const marksIn = (text: string): RegExpExecArray[] =>
+  linesOf(text)
+    .map((line) => MARK.exec(line))
+    .filter((mark) => mark !== null);
 
 /** The ids of the runs that have a section, oldest first. */
 export const runsIn = (text: string): string[] => marksIn(text).map(([, id = ""]) => id);
@@ -36,7 +43,7 @@ export const isOurTitle = (title: string, text: string): boolean =>
 function without(text: string, ids: readonly string[], replacement?: string): string {
   const kept: string[] = [];
   let [ours, pending]: [string[], string | undefined] = [[], replacement];
-  for (const line of text.split("\n").reverse()) {
+  for (const line of linesOf(text).reverse()) {
     const [mark, id = "", , hashes = ""] = MARK.exec(line) ?? [];
     const goes = !!mark && ids.includes(id);
     if (mark) ours = goes ? (hashes.match(new RegExp(`.{${HASH_LENGTH}}`, "g")) ?? []) : [];

@@ -28,7 +28,7 @@ export async function signatureOf(
 }
 
 /** Whether a commit's message names a run of this very step of the workflow. */
-export function isOfThisStep({ id }: Session, message: string): boolean {
+function isOfThisStep({ id }: Session, message: string): boolean {
   return trailerIn(message, TRAILERS.id)?.split("-").at(-1) === id.split("-").at(-1);
 }
 

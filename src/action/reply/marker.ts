@@ -25,6 +25,8 @@ export interface Marker {
   readonly baseBranch?: string;
   /** A fault kept it from reading its plan. A retry must not take the one before for that. */
   readonly missedPlan?: boolean;
+  /** It brought a plan, and was refused before that was read. */
+  readonly wasRefused?: boolean;
   /** When its plan began, in milliseconds. Runs push to a branch in that order, or not at all. */
   readonly began?: number;
   /** The branch, its commit before, and once the run has pushed, its commit after. */

@@ -4,6 +4,7 @@ import { BASELINES, OPTIONS, type Settings } from "../../core/options.js";
 import { PLAN_FORMATS } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
 import { findPlan } from "../../plan/read-plan.js";
+import { commandIn } from "./one-command.js";
 
 export type Command =
   | { readonly kind: "bare" | "retry" | "undo" | "help" }
@@ -144,13 +145,9 @@ async function shortForm(line: string, below: readonly string[]): Promise<Comman
   // A plan with a fault is a plan too.
   if (!word || (later.trim() && (await findPlan(`${later}\n`, "auto").catch(() => true)))) return undefined;
   if (word.toLowerCase() === "help") return { kind: "help" };
-  const typed = `${rest}\n${later}`.trim();
-  // Bash would run what a command in backticks prints.
-  const [, , fenced, , quoted] = /^(?:(`{3,})\w*\n(.*)\n\1|(`+)([^`]+)\3)$/s.exec(typed) ?? [];
-  const text = fenced ?? quoted ?? typed;
-  return text
-    ? { kind: "execute", text }
-    : { kind: "mistake", problem: "The word execute must be followed by a command." };
+  const text = commandIn(rest, below);
+  const problem = "The word execute must be followed by a command, and by nothing else that could be one.";
+  return text ? { kind: "execute", text } : { kind: "mistake", problem };
 }
 
 /** Undefined unless the first line with text starts with the trigger, as a whole word. */

@@ -131,20 +131,28 @@ async function fromSource(search: Search, source: Source): Promise<RequestedPlan
   return { plan: await readPlan(text, formatOf(search)), facts: { source, hash: hashOf(text) } };
 }
 
-const lastWithPlan = (markers: readonly Marker[]): Marker | undefined =>
-  markers.findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan);
+/** A retry that brings --base or --plan-format means to put a refused request right, and not the one before that. */
+function lastWithPlan(markers: readonly Marker[], { base, planFormat }: Request): Marker | undefined {
+  const isMissed = ({ missedPlan, wasRefused }: Marker): unknown => missedPlan || (wasRefused && (base || planFormat));
+  return markers.findLast((marker) => marker.source || !marker.hasEnded || isMissed(marker));
+}
 
-/** A retry, with the flags that it keeps of the run before. */
-export function withFlagsOfLast(request: Request, markers: readonly Marker[]): Request {
-  const last = lastWithPlan(markers);
-  return { ...request, planFormat: request.planFormat ?? last?.planFormat, base: request.base ?? last?.baseBranch };
+/** A retry, with the run that it repeats and the flags that it keeps of that. */
+export function asRetry(request: Request, markers: readonly Marker[]): Request {
+  const repeats = lastWithPlan(markers, request);
+  return {
+    ...request,
+    repeats,
+    planFormat: request.planFormat ?? repeats?.planFormat,
+    base: request.base ?? repeats?.baseBranch,
+  };
 }
 
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
  */
-async function again(search: SearchInThread): Promise<RequestedPlan> {
-  const { source, hash } = lastWithPlan(await search.markers()) ?? {};
+async function again(search: Search): Promise<RequestedPlan> {
+  const { source, hash } = search.request.repeats ?? {};
   if (!source) throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
   const found = await fromSource(search, source);
   if (source.kind === "file" || found.facts.hash === hash) return found;

@@ -1,7 +1,7 @@
 // Whether an event is for us, and what it asks.
-import { OPTIONS } from "../../core/options.js";
+import { OPTIONS, type Settings } from "../../core/options.js";
 import type { Comment } from "../../github/comments.js";
-import { readMarker } from "../reply/marker.js";
+import { type Marker, readMarker } from "../reply/marker.js";
 import type { Job } from "../runner/job.js";
 import { type Command, type ParsedComment, readComment } from "./comment-command.js";
 
@@ -12,6 +12,8 @@ export interface Request extends ParsedComment {
   readonly commenter?: string;
   /** A bot that may start a run with no role. */
   readonly bot?: string;
+  /** For a retry: the run whose plan it is. */
+  readonly repeats?: Marker;
 }
 
 const NOT_HERE: Command = {
@@ -53,3 +55,9 @@ export type Overrides = Pick<Request, "verify" | "baseline">;
 /** As they are typed. */
 export const flagsOf = ({ verify, baseline }: Overrides = {}): string =>
   [verify && `--verify ${verify}`, baseline && `--baseline ${baseline}`].filter(Boolean).join(" ");
+
+/** Whether it asks for the workflow's own plan. */
+export function runsInput({ command, repeats }: Request, { planFile }: Settings): boolean {
+  const source = repeats?.source;
+  return command.kind === "bare" || source?.kind === "input" || (source?.kind === "file" && source.path === planFile);
+}

@@ -34,6 +34,13 @@ export async function lastRun(
   { branch, start }: Target,
   known: Marker[],
 ): Promise<Span & { id: string }> {
+  const backport = known.findLast(({ tip }) => tip);
+  if (backport?.baseBranch) {
+    throw new RunError(
+      "nothing-to-undo",
+      `The last run here was a backport to ${backport.baseBranch}. To take that back, close its pull request.`,
+    );
+  }
   const commits = await commitsUpTo(session, start);
   const runs = commits.filter(({ id }) => id);
   const pushed = known

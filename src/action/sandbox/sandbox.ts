@@ -44,7 +44,10 @@ function withHome(env: Environment, user: User, scratch: string, workspace: stri
 export function jobSandbox({ withheld }: Scrubbed, user: User | undefined, workspace: string): Sandbox {
   return {
     user,
-    gitConfig: [["safe.directory", "*"]], // The workspace often belongs to the runner's user.
+    gitConfig: [
+      ["safe.directory", "*"], // The workspace often belongs to the runner's user.
+      ["merge.suppressDest", "HEAD"], // A merge's subject would end in "into HEAD".
+    ],
     wrap: (spec) => ({ ...spec, ...user }),
     env: (base, scratch) =>
       withGitConfig(user ? withHome(base, user, scratch(), workspace) : base, [["credential.helper", ""]]),

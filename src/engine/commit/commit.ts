@@ -27,7 +27,7 @@ import type { Tag } from "../../workspace/git/tags.js";
 import type { Run } from "../run.js";
 import { type History, planCommits } from "./plan-commits.js";
 import type { Settled } from "./settle.js";
-import { newTagsOf } from "./tags.js";
+import { checkTagged, newTagsOf } from "./tags.js";
 
 export interface Committed {
   /** What HEAD is to be. */
@@ -125,6 +125,7 @@ export async function commitChange(run: Run, last: Settled, history: History): P
   const [final, commits] = [tip, await commitsBetween(git, known, tip)];
   if (checkpoint.state.isWhole) await refusePruned(git, commits.slice(own.length));
   await auditCommits(git, commits.slice(own.length), policy);
+  checkTagged(run, tags, commits, history.isRepaired || history.isFixed);
   const moveRefs = (): Promise<void> => moveHead(checkpoint, head, final, entries).then(moveTags);
   return { tip, commits, tags, moveHead: tip === head ? undefined : moveRefs };
 }

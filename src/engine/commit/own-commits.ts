@@ -11,6 +11,9 @@ export interface OwnCommits {
   readonly known: readonly (string | undefined)[];
 }
 
+export const hasFetched = ({ differences }: Snapshot): boolean =>
+  differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
+
 export async function ownCommitsOf({ options, tracker, signal }: Run, snapshot: Snapshot): Promise<OwnCommits> {
   const { appendOnly } = options;
   const git = tracker.checkpoint.git.with({}, { signal });
@@ -25,9 +28,7 @@ export async function ownCommitsOf({ options, tracker, signal }: Run, snapshot: 
   const known = [base, ...(appendOnly?.published ?? [])];
   if (!head || head === base) return { own: [], known };
   const own = await commitsBetween(git, known, head);
-  const mayHoldOthers =
-    own.some(({ parents }) => parents.length > 1) ||
-    snapshot.differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
+  const mayHoldOthers = own.some(({ parents }) => parents.length > 1) || hasFetched(snapshot);
   if (!mayHoldOthers || !appendOnly?.fetchPublished) return { own, known };
   const all = [...known, ...(await appendOnly.fetchPublished(git))];
   return { own: await commitsBetween(git, all, head), known: all };

@@ -39,6 +39,7 @@ export interface History {
   readonly brief: Brief;
   readonly steps: readonly StepSnapshot[];
   readonly isRepaired: boolean;
+  readonly isFixed: boolean;
 }
 
 const untitled = (paths: readonly string[]): string =>

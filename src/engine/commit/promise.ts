@@ -5,6 +5,7 @@ import type { Verification } from "../../core/result.js";
 import { some } from "../../core/text.js";
 import { stampOf } from "../../workspace/change/left-out.js";
 import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
+import { namesIfAny } from "../../workspace/disk.js";
 import { diffTrees, type FileChange, isSubmodule, oidOf } from "../../workspace/git/objects.js";
 import { isUnpublished, submodulesIn } from "../../workspace/git/submodules.js";
 import type { Run } from "../run.js";
@@ -74,6 +75,12 @@ function nestedSince({ leftOut: { nested: seen } }: WorkspaceState, { leftOut: {
   return [...folders].filter((folder) => stampOf(seen.get(folder)) !== stampOf(nested.get(folder)));
 }
 
+/** Git leaves the folder of a submodule that a merge removes. */
+function removedButThere({ scope }: Checkpoint, last: LastCommit | undefined): string[] {
+  const removed = last?.changes.flatMap(({ path, before, after }) => (isSubmodule(before) && !after ? path : [])) ?? [];
+  return removed.filter((path) => namesIfAny(scope.absolute(path)).includes(".git"));
+}
+
 /** Whether the projects' own checks have seen all that the workspace now has. */
 export const hasSeen = (tested: Tested | undefined, now: Settled): boolean =>
   !!tested &&
@@ -97,7 +104,11 @@ export async function holdPromise(
   if (options.commit) await refuseIncomplete(checkpoint, planned, last);
   const final = last?.tree ?? planned.tree;
   const untested = tested
-    ? [...(await differing(tested.state.tree, final)), ...nestedSince(tested.state, planned)]
+    ? [
+        ...(await differing(tested.state.tree, final)),
+        ...nestedSince(tested.state, planned),
+        ...removedButThere(checkpoint, last),
+      ]
     : [];
   if (tested && untested.length > 0) {
     const what = last ? "The last commit" : "The workspace";

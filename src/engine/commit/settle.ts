@@ -1,4 +1,6 @@
 // After the last step: takes the plan's change, and holds it to the policy.
+
+import { some } from "../../core/text.js";
 import { refuseSecrets } from "../../policy/audit.js";
 import { checkSize } from "../../policy/size.js";
 import { isInstalled } from "../../verify/projects/index.js";
@@ -7,6 +9,8 @@ import { type LeftOut, leftOutOf } from "../../workspace/change/left-out.js";
 import { type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
 import { type TreeState, treeStateOf } from "../../workspace/change/tree.js";
 import { refuseChangedPointers, refuseHalfOfSparse } from "../../workspace/change/unseen-content.js";
+import { namesIfAny } from "../../workspace/disk.js";
+import { isSubmodule } from "../../workspace/git/objects.js";
 import { arrivedIn } from "../../workspace/git/own-changes.js";
 import type { Run } from "../run.js";
 import { type OwnCommits, ownCommitsOf } from "./own-commits.js";
@@ -56,6 +60,13 @@ export async function settle(run: Run, isTested: boolean): Promise<Settled> {
   signal.throwIfAborted();
   const { snapshot, ...history } = await takeChange(run);
   const leftOut = await leftOutOf(tracker, snapshot);
+  const isEmpty = (path: string): boolean => namesIfAny(tracker.checkpoint.scope.absolute(path)).length === 0;
+  const empty = snapshot.files.filter(({ path, before, after }) => !before && isSubmodule(after) && isEmpty(path));
+  if (empty.length > 0) {
+    run.warn(
+      `The new submodule ${some(empty.map(({ path }) => path))} is empty. If the tests need it, add git submodule update --init to the plan.`,
+    );
+  }
   const changed = snapshot.files.filter(({ path }) => !history.arrived.has(path));
   const files = [...changed, ...snapshot.oversized];
   const tree = treeAt(options.repo.root);

@@ -1,11 +1,14 @@
 // The tags that a plan has made: which of them go with its commits, and which stay behind.
+import { RunError } from "../../core/errors.js";
 import { some } from "../../core/text.js";
 import { refuseSecretText } from "../../policy/audit.js";
 import type { Snapshot } from "../../workspace/change/snapshot.js";
 import { gitError } from "../../workspace/git/git.js";
+import type { CommitObject } from "../../workspace/git/objects.js";
 import { updateRef } from "../../workspace/git/repository.js";
 import { listTags, readTag, type Tag, writeTag } from "../../workspace/git/tags.js";
 import type { Run } from "../run.js";
+import { hasFetched } from "./own-commits.js";
 
 /** Each of the plan's own commits, with the name that it has in the end. */
 type Names = ReadonlyMap<string, string>;
@@ -17,9 +20,10 @@ export interface NewTags {
   moveTags(): Promise<void>;
 }
 
-export async function newTagsOf(run: Run, { differences }: Snapshot, names: Names): Promise<NewTags> {
+export async function newTagsOf(run: Run, snapshot: Snapshot, names: Names): Promise<NewTags> {
   const { options, tracker, policy, warn } = run;
   const { git, repo } = tracker.checkpoint;
+  const { differences } = snapshot;
   const { before, arePublished } = options.tags ?? {};
   const mayHaveNew = before && differences.some(({ path }) => /\/(refs\/tags|reftable|packed-refs)\b/.test(path));
   const made: Tag[] = [];
@@ -30,8 +34,11 @@ export async function newTagsOf(run: Run, { differences }: Snapshot, names: Name
   const leave = (tags: readonly Tag[], remedy: string): void => {
     if (tags.length > 0) warn(`These new tags were not pushed: ${some(tags.map(({ name }) => name))}. ${remedy}`);
   };
+  const others = made.filter(({ commit }) => !names.has(commit));
+  const fetched = others.length > 0 && hasFetched(snapshot) && (await options.appendOnly?.fetchPublished?.(git));
+  const remotes = fetched ? await listTags(git) : undefined;
   leave(
-    made.filter(({ commit }) => !names.has(commit)),
+    others.filter(({ name }) => !remotes?.has(name)),
     "Only a tag on a commit of the plan's own can be, with push-tags: let the plan commit first, and tag then.",
   );
   if (arePublished) for (const { name, annotation } of own) refuseSecretText(`${name}\n${annotation}`, "a tag", policy);
@@ -44,4 +51,26 @@ export async function newTagsOf(run: Run, { differences }: Snapshot, names: Name
     }
   }
   return { tags: arePublished ? own : [], moveTags };
+}
+
+/**
+ * The checks ran on the last commit. A plan may mean to tag an earlier one, but cannot have meant one that `fix` or a
+ * repair has found wanting.
+ */
+export function checkTagged(
+  { warn }: Run,
+  tags: readonly Tag[],
+  commits: readonly CommitObject[],
+  isAmended: boolean,
+): void {
+  const treeOf = (sha: string): string | undefined => commits.find((commit) => commit.sha === sha)?.tree;
+  const earlier = some(tags.flatMap(({ name, commit }) => (treeOf(commit) === commits.at(-1)?.tree ? [] : name)));
+  if (earlier && isAmended) {
+    throw new RunError(
+      "incomplete-change",
+      `The tag ${earlier} would lack what fix or a repair has changed since. Let the plan do that before it commits.`,
+    );
+  }
+  if (earlier)
+    warn(`The tag ${earlier} is on an earlier commit than the last, which is the only one that checks run on.`);
 }

@@ -2,7 +2,7 @@
 import type { Repair, Verification } from "../../core/result.js";
 import type { Brief } from "../../plan/plan.js";
 import type { Verdict } from "../../verify/verify.js";
-import { takeSnapshot } from "../../workspace/change/snapshot.js";
+import { changedBetween, takeSnapshot } from "../../workspace/change/snapshot.js";
 import { hasSeen, type Tested, testedBy } from "../commit/promise.js";
 import { type Settled, settle, type WorkspaceState } from "../commit/settle.js";
 import { emptyReport, type ModelTask } from "../options.js";
@@ -25,6 +25,8 @@ const load = (): Promise<typeof import("./verify.js")> => import("./verify.js");
 export class Verifier {
   tested: Tested | undefined;
   readonly repairs: Repair[] = [];
+  /** Whether `fix` has changed a file. */
+  isFixed = false;
   /** The workspace as the run found it does not change, so the same checks need to run there only once. */
   readonly #baselines = new Map<string, Verdict>();
   #failedFix: Verification | undefined;
@@ -101,8 +103,10 @@ export class Verifier {
     const settled = await look();
     if (settled.snapshot.files.length === settled.arrived.size) return settled;
     const failed = await (await load()).applyFixes(run, settled);
-    if (!failed) return look();
-    this.#failedFix = failed.verification;
-    throw failed.error;
+    this.#failedFix = failed?.verification;
+    if (failed) throw failed.error;
+    const fixed = await look();
+    this.isFixed ||= changedBetween(settled.snapshot, fixed.snapshot).length > 0;
+    return fixed;
   }
 }

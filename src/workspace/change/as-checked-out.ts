@@ -5,7 +5,7 @@ import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { blobName, keptBlobOf } from "../checkpoint/sources.js";
 import { chunksOf, lstatOrNone } from "../disk.js";
 import { terminated } from "../git/git.js";
-import { isRegular, modeOf, type Version } from "../git/objects.js";
+import { isRegular, listTree, modeOf, type Version } from "../git/objects.js";
 import { type GitPlace, withIndex } from "../git/scratch-index.js";
 
 /** The name of a file's raw bytes as a blob. */
@@ -60,4 +60,29 @@ export async function onlyLookChanged(
     return was ? keptBlobOf(checkpoint, path, was) : nameOfFile(checkpoint, scope.absolute(path));
   };
   return paths.filter((path, at) => names[at] && names[at] === nameBefore(path));
+}
+
+/** The same for files that a plan's git commands have checked out from `head`, and that git would now store otherwise. */
+export async function asInHead(
+  checkpoint: Checkpoint,
+  head: string,
+  stored: Map<string, Version | undefined>,
+): Promise<Map<string, Version | undefined>> {
+  const committed = await listTree(checkpoint.git, head);
+  const paths = [...stored].flatMap(([path, now]) => {
+    const version = committed.get(path);
+    const isNew = version !== checkpoint.tracked.get(path)?.version;
+    return isNew && isRegular(version) && isRegular(now) && now !== version && modeOf(now) === modeOf(version)
+      ? path
+      : [];
+  });
+  const names = await namesInCheckout(
+    { ...checkpoint, git: checkpoint.git.with({ GIT_LFS_SKIP_SMUDGE: "1" }) },
+    head,
+    paths,
+  );
+  const same = paths.filter(
+    (path, at) => names[at] && names[at] === nameOfFile(checkpoint, checkpoint.scope.absolute(path)),
+  );
+  return new Map([...stored, ...same.map((path) => [path, committed.get(path)] as const)]);
 }

@@ -11,6 +11,7 @@ import { foldersAbove, isWithin, lstatOrNone } from "../disk.js";
 import { changedPaths, type FileChange, isSubmodule, type Version } from "../git/objects.js";
 import { headOf } from "../git/repository.js";
 import { type GitPlace, storeFiles } from "../git/scratch-index.js";
+import { asInHead } from "./as-checked-out.js";
 import { type Candidate, chooseCandidates } from "./candidates.js";
 import type { ChangeTracker } from "./tracker.js";
 import { type Visibility, visibilityOf } from "./visibility.js";
@@ -117,11 +118,12 @@ export async function takeSnapshot(
       paths,
       paths.map((path) => [path, seedOf(path)]),
     );
-  const [before, after, submodules] = await Promise.all([
+  const [before, current, submodules] = await Promise.all([
     stored.originals(candidates, (unknown) => versionsBefore(checkpoint, place, unknown)),
     stored.current(present, { stats, rules, seedOf }, store),
     submoduleChanges(checkpoint, visibility),
   ]);
+  const after = head && head !== state.head ? await asInHead(checkpoint, head, current) : current;
   const files = candidates.map(({ path, ...sides }) => ({
     path,
     // A tracked file that a sparse checkout left out was not on the disk, but it is not new.
