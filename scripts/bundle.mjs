@@ -1,6 +1,7 @@
 // Builds dist/ and plan.schema.json from src/.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { writeDeclarations } from "./declarations.mjs";
 import { writeEntryPoints } from "./entry-points.mjs";
 
 rmSync("dist", { recursive: true, force: true });
@@ -13,5 +14,6 @@ for (const name of readdirSync("dist/lib").filter((each) => each.endsWith(".js")
   const code = readFileSync(`dist/lib/${name}`, "utf8");
   writeFileSync(`dist/lib/${name}`, code.replace(/^\/\*{3}\/ \(\((.*)\) => \{$/gm, "/***/ (function ($1) {"));
 }
+writeDeclarations("dist/types");
 writeEntryPoints("dist", "./lib/index.js");
 writeFileSync("plan.schema.json", execFileSync(process.execPath, ["dist/cli.js", "schema"]));

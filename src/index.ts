@@ -1,16 +1,16 @@
-// The one way in, for the Action, the command line and the MCP server.
+// The one way into the engine, for the Action, the command line, the MCP server and the library.
 import type { Environment } from "./command/environment.js";
 import { FLAG_DEFAULTS, type Settings } from "./core/options.js";
 import { loadBundleIfInside } from "./core/process.js";
 import type { RunResult } from "./core/result.js";
 import { Secrets, SHORTEST_SECRET } from "./core/secrets.js";
 import { checkPlan } from "./engine/check-plan.js";
+import type { Call, OpenTransaction } from "./engine/open-transaction.js";
 import { type GivenOptions, type RunOptions, withDefaults } from "./engine/options.js";
 import { refusal } from "./engine/preflight.js";
 import { runAlone } from "./engine/run-alone.js";
 import { runPlan, verifyWorkspace } from "./engine/run-plan.js";
-import { Transaction } from "./engine/transaction.js";
-import { type ModelSettings, modelFor } from "./model/index.js";
+import { keyVariableOf, type ModelSettings, modelFor } from "./model/index.js";
 import type { Plan, Step } from "./plan/plan.js";
 import { readPlan } from "./plan/read-plan.js";
 import { openRepository, type Repository } from "./workspace/git/repository.js";
@@ -22,7 +22,15 @@ export interface Options extends GivenOptions, Partial<ModelSettings & Pick<Sett
   readonly env?: Environment;
   /** They are masked in all that a run tells. */
   readonly secrets?: Secrets;
+  /** Its reason must be a RunError. */
   readonly signal?: AbortSignal;
+}
+
+/** On a user's own machine, commands get this process's environment, less the model's key. */
+export function withOwnEnv(settings: Settings): Options {
+  const variable = keyVariableOf(settings);
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== variable));
+  return { ...settings, env, modelApiKey: (variable && process.env[variable]) ?? "" };
 }
 
 function secretsOf({ secrets = new Secrets(), modelApiKey = "" }: Options): Secrets {
@@ -37,37 +45,64 @@ async function open(options: Options, secrets = secretsOf(options)): Promise<Run
   return { ...withDefaults(options), repo, env, secrets, signal, model: modelFor({ ...FLAG_DEFAULTS, ...options }) };
 }
 
+/** What `work` throws becomes the result, and no secret gets into that. */
+async function answer(
+  options: Options,
+  work: (secrets: Secrets) => Promise<RunResult>,
+  plan?: () => Plan | undefined,
+): Promise<RunResult> {
+  const secrets = secretsOf(options);
+  return secrets.maskAll(await work(secrets).catch((error) => refusal(error, plan?.())));
+}
+
 const withPlan =
-  (work: (plan: Plan, options: RunOptions) => Promise<RunResult>) =>
-  async (given: Plan | Buffer | string, options: Options = {}): Promise<RunResult> => {
-    const secrets = secretsOf(options);
+  (work: (plan: Plan, options: Options, secrets: Secrets) => Promise<RunResult>) =>
+  (given: Plan | Buffer | string, options: Options = {}): Promise<RunResult> => {
     let plan: Plan | undefined;
-    const start = async (): Promise<RunResult> => {
+    const start = async (secrets: Secrets): Promise<RunResult> => {
       const isText = typeof given === "string" || Buffer.isBuffer(given);
       plan = isText ? await readPlan(given, options.planFormat ?? "auto") : given;
-      return work(plan, await open(options, secrets));
+      return work(plan, options, secrets);
     };
-    return secrets.maskAll(await start().catch((error) => refusal(error, plan)));
+    return answer(options, start, () => plan);
   };
 
 /** Runs a plan as one transaction. It never throws: the result says what happened. */
-export const run = withPlan(runPlan);
+export const run = withPlan(async (plan, options, secrets) => runPlan(plan, await open(options, secrets)));
 
 /** Tries a plan's file steps in memory. It never throws. */
-export const check = withPlan(checkPlan);
+export const check = withPlan(async (plan, options, secrets) => checkPlan(plan, await open(options, secrets)));
 
 /** Runs the checks on the workspace as it is, and leaves it so. It never throws. */
-export async function verify(options: Options = {}): Promise<RunResult> {
-  const secrets = secretsOf(options);
-  return secrets.maskAll(
-    await open({ verify: "auto", ...options }, secrets)
-      .then(verifyWorkspace)
-      .catch(refusal),
-  );
+export const verify = (options: Options = {}): Promise<RunResult> =>
+  answer(options, async (secrets) => verifyWorkspace(await open({ verify: "auto", ...options }, secrets)));
+
+/** Takes back the last applied run. It never throws. */
+export const undo = (options: Options = {}): Promise<RunResult> =>
+  answer(options, async (secrets) => {
+    const opened = await open(options, secrets);
+    return (await import("./engine/undo/undo.js")).undoLast(opened);
+  });
+
+/** A transaction that stays open. Only `diff` and `runStep` throw. The caller must let each call end before the next. */
+export interface Begun extends Pick<OpenTransaction, "diff" | "runStep" | "commit" | "rollBack"> {
+  isOpen(): boolean;
+  run(plan: Plan | Buffer | string, call: Call): Promise<RunResult>;
 }
 
-/** Starts a transaction that is given its steps one by one. */
-export const begin = async (options: Options = {}): Promise<Transaction> => Transaction.begin(await open(options));
+export async function begin(given: Options = {}): Promise<Begun> {
+  const options = { ...given, secrets: secretsOf(given) };
+  const opened = await open(options);
+  const transaction = await (await import("./engine/open-transaction.js")).OpenTransaction.begin(opened);
+  return {
+    isOpen: () => transaction.isOpen,
+    run: (plan, call) => withPlan((read) => transaction.run(read, call))(plan, options),
+    runStep: async (step, call) => options.secrets.maskAll(await transaction.runStep(step, call)),
+    diff: (call) => transaction.diff(call),
+    commit: (call) => answer(options, () => transaction.commit(call)),
+    rollBack: (call) => answer(options, () => transaction.rollBack(call)),
+  };
+}
 
 /** Runs one step with no transaction around it. */
 export const runStep = async (

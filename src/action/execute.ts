@@ -97,6 +97,7 @@ async function runPlan(
       publish: (change, git) => deliver(change, { git, commonDir: repo.commonDir }),
       appendOnly: { published, fetchPublished: hasHistory ? undefined : fetchPublished },
       tags: { before: tags, arePublished: settings.pushTags },
+      undoable: false,
       exclusive: true,
       preinstall: true,
       takesIgnored: facts.undoes !== undefined,

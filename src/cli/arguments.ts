@@ -11,6 +11,7 @@ export const COMMANDS = {
   run: { flags: ["cwd", "json", "commit", ...SHARED], argument: "plan" },
   check: { flags: ["cwd", "json", "plan-format", "model", "allowed-commands"], argument: "plan" },
   verify: { flags: ["cwd", "json", "verify", "checks", "timeout", "command-timeout"], argument: "none" },
+  undo: { flags: ["cwd", "json", "dry-run", "commit"], argument: "none" },
   recover: { flags: ["cwd", "json"], argument: "optional" },
   schema: { flags: [], argument: "none" },
   init: { flags: ["cwd", "uses", "split"], argument: "none" },

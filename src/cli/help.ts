@@ -15,6 +15,7 @@ Commands
 ${row("run <plan file or ->", "Run a plan.")}
 ${row("check <plan file or ->", "Try a plan's file steps in memory. Runs and changes nothing.")}
 ${row("verify", "Run what a plan would have to pass, on the workspace as it is.")}
+${row("undo [--dry-run] [--commit]", "Take back the last applied run, then the one before, up to ten.")}
 ${row("recover [checkpoint]", "Put back what a killed run left, or try a kept checkpoint again.")}
 ${row("schema", "Print the JSON Schema of native plans.")}
 ${row("init [--uses <action>]", "Write .github/workflows/agent-run.yml for this project.")}

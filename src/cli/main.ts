@@ -3,8 +3,7 @@ import { EXIT_CODES } from "../core/result.js";
 import { VERSION } from "../core/version.js";
 import { refusal } from "../engine/preflight.js";
 import { type Arguments, readArguments } from "./arguments.js";
-import { optionsFor } from "./options.js";
-import { checkCommand, runCommand, verifyCommand } from "./run.js";
+import { checkCommand, optionsFor, runCommand, undoCommand, verifyCommand } from "./run.js";
 import { Terminal } from "./terminal.js";
 
 function print(text: string): number {
@@ -21,6 +20,8 @@ async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
       return EXIT_CODES[(await checkCommand(given, terminal)).status];
     case "verify":
       return EXIT_CODES[(await verifyCommand(given, terminal)).status];
+    case "undo":
+      return EXIT_CODES[(await undoCommand(given, terminal)).status];
     case "recover": {
       const { error } = await (await import("./recover.js")).recover(given, terminal);
       return error ? EXIT_CODES["rollback-incomplete"] : 0;
@@ -30,8 +31,7 @@ async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
     case "init":
       return print(await (await import("./init.js")).init(given));
     case "mcp":
-      await (await import("../mcp/server.js")).serve(optionsFor(given), cancelOnSignals());
-      return 0;
+      return (await import("../mcp/server.js")).serve(optionsFor(given), cancelOnSignals());
     case "help":
       return print((await import("./help.js")).HELP);
     case "version":

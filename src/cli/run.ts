@@ -1,4 +1,4 @@
-// The commands `run`, `check` and `verify`.
+// The commands `run`, `check`, `verify` and `undo`.
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import { RunError, systemCode } from "../core/errors.js";
@@ -7,11 +7,12 @@ import type { RunResult, Status } from "../core/result.js";
 import { plural } from "../core/text.js";
 import { refusal } from "../engine/preflight.js";
 import { keepPlan, PATCH_FILE, prepareResultFolder, writeResult } from "../engine/result-folder.js";
-import { check, run, verify } from "../index.js";
+import { check, type Options, run, undo, verify, withOwnEnv } from "../index.js";
 import { MAX_BYTES, tooLarge } from "../plan/limits.js";
 import type { Arguments } from "./arguments.js";
-import { optionsFor } from "./options.js";
 import type { Terminal } from "./terminal.js";
+
+export const optionsFor = ({ cwd, commit, settings }: Arguments): Options => ({ ...withOwnEnv(settings), cwd, commit });
 
 /** Stops reading at the limit, since the input may have no end. */
 async function readPlanFile(file: string): Promise<Buffer> {
@@ -65,5 +66,19 @@ export async function verifyCommand(given: Arguments, terminal: Terminal): Promi
   const ran = verification.checks.length > 0 ? "The checks pass" : "There is nothing to check";
   const outcomes: Partial<Record<Status, string>> = { "no-changes": ran, "rolled-back": "The checks do not pass" };
   terminal.finish(result, outcomes[status]);
+  return result;
+}
+
+export async function undoCommand(given: Arguments, terminal: Terminal): Promise<RunResult> {
+  const result = await undo({ ...optionsFor(given), signal: cancelOnSignals(), onEvent: terminal.onEvent });
+  const files = plural(result.changes.length, "file");
+  const outcomes: Partial<Record<Status, string>> = {
+    applied: `Undone: the last run was taken back${result.changes.length > 0 ? `, in ${files}` : ""}`,
+    "no-changes": "Undone: no file had to change for that",
+    "dry-run": `Dry run: the undo would change ${files}`,
+    "rolled-back": "Not undone: nothing was changed",
+    refused: "Not undone: nothing was changed",
+  };
+  terminal.finish(result, outcomes[result.status]);
   return result;
 }

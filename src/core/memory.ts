@@ -1,6 +1,7 @@
 // V8 lets large strings and buffers pile up until it has several times what it needs. That would be our peak memory.
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { isGuest } from "./process.js";
 
 const LARGE = 2 * 1024 * 1024;
 const MAX_GARBAGE = 16 * 1024 * 1024;
@@ -15,7 +16,7 @@ function collectEarly(): void {
 
 /** Tells of bytes that are no longer needed. Once they add up, they are collected. */
 export function doneWith(bytes: number): void {
-  if (bytes < LARGE) return;
+  if (bytes < LARGE || isGuest()) return; // The flags would hold for the whole process.
   collectEarly();
   garbage += bytes;
   if (garbage < MAX_GARBAGE) return;

@@ -165,14 +165,17 @@ export const NAMED_OPTIONS: readonly (Option & { readonly key: string; readonly 
  * Reads every option, and refuses all the bad ones at once. `given` has an option's text by its name.
  * Empty text means the default, as when a workflow passes on an input that nobody filled in; only a list can be empty.
  */
-export function readSettings(from: "inputs" | "flags", given: (name: string) => string | undefined): Settings {
+export function readSettings(
+  from: "inputs" | "flags" | "options",
+  given: (name: string) => string | undefined,
+): Settings {
   const problems: string[] = [];
   const entries = NAMED_OPTIONS.map(({ key, name, kind, ...option }) => {
-    const fallback = (from === "flags" ? option.flagDefault : undefined) ?? option.default;
+    const fallback = (from === "inputs" ? undefined : option.flagDefault) ?? option.default;
     // A plan's indentation and last line end belong to it.
     const typed = key === "plan" && given(name)?.trim() ? given(name) : given(name)?.trim();
     const parsed = kind.parse(kind.shape === "list" ? (typed ?? fallback) : typed || fallback);
-    const shown = from === "flags" ? `--${name}` : `The input ${name}`;
+    const shown = { inputs: `The input ${name}`, flags: `--${name}`, options: `The option ${key}` }[from];
     if (parsed === null) problems.push(`${shown} cannot be "${typed}". It must be ${kind.expects}.`);
     return [key, parsed];
   });

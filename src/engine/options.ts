@@ -6,6 +6,7 @@ import { FLAG_DEFAULTS, type Person, type Settings } from "../core/options.js";
 import type { Commit, ModelReport, StepResult } from "../core/result.js";
 import type { Secrets } from "../core/secrets.js";
 import type { Brief } from "../plan/plan.js";
+import type { ChangeTracker } from "../workspace/change/tracker.js";
 import type { Git } from "../workspace/git/git.js";
 import type { Change } from "../workspace/git/objects.js";
 import type { Repository } from "../workspace/git/repository.js";
@@ -71,6 +72,8 @@ export interface Choices {
   readonly preinstall?: boolean;
   /** A file that a file step writes is a part of the change even if git ignores it, as in an undo. */
   readonly takesIgnored?: boolean;
+  /** Unless it is false, a run that is applied leaves a record for undo. */
+  readonly undoable?: boolean;
   /** Where the checkpoint goes. By default, into the git folder. */
   readonly storeDir?: string;
   readonly sandbox?: Sandbox;
@@ -78,7 +81,7 @@ export interface Choices {
 
 const CHOICES = [
   ...(["onEvent", "commit", "publish", "appendOnly", "tags"] as const),
-  ...(["exclusive", "preinstall", "takesIgnored", "storeDir"] as const),
+  ...(["exclusive", "preinstall", "takesIgnored", "undoable", "storeDir"] as const),
 ] satisfies (keyof Choices)[];
 
 export interface RunOptions extends Flags, Choices {
@@ -89,6 +92,8 @@ export interface RunOptions extends Flags, Choices {
   readonly signal: AbortSignal;
   readonly sandbox: Sandbox;
   readonly model?: Model;
+  /** That of the open transaction which this run is inside. */
+  readonly outer?: ChangeTracker;
 }
 
 export type GivenOptions = Partial<Flags> & Choices;

@@ -23,6 +23,7 @@ import { ChangeTracker } from "../workspace/change/tracker.js";
 import { treeStateOf } from "../workspace/change/tree.js";
 import { storeDirOf } from "../workspace/checkpoint/checkpoint.js";
 import { type CheckpointOptions, takeCheckpoint, widen } from "../workspace/checkpoint/take.js";
+import type { ConfigEntry } from "../workspace/git/config.js";
 import { errorsFrom } from "./check-plan.js";
 import { Commands } from "./commands.js";
 import { noteStep, type StepSnapshot } from "./commit/plan-commits.js";
@@ -34,8 +35,20 @@ import { PATCH_FILE, RESULT_FILE, RunFiles } from "./result-folder.js";
 import { rollBack } from "./rollback/rollback.js";
 import type { Run } from "./run.js";
 import { performStep, scopeIn } from "./step-context.js";
+import { recordForUndo } from "./undo/record.js";
 import { finalChecks, stepChecks } from "./verifying/checks.js";
 import { Verifier } from "./verifying/verifier.js";
+
+interface Shared {
+  readonly tracker: ChangeTracker;
+  readonly policy: Run["policy"];
+  /** Git's, from before the first step. */
+  readonly config: readonly ConfigEntry[];
+  readonly checkpointOptions: CheckpointOptions;
+  turns: number;
+}
+
+type Limits = ReturnType<typeof withTimeout>;
 
 export class Transaction {
   readonly #result = emptyResult("rolled-back");
@@ -47,16 +60,35 @@ export class Transaction {
   #prepared: Prepared | undefined;
   #isKept = false;
 
+  readonly run: Run;
+  readonly #warnings = new Set<string>();
+  readonly #files: RunFiles | undefined;
+  readonly #tellOuter: (() => void) | undefined;
+
+  /** `turn` counts the calls of an open transaction, which share all that `begin` has made. */
   private constructor(
-    private readonly run: Run,
-    private readonly checkpointOptions: CheckpointOptions,
-    private readonly warnings: Set<string>,
-    private readonly endLimits: () => void,
-    private readonly files: RunFiles | undefined,
+    options: RunOptions,
+    private readonly shared: Shared,
+    private readonly limits: Limits,
+    turn?: number,
   ) {
-    this.#budget = new OutputBudget(run.options.secrets);
-    this.#verifier = new Verifier(run, {
-      widen: () => this.#widen(),
+    const { secrets, resultDir, repo, outer } = options;
+    const { tracker, policy, config } = shared;
+    const { runDir } = tracker.checkpoint;
+    const { signal } = limits;
+    const warn = (warning: string): void => void this.#warnings.add(warning);
+    const emit = guarded(options.onEvent, secrets, warn);
+    const files = resultDir ? new RunFiles(resultDir, repo.root, runDir.path("results")) : undefined;
+    const { id, scratch } = runDir.record;
+    const own = turn ? { id: `${id}/${turn}.`, scratch: join(scratch, String(turn)) } : { id, scratch };
+    const setup = { ...own, folder: runDir.folder, config, signal, emit, files };
+    const commands = new Commands(options, { ...setup, onGroup: (group) => runDir.noteGroup(group) });
+    this.run = { options, tracker, commands, policy, signal, emit, warn };
+    this.#files = files;
+    this.#tellOuter = outer && tracker.reportTo(outer);
+    this.#budget = new OutputBudget(secrets);
+    this.#verifier = new Verifier(this.run, {
+      widen: () => this.widen(),
       runTask: (task, log) => this.#runTask(task, log),
     });
   }
@@ -68,14 +100,12 @@ export class Transaction {
     // Nothing interrupts a rollback's own calls to git.
     const interrupt = following(signal);
     const repo = { ...options.repo, git: options.repo.git.with({}, { signal: interrupt.signal }) };
-    const endLimits = (): void => {
-      clear();
-      interrupt.release();
-    };
+    const limits = { signal, clear: () => [clear(), interrupt.release()] };
     const search = options.publish && { secrets, commonDir: repo.commonDir };
     const policy = { checkPaths: await pathPolicy(options.protectedPaths), maxFiles, maxBytes, search };
-    const checkpointOptions = {
+    const checkpointOptions: CheckpointOptions = {
       storeDir: options.storeDir ?? storeDirOf(repo),
+      slot: options.outer ? "run/inner" : "run",
       spared: resultDir ? [RESULT_FILE, PATCH_FILE].map((name) => join(resultDir, name)) : [],
       budgetBytes: options.checkpointBudget * 1024 * 1024,
       user: options.sandbox.user,
@@ -83,18 +113,18 @@ export class Transaction {
       signal,
     };
     const { checkpoint, config } = await takeCheckpoint(repo, checkpointOptions);
-
-    const { runDir } = checkpoint;
-    const warnings = new Set<string>();
-    const warn = (warning: string): void => void warnings.add(warning);
-    const emit = guarded(options.onEvent, secrets, warn);
-    const files = resultDir ? new RunFiles(resultDir, repo.root, runDir.path("results")) : undefined;
-    const { id, scratch } = runDir.record;
-    const setup = { id, folder: runDir.folder, scratch, config, signal, emit, files };
-    const commands = new Commands(options, { ...setup, onGroup: (group) => runDir.noteGroup(group) });
     const tracker = new ChangeTracker(checkpoint, ARTIFACTS, options.takesIgnored);
-    const run = { options, tracker, commands, policy, signal, emit, warn };
-    return new Transaction(run, checkpointOptions, warnings, endLimits, files);
+    return new Transaction(options, { tracker, policy, config, checkpointOptions, turns: 0 }, limits);
+  }
+
+  /** For an open transaction: its next call, with other options and limits, and a result of its own. */
+  next(options: RunOptions): Transaction {
+    return new Transaction(options, this.shared, withTimeout(options.signal, options.timeout), ++this.shared.turns);
+  }
+
+  /** Ends a call of an open transaction, and leaves the workspace locked and as it is. */
+  pause(): void {
+    this.limits.clear();
   }
 
   /** Throws if the step fails, unless it may. */
@@ -103,7 +133,7 @@ export class Transaction {
     const { action } = step;
     await breathe(); // File steps never wait, and would keep a signal or the time limit from being seen.
     signal.throwIfAborted();
-    if (action.effect === "runs" || options.sandbox.user) await this.#widen();
+    if (action.effect === "runs" || options.sandbox.user) await this.widen();
     if (action.effect === "runs" && action.name !== "verify") await this.#verifier.preinstall();
     const place = { step: this.#result.steps.length + 1, line: step.line };
     try {
@@ -126,7 +156,7 @@ export class Transaction {
 
   /** Does all that can fail before the change is kept. Its commits then exist, but nothing points to them. */
   async prepare(brief: Brief): Promise<void> {
-    const { run, files } = this;
+    const [run, files] = [this.run, this.#files];
     const settled = await this.#verifier.finish(brief);
     const { tested, repairs, isFixed } = this.#verifier;
     const history = { brief, steps: this.#stepSnapshots, tested, isFixed, isRepaired: repairs.length > 0 };
@@ -141,7 +171,7 @@ export class Transaction {
   async keep(): Promise<void> {
     const { options, tracker, signal, emit } = this.run;
     if (!this.#prepared) throw new RunError("internal-error", "A change was kept before it was prepared.");
-    const { change, moveHead, hasEffect } = this.#prepared;
+    const { change, moveHead, hasEffect, state, title } = this.#prepared;
     signal.throwIfAborted();
     await moveHead?.();
     if (change && options.publish) {
@@ -152,6 +182,9 @@ export class Transaction {
     this.#isKept = true;
     this.#result.commits = commits?.map(({ sha, subject }) => ({ sha, subject })) ?? [];
     this.#result.status = hasEffect ? "applied" : "no-changes";
+    this.limits.clear();
+    this.#tellOuter?.();
+    if (hasEffect && options.undoable !== false) await recordForUndo(this.run, state, title);
   }
 
   fail(error: unknown): void {
@@ -169,11 +202,11 @@ export class Transaction {
 
   /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
   async close(): Promise<void> {
-    this.endLimits();
+    this.limits.clear();
     const isSettled = this.#isKept || (await this.#rollBack());
     const { tracker, warn } = this.run;
     // From here on, nothing changes what has happened to the workspace and the remote.
-    for (const tidy of [async () => this.files?.deliver(), () => tracker.checkpoint.close({ keep: !isSettled })]) {
+    for (const tidy of [async () => this.#files?.deliver(), () => tracker.checkpoint.close({ keep: !isSettled })]) {
       await tidy().catch((error) => warn(`The run could not tidy up after itself: ${messageOf(error)}`));
     }
   }
@@ -182,11 +215,11 @@ export class Transaction {
   result(): RunResult {
     const { verification = NOT_VERIFIED } = this.#prepared ?? this.#verifier;
     const { repairs } = this.#verifier;
-    return { ...this.#result, verification, ...(repairs.length > 0 && { repairs }), warnings: [...this.warnings] };
+    return { ...this.#result, verification, ...(repairs.length > 0 && { repairs }), warnings: [...this.#warnings] };
   }
 
   async #rollBack(): Promise<boolean> {
-    const { run, files } = this;
+    const [run, files] = [this.run, this.#files];
     const { secrets, exclusive } = run.options;
     run.emit({ type: "activity", title: this.#result.error ? "Roll back" : "Put everything back" });
     await run.commands.runner.endAll().catch((error) => run.warn(messageOf(error)));
@@ -196,8 +229,9 @@ export class Transaction {
     return isSettled;
   }
 
-  async #widen(): Promise<void> {
-    const unreadable = await widen(this.run.tracker.checkpoint, this.checkpointOptions);
+  /** Has the checkpoint cover the whole workspace. */
+  async widen(): Promise<void> {
+    const unreadable = await widen(this.run.tracker.checkpoint, this.shared.checkpointOptions);
     if (unreadable.length > 0)
       this.run.warn(`These cannot be read, so a rollback leaves them alone: ${some(unreadable)}.`);
   }

@@ -1,53 +1,149 @@
-// One tool call, carried out by the engine.
+// The tool calls of one client, carried out by the engine. They come one at a time.
+import { readCommand } from "../command/invocation.js";
 import { RunError } from "../core/errors.js";
-import type { StepResult } from "../core/result.js";
+import type { RunResult, StepResult } from "../core/result.js";
 import { cutMiddle } from "../core/text.js";
-import { refusal } from "../engine/preflight.js";
-import { check, type Options, run, runStep } from "../index.js";
+import type { Call } from "../engine/open-transaction.js";
+import { refusal, verifyCommandOf } from "../engine/preflight.js";
+import { type Begun, begin, check, type Options, run, runStep, undo } from "../index.js";
+import { notRun, type Step } from "../plan/plan.js";
 import { stepFromCall } from "../plan/step.js";
+import { checkAllowedCommands } from "../policy/commands.js";
+import { readablePatch } from "../report/patch-text.js";
 import { answerOf, describeVerification } from "../steps/answer.js";
+import { isOwnTool, type OwnTool, readInput } from "./tools.js";
 
 const LONGEST_ANSWER = 128 * 1024;
+const UNCHECKED = { verify: "none", fix: [], checks: [], baseline: "none" } as const;
 
 export interface ToolAnswer {
   readonly text: string;
   readonly isError: boolean;
 }
 
-export async function callPlan(name: string, text: unknown, options: Options): Promise<ToolAnswer> {
-  const result =
-    typeof text === "string"
-      ? await (name === "check_plan" ? check : run)(text, options)
-      : refusal(new RunError("invalid-input", 'Give the plan as text, under the key "plan".'));
-  return { text: JSON.stringify(result), isError: result.error !== undefined };
+type Input = Record<string, unknown>;
+
+const asJson = (result: RunResult): ToolAnswer => ({
+  text: JSON.stringify(result),
+  isError: result.error !== undefined,
+});
+
+/** That a command has exited with an error is what the caller wanted to know. */
+function ofStep(result: StepResult, warnings: readonly string[]): ToolAnswer {
+  const isAnswer =
+    result.action === "execute" && result.error?.code === "command-failed" && result.exitCode !== undefined;
+  const error = isAnswer ? undefined : result.error;
+  return { text: cutMiddle(answerOf({ ...result, error }, warnings), LONGEST_ANSWER), isError: error !== undefined };
 }
 
-function answer(result: StepResult, warnings: readonly string[]): ToolAnswer {
-  return { text: cutMiddle(answerOf(result, warnings), LONGEST_ANSWER), isError: result.error !== undefined };
-}
-
-/** `background` collects the functions that end what lives on after its call. */
-export async function callAction(
-  name: string,
-  input: unknown,
-  options: Options,
-  background: (() => Promise<void>)[],
-): Promise<ToolAnswer> {
-  const step = await stepFromCall(name, input);
-  if (step.action.effect === "reads" || (name === "execute" && !options.dryRun)) {
-    const { result, warnings } = await runStep(step, options, (end) => background.push(end));
-    const isAnswer = result.error?.code === "command-failed" && result.exitCode !== undefined;
-    return answer(isAnswer ? { ...result, error: undefined } : result, warnings);
-  }
-  const plan = { format: "native", steps: [step], warnings: [] } as const;
-  const { steps, changes, verification, warnings, error } = await run(plan, {
-    ...options,
-    verify: "none",
-    fix: [],
-    checks: [],
-    baseline: "none",
-  });
+function ofRun(step: Step, { steps: [result], changes, verification, warnings, error }: RunResult): ToolAnswer {
   const changed = error ? [] : changes.map(({ kind, path }) => `${kind} ${path}`);
-  const output = name === "verify" ? describeVerification(verification) : changed.length > 0 ? changed : undefined;
-  return answer({ ...(steps[0] as StepResult), output, error }, warnings);
+  const output =
+    step.action.name === "verify" ? describeVerification(verification) : changed.length > 0 ? changed : undefined;
+  // The run may have failed after its step had passed.
+  const told = { ...notRun(step), ...result, output, error: error ?? result?.error };
+  return ofStep(told, warnings);
+}
+
+export class Calls {
+  #begun: Begun | undefined;
+  /** They end what lives on after a call outside a transaction. */
+  readonly #background: (() => Promise<void>)[] = [];
+
+  constructor(private readonly options: Options) {}
+
+  get #transaction(): Begun | undefined {
+    return this.#begun?.isOpen() ? this.#begun : undefined;
+  }
+
+  #requireOpen(): Begun {
+    if (this.#transaction) return this.#transaction;
+    throw new RunError("invalid-input", "No transaction is open. Call begin_transaction first.");
+  }
+
+  #requireNone(): void {
+    if (!this.#transaction) return;
+    throw new RunError(
+      "workspace-busy",
+      "A transaction is open. Call commit_transaction or rollback_transaction first.",
+    );
+  }
+
+  /** The server's own --verify is its user's choice. A call's is the client's, like any command. */
+  async #allowed(verify: string | undefined): Promise<string | undefined> {
+    const given = verify?.trim() || undefined;
+    const command = given && verifyCommandOf(given);
+    if (command) checkAllowedCommands(this.options.allowedCommands ?? [], (await readCommand(command)).programs);
+    return given;
+  }
+
+  async #action(name: string, input: Input, call: Call): Promise<ToolAnswer> {
+    const [step, options] = [await stepFromCall(name, input), { ...this.options, ...call }];
+    const reads = step.action.effect === "reads";
+    if (this.#transaction && !reads) return ofRun(step, await this.#transaction.runStep(step, call));
+    if (reads || (name === "execute" && !options.dryRun)) {
+      const { result, warnings } = await runStep(step, options, (end) => this.#background.push(end));
+      return ofStep(result, warnings);
+    }
+    return ofRun(step, await run({ format: "native", steps: [step], warnings: [] }, { ...options, ...UNCHECKED }));
+  }
+
+  async #runPlan(input: Input, call: Call): Promise<RunResult> {
+    const { plan, "dry-run": dryRun, ...rest } = readInput("run_plan", input);
+    const { options } = this;
+    const verify = await this.#allowed(rest.verify);
+    if (this.#transaction) return this.#transaction.run(plan, { ...call, verify, dryRun });
+    return run(plan, { ...options, ...call, verify: verify ?? options.verify, dryRun: options.dryRun || dryRun });
+  }
+
+  async #result(
+    name: Exclude<OwnTool, "begin_transaction" | "show_changes">,
+    input: Input,
+    call: Call,
+  ): Promise<RunResult> {
+    const options = { ...this.options, ...call };
+    switch (name) {
+      case "run_plan":
+        return this.#runPlan(input, call);
+      case "check_plan":
+        return check(readInput(name, input).plan, options);
+      case "commit_transaction": {
+        const { verify, message } = readInput(name, input);
+        return this.#requireOpen().commit({ ...call, message, verify: await this.#allowed(verify) });
+      }
+      case "rollback_transaction":
+        readInput(name, input);
+        return this.#requireOpen().rollBack(call);
+      case "undo": {
+        const { "dry-run": dryRun, commit = options.commit } = readInput(name, input);
+        this.#requireNone();
+        return undo({ ...options, commit, dryRun: options.dryRun || dryRun });
+      }
+    }
+  }
+
+  async answer(name: string, input: Input, call: Call): Promise<ToolAnswer> {
+    if (!isOwnTool(name)) return this.#action(name, input, call);
+    if (name !== "begin_transaction" && name !== "show_changes") {
+      return asJson(await this.#result(name, input, call).catch(refusal));
+    }
+    readInput(name, input);
+    if (name === "show_changes") {
+      const { patch, warnings } = await this.#requireOpen().diff(call);
+      const text = [
+        cutMiddle(readablePatch(patch), LONGEST_ANSWER) || "No file that git sees has changed.",
+        ...warnings,
+      ];
+      return { text: text.join("\n"), isError: false };
+    }
+    this.#requireNone();
+    this.#begun = await begin({ ...this.options, ...call });
+    return { text: "The transaction is open. End it with commit_transaction or rollback_transaction.", isError: false };
+  }
+
+  /** Returns the result of the rollback, if a transaction was still open. */
+  async close(): Promise<RunResult | undefined> {
+    for (const end of this.#background) await end();
+    return this.#transaction?.rollBack({ onEvent: () => {} });
+  }
 }

@@ -1,60 +1,116 @@
-// The actions and the two plan tools, as an MCP client sees them.
+// The actions, and the tools for plans and transactions, as an MCP client sees them.
 import type { Tool } from "@modelcontextprotocol/sdk/types.js";
+import * as z from "zod/mini";
+import { RunError } from "../core/errors.js";
+import { suggest } from "../core/text.js";
 import { toolSchema } from "../plan/schema.js";
 import type { Action } from "../steps/action.js";
 import { TOOLS } from "../steps/index.js";
+import { described, optional } from "../steps/keys.js";
 
-const PLAN_INPUT: Tool["inputSchema"] = {
-  type: "object",
-  properties: {
-    plan: {
-      type: "string",
-      description:
-        'YAML or JSON: {"title": "…", "steps": [{"action": "edit", "path": "…", "find": "…", "replace": "…"}, ' +
-        '{"action": "execute", "command": "npm test"}]}, where a step has the keys of the tool of that name. Or a ' +
-        "unified diff, a *** Begin Patch block, SEARCH/REPLACE blocks, or Markdown with sh and diff fences.",
-    },
+const plan = described(
+  z.string(),
+  'YAML or JSON: {"title": "…", "steps": [{"action": "edit", "path": "…", "find": "…", "replace": "…"}, ' +
+    '{"action": "execute", "command": "npm test"}]}, where a step has the keys of the tool of that name. Or a ' +
+    "unified diff, a *** Begin Patch block, SEARCH/REPLACE blocks, or Markdown with sh and diff fences.",
+);
+const verify = optional(z.string(), "auto to run the project's own tests, none, or a command that must pass.");
+const dryRun = optional(z.boolean(), "Tell what would change, and keep nothing.");
+
+const OWN_TOOLS = {
+  run_plan: {
+    description:
+      "Runs edits and commands as one transaction: if any step fails, the workspace is put back exactly as it was. " +
+      "Answers with the result as JSON: status, steps with their output, changes and error.",
+    keys: { plan, "dry-run": dryRun, verify },
+    effect: "runs",
   },
-  required: ["plan"],
-};
+  check_plan: {
+    description: "Reads a plan and tries its file steps in memory, up to its first command. Runs and changes nothing.",
+    keys: { plan },
+    effect: "reads",
+  },
+  begin_transaction: {
+    description:
+      "Takes a checkpoint of the whole workspace. All that changes from now on, by these tools or by any other means, " +
+      "is then kept by commit_transaction or put back by rollback_transaction. If the session ends first, it is put back.",
+    keys: {},
+    effect: "adds",
+  },
+  show_changes: { description: "Gives the diff since begin_transaction.", keys: {}, effect: "reads" },
+  commit_transaction: {
+    description:
+      "Keeps the open transaction's changes, if they pass the policy and verify. If not, it stays open, to be fixed or " +
+      "rolled back. Answers with the result as JSON.",
+    keys: { verify, message: optional(z.string(), "With this, the changes become a git commit.") },
+    effect: "runs",
+  },
+  rollback_transaction: {
+    description:
+      "Puts the workspace back exactly as it was at begin_transaction, ignored files and git's own state included.",
+    keys: {},
+    effect: "writes",
+  },
+  undo: {
+    description:
+      "Takes back the last plan, file tool or transaction that was kept here, but no lone execute. Each further call " +
+      "goes one back, up to ten. Later work in other places stays. Answers with the result as JSON.",
+    keys: { "dry-run": dryRun, commit: optional(z.boolean(), "Also make a git commit of that.") },
+    effect: "writes",
+  },
+} as const;
+
+export type OwnTool = keyof typeof OWN_TOOLS;
+export type InputOf<Name extends OwnTool> = z.infer<z.ZodMiniObject<(typeof OWN_TOOLS)[Name]["keys"]>>;
+
+export const isOwnTool = (name: string): name is OwnTool => Object.hasOwn(OWN_TOOLS, name);
+
+/** An argument that is misspelt must not be passed over: it may be dry-run. */
+export function readInput<Name extends OwnTool>(name: Name, input: Record<string, unknown>): InputOf<Name> {
+  const { keys } = OWN_TOOLS[name];
+  const known = Object.keys(keys);
+  const unknown = Object.keys(input).find((key) => !known.includes(key));
+  if (unknown) {
+    const remedy = known.length > 0 ? suggest(unknown, known) : "It takes none.";
+    throw new RunError("invalid-input", `${name} has no argument "${unknown}". ${remedy}`);
+  }
+  // Some clients send null for each argument that they leave out.
+  const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+  const { data, error } = z.object(keys).safeParse(given);
+  const [issue] = error?.issues ?? [];
+  if (issue?.code !== "invalid_type") return data as InputOf<Name>;
+  throw new RunError(
+    "invalid-input",
+    `The argument "${String(issue.path[0])}" of ${name} must be a ${issue.expected}.`,
+  );
+}
 
 const NOTES: Readonly<Record<string, string>> = {
   execute:
-    " Called alone it is not rolled back, and a failing exit code is an answer. For all or nothing, use run_plan.",
+    " A failing exit code is an answer. Outside a transaction it cannot be rolled back or undone: for that, use run_plan " +
+    "or begin_transaction.",
   verify: " Called alone it checks the project in the working directory.",
 };
 
-function toolOf(action: Action): Tool {
-  const { name, description, effect } = action;
-  return {
-    name,
-    description: description + (NOTES[name] ?? ""),
-    inputSchema: toolSchema(action),
-    annotations: {
-      readOnlyHint: effect === "reads",
-      destructiveHint: effect !== "reads" && name !== "mkdir",
-      openWorldHint: effect === "runs",
-    },
-  };
-}
+/** What only `adds` cannot lose any work. */
+const hintsFor = (effect: Action["effect"] | "adds"): Tool["annotations"] => ({
+  readOnlyHint: effect === "reads",
+  destructiveHint: effect !== "reads" && effect !== "adds",
+  openWorldHint: effect === "runs",
+});
 
 export function listTools(): Tool[] {
-  return [
-    ...TOOLS.map(toolOf),
-    {
-      name: "run_plan",
-      description:
-        "Runs edits and commands as one transaction: if any step fails, the workspace is put back exactly as it was. " +
-        "Answers with the result as JSON: status, steps with their output, changes and error.",
-      inputSchema: PLAN_INPUT,
-      annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
-    },
-    {
-      name: "check_plan",
-      description:
-        "Reads a plan and tries its file steps in memory, up to its first command. Runs and changes nothing.",
-      inputSchema: PLAN_INPUT,
-      annotations: { readOnlyHint: true, destructiveHint: false, openWorldHint: false },
-    },
-  ];
+  const actions = TOOLS.map((action) => ({
+    name: action.name,
+    description: action.description + (NOTES[action.name] ?? ""),
+    inputSchema: toolSchema(action),
+    annotations: hintsFor(action.name === "mkdir" ? "adds" : action.effect),
+  }));
+  const own = Object.entries(OWN_TOOLS).map(([name, { description, keys, effect }]) => ({
+    name,
+    description,
+    inputSchema: toolSchema({ schema: z.strictObject(keys) }),
+    annotations: hintsFor(effect),
+  }));
+  return [...actions, ...own];
 }

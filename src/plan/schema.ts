@@ -16,7 +16,7 @@ export function planSchema(): object {
 }
 
 /** An action's keys, as a tool's input. */
-export function toolSchema({ schema }: Action): { type: "object" } {
+export function toolSchema({ schema }: Pick<Action, "schema">): { type: "object" } {
   const { $schema, ...rest } = z.toJSONSchema(schema, { target: "draft-7" });
   return { ...rest, type: "object" };
 }

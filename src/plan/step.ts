@@ -79,6 +79,8 @@ export async function stepFromCall(tool: string, input: unknown): Promise<Step> 
   if (typeof input !== "object" || Array.isArray(input)) {
     throw invalid("The arguments are invalid: give one JSON object.");
   }
+  if (input && "action" in input && input.action !== tool)
+    throw invalid(`${tool} has no argument "action". Leave it out.`);
   const problems: RunError[] = [];
   const step = await buildStep({ node: nodeOf({ ...input, action: tool }, 0) }, problems);
   if (step) return step;

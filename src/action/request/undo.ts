@@ -1,11 +1,11 @@
 // An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
-import { join, posix, relative, resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { RunError } from "../../core/errors.js";
 import type { Settings } from "../../core/options.js";
 import { some } from "../../core/text.js";
-import type { Plan, Step } from "../../plan/plan.js";
+import { undoStep } from "../../engine/undo/step.js";
+import type { Plan } from "../../plan/plan.js";
 import { checkSize, type SizedFile, type SizeLimits } from "../../policy/size.js";
-import { patch } from "../../steps/patch.js";
 import { layOut, type Revert, revertOf, type Span } from "../../workspace/change/revert.js";
 import { lfsSizeOf } from "../../workspace/git/lfs.js";
 import { blobSizes, oidOf } from "../../workspace/git/objects.js";
@@ -87,29 +87,6 @@ async function refuseTooLarge({ git }: GitPlace, limits: SizeLimits, { whole }: 
   checkSize(limits, files, "The undo");
 }
 
-/** One patch step. What goes makes room for what comes, and the files that come back whole are under `laidOut`. */
-async function stepOf({ diff, folder, whole }: Revert, laidOut: string): Promise<Step> {
-  const hunks = diff ? await patch.prepare({ diff }, {}) : undefined;
-  const paths = whole.map(({ path }) => posix.relative(folder, path));
-  const run: Step["run"] = async (context) => {
-    context.withFiles((files) => {
-      for (const [at, { before, after }] of whole.entries()) {
-        const file = files.resolve(paths[at] ?? "", "link");
-        if (before) files.remove(file);
-        if (!after) files.removeEmptyAbove(file);
-      }
-    });
-    await hunks?.run(context);
-    context.withFiles((files) => {
-      for (const [at, { path, after }] of whole.entries()) {
-        if (after) files.bringIn(join(laidOut, path), files.resolve(paths[at] ?? "", "link"));
-      }
-    });
-  };
-  const all = new Set([...(hunks?.paths ?? []), ...paths].map(String));
-  return { action: patch, target: some(all, 3), paths: [...all], allowFailure: false, run };
-}
-
 /** Also returns the settings that it is to run with. */
 export async function undoPlan(
   { journal }: Session,
@@ -131,7 +108,7 @@ export async function undoPlan(
     title: `Revert "${subject}"`,
     description: `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`,
   };
-  const steps = [await stepOf(revert, journal.openFolder)];
+  const steps = [await undoStep(revert, { root: checkout.root, laidOut: journal.openFolder })];
   return {
     plan: { ...brief, format: "diff", steps, warnings: [] },
     settings: { ...settings, workingDirectory: revert.folder, commitMessage: "", commitMode: "single", fix: [] },

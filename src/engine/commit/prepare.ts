@@ -1,5 +1,7 @@
 // From a settled and tested change to all that it takes to keep it, and to tell of it.
 import { type ChangedFile, NOT_VERIFIED, type Verification } from "../../core/result.js";
+import type { Difference } from "../../workspace/checkpoint/compare.js";
+import { isIntact } from "../../workspace/checkpoint/sources.js";
 import { type Change, describeChange, diffTrees, type FileChange } from "../../workspace/git/objects.js";
 import type { Run } from "../run.js";
 import { type Committed, commitChange } from "./commit.js";
@@ -20,6 +22,8 @@ export interface Prepared extends Pick<Committed, "moveHead"> {
   readonly onlyInGit: readonly FileChange[];
   /** Whether anything will stand. */
   readonly hasEffect: boolean;
+  readonly state: Settled;
+  readonly title?: string;
 }
 
 const without = <T extends { path: string }>(changes: readonly T[], others: readonly FileChange[]): T[] => {
@@ -54,9 +58,10 @@ export async function prepareChange(
   }));
   const [first, second] = options.commit ? [committed, snapshot.files] : [snapshot.files, committed];
   const files = [...first, ...without(second, first)];
-  const isWritten = ({ path }: { path: string }): boolean => tracker.written.has(path);
+  // Git may see nothing of it, as of an ignored file or an empty folder.
+  const isMeant = (each: Difference): boolean => tracker.named.has(each.path) && !isIntact(tracker.checkpoint, each);
   const standsHere =
-    settled.hasChange || settled.staged.length + leftOut.emptyFolders.length > 0 || leftOut.ignored.some(isWritten);
+    settled.hasChange || settled.staged.length + leftOut.emptyFolders.length > 0 || snapshot.differences.some(isMeant);
   return {
     change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, tags, verification },
     moveHead,
@@ -64,6 +69,8 @@ export async function prepareChange(
     changes: [...files, ...without(nested, files)].map(describeChange).sort((a, b) => (a.path < b.path ? -1 : 1)),
     patch: options.commit && last ? committed : files,
     onlyInGit,
+    state: settled,
+    title: history.brief.title,
     hasEffect: commits.length > 0 || (standsHere && !options.publish),
   };
 }

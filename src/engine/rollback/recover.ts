@@ -6,6 +6,7 @@ import { ChangeTracker } from "../../workspace/change/tracker.js";
 import { Checkpoint, clearAway } from "../../workspace/checkpoint/checkpoint.js";
 import { RunDir } from "../../workspace/checkpoint/run-dir.js";
 import type { Repository } from "../../workspace/git/repository.js";
+import { UndoRecords } from "../undo/records.js";
 import { type RollbackOptions, rollBack } from "./rollback.js";
 
 interface RecoveryOptions extends Pick<RollbackOptions, "files" | "exclusive"> {
@@ -23,11 +24,15 @@ export async function recover({ repo, storeDir, secrets, stands, ...rest }: Reco
     RunDir.sweep(storeDir);
     return emptyResult("no-changes");
   }
-  await endProcesses({ groups: runDir.groups, marker: runDir.record.id, uid: runDir.record.uid });
+  const inner = RunDir.takeOver(storeDir, "run/inner");
+  for (const { groups, record } of [runDir, inner ?? []].flat())
+    await endProcesses({ groups, marker: record.id, uid: record.uid });
+  if (inner) await clearAway(repo, inner); // The outer checkpoint is the older, and has all.
   if (!runDir.needsRecovery || stands) {
     await clearAway(repo, runDir);
     return emptyResult("no-changes");
   }
+  new UndoRecords(storeDir).dropRun(runDir.record.id);
   const tracker = new ChangeTracker(Checkpoint.open(repo, runDir), ARTIFACTS);
   const warnings: string[] = [];
   const { isSettled, ...outcome } = await rollBack({ ...rest, tracker, secrets, warn: (text) => warnings.push(text) });

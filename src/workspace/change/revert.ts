@@ -5,7 +5,15 @@ import { some } from "../../core/text.js";
 import { convertedPaths } from "../git/attributes.js";
 import { terminated } from "../git/git.js";
 import { mergeOnto } from "../git/merge.js";
-import { blobSizes, diffTrees, type FileChange, isRegular, isSubmodule, listTree } from "../git/objects.js";
+import {
+  blobSizes,
+  diffTrees,
+  type FileChange,
+  isRegular,
+  isSubmodule,
+  listTree,
+  type Version,
+} from "../git/objects.js";
 import { type GitPlace, setEntries, storeFiles, withIndex } from "../git/scratch-index.js";
 import { DIFF, treesOf } from "./patch.js";
 
@@ -39,16 +47,28 @@ async function refuseNewConversions({ git }: GitPlace, span: Span): Promise<void
   if (changed) throw byHand("The run changed how git converts files", span);
 }
 
-async function revertedOnHead(place: GitPlace, span: Span): Promise<FileChange[]> {
-  const head = await listTree(place.git, "HEAD");
-  const changes: FileChange[] = [];
-  for (const change of await diffTrees(place.git, span.tip, span.base)) {
-    const { path } = change;
-    if ([change.before, change.after].some(isSubmodule)) throw byHand(`The run changed the submodule ${path}`, span);
-    const merged = await mergeOnto(place, change, head.get(path));
-    if (!merged) throw byHand(`What the run did to ${path} has been changed since`, span);
-    if (merged.version !== head.get(path)) changes.push({ path, before: head.get(path), after: merged.version });
+/** `back` leads from what a run left to what it found. Returns that as changes to the files as they are `now`. */
+export async function revertOnto(
+  place: GitPlace,
+  back: readonly FileChange[],
+  now: (path: string) => Version | undefined,
+): Promise<{ changes: FileChange[]; conflicts: string[] }> {
+  const [changes, conflicts]: [FileChange[], string[]] = [[], []];
+  for (const change of back) {
+    const [{ path }, before] = [change, now(change.path)];
+    const merged = await mergeOnto(place, change, before);
+    if (!merged) conflicts.push(path);
+    else if (merged.version !== before) changes.push({ path, before, after: merged.version });
   }
+  return { changes, conflicts };
+}
+
+async function revertedOnHead(place: GitPlace, span: Span): Promise<FileChange[]> {
+  const [head, back] = [await listTree(place.git, "HEAD"), await diffTrees(place.git, span.tip, span.base)];
+  const submodule = back.find(({ before, after }) => isSubmodule(before) || isSubmodule(after));
+  if (submodule) throw byHand(`The run changed the submodule ${submodule.path}`, span);
+  const { changes, conflicts } = await revertOnto(place, back, (path) => head.get(path));
+  if (conflicts.length > 0) throw byHand(`What the run did to ${some(conflicts)} has been changed since`, span);
   return changes;
 }
 

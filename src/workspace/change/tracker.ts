@@ -2,6 +2,7 @@
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { isLeaf } from "../checkpoint/compare.js";
 import type { Files } from "../files/files.js";
+import { pathsOf } from "../files/writes.js";
 import { listTree, type Version } from "../git/objects.js";
 import { type ArtifactFinder, type ArtifactRule, artifactFinder } from "./artifacts.js";
 import { onlyLookChanged } from "./as-checked-out.js";
@@ -24,7 +25,9 @@ export interface EarlierWork {
 export class ChangeTracker {
   /** The files that file steps have written on purpose. None of them is an artifact. */
   readonly written = new Set<string>();
-  /** Those among them that a file step made from nothing, or moved or copied by name. */
+  /** Every path that a file step has written, moved or removed. */
+  readonly named = new Set<string>();
+  /** Those of `written` that a file step made from nothing, or moved or copied by name. */
   readonly created = new Set<string>();
   /** Those that a file step would have created, had the very same file not been there. */
   readonly claimed = new Set<string>();
@@ -38,6 +41,8 @@ export class ChangeTracker {
   readonly checkOutput = new Map<string, number>();
   /** The versions of the files that git has stored before, so that no snapshot reads them again. */
   readonly stored = new StoredFiles();
+  /** Set for a run inside an open transaction: its file steps so far. */
+  #forOuter: Files[] | undefined;
   #earlier: Promise<EarlierWork> | undefined;
 
   /** With `takesIgnored`, what file steps write is a part of the change even if git ignores it. */
@@ -48,7 +53,9 @@ export class ChangeTracker {
   ) {}
 
   /** For a file step whose writes have been made. */
-  noteWrites({ writes, named, claimed }: Files): void {
+  noteWrites(files: Files): void {
+    const { writes, named, claimed } = files;
+    this.#forOuter?.push(files);
     const { checkpoint, written, created, origins } = this;
     const fromRoot = (file: string): string => checkpoint.scope.pathOf(file);
     const forget = (path: string): void => {
@@ -57,6 +64,7 @@ export class ChangeTracker {
     const byName = new Set(named);
     for (const write of writes) {
       const path = fromRoot(write.path);
+      for (const file of pathsOf(write)) this.named.add(fromRoot(file));
       if (write.op === "remove") write.paths.map(fromRoot).forEach(forget);
       else if ("from" in write) {
         const from = fromRoot(write.from);
@@ -71,6 +79,16 @@ export class ChangeTracker {
       if (write.op === "file" && write.executable !== undefined) this.executables.set(path, write.executable);
     }
     for (const file of claimed) this.claimed.add(fromRoot(file));
+  }
+
+  /** For a run inside an open transaction. Returns what to call if that run is kept. */
+  reportTo(outer: ChangeTracker): () => void {
+    this.#forOuter = [];
+    return () => {
+      for (const files of this.#forOuter ?? []) outer.noteWrites(files);
+      for (const command of this.commands) outer.commands.push(command);
+      for (const [path, stamp] of this.checkOutput) outer.checkOutput.set(path, stamp);
+    };
   }
 
   /** It remembers the folders that it has seen, so each look at the workspace needs a new one. */

@@ -163,6 +163,11 @@ export class Checkpoint {
     return restored;
   }
 
+  /** Sets its ref anew. A plan's `git gc` may have moved that into a file which a rollback has put back. */
+  async pin(): Promise<void> {
+    await updateRef(this.repo, refOf(this.runDir.record.id), this.state.commit);
+  }
+
   /** Ends the run. A checkpoint that is kept stays readable, and no longer locks the workspace. */
   async close({ keep }: { readonly keep: boolean }): Promise<void> {
     const { repo, runDir } = this;
@@ -171,8 +176,7 @@ export class Checkpoint {
       rmSync(runDir.path("manifest"), { force: true });
       return clearAway(repo, runDir, this.manifest);
     }
-    // A plan's `git gc` has moved the ref into a file that the rollback put back.
-    const [pinned] = await Promise.allSettled([updateRef(repo, refOf(runDir.record.id), this.state.commit)]);
+    const [pinned] = await Promise.allSettled([this.pin()]);
     leaveWorkspace(repo, runDir);
     for (const id of runDir.keep()) await updateRef(repo, "-d", refOf(id));
     if (pinned.status === "rejected") throw pinned.reason;

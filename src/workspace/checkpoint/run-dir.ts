@@ -51,20 +51,24 @@ const busy = (pid?: number): RunError =>
     `Another run${pid ? ` (process ${pid})` : ""} is at work in this workspace. Wait for it, or use another worktree.`,
   );
 
+/** A run inside an open transaction has its folder inside that one's. */
+export type Slot = "run" | "run/inner";
+
 export class RunDir {
   readonly folder: string;
 
-  /** `home` holds the folder of the current run, the kept ones, and saved patches. */
+  /** `home` holds the folder of the current run, the kept ones, saved patches, and the records for undo. */
   private constructor(
     readonly home: string,
     readonly record: RunRecord,
+    slot: Slot,
   ) {
-    this.folder = join(home, "run");
+    this.folder = join(home, slot);
   }
 
   /** Undefined if there is a run folder already. */
-  static create(home: string, run: Omit<RunRecord, "version">): RunDir | undefined {
-    const runDir = new RunDir(home, { version: FORMAT_VERSION, ...run });
+  static create(home: string, run: Omit<RunRecord, "version">, slot: Slot = "run"): RunDir | undefined {
+    const runDir = new RunDir(home, { version: FORMAT_VERSION, ...run }, slot);
     const draft = join(home, `draft-${process.pid}`);
     try {
       fs.mkdirSync(draft, { recursive: true, mode: 0o700 });
@@ -80,9 +84,9 @@ export class RunDir {
   }
 
   /** Becomes the owner of the folder of a run that died. Undefined if there is none. */
-  static takeOver(home: string): RunDir | undefined {
-    const folder = join(home, "run");
-    const record = RunDir.recordIn(home);
+  static takeOver(home: string, slot: Slot = "run"): RunDir | undefined {
+    const folder = join(home, slot);
+    const record = RunDir.recordIn(home, slot);
     if (!record) return undefined;
     if (record.version > FORMAT_VERSION) {
       throw new RunError(
@@ -99,11 +103,11 @@ export class RunDir {
       if (systemCode(error) === "EEXIST" || systemCode(error) === "ENOENT") throw busy();
       throw error;
     }
-    return new RunDir(home, record);
+    return new RunDir(home, record, slot);
   }
 
-  static recordIn(home: string): RunRecord | undefined {
-    return readJson<RunRecord>(join(home, "run", "run.json"));
+  static recordIn(home: string, slot: Slot = "run"): RunRecord | undefined {
+    return readJson<RunRecord>(join(home, slot, "run.json"));
   }
 
   /** Makes a kept run folder the current one again, for `takeOver`. */

@@ -17,7 +17,7 @@ import { ContentStore } from "./content-store.js";
 import { blobTest, keepBytes } from "./keep.js";
 import { type Manifest, tickOf } from "./manifest.js";
 import { handOver, makeObjectFolders, ownersFileIn } from "./owners.js";
-import { newRunId, RunDir } from "./run-dir.js";
+import { newRunId, RunDir, type Slot } from "./run-dir.js";
 import { nothingScanned, type Scan, scan } from "./scan.js";
 import { Scope } from "./scope.js";
 import { branchesOf, foldersOf, siblingsOf } from "./siblings.js";
@@ -25,6 +25,7 @@ import { commitStash, copyIndex, refOf, writeTrees } from "./stash.js";
 
 export interface CheckpointOptions {
   readonly storeDir: string;
+  readonly slot?: Slot;
   /** Absolute paths that the run itself writes. */
   readonly spared: readonly string[];
   readonly budgetBytes: number;
@@ -59,18 +60,22 @@ function failedCheckpoint(thrown: unknown): RunError {
 }
 
 /** Makes the folder of a new run, unless another run has the workspace or has left it half done. */
-async function lock(repo: Repository, { storeDir, user }: CheckpointOptions): Promise<RunDir> {
+async function lock(repo: Repository, { storeDir, slot, user }: CheckpointOptions): Promise<RunDir> {
   const { git, ...location } = repo;
   const id = newRunId();
   for (let tries = 0; tries < 3; tries++) {
-    const runDir = RunDir.create(storeDir, {
-      id,
-      uid: user?.uid,
-      location,
-      scratch: join(tmpdir(), `agent-run-${id}`),
-    });
+    const runDir = RunDir.create(
+      storeDir,
+      {
+        id,
+        uid: user?.uid,
+        location,
+        scratch: join(tmpdir(), `agent-run-${id}`),
+      },
+      slot,
+    );
     if (runDir) return runDir;
-    const dead = RunDir.takeOver(storeDir);
+    const dead = RunDir.takeOver(storeDir, slot);
     if (dead?.needsRecovery) {
       dead.disown();
       throw new RunError(

@@ -2,7 +2,7 @@
 import { dirname, relative } from "node:path";
 import { RunError } from "../../core/errors.js";
 import { doneWith } from "../../core/memory.js";
-import { type Bounds, inGit, isGitName, resolvePath } from "./guard.js";
+import { type Bounds, holdExactly, inGit, isGitName, resolvePath } from "./guard.js";
 import { bytesOf, chunksIn, linkTargetOf, type Node, type Overlay } from "./overlay.js";
 import { notCheckedOut } from "./sparse.js";
 import type { Write } from "./writes.js";
@@ -27,6 +27,16 @@ export class Files {
     const path = resolvePath(typed, this.bounds, this.overlay, end === "target");
     this.named.push(path);
     return path;
+  }
+
+  /** An absolute path that git or a record has given. No link in it is followed. */
+  exactly(path: string): string {
+    return holdExactly(path, this.bounds);
+  }
+
+  /** Whether it is a folder that no link leads to. */
+  isRealFolder(path: string): boolean {
+    return path === this.bounds.cwd || (this.isRealFolder(dirname(path)) && this.find(path)?.kind === "folder");
   }
 
   /** A path as messages and outputs give it. */

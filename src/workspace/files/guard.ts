@@ -45,6 +45,9 @@ function hold(typed: string, path: string | undefined, { cwd, gitDir }: Bounds):
   return path;
 }
 
+/** For a path that is no typed text, so that a backslash or a tilde in it is a part of a name. */
+export const holdExactly = (path: string, bounds: Bounds): string => hold(relative(bounds.cwd, path), path, bounds);
+
 export function inGit(path: string): RunError {
   return new RunError("protected-path", `${path} is a part of .git, which no file step may touch. Use a command.`);
 }

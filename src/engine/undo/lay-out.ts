@@ -1,0 +1,119 @@
+// From a record to the files that are to come back: each as it was, or merged with the edits that it has had since.
+import { chmodSync, closeSync, mkdirSync, openSync, symlinkSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { onDisk } from "../../core/bytes.js";
+import { RunError } from "../../core/errors.js";
+import { some } from "../../core/text.js";
+import { revertOnto } from "../../workspace/change/revert.js";
+import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
+import { blobName } from "../../workspace/checkpoint/sources.js";
+import { chunksAt, foldersAbove, kindOf, lstatOrNone } from "../../workspace/disk.js";
+import { type FileChange, modeOf, oidOf, type Version } from "../../workspace/git/objects.js";
+import type { GitPlace } from "../../workspace/git/scratch-index.js";
+import { onTheDisk } from "./record.js";
+import { CONTENTS_FILE, cannotUndo, type RecordedFile, type Side } from "./records.js";
+
+const versionOf = (side: Side | undefined): Version | undefined =>
+  side && `${kindOf(side.mode) === "link" ? 120000 : side.mode & 0o100 ? 100755 : 100644} ${side.oid}`;
+
+interface Work {
+  readonly checkpoint: Checkpoint;
+  /** Git with objects of its own, so that no ignored file gets into the repository's. */
+  readonly place: GitPlace;
+  /** The recorded bytes of a side. */
+  read(side: Side): Iterable<Buffer>;
+}
+
+type Found = ReturnType<typeof onTheDisk>;
+
+function find({ scope, hashSize }: Checkpoint, path: string): Found {
+  const isReachable = foldersAbove(path).every((folder) => lstatOrNone(scope.absolute(folder))?.isDirectory());
+  return isReachable ? onTheDisk(scope.absolute(path), hashSize) : undefined;
+}
+
+/** Stores the three sides of a file that has been edited since. Returns whether they can be merged at all. */
+async function store({ place, read }: Work, { before, after }: RecordedFile, now: Found): Promise<boolean> {
+  if (!before || !after || !now || [before.oid, after.oid].includes(now.side.oid) || before.oid === after.oid)
+    return true;
+  if (after.offset === undefined) return false;
+  const file = join(place.folder, "side");
+  for (const bytes of [read(before), read(after), now.bytes()]) {
+    await writeFile(file, bytes);
+    await place.git.bytes(["hash-object", "-w", "--no-filters", file]);
+  }
+  return true;
+}
+
+/** A mode that somebody has set since stays. */
+function modeFor({ before, after }: RecordedFile, now: Found): number {
+  return ((now && after && now.side.mode !== after.mode ? now.side : before)?.mode ?? 0o644) & 0o7777;
+}
+
+async function write(
+  { place, read }: Work,
+  file: string,
+  version: Version,
+  recorded: RecordedFile,
+  now: Found,
+): Promise<void> {
+  const [oid, { before }] = [oidOf(version), recorded];
+  const bytes = before?.oid === oid ? read(before) : now?.side.oid === oid ? now.bytes() : undefined;
+  mkdirSync(onDisk(dirname(file)), { recursive: true });
+  if (modeOf(version) === "120000") return symlinkSync(Buffer.concat([...(bytes ?? [])]), onDisk(file));
+  await writeFile(onDisk(file), bytes ?? place.git.stream(["cat-file", "blob", oid]), { mode: 0o600 });
+  chmodSync(onDisk(file), modeFor(recorded, now));
+}
+
+async function changesFor(work: Work, files: readonly RecordedFile[], laidOut: string): Promise<FileChange[]> {
+  const found = new Map(files.map(({ path }) => [path, find(work.checkpoint, path)]));
+  const [mergeable, tooLarge]: [RecordedFile[], string[]] = [[], []];
+  for (const file of files) {
+    if (await store(work, file, found.get(file.path))) mergeable.push(file);
+    else tooLarge.push(file.path);
+  }
+  const back = mergeable.map(({ path, before, after }) => ({
+    path,
+    before: versionOf(after),
+    after: versionOf(before),
+  }));
+  const { changes, conflicts } = await revertOnto(work.place, back, (path) => versionOf(found.get(path)?.side));
+  if (conflicts.length + tooLarge.length > 0) {
+    throw new RunError(
+      "patch-failed",
+      `What the last run did to ${some([...conflicts, ...tooLarge].sort(), 30)} has been changed since. Put that back first, or take the run back by hand.`,
+    );
+  }
+  const merged = new Map(changes.map((change) => [change.path, change]));
+  for (const file of files) {
+    const [{ path }, now] = [file, found.get(file.path)];
+    const version = versionOf(now?.side);
+    // Of a mode, git knows only whether it is executable.
+    const hasOtherMode = now && file.before && modeFor(file, now) !== (now.side.mode & 0o7777);
+    if (!merged.has(path) && hasOtherMode) merged.set(path, { path, before: version, after: version });
+    const { after } = merged.get(path) ?? {};
+    if (after) await write(work, join(laidOut, path), after, file, now);
+  }
+  return [...merged.values()];
+}
+
+/** `folder` is the record's. Writes the files that come back under `laidOut`, and nothing into the workspace. */
+export async function layOutRecord(
+  checkpoint: Checkpoint,
+  folder: string,
+  files: readonly RecordedFile[],
+  laidOut: string,
+): Promise<FileChange[]> {
+  const { hashSize, runDir } = checkpoint;
+  const objects = runDir.path("undo-objects");
+  mkdirSync(objects);
+  const place = { git: checkpoint.git.with({ GIT_OBJECT_DIRECTORY: objects }), folder: checkpoint.folder, hashSize };
+  const damaged = cannotUndo("its record is damaged", folder);
+  if (!lstatOrNone(join(folder, CONTENTS_FILE))) throw damaged;
+  const fd = openSync(join(folder, CONTENTS_FILE), "r");
+  function read({ offset, size, oid }: Side): Iterable<Buffer> {
+    if (offset === undefined || blobName(hashSize, size, chunksAt(fd, offset, size)) !== oid) throw damaged;
+    return chunksAt(fd, offset, size);
+  }
+  return changesFor({ checkpoint, place, read }, files, laidOut).finally(() => closeSync(fd));
+}

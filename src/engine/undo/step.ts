@@ -1,0 +1,64 @@
+// The one step of an undo, in the Action and locally.
+import { join } from "node:path";
+import { RunError } from "../../core/errors.js";
+import { some } from "../../core/text.js";
+import type { Step } from "../../plan/plan.js";
+import { patch } from "../../steps/patch.js";
+import type { Revert } from "../../workspace/change/revert.js";
+import { foldersAbove } from "../../workspace/disk.js";
+import type { Files } from "../../workspace/files/files.js";
+import type { UndoRecord } from "./records.js";
+
+interface Layout {
+  readonly root: string;
+  /** The folder that has the files which come back whole. */
+  readonly laidOut: string;
+  /** Without these, a folder goes with its last file, as in git. */
+  readonly folders?: Pick<UndoRecord, "madeFolders" | "removedFolders">;
+}
+
+/** Nothing comes back through a link, or over a file, that somebody has put in a folder's place. */
+function placeFor(files: Files, root: string, path: string): string {
+  const inTheWay = foldersAbove(path).find((folder) => (files.find(join(root, folder))?.kind ?? "folder") !== "folder");
+  if (!inTheWay) return files.exactly(join(root, path));
+  throw new RunError(
+    "patch-failed",
+    `${inTheWay} is no folder any more, so ${path} cannot come back. Move that away first.`,
+  );
+}
+
+function restoreFolders(
+  files: Files,
+  root: string,
+  { madeFolders, removedFolders }: NonNullable<Layout["folders"]>,
+): void {
+  for (const path of madeFolders.toReversed()) {
+    const folder = files.exactly(join(root, path));
+    if (files.isRealFolder(folder) && files.names(folder).length === 0) files.remove(folder);
+  }
+  for (const { path, mode } of removedFolders) files.makeFolder(placeFor(files, root, path), mode & 0o7777);
+}
+
+/** What goes makes room for what comes. */
+export async function undoStep(
+  { diff, whole }: Omit<Revert, "folder">,
+  { root, laidOut, folders }: Layout,
+): Promise<Step> {
+  const hunks = diff ? await patch.prepare({ diff }, {}) : undefined;
+  const run: Step["run"] = async (context) => {
+    context.withFiles((files) => {
+      for (const { path, before, after } of whole) {
+        const file = files.exactly(join(root, path));
+        if (before) files.remove(file);
+        if (!after && !folders) files.removeEmptyAbove(file);
+      }
+      if (folders) restoreFolders(files, root, folders);
+    });
+    await hunks?.run(context);
+    context.withFiles((files) => {
+      for (const { path, after } of whole) if (after) files.bringIn(join(laidOut, path), placeFor(files, root, path));
+    });
+  };
+  const paths = new Set([...(hunks?.paths ?? []), ...whole.map(({ path }) => path)].map(String));
+  return { action: patch, target: some(paths, 3), allowFailure: false, run };
+}
