@@ -8,6 +8,7 @@ import { UNKNOWN_ACTION, workflow } from "../src/cli/workflow.js";
 import { ERRORS } from "../src/core/errors.js";
 import { NAMED_OPTIONS } from "../src/core/options.js";
 import { EXIT_CODES, PLAN_FORMATS } from "../src/core/result.js";
+import { listTools } from "../src/mcp/tools.js";
 import { toolSchema } from "../src/plan/schema.js";
 import { ACTIONS } from "../src/steps/index.js";
 import { ARTIFACTS, PROJECT_TYPES } from "../src/verify/projects/index.js";
@@ -61,6 +62,11 @@ test("the docs' tables list what the code has", () => {
     ACTIONS.map((action) => [action.name, keysOf(toolSchema(action)).join(", ")]),
   );
   expect(names("docs/plans.md", "Format")).toEqual(PLAN_FORMATS);
+  expect(table("docs/mcp.md", "Tool").map((row) => row.slice(0, 2))).toEqual(
+    listTools().flatMap(({ name, inputSchema }) =>
+      ACTIONS.some((action) => action.name === name) ? [] : [[name, keysOf(inputSchema).join(", ")]],
+    ),
+  );
   expect(names("docs/errors.md", "Code")).toEqual(Object.keys(ERRORS));
   expect(names("docs/cli.md", "Command")).toEqual(Object.keys(COMMANDS));
   expect(table("docs/cli.md", "Status").map(([status, code]) => [status, Number(code)])).toEqual(

@@ -1,11 +1,12 @@
 // Getting the product and the first minute with it. The cases that clone see the project's last commit, as a user would.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describeCases } from "../support/cases.js";
+import { expectExamplesWork } from "../support/examples.js";
 import { create, execute, goProject, nodeProject, pythonProject, rustProject } from "../support/projects.js";
 import { expectStatus, PROJECT, parseResult, Repo } from "../support/sandbox.js";
 
@@ -42,6 +43,41 @@ async function expectRunsPlan(t, program, ...args) {
   assert.equal(repo.read("b.txt"), "hello");
 }
 
+async function expectTypesHold(t, user) {
+  user.write({
+    "use.mts": `import { run, type RunResult } from "agent-run";
+      export const result: RunResult = await run([{ action: "mkdir", path: "a" }], { timeout: "1m" });
+      // @ts-expect-error
+      await run("plan", { commit: "yes" });`,
+  });
+  const options = [
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--types",
+    "node",
+    "--typeRoots",
+    join(PROJECT, "node_modules/@types"),
+  ];
+  const tsc = join(PROJECT, "node_modules/typescript/bin/tsc");
+  const { code, stdout } = await t.start(process.execPath, [tsc, ...options, "use.mts"], {
+    cwd: user.dir,
+    limitMs: 120_000,
+  }).done;
+  assert.equal(code, 0, stdout);
+}
+
+/** A plan may delete the very package that runs it. */
+async function expectOutlivesItsFolder(t, folder) {
+  const repo = t.repo({ ".gitignore": "node_modules\n" });
+  cpSync(join(folder, "node_modules"), repo.path("node_modules"), { recursive: true });
+  const plan = JSON.stringify([execute("rm -rf node_modules; touch a")]);
+  const source = `import { run } from "agent-run"; console.log((await run(${plan}, { verify: "test -e a" })).status);`;
+  const { stdout } = await t.start(process.execPath, ["--input-type=module", "-e", source], { cwd: repo.dir }).done;
+  assert.equal(stdout, "applied\n");
+}
+
 async function pack(t) {
   const folder = new Repo(t.folder("packed"), t.env);
   await npm(t, clone(t).dir, "pack", "--pack-destination", folder.dir);
@@ -53,12 +89,17 @@ const installs = [
     ["the git repository", (t) => `git+${pathToFileURL(clone(t).dir)}`],
     ["the tarball of npm pack", pack],
   ].map(([what, source]) => ({
-    name: `npm install of ${what} gives a working agent-run`,
+    name: `npm install of ${what} gives a working agent-run, and a library for Node 20 and 24`,
     async run(t) {
       t.needs("npm");
       const folder = t.folder("user");
       await npm(t, folder, "install", "--prefix", folder, await source(t));
       await expectRunsPlan(t, join(folder, "node_modules/.bin/agent-run"));
+      const user = new Repo(folder, t.env);
+      const node24 = join(process.env.AGENT_RUN_TOOLS ?? "", "runner/bin/node");
+      for (const node of [process.execPath, node24].filter(existsSync)) await expectExamplesWork(t, user, node);
+      await expectTypesHold(t, user);
+      await expectOutlivesItsFolder(t, folder);
     },
   })),
   {

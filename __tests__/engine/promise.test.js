@@ -214,13 +214,12 @@ describe("reporting", () => {
   });
 });
 
-test("a transaction that is closed before it is kept leaves no trace", async ({ t }) => {
+test("a transaction that is rolled back before it is kept leaves no trace", async ({ t }) => {
   const repo = t.repo(FILES);
   const before = snapshot(repo);
   const transaction = await begin({ cwd: repo.dir, env: t.env, commit: true });
   await transaction.runStep(await stepFromCall("create", { path: "a", content: "a\n" }), {});
-  await transaction.prepare({});
   expect(repo.has("a")).toBe(true);
-  await transaction.close();
+  await transaction.rollBack();
   expectUnchanged(repo, before);
 });

@@ -2,10 +2,13 @@
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { expect } from "vitest";
+import { describe, expect } from "vitest";
 import { test } from "../support/cases.js";
-import { gate } from "../support/matrix.js";
+import { gate, shell } from "../support/matrix.js";
+import { expectUnchanged, snapshot } from "../support/snapshot.js";
+import { spoilGit } from "../support/spoilers.js";
 import { create } from "../support/steps.js";
+import { DIRT, repoAfter } from "../support/transaction.js";
 
 async function connect(t, repo, ...flags) {
   const client = new Client({ name: "tests", version: "1" });
@@ -29,6 +32,7 @@ test("the tools that change nothing say so, and take no checkpoint", async ({ t 
     "read",
     "search",
     "check_plan",
+    "show_changes",
   ]);
   const objects = repo.git("count-objects");
   expect(await call("search", { pattern: "Demo" })).toEqual([false, "README.md:1:# Demo"]);
@@ -67,4 +71,115 @@ test("under --dry-run, a lone execute is put back too", async ({ t }) => {
   const repo = t.repo();
   const { call } = await connect(t, repo, "--dry-run");
   expect([(await call("execute", { command: "touch a" }))[0], repo.has("a")]).toEqual([false, false]);
+});
+
+describe("in a transaction", () => {
+  async function begun(t, state = DIRT, ...flags) {
+    const repo = repoAfter(t, state);
+    const [before, client] = [snapshot(repo), await connect(t, repo, ...flags)];
+    expect((await client.call("begin_transaction", {}))[0]).toBe(false);
+    return { repo, before, ...client };
+  }
+  const planOf = (...steps) => ({ plan: JSON.stringify(steps) });
+
+  test("a failed plan takes back its own ignored files, index and commits, and no earlier call's", async ({ t }) => {
+    const { repo, before, call } = await begun(t);
+    await call("execute", { command: "echo KEY=2 > .env; echo a > a.txt; git add a.txt; git branch side" });
+    const between = snapshot(repo);
+    const damage = shell(
+      "echo KEY=3 > .env; git add -A; git commit -qm all; git branch -D side; git gc -q --prune=now; exit 1",
+    );
+    expect((await call("run_plan", planOf(damage)))[0]).toBe(true);
+    expectUnchanged(repo, between);
+    await call("rollback_transaction", {});
+    expectUnchanged(repo, before);
+  });
+
+  test("a lone edit starts no git", async ({ t }) => {
+    const { env, starts } = spoilGit(t);
+    Object.assign(t.env, env);
+    const { call } = await begun(t);
+    const before = starts().length;
+    expect(await call("create", { path: "a.txt", content: "a\n" })).toEqual([false, "Done."]);
+    expect(starts().slice(before)).toEqual([]);
+  });
+
+  test("a cancelled command leaves it open, and one in the background lives until its end", async ({ t }) => {
+    const { repo, call } = await begun(t);
+    const [waiting, cancel, mark] = [gate(t), new AbortController(), join(t.folder("marks"), "pid")];
+    await call("execute", { command: `echo $$ > ${mark}; exec sleep 100`, background: true });
+    const running = call("execute", { command: waiting.step.command }, { signal: cancel.signal });
+    await waiting.reachedBy(running);
+    cancel.abort();
+    await expect(running).rejects.toThrow();
+    const alive = { command: `kill -0 $(cat ${mark}) && ! grep -q zombie /proc/$(cat ${mark})/status` };
+    expect((await call("execute", alive))[1]).toContain("Exit code: 0");
+    repo.write({ "by-hand.txt": "x\n" });
+    expect(JSON.parse((await call("commit_transaction", {}))[1]).changes).toEqual([
+      { path: "by-hand.txt", kind: "added" },
+    ]);
+    expect((await call("execute", alive))[1]).toContain("Exit code: 1");
+  });
+
+  test("the server's gates hold for the commit, and a client's verify is held to the allowed commands", async ({
+    t,
+  }) => {
+    const { call } = await begun(t, "", "--verify", "test -e b", "--allowed-commands", "git");
+    expect((await call("run_plan", planOf(create("a"))))[0]).toBe(false);
+    expect(await call("commit_transaction", { verify: "touch b" })).toEqual([
+      true,
+      expect.stringContaining("command-not-allowed"),
+    ]);
+    expect(await call("commit_transaction", {})).toEqual([
+      true,
+      expect.stringMatching(/still open.*verification-failed|verification-failed.*still open/),
+    ]);
+    expect(await call("undo", {})).toEqual([true, expect.stringContaining("A transaction is open")]);
+  });
+
+  test("under --dry-run, its commit keeps nothing", async ({ t }) => {
+    const { repo, before, call } = await begun(t, DIRT, "--dry-run");
+    await call("run_plan", planOf(create("a")));
+    expect(JSON.parse((await call("commit_transaction", { message: "Add a" }))[1])).toMatchObject({
+      status: "dry-run",
+      changes: [{ path: "a" }],
+    });
+    expectUnchanged(repo, before);
+  });
+
+  test("a server that is killed in the middle of a plan leaves what recover puts right", async ({ t }) => {
+    const { repo, before, call, client } = await begun(t);
+    await call("delete", { path: "notes.txt" });
+    const waiting = gate(t);
+    const running = call("run_plan", planOf(shell("rm .env README.md"), waiting.step));
+    await waiting.reachedBy(running);
+    process.kill(client.transport.pid, "SIGKILL");
+    await expect(running).rejects.toThrow();
+    expect((await t.cli(["recover"], { cwd: repo.dir })).code).toBe(0);
+    expectUnchanged(repo, before);
+    expect(repo.git("for-each-ref", "refs/agent-run")).toBe("");
+  });
+});
+
+test("a client that asks for progress is told what a silent call is doing", async ({ t }) => {
+  const { call } = await connect(t, t.repo());
+  const [waiting, notes] = [gate(t), []];
+  const onprogress = (note) => notes.push(note) && waiting.open();
+  await call("run_plan", { plan: JSON.stringify([{ ...waiting.step, title: "Wait" }]) }, { onprogress });
+  expect(notes[0]).toEqual({ progress: 1, message: "Step 1: Wait" });
+});
+
+test("an argument that is misspelt or of the wrong type does nothing, and an edit that may fail still says so", async ({
+  t,
+}) => {
+  const repo = t.repo();
+  const { call } = await connect(t, repo);
+  const plan = JSON.stringify([create("a")]);
+  expect(await call("run_plan", { plan, dry_run: true })).toEqual([true, expect.stringContaining("dry-run")]);
+  expect(await call("run_plan", { plan, "dry-run": "true" })).toEqual([
+    true,
+    expect.stringContaining("must be a boolean"),
+  ]);
+  expect((await call("delete", { path: "missing", "allow-failure": true }))[0]).toBe(true);
+  expect(repo.has("a")).toBe(false);
 });

@@ -26,6 +26,22 @@ test("a checkpoint of version 1 is recovered", async ({ t }) => {
   expect(repo.sh("git log --all --format=%s; git status --porcelain")).toBe("start\nMM app.js\n?? notes.txt");
 });
 
+// A repository whose last run had edited a.txt, deleted .env and a link, and made a folder.
+test("a record for undo of version 1 is taken back", async ({ t }) => {
+  const repo = new Repo(t.folder("repo"), t.env);
+  repo.sh(`tar -xzf "${join(import.meta.dirname, "undo-1.tar.gz")}" --no-same-owner; sed -i s/8/eight/ a.txt`);
+  expect(parseResult((await t.cli(["undo", "--json"], { cwd: repo.dir })).stdout).status).toBe("applied");
+  expect([Object.fromEntries(filesIn(repo.dir)), repo.has("new")]).toEqual([
+    {
+      ".env": "file KEY=1\n",
+      ".gitignore": "file .env\n",
+      "a.txt": "file 1\n2\n3\n4\n5\n6\n7\neight\n",
+      link: "link to a.txt",
+    },
+    false,
+  ]);
+});
+
 test("a marker of version 1 is read", () => {
   const marker =
     "<!-- agent-run:1 eyJpZCI6IjQ3MTEtcnVuLWFnZW50LXJ1biIsInRyaWdnZXIiOjcwMDMsInNvdXJjZSI6eyJraW5kIjoiY29tbWVudCIsImlkIjo3MDAzfSwiaGFzaCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwiYnJhbmNoIjoiZmVhdHVyZSIsImJhc2UiOiJhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhIiwiYmVnYW4iOjE3OTAwMDAwMDAwMDAsInRpcCI6ImJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmIiLCJpc0NvbXBsZXRlIjp0cnVlLCJoYXNFbmRlZCI6dHJ1ZX0 -->";

@@ -120,3 +120,5 @@ export const cannotSeparate = ([name, state, steps, says]) =>
     expectUnchanged(repo, before);
     expectStatus(await t.run(repo, steps), "applied"); // Without --commit there is nothing to separate.
   });
+
+export const repoAfter = (t, state) => prepare(t, state).repo;

@@ -1,0 +1,125 @@
+// Taking back a run on a person's own machine.
+import { rmSync, statSync } from "node:fs";
+import fc from "fast-check";
+import { expect } from "vitest";
+import { run, undo } from "../../src/index.js";
+import { test } from "../support/cases.js";
+import { shell } from "../support/matrix.js";
+import { expectUnchanged, snapshot } from "../support/snapshot.js";
+import { create, edit, mkdir, remove } from "../support/steps.js";
+import { committed, DIRT, repoAfter, statusOf } from "../support/transaction.js";
+
+const LINES = "1\n2\n3\n4\n5\n6\n7\n8\n";
+const where = (t, repo, options) => ({ cwd: repo.dir, env: t.env, ...options });
+
+async function applies(t, repo, steps, options) {
+  const result = await run(JSON.stringify(steps), where(t, repo, options));
+  expect(result.status, result.error?.message).toBe("applied");
+  return result;
+}
+
+test("whatever a run does to the files that git sees, undo leaves the workspace as it was", async ({ t }) => {
+  const path = fc.constantFrom(
+    "README.md",
+    "src",
+    "src/app.js",
+    "src/lib",
+    "docs",
+    "new",
+    "new/deep/a",
+    "notes.txt",
+    "'a\\b c'",
+  );
+  const command = fc.oneof(
+    path.map((name) => `test -L ${name} || { mkdir -p "$(dirname ${name})" && printf 'x\\r\\n' >> ${name}; }`),
+    path.map((name) => `test ! -L ${name} -a -f ${name} && chmod 700 ${name}`),
+    path.map((name) => `rm -rf ${name}`),
+    path.map((name) => `mkdir -p ${name}`),
+    fc.tuple(path, path).map(([from, to]) => `mv ${from} ${to}`),
+    fc.tuple(path, path).map(([target, name]) => `rm -rf ${name} && ln -s ${target} ${name}`),
+  );
+  const holds = async (commands) => {
+    const repo = repoAfter(t, `${DIRT}; git config core.autocrlf input; mkdir -m 700 empty`);
+    const before = snapshot(repo);
+    await applies(t, repo, [create("mark"), shell(commands.map((each) => `( ${each} ) || true`).join("\n"))]);
+    const result = await undo(where(t, repo));
+    expect(result.status, result.error?.message).toBe("applied");
+    expectUnchanged(repo, before);
+  };
+  const settings = { seed: Number(process.env.SEED ?? 21), numRuns: Number(process.env.RUNS ?? 8) };
+  await fc.assert(fc.asyncProperty(fc.array(command, { minLength: 2, maxLength: 6 }), holds), settings);
+}, 3_600_000);
+
+test.for([
+  ["an ignored file that a step deleted", [remove(".env")]],
+  ["an empty folder that a step deleted", [remove("empty")]],
+  ["a folder that a step made", [mkdir("a/b")]],
+  ["a file in a folder that was empty", [create("empty/a")]],
+])("it takes back %s", async ([, steps], { t }) => {
+  const repo = repoAfter(t, `${DIRT}; chmod 600 .env; mkdir -m 700 empty`);
+  const before = snapshot(repo);
+  await applies(t, repo, steps);
+  expect((await undo(where(t, repo))).status).toBe("applied");
+  expectUnchanged(repo, before);
+});
+
+test("a conflict names every file, and a link in a folder's place is not written through", async ({ t }) => {
+  const repo = t.repo({ a: LINES, b: LINES, "sub/c": LINES });
+  await applies(t, repo, [edit("a", "2", "two"), create("new"), remove("b")]);
+  repo.write({ a: LINES.replace("2", "mine"), new: "mine\n", b: "mine\n" });
+  expect((await undo(where(t, repo))).error.message).toMatch(/a, b, new has/);
+  await applies(t, repo, [remove("sub/c")]);
+  repo.sh("rmdir sub; mkdir ../elsewhere; ln -s ../elsewhere sub");
+  expect([(await undo(where(t, repo))).error.code, repo.sh("ls ../elsewhere")]).toEqual(["patch-failed", ""]);
+});
+
+test("an ignored file is merged with later edits, keeps a later mode, and never gets among git's objects", async ({
+  t,
+}) => {
+  const repo = t.repo({ ".gitignore": ".env\n" });
+  repo.write({ ".env": LINES });
+  await applies(t, repo, [edit(".env", "1", "one")]);
+  repo.sh("sed -i s/8/secret/ .env; chmod 600 .env");
+  await undo(where(t, repo));
+  expect([repo.read(".env"), statSync(repo.path(".env")).mode & 0o777]).toEqual([LINES.replace("8", "secret"), 0o600]);
+  expect(repo.git("cat-file", "--batch-all-objects", "--batch")).not.toContain("secret");
+});
+
+test("its commit does not get an untracked file that comes back", async ({ t }) => {
+  const repo = repoAfter(t, "echo idea > notes.txt");
+  await applies(t, repo, { title: "Tidy up", steps: [remove("notes.txt"), remove("README.md")] }, { commit: true });
+  const { changes, commits } = await undo(where(t, repo, { commit: true }));
+  expect([changes.map(({ path }) => path), commits[0].subject]).toEqual([
+    ["README.md", "notes.txt"],
+    'Revert "Tidy up"',
+  ]);
+  expect([committed(repo), statusOf(repo)]).toEqual([["A README.md"], "?? notes.txt"]);
+});
+
+test("it starts at the root, wherever the run and the undo are started", async ({ t }) => {
+  const repo = t.repo({ "a/x": "x\n", "b/x": "x\n" });
+  await applies(t, repo, [shell("rm -r ../b; touch y")], { cwd: repo.path("a") });
+  await undo(where(t, repo, { cwd: repo.path("a") }));
+  expect(statusOf(repo)).toBe("");
+});
+
+test.for([
+  ["was too large to record", (repo) => repo.sh("truncate -s 129M big"), [shell("rm big")], () => {}, /over 128 MiB/],
+  [
+    "has a damaged record",
+    () => {},
+    [remove("README.md")],
+    (repo) => repo.sh("truncate -s 1 .git/agent-run/undo/*2-*/contents"),
+    /damaged/,
+  ],
+])("a run that %s is refused, and the one before is not taken for it", async ([, start, steps, spoil, says], { t }) => {
+  const repo = t.repo();
+  await applies(t, repo, [create("first")]);
+  start(repo);
+  await applies(t, repo, steps);
+  spoil(repo);
+  const { error } = await undo(where(t, repo));
+  expect([error.message, repo.has("first")]).toEqual([expect.stringMatching(says), true]);
+  rmSync(/remove (.*)$/.exec(error.message)[1], { recursive: true });
+  expect([(await undo(where(t, repo))).status, repo.has("first")]).toEqual(["applied", false]);
+});
