@@ -2,7 +2,7 @@ export const id = 160;
 export const ids = [160];
 export const modules = {
 
-/***/ 9160:
+/***/ 49160:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -14,25 +14,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/command/invocation.ts
-var invocation = __webpack_require__(435);
+var invocation = __webpack_require__(20435);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(7496);
+var terminal = __webpack_require__(87496);
 // EXTERNAL MODULE: ./src/verify/tree.ts
-var tree = __webpack_require__(1885);
+var tree = __webpack_require__(61885);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
+var disk = __webpack_require__(44016);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
-var repository = __webpack_require__(9488);
+var repository = __webpack_require__(49488);
 // EXTERNAL MODULE: ./src/verify/detect.ts
 var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/project.ts
-var project = __webpack_require__(8696);
+var project = __webpack_require__(68696);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var verify_projects = __webpack_require__(9652);
 ;// CONCATENATED MODULE: ./src/cli/fit.ts
@@ -264,9 +264,9 @@ async function init({ cwd, split, uses = UNKNOWN_ACTION }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ detectProjects)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68696);
 /* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 
 

@@ -2,7 +2,7 @@ export const id = 174;
 export const ids = [174,684];
 export const modules = {
 
-/***/ 2174:
+/***/ 22174:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -14,31 +14,154 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/server/index.js + 31 modules
-var esm_server = __webpack_require__(4619);
+var esm_server = __webpack_require__(24619);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/server/stdio.js + 1 modules
-var stdio = __webpack_require__(9424);
+var stdio = __webpack_require__(99424);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/types.js + 1 modules
 var types = __webpack_require__(330);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/process.ts
-var core_process = __webpack_require__(9978);
+var core_process = __webpack_require__(99978);
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __webpack_require__(39294);
 // EXTERNAL MODULE: ./src/core/version.ts
-var version = __webpack_require__(3323);
+var version = __webpack_require__(83323);
+// EXTERNAL MODULE: ./src/report/terminal.ts
+var terminal = __webpack_require__(87496);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(25594);
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(20435);
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
-var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: ./src/index.ts + 30 modules
-var src = __webpack_require__(1058);
+var preflight = __webpack_require__(61541);
+// EXTERNAL MODULE: ./src/index.ts + 2 modules
+var src = __webpack_require__(7481);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan = __webpack_require__(48720);
 // EXTERNAL MODULE: ./src/plan/step.ts
-var plan_step = __webpack_require__(5409);
+var plan_step = __webpack_require__(55409);
+// EXTERNAL MODULE: ./src/policy/commands.ts
+var commands = __webpack_require__(88782);
+// EXTERNAL MODULE: ./src/report/patch-text.ts
+var patch_text = __webpack_require__(54674);
 // EXTERNAL MODULE: ./src/steps/answer.ts
-var answer = __webpack_require__(2677);
+var answer = __webpack_require__(32677);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(94343);
+// EXTERNAL MODULE: ./src/plan/schema.ts
+var schema = __webpack_require__(47684);
+// EXTERNAL MODULE: ./src/steps/index.ts + 15 modules
+var steps = __webpack_require__(31236);
+// EXTERNAL MODULE: ./src/steps/keys.ts
+var keys = __webpack_require__(10663);
+;// CONCATENATED MODULE: ./src/mcp/tools.ts
+
+
+
+
+
+
+const tools_plan = (0,keys/* described */.WY)(schemas/* string */.YjP(), 'YAML or JSON: {"title": "…", "steps": [{"action": "edit", "path": "…", "find": "…", "replace": "…"}, ' +
+    '{"action": "execute", "command": "npm test"}]}, where a step has the keys of the tool of that name. Or a ' +
+    "unified diff, a *** Begin Patch block, SEARCH/REPLACE blocks, or Markdown with sh and diff fences.");
+const verify = (0,keys/* optional */.lq)(schemas/* string */.YjP(), "auto to run the project's own tests, none, or a command that must pass.");
+const dryRun = (0,keys/* optional */.lq)(schemas/* boolean */.zMY(), "Tell what would change, and keep nothing.");
+const OWN_TOOLS = {
+    run_plan: {
+        description: "Runs edits and commands as one transaction: if any step fails, the workspace is put back exactly as it was. " +
+            "Answers with the result as JSON: status, steps with their output, changes and error.",
+        keys: { plan: tools_plan, "dry-run": dryRun, verify },
+        effect: "runs",
+    },
+    check_plan: {
+        description: "Reads a plan and tries its file steps in memory, up to its first command. Runs and changes nothing.",
+        keys: { plan: tools_plan },
+        effect: "reads",
+    },
+    begin_transaction: {
+        description: "Takes a checkpoint of the whole workspace. All that changes from now on, by these tools or by any other means, " +
+            "is then kept by commit_transaction or put back by rollback_transaction. If the session ends first, it is put back.",
+        keys: {},
+        effect: "adds",
+    },
+    show_changes: { description: "Gives the diff since begin_transaction.", keys: {}, effect: "reads" },
+    commit_transaction: {
+        description: "Keeps the open transaction's changes, if they pass the policy and verify. If not, it stays open, to be fixed or " +
+            "rolled back. Answers with the result as JSON.",
+        keys: { verify, message: (0,keys/* optional */.lq)(schemas/* string */.YjP(), "With this, the changes become a git commit.") },
+        effect: "runs",
+    },
+    rollback_transaction: {
+        description: "Puts the workspace back exactly as it was at begin_transaction, ignored files and git's own state included.",
+        keys: {},
+        effect: "writes",
+    },
+    undo: {
+        description: "Takes back the last plan, file tool or transaction that was kept here, but no lone execute. Each further call " +
+            "goes one back, up to ten. Later work in other places stays. Answers with the result as JSON.",
+        keys: { "dry-run": dryRun, commit: (0,keys/* optional */.lq)(schemas/* boolean */.zMY(), "Also make a git commit of that.") },
+        effect: "writes",
+    },
+};
+const isOwnTool = (name) => Object.hasOwn(OWN_TOOLS, name);
+/** An argument that is misspelt must not be passed over: it may be dry-run. */
+function readInput(name, input) {
+    const { keys } = OWN_TOOLS[name];
+    const known = Object.keys(keys);
+    const unknown = Object.keys(input).find((key) => !known.includes(key));
+    if (unknown) {
+        const remedy = known.length > 0 ? (0,core_text/* suggest */.ZA)(unknown, known) : "It takes none.";
+        throw new errors/* RunError */.e4("invalid-input", `${name} has no argument "${unknown}". ${remedy}`);
+    }
+    // Some clients send null for each argument that they leave out.
+    const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+    const { data, error } = schemas/* object */.Ikc(keys).safeParse(given);
+    const [issue] = error?.issues ?? [];
+    if (issue?.code !== "invalid_type")
+        return data;
+    throw new errors/* RunError */.e4("invalid-input", `The argument "${String(issue.path[0])}" of ${name} must be a ${issue.expected}.`);
+}
+const NOTES = {
+    execute: " A failing exit code is an answer. Outside a transaction it cannot be rolled back or undone: for that, use run_plan " +
+        "or begin_transaction.",
+    verify: " Called alone it checks the project in the working directory.",
+};
+/** What only `adds` cannot lose any work. */
+const hintsFor = (effect) => ({
+    readOnlyHint: effect === "reads",
+    destructiveHint: effect !== "reads" && effect !== "adds",
+    openWorldHint: effect === "runs",
+});
+function listTools() {
+    const actions = steps/* TOOLS */.I.map((action) => ({
+        name: action.name,
+        description: action.description + (NOTES[action.name] ?? ""),
+        inputSchema: (0,schema.toolSchema)(action),
+        annotations: hintsFor(action.name === "mkdir" ? "adds" : action.effect),
+    }));
+    const own = Object.entries(OWN_TOOLS).map(([name, { description, keys, effect }]) => ({
+        name,
+        description,
+        inputSchema: (0,schema.toolSchema)({ schema: schemas/* strictObject */.rej(keys) }),
+        annotations: hintsFor(effect),
+    }));
+    return [...actions, ...own];
+}
+
 ;// CONCATENATED MODULE: ./src/mcp/calls.ts
-// One tool call, carried out by the engine.
+// The tool calls of one client, carried out by the engine. They come one at a time.
+
+
+
+
+
 
 
 
@@ -46,92 +169,125 @@ var answer = __webpack_require__(2677);
 
 
 const LONGEST_ANSWER = 128 * 1024;
-async function callPlan(name, text, options) {
-    const result = typeof text === "string"
-        ? await (name === "check_plan" ? src/* check */.z6 : src/* run */.eF)(text, options)
-        : (0,preflight/* refusal */.x5)(new errors/* RunError */.e4("invalid-input", 'Give the plan as text, under the key "plan".'));
-    return { text: JSON.stringify(result), isError: result.error !== undefined };
+const UNCHECKED = { verify: "none", fix: [], checks: [], baseline: "none" };
+const asJson = (result) => ({
+    text: JSON.stringify(result),
+    isError: result.error !== undefined,
+});
+/** That a command has exited with an error is what the caller wanted to know. */
+function ofStep(result, warnings) {
+    const isAnswer = result.action === "execute" && result.error?.code === "command-failed" && result.exitCode !== undefined;
+    const error = isAnswer ? undefined : result.error;
+    return { text: (0,core_text/* cutMiddle */.it)((0,answer/* answerOf */.u)({ ...result, error }, warnings), LONGEST_ANSWER), isError: error !== undefined };
 }
-function calls_answer(result, warnings) {
-    return { text: (0,core_text/* cutMiddle */.it)((0,answer/* answerOf */.u)(result, warnings), LONGEST_ANSWER), isError: result.error !== undefined };
-}
-/** `background` collects the functions that end what lives on after its call. */
-async function callAction(name, input, options, background) {
-    const step = await (0,plan_step/* stepFromCall */.X8)(name, input);
-    if (step.action.effect === "reads" || (name === "execute" && !options.dryRun)) {
-        const { result, warnings } = await (0,src/* runStep */.eg)(step, options, (end) => background.push(end));
-        const isAnswer = result.error?.code === "command-failed" && result.exitCode !== undefined;
-        return calls_answer(isAnswer ? { ...result, error: undefined } : result, warnings);
-    }
-    const plan = { format: "native", steps: [step], warnings: [] };
-    const { steps, changes, verification, warnings, error } = await (0,src/* run */.eF)(plan, {
-        ...options,
-        verify: "none",
-        fix: [],
-        checks: [],
-        baseline: "none",
-    });
+function ofRun(step, { steps: [result], changes, verification, warnings, error }) {
     const changed = error ? [] : changes.map(({ kind, path }) => `${kind} ${path}`);
-    const output = name === "verify" ? (0,answer/* describeVerification */.X)(verification) : changed.length > 0 ? changed : undefined;
-    return calls_answer({ ...steps[0], output, error }, warnings);
+    const output = step.action.name === "verify" ? (0,answer/* describeVerification */.X)(verification) : changed.length > 0 ? changed : undefined;
+    // The run may have failed after its step had passed.
+    const told = { ...(0,plan/* notRun */.nE)(step), ...result, output, error: error ?? result?.error };
+    return ofStep(told, warnings);
 }
-
-// EXTERNAL MODULE: ./src/plan/schema.ts
-var schema = __webpack_require__(7684);
-// EXTERNAL MODULE: ./src/steps/index.ts + 15 modules
-var steps = __webpack_require__(1236);
-;// CONCATENATED MODULE: ./src/mcp/tools.ts
-
-
-const PLAN_INPUT = {
-    type: "object",
-    properties: {
-        plan: {
-            type: "string",
-            description: 'YAML or JSON: {"title": "…", "steps": [{"action": "edit", "path": "…", "find": "…", "replace": "…"}, ' +
-                '{"action": "execute", "command": "npm test"}]}, where a step has the keys of the tool of that name. Or a ' +
-                "unified diff, a *** Begin Patch block, SEARCH/REPLACE blocks, or Markdown with sh and diff fences.",
-        },
-    },
-    required: ["plan"],
-};
-const NOTES = {
-    execute: " Called alone it is not rolled back, and a failing exit code is an answer. For all or nothing, use run_plan.",
-    verify: " Called alone it checks the project in the working directory.",
-};
-function toolOf(action) {
-    const { name, description, effect } = action;
-    return {
-        name,
-        description: description + (NOTES[name] ?? ""),
-        inputSchema: (0,schema.toolSchema)(action),
-        annotations: {
-            readOnlyHint: effect === "reads",
-            destructiveHint: effect !== "reads" && name !== "mkdir",
-            openWorldHint: effect === "runs",
-        },
-    };
-}
-function listTools() {
-    return [
-        ...steps/* TOOLS */.I.map(toolOf),
-        {
-            name: "run_plan",
-            description: "Runs edits and commands as one transaction: if any step fails, the workspace is put back exactly as it was. " +
-                "Answers with the result as JSON: status, steps with their output, changes and error.",
-            inputSchema: PLAN_INPUT,
-            annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
-        },
-        {
-            name: "check_plan",
-            description: "Reads a plan and tries its file steps in memory, up to its first command. Runs and changes nothing.",
-            inputSchema: PLAN_INPUT,
-            annotations: { readOnlyHint: true, destructiveHint: false, openWorldHint: false },
-        },
-    ];
+class Calls {
+    options;
+    #begun;
+    /** They end what lives on after a call outside a transaction. */
+    #background = [];
+    constructor(options) {
+        this.options = options;
+    }
+    get #transaction() {
+        return this.#begun?.isOpen() ? this.#begun : undefined;
+    }
+    #requireOpen() {
+        if (this.#transaction)
+            return this.#transaction;
+        throw new errors/* RunError */.e4("invalid-input", "No transaction is open. Call begin_transaction first.");
+    }
+    #requireNone() {
+        if (!this.#transaction)
+            return;
+        throw new errors/* RunError */.e4("workspace-busy", "A transaction is open. Call commit_transaction or rollback_transaction first.");
+    }
+    /** The server's own --verify is its user's choice. A call's is the client's, like any command. */
+    async #allowed(verify) {
+        const given = verify?.trim() || undefined;
+        const command = given && (0,preflight/* verifyCommandOf */.mM)(given);
+        if (command)
+            (0,commands/* checkAllowedCommands */.d)(this.options.allowedCommands ?? [], (await (0,invocation/* readCommand */.UK)(command)).programs);
+        return given;
+    }
+    async #action(name, input, call) {
+        const [step, options] = [await (0,plan_step/* stepFromCall */.X8)(name, input), { ...this.options, ...call }];
+        const reads = step.action.effect === "reads";
+        if (this.#transaction && !reads)
+            return ofRun(step, await this.#transaction.runStep(step, call));
+        if (reads || (name === "execute" && !options.dryRun)) {
+            const { result, warnings } = await (0,src/* runStep */.eg)(step, options, (end) => this.#background.push(end));
+            return ofStep(result, warnings);
+        }
+        return ofRun(step, await (0,src/* run */.eF)({ format: "native", steps: [step], warnings: [] }, { ...options, ...UNCHECKED }));
+    }
+    async #runPlan(input, call) {
+        const { plan, "dry-run": dryRun, ...rest } = readInput("run_plan", input);
+        const { options } = this;
+        const verify = await this.#allowed(rest.verify);
+        if (this.#transaction)
+            return this.#transaction.run(plan, { ...call, verify, dryRun });
+        return (0,src/* run */.eF)(plan, { ...options, ...call, verify: verify ?? options.verify, dryRun: options.dryRun || dryRun });
+    }
+    async #result(name, input, call) {
+        const options = { ...this.options, ...call };
+        switch (name) {
+            case "run_plan":
+                return this.#runPlan(input, call);
+            case "check_plan":
+                return (0,src/* check */.z6)(readInput(name, input).plan, options);
+            case "commit_transaction": {
+                const { verify, message } = readInput(name, input);
+                return this.#requireOpen().commit({ ...call, message, verify: await this.#allowed(verify) });
+            }
+            case "rollback_transaction":
+                readInput(name, input);
+                return this.#requireOpen().rollBack(call);
+            case "undo": {
+                const { "dry-run": dryRun, commit = options.commit } = readInput(name, input);
+                this.#requireNone();
+                return (0,src/* undo */.tN)({ ...options, commit, dryRun: options.dryRun || dryRun });
+            }
+        }
+    }
+    async answer(name, input, call) {
+        if (!isOwnTool(name))
+            return this.#action(name, input, call);
+        if (name !== "begin_transaction" && name !== "show_changes") {
+            return asJson(await this.#result(name, input, call).catch(preflight/* refusal */.x5));
+        }
+        readInput(name, input);
+        if (name === "show_changes") {
+            const { patch, warnings } = await this.#requireOpen().diff(call);
+            const text = [
+                (0,core_text/* cutMiddle */.it)((0,patch_text/* readablePatch */.X)(patch), LONGEST_ANSWER) || "No file that git sees has changed.",
+                ...warnings,
+            ];
+            return { text: text.join("\n"), isError: false };
+        }
+        this.#requireNone();
+        this.#begun = await (0,src/* begin */.qN)({ ...this.options, ...call });
+        return { text: "The transaction is open. End it with commit_transaction or rollback_transaction.", isError: false };
+    }
+    /** Returns the result of the rollback, if a transaction was still open. */
+    async close() {
+        for (const end of this.#background)
+            await end();
+        return this.#transaction?.rollBack({ onEvent: () => { } });
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/mcp/server.ts
+
+
+
+
 
 
 
@@ -145,44 +301,54 @@ function listTools() {
 const LARGEST_MESSAGE = 64 * 1024 * 1024;
 /** After the client has hung up, a call gets this long to finish before it is rolled back. */
 const LAST_CHANCE_MS = 1500;
-/** Serves on standard input and output until the input closes or `stop` aborts. */
+/** Clients give up on a call that has been silent for a minute. */
+const PROGRESS_MS = 5000;
+/** Tells a client what its call is doing, until `stop` is called. */
+function reportProgress(send) {
+    let [count, doing] = [0, "Working"];
+    const timer = setInterval(() => send(++count, doing).catch(() => { }), PROGRESS_MS);
+    const onEvent = (event) => {
+        if (event.type === "step-started")
+            doing = `Step ${event.index + 1}: ${(0,wording/* stepName */.u)(event.step)}`;
+        else if (event.type === "activity")
+            doing = event.title;
+    };
+    return { onEvent, stop: () => clearInterval(timer) };
+}
+/** Serves on standard input and output until the input closes or `stop` aborts. Returns the exit code. */
 async function serve(given, stop) {
-    await (0,core_process/* loadBundleIfInside */.S9)("/"); // A server outlives any install, wherever it lies.
+    await (0,core_process.loadBundleIfInside)("/"); // A server outlives any install, wherever it lies.
     const server = new esm_server/* Server */.g({ name: "agent-run", version: version/* VERSION */.x }, { capabilities: { tools: {} } });
-    const tools = listTools();
-    const background = [];
-    const closing = new AbortController();
+    const [tools, calls, closing] = [listTools(), new Calls(given), new AbortController()];
     let turn = Promise.resolve();
-    async function call(name, input, request) {
-        const cancelled = new AbortController();
-        const reasons = AbortSignal.any([request, stop, closing.signal]);
-        const cancel = () => cancelled.abort(new errors/* RunError */.e4("cancelled", "The call was cancelled."));
-        reasons.addEventListener("abort", cancel);
+    async function call(name, input, request, onEvent) {
+        const { signal, release } = (0,duration/* cancelledBy */.tK)(request, stop, closing.signal);
         try {
-            if (reasons.aborted)
-                cancel();
-            cancelled.signal.throwIfAborted();
-            const options = { ...given, signal: cancelled.signal };
-            return await (name.endsWith("_plan")
-                ? callPlan(name, input.plan, options)
-                : callAction(name, input, options, background));
+            signal.throwIfAborted();
+            return await calls.answer(name, input, { signal, onEvent });
         }
         catch (thrown) {
             const { code, message } = (0,errors/* toRunError */.D7)(thrown);
             return { text: `Error ${code}: ${message}`, isError: true };
         }
         finally {
-            reasons.removeEventListener("abort", cancel);
+            release();
         }
     }
     server.setRequestHandler(types/* ListToolsRequestSchema */.gW, () => ({ tools }));
-    server.setRequestHandler(types/* CallToolRequestSchema */.FT, async ({ params: { name, arguments: input = {} } }, { signal }) => {
+    server.setRequestHandler(types/* CallToolRequestSchema */.FT, async ({ params }, { signal, sendNotification }) => {
+        const { name, arguments: input = {}, _meta: { progressToken } = {} } = params;
         if (!tools.some((tool) => tool.name === name)) {
             throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `There is no tool "${name}".`);
         }
-        const answer = turn.then(() => call(name, input, signal));
+        const progress = reportProgress(async (progress, message) => {
+            if (progressToken === undefined)
+                return;
+            await sendNotification({ method: "notifications/progress", params: { progressToken, progress, message } });
+        });
+        const answer = turn.then(() => call(name, input, signal, progress.onEvent));
         turn = answer;
-        const { text, isError } = await answer;
+        const { text, isError } = await answer.finally(progress.stop);
         return { content: [{ type: "text", text }], isError };
     });
     const closed = new Promise((resolve) => {
@@ -195,15 +361,17 @@ async function serve(given, stop) {
     await new Promise(setImmediate); // The last request may not have reached its handler yet.
     await turn;
     clearTimeout(timer);
-    for (const end of background)
-        await end();
+    const rolledBack = await calls.close();
+    if (rolledBack)
+        process.stderr.write((0,terminal/* resultText */.D6)(rolledBack, terminal/* unpainted */.j6, rolledBack.error ? undefined : "The open transaction was rolled back"));
     process.stdin.destroy();
+    return rolledBack?.error ? result/* EXIT_CODES */.ai[rolledBack.status] : 0;
 }
 
 
 /***/ }),
 
-/***/ 7684:
+/***/ 47684:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -211,15 +379,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   planSchema: () => (/* binding */ planSchema),
 /* harmony export */   toolSchema: () => (/* binding */ toolSchema)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4343);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3759);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9396);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8439);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1236);
-/* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(663);
-/* harmony import */ var _formats_native_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4873);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8079);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5409);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43759);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29396);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98439);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31236);
+/* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10663);
+/* harmony import */ var _formats_native_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34873);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98079);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55409);
 
 
 

@@ -2,7 +2,7 @@ export const id = 179;
 export const ids = [179];
 export const modules = {
 
-/***/ 9179:
+/***/ 69179:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -14,15 +14,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
+var limits = __webpack_require__(98079);
 // EXTERNAL MODULE: ./src/plan/plan.ts
-var plan = __webpack_require__(8720);
+var plan = __webpack_require__(48720);
 // EXTERNAL MODULE: ./src/plan/source-text.ts
-var source_text = __webpack_require__(7436);
+var source_text = __webpack_require__(47436);
 // EXTERNAL MODULE: ./src/plan/data/tree.ts
-var tree = __webpack_require__(8418);
+var tree = __webpack_require__(38418);
 // EXTERNAL MODULE: ./src/plan/other-names.ts
 var other_names = __webpack_require__(236);
 ;// CONCATENATED MODULE: ./src/plan/data/unquoted.ts

@@ -9,19 +9,19 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   recover: () => (/* binding */ recover)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _core_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9978);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
-/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8198);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99978);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39294);
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58198);
 /* harmony import */ var _engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(203);
-/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4509);
-/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6591);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9488);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14509);
+/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26591);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44016);
+/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49488);
 
 
 
@@ -51,7 +51,7 @@ async function repositoryOf(cwd) {
     return location?.root === root ? (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .locateRepository */ .ZX)(location, process.env) : (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)(cwd, process.env);
 }
 async function recover(given, terminal) {
-    (0,_core_process_js__WEBPACK_IMPORTED_MODULE_3__/* .cancelOnSignals */ .dJ)(); // No signal cuts a rollback short.
+    (0,_core_process_js__WEBPACK_IMPORTED_MODULE_3__.cancelOnSignals)(); // No signal cuts a rollback short.
     const [repo, secrets] = [await repositoryOf(given.cwd), new _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .Secrets */ .S()];
     if (given.argument)
         _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__/* .RunDir */ .r.revive((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .cz)(repo), given.argument);
@@ -73,13 +73,15 @@ async function recover(given, terminal) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ recover)
 /* harmony export */ });
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96380);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
 /* harmony import */ var _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 /* harmony import */ var _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2663);
-/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4509);
-/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6591);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3014);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14509);
+/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26591);
+/* harmony import */ var _undo_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14875);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93014);
+
 
 
 
@@ -94,14 +96,19 @@ async function recover({ repo, storeDir, secrets, stands, ...rest }) {
         _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.sweep(storeDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
-    await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: runDir.groups, marker: runDir.record.id, uid: runDir.record.uid });
+    const inner = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.takeOver(storeDir, "run/inner");
+    for (const { groups, record } of [runDir, inner ?? []].flat())
+        await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups, marker: record.id, uid: record.uid });
+    if (inner)
+        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .clearAway */ .MB)(repo, inner); // The outer checkpoint is the older, and has all.
     if (!runDir.needsRecovery || stands) {
         await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .clearAway */ .MB)(repo, runDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
+    new _undo_records_js__WEBPACK_IMPORTED_MODULE_6__/* .UndoRecords */ .r6(storeDir).dropRun(runDir.record.id);
     const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F9.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym);
     const warnings = [];
-    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_6__/* .rollBack */ .F)({ ...rest, tracker, secrets, warn: (text) => warnings.push(text) });
+    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_7__/* .rollBack */ .F)({ ...rest, tracker, secrets, warn: (text) => warnings.push(text) });
     await tracker.checkpoint.close({ keep: !isSettled });
     return secrets.maskAll({ ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("rolled-back"), ...outcome, warnings });
 }

@@ -2,7 +2,7 @@ export const id = 370;
 export const ids = [370];
 export const modules = {
 
-/***/ 9370:
+/***/ 49370:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 

@@ -2,7 +2,7 @@ export const id = 434;
 export const ids = [434,684];
 export const modules = {
 
-/***/ 5434:
+/***/ 65434:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -14,21 +14,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/provider-utils/dist/index.mjs
-var dist = __webpack_require__(5542);
+var dist = __webpack_require__(55542);
 // EXTERNAL MODULE: ./node_modules/ai/dist/index.mjs + 22 modules
 var ai_dist = __webpack_require__(1824);
 // EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/plan/schema.ts
-var schema = __webpack_require__(7684);
+var schema = __webpack_require__(47684);
 // EXTERNAL MODULE: ./src/steps/index.ts + 15 modules
-var steps = __webpack_require__(1236);
+var steps = __webpack_require__(31236);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/provider/dist/index.mjs
-var provider_dist = __webpack_require__(1098);
+var provider_dist = __webpack_require__(21098);
 ;// CONCATENATED MODULE: ./src/model/client.ts
 
 
@@ -46,15 +46,15 @@ async function connect({ provider, id, baseUrl, key }) {
     if (!key && !baseUrl)
         throw new errors/* RunError */.e4("model-failed", `The model needs a key. Set ${KEY_PLACES}.`);
     if (provider === "anthropic") {
-        const { createAnthropic } = await __webpack_require__.e(/* import() */ 401).then(__webpack_require__.bind(__webpack_require__, 7401));
+        const { createAnthropic } = await __webpack_require__.e(/* import() */ 401).then(__webpack_require__.bind(__webpack_require__, 57401));
         return createAnthropic({ baseURL: baseUrl || "https://api.anthropic.com/v1", apiKey: key })(id);
     }
     const baseURL = baseUrl || "https://api.openai.com/v1";
     if (provider === "openai-responses") {
-        return (await __webpack_require__.e(/* import() */ 119).then(__webpack_require__.bind(__webpack_require__, 119))).createOpenAI({ baseURL, apiKey: key }).responses(id);
+        return (await __webpack_require__.e(/* import() */ 119).then(__webpack_require__.bind(__webpack_require__, 50119))).createOpenAI({ baseURL, apiKey: key }).responses(id);
     }
     // The library keeps Gemini's thought signatures under this name, and sends back only those under "google".
-    const { createOpenAICompatible } = await __webpack_require__.e(/* import() */ 323).then(__webpack_require__.bind(__webpack_require__, 2323));
+    const { createOpenAICompatible } = await __webpack_require__.e(/* import() */ 323).then(__webpack_require__.bind(__webpack_require__, 92323));
     return createOpenAICompatible({ name: "google", baseURL, includeUsage: true, apiKey: key || undefined })(id);
 }
 /** Some of OpenAI's models have no chat completions, or no tools there. */
@@ -90,7 +90,7 @@ function modelError(thrown) {
 }
 
 // EXTERNAL MODULE: ./src/steps/answer.ts
-var answer = __webpack_require__(2677);
+var answer = __webpack_require__(32677);
 ;// CONCATENATED MODULE: ./src/model/prompt.ts
 
 
@@ -233,7 +233,7 @@ async function carryOut(task, connection, maxTurns) {
 
 /***/ }),
 
-/***/ 7684:
+/***/ 47684:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -241,15 +241,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   planSchema: () => (/* binding */ planSchema),
 /* harmony export */   toolSchema: () => (/* binding */ toolSchema)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4343);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3759);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9396);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8439);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1236);
-/* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(663);
-/* harmony import */ var _formats_native_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4873);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8079);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5409);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43759);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29396);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98439);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31236);
+/* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10663);
+/* harmony import */ var _formats_native_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34873);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98079);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55409);
 
 
 

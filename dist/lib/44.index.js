@@ -2,38 +2,38 @@ export const id = 44;
 export const ids = [44];
 export const modules = {
 
-/***/ 9044:
+/***/ 29044:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   finishKilledRun: () => (/* binding */ finishKilledRun)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3457);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9294);
-/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9206);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83457);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39294);
+/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59206);
 /* harmony import */ var _engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(203);
-/* harmony import */ var _github_push_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2827);
-/* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5371);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(452);
-/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9488);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5128);
-/* harmony import */ var _publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9817);
-/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3573);
-/* harmony import */ var _reply_reply_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8149);
-/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(7278);
-/* harmony import */ var _runner_log_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(8319);
-/* harmony import */ var _runner_masks_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(1996);
-/* harmony import */ var _runner_outputs_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(5271);
-/* harmony import */ var _sandbox_account_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(3449);
-/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(5367);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(7207);
+/* harmony import */ var _github_push_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32827);
+/* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85371);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44016);
+/* harmony import */ var _workspace_git_private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60452);
+/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(49488);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(55128);
+/* harmony import */ var _publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(99817);
+/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(43573);
+/* harmony import */ var _reply_reply_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68149);
+/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(37278);
+/* harmony import */ var _runner_log_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(78319);
+/* harmony import */ var _runner_masks_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(31996);
+/* harmony import */ var _runner_outputs_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(25271);
+/* harmony import */ var _sandbox_account_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(23449);
+/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(45367);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(67207);
 // Finishes a run whose main step was killed.
 
 
@@ -152,13 +152,15 @@ async function finishKilledRun(journal, signal) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ recover)
 /* harmony export */ });
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96380);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
 /* harmony import */ var _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 /* harmony import */ var _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2663);
-/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4509);
-/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6591);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3014);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14509);
+/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26591);
+/* harmony import */ var _undo_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14875);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93014);
+
 
 
 
@@ -173,14 +175,19 @@ async function recover({ repo, storeDir, secrets, stands, ...rest }) {
         _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.sweep(storeDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
-    await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: runDir.groups, marker: runDir.record.id, uid: runDir.record.uid });
+    const inner = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.takeOver(storeDir, "run/inner");
+    for (const { groups, record } of [runDir, inner ?? []].flat())
+        await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups, marker: record.id, uid: record.uid });
+    if (inner)
+        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .clearAway */ .MB)(repo, inner); // The outer checkpoint is the older, and has all.
     if (!runDir.needsRecovery || stands) {
         await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .clearAway */ .MB)(repo, runDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
+    new _undo_records_js__WEBPACK_IMPORTED_MODULE_6__/* .UndoRecords */ .r6(storeDir).dropRun(runDir.record.id);
     const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F9.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym);
     const warnings = [];
-    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_6__/* .rollBack */ .F)({ ...rest, tracker, secrets, warn: (text) => warnings.push(text) });
+    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_7__/* .rollBack */ .F)({ ...rest, tracker, secrets, warn: (text) => warnings.push(text) });
     await tracker.checkpoint.close({ keep: !isSettled });
     return secrets.maskAll({ ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("rolled-back"), ...outcome, warnings });
 }

@@ -2,13 +2,13 @@ export const id = 611;
 export const ids = [611];
 export const modules = {
 
-/***/ 2515:
+/***/ 62515:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ workingFolder)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 // What the phases of a transaction work with. They return what they find: only the transaction writes its result.
 
@@ -18,7 +18,7 @@ const workingFolder = ({ root, cwd }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0
 
 /***/ }),
 
-/***/ 9611:
+/***/ 49611:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -33,29 +33,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/verify/findings.ts
-var findings = __webpack_require__(3271);
+var findings = __webpack_require__(73271);
 // EXTERNAL MODULE: ./src/verify/detect.ts
 var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/project.ts
-var verify_project = __webpack_require__(8696);
+var verify_project = __webpack_require__(68696);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/command/invocation.ts
-var invocation = __webpack_require__(435);
+var invocation = __webpack_require__(20435);
 // EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
+var disk = __webpack_require__(44016);
 // EXTERNAL MODULE: ./src/verify/projects/node-workspace.ts
-var node_workspace = __webpack_require__(3626);
+var node_workspace = __webpack_require__(43626);
 ;// CONCATENATED MODULE: ./src/verify/blind-spots.ts
 // A known failure can hide a new one: it may keep the rest of a check from running, or share its exit code.
 
@@ -464,9 +464,9 @@ function readOutput(printed) {
 }
 
 // EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
+var bytes = __webpack_require__(79596);
 // EXTERNAL MODULE: ./src/core/memory.ts
-var memory = __webpack_require__(1360);
+var memory = __webpack_require__(11360);
 ;// CONCATENATED MODULE: ./src/verify/reports/xml.ts
 const ENTITIES = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
 /** Only XML's own entities: one that a report declares could expand without end. */
@@ -485,7 +485,7 @@ function findAll(parent, tag) {
 }
 /** Keeps only the `attributes` that are needed, and nothing of the `skipped` elements: reports can be large. */
 async function parseXml(text, root, attributes, skipped) {
-    const { XMLParser, XMLValidator } = await __webpack_require__.e(/* import() */ 131).then(__webpack_require__.bind(__webpack_require__, 9131));
+    const { XMLParser, XMLValidator } = await __webpack_require__.e(/* import() */ 131).then(__webpack_require__.bind(__webpack_require__, 99131));
     const verdict = XMLValidator.validate(text);
     if (verdict !== true)
         throw new Error(`line ${verdict.err.line}: ${verdict.err.msg}`);
@@ -947,13 +947,13 @@ function againstBaseline(verdict, baseline, allows) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/command/user.ts
-var command_user = __webpack_require__(238);
+var command_user = __webpack_require__(30238);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var checkpoint_compare = __webpack_require__(7423);
+var checkpoint_compare = __webpack_require__(47423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
-var checkpoint_manifest = __webpack_require__(5787);
+var checkpoint_manifest = __webpack_require__(85787);
 ;// CONCATENATED MODULE: ./src/workspace/change/set-aside.ts
 // Takes the plan's work out of the workspace for a while. It is only renamed, so no byte is copied or lost.
 
@@ -1050,23 +1050,23 @@ async function asItWas(tracker, user, work) {
 // EXTERNAL MODULE: ./src/workspace/change/snapshot.ts + 1 modules
 var change_snapshot = __webpack_require__(7625);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
+var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
-var preflight = __webpack_require__(1541);
+var preflight = __webpack_require__(61541);
 // EXTERNAL MODULE: ./src/engine/run.ts
-var engine_run = __webpack_require__(2515);
+var engine_run = __webpack_require__(62515);
 // EXTERNAL MODULE: ./src/command/capture.ts
-var capture = __webpack_require__(3279);
+var capture = __webpack_require__(13279);
 // EXTERNAL MODULE: ./src/verify/tree.ts
-var tree = __webpack_require__(1885);
+var tree = __webpack_require__(61885);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
-var take = __webpack_require__(5082);
+var take = __webpack_require__(75082);
 // EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
-var scratch_index = __webpack_require__(6377);
+var scratch_index = __webpack_require__(56377);
 // EXTERNAL MODULE: ./src/workspace/git/submodules.ts
-var git_submodules = __webpack_require__(2351);
+var git_submodules = __webpack_require__(52351);
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
-var visibility = __webpack_require__(2016);
+var visibility = __webpack_require__(42016);
 ;// CONCATENATED MODULE: ./src/workspace/change/isolate.ts
 // A checkpoint within the run: what a check writes is put back, so that it is no part of the change.
 
@@ -1344,9 +1344,9 @@ async function withBaseline(run, snapshot, checks, verdict, known) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ detectProjects)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68696);
 /* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 
 

@@ -2,7 +2,7 @@ export const id = 681;
 export const ids = [681];
 export const modules = {
 
-/***/ 5128:
+/***/ 55128:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13,22 +13,22 @@ export const modules = {
 /* harmony export */   l4: () => (/* binding */ scratchCheckout),
 /* harmony export */   q5: () => (/* binding */ ownEnv)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _actions_io__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8701);
-/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7324);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5371);
-/* harmony import */ var _workspace_git_config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8898);
-/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9488);
-/* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(614);
-/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(707);
-/* harmony import */ var _sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3533);
-/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5367);
+/* harmony import */ var _actions_io__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88701);
+/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37324);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85371);
+/* harmony import */ var _workspace_git_config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48898);
+/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49488);
+/* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(50614);
+/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80707);
+/* harmony import */ var _sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(53533);
+/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45367);
 // The workspace as our own git sees it, with or without actions/checkout before.
 
 
@@ -126,7 +126,7 @@ function noteWorkspace({ job, journal }, { git, ...location }, user) {
 
 /***/ }),
 
-/***/ 9817:
+/***/ 99817:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -137,33 +137,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/github/lfs-upload.ts
-var lfs_upload = __webpack_require__(6944);
+var lfs_upload = __webpack_require__(86944);
 // EXTERNAL MODULE: ./src/github/push.ts
-var push = __webpack_require__(2827);
+var push = __webpack_require__(32827);
 // EXTERNAL MODULE: ./src/github/rejections.ts
 var rejections = __webpack_require__(6455);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:string_decoder"
-var external_node_string_decoder_ = __webpack_require__(6193);
+var external_node_string_decoder_ = __webpack_require__(46193);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/memory.ts
-var memory = __webpack_require__(1360);
+var memory = __webpack_require__(11360);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
+var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: ./src/workspace/git/trailers.ts
 var trailers = __webpack_require__(5436);
 // EXTERNAL MODULE: ./src/github/api.ts
-var api = __webpack_require__(8943);
+var api = __webpack_require__(28943);
 ;// CONCATENATED MODULE: ./src/github/signed-push.ts
 // GitHub signs a commit that a bot makes through the API, if the request names no author.
 
@@ -323,11 +323,11 @@ const asRejection = (branch) => (error) => {
 };
 
 // EXTERNAL MODULE: ./src/github/tokens.ts
-var tokens = __webpack_require__(1997);
+var tokens = __webpack_require__(41997);
 // EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
-var own_changes = __webpack_require__(8686);
+var own_changes = __webpack_require__(58686);
 // EXTERNAL MODULE: ./src/workspace/git/tags.ts
-var git_tags = __webpack_require__(8165);
+var git_tags = __webpack_require__(48165);
 ;// CONCATENATED MODULE: ./src/action/publish/publisher.ts
 
 
@@ -395,7 +395,7 @@ async function publish(session, target, change, { git, commonDir }) {
 
 /***/ }),
 
-/***/ 707:
+/***/ 80707:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -403,7 +403,7 @@ async function publish(session, target, change, { git, commonDir }) {
 /* harmony export */   qQ: () => (/* binding */ hashOf),
 /* harmony export */   t7: () => (/* binding */ readMarker)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 // A run's state lives at the end of its comment, where retry, undo and a re-run find it.
 
@@ -429,7 +429,7 @@ function readMarker(body) {
 
 /***/ }),
 
-/***/ 3573:
+/***/ 43573:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -437,16 +437,16 @@ function readMarker(body) {
 /* harmony export */   XH: () => (/* binding */ compareUrl),
 /* harmony export */   er: () => (/* binding */ finalResult)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
-/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9206);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4285);
-/* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8132);
-/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4674);
-/* harmony import */ var _request_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4865);
-/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7278);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72020);
+/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59206);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68132);
+/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54674);
+/* harmony import */ var _request_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44865);
+/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37278);
 // How a run has ended, and how that is told.
 
 
@@ -499,15 +499,15 @@ function nextStep({ settings: { trigger, branch, dryRun, overridePermission, pha
     const paste = (lead, ...words) => `${lead}\n\n${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .block */ .om)(line(...words))}`;
     if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
         const lead = `To land it all the same, somebody with the role ${overridePermission} can comment:`;
-        return paste(lead, kind === "undo" ? "undo" : "retry", pin, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)({ ...overrides, baseline: "allow" }));
+        return paste(lead, kind === "undo" ? "undo" : "retry", pin, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Zo)({ ...overrides, baseline: "allow" }));
     }
     if (kind === "undo")
         return undefined; // `retry` would run the plan before it.
     if (status === "dry-run" && !dryRun)
-        return paste("To apply it, comment:", "retry", pin ?? `--sha ${target?.start?.slice(0, 7)}`, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)(overrides));
+        return paste("To apply it, comment:", "retry", pin ?? `--sha ${target?.start?.slice(0, 7)}`, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Zo)(overrides));
     const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ERRORS */ .Sr[error.code].mayPass;
     return canRetry
-        ? `If the plan is right as it is, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(line("retry", pin, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Z)(overrides)))}.`
+        ? `If the plan is right as it is, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(line("retry", pin, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsOf */ .Zo)(overrides)))}.`
         : undefined;
 }
 /** The result with the Action's own warnings, and with no secret. */
@@ -531,19 +531,19 @@ function markdownOf(session, outcome, { maxBytes, isForReviewer } = {}) {
 
 /***/ }),
 
-/***/ 8149:
+/***/ 68149:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ Reply)
 /* harmony export */ });
 /* unused harmony export pauseAfter */
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
-/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8943);
-/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6645);
-/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1997);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4285);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(707);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28943);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66645);
+/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41997);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54285);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80707);
 // The run's one comment: posted at the start, updated as it goes, and ended with the outcome.
 
 
@@ -713,18 +713,49 @@ class Reply {
 
 /***/ }),
 
-/***/ 9597:
+/***/ 72411:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ readComment)
-/* harmony export */ });
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9596);
-/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3457);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
-/* harmony import */ var _plan_read_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7449);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ readComment)
+});
+
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(79596);
+// EXTERNAL MODULE: ./src/core/options.ts
+var options = __webpack_require__(83457);
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __webpack_require__(39294);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts + 26 modules
+var read_plan = __webpack_require__(87449);
+;// CONCATENATED MODULE: ./src/action/request/one-command.ts
+// The command of `execute`: all that follows the word, but for what people write under any comment.
+/** A quote, a mention, a whole sentence, or the mark of a mail's signature. To bash, a quote would empty a file. */
+const PROSE = /^(>[ >].*|>|@\w.*|\p{Lu}\p{Ll}*([ ,].*)?[.!?:]|-- ?)\s*$/u;
+/** Undefined if prose or a fence stands between its lines, so that it is in doubt where it ends. */
+function commandIn(first, later) {
+    const lines = [first, ...later];
+    const isProse = (line, at) => at > 0 && PROSE.test(line) && !lines[at - 1]?.endsWith("\\");
+    const hasOwnEnd = lines.some((line) => /<<|^\s*```/.test(line));
+    const end = hasOwnEnd ? -1 : lines.findIndex(isProse);
+    if (end > 0 && lines.slice(end).some((line) => line.trim() && !PROSE.test(line)))
+        return undefined;
+    const typed = lines
+        .slice(0, end > 0 ? end : undefined)
+        .join("\n")
+        .trim();
+    // Bash would run what a command in backticks prints.
+    const [, , fenced, , quoted] = /^(?:(`{3,})\w*\n(.*)\n\1|(`+)([^`]+)\3)$/s.exec(typed) ?? [];
+    return fenced ?? quoted ?? (/^\s*```/m.test(typed) && !typed.includes("<<") ? undefined : typed);
+}
+
+;// CONCATENATED MODULE: ./src/action/request/comment-command.ts
 // What a comment asks for. Reading it takes no call to GitHub.
+
 
 
 
@@ -736,9 +767,9 @@ class Reply {
 const DASHES = "(?:--?|[–—]) ?";
 /** The flags that stand in for an input, each with the values that it takes. A comment can give no command to verify. */
 const CHOICES = {
-    "plan-format": ["auto", ..._core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_FORMATS */ .Lr],
+    "plan-format": ["auto", ...result/* PLAN_FORMATS */.Lr],
     verify: ["auto", "each-step", "none"],
-    baseline: _core_options_js__WEBPACK_IMPORTED_MODULE_1__/* .BASELINES */ .tb,
+    baseline: options/* BASELINES */.tb,
 };
 const VALUE = String.raw `(?:[= \t]+\x60?[^\s\x60–—-][^\s\x60]*)?`;
 const flagWith = (choices) => String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:${choices.join("|")}|(?:sha|base)${VALUE}))\x60?`;
@@ -753,7 +784,7 @@ const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|base(
 const FENCE = /^(`{3,}|~{3,})/;
 const noSuchFlag = (typed) => ({
     kind: "mistake",
-    problem: `There is no flag ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .firstLine */ .TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
+    problem: `There is no flag ${(0,core_text/* firstLine */.TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
 });
 /**
  * Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's.
@@ -820,7 +851,7 @@ function withFlags(typed, command) {
     }));
     const dryRun = given.has("dry-run");
     const mistake = (problem) => ({ command: { kind: "mistake", problem }, dryRun });
-    const [sha, base] = [given.get("sha")?.toLowerCase(), _core_options_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTIONS */ .lw.base.kind.parse(given.get("base") ?? "") || undefined];
+    const [sha, base] = [given.get("sha")?.toLowerCase(), options/* OPTIONS */.lw.base.kind.parse(given.get("base") ?? "") || undefined];
     if (sha !== undefined && !/^[0-9a-f]{7,64}$/.test(sha)) {
         return mistake("--sha must be followed by at least 7 characters of a commit's name.");
     }
@@ -841,21 +872,17 @@ async function shortForm(line, below) {
     const [, word, rest = ""] = /^(execute(?=\s|$)|help(?=[.!?]?$))(.*)$/is.exec(line) ?? [];
     const later = below.join("\n");
     // A plan with a fault is a plan too.
-    if (!word || (later.trim() && (await (0,_plan_read_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .findPlan */ .L9)(`${later}\n`, "auto").catch(() => true))))
+    if (!word || (later.trim() && (await (0,read_plan/* findPlan */.L9)(`${later}\n`, "auto").catch(() => true))))
         return undefined;
     if (word.toLowerCase() === "help")
         return { kind: "help" };
-    const typed = `${rest}\n${later}`.trim();
-    // Bash would run what a command in backticks prints.
-    const [, , fenced, , quoted] = /^(?:(`{3,})\w*\n(.*)\n\1|(`+)([^`]+)\3)$/s.exec(typed) ?? [];
-    const text = fenced ?? quoted ?? typed;
-    return text
-        ? { kind: "execute", text }
-        : { kind: "mistake", problem: "The word execute must be followed by a command." };
+    const text = commandIn(rest, below);
+    const problem = "The word execute must be followed by a command, and by nothing else that could be one.";
+    return text ? { kind: "execute", text } : { kind: "mistake", problem };
 }
 /** Undefined unless the first line with text starts with the trigger, as a whole word. */
 async function readComment(body, trigger) {
-    const lines = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBom */ .vA)(body).trimEnd().split(/\r?\n/);
+    const lines = (0,bytes/* withoutBom */.vA)(body).trimEnd().split(/\r?\n/);
     const at = lines.findIndex((line) => line.trim());
     const opening = lines[at]?.trim() ?? "";
     if (opening.split(/\s/, 1)[0] !== trigger)
@@ -877,16 +904,17 @@ async function readComment(body, trigger) {
 
 /***/ }),
 
-/***/ 4865:
+/***/ 44865:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ flagsOf),
-/* harmony export */   f: () => (/* binding */ requestOf)
+/* harmony export */   Tv: () => (/* binding */ runsInput),
+/* harmony export */   Zo: () => (/* binding */ flagsOf),
+/* harmony export */   fo: () => (/* binding */ requestOf)
 /* harmony export */ });
-/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3457);
-/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(707);
-/* harmony import */ var _comment_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9597);
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83457);
+/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80707);
+/* harmony import */ var _comment_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72411);
 // Whether an event is for us, and what it asks.
 
 
@@ -922,11 +950,16 @@ async function requestOf(job) {
 }
 /** As they are typed. */
 const flagsOf = ({ verify, baseline } = {}) => [verify && `--verify ${verify}`, baseline && `--baseline ${baseline}`].filter(Boolean).join(" ");
+/** Whether it asks for the workflow's own plan. */
+function runsInput({ command, repeats }, { planFile }) {
+    const source = repeats?.source;
+    return command.kind === "bare" || source?.kind === "input" || (source?.kind === "file" && source.path === planFile);
+}
 
 
 /***/ }),
 
-/***/ 7278:
+/***/ 37278:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -934,12 +967,12 @@ const flagsOf = ({ verify, baseline } = {}) => [verify && `--verify ${verify}`, 
 /* harmony export */   ik: () => (/* binding */ requireWritable),
 /* harmony export */   rs: () => (/* binding */ urlOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8943);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28943);
 // What the runner tells an action about its job.
 
 
@@ -980,18 +1013,18 @@ const urlOf = ({ serverUrl }, repo) => `${serverUrl}/${(0,_github_api_js__WEBPAC
 
 /***/ }),
 
-/***/ 8319:
+/***/ 78319:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ Log)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7264);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2020);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7496);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5594);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57264);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72020);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87496);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25594);
 // The job's log. The runner obeys commands anywhere in what a step prints, so foreign text is printed only while
 // they are switched off.
 
@@ -1058,15 +1091,15 @@ class Log {
 
 /***/ }),
 
-/***/ 1996:
+/***/ 31996:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ Masks)
 /* harmony export */ });
-/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8198);
-/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1997);
-/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5367);
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58198);
+/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41997);
+/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45367);
 
 
 
@@ -1096,7 +1129,7 @@ class Masks {
 
 /***/ }),
 
-/***/ 5271:
+/***/ 25271:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1104,17 +1137,17 @@ class Masks {
 /* harmony export */   ky: () => (/* binding */ endSession),
 /* harmony export */   z8: () => (/* binding */ report)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7264);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9206);
-/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1997);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7496);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5594);
-/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3573);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57264);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59206);
+/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41997);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87496);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25594);
+/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43573);
 // What the step leaves for the rest of the job: its files, its outputs, its summary and its exit code.
 
 
@@ -1193,7 +1226,7 @@ async function endSession(session, outcome) {
 
 /***/ }),
 
-/***/ 3449:
+/***/ 23449:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1202,12 +1235,12 @@ async function endSession(session, outcome) {
 /* harmony export */   iw: () => (/* binding */ USER_NAME),
 /* harmony export */   oV: () => (/* binding */ unusedUser)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
 // The account of the plan's user. Without one, whoami, ssh and Node's os.userInfo() fail.
 
 
@@ -1250,17 +1283,17 @@ function overwrite(file, text) {
 
 /***/ }),
 
-/***/ 3661:
+/***/ 43661:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ COMMAND_FILES),
 /* harmony export */   y: () => (/* binding */ guardCommandFiles)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44016);
 // The runner reads these files when the step ends, and they steer the rest of the job.
 
 
@@ -1285,7 +1318,7 @@ function guardCommandFiles(env) {
 
 /***/ }),
 
-/***/ 3533:
+/***/ 53533:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1293,14 +1326,14 @@ function guardCommandFiles(env) {
 /* harmony export */   kw: () => (/* binding */ refuseOpenSecrets),
 /* harmony export */   rK: () => (/* binding */ chooseUser)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(238);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(614);
-/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3449);
+/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30238);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50614);
+/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23449);
 // Where a plan runs, and as whom.
 
 
@@ -1369,15 +1402,15 @@ function chooseUser(session, workspace) {
 
 /***/ }),
 
-/***/ 5367:
+/***/ 45367:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ secretValuesIn),
 /* harmony export */   _: () => (/* binding */ scrub)
 /* harmony export */ });
-/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8198);
-/* harmony import */ var _command_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3661);
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58198);
+/* harmony import */ var _command_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43661);
 
 
 const isRunners = (name) => /^(INPUT|ACTIONS|STATE)_/.test(name) || _command_files_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMAND_FILES */ .U.includes(name);
@@ -1418,7 +1451,7 @@ function scrub(env, { passEnv, token, privateKey, modelApiKey }) {
 
 /***/ }),
 
-/***/ 7207:
+/***/ 67207:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1428,19 +1461,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/github/api.ts
-var github_api = __webpack_require__(8943);
+var github_api = __webpack_require__(28943);
 // EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/github/push.ts
-var push = __webpack_require__(2827);
+var push = __webpack_require__(32827);
 // EXTERNAL MODULE: ./src/github/remote.ts
-var github_remote = __webpack_require__(5465);
+var github_remote = __webpack_require__(25465);
 // EXTERNAL MODULE: ./src/github/tokens.ts
-var tokens = __webpack_require__(1997);
+var tokens = __webpack_require__(41997);
 // EXTERNAL MODULE: ./src/action/runner/job.ts
-var runner_job = __webpack_require__(7278);
+var runner_job = __webpack_require__(37278);
 ;// CONCATENATED MODULE: ./src/action/connection.ts
 // The way to GitHub: each call gets a token that can do what it needs, and no more.
 
@@ -1492,9 +1525,9 @@ function connect(setup, target) {
 }
 
 // EXTERNAL MODULE: ./src/action/reply/marker.ts
-var marker = __webpack_require__(707);
+var marker = __webpack_require__(80707);
 // EXTERNAL MODULE: ./src/action/split/ticket.ts
-var split_ticket = __webpack_require__(6073);
+var split_ticket = __webpack_require__(16073);
 ;// CONCATENATED MODULE: ./src/action/session.ts
 // What all parts of the Action share.
 
@@ -1535,7 +1568,7 @@ function openSession(setup) {
 
 /***/ }),
 
-/***/ 6073:
+/***/ 16073:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1543,10 +1576,10 @@ function openSession(setup) {
 /* harmony export */   cR: () => (/* binding */ badTicket),
 /* harmony export */   yq: () => (/* binding */ writeTicket)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3759);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43759);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
 // What `open` has decided, for the two jobs after it. It holds names, ids and hashes, and no secret or plan.
 
 
@@ -1615,7 +1648,7 @@ function readTicket(text) {
 
 /***/ }),
 
-/***/ 8943:
+/***/ 28943:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1626,10 +1659,10 @@ function readTicket(text) {
 /* harmony export */   hD: () => (/* binding */ ApiError),
 /* harmony export */   jI: () => (/* binding */ Api)
 /* harmony export */ });
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2785);
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92785);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72020);
 // GitHub's REST API, with waits for its faults and limits.
 
 
@@ -1756,7 +1789,7 @@ const unless = (...statuses) => (error) => {
 
 /***/ }),
 
-/***/ 6645:
+/***/ 66645:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1768,7 +1801,7 @@ const unless = (...statuses) => (error) => {
 /* harmony export */   v4: () => (/* binding */ issueText),
 /* harmony export */   vv: () => (/* binding */ updateComment)
 /* harmony export */ });
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8943);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28943);
 
 /** Oldest first. */
 function listComments(api, { repo, number }) {
@@ -1800,23 +1833,23 @@ async function acknowledge(api, repo, id) {
 
 /***/ }),
 
-/***/ 6944:
+/***/ 86944:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ lfsObjectsOf),
 /* harmony export */   v: () => (/* binding */ uploadLfsObjects)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
-/* harmony import */ var _workspace_git_attributes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5345);
-/* harmony import */ var _workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7913);
-/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2294);
-/* harmony import */ var _workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8686);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_git_attributes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65345);
+/* harmony import */ var _workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37913);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12294);
+/* harmony import */ var _workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58686);
 // Git LFS uploads its objects from a hook, and our git runs none.
 
 
@@ -1898,7 +1931,7 @@ async function uploadLfsObjects(remote, { git, commonDir, folder, isFork }, chan
 
 /***/ }),
 
-/***/ 2827:
+/***/ 32827:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1908,13 +1941,13 @@ async function uploadLfsObjects(remote, { git, commonDir, folder, isFork }, chan
 /* harmony export */   mp: () => (/* binding */ PUSH_PATIENCE_MS),
 /* harmony export */   ne: () => (/* binding */ askAfterLoss)
 /* harmony export */ });
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2020);
-/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96380);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12294);
 /* harmony import */ var _rejections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6455);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5465);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25465);
 
 
 
@@ -2016,8 +2049,8 @@ async function push(destination, update) {
 /* harmony export */   cz: () => (/* binding */ rejection),
 /* harmony export */   iu: () => (/* binding */ branchMoved)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
 // Why a push was turned down, and which setting fixes that.
 
 
@@ -2074,7 +2107,7 @@ function branchMoved(branch, now) {
 
 /***/ }),
 
-/***/ 5465:
+/***/ 25465:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2083,9 +2116,9 @@ function branchMoved(branch, now) {
 /* harmony export */   bg: () => (/* binding */ mayPass),
 /* harmony export */   j7: () => (/* binding */ NOT_AUTHORISED)
 /* harmony export */ });
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72020);
 
 
 
@@ -2193,7 +2226,7 @@ class Remote {
 
 /***/ }),
 
-/***/ 1997:
+/***/ 41997:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2205,10 +2238,10 @@ class Remote {
 /* harmony export */   r8: () => (/* binding */ revoke),
 /* harmony export */   vE: () => (/* binding */ givenToken)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8943);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28943);
 // Who the run is to GitHub: the token that it was given, or a GitHub App.
 
 
@@ -2318,7 +2351,7 @@ async function revoke(token, apiUrl) {
 
 /***/ }),
 
-/***/ 4285:
+/***/ 54285:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2326,10 +2359,10 @@ async function revoke(token, apiUrl) {
 /* harmony export */   ln: () => (/* binding */ progressMarkdown)
 /* harmony export */ });
 /* unused harmony export MAX_BYTES */
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
-/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8132);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5594);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72020);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68132);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
 // A result as Markdown: the comment, the job summary, and the text of a pull request.
 
 
@@ -2500,7 +2533,7 @@ function progressMarkdown({ steps, current, activity, output }, logUrl) {
 
 /***/ }),
 
-/***/ 8132:
+/***/ 68132:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2510,7 +2543,7 @@ function progressMarkdown({ steps, current, activity, output }, logUrl) {
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   om: () => (/* binding */ block)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 // Foreign text in Markdown, such that none of it takes effect.
 
@@ -2538,16 +2571,20 @@ function prose(text) {
         .replace(/^(\d*)([-+=.)])/gm, "$1\\$2");
 }
 const FENCED = /^([ \t]*)(`{3,}(?=[^`\n]*$)|~{3,})[ \t]*([\w+-]*).*(?:\n([\s\S]*?))??(?:\n[ \t]*\2[`~]*[ \t]*$|(?![\s\S]))/gm;
-/** Text outside fences. A table, a link or a formula can take a backtick for itself, and so end a code span early. */
-function inertLines(text) {
+const PLAIN_LINK = /\]\([^\s()`"'<\\]*\)/g;
+/** A paragraph outside fences. A table, a link or a formula can take a backtick for itself, and so end a code span early. */
+function inertParagraph(text) {
     const broken = (part) => part.replace(/[@<]|&(?=#?\w+;)|!(?=\[)/g, "$&\u200b");
-    const hasSureSpans = !/[|[$]|:\/\/|www\./i.test(text);
+    const hasSureSpans = !/[|$]|\][([:]|(:\/\/|www\.)\S*`/i.test(text.replace(PLAIN_LINK, "] "));
     return text.replace(/\\[\\`]|(`+)(?!`).*?(?<!`)\1(?!`)|`+|~{3,}|[^\\`~]+/g, (part, span) => {
         if (span)
             return hasSureSpans ? part : broken(part);
-        return /^[`~]/.test(part) ? part.replace(/./g, "\\$&") : broken(part).replaceAll("<\u200b", "&lt;");
+        if (/^[`~]/.test(part))
+            return part.replace(/./g, "\\$&");
+        return broken(part.replace(/\bhttps?:\/\/\S+/g, (url) => url.replaceAll("@", "%40"))).replaceAll("<\u200b", "&lt;");
     });
 }
+const inertLines = (text) => text.split("\n\n").map(inertParagraph).join("\n\n");
 /** Foreign Markdown that stays Markdown, but in which no mention, HTML or image takes effect. */
 function inertMarkdown(given) {
     const text = clean(given);
@@ -2571,7 +2608,206 @@ function folded(summary, content) {
 
 /***/ }),
 
-/***/ 5371:
+/***/ 54674:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ readablePatch)
+/* harmony export */ });
+/** A patch without the lines that only git can read. */
+function readablePatch(patch) {
+    return patch
+        .split(/^(?=diff --git )/m)
+        .map((file) => file.replace(/^index .*\n/m, "").replace(/^GIT binary patch\n[\s\S]*/m, "(a binary file)\n"))
+        .join("");
+}
+
+
+/***/ }),
+
+/***/ 87496:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ resultText),
+/* harmony export */   Is: () => (/* binding */ harmless),
+/* harmony export */   aq: () => (/* binding */ paintDiff),
+/* harmony export */   j6: () => (/* binding */ unpainted),
+/* harmony export */   l6: () => (/* binding */ stepLine)
+/* harmony export */ });
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72020);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+// A result as text for a terminal.
+
+
+
+const unpainted = (_, text) => text;
+const MAX_LISTED = 50;
+const MARKS = {
+    passed: ["green", "✓"],
+    failed: ["red", "✗"],
+    "allowed-failure": ["yellow", "!"],
+    skipped: ["dim", "-"],
+};
+const CHANGE_STYLES = { added: "green", modified: "yellow", deleted: "red" };
+/** A file's name or a plan's title must not steer the terminal. */
+const harmless = (text) => text.replace(/\r\n/g, "\n").replace(/(?![\n\t])\p{Cc}/gu, "\ufffd");
+const indented = (text) => text.replace(/^(?=.)/gm, "  ");
+function stepLine(step, number, paint) {
+    const [style, mark] = MARKS[step.status];
+    const note = step.status === "allowed-failure" ? `, failed with ${step.error?.code}, which is allowed` : "";
+    const time = paint("dim", `(${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs)}${note})`);
+    return `${paint(style, mark)} ${number}. ${harmless((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .stepName */ .u)(step))} ${time}`;
+}
+function checkLine({ status, command, cwd, durationMs }, paint) {
+    const [style, mark] = MARKS[status];
+    const where = cwd === "." ? "" : `in ${harmless(cwd)}, `;
+    return `${paint(style, mark)} ${harmless((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(command))} ${paint("dim", `(${where}${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`)}`;
+}
+function modelLines(name, report) {
+    return [`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .usageOf */ .Fs)(report)}`, indented(harmless(report.summary))].filter(Boolean);
+}
+function paintDiff(diff, paint) {
+    const styleOf = (line) => /^(diff|index|---|\+\+\+) /.test(line)
+        ? "bold"
+        : { "+": "green", "-": "red", "@": "cyan" }[line.charAt(0)];
+    const painted = (line, style = styleOf(line)) => (style ? paint(style, line) : line);
+    return harmless(diff)
+        .split("\n")
+        .map((line) => painted(line))
+        .join("\n");
+}
+function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(result)) {
+    const { status, error, changes, commits, verification, warnings, steps, repairs = [] } = result;
+    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(verification);
+    const errors = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsOf */ .Bp)(result);
+    const listed = error ? [] : changes;
+    return [
+        ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
+        ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(repair.files) || "no file"}`, repair)),
+        ...verification.checks.slice(0, MAX_LISTED).map((check) => checkLine(check, paint)),
+        ...(verdict ? [`Tests: ${verdict}`] : []),
+        ...(verification.tests?.failures ?? [])
+            .slice(0, MAX_LISTED)
+            .map(({ name, known }) => `  ${paint(known ? "yellow" : "red", "✗")} ${harmless(name)}${known ? " (known)" : ""}`),
+        ...warnings.map((warning) => `${paint("yellow", "warning:")} ${harmless(warning)}`),
+        ...errors
+            .slice(0, MAX_LISTED)
+            .flatMap((each) => [paint("red", `error: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorHeading */ .PJ)(each)}`), indented(harmless(each.message))]),
+        ...(errors.length > MAX_LISTED ? [`and ${errors.length - MAX_LISTED} more errors`] : []),
+        paint("bold", paint(error ? "red" : status === "applied" ? "green" : "cyan", `${outcome}.`)),
+        ...listed
+            .slice(0, MAX_LISTED)
+            .map(({ kind, path }) => `  ${paint(CHANGE_STYLES[kind], _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_LETTERS */ .f6[kind])} ${harmless(path)}`),
+        ...(listed.length > MAX_LISTED ? [`  and ${listed.length - MAX_LISTED} more`] : []),
+        ...commits
+            .slice(-MAX_LISTED)
+            .map(({ sha, subject }) => `  ${paint("yellow", sha.slice(0, 7))} ${harmless(subject)}`),
+        "",
+    ].join("\n");
+}
+
+
+/***/ }),
+
+/***/ 25594:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bp: () => (/* binding */ errorsOf),
+/* harmony export */   Fs: () => (/* binding */ usageOf),
+/* harmony export */   PJ: () => (/* binding */ errorHeading),
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   f6: () => (/* binding */ CHANGE_LETTERS),
+/* harmony export */   sG: () => (/* binding */ outcomeOf),
+/* harmony export */   u: () => (/* binding */ stepName)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72020);
+
+const CHANGE_LETTERS = { added: "A", modified: "M", deleted: "D" };
+function stepName({ title, action, target }) {
+    return title ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(title) : `${action} ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(target)}`.trim();
+}
+/** "no-match in step 2, line 7" */
+function errorHeading({ code, step, line }) {
+    const place = [step && `step ${step}`, line && `line ${line}`].filter(Boolean).join(", ");
+    return place ? `${code} ${step ? "in" : "at"} ${place}` : code;
+}
+/** The run's error, then those of later steps that would fail too. */
+function errorsOf({ error, steps }) {
+    if (!error)
+        return [];
+    const later = steps.slice(error.step ?? steps.length).filter(({ status }) => status !== "allowed-failure");
+    return [error, ...later.flatMap((step) => step.error ?? [])];
+}
+/** What failed, and whether the plan is the cause, as far as that is known. */
+function failureOf({ error, verification: { status, baseline, checks, tests, nothingNew } }) {
+    if (error?.code !== "verification-failed" || status !== "failed")
+        return error?.step ? `step ${error.step} failed` : "the run failed";
+    const failing = checks.filter((check) => check.status === "failed");
+    const fresh = tests?.failures.filter(({ known }) => !known).length;
+    if (nothingNew)
+        return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests?.failed ?? 0, "test")} failed, as before this plan`;
+    if (!baseline)
+        return tests?.failed ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests.failed, "test")} failed` : "a check failed";
+    if (failing.some(({ known }) => known === false)) {
+        return `this plan makes ${fresh ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fresh, "test") : "a check"} fail`;
+    }
+    return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "a check failed";
+}
+function outcomeOf(result) {
+    const { status, changes, commits } = result;
+    const files = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(changes.length, "file");
+    switch (status) {
+        case "applied":
+            if (changes.length + commits.length === 0)
+                return "Applied: nothing that a commit would hold has changed";
+            return `Applied: ${files} changed${commits.length > 0 ? `, in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(commits.length, "commit")}` : ""}`;
+        case "no-changes":
+            return "No changes: the plan ran, and changed nothing";
+        case "dry-run":
+            return `Dry run: the plan passed and would change ${files}. Everything was put back`;
+        case "skipped":
+            return "Skipped: this event asks for no plan";
+        case "accepted":
+            return "Accepted: the job run takes over";
+        case "prepared":
+            return `Prepared: ${files} changed, for the job publish to push`;
+        case "rolled-back":
+            return `Rolled back: ${failureOf(result)}. Everything is as it was`;
+        case "refused":
+            return "Refused: no step was run";
+        case "rollback-incomplete":
+            return "Rollback incomplete: not everything is sure to be as it was";
+    }
+}
+/** Undefined if there is nothing to say of tests. */
+function verdictOf({ status, tests, coverage, untested }) {
+    if (status === "skipped" || (status === "failed" && !tests))
+        return undefined;
+    if (untested)
+        return "unverified: the checks ran, but not on the files that the run ended with";
+    if (status === "unverified")
+        return "unverified: no test was found, so nothing shows that the change works";
+    const counts = tests && `${tests.passed} passed, ${tests.failed} failed${tests.skipped ? `, ${tests.skipped} skipped` : ""}`;
+    return [
+        counts ?? status,
+        counts && status === "failed" && !tests?.failed && "but a check failed",
+        status === "known-failures" && "each failure was there before this plan",
+        coverage && `${coverage.lines}% of lines covered`,
+    ]
+        .filter(Boolean)
+        .join("; ");
+}
+function usageOf({ calls, tokens }) {
+    return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(calls.length, "tool call")}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens.input, "token")} in and ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(tokens.output)} out`;
+}
+
+
+/***/ }),
+
+/***/ 85371:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2580,12 +2816,12 @@ function folded(summary, content) {
 /* harmony export */   RW: () => (/* binding */ hideCredentials),
 /* harmony export */   gv: () => (/* binding */ credentialFilesIn)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
 // actions/checkout leaves its token in git's config: in .git/config up to v5, and from v6 in a file that it includes.
 
 

@@ -1,18 +1,18 @@
 export const id = 718;
-export const ids = [718];
+export const ids = [718,978];
 export const modules = {
 
-/***/ 7718:
+/***/ 27718:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   post: () => (/* binding */ post)
 /* harmony export */ });
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6380);
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
-/* harmony import */ var _core_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9978);
-/* harmony import */ var _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5994);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96380);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98571);
+/* harmony import */ var _core_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99978);
+/* harmony import */ var _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95994);
 // The post step. It has work only if the main step did not come to its end: in a job container, the signals of a
 // cancelled job never reach that step, and it may still be running.
 
@@ -35,31 +35,31 @@ async function post() {
     const main = _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder)?.entries.main;
     if (!main)
         return;
-    (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .steadyOutput */ .Qy)();
-    const signal = (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .cancelOnSignals */ .dJ)();
+    (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__.steadyOutput)();
+    const signal = (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__.cancelOnSignals)();
     await stop(main);
     const journal = _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder);
     if (journal)
-        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(207), __webpack_require__.e(681), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 9044))).finishKilledRun(journal, signal)) ? 0 : 1);
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__.exitOnceFlushed)((await (await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(435), __webpack_require__.e(681), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 29044))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 
 /***/ }),
 
-/***/ 5994:
+/***/ 95994:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ Journal),
 /* harmony export */   s: () => (/* binding */ STATE_NAME)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
 // What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
 
 
@@ -107,7 +107,7 @@ class Journal {
 
 /***/ }),
 
-/***/ 6380:
+/***/ 96380:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -120,11 +120,11 @@ class Journal {
 /* harmony export */   ls: () => (/* binding */ identify),
 /* harmony export */   tl: () => (/* binding */ MARKER)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(238);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30238);
 // Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
 
 
@@ -229,7 +229,7 @@ async function endProcesses(tree, patienceMs = 0) {
 
 /***/ }),
 
-/***/ 238:
+/***/ 30238:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -260,7 +260,7 @@ function asUser(user, work) {
 
 /***/ }),
 
-/***/ 9596:
+/***/ 79596:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -313,7 +313,7 @@ const withoutBom = (text) => text.replace(/^\ufeff+/, "");
 
 /***/ }),
 
-/***/ 8571:
+/***/ 98571:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -323,11 +323,12 @@ const withoutBom = (text) => text.replace(/^\ufeff+/, "");
 /* harmony export */   jo: () => (/* binding */ backoffMs),
 /* harmony export */   nv: () => (/* binding */ DURATION_FORMS),
 /* harmony export */   sX: () => (/* binding */ stopwatch),
+/* harmony export */   tK: () => (/* binding */ cancelledBy),
 /* harmony export */   v7: () => (/* binding */ pause),
 /* harmony export */   wj: () => (/* binding */ withTimeout)
 /* harmony export */ });
 /* unused harmony export DURATION_PATTERN */
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 /** Node fires a longer timer at once. */
@@ -395,11 +396,22 @@ function following(signal, ms = 0) {
     };
     return { signal: own.signal, release };
 }
+/** Aborts with any of these, whatever their reasons are, as a run that is cancelled. */
+function cancelledBy(...signals) {
+    const [own, listening] = [new AbortController(), new AbortController()];
+    const cancel = () => own.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("cancelled", "The call was cancelled."));
+    for (const signal of signals) {
+        if (signal?.aborted)
+            cancel();
+        signal?.addEventListener("abort", cancel, { signal: listening.signal });
+    }
+    return { signal: own.signal, release: () => listening.abort() };
+}
 
 
 /***/ }),
 
-/***/ 4296:
+/***/ 74296:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -518,21 +530,27 @@ function ignoreFsError(call) {
 
 /***/ }),
 
-/***/ 9978:
+/***/ 99978:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qy: () => (/* binding */ steadyOutput),
-/* harmony export */   S9: () => (/* binding */ loadBundleIfInside),
-/* harmony export */   dJ: () => (/* binding */ cancelOnSignals),
-/* harmony export */   lj: () => (/* binding */ exitOnceFlushed)
+/* harmony export */   cancelOnSignals: () => (/* binding */ cancelOnSignals),
+/* harmony export */   exitOnceFlushed: () => (/* binding */ exitOnceFlushed),
+/* harmony export */   isGuest: () => (/* binding */ isGuest),
+/* harmony export */   loadBundleIfInside: () => (/* binding */ loadBundleIfInside),
+/* harmony export */   runAsGuest: () => (/* binding */ runAsGuest),
+/* harmony export */   steadyOutput: () => (/* binding */ steadyOutput)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
 // What each way in does to its own process before a run.
+
 
 
 
@@ -550,16 +568,22 @@ function steadyOutput() {
 function cancelOnSignals() {
     const controller = new AbortController();
     for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
+        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
     }
     return controller.signal;
 }
+/** The library's own script, if the process is some other program's. */
+let guestScript;
+function runAsGuest(url) {
+    guestScript = (0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(url);
+}
+const isGuest = () => guestScript !== undefined;
 /** When the bundle lies in this folder, a plan or a switch of branch can replace the parts that load late. */
 async function loadBundleIfInside(folder) {
-    const script = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ".")) ?? "";
-    if (!script.startsWith((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "/")) || !/\/dist\/(index|cli)\.js$/.test(script))
+    const script = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(guestScript ?? process.argv[1] ?? ".")) ?? "";
+    if (!script.startsWith((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "/")) || !/\/dist\/(index|cli|library)\.js$/.test(script))
         return;
-    const names = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib"))) ?? [];
+    const names = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib"))) ?? [];
     const chunks = names.flatMap((name) => /^(\d+)\.index\.js$/.exec(name)?.[1] ?? []);
     await Promise.all(chunks.map((id) => __webpack_require__.e(Number(id))));
 }
@@ -571,7 +595,7 @@ function exitOnceFlushed(code) {
 
 /***/ }),
 
-/***/ 4016:
+/***/ 44016:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -588,10 +612,10 @@ function exitOnceFlushed(code) {
 /* harmony export */   u3: () => (/* binding */ lstatOrNone),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
 // Looking at files without following links, whatever bytes their names are made of.
 
 

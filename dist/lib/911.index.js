@@ -2,14 +2,14 @@ export const id = 911;
 export const ids = [911];
 export const modules = {
 
-/***/ 7911:
+/***/ 87911:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HELP: () => (/* binding */ HELP)
 /* harmony export */ });
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1506);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11506);
 
 const row = (name, text) => `  ${name.padEnd(29)} ${text}`;
 const flags = _arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .SHARED_FLAGS */ .kT.map(({ name, kind, description, flagDefault }) => {
@@ -24,6 +24,7 @@ Commands
 ${row("run <plan file or ->", "Run a plan.")}
 ${row("check <plan file or ->", "Try a plan's file steps in memory. Runs and changes nothing.")}
 ${row("verify", "Run what a plan would have to pass, on the workspace as it is.")}
+${row("undo [--dry-run] [--commit]", "Take back the last applied run, then the one before, up to ten.")}
 ${row("recover [checkpoint]", "Put back what a killed run left, or try a kept checkpoint again.")}
 ${row("schema", "Print the JSON Schema of native plans.")}
 ${row("init [--uses <action>]", "Write .github/workflows/agent-run.yml for this project.")}

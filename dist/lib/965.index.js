@@ -2,29 +2,29 @@ export const id = 965;
 export const ids = [965];
 export const modules = {
 
-/***/ 3965:
+/***/ 23965:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   runTask: () => (/* binding */ runTask)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2020);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8720);
-/* harmony import */ var _plan_step_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5409);
-/* harmony import */ var _steps_answer_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2677);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1236);
-/* harmony import */ var _verify_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8696);
-/* harmony import */ var _verify_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1885);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(72020);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48720);
+/* harmony import */ var _plan_step_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55409);
+/* harmony import */ var _steps_answer_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(32677);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31236);
+/* harmony import */ var _verify_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68696);
+/* harmony import */ var _verify_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61885);
 /* harmony import */ var _workspace_change_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7625);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4016);
-/* harmony import */ var _workspace_files_writes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7809);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2515);
-/* harmony import */ var _step_context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4650);
-/* harmony import */ var _verifying_checks_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8017);
-/* harmony import */ var _verifying_verify_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9611);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44016);
+/* harmony import */ var _workspace_files_writes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97809);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(62515);
+/* harmony import */ var _step_context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(34650);
+/* harmony import */ var _verifying_checks_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58017);
+/* harmony import */ var _verifying_verify_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(49611);
 // Hands a task to the model, with the actions as its tools.
 
 

@@ -1,8 +1,8 @@
-export const id = 930;
-export const ids = [930];
+export const id = 90;
+export const ids = [90];
 export const modules = {
 
-/***/ 1506:
+/***/ 11506:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,11 +10,11 @@ export const modules = {
 /* harmony export */   lR: () => (/* binding */ readArguments)
 /* harmony export */ });
 /* unused harmony export COMMANDS */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3457);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83457);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72020);
 
 
 
@@ -26,6 +26,7 @@ const COMMANDS = {
     run: { flags: ["cwd", "json", "commit", ...SHARED], argument: "plan" },
     check: { flags: ["cwd", "json", "plan-format", "model", "allowed-commands"], argument: "plan" },
     verify: { flags: ["cwd", "json", "verify", "checks", "timeout", "command-timeout"], argument: "none" },
+    undo: { flags: ["cwd", "json", "dry-run", "commit"], argument: "none" },
     recover: { flags: ["cwd", "json"], argument: "optional" },
     schema: { flags: [], argument: "none" },
     init: { flags: ["cwd", "uses", "split"], argument: "none" },
@@ -100,7 +101,7 @@ function readArguments(args) {
 
 /***/ }),
 
-/***/ 3930:
+/***/ 67090:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -112,42 +113,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/process.ts
-var core_process = __webpack_require__(9978);
+var core_process = __webpack_require__(99978);
 // EXTERNAL MODULE: ./src/core/result.ts
-var result = __webpack_require__(9294);
+var result = __webpack_require__(39294);
 // EXTERNAL MODULE: ./src/core/version.ts
-var version = __webpack_require__(3323);
+var version = __webpack_require__(83323);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
-var preflight = __webpack_require__(1541);
+var preflight = __webpack_require__(61541);
 // EXTERNAL MODULE: ./src/cli/arguments.ts
-var cli_arguments = __webpack_require__(1506);
-// EXTERNAL MODULE: ./src/model/index.ts
-var model = __webpack_require__(4365);
-;// CONCATENATED MODULE: ./src/cli/options.ts
-
-/** Commands get the user's own environment, less the model's key. */
-function optionsFor({ cwd, commit, settings }) {
-    const variable = (0,model/* keyVariableOf */.R)(settings);
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== variable));
-    return { ...settings, cwd, commit, env, modelApiKey: (variable && process.env[variable]) ?? "" };
-}
-
+var cli_arguments = __webpack_require__(11506);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
-var result_folder = __webpack_require__(9206);
-// EXTERNAL MODULE: ./src/index.ts + 30 modules
-var src = __webpack_require__(1058);
+var result_folder = __webpack_require__(59206);
+// EXTERNAL MODULE: ./src/index.ts + 2 modules
+var src = __webpack_require__(7481);
 // EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
+var limits = __webpack_require__(98079);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
-// The commands `run`, `check` and `verify`.
+// The commands `run`, `check`, `verify` and `undo`.
 
 
 
@@ -157,7 +147,7 @@ var limits = __webpack_require__(8079);
 
 
 
-
+const optionsFor = ({ cwd, commit, settings }) => ({ ...(0,src/* withOwnEnv */.sO)(settings), cwd, commit });
 /** Stops reading at the limit, since the input may have no end. */
 async function readPlanFile(file) {
     const chunks = [];
@@ -185,7 +175,7 @@ async function runCommand(given, terminal) {
     const isEarlierPatch = settings.resultDir !== "" && (0,external_node_path_.resolve)(file) === (0,external_node_path_.resolve)(settings.resultDir, result_folder/* PATCH_FILE */.mO);
     const text = await readPlanFile(file).catch(preflight/* refusal */.x5);
     const resultDir = settings.resultDir && (0,result_folder/* prepareResultFolder */.hy)(settings.resultDir);
-    const options = { ...optionsFor(given), resultDir, signal: (0,core_process/* cancelOnSignals */.dJ)(), onEvent: terminal.onEvent };
+    const options = { ...optionsFor(given), resultDir, signal: (0,core_process.cancelOnSignals)(), onEvent: terminal.onEvent };
     const result = Buffer.isBuffer(text) ? await (0,src/* run */.eF)(text, options) : text;
     if (resultDir && isEarlierPatch && Buffer.isBuffer(text) && result.error)
         (0,result_folder/* keepPlan */.vk)(resultDir, text, result);
@@ -204,24 +194,37 @@ async function checkCommand(given, terminal) {
     return result;
 }
 async function verifyCommand(given, terminal) {
-    const result = await (0,src/* verify */.MX)({ ...optionsFor(given), signal: (0,core_process/* cancelOnSignals */.dJ)(), onEvent: terminal.onEvent });
+    const result = await (0,src/* verify */.MX)({ ...optionsFor(given), signal: (0,core_process.cancelOnSignals)(), onEvent: terminal.onEvent });
     const { status, verification } = result;
     const ran = verification.checks.length > 0 ? "The checks pass" : "There is nothing to check";
     const outcomes = { "no-changes": ran, "rolled-back": "The checks do not pass" };
     terminal.finish(result, outcomes[status]);
     return result;
 }
+async function undoCommand(given, terminal) {
+    const result = await (0,src/* undo */.tN)({ ...optionsFor(given), signal: (0,core_process.cancelOnSignals)(), onEvent: terminal.onEvent });
+    const files = (0,core_text/* plural */.LS)(result.changes.length, "file");
+    const outcomes = {
+        applied: `Undone: the last run was taken back${result.changes.length > 0 ? `, in ${files}` : ""}`,
+        "no-changes": "Undone: no file had to change for that",
+        "dry-run": `Dry run: the undo would change ${files}`,
+        "rolled-back": "Not undone: nothing was changed",
+        refused: "Not undone: nothing was changed",
+    };
+    terminal.finish(result, outcomes[result.status]);
+    return result;
+}
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/report/patch-text.ts
-var patch_text = __webpack_require__(4674);
+var patch_text = __webpack_require__(54674);
 // EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(7496);
+var terminal = __webpack_require__(87496);
 // EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(5594);
+var wording = __webpack_require__(25594);
 ;// CONCATENATED MODULE: ./src/cli/terminal.ts
 // What the command line prints: progress to standard error, and the result.
 
@@ -339,7 +342,6 @@ class Terminal {
 
 
 
-
 function print(text) {
     process.stdout.write(text);
     return 0;
@@ -353,25 +355,26 @@ async function dispatch(given, terminal) {
             return result/* EXIT_CODES */.ai[(await checkCommand(given, terminal)).status];
         case "verify":
             return result/* EXIT_CODES */.ai[(await verifyCommand(given, terminal)).status];
+        case "undo":
+            return result/* EXIT_CODES */.ai[(await undoCommand(given, terminal)).status];
         case "recover": {
             const { error } = await (await __webpack_require__.e(/* import() */ 214).then(__webpack_require__.bind(__webpack_require__, 9214))).recover(given, terminal);
             return error ? result/* EXIT_CODES */.ai["rollback-incomplete"] : 0;
         }
         case "schema":
-            return print(`${JSON.stringify((await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 7684))).planSchema(), null, 2)}\n`);
+            return print(`${JSON.stringify((await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 47684))).planSchema(), null, 2)}\n`);
         case "init":
-            return print(await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 9160))).init(given));
+            return print(await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 49160))).init(given));
         case "mcp":
-            await (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(174)]).then(__webpack_require__.bind(__webpack_require__, 2174))).serve(optionsFor(given), (0,core_process/* cancelOnSignals */.dJ)());
-            return 0;
+            return (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(54), __webpack_require__.e(174)]).then(__webpack_require__.bind(__webpack_require__, 22174))).serve(optionsFor(given), (0,core_process.cancelOnSignals)());
         case "help":
-            return print((await __webpack_require__.e(/* import() */ 911).then(__webpack_require__.bind(__webpack_require__, 7911))).HELP);
+            return print((await __webpack_require__.e(/* import() */ 911).then(__webpack_require__.bind(__webpack_require__, 87911))).HELP);
         case "version":
             return print(`${version/* VERSION */.x}\n`);
     }
 }
 async function main(args) {
-    (0,core_process/* steadyOutput */.Qy)();
+    (0,core_process.steadyOutput)();
     const terminal = new Terminal(args.includes("--json"));
     let code;
     try {
@@ -381,13 +384,13 @@ async function main(args) {
         terminal.finish((0,preflight/* refusal */.x5)(error));
         code = result/* EXIT_CODES */.ai.refused;
     }
-    (0,core_process/* exitOnceFlushed */.lj)(code);
+    (0,core_process.exitOnceFlushed)(code);
 }
 
 
 /***/ }),
 
-/***/ 3323:
+/***/ 83323:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -395,6 +398,205 @@ async function main(args) {
 /* harmony export */ });
 /** A test holds this to package.json. */
 const VERSION = "1.0.0";
+
+
+/***/ }),
+
+/***/ 54674:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ readablePatch)
+/* harmony export */ });
+/** A patch without the lines that only git can read. */
+function readablePatch(patch) {
+    return patch
+        .split(/^(?=diff --git )/m)
+        .map((file) => file.replace(/^index .*\n/m, "").replace(/^GIT binary patch\n[\s\S]*/m, "(a binary file)\n"))
+        .join("");
+}
+
+
+/***/ }),
+
+/***/ 87496:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ resultText),
+/* harmony export */   Is: () => (/* binding */ harmless),
+/* harmony export */   aq: () => (/* binding */ paintDiff),
+/* harmony export */   j6: () => (/* binding */ unpainted),
+/* harmony export */   l6: () => (/* binding */ stepLine)
+/* harmony export */ });
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72020);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+// A result as text for a terminal.
+
+
+
+const unpainted = (_, text) => text;
+const MAX_LISTED = 50;
+const MARKS = {
+    passed: ["green", "✓"],
+    failed: ["red", "✗"],
+    "allowed-failure": ["yellow", "!"],
+    skipped: ["dim", "-"],
+};
+const CHANGE_STYLES = { added: "green", modified: "yellow", deleted: "red" };
+/** A file's name or a plan's title must not steer the terminal. */
+const harmless = (text) => text.replace(/\r\n/g, "\n").replace(/(?![\n\t])\p{Cc}/gu, "\ufffd");
+const indented = (text) => text.replace(/^(?=.)/gm, "  ");
+function stepLine(step, number, paint) {
+    const [style, mark] = MARKS[step.status];
+    const note = step.status === "allowed-failure" ? `, failed with ${step.error?.code}, which is allowed` : "";
+    const time = paint("dim", `(${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs)}${note})`);
+    return `${paint(style, mark)} ${number}. ${harmless((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .stepName */ .u)(step))} ${time}`;
+}
+function checkLine({ status, command, cwd, durationMs }, paint) {
+    const [style, mark] = MARKS[status];
+    const where = cwd === "." ? "" : `in ${harmless(cwd)}, `;
+    return `${paint(style, mark)} ${harmless((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(command))} ${paint("dim", `(${where}${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`)}`;
+}
+function modelLines(name, report) {
+    return [`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .usageOf */ .Fs)(report)}`, indented(harmless(report.summary))].filter(Boolean);
+}
+function paintDiff(diff, paint) {
+    const styleOf = (line) => /^(diff|index|---|\+\+\+) /.test(line)
+        ? "bold"
+        : { "+": "green", "-": "red", "@": "cyan" }[line.charAt(0)];
+    const painted = (line, style = styleOf(line)) => (style ? paint(style, line) : line);
+    return harmless(diff)
+        .split("\n")
+        .map((line) => painted(line))
+        .join("\n");
+}
+function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(result)) {
+    const { status, error, changes, commits, verification, warnings, steps, repairs = [] } = result;
+    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(verification);
+    const errors = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsOf */ .Bp)(result);
+    const listed = error ? [] : changes;
+    return [
+        ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
+        ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(repair.files) || "no file"}`, repair)),
+        ...verification.checks.slice(0, MAX_LISTED).map((check) => checkLine(check, paint)),
+        ...(verdict ? [`Tests: ${verdict}`] : []),
+        ...(verification.tests?.failures ?? [])
+            .slice(0, MAX_LISTED)
+            .map(({ name, known }) => `  ${paint(known ? "yellow" : "red", "✗")} ${harmless(name)}${known ? " (known)" : ""}`),
+        ...warnings.map((warning) => `${paint("yellow", "warning:")} ${harmless(warning)}`),
+        ...errors
+            .slice(0, MAX_LISTED)
+            .flatMap((each) => [paint("red", `error: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorHeading */ .PJ)(each)}`), indented(harmless(each.message))]),
+        ...(errors.length > MAX_LISTED ? [`and ${errors.length - MAX_LISTED} more errors`] : []),
+        paint("bold", paint(error ? "red" : status === "applied" ? "green" : "cyan", `${outcome}.`)),
+        ...listed
+            .slice(0, MAX_LISTED)
+            .map(({ kind, path }) => `  ${paint(CHANGE_STYLES[kind], _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_LETTERS */ .f6[kind])} ${harmless(path)}`),
+        ...(listed.length > MAX_LISTED ? [`  and ${listed.length - MAX_LISTED} more`] : []),
+        ...commits
+            .slice(-MAX_LISTED)
+            .map(({ sha, subject }) => `  ${paint("yellow", sha.slice(0, 7))} ${harmless(subject)}`),
+        "",
+    ].join("\n");
+}
+
+
+/***/ }),
+
+/***/ 25594:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bp: () => (/* binding */ errorsOf),
+/* harmony export */   Fs: () => (/* binding */ usageOf),
+/* harmony export */   PJ: () => (/* binding */ errorHeading),
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   f6: () => (/* binding */ CHANGE_LETTERS),
+/* harmony export */   sG: () => (/* binding */ outcomeOf),
+/* harmony export */   u: () => (/* binding */ stepName)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72020);
+
+const CHANGE_LETTERS = { added: "A", modified: "M", deleted: "D" };
+function stepName({ title, action, target }) {
+    return title ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(title) : `${action} ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(target)}`.trim();
+}
+/** "no-match in step 2, line 7" */
+function errorHeading({ code, step, line }) {
+    const place = [step && `step ${step}`, line && `line ${line}`].filter(Boolean).join(", ");
+    return place ? `${code} ${step ? "in" : "at"} ${place}` : code;
+}
+/** The run's error, then those of later steps that would fail too. */
+function errorsOf({ error, steps }) {
+    if (!error)
+        return [];
+    const later = steps.slice(error.step ?? steps.length).filter(({ status }) => status !== "allowed-failure");
+    return [error, ...later.flatMap((step) => step.error ?? [])];
+}
+/** What failed, and whether the plan is the cause, as far as that is known. */
+function failureOf({ error, verification: { status, baseline, checks, tests, nothingNew } }) {
+    if (error?.code !== "verification-failed" || status !== "failed")
+        return error?.step ? `step ${error.step} failed` : "the run failed";
+    const failing = checks.filter((check) => check.status === "failed");
+    const fresh = tests?.failures.filter(({ known }) => !known).length;
+    if (nothingNew)
+        return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests?.failed ?? 0, "test")} failed, as before this plan`;
+    if (!baseline)
+        return tests?.failed ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests.failed, "test")} failed` : "a check failed";
+    if (failing.some(({ known }) => known === false)) {
+        return `this plan makes ${fresh ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fresh, "test") : "a check"} fail`;
+    }
+    return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "a check failed";
+}
+function outcomeOf(result) {
+    const { status, changes, commits } = result;
+    const files = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(changes.length, "file");
+    switch (status) {
+        case "applied":
+            if (changes.length + commits.length === 0)
+                return "Applied: nothing that a commit would hold has changed";
+            return `Applied: ${files} changed${commits.length > 0 ? `, in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(commits.length, "commit")}` : ""}`;
+        case "no-changes":
+            return "No changes: the plan ran, and changed nothing";
+        case "dry-run":
+            return `Dry run: the plan passed and would change ${files}. Everything was put back`;
+        case "skipped":
+            return "Skipped: this event asks for no plan";
+        case "accepted":
+            return "Accepted: the job run takes over";
+        case "prepared":
+            return `Prepared: ${files} changed, for the job publish to push`;
+        case "rolled-back":
+            return `Rolled back: ${failureOf(result)}. Everything is as it was`;
+        case "refused":
+            return "Refused: no step was run";
+        case "rollback-incomplete":
+            return "Rollback incomplete: not everything is sure to be as it was";
+    }
+}
+/** Undefined if there is nothing to say of tests. */
+function verdictOf({ status, tests, coverage, untested }) {
+    if (status === "skipped" || (status === "failed" && !tests))
+        return undefined;
+    if (untested)
+        return "unverified: the checks ran, but not on the files that the run ended with";
+    if (status === "unverified")
+        return "unverified: no test was found, so nothing shows that the change works";
+    const counts = tests && `${tests.passed} passed, ${tests.failed} failed${tests.skipped ? `, ${tests.skipped} skipped` : ""}`;
+    return [
+        counts ?? status,
+        counts && status === "failed" && !tests?.failed && "but a check failed",
+        status === "known-failures" && "each failure was there before this plan",
+        coverage && `${coverage.lines}% of lines covered`,
+    ]
+        .filter(Boolean)
+        .join("; ");
+}
+function usageOf({ calls, tokens }) {
+    return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(calls.length, "tool call")}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens.input, "token")} in and ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(tokens.output)} out`;
+}
 
 
 /***/ })

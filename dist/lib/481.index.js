@@ -1,8 +1,8 @@
-export const id = 58;
-export const ids = [58];
+export const id = 481;
+export const ids = [481,978];
 export const modules = {
 
-/***/ 3279:
+/***/ 13279:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -42,14 +42,14 @@ class Capture {
 
 /***/ }),
 
-/***/ 5792:
+/***/ 25792:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ KEPT_OF_EACH_END),
 /* harmony export */   k: () => (/* binding */ Output)
 /* harmony export */ });
-/* harmony import */ var _capture_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3279);
+/* harmony import */ var _capture_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13279);
 
 const KEPT_OF_EACH_END = 32 * 1024;
 /** One stream of a command: masked, handed on as it comes, and kept by its two ends. */
@@ -80,7 +80,7 @@ class Output {
 
 /***/ }),
 
-/***/ 6380:
+/***/ 96380:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -93,11 +93,11 @@ class Output {
 /* harmony export */   ls: () => (/* binding */ identify),
 /* harmony export */   tl: () => (/* binding */ MARKER)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8571);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(238);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30238);
 // Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
 
 
@@ -202,7 +202,7 @@ async function endProcesses(tree, patienceMs = 0) {
 
 /***/ }),
 
-/***/ 238:
+/***/ 30238:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -233,7 +233,7 @@ function asUser(user, work) {
 
 /***/ }),
 
-/***/ 9596:
+/***/ 79596:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -286,7 +286,7 @@ const withoutBom = (text) => text.replace(/^\ufeff+/, "");
 
 /***/ }),
 
-/***/ 8571:
+/***/ 98571:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -296,11 +296,12 @@ const withoutBom = (text) => text.replace(/^\ufeff+/, "");
 /* harmony export */   jo: () => (/* binding */ backoffMs),
 /* harmony export */   nv: () => (/* binding */ DURATION_FORMS),
 /* harmony export */   sX: () => (/* binding */ stopwatch),
+/* harmony export */   tK: () => (/* binding */ cancelledBy),
 /* harmony export */   v7: () => (/* binding */ pause),
 /* harmony export */   wj: () => (/* binding */ withTimeout)
 /* harmony export */ });
 /* unused harmony export DURATION_PATTERN */
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 /** Node fires a longer timer at once. */
@@ -368,11 +369,22 @@ function following(signal, ms = 0) {
     };
     return { signal: own.signal, release };
 }
+/** Aborts with any of these, whatever their reasons are, as a run that is cancelled. */
+function cancelledBy(...signals) {
+    const [own, listening] = [new AbortController(), new AbortController()];
+    const cancel = () => own.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("cancelled", "The call was cancelled."));
+    for (const signal of signals) {
+        if (signal?.aborted)
+            cancel();
+        signal?.addEventListener("abort", cancel, { signal: listening.signal });
+    }
+    return { signal: own.signal, release: () => listening.abort() };
+}
 
 
 /***/ }),
 
-/***/ 4296:
+/***/ 74296:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -491,21 +503,27 @@ function ignoreFsError(call) {
 
 /***/ }),
 
-/***/ 9978:
+/***/ 99978:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qy: () => (/* binding */ steadyOutput),
-/* harmony export */   S9: () => (/* binding */ loadBundleIfInside),
-/* harmony export */   dJ: () => (/* binding */ cancelOnSignals),
-/* harmony export */   lj: () => (/* binding */ exitOnceFlushed)
+/* harmony export */   cancelOnSignals: () => (/* binding */ cancelOnSignals),
+/* harmony export */   exitOnceFlushed: () => (/* binding */ exitOnceFlushed),
+/* harmony export */   isGuest: () => (/* binding */ isGuest),
+/* harmony export */   loadBundleIfInside: () => (/* binding */ loadBundleIfInside),
+/* harmony export */   runAsGuest: () => (/* binding */ runAsGuest),
+/* harmony export */   steadyOutput: () => (/* binding */ steadyOutput)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
 // What each way in does to its own process before a run.
+
 
 
 
@@ -523,16 +541,22 @@ function steadyOutput() {
 function cancelOnSignals() {
     const controller = new AbortController();
     for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
+        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
     }
     return controller.signal;
 }
+/** The library's own script, if the process is some other program's. */
+let guestScript;
+function runAsGuest(url) {
+    guestScript = (0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(url);
+}
+const isGuest = () => guestScript !== undefined;
 /** When the bundle lies in this folder, a plan or a switch of branch can replace the parts that load late. */
 async function loadBundleIfInside(folder) {
-    const script = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ".")) ?? "";
-    if (!script.startsWith((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "/")) || !/\/dist\/(index|cli)\.js$/.test(script))
+    const script = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(guestScript ?? process.argv[1] ?? ".")) ?? "";
+    if (!script.startsWith((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "/")) || !/\/dist\/(index|cli|library)\.js$/.test(script))
         return;
-    const names = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib"))) ?? [];
+    const names = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib"))) ?? [];
     const chunks = names.flatMap((name) => /^(\d+)\.index\.js$/.exec(name)?.[1] ?? []);
     await Promise.all(chunks.map((id) => __webpack_require__.e(Number(id))));
 }
@@ -544,523 +568,21 @@ function exitOnceFlushed(code) {
 
 /***/ }),
 
-/***/ 3503:
+/***/ 97484:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ OutputBudget)
+/* harmony export */   G: () => (/* binding */ checkPlan),
+/* harmony export */   o: () => (/* binding */ errorsFrom)
 /* harmony export */ });
-/* harmony import */ var _command_capture_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3279);
-/* harmony import */ var _command_output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5792);
-// How much of its steps' output a result keeps.
-
-
-/** What `read`, `search` and `list` give stays whole up to this much for a run. Past that, only its two ends are kept. */
-const MAX_WHOLE = 4 * 1024 * 1024;
-/** The ends of thousands of steps would add up too. Past this much, they are short. */
-const MAX_ENDS = 8 * 1024 * 1024;
-const SHORT_END = 256;
-const SLICE = 1024 * 1024;
-class OutputBudget {
-    secrets;
-    #whole = 0;
-    #ends = 0;
-    constructor(secrets) {
-        this.secrets = secrets;
-    }
-    /** Joins a text that comes in pieces, masked. That is before the cut, which could halve a secret. */
-    keep(pieces) {
-        const [masked, ends] = [this.secrets.stream(), new _command_capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(this.#ends < MAX_ENDS ? _command_output_js__WEBPACK_IMPORTED_MODULE_1__/* .KEPT_OF_EACH_END */ .N : SHORT_END)];
-        let [whole, size] = ["", this.#whole];
-        const add = (text) => {
-            size += Buffer.byteLength(text);
-            whole = size <= MAX_WHOLE ? whole + text : "";
-            ends.add(text);
-        };
-        for (const piece of pieces) {
-            const bytes = Buffer.from(piece);
-            for (let at = 0; at < bytes.length; at += SLICE)
-                add(masked.write(bytes.subarray(at, at + SLICE)));
-        }
-        add(masked.end());
-        if (size <= MAX_WHOLE)
-            this.#whole = size;
-        else
-            this.#ends += Math.min(size - this.#whole, 2 * _command_output_js__WEBPACK_IMPORTED_MODULE_1__/* .KEPT_OF_EACH_END */ .N);
-        return size <= MAX_WHOLE ? whole : ends.toString();
-    }
-    keepLines(lines) {
-        const text = this.keep(lines.map((line) => `${line}\0`));
-        return text.split(/\0|\n(?=\[… )|(?<= …\])\n/).slice(0, -1);
-    }
-    /** For a command that has passed. One that failed keeps its ends. */
-    shorten(result) {
-        for (const stream of ["stdout", "stderr"]) {
-            const text = result[stream] ?? "";
-            this.#ends += text.length;
-            if (this.#ends < MAX_ENDS || text === "")
-                continue;
-            const ends = new _command_capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(SHORT_END);
-            ends.add(text);
-            result[stream] = ends.toString();
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 1541:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ readGates),
-/* harmony export */   Kt: () => (/* binding */ verifiesProjects),
-/* harmony export */   Mz: () => (/* binding */ preflight),
-/* harmony export */   R4: () => (/* binding */ withOutline),
-/* harmony export */   mM: () => (/* binding */ verifyCommandOf),
-/* harmony export */   rj: () => (/* binding */ outline),
-/* harmony export */   x5: () => (/* binding */ refusal)
-/* harmony export */ });
-/* harmony import */ var _command_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(435);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8720);
-/* harmony import */ var _policy_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8782);
-/* harmony import */ var _workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4800);
-// What can be held against a plan before any step runs.
-
-
-
-
-
-
-/** A result with what is known of its plan, and with the steps that were not begun. */
-function withOutline(result, { format, title, steps, warnings }) {
-    const rest = steps.slice(result.steps.length).map(_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .notRun */ .nE);
-    return { ...result, format, title, steps: [...result.steps, ...rest], warnings: [...warnings, ...result.warnings] };
-}
-/** The result of a plan of which no step has run. */
-const outline = (plan) => withOutline((0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), plan);
-/** Tells as much of the plan as had been read. */
-function refusal(error, plan) {
-    const known = plan ? outline(plan) : { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), ...(error instanceof _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .PlanError */ .W6 && error.outline) };
-    return {
-        ...known,
-        status: error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UnknownOutcome */ .Bt ? "rollback-incomplete" : "refused",
-        error: (0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .reportError */ .N7)(error),
-    };
-}
-const verifiesProjects = (verify) => verify === "auto" || verify === "each-step";
-const verifyCommandOf = (verify) => verify === "none" || verifiesProjects(verify) ? undefined : verify;
-const modelRequired = (what) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("model-required", `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`);
-/** Refuses a command among the options that bash could not read. */
-async function readGates({ verify, fix, checks }) {
-    const given = [
-        ["verify must be auto, each-step, none or a command.", [verifyCommandOf(verify) ?? []].flat()],
-        ["Each line of fix must be a command.", fix],
-        ["Each line of checks must be a command.", checks],
-    ];
-    for (const [rule, commands] of given) {
-        for (const command of commands) {
-            await (0,_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommand */ .UK)(command).catch((error) => {
-                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `${rule} ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).message}`);
-            });
-        }
-    }
-}
-async function preflight(plan, options) {
-    const { repo, model } = options;
-    if (options.repairAttempts > 0 && !model)
-        throw modelRequired("repair-attempts");
-    await readGates(options);
-    const bounds = (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .boundsOf */ .BO)(repo, plan.format);
-    for (const [at, step] of plan.steps.entries()) {
-        try {
-            if (step.action.name === "task" && !model)
-                throw modelRequired("A step in prose");
-            (0,_policy_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .checkAllowedCommands */ .d)(options.allowedCommands, step.programs ?? []);
-            for (const path of step.allowFailure ? [] : (step.paths ?? []))
-                if (path)
-                    (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .checkSpelling */ .h8)(path, bounds);
-        }
-        catch (error) {
-            throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).at({ step: at + 1, line: step.line });
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 4650:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ performStep),
-  u: () => (/* binding */ scopeIn)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/command/invocation.ts
-var invocation = __webpack_require__(435);
-// EXTERNAL MODULE: ./src/command/user.ts
-var user = __webpack_require__(238);
-// EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/policy/commands.ts
-var commands = __webpack_require__(8782);
-// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
-var projects = __webpack_require__(9652);
-// EXTERNAL MODULE: ./src/verify/tree.ts
-var tree = __webpack_require__(1885);
-// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
-var visibility = __webpack_require__(2016);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
-// EXTERNAL MODULE: ./src/core/memory.ts
-var memory = __webpack_require__(1360);
-// EXTERNAL MODULE: ./src/workspace/files/guard.ts
-var guard = __webpack_require__(4800);
-// EXTERNAL MODULE: ./src/workspace/files/overlay.ts
-var files_overlay = __webpack_require__(125);
-// EXTERNAL MODULE: ./src/workspace/files/sparse.ts
-var sparse = __webpack_require__(7341);
-;// CONCATENATED MODULE: ./src/workspace/files/files.ts
-// What a file step sees and does. It writes nothing itself: it collects writes, and reads as if they were made.
-
-
-
-
-
-
-const LARGEST = { read: 50 * 1024 * 1024, streamed: 128 * 1024 * 1024 };
-/** Every path here, but for the one given to `resolve`, is one that `resolve` has returned or one under it. */
-class Files {
-    bounds;
-    overlay;
-    writes = [];
-    /** The paths that the step has asked for by name. */
-    named = [];
-    /** The files that it would have created, had the very same ones not been there. */
-    claimed = [];
-    constructor(bounds, overlay) {
-        this.bounds = bounds;
-        this.overlay = overlay;
-    }
-    /** With `link`, a link at the path's end stands for itself. */
-    resolve(typed, end = "target") {
-        const path = (0,guard/* resolvePath */.o1)(typed, this.bounds, this.overlay, end === "target");
-        this.named.push(path);
-        return path;
-    }
-    /** A path as messages and outputs give it. */
-    show(path) {
-        return (0,external_node_path_.relative)(this.bounds.cwd, path) || ".";
-    }
-    find(path) {
-        return this.overlay.get(path);
-    }
-    /** What is there, which must be something. */
-    get(path) {
-        const node = this.find(path);
-        if (node)
-            return node;
-        throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} does not exist. Check the path, or create it first.`);
-    }
-    #file(path, limit) {
-        const node = this.get(path);
-        if (node.kind !== "file") {
-            throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
-        }
-        if (node.isAbsent)
-            throw (0,sparse/* notCheckedOut */.VS)(this.show(path));
-        if ((node.size ?? 0) <= limit)
-            return node;
-        throw new errors/* RunError */.e4("limit-exceeded", `${this.show(path)} is over ${limit >> 20} MiB, too large for this step. Use a command.`);
-    }
-    read(path) {
-        const node = this.#file(path, LARGEST.read);
-        (0,memory/* doneWith */.Z)(node.size ?? 0); // As much, of files that were read before.
-        return (0,files_overlay/* bytesOf */.$$)(node);
-    }
-    chunks(path) {
-        return (0,files_overlay/* chunksIn */.ol)(this.#file(path, LARGEST.streamed));
-    }
-    /** Whether a file is there that can be read. */
-    hasContent(path) {
-        const node = this.find(path);
-        return node?.kind === "file" && !node.isAbsent;
-    }
-    /** The start of a file of any size. */
-    head(path) {
-        const node = this.#file(path, Number.POSITIVE_INFINITY);
-        const [first] = (0,files_overlay/* chunksIn */.ol)(node);
-        return Buffer.from(first?.subarray(0, 65_536) ?? []);
-    }
-    /** Whether a file with just these bytes is there. */
-    holds(path, bytes) {
-        return (this.hasContent(path) && (this.find(path)?.size ?? bytes.length) === bytes.length && this.read(path).equals(bytes));
-    }
-    linkTarget(path) {
-        return (0,files_overlay/* linkTargetOf */.p8)(this.get(path));
-    }
-    names(folder) {
-        return this.overlay.names(folder);
-    }
-    /** `top` and all under it, parents first, for a step that is going to change or copy them. */
-    tree(top) {
-        const paths = [top];
-        for (const path of paths) {
-            if (this.get(path).isAbsent)
-                throw (0,sparse/* notCheckedOut */.VS)(this.show(path));
-            for (const name of this.get(path).kind === "folder" ? this.names(path) : []) {
-                if ((0,guard/* isGitName */.M$)(name))
-                    throw (0,guard/* inGit */.o_)(this.show(`${path}/${name}`));
-                paths.push(`${path}/${name}`);
-            }
-        }
-        return paths;
-    }
-    makeFolder(path, mode) {
-        const { kind, isAbsent } = this.find(path) ?? {};
-        if (kind === "folder" && !isAbsent)
-            return;
-        if (kind && kind !== "folder") {
-            throw new errors/* RunError */.e4("file-exists", `${this.show(path)} is a file, where a folder is needed. Delete or move it first.`);
-        }
-        this.#put({ op: "folder", path, mode }, { kind: "folder", mode });
-    }
-    /** A file that is there keeps its mode, unless `executable` says otherwise. */
-    write(path, content, { executable, mode: given } = {}) {
-        const old = this.find(path);
-        let mode = given ?? (old?.kind === "file" ? old.mode : undefined);
-        if (mode !== undefined && executable !== undefined && executable !== Boolean(mode & 0o100)) {
-            mode = executable ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
-        }
-        this.#put({ op: "file", path, content, mode, executable, isNew: !old }, { kind: "file", mode, content });
-    }
-    link(path, target) {
-        this.#put({ op: "link", path, target }, { kind: "link", content: target });
-    }
-    /** One file or link, in place of what may be there. */
-    transfer(op, from, path) {
-        this.#put({ op, from, path }, this.get(from));
-        if (op === "move")
-            this.overlay.set(from, null);
-    }
-    remove(path) {
-        if (path === this.bounds.cwd) {
-            throw new errors/* RunError */.e4("protected-path", "The working directory itself cannot be deleted or moved. Name what is in it.");
-        }
-        const paths = this.tree(path);
-        this.writes.push({ op: "remove", path, paths });
-        for (const each of paths.toReversed())
-            this.overlay.set(each, null);
-    }
-    /** Removes the folders above `path` that have nothing left in them, as git does. */
-    removeEmptyAbove(path) {
-        const folder = (0,external_node_path_.dirname)(path);
-        if (folder === this.bounds.cwd || this.names(folder).length > 0)
-            return;
-        this.remove(folder);
-        this.removeEmptyAbove(folder);
-    }
-    /** Copies in a file of our own making, from outside the workspace. */
-    bringIn(source, path) {
-        this.named.push(source);
-        this.transfer("copy", source, path);
-    }
-    #put(write, node) {
-        if (write.op !== "folder" && this.find(write.path)?.kind === "folder") {
-            throw new errors/* RunError */.e4("file-exists", `${this.show(write.path)} is a folder. Name a file in it, or delete it first.`);
-        }
-        this.makeFolder((0,external_node_path_.dirname)(write.path));
-        this.writes.push(write);
-        this.overlay.set(write.path, node);
-    }
-}
-
-// EXTERNAL MODULE: ./src/workspace/files/writes.ts
-var writes = __webpack_require__(7809);
-// EXTERNAL MODULE: ./src/engine/output-budget.ts
-var output_budget = __webpack_require__(3503);
-;// CONCATENATED MODULE: ./src/engine/step-context.ts
-// Runs one step. What it can reach is built here, for a transaction, a model's call, a check and a lone call alike.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const notHere = () => Promise.reject(new errors/* RunError */.e4("internal-error", "This step needs a transaction."));
-function contextOf(scope, result, budget, absent) {
-    const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
-    const { repo, sandbox } = options;
-    const withFiles = (work) => (0,user/* asUser */.e)(sandbox.user, () => {
-        const overlay = scope.overlay ?? new files_overlay/* Overlay */.hJ();
-        overlay.absent = absent;
-        const files = new Files((0,guard/* boundsOf */.BO)(repo, scope.brief?.format), overlay);
-        const value = overlay.attempt(() => work(files));
-        if (files.writes.length + files.claimed.length > 0)
-            write?.(files);
-        return value;
-    });
-    return {
-        withFiles,
-        async unignoredFiles(folder) {
-            const pathspec = `:(literal)${(0,external_node_path_.relative)(repo.root, folder) || "."}`;
-            const paths = await git?.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", pathspec]);
-            return [...new Set(paths)].sort().map((path) => (0,external_node_path_.join)(repo.root, path));
-        },
-        async execute({ cwd = ".", ...execution }) {
-            const folder = withFiles((files) => files.resolve(cwd));
-            if (withFiles((files) => files.find(folder)?.kind) !== "folder") {
-                const remedy = "Check cwd, or make it in an earlier step.";
-                throw new errors/* RunError */.e4("file-not-found", `The command's folder ${cwd} does not exist. ${remedy}`);
-            }
-            const { report, error, ended } = await runCommand({ ...execution, cwd: folder });
-            Object.assign(result, report);
-            void ended?.then((last) => Object.assign(result, last));
-            if (error)
-                throw error;
-        },
-        keep: (pieces) => budget.keep(pieces),
-        verify,
-        task,
-        warn,
-    };
-}
-/** Fills in the step's result. Returns its error, if it failed. */
-async function performStep(step, result, scope) {
-    const elapsed = (0,duration/* stopwatch */.sX)();
-    const { budget = new output_budget/* OutputBudget */.z(scope.options.secrets) } = scope;
-    try {
-        (0,commands/* checkAllowedCommands */.d)(scope.options.allowedCommands, step.programs ?? []);
-        const { repo } = scope.options;
-        const absent = step.action.effect === "runs" ? new Map() : await (0,sparse/* absentFiles */.jY)(repo, scope.onIndex ?? (() => repo.git));
-        const given = await step.run(contextOf(scope, result, budget, absent));
-        const output = Array.isArray(given) ? budget.keepLines(given) : given;
-        budget.shorten(result);
-        Object.assign(result, { status: "passed" }, output !== undefined && { output });
-        return undefined;
-    }
-    catch (thrown) {
-        const error = (0,errors/* toRunError */.D7)(thrown);
-        Object.assign(result, { status: "failed", error: { code: error.code, message: error.message } });
-        return error;
-    }
-    finally {
-        result.durationMs = elapsed();
-    }
-}
-function dropStaleCaches(checkpoint, { writes }) {
-    const { scope, repo } = checkpoint;
-    const written = writes.map(({ path }) => scope.pathOf(path));
-    for (const path of (0,projects/* staleCachesOf */.OK)(written, (0,tree/* treeAt */.S)(repo.root))) {
-        const file = scope.absolute(path);
-        if (checkpoint.tracked.has(path) || !(0,disk/* lstatOrNone */.u3)((0,external_node_path_.dirname)(file))?.isDirectory())
-            continue;
-        checkpoint.cover([file]);
-        (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.unlinkSync)(file));
-    }
-}
-/** For a step of a transaction. Its commands write to the log of this name. */
-function scopeIn({ options, tracker, commands }, brief, log) {
-    const { checkpoint } = tracker;
-    return {
-        options,
-        brief,
-        git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
-        onIndex: () => (0,visibility/* onRealIndex */.oh)(checkpoint),
-        write(files) {
-            (0,writes/* applyWrites */.r)(files.writes, (paths) => checkpoint.cover(paths));
-            tracker.noteWrites(files);
-            dropStaleCaches(checkpoint, files);
-        },
-        runCommand(request) {
-            tracker.commands.push((0,invocation/* showCommand */.TB)(request.command));
-            return commands.run({ ...request, log });
-        },
-    };
-}
-
-
-/***/ }),
-
-/***/ 8017:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ finalChecks),
-/* harmony export */   i: () => (/* binding */ stepChecks)
-/* harmony export */ });
-/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1541);
-
-/** Those of a `verify` step, and those after each step. */
-const stepChecks = (command) => ({ tests: command ? { command } : "projects", gates: [] });
-/** Those after the last step. */
-function finalChecks({ verify, checks }) {
-    const command = (0,_preflight_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyCommandOf */ .mM)(verify);
-    return { tests: command ? { command } : (0,_preflight_js__WEBPACK_IMPORTED_MODULE_0__/* .verifiesProjects */ .Kt)(verify) ? "projects" : undefined, gates: checks };
-}
-
-
-/***/ }),
-
-/***/ 1058:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  z6: () => (/* binding */ check),
-  eF: () => (/* binding */ run),
-  eg: () => (/* binding */ runStep),
-  MX: () => (/* binding */ verify)
-});
-
-// UNUSED EXPORTS: begin
-
-// EXTERNAL MODULE: ./src/core/options.ts
-var core_options = __webpack_require__(3457);
-// EXTERNAL MODULE: ./src/core/process.ts
-var core_process = __webpack_require__(9978);
-// EXTERNAL MODULE: ./src/core/secrets.ts
-var core_secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./src/core/result.ts
-var core_result = __webpack_require__(9294);
-// EXTERNAL MODULE: ./src/plan/plan.ts
-var plan_plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
-var visibility = __webpack_require__(2016);
-// EXTERNAL MODULE: ./src/workspace/files/overlay.ts
-var files_overlay = __webpack_require__(125);
-// EXTERNAL MODULE: ./src/engine/preflight.ts
-var preflight = __webpack_require__(1541);
-// EXTERNAL MODULE: ./src/engine/step-context.ts + 1 modules
-var step_context = __webpack_require__(4650);
-;// CONCATENATED MODULE: ./src/engine/check-plan.ts
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48720);
+/* harmony import */ var _workspace_change_visibility_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42016);
+/* harmony import */ var _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30125);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61541);
+/* harmony import */ var _step_context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34650);
 
 
 
@@ -1070,16 +592,16 @@ var step_context = __webpack_require__(4650);
 
 /** Tries file steps in memory, from the one at `first` up to a command: what that would do cannot be known. */
 async function* tryInMemory(plan, first, { options, onIndex, warn }) {
-    const overlay = new files_overlay/* Overlay */.hJ();
+    const overlay = new _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_4__/* .Overlay */ .hJ();
     for (const [at, step] of plan.steps.entries()) {
         if (step.action.effect === "runs")
             return;
         if (at < first)
             continue;
-        await (0,promises_.setImmediate)();
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
         if (options.signal.aborted)
             return;
-        const result = (0,plan_plan/* notRun */.nE)(step);
+        const result = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .notRun */ .nE)(step);
         const scope = {
             options,
             onIndex,
@@ -1087,17 +609,17 @@ async function* tryInMemory(plan, first, { options, onIndex, warn }) {
             overlay,
             warn: (warning) => warn(`Step ${at + 1}: ${warning}`),
         };
-        const error = (await (0,step_context/* performStep */.K)(step, result, scope))?.at({ step: at + 1, line: step.line });
+        const error = (await (0,_step_context_js__WEBPACK_IMPORTED_MODULE_6__/* .performStep */ .K)(step, result, scope))?.at({ step: at + 1, line: step.line });
         if (error && step.allowFailure)
             result.status = "allowed-failure";
         else if (error)
-            result.error = (0,core_result/* reportError */.N7)(error);
+            result.error = (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .reportError */ .N7)(error);
         yield [at, { ...result, output: undefined }];
     }
 }
 async function checkPlan(plan, options) {
-    await (0,preflight/* preflight */.Mz)(plan, options);
-    const result = (0,preflight/* outline */.rj)(plan);
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_5__/* .preflight */ .Mz)(plan, options);
+    const result = (0,_preflight_js__WEBPACK_IMPORTED_MODULE_5__/* .outline */ .rj)(plan);
     const warn = (warning) => void result.warnings.push(warning);
     for await (const [at, step] of tryInMemory(plan, 0, { options, warn })) {
         result.steps[at] = step;
@@ -1110,7 +632,7 @@ async function checkPlan(plan, options) {
 /** Within a run: the errors that the file steps from `first` on would have, by their index. */
 async function errorsFrom(first, plan, { options, signal, tracker }) {
     const errors = new Map();
-    const scope = { options: { ...options, signal }, onIndex: () => (0,visibility/* onRealIndex */.oh)(tracker.checkpoint), warn: () => { } };
+    const scope = { options: { ...options, signal }, onIndex: () => (0,_workspace_change_visibility_js__WEBPACK_IMPORTED_MODULE_3__/* .onRealIndex */ .oh)(tracker.checkpoint), warn: () => { } };
     for await (const [at, { status, error }] of tryInMemory(plan, first, scope)) {
         if (status === "failed" && error)
             errors.set(at, error);
@@ -1118,52 +640,32 @@ async function errorsFrom(first, plan, { options, signal, tracker }) {
     return errors;
 }
 
-;// CONCATENATED MODULE: ./src/command/sandbox.ts
-const NO_SANDBOX = { gitConfig: [], wrap: (spec) => spec, env: (base) => base, advise: () => [] };
 
-;// CONCATENATED MODULE: ./src/engine/options.ts
+/***/ }),
+
+/***/ 14127:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
-const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
-/** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
-const FLAGS = [
-    ...["verify", "fix", "checks", "baseline", "repairAttempts"],
-    ...["dryRun", "commitMessage", "commitMode", "author", "resultDir"],
-    ...["timeout", "commandTimeout", "checkpointBudget", "protectedPaths", "allowedCommands", "maxFiles", "maxBytes"],
-];
-const CHOICES = [
-    ...["onEvent", "commit", "publish", "appendOnly", "tags"],
-    ...["exclusive", "preinstall", "takesIgnored", "storeDir"],
-];
-/** Takes only what the engine knows, so that a caller's token never reaches it. */
-function withDefaults(given) {
-    const flags = Object.fromEntries(FLAGS.map((key) => [key, given[key] ?? core_options/* FLAG_DEFAULTS */.i9[key]]));
-    const choices = Object.fromEntries(CHOICES.map((key) => [key, given[key]]));
-    return { ...flags, ...choices, sandbox: given.sandbox ?? NO_SANDBOX };
-}
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ Commands)
+});
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/run-dir.ts
-var run_dir = __webpack_require__(6591);
-// EXTERNAL MODULE: ./src/workspace/git/config.ts
-var git_config = __webpack_require__(8898);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/command/invocation.ts
-var invocation = __webpack_require__(435);
+var invocation = __webpack_require__(20435);
 // EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/command/environment.ts
-var environment = __webpack_require__(7324);
+var environment = __webpack_require__(37324);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
 ;// CONCATENATED MODULE: ./src/command/failure.ts
 // Why a command failed, and what to do about it.
 
@@ -1231,6 +733,8 @@ function failureOf(command, program, attempt) {
     return new errors/* RunError */.e4("command-failed", `${named} ${howItEnded(attempt)}`);
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./src/command/supervisor.ts
 /**
  * Stands between @actions/exec and one command, and gives the command what that library cannot: a process group,
@@ -1343,7 +847,7 @@ function launch(spec, folder, onOutput) {
             onOutput(kind, Buffer.from(data, "base64"));
     };
     // The first parameter is parsed as a command line, hence the quotes.
-    const supervisor = __webpack_require__.e(/* import() */ 955).then(__webpack_require__.bind(__webpack_require__, 1955)).then(({ exec }) => exec(`"${process.execPath}"`, [script, specFile], {
+    const supervisor = __webpack_require__.e(/* import() */ 955).then(__webpack_require__.bind(__webpack_require__, 41955)).then(({ exec }) => exec(`"${process.execPath}"`, [script, specFile], {
         cwd: "/",
         env: {},
         silent: true,
@@ -1358,9 +862,9 @@ function launch(spec, folder, onOutput) {
 }
 
 // EXTERNAL MODULE: ./src/command/output.ts
-var command_output = __webpack_require__(5792);
+var command_output = __webpack_require__(25792);
 // EXTERNAL MODULE: ./src/command/processes.ts
-var processes = __webpack_require__(6380);
+var processes = __webpack_require__(96380);
 ;// CONCATENATED MODULE: ./src/command/runner.ts
 
 
@@ -1502,9 +1006,11 @@ function withManagers(env, command, install) {
 }
 
 // EXTERNAL MODULE: ./src/command/user.ts
-var user = __webpack_require__(238);
+var user = __webpack_require__(30238);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var config = __webpack_require__(48898);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
-var repository = __webpack_require__(9488);
+var repository = __webpack_require__(49488);
 ;// CONCATENATED MODULE: ./src/engine/command-env.ts
 // The environment of a plan's commands, and the folder outside the workspace that it needs.
 
@@ -1585,7 +1091,7 @@ class CommandEnv {
             ["user.name", name],
             ["user.email", email],
         ];
-        const file = this.#write("gitconfig", (0,git_config/* formatConfig */.cZ)([...identity, ...system, ...sandbox.gitConfig]), 0o644);
+        const file = this.#write("gitconfig", (0,config/* formatConfig */.cZ)([...identity, ...system, ...sandbox.gitConfig]), 0o644);
         return { ...env, GIT_CONFIG_SYSTEM: file, GIT_CONFIG_NOSYSTEM: undefined };
     }
 }
@@ -1654,34 +1160,597 @@ class Commands {
     }
 }
 
-;// CONCATENATED MODULE: ./src/engine/run-alone.ts
-// One step with no transaction around it, and no lock: one that only reads, or a command whose failure is an answer.
+
+/***/ }),
+
+/***/ 16996:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (/* binding */ emptyReport),
+  r: () => (/* binding */ withDefaults)
+});
+
+;// CONCATENATED MODULE: ./src/command/sandbox.ts
+const NO_SANDBOX = { gitConfig: [], wrap: (spec) => spec, env: (base) => base, advise: () => [] };
+
+// EXTERNAL MODULE: ./src/core/options.ts
+var options = __webpack_require__(83457);
+;// CONCATENATED MODULE: ./src/engine/options.ts
 
 
-
-
-
-
-/** A command in the background lives on. `onBackground` is handed the function that ends it. */
-async function runAlone(step, options, onBackground) {
-    const { repo, secrets, signal } = options;
-    const commandTimeout = Math.min(options.commandTimeout, options.timeout);
-    const [result, warnings] = [(0,plan_plan/* notRun */.nE)(step), []];
-    const runCommand = async (request) => {
-        const config = await (0,git_config/* readConfig */.Xg)(repo.git);
-        const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-run-"));
-        const commands = new Commands({ ...options, commandTimeout }, { id: (0,run_dir/* newRunId */.F)(), folder, scratch: (0,external_node_path_.join)(folder, "scratch"), config, signal });
-        const end = () => commands.runner.endAll().then(() => (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true }));
-        return commands.run(request).finally(() => (request.background ? onBackground(end) : end()));
-    };
-    await (0,step_context/* performStep */.K)(step, result, { options, git: repo.git, runCommand, warn: (warning) => warnings.push(warning) });
-    return secrets.maskAll({ result, warnings });
+const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
+/** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
+const FLAGS = [
+    ...["verify", "fix", "checks", "baseline", "repairAttempts"],
+    ...["dryRun", "commitMessage", "commitMode", "author", "resultDir"],
+    ...["timeout", "commandTimeout", "checkpointBudget", "protectedPaths", "allowedCommands", "maxFiles", "maxBytes"],
+];
+const CHOICES = [
+    ...["onEvent", "commit", "publish", "appendOnly", "tags"],
+    ...["exclusive", "preinstall", "takesIgnored", "undoable", "storeDir"],
+];
+/** Takes only what the engine knows, so that a caller's token never reaches it. */
+function withDefaults(given) {
+    const flags = Object.fromEntries(FLAGS.map((key) => [key, given[key] ?? options/* FLAG_DEFAULTS */.i9[key]]));
+    const choices = Object.fromEntries(CHOICES.map((key) => [key, given[key]]));
+    return { ...flags, ...choices, sandbox: given.sandbox ?? NO_SANDBOX };
 }
 
-// EXTERNAL MODULE: ./src/verify/findings.ts
-var findings = __webpack_require__(3271);
+
+/***/ }),
+
+/***/ 73503:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ OutputBudget)
+/* harmony export */ });
+/* harmony import */ var _command_capture_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13279);
+/* harmony import */ var _command_output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25792);
+// How much of its steps' output a result keeps.
+
+
+/** What `read`, `search` and `list` give stays whole up to this much for a run. Past that, only its two ends are kept. */
+const MAX_WHOLE = 4 * 1024 * 1024;
+/** The ends of thousands of steps would add up too. Past this much, they are short. */
+const MAX_ENDS = 8 * 1024 * 1024;
+const SHORT_END = 256;
+const SLICE = 1024 * 1024;
+class OutputBudget {
+    secrets;
+    #whole = 0;
+    #ends = 0;
+    constructor(secrets) {
+        this.secrets = secrets;
+    }
+    /** Joins a text that comes in pieces, masked. That is before the cut, which could halve a secret. */
+    keep(pieces) {
+        const [masked, ends] = [this.secrets.stream(), new _command_capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(this.#ends < MAX_ENDS ? _command_output_js__WEBPACK_IMPORTED_MODULE_1__/* .KEPT_OF_EACH_END */ .N : SHORT_END)];
+        let [whole, size] = ["", this.#whole];
+        const add = (text) => {
+            size += Buffer.byteLength(text);
+            whole = size <= MAX_WHOLE ? whole + text : "";
+            ends.add(text);
+        };
+        for (const piece of pieces) {
+            const bytes = Buffer.from(piece);
+            for (let at = 0; at < bytes.length; at += SLICE)
+                add(masked.write(bytes.subarray(at, at + SLICE)));
+        }
+        add(masked.end());
+        if (size <= MAX_WHOLE)
+            this.#whole = size;
+        else
+            this.#ends += Math.min(size - this.#whole, 2 * _command_output_js__WEBPACK_IMPORTED_MODULE_1__/* .KEPT_OF_EACH_END */ .N);
+        return size <= MAX_WHOLE ? whole : ends.toString();
+    }
+    keepLines(lines) {
+        const text = this.keep(lines.map((line) => `${line}\0`));
+        return text.split(/\0|\n(?=\[… )|(?<= …\])\n/).slice(0, -1);
+    }
+    /** For a command that has passed. One that failed keeps its ends. */
+    shorten(result) {
+        for (const stream of ["stdout", "stderr"]) {
+            const text = result[stream] ?? "";
+            this.#ends += text.length;
+            if (this.#ends < MAX_ENDS || text === "")
+                continue;
+            const ends = new _command_capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(SHORT_END);
+            ends.add(text);
+            result[stream] = ends.toString();
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 61541:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ readGates),
+/* harmony export */   Kt: () => (/* binding */ verifiesProjects),
+/* harmony export */   Mz: () => (/* binding */ preflight),
+/* harmony export */   R4: () => (/* binding */ withOutline),
+/* harmony export */   mM: () => (/* binding */ verifyCommandOf),
+/* harmony export */   rj: () => (/* binding */ outline),
+/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */ });
+/* harmony import */ var _command_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20435);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39294);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48720);
+/* harmony import */ var _policy_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88782);
+/* harmony import */ var _workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54800);
+// What can be held against a plan before any step runs.
+
+
+
+
+
+
+/** A result with what is known of its plan, and with the steps that were not begun. */
+function withOutline(result, { format, title, steps, warnings }) {
+    const rest = steps.slice(result.steps.length).map(_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .notRun */ .nE);
+    return { ...result, format, title, steps: [...result.steps, ...rest], warnings: [...warnings, ...result.warnings] };
+}
+/** The result of a plan of which no step has run. */
+const outline = (plan) => withOutline((0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), plan);
+/** Tells as much of the plan as had been read. */
+function refusal(error, plan) {
+    const known = plan ? outline(plan) : { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyResult */ .$)("refused"), ...(error instanceof _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .PlanError */ .W6 && error.outline) };
+    return {
+        ...known,
+        status: error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UnknownOutcome */ .Bt ? "rollback-incomplete" : "refused",
+        error: (0,_core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .reportError */ .N7)(error),
+    };
+}
+const verifiesProjects = (verify) => verify === "auto" || verify === "each-step";
+const verifyCommandOf = (verify) => verify === "none" || verifiesProjects(verify) ? undefined : verify;
+const modelRequired = (what) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("model-required", `${what} needs a model. Set model to anthropic/<id> or openai/<id>, or write the change as exact steps.`);
+/** Refuses a command among the options that bash could not read. */
+async function readGates({ verify, fix, checks }) {
+    const given = [
+        ["verify must be auto, each-step, none or a command.", [verifyCommandOf(verify) ?? []].flat()],
+        ["Each line of fix must be a command.", fix],
+        ["Each line of checks must be a command.", checks],
+    ];
+    for (const [rule, commands] of given) {
+        for (const command of commands) {
+            await (0,_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommand */ .UK)(command).catch((error) => {
+                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `${rule} ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).message}`);
+            });
+        }
+    }
+}
+async function preflight(plan, options) {
+    const { repo, model } = options;
+    if (options.repairAttempts > 0 && !model)
+        throw modelRequired("repair-attempts");
+    await readGates(options);
+    const bounds = (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .boundsOf */ .BO)(repo, plan.format);
+    for (const [at, step] of plan.steps.entries()) {
+        try {
+            if (step.action.name === "task" && !model)
+                throw modelRequired("A step in prose");
+            (0,_policy_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .checkAllowedCommands */ .d)(options.allowedCommands, step.programs ?? []);
+            for (const path of step.allowFailure ? [] : (step.paths ?? []))
+                if (path)
+                    (0,_workspace_files_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .checkSpelling */ .h8)(path, bounds);
+        }
+        catch (error) {
+            throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error).at({ step: at + 1, line: step.line });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 67115:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ runPlan),
+/* harmony export */   P: () => (/* binding */ verifyWorkspace)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _verify_findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73271);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61541);
+/* harmony import */ var _transaction_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5958);
+// The order of a run.
+
+
+
+
+/** Throws only while nothing has changed. */
+async function runPlan(plan, options) {
+    const { steps, warnings, ...brief } = plan;
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_1__/* .preflight */ .Mz)(plan, options);
+    const transaction = await _transaction_js__WEBPACK_IMPORTED_MODULE_2__/* .Transaction */ .Z.begin(options); // Lock, and take the checkpoint.
+    let later;
+    try {
+        for (const step of steps)
+            await transaction.runStep(step, brief);
+        await transaction.prepare(brief); // Policy, verification, commit objects, the promise.
+        if (!options.dryRun)
+            await transaction.keep(); // Move HEAD, and publish.
+    }
+    catch (error) {
+        transaction.fail(error);
+        later = await transaction.tryRest(plan);
+    }
+    finally {
+        await transaction.close(); // Roll back, unless the change was kept.
+    }
+    const result = (0,_preflight_js__WEBPACK_IMPORTED_MODULE_1__/* .withOutline */ .R4)(transaction.result(), plan);
+    return {
+        ...result,
+        steps: result.steps.map((step, at) => (later?.has(at) ? { ...step, error: later.get(at) } : step)),
+    };
+}
+/** Runs what a plan's change would have to pass, and puts everything back. Throws only while nothing has changed. */
+async function verifyWorkspace(options) {
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_1__/* .readGates */ .D6)(options);
+    const transaction = await _transaction_js__WEBPACK_IMPORTED_MODULE_2__/* .Transaction */ .Z.begin({ ...options, baseline: "none", repairAttempts: 0 });
+    try {
+        await transaction.verifyAsItIs({ format: "native" });
+    }
+    catch (thrown) {
+        const { code, message } = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .toRunError */ .D7)(thrown);
+        transaction.fail(new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4(code, message.replace(_verify_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .FIX_THE_PLAN */ .CP, "Every plan would fail there too.")));
+    }
+    finally {
+        await transaction.close();
+    }
+    return transaction.result();
+}
+
+
+/***/ }),
+
+/***/ 34650:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ performStep),
+  u: () => (/* binding */ scopeIn)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(20435);
+// EXTERNAL MODULE: ./src/command/user.ts
+var user = __webpack_require__(30238);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(98571);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/policy/commands.ts
+var commands = __webpack_require__(88782);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(9652);
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var tree = __webpack_require__(61885);
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var visibility = __webpack_require__(42016);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(44016);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(11360);
+// EXTERNAL MODULE: ./src/workspace/files/guard.ts
+var guard = __webpack_require__(54800);
+// EXTERNAL MODULE: ./src/workspace/files/overlay.ts
+var files_overlay = __webpack_require__(30125);
+// EXTERNAL MODULE: ./src/workspace/files/sparse.ts
+var sparse = __webpack_require__(37341);
+;// CONCATENATED MODULE: ./src/workspace/files/files.ts
+// What a file step sees and does. It writes nothing itself: it collects writes, and reads as if they were made.
+
+
+
+
+
+
+const LARGEST = { read: 50 * 1024 * 1024, streamed: 128 * 1024 * 1024 };
+/** Every path here, but for the one given to `resolve`, is one that `resolve` has returned or one under it. */
+class Files {
+    bounds;
+    overlay;
+    writes = [];
+    /** The paths that the step has asked for by name. */
+    named = [];
+    /** The files that it would have created, had the very same ones not been there. */
+    claimed = [];
+    constructor(bounds, overlay) {
+        this.bounds = bounds;
+        this.overlay = overlay;
+    }
+    /** With `link`, a link at the path's end stands for itself. */
+    resolve(typed, end = "target") {
+        const path = (0,guard/* resolvePath */.o1)(typed, this.bounds, this.overlay, end === "target");
+        this.named.push(path);
+        return path;
+    }
+    /** An absolute path that git or a record has given. No link in it is followed. */
+    exactly(path) {
+        return (0,guard/* holdExactly */.C0)(path, this.bounds);
+    }
+    /** Whether it is a folder that no link leads to. */
+    isRealFolder(path) {
+        return path === this.bounds.cwd || (this.isRealFolder((0,external_node_path_.dirname)(path)) && this.find(path)?.kind === "folder");
+    }
+    /** A path as messages and outputs give it. */
+    show(path) {
+        return (0,external_node_path_.relative)(this.bounds.cwd, path) || ".";
+    }
+    find(path) {
+        return this.overlay.get(path);
+    }
+    /** What is there, which must be something. */
+    get(path) {
+        const node = this.find(path);
+        if (node)
+            return node;
+        throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} does not exist. Check the path, or create it first.`);
+    }
+    #file(path, limit) {
+        const node = this.get(path);
+        if (node.kind !== "file") {
+            throw new errors/* RunError */.e4("file-not-found", `${this.show(path)} is not a regular file. Give the path of one.`);
+        }
+        if (node.isAbsent)
+            throw (0,sparse/* notCheckedOut */.VS)(this.show(path));
+        if ((node.size ?? 0) <= limit)
+            return node;
+        throw new errors/* RunError */.e4("limit-exceeded", `${this.show(path)} is over ${limit >> 20} MiB, too large for this step. Use a command.`);
+    }
+    read(path) {
+        const node = this.#file(path, LARGEST.read);
+        (0,memory/* doneWith */.Z)(node.size ?? 0); // As much, of files that were read before.
+        return (0,files_overlay/* bytesOf */.$$)(node);
+    }
+    chunks(path) {
+        return (0,files_overlay/* chunksIn */.ol)(this.#file(path, LARGEST.streamed));
+    }
+    /** Whether a file is there that can be read. */
+    hasContent(path) {
+        const node = this.find(path);
+        return node?.kind === "file" && !node.isAbsent;
+    }
+    /** The start of a file of any size. */
+    head(path) {
+        const node = this.#file(path, Number.POSITIVE_INFINITY);
+        const [first] = (0,files_overlay/* chunksIn */.ol)(node);
+        return Buffer.from(first?.subarray(0, 65_536) ?? []);
+    }
+    /** Whether a file with just these bytes is there. */
+    holds(path, bytes) {
+        return (this.hasContent(path) && (this.find(path)?.size ?? bytes.length) === bytes.length && this.read(path).equals(bytes));
+    }
+    linkTarget(path) {
+        return (0,files_overlay/* linkTargetOf */.p8)(this.get(path));
+    }
+    names(folder) {
+        return this.overlay.names(folder);
+    }
+    /** `top` and all under it, parents first, for a step that is going to change or copy them. */
+    tree(top) {
+        const paths = [top];
+        for (const path of paths) {
+            if (this.get(path).isAbsent)
+                throw (0,sparse/* notCheckedOut */.VS)(this.show(path));
+            for (const name of this.get(path).kind === "folder" ? this.names(path) : []) {
+                if ((0,guard/* isGitName */.M$)(name))
+                    throw (0,guard/* inGit */.o_)(this.show(`${path}/${name}`));
+                paths.push(`${path}/${name}`);
+            }
+        }
+        return paths;
+    }
+    makeFolder(path, mode) {
+        const { kind, isAbsent } = this.find(path) ?? {};
+        if (kind === "folder" && !isAbsent)
+            return;
+        if (kind && kind !== "folder") {
+            throw new errors/* RunError */.e4("file-exists", `${this.show(path)} is a file, where a folder is needed. Delete or move it first.`);
+        }
+        this.#put({ op: "folder", path, mode }, { kind: "folder", mode });
+    }
+    /** A file that is there keeps its mode, unless `executable` says otherwise. */
+    write(path, content, { executable, mode: given } = {}) {
+        const old = this.find(path);
+        let mode = given ?? (old?.kind === "file" ? old.mode : undefined);
+        if (mode !== undefined && executable !== undefined && executable !== Boolean(mode & 0o100)) {
+            mode = executable ? mode | ((mode & 0o444) >> 2) : mode & ~0o111;
+        }
+        this.#put({ op: "file", path, content, mode, executable, isNew: !old }, { kind: "file", mode, content });
+    }
+    link(path, target) {
+        this.#put({ op: "link", path, target }, { kind: "link", content: target });
+    }
+    /** One file or link, in place of what may be there. */
+    transfer(op, from, path) {
+        this.#put({ op, from, path }, this.get(from));
+        if (op === "move")
+            this.overlay.set(from, null);
+    }
+    remove(path) {
+        if (path === this.bounds.cwd) {
+            throw new errors/* RunError */.e4("protected-path", "The working directory itself cannot be deleted or moved. Name what is in it.");
+        }
+        const paths = this.tree(path);
+        this.writes.push({ op: "remove", path, paths });
+        for (const each of paths.toReversed())
+            this.overlay.set(each, null);
+    }
+    /** Removes the folders above `path` that have nothing left in them, as git does. */
+    removeEmptyAbove(path) {
+        const folder = (0,external_node_path_.dirname)(path);
+        if (folder === this.bounds.cwd || this.names(folder).length > 0)
+            return;
+        this.remove(folder);
+        this.removeEmptyAbove(folder);
+    }
+    /** Copies in a file of our own making, from outside the workspace. */
+    bringIn(source, path) {
+        this.named.push(source);
+        this.transfer("copy", source, path);
+    }
+    #put(write, node) {
+        if (write.op !== "folder" && this.find(write.path)?.kind === "folder") {
+            throw new errors/* RunError */.e4("file-exists", `${this.show(write.path)} is a folder. Name a file in it, or delete it first.`);
+        }
+        this.makeFolder((0,external_node_path_.dirname)(write.path));
+        this.writes.push(write);
+        this.overlay.set(write.path, node);
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/files/writes.ts
+var writes = __webpack_require__(97809);
+// EXTERNAL MODULE: ./src/engine/output-budget.ts
+var output_budget = __webpack_require__(73503);
+;// CONCATENATED MODULE: ./src/engine/step-context.ts
+// Runs one step. What it can reach is built here, for a transaction, a model's call, a check and a lone call alike.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const notHere = () => Promise.reject(new errors/* RunError */.e4("internal-error", "This step needs a transaction."));
+function contextOf(scope, result, budget, absent) {
+    const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
+    const { repo, sandbox } = options;
+    const withFiles = (work) => (0,user/* asUser */.e)(sandbox.user, () => {
+        const overlay = scope.overlay ?? new files_overlay/* Overlay */.hJ();
+        overlay.absent = absent;
+        const files = new Files((0,guard/* boundsOf */.BO)(repo, scope.brief?.format), overlay);
+        const value = overlay.attempt(() => work(files));
+        if (files.writes.length + files.claimed.length > 0)
+            write?.(files);
+        return value;
+    });
+    return {
+        withFiles,
+        async unignoredFiles(folder) {
+            const pathspec = `:(literal)${(0,external_node_path_.relative)(repo.root, folder) || "."}`;
+            const paths = await git?.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", pathspec]);
+            return [...new Set(paths)].sort().map((path) => (0,external_node_path_.join)(repo.root, path));
+        },
+        async execute({ cwd = ".", ...execution }) {
+            const folder = withFiles((files) => files.resolve(cwd));
+            if (withFiles((files) => files.find(folder)?.kind) !== "folder") {
+                const remedy = "Check cwd, or make it in an earlier step.";
+                throw new errors/* RunError */.e4("file-not-found", `The command's folder ${cwd} does not exist. ${remedy}`);
+            }
+            const { report, error, ended } = await runCommand({ ...execution, cwd: folder });
+            Object.assign(result, report);
+            void ended?.then((last) => Object.assign(result, last));
+            if (error)
+                throw error;
+        },
+        keep: (pieces) => budget.keep(pieces),
+        verify,
+        task,
+        warn,
+    };
+}
+/** Fills in the step's result. Returns its error, if it failed. */
+async function performStep(step, result, scope) {
+    const elapsed = (0,duration/* stopwatch */.sX)();
+    const { budget = new output_budget/* OutputBudget */.z(scope.options.secrets) } = scope;
+    try {
+        (0,commands/* checkAllowedCommands */.d)(scope.options.allowedCommands, step.programs ?? []);
+        const { repo } = scope.options;
+        const absent = step.action.effect === "runs" ? new Map() : await (0,sparse/* absentFiles */.jY)(repo, scope.onIndex ?? (() => repo.git));
+        const given = await step.run(contextOf(scope, result, budget, absent));
+        const output = Array.isArray(given) ? budget.keepLines(given) : given;
+        budget.shorten(result);
+        Object.assign(result, { status: "passed" }, output !== undefined && { output });
+        return undefined;
+    }
+    catch (thrown) {
+        const error = (0,errors/* toRunError */.D7)(thrown);
+        Object.assign(result, { status: "failed", error: { code: error.code, message: error.message } });
+        return error;
+    }
+    finally {
+        result.durationMs = elapsed();
+    }
+}
+function dropStaleCaches(checkpoint, { writes }) {
+    const { scope, repo } = checkpoint;
+    const written = writes.map(({ path }) => scope.pathOf(path));
+    for (const path of (0,projects/* staleCachesOf */.OK)(written, (0,tree/* treeAt */.S)(repo.root))) {
+        const file = scope.absolute(path);
+        if (checkpoint.tracked.has(path) || !(0,disk/* lstatOrNone */.u3)((0,external_node_path_.dirname)(file))?.isDirectory())
+            continue;
+        checkpoint.cover([file]);
+        (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.unlinkSync)(file));
+    }
+}
+/** For a step of a transaction. Its commands write to the log of this name. */
+function scopeIn({ options, tracker, commands }, brief, log) {
+    const { checkpoint } = tracker;
+    return {
+        options,
+        brief,
+        git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
+        onIndex: () => (0,visibility/* onRealIndex */.oh)(checkpoint),
+        write(files) {
+            (0,writes/* applyWrites */.r)(files.writes, (paths) => checkpoint.cover(paths));
+            tracker.noteWrites(files);
+            dropStaleCaches(checkpoint, files);
+        },
+        runCommand(request) {
+            tracker.commands.push((0,invocation/* showCommand */.TB)(request.command));
+            return commands.run({ ...request, log });
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 5958:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Z: () => (/* binding */ Transaction)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(98571);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
 ;// CONCATENATED MODULE: ./src/core/events.ts
 
 /** A listener that gets no secret, and whose failure is a warning. */
@@ -1690,32 +1759,28 @@ function guarded(listener, secrets, warn) {
     return (event) => void tell(event).catch((error) => warn(`Progress could not be shown: ${(0,errors/* messageOf */.bD)(error)}`));
 }
 
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __webpack_require__(39294);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan = __webpack_require__(48720);
 // EXTERNAL MODULE: ./src/policy/paths.ts
-var paths = __webpack_require__(786);
+var paths = __webpack_require__(40786);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(9652);
-;// CONCATENATED MODULE: ./src/core/groups.ts
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item)) ?? [];
-        groups.set(keyOf(item), group);
-        group.push(item);
-    }
-    return groups;
-}
-
+// EXTERNAL MODULE: ./src/core/groups.ts
+var groups = __webpack_require__(46831);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
+var compare = __webpack_require__(47423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
-var sources = __webpack_require__(9482);
+var sources = __webpack_require__(89482);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
+var disk = __webpack_require__(44016);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
+var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: ./src/workspace/git/submodules.ts
-var submodules = __webpack_require__(2351);
+var submodules = __webpack_require__(52351);
 ;// CONCATENATED MODULE: ./src/workspace/change/left-out.ts
 // What a plan changed on the disk, and no tree of this repository holds.
 
@@ -1766,7 +1831,7 @@ async function leftOutOf(tracker, snapshot) {
             continue;
         (!folder || code === "!!" ? ignored : inRepositories).push(difference);
     }
-    const nested = groupBy(inRepositories, ({ path }) => (0,disk/* foldersAbove */.Zv)(path).find(isRepository) ?? "");
+    const nested = (0,groups/* groupBy */.$)(inRepositories, ({ path }) => (0,disk/* foldersAbove */.Zv)(path).find(isRepository) ?? "");
     const isOurs = (path) => !artifactOf(`${path}/`) && !(0,disk/* foldersAbove */.Zv)(path).some(isRepository);
     return { ignored, nested, artifacts: [...artifacts], emptyFolders: emptyFoldersOf(tracker, snapshot).filter(isOurs) };
 }
@@ -1780,11 +1845,13 @@ var change_snapshot = __webpack_require__(7625);
 // EXTERNAL MODULE: ./src/workspace/change/tracker.ts + 2 modules
 var change_tracker = __webpack_require__(2663);
 // EXTERNAL MODULE: ./src/workspace/git/index-file.ts
-var index_file = __webpack_require__(5025);
+var index_file = __webpack_require__(45025);
 // EXTERNAL MODULE: ./src/workspace/git/merge.ts
-var merge = __webpack_require__(106);
+var merge = __webpack_require__(30106);
 // EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
-var scratch_index = __webpack_require__(6377);
+var scratch_index = __webpack_require__(56377);
+// EXTERNAL MODULE: ./src/workspace/change/visibility.ts
+var visibility = __webpack_require__(42016);
 ;// CONCATENATED MODULE: ./src/workspace/change/tree.ts
 // From a snapshot to git's trees: the one that the work tree stands for, and the one that a commit of ours would have.
 
@@ -1889,9 +1956,13 @@ function leftStaged({ staged, toCommit, inHead, snapshot }) {
 }
 
 // EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
-var checkpoint_checkpoint = __webpack_require__(4509);
+var checkpoint_checkpoint = __webpack_require__(14509);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
-var take = __webpack_require__(5082);
+var take = __webpack_require__(75082);
+// EXTERNAL MODULE: ./src/engine/check-plan.ts
+var check_plan = __webpack_require__(97484);
+// EXTERNAL MODULE: ./src/engine/commands.ts + 6 modules
+var engine_commands = __webpack_require__(14127);
 ;// CONCATENATED MODULE: ./src/workspace/change/moved-untracked.ts
 // Files that were never committed, and that came into a change only because their folder was moved or copied.
 
@@ -1926,7 +1997,7 @@ function guessSources({ checkpoint: { manifest, scope }, commands }, added, comm
         const [from, to] = [source.slice(0, -rest.length), path.slice(0, -rest.length)];
         return (!!folder && named.has(external_node_path_.posix.basename(folder))) || (withCommitted.has(folder) && isMirror(from, to));
     });
-    const namesakes = groupBy(added, (path) => external_node_path_.posix.basename(path));
+    const namesakes = (0,groups/* groupBy */.$)(added, (path) => external_node_path_.posix.basename(path));
     const sources = new Map();
     for (const [source, entry] of manifest) {
         const name = external_node_path_.posix.basename(source);
@@ -1966,7 +2037,7 @@ async function movedUntracked(tracker, changes) {
 }
 
 // EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
-var checkpoint_moved = __webpack_require__(4583);
+var checkpoint_moved = __webpack_require__(84583);
 // EXTERNAL MODULE: ./src/workspace/git/trailers.ts
 var git_trailers = __webpack_require__(5436);
 ;// CONCATENATED MODULE: ./src/engine/commit/plan-commits.ts
@@ -2001,7 +2072,7 @@ async function* planCommits({ options, tracker }, last, history) {
     const { brief, steps, isRepaired } = history;
     const { commit, commitMessage, commitMode } = options;
     const trailers = typeof commit === "object" ? commit.trailers : [];
-    const whole = (paths) => (0,plan_plan/* withAuthors */.NZ)(commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`, brief.authors);
+    const whole = (paths) => (0,plan/* withAuthors */.NZ)(commitMessage || `${brief.title ?? untitled(paths)}\n\n${brief.description ?? ""}`, brief.authors);
     // A commit of the plan's own cannot be preceded afterwards, so the steps before it get none.
     for (const step of steps.filter(({ head }) => head === last.snapshot.head)) {
         const message = (paths) => (0,git_trailers/* setTrailers */.jW)(step.title?.trim() || commitMessage || untitled(paths), trailers);
@@ -2012,15 +2083,41 @@ async function* planCommits({ options, tracker }, last, history) {
 }
 
 // EXTERNAL MODULE: ./src/policy/audit.ts
-var audit = __webpack_require__(3349);
+var audit = __webpack_require__(33349);
 // EXTERNAL MODULE: ./src/workspace/change/commit.ts
 var change_commit = __webpack_require__(569);
 // EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
-var own_changes = __webpack_require__(8686);
+var own_changes = __webpack_require__(58686);
 // EXTERNAL MODULE: ./src/workspace/git/git.ts
-var git_git = __webpack_require__(430);
+var git_git = __webpack_require__(30430);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(49488);
 // EXTERNAL MODULE: ./src/workspace/git/tags.ts
-var tags = __webpack_require__(8165);
+var tags = __webpack_require__(48165);
+;// CONCATENATED MODULE: ./src/engine/commit/own-commits.ts
+// Tells the commits that the plan has made from the published ones that it has merged.
+
+
+const hasFetched = ({ differences }) => differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
+async function ownCommitsOf({ options, tracker, signal }, snapshot) {
+    const { appendOnly } = options;
+    const git = tracker.checkpoint.git.with({}, { signal });
+    const [base, head] = [tracker.checkpoint.state.head, snapshot.head];
+    if (appendOnly && head !== base && !(await (0,objects/* isAncestor */.QX)(git, base, head))) {
+        throw new errors/* RunError */.e4("push-rejected", "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
+            "commit. Make new commits on top of it instead.");
+    }
+    const known = [base, ...(appendOnly?.published ?? [])];
+    if (!head || head === base)
+        return { own: [], known };
+    const own = await (0,objects/* commitsBetween */.$q)(git, known, head);
+    const mayHoldOthers = own.some(({ parents }) => parents.length > 1) || hasFetched(snapshot);
+    if (!mayHoldOthers || !appendOnly?.fetchPublished)
+        return { own, known };
+    const all = [...known, ...(await appendOnly.fetchPublished(git))];
+    return { own: await (0,objects/* commitsBetween */.$q)(git, all, head), known: all };
+}
+
 ;// CONCATENATED MODULE: ./src/engine/commit/tags.ts
 // The tags that a plan has made: which of them go with its commits, and which stay behind.
 
@@ -2028,9 +2125,12 @@ var tags = __webpack_require__(8165);
 
 
 
-async function newTagsOf(run, { differences }, names) {
+
+
+async function newTagsOf(run, snapshot, names) {
     const { options, tracker, policy, warn } = run;
     const { git, repo } = tracker.checkpoint;
+    const { differences } = snapshot;
     const { before, arePublished } = options.tags ?? {};
     const mayHaveNew = before && differences.some(({ path }) => /\/(refs\/tags|reftable|packed-refs)\b/.test(path));
     const made = [];
@@ -2043,7 +2143,10 @@ async function newTagsOf(run, { differences }, names) {
         if (tags.length > 0)
             warn(`These new tags were not pushed: ${(0,core_text/* some */.zN)(tags.map(({ name }) => name))}. ${remedy}`);
     };
-    leave(made.filter(({ commit }) => !names.has(commit)), "Only a tag on a commit of the plan's own can be, with push-tags: let the plan commit first, and tag then.");
+    const others = made.filter(({ commit }) => !names.has(commit));
+    const fetched = others.length > 0 && hasFetched(snapshot) && (await options.appendOnly?.fetchPublished?.(git));
+    const remotes = fetched ? await (0,tags/* listTags */.cB)(git) : undefined;
+    leave(others.filter(({ name }) => !remotes?.has(name)), "Only a tag on a commit of the plan's own can be, with push-tags: let the plan commit first, and tag then.");
     if (arePublished)
         for (const { name, annotation } of own)
             (0,audit/* refuseSecretText */.As)(`${name}\n${annotation}`, "a tag", policy);
@@ -2057,6 +2160,19 @@ async function newTagsOf(run, { differences }, names) {
         }
     }
     return { tags: arePublished ? own : [], moveTags };
+}
+/**
+ * The checks ran on the last commit. A plan may mean to tag an earlier one, but cannot have meant one that `fix` or a
+ * repair has found wanting.
+ */
+function checkTagged({ warn }, tags, commits, isAmended) {
+    const treeOf = (sha) => commits.find((commit) => commit.sha === sha)?.tree;
+    const earlier = (0,core_text/* some */.zN)(tags.flatMap(({ name, commit }) => (treeOf(commit) === commits.at(-1)?.tree ? [] : name)));
+    if (earlier && isAmended) {
+        throw new errors/* RunError */.e4("incomplete-change", `The tag ${earlier} would lack what fix or a repair has changed since. Let the plan do that before it commits.`);
+    }
+    if (earlier)
+        warn(`The tag ${earlier} is on an earlier commit than the last, which is the only one that checks run on.`);
 }
 
 ;// CONCATENATED MODULE: ./src/engine/commit/commit.ts
@@ -2146,12 +2262,14 @@ async function commitChange(run, last, history) {
     if (checkpoint.state.isWhole)
         await refusePruned(git, commits.slice(own.length));
     await (0,audit/* auditCommits */.mV)(git, commits.slice(own.length), policy);
+    checkTagged(run, tags, commits, history.isRepaired || history.isFixed);
     const moveRefs = () => (0,change_commit/* moveHead */._v)(checkpoint, head, final, entries).then(moveTags);
     return { tip, commits, tags, moveHead: tip === head ? undefined : moveRefs };
 }
 
 ;// CONCATENATED MODULE: ./src/engine/commit/promise.ts
 // The promise: what lands is all that the plan changed, and a verdict is about the very tree that lands.
+
 
 
 
@@ -2196,6 +2314,11 @@ function nestedSince({ leftOut: { nested: seen } }, { leftOut: { nested } }) {
     const folders = new Set([...seen.keys(), ...nested.keys()]);
     return [...folders].filter((folder) => stampOf(seen.get(folder)) !== stampOf(nested.get(folder)));
 }
+/** Git leaves the folder of a submodule that a merge removes. */
+function removedButThere({ scope }, last) {
+    const removed = last?.changes.flatMap(({ path, before, after }) => ((0,objects/* isSubmodule */.Xz)(before) && !after ? path : [])) ?? [];
+    return removed.filter((path) => (0,disk/* namesIfAny */.ip)(scope.absolute(path)).includes(".git"));
+}
 /** Whether the projects' own checks have seen all that the workspace now has. */
 const hasSeen = (tested, now) => !!tested &&
     tested.checks.tests === "projects" &&
@@ -2212,7 +2335,11 @@ async function holdPromise({ options, tracker: { checkpoint }, warn }, planned, 
         await refuseIncomplete(checkpoint, planned, last);
     const final = last?.tree ?? planned.tree;
     const untested = tested
-        ? [...(await differing(tested.state.tree, final)), ...nestedSince(tested.state, planned)]
+        ? [
+            ...(await differing(tested.state.tree, final)),
+            ...nestedSince(tested.state, planned),
+            ...removedButThere(checkpoint, last),
+        ]
         : [];
     if (tested && untested.length > 0) {
         const what = last ? "The last commit" : "The workspace";
@@ -2226,7 +2353,7 @@ async function holdPromise({ options, tracker: { checkpoint }, warn }, planned, 
 }
 
 // EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
-var as_checked_out = __webpack_require__(8269);
+var as_checked_out = __webpack_require__(78269);
 ;// CONCATENATED MODULE: ./src/workspace/change/checkout-view.ts
 // Where a work tree differs from a checkout of its own tree, although git calls the two the same.
 
@@ -2322,6 +2449,7 @@ async function warnOfWhatIsLeftOut(run, settled, tested) {
 
 
 
+
 const without = (changes, others) => {
     const known = new Set(others.map(({ path }) => path));
     return changes.filter(({ path }) => !known.has(path));
@@ -2334,7 +2462,7 @@ async function prepareChange(run, settled, history) {
     const last = tip && commits.length > 0
         ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await (0,objects/* diffTrees */.j_)(git, state.head, tip) }
         : undefined;
-    const verification = (await holdPromise(run, settled, history.tested, last)) ?? core_result/* NOT_VERIFIED */.hB;
+    const verification = (await holdPromise(run, settled, history.tested, last)) ?? result/* NOT_VERIFIED */.hB;
     await warnOfWhatIsLeftOut(run, settled, history.tested?.state);
     const [committed, earlier] = last ? [last.changes, await tracker.earlierWork()] : [[]];
     const onlyInGit = without(committed, snapshot.files).filter(({ path }) => !earlier?.has(path) && !tracker.claimed.has(path));
@@ -2345,8 +2473,9 @@ async function prepareChange(run, settled, history) {
     }));
     const [first, second] = options.commit ? [committed, snapshot.files] : [snapshot.files, committed];
     const files = [...first, ...without(second, first)];
-    const isWritten = ({ path }) => tracker.written.has(path);
-    const standsHere = settled.hasChange || settled.staged.length + leftOut.emptyFolders.length > 0 || leftOut.ignored.some(isWritten);
+    // Git may see nothing of it, as of an ignored file or an empty folder.
+    const isMeant = (each) => tracker.named.has(each.path) && !(0,sources/* isIntact */.kM)(tracker.checkpoint, each);
+    const standsHere = settled.hasChange || settled.staged.length + leftOut.emptyFolders.length > 0 || snapshot.differences.some(isMeant);
     return {
         change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, tags, verification },
         moveHead,
@@ -2354,28 +2483,36 @@ async function prepareChange(run, settled, history) {
         changes: [...files, ...without(nested, files)].map(objects/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)),
         patch: options.commit && last ? committed : files,
         onlyInGit,
+        state: settled,
+        title: history.brief.title,
         hasEffect: commits.length > 0 || (standsHere && !options.publish),
     };
 }
 
+// EXTERNAL MODULE: ./src/engine/options.ts + 1 modules
+var options = __webpack_require__(16996);
 // EXTERNAL MODULE: ./src/engine/output-budget.ts
-var output_budget = __webpack_require__(3503);
+var output_budget = __webpack_require__(73503);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
-var result_folder = __webpack_require__(9206);
+var result_folder = __webpack_require__(59206);
 // EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
-var rollback_rollback = __webpack_require__(3014);
+var rollback_rollback = __webpack_require__(93014);
+// EXTERNAL MODULE: ./src/engine/step-context.ts + 1 modules
+var step_context = __webpack_require__(34650);
+// EXTERNAL MODULE: ./src/engine/undo/record.ts
+var record = __webpack_require__(87084);
 // EXTERNAL MODULE: ./src/engine/verifying/checks.ts
-var verifying_checks = __webpack_require__(8017);
+var verifying_checks = __webpack_require__(58017);
 // EXTERNAL MODULE: ./src/policy/size.ts
-var size = __webpack_require__(8385);
+var size = __webpack_require__(88385);
 // EXTERNAL MODULE: ./src/verify/tree.ts
-var verify_tree = __webpack_require__(1885);
+var verify_tree = __webpack_require__(61885);
 // EXTERNAL MODULE: ./src/workspace/files/sparse.ts
-var sparse = __webpack_require__(7341);
+var sparse = __webpack_require__(37341);
 // EXTERNAL MODULE: ./src/workspace/git/attributes.ts
-var attributes = __webpack_require__(5345);
+var attributes = __webpack_require__(65345);
 // EXTERNAL MODULE: ./src/workspace/git/lfs.ts
-var lfs = __webpack_require__(7913);
+var lfs = __webpack_require__(37913);
 ;// CONCATENATED MODULE: ./src/workspace/change/unseen-content.ts
 // A command sees only the disk. Where that lacks what the repository has, the command has done half its work.
 
@@ -2453,32 +2590,11 @@ function refuseHalfOfSparse({ checkpoint, written, commands }, snapshot) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/engine/commit/own-commits.ts
-// Tells the commits that the plan has made from the published ones that it has merged.
-
-
-async function ownCommitsOf({ options, tracker, signal }, snapshot) {
-    const { appendOnly } = options;
-    const git = tracker.checkpoint.git.with({}, { signal });
-    const [base, head] = [tracker.checkpoint.state.head, snapshot.head];
-    if (appendOnly && head !== base && !(await (0,objects/* isAncestor */.QX)(git, base, head))) {
-        throw new errors/* RunError */.e4("push-rejected", "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
-            "commit. Make new commits on top of it instead.");
-    }
-    const known = [base, ...(appendOnly?.published ?? [])];
-    if (!head || head === base)
-        return { own: [], known };
-    const own = await (0,objects/* commitsBetween */.$q)(git, known, head);
-    const mayHoldOthers = own.some(({ parents }) => parents.length > 1) ||
-        snapshot.differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
-    if (!mayHoldOthers || !appendOnly?.fetchPublished)
-        return { own, known };
-    const all = [...known, ...(await appendOnly.fetchPublished(git))];
-    return { own: await (0,objects/* commitsBetween */.$q)(git, all, head), known: all };
-}
-
 ;// CONCATENATED MODULE: ./src/engine/commit/settle.ts
 // After the last step: takes the plan's change, and holds it to the policy.
+
+
+
 
 
 
@@ -2512,6 +2628,11 @@ async function settle(run, isTested) {
     signal.throwIfAborted();
     const { snapshot, ...history } = await takeChange(run);
     const leftOut = await leftOutOf(tracker, snapshot);
+    const isEmpty = (path) => (0,disk/* namesIfAny */.ip)(tracker.checkpoint.scope.absolute(path)).length === 0;
+    const empty = snapshot.files.filter(({ path, before, after }) => !before && (0,objects/* isSubmodule */.Xz)(after) && isEmpty(path));
+    if (empty.length > 0) {
+        run.warn(`The new submodule ${(0,core_text/* some */.zN)(empty.map(({ path }) => path))} is empty. If the tests need it, add git submodule update --init to the plan.`);
+    }
     const changed = snapshot.files.filter(({ path }) => !history.arrived.has(path));
     const files = [...changed, ...snapshot.oversized];
     const tree = (0,verify_tree/* treeAt */.S)(options.repo.root);
@@ -2533,8 +2654,10 @@ async function settle(run, isTested) {
     };
 }
 
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(61541);
 // EXTERNAL MODULE: ./src/steps/answer.ts
-var answer = __webpack_require__(2677);
+var answer = __webpack_require__(32677);
 ;// CONCATENATED MODULE: ./src/engine/verifying/repair.ts
 // What follows a failed verification: a baseline, or a repair by the model, and what that is told.
 
@@ -2566,12 +2689,14 @@ const repairTask = (verification) => ({
 
 
 /** A run that checks nothing does not load the code for it. */
-const load = () => __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 9611));
+const load = () => __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 49611));
 class Verifier {
     run;
     host;
     tested;
     repairs = [];
+    /** Whether `fix` has changed a file. */
+    isFixed = false;
     /** The workspace as the run found it does not change, so the same checks need to run there only once. */
     #baselines = new Map();
     #failedFix;
@@ -2615,7 +2740,7 @@ class Verifier {
             if (!needsRepair(verdict, hadTests, hasAttempts))
                 return state;
             hadTests ||= verdict.hasTested;
-            const report = { ...emptyReport(), files: [] };
+            const report = { ...(0,options/* emptyReport */._)(), files: [] };
             const number = repairs.push(report);
             run.emit({ type: "activity", title: `Repair ${number} of ${repairAttempts}` });
             report.files = await this.host.runTask({ ...repairTask(verdict.verification), brief, report }, `repair-${number}`);
@@ -2644,10 +2769,12 @@ class Verifier {
         if (settled.snapshot.files.length === settled.arrived.size)
             return settled;
         const failed = await (await load()).applyFixes(run, settled);
-        if (!failed)
-            return look();
-        this.#failedFix = failed.verification;
-        throw failed.error;
+        this.#failedFix = failed?.verification;
+        if (failed)
+            throw failed.error;
+        const fixed = await look();
+        this.isFixed ||= (0,change_snapshot/* changedBetween */.j)(settled.snapshot, fixed.snapshot).length > 0;
+        return fixed;
     }
 }
 
@@ -2681,13 +2808,11 @@ class Verifier {
 
 
 
-class transaction_Transaction {
-    run;
-    checkpointOptions;
-    warnings;
-    endLimits;
-    files;
-    #result = (0,core_result/* emptyResult */.$)("rolled-back");
+
+class Transaction {
+    shared;
+    limits;
+    #result = (0,result/* emptyResult */.$)("rolled-back");
     #budget;
     #verifier;
     /** After each step that changed something, if each is to get a commit. */
@@ -2695,15 +2820,31 @@ class transaction_Transaction {
     #lastChange;
     #prepared;
     #isKept = false;
-    constructor(run, checkpointOptions, warnings, endLimits, files) {
-        this.run = run;
-        this.checkpointOptions = checkpointOptions;
-        this.warnings = warnings;
-        this.endLimits = endLimits;
-        this.files = files;
-        this.#budget = new output_budget/* OutputBudget */.z(run.options.secrets);
-        this.#verifier = new Verifier(run, {
-            widen: () => this.#widen(),
+    run;
+    #warnings = new Set();
+    #files;
+    #tellOuter;
+    /** `turn` counts the calls of an open transaction, which share all that `begin` has made. */
+    constructor(options, shared, limits, turn) {
+        this.shared = shared;
+        this.limits = limits;
+        const { secrets, resultDir, repo, outer } = options;
+        const { tracker, policy, config } = shared;
+        const { runDir } = tracker.checkpoint;
+        const { signal } = limits;
+        const warn = (warning) => void this.#warnings.add(warning);
+        const emit = guarded(options.onEvent, secrets, warn);
+        const files = resultDir ? new result_folder/* RunFiles */.H5(resultDir, repo.root, runDir.path("results")) : undefined;
+        const { id, scratch } = runDir.record;
+        const own = turn ? { id: `${id}/${turn}.`, scratch: (0,external_node_path_.join)(scratch, String(turn)) } : { id, scratch };
+        const setup = { ...own, folder: runDir.folder, config, signal, emit, files };
+        const commands = new engine_commands/* Commands */.T(options, { ...setup, onGroup: (group) => runDir.noteGroup(group) });
+        this.run = { options, tracker, commands, policy, signal, emit, warn };
+        this.#files = files;
+        this.#tellOuter = outer && tracker.reportTo(outer);
+        this.#budget = new output_budget/* OutputBudget */.z(secrets);
+        this.#verifier = new Verifier(this.run, {
+            widen: () => this.widen(),
             runTask: (task, log) => this.#runTask(task, log),
         });
     }
@@ -2714,14 +2855,12 @@ class transaction_Transaction {
         // Nothing interrupts a rollback's own calls to git.
         const interrupt = (0,duration/* following */.CQ)(signal);
         const repo = { ...options.repo, git: options.repo.git.with({}, { signal: interrupt.signal }) };
-        const endLimits = () => {
-            clear();
-            interrupt.release();
-        };
+        const limits = { signal, clear: () => [clear(), interrupt.release()] };
         const search = options.publish && { secrets, commonDir: repo.commonDir };
         const policy = { checkPaths: await (0,paths/* pathPolicy */.M)(options.protectedPaths), maxFiles, maxBytes, search };
         const checkpointOptions = {
             storeDir: options.storeDir ?? (0,checkpoint_checkpoint/* storeDirOf */.cz)(repo),
+            slot: options.outer ? "run/inner" : "run",
             spared: resultDir ? [result_folder/* RESULT_FILE */.FX, result_folder/* PATCH_FILE */.mO].map((name) => (0,external_node_path_.join)(resultDir, name)) : [],
             budgetBytes: options.checkpointBudget * 1024 * 1024,
             user: options.sandbox.user,
@@ -2729,17 +2868,16 @@ class transaction_Transaction {
             signal,
         };
         const { checkpoint, config } = await (0,take/* takeCheckpoint */.CY)(repo, checkpointOptions);
-        const { runDir } = checkpoint;
-        const warnings = new Set();
-        const warn = (warning) => void warnings.add(warning);
-        const emit = guarded(options.onEvent, secrets, warn);
-        const files = resultDir ? new result_folder/* RunFiles */.H5(resultDir, repo.root, runDir.path("results")) : undefined;
-        const { id, scratch } = runDir.record;
-        const setup = { id, folder: runDir.folder, scratch, config, signal, emit, files };
-        const commands = new Commands(options, { ...setup, onGroup: (group) => runDir.noteGroup(group) });
         const tracker = new change_tracker/* ChangeTracker */.V(checkpoint, projects/* ARTIFACTS */.ym, options.takesIgnored);
-        const run = { options, tracker, commands, policy, signal, emit, warn };
-        return new transaction_Transaction(run, checkpointOptions, warnings, endLimits, files);
+        return new Transaction(options, { tracker, policy, config, checkpointOptions, turns: 0 }, limits);
+    }
+    /** For an open transaction: its next call, with other options and limits, and a result of its own. */
+    next(options) {
+        return new Transaction(options, this.shared, (0,duration/* withTimeout */.wj)(options.signal, options.timeout), ++this.shared.turns);
+    }
+    /** Ends a call of an open transaction, and leaves the workspace locked and as it is. */
+    pause() {
+        this.limits.clear();
     }
     /** Throws if the step fails, unless it may. */
     async runStep(step, brief) {
@@ -2748,7 +2886,7 @@ class transaction_Transaction {
         await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
         signal.throwIfAborted();
         if (action.effect === "runs" || options.sandbox.user)
-            await this.#widen();
+            await this.widen();
         if (action.effect === "runs" && action.name !== "verify")
             await this.#verifier.preinstall();
         const place = { step: this.#result.steps.length + 1, line: step.line };
@@ -2771,10 +2909,10 @@ class transaction_Transaction {
     }
     /** Does all that can fail before the change is kept. Its commits then exist, but nothing points to them. */
     async prepare(brief) {
-        const { run, files } = this;
+        const [run, files] = [this.run, this.#files];
         const settled = await this.#verifier.finish(brief);
-        const { tested, repairs } = this.#verifier;
-        const history = { brief, steps: this.#stepSnapshots, tested, isRepaired: repairs.length > 0 };
+        const { tested, repairs, isFixed } = this.#verifier;
+        const history = { brief, steps: this.#stepSnapshots, tested, isFixed, isRepaired: repairs.length > 0 };
         this.#prepared = await prepareChange(run, settled, history);
         const { changes, patch } = this.#prepared;
         Object.assign(this.#result, { status: "dry-run", changes });
@@ -2786,7 +2924,7 @@ class transaction_Transaction {
         const { options, tracker, signal, emit } = this.run;
         if (!this.#prepared)
             throw new errors/* RunError */.e4("internal-error", "A change was kept before it was prepared.");
-        const { change, moveHead, hasEffect } = this.#prepared;
+        const { change, moveHead, hasEffect, state, title } = this.#prepared;
         signal.throwIfAborted();
         await moveHead?.();
         if (change && options.publish) {
@@ -2797,9 +2935,13 @@ class transaction_Transaction {
         this.#isKept = true;
         this.#result.commits = commits?.map(({ sha, subject }) => ({ sha, subject })) ?? [];
         this.#result.status = hasEffect ? "applied" : "no-changes";
+        this.limits.clear();
+        this.#tellOuter?.();
+        if (hasEffect && options.undoable !== false)
+            await (0,record/* recordForUndo */.P)(this.run, state, title);
     }
     fail(error) {
-        this.#result.error = (0,core_result/* reportError */.N7)(error);
+        this.#result.error = (0,result/* reportError */.N7)(error);
         const isRefused = this.#result.error.code === "checkpoint-failed" && this.#result.steps.length === 0;
         this.#result.status =
             error instanceof errors/* UnknownOutcome */.Bt ? "rollback-incomplete" : isRefused ? "refused" : "rolled-back";
@@ -2807,26 +2949,26 @@ class transaction_Transaction {
     /** After a file step has failed: the errors that the next ones would have, by their index. It never throws. */
     async tryRest(plan) {
         const { steps } = this.#result;
-        return steps.at(-1)?.status === "failed" ? errorsFrom(steps.length, plan, this.run) : new Map();
+        return steps.at(-1)?.status === "failed" ? (0,check_plan/* errorsFrom */.o)(steps.length, plan, this.run) : new Map();
     }
     /** Rolls back, unless the change was kept, and frees the workspace. It never throws. */
     async close() {
-        this.endLimits();
+        this.limits.clear();
         const isSettled = this.#isKept || (await this.#rollBack());
         const { tracker, warn } = this.run;
         // From here on, nothing changes what has happened to the workspace and the remote.
-        for (const tidy of [async () => this.files?.deliver(), () => tracker.checkpoint.close({ keep: !isSettled })]) {
+        for (const tidy of [async () => this.#files?.deliver(), () => tracker.checkpoint.close({ keep: !isSettled })]) {
             await tidy().catch((error) => warn(`The run could not tidy up after itself: ${(0,errors/* messageOf */.bD)(error)}`));
         }
     }
     /** It has only the steps that were begun. */
     result() {
-        const { verification = core_result/* NOT_VERIFIED */.hB } = this.#prepared ?? this.#verifier;
+        const { verification = result/* NOT_VERIFIED */.hB } = this.#prepared ?? this.#verifier;
         const { repairs } = this.#verifier;
-        return { ...this.#result, verification, ...(repairs.length > 0 && { repairs }), warnings: [...this.warnings] };
+        return { ...this.#result, verification, ...(repairs.length > 0 && { repairs }), warnings: [...this.#warnings] };
     }
     async #rollBack() {
-        const { run, files } = this;
+        const [run, files] = [this.run, this.#files];
         const { secrets, exclusive } = run.options;
         run.emit({ type: "activity", title: this.#result.error ? "Roll back" : "Put everything back" });
         await run.commands.runner.endAll().catch((error) => run.warn((0,errors/* messageOf */.bD)(error)));
@@ -2835,8 +2977,9 @@ class transaction_Transaction {
         Object.assign(this.#result, failure, !this.#prepared && { changes });
         return isSettled;
     }
-    async #widen() {
-        const unreadable = await (0,take/* widen */.oP)(this.run.tracker.checkpoint, this.checkpointOptions);
+    /** Has the checkpoint cover the whole workspace. */
+    async widen() {
+        const unreadable = await (0,take/* widen */.oP)(this.run.tracker.checkpoint, this.shared.checkpointOptions);
         if (unreadable.length > 0)
             this.run.warn(`These cannot be read, so a rollback leaves them alone: ${(0,core_text/* some */.zN)(unreadable)}.`);
     }
@@ -2847,7 +2990,7 @@ class transaction_Transaction {
     #look = async () => this.#stateOf(await this.#snapshot());
     async #perform(step, brief) {
         const { emit, signal } = this.run;
-        const result = (0,plan_plan/* notRun */.nE)(step);
+        const result = (0,plan/* notRun */.nE)(step);
         const number = this.#result.steps.push(result);
         const [index, log] = [number - 1, `step-${number}`];
         const warn = (warning) => this.run.warn(`Step ${number}: ${warning}`);
@@ -2858,7 +3001,7 @@ class transaction_Transaction {
             warn,
             verify: async (command) => void (await this.#verifier.verify((0,verifying_checks/* stepChecks */.i)(command), brief, this.#look)),
             task: async (details) => {
-                const report = emptyReport();
+                const report = (0,options/* emptyReport */._)();
                 result.model = report;
                 const changed = await this.#runTask({ title: step.title, details, brief, report }, log);
                 if (changed.length === 0)
@@ -2888,7 +3031,7 @@ class transaction_Transaction {
     }
     /** Returns the files that the model changed. */
     async #runTask(task, log) {
-        const { runTask } = await Promise.all(/* import() */[__webpack_require__.e(611), __webpack_require__.e(965)]).then(__webpack_require__.bind(__webpack_require__, 3965));
+        const { runTask } = await Promise.all(/* import() */[__webpack_require__.e(611), __webpack_require__.e(965)]).then(__webpack_require__.bind(__webpack_require__, 23965));
         const history = this.#result.steps.filter(({ status }) => status !== "skipped");
         const before = await this.#snapshot();
         await runTask(this.run, { ...task, history }, log);
@@ -2896,59 +3039,287 @@ class transaction_Transaction {
     }
 }
 
-;// CONCATENATED MODULE: ./src/engine/run-plan.ts
-// The order of a run.
+
+/***/ }),
+
+/***/ 87084:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ recordForUndo),
+/* harmony export */   S: () => (/* binding */ onTheDisk)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47423);
+/* harmony import */ var _workspace_checkpoint_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85787);
+/* harmony import */ var _workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89482);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44016);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12294);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14875);
+// Writes down what a run that is kept has changed, while its checkpoint still has the bytes from before.
 
 
 
 
-/** Throws only while nothing has changed. */
-async function runPlan(plan, options) {
-    const { steps, warnings, ...brief } = plan;
-    await (0,preflight/* preflight */.Mz)(plan, options);
-    const transaction = await transaction_Transaction.begin(options); // Lock, and take the checkpoint.
-    let later;
-    try {
-        for (const step of steps)
-            await transaction.runStep(step, brief);
-        await transaction.prepare(brief); // Policy, verification, commit objects, the promise.
-        if (!options.dryRun)
-            await transaction.keep(); // Move HEAD, and publish.
+
+
+
+
+
+
+
+/** The bytes that a run has left are needed only to merge with later edits. */
+const LARGEST_MERGED = 8 * 1024 * 1024;
+/** A file or a link as it is now, with its bytes. */
+function onTheDisk(file, hashSize) {
+    const stats = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .lstatOrNone */ .u3)(file);
+    if (!(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(stats))
+        return undefined;
+    const { mode, size } = stats;
+    const bytes = () => (stats.isFile() ? (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .chunksOf */ .U_)(file, size) : [(0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .toBytes */ .ZJ)((0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .targetOf */ .$r)(file))]);
+    return { side: { mode, size, oid: (0,_workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .blobName */ .PF)(hashSize, size, bytes()) }, bytes };
+}
+const keepsAfter = ({ was, now }) => (0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(was) && !!now?.isFile() && now.size <= LARGEST_MERGED;
+const roomFor = (each) => ((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.was) ? each.was.size : 0) + (keepsAfter(each) ? (each.now?.size ?? 0) : 0);
+/** The files that git sees must all fit. Ignored ones that a file step named are taken as far as they do. */
+function choose({ tracker }, { snapshot, leftOut }) {
+    const { checkpoint, named } = tracker;
+    const { scope, tracked, state } = checkpoint;
+    const listed = [...snapshot.files, ...[...leftOut.nested.values()].flat()].map(({ path }) => path);
+    const seen = new Set([...listed, ...state.untracked]);
+    const changed = snapshot.differences.filter((each) => snapshot.touched.has(each.path) && !scope.isGits(each.path) && ((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.was) || (0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.now)));
+    const isSeen = ({ path }) => seen.has(path) || tracked.has(path);
+    const files = changed.filter((each) => isSeen(each) && !(0,_workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .isIntact */ .kM)(checkpoint, each));
+    let room = files.reduce((rest, each) => rest - roomFor(each), _records_js__WEBPACK_IMPORTED_MODULE_9__/* .LARGEST_RECORD */ .ty);
+    const [left, ignored] = [[], new Set(leftOut.ignored.map(({ path }) => path))];
+    for (const each of changed.filter((difference) => !isSeen(difference))) {
+        const fits = named.has(each.path) && roomFor(each) <= room && (!(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.was) || (0,_workspace_checkpoint_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .isKept */ .t8)(each.was));
+        if (fits)
+            files.push(each);
+        else if (named.has(each.path) || ignored.has(each.path))
+            left.push(each.path);
+        if (fits)
+            room -= roomFor(each);
     }
-    catch (error) {
-        transaction.fail(error);
-        later = await transaction.tryRest(plan);
+    return { files, left, room };
+}
+async function writeContents(checkpoint, changes, file) {
+    const { scope, contents, tracked, hashSize, git } = checkpoint;
+    const fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, "w", 0o600);
+    try {
+        let end = 0;
+        const append = (chunks) => {
+            const offset = end;
+            for (const chunk of chunks) {
+                (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .writeAll */ .f4)(fd, chunk);
+                end += chunk.length;
+            }
+            return offset;
+        };
+        const inGit = changes.flatMap(({ path, was }) => ((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(was) && (0,_workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .blobOf */ .DE)(checkpoint, path, was)) || []);
+        const offsets = new Map();
+        await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_8__/* .readObjects */ .$I)(git, inGit, (at) => {
+            offsets.set(inGit[at], end);
+            return { write: (chunk) => void append([chunk]), end() { } };
+        });
+        return changes.map((change) => {
+            const { path, was } = change;
+            const now = change.now && onTheDisk(scope.absolute(path), hashSize);
+            const after = now && { ...now.side, offset: keepsAfter(change) ? append(now.bytes()) : undefined };
+            if (!(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(was))
+                return { path, after };
+            const [oid = "", packed] = [(0,_workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .keptBlobOf */ .FD)(checkpoint, path, was), (0,_workspace_checkpoint_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .offsetOf */ .b4)(was)];
+            const bytes = typeof was.content === "string"
+                ? [(0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .toBytes */ .ZJ)(was.content)]
+                : packed !== undefined && contents.read(packed, was.size);
+            const before = { mode: was.mode, size: was.size, oid, offset: bytes ? append(bytes) : offsets.get(oid) };
+            return { path, before, after, wasUntracked: !tracked.has(path) || undefined };
+        });
     }
     finally {
-        await transaction.close(); // Roll back, unless the change was kept.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
     }
-    const result = (0,preflight/* withOutline */.R4)(transaction.result(), plan);
+}
+function foldersOf({ scope }, { snapshot }, files) {
+    const [recorded, all] = [new Set(files), snapshot.differences.filter(({ path }) => !scope.isGits(path))];
+    const above = (those) => new Set(those.flatMap(({ path }) => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .foldersAbove */ .Zv)(path)));
+    const [needed, mixed] = [
+        above(files),
+        above(all.filter((each) => !recorded.has(each) && ((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.was) || (0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.now)))),
+    ];
+    const folders = all.filter(({ path }) => snapshot.touched.has(path) && (needed.has(path) || !mixed.has(path)));
     return {
-        ...result,
-        steps: result.steps.map((step, at) => (later?.has(at) ? { ...step, error: later.get(at) } : step)),
+        madeFolders: folders.flatMap(({ path, was, now }) => ((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(now) && !(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(was) ? path : [])),
+        removedFolders: folders.flatMap(({ path, was, now }) => was && (0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(was) && !(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(now) ? { path, mode: was.mode } : []),
     };
 }
-/** Runs what a plan's change would have to pass, and puts everything back. Throws only while nothing has changed. */
-async function verifyWorkspace(options) {
-    await (0,preflight/* readGates */.D6)(options);
-    const transaction = await transaction_Transaction.begin({ ...options, baseline: "none", repairAttempts: 0 });
+async function recordOf(run, state, draft) {
+    const { checkpoint } = run.tracker;
+    const { snapshot } = state;
+    const { files, left, room } = choose(run, state);
+    const submodule = snapshot.files.find(({ before, after }) => (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_8__/* .isSubmodule */ .Xz)(before) || (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_8__/* .isSubmodule */ .Xz)(after));
+    if (submodule)
+        return noRecord(`it changed the submodule ${submodule.path}`);
+    if (room < 0)
+        return noRecord("the files that it changed were over 128 MiB");
+    const inGitFolders = snapshot.differences.some(({ path }) => /(^|\/)\.git\/(index|HEAD|refs\/.*)$/.test(path));
+    const warnings = [
+        left.length > 0 &&
+            `The run also changed these ignored files, which stay as they are: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .some */ .zN)((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .outermostNew */ .H4)(left, snapshot.differences, files))}.`,
+        inGitFolders && "What the run's commands did to commits, branches and the index stays. An undo changes only files.",
+    ].filter((warning) => warning !== false);
+    const recorded = await writeContents(checkpoint, files, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(draft, _records_js__WEBPACK_IMPORTED_MODULE_9__/* .CONTENTS_FILE */ .Of));
+    return { files: recorded, ...foldersOf(checkpoint, state, files), warnings };
+}
+const noRecord = (obstacle) => ({
+    files: [],
+    madeFolders: [],
+    removedFolders: [],
+    warnings: [],
+    obstacle,
+});
+/** It never throws, since the change stands by now. */
+async function recordForUndo(run, state, title) {
+    const { runDir } = run.tracker.checkpoint;
+    const [records, draft] = [new _records_js__WEBPACK_IMPORTED_MODULE_9__/* .UndoRecords */ .r6(runDir.home), runDir.path("undo")];
     try {
-        await transaction.verifyAsItIs({ format: "native" });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(draft, { mode: 0o700 });
+        const record = await recordOf(run, state, draft).catch((error) => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(draft, _records_js__WEBPACK_IMPORTED_MODULE_9__/* .CONTENTS_FILE */ .Of), { force: true });
+            return noRecord(`its record could not be written (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)})`);
+        });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(draft, _records_js__WEBPACK_IMPORTED_MODULE_9__/* .RECORD_FILE */ .lt), JSON.stringify({ version: _records_js__WEBPACK_IMPORTED_MODULE_9__/* .FORMAT_VERSION */ .Hp, title, ...record }));
+        records.add(draft, runDir.record.id);
+        if (record.obstacle)
+            run.warn(`Undo cannot take this run back: ${record.obstacle}.`);
     }
-    catch (thrown) {
-        const { code, message } = (0,errors/* toRunError */.D7)(thrown);
-        transaction.fail(new errors/* RunError */.e4(code, message.replace(findings/* FIX_THE_PLAN */.CP, "Every plan would fail there too.")));
+    catch (error) {
+        run.warn(`Undo can take back neither this run nor an earlier one: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        await Promise.resolve()
+            .then(() => records.drop())
+            .catch(() => { }); // It would take an older run for the last.
     }
-    finally {
-        await transaction.close();
-    }
-    return transaction.result();
 }
 
-// EXTERNAL MODULE: ./src/model/index.ts
-var model = __webpack_require__(4365);
+
+/***/ }),
+
+/***/ 58017:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ finalChecks),
+/* harmony export */   i: () => (/* binding */ stepChecks)
+/* harmony export */ });
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61541);
+
+/** Those of a `verify` step, and those after each step. */
+const stepChecks = (command) => ({ tests: command ? { command } : "projects", gates: [] });
+/** Those after the last step. */
+function finalChecks({ verify, checks }) {
+    const command = (0,_preflight_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyCommandOf */ .mM)(verify);
+    return { tests: command ? { command } : (0,_preflight_js__WEBPACK_IMPORTED_MODULE_0__/* .verifiesProjects */ .Kt)(verify) ? "projects" : undefined, gates: checks };
+}
+
+
+/***/ }),
+
+/***/ 7481:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  qN: () => (/* binding */ begin),
+  z6: () => (/* binding */ check),
+  eF: () => (/* binding */ run),
+  eg: () => (/* binding */ runStep),
+  tN: () => (/* binding */ undo),
+  MX: () => (/* binding */ verify),
+  sO: () => (/* binding */ withOwnEnv)
+});
+
+// EXTERNAL MODULE: ./src/core/options.ts
+var core_options = __webpack_require__(83457);
+// EXTERNAL MODULE: ./src/core/process.ts
+var core_process = __webpack_require__(99978);
+// EXTERNAL MODULE: ./src/core/secrets.ts
+var core_secrets = __webpack_require__(58198);
+// EXTERNAL MODULE: ./src/engine/check-plan.ts
+var check_plan = __webpack_require__(97484);
+// EXTERNAL MODULE: ./src/engine/options.ts + 1 modules
+var engine_options = __webpack_require__(16996);
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(61541);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan = __webpack_require__(48720);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/run-dir.ts
+var run_dir = __webpack_require__(26591);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var git_config = __webpack_require__(48898);
+// EXTERNAL MODULE: ./src/engine/commands.ts + 6 modules
+var engine_commands = __webpack_require__(14127);
+// EXTERNAL MODULE: ./src/engine/step-context.ts + 1 modules
+var step_context = __webpack_require__(34650);
+;// CONCATENATED MODULE: ./src/engine/run-alone.ts
+// One step with no transaction around it, and no lock: one that only reads, or a command whose failure is an answer.
+
+
+
+
+
+
+
+
+/** A command in the background lives on. `onBackground` is handed the function that ends it. */
+async function runAlone(step, options, onBackground) {
+    const { repo, secrets, signal } = options;
+    const commandTimeout = Math.min(options.commandTimeout, options.timeout);
+    const [result, warnings] = [(0,plan/* notRun */.nE)(step), []];
+    const runCommand = async (request) => {
+        const config = await (0,git_config/* readConfig */.Xg)(repo.git);
+        const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-run-"));
+        const commands = new engine_commands/* Commands */.T({ ...options, commandTimeout }, { id: (0,run_dir/* newRunId */.F)(), folder, scratch: (0,external_node_path_.join)(folder, "scratch"), config, signal });
+        const end = () => commands.runner.endAll().then(() => (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true }));
+        return commands.run(request).finally(() => (request.background ? onBackground(end) : end()));
+    };
+    await (0,step_context/* performStep */.K)(step, result, { options, git: repo.git, runCommand, warn: (warning) => warnings.push(warning) });
+    return secrets.maskAll({ result, warnings });
+}
+
+// EXTERNAL MODULE: ./src/engine/run-plan.ts
+var run_plan = __webpack_require__(67115);
+;// CONCATENATED MODULE: ./src/model/index.ts
+const providerOf = (model) => model.split("/")[0];
+/** The variable that holds the key on the command line, if a model is set. */
+const keyVariableOf = ({ model }) => model ? `${providerOf(model) === "anthropic" ? "ANTHROPIC" : "OPENAI"}_API_KEY` : undefined;
+/** The client libraries load with the first task, so a plan without prose never pays for them. */
+function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
+    const connection = {
+        provider: providerOf(model),
+        id: model.slice(model.indexOf("/") + 1),
+        baseUrl: modelBaseUrl,
+        key: modelApiKey,
+    };
+    return model ? async (task) => (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(824), __webpack_require__.e(434)]).then(__webpack_require__.bind(__webpack_require__, 65434))).carryOut(task, connection, maxTurns) : undefined;
+}
+
 // EXTERNAL MODULE: ./src/plan/read-plan.ts + 26 modules
-var read_plan = __webpack_require__(7449);
+var read_plan = __webpack_require__(87449);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(49488);
 ;// CONCATENATED MODULE: ./src/index.ts
 
 
@@ -2961,7 +3332,12 @@ var read_plan = __webpack_require__(7449);
 
 
 
-
+/** On a user's own machine, commands get this process's environment, less the model's key. */
+function withOwnEnv(settings) {
+    const variable = keyVariableOf(settings);
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== variable));
+    return { ...settings, env, modelApiKey: (variable && process.env[variable]) ?? "" };
+}
 function secretsOf({ secrets = new core_secrets/* Secrets */.S(), modelApiKey = "" }) {
     if (modelApiKey.length >= core_secrets/* SHORTEST_SECRET */.c)
         secrets.add(modelApiKey);
@@ -2970,63 +3346,54 @@ function secretsOf({ secrets = new core_secrets/* Secrets */.S(), modelApiKey = 
 async function src_open(options, secrets = secretsOf(options)) {
     const { cwd = ".", env = process.env, signal = new AbortController().signal } = options;
     const repo = typeof cwd === "string" ? await (0,repository/* openRepository */.h_)(cwd, env) : cwd;
-    await (0,core_process/* loadBundleIfInside */.S9)(repo.root);
-    return { ...withDefaults(options), repo, env, secrets, signal, model: (0,model/* modelFor */.T)({ ...core_options/* FLAG_DEFAULTS */.i9, ...options }) };
+    await (0,core_process.loadBundleIfInside)(repo.root);
+    return { ...(0,engine_options/* withDefaults */.r)(options), repo, env, secrets, signal, model: modelFor({ ...core_options/* FLAG_DEFAULTS */.i9, ...options }) };
 }
-const withPlan = (work) => async (given, options = {}) => {
+/** What `work` throws becomes the result, and no secret gets into that. */
+async function answer(options, work, plan) {
     const secrets = secretsOf(options);
+    return secrets.maskAll(await work(secrets).catch((error) => (0,preflight/* refusal */.x5)(error, plan?.())));
+}
+const withPlan = (work) => (given, options = {}) => {
     let plan;
-    const start = async () => {
+    const start = async (secrets) => {
         const isText = typeof given === "string" || Buffer.isBuffer(given);
         plan = isText ? await (0,read_plan/* readPlan */.m3)(given, options.planFormat ?? "auto") : given;
-        return work(plan, await src_open(options, secrets));
+        return work(plan, options, secrets);
     };
-    return secrets.maskAll(await start().catch((error) => (0,preflight/* refusal */.x5)(error, plan)));
+    return answer(options, start, () => plan);
 };
 /** Runs a plan as one transaction. It never throws: the result says what happened. */
-const run = withPlan(runPlan);
+const run = withPlan(async (plan, options, secrets) => (0,run_plan/* runPlan */.F)(plan, await src_open(options, secrets)));
 /** Tries a plan's file steps in memory. It never throws. */
-const check = withPlan(checkPlan);
+const check = withPlan(async (plan, options, secrets) => (0,check_plan/* checkPlan */.G)(plan, await src_open(options, secrets)));
 /** Runs the checks on the workspace as it is, and leaves it so. It never throws. */
-async function verify(options = {}) {
-    const secrets = secretsOf(options);
-    return secrets.maskAll(await src_open({ verify: "auto", ...options }, secrets)
-        .then(verifyWorkspace)
-        .catch(preflight/* refusal */.x5));
+const verify = (options = {}) => answer(options, async (secrets) => (0,run_plan/* verifyWorkspace */.P)(await src_open({ verify: "auto", ...options }, secrets)));
+/** Takes back the last applied run. It never throws. */
+const undo = (options = {}) => answer(options, async (secrets) => {
+    const opened = await src_open(options, secrets);
+    return (await __webpack_require__.e(/* import() */ 293).then(__webpack_require__.bind(__webpack_require__, 16293))).undoLast(opened);
+});
+async function begin(given = {}) {
+    const options = { ...given, secrets: secretsOf(given) };
+    const opened = await src_open(options);
+    const transaction = await (await __webpack_require__.e(/* import() */ 997).then(__webpack_require__.bind(__webpack_require__, 74997))).OpenTransaction.begin(opened);
+    return {
+        isOpen: () => transaction.isOpen,
+        run: (plan, call) => withPlan((read) => transaction.run(read, call))(plan, options),
+        runStep: async (step, call) => options.secrets.maskAll(await transaction.runStep(step, call)),
+        diff: (call) => transaction.diff(call),
+        commit: (call) => answer(options, () => transaction.commit(call)),
+        rollBack: (call) => answer(options, () => transaction.rollBack(call)),
+    };
 }
-/** Starts a transaction that is given its steps one by one. */
-const begin = async (options = {}) => Transaction.begin(await src_open(options));
 /** Runs one step with no transaction around it. */
 const runStep = async (step, options, onBackground) => runAlone(step, await src_open(options), onBackground);
 
 
 /***/ }),
 
-/***/ 4365:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ keyVariableOf),
-/* harmony export */   T: () => (/* binding */ modelFor)
-/* harmony export */ });
-const providerOf = (model) => model.split("/")[0];
-/** The variable that holds the key on the command line, if a model is set. */
-const keyVariableOf = ({ model }) => model ? `${providerOf(model) === "anthropic" ? "ANTHROPIC" : "OPENAI"}_API_KEY` : undefined;
-/** The client libraries load with the first task, so a plan without prose never pays for them. */
-function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
-    const connection = {
-        provider: providerOf(model),
-        id: model.slice(model.indexOf("/") + 1),
-        baseUrl: modelBaseUrl,
-        key: modelApiKey,
-    };
-    return model ? async (task) => (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(824), __webpack_require__.e(434)]).then(__webpack_require__.bind(__webpack_require__, 5434))).carryOut(task, connection, maxTurns) : undefined;
-}
-
-
-/***/ }),
-
-/***/ 3349:
+/***/ 33349:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3036,12 +3403,12 @@ function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
 /* harmony export */   mV: () => (/* binding */ auditCommits),
 /* harmony export */   un: () => (/* binding */ refuseSecrets)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
-/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2294);
-/* harmony import */ var _workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8686);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12294);
+/* harmony import */ var _workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58686);
 /* harmony import */ var _workspace_git_secret_search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9789);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8385);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88385);
 // Holds changes and commits to the policy, from git's objects alone.
 
 
@@ -3089,14 +3456,14 @@ async function auditChange(git, { commits, ...span }, policy, inLfs) {
 
 /***/ }),
 
-/***/ 8782:
+/***/ 88782:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ checkAllowedCommands)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
 
 
 /** An empty list allows any program. A name must be listed as it is typed: `git` does not allow `./git`. */
@@ -3112,21 +3479,21 @@ function checkAllowedCommands(allowed, programs) {
 
 /***/ }),
 
-/***/ 786:
+/***/ 40786:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ pathPolicy)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
 
 
 /** A pattern also covers all under a folder that it names. Letter case does not count, since some disks ignore it. */
 async function pathPolicy(patterns) {
     if (patterns.length === 0)
         return () => { };
-    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 14006, 23));
     const matcher = (given) => {
         const globs = given.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, "")).filter(Boolean);
         return picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, nocase: true });
@@ -3148,14 +3515,14 @@ async function pathPolicy(patterns) {
 
 /***/ }),
 
-/***/ 8385:
+/***/ 88385:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ checkSize)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
 
 
 function checkSize({ maxFiles, maxBytes }, files, where = "The plan") {
@@ -3174,7 +3541,7 @@ function checkSize({ maxFiles, maxBytes }, files, where = "The plan") {
 
 /***/ }),
 
-/***/ 2677:
+/***/ 32677:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3209,7 +3576,7 @@ function describeVerification({ status, checks, tests }) {
 
 /***/ }),
 
-/***/ 3271:
+/***/ 73271:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3218,7 +3585,7 @@ function describeVerification({ status, checks, tests }) {
 /* harmony export */   c5: () => (/* binding */ addCounts),
 /* harmony export */   q7: () => (/* binding */ addCoverage)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72020);
 
 const MAX_FAILURES = 200;
 const FIX_THE_PLAN = "Fix the plan, and run it again.";
@@ -3250,20 +3617,20 @@ function addCoverage(all) {
 
 /***/ }),
 
-/***/ 1885:
+/***/ 61885:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ treeAt)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(238);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30238);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
 
 
 
@@ -3302,17 +3669,17 @@ function treeAt(root, user) {
 /* harmony export */   _v: () => (/* binding */ moveHead),
 /* harmony export */   u7: () => (/* binding */ entriesAfterCommit)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(430);
-/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(106);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9488);
-/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6377);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30430);
+/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30106);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49488);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56377);
 /* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5436);
-/* harmony import */ var _visibility_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2016);
+/* harmony import */ var _visibility_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42016);
 // Commits the plan's change, and leaves earlier work staged or unstaged as it was.
 
 
@@ -3421,7 +3788,7 @@ async function moveHead(checkpoint, head, tip, entries) {
 
 /***/ }),
 
-/***/ 5082:
+/***/ 75082:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -3433,31 +3800,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/workspace/git/config.ts
-var git_config = __webpack_require__(8898);
+var git_config = __webpack_require__(48898);
 // EXTERNAL MODULE: ./src/workspace/git/private-git.ts
-var private_git = __webpack_require__(452);
+var private_git = __webpack_require__(60452);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
-var repository = __webpack_require__(9488);
+var repository = __webpack_require__(49488);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
-var checkpoint_checkpoint = __webpack_require__(4509);
+var checkpoint_checkpoint = __webpack_require__(14509);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
+var compare = __webpack_require__(47423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/content-store.ts
-var content_store = __webpack_require__(513);
+var content_store = __webpack_require__(70513);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
+var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
-var checkpoint_manifest = __webpack_require__(5787);
+var checkpoint_manifest = __webpack_require__(85787);
 ;// CONCATENATED MODULE: ./src/workspace/checkpoint/keep.ts
 // Decides where the bytes of each scanned file come from, should it have to be put back.
 
@@ -3518,13 +3885,13 @@ function keepBytes({ scope, manifest, found }, contents, options) {
 }
 
 // EXTERNAL MODULE: ./src/workspace/checkpoint/owners.ts
-var owners = __webpack_require__(3146);
+var owners = __webpack_require__(13146);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/run-dir.ts
-var run_dir = __webpack_require__(6591);
+var run_dir = __webpack_require__(26591);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
+var disk = __webpack_require__(44016);
 ;// CONCATENATED MODULE: ./src/workspace/checkpoint/scan.ts
 
 
@@ -3589,11 +3956,11 @@ async function scan({ scope, known, manifest, found, signal }, top, skips) {
 }
 
 // EXTERNAL MODULE: ./src/workspace/checkpoint/scope.ts
-var checkpoint_scope = __webpack_require__(220);
+var checkpoint_scope = __webpack_require__(70220);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/siblings.ts
 var checkpoint_siblings = __webpack_require__(2229);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/stash.ts
-var checkpoint_stash = __webpack_require__(7057);
+var checkpoint_stash = __webpack_require__(37057);
 ;// CONCATENATED MODULE: ./src/workspace/checkpoint/take.ts
 // Takes a checkpoint. It starts narrow, and records each path just before a file step writes it. A command can write
 // anywhere, so before the first one it is widened to the whole workspace.
@@ -3637,7 +4004,7 @@ function failedCheckpoint(thrown) {
     return isOutside ? new errors/* RunError */.e4("checkpoint-failed", `The checkpoint could not be taken. ${error.message}`) : error;
 }
 /** Makes the folder of a new run, unless another run has the workspace or has left it half done. */
-async function lock(repo, { storeDir, user }) {
+async function lock(repo, { storeDir, slot, user }) {
     const { git, ...location } = repo;
     const id = (0,run_dir/* newRunId */.F)();
     for (let tries = 0; tries < 3; tries++) {
@@ -3646,10 +4013,10 @@ async function lock(repo, { storeDir, user }) {
             uid: user?.uid,
             location,
             scratch: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `agent-run-${id}`),
-        });
+        }, slot);
         if (runDir)
             return runDir;
-        const dead = run_dir/* RunDir */.r.takeOver(storeDir);
+        const dead = run_dir/* RunDir */.r.takeOver(storeDir, slot);
         if (dead?.needsRecovery) {
             dead.disown();
             throw new errors/* RunError */.e4("recovery-needed", 'An earlier run was killed here, and has not been put back. Run "agent-run recover" first.');
@@ -3750,7 +4117,7 @@ async function widen(checkpoint, { budgetBytes, user, signal }) {
 
 /***/ }),
 
-/***/ 4016:
+/***/ 44016:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3767,10 +4134,10 @@ async function widen(checkpoint, { budgetBytes, user, signal }) {
 /* harmony export */   u3: () => (/* binding */ lstatOrNone),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
 // Looking at files without following links, whatever bytes their names are made of.
 
 
@@ -3852,7 +4219,7 @@ function writeWhole(file, text) {
 
 /***/ }),
 
-/***/ 7341:
+/***/ 37341:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3860,12 +4227,12 @@ function writeWhole(file, text) {
 /* harmony export */   jY: () => (/* binding */ absentFiles),
 /* harmony export */   zP: () => (/* binding */ isSparse)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
 // The files that a sparse checkout leaves out. To git they exist, so they do to a plan.
 
 
@@ -3905,143 +4272,18 @@ async function absentFiles(repo, onIndex) {
 
 /***/ }),
 
-/***/ 7809:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ applyWrites),
-/* harmony export */   w: () => (/* binding */ pathsOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4016);
-// Makes a file step's writes: all of them, or none.
-
-
-
-
-
-
-/** Every path that a write changes. */
-function pathsOf(write) {
-    if (write.op === "remove")
-        return write.paths;
-    return write.op === "move" ? [write.from, write.path] : [write.path];
-}
-const rename = (from, to) => node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(from), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(to));
-function removeTree(path) {
-    const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(path);
-    if (stats?.isDirectory()) {
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path), 0o700));
-        for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(path))
-            removeTree(`${path}/${name}`);
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path));
-    }
-    else if (stats)
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.unlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path));
-}
-/** A folder is set aside in one step, but emptied file by file, and that cannot be undone if it stops half way. */
-function refuseUnremovable(paths) {
-    const uid = process.geteuid?.();
-    for (const folder of uid ? new Set(paths.slice(1).map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path))) : []) {
-        const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(folder);
-        const isWritable = !stats ||
-            stats.uid === uid ||
-            stats.mode & 0o002 ||
-            (stats.mode & 0o020 && process.getgroups?.().includes(stats.gid));
-        if (!isWritable) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e4("file-error", `${folder} belongs to another user, and cannot be emptied. Change its owner.`);
-        }
-    }
-}
-/** Nothing is at the write's path. `old` is what was. */
-function make(write, old) {
-    const path = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.path);
-    switch (write.op) {
-        case "folder":
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(path);
-            break;
-        case "file":
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
-            if (old)
-                (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chownSync(path, old.uid, old.gid));
-            if (write.mode !== undefined)
-                node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(path, write.mode);
-            break;
-        case "link":
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.target), path);
-            break;
-        case "copy":
-            if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(write.from)?.isSymbolicLink())
-                node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)((0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .targetOf */ .$r)(write.from)), path);
-            else
-                node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.from), path, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.COPYFILE_EXCL);
-            break;
-        case "move":
-            rename(write.from, write.path);
-            break;
-    }
-}
-/**
- * What is replaced or removed is first only set aside, so that a failure half way can be undone. That also means
- * that no write goes through a hard link. `announce` gets every path beforehand.
- */
-function applyWrites(writes, announce) {
-    for (const write of writes)
-        if (write.op === "remove")
-            refuseUnremovable(write.paths);
-    const stamp = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString("hex");
-    const steps = writes.map((write, at) => ({ write, aside: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(write.path), `.agent-run-${stamp}-${at}`) }));
-    announce(steps.flatMap(({ write, aside }) => [...pathsOf(write), aside]));
-    const undo = [];
-    const asides = [];
-    try {
-        for (const { write, aside } of steps) {
-            const old = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(write.path);
-            if (old) {
-                rename(write.path, aside);
-                undo.push(() => rename(aside, write.path));
-                asides.push(aside);
-            }
-            undo.push(() => (write.op === "move" ? rename(write.path, write.from) : removeTree(write.path)));
-            make(write, old);
-        }
-    }
-    catch (error) {
-        for (const step of undo.reverse())
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(step);
-        throw error;
-    }
-    for (const aside of asides)
-        removeTree(aside);
-    // Last, since a copy of a read-only folder has to be filled first.
-    for (const write of writes.toReversed()) {
-        if (write.op === "folder" && write.mode !== undefined)
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.path), write.mode);
-    }
-}
-
-
-/***/ }),
-
-/***/ 106:
+/***/ 30106:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ mergeOnto)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(430);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2294);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30430);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12294);
 
 
 
@@ -4076,7 +4318,7 @@ async function mergeOnto(place, { before, after }, onto) {
 
 /***/ }),
 
-/***/ 2351:
+/***/ 52351:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4085,12 +4327,12 @@ async function mergeOnto(place, { before, after }, onto) {
 /* harmony export */   e_: () => (/* binding */ isUnpublished),
 /* harmony export */   em: () => (/* binding */ statusIn)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8898);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48898);
 // Questions to a submodule or a nested repository. A plan can write its config, so they are asked as the plan's user.
 
 

@@ -1,8 +1,8 @@
-export const id = 624;
-export const ids = [624];
+export const id = 622;
+export const ids = [622];
 export const modules = {
 
-/***/ 2624:
+/***/ 99622:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -14,23 +14,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
-var core = __webpack_require__(7264);
+var core = __webpack_require__(57264);
 // EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/options.ts
-var options = __webpack_require__(3457);
+var options = __webpack_require__(83457);
 // EXTERNAL MODULE: ./src/core/process.ts
-var core_process = __webpack_require__(9978);
+var core_process = __webpack_require__(99978);
 // EXTERNAL MODULE: ./src/core/result.ts
-var core_result = __webpack_require__(9294);
+var core_result = __webpack_require__(39294);
 // EXTERNAL MODULE: ./src/engine/preflight.ts
-var preflight = __webpack_require__(1541);
+var preflight = __webpack_require__(61541);
 // EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(4285);
+var markdown = __webpack_require__(54285);
 // EXTERNAL MODULE: ./src/github/api.ts
-var github_api = __webpack_require__(8943);
+var github_api = __webpack_require__(28943);
 ;// CONCATENATED MODULE: ./src/github/permission.ts
 
 
@@ -60,29 +60,29 @@ async function requireRole(api, repo, username, least, what = "run a plan") {
 }
 
 // EXTERNAL MODULE: ./src/github/tokens.ts
-var tokens = __webpack_require__(1997);
+var tokens = __webpack_require__(41997);
 // EXTERNAL MODULE: ./src/workspace/credentials.ts
-var credentials = __webpack_require__(5371);
+var credentials = __webpack_require__(85371);
 // EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
-var own_changes = __webpack_require__(8686);
+var own_changes = __webpack_require__(58686);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/index.ts + 30 modules
-var src = __webpack_require__(1058);
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/index.ts + 2 modules
+var src = __webpack_require__(7481);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
+var disk = __webpack_require__(44016);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
-var repository = __webpack_require__(9488);
+var repository = __webpack_require__(49488);
 // EXTERNAL MODULE: ./src/workspace/git/tags.ts
-var git_tags = __webpack_require__(8165);
+var git_tags = __webpack_require__(48165);
 // EXTERNAL MODULE: ./src/action/checkout.ts
-var action_checkout = __webpack_require__(5128);
+var action_checkout = __webpack_require__(55128);
 // EXTERNAL MODULE: ./src/action/request/request.ts
-var request_request = __webpack_require__(4865);
+var request_request = __webpack_require__(44865);
 // EXTERNAL MODULE: ./src/action/runner/job.ts
-var runner_job = __webpack_require__(7278);
+var runner_job = __webpack_require__(37278);
 ;// CONCATENATED MODULE: ./src/action/forks.ts
 
 
@@ -102,7 +102,7 @@ function lineToPaste({ job, settings }, request, { number, head }) {
         `--sha ${head.sha}`,
         dryRun && "--dry-run",
         planFormat && `--plan-format ${planFormat}`,
-        (0,request_request/* flagsOf */.Z)(request),
+        (0,request_request/* flagsOf */.Zo)(request),
     ];
     return [settings.trigger, form, ...flags].filter(Boolean).join(" ");
 }
@@ -146,7 +146,7 @@ async function publishedTips(git) {
 }
 
 // EXTERNAL MODULE: ./src/action/publish/publisher.ts + 1 modules
-var publisher = __webpack_require__(9817);
+var publisher = __webpack_require__(99817);
 // EXTERNAL MODULE: ./src/workspace/git/trailers.ts
 var git_trailers = __webpack_require__(5436);
 ;// CONCATENATED MODULE: ./src/action/publish/trailers.ts
@@ -206,105 +206,17 @@ async function isEcho(session, checkout, { start }) {
 }
 
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/engine/undo/step.ts
+var step = __webpack_require__(63515);
 // EXTERNAL MODULE: ./src/policy/size.ts
-var size = __webpack_require__(8385);
-// EXTERNAL MODULE: ./src/steps/patch.ts + 3 modules
-var patch = __webpack_require__(1510);
-// EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
-// EXTERNAL MODULE: ./src/workspace/git/attributes.ts
-var attributes = __webpack_require__(5345);
-// EXTERNAL MODULE: ./src/workspace/git/git.ts
-var git_git = __webpack_require__(430);
-// EXTERNAL MODULE: ./src/workspace/git/merge.ts
-var merge = __webpack_require__(106);
-// EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
-// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
-var scratch_index = __webpack_require__(6377);
-// EXTERNAL MODULE: ./src/workspace/change/patch.ts
-var change_patch = __webpack_require__(5788);
-;// CONCATENATED MODULE: ./src/workspace/change/revert.ts
-// What takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
-
-
-
-
-
-
-
-
-
-/** Of both sides of the files that go into the diff. A diff is held in memory many times over. */
-const MAX_IN_DIFF = 2 * 1024 * 1024;
-function byHand(cause, { base, tip }) {
-    const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
-    return new errors/* RunError */.e4("patch-failed", `${cause}, so it cannot be taken back here. ${remedy}`);
-}
-/** The undo would write files under one set of such rules, and commit them under another. */
-async function refuseNewConversions({ git }, span) {
-    const rules = ["-G[[:space:]](ident|working-tree-encoding)", span.base, span.tip, "--", ":(glob)**/.gitattributes"];
-    const changed = await git.text(["diff-tree", "-r", "--name-only", ...rules]);
-    if (changed)
-        throw byHand("The run changed how git converts files", span);
-}
-async function revertedOnHead(place, span) {
-    const head = await (0,objects/* listTree */.nT)(place.git, "HEAD");
-    const changes = [];
-    for (const change of await (0,objects/* diffTrees */.j_)(place.git, span.tip, span.base)) {
-        const { path } = change;
-        if ([change.before, change.after].some(objects/* isSubmodule */.Xz))
-            throw byHand(`The run changed the submodule ${path}`, span);
-        const merged = await (0,merge/* mergeOnto */.$)(place, change, head.get(path));
-        if (!merged)
-            throw byHand(`What the run did to ${path} has been changed since`, span);
-        if (merged.version !== head.get(path))
-            changes.push({ path, before: head.get(path), after: merged.version });
-    }
-    return changes;
-}
-async function tooMuchForDiff({ git }, changes) {
-    const files = changes.filter(({ before, after }) => (0,objects/* isRegular */.$W)(before) || (0,objects/* isRegular */.$W)(after));
-    const converted = await (0,attributes/* convertedPaths */.L)(git, files.map(({ path }) => path));
-    const sizeOf = await (0,objects/* blobSizes */.Iv)(git, files.flatMap(({ before, after }) => [before, after]));
-    let room = MAX_IN_DIFF;
-    const fits = ({ path, before, after }) => {
-        const size = sizeOf(before) + sizeOf(after);
-        if (converted.has(path) || size > room)
-            return false;
-        room -= size;
-        return true;
-    };
-    return new Set(files.filter((change) => !fits(change)));
-}
-/** The diff's paths start at the `preferred` folder, unless the run changed something outside that. */
-async function revertOf(place, span, preferred) {
-    await refuseNewConversions(place, span);
-    const changes = await revertedOnHead(place, span);
-    const whole = await tooMuchForDiff(place, changes);
-    const folder = preferred && changes.every(({ path }) => path.startsWith(`${preferred}/`)) ? preferred : "";
-    const trees = await (0,change_patch/* treesOf */.zG)(place, changes.filter((change) => !whole.has(change)));
-    const diff = (0,bytes/* fromBytes */.uK)(await place.git.bytes([...change_patch/* DIFF */.Mu, `--relative=${folder}`, ...trees]));
-    return { folder: folder || ".", diff, whole: [...whole] };
-}
-/** Writes the files that are to come back under `folder`, as a checkout would. For one in Git LFS, that is a download. */
-async function layOut(place, root, { whole }, folder) {
-    const paths = whole.map(({ path }) => path);
-    const onDisk = await (0,scratch_index/* storeFiles */.Tr)(place, root, paths, whole.map(({ path, before }) => [path, before]));
-    const changed = whole.flatMap(({ path, before }) => (onDisk.get(path) === before ? [] : path));
-    if (changed.length > 0) {
-        throw new errors/* RunError */.e4("patch-failed", `An earlier step has changed ${(0,core_text/* some */.zN)(changed)}, which the undo would replace. Leave that as it is checked out.`);
-    }
-    await (0,scratch_index/* withIndex */.NH)(place, async (git) => {
-        await (0,scratch_index/* setEntries */.vT)({ ...place, git }, whole.map(({ path, after }) => [path, after]));
-        const input = (0,git_git/* terminated */.CE)(whole.flatMap(({ path, after }) => (after ? path : [])));
-        await git.bytes(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input });
-    });
-}
-
+var size = __webpack_require__(88385);
+// EXTERNAL MODULE: ./src/workspace/change/revert.ts
+var change_revert = __webpack_require__(48118);
 // EXTERNAL MODULE: ./src/workspace/git/lfs.ts
-var lfs = __webpack_require__(7913);
+var lfs = __webpack_require__(37913);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(12294);
 ;// CONCATENATED MODULE: ./src/action/request/undo.ts
 // An undo is the reverse diff of a run, run as a plan. `git revert` in a shallow clone would delete every file.
 
@@ -328,6 +240,10 @@ function holdsMerge(commits, { base, tip }) {
  * so.
  */
 async function lastRun(session, { branch, start }, known) {
+    const backport = known.findLast(({ tip }) => tip);
+    if (backport?.baseBranch) {
+        throw new errors/* RunError */.e4("nothing-to-undo", `The last run here was a backport to ${backport.baseBranch}. To take that back, close its pull request.`);
+    }
     const commits = await commitsUpTo(session, start);
     const runs = commits.filter(({ id }) => id);
     const pushed = known
@@ -366,49 +282,24 @@ async function refuseTooLarge({ git }, limits, { whole }) {
     }
     (0,size/* checkSize */.C)(limits, files, "The undo");
 }
-/** One patch step. What goes makes room for what comes, and the files that come back whole are under `laidOut`. */
-async function stepOf({ diff, folder, whole }, laidOut) {
-    const hunks = diff ? await patch/* patch */.F.prepare({ diff }, {}) : undefined;
-    const paths = whole.map(({ path }) => external_node_path_.posix.relative(folder, path));
-    const run = async (context) => {
-        context.withFiles((files) => {
-            for (const [at, { before, after }] of whole.entries()) {
-                const file = files.resolve(paths[at] ?? "", "link");
-                if (before)
-                    files.remove(file);
-                if (!after)
-                    files.removeEmptyAbove(file);
-            }
-        });
-        await hunks?.run(context);
-        context.withFiles((files) => {
-            for (const [at, { path, after }] of whole.entries()) {
-                if (after)
-                    files.bringIn((0,external_node_path_.join)(laidOut, path), files.resolve(paths[at] ?? "", "link"));
-            }
-        });
-    };
-    const all = new Set([...(hunks?.paths ?? []), ...paths].map(String));
-    return { action: patch/* patch */.F, target: (0,core_text/* some */.zN)(all, 3), paths: [...all], allowFailure: false, run };
-}
 /** Also returns the settings that it is to run with. */
 async function undoPlan({ journal }, checkout, { base, tip }, settings) {
     for (const sha of [base, tip])
         await (0,action_checkout/* fetchCommit */.iH)(checkout, sha);
     const place = { git: checkout.remote.git, folder: journal.folder, hashSize: tip.length / 2 };
     const given = (0,external_node_path_.relative)(checkout.root, (0,external_node_path_.resolve)(checkout.root, settings.workingDirectory));
-    const revert = await revertOf(place, { base, tip }, given);
+    const revert = await (0,change_revert/* revertOf */.mX)(place, { base, tip }, given);
     if (!revert.diff && revert.whole.length === 0) {
         throw new errors/* RunError */.e4("nothing-to-undo", "Nothing of the last run's change is in the branch.");
     }
     await refuseTooLarge(place, settings, revert);
-    await layOut(place, checkout.root, revert, journal.openFolder);
+    await (0,change_revert/* layOut */.v8)(place, checkout.root, revert, journal.openFolder);
     const subject = await checkout.remote.git.text(["log", "-1", "--no-show-signature", "--format=%s", tip]);
     const brief = {
         title: `Revert "${subject}"`,
         description: `This reverts the commits ${base.slice(0, 12)}..${tip.slice(0, 12)}.`,
     };
-    const steps = [await stepOf(revert, journal.openFolder)];
+    const steps = [await (0,step/* undoStep */.D)(revert, { root: checkout.root, laidOut: journal.openFolder })];
     return {
         plan: { ...brief, format: "diff", steps, warnings: [] },
         settings: { ...settings, workingDirectory: revert.folder, commitMessage: "", commitMode: "single", fix: [] },
@@ -416,21 +307,21 @@ async function undoPlan({ journal }, checkout, { base, tip }, settings) {
 }
 
 // EXTERNAL MODULE: ./src/action/sandbox/account.ts
-var account = __webpack_require__(3449);
+var account = __webpack_require__(23449);
 // EXTERNAL MODULE: ./src/action/sandbox/command-files.ts
-var command_files = __webpack_require__(3661);
+var command_files = __webpack_require__(43661);
 // EXTERNAL MODULE: ./src/action/sandbox/container.ts
-var container = __webpack_require__(3533);
+var container = __webpack_require__(53533);
 // EXTERNAL MODULE: ./src/action/sandbox/environment.ts
-var environment = __webpack_require__(5367);
+var environment = __webpack_require__(45367);
 // EXTERNAL MODULE: ./src/command/environment.ts
-var command_environment = __webpack_require__(7324);
+var command_environment = __webpack_require__(37324);
 // EXTERNAL MODULE: ./src/command/user.ts
-var command_user = __webpack_require__(238);
+var command_user = __webpack_require__(30238);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: ./src/workspace/reach.ts
-var reach = __webpack_require__(614);
+var reach = __webpack_require__(50614);
 ;// CONCATENATED MODULE: ./src/action/sandbox/sandbox.ts
 // A job's sandbox: commands get no secret and no credentials, and where that is possible, a user of their own.
 
@@ -466,7 +357,10 @@ function withHome(env, user, scratch, workspace) {
 function jobSandbox({ withheld }, user, workspace) {
     return {
         user,
-        gitConfig: [["safe.directory", "*"]], // The workspace often belongs to the runner's user.
+        gitConfig: [
+            ["safe.directory", "*"], // The workspace often belongs to the runner's user.
+            ["merge.suppressDest", "HEAD"], // A merge's subject would end in "into HEAD".
+        ],
         wrap: (spec) => ({ ...spec, ...user }),
         env: (base, scratch) => (0,command_environment/* withGitConfig */.l_)(user ? withHome(base, user, scratch(), workspace) : base, [["credential.helper", ""]]),
         advise: (command, output) => [
@@ -478,9 +372,9 @@ function jobSandbox({ withheld }, user, workspace) {
 }
 
 // EXTERNAL MODULE: ./src/github/remote.ts
-var github_remote = __webpack_require__(5465);
+var github_remote = __webpack_require__(25465);
 // EXTERNAL MODULE: ./src/workspace/git/submodules.ts
-var submodules = __webpack_require__(2351);
+var submodules = __webpack_require__(52351);
 ;// CONCATENATED MODULE: ./src/action/submodules.ts
 // Checks out the submodules that are on this server, since a plan's commands have no credentials to do so.
 
@@ -645,6 +539,7 @@ async function runPlan(session, resolved, reply, deliver) {
             publish: (change, git) => deliver(change, { git, commonDir: repo.commonDir }),
             appendOnly: { published, fetchPublished: hasHistory ? undefined : fetchPublished },
             tags: { before: tags, arePublished: settings.pushTags },
+            undoable: false,
             exclusive: true,
             preinstall: true,
             takesIgnored: facts.undoes !== undefined,
@@ -674,7 +569,7 @@ async function execute(session, resolved, reply, deliver) {
 }
 
 // EXTERNAL MODULE: ./src/github/comments.ts
-var comments = __webpack_require__(6645);
+var comments = __webpack_require__(66645);
 ;// CONCATENATED MODULE: ./src/github/pulls.ts
 
 
@@ -730,11 +625,11 @@ async function branchTip(api, repo, branch) {
 }
 
 // EXTERNAL MODULE: ./src/report/markup.ts
-var markup = __webpack_require__(8132);
+var markup = __webpack_require__(68132);
 // EXTERNAL MODULE: ./src/action/reply/outcome.ts
-var reply_outcome = __webpack_require__(3573);
+var reply_outcome = __webpack_require__(43573);
 // EXTERNAL MODULE: ./src/action/reply/marker.ts
-var marker = __webpack_require__(707);
+var marker = __webpack_require__(80707);
 ;// CONCATENATED MODULE: ./src/action/publish/pull-text.ts
 // A pull request's text has a section for each run whose commits it holds. People write there too, even between our
 // lines. So a section ends in a mark with a hash of each of its lines, and only those lines are ever taken out.
@@ -744,12 +639,16 @@ const MARK = new RegExp(`^<!-- agent-run-text:${FORMAT_VERSION} (\\S+) (\\w+) (\
 const HASH_LENGTH = 8;
 /** GitHub's limit. */
 const LONGEST_TEXT = 65_536;
-const shortHash = (line) => (0,marker/* hashOf */.qQ)(line.trim()).slice(0, HASH_LENGTH);
+/** A code block counts as one line, so that its fences never go without it. */
+const linesOf = (text) => text.match(/(?<=^|\n)(`{3,})[^`\n]*\n(?:[^\n]*\n)*?\1[ \t\r]*(?=\n|$)|(?<=^|\n)[^\n]*/g) ?? [];
+const shortHash = (line) => (0,marker/* hashOf */.qQ)(line.replaceAll("\r", "").trim()).slice(0, HASH_LENGTH);
 function sectionText({ id, title, markdown }) {
-    const hashes = markdown.split("\n").flatMap((line) => (line.trim() ? shortHash(line) : []));
+    const hashes = linesOf(markdown).flatMap((line) => (line.trim() ? shortHash(line) : []));
     return `${markdown.trim()}\n\n<!-- agent-run-text:${FORMAT_VERSION} ${id} ${shortHash(title)} ${hashes.join("")} -->`;
 }
-const marksIn = (text) => [...text.matchAll(new RegExp(MARK, "gm"))];
+const marksIn = (text) => linesOf(text)
+    .map((line) => MARK.exec(line))
+    .filter((mark) => mark !== null);
 /** The ids of the runs that have a section, oldest first. */
 const runsIn = (text) => marksIn(text).map(([, id = ""]) => id);
 /** Whether it is the title that a run gave, and not a person. */
@@ -758,7 +657,7 @@ const isOurTitle = (title, text) => marksIn(text).some(([, , hash]) => hash === 
 function without(text, ids, replacement) {
     const kept = [];
     let [ours, pending] = [[], replacement];
-    for (const line of text.split("\n").reverse()) {
+    for (const line of linesOf(text).reverse()) {
         const [mark, id = "", , hashes = ""] = MARK.exec(line) ?? [];
         const goes = !!mark && ids.includes(id);
         if (mark)
@@ -803,6 +702,9 @@ function withAdded(text, section) {
 const LONGEST_TITLE = 256;
 const NOT_ALLOWED = 'Turn on "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General), or give ' +
     "app-id and private-key.";
+/** In place of a run's id, for the section that says why we have closed a pull request. */
+const CLOSED = "closed";
+const NOT_NEEDED = "Closed, since the plan no longer changes anything on its base.";
 function failed(outcome, message) {
     return { ...outcome, result: { ...outcome.result, error: { code: "pull-request-failed", message } } };
 }
@@ -878,6 +780,10 @@ async function closeUnneeded(session, outcome, { number }) {
     const { repo, job } = session;
     const { branch, tip, base } = outcome.target;
     const api = session.api(repo);
+    if (outcome.result.steps.some(({ status }) => status === "allowed-failure")) {
+        session.warn(`Pull request ${number} stays open: a step has failed, which may be why the plan changed nothing.`);
+        return outcome;
+    }
     try {
         const pull = await getPull(api, repo, number);
         if (!isOpen(pull))
@@ -886,12 +792,15 @@ async function closeUnneeded(session, outcome, { number }) {
             session.warn(`Pull request ${number} stays open, since somebody has pushed to ${branch} during this run.`);
             return outcome;
         }
-        await updatePull(api, repo, pull, { state: "closed" });
+        await updatePull(api, repo, pull, {
+            state: "closed",
+            body: withAdded(pull.body ?? "", { id: CLOSED, title: "", markdown: NOT_NEEDED }),
+        });
     }
     catch (error) {
         return failed(outcome, `Pull request ${number} is no longer needed, and may still be open. ${(0,errors/* messageOf */.bD)(error)}`);
     }
-    const text = `Closed, since the plan no longer changes anything on its base. [Log of this run](${job.logUrl})`;
+    const text = `${NOT_NEEDED} [Log of this run](${job.logUrl})`;
     await session.tolerate(() => (0,comments/* postComment */.Gy)(api, { repo, number }, text, async () => undefined));
     return { ...outcome, headline: `No changes: ${base} no longer needs any, so pull request ${number} was closed` };
 }
@@ -900,10 +809,12 @@ async function pullAfterRun(session, outcome, brief) {
     const { result, pushed, target } = outcome;
     const { branch, tip, base, pull, rolling, closed = [] } = target;
     if (result.status === "applied" && !pushed) {
-        const headline = "No changes: the branch has this very change already";
-        const same = { ...outcome, result: { ...result, status: "no-changes", changes: [] }, headline };
         // Whoever has closed its pull request does not want the same one again.
-        return closed.some(({ head }) => head.sha === tip) ? same : ensurePull(session, same, brief);
+        const [last] = closed;
+        const isDeclined = last?.head.sha === tip && !runsIn(last?.body ?? "").includes(CLOSED);
+        const done = pull || isDeclined ? outcome : await openFor(session, { ...outcome, pushed: tip }, brief);
+        const headline = "No changes: the branch has this very change already";
+        return { ...done, pushed: undefined, result: { ...done.result, status: "no-changes", changes: [] }, headline };
     }
     if (!pushed) {
         if (result.status !== "no-changes")
@@ -959,13 +870,17 @@ async function setStatus(session, { isFork }, sha, { status, tests, checks }) {
 }
 
 // EXTERNAL MODULE: ./src/action/reply/reply.ts
-var reply_reply = __webpack_require__(8149);
+var reply_reply = __webpack_require__(68149);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
-var result_folder = __webpack_require__(9206);
+var result_folder = __webpack_require__(59206);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(79596);
 // EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
-var as_checked_out = __webpack_require__(8269);
+var as_checked_out = __webpack_require__(78269);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 2 modules
-var take = __webpack_require__(5082);
+var take = __webpack_require__(75082);
+// EXTERNAL MODULE: ./src/workspace/git/git.ts
+var git = __webpack_require__(30430);
 ;// CONCATENATED MODULE: ./src/action/switch.ts
 // Brings the commit to run on into the workspace: whole, or not at all. What earlier steps left stays.
 
@@ -990,7 +905,7 @@ async function checkOut({ remote }, sha) {
     if (fault)
         throw fault;
     if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
-        throw (0,git_git/* gitError */.N7)(["checkout"], stderr);
+        throw (0,git/* gitError */.N7)(["checkout"], stderr);
     throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
         `before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
 }
@@ -1062,7 +977,7 @@ async function switchTo(session, checkout, sha) {
     const { git, url } = checkout.remote;
     const gitDir = (0,external_node_path_.join)(checkout.root, ".git");
     const isNew = !(0,external_node_fs_.existsSync)(gitDir);
-    await (0,core_process/* loadBundleIfInside */.S9)(checkout.root);
+    await (0,core_process.loadBundleIfInside)(checkout.root);
     session.signal.throwIfAborted();
     try {
         if (isNew)
@@ -1135,15 +1050,15 @@ async function untilCurrent(session, { sha, command }, first, attempt) {
 // EXTERNAL MODULE: ./src/github/rejections.ts
 var rejections = __webpack_require__(6455);
 // EXTERNAL MODULE: ./src/plan/draft.ts
-var draft = __webpack_require__(6315);
+var draft = __webpack_require__(88696);
 // EXTERNAL MODULE: ./src/plan/plan.ts
-var plan_plan = __webpack_require__(8720);
+var plan_plan = __webpack_require__(48720);
 // EXTERNAL MODULE: ./src/plan/read-plan.ts + 26 modules
-var read_plan = __webpack_require__(7449);
-// EXTERNAL MODULE: ./src/action/request/comment-command.ts
-var comment_command = __webpack_require__(9597);
+var read_plan = __webpack_require__(87449);
+// EXTERNAL MODULE: ./src/action/request/comment-command.ts + 1 modules
+var comment_command = __webpack_require__(72411);
 // EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
+var limits = __webpack_require__(98079);
 ;// CONCATENATED MODULE: ./src/action/request/plan-files.ts
 // A plan that is a file.
 
@@ -1325,17 +1240,26 @@ async function fromSource(search, source) {
     }
     return { plan: await (0,read_plan/* readPlan */.m3)(text, formatOf(search)), facts: { source, hash: (0,marker/* hashOf */.qQ)(text) } };
 }
-const lastWithPlan = (markers) => markers.findLast((marker) => marker.source || !marker.hasEnded || marker.missedPlan);
-/** A retry, with the flags that it keeps of the run before. */
-function withFlagsOfLast(request, markers) {
-    const last = lastWithPlan(markers);
-    return { ...request, planFormat: request.planFormat ?? last?.planFormat, base: request.base ?? last?.baseBranch };
+/** A retry that brings --base or --plan-format means to put a refused request right, and not the one before that. */
+function lastWithPlan(markers, { base, planFormat }) {
+    const isMissed = ({ missedPlan, wasRefused }) => missedPlan || (wasRefused && (base || planFormat));
+    return markers.findLast((marker) => marker.source || !marker.hasEnded || isMissed(marker));
+}
+/** A retry, with the run that it repeats and the flags that it keeps of that. */
+function asRetry(request, markers) {
+    const repeats = lastWithPlan(markers, request);
+    return {
+        ...request,
+        repeats,
+        planFormat: request.planFormat ?? repeats?.planFormat,
+        base: request.base ?? repeats?.baseBranch,
+    };
 }
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
  */
 async function again(search) {
-    const { source, hash } = lastWithPlan(await search.markers()) ?? {};
+    const { source, hash } = search.request.repeats ?? {};
     if (!source)
         throw notFound(search, "No plan has been run here yet, or the last run did not get as far as its plan.");
     const found = await fromSource(search, source);
@@ -1406,22 +1330,20 @@ async function pinnedPlan(search, { source, hash }) {
 function isBy({ author, committer }, { id, login }) {
     return (/^GitHub\b/.test(committer.name) ? author : committer).email.startsWith(`${id}+${login}@users.noreply.`);
 }
-/**
- * The newest of the `commits`, which come oldest first, that no run has made. Whoever amends a commit keeps its
- * trailers, and a personal token commits under its owner's name, so a rolling run also notes the tree that it left.
- */
-function editIn(session, commits, account) {
+/** The newest of the `commits`, which come oldest first, that may be a person's work. */
+function editIn(commits, account) {
     const accounts = [account, tokens/* ACTIONS_BOT */.aX];
-    const bots = accounts.filter(({ login }) => login.endsWith("[bot]"));
     const last = commits.at(-1);
     if (!last || !(0,git_trailers/* trailerIn */.PU)(last.message, TRAILERS.id))
         return last;
+    // Whoever amends a commit keeps its trailers, and a personal token commits under its owner's name. So a rolling run
+    // notes its tree. While the tip has that one, nobody has changed a file since.
     const tree = (0,git_trailers/* trailerIn */.PU)(last.message, TRAILERS.tree);
     if (tree)
         return tree === last.tree && accounts.some((each) => isBy(last, each)) ? undefined : last;
-    // What a comment on the pull request has asked for is a person's work.
-    const isAskedFor = ({ message }) => !!(0,git_trailers/* trailerIn */.PU)(message, TRAILERS.asker) && !isOfThisStep(session, message);
-    return commits.findLast((commit) => !bots.some((bot) => isBy(commit, bot)) || isAskedFor(commit));
+    // Of other runs, only a bot's commits are sure to be no person's, and only if no comment has asked for them.
+    const bots = accounts.filter(({ login }) => login.endsWith("[bot]"));
+    return commits.findLast((commit) => !bots.some((bot) => isBy(commit, bot)) || (0,git_trailers/* trailerIn */.PU)(commit.message, TRAILERS.asker));
 }
 /** Throws if the branch holds somebody's work. Returns its tree, if it was made on the commit that this run starts on. */
 async function checkReplaceable(session, checkout, target) {
@@ -1434,11 +1356,15 @@ async function checkReplaceable(session, checkout, target) {
     await remote.fetchCommitsOnly([start, tip]);
     const commits = await (0,objects/* commitsBetween */.$q)(remote.git.with({ GIT_NO_LAZY_FETCH: "1" }), [start], tip);
     const since = commits.slice(commits.findIndex(({ sha }) => sha === ended) + 1);
-    const edit = editIn(session, since, await session.account());
+    const edit = editIn(since, await session.account());
     if (edit) {
         throw new errors/* RunError */.e4("branch-edited", `The branch ${branch} has the commit ${edit.sha.slice(0, 7)} (${(0,core_text/* firstLine */.TM)(edit.subject)}), which a rolling run ` +
             `would drop, and which may be a person's work. ${pull ? "Merge or close its pull request" : "Delete the branch"}, ` +
             "and the next run begins anew.");
+    }
+    const id = (0,git_trailers/* trailerIn */.PU)(commits.at(-1)?.message ?? "", TRAILERS.id);
+    if (id !== session.id && id?.startsWith(`${session.job.runId}-`)) {
+        throw new errors/* RunError */.e4("invalid-input", `Another step or job of this run has pushed to ${branch}, and a rolling run would drop that. Give each a branch of its own.`);
     }
     return commits.some(({ parents }) => parents.includes(start)) ? commits.at(-1)?.tree : undefined;
 }
@@ -1472,6 +1398,7 @@ function checkPhase(settings) {
 
 ;// CONCATENATED MODULE: ./src/action/target.ts
 // From an event to the branch that the plan runs on, and the pull request that shows it.
+
 
 
 
@@ -1564,7 +1491,9 @@ async function findTarget(session, remote, request) {
             askedOn: isElsewhere ? undefined : pull?.head.sha,
         };
     }
-    if (settings.rolling && request.command.kind !== "undo")
+    // A comment on the rolling pull request that brings a plan of its own adds to it.
+    const addsToIt = pull?.head.ref === settings.branch && !(0,request_request/* runsInput */.Tv)(request, settings);
+    if (settings.rolling && !addsToIt && request.command.kind !== "undo")
         return onRollingBranch(session, remote, pull);
     if (pull && !isElsewhere && (settings.branch || pull.head.ref) === pull.head.ref) {
         return onPull(session, remote, pull);
@@ -1614,6 +1543,8 @@ const TRANSIENT_ERRORS = [
     "timeout",
     "cancelled",
     "not-permitted",
+    "fork-not-allowed",
+    "pull-request-closed",
 ];
 /** As the comment of an earlier attempt tells it. */
 function doneBefore({ marker: { tip, pull, branch } }) {
@@ -1630,7 +1561,7 @@ async function finishEarlier(session, reply, target, findPlan) {
     return ensurePull(session, outcome, await findPlan().catch(() => undefined));
 }
 async function requireOverrideRole({ job, settings, api }, request) {
-    const [asker, flags] = [request.commenter ?? request.bot, (0,request_request/* flagsOf */.Z)(request)];
+    const [asker, flags] = [request.commenter ?? request.bot, (0,request_request/* flagsOf */.Zo)(request)];
     if (asker && flags)
         await requireRole(api(job.repo), job.repo, asker, settings.overridePermission, `use ${flags}`);
 }
@@ -1646,8 +1577,8 @@ function asRequested({ settings }, request, found) {
 function helpWith(trigger) {
     return { result: (0,core_result/* emptyResult */.$)("skipped"), headline: "How to ask for a run", notes: [(0,markup/* block */.om)(usage(trigger))] };
 }
-function checkStart({ branch, tip, start, pull, rolling, askedOn }, sha) {
-    if (pull && !rolling && tip !== start)
+function checkStart({ branch, tip, start, pull, rolling, askedOn }, sha, mayRerun) {
+    if (pull && !rolling && tip !== start && !(tip && mayRerun))
         throw (0,rejections/* branchMoved */.iu)(branch, tip);
     if (sha && !start.startsWith(sha) && !askedOn?.startsWith(sha)) {
         throw new errors/* RunError */.e4("branch-moved", `The head is ${start.slice(0, 12)}, not ${sha}. Look at what has been pushed, then ask again with that commit.`);
@@ -1676,11 +1607,13 @@ async function onTarget(session, request, reply, { checkout, target }) {
     if (await isEcho(session, checkout, target)) {
         return { done: { result: (0,core_result/* emptyResult */.$)("skipped"), target, pull: target.pull, headline: ECHO } };
     }
-    checkStart(target, request.sha);
+    checkStart(target, request.sha, session.settings.rerunAttempts > 0 && !request.sha);
     const rolling = target.rolling && { tree: await checkReplaceable(session, checkout, target) };
     const requested = await findRequestedPlan(search);
     warnOfEndedPull(session, target);
-    return asRequested(session, request, { ...requested, checkout, target: { ...target, rolling } });
+    // The push must find the branch where the plan ran, also if it has moved since the event.
+    const tip = target.pull && !rolling ? target.start : target.tip;
+    return asRequested(session, request, { ...requested, checkout, target: { ...target, tip, rolling } });
 }
 /** It opens the run's comment on its way, and never throws. */
 async function resolve(session, given, reply) {
@@ -1696,7 +1629,7 @@ async function resolve(session, given, reply) {
         if (request.command.kind === "help")
             return { done: helpWith(settings.trigger) };
         if (request.command.kind === "retry")
-            request = withFlagsOfLast(request, await reply.earlierMarkers());
+            request = asRetry(request, await reply.earlierMarkers());
         checkPhase(settings);
         await requireOverrideRole(session, request);
         const checkout = await (0,action_checkout/* openCheckout */.Hj)(session);
@@ -1707,14 +1640,14 @@ async function resolve(session, given, reply) {
         const [result, { kind }] = [(0,preflight/* refusal */.x5)(error), request.command];
         const bringsPlan = kind !== "retry" && kind !== "undo";
         const isMissed = TRANSIENT_ERRORS.includes(result.error?.code) || (request.base && !target);
-        if (bringsPlan && isMissed)
-            reply.note({ missedPlan: true });
+        if (bringsPlan)
+            reply.note(isMissed ? { missedPlan: true } : { wasRefused: true });
         return { done: { result, target, pull: target?.pull } };
     }
 }
 
 // EXTERNAL MODULE: ./src/github/lfs-upload.ts
-var lfs_upload = __webpack_require__(6944);
+var lfs_upload = __webpack_require__(86944);
 ;// CONCATENATED MODULE: ./src/action/split/artifact.ts
 // What `run` leaves for `publish` in its result-dir: result.json, change.bundle, and the objects of Git LFS.
 
@@ -1746,7 +1679,7 @@ function asPrepared({ id }, result) {
 }
 
 // EXTERNAL MODULE: ./src/action/split/ticket.ts
-var split_ticket = __webpack_require__(6073);
+var split_ticket = __webpack_require__(16073);
 ;// CONCATENATED MODULE: ./src/action/split/handover.ts
 // Between the jobs: `open` puts what it has resolved into a ticket, and `run` and `publish` each take it up from there.
 
@@ -1859,13 +1792,15 @@ async function takeUp(session, request, reply, ticket) {
 }
 
 // EXTERNAL MODULE: ./src/policy/audit.ts
-var audit = __webpack_require__(3349);
+var audit = __webpack_require__(33349);
 // EXTERNAL MODULE: ./src/policy/paths.ts
-var paths = __webpack_require__(786);
+var paths = __webpack_require__(40786);
+// EXTERNAL MODULE: ./src/workspace/change/patch.ts
+var change_patch = __webpack_require__(5788);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
-var schemas = __webpack_require__(4343);
+var schemas = __webpack_require__(94343);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(3759);
+var api = __webpack_require__(43759);
 ;// CONCATENATED MODULE: ./src/action/split/stranger.ts
 // The artifact is written where the plan's code ran. So each of its files is a stranger's, and is read within a limit.
 
@@ -1914,7 +1849,7 @@ const model = {
     summary: read_result_text,
     tokens: schemas/* object */.Ikc({ input: count, output: count }),
 };
-const step = schemas/* object */.Ikc({
+const read_result_step = schemas/* object */.Ikc({
     action: read_result_text,
     id: schemas/* optional */.lqM(read_result_text),
     title: schemas/* optional */.lqM(read_result_text),
@@ -1951,7 +1886,7 @@ const schema = schemas/* object */.Ikc({
     status: schemas/* enum */.k5n(["prepared", "no-changes", "dry-run", "rolled-back", "refused", "rollback-incomplete"]),
     format: schemas/* optional */.lqM(schemas/* enum */.k5n(core_result/* PLAN_FORMATS */.Lr)),
     title: schemas/* optional */.lqM(read_result_text),
-    steps: listOf(step),
+    steps: listOf(read_result_step),
     changes: listOf(schemas/* object */.Ikc({ path: read_result_text, kind: schemas/* enum */.k5n(["added", "modified", "deleted"]) })),
     verification: schemas/* object */.Ikc({
         status: verdict,
@@ -2055,11 +1990,11 @@ async function remake(git, commits, maker) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
+var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./src/core/memory.ts
-var memory = __webpack_require__(1360);
+var memory = __webpack_require__(11360);
 ;// CONCATENATED MODULE: ./src/action/split/read-bundle.ts
 // Reads a git bundle as far as it takes to know that git can unpack it within limits. Zeros shrink a thousand times.
 
@@ -2401,15 +2336,15 @@ async function handle(session, request) {
 }
 
 // EXTERNAL MODULE: ./src/action/runner/journal.ts
-var runner_journal = __webpack_require__(5994);
+var runner_journal = __webpack_require__(95994);
 // EXTERNAL MODULE: ./src/action/runner/log.ts
-var log = __webpack_require__(8319);
+var log = __webpack_require__(78319);
 // EXTERNAL MODULE: ./src/action/runner/masks.ts
-var runner_masks = __webpack_require__(1996);
+var runner_masks = __webpack_require__(31996);
 // EXTERNAL MODULE: ./src/action/runner/outputs.ts
-var outputs = __webpack_require__(5271);
+var outputs = __webpack_require__(25271);
 // EXTERNAL MODULE: ./src/action/session.ts + 1 modules
-var action_session = __webpack_require__(7207);
+var action_session = __webpack_require__(67207);
 ;// CONCATENATED MODULE: ./src/action/main.ts
 
 
@@ -2430,7 +2365,7 @@ var action_session = __webpack_require__(7207);
 /** Returns the result that it has reported. */
 async function main_step(job, log) {
     const masks = new runner_masks/* Masks */.O(log, job);
-    const request = await (0,request_request/* requestOf */.f)(job);
+    const request = await (0,request_request/* requestOf */.fo)(job);
     let resultDir;
     let journal;
     let session;
@@ -2446,7 +2381,7 @@ async function main_step(job, log) {
         journal = runner_journal/* Journal */.C.create(job.temp);
         journal.note({ resultDir });
         (0,core/* saveState */.LZ)(runner_journal/* STATE_NAME */.s, journal.folder);
-        const { signal } = (0,duration/* withTimeout */.wj)((0,core_process/* cancelOnSignals */.dJ)(), settings.timeout);
+        const { signal } = (0,duration/* withTimeout */.wj)((0,core_process.cancelOnSignals)(), settings.timeout);
         session = (0,action_session/* openSession */.f)({ job, settings, log, masks, journal, signal });
     }
     catch (error) {
@@ -2457,27 +2392,27 @@ async function main_step(job, log) {
     return (0,outputs/* endSession */.ky)(session, await handle(session, request));
 }
 async function main() {
-    (0,core_process/* steadyOutput */.Qy)();
-    (0,core_process/* exitOnceFlushed */.lj)((await main_step((0,runner_job/* readJob */.cd)(process.env), new log/* Log */.t())).error ? 1 : 0);
+    (0,core_process.steadyOutput)();
+    (0,core_process.exitOnceFlushed)((await main_step((0,runner_job/* readJob */.cd)(process.env), new log/* Log */.t())).error ? 1 : 0);
 }
 
 
 /***/ }),
 
-/***/ 5994:
+/***/ 95994:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ Journal),
 /* harmony export */   s: () => (/* binding */ STATE_NAME)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6380);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
 // What the post step needs to finish a run whose main step was killed. It lies in a folder that only we can enter.
 
 
@@ -2520,6 +2455,174 @@ class Journal {
         for (const folder of [this.openFolder, this.folder])
             (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true }));
     }
+}
+
+
+/***/ }),
+
+/***/ 63515:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ undoStep)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72020);
+/* harmony import */ var _steps_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31510);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
+// The one step of an undo, in the Action and locally.
+
+
+
+
+
+/** Nothing comes back through a link, or over a file, that somebody has put in a folder's place. */
+function placeFor(files, root, path) {
+    const inTheWay = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(path).find((folder) => (files.find((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, folder))?.kind ?? "folder") !== "folder");
+    if (!inTheWay)
+        return files.exactly((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path));
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("patch-failed", `${inTheWay} is no folder any more, so ${path} cannot come back. Move that away first.`);
+}
+function restoreFolders(files, root, { madeFolders, removedFolders }) {
+    for (const path of madeFolders.toReversed()) {
+        const folder = files.exactly((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path));
+        if (files.isRealFolder(folder) && files.names(folder).length === 0)
+            files.remove(folder);
+    }
+    for (const { path, mode } of removedFolders)
+        files.makeFolder(placeFor(files, root, path), mode & 0o7777);
+}
+/** What goes makes room for what comes. */
+async function undoStep({ diff, whole }, { root, laidOut, folders }) {
+    const hunks = diff ? await _steps_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patch */ .F.prepare({ diff }, {}) : undefined;
+    const run = async (context) => {
+        context.withFiles((files) => {
+            for (const { path, before, after } of whole) {
+                const file = files.exactly((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path));
+                if (before)
+                    files.remove(file);
+                if (!after && !folders)
+                    files.removeEmptyAbove(file);
+            }
+            if (folders)
+                restoreFolders(files, root, folders);
+        });
+        await hunks?.run(context);
+        context.withFiles((files) => {
+            for (const { path, after } of whole)
+                if (after)
+                    files.bringIn((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(laidOut, path), placeFor(files, root, path));
+        });
+    };
+    const paths = new Set([...(hunks?.paths ?? []), ...whole.map(({ path }) => path)].map(String));
+    return { action: _steps_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patch */ .F, target: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(paths, 3), allowFailure: false, run };
+}
+
+
+/***/ }),
+
+/***/ 48118:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zr: () => (/* binding */ revertOnto),
+/* harmony export */   mX: () => (/* binding */ revertOf),
+/* harmony export */   v8: () => (/* binding */ layOut)
+/* harmony export */ });
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72020);
+/* harmony import */ var _git_attributes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65345);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30430);
+/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30106);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12294);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56377);
+/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5788);
+// What takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
+
+
+
+
+
+
+
+
+
+/** Of both sides of the files that go into the diff. A diff is held in memory many times over. */
+const MAX_IN_DIFF = 2 * 1024 * 1024;
+function byHand(cause, { base, tip }) {
+    const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("patch-failed", `${cause}, so it cannot be taken back here. ${remedy}`);
+}
+/** The undo would write files under one set of such rules, and commit them under another. */
+async function refuseNewConversions({ git }, span) {
+    const rules = ["-G[[:space:]](ident|working-tree-encoding)", span.base, span.tip, "--", ":(glob)**/.gitattributes"];
+    const changed = await git.text(["diff-tree", "-r", "--name-only", ...rules]);
+    if (changed)
+        throw byHand("The run changed how git converts files", span);
+}
+/** `back` leads from what a run left to what it found. Returns that as changes to the files as they are `now`. */
+async function revertOnto(place, back, now) {
+    const [changes, conflicts] = [[], []];
+    for (const change of back) {
+        const [{ path }, before] = [change, now(change.path)];
+        const merged = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeOnto */ .$)(place, change, before);
+        if (!merged)
+            conflicts.push(path);
+        else if (merged.version !== before)
+            changes.push({ path, before, after: merged.version });
+    }
+    return { changes, conflicts };
+}
+async function revertedOnHead(place, span) {
+    const [head, back] = [await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .listTree */ .nT)(place.git, "HEAD"), await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .diffTrees */ .j_)(place.git, span.tip, span.base)];
+    const submodule = back.find(({ before, after }) => (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isSubmodule */ .Xz)(before) || (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isSubmodule */ .Xz)(after));
+    if (submodule)
+        throw byHand(`The run changed the submodule ${submodule.path}`, span);
+    const { changes, conflicts } = await revertOnto(place, back, (path) => head.get(path));
+    if (conflicts.length > 0)
+        throw byHand(`What the run did to ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(conflicts)} has been changed since`, span);
+    return changes;
+}
+async function tooMuchForDiff({ git }, changes) {
+    const files = changes.filter(({ before, after }) => (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(before) || (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(after));
+    const converted = await (0,_git_attributes_js__WEBPACK_IMPORTED_MODULE_2__/* .convertedPaths */ .L)(git, files.map(({ path }) => path));
+    const sizeOf = await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .blobSizes */ .Iv)(git, files.flatMap(({ before, after }) => [before, after]));
+    let room = MAX_IN_DIFF;
+    const fits = ({ path, before, after }) => {
+        const size = sizeOf(before) + sizeOf(after);
+        if (converted.has(path) || size > room)
+            return false;
+        room -= size;
+        return true;
+    };
+    return new Set(files.filter((change) => !fits(change)));
+}
+/** The diff's paths start at the `preferred` folder, unless the run changed something outside that. */
+async function revertOf(place, span, preferred) {
+    await refuseNewConversions(place, span);
+    const changes = await revertedOnHead(place, span);
+    const whole = await tooMuchForDiff(place, changes);
+    const folder = preferred && changes.every(({ path }) => path.startsWith(`${preferred}/`)) ? preferred : "";
+    const trees = await (0,_patch_js__WEBPACK_IMPORTED_MODULE_7__/* .treesOf */ .zG)(place, changes.filter((change) => !whole.has(change)));
+    const diff = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(await place.git.bytes([..._patch_js__WEBPACK_IMPORTED_MODULE_7__/* .DIFF */ .Mu, `--relative=${folder}`, ...trees]));
+    return { folder: folder || ".", diff, whole: [...whole] };
+}
+/** Writes the files that are to come back under `folder`, as a checkout would. For one in Git LFS, that is a download. */
+async function layOut(place, root, { whole }, folder) {
+    const paths = whole.map(({ path }) => path);
+    const onDisk = await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .storeFiles */ .Tr)(place, root, paths, whole.map(({ path, before }) => [path, before]));
+    const changed = whole.flatMap(({ path, before }) => (onDisk.get(path) === before ? [] : path));
+    if (changed.length > 0) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("patch-failed", `An earlier step has changed ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(changed)}, which the undo would replace. Leave that as it is checked out.`);
+    }
+    await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .withIndex */ .NH)(place, async (git) => {
+        await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .setEntries */ .vT)({ ...place, git }, whole.map(({ path, after }) => [path, after]));
+        const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(whole.flatMap(({ path, after }) => (after ? path : [])));
+        await git.bytes(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input });
+    });
 }
 
 

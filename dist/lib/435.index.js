@@ -1,8 +1,8 @@
-export const id = 207;
-export const ids = [207];
+export const id = 435;
+export const ids = [435];
 export const modules = {
 
-/***/ 7324:
+/***/ 37324:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,11 +10,11 @@ export const modules = {
 /* harmony export */   l_: () => (/* binding */ withGitConfig),
 /* harmony export */   rM: () => (/* binding */ UNATTENDED)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
 
 
 
@@ -68,7 +68,7 @@ function findProgram(name, env, cwd) {
 
 /***/ }),
 
-/***/ 435:
+/***/ 20435:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -76,8 +76,8 @@ function findProgram(name, env, cwd) {
 /* harmony export */   TB: () => (/* binding */ showCommand),
 /* harmony export */   UK: () => (/* binding */ readCommand)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
 
 
 /** Linux takes no longer argument, and no longer NAME=value. */
@@ -101,7 +101,7 @@ async function readCommand(command) {
     checkArguments(words);
     if (typeof command !== "string")
         return { run: command, programs: [command[0]] };
-    const invocation = (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 153))).readBash(command);
+    const invocation = (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 50153))).readBash(command);
     checkArguments([invocation.run].flat());
     return invocation;
 }
@@ -115,17 +115,39 @@ function showCommand(command) {
 
 /***/ }),
 
-/***/ 1360:
+/***/ 46831:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item)) ?? [];
+        groups.set(keyOf(item), group);
+        group.push(item);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 11360:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ doneWith)
 /* harmony export */ });
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99978);
 // V8 lets large strings and buffers pile up until it has several times what it needs. That would be our peak memory.
+
 
 
 const LARGE = 2 * 1024 * 1024;
@@ -138,8 +160,8 @@ function collectEarly() {
 }
 /** Tells of bytes that are no longer needed. Once they add up, they are collected. */
 function doneWith(bytes) {
-    if (bytes < LARGE)
-        return;
+    if (bytes < LARGE || (0,_process_js__WEBPACK_IMPORTED_MODULE_2__.isGuest)())
+        return; // The flags would hold for the whole process.
     collectEarly();
     garbage += bytes;
     if (garbage < MAX_GARBAGE)
@@ -152,7 +174,7 @@ function doneWith(bytes) {
 
 /***/ }),
 
-/***/ 3457:
+/***/ 83457:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -162,9 +184,9 @@ function doneWith(bytes) {
 /* harmony export */   sb: () => (/* binding */ readSettings),
 /* harmony export */   tb: () => (/* binding */ BASELINES)
 /* harmony export */ });
-/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
+/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39294);
 // The one table of options. It feeds the Action's inputs and the command line's flags; tests hold action.yml and
 // the docs to it.
 
@@ -276,11 +298,11 @@ const NAMED_OPTIONS = Object.entries(OPTIONS).map(([key, option]) => ({ ...optio
 function readSettings(from, given) {
     const problems = [];
     const entries = NAMED_OPTIONS.map(({ key, name, kind, ...option }) => {
-        const fallback = (from === "flags" ? option.flagDefault : undefined) ?? option.default;
+        const fallback = (from === "inputs" ? undefined : option.flagDefault) ?? option.default;
         // A plan's indentation and last line end belong to it.
         const typed = key === "plan" && given(name)?.trim() ? given(name) : given(name)?.trim();
         const parsed = kind.parse(kind.shape === "list" ? (typed ?? fallback) : typed || fallback);
-        const shown = from === "flags" ? `--${name}` : `The input ${name}`;
+        const shown = { inputs: `The input ${name}`, flags: `--${name}`, options: `The option ${key}` }[from];
         if (parsed === null)
             problems.push(`${shown} cannot be "${typed}". It must be ${kind.expects}.`);
         return [key, parsed];
@@ -294,7 +316,7 @@ const FLAG_DEFAULTS = readSettings("flags", () => undefined);
 
 /***/ }),
 
-/***/ 9294:
+/***/ 39294:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -304,7 +326,7 @@ const FLAG_DEFAULTS = readSettings("flags", () => undefined);
 /* harmony export */   ai: () => (/* binding */ EXIT_CODES),
 /* harmony export */   hB: () => (/* binding */ NOT_VERIFIED)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 
 const EXIT_CODES = {
     applied: 0,
@@ -339,16 +361,16 @@ function reportError(thrown) {
 
 /***/ }),
 
-/***/ 8198:
+/***/ 58198:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ Secrets),
 /* harmony export */   c: () => (/* binding */ SHORTEST_SECRET)
 /* harmony export */ });
-/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46193);
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
 
 
 const MASK = "***";
@@ -483,7 +505,7 @@ class Secrets {
 
 /***/ }),
 
-/***/ 2020:
+/***/ 72020:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -553,13 +575,13 @@ const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /***/ }),
 
-/***/ 9063:
+/***/ 39063:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ showClosest)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72020);
 
 const MAX_SHOWN = 12;
 const TABLE_SIZE = 1 << 18;
@@ -607,7 +629,7 @@ function showClosest(lines, wanted) {
 
 /***/ }),
 
-/***/ 2264:
+/***/ 42264:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -616,10 +638,10 @@ function showClosest(lines, wanted) {
 /* harmony export */   Wp: () => (/* binding */ bringsOwnIndent),
 /* harmony export */   Zd: () => (/* binding */ withMargin)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2020);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4807);
-/* harmony import */ var _nesting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5046);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72020);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64807);
+/* harmony import */ var _nesting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15046);
 // Indents new lines where the text to find had another indentation than the file. In doubt, it throws.
 
 
@@ -703,7 +725,7 @@ function withMargin(margin, find, replace, after) {
 
 /***/ }),
 
-/***/ 168:
+/***/ 40168:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -743,17 +765,17 @@ function withOwnEnds(old, text, lineEnd) {
 
 /***/ }),
 
-/***/ 6124:
+/***/ 56124:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ fold),
 /* harmony export */   j: () => (/* binding */ LineFinder)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _indent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2264);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4807);
-/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4786);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _indent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42264);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64807);
+/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74786);
 // Finds whole lines in a file, by ever looser strategies. Each normalizes both sides, and then searches exactly.
 
 
@@ -922,7 +944,7 @@ class LineFinder {
 
 /***/ }),
 
-/***/ 4807:
+/***/ 64807:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -932,8 +954,8 @@ class LineFinder {
 /* harmony export */   tW: () => (/* binding */ TextBuilder),
 /* harmony export */   z3: () => (/* binding */ isBlank)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1356);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41356);
 // A text's lines, without a string for each: a large file has millions.
 
 
@@ -992,14 +1014,14 @@ class TextBuilder {
 
 /***/ }),
 
-/***/ 5046:
+/***/ 15046:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ mayOpenBlock),
 /* harmony export */   k: () => (/* binding */ nestsSoundly)
 /* harmony export */ });
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4807);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64807);
 // Whether indented lines make sense as blocks, by what most languages share. It only tells two readings apart.
 
 const OPENS = /([:{([]|=>|->|\b(do|then|else)|<\w[^<>]*(?<!\/)>)$/;
@@ -1047,7 +1069,7 @@ function nestsSoundly([first = "", ...lines], margin) {
 
 /***/ }),
 
-/***/ 4786:
+/***/ 74786:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1096,14 +1118,14 @@ const again = (make) => ({
 
 /***/ }),
 
-/***/ 6916:
+/***/ 36916:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ applyBinary),
 /* harmony export */   g: () => (/* binding */ readBinaryHunk)
 /* harmony export */ });
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _hunk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8713);
 // The data of a "GIT binary patch": base 85, deflated, and either the whole file or a delta in git's pack format.
@@ -1192,14 +1214,14 @@ function applyBinary(old, { isDelta, size, deflated }, name) {
 /* harmony export */   gx: () => (/* binding */ doesNotFit),
 /* harmony export */   nt: () => (/* binding */ oldText)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _closest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9063);
-/* harmony import */ var _indent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2264);
-/* harmony import */ var _kept_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(168);
-/* harmony import */ var _line_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6124);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4807);
-/* harmony import */ var _nesting_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5046);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1356);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _closest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39063);
+/* harmony import */ var _indent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42264);
+/* harmony import */ var _kept_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40168);
+/* harmony import */ var _line_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56124);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64807);
+/* harmony import */ var _nesting_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15046);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41356);
 // What both kinds of patch are made of, and how it is written into a file.
 
 
@@ -1365,7 +1387,7 @@ class PatchTarget {
 
 /***/ }),
 
-/***/ 6847:
+/***/ 66847:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1380,17 +1402,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/edit/lines.ts
-var edit_lines = __webpack_require__(4807);
+var edit_lines = __webpack_require__(64807);
 // EXTERNAL MODULE: ./src/edit/text-file.ts
-var text_file = __webpack_require__(1356);
+var text_file = __webpack_require__(41356);
 // EXTERNAL MODULE: ./src/edit/patch/binary.ts
-var binary = __webpack_require__(6916);
+var binary = __webpack_require__(36916);
 // EXTERNAL MODULE: ./src/edit/patch/hunk.ts
 var hunk = __webpack_require__(8713);
 // EXTERNAL MODULE: ./src/core/bytes.ts
-var core_bytes = __webpack_require__(9596);
+var core_bytes = __webpack_require__(79596);
 ;// CONCATENATED MODULE: ./src/edit/patch/names.ts
 // File names in the headers of a unified diff.
 
@@ -1433,7 +1455,7 @@ function gitName(line) {
 }
 
 // EXTERNAL MODULE: ./src/edit/patch/read-hunk.ts
-var read_hunk = __webpack_require__(4142);
+var read_hunk = __webpack_require__(14142);
 ;// CONCATENATED MODULE: ./src/edit/patch/read-diff.ts
 
 
@@ -1607,7 +1629,7 @@ function readDiff(text, mayBeCutOff) {
 
 /***/ }),
 
-/***/ 4142:
+/***/ 14142:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1615,7 +1637,7 @@ function readDiff(text, mayBeCutOff) {
 /* harmony export */   cU: () => (/* binding */ isFileHeader),
 /* harmony export */   x2: () => (/* binding */ readHunk)
 /* harmony export */ });
-/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4786);
+/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74786);
 /* harmony import */ var _hunk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8713);
 // Where a hunk of a unified diff ends. Its counts are often wrong, so they only settle doubt.
 
@@ -1718,7 +1740,7 @@ function readHunk(lines, start, { mayBeCutOff, isNewFile }) {
 
 /***/ }),
 
-/***/ 6406:
+/***/ 96406:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1727,7 +1749,7 @@ function readHunk(lines, start, { mayBeCutOff, isNewFile }) {
 /* harmony export */   r8: () => (/* binding */ END_PATCH)
 /* harmony export */ });
 /* harmony import */ var _hunk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8713);
-/* harmony import */ var _read_hunk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4142);
+/* harmony import */ var _read_hunk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14142);
 // Reads a "*** Begin Patch" block.
 
 
@@ -1823,9 +1845,9 @@ function readSections(text) {
 /* harmony export */   K: () => (/* binding */ hasPlaceholder),
 /* harmony export */   p: () => (/* binding */ refusePlaceholders)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1356);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72020);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41356);
 // Comments with which a model stands in for code that it has left out. Written to a file, they would replace that code.
 
 
@@ -1908,7 +1930,7 @@ function refusePlaceholders(text, oldText, textLine) {
 
 /***/ }),
 
-/***/ 1356:
+/***/ 41356:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1922,8 +1944,8 @@ function refusePlaceholders(text, oldText, textLine) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
 
 
 
@@ -2010,7 +2032,7 @@ function splitLines(text) {
 
 /***/ }),
 
-/***/ 9206:
+/***/ 59206:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2024,12 +2046,12 @@ function splitLines(text) {
 /* harmony export */   mO: () => (/* binding */ PATCH_FILE),
 /* harmony export */   vk: () => (/* binding */ keepPlan)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
 // result-dir: result.json, changes.patch, and a log for each command.
 
 
@@ -2125,7 +2147,7 @@ function readPatchStart(file) {
 
 /***/ }),
 
-/***/ 3014:
+/***/ 93014:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2135,25 +2157,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/workspace/change/patch.ts
 var patch = __webpack_require__(5788);
 // EXTERNAL MODULE: ./src/workspace/change/snapshot.ts + 1 modules
 var change_snapshot = __webpack_require__(7625);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/stash.ts
-var stash = __webpack_require__(7057);
+var stash = __webpack_require__(37057);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
+var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
-var result_folder = __webpack_require__(9206);
+var result_folder = __webpack_require__(59206);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
+var compare = __webpack_require__(47423);
 ;// CONCATENATED MODULE: ./src/workspace/git/refs.ts
 
 
@@ -2290,7 +2312,96 @@ async function rollBack(options, cause) {
 
 /***/ }),
 
-/***/ 7673:
+/***/ 14875:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hp: () => (/* binding */ FORMAT_VERSION),
+/* harmony export */   Of: () => (/* binding */ CONTENTS_FILE),
+/* harmony export */   aE: () => (/* binding */ readRecord),
+/* harmony export */   iO: () => (/* binding */ cannotUndo),
+/* harmony export */   lt: () => (/* binding */ RECORD_FILE),
+/* harmony export */   r6: () => (/* binding */ UndoRecords),
+/* harmony export */   ty: () => (/* binding */ LARGEST_RECORD)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
+// Where the last runs are kept for undo: a folder for each, under agent-run/undo in the git folder. They hold the
+// files' own bytes and no git objects, so no gc can take them, and an ignored file's never reach a push.
+
+
+
+
+/** Raise it when a record changes its meaning, and keep reading the earlier ones. */
+const FORMAT_VERSION = 1;
+const KEPT_RUNS = 10;
+const LARGEST_RECORD = 128 * 1024 * 1024;
+const LARGEST_IN_ALL = 2 * LARGEST_RECORD;
+const RECORD_FILE = "record.json";
+const CONTENTS_FILE = "contents";
+class UndoRecords {
+    #home;
+    constructor(storeDir) {
+        this.#home = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storeDir, "undo");
+    }
+    /** Oldest first. A name starts with a number that counts up, since a clock can go back. */
+    #names() {
+        return (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)(this.#home)
+            .filter((name) => /^\d+-/.test(name))
+            .sort();
+    }
+    /** The folder of the last run's record. */
+    get newest() {
+        const name = this.#names().at(-1);
+        return name && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, name);
+    }
+    /** Takes over a folder that holds a whole record. The oldest make room. */
+    add(draft, runId) {
+        const number = Number.parseInt(this.#names().at(-1) ?? "0", 10) + 1;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.#home, { recursive: true, mode: 0o700 });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, `${String(number).padStart(9, "0")}-${runId}`));
+        let size = 0;
+        for (const [age, name] of this.#names().reverse().entries()) {
+            size += (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, name, CONTENTS_FILE))?.size ?? 0;
+            if (age >= KEPT_RUNS || size > LARGEST_IN_ALL)
+                this.drop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, name));
+        }
+    }
+    drop(folder = this.#home) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
+    }
+    /** For a run that was killed after it had written its record, and has been put back. */
+    dropRun(runId) {
+        for (const name of this.#names())
+            if (name.endsWith(`-${runId}`))
+                this.drop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, name));
+    }
+}
+const cannotUndo = (cause, folder) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("patch-failed", `The last run cannot be undone: ${cause}. To go on with the run before it, remove ${folder}`);
+function readRecord(folder) {
+    let record;
+    try {
+        record = JSON.parse((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, RECORD_FILE), "utf8")) ?? "");
+    }
+    catch { } // Told below.
+    if (record && record.version > FORMAT_VERSION) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("patch-failed", "The last run was recorded by a newer agent-run. Upgrade, then undo it.");
+    }
+    if (!Array.isArray(record?.files))
+        throw cannotUndo("its record is damaged", folder);
+    if (record.obstacle)
+        throw cannotUndo(record.obstacle, folder);
+    return record;
+}
+
+
+/***/ }),
+
+/***/ 47673:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2298,9 +2409,9 @@ async function rollBack(options, cause) {
 /* harmony export */   j: () => (/* binding */ only)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4196);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8720);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8418);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72020);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48720);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38418);
 // Holds a tree against a schema, and words each fault with its line.
 
 
@@ -2376,7 +2487,7 @@ function only(node, { shape }) {
 
 /***/ }),
 
-/***/ 8418:
+/***/ 38418:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2410,14 +2521,14 @@ function nodeOf(value, line) {
 
 /***/ }),
 
-/***/ 6315:
+/***/ 88696:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ patchStep),
 /* harmony export */   q: () => (/* binding */ draftStep)
 /* harmony export */ });
-/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8418);
+/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38418);
 
 function draftStep(keys, line, dialect) {
     return { node: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nodeOf */ .E7)(keys, line), dialect };
@@ -2434,18 +2545,18 @@ function patchStep(diff, line, mayBeCutOff) {
 
 /***/ }),
 
-/***/ 4873:
+/***/ 34873:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ PLAN_KEYS),
 /* harmony export */   Y: () => (/* binding */ native)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4343);
-/* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(663);
-/* harmony import */ var _data_check_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7673);
-/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8418);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8720);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94343);
+/* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10663);
+/* harmony import */ var _data_check_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47673);
+/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38418);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48720);
 
 
 
@@ -2481,7 +2592,7 @@ const native = {
 
 /***/ }),
 
-/***/ 8079:
+/***/ 98079:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2497,7 +2608,7 @@ const native = {
 /* harmony export */   xg: () => (/* binding */ MAX_LINES),
 /* harmony export */   zx: () => (/* binding */ MAX_BYTES)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 
 const MAX_BYTES = 10 * 1024 * 1024;
 const MAX_LINES = 1_600_000;
@@ -2524,7 +2635,7 @@ const tooManyAliases = (line) => over("The plan's aliases expand past its size l
 /* harmony export */   Rg: () => (/* binding */ OTHER_ACTIONS),
 /* harmony export */   q1: () => (/* binding */ withNativeNames)
 /* harmony export */ });
-/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8418);
+/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38418);
 // The names that other tools give to our actions and keys.
 
 const OTHER_ACTIONS = new Map(Object.entries({
@@ -2574,7 +2685,7 @@ function withNativeNames(given) {
 
 /***/ }),
 
-/***/ 8720:
+/***/ 48720:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2583,7 +2694,7 @@ function withNativeNames(given) {
 /* harmony export */   W6: () => (/* binding */ PlanError),
 /* harmony export */   nE: () => (/* binding */ notRun)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 /* harmony import */ var _workspace_git_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5436);
 
 
@@ -2605,7 +2716,7 @@ function notRun({ action, id, title, target }) {
 
 /***/ }),
 
-/***/ 7449:
+/***/ 87449:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2617,20 +2728,20 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
+var bytes = __webpack_require__(79596);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/memory.ts
-var memory = __webpack_require__(1360);
+var memory = __webpack_require__(11360);
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(8079);
+var limits = __webpack_require__(98079);
 ;// CONCATENATED MODULE: ./src/plan/block.ts
 const isEdit = ({ kind }) => kind === "search" || kind === "file" || kind === "patch";
 
 // EXTERNAL MODULE: ./src/plan/data/tree.ts
-var tree = __webpack_require__(8418);
+var tree = __webpack_require__(38418);
 ;// CONCATENATED MODULE: ./src/plan/markers.ts
 // The markers of SEARCH blocks, in the dialects of Aider, Cline and Roo.
 const DIALECTS = [
@@ -2651,9 +2762,9 @@ const ANY_MARKER = new RegExp([
 const isMarker = (line) => ANY_MARKER.test(line);
 
 // EXTERNAL MODULE: ./src/plan/plan.ts
-var plan_plan = __webpack_require__(8720);
+var plan_plan = __webpack_require__(48720);
 // EXTERNAL MODULE: ./src/plan/source-text.ts
-var source_text = __webpack_require__(7436);
+var source_text = __webpack_require__(47436);
 ;// CONCATENATED MODULE: ./src/plan/fences.ts
 
 
@@ -2908,9 +3019,9 @@ function destinationOf(fence, above) {
 }
 
 // EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
-var read_sections = __webpack_require__(6406);
+var read_sections = __webpack_require__(96406);
 // EXTERNAL MODULE: ./src/plan/draft.ts
-var draft = __webpack_require__(6315);
+var draft = __webpack_require__(88696);
 ;// CONCATENATED MODULE: ./src/plan/formats/apply-patch.ts
 // "*** Begin Patch" blocks, as OpenAI's models write them.
 
@@ -2949,11 +3060,11 @@ const applyPatch = ({ source: { lines, firstLine }, fence, blocks, problems, las
 };
 
 // EXTERNAL MODULE: ./src/plan/formats/native.ts
-var formats_native = __webpack_require__(4873);
+var formats_native = __webpack_require__(34873);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
-var schemas = __webpack_require__(4343);
+var schemas = __webpack_require__(94343);
 // EXTERNAL MODULE: ./src/plan/data/check-keys.ts
-var check_keys = __webpack_require__(7673);
+var check_keys = __webpack_require__(47673);
 ;// CONCATENATED MODULE: ./src/plan/formats/opencopilot.ts
 
 
@@ -2988,7 +3099,7 @@ const openCopilot = {
 };
 
 // EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(1792);
+var external_node_querystring_ = __webpack_require__(41792);
 var external_node_querystring_default = /*#__PURE__*/__webpack_require__.n(external_node_querystring_);
 ;// CONCATENATED MODULE: ./src/plan/formats/teddy-action.ts
 // One action of a TeDDy plan in Markdown: from the items and fences under its heading to a native step's keys.
@@ -3177,8 +3288,8 @@ function withProseHint(fault, { lines, firstLine, isFenced }) {
 /** The parsers load only when they are needed. */
 async function readData(source, syntax, forced) {
     const { root, problems: faults, warnings, } = syntax === "json"
-        ? { root: (await Promise.all(/* import() */[__webpack_require__.e(370), __webpack_require__.e(140)]).then(__webpack_require__.bind(__webpack_require__, 140))).readJson(source), problems: [], warnings: [] }
-        : (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(179)]).then(__webpack_require__.bind(__webpack_require__, 9179))).readYaml(source);
+        ? { root: (await Promise.all(/* import() */[__webpack_require__.e(370), __webpack_require__.e(140)]).then(__webpack_require__.bind(__webpack_require__, 50140))).readJson(source), problems: [], warnings: [] }
+        : (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(179)]).then(__webpack_require__.bind(__webpack_require__, 69179))).readYaml(source);
     const problems = faults.map((fault) => withProseHint(fault, source));
     const format = root && (DATA_FORMATS.find(({ name }) => name === forced) ?? DATA_FORMATS.find(({ claims }) => claims(root)));
     if (!root || !format)
@@ -3198,7 +3309,7 @@ async function readData(source, syntax, forced) {
 }
 
 // EXTERNAL MODULE: ./src/steps/index.ts + 15 modules
-var steps = __webpack_require__(1236);
+var steps = __webpack_require__(31236);
 // EXTERNAL MODULE: ./src/plan/other-names.ts
 var other_names = __webpack_require__(236);
 ;// CONCATENATED MODULE: ./src/plan/data/region.ts
@@ -3329,7 +3440,7 @@ const data = ({ source, forced, fence, blocks }) => {
 };
 
 // EXTERNAL MODULE: ./src/edit/patch/read-diff.ts + 1 modules
-var read_diff = __webpack_require__(6847);
+var read_diff = __webpack_require__(66847);
 ;// CONCATENATED MODULE: ./src/plan/formats/mail.ts
 // The part of a mail from `git format-patch` that stands before its diff.
 
@@ -3660,7 +3771,7 @@ const editTags = (scan) => (at) => {
 };
 
 // EXTERNAL MODULE: ./src/command/invocation.ts
-var invocation = __webpack_require__(435);
+var invocation = __webpack_require__(20435);
 ;// CONCATENATED MODULE: ./src/plan/formats/shell.ts
 // Fences with commands, as a script or as a session in a terminal.
 
@@ -3736,7 +3847,7 @@ async function readCommands(fence) {
 }
 
 // EXTERNAL MODULE: ./src/edit/text-file.ts
-var text_file = __webpack_require__(1356);
+var text_file = __webpack_require__(41356);
 ;// CONCATENATED MODULE: ./src/plan/stray.ts
 // What looks like an edit, although no reader knows it. Passing it over would run half a plan.
 
@@ -4363,7 +4474,7 @@ async function parsePlan(source, forced) {
 }
 
 // EXTERNAL MODULE: ./src/plan/step.ts
-var plan_step = __webpack_require__(5409);
+var plan_step = __webpack_require__(55409);
 ;// CONCATENATED MODULE: ./src/plan/read-plan.ts
 
 
@@ -4449,7 +4560,7 @@ async function readPlan(given, format) {
 
 /***/ }),
 
-/***/ 7436:
+/***/ 47436:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4462,12 +4573,12 @@ async function readPlan(given, format) {
 /* harmony export */   gl: () => (/* binding */ withoutPadding),
 /* harmony export */   sb: () => (/* binding */ decodePlan)
 /* harmony export */ });
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9596);
-/* harmony import */ var _core_memory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1360);
-/* harmony import */ var _edit_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4807);
-/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1356);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8079);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8720);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79596);
+/* harmony import */ var _core_memory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11360);
+/* harmony import */ var _edit_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64807);
+/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41356);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98079);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48720);
 
 
 
@@ -4532,7 +4643,7 @@ const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
 
 /***/ }),
 
-/***/ 5409:
+/***/ 55409:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4540,15 +4651,15 @@ const textOf = (lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : "");
 /* harmony export */   SE: () => (/* binding */ stepSchema),
 /* harmony export */   X8: () => (/* binding */ stepFromCall)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4343);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2020);
-/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1236);
-/* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(663);
-/* harmony import */ var _data_check_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7673);
-/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8418);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94343);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72020);
+/* harmony import */ var _steps_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31236);
+/* harmony import */ var _steps_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10663);
+/* harmony import */ var _data_check_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47673);
+/* harmony import */ var _data_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38418);
 /* harmony import */ var _other_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(236);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8720);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48720);
 // From a native step, as a tree, to one that can run.
 
 
@@ -4622,6 +4733,8 @@ async function stepFromCall(tool, input) {
     if (typeof input !== "object" || Array.isArray(input)) {
         throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)("The arguments are invalid: give one JSON object.");
     }
+    if (input && "action" in input && input.action !== tool)
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)(`${tool} has no argument "action". Leave it out.`);
     const problems = [];
     const step = await buildStep({ node: (0,_data_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .nodeOf */ .E7)({ ...input, action: tool }, 0) }, problems);
     if (step)
@@ -4632,212 +4745,13 @@ async function stepFromCall(tool, input) {
 
 /***/ }),
 
-/***/ 4674:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ readablePatch)
-/* harmony export */ });
-/** A patch without the lines that only git can read. */
-function readablePatch(patch) {
-    return patch
-        .split(/^(?=diff --git )/m)
-        .map((file) => file.replace(/^index .*\n/m, "").replace(/^GIT binary patch\n[\s\S]*/m, "(a binary file)\n"))
-        .join("");
-}
-
-
-/***/ }),
-
-/***/ 7496:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ resultText),
-/* harmony export */   Is: () => (/* binding */ harmless),
-/* harmony export */   aq: () => (/* binding */ paintDiff),
-/* harmony export */   j6: () => (/* binding */ unpainted),
-/* harmony export */   l6: () => (/* binding */ stepLine)
-/* harmony export */ });
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8571);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5594);
-// A result as text for a terminal.
-
-
-
-const unpainted = (_, text) => text;
-const MAX_LISTED = 50;
-const MARKS = {
-    passed: ["green", "✓"],
-    failed: ["red", "✗"],
-    "allowed-failure": ["yellow", "!"],
-    skipped: ["dim", "-"],
-};
-const CHANGE_STYLES = { added: "green", modified: "yellow", deleted: "red" };
-/** A file's name or a plan's title must not steer the terminal. */
-const harmless = (text) => text.replace(/\r\n/g, "\n").replace(/(?![\n\t])\p{Cc}/gu, "\ufffd");
-const indented = (text) => text.replace(/^(?=.)/gm, "  ");
-function stepLine(step, number, paint) {
-    const [style, mark] = MARKS[step.status];
-    const note = step.status === "allowed-failure" ? `, failed with ${step.error?.code}, which is allowed` : "";
-    const time = paint("dim", `(${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs)}${note})`);
-    return `${paint(style, mark)} ${number}. ${harmless((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .stepName */ .u)(step))} ${time}`;
-}
-function checkLine({ status, command, cwd, durationMs }, paint) {
-    const [style, mark] = MARKS[status];
-    const where = cwd === "." ? "" : `in ${harmless(cwd)}, `;
-    return `${paint(style, mark)} ${harmless((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(command))} ${paint("dim", `(${where}${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`)}`;
-}
-function modelLines(name, report) {
-    return [`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .usageOf */ .Fs)(report)}`, indented(harmless(report.summary))].filter(Boolean);
-}
-function paintDiff(diff, paint) {
-    const styleOf = (line) => /^(diff|index|---|\+\+\+) /.test(line)
-        ? "bold"
-        : { "+": "green", "-": "red", "@": "cyan" }[line.charAt(0)];
-    const painted = (line, style = styleOf(line)) => (style ? paint(style, line) : line);
-    return harmless(diff)
-        .split("\n")
-        .map((line) => painted(line))
-        .join("\n");
-}
-function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(result)) {
-    const { status, error, changes, commits, verification, warnings, steps, repairs = [] } = result;
-    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(verification);
-    const errors = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsOf */ .Bp)(result);
-    const listed = error ? [] : changes;
-    return [
-        ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
-        ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(repair.files) || "no file"}`, repair)),
-        ...verification.checks.slice(0, MAX_LISTED).map((check) => checkLine(check, paint)),
-        ...(verdict ? [`Tests: ${verdict}`] : []),
-        ...(verification.tests?.failures ?? [])
-            .slice(0, MAX_LISTED)
-            .map(({ name, known }) => `  ${paint(known ? "yellow" : "red", "✗")} ${harmless(name)}${known ? " (known)" : ""}`),
-        ...warnings.map((warning) => `${paint("yellow", "warning:")} ${harmless(warning)}`),
-        ...errors
-            .slice(0, MAX_LISTED)
-            .flatMap((each) => [paint("red", `error: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorHeading */ .PJ)(each)}`), indented(harmless(each.message))]),
-        ...(errors.length > MAX_LISTED ? [`and ${errors.length - MAX_LISTED} more errors`] : []),
-        paint("bold", paint(error ? "red" : status === "applied" ? "green" : "cyan", `${outcome}.`)),
-        ...listed
-            .slice(0, MAX_LISTED)
-            .map(({ kind, path }) => `  ${paint(CHANGE_STYLES[kind], _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_LETTERS */ .f6[kind])} ${harmless(path)}`),
-        ...(listed.length > MAX_LISTED ? [`  and ${listed.length - MAX_LISTED} more`] : []),
-        ...commits
-            .slice(-MAX_LISTED)
-            .map(({ sha, subject }) => `  ${paint("yellow", sha.slice(0, 7))} ${harmless(subject)}`),
-        "",
-    ].join("\n");
-}
-
-
-/***/ }),
-
-/***/ 5594:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bp: () => (/* binding */ errorsOf),
-/* harmony export */   Fs: () => (/* binding */ usageOf),
-/* harmony export */   PJ: () => (/* binding */ errorHeading),
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   f6: () => (/* binding */ CHANGE_LETTERS),
-/* harmony export */   sG: () => (/* binding */ outcomeOf),
-/* harmony export */   u: () => (/* binding */ stepName)
-/* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
-
-const CHANGE_LETTERS = { added: "A", modified: "M", deleted: "D" };
-function stepName({ title, action, target }) {
-    return title ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(title) : `${action} ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(target)}`.trim();
-}
-/** "no-match in step 2, line 7" */
-function errorHeading({ code, step, line }) {
-    const place = [step && `step ${step}`, line && `line ${line}`].filter(Boolean).join(", ");
-    return place ? `${code} ${step ? "in" : "at"} ${place}` : code;
-}
-/** The run's error, then those of later steps that would fail too. */
-function errorsOf({ error, steps }) {
-    if (!error)
-        return [];
-    const later = steps.slice(error.step ?? steps.length).filter(({ status }) => status !== "allowed-failure");
-    return [error, ...later.flatMap((step) => step.error ?? [])];
-}
-/** What failed, and whether the plan is the cause, as far as that is known. */
-function failureOf({ error, verification: { status, baseline, checks, tests, nothingNew } }) {
-    if (error?.code !== "verification-failed" || status !== "failed")
-        return error?.step ? `step ${error.step} failed` : "the run failed";
-    const failing = checks.filter((check) => check.status === "failed");
-    const fresh = tests?.failures.filter(({ known }) => !known).length;
-    if (nothingNew)
-        return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests?.failed ?? 0, "test")} failed, as before this plan`;
-    if (!baseline)
-        return tests?.failed ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests.failed, "test")} failed` : "a check failed";
-    if (failing.some(({ known }) => known === false)) {
-        return `this plan makes ${fresh ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fresh, "test") : "a check"} fail`;
-    }
-    return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "a check failed";
-}
-function outcomeOf(result) {
-    const { status, changes, commits } = result;
-    const files = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(changes.length, "file");
-    switch (status) {
-        case "applied":
-            if (changes.length + commits.length === 0)
-                return "Applied: nothing that a commit would hold has changed";
-            return `Applied: ${files} changed${commits.length > 0 ? `, in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(commits.length, "commit")}` : ""}`;
-        case "no-changes":
-            return "No changes: the plan ran, and changed nothing";
-        case "dry-run":
-            return `Dry run: the plan passed and would change ${files}. Everything was put back`;
-        case "skipped":
-            return "Skipped: this event asks for no plan";
-        case "accepted":
-            return "Accepted: the job run takes over";
-        case "prepared":
-            return `Prepared: ${files} changed, for the job publish to push`;
-        case "rolled-back":
-            return `Rolled back: ${failureOf(result)}. Everything is as it was`;
-        case "refused":
-            return "Refused: no step was run";
-        case "rollback-incomplete":
-            return "Rollback incomplete: not everything is sure to be as it was";
-    }
-}
-/** Undefined if there is nothing to say of tests. */
-function verdictOf({ status, tests, coverage, untested }) {
-    if (status === "skipped" || (status === "failed" && !tests))
-        return undefined;
-    if (untested)
-        return "unverified: the checks ran, but not on the files that the run ended with";
-    if (status === "unverified")
-        return "unverified: no test was found, so nothing shows that the change works";
-    const counts = tests && `${tests.passed} passed, ${tests.failed} failed${tests.skipped ? `, ${tests.skipped} skipped` : ""}`;
-    return [
-        counts ?? status,
-        counts && status === "failed" && !tests?.failed && "but a check failed",
-        status === "known-failures" && "each failure was there before this plan",
-        coverage && `${coverage.lines}% of lines covered`,
-    ]
-        .filter(Boolean)
-        .join("; ");
-}
-function usageOf({ calls, tokens }) {
-    return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(calls.length, "tool call")}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens.input, "token")} in and ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(tokens.output)} out`;
-}
-
-
-/***/ }),
-
-/***/ 929:
+/***/ 80929:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ defineAction)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94343);
 // What an action is, and all that it can reach.
 
 function defineAction({ keys, ...action }) {
@@ -4847,7 +4761,7 @@ function defineAction({ keys, ...action }) {
 
 /***/ }),
 
-/***/ 1236:
+/***/ 31236:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -4858,23 +4772,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/memory.ts
-var memory = __webpack_require__(1360);
+var memory = __webpack_require__(11360);
 // EXTERNAL MODULE: ./src/edit/closest.ts
-var edit_closest = __webpack_require__(9063);
+var edit_closest = __webpack_require__(39063);
 // EXTERNAL MODULE: ./src/edit/indent.ts
-var indent = __webpack_require__(2264);
+var indent = __webpack_require__(42264);
 // EXTERNAL MODULE: ./src/edit/kept-lines.ts
-var kept_lines = __webpack_require__(168);
+var kept_lines = __webpack_require__(40168);
 // EXTERNAL MODULE: ./src/edit/line-match.ts
-var line_match = __webpack_require__(6124);
+var line_match = __webpack_require__(56124);
 // EXTERNAL MODULE: ./src/edit/lines.ts
-var edit_lines = __webpack_require__(4807);
+var edit_lines = __webpack_require__(64807);
 // EXTERNAL MODULE: ./src/edit/occurrences.ts
-var occurrences = __webpack_require__(4786);
+var occurrences = __webpack_require__(74786);
 // EXTERNAL MODULE: ./src/edit/text-file.ts
-var text_file = __webpack_require__(1356);
+var text_file = __webpack_require__(41356);
 ;// CONCATENATED MODULE: ./src/edit/replace.ts
 // One find and replace in a file's text.
 
@@ -5049,11 +4963,11 @@ function replaceIn(original, given, name) {
 }
 
 // EXTERNAL MODULE: ./src/workspace/git/lfs.ts
-var lfs = __webpack_require__(7913);
+var lfs = __webpack_require__(37913);
 // EXTERNAL MODULE: ./src/steps/action.ts
-var action = __webpack_require__(929);
+var action = __webpack_require__(80929);
 // EXTERNAL MODULE: ./src/steps/keys.ts
-var keys = __webpack_require__(663);
+var keys = __webpack_require__(10663);
 ;// CONCATENATED MODULE: ./src/steps/append.ts
 
 
@@ -5085,9 +4999,9 @@ const append = (0,action/* defineAction */.Q)({
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
-var schemas = __webpack_require__(4343);
+var schemas = __webpack_require__(94343);
 // EXTERNAL MODULE: ./src/steps/overwrite.ts
-var steps_overwrite = __webpack_require__(358);
+var steps_overwrite = __webpack_require__(30358);
 ;// CONCATENATED MODULE: ./src/steps/create.ts
 
 
@@ -5163,9 +5077,9 @@ const remove = (0,action/* defineAction */.Q)({
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(3759);
+var api = __webpack_require__(43759);
 ;// CONCATENATED MODULE: ./src/edit/many-edits.ts
 // Many pairs on one large text. Each is tried only on the blocks that can hold it, so that none costs the whole text.
 
@@ -5363,11 +5277,11 @@ const edit = (0,action/* defineAction */.Q)({
 });
 
 // EXTERNAL MODULE: ./src/command/invocation.ts
-var invocation = __webpack_require__(435);
+var invocation = __webpack_require__(20435);
 // EXTERNAL MODULE: ./src/core/duration.ts
-var duration = __webpack_require__(8571);
+var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
 ;// CONCATENATED MODULE: ./src/steps/execute.ts
 
 
@@ -5433,7 +5347,7 @@ const exists = (0,action/* defineAction */.Q)({
 });
 
 // EXTERNAL MODULE: ./src/workspace/files/guard.ts
-var guard = __webpack_require__(4800);
+var guard = __webpack_require__(54800);
 ;// CONCATENATED MODULE: ./src/steps/list.ts
 
 
@@ -5485,9 +5399,9 @@ const mkdir = (0,action/* defineAction */.Q)({
 });
 
 // EXTERNAL MODULE: ./src/steps/patch.ts + 3 modules
-var patch = __webpack_require__(1510);
+var patch = __webpack_require__(31510);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./src/steps/read.ts
 
 
@@ -5553,7 +5467,7 @@ const read = (0,action/* defineAction */.Q)({
 });
 
 // EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(714);
+var external_node_vm_ = __webpack_require__(30714);
 ;// CONCATENATED MODULE: ./src/steps/search.ts
 
 
@@ -5659,7 +5573,7 @@ const task = (0,action/* defineAction */.Q)({
 });
 
 // EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
+var disk = __webpack_require__(44016);
 ;// CONCATENATED MODULE: ./src/steps/transfer.ts
 // Move and copy, which differ only in what becomes of the source.
 
@@ -5789,7 +5703,7 @@ const TOOLS = ACTIONS.filter((action) => action !== task);
 
 /***/ }),
 
-/***/ 663:
+/***/ 10663:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5801,8 +5715,8 @@ const TOOLS = ACTIONS.filter((action) => action !== task);
 /* harmony export */   cB: () => (/* binding */ allowPlaceholders),
 /* harmony export */   lq: () => (/* binding */ optional)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4343);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3759);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43759);
 // The kinds of key that actions share. A check's message ends the sentence "The key x …".
 
 const described = (schema, description) => schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0y(description));
@@ -5816,7 +5730,7 @@ const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini
 
 /***/ }),
 
-/***/ 358:
+/***/ 30358:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5824,10 +5738,10 @@ const command = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79596);
 /* harmony import */ var _edit_placeholders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2832);
-/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1356);
-/* harmony import */ var _workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7913);
+/* harmony import */ var _edit_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41356);
+/* harmony import */ var _workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37913);
 // New content for a file that is there. A plan's text has little say in line ends or a BOM, so the file keeps its own.
 
 
@@ -5869,7 +5783,7 @@ function overwriting(files, file, overwrite) {
 
 /***/ }),
 
-/***/ 1510:
+/***/ 31510:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -5879,11 +5793,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/bytes.ts
-var core_bytes = __webpack_require__(9596);
+var core_bytes = __webpack_require__(79596);
 // EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(2020);
+var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/edit/lines.ts
-var edit_lines = __webpack_require__(4807);
+var edit_lines = __webpack_require__(64807);
 // EXTERNAL MODULE: ./src/edit/patch/hunk.ts
 var patch_hunk = __webpack_require__(8713);
 ;// CONCATENATED MODULE: ./src/edit/patch/place-hunks.ts
@@ -6065,11 +5979,11 @@ function applyChunks(text, chunks, name, warn) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/edit/text-file.ts
-var text_file = __webpack_require__(1356);
+var text_file = __webpack_require__(41356);
 // EXTERNAL MODULE: ./src/edit/patch/binary.ts
-var patch_binary = __webpack_require__(6916);
+var patch_binary = __webpack_require__(36916);
 ;// CONCATENATED MODULE: ./src/edit/patch/apply-diff.ts
 // One file's part of a unified diff, applied to that file's bytes.
 
@@ -6121,15 +6035,15 @@ function applyDiff(old, diff, warn) {
 }
 
 // EXTERNAL MODULE: ./src/edit/patch/read-diff.ts + 1 modules
-var read_diff = __webpack_require__(6847);
+var read_diff = __webpack_require__(66847);
 // EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
-var read_sections = __webpack_require__(6406);
+var read_sections = __webpack_require__(96406);
 // EXTERNAL MODULE: ./src/steps/action.ts
-var action = __webpack_require__(929);
+var action = __webpack_require__(80929);
 // EXTERNAL MODULE: ./src/steps/keys.ts
-var keys = __webpack_require__(663);
+var keys = __webpack_require__(10663);
 // EXTERNAL MODULE: ./src/steps/overwrite.ts
-var overwrite = __webpack_require__(358);
+var overwrite = __webpack_require__(30358);
 ;// CONCATENATED MODULE: ./src/steps/patch.ts
 
 
@@ -6247,7 +6161,7 @@ const patch = (0,action/* defineAction */.Q)({
 
 /***/ }),
 
-/***/ 8696:
+/***/ 68696:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6259,7 +6173,7 @@ const patch = (0,action/* defineAction */.Q)({
 /* harmony export */   ux: () => (/* binding */ within),
 /* harmony export */   v9: () => (/* binding */ holds)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 // What a type of project is, and all that it can reach. Paths are from the repository's root, which is ".".
 
@@ -6308,11 +6222,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/verify/project.ts
-var verify_project = __webpack_require__(8696);
+var verify_project = __webpack_require__(68696);
 // EXTERNAL MODULE: ./src/command/invocation.ts
-var invocation = __webpack_require__(435);
+var invocation = __webpack_require__(20435);
 ;// CONCATENATED MODULE: ./src/verify/projects/dotnet.ts
 
 
@@ -6487,7 +6401,7 @@ const maven = {
 };
 
 // EXTERNAL MODULE: ./src/verify/projects/node-workspace.ts
-var node_workspace = __webpack_require__(3626);
+var node_workspace = __webpack_require__(43626);
 ;// CONCATENATED MODULE: ./src/verify/projects/node.ts
 
 
@@ -6590,6 +6504,11 @@ const node = {
         const members = await (0,node_workspace/* membersOf */.lS)(tree, folder);
         const command = installCommand(tree, folder);
         const [manager = "npm"] = command;
+        // Without a lockfile, npm can leave a package that the plan has taken out, and the tests would still find it.
+        const isEdited = [folder, ...members].some((each) => tree.changed.includes((0,verify_project/* within */.ux)(each, "package.json")));
+        const unneeded = isEdited && command.includes("--no-package-lock") ? (0,node_workspace/* unneededIn */.uw)(tree, folder, [folder, ...members]) : [];
+        if (unneeded.length > 0)
+            yield { phase: "install", command: ["rm", "-rf", ...unneeded] };
         if (needsInstall(tree, folder, members, manager))
             yield { phase: "install", command };
         // The root's script speaks for all its members, since a change to one can break another.
@@ -6606,7 +6525,7 @@ const node = {
 };
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/verify/projects/python-needs.ts
 // What a Python project declares that it needs.
 
@@ -6886,22 +6805,24 @@ const staleCachesOf = (files, tree) => PROJECT_TYPES.flatMap((type) => files.fla
 
 /***/ }),
 
-/***/ 3626:
+/***/ 43626:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   hk: () => (/* binding */ dependenciesOf),
 /* harmony export */   lS: () => (/* binding */ membersOf),
-/* harmony export */   sr: () => (/* binding */ packageIn)
+/* harmony export */   sr: () => (/* binding */ packageIn),
+/* harmony export */   uw: () => (/* binding */ unneededIn)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
+/* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46831);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68696);
 // Packages, and the workspaces that hold them.
 
 
-function packageIn(tree, folder) {
-    const text = tree.text((0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, "package.json"));
+
+function parsed(text) {
     try {
         return text === undefined ? undefined : { ...JSON.parse(text) };
     }
@@ -6909,13 +6830,14 @@ function packageIn(tree, folder) {
         return { isBroken: true };
     }
 }
+const packageIn = (tree, folder) => parsed(tree.text((0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, "package.json")));
 function dependenciesOf({ dependencies, devDependencies, optionalDependencies, peerDependencies, }) {
     return Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies });
 }
 async function patternsOf(tree, root) {
     const pnpm = tree.text((0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(root, "pnpm-workspace.yaml"));
     // If it is no YAML, pnpm is left to say so.
-    const fromYaml = (text) => __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 8815, 19)).then(({ parse }) => parse(text, { logLevel: "error" })).catch(() => undefined);
+    const fromYaml = (text) => __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19)).then(({ parse }) => parse(text, { logLevel: "error" })).catch(() => undefined);
     const declared = pnpm ? await fromYaml(pnpm) : packageIn(tree, root)?.workspaces;
     const patterns = Array.isArray(declared) ? declared : declared?.packages;
     return Array.isArray(patterns) ? patterns.map(String) : [];
@@ -6925,7 +6847,7 @@ async function membersOf(tree, root) {
     const patterns = await patternsOf(tree, root);
     if (patterns.length === 0)
         return [];
-    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 14006, 23));
     const expand = (folder, [glob, ...rest], depth = 0) => {
         if (glob === undefined)
             return [folder];
@@ -6957,27 +6879,45 @@ async function membersOf(tree, root) {
     members.forEach(visit);
     return ordered;
 }
+/** The folders of the packages that npm has installed at the top, and that none of the `projects` needs any more. */
+function unneededIn(tree, folder, projects) {
+    const { packages = {} } = parsed(tree.text((0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, "node_modules/.package-lock.json"))) ?? {};
+    const nameOf = (path) => /^node_modules\/((?:@[^/]+\/)?[^./][^/]*)/.exec(path)?.[1];
+    // What lies outside node_modules is linked, and may be needed under any name.
+    const byName = (0,_core_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(Object.keys(packages), (path) => nameOf(path) ?? "");
+    const manifests = projects.map((each) => packageIn(tree, each) ?? {});
+    if (manifests.some(({ isBroken }) => isBroken))
+        return [];
+    const needed = new Set(["", ...manifests.flatMap((each) => [each.name ?? "", ...dependenciesOf(each)])]);
+    for (const name of needed) {
+        for (const path of byName.get(name) ?? [])
+            for (const each of dependenciesOf(packages[path] ?? {}))
+                needed.add(each);
+    }
+    return [...byName.keys()].flatMap((name) => (needed.has(name) ? [] : `node_modules/${name}`));
+}
 
 
 /***/ }),
 
-/***/ 8269:
+/***/ 78269:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mp: () => (/* binding */ namesInCheckout),
 /* harmony export */   Ri: () => (/* binding */ nameOfFile),
+/* harmony export */   aq: () => (/* binding */ asInHead),
 /* harmony export */   gl: () => (/* binding */ onlyLookChanged)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9482);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(430);
-/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2294);
-/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6377);
+/* harmony import */ var _checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89482);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30430);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12294);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56377);
 // The bytes that a checkout writes. Line ends and filters can make them differ from those that git stores.
 
 
@@ -7028,6 +6968,20 @@ async function onlyLookChanged(checkpoint, committed) {
     };
     return paths.filter((path, at) => names[at] && names[at] === nameBefore(path));
 }
+/** The same for files that a plan's git commands have checked out from `head`, and that git would now store otherwise. */
+async function asInHead(checkpoint, head, stored) {
+    const committed = await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .listTree */ .nT)(checkpoint.git, head);
+    const paths = [...stored].flatMap(([path, now]) => {
+        const version = committed.get(path);
+        const isNew = version !== checkpoint.tracked.get(path)?.version;
+        return isNew && (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(version) && (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(now) && now !== version && (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .modeOf */ .VV)(now) === (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .modeOf */ .VV)(version)
+            ? path
+            : [];
+    });
+    const names = await namesInCheckout({ ...checkpoint, git: checkpoint.git.with({ GIT_LFS_SKIP_SMUDGE: "1" }) }, head, paths);
+    const same = paths.filter((path, at) => names[at] && names[at] === nameOfFile(checkpoint, checkpoint.scope.absolute(path)));
+    return new Map([...stored, ...same.map((path) => [path, committed.get(path)])]);
+}
 
 
 /***/ }),
@@ -7043,15 +6997,15 @@ async function onlyLookChanged(checkpoint, committed) {
 /* harmony export */   aZ: () => (/* binding */ savePatch),
 /* harmony export */   zG: () => (/* binding */ treesOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2020);
-/* harmony import */ var _checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6591);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
-/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2294);
-/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6377);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72020);
+/* harmony import */ var _checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26591);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12294);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56377);
 /* harmony import */ var _git_secret_search_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9789);
 // Patches of a change: changes.patch, and those that keep what a rollback discards.
 
@@ -7135,27 +7089,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
+var bytes = __webpack_require__(79596);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
-var manifest = __webpack_require__(5787);
+var manifest = __webpack_require__(85787);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
-var sources = __webpack_require__(9482);
+var sources = __webpack_require__(89482);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
+var disk = __webpack_require__(44016);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
+var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
-var repository = __webpack_require__(9488);
+var repository = __webpack_require__(49488);
 // EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
-var scratch_index = __webpack_require__(6377);
+var scratch_index = __webpack_require__(56377);
+// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
+var as_checked_out = __webpack_require__(78269);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
+var compare = __webpack_require__(47423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
-var moved = __webpack_require__(4583);
+var moved = __webpack_require__(84583);
 ;// CONCATENATED MODULE: ./src/workspace/change/candidates.ts
 // Which of the paths that differ on the disk belong to the change: not git's own, the ignored ones, or artifacts.
 
@@ -7202,9 +7158,10 @@ async function chooseCandidates(tracker, differences, visibility, head) {
 }
 
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
-var change_visibility = __webpack_require__(2016);
+var change_visibility = __webpack_require__(42016);
 ;// CONCATENATED MODULE: ./src/workspace/change/snapshot.ts
 // The workspace at one point of a run, with what the plan has done to its files.
+
 
 
 
@@ -7278,11 +7235,12 @@ async function takeSnapshot(tracker, signal, largestFile = Number.POSITIVE_INFIN
     const rules = differences.filter(({ path }) => (0,external_node_path_.basename)(path) === ".gitattributes");
     const stats = new Map(differences.map(({ path, now }) => [path, now]));
     const store = (paths) => (0,scratch_index/* storeFiles */.Tr)(place, repo.root, paths, paths.map((path) => [path, seedOf(path)]));
-    const [before, after, submodules] = await Promise.all([
+    const [before, current, submodules] = await Promise.all([
         stored.originals(candidates, (unknown) => versionsBefore(checkpoint, place, unknown)),
         stored.current(present, { stats, rules, seedOf }, store),
         submoduleChanges(checkpoint, visibility),
     ]);
+    const after = head && head !== state.head ? await (0,as_checked_out/* asInHead */.aq)(checkpoint, head, current) : current;
     const files = candidates.map(({ path, ...sides }) => ({
         path,
         // A tracked file that a sparse checkout left out was not on the disk, but it is not new.
@@ -7323,13 +7281,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
+var compare = __webpack_require__(47423);
+// EXTERNAL MODULE: ./src/workspace/files/writes.ts
+var files_writes = __webpack_require__(97809);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(2294);
+var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
+var disk = __webpack_require__(44016);
 ;// CONCATENATED MODULE: ./src/workspace/change/artifacts.ts
 // Build artifacts: what tools leave behind in a project that has not ignored it.
 
@@ -7363,9 +7323,9 @@ function artifactFinder(root, rules, tracked) {
 }
 
 // EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
-var as_checked_out = __webpack_require__(8269);
+var as_checked_out = __webpack_require__(78269);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
-var manifest = __webpack_require__(5787);
+var manifest = __webpack_require__(85787);
 ;// CONCATENATED MODULE: ./src/workspace/change/stored-files.ts
 
 
@@ -7407,6 +7367,7 @@ class StoredFiles {
 
 
 
+
 /** All paths are from the root. */
 class ChangeTracker {
     checkpoint;
@@ -7414,7 +7375,9 @@ class ChangeTracker {
     takesIgnored;
     /** The files that file steps have written on purpose. None of them is an artifact. */
     written = new Set();
-    /** Those among them that a file step made from nothing, or moved or copied by name. */
+    /** Every path that a file step has written, moved or removed. */
+    named = new Set();
+    /** Those of `written` that a file step made from nothing, or moved or copied by name. */
     created = new Set();
     /** Those that a file step would have created, had the very same file not been there. */
     claimed = new Set();
@@ -7428,6 +7391,8 @@ class ChangeTracker {
     checkOutput = new Map();
     /** The versions of the files that git has stored before, so that no snapshot reads them again. */
     stored = new StoredFiles();
+    /** Set for a run inside an open transaction: its file steps so far. */
+    #forOuter;
     #earlier;
     /** With `takesIgnored`, what file steps write is a part of the change even if git ignores it. */
     constructor(checkpoint, rules, takesIgnored = false) {
@@ -7436,7 +7401,9 @@ class ChangeTracker {
         this.takesIgnored = takesIgnored;
     }
     /** For a file step whose writes have been made. */
-    noteWrites({ writes, named, claimed }) {
+    noteWrites(files) {
+        const { writes, named, claimed } = files;
+        this.#forOuter?.push(files);
         const { checkpoint, written, created, origins } = this;
         const fromRoot = (file) => checkpoint.scope.pathOf(file);
         const forget = (path) => {
@@ -7446,6 +7413,8 @@ class ChangeTracker {
         const byName = new Set(named);
         for (const write of writes) {
             const path = fromRoot(write.path);
+            for (const file of (0,files_writes/* pathsOf */.w)(write))
+                this.named.add(fromRoot(file));
             if (write.op === "remove")
                 write.paths.map(fromRoot).forEach(forget);
             else if ("from" in write) {
@@ -7470,6 +7439,18 @@ class ChangeTracker {
         }
         for (const file of claimed)
             this.claimed.add(fromRoot(file));
+    }
+    /** For a run inside an open transaction. Returns what to call if that run is kept. */
+    reportTo(outer) {
+        this.#forOuter = [];
+        return () => {
+            for (const files of this.#forOuter ?? [])
+                outer.noteWrites(files);
+            for (const command of this.commands)
+                outer.commands.push(command);
+            for (const [path, stamp] of this.checkOutput)
+                outer.checkOutput.set(path, stamp);
+        };
     }
     /** It remembers the folders that it has seen, so each look at the workspace needs a new one. */
     artifacts() {
@@ -7504,7 +7485,7 @@ class ChangeTracker {
 
 /***/ }),
 
-/***/ 2016:
+/***/ 42016:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7514,15 +7495,15 @@ class ChangeTracker {
 /* harmony export */   rO: () => (/* binding */ ignoredAmong),
 /* harmony export */   sR: () => (/* binding */ toRealIndex)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(430);
-/* harmony import */ var _git_private_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(452);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30430);
+/* harmony import */ var _git_private_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60452);
 // Which files git would take if it were told to add everything.
 
 
@@ -7598,7 +7579,7 @@ async function visibilityOf(checkpoint, differences) {
 
 /***/ }),
 
-/***/ 4509:
+/***/ 14509:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -7610,35 +7591,35 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/command/user.ts
-var command_user = __webpack_require__(238);
+var command_user = __webpack_require__(30238);
 // EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(4296);
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(4016);
+var disk = __webpack_require__(44016);
 // EXTERNAL MODULE: ./src/workspace/git/index-file.ts
-var index_file = __webpack_require__(5025);
+var index_file = __webpack_require__(45025);
 // EXTERNAL MODULE: ./src/workspace/git/private-git.ts
-var private_git = __webpack_require__(452);
+var private_git = __webpack_require__(60452);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
-var repository = __webpack_require__(9488);
+var repository = __webpack_require__(49488);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
-var compare = __webpack_require__(7423);
+var compare = __webpack_require__(47423);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/content-store.ts
-var content_store = __webpack_require__(513);
+var content_store = __webpack_require__(70513);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
-var checkpoint_manifest = __webpack_require__(5787);
+var checkpoint_manifest = __webpack_require__(85787);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/owners.ts
-var owners = __webpack_require__(3146);
+var owners = __webpack_require__(13146);
 // EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(9596);
+var bytes = __webpack_require__(79596);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
-var moved = __webpack_require__(4583);
+var moved = __webpack_require__(84583);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
-var checkpoint_sources = __webpack_require__(9482);
+var checkpoint_sources = __webpack_require__(89482);
 ;// CONCATENATED MODULE: ./src/workspace/checkpoint/restore.ts
 // Puts differences back. It needs nothing that a step can break: not the index, the config or a lock file.
 
@@ -7754,11 +7735,11 @@ async function restore(sources, differences) {
 }
 
 // EXTERNAL MODULE: ./src/workspace/checkpoint/scope.ts
-var scope = __webpack_require__(220);
+var scope = __webpack_require__(70220);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/siblings.ts
 var siblings = __webpack_require__(2229);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/stash.ts
-var stash = __webpack_require__(7057);
+var stash = __webpack_require__(37057);
 ;// CONCATENATED MODULE: ./src/workspace/checkpoint/checkpoint.ts
 
 
@@ -7901,6 +7882,10 @@ class Checkpoint {
         await (0,siblings/* reinstate */.Yn)(repo, branches, state.siblingBranches);
         return restored;
     }
+    /** Sets its ref anew. A plan's `git gc` may have moved that into a file which a rollback has put back. */
+    async pin() {
+        await (0,repository/* updateRef */.du)(this.repo, (0,stash/* refOf */.H8)(this.runDir.record.id), this.state.commit);
+    }
     /** Ends the run. A checkpoint that is kept stays readable, and no longer locks the workspace. */
     async close({ keep }) {
         const { repo, runDir } = this;
@@ -7909,8 +7894,7 @@ class Checkpoint {
             (0,external_node_fs_.rmSync)(runDir.path("manifest"), { force: true });
             return clearAway(repo, runDir, this.manifest);
         }
-        // A plan's `git gc` has moved the ref into a file that the rollback put back.
-        const [pinned] = await Promise.allSettled([(0,repository/* updateRef */.du)(repo, (0,stash/* refOf */.H8)(runDir.record.id), this.state.commit)]);
+        const [pinned] = await Promise.allSettled([this.pin()]);
         leaveWorkspace(repo, runDir);
         for (const id of runDir.keep())
             await (0,repository/* updateRef */.du)(repo, "-d", (0,stash/* refOf */.H8)(id));
@@ -7943,7 +7927,7 @@ const storeDirOf = ({ gitDir }) => (0,external_node_path_.join)(gitDir, "agent-r
 
 /***/ }),
 
-/***/ 7423:
+/***/ 47423:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7952,14 +7936,14 @@ const storeDirOf = ({ gitDir }) => (0,external_node_path_.join)(gitDir, "agent-r
 /* harmony export */   lQ: () => (/* binding */ isFolder),
 /* harmony export */   xe: () => (/* binding */ isLeaf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5787);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85787);
 
 
 
@@ -8037,20 +8021,20 @@ function outermostNew(paths, differences, others) {
 
 /***/ }),
 
-/***/ 513:
+/***/ 70513:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ linkOrCopy),
 /* harmony export */   V: () => (/* binding */ ContentStore)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
 // The bytes that git cannot give back: one pack file for the work tree, and a link to each of git's objects.
 
 
@@ -8150,7 +8134,7 @@ class ContentStore {
 
 /***/ }),
 
-/***/ 5787:
+/***/ 85787:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8166,9 +8150,9 @@ class ContentStore {
 /* harmony export */   t8: () => (/* binding */ isKept),
 /* harmony export */   tg: () => (/* binding */ saveManifest)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4016);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44016);
 // What each path was. A path is given from the work tree's root, which is "."; a git folder outside it is absolute.
 
 
@@ -8221,19 +8205,19 @@ function loadManifest(file) {
 
 /***/ }),
 
-/***/ 4583:
+/***/ 84583:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ movesAmong),
 /* harmony export */   a: () => (/* binding */ parkMoved)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5787);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85787);
 // Files that have only been moved. They still have their inode, size and time.
 
 
@@ -8276,7 +8260,7 @@ function parkMoved(scope, differences) {
 
 /***/ }),
 
-/***/ 3146:
+/***/ 13146:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8285,15 +8269,15 @@ function parkMoved(scope, differences) {
 /* harmony export */   uI: () => (/* binding */ ownersFileIn),
 /* harmony export */   zH: () => (/* binding */ takeBack)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
-/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7423);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5787);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
+/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47423);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85787);
 // Lends the workspace to the plan's user, and takes it back.
 
 
@@ -8363,22 +8347,22 @@ function takeBack(scope, folder, manifest) {
 
 /***/ }),
 
-/***/ 6591:
+/***/ 26591:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ newRunId),
 /* harmony export */   r: () => (/* binding */ RunDir)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6380);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4016);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44016);
 // The folder of one run. That it exists is the lock on the workspace.
 
 
@@ -8412,15 +8396,15 @@ class RunDir {
     home;
     record;
     folder;
-    /** `home` holds the folder of the current run, the kept ones, and saved patches. */
-    constructor(home, record) {
+    /** `home` holds the folder of the current run, the kept ones, saved patches, and the records for undo. */
+    constructor(home, record, slot) {
         this.home = home;
         this.record = record;
-        this.folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, "run");
+        this.folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, slot);
     }
     /** Undefined if there is a run folder already. */
-    static create(home, run) {
-        const runDir = new RunDir(home, { version: FORMAT_VERSION, ...run });
+    static create(home, run, slot = "run") {
+        const runDir = new RunDir(home, { version: FORMAT_VERSION, ...run }, slot);
         const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, `draft-${process.pid}`);
         try {
             node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(draft, { recursive: true, mode: 0o700 });
@@ -8437,9 +8421,9 @@ class RunDir {
         }
     }
     /** Becomes the owner of the folder of a run that died. Undefined if there is none. */
-    static takeOver(home) {
-        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, "run");
-        const record = RunDir.recordIn(home);
+    static takeOver(home, slot = "run") {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, slot);
+        const record = RunDir.recordIn(home, slot);
         if (!record)
             return undefined;
         if (record.version > FORMAT_VERSION) {
@@ -8457,10 +8441,10 @@ class RunDir {
                 throw busy();
             throw error;
         }
-        return new RunDir(home, record);
+        return new RunDir(home, record, slot);
     }
-    static recordIn(home) {
-        return readJson((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, "run", "run.json"));
+    static recordIn(home, slot = "run") {
+        return readJson((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, slot, "run.json"));
     }
     /** Makes a kept run folder the current one again, for `takeOver`. */
     static revive(home, id) {
@@ -8523,16 +8507,16 @@ class RunDir {
 
 /***/ }),
 
-/***/ 220:
+/***/ 70220:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ Scope)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4016);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5787);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44016);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85787);
 
 
 
@@ -8593,13 +8577,13 @@ class Scope {
 /* harmony export */   Yn: () => (/* binding */ reinstate),
 /* harmony export */   pd: () => (/* binding */ foldersOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9488);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49488);
 // Other worktrees share this one's refs and objects, and somebody may be working in them.
 
 
@@ -8657,7 +8641,7 @@ async function reinstate(repo, branches, earlier) {
 
 /***/ }),
 
-/***/ 9482:
+/***/ 89482:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8669,17 +8653,17 @@ async function reinstate(repo, branches, earlier) {
 /* harmony export */   gI: () => (/* binding */ hasBytes),
 /* harmony export */   kM: () => (/* binding */ isIntact)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
-/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2294);
-/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7423);
-/* harmony import */ var _content_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(513);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5787);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12294);
+/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47423);
+/* harmony import */ var _content_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70513);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85787);
 // Where a file's old bytes come from: the content store, or git's objects.
 
 
@@ -8752,7 +8736,7 @@ async function writeBlobs({ git }, files) {
 
 /***/ }),
 
-/***/ 7057:
+/***/ 37057:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8761,13 +8745,13 @@ async function writeBlobs({ git }, files) {
 /* harmony export */   UZ: () => (/* binding */ copyIndex),
 /* harmony export */   vB: () => (/* binding */ commitStash)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
 // The half of a checkpoint that git holds: a commit shaped like a stash, made with a copy of the index.
 
 
@@ -8819,21 +8803,22 @@ async function commitStash(git, folder, trees, head) {
 
 /***/ }),
 
-/***/ 4800:
+/***/ 54800:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BO: () => (/* binding */ boundsOf),
+/* harmony export */   C0: () => (/* binding */ holdExactly),
 /* harmony export */   M$: () => (/* binding */ isGitName),
 /* harmony export */   h8: () => (/* binding */ checkSpelling),
 /* harmony export */   o1: () => (/* binding */ resolvePath),
 /* harmony export */   o_: () => (/* binding */ inGit)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
-/* harmony import */ var _overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44016);
+/* harmony import */ var _overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30125);
 // The path guard: from a path as a plan gives it to the place on the disk, or to a refusal.
 
 
@@ -8867,6 +8852,8 @@ function hold(typed, path, { cwd, gitDir }) {
         throw inGit(typed);
     return path;
 }
+/** For a path that is no typed text, so that a backslash or a tilde in it is a part of a name. */
+const holdExactly = (path, bounds) => hold((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(bounds.cwd, path), path, bounds);
 function inGit(path) {
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("protected-path", `${path} is a part of .git, which no file step may touch. Use a command.`);
 }
@@ -8901,7 +8888,7 @@ function resolvePath(typed, bounds, overlay, follows) {
 
 /***/ }),
 
-/***/ 125:
+/***/ 30125:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8910,13 +8897,13 @@ function resolvePath(typed, bounds, overlay, follows) {
 /* harmony export */   ol: () => (/* binding */ chunksIn),
 /* harmony export */   p8: () => (/* binding */ linkTargetOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
 // The disk as it would be after some writes that have not been made yet.
 
 
@@ -8993,14 +8980,139 @@ function chunksIn({ content, source = "", size = 0 }) {
 
 /***/ }),
 
-/***/ 5345:
+/***/ 97809:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ applyWrites),
+/* harmony export */   w: () => (/* binding */ pathsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44016);
+// Makes a file step's writes: all of them, or none.
+
+
+
+
+
+
+/** Every path that a write changes. */
+function pathsOf(write) {
+    if (write.op === "remove")
+        return write.paths;
+    return write.op === "move" ? [write.from, write.path] : [write.path];
+}
+const rename = (from, to) => node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(from), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(to));
+function removeTree(path) {
+    const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(path);
+    if (stats?.isDirectory()) {
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path), 0o700));
+        for (const name of (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(path))
+            removeTree(`${path}/${name}`);
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path));
+    }
+    else if (stats)
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.unlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(path));
+}
+/** A folder is set aside in one step, but emptied file by file, and that cannot be undone if it stops half way. */
+function refuseUnremovable(paths) {
+    const uid = process.geteuid?.();
+    for (const folder of uid ? new Set(paths.slice(1).map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path))) : []) {
+        const stats = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(folder);
+        const isWritable = !stats ||
+            stats.uid === uid ||
+            stats.mode & 0o002 ||
+            (stats.mode & 0o020 && process.getgroups?.().includes(stats.gid));
+        if (!isWritable) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e4("file-error", `${folder} belongs to another user, and cannot be emptied. Change its owner.`);
+        }
+    }
+}
+/** Nothing is at the write's path. `old` is what was. */
+function make(write, old) {
+    const path = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.path);
+    switch (write.op) {
+        case "folder":
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(path);
+            break;
+        case "file":
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(path, write.content, { flag: "wx", mode: write.mode ?? (write.executable ? 0o777 : 0o666) });
+            if (old)
+                (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chownSync(path, old.uid, old.gid));
+            if (write.mode !== undefined)
+                node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(path, write.mode);
+            break;
+        case "link":
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.target), path);
+            break;
+        case "copy":
+            if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(write.from)?.isSymbolicLink())
+                node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)((0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .targetOf */ .$r)(write.from)), path);
+            else
+                node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.from), path, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.COPYFILE_EXCL);
+            break;
+        case "move":
+            rename(write.from, write.path);
+            break;
+    }
+}
+/**
+ * What is replaced or removed is first only set aside, so that a failure half way can be undone. That also means
+ * that no write goes through a hard link. `announce` gets every path beforehand.
+ */
+function applyWrites(writes, announce) {
+    for (const write of writes)
+        if (write.op === "remove")
+            refuseUnremovable(write.paths);
+    const stamp = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString("hex");
+    const steps = writes.map((write, at) => ({ write, aside: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(write.path), `.agent-run-${stamp}-${at}`) }));
+    announce(steps.flatMap(({ write, aside }) => [...pathsOf(write), aside]));
+    const undo = [];
+    const asides = [];
+    try {
+        for (const { write, aside } of steps) {
+            const old = (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(write.path);
+            if (old) {
+                rename(write.path, aside);
+                undo.push(() => rename(aside, write.path));
+                asides.push(aside);
+            }
+            undo.push(() => (write.op === "move" ? rename(write.path, write.from) : removeTree(write.path)));
+            make(write, old);
+        }
+    }
+    catch (error) {
+        for (const step of undo.reverse())
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreFsError */ .C$)(step);
+        throw error;
+    }
+    for (const aside of asides)
+        removeTree(aside);
+    // Last, since a copy of a read-only folder has to be filled first.
+    for (const write of writes.toReversed()) {
+        if (write.op === "folder" && write.mode !== undefined)
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.path), write.mode);
+    }
+}
+
+
+/***/ }),
+
+/***/ 65345:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ convertedPaths),
 /* harmony export */   Q: () => (/* binding */ lfsPaths)
 /* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(430);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30430);
 // What the work tree's .gitattributes say of paths.
 
 async function having(git, paths, names, value) {
@@ -9014,7 +9126,7 @@ const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "w
 
 /***/ }),
 
-/***/ 8898:
+/***/ 48898:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9022,7 +9134,7 @@ const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "w
 /* harmony export */   Xg: () => (/* binding */ readConfig),
 /* harmony export */   cZ: () => (/* binding */ formatConfig)
 /* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(430);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30430);
 
 /** Every setting in force, least weighty first, with includes followed and left out. */
 async function readConfig(git) {
@@ -9064,21 +9176,21 @@ function formatConfig(config) {
 
 /***/ }),
 
-/***/ 7561:
+/***/ 77561:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ confineFilters),
 /* harmony export */   y: () => (/* binding */ refuseFailedFilter)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7324);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9488);
+/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37324);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72020);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49488);
 
 
 
@@ -9127,7 +9239,7 @@ function refuseFailedFilter(stderr) {
 
 /***/ }),
 
-/***/ 430:
+/***/ 30430:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9137,13 +9249,13 @@ function refuseFailedFilter(stderr) {
 /* harmony export */   TU: () => (/* binding */ Git)
 /* harmony export */ });
 /* unused harmony export NoAnswer */
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7324);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8571);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2020);
+/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37324);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72020);
 // The one door to git. It uses node:child_process, since plumbing needs binary input and output of any size.
 
 
@@ -9288,17 +9400,17 @@ function gitError(args, stderr) {
 
 /***/ }),
 
-/***/ 5025:
+/***/ 45025:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ readIndexFile)
 /* harmony export */ });
 /* unused harmony export IndexEntry */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
 // Reads an index that git has read or written (gitformat-index(5), versions 2 to 4). No stable git command prints an
 // entry's times, and a checkpoint needs them to the nanosecond.
 
@@ -9380,7 +9492,7 @@ function readIndexFile(file, hashSize) {
 
 /***/ }),
 
-/***/ 7913:
+/***/ 37913:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9388,7 +9500,7 @@ function readIndexFile(file, hashSize) {
 /* harmony export */   qV: () => (/* binding */ lfsObjectOf),
 /* harmony export */   tv: () => (/* binding */ notDownloaded)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 // Git LFS keeps a file's bytes outside git, and commits a pointer to them.
 
 const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:(([0-9a-f]{2})([0-9a-f]{2})[0-9a-f]{60})\n/;
@@ -9407,7 +9519,7 @@ function lfsSizeOf(text) {
 
 /***/ }),
 
-/***/ 2294:
+/***/ 12294:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9428,7 +9540,7 @@ function lfsSizeOf(text) {
 /* harmony export */   uQ: () => (/* binding */ describeChange),
 /* harmony export */   vl: () => (/* binding */ changedPaths)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 // Reading git's objects.
 
 const modeOf = (version) => version.slice(0, 6);
@@ -9556,7 +9668,7 @@ async function prunedAmong(git, versions) {
 
 /***/ }),
 
-/***/ 8686:
+/***/ 58686:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9564,7 +9676,7 @@ async function prunedAmong(git, versions) {
 /* harmony export */   TW: () => (/* binding */ hasMerged),
 /* harmony export */   zt: () => (/* binding */ ownChangesOf)
 /* harmony export */ });
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2294);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12294);
 
 /** What the other parent has changed since the two parted. With no history in common, what the first one lacks. */
 async function broughtBy(git, first, other) {
@@ -9605,7 +9717,7 @@ async function arrivedIn(git, { base, tip }, own) {
 
 /***/ }),
 
-/***/ 452:
+/***/ 60452:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9613,16 +9725,16 @@ async function arrivedIn(git, { base, tip }, own) {
 /* harmony export */   Yh: () => (/* binding */ privateGit),
 /* harmony export */   aU: () => (/* binding */ createPrivateGit)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4016);
-/* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(614);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8898);
-/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7561);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
+/* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50614);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48898);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77561);
 // A plan can write config, hooks, attributes and replace refs into .git. So our own git gets a folder of its own,
 // with the settings from before the first step, and shares only the objects.
 
@@ -9692,7 +9804,7 @@ function privateGit(repo, folder) {
 
 /***/ }),
 
-/***/ 9488:
+/***/ 49488:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9703,15 +9815,15 @@ function privateGit(repo, folder) {
 /* harmony export */   eF: () => (/* binding */ withoutGitLocation),
 /* harmony export */   h_: () => (/* binding */ openRepository)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7324);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2020);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8898);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(430);
+/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37324);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72020);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48898);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30430);
 
 
 
@@ -9771,7 +9883,7 @@ async function updateRef({ git }, ...args) {
 
 /***/ }),
 
-/***/ 6377:
+/***/ 56377:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9780,13 +9892,13 @@ async function updateRef({ git }, ...args) {
 /* harmony export */   WM: () => (/* binding */ writeTree),
 /* harmony export */   vT: () => (/* binding */ setEntries)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7561);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(430);
-/* harmony import */ var _index_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5025);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77561);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30430);
+/* harmony import */ var _index_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45025);
 // Writing git's objects, through indexes that nobody else uses.
 
 
@@ -9848,12 +9960,12 @@ async function storeFiles(place, workTree, paths, known) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ withSecrets)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
-/* harmony import */ var _lfs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7913);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2294);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44016);
+/* harmony import */ var _lfs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37913);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12294);
 
 
 
@@ -9904,7 +10016,7 @@ async function withSecrets(git, changes, wanted) {
 
 /***/ }),
 
-/***/ 8165:
+/***/ 48165:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9984,7 +10096,7 @@ const trailerIn = (message, key) => [...message.matchAll(new RegExp(`^${key}: (\
 
 /***/ }),
 
-/***/ 614:
+/***/ 50614:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9992,12 +10104,12 @@ const trailerIn = (message, key) => [...message.matchAll(new RegExp(`^${key}: (\
 /* harmony export */   nn: () => (/* binding */ outOfReach),
 /* harmony export */   vm: () => (/* binding */ namesWritable)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
 // What the plan's user can write. Root must run none of it, and take no settings from it.
 
 

@@ -1,0 +1,389 @@
+export const id = 293;
+export const ids = [293];
+export const modules = {
+
+/***/ 63515:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ undoStep)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72020);
+/* harmony import */ var _steps_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31510);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
+// The one step of an undo, in the Action and locally.
+
+
+
+
+
+/** Nothing comes back through a link, or over a file, that somebody has put in a folder's place. */
+function placeFor(files, root, path) {
+    const inTheWay = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(path).find((folder) => (files.find((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, folder))?.kind ?? "folder") !== "folder");
+    if (!inTheWay)
+        return files.exactly((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path));
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("patch-failed", `${inTheWay} is no folder any more, so ${path} cannot come back. Move that away first.`);
+}
+function restoreFolders(files, root, { madeFolders, removedFolders }) {
+    for (const path of madeFolders.toReversed()) {
+        const folder = files.exactly((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path));
+        if (files.isRealFolder(folder) && files.names(folder).length === 0)
+            files.remove(folder);
+    }
+    for (const { path, mode } of removedFolders)
+        files.makeFolder(placeFor(files, root, path), mode & 0o7777);
+}
+/** What goes makes room for what comes. */
+async function undoStep({ diff, whole }, { root, laidOut, folders }) {
+    const hunks = diff ? await _steps_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patch */ .F.prepare({ diff }, {}) : undefined;
+    const run = async (context) => {
+        context.withFiles((files) => {
+            for (const { path, before, after } of whole) {
+                const file = files.exactly((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path));
+                if (before)
+                    files.remove(file);
+                if (!after && !folders)
+                    files.removeEmptyAbove(file);
+            }
+            if (folders)
+                restoreFolders(files, root, folders);
+        });
+        await hunks?.run(context);
+        context.withFiles((files) => {
+            for (const { path, after } of whole)
+                if (after)
+                    files.bringIn((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(laidOut, path), placeFor(files, root, path));
+        });
+    };
+    const paths = new Set([...(hunks?.paths ?? []), ...whole.map(({ path }) => path)].map(String));
+    return { action: _steps_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patch */ .F, target: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(paths, 3), allowFailure: false, run };
+}
+
+
+/***/ }),
+
+/***/ 16293:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  undoLast: () => (/* binding */ undoLast)
+});
+
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
+var checkpoint_checkpoint = __webpack_require__(14509);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(44016);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(12294);
+// EXTERNAL MODULE: ./src/engine/transaction.ts + 16 modules
+var engine_transaction = __webpack_require__(5958);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var core_bytes = __webpack_require__(79596);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/workspace/change/revert.ts
+var revert = __webpack_require__(48118);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var sources = __webpack_require__(89482);
+// EXTERNAL MODULE: ./src/engine/undo/record.ts
+var record = __webpack_require__(87084);
+// EXTERNAL MODULE: ./src/engine/undo/records.ts
+var undo_records = __webpack_require__(14875);
+;// CONCATENATED MODULE: ./src/engine/undo/lay-out.ts
+// From a record to the files that are to come back: each as it was, or merged with the edits that it has had since.
+
+
+
+
+
+
+
+
+
+
+
+
+const versionOf = (side) => side && `${(0,disk/* kindOf */.I)(side.mode) === "link" ? 120000 : side.mode & 0o100 ? 100755 : 100644} ${side.oid}`;
+function find({ scope, hashSize }, path) {
+    const isReachable = (0,disk/* foldersAbove */.Zv)(path).every((folder) => (0,disk/* lstatOrNone */.u3)(scope.absolute(folder))?.isDirectory());
+    return isReachable ? (0,record/* onTheDisk */.S)(scope.absolute(path), hashSize) : undefined;
+}
+/** Stores the three sides of a file that has been edited since. Returns whether they can be merged at all. */
+async function store({ place, read }, { before, after }, now) {
+    if (!before || !after || !now || [before.oid, after.oid].includes(now.side.oid) || before.oid === after.oid)
+        return true;
+    if (after.offset === undefined)
+        return false;
+    const file = (0,external_node_path_.join)(place.folder, "side");
+    for (const bytes of [read(before), read(after), now.bytes()]) {
+        await (0,promises_.writeFile)(file, bytes);
+        await place.git.bytes(["hash-object", "-w", "--no-filters", file]);
+    }
+    return true;
+}
+/** A mode that somebody has set since stays. */
+function modeFor({ before, after }, now) {
+    return ((now && after && now.side.mode !== after.mode ? now.side : before)?.mode ?? 0o644) & 0o7777;
+}
+async function write({ place, read }, file, version, recorded, now) {
+    const [oid, { before }] = [(0,objects/* oidOf */._f)(version), recorded];
+    const bytes = before?.oid === oid ? read(before) : now?.side.oid === oid ? now.bytes() : undefined;
+    (0,external_node_fs_.mkdirSync)((0,core_bytes/* onDisk */.FC)((0,external_node_path_.dirname)(file)), { recursive: true });
+    if ((0,objects/* modeOf */.VV)(version) === "120000")
+        return (0,external_node_fs_.symlinkSync)(Buffer.concat([...(bytes ?? [])]), (0,core_bytes/* onDisk */.FC)(file));
+    await (0,promises_.writeFile)((0,core_bytes/* onDisk */.FC)(file), bytes ?? place.git.stream(["cat-file", "blob", oid]), { mode: 0o600 });
+    (0,external_node_fs_.chmodSync)((0,core_bytes/* onDisk */.FC)(file), modeFor(recorded, now));
+}
+async function changesFor(work, files, laidOut) {
+    const found = new Map(files.map(({ path }) => [path, find(work.checkpoint, path)]));
+    const [mergeable, tooLarge] = [[], []];
+    for (const file of files) {
+        if (await store(work, file, found.get(file.path)))
+            mergeable.push(file);
+        else
+            tooLarge.push(file.path);
+    }
+    const back = mergeable.map(({ path, before, after }) => ({
+        path,
+        before: versionOf(after),
+        after: versionOf(before),
+    }));
+    const { changes, conflicts } = await (0,revert/* revertOnto */.Zr)(work.place, back, (path) => versionOf(found.get(path)?.side));
+    if (conflicts.length + tooLarge.length > 0) {
+        throw new errors/* RunError */.e4("patch-failed", `What the last run did to ${(0,core_text/* some */.zN)([...conflicts, ...tooLarge].sort(), 30)} has been changed since. Put that back first, or take the run back by hand.`);
+    }
+    const merged = new Map(changes.map((change) => [change.path, change]));
+    for (const file of files) {
+        const [{ path }, now] = [file, found.get(file.path)];
+        const version = versionOf(now?.side);
+        // Of a mode, git knows only whether it is executable.
+        const hasOtherMode = now && file.before && modeFor(file, now) !== (now.side.mode & 0o7777);
+        if (!merged.has(path) && hasOtherMode)
+            merged.set(path, { path, before: version, after: version });
+        const { after } = merged.get(path) ?? {};
+        if (after)
+            await write(work, (0,external_node_path_.join)(laidOut, path), after, file, now);
+    }
+    return [...merged.values()];
+}
+/** `folder` is the record's. Writes the files that come back under `laidOut`, and nothing into the workspace. */
+async function layOutRecord(checkpoint, folder, files, laidOut) {
+    const { hashSize, runDir } = checkpoint;
+    const objects = runDir.path("undo-objects");
+    (0,external_node_fs_.mkdirSync)(objects);
+    const place = { git: checkpoint.git.with({ GIT_OBJECT_DIRECTORY: objects }), folder: checkpoint.folder, hashSize };
+    const damaged = (0,undo_records/* cannotUndo */.iO)("its record is damaged", folder);
+    if (!(0,disk/* lstatOrNone */.u3)((0,external_node_path_.join)(folder, undo_records/* CONTENTS_FILE */.Of)))
+        throw damaged;
+    const fd = (0,external_node_fs_.openSync)((0,external_node_path_.join)(folder, undo_records/* CONTENTS_FILE */.Of), "r");
+    function read({ offset, size, oid }) {
+        if (offset === undefined || (0,sources/* blobName */.PF)(hashSize, size, (0,disk/* chunksAt */.sq)(fd, offset, size)) !== oid)
+            throw damaged;
+        return (0,disk/* chunksAt */.sq)(fd, offset, size);
+    }
+    return changesFor({ checkpoint, place, read }, files, laidOut).finally(() => (0,external_node_fs_.closeSync)(fd));
+}
+
+// EXTERNAL MODULE: ./src/engine/undo/step.ts
+var step = __webpack_require__(63515);
+;// CONCATENATED MODULE: ./src/engine/undo/undo.ts
+// Takes back the last run in a work tree, as a transaction of its own.
+
+
+
+
+
+
+
+
+/** The run has passed its checks and its limits, or had none. Its undo only brings back what was there before. */
+const AS_IT_WAS = {
+    verify: "none",
+    fix: [],
+    checks: [],
+    commitMode: "single",
+    maxFiles: Number.POSITIVE_INFINITY,
+    maxBytes: Number.POSITIVE_INFINITY,
+    undoable: false,
+};
+const nothingToUndo = () => new errors/* RunError */.e4("nothing-to-undo", "No applied run is left to undo in this work tree. The last ten are kept; for older ones, use git.");
+/** Throws only while nothing has changed. */
+async function undoLast(given) {
+    const repo = { ...given.repo, cwd: given.repo.root };
+    const records = new undo_records/* UndoRecords */.r6((0,checkpoint_checkpoint/* storeDirOf */.cz)(repo));
+    if (!records.newest)
+        throw nothingToUndo();
+    const transaction = await engine_transaction/* Transaction */.Z.begin({ ...given, ...AS_IT_WAS, repo });
+    const { tracker, warn } = transaction.run;
+    const { checkpoint } = tracker;
+    const folder = records.newest; // Only now can no other run come between.
+    let [title, uncommitted] = [undefined, []];
+    try {
+        if (!folder)
+            throw nothingToUndo();
+        const record = (0,undo_records/* readRecord */.aE)(folder);
+        const laidOut = checkpoint.runDir.path("undo-files");
+        const whole = await layOutRecord(checkpoint, folder, record.files, laidOut);
+        title = record.title ? `Revert "${record.title}"` : "agent-run: undo the last run";
+        const brief = { format: "diff", title };
+        await transaction.runStep(await (0,step/* undoStep */.D)({ diff: "", whole }, { root: repo.root, laidOut, folders: record }), brief);
+        // They come back as they were: somebody's own, and in no commit.
+        const untracked = new Set(record.files.flatMap(({ path, wasUntracked }) => (wasUntracked ? path : [])));
+        uncommitted = whole
+            .filter(({ path, before }) => given.commit && !before && untracked.has(path))
+            .map(objects/* describeChange */.uQ);
+        for (const { path } of uncommitted)
+            tracker.checkOutput.set(path, (0,disk/* lstatOrNone */.u3)(checkpoint.scope.absolute(path))?.ctimeMs ?? 0);
+        await transaction.prepare(brief);
+        if (!given.dryRun)
+            await transaction.keep();
+        record.warnings.forEach(warn);
+    }
+    catch (error) {
+        transaction.fail(error);
+    }
+    finally {
+        await transaction.close();
+    }
+    const result = { ...transaction.result(), title };
+    if (result.error)
+        return result;
+    try {
+        if (folder && !given.dryRun)
+            records.drop(folder);
+    }
+    catch (error) {
+        result.warnings.push(`The run's record could not be removed, so the next undo will find nothing to change: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+    const changes = [...result.changes, ...uncommitted].sort((a, b) => (a.path < b.path ? -1 : 1));
+    return {
+        ...result,
+        changes,
+        status: result.status === "no-changes" && changes.length > 0 ? "applied" : result.status,
+    };
+}
+
+
+/***/ }),
+
+/***/ 48118:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zr: () => (/* binding */ revertOnto),
+/* harmony export */   mX: () => (/* binding */ revertOf),
+/* harmony export */   v8: () => (/* binding */ layOut)
+/* harmony export */ });
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72020);
+/* harmony import */ var _git_attributes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65345);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30430);
+/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30106);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12294);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56377);
+/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5788);
+// What takes a run back. It is merged onto today's head beforehand, so that no hunk has to look for its place.
+
+
+
+
+
+
+
+
+
+/** Of both sides of the files that go into the diff. A diff is held in memory many times over. */
+const MAX_IN_DIFF = 2 * 1024 * 1024;
+function byHand(cause, { base, tip }) {
+    const remedy = `Run git revert ${base.slice(0, 12)}..${tip.slice(0, 12)} in a clone.`;
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("patch-failed", `${cause}, so it cannot be taken back here. ${remedy}`);
+}
+/** The undo would write files under one set of such rules, and commit them under another. */
+async function refuseNewConversions({ git }, span) {
+    const rules = ["-G[[:space:]](ident|working-tree-encoding)", span.base, span.tip, "--", ":(glob)**/.gitattributes"];
+    const changed = await git.text(["diff-tree", "-r", "--name-only", ...rules]);
+    if (changed)
+        throw byHand("The run changed how git converts files", span);
+}
+/** `back` leads from what a run left to what it found. Returns that as changes to the files as they are `now`. */
+async function revertOnto(place, back, now) {
+    const [changes, conflicts] = [[], []];
+    for (const change of back) {
+        const [{ path }, before] = [change, now(change.path)];
+        const merged = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeOnto */ .$)(place, change, before);
+        if (!merged)
+            conflicts.push(path);
+        else if (merged.version !== before)
+            changes.push({ path, before, after: merged.version });
+    }
+    return { changes, conflicts };
+}
+async function revertedOnHead(place, span) {
+    const [head, back] = [await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .listTree */ .nT)(place.git, "HEAD"), await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .diffTrees */ .j_)(place.git, span.tip, span.base)];
+    const submodule = back.find(({ before, after }) => (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isSubmodule */ .Xz)(before) || (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isSubmodule */ .Xz)(after));
+    if (submodule)
+        throw byHand(`The run changed the submodule ${submodule.path}`, span);
+    const { changes, conflicts } = await revertOnto(place, back, (path) => head.get(path));
+    if (conflicts.length > 0)
+        throw byHand(`What the run did to ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(conflicts)} has been changed since`, span);
+    return changes;
+}
+async function tooMuchForDiff({ git }, changes) {
+    const files = changes.filter(({ before, after }) => (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(before) || (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegular */ .$W)(after));
+    const converted = await (0,_git_attributes_js__WEBPACK_IMPORTED_MODULE_2__/* .convertedPaths */ .L)(git, files.map(({ path }) => path));
+    const sizeOf = await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .blobSizes */ .Iv)(git, files.flatMap(({ before, after }) => [before, after]));
+    let room = MAX_IN_DIFF;
+    const fits = ({ path, before, after }) => {
+        const size = sizeOf(before) + sizeOf(after);
+        if (converted.has(path) || size > room)
+            return false;
+        room -= size;
+        return true;
+    };
+    return new Set(files.filter((change) => !fits(change)));
+}
+/** The diff's paths start at the `preferred` folder, unless the run changed something outside that. */
+async function revertOf(place, span, preferred) {
+    await refuseNewConversions(place, span);
+    const changes = await revertedOnHead(place, span);
+    const whole = await tooMuchForDiff(place, changes);
+    const folder = preferred && changes.every(({ path }) => path.startsWith(`${preferred}/`)) ? preferred : "";
+    const trees = await (0,_patch_js__WEBPACK_IMPORTED_MODULE_7__/* .treesOf */ .zG)(place, changes.filter((change) => !whole.has(change)));
+    const diff = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(await place.git.bytes([..._patch_js__WEBPACK_IMPORTED_MODULE_7__/* .DIFF */ .Mu, `--relative=${folder}`, ...trees]));
+    return { folder: folder || ".", diff, whole: [...whole] };
+}
+/** Writes the files that are to come back under `folder`, as a checkout would. For one in Git LFS, that is a download. */
+async function layOut(place, root, { whole }, folder) {
+    const paths = whole.map(({ path }) => path);
+    const onDisk = await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .storeFiles */ .Tr)(place, root, paths, whole.map(({ path, before }) => [path, before]));
+    const changed = whole.flatMap(({ path, before }) => (onDisk.get(path) === before ? [] : path));
+    if (changed.length > 0) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("patch-failed", `An earlier step has changed ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(changed)}, which the undo would replace. Leave that as it is checked out.`);
+    }
+    await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .withIndex */ .NH)(place, async (git) => {
+        await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .setEntries */ .vT)({ ...place, git }, whole.map(({ path, after }) => [path, after]));
+        const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(whole.flatMap(({ path, after }) => (after ? path : [])));
+        await git.bytes(["checkout-index", `--prefix=${folder}/`, "-z", "--stdin"], { input });
+    });
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,189 @@
+export const id = 978;
+export const ids = [978];
+export const modules = {
+
+/***/ 74296:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bt: () => (/* binding */ UnknownOutcome),
+/* harmony export */   C$: () => (/* binding */ ignoreFsError),
+/* harmony export */   D7: () => (/* binding */ toRunError),
+/* harmony export */   HX: () => (/* binding */ FatalError),
+/* harmony export */   Sr: () => (/* binding */ ERRORS),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   e4: () => (/* binding */ RunError),
+/* harmony export */   xU: () => (/* binding */ systemCode)
+/* harmony export */ });
+/** `mayPass`: the same plan may get through on another try, or once the branch or the workflow has changed. */
+const ERRORS = {
+    "invalid-plan": { mayPass: false },
+    "invalid-input": { mayPass: false },
+    "plan-not-found": { mayPass: false },
+    "plan-changed": { mayPass: false },
+    "limit-exceeded": { mayPass: false },
+    "file-exists": { mayPass: false },
+    "file-not-found": { mayPass: false },
+    "file-error": { mayPass: false },
+    "not-empty": { mayPass: false },
+    "no-match": { mayPass: true },
+    "ambiguous-match": { mayPass: false },
+    "patch-failed": { mayPass: true },
+    "expectation-failed": { mayPass: false },
+    "outside-workspace": { mayPass: false },
+    "protected-path": { mayPass: false },
+    "command-failed": { mayPass: true },
+    "command-not-found": { mayPass: true },
+    "command-not-allowed": { mayPass: true },
+    timeout: { mayPass: true },
+    cancelled: { mayPass: true },
+    "verification-failed": { mayPass: true },
+    "model-required": { mayPass: false },
+    "model-failed": { mayPass: true },
+    "not-a-repository": { mayPass: false },
+    "workspace-busy": { mayPass: false },
+    "recovery-needed": { mayPass: false },
+    "checkpoint-failed": { mayPass: false },
+    "uncommitted-changes": { mayPass: false },
+    "incomplete-change": { mayPass: false },
+    "secret-in-change": { mayPass: false },
+    "git-error": { mayPass: false },
+    "container-required": { mayPass: false },
+    "not-permitted": { mayPass: false },
+    "fork-not-allowed": { mayPass: false },
+    "pull-request-closed": { mayPass: false },
+    "nothing-to-undo": { mayPass: false },
+    "invalid-artifact": { mayPass: true },
+    "branch-moved": { mayPass: true },
+    "branch-edited": { mayPass: false },
+    "push-rejected": { mayPass: true },
+    "pull-request-failed": { mayPass: false },
+    "github-error": { mayPass: true },
+    "internal-error": { mayPass: false },
+};
+/** A failure with a stable code. Its message gives the cause, then the remedy. */
+class RunError extends Error {
+    code;
+    place;
+    constructor(code, message, place = {}) {
+        super(message);
+        this.code = code;
+        this.place = place;
+    }
+    /** The same error, placed. What it already knows of its place is more precise, and stays. */
+    at(place) {
+        return new RunError(this.code, this.message, { ...place, ...this.place });
+    }
+}
+/** After a push that may have arrived, or a switch that is half done. Nobody can then say that everything is as it was. */
+class UnknownOutcome extends RunError {
+}
+/** It ends the run, even in a step that may fail. */
+class FatalError extends RunError {
+}
+/** The code of a failed system call, such as ENOENT. */
+function systemCode(error) {
+    return error instanceof Error && "syscall" in error ? error.code : undefined;
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+const SYSTEM_REMEDIES = {
+    EACCES: "Check the owner and mode of the file and of its folders.",
+    EPERM: "Check the owner and mode of the file and of its folders.",
+    EDQUOT: "Free some disk space.",
+    ENOSPC: "Free some disk space.",
+    ENAMETOOLONG: "Use a shorter name.",
+    EROFS: "Run in a workspace that can be written.",
+};
+/** Gives anything that was thrown a code. Only a fault of our own keeps its stack trace. */
+function toRunError(error) {
+    if (error instanceof RunError)
+        return error;
+    const code = systemCode(error);
+    if (code)
+        return new RunError("file-error", `${messageOf(error)}. ${SYSTEM_REMEDIES[code] ?? ""}`.trim());
+    const trace = error instanceof Error ? error.stack : String(error);
+    return new RunError("internal-error", `This is a fault in agent-run. Please report it, with this trace:\n${trace}`);
+}
+/** The value of a call that the system may refuse, where a refusal only means that there is no answer. */
+function ignoreFsError(call) {
+    try {
+        return call();
+    }
+    catch (error) {
+        if (systemCode(error))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 99978:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cancelOnSignals: () => (/* binding */ cancelOnSignals),
+/* harmony export */   exitOnceFlushed: () => (/* binding */ exitOnceFlushed),
+/* harmony export */   isGuest: () => (/* binding */ isGuest),
+/* harmony export */   loadBundleIfInside: () => (/* binding */ loadBundleIfInside),
+/* harmony export */   runAsGuest: () => (/* binding */ runAsGuest),
+/* harmony export */   steadyOutput: () => (/* binding */ steadyOutput)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+// What each way in does to its own process before a run.
+
+
+
+
+/**
+ * Makes output wait for its reader, so that a flood cannot pile up in memory, and outlive it: a closed pipe must
+ * not end a run before its rollback.
+ */
+function steadyOutput() {
+    for (const stream of [process.stdout, process.stderr]) {
+        stream._handle?.setBlocking?.(true);
+        stream.on("error", () => { });
+    }
+}
+/** Aborts at the first signal. The handlers stay, so that a second one does not cut the rollback short. */
+function cancelOnSignals() {
+    const controller = new AbortController();
+    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+        process.on(name, () => controller.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e4("cancelled", `The run was cancelled by ${name}.`)));
+    }
+    return controller.signal;
+}
+/** The library's own script, if the process is some other program's. */
+let guestScript;
+function runAsGuest(url) {
+    guestScript = (0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(url);
+}
+const isGuest = () => guestScript !== undefined;
+/** When the bundle lies in this folder, a plan or a switch of branch can replace the parts that load late. */
+async function loadBundleIfInside(folder) {
+    const script = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(guestScript ?? process.argv[1] ?? ".")) ?? "";
+    if (!script.startsWith((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "/")) || !/\/dist\/(index|cli|library)\.js$/.test(script))
+        return;
+    const names = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), "lib"))) ?? [];
+    const chunks = names.flatMap((name) => /^(\d+)\.index\.js$/.exec(name)?.[1] ?? []);
+    await Promise.all(chunks.map((id) => __webpack_require__.e(Number(id))));
+}
+/** Does not wait for the event loop: a process that escaped a command could hold a pipe of ours for good. */
+function exitOnceFlushed(code) {
+    process.stdout.write("", () => process.exit(code));
+}
+
+
+/***/ })
+
+};

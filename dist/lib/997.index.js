@@ -1,0 +1,169 @@
+export const id = 997;
+export const ids = [997];
+export const modules = {
+
+/***/ 74997:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OpenTransaction: () => (/* binding */ OpenTransaction)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_change_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5788);
+/* harmony import */ var _workspace_change_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7625);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61541);
+/* harmony import */ var _run_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67115);
+/* harmony import */ var _transaction_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5958);
+// A transaction that stays open over many calls. Each call has its own limits and its own result, on the one checkpoint.
+
+
+
+
+
+
+
+
+/** Checks and commits are for the end, since the work is not whole before. */
+const ON_THE_WAY = {
+    verify: "none",
+    fix: [],
+    checks: [],
+    baseline: "none",
+    commit: false,
+    commitMode: "single",
+    dryRun: false,
+};
+const NO_BRIEF = { format: "native" };
+const STILL_OPEN = "The transaction is still open, with all its changes. Put that right and commit again, or roll it back.";
+/** The caller must let each call end before the next. */
+class OpenTransaction {
+    first;
+    options;
+    /** Without their output, which each call has given. */
+    #steps = [];
+    /** The calls whose command lives on in the background. */
+    #living = [];
+    #hasEnded = false;
+    constructor(first, options) {
+        this.first = first;
+        this.options = options;
+    }
+    /** The checkpoint is of the whole workspace at once, since the caller may write there by any means. */
+    static async begin(options) {
+        await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_4__/* .readGates */ .D6)(options);
+        const first = await _transaction_js__WEBPACK_IMPORTED_MODULE_6__/* .Transaction */ .Z.begin(options);
+        try {
+            await first.widen();
+            first.run.commands.env.scratch(); // Each call has its own in there.
+            first.pause();
+            return new OpenTransaction(first, options);
+        }
+        catch (error) {
+            first.fail(error);
+            await first.close();
+            throw error;
+        }
+    }
+    get isOpen() {
+        return !this.#hasEnded;
+    }
+    #optionsFor(...given) {
+        if (this.#hasEnded)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", "The transaction has ended. Begin a new one.");
+        const set = given.flatMap((each) => Object.entries(each)).filter(([, value]) => value !== undefined);
+        return { ...this.options, ...Object.fromEntries(set) };
+    }
+    #note(steps) {
+        for (const { stdout, stderr, output, model, status, ...step } of steps) {
+            this.#steps.push({ ...step, status: status === "failed" ? "allowed-failure" : status });
+        }
+    }
+    /** One step, with no checkpoint or snapshot of its own. What a command that fails has written stays. */
+    async runStep(step, call) {
+        const turn = this.first.next(this.#optionsFor(ON_THE_WAY, call));
+        await turn.runStep(step, NO_BRIEF).catch((error) => turn.fail(error));
+        turn.pause();
+        const result = turn.result();
+        const [{ attempts, exitCode, error } = {}] = result.steps;
+        if (attempts && exitCode === undefined && !error)
+            this.#living.push(turn);
+        else
+            await turn.run.commands.runner.endAll();
+        this.#note(result.steps);
+        return result;
+    }
+    /** A run like any other, with a checkpoint inside ours. If it fails, it takes back only its own steps. */
+    async run(plan, call) {
+        const within = { outer: this.first.run.tracker, undoable: false };
+        const result = await (0,_run_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .runPlan */ .F)(plan, this.#optionsFor(ON_THE_WAY, within, call));
+        if (result.status === "applied" || result.status === "no-changes")
+            this.#note(result.steps);
+        else
+            await within.outer.checkpoint.pin().catch((error) => result.warnings.push((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)));
+        return result;
+    }
+    #look(signal) {
+        return (0,_workspace_change_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W)(this.first.run.tracker, signal, _workspace_change_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .LARGEST_IN_PATCH */ .Cd);
+    }
+    /** For git apply. The warnings name what it leaves out. */
+    async diff(call) {
+        const { signal, secrets } = this.#optionsFor(call);
+        const { checkpoint } = this.first.run.tracker;
+        const [snapshot, file] = [await this.#look(signal), checkpoint.runDir.path("diff")];
+        const warnings = await (0,_workspace_change_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .savePatch */ .aZ)(checkpoint, snapshot, file, secrets);
+        const unseen = snapshot.unseen.map(({ path }) => path);
+        if (unseen.length > 0)
+            warnings.push(`Ignored or nested files have changed too: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(unseen)}.`);
+        return { patch: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"), warnings };
+    }
+    async #endProcesses() {
+        for (const { run } of this.#living.splice(0))
+            await run.commands.runner.endAll();
+    }
+    async #end(last) {
+        this.#hasEnded = true;
+        await last.close();
+        const { warnings, ...result } = last.result();
+        return { ...result, steps: this.#steps, warnings: [...this.first.result().warnings, ...warnings] };
+    }
+    /** With a `message`, as a git commit. If the policy or a check says no, the transaction stays open. */
+    async commit({ message, ...call }) {
+        const options = this.#optionsFor(call, message?.trim() ? { commit: true, commitMessage: message } : {});
+        const brief = { ...NO_BRIEF, title: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .firstLine */ .TM)(message ?? "") || undefined };
+        await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_4__/* .readGates */ .D6)(options);
+        await this.#endProcesses();
+        const before = await this.#look(options.signal);
+        const last = this.first.next(options);
+        try {
+            await last.prepare(brief);
+            if (!options.dryRun)
+                await last.keep();
+        }
+        catch (error) {
+            last.fail(error);
+            last.pause();
+            await last.run.commands.runner.endAll();
+            const changed = (0,_workspace_change_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .changedBetween */ .j)(before, await this.#look(new AbortController().signal));
+            if (changed.length > 0)
+                last.run.warn(`A fix, a repair or a check has changed ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(changed)}, and that stays.`);
+            last.run.warn(STILL_OPEN);
+            return { ...last.result(), status: "refused" };
+        }
+        return { ...(await this.#end(last)), title: brief.title };
+    }
+    /** Nothing interrupts it. */
+    async rollBack(call = {}) {
+        const last = this.first.next(this.#optionsFor(call, { signal: new AbortController().signal }));
+        await this.#endProcesses().catch((error) => last.run.warn((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)));
+        return this.#end(last);
+    }
+}
+
+
+/***/ })
+
+};

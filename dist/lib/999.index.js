@@ -1,0 +1,150 @@
+export const id = 999;
+export const ids = [999];
+export const modules = {
+
+/***/ 57999:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  begin: () => (/* binding */ begin),
+  check: () => (/* binding */ check),
+  run: () => (/* binding */ run),
+  undo: () => (/* binding */ undo)
+});
+
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(98571);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/engine/preflight.ts
+var preflight = __webpack_require__(61541);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(59206);
+// EXTERNAL MODULE: ./src/index.ts + 2 modules
+var src = __webpack_require__(7481);
+// EXTERNAL MODULE: ./src/core/options.ts
+var core_options = __webpack_require__(83457);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
+;// CONCATENATED MODULE: ./src/library/options.ts
+// A program's values, which no type has checked, read by the same rules as flags and plans.
+
+
+
+
+const FLAGS = core_options/* NAMED_OPTIONS */.Bd.filter(({ flagDefault }) => flagDefault !== undefined);
+const OTHERS = { cwd: "string", commit: "boolean", signal: "object", onEvent: "function", message: "string" };
+const TYPES = { switch: ["boolean"], value: ["string", "number"], list: ["string"] };
+const OPTION_NAMES = ["cwd", "signal", "onEvent", "commit", ...FLAGS.map(({ key }) => key)];
+const refuse = (message) => new errors/* RunError */.e4("invalid-input", message);
+/** An option that is misspelt must not be passed over: it may be dryRun. */
+function checkOptions(given, known) {
+    if (given !== undefined && (typeof given !== "object" || !given))
+        throw refuse("The options must be an object.");
+    const entries = Object.entries(given ?? {}).filter(([, value]) => value !== undefined);
+    for (const [key, value] of entries) {
+        if (!known.includes(key))
+            throw refuse(`There is no option "${key}" here. ${(0,core_text/* suggest */.ZA)(key, known)}`);
+        const shape = FLAGS.find((flag) => flag.key === key)?.kind.shape;
+        const types = shape ? TYPES[shape] : [OTHERS[key]];
+        const isRight = (shape === "list" ? [value].flat() : [value]).every((each) => types.includes(typeof each));
+        if (key === "signal" && !(value instanceof AbortSignal))
+            throw refuse("The option signal must be an AbortSignal.");
+        if (!isRight)
+            throw refuse(`The option ${key} must be ${shape === "list" ? "a list of strings" : `a ${types.join(" or ")}`}.`);
+    }
+    return Object.fromEntries(entries);
+}
+function readOptions(given, known) {
+    const options = { ...checkOptions(given, known) };
+    const textOf = (name) => {
+        const value = options[FLAGS.find((flag) => flag.name === name)?.key ?? ""];
+        return value === undefined ? undefined : [value].flat().join("\n");
+    };
+    const { cwd, commit, signal, onEvent } = options;
+    return { ...(0,src/* withOwnEnv */.sO)((0,core_options/* readSettings */.sb)("options", textOf)), cwd, commit, signal, onEvent };
+}
+function planText(plan) {
+    if (typeof plan === "string")
+        return plan;
+    if (plan instanceof Uint8Array)
+        return Buffer.from(plan);
+    try {
+        return JSON.stringify(plan, null, 1) ?? "";
+    }
+    catch (error) {
+        throw new errors/* RunError */.e4("invalid-plan", `The plan is not plain data: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/library/index.ts
+// The package's main export. It prints nothing, and leaves the process's signals and exit code alone.
+
+
+
+
+
+
+async function withOptions(given, work) {
+    try {
+        const options = readOptions(given, OPTION_NAMES);
+        const resultDir = options.resultDir && (0,result_folder/* prepareResultFolder */.hy)(options.resultDir);
+        const { signal, release } = (0,duration/* cancelledBy */.tK)(options.signal);
+        const result = await Promise.resolve({ ...options, resultDir, signal })
+            .then(work)
+            .finally(release);
+        if (resultDir)
+            (0,result_folder/* writeResult */.Zk)(resultDir, result);
+        return result;
+    }
+    catch (error) {
+        return (0,preflight/* refusal */.x5)(error);
+    }
+}
+/** Runs a plan as one transaction: it lands whole, or the workspace is as it was. It never rejects. */
+function run(plan, options) {
+    return withOptions(options, (read) => src/* run */.eF(planText(plan), read));
+}
+/** Tries a plan's file steps in memory, up to its first command. It changes nothing, and never rejects. */
+function check(plan, options) {
+    return withOptions(options, (read) => src/* check */.z6(planText(plan), read));
+}
+/** Takes back the last applied run in this work tree. It never rejects. */
+function undo(options) {
+    return withOptions(options, src/* undo */.tN);
+}
+/** Takes a checkpoint, and locks the work tree. It rejects with an error that has a `code`. `signal` rolls it back. */
+async function begin(options) {
+    const read = readOptions(options, OPTION_NAMES.filter((name) => name !== "resultDir"));
+    const { signal, release } = (0,duration/* cancelledBy */.tK)(read.signal);
+    const transaction = await src/* begin */.qN({ ...read, signal }).catch((error) => {
+        release();
+        throw (0,errors/* toRunError */.D7)(error);
+    });
+    let turn = Promise.resolve();
+    function inTurn(call) {
+        const done = turn.then(call).finally(() => transaction.isOpen() || release());
+        turn = done.catch(() => { });
+        return done;
+    }
+    const answer = (call) => inTurn(call).catch(preflight/* refusal */.x5);
+    const rollback = () => answer(() => transaction.rollBack());
+    if (signal.aborted)
+        await rollback().then(() => signal.throwIfAborted());
+    signal.addEventListener("abort", rollback);
+    return {
+        run: (plan, given) => answer(() => transaction.run(planText(plan), checkOptions(given, ["verify", "dryRun"]))),
+        diff: () => inTurn(async () => (await transaction.diff({})).patch),
+        commit: (given) => answer(() => transaction.commit(checkOptions(given, ["verify", "message"]))),
+        rollback,
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,10 @@
+import type { Options, Plan, RunResult, Transaction } from "./types.js";
+export type * from "./types.js";
+/** Runs a plan as one transaction: it lands whole, or the workspace is as it was. It never rejects. */
+export declare function run(plan: Plan, options?: Options): Promise<RunResult>;
+/** Tries a plan's file steps in memory, up to its first command. It changes nothing, and never rejects. */
+export declare function check(plan: Plan, options?: Options): Promise<RunResult>;
+/** Takes back the last applied run in this work tree. It never rejects. */
+export declare function undo(options?: Options): Promise<RunResult>;
+/** Takes a checkpoint, and locks the work tree. It rejects with an error that has a `code`. `signal` rolls it back. */
+export declare function begin(options?: Omit<Options, "resultDir">): Promise<Transaction>;
