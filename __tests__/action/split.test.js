@@ -31,6 +31,12 @@ test.for([
   ["a protected path that a later commit takes back", "protected-path", (jobs) => jobs.forge(HIDDEN)],
   ["too many files, over several commits", "limit-exceeded", (jobs) => jobs.forge(IN_PARTS), { "max-files": 3 }],
   ["a history of its own", "invalid-artifact", (jobs) => jobs.forge(UNRELATED)],
+  [
+    "a merge of a commit that no branch has",
+    "invalid-artifact",
+    (jobs) => jobs.forge("git merge -q --no-ff $(git commit-tree -p HEAD -m x HEAD^{tree})"),
+  ],
+  ["fewer steps than the plan has", "invalid-artifact", (jobs) => jobs.editResult(() => ({ steps: [] }))],
   ["two tips", "invalid-artifact", (jobs) => jobs.forge("git tag second", "agent-run second")],
   ["a bundle of 8 GB", "invalid-artifact", ({ artifact }) => artifact.sh("truncate -s 8G change.bundle")],
   ["a result of 8 GB", "invalid-artifact", ({ artifact }) => artifact.sh("truncate -s 8G result.json")],
@@ -53,6 +59,47 @@ test("a dry run pushes nothing, whatever its artifact says", async ({ t }) => {
   expectNoPush(await dry.phase("publish"), "rolled-back", "invalid-artifact");
 });
 
+test.for([{ "max-files": "many" }, { "app-id": "1" }, { branch: "other" }])(
+  "publish ends the comment although it is given %j",
+  async (inputs, { t }) => {
+    const [jobs, pull] = await prepared(t);
+    expectNoPush(await jobs.phase("publish", inputs), "rolled-back", "invalid-input");
+    expect(onlyReply(pull)).toContain("invalid-input");
+  },
+);
+
+test("a tag that is on no branch is not merged as a copy", async ({ t }) => {
+  const pull = await hostedPull(t, undefined, "機能\u3000x");
+  pull.repo.git("tag", "v2", pull.repo.commit("gone", { a: "a\n" }, { from: pull.sha }));
+  pull.repo.setBranch("gone");
+  expectNoPush(
+    await new ThreeJobs(t, comment(pull, "/agent-run execute git merge v2")).all(),
+    "rolled-back",
+    "push-rejected",
+  );
+});
+
+test.for([
+  ["another account", (forge) => forge.addApp("helper")],
+  ["signing", () => ({ "sign-commits": true })],
+])("a file may not name a commit that %s renames", async ([, inputs], { t }) => {
+  const [jobs, pull] = await prepared(t, {}, [
+    execute("git commit -q --allow-empty -m a; git rev-parse --short HEAD > revs"),
+  ]);
+  const run = await jobs.phase("publish", inputs(pull.forge));
+  expectNoPush(run, "rolled-back", "push-rejected");
+  expect(run.result.error.message).toContain("revs names a commit");
+});
+
+test("a pointer whose content has not come with the artifact is not pushed", async ({ t }) => {
+  const [jobs] = await prepared(t);
+  const pointer = `version https://git-lfs.github.com/spec/v1\\noid sha256:${"a".repeat(64)}\\nsize 4\\n`;
+  jobs.forge(
+    `printf '${pointer}' > a.bin; git add -A; echo '*.bin filter=lfs' > .gitattributes; git add .gitattributes; git -c filter.lfs.process= -c filter.lfs.clean= -c filter.lfs.required=false commit -qm a`,
+  );
+  expectNoPush(await jobs.phase("publish"), "rolled-back", "invalid-artifact");
+});
+
 test("a pull request that has been closed gets nothing", async ({ t }) => {
   const [jobs, pull] = await prepared(t);
   pull.state = "closed";
@@ -70,7 +117,7 @@ test("a file that names the plan's earlier commit stays right, and another autho
   );
 });
 
-test("only publish needs the App, and it may be given the result-dir that it reads", async ({ t }) => {
+test("publish pushes as its own App, and may be given the result-dir that it reads", async ({ t }) => {
   const [jobs, pull] = await prepared(t);
   const inputs = { ...pull.forge.addApp("helper"), "sign-commits": true, "result-dir": jobs.artifact.dir };
   const sha = expectLanded(await jobs.phase("publish", inputs), pull, ["new.txt"]);
@@ -98,6 +145,9 @@ test("a re-run opens the pull request that is missing, and then there is nothing
   const jobs = await new ThreeJobs(t, comment(repo.openIssue(), ask([create("a")]))).prepare();
   repo.forge.fail(/^POST .*\/pulls$/, { status: 403, times: 1 });
   expectOutcome(await jobs.phase("publish"), "applied", "pull-request-failed");
+  repo.forge.fail(/^GET .*\/pulls/, { status: 403, times: 1 });
+  expectNoPush(await jobs.phase("publish", {}, { attempt: 2 }), "refused", "github-error");
+  expect(onlyReply(repo.threads[0])).toContain(repo.tip("agent-run/issue-1").slice(0, 7));
   expectNoPush(await jobs.phase("publish", {}, { attempt: 2 }), "no-changes");
   expectOutcome(await jobs.phase("open", {}, { attempt: 3 }), "skipped");
   expect([repo.pulls.length, repo.threads[0].replies.length, jobs.ticket]).toEqual([1, 1, ""]);

@@ -19,6 +19,8 @@ export interface Setup {
   readonly masks: Masks;
   readonly journal: Journal;
   readonly signal: AbortSignal;
+  /** Set if `settings` are only what it takes to end the comment with this error. */
+  readonly badInputs?: unknown;
 }
 
 export interface Connection {

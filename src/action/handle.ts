@@ -14,7 +14,7 @@ import { markdownOf, type Outcome } from "./reply/outcome.js";
 import { Reply } from "./reply/reply.js";
 import type { Request } from "./request/request.js";
 import { untilCurrent } from "./rerun.js";
-import { type Resolved, resolve } from "./resolve.js";
+import { doneBefore, type Resolved, resolve } from "./resolve.js";
 import type { Session } from "./session.js";
 import { asPrepared, writeArtifact } from "./split/artifact.js";
 import { accept, asOfOpen, takeUp } from "./split/handover.js";
@@ -59,13 +59,21 @@ async function answer(session: Session, request: Request, reply: Reply): Promise
     const result = await execute(session, resolved, reply, (...prepared) => writeArtifact(session, ...prepared));
     return { result: asPrepared(session, result), target: resolved.target };
   }
-  if (ticket) return conclude(session, resolved, await receive(session, resolved, ticket, pushTo(resolved)), reply);
+  if (settings.phase === "publish" && ticket)
+    return conclude(session, resolved, await receive(session, resolved, ticket, pushTo(resolved)), reply);
 
   const last = await untilCurrent(session, request, resolved, (attempt) => {
     begin(reply, attempt);
     return execute(session, attempt, reply, pushTo(attempt));
   });
   return conclude(session, last.resolved, last.result, reply);
+}
+
+/** A re-run that fails must not hide what an earlier attempt has pushed. */
+function withEarlierPush(outcome: Outcome, reply: Reply): Outcome {
+  if (outcome.pushed || !outcome.result.error || !reply.marker.tip) return outcome;
+  const headline = "An earlier attempt has pushed the change, and this one could not do the rest";
+  return { ...doneBefore(reply), result: { ...outcome.result, status: "refused" }, headline };
 }
 
 /** It never throws. */
@@ -79,7 +87,7 @@ export async function handle(session: Session, request: Request): Promise<Outcom
   }
   const reply = new Reply(session, request.comment?.id);
   const answered = await answer(session, request, reply).catch((error): Outcome => ({ result: refusal(error) }));
-  const outcome = { ...answered, kind: request.command.kind, overrides: request };
+  const outcome = { ...withEarlierPush(answered, reply), kind: request.command.kind, overrides: request };
   await session.tolerate(() => restoreCredentials(session.journal.credentials));
   if (outcome.ticket || settings.phase === "run") return outcome; // The comment is for publish to end.
   const { pushed, result, target, pull } = outcome;

@@ -6,6 +6,7 @@ import { cancelOnSignals, exitOnceFlushed, steadyOutput } from "../core/process.
 import { emptyResult, type RunResult } from "../core/result.js";
 import { refusal } from "../engine/preflight.js";
 import { resultMarkdown } from "../report/markdown.js";
+import type { Setup } from "./connection.js";
 import { handle } from "./handle.js";
 import { requestOf } from "./request/request.js";
 import { type Job, readJob, requireWritable } from "./runner/job.js";
@@ -14,6 +15,25 @@ import { Log } from "./runner/log.js";
 import { Masks } from "./runner/masks.js";
 import { endSession, report, resultFolderOf } from "./runner/outputs.js";
 import { openSession, type Session } from "./session.js";
+
+/** Only `publish` can end the comment that `open` has posted, so it does that even if its other inputs are wrong. */
+function sessionFor(setup: Omit<Setup, "settings" | "signal">): Session {
+  const cancelled = cancelOnSignals();
+  const open = (input: Job["input"], badInputs?: unknown): Session => {
+    const settings = readSettings("inputs", input);
+    return openSession({ ...setup, settings, badInputs, signal: withTimeout(cancelled, settings.timeout).signal });
+  };
+  const { input } = setup.job;
+  try {
+    return open(input);
+  } catch (error) {
+    if (input("phase")?.trim().toLowerCase() !== "publish") throw error;
+    return open(
+      (name) => (["token", "phase", "ticket", "repository", "trigger"].includes(name) ? input(name) : undefined),
+      error,
+    );
+  }
+}
 
 /** Returns the result that it has reported. */
 async function step(job: Job, log: Log): Promise<RunResult> {
@@ -32,12 +52,10 @@ async function step(job: Job, log: Log): Promise<RunResult> {
       );
     }
     if (!request) return report(job, log, resultDir, { result: emptyResult("skipped") });
-    const settings = readSettings("inputs", job.input);
     journal = Journal.create(job.temp);
     journal.note({ resultDir });
     saveState(STATE_NAME, journal.folder);
-    const { signal } = withTimeout(cancelOnSignals(), settings.timeout);
-    session = openSession({ job, settings, log, masks, journal, signal });
+    session = sessionFor({ job, log, masks, journal });
   } catch (error) {
     journal?.close();
     const result = masks.secrets.maskAll(refusal(error));

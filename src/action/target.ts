@@ -14,7 +14,7 @@ export interface Target {
   readonly isFork?: boolean;
   readonly branch: string;
   /** Where the branch is on the remote. Undefined if it is not there yet. */
-  readonly tip: string | undefined;
+  readonly tip?: string;
   /** The commit that the plan runs on. */
   readonly start: string;
   /** The branch's open pull request. */

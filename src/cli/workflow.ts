@@ -66,6 +66,7 @@ export function splitWorkflow(fit: Fit, action: string): string {
   const [ticket, forks] = [`ticket: \${{ needs.open.outputs.ticket }}`, "allow-forks: true"];
   return `${START}
   # Checks who has asked, pins the commit and the plan, and posts the comment.
+  # To refuse pull requests from forks, take allow-forks out. If you use an App, give it to open and publish.
   open:
     if: ${IS_ASKED}
     runs-on: ubuntu-latest
@@ -108,7 +109,7 @@ export function splitWorkflow(fit: Fit, action: string): string {
     ${TO_PUSH}
     steps:
       - uses: actions/download-artifact@v8
-        if: needs.run.outputs.artifact != ''
+        if: needs.run.outputs.artifact != '' && needs.run.result != 'cancelled'
         continue-on-error: true
         with:
           artifact-ids: \${{ needs.run.outputs.artifact }}

@@ -11,6 +11,7 @@ import { hasMerged, ownChangesOf } from "../../workspace/git/own-changes.js";
 import { writeTag } from "../../workspace/git/tags.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target.js";
+import { refuseOldNames } from "./renamed.js";
 
 const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
 
@@ -73,6 +74,7 @@ export async function publish(
   const names = settings.signCommits
     ? await signCommits(destination, commits, ourselves).catch(asRejection(branch))
     : commits.map(({ sha }) => sha);
+  await refuseOldNames(git, change, names, "Turn sign-commits off");
   const to = names.at(-1) ?? "";
   // The API has no lease, and moves one ref at a time. Where that matters, git pushes the commits that it has made.
   const isByApi = settings.signCommits && !rolling && change.tags.length === 0;

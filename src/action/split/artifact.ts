@@ -1,5 +1,5 @@
 // What `run` leaves for `publish` in its result-dir: result.json, change.bundle, and the objects of Git LFS.
-import { copyFileSync, existsSync } from "node:fs";
+import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Commit, RunResult } from "../../core/result.js";
 import { BUNDLE_FILE, vacate } from "../../engine/result-folder.js";
@@ -7,14 +7,22 @@ import { lfsObjectsOf } from "../../github/lfs-upload.js";
 import type { Change } from "../../workspace/git/objects.js";
 import type { Place } from "../publish/publisher.js";
 import type { Session } from "../session.js";
+import { refuseOthersCommits } from "./remake.js";
 
 export const ARTIFACT_VERSION = 1;
+/** Ends the name of an empty file that stands for an LFS object which the run never had, as the server has it. */
+export const ELSEWHERE = ".elsewhere";
 const TIP = "refs/heads/agent-run";
 
 /** In place of the push. */
-export async function writeArtifact({ journal }: Session, change: Change, place: Place): Promise<readonly Commit[]> {
+export async function writeArtifact(
+  { journal, ticket }: Session,
+  change: Change,
+  place: Place,
+): Promise<readonly Commit[]> {
   const { git, commonDir } = place;
   const { base, tip, commits } = change;
+  refuseOthersCommits(commits, ticket?.began ?? 0);
   const folder = journal.entries.resultDir ?? "";
   const own = new Set(commits.map(({ sha }) => sha));
   const known = [base, ...commits.flatMap(({ parents }) => parents)].filter((sha) => sha && !own.has(sha));
@@ -23,6 +31,7 @@ export async function writeArtifact({ journal }: Session, change: Change, place:
   await git.bytes(["bundle", "create", "--quiet", vacate(join(folder, BUNDLE_FILE)), "--stdin"], { input });
   for (const { object } of await lfsObjectsOf(git, commits)) {
     if (existsSync(join(commonDir, object))) copyFileSync(join(commonDir, object), vacate(join(folder, object)));
+    else writeFileSync(vacate(join(folder, object + ELSEWHERE)), "");
   }
   return commits;
 }

@@ -49,20 +49,12 @@ export function asOfOpen({ result, ...outcome }: Outcome): Outcome {
   return { ...outcome, result: { ...result, status: result.error ? "refused" : "skipped" } };
 }
 
-/** Nothing is done for a ticket that this job's event and inputs could not have led to. */
-function requireOwn(session: Session, { scope, target, facts }: Ticket): void {
-  const { branch, base } = session.settings;
-  if (scope !== scopeOf(session)) throw badTicket("is of another run, or for another repository");
-  const isOther = (branch && branch !== target.branch) || (base && target.base && base !== target.base);
-  if (isOther && !facts.baseBranch) throw badTicket("is for another branch or base than this job's inputs name");
-}
-
 /** With its pull requests as they are now. */
 async function targetNow(session: Session, { target, pull: number }: Ticket): Promise<Target> {
   const { repo } = session;
   const pull = number ? await getPull(session.api(repo), repo, number) : undefined;
   const all = target.base ? await listPulls(session.api(repo), repo, "all", target.branch) : [pull ?? []].flat();
-  return { ...target, tip: target.tip, pull, closed: all.filter((each) => !isOpen(each)) };
+  return { ...target, pull, closed: all.filter((each) => !isOpen(each)) };
 }
 
 /** What both later jobs need: a repository, and the plan as `open` has read it. */
@@ -79,19 +71,22 @@ async function pinned(
   return asRequested(session, asOpened, { plan, span, facts, checkout, target });
 }
 
-function checkInputs({ settings }: Session, { target }: Ticket): void {
+/** Nothing is done that this job's own inputs could not have led to. */
+function checkInputs({ settings, badInputs }: Session, { target, facts }: Ticket): void {
+  if (badInputs) throw badInputs;
+  const { branch, base } = settings;
+  const isOther = (branch && branch !== target.branch) || (base && target.base && base !== target.base);
+  if (isOther && !facts.baseBranch) throw badTicket("is for another branch or base than this job's inputs name");
   checkPhase(settings);
   if (target.isFork && !settings.allowForks) throw forksNotAllowed();
 }
-
-const targetIn = ({ target }: Ticket): Target => ({ ...target, tip: target.tip });
 
 async function forRun(session: Session, request: Request, ticket: Ticket): Promise<Resolution> {
   checkInputs(session, ticket);
   session.recognise(ticket.account); // It commits in the name of whoever will push.
   const checkout = await openCheckout(session);
   await switchTo(session, checkout, ticket.target.start);
-  return pinned(session, request, ticket, checkout, targetIn(ticket));
+  return pinned(session, request, ticket, checkout, ticket.target);
 }
 
 async function forPublish(session: Session, request: Request, ticket: Ticket, reply: Reply): Promise<Resolution> {
@@ -128,10 +123,10 @@ async function forPublish(session: Session, request: Request, ticket: Ticket, re
 
 /** The start of `run` and of `publish`. */
 export async function takeUp(session: Session, request: Request, reply: Reply, ticket: Ticket): Promise<Resolution> {
-  requireOwn(session, ticket);
+  if (ticket.scope !== scopeOf(session)) throw badTicket("is of another run, or for another repository");
   if (session.settings.phase === "run") return forRun(session, request, ticket);
   // The steps may have run, in another job, so it is too late to refuse.
   return forPublish(session, request, ticket, reply).catch((error) => ({
-    done: { result: { ...refusal(error), status: "rolled-back" }, target: targetIn(ticket) },
+    done: { result: { ...refusal(error), status: "rolled-back" }, target: ticket.target },
   }));
 }

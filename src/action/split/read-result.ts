@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { ERRORS, type ErrorCode } from "../../core/errors.js";
 import { PLAN_FORMATS, type RunResult } from "../../core/result.js";
+import { cutMiddle } from "../../core/text.js";
 import { ARTIFACT_VERSION } from "./artifact.js";
 import { badArtifact } from "./stranger.js";
 
@@ -16,7 +17,14 @@ const listOf = <T extends z.ZodMiniType>(item: T): z.ZodMiniType<z.infer<T>[]> =
     z.array(item),
   );
 
-const [text, count, flag] = [z.string(), z.number().check(z.gte(0)), z.optional(z.boolean())];
+/** Longer ones would only take time to show. */
+const upTo = (length: number): z.ZodMiniType<string> =>
+  z.pipe(
+    z.string(),
+    z.transform((given) => cutMiddle(given, length)),
+  );
+
+const [text, count, flag] = [upTo(256 * 1024), z.number().check(z.gte(0)), z.optional(z.boolean())];
 const code = z.enum(Object.keys(ERRORS) as ErrorCode[]);
 const error = z.optional(z.object({ code, message: text, step: z.optional(count), line: z.optional(count) }));
 const verdict = z.enum(["passed", "known-failures", "failed", "unverified", "skipped"]);
@@ -39,7 +47,7 @@ const step = z.object({
   attempts: z.optional(count),
   stdout: z.optional(text),
   stderr: z.optional(text),
-  output: z.optional(z.union([text, z.boolean(), listOf(text)])),
+  output: z.optional(z.union([upTo(5 * 1024 * 1024), z.boolean(), listOf(text)])),
   model: z.optional(z.object(model)),
   error,
 });

@@ -13,6 +13,7 @@ import { type Change, commitsBetween, describeChange, diffTrees } from "../../wo
 import type { Deliver } from "../execute.js";
 import { publishedTips } from "../history.js";
 import { awayFromWorkspace, type Place } from "../publish/publisher.js";
+import { refuseOldNames } from "../publish/renamed.js";
 import { signatureOf } from "../publish/trailers.js";
 import type { Resolved } from "../resolve.js";
 import type { Session } from "../session.js";
@@ -47,7 +48,14 @@ async function changeIn(
   const signature = await signatureOf(session, target, asker);
   const author = settings.author ?? signature.committer;
   const ourselves = [author, signature.committer, personOf(ticket.account, job.serverUrl)];
-  const tip = await remake(git, theirs, { ...signature, author, ourselves, began: ticket.began });
+  const names = await remake(git, theirs, { ...signature, author, ourselves, began: ticket.began });
+  await refuseOldNames(
+    git,
+    { base, tip: sha, commits: theirs },
+    names,
+    "Give open the same token and author as publish",
+  );
+  const tip = names.at(-1) ?? "";
   const commits = await commitsBetween(git, [base, ...(await publishedTips(git))], tip);
   return { base, tip, tree, commits, tags: [], verification };
 }
@@ -59,8 +67,8 @@ export async function receive(
   ticket: Ticket,
   deliver: Deliver,
 ): Promise<RunResult> {
-  const { settings, job, journal, masks } = session;
-  const { plan, checkout } = resolved;
+  const { job, journal, masks } = session;
+  const { plan, checkout, settings } = resolved;
   const [folder, patch] = [
     resolve(job.workspace, settings.artifactDir),
     join(journal.entries.resultDir ?? "", PATCH_FILE),
@@ -69,11 +77,13 @@ export async function receive(
   let result = unknown;
   try {
     const told = readResult(readFileIn(folder, RESULT_FILE, LARGEST_RESULT), ticket.id);
+    if (plan && !told.error && told.steps.length !== plan.steps.length)
+      throw badArtifact("The artifact is of another plan");
     result = { ...told, ...(plan && { format: plan.format, title: plan.title }) };
     if (told.status !== "prepared") {
       const theirs = fileIn(folder, PATCH_FILE, Number.POSITIVE_INFINITY);
       if (theirs) writeFileSync(patch, masks.secrets.mask(readPatchStart(theirs)));
-      return result;
+      return settings.dryRun && told.status === "no-changes" ? { ...result, status: "dry-run" } : result;
     }
     if (ticket.dryRun) throw badArtifact("The artifact has a change to push, and a dry run was asked for");
     result = { ...result, changes: [] };

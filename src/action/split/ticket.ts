@@ -7,7 +7,7 @@ const FORMAT_VERSION = 1;
 const LONGEST = 100_000;
 
 const sha = z.string().check(z.regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
-const name = z.string().check(z.regex(/^\S+$/));
+const name = z.string().check(z.minLength(1));
 const repo = z.object({ owner: name, repo: name });
 
 const schema = z.object({

@@ -9,11 +9,13 @@ import { lfsObjectsOf } from "../../github/lfs-upload.js";
 import { checkSize, type SizedFile, type SizeLimits } from "../../policy/size.js";
 import { chunksOf } from "../../workspace/disk.js";
 import type { Git } from "../../workspace/git/git.js";
-import { type CommitObject, commitsBetween, isAncestor } from "../../workspace/git/objects.js";
+import { type CommitObject, commitsBetween, isAncestor, sizesOf } from "../../workspace/git/objects.js";
 import { type Checkout, fetchCommit } from "../checkout.js";
 import { publishedTips } from "../history.js";
 import type { Place } from "../publish/publisher.js";
+import { ELSEWHERE } from "./artifact.js";
 import { largestBundle, readBundle } from "./read-bundle.js";
+import { areOneLine } from "./remake.js";
 import { badArtifact, fileIn, readFileIn } from "./stranger.js";
 
 const MAX_COMMITS = 1000;
@@ -60,6 +62,12 @@ export async function unpack(
   );
   const isAlone = needs.length === 1 && needs[0] === start;
   await (isAlone ? fetchCommit(checkout, start) : checkout.remote.fetchHistory([start]));
+  if (!isAlone && (await sizesOf(git, needs)).some(Number.isNaN)) {
+    throw new RunError(
+      "invalid-artifact",
+      "The artifact builds on a commit that no branch of the remote has. A branch that the plan merged may have been deleted or rewritten since. Ask again.",
+    );
+  }
   // Neither git bundle verify nor a fetch would refuse a malformed commit.
   const { ok, stderr } = await git.attempt(["index-pack", "--strict", "--fix-thin", "--stdin"], { input: pack });
   if (!ok) throw badArtifact(`Git does not take the artifact's change.bundle (${firstLine(stderr, 200)})`);
@@ -71,8 +79,7 @@ export async function unpack(
     throw badArtifact(`The artifact's commits do not start at ${start.slice(0, 7)}, which the run is for`);
   if (count > MAX_COMMITS) throw badArtifact("The artifact has over 1,000 commits");
   const commits = await commitsBetween(git, known, tip);
-  if (commits.some(({ parents }) => parents.length === 0))
-    throw badArtifact("The artifact has a commit with no parent");
+  if (!areOneLine(commits)) throw badArtifact("The artifact merges commits that no branch of the remote has");
   await refuseHugeTrees(git, commits, limits);
   return commits;
 }
@@ -86,7 +93,8 @@ export async function unpackLfsObjects(
 ): Promise<SizedFile[]> {
   const present = (await lfsObjectsOf(git, commits)).flatMap((each) => {
     const file = fileIn(folder, each.object, each.size);
-    return file ? { ...each, file } : [];
+    if (file || fileIn(folder, each.object + ELSEWHERE, 0)) return file ? { ...each, file } : [];
+    throw badArtifact(`The artifact lacks the content of ${firstLine(each.path)}, which is in Git LFS`);
   });
   const all = [...new Map(present.map((each) => [each.object, each])).values()];
   checkSize({ ...limits, maxFiles: all.length }, all, "In Git LFS, the plan");

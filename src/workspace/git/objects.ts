@@ -40,6 +40,8 @@ export interface CommitObject {
   readonly parents: readonly string[];
   readonly author: Person;
   readonly committer: Person;
+  /** The author's and the committer's, as git has them: "1790000000 +0100". */
+  readonly dates: readonly string[];
   readonly subject: string;
   readonly message: string;
 }
@@ -81,7 +83,7 @@ export async function commitsBetween(
   bases: readonly (string | undefined)[],
   tip: string,
 ): Promise<CommitObject[]> {
-  const format = "--format=%H%n%T%n%P%n%an%n%ae%n%cn%n%ce%n%s%n%B";
+  const format = "--format=%H%n%T%n%P%n%an%n%ae%n%cn%n%ce%n%ad%n%cd%n%s%n%B";
   const input = [tip, ...bases.flatMap((base) => (base ? `^${base}` : [])), ""].join("\n");
   const options = [
     "-z",
@@ -89,6 +91,7 @@ export async function commitsBetween(
     "--topo-order",
     "--no-show-signature",
     "--encoding=UTF-8",
+    "--date=raw",
     "--ignore-missing",
     "--stdin",
   ];
@@ -102,8 +105,9 @@ export async function commitsBetween(
       parents: parents.split(" ").filter(Boolean),
       author: personAt(3),
       committer: personAt(5),
-      subject: lines[7] ?? "",
-      message: lines.slice(8).join("\n"),
+      dates: lines.slice(7, 9),
+      subject: lines[9] ?? "",
+      message: lines.slice(10).join("\n"),
     };
   });
 }
