@@ -146,6 +146,7 @@ function splitWorkflow(fit, action) {
     const [ticket, forks] = [`ticket: \${{ needs.open.outputs.ticket }}`, "allow-forks: true"];
     return `${START}
   # Checks who has asked, pins the commit and the plan, and posts the comment.
+  # To refuse pull requests from forks, take allow-forks out. If you use an App, give it to open and publish.
   open:
     if: ${IS_ASKED}
     runs-on: ubuntu-latest
@@ -188,7 +189,7 @@ function splitWorkflow(fit, action) {
     ${TO_PUSH}
     steps:
       - uses: actions/download-artifact@v8
-        if: needs.run.outputs.artifact != ''
+        if: needs.run.outputs.artifact != '' && needs.run.result != 'cancelled'
         continue-on-error: true
         with:
           artifact-ids: \${{ needs.run.outputs.artifact }}

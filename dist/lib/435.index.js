@@ -9567,7 +9567,7 @@ async function isAncestor(git, commit, of) {
 }
 /** The commits that `tip` has and the `bases` lack, oldest first. */
 async function commitsBetween(git, bases, tip) {
-    const format = "--format=%H%n%T%n%P%n%an%n%ae%n%cn%n%ce%n%s%n%B";
+    const format = "--format=%H%n%T%n%P%n%an%n%ae%n%cn%n%ce%n%ad%n%cd%n%s%n%B";
     const input = [tip, ...bases.flatMap((base) => (base ? `^${base}` : [])), ""].join("\n");
     const options = [
         "-z",
@@ -9575,6 +9575,7 @@ async function commitsBetween(git, bases, tip) {
         "--topo-order",
         "--no-show-signature",
         "--encoding=UTF-8",
+        "--date=raw",
         "--ignore-missing",
         "--stdin",
     ];
@@ -9588,8 +9589,9 @@ async function commitsBetween(git, bases, tip) {
             parents: parents.split(" ").filter(Boolean),
             author: personAt(3),
             committer: personAt(5),
-            subject: lines[7] ?? "",
-            message: lines.slice(8).join("\n"),
+            dates: lines.slice(7, 9),
+            subject: lines[9] ?? "",
+            message: lines.slice(10).join("\n"),
         };
     });
 }

@@ -1648,18 +1648,79 @@ async function resolve(session, given, reply) {
 
 // EXTERNAL MODULE: ./src/github/lfs-upload.ts
 var lfs_upload = __webpack_require__(86944);
+// EXTERNAL MODULE: ./src/workspace/change/commit.ts
+var change_commit = __webpack_require__(569);
+;// CONCATENATED MODULE: ./src/action/split/remake.ts
+// The artifact's commits, made anew from their trees and messages. All else in them is ours to say.
+
+
+
+
+/** Between the clocks of two runners. */
+const SKEW_MS = 60_000;
+function isOfRun(date, began) {
+    const time = Number(/^(\d+) [+-][01]\d[0-5]\d$/.exec(date ?? "")?.[1]) * 1000;
+    return time >= began - SKEW_MS && time <= Date.now() + SKEW_MS;
+}
+/** Git's own merges have a few. Each costs two diffs. */
+const MAX_PARENTS = 16;
+/** Whether they are one line of commits, whose merges bring only what is published. */
+function areOneLine(commits) {
+    const own = new Set(commits.map(({ sha }) => sha));
+    return commits.every(({ parents }, at) => {
+        const ours = parents.filter((sha) => own.has(sha));
+        const follows = at === 0 ? parents.length > 0 : ours.length === 1 && ours[0] === commits[at - 1]?.sha;
+        return follows && new Set(parents).size === parents.length && parents.length <= MAX_PARENTS;
+    });
+}
+/** Made anew, a commit that was fetched from elsewhere would only be a copy, and the merge no merge. */
+function refuseOthersCommits(commits, began) {
+    if (areOneLine(commits) && commits.every(({ dates }) => isOfRun(dates[1], began)))
+        return;
+    throw new errors/* RunError */.e4("push-rejected", "The plan merges commits that no branch of the remote has, and three jobs cannot push those as they are. Push " +
+        "them to a branch first, cherry-pick them, or use one job.");
+}
+/** Returns their new names. A commit that was ours in all its parts keeps the one that it had. */
+async function remake(git, commits, maker) {
+    const { author, committer, trailers, ourselves, began } = maker;
+    const names = new Map();
+    for (const commit of commits) {
+        const { sha, tree, parents, message } = commit;
+        const isLast = commit === commits.at(-1);
+        const ours = [
+            ...(isLast || (0,git_trailers/* trailerIn */.PU)(message, TRAILERS.asker) ? trailers : []),
+            ...(isLast ? maker.lastTrailers(tree) : []),
+        ];
+        const text = (0,git_trailers/* withCoAuthor */.I7)((0,git_trailers/* withoutTrailers */.zi)(message, Object.values(TRAILERS)), commit.author, ourselves);
+        const args = [
+            "commit-tree",
+            "--no-gpg-sign",
+            ...parents.flatMap((parent) => ["-p", names.get(parent) ?? parent]),
+            tree,
+        ];
+        const [GIT_AUTHOR_DATE, GIT_COMMITTER_DATE] = commit.dates.map((date) => (isOfRun(date, began) ? date : undefined));
+        const as = (0,change_commit/* withIdentity */.BF)(git, author, committer).with({ GIT_AUTHOR_DATE, GIT_COMMITTER_DATE });
+        names.set(sha, await as.text(args, { input: `${(0,git_trailers/* setTrailers */.jW)(text, ours).trimEnd()}\n` }));
+    }
+    return [...names.values()];
+}
+
 ;// CONCATENATED MODULE: ./src/action/split/artifact.ts
 // What `run` leaves for `publish` in its result-dir: result.json, change.bundle, and the objects of Git LFS.
 
 
 
 
+
 const ARTIFACT_VERSION = 1;
+/** Ends the name of an empty file that stands for an LFS object which the run never had, as the server has it. */
+const ELSEWHERE = ".elsewhere";
 const TIP = "refs/heads/agent-run";
 /** In place of the push. */
-async function writeArtifact({ journal }, change, place) {
+async function writeArtifact({ journal, ticket }, change, place) {
     const { git, commonDir } = place;
     const { base, tip, commits } = change;
+    refuseOthersCommits(commits, ticket?.began ?? 0);
     const folder = journal.entries.resultDir ?? "";
     const own = new Set(commits.map(({ sha }) => sha));
     const known = [base, ...commits.flatMap(({ parents }) => parents)].filter((sha) => sha && !own.has(sha));
@@ -1669,6 +1730,8 @@ async function writeArtifact({ journal }, change, place) {
     for (const { object } of await (0,lfs_upload/* lfsObjectsOf */.j)(git, commits)) {
         if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object)))
             (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(commonDir, object), (0,result_folder/* vacate */.R5)((0,external_node_path_.join)(folder, object)));
+        else
+            (0,external_node_fs_.writeFileSync)((0,result_folder/* vacate */.R5)((0,external_node_path_.join)(folder, object + ELSEWHERE)), "");
     }
     return commits;
 }
@@ -1715,21 +1778,12 @@ async function accept(session, resolved, reply) {
 function asOfOpen({ result, ...outcome }) {
     return { ...outcome, result: { ...result, status: result.error ? "refused" : "skipped" } };
 }
-/** Nothing is done for a ticket that this job's event and inputs could not have led to. */
-function requireOwn(session, { scope, target, facts }) {
-    const { branch, base } = session.settings;
-    if (scope !== scopeOf(session))
-        throw (0,split_ticket/* badTicket */.cR)("is of another run, or for another repository");
-    const isOther = (branch && branch !== target.branch) || (base && target.base && base !== target.base);
-    if (isOther && !facts.baseBranch)
-        throw (0,split_ticket/* badTicket */.cR)("is for another branch or base than this job's inputs name");
-}
 /** With its pull requests as they are now. */
 async function targetNow(session, { target, pull: number }) {
     const { repo } = session;
     const pull = number ? await getPull(session.api(repo), repo, number) : undefined;
     const all = target.base ? await listPulls(session.api(repo), repo, "all", target.branch) : [pull ?? []].flat();
-    return { ...target, tip: target.tip, pull, closed: all.filter((each) => !isOpen(each)) };
+    return { ...target, pull, closed: all.filter((each) => !isOpen(each)) };
 }
 /** What both later jobs need: a repository, and the plan as `open` has read it. */
 async function pinned(session, request, ticket, checkout, target) {
@@ -1738,18 +1792,24 @@ async function pinned(session, request, ticket, checkout, target) {
     const plan = await pinnedPlan({ session, request: asOpened, checkout, target }, facts);
     return asRequested(session, asOpened, { plan, span, facts, checkout, target });
 }
-function checkInputs({ settings }, { target }) {
+/** Nothing is done that this job's own inputs could not have led to. */
+function checkInputs({ settings, badInputs }, { target, facts }) {
+    if (badInputs)
+        throw badInputs;
+    const { branch, base } = settings;
+    const isOther = (branch && branch !== target.branch) || (base && target.base && base !== target.base);
+    if (isOther && !facts.baseBranch)
+        throw (0,split_ticket/* badTicket */.cR)("is for another branch or base than this job's inputs name");
     checkPhase(settings);
     if (target.isFork && !settings.allowForks)
         throw forksNotAllowed();
 }
-const targetIn = ({ target }) => ({ ...target, tip: target.tip });
 async function forRun(session, request, ticket) {
     checkInputs(session, ticket);
     session.recognise(ticket.account); // It commits in the name of whoever will push.
     const checkout = await (0,action_checkout/* openCheckout */.Hj)(session);
     await switchTo(session, checkout, ticket.target.start);
-    return pinned(session, request, ticket, checkout, targetIn(ticket));
+    return pinned(session, request, ticket, checkout, ticket.target);
 }
 async function forPublish(session, request, ticket, reply) {
     const { job, settings } = session;
@@ -1782,12 +1842,13 @@ async function forPublish(session, request, ticket, reply) {
 }
 /** The start of `run` and of `publish`. */
 async function takeUp(session, request, reply, ticket) {
-    requireOwn(session, ticket);
+    if (ticket.scope !== scopeOf(session))
+        throw (0,split_ticket/* badTicket */.cR)("is of another run, or for another repository");
     if (session.settings.phase === "run")
         return forRun(session, request, ticket);
     // The steps may have run, in another job, so it is too late to refuse.
     return forPublish(session, request, ticket, reply).catch((error) => ({
-        done: { result: { ...(0,preflight/* refusal */.x5)(error), status: "rolled-back" }, target: targetIn(ticket) },
+        done: { result: { ...(0,preflight/* refusal */.x5)(error), status: "rolled-back" }, target: ticket.target },
     }));
 }
 
@@ -1797,6 +1858,8 @@ var audit = __webpack_require__(33349);
 var paths = __webpack_require__(40786);
 // EXTERNAL MODULE: ./src/workspace/change/patch.ts
 var change_patch = __webpack_require__(5788);
+// EXTERNAL MODULE: ./src/action/publish/renamed.ts
+var renamed = __webpack_require__(10612);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
 var schemas = __webpack_require__(94343);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
@@ -1835,12 +1898,15 @@ function readFileIn(folder, name, maxBytes) {
 
 
 
+
 const LARGEST_RESULT = 32 * 1024 * 1024;
 /** A parser needs far more memory for a value than the two bytes that it takes to write one. */
 const MAX_VALUES = 500_000;
 /** It stops at the first bad item, where a plain array would collect the faults of all. */
 const listOf = (item) => schemas/* pipe */.FsL(schemas/* custom */.IeY((given) => Array.isArray(given) && given.every((each) => item.safeParse(each).success)), schemas/* array */.YOg(item));
-const [read_result_text, count, flag] = [schemas/* string */.YjP(), schemas/* number */.aig().check(api/* _gte */.qm(0)), schemas/* optional */.lqM(schemas/* boolean */.zMY())];
+/** Longer ones would only take time to show. */
+const upTo = (length) => schemas/* pipe */.FsL(schemas/* string */.YjP(), schemas/* transform */.pdi((given) => (0,core_text/* cutMiddle */.it)(given, length)));
+const [read_result_text, count, flag] = [upTo(256 * 1024), schemas/* number */.aig().check(api/* _gte */.qm(0)), schemas/* optional */.lqM(schemas/* boolean */.zMY())];
 const code = schemas/* enum */.k5n(Object.keys(errors/* ERRORS */.Sr));
 const error = schemas/* optional */.lqM(schemas/* object */.Ikc({ code, message: read_result_text, step: schemas/* optional */.lqM(count), line: schemas/* optional */.lqM(count) }));
 const verdict = schemas/* enum */.k5n(["passed", "known-failures", "failed", "unverified", "skipped"]);
@@ -1861,7 +1927,7 @@ const read_result_step = schemas/* object */.Ikc({
     attempts: schemas/* optional */.lqM(count),
     stdout: schemas/* optional */.lqM(read_result_text),
     stderr: schemas/* optional */.lqM(read_result_text),
-    output: schemas/* optional */.lqM(schemas/* union */.KCZ([read_result_text, schemas/* boolean */.zMY(), listOf(read_result_text)])),
+    output: schemas/* optional */.lqM(schemas/* union */.KCZ([upTo(5 * 1024 * 1024), schemas/* boolean */.zMY(), listOf(read_result_text)])),
     model: schemas/* optional */.lqM(schemas/* object */.Ikc(model)),
     error,
 });
@@ -1946,47 +2012,6 @@ function readResult(bytes, run) {
         throw badArtifact(`The artifact's result.json has the status ${status}, and the rest of it says otherwise`);
     }
     return { ...result, changes: status === "no-changes" ? [] : result.changes, commits: [] };
-}
-
-// EXTERNAL MODULE: ./src/workspace/change/commit.ts
-var change_commit = __webpack_require__(569);
-;// CONCATENATED MODULE: ./src/action/split/remake.ts
-
-
-
-/** Between the clocks of two runners. */
-const SKEW_MS = 60_000;
-/** Dates within the run stay. A commit that was ours in all else then keeps its name, which a file may hold. */
-async function datesOf(git, sha, began) {
-    const dates = await git.text(["log", "-1", "--no-show-signature", "--date=raw", "--format=%ad%n%cd", sha]);
-    const [GIT_AUTHOR_DATE, GIT_COMMITTER_DATE] = dates.split("\n").map((date) => {
-        const time = Number(/^(\d+) [+-][01]\d[0-5]\d$/.exec(date)?.[1]) * 1000;
-        return time >= began - SKEW_MS && time <= Date.now() + SKEW_MS ? date : undefined;
-    });
-    return { GIT_AUTHOR_DATE, GIT_COMMITTER_DATE };
-}
-/** Returns the last. */
-async function remake(git, commits, maker) {
-    const { author, committer, trailers, ourselves, began } = maker;
-    const names = new Map();
-    for (const commit of commits) {
-        const { sha, tree, parents, message } = commit;
-        const isLast = commit === commits.at(-1);
-        const ours = [
-            ...(isLast || (0,git_trailers/* trailerIn */.PU)(message, TRAILERS.asker) ? trailers : []),
-            ...(isLast ? maker.lastTrailers(tree) : []),
-        ];
-        const text = (0,git_trailers/* withCoAuthor */.I7)((0,git_trailers/* withoutTrailers */.zi)(message, Object.values(TRAILERS)), commit.author, ourselves);
-        const args = [
-            "commit-tree",
-            "--no-gpg-sign",
-            ...parents.flatMap((parent) => ["-p", names.get(parent) ?? parent]),
-            tree,
-        ];
-        const as = (0,change_commit/* withIdentity */.BF)(git, author, committer).with(await datesOf(git, sha, began));
-        names.set(sha, await as.text(args, { input: `${(0,git_trailers/* setTrailers */.jW)(text, ours).trimEnd()}\n` }));
-    }
-    return [...names.values()].at(-1) ?? "";
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -2088,6 +2113,8 @@ function readBundle(bytes, start, maxBytes) {
 
 
 
+
+
 const MAX_COMMITS = 1000;
 /** Of a tree's listing, for each file that a change may add. */
 const BYTES_A_FILE = 1024;
@@ -2120,6 +2147,9 @@ async function unpack(folder, checkout, start, limits) {
     const { tip, needs, pack } = readBundle(readFileIn(folder, result_folder/* BUNDLE_FILE */.Ij, largestBundle(limits.maxBytes)), start, limits.maxBytes);
     const isAlone = needs.length === 1 && needs[0] === start;
     await (isAlone ? (0,action_checkout/* fetchCommit */.iH)(checkout, start) : checkout.remote.fetchHistory([start]));
+    if (!isAlone && (await (0,objects/* sizesOf */.gN)(git, needs)).some(Number.isNaN)) {
+        throw new errors/* RunError */.e4("invalid-artifact", "The artifact builds on a commit that no branch of the remote has. A branch that the plan merged may have been deleted or rewritten since. Ask again.");
+    }
     // Neither git bundle verify nor a fetch would refuse a malformed commit.
     const { ok, stderr } = await git.attempt(["index-pack", "--strict", "--fix-thin", "--stdin"], { input: pack });
     if (!ok)
@@ -2133,8 +2163,8 @@ async function unpack(folder, checkout, start, limits) {
     if (count > MAX_COMMITS)
         throw badArtifact("The artifact has over 1,000 commits");
     const commits = await (0,objects/* commitsBetween */.$q)(git, known, tip);
-    if (commits.some(({ parents }) => parents.length === 0))
-        throw badArtifact("The artifact has a commit with no parent");
+    if (!areOneLine(commits))
+        throw badArtifact("The artifact merges commits that no branch of the remote has");
     await refuseHugeTrees(git, commits, limits);
     return commits;
 }
@@ -2142,7 +2172,9 @@ async function unpack(folder, checkout, start, limits) {
 async function unpackLfsObjects(folder, { git, commonDir }, commits, limits) {
     const present = (await (0,lfs_upload/* lfsObjectsOf */.j)(git, commits)).flatMap((each) => {
         const file = fileIn(folder, each.object, each.size);
-        return file ? { ...each, file } : [];
+        if (file || fileIn(folder, each.object + ELSEWHERE, 0))
+            return file ? { ...each, file } : [];
+        throw badArtifact(`The artifact lacks the content of ${(0,core_text/* firstLine */.TM)(each.path)}, which is in Git LFS`);
     });
     const all = [...new Map(present.map((each) => [each.object, each])).values()];
     (0,size/* checkSize */.C)({ ...limits, maxFiles: all.length }, all, "In Git LFS, the plan");
@@ -2181,6 +2213,7 @@ async function unpackLfsObjects(folder, { git, commonDir }, commits, limits) {
 
 
 
+
 async function changeIn(folder, session, { checkout, target, asker }, { ticket, place, told }) {
     const { settings, masks, job } = session;
     const { git, commonDir } = place;
@@ -2200,14 +2233,16 @@ async function changeIn(folder, session, { checkout, target, asker }, { ticket, 
     const signature = await signatureOf(session, target, asker);
     const author = settings.author ?? signature.committer;
     const ourselves = [author, signature.committer, (0,tokens/* personOf */.Re)(ticket.account, job.serverUrl)];
-    const tip = await remake(git, theirs, { ...signature, author, ourselves, began: ticket.began });
+    const names = await remake(git, theirs, { ...signature, author, ourselves, began: ticket.began });
+    await (0,renamed/* refuseOldNames */.I)(git, { base, tip: sha, commits: theirs }, names, "Give open the same token and author as publish");
+    const tip = names.at(-1) ?? "";
     const commits = await (0,objects/* commitsBetween */.$q)(git, [base, ...(await publishedTips(git))], tip);
     return { base, tip, tree, commits, tags: [], verification };
 }
 /** It never throws. `deliver` pushes, as it does in one job. */
 async function receive(session, resolved, ticket, deliver) {
-    const { settings, job, journal, masks } = session;
-    const { plan, checkout } = resolved;
+    const { job, journal, masks } = session;
+    const { plan, checkout, settings } = resolved;
     const [folder, patch] = [
         (0,external_node_path_.resolve)(job.workspace, settings.artifactDir),
         (0,external_node_path_.join)(journal.entries.resultDir ?? "", result_folder/* PATCH_FILE */.mO),
@@ -2216,12 +2251,14 @@ async function receive(session, resolved, ticket, deliver) {
     let result = unknown;
     try {
         const told = readResult(readFileIn(folder, result_folder/* RESULT_FILE */.FX, LARGEST_RESULT), ticket.id);
+        if (plan && !told.error && told.steps.length !== plan.steps.length)
+            throw badArtifact("The artifact is of another plan");
         result = { ...told, ...(plan && { format: plan.format, title: plan.title }) };
         if (told.status !== "prepared") {
             const theirs = fileIn(folder, result_folder/* PATCH_FILE */.mO, Number.POSITIVE_INFINITY);
             if (theirs)
                 (0,external_node_fs_.writeFileSync)(patch, masks.secrets.mask((0,result_folder/* readPatchStart */.f6)(theirs)));
-            return result;
+            return settings.dryRun && told.status === "no-changes" ? { ...result, status: "dry-run" } : result;
         }
         if (ticket.dryRun)
             throw badArtifact("The artifact has a change to push, and a dry run was asked for");
@@ -2298,13 +2335,20 @@ async function answer(session, request, reply) {
         const result = await execute(session, resolved, reply, (...prepared) => writeArtifact(session, ...prepared));
         return { result: asPrepared(session, result), target: resolved.target };
     }
-    if (ticket)
+    if (settings.phase === "publish" && ticket)
         return conclude(session, resolved, await receive(session, resolved, ticket, pushTo(resolved)), reply);
     const last = await untilCurrent(session, request, resolved, (attempt) => {
         begin(reply, attempt);
         return execute(session, attempt, reply, pushTo(attempt));
     });
     return conclude(session, last.resolved, last.result, reply);
+}
+/** A re-run that fails must not hide what an earlier attempt has pushed. */
+function withEarlierPush(outcome, reply) {
+    if (outcome.pushed || !outcome.result.error || !reply.marker.tip)
+        return outcome;
+    const headline = "An earlier attempt has pushed the change, and this one could not do the rest";
+    return { ...doneBefore(reply), result: { ...outcome.result, status: "refused" }, headline };
 }
 /** It never throws. */
 async function handle(session, request) {
@@ -2319,7 +2363,7 @@ async function handle(session, request) {
     }
     const reply = new reply_reply/* Reply */.v(session, request.comment?.id);
     const answered = await answer(session, request, reply).catch((error) => ({ result: (0,preflight/* refusal */.x5)(error) }));
-    const outcome = { ...answered, kind: request.command.kind, overrides: request };
+    const outcome = { ...withEarlierPush(answered, reply), kind: request.command.kind, overrides: request };
     await session.tolerate(() => (0,credentials/* restoreCredentials */.JA)(session.journal.credentials));
     if (outcome.ticket || settings.phase === "run")
         return outcome; // The comment is for publish to end.
@@ -2344,7 +2388,7 @@ var runner_masks = __webpack_require__(31996);
 // EXTERNAL MODULE: ./src/action/runner/outputs.ts
 var outputs = __webpack_require__(25271);
 // EXTERNAL MODULE: ./src/action/session.ts + 1 modules
-var action_session = __webpack_require__(67207);
+var session = __webpack_require__(67207);
 ;// CONCATENATED MODULE: ./src/action/main.ts
 
 
@@ -2362,6 +2406,23 @@ var action_session = __webpack_require__(67207);
 
 
 
+/** Only `publish` can end the comment that `open` has posted, so it does that even if its other inputs are wrong. */
+function sessionFor(setup) {
+    const cancelled = (0,core_process.cancelOnSignals)();
+    const open = (input, badInputs) => {
+        const settings = (0,options/* readSettings */.sb)("inputs", input);
+        return (0,session/* openSession */.f)({ ...setup, settings, badInputs, signal: (0,duration/* withTimeout */.wj)(cancelled, settings.timeout).signal });
+    };
+    const { input } = setup.job;
+    try {
+        return open(input);
+    }
+    catch (error) {
+        if (input("phase")?.trim().toLowerCase() !== "publish")
+            throw error;
+        return open((name) => (["token", "phase", "ticket", "repository", "trigger"].includes(name) ? input(name) : undefined), error);
+    }
+}
 /** Returns the result that it has reported. */
 async function main_step(job, log) {
     const masks = new runner_masks/* Masks */.O(log, job);
@@ -2377,12 +2438,10 @@ async function main_step(job, log) {
         }
         if (!request)
             return (0,outputs/* report */.z8)(job, log, resultDir, { result: (0,core_result/* emptyResult */.$)("skipped") });
-        const settings = (0,options/* readSettings */.sb)("inputs", job.input);
         journal = runner_journal/* Journal */.C.create(job.temp);
         journal.note({ resultDir });
         (0,core/* saveState */.LZ)(runner_journal/* STATE_NAME */.s, journal.folder);
-        const { signal } = (0,duration/* withTimeout */.wj)((0,core_process.cancelOnSignals)(), settings.timeout);
-        session = (0,action_session/* openSession */.f)({ job, settings, log, masks, journal, signal });
+        session = sessionFor({ job, log, masks, journal });
     }
     catch (error) {
         journal?.close();

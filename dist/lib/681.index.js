@@ -328,7 +328,10 @@ var tokens = __webpack_require__(41997);
 var own_changes = __webpack_require__(58686);
 // EXTERNAL MODULE: ./src/workspace/git/tags.ts
 var git_tags = __webpack_require__(48165);
+// EXTERNAL MODULE: ./src/action/publish/renamed.ts
+var renamed = __webpack_require__(10612);
 ;// CONCATENATED MODULE: ./src/action/publish/publisher.ts
+
 
 
 
@@ -374,6 +377,7 @@ async function publish(session, target, change, { git, commonDir }) {
     const names = settings.signCommits
         ? await signCommits(destination, commits, ourselves).catch(asRejection(branch))
         : commits.map(({ sha }) => sha);
+    await (0,renamed/* refuseOldNames */.I)(git, change, names, "Turn sign-commits off");
     const to = names.at(-1) ?? "";
     // The API has no lease, and moves one ref at a time. Where that matters, git pushes the commits that it has made.
     const isByApi = settings.signCommits && !rolling && change.tags.length === 0;
@@ -390,6 +394,34 @@ async function publish(session, target, change, { git, commonDir }) {
     await (isByApi ? moveBranch(destination, update).catch(asRejection(branch)) : (0,push/* push */.VC)(destination, update));
     journal.note({ push: { ...update, hasArrived: true } });
     return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
+}
+
+
+/***/ }),
+
+/***/ 10612:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ refuseOldNames)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
+// A commit that is made anew gets another name. A file that holds the old one, as .git-blame-ignore-revs does, would
+// then name a commit that nobody has.
+
+
+/** `names` are those that the commits get, in their order. */
+async function refuseOldNames(git, { base, tip, commits }, names, remedy) {
+    const old = commits.slice(0, -1).flatMap(({ sha }, at) => (sha === names[at] ? [] : sha));
+    if (!base || old.length === 0)
+        return;
+    // Git's short names have seven digits or more.
+    const pattern = `(^|[^0-9a-f])(${old.map((sha) => sha.slice(0, 7)).join("|")})`;
+    const paths = await git.list(["diff-tree", "-r", "-z", "--name-only", `-G${pattern}`, base, tip]);
+    if (paths.length === 0)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(paths)} names a commit of the plan's own, which gets another name when it is pushed. ${remedy}, or write that file in a later run.`);
 }
 
 
@@ -1587,7 +1619,7 @@ function openSession(setup) {
 const FORMAT_VERSION = 1;
 const LONGEST = 100_000;
 const sha = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
-const name = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^\S+$/));
+const name = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1));
 const repo = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ owner: name, repo: name });
 const schema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** The workflow run and the repositories that it is for: the event's, and the one that is to change. */
