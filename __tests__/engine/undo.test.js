@@ -123,3 +123,126 @@ test.for([
   rmSync(/remove (.*)$/.exec(error.message)[1], { recursive: true });
   expect([(await undo(where(t, repo))).status, repo.has("first")]).toEqual(["applied", false]);
 });
+
+const NESTED = "git init -q lib; echo draft > lib/wip.txt";
+
+test.for([
+  ["moved", "mkdir vendor; mv lib vendor/lib", ["deleted lib", "added vendor/lib"]],
+  ["removed", "rm -rf lib", ["deleted lib"]],
+  ["added", "git init -q dep; echo x > dep/x", ["added dep"]],
+])("a run that has %s a nested repository says so, and is not taken back by half", async ([, command, told], { t }) => {
+  const repo = repoAfter(t, NESTED);
+  const { changes, warnings } = await applies(t, repo, [shell(command)]);
+  expect(changes.map(({ kind, path }) => `${kind} ${path}`)).toEqual(told);
+  expect(warnings.join()).toMatch(/Undo cannot take this run back: .* the repository in/);
+  const before = snapshot(repo);
+  expect((await undo(where(t, repo))).error.code).toBe("patch-failed");
+  expectUnchanged(repo, before);
+});
+
+test("protected paths hold in a nested repository that is removed whole", async ({ t }) => {
+  const repo = repoAfter(t, NESTED);
+  const result = await run(JSON.stringify([shell("rm -rf lib")]), where(t, repo, { protectedPaths: ["**/*.txt"] }));
+  expect([result.error?.code, repo.read("lib/wip.txt")]).toEqual(["protected-path", "draft\n"]);
+});
+
+test.for(["mv .env config.txt", "mv .env old.txt; echo KEY=2 > .env", "mv cache results"])(
+  "an ignored file goes back to where it was before %s",
+  async (command, { t }) => {
+    const repo = repoAfter(t, "echo KEY=1 > .env; echo cache >> .git/info/exclude; mkdir cache; echo 1 > cache/a");
+    const before = snapshot(repo);
+    await applies(t, repo, [shell(command)]);
+    expect((await undo(where(t, repo))).warnings).toEqual([]);
+    expectUnchanged(repo, before);
+  },
+);
+
+test("what may be the only copy of an ignored file is saved before it goes", async ({ t }) => {
+  const repo = repoAfter(t, "echo KEY=1 > .env");
+  await applies(t, repo, [shell("cat .env > config.txt; rm .env")]);
+  const { warnings } = await undo(where(t, repo));
+  expect(repo.has("config.txt")).toBe(false);
+  repo.sh(/git apply -R \S+/.exec(warnings.join("\n"))[0]);
+  expect(repo.read("config.txt")).toBe("KEY=1\n");
+});
+
+test("all that stays is named: installed files, and a folder's mode", async ({ t }) => {
+  const repo = repoAfter(t, "mkdir node_modules; echo 1 > node_modules/a");
+  await applies(t, repo, [shell("echo 2 > node_modules/a; chmod 700 docs; touch new")]);
+  expect((await undo(where(t, repo))).warnings).toEqual([expect.stringMatching(/: node_modules, docs\.$/)]);
+});
+
+test("on a branch that lacks the run it is refused, and the run can still be undone on its own", async ({ t }) => {
+  const repo = repoAfter(t, "git checkout -qb feature");
+  await applies(t, repo, [create("a.txt")], { commit: true });
+  repo.sh("git checkout -q main");
+  expect((await undo(where(t, repo))).error.message).toMatch(/on the branch feature, and what it did to a\.txt/);
+  repo.sh("git checkout -qb other feature");
+  expect([(await undo(where(t, repo))).status, repo.has("a.txt")]).toEqual(["applied", false]);
+});
+
+test.for([
+  ["mv a.txt b.txt", /change to a\.txt was gone already/],
+  ["git add a.txt", /index still has the run's change to a\.txt/],
+])("after %s it tells where the change lives on", async ([command, says], { t }) => {
+  const repo = t.repo();
+  await applies(t, repo, [create("a.txt"), create("c.txt")]);
+  repo.sh(command);
+  expect((await undo(where(t, repo))).warnings).toEqual([expect.stringMatching(says)]);
+});
+
+test.for([
+  ["would hold uncommitted work", "echo private >> README.md", "git checkout README.md", "uncommitted-changes"],
+  ["would revert only a part", "", "git rm -q --cached README.md; echo README.md >> .gitignore", "incomplete-change"],
+])("its commit is refused if it %s", async ([, start, command, code], { t }) => {
+  const repo = repoAfter(t, start);
+  await applies(t, repo, [shell(command), create("a.txt")], { commit: true });
+  const before = snapshot(repo);
+  expect((await undo(where(t, repo, { commit: true }))).error?.code).toBe(code);
+  expectUnchanged(repo, before);
+  expect((await undo(where(t, repo))).status).toBe("applied");
+});
+
+test("its commit leaves out the uncommitted work beside the run's lines", async ({ t }) => {
+  const repo = t.repo({ a: LINES });
+  repo.write({ a: LINES.replace("8", "mine"), notes: "1\n" });
+  await applies(t, repo, [edit("a", "1", "one")], { commit: true });
+  await undo(where(t, repo, { commit: true }));
+  expect([repo.git("diff", "HEAD~2", "HEAD"), repo.read("a")]).toEqual(["", LINES.replace("8", "mine")]);
+});
+
+test.for([{ dryRun: true }, {}, { commit: true }])(
+  "with %o it lists an ignored file that comes back",
+  async (options, { t }) => {
+    const repo = repoAfter(t, "echo KEY=1 > .env");
+    await applies(t, repo, [remove(".env")]);
+    const { changes, warnings } = await undo(where(t, repo, options));
+    expect(changes).toEqual([{ path: ".env", kind: "added" }]);
+    expect(warnings.join()).not.toContain("no part of the change");
+  },
+);
+
+test("a folder in a file's place is a conflict", async ({ t }) => {
+  const repo = t.repo();
+  await applies(t, repo, [remove("README.md")]);
+  repo.write({ "README.md/mine": "mine\n" });
+  expect((await undo(where(t, repo))).error).toMatchObject({
+    code: "patch-failed",
+    message: expect.stringMatching(/is a folder now/),
+  });
+});
+
+test.for([
+  ["a step", edit(".env", "1", "2")],
+  ["a command", shell("echo KEY=2 > .env")],
+])("what %s does to an ignored file alone is verified, since it stays", async ([, step], { t }) => {
+  const repo = repoAfter(t, "echo KEY=1 > .env");
+  const result = await run(JSON.stringify([step]), where(t, repo, { verify: "grep KEY=1 .env" }));
+  expect([result.error?.code, repo.read(".env")]).toEqual(["verification-failed", "KEY=1\n"]);
+});
+
+test("a run whose command only deletes an ignored file says that undo will not know of it", async ({ t }) => {
+  const repo = repoAfter(t, "echo KEY=1 > .env");
+  const { status, warnings } = await run(JSON.stringify([shell("rm .env")]), where(t, repo));
+  expect([status, warnings]).toEqual(["no-changes", [expect.stringMatching(/\.env, which git ignores\. Undo/)]]);
+});

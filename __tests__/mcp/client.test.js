@@ -13,7 +13,7 @@ import { DIRT, repoAfter } from "../support/transaction.js";
 async function connect(t, repo, ...flags) {
   const client = new Client({ name: "tests", version: "1" });
   const args = [join(t.project, "dist/cli.js"), "mcp", "--cwd", repo.dir, ...flags];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env: t.env }));
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env: t.env, stderr: "ignore" }));
   t.onClose(() => client.close());
   const call = async (name, input, options) => {
     const { content, isError } = await client.callTool({ name, arguments: input }, undefined, options);
@@ -182,4 +182,19 @@ test("an argument that is misspelt or of the wrong type does nothing, and an edi
   ]);
   expect((await call("delete", { path: "missing", "allow-failure": true }))[0]).toBe(true);
   expect(repo.has("a")).toBe(false);
+});
+
+test.for([
+  ["none", "a.txt"],
+  ["true", "a.txt"],
+  ["auto", "a.txt"],
+  ["false", "wanted"],
+])("a call's verify: %s comes on top of the server's own", async ([verify, path], { t }) => {
+  const repo = t.repo();
+  const { call } = await connect(t, repo, "--verify", "test -f wanted");
+  const failure = [true, expect.stringContaining("verification-failed")];
+  expect(await call("run_plan", { plan: JSON.stringify([create(path)]), verify })).toEqual(failure);
+  await call("begin_transaction", {});
+  await call("create", { path, content: "" });
+  expect(await call("commit_transaction", { verify })).toEqual(failure);
 });

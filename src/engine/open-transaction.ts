@@ -12,7 +12,7 @@ import { runPlan } from "./run-plan.js";
 import { Transaction } from "./transaction.js";
 
 /** What a call may have of its own. */
-export type Call = Partial<Pick<RunOptions, "signal" | "onEvent" | "verify" | "dryRun">>;
+export type Call = Partial<Pick<RunOptions, "signal" | "onEvent" | "verify" | "checks" | "dryRun">>;
 
 /** Checks and commits are for the end, since the work is not whole before. */
 const ON_THE_WAY = {
@@ -99,7 +99,7 @@ export class OpenTransaction {
     return takeSnapshot(this.first.run.tracker, signal, LARGEST_IN_PATCH);
   }
 
-  /** For git apply. The warnings name what it leaves out. */
+  /** As UTF-8 text. The warnings name what it leaves out. */
   async diff(call: Call): Promise<{ patch: string; warnings: string[] }> {
     const { signal, secrets } = this.#optionsFor(call);
     const { checkpoint } = this.first.run.tracker;

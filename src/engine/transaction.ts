@@ -155,7 +155,7 @@ export class Transaction {
   }
 
   /** Does all that can fail before the change is kept. Its commits then exist, but nothing points to them. */
-  async prepare(brief: Brief): Promise<void> {
+  async prepare(brief: Brief): Promise<Prepared> {
     const [run, files] = [this.run, this.#files];
     const settled = await this.#verifier.finish(brief);
     const { tested, repairs, isFixed } = this.#verifier;
@@ -165,13 +165,14 @@ export class Transaction {
     Object.assign(this.#result, { status: "dry-run", changes });
     if (files)
       (await savePatch(run.tracker.checkpoint, { files: patch }, files.patch, run.options.secrets)).forEach(run.warn);
+    return this.#prepared;
   }
 
   /** Makes the prepared change stand. Once this has returned, nothing takes it back. */
   async keep(): Promise<void> {
     const { options, tracker, signal, emit } = this.run;
     if (!this.#prepared) throw new RunError("internal-error", "A change was kept before it was prepared.");
-    const { change, moveHead, hasEffect, state, title } = this.#prepared;
+    const { change, moveHead, hasEffect } = this.#prepared;
     signal.throwIfAborted();
     await moveHead?.();
     if (change && options.publish) {
@@ -184,7 +185,7 @@ export class Transaction {
     this.#result.status = hasEffect ? "applied" : "no-changes";
     this.limits.clear();
     this.#tellOuter?.();
-    if (hasEffect && options.undoable !== false) await recordForUndo(this.run, state, title);
+    if (hasEffect && options.undoable !== false) await recordForUndo(this.run, this.#prepared);
   }
 
   fail(error: unknown): void {

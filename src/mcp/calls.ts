@@ -4,7 +4,7 @@ import { RunError } from "../core/errors.js";
 import type { RunResult, StepResult } from "../core/result.js";
 import { cutMiddle } from "../core/text.js";
 import type { Call } from "../engine/open-transaction.js";
-import { refusal, verifyCommandOf } from "../engine/preflight.js";
+import { refusal, verifiesProjects, verifyCommandOf } from "../engine/preflight.js";
 import { type Begun, begin, check, type Options, run, runStep, undo } from "../index.js";
 import { notRun, type Step } from "../plan/plan.js";
 import { stepFromCall } from "../plan/step.js";
@@ -77,6 +77,14 @@ export class Calls {
     return given;
   }
 
+  /** What a call asks for comes on top of the server's own checks, which no client can turn off. */
+  async #gates(given: string | undefined): Promise<Pick<Call, "verify" | "checks">> {
+    const { verify: own = "none", checks = [] } = this.options;
+    const all = [own, (await this.#allowed(given)) ?? own].filter((each) => each !== "none");
+    const verify = all.find(verifiesProjects) ?? all[0] ?? "none";
+    return { verify, checks: [...checks, ...all.filter((each) => each !== verify && !verifiesProjects(each))] };
+  }
+
   async #action(name: string, input: Input, call: Call): Promise<ToolAnswer> {
     const [step, options] = [await stepFromCall(name, input), { ...this.options, ...call }];
     const reads = step.action.effect === "reads";
@@ -89,11 +97,10 @@ export class Calls {
   }
 
   async #runPlan(input: Input, call: Call): Promise<RunResult> {
-    const { plan, "dry-run": dryRun, ...rest } = readInput("run_plan", input);
+    const { plan, "dry-run": dryRun, verify } = readInput("run_plan", input);
     const { options } = this;
-    const verify = await this.#allowed(rest.verify);
-    if (this.#transaction) return this.#transaction.run(plan, { ...call, verify, dryRun });
-    return run(plan, { ...options, ...call, verify: verify ?? options.verify, dryRun: options.dryRun || dryRun });
+    if (this.#transaction) return this.#transaction.run(plan, { ...call, verify: await this.#allowed(verify), dryRun });
+    return run(plan, { ...options, ...call, ...(await this.#gates(verify)), dryRun: options.dryRun || dryRun });
   }
 
   async #result(
@@ -109,7 +116,7 @@ export class Calls {
         return check(readInput(name, input).plan, options);
       case "commit_transaction": {
         const { verify, message } = readInput(name, input);
-        return this.#requireOpen().commit({ ...call, message, verify: await this.#allowed(verify) });
+        return this.#requireOpen().commit({ ...call, message, ...(await this.#gates(verify)) });
       }
       case "rollback_transaction":
         readInput(name, input);

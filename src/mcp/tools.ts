@@ -14,7 +14,10 @@ const plan = described(
     '{"action": "execute", "command": "npm test"}]}, where a step has the keys of the tool of that name. Or a ' +
     "unified diff, a *** Begin Patch block, SEARCH/REPLACE blocks, or Markdown with sh and diff fences.",
 );
-const verify = optional(z.string(), "auto to run the project's own tests, none, or a command that must pass.");
+const verify = optional(
+  z.string(),
+  "auto to run the project's own tests, or a command that must pass. The server's own checks run too.",
+);
 const dryRun = optional(z.boolean(), "Tell what would change, and keep nothing.");
 
 const OWN_TOOLS = {

@@ -1,7 +1,5 @@
 // From a settled and tested change to all that it takes to keep it, and to tell of it.
 import { type ChangedFile, NOT_VERIFIED, type Verification } from "../../core/result.js";
-import type { Difference } from "../../workspace/checkpoint/compare.js";
-import { isIntact } from "../../workspace/checkpoint/sources.js";
 import { type Change, describeChange, diffTrees, type FileChange } from "../../workspace/git/objects.js";
 import type { Run } from "../run.js";
 import { type Committed, commitChange } from "./commit.js";
@@ -58,19 +56,17 @@ export async function prepareChange(
   }));
   const [first, second] = options.commit ? [committed, snapshot.files] : [snapshot.files, committed];
   const files = [...first, ...without(second, first)];
-  // Git may see nothing of it, as of an ignored file or an empty folder.
-  const isMeant = (each: Difference): boolean => tracker.named.has(each.path) && !isIntact(tracker.checkpoint, each);
-  const standsHere =
-    settled.hasChange || settled.staged.length + leftOut.emptyFolders.length > 0 || snapshot.differences.some(isMeant);
+  const removed = [...leftOut.removed.keys()].map((path) => ({ path, before: true, after: false }));
+  const repositories = [...removed, ...nested.filter(({ path }) => !leftOut.removed.has(path))];
   return {
     change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, tags, verification },
     moveHead,
     verification,
-    changes: [...files, ...without(nested, files)].map(describeChange).sort((a, b) => (a.path < b.path ? -1 : 1)),
+    changes: [...files, ...without(repositories, files)].map(describeChange).sort((a, b) => (a.path < b.path ? -1 : 1)),
     patch: options.commit && last ? committed : files,
     onlyInGit,
     state: settled,
     title: history.brief.title,
-    hasEffect: commits.length > 0 || (standsHere && !options.publish),
+    hasEffect: commits.length > 0 || settled.hasEffect,
   };
 }

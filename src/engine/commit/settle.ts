@@ -9,6 +9,8 @@ import { type LeftOut, leftOutOf } from "../../workspace/change/left-out.js";
 import { type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
 import { type TreeState, treeStateOf } from "../../workspace/change/tree.js";
 import { refuseChangedPointers, refuseHalfOfSparse } from "../../workspace/change/unseen-content.js";
+import type { Difference } from "../../workspace/checkpoint/compare.js";
+import { isIntact } from "../../workspace/checkpoint/sources.js";
 import { namesIfAny } from "../../workspace/disk.js";
 import { isSubmodule } from "../../workspace/git/objects.js";
 import { arrivedIn } from "../../workspace/git/own-changes.js";
@@ -23,6 +25,8 @@ export interface WorkspaceState extends TreeState {
 export interface Settled extends WorkspaceState, OwnCommits {
   /** The paths that a merge of published commits has changed, and the plan has not. */
   readonly arrived: ReadonlySet<string>;
+  /** Whether the run leaves anything, commits aside. What commands write to ignored files does not count. */
+  readonly hasEffect: boolean;
   /** Whether there is anything to verify. */
   readonly hasChange: boolean;
 }
@@ -71,7 +75,8 @@ export async function settle(run: Run, isTested: boolean): Promise<Settled> {
   const files = [...changed, ...snapshot.oversized];
   const tree = treeAt(options.repo.root);
   const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !isInstalled(path, tree));
-  policy.checkPaths([...files, ...ignored, ...[...leftOut.nested.values()].flat()].map(({ path }) => path));
+  const inRepositories = [...leftOut.nested.values(), ...leftOut.removed.values()].flat();
+  policy.checkPaths([...files, ...ignored, ...inRepositories].map(({ path }) => path));
   checkSize(policy, files);
   refuseHalfOfSparse(tracker, snapshot);
   await refuseChangedPointers(tracker, changed);
@@ -81,10 +86,12 @@ export async function settle(run: Run, isTested: boolean): Promise<Settled> {
   const needsTree = isTested || isMoved || options.commit || options.verify !== "none" || snapshot.visibility.index;
   const state = needsTree ? await treeStateOf(tracker, snapshot) : { ...NO_TREE, snapshot };
   const wouldCommit = !!options.commit && [...state.toCommit].some(([path, each]) => each !== state.inHead.get(path));
-  return {
-    ...state,
-    ...history,
-    leftOut,
-    hasChange: files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit,
-  };
+  const isInGit = files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit;
+  // A job's workspace is thrown away. Elsewhere more stands than git sees, such as an ignored file or an empty folder.
+  const isMeant = (each: Difference): boolean => tracker.named.has(each.path) && !isIntact(tracker.checkpoint, each);
+  const stays = !options.publish;
+  const unseen = state.staged.length + leftOut.emptyFolders.length + leftOut.removed.size;
+  const hasEffect = stays && (isInGit || unseen > 0 || snapshot.differences.some(isMeant));
+  const hasChange = isInGit || hasEffect || (stays && leftOut.ignored.length > 0);
+  return { ...state, ...history, leftOut, hasEffect, hasChange };
 }

@@ -43,9 +43,15 @@ export async function warnOfWhatIsLeftOut(
     [...leftOut.nested.keys()],
     (names) => `The files changed inside ${names} belong to another repository, so no patch of this one has them.`,
   );
+  tell(
+    settled.hasEffect || options.publish ? [] : leftOut.ignored.flatMap(({ path, was }) => (was ? path : [])),
+    (names) => `A command changed or deleted ${names}, which git ignores. Undo does not take that back.`,
+  );
   if (!tested && !options.commit && snapshot.files.length > 0) return;
   const seen = new Set(tested && (await ignoredFiles(run, tested, true)));
-  const unseen = (await ignoredFiles(run, settled, false)).filter((path) => !seen.has(path));
+  const unseen = (await ignoredFiles(run, settled, false)).filter(
+    (path) => !seen.has(path) && !tracker.keptOut.has(path),
+  );
   const ignored = (names: string): string =>
     `The plan wrote ${names}, which git ignores, so that is no part of the change`;
   tell([...seen], (names) => `${ignored(names)}, although the tests could see it.`);

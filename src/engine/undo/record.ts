@@ -4,27 +4,28 @@ import { join } from "node:path";
 import { toBytes } from "../../core/bytes.js";
 import { messageOf } from "../../core/errors.js";
 import { some } from "../../core/text.js";
+import type { Snapshot } from "../../workspace/change/snapshot.js";
 import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
-import { type Difference, isFolder, isLeaf, outermostNew } from "../../workspace/checkpoint/compare.js";
-import { isKept, offsetOf } from "../../workspace/checkpoint/manifest.js";
-import { blobName, blobOf, isIntact, keptBlobOf } from "../../workspace/checkpoint/sources.js";
+import { type Difference, isFolder, isLeaf } from "../../workspace/checkpoint/compare.js";
+import { offsetOf } from "../../workspace/checkpoint/manifest.js";
+import { blobName, blobOf, keptBlobOf } from "../../workspace/checkpoint/sources.js";
 import { chunksOf, foldersAbove, lstatOrNone, targetOf, writeAll } from "../../workspace/disk.js";
-import { isSubmodule, readObjects } from "../../workspace/git/objects.js";
+import { mergeOnto } from "../../workspace/git/merge.js";
+import { diffTrees, readObjects } from "../../workspace/git/objects.js";
+import { branchIn } from "../../workspace/git/refs.js";
+import type { Prepared } from "../commit/prepare.js";
 import type { WorkspaceState } from "../commit/settle.js";
 import type { Run } from "../run.js";
+import { choose, keepsAfter } from "./choose.js";
 import {
   CONTENTS_FILE,
   FORMAT_VERSION,
-  LARGEST_RECORD,
   RECORD_FILE,
   type RecordedFile,
   type Side,
   type UndoRecord,
   UndoRecords,
 } from "./records.js";
-
-/** The bytes that a run has left are needed only to merge with later edits. */
-const LARGEST_MERGED = 8 * 1024 * 1024;
 
 /** A file or a link as it is now, with its bytes. */
 export function onTheDisk(file: string, hashSize: number): { side: Side; bytes(): Iterable<Buffer> } | undefined {
@@ -33,35 +34,6 @@ export function onTheDisk(file: string, hashSize: number): { side: Side; bytes()
   const { mode, size } = stats;
   const bytes = (): Iterable<Buffer> => (stats.isFile() ? chunksOf(file, size) : [toBytes(targetOf(file))]);
   return { side: { mode, size, oid: blobName(hashSize, size, bytes()) }, bytes };
-}
-
-const keepsAfter = ({ was, now }: Difference): boolean => isLeaf(was) && !!now?.isFile() && now.size <= LARGEST_MERGED;
-const roomFor = (each: Difference): number =>
-  (isLeaf(each.was) ? each.was.size : 0) + (keepsAfter(each) ? (each.now?.size ?? 0) : 0);
-
-/** The files that git sees must all fit. Ignored ones that a file step named are taken as far as they do. */
-function choose(
-  { tracker }: Run,
-  { snapshot, leftOut }: WorkspaceState,
-): { files: Difference[]; left: string[]; room: number } {
-  const { checkpoint, named } = tracker;
-  const { scope, tracked, state } = checkpoint;
-  const listed = [...snapshot.files, ...[...leftOut.nested.values()].flat()].map(({ path }) => path);
-  const seen = new Set([...listed, ...state.untracked]);
-  const changed = snapshot.differences.filter(
-    (each) => snapshot.touched.has(each.path) && !scope.isGits(each.path) && (isLeaf(each.was) || isLeaf(each.now)),
-  );
-  const isSeen = ({ path }: Difference): boolean => seen.has(path) || tracked.has(path);
-  const files = changed.filter((each) => isSeen(each) && !isIntact(checkpoint, each));
-  let room = files.reduce((rest, each) => rest - roomFor(each), LARGEST_RECORD);
-  const [left, ignored] = [[] as string[], new Set(leftOut.ignored.map(({ path }) => path))];
-  for (const each of changed.filter((difference) => !isSeen(difference))) {
-    const fits = named.has(each.path) && roomFor(each) <= room && (!isLeaf(each.was) || isKept(each.was));
-    if (fits) files.push(each);
-    else if (named.has(each.path) || ignored.has(each.path)) left.push(each.path);
-    if (fits) room -= roomFor(each);
-  }
-  return { files, left, room };
 }
 
 async function writeContents(
@@ -125,21 +97,47 @@ function foldersOf(
   };
 }
 
-async function recordOf(run: Run, state: WorkspaceState, draft: string): Promise<Omit<UndoRecord, "version">> {
-  const { checkpoint } = run.tracker;
-  const { snapshot } = state;
-  const { files, left, room } = choose(run, state);
-  const submodule = snapshot.files.find(({ before, after }) => isSubmodule(before) || isSubmodule(after));
-  if (submodule) return noRecord(`it changed the submodule ${submodule.path}`);
-  if (room < 0) return noRecord("the files that it changed were over 128 MiB");
+/** The files in which the run has discarded or rewritten uncommitted work. */
+async function replacedWork(checkpoint: Checkpoint, { files }: Snapshot): Promise<string[]> {
+  const { git, state, tracked } = checkpoint;
+  const now = new Map(files.flatMap(({ path, after }) => (tracked.has(path) ? [[path, after] as const] : [])));
+  const paths: string[] = [];
+  for (const work of now.size > 0 ? await diffTrees(git, state.head, state.trees.work) : []) {
+    const version = now.get(work.path);
+    const merged = now.has(work.path) ? await mergeOnto(checkpoint, work, version) : { version };
+    if (!merged || merged.version !== version) paths.push(work.path);
+  }
+  return paths;
+}
+
+async function recordOf(
+  { tracker }: Run,
+  { state, changes }: Prepared,
+  draft: string,
+): Promise<Omit<UndoRecord, "version">> {
+  const { checkpoint } = tracker;
+  const { snapshot, leftOut } = state;
+  const choice = choose(tracker, state);
+  if ("obstacle" in choice) return noRecord(choice.obstacle);
+  const { files, left, hasLostIgnored } = choice;
+  const onDisk = new Set([...files.map(({ path }) => path), ...leftOut.nested.keys()]);
+  const onlyInGit = changes.flatMap(({ path }) => (onDisk.has(path) ? [] : path));
   const inGitFolders = snapshot.differences.some(({ path }) => /(^|\/)\.git\/(index|HEAD|refs\/.*)$/.test(path));
   const warnings = [
     left.length > 0 &&
-      `The run also changed these ignored files, which stay as they are: ${some(outermostNew(left, snapshot.differences, files))}.`,
+      `The run also changed these ignored files, or folders' modes, which stay as they are: ${some(left)}.`,
+    onlyInGit.length > 0 && `The run changed ${some(onlyInGit)} in git alone, and that stays.`,
     inGitFolders && "What the run's commands did to commits, branches and the index stays. An undo changes only files.",
   ].filter((warning) => warning !== false);
-  const recorded = await writeContents(checkpoint, files, join(draft, CONTENTS_FILE));
-  return { files: recorded, ...foldersOf(checkpoint, state, files), warnings };
+  return {
+    files: await writeContents(checkpoint, files, join(draft, CONTENTS_FILE)),
+    ...foldersOf(checkpoint, state, files),
+    branch: branchIn(checkpoint.repo.gitDir),
+    onlyInGit,
+    replacedWork: await replacedWork(checkpoint, snapshot),
+    hasLostIgnored,
+    warnings,
+  };
 }
 
 const noRecord = (obstacle: string): Omit<UndoRecord, "version"> => ({
@@ -151,16 +149,19 @@ const noRecord = (obstacle: string): Omit<UndoRecord, "version"> => ({
 });
 
 /** It never throws, since the change stands by now. */
-export async function recordForUndo(run: Run, state: WorkspaceState, title: string | undefined): Promise<void> {
+export async function recordForUndo(run: Run, prepared: Prepared): Promise<void> {
   const { runDir } = run.tracker.checkpoint;
   const [records, draft] = [new UndoRecords(runDir.home), runDir.path("undo")];
   try {
     mkdirSync(draft, { mode: 0o700 });
-    const record = await recordOf(run, state, draft).catch((error) => {
+    const record = await recordOf(run, prepared, draft).catch((error) => {
       rmSync(join(draft, CONTENTS_FILE), { force: true });
       return noRecord(`its record could not be written (${messageOf(error)})`);
     });
-    writeFileSync(join(draft, RECORD_FILE), JSON.stringify({ version: FORMAT_VERSION, title, ...record }));
+    writeFileSync(
+      join(draft, RECORD_FILE),
+      JSON.stringify({ version: FORMAT_VERSION, title: prepared.title, ...record }),
+    );
     records.add(draft, runDir.record.id);
     if (record.obstacle) run.warn(`Undo cannot take this run back: ${record.obstacle}.`);
   } catch (error) {

@@ -40,6 +40,14 @@ export interface UndoRecord {
   /** Parents first. */
   readonly madeFolders: readonly string[];
   readonly removedFolders: readonly { readonly path: string; readonly mode: number }[];
+  /** The one that was checked out when the run ended. */
+  readonly branch?: string;
+  /** The paths that the run changed in the index or a commit, and not on the disk. */
+  readonly onlyInGit?: readonly string[];
+  /** The files that get uncommitted work back. */
+  readonly replacedWork?: readonly string[];
+  /** A command deleted or overwrote an ignored file. What the undo removes may be the only copy of that. */
+  readonly hasLostIgnored?: boolean;
   /** What an undo leaves as the run left it. */
   readonly warnings: readonly string[];
   /** Why it cannot be undone. The record stands all the same, so that no older run is taken for the last. */

@@ -56,7 +56,16 @@ export async function undoStep(
     });
     await hunks?.run(context);
     context.withFiles((files) => {
-      for (const { path, after } of whole) if (after) files.bringIn(join(laidOut, path), placeFor(files, root, path));
+      for (const { path } of whole.filter(({ after }) => after)) {
+        const file = placeFor(files, root, path);
+        if (files.isRealFolder(file)) {
+          throw new RunError(
+            "patch-failed",
+            `${path} is a folder now, so the file cannot come back. Move that away first.`,
+          );
+        }
+        files.bringIn(join(laidOut, path), file);
+      }
     });
   };
   const paths = new Set([...(hunks?.paths ?? []), ...whole.map(({ path }) => path)].map(String));

@@ -86,7 +86,7 @@ export async function entriesAfterCommit(
 ): Promise<Overrides> {
   const earlier = await tracker.earlierWork();
   const entries = new Map([...toCommit].filter(([path]) => !earlier.has(path)));
-  const mixed = snapshot.files.filter(({ path }) => earlier.has(path));
+  const mixed = snapshot.files.filter(({ path }) => earlier.has(path) && toCommit.has(path));
   const index = mixed.length > 0 ? await listIndex(onRealIndex(tracker.checkpoint)) : undefined;
   for (const change of mixed) {
     const merged = await mergeOnto(tracker.checkpoint, change, index?.versions.get(change.path));

@@ -1,9 +1,9 @@
 // What a plan changed on the disk, and no tree of this repository holds.
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { groupBy } from "../../core/groups.js";
 import { type Difference, isFolder, isLeaf } from "../checkpoint/compare.js";
 import { isIntact } from "../checkpoint/sources.js";
-import { foldersAbove, lstatOrNone, namesIfAny } from "../disk.js";
+import { foldersAbove, isWithin, lstatOrNone, namesIfAny } from "../disk.js";
 import { isSubmodule } from "../git/objects.js";
 import { statusIn } from "../git/submodules.js";
 import type { Snapshot } from "./snapshot.js";
@@ -14,6 +14,8 @@ export interface LeftOut {
   readonly ignored: readonly Difference[];
   /** Uncommitted changes in submodules, and changes in nested repositories, by that repository's folder. */
   readonly nested: ReadonlyMap<string, readonly Difference[]>;
+  /** The nested repositories that are gone, each with the files that went with it. */
+  readonly removed: ReadonlyMap<string, readonly Difference[]>;
   /** The artifacts that no project beside them owns. */
   readonly artifacts: readonly string[];
   /** Those that the plan made, or emptied. */
@@ -66,7 +68,19 @@ export async function leftOutOf(tracker: ChangeTracker, snapshot: Snapshot): Pro
   }
   const nested = groupBy(inRepositories, ({ path }) => foldersAbove(path).find(isRepository) ?? "");
   const isOurs = (path: string): boolean => !artifactOf(`${path}/`) && !foldersAbove(path).some(isRepository);
-  return { ignored, nested, artifacts: [...artifacts], emptyFolders: emptyFoldersOf(tracker, snapshot).filter(isOurs) };
+  const removed = new Map(
+    snapshot.differences
+      .flatMap(({ path, now }) => (!now && basename(path) === ".git" ? dirname(path) : []))
+      .filter((folder) => wasUntracked.has(`${folder}/`) && !artifactOf(`${folder}/`))
+      .map((folder) => [folder, snapshot.unseen.filter(({ path, now }) => !now && isWithin(folder, path))]),
+  );
+  return {
+    ignored,
+    nested,
+    removed,
+    artifacts: [...artifacts],
+    emptyFolders: emptyFoldersOf(tracker, snapshot).filter(isOurs),
+  };
 }
 
 /** Changes whenever one of these files is written. No tree shows that. */

@@ -35,6 +35,8 @@ export class ChangeTracker {
   readonly origins = new Map<string, string>();
   /** The files that file steps have made executable, or not. With core.fileMode off, git would not see it. */
   readonly executables = new Map<string, boolean>();
+  /** Somebody's own files, which an undo brings back. They are changes, and no part of a commit. */
+  readonly keptOut = new Set<string>();
   /** The plan's commands so far. */
   readonly commands: string[] = [];
   /** What checks have left, with its ctime. It is no change, even if a later step stops ignoring it. */

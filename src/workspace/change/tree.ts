@@ -102,7 +102,7 @@ async function onlyInIndex(sides: Sides, staged: readonly string[], workTree: Ov
 
 /** To be called while the workspace is as the snapshot has it. */
 export async function treeStateOf(tracker: ChangeTracker, snapshot: Snapshot): Promise<TreeState> {
-  const { checkpoint, claimed } = tracker;
+  const { checkpoint, claimed, keptOut } = tracker;
   const { git, repo, state, tracked } = checkpoint;
   const { head, files, visibility } = snapshot;
   const earlier = await tracker.earlierWork();
@@ -112,7 +112,7 @@ export async function treeStateOf(tracker: ChangeTracker, snapshot: Snapshot): P
 
   const workTree = await onlyInHead(sides);
   const inseparable = new Set<string>();
-  for (const change of files) {
+  for (const change of files.filter(({ path }) => !keptOut.has(path))) {
     const merged = claimed.has(change.path) ? { version: change.after } : await withoutEarlierWork(sides, change);
     if (!merged) inseparable.add(change.path);
     workTree.set(change.path, merged ? merged.version : change.after);
