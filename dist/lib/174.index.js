@@ -71,7 +71,7 @@ var keys = __webpack_require__(10663);
 const tools_plan = (0,keys/* described */.WY)(schemas/* string */.YjP(), 'YAML or JSON: {"title": "…", "steps": [{"action": "edit", "path": "…", "find": "…", "replace": "…"}, ' +
     '{"action": "execute", "command": "npm test"}]}, where a step has the keys of the tool of that name. Or a ' +
     "unified diff, a *** Begin Patch block, SEARCH/REPLACE blocks, or Markdown with sh and diff fences.");
-const verify = (0,keys/* optional */.lq)(schemas/* string */.YjP(), "auto to run the project's own tests, none, or a command that must pass.");
+const verify = (0,keys/* optional */.lq)(schemas/* string */.YjP(), "auto to run the project's own tests, or a command that must pass. The server's own checks run too.");
 const dryRun = (0,keys/* optional */.lq)(schemas/* boolean */.zMY(), "Tell what would change, and keep nothing.");
 const OWN_TOOLS = {
     run_plan: {
@@ -216,6 +216,13 @@ class Calls {
             (0,commands/* checkAllowedCommands */.d)(this.options.allowedCommands ?? [], (await (0,invocation/* readCommand */.UK)(command)).programs);
         return given;
     }
+    /** What a call asks for comes on top of the server's own checks, which no client can turn off. */
+    async #gates(given) {
+        const { verify: own = "none", checks = [] } = this.options;
+        const all = [own, (await this.#allowed(given)) ?? own].filter((each) => each !== "none");
+        const verify = all.find(preflight/* verifiesProjects */.Kt) ?? all[0] ?? "none";
+        return { verify, checks: [...checks, ...all.filter((each) => each !== verify && !(0,preflight/* verifiesProjects */.Kt)(each))] };
+    }
     async #action(name, input, call) {
         const [step, options] = [await (0,plan_step/* stepFromCall */.X8)(name, input), { ...this.options, ...call }];
         const reads = step.action.effect === "reads";
@@ -228,12 +235,11 @@ class Calls {
         return ofRun(step, await (0,src/* run */.eF)({ format: "native", steps: [step], warnings: [] }, { ...options, ...UNCHECKED }));
     }
     async #runPlan(input, call) {
-        const { plan, "dry-run": dryRun, ...rest } = readInput("run_plan", input);
+        const { plan, "dry-run": dryRun, verify } = readInput("run_plan", input);
         const { options } = this;
-        const verify = await this.#allowed(rest.verify);
         if (this.#transaction)
-            return this.#transaction.run(plan, { ...call, verify, dryRun });
-        return (0,src/* run */.eF)(plan, { ...options, ...call, verify: verify ?? options.verify, dryRun: options.dryRun || dryRun });
+            return this.#transaction.run(plan, { ...call, verify: await this.#allowed(verify), dryRun });
+        return (0,src/* run */.eF)(plan, { ...options, ...call, ...(await this.#gates(verify)), dryRun: options.dryRun || dryRun });
     }
     async #result(name, input, call) {
         const options = { ...this.options, ...call };
@@ -244,7 +250,7 @@ class Calls {
                 return (0,src/* check */.z6)(readInput(name, input).plan, options);
             case "commit_transaction": {
                 const { verify, message } = readInput(name, input);
-                return this.#requireOpen().commit({ ...call, message, verify: await this.#allowed(verify) });
+                return this.#requireOpen().commit({ ...call, message, ...(await this.#gates(verify)) });
             }
             case "rollback_transaction":
                 readInput(name, input);

@@ -1833,7 +1833,17 @@ async function leftOutOf(tracker, snapshot) {
     }
     const nested = (0,groups/* groupBy */.$)(inRepositories, ({ path }) => (0,disk/* foldersAbove */.Zv)(path).find(isRepository) ?? "");
     const isOurs = (path) => !artifactOf(`${path}/`) && !(0,disk/* foldersAbove */.Zv)(path).some(isRepository);
-    return { ignored, nested, artifacts: [...artifacts], emptyFolders: emptyFoldersOf(tracker, snapshot).filter(isOurs) };
+    const removed = new Map(snapshot.differences
+        .flatMap(({ path, now }) => (!now && (0,external_node_path_.basename)(path) === ".git" ? (0,external_node_path_.dirname)(path) : []))
+        .filter((folder) => wasUntracked.has(`${folder}/`) && !artifactOf(`${folder}/`))
+        .map((folder) => [folder, snapshot.unseen.filter(({ path, now }) => !now && (0,disk/* isWithin */.UO)(folder, path))]));
+    return {
+        ignored,
+        nested,
+        removed,
+        artifacts: [...artifacts],
+        emptyFolders: emptyFoldersOf(tracker, snapshot).filter(isOurs),
+    };
 }
 /** Changes whenever one of these files is written. No tree shows that. */
 const stampOf = (files = []) => files.map(({ path, now }) => `${path} ${now?.ctimeMs}`).join("\0");
@@ -1914,7 +1924,7 @@ async function onlyInIndex(sides, staged, workTree) {
 }
 /** To be called while the workspace is as the snapshot has it. */
 async function treeStateOf(tracker, snapshot) {
-    const { checkpoint, claimed } = tracker;
+    const { checkpoint, claimed, keptOut } = tracker;
     const { git, repo, state, tracked } = checkpoint;
     const { head, files, visibility } = snapshot;
     const earlier = await tracker.earlierWork();
@@ -1923,7 +1933,7 @@ async function treeStateOf(tracker, snapshot) {
     const sides = { checkpoint, snapshot, earlier, inHead, changes };
     const workTree = await onlyInHead(sides);
     const inseparable = new Set();
-    for (const change of files) {
+    for (const change of files.filter(({ path }) => !keptOut.has(path))) {
         const merged = claimed.has(change.path) ? { version: change.after } : await withoutEarlierWork(sides, change);
         if (!merged)
             inseparable.add(change.path);
@@ -2425,10 +2435,11 @@ async function warnOfWhatIsLeftOut(run, settled, tested) {
             run.warn(sentence((0,core_text/* some */.zN)(paths)));
     };
     tell([...leftOut.nested.keys()], (names) => `The files changed inside ${names} belong to another repository, so no patch of this one has them.`);
+    tell(settled.hasEffect || options.publish ? [] : leftOut.ignored.flatMap(({ path, was }) => (was ? path : [])), (names) => `A command changed or deleted ${names}, which git ignores. Undo does not take that back.`);
     if (!tested && !options.commit && snapshot.files.length > 0)
         return;
     const seen = new Set(tested && (await ignoredFiles(run, tested, true)));
-    const unseen = (await ignoredFiles(run, settled, false)).filter((path) => !seen.has(path));
+    const unseen = (await ignoredFiles(run, settled, false)).filter((path) => !seen.has(path) && !tracker.keptOut.has(path));
     const ignored = (names) => `The plan wrote ${names}, which git ignores, so that is no part of the change`;
     tell([...seen], (names) => `${ignored(names)}, although the tests could see it.`);
     tell(unseen, (names) => `${ignored(names)}.`);
@@ -2444,7 +2455,6 @@ async function warnOfWhatIsLeftOut(run, settled, tested) {
 
 ;// CONCATENATED MODULE: ./src/engine/commit/prepare.ts
 // From a settled and tested change to all that it takes to keep it, and to tell of it.
-
 
 
 
@@ -2473,19 +2483,18 @@ async function prepareChange(run, settled, history) {
     }));
     const [first, second] = options.commit ? [committed, snapshot.files] : [snapshot.files, committed];
     const files = [...first, ...without(second, first)];
-    // Git may see nothing of it, as of an ignored file or an empty folder.
-    const isMeant = (each) => tracker.named.has(each.path) && !(0,sources/* isIntact */.kM)(tracker.checkpoint, each);
-    const standsHere = settled.hasChange || settled.staged.length + leftOut.emptyFolders.length > 0 || snapshot.differences.some(isMeant);
+    const removed = [...leftOut.removed.keys()].map((path) => ({ path, before: true, after: false }));
+    const repositories = [...removed, ...nested.filter(({ path }) => !leftOut.removed.has(path))];
     return {
         change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, tags, verification },
         moveHead,
         verification,
-        changes: [...files, ...without(nested, files)].map(objects/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)),
+        changes: [...files, ...without(repositories, files)].map(objects/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)),
         patch: options.commit && last ? committed : files,
         onlyInGit,
         state: settled,
         title: history.brief.title,
-        hasEffect: commits.length > 0 || (standsHere && !options.publish),
+        hasEffect: commits.length > 0 || settled.hasEffect,
     };
 }
 
@@ -2495,12 +2504,12 @@ var options = __webpack_require__(16996);
 var output_budget = __webpack_require__(73503);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(59206);
-// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
-var rollback_rollback = __webpack_require__(93014);
+// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 1 modules
+var rollback_rollback = __webpack_require__(97478);
 // EXTERNAL MODULE: ./src/engine/step-context.ts + 1 modules
 var step_context = __webpack_require__(34650);
-// EXTERNAL MODULE: ./src/engine/undo/record.ts
-var record = __webpack_require__(87084);
+// EXTERNAL MODULE: ./src/engine/undo/record.ts + 1 modules
+var record = __webpack_require__(27003);
 // EXTERNAL MODULE: ./src/engine/verifying/checks.ts
 var verifying_checks = __webpack_require__(58017);
 // EXTERNAL MODULE: ./src/policy/size.ts
@@ -2605,6 +2614,7 @@ function refuseHalfOfSparse({ checkpoint, written, commands }, snapshot) {
 
 
 
+
 /** A run that neither commits nor verifies has no use for trees, which cost a listing of the whole repository. */
 const NO_TREE = { tree: "", inHead: new Map(), toCommit: new Map(), staged: [], inseparable: new Set() };
 /** A file that is past the limit by itself is not even stored, unless a merge may have brought it. */
@@ -2637,7 +2647,8 @@ async function settle(run, isTested) {
     const files = [...changed, ...snapshot.oversized];
     const tree = (0,verify_tree/* treeAt */.S)(options.repo.root);
     const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !(0,projects/* isInstalled */.j$)(path, tree));
-    policy.checkPaths([...files, ...ignored, ...[...leftOut.nested.values()].flat()].map(({ path }) => path));
+    const inRepositories = [...leftOut.nested.values(), ...leftOut.removed.values()].flat();
+    policy.checkPaths([...files, ...ignored, ...inRepositories].map(({ path }) => path));
     (0,size/* checkSize */.C)(policy, files);
     refuseHalfOfSparse(tracker, snapshot);
     await refuseChangedPointers(tracker, changed);
@@ -2646,12 +2657,14 @@ async function settle(run, isTested) {
     const needsTree = isTested || isMoved || options.commit || options.verify !== "none" || snapshot.visibility.index;
     const state = needsTree ? await treeStateOf(tracker, snapshot) : { ...NO_TREE, snapshot };
     const wouldCommit = !!options.commit && [...state.toCommit].some(([path, each]) => each !== state.inHead.get(path));
-    return {
-        ...state,
-        ...history,
-        leftOut,
-        hasChange: files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit,
-    };
+    const isInGit = files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit;
+    // A job's workspace is thrown away. Elsewhere more stands than git sees, such as an ignored file or an empty folder.
+    const isMeant = (each) => tracker.named.has(each.path) && !(0,sources/* isIntact */.kM)(tracker.checkpoint, each);
+    const stays = !options.publish;
+    const unseen = state.staged.length + leftOut.emptyFolders.length + leftOut.removed.size;
+    const hasEffect = stays && (isInGit || unseen > 0 || snapshot.differences.some(isMeant));
+    const hasChange = isInGit || hasEffect || (stays && leftOut.ignored.length > 0);
+    return { ...state, ...history, leftOut, hasEffect, hasChange };
 }
 
 // EXTERNAL MODULE: ./src/engine/preflight.ts
@@ -2918,13 +2931,14 @@ class Transaction {
         Object.assign(this.#result, { status: "dry-run", changes });
         if (files)
             (await (0,change_patch/* savePatch */.aZ)(run.tracker.checkpoint, { files: patch }, files.patch, run.options.secrets)).forEach(run.warn);
+        return this.#prepared;
     }
     /** Makes the prepared change stand. Once this has returned, nothing takes it back. */
     async keep() {
         const { options, tracker, signal, emit } = this.run;
         if (!this.#prepared)
             throw new errors/* RunError */.e4("internal-error", "A change was kept before it was prepared.");
-        const { change, moveHead, hasEffect, state, title } = this.#prepared;
+        const { change, moveHead, hasEffect } = this.#prepared;
         signal.throwIfAborted();
         await moveHead?.();
         if (change && options.publish) {
@@ -2938,7 +2952,7 @@ class Transaction {
         this.limits.clear();
         this.#tellOuter?.();
         if (hasEffect && options.undoable !== false)
-            await (0,record/* recordForUndo */.P)(this.run, state, title);
+            await (0,record/* recordForUndo */.P)(this.run, this.#prepared);
     }
     fail(error) {
         this.#result.error = (0,result/* reportError */.N7)(error);
@@ -3042,26 +3056,109 @@ class Transaction {
 
 /***/ }),
 
-/***/ 87084:
+/***/ 27003:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ recordForUndo),
-/* harmony export */   S: () => (/* binding */ onTheDisk)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72020);
-/* harmony import */ var _workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47423);
-/* harmony import */ var _workspace_checkpoint_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85787);
-/* harmony import */ var _workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89482);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44016);
-/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12294);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14875);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ onTheDisk),
+  P: () => (/* binding */ recordForUndo)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var core_bytes = __webpack_require__(79596);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
+var compare = __webpack_require__(47423);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
+var manifest = __webpack_require__(85787);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var sources = __webpack_require__(89482);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(44016);
+// EXTERNAL MODULE: ./src/workspace/git/merge.ts
+var merge = __webpack_require__(30106);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(12294);
+// EXTERNAL MODULE: ./src/workspace/git/refs.ts
+var refs = __webpack_require__(44670);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
+var moved = __webpack_require__(84583);
+// EXTERNAL MODULE: ./src/engine/undo/records.ts
+var undo_records = __webpack_require__(14875);
+;// CONCATENATED MODULE: ./src/engine/undo/choose.ts
+// Sorts all that a run has changed into what an undo takes back, and what it leaves and names.
+
+
+
+
+
+
+/** The bytes that a run has left are needed only to merge with later edits. */
+const LARGEST_MERGED = 8 * 1024 * 1024;
+const keepsAfter = ({ was, now }) => (0,compare/* isLeaf */.xe)(was) && !!now?.isFile() && now.size <= LARGEST_MERGED;
+const roomFor = (each) => ((0,compare/* isLeaf */.xe)(each.was) ? each.was.size : 0) + (keepsAfter(each) ? (each.now?.size ?? 0) : 0);
+const canComeBack = ({ was }) => !(0,compare/* isLeaf */.xe)(was) || (0,manifest/* isKept */.t8)(was);
+/** A record holds files. It could take back half of what a run did to a repository, and that would wreck it. */
+function repositoryIn({ snapshot, leftOut }) {
+    const submodule = snapshot.files.find(({ before, after }) => (0,objects/* isSubmodule */.Xz)(before) || (0,objects/* isSubmodule */.Xz)(after));
+    if (submodule)
+        return `it changed the submodule ${submodule.path}`;
+    const isNew = (folder) => snapshot.differences.some(({ path, was }) => !was && path === `${folder}/.git`);
+    const [folder] = [...leftOut.removed.keys(), ...[...leftOut.nested.keys()].filter(isNew)];
+    return folder && `it added, moved or removed the repository in ${folder}`;
+}
+/** The files that git sees must all fit. Ignored ones that a file step named are taken as far as they do. */
+function choose(tracker, state) {
+    const obstacle = repositoryIn(state);
+    if (obstacle)
+        return { obstacle };
+    const { checkpoint, named } = tracker;
+    const { snapshot, leftOut } = state;
+    const differences = snapshot.differences.filter(({ path }) => snapshot.touched.has(path) && !checkpoint.scope.isGits(path));
+    const changed = differences.filter((each) => (0,compare/* isLeaf */.xe)(each.was) || (0,compare/* isLeaf */.xe)(each.now));
+    const listed = [...snapshot.files, ...[...leftOut.nested.values()].flat()].map(({ path }) => path);
+    const seen = new Set([...listed, ...checkpoint.state.untracked]);
+    const isSeen = (path) => seen.has(path) || checkpoint.tracked.has(path);
+    // An undo removes a moved file from its new place, so it must bring it back to its old one.
+    const moves = [...(0,moved/* movesAmong */.X)(differences)].filter(([to]) => isSeen(to) || named.has(to));
+    const origins = new Set(moves.map(([, from]) => from));
+    const isNeeded = ({ path }) => isSeen(path) || origins.has(path);
+    const files = changed.filter((each) => isNeeded(each) && !(0,sources/* isIntact */.kM)(checkpoint, each));
+    let room = files.reduce((rest, each) => rest - roomFor(each), undo_records/* LARGEST_RECORD */.ty);
+    if (room < 0)
+        return { obstacle: "the files that it changed were over 128 MiB" };
+    const unkept = files.find((each) => !canComeBack(each));
+    if (unkept)
+        return { obstacle: `it moved or changed ${unkept.path}, of which the checkpoint had no copy` };
+    const [artifactOf, others] = [tracker.artifacts(), []];
+    for (const each of changed) {
+        // After an install, it would take long to compare every artifact.
+        if (isNeeded(each) || (!artifactOf(each.path) && (0,sources/* isIntact */.kM)(checkpoint, each)))
+            continue;
+        const fits = named.has(each.path) && roomFor(each) <= room && canComeBack(each);
+        (fits ? files : others).push(each);
+        if (fits)
+            room -= roomFor(each);
+    }
+    const left = [...others, ...differences.filter(({ was, now }) => (0,compare/* isFolder */.lQ)(was) && (0,compare/* isFolder */.lQ)(now))];
+    const names = left.map(({ path }) => artifactOf(path)?.path ?? path);
+    return {
+        files,
+        left: (0,compare/* outermostNew */.H4)(names, snapshot.differences, files),
+        hasLostIgnored: others.some(({ path, was }) => (0,compare/* isLeaf */.xe)(was) && !artifactOf(path)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/engine/undo/record.ts
 // Writes down what a run that is kept has changed, while its checkpoint still has the bytes from before.
 
 
@@ -3074,57 +3171,34 @@ class Transaction {
 
 
 
-/** The bytes that a run has left are needed only to merge with later edits. */
-const LARGEST_MERGED = 8 * 1024 * 1024;
+
+
+
 /** A file or a link as it is now, with its bytes. */
 function onTheDisk(file, hashSize) {
-    const stats = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .lstatOrNone */ .u3)(file);
-    if (!(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(stats))
+    const stats = (0,disk/* lstatOrNone */.u3)(file);
+    if (!(0,compare/* isLeaf */.xe)(stats))
         return undefined;
     const { mode, size } = stats;
-    const bytes = () => (stats.isFile() ? (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .chunksOf */ .U_)(file, size) : [(0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .toBytes */ .ZJ)((0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .targetOf */ .$r)(file))]);
-    return { side: { mode, size, oid: (0,_workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .blobName */ .PF)(hashSize, size, bytes()) }, bytes };
-}
-const keepsAfter = ({ was, now }) => (0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(was) && !!now?.isFile() && now.size <= LARGEST_MERGED;
-const roomFor = (each) => ((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.was) ? each.was.size : 0) + (keepsAfter(each) ? (each.now?.size ?? 0) : 0);
-/** The files that git sees must all fit. Ignored ones that a file step named are taken as far as they do. */
-function choose({ tracker }, { snapshot, leftOut }) {
-    const { checkpoint, named } = tracker;
-    const { scope, tracked, state } = checkpoint;
-    const listed = [...snapshot.files, ...[...leftOut.nested.values()].flat()].map(({ path }) => path);
-    const seen = new Set([...listed, ...state.untracked]);
-    const changed = snapshot.differences.filter((each) => snapshot.touched.has(each.path) && !scope.isGits(each.path) && ((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.was) || (0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.now)));
-    const isSeen = ({ path }) => seen.has(path) || tracked.has(path);
-    const files = changed.filter((each) => isSeen(each) && !(0,_workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .isIntact */ .kM)(checkpoint, each));
-    let room = files.reduce((rest, each) => rest - roomFor(each), _records_js__WEBPACK_IMPORTED_MODULE_9__/* .LARGEST_RECORD */ .ty);
-    const [left, ignored] = [[], new Set(leftOut.ignored.map(({ path }) => path))];
-    for (const each of changed.filter((difference) => !isSeen(difference))) {
-        const fits = named.has(each.path) && roomFor(each) <= room && (!(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.was) || (0,_workspace_checkpoint_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .isKept */ .t8)(each.was));
-        if (fits)
-            files.push(each);
-        else if (named.has(each.path) || ignored.has(each.path))
-            left.push(each.path);
-        if (fits)
-            room -= roomFor(each);
-    }
-    return { files, left, room };
+    const bytes = () => (stats.isFile() ? (0,disk/* chunksOf */.U_)(file, size) : [(0,core_bytes/* toBytes */.ZJ)((0,disk/* targetOf */.$r)(file))]);
+    return { side: { mode, size, oid: (0,sources/* blobName */.PF)(hashSize, size, bytes()) }, bytes };
 }
 async function writeContents(checkpoint, changes, file) {
     const { scope, contents, tracked, hashSize, git } = checkpoint;
-    const fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, "w", 0o600);
+    const fd = (0,external_node_fs_.openSync)(file, "w", 0o600);
     try {
         let end = 0;
         const append = (chunks) => {
             const offset = end;
             for (const chunk of chunks) {
-                (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .writeAll */ .f4)(fd, chunk);
+                (0,disk/* writeAll */.f4)(fd, chunk);
                 end += chunk.length;
             }
             return offset;
         };
-        const inGit = changes.flatMap(({ path, was }) => ((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(was) && (0,_workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .blobOf */ .DE)(checkpoint, path, was)) || []);
+        const inGit = changes.flatMap(({ path, was }) => ((0,compare/* isLeaf */.xe)(was) && (0,sources/* blobOf */.DE)(checkpoint, path, was)) || []);
         const offsets = new Map();
-        await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_8__/* .readObjects */ .$I)(git, inGit, (at) => {
+        await (0,objects/* readObjects */.$I)(git, inGit, (at) => {
             offsets.set(inGit[at], end);
             return { write: (chunk) => void append([chunk]), end() { } };
         });
@@ -3132,50 +3206,71 @@ async function writeContents(checkpoint, changes, file) {
             const { path, was } = change;
             const now = change.now && onTheDisk(scope.absolute(path), hashSize);
             const after = now && { ...now.side, offset: keepsAfter(change) ? append(now.bytes()) : undefined };
-            if (!(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(was))
+            if (!(0,compare/* isLeaf */.xe)(was))
                 return { path, after };
-            const [oid = "", packed] = [(0,_workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .keptBlobOf */ .FD)(checkpoint, path, was), (0,_workspace_checkpoint_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .offsetOf */ .b4)(was)];
+            const [oid = "", packed] = [(0,sources/* keptBlobOf */.FD)(checkpoint, path, was), (0,manifest/* offsetOf */.b4)(was)];
             const bytes = typeof was.content === "string"
-                ? [(0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .toBytes */ .ZJ)(was.content)]
+                ? [(0,core_bytes/* toBytes */.ZJ)(was.content)]
                 : packed !== undefined && contents.read(packed, was.size);
             const before = { mode: was.mode, size: was.size, oid, offset: bytes ? append(bytes) : offsets.get(oid) };
             return { path, before, after, wasUntracked: !tracked.has(path) || undefined };
         });
     }
     finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
+        (0,external_node_fs_.closeSync)(fd);
     }
 }
 function foldersOf({ scope }, { snapshot }, files) {
     const [recorded, all] = [new Set(files), snapshot.differences.filter(({ path }) => !scope.isGits(path))];
-    const above = (those) => new Set(those.flatMap(({ path }) => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .foldersAbove */ .Zv)(path)));
+    const above = (those) => new Set(those.flatMap(({ path }) => (0,disk/* foldersAbove */.Zv)(path)));
     const [needed, mixed] = [
         above(files),
-        above(all.filter((each) => !recorded.has(each) && ((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.was) || (0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isLeaf */ .xe)(each.now)))),
+        above(all.filter((each) => !recorded.has(each) && ((0,compare/* isLeaf */.xe)(each.was) || (0,compare/* isLeaf */.xe)(each.now)))),
     ];
     const folders = all.filter(({ path }) => snapshot.touched.has(path) && (needed.has(path) || !mixed.has(path)));
     return {
-        madeFolders: folders.flatMap(({ path, was, now }) => ((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(now) && !(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(was) ? path : [])),
-        removedFolders: folders.flatMap(({ path, was, now }) => was && (0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(was) && !(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(now) ? { path, mode: was.mode } : []),
+        madeFolders: folders.flatMap(({ path, was, now }) => ((0,compare/* isFolder */.lQ)(now) && !(0,compare/* isFolder */.lQ)(was) ? path : [])),
+        removedFolders: folders.flatMap(({ path, was, now }) => was && (0,compare/* isFolder */.lQ)(was) && !(0,compare/* isFolder */.lQ)(now) ? { path, mode: was.mode } : []),
     };
 }
-async function recordOf(run, state, draft) {
-    const { checkpoint } = run.tracker;
-    const { snapshot } = state;
-    const { files, left, room } = choose(run, state);
-    const submodule = snapshot.files.find(({ before, after }) => (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_8__/* .isSubmodule */ .Xz)(before) || (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_8__/* .isSubmodule */ .Xz)(after));
-    if (submodule)
-        return noRecord(`it changed the submodule ${submodule.path}`);
-    if (room < 0)
-        return noRecord("the files that it changed were over 128 MiB");
+/** The files in which the run has discarded or rewritten uncommitted work. */
+async function replacedWork(checkpoint, { files }) {
+    const { git, state, tracked } = checkpoint;
+    const now = new Map(files.flatMap(({ path, after }) => (tracked.has(path) ? [[path, after]] : [])));
+    const paths = [];
+    for (const work of now.size > 0 ? await (0,objects/* diffTrees */.j_)(git, state.head, state.trees.work) : []) {
+        const version = now.get(work.path);
+        const merged = now.has(work.path) ? await (0,merge/* mergeOnto */.$)(checkpoint, work, version) : { version };
+        if (!merged || merged.version !== version)
+            paths.push(work.path);
+    }
+    return paths;
+}
+async function recordOf({ tracker }, { state, changes }, draft) {
+    const { checkpoint } = tracker;
+    const { snapshot, leftOut } = state;
+    const choice = choose(tracker, state);
+    if ("obstacle" in choice)
+        return noRecord(choice.obstacle);
+    const { files, left, hasLostIgnored } = choice;
+    const onDisk = new Set([...files.map(({ path }) => path), ...leftOut.nested.keys()]);
+    const onlyInGit = changes.flatMap(({ path }) => (onDisk.has(path) ? [] : path));
     const inGitFolders = snapshot.differences.some(({ path }) => /(^|\/)\.git\/(index|HEAD|refs\/.*)$/.test(path));
     const warnings = [
         left.length > 0 &&
-            `The run also changed these ignored files, which stay as they are: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .some */ .zN)((0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .outermostNew */ .H4)(left, snapshot.differences, files))}.`,
+            `The run also changed these ignored files, or folders' modes, which stay as they are: ${(0,core_text/* some */.zN)(left)}.`,
+        onlyInGit.length > 0 && `The run changed ${(0,core_text/* some */.zN)(onlyInGit)} in git alone, and that stays.`,
         inGitFolders && "What the run's commands did to commits, branches and the index stays. An undo changes only files.",
     ].filter((warning) => warning !== false);
-    const recorded = await writeContents(checkpoint, files, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(draft, _records_js__WEBPACK_IMPORTED_MODULE_9__/* .CONTENTS_FILE */ .Of));
-    return { files: recorded, ...foldersOf(checkpoint, state, files), warnings };
+    return {
+        files: await writeContents(checkpoint, files, (0,external_node_path_.join)(draft, undo_records/* CONTENTS_FILE */.Of)),
+        ...foldersOf(checkpoint, state, files),
+        branch: (0,refs/* branchIn */.o)(checkpoint.repo.gitDir),
+        onlyInGit,
+        replacedWork: await replacedWork(checkpoint, snapshot),
+        hasLostIgnored,
+        warnings,
+    };
 }
 const noRecord = (obstacle) => ({
     files: [],
@@ -3185,22 +3280,22 @@ const noRecord = (obstacle) => ({
     obstacle,
 });
 /** It never throws, since the change stands by now. */
-async function recordForUndo(run, state, title) {
+async function recordForUndo(run, prepared) {
     const { runDir } = run.tracker.checkpoint;
-    const [records, draft] = [new _records_js__WEBPACK_IMPORTED_MODULE_9__/* .UndoRecords */ .r6(runDir.home), runDir.path("undo")];
+    const [records, draft] = [new undo_records/* UndoRecords */.r6(runDir.home), runDir.path("undo")];
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(draft, { mode: 0o700 });
-        const record = await recordOf(run, state, draft).catch((error) => {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(draft, _records_js__WEBPACK_IMPORTED_MODULE_9__/* .CONTENTS_FILE */ .Of), { force: true });
-            return noRecord(`its record could not be written (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)})`);
+        (0,external_node_fs_.mkdirSync)(draft, { mode: 0o700 });
+        const record = await recordOf(run, prepared, draft).catch((error) => {
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(draft, undo_records/* CONTENTS_FILE */.Of), { force: true });
+            return noRecord(`its record could not be written (${(0,errors/* messageOf */.bD)(error)})`);
         });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(draft, _records_js__WEBPACK_IMPORTED_MODULE_9__/* .RECORD_FILE */ .lt), JSON.stringify({ version: _records_js__WEBPACK_IMPORTED_MODULE_9__/* .FORMAT_VERSION */ .Hp, title, ...record }));
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(draft, undo_records/* RECORD_FILE */.lt), JSON.stringify({ version: undo_records/* FORMAT_VERSION */.Hp, title: prepared.title, ...record }));
         records.add(draft, runDir.record.id);
         if (record.obstacle)
             run.warn(`Undo cannot take this run back: ${record.obstacle}.`);
     }
     catch (error) {
-        run.warn(`Undo can take back neither this run nor an earlier one: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        run.warn(`Undo can take back neither this run nor an earlier one: ${(0,errors/* messageOf */.bD)(error)}`);
         await Promise.resolve()
             .then(() => records.drop())
             .catch(() => { }); // It would take an older run for the last.
@@ -3372,7 +3467,7 @@ const verify = (options = {}) => answer(options, async (secrets) => (0,run_plan/
 /** Takes back the last applied run. It never throws. */
 const undo = (options = {}) => answer(options, async (secrets) => {
     const opened = await src_open(options, secrets);
-    return (await __webpack_require__.e(/* import() */ 293).then(__webpack_require__.bind(__webpack_require__, 16293))).undoLast(opened);
+    return (await __webpack_require__.e(/* import() */ 357).then(__webpack_require__.bind(__webpack_require__, 86357))).undoLast(opened);
 });
 async function begin(given = {}) {
     const options = { ...given, secrets: secretsOf(given) };
@@ -3738,7 +3833,7 @@ async function writeCommits(checkpoint, git, { inHead, snapshot: { head } }, pla
 async function entriesAfterCommit(tracker, { toCommit, snapshot }) {
     const earlier = await tracker.earlierWork();
     const entries = new Map([...toCommit].filter(([path]) => !earlier.has(path)));
-    const mixed = snapshot.files.filter(({ path }) => earlier.has(path));
+    const mixed = snapshot.files.filter(({ path }) => earlier.has(path) && toCommit.has(path));
     const index = mixed.length > 0 ? await (0,_visibility_js__WEBPACK_IMPORTED_MODULE_7__/* .listIndex */ .VH)((0,_visibility_js__WEBPACK_IMPORTED_MODULE_7__/* .onRealIndex */ .oh)(tracker.checkpoint)) : undefined;
     for (const change of mixed) {
         const merged = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeOnto */ .$)(tracker.checkpoint, change, index?.versions.get(change.path));

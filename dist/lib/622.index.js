@@ -2570,9 +2570,13 @@ async function undoStep({ diff, whole }, { root, laidOut, folders }) {
         });
         await hunks?.run(context);
         context.withFiles((files) => {
-            for (const { path, after } of whole)
-                if (after)
-                    files.bringIn((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(laidOut, path), placeFor(files, root, path));
+            for (const { path } of whole.filter(({ after }) => after)) {
+                const file = placeFor(files, root, path);
+                if (files.isRealFolder(file)) {
+                    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("patch-failed", `${path} is a folder now, so the file cannot come back. Move that away first.`);
+                }
+                files.bringIn((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(laidOut, path), file);
+            }
         });
     };
     const paths = new Set([...(hunks?.paths ?? []), ...whole.map(({ path }) => path)].map(String));

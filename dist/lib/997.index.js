@@ -109,7 +109,7 @@ class OpenTransaction {
     #look(signal) {
         return (0,_workspace_change_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W)(this.first.run.tracker, signal, _workspace_change_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .LARGEST_IN_PATCH */ .Cd);
     }
-    /** For git apply. The warnings name what it leaves out. */
+    /** As UTF-8 text. The warnings name what it leaves out. */
     async diff(call) {
         const { signal, secrets } = this.#optionsFor(call);
         const { checkpoint } = this.first.run.tracker;

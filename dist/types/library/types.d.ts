@@ -54,7 +54,7 @@ export interface Options {
 export interface Transaction {
     /** A plan that fails, or a dry one, takes back only its own steps. It never rejects. */
     run(plan: Plan, options?: Pick<Options, "verify" | "dryRun">): Promise<RunResult>;
-    /** All that has changed since it began, for git apply. */
+    /** What git sees of the change since it began, as UTF-8 text to read. */
     diff(): Promise<string>;
     /** Keeps the change; with a `message`, as a git commit. After a result with an error it is still open. It never rejects. */
     commit(options?: {

@@ -1,5 +1,5 @@
-export const id = 293;
-export const ids = [293];
+export const id = 357;
+export const ids = [357];
 export const modules = {
 
 /***/ 63515:
@@ -53,9 +53,13 @@ async function undoStep({ diff, whole }, { root, laidOut, folders }) {
         });
         await hunks?.run(context);
         context.withFiles((files) => {
-            for (const { path, after } of whole)
-                if (after)
-                    files.bringIn((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(laidOut, path), placeFor(files, root, path));
+            for (const { path } of whole.filter(({ after }) => after)) {
+                const file = placeFor(files, root, path);
+                if (files.isRealFolder(file)) {
+                    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("patch-failed", `${path} is a folder now, so the file cannot come back. Move that away first.`);
+                }
+                files.bringIn((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(laidOut, path), file);
+            }
         });
     };
     const paths = new Set([...(hunks?.paths ?? []), ...whole.map(({ path }) => path)].map(String));
@@ -65,7 +69,7 @@ async function undoStep({ diff, whole }, { root, laidOut, folders }) {
 
 /***/ }),
 
-/***/ 16293:
+/***/ 86357:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -79,31 +83,89 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/checkpoint.ts + 1 modules
-var checkpoint_checkpoint = __webpack_require__(14509);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(44016);
+var checkpoint = __webpack_require__(14509);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/run-dir.ts
+var run_dir = __webpack_require__(26591);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
 var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: ./src/engine/transaction.ts + 16 modules
 var engine_transaction = __webpack_require__(5958);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/workspace/change/patch.ts
+var patch = __webpack_require__(5788);
+// EXTERNAL MODULE: ./src/workspace/git/refs.ts
+var refs = __webpack_require__(44670);
+// EXTERNAL MODULE: ./src/engine/undo/records.ts
+var undo_records = __webpack_require__(14875);
+;// CONCATENATED MODULE: ./src/engine/undo/guards.ts
+// Where an undo would lose something, or do less than it seems to, it is refused or says so.
+
+
+
+
+
+
+/** Returns a warning of the files that lack the run's change. On another branch, the run is likely not there at all. */
+function checkAbsent({ options }, record, back, folder) {
+    const changing = new Set(back.map(({ path }) => path));
+    const absent = (0,core_text/* some */.zN)(record.files.flatMap(({ path }) => (changing.has(path) ? [] : path)));
+    if (!absent)
+        return [];
+    if (record.branch && record.branch !== (0,refs/* branchIn */.o)(options.repo.gitDir)) {
+        throw new errors/* RunError */.e4("patch-failed", `The last run was on the branch ${record.branch}, and what it did to ${absent} is not here. Switch to that ` +
+            `branch to undo it. To go on with the run before it, remove ${folder}`);
+    }
+    return [`The run's change to ${absent} was gone already. If it was moved or stashed, it is still there.`];
+}
+/** The undo's commit must revert all of the run, and hold nothing else. */
+function checkCommit({ onlyInGit = [], replacedWork = [] }) {
+    if (replacedWork.length > 0) {
+        throw new errors/* RunError */.e4("uncommitted-changes", `The undo brings back work in ${(0,core_text/* some */.zN)(replacedWork)} that was not committed, and a commit would take that along. Undo without a commit.`);
+    }
+    if (onlyInGit.length > 0) {
+        throw new errors/* RunError */.e4("incomplete-change", `The run changed ${(0,core_text/* some */.zN)(onlyInGit)} in git alone, and an undo changes only files. Use git revert, or undo without a commit.`);
+    }
+}
+/** Returns a warning of the files that are staged as the run left them. */
+async function checkStaged({ tracker }, { state, change }) {
+    if (change)
+        return []; // The commit brings the index along.
+    const { staged, committed } = await tracker.earlierWork();
+    const paths = state.snapshot.files.flatMap(({ path, before }) => staged.get(path) === before && before !== committed.get(path) ? path : []);
+    if (paths.length === 0)
+        return [];
+    return [`The index still has the run's change to ${(0,core_text/* some */.zN)(paths)}. To keep it out of your next commit, git add those.`];
+}
+/** Saves what the undo removes, and returns a warning that says where. */
+async function saveRemoved({ tracker, options }, { state }, folder) {
+    const present = state.snapshot.files.filter(({ before }) => before);
+    if (present.length === 0)
+        return [];
+    const file = (0,patch/* nextSavedPatch */.NL)(tracker.checkpoint);
+    const leftOut = await (0,patch/* savePatch */.aZ)(tracker.checkpoint, { files: present }, file, options.secrets);
+    if (leftOut.length === 0)
+        return [`In case the run had copied an ignored file, git apply -R ${file} brings back what the undo has removed.`];
+    (0,external_node_fs_.rmSync)(file);
+    throw (0,undo_records/* cannotUndo */.iO)("its files may hold the only copy of an ignored one, and no patch can keep them all", folder);
+}
+
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var core_bytes = __webpack_require__(79596);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/workspace/change/revert.ts
 var revert = __webpack_require__(48118);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
 var sources = __webpack_require__(89482);
-// EXTERNAL MODULE: ./src/engine/undo/record.ts
-var record = __webpack_require__(87084);
-// EXTERNAL MODULE: ./src/engine/undo/records.ts
-var undo_records = __webpack_require__(14875);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(44016);
+// EXTERNAL MODULE: ./src/engine/undo/record.ts + 1 modules
+var record = __webpack_require__(27003);
 ;// CONCATENATED MODULE: ./src/engine/undo/lay-out.ts
 // From a record to the files that are to come back: each as it was, or merged with the edits that it has had since.
 
@@ -211,6 +273,7 @@ var step = __webpack_require__(63515);
 
 
 
+
 /** The run has passed its checks and its limits, or had none. Its undo only brings back what was there before. */
 const AS_IT_WAS = {
     verify: "none",
@@ -222,60 +285,54 @@ const AS_IT_WAS = {
     undoable: false,
 };
 const nothingToUndo = () => new errors/* RunError */.e4("nothing-to-undo", "No applied run is left to undo in this work tree. The last ten are kept; for older ones, use git.");
+/** Does all but close the transaction. Its changes have the ignored files too, unlike those of a run. */
+async function takeBack(transaction, folder) {
+    const { run } = transaction;
+    const { tracker, options } = run;
+    const { checkpoint } = tracker;
+    const record = (0,undo_records/* readRecord */.aE)(folder);
+    const laidOut = checkpoint.runDir.path("undo-files");
+    const whole = await layOutRecord(checkpoint, folder, record.files, laidOut);
+    const warnings = [...record.warnings, ...checkAbsent(run, record, whole, folder)];
+    if (options.commit)
+        checkCommit(record);
+    for (const { path, wasUntracked } of record.files)
+        if (wasUntracked && !checkpoint.tracked.has(path))
+            tracker.keptOut.add(path);
+    const title = record.title ? `Revert "${record.title}"` : "agent-run: undo the last run";
+    const [brief, layout] = [{ format: "diff", title }, { root: options.repo.root, laidOut, folders: record }];
+    await transaction.runStep(await (0,step/* undoStep */.D)({ diff: "", whole }, layout), brief);
+    const prepared = await transaction.prepare(brief);
+    warnings.push(...(await checkStaged(run, prepared)));
+    if (!options.dryRun) {
+        if (record.hasLostIgnored)
+            warnings.push(...(await saveRemoved(run, prepared, folder)));
+        await transaction.keep();
+    }
+    warnings.forEach(run.warn);
+    return { title, changes: whole.map(objects/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)) };
+}
 /** Throws only while nothing has changed. */
 async function undoLast(given) {
     const repo = { ...given.repo, cwd: given.repo.root };
-    const records = new undo_records/* UndoRecords */.r6((0,checkpoint_checkpoint/* storeDirOf */.cz)(repo));
-    if (!records.newest)
+    const records = new undo_records/* UndoRecords */.r6((0,checkpoint/* storeDirOf */.cz)(repo));
+    // Of a run that is at work or was killed, the transaction tells.
+    if (!records.newest && !run_dir/* RunDir */.r.recordIn((0,checkpoint/* storeDirOf */.cz)(repo)))
         throw nothingToUndo();
     const transaction = await engine_transaction/* Transaction */.Z.begin({ ...given, ...AS_IT_WAS, repo });
-    const { tracker, warn } = transaction.run;
-    const { checkpoint } = tracker;
     const folder = records.newest; // Only now can no other run come between.
-    let [title, uncommitted] = [undefined, []];
+    const undoing = folder ? takeBack(transaction, folder) : Promise.reject(nothingToUndo());
+    const undone = await undoing.catch((error) => transaction.fail(error));
+    await transaction.close();
+    const result = { ...transaction.result(), ...undone };
     try {
-        if (!folder)
-            throw nothingToUndo();
-        const record = (0,undo_records/* readRecord */.aE)(folder);
-        const laidOut = checkpoint.runDir.path("undo-files");
-        const whole = await layOutRecord(checkpoint, folder, record.files, laidOut);
-        title = record.title ? `Revert "${record.title}"` : "agent-run: undo the last run";
-        const brief = { format: "diff", title };
-        await transaction.runStep(await (0,step/* undoStep */.D)({ diff: "", whole }, { root: repo.root, laidOut, folders: record }), brief);
-        // They come back as they were: somebody's own, and in no commit.
-        const untracked = new Set(record.files.flatMap(({ path, wasUntracked }) => (wasUntracked ? path : [])));
-        uncommitted = whole
-            .filter(({ path, before }) => given.commit && !before && untracked.has(path))
-            .map(objects/* describeChange */.uQ);
-        for (const { path } of uncommitted)
-            tracker.checkOutput.set(path, (0,disk/* lstatOrNone */.u3)(checkpoint.scope.absolute(path))?.ctimeMs ?? 0);
-        await transaction.prepare(brief);
-        if (!given.dryRun)
-            await transaction.keep();
-        record.warnings.forEach(warn);
-    }
-    catch (error) {
-        transaction.fail(error);
-    }
-    finally {
-        await transaction.close();
-    }
-    const result = { ...transaction.result(), title };
-    if (result.error)
-        return result;
-    try {
-        if (folder && !given.dryRun)
+        if (!result.error && !given.dryRun && folder)
             records.drop(folder);
     }
     catch (error) {
         result.warnings.push(`The run's record could not be removed, so the next undo will find nothing to change: ${(0,errors/* messageOf */.bD)(error)}`);
     }
-    const changes = [...result.changes, ...uncommitted].sort((a, b) => (a.path < b.path ? -1 : 1));
-    return {
-        ...result,
-        changes,
-        status: result.status === "no-changes" && changes.length > 0 ? "applied" : result.status,
-    };
+    return result;
 }
 
 

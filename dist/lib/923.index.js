@@ -1,5 +1,5 @@
-export const id = 435;
-export const ids = [435];
+export const id = 923;
+export const ids = [923];
 export const modules = {
 
 /***/ 37324:
@@ -2147,7 +2147,7 @@ function readPatchStart(file) {
 
 /***/ }),
 
-/***/ 93014:
+/***/ 97478:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2176,20 +2176,8 @@ var objects = __webpack_require__(12294);
 var result_folder = __webpack_require__(59206);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
 var compare = __webpack_require__(47423);
-;// CONCATENATED MODULE: ./src/workspace/git/refs.ts
-
-
-
-/** Every ref and stash entry, as "name commit". Empty if a plan has broken git. */
-async function listRefs({ git, commonDir }) {
-    const refs = await git.lookUp(["for-each-ref", "--format=%(refname:short) %(objectname)", "refs/heads", "refs/tags"]);
-    const stashes = (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(commonDir, "logs/refs/stash"), "latin1")) ?? "";
-    return [
-        ...(refs?.split("\n") ?? []),
-        ...[...stashes.matchAll(/^\w+ (\w+)/gm)].map(([, sha]) => `stash ${sha}`),
-    ].filter(Boolean);
-}
-
+// EXTERNAL MODULE: ./src/workspace/git/refs.ts
+var git_refs = __webpack_require__(44670);
 ;// CONCATENATED MODULE: ./src/engine/rollback/losses.ts
 // Somebody may have been at work beside the plan. What a rollback discards and no patch can hold is at least named.
 
@@ -2209,10 +2197,10 @@ function outsideThePatch(tracker, { differences, files, oversized }) {
 async function watchLosses(tracker, snapshot, warn) {
     const { checkpoint } = tracker;
     const mayDropRefs = snapshot.differences.some(({ path }) => /\/(refs|reftable|packed-refs)\b/.test(path));
-    const refs = mayDropRefs ? await listRefs(checkpoint.repo) : [];
+    const refs = mayDropRefs ? await (0,git_refs/* listRefs */.D)(checkpoint.repo) : [];
     const unsaved = outsideThePatch(tracker, snapshot);
     return async () => {
-        const kept = new Set(refs.length > 0 ? await listRefs(checkpoint.repo) : []);
+        const kept = new Set(refs.length > 0 ? await (0,git_refs/* listRefs */.D)(checkpoint.repo) : []);
         const dropped = refs.filter((ref) => !kept.has(ref)).map((ref) => ref.replace(/ (\w{12})\w+$/, " at $1"));
         if (dropped.length > 0) {
             warn(`The rollback discarded these, and git branch or git stash apply can bring them back: ${(0,core_text/* some */.zN)(dropped)}.`);
@@ -7385,6 +7373,8 @@ class ChangeTracker {
     origins = new Map();
     /** The files that file steps have made executable, or not. With core.fileMode off, git would not see it. */
     executables = new Map();
+    /** Somebody's own files, which an undo brings back. They are changes, and no part of a commit. */
+    keptOut = new Set();
     /** The plan's commands so far. */
     commands = [];
     /** What checks have left, with its ctime. It is no change, even if a later step stops ignoring it. */
@@ -9801,6 +9791,38 @@ function privateGit(repo, folder) {
         GIT_CONFIG_GLOBAL: "/dev/null",
         GIT_CONFIG_NOSYSTEM: "1",
     }, { user: undefined });
+}
+
+
+/***/ }),
+
+/***/ 44670:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ listRefs),
+/* harmony export */   o: () => (/* binding */ branchIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+
+
+
+/** Every ref and stash entry, as "name commit". Empty if a plan has broken git. */
+async function listRefs({ git, commonDir }) {
+    const refs = await git.lookUp(["for-each-ref", "--format=%(refname:short) %(objectname)", "refs/heads", "refs/tags"]);
+    const stashes = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "logs/refs/stash"), "latin1")) ?? "";
+    return [
+        ...(refs?.split("\n") ?? []),
+        ...[...stashes.matchAll(/^\w+ (\w+)/gm)].map(([, sha]) => `stash ${sha}`),
+    ].filter(Boolean);
+}
+/** The branch that is checked out. */
+function branchIn(gitDir) {
+    return /^ref: refs\/heads\/(.+)/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"), "utf8")) ?? "")?.[1];
 }
 
 
