@@ -157,28 +157,61 @@ test.for(["mv .env config.txt", "mv .env old.txt; echo KEY=2 > .env", "mv cache 
   },
 );
 
-test("what may be the only copy of an ignored file is saved before it goes", async ({ t }) => {
-  const repo = repoAfter(t, "echo KEY=1 > .env");
-  await applies(t, repo, [shell("cat .env > config.txt; rm .env")]);
-  const { warnings } = await undo(where(t, repo));
-  expect(repo.has("config.txt")).toBe(false);
-  repo.sh(/git apply -R \S+/.exec(warnings.join("\n"))[0]);
-  expect(repo.read("config.txt")).toBe("KEY=1\n");
+test.for([
+  ["the run", [shell("cat .env > copy.txt; rm .env")], "true", "copy.txt"],
+  ["somebody", [{ action: "copy", from: ".env", to: "private/.env" }], "rm .env", "private/.env"],
+])(
+  "it keeps what it removes, which is the only copy once %s has deleted the original",
+  async ([, steps, then, copy], { t }) => {
+    const repo = repoAfter(t, "echo KEY=1 > .env");
+    await applies(t, repo, steps);
+    repo.sh(then);
+    await undo(where(t, repo));
+    expect([repo.has(copy), repo.sh(`cat .git/agent-run/undo/removed/*/${copy}`)]).toEqual([false, "KEY=1"]);
+  },
+);
+
+test("what undos have removed is kept for the last ten", async ({ t }) => {
+  const repo = t.repo();
+  for (let count = 0; count <= 10; count++) {
+    await applies(t, repo, [create("count", `${count} `)]);
+    await undo(where(t, repo));
+  }
+  expect(repo.sh("cat .git/agent-run/undo/removed/*/count").trim()).toBe("1 2 3 4 5 6 7 8 9 10");
 });
 
 test("all that stays is named: installed files, and a folder's mode", async ({ t }) => {
   const repo = repoAfter(t, "mkdir node_modules; echo 1 > node_modules/a");
   await applies(t, repo, [shell("echo 2 > node_modules/a; chmod 700 docs; touch new")]);
-  expect((await undo(where(t, repo))).warnings).toEqual([expect.stringMatching(/: node_modules, docs\.$/)]);
+  expect((await undo(where(t, repo))).warnings).toEqual([
+    expect.stringMatching(/changed node_modules, docs, and that stays/),
+  ]);
 });
 
-test("on a branch that lacks the run it is refused, and the run can still be undone on its own", async ({ t }) => {
-  const repo = repoAfter(t, "git checkout -qb feature");
-  await applies(t, repo, [create("a.txt")], { commit: true });
-  repo.sh("git checkout -q main");
-  expect((await undo(where(t, repo))).error.message).toMatch(/on the branch feature, and what it did to a\.txt/);
-  repo.sh("git checkout -qb other feature");
-  expect([(await undo(where(t, repo))).status, repo.has("a.txt")]).toEqual(["applied", false]);
+test.for([
+  ["an edit on a branch", "git checkout -qb feature", create("a.txt"), /on the branch feature/],
+  ["a deletion on a branch", "git checkout -qb feature; touch f; git add f; git commit -qm f", remove("f"), /feature/],
+  ["an edit on no branch", "git checkout -q --detach", create("a.txt"), /on the commit \w{12}/],
+])("%s is not undone on main, and can still be where it is", async ([, start, step, says], { t }) => {
+  const repo = repoAfter(t, start);
+  await applies(t, repo, [step], { commit: true });
+  repo.sh("git branch other; git checkout -q main");
+  expect((await undo(where(t, repo))).error?.message).toMatch(says);
+  repo.sh("git checkout -q other");
+  expect((await undo(where(t, repo))).status).toBe("applied");
+  expect(repo.sh("git add -A; git diff --cached HEAD~")).toBe("");
+});
+
+test("it goes on after its branch was renamed, and tells of the run's change in the index under a later edit", async ({
+  t,
+}) => {
+  const repo = t.repo({ a: LINES });
+  await applies(t, repo, [edit("a", "1", "one")]);
+  repo.sh("git branch -m trunk; git add a; sed -i s/8/mine/ a");
+  expect((await undo(where(t, repo))).warnings).toEqual([
+    expect.stringMatching(/index still has the run's change to a/),
+  ]);
+  expect(repo.read("a")).toBe(LINES.replace("8", "mine"));
 });
 
 test.for([

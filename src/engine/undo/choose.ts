@@ -24,8 +24,6 @@ export interface Choice {
   readonly files: readonly Difference[];
   /** The other files, and the folders with a new mode. A folder's name stands for all that is new in it. */
   readonly left: readonly string[];
-  /** Among those is an ignored file from before the run, whose only copy may now be in `files`. */
-  readonly hasLostIgnored: boolean;
 }
 
 /** A record holds files. It could take back half of what a run did to a repository, and that would wreck it. */
@@ -72,9 +70,5 @@ export function choose(tracker: ChangeTracker, state: WorkspaceState): Choice | 
 
   const left = [...others, ...differences.filter(({ was, now }) => isFolder(was) && isFolder(now))];
   const names = left.map(({ path }) => artifactOf(path)?.path ?? path);
-  return {
-    files,
-    left: outermostNew(names, snapshot.differences, files),
-    hasLostIgnored: others.some(({ path, was }) => isLeaf(was) && !artifactOf(path)),
-  };
+  return { files, left: outermostNew(names, snapshot.differences, files) };
 }

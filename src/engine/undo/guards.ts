@@ -1,32 +1,34 @@
-// Where an undo would lose something, or do less than it seems to, it is refused or says so.
-import { rmSync } from "node:fs";
+// Where an undo would do the wrong thing, it is refused. Where it does less than it seems to, it says so.
 import { RunError } from "../../core/errors.js";
 import { some } from "../../core/text.js";
-import { nextSavedPatch, savePatch } from "../../workspace/change/patch.js";
-import type { FileChange } from "../../workspace/git/objects.js";
+import { mergeOnto } from "../../workspace/git/merge.js";
+import { type FileChange, isAncestor } from "../../workspace/git/objects.js";
 import { branchIn } from "../../workspace/git/refs.js";
 import type { Prepared } from "../commit/prepare.js";
 import type { Run } from "../run.js";
-import { cannotUndo, type UndoRecord } from "./records.js";
+import type { UndoRecord } from "./records.js";
 
-/** Returns a warning of the files that lack the run's change. On another branch, the run is likely not there at all. */
-export function checkAbsent(
-  { options }: Run,
-  record: UndoRecord,
-  back: readonly FileChange[],
-  folder: string,
-): string[] {
+/** Another branch will do if it has all commits of the run's. The files cannot tell: a deleted one is absent on both. */
+export async function checkBranch({ tracker }: Run, { branch, head }: UndoRecord, folder: string): Promise<void> {
+  const { repo, git, state } = tracker.checkpoint;
+  if (branch && branch === branchIn(repo.gitDir)) return;
+  const tip = branch && (await repo.git.lookUp(["rev-parse", "--quiet", "--verify", `refs/heads/${branch}`]));
+  const commit = tip || head;
+  if (!commit || (await isAncestor(git, commit, state.head))) return;
+  throw new RunError(
+    "patch-failed",
+    `The last run was on ${tip ? `the branch ${branch}` : `the commit ${commit.slice(0, 12)}`}, which this branch ` +
+      `does not contain. Check that out to undo it. To go on with the run before it, remove ${folder}`,
+  );
+}
+
+/** Returns a warning of the files that lack the run's change. */
+export function checkAbsent({ files }: UndoRecord, back: readonly FileChange[]): string[] {
   const changing = new Set(back.map(({ path }) => path));
-  const absent = some(record.files.flatMap(({ path }) => (changing.has(path) ? [] : path)));
-  if (!absent) return [];
-  if (record.branch && record.branch !== branchIn(options.repo.gitDir)) {
-    throw new RunError(
-      "patch-failed",
-      `The last run was on the branch ${record.branch}, and what it did to ${absent} is not here. Switch to that ` +
-        `branch to undo it. To go on with the run before it, remove ${folder}`,
-    );
-  }
-  return [`The run's change to ${absent} was gone already. If it was moved or stashed, it is still there.`];
+  const absent = some(files.flatMap(({ path }) => (changing.has(path) ? [] : path)));
+  return absent
+    ? [`The run's change to ${absent} was gone already. If it was moved or stashed, it is still there.`]
+    : [];
 }
 
 /** The undo's commit must revert all of the run, and hold nothing else. */
@@ -45,25 +47,17 @@ export function checkCommit({ onlyInGit = [], replacedWork = [] }: UndoRecord): 
   }
 }
 
-/** Returns a warning of the files that are staged as the run left them. */
+/** Returns a warning of the files that are staged with the run's change. */
 export async function checkStaged({ tracker }: Run, { state, change }: Prepared): Promise<string[]> {
   if (change) return []; // The commit brings the index along.
   const { staged, committed } = await tracker.earlierWork();
-  const paths = state.snapshot.files.flatMap(({ path, before }) =>
-    staged.get(path) === before && before !== committed.get(path) ? path : [],
-  );
+  const paths: string[] = [];
+  for (const back of state.snapshot.files.filter(({ path }) => staged.get(path) !== committed.get(path))) {
+    const undone = await mergeOnto(tracker.checkpoint, back, staged.get(back.path));
+    if (undone && undone.version !== staged.get(back.path)) paths.push(back.path);
+  }
   if (paths.length === 0) return [];
-  return [`The index still has the run's change to ${some(paths)}. To keep it out of your next commit, git add those.`];
-}
-
-/** Saves what the undo removes, and returns a warning that says where. */
-export async function saveRemoved({ tracker, options }: Run, { state }: Prepared, folder: string): Promise<string[]> {
-  const present = state.snapshot.files.filter(({ before }) => before);
-  if (present.length === 0) return [];
-  const file = nextSavedPatch(tracker.checkpoint);
-  const leftOut = await savePatch(tracker.checkpoint, { files: present }, file, options.secrets);
-  if (leftOut.length === 0)
-    return [`In case the run had copied an ignored file, git apply -R ${file} brings back what the undo has removed.`];
-  rmSync(file);
-  throw cannotUndo("its files may hold the only copy of an ignored one, and no patch can keep them all", folder);
+  return [
+    `The index still has the run's change to ${some(paths)}. To keep it out of your next commit, stage that anew.`,
+  ];
 }

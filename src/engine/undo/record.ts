@@ -26,6 +26,7 @@ import {
   type UndoRecord,
   UndoRecords,
 } from "./records.js";
+import { REMOVED_FOLDER } from "./removed.js";
 
 /** A file or a link as it is now, with its bytes. */
 export function onTheDisk(file: string, hashSize: number): { side: Side; bytes(): Iterable<Buffer> } | undefined {
@@ -112,20 +113,20 @@ async function replacedWork(checkpoint: Checkpoint, { files }: Snapshot): Promis
 
 async function recordOf(
   { tracker }: Run,
-  { state, changes }: Prepared,
+  { state, changes, change }: Prepared,
   draft: string,
 ): Promise<Omit<UndoRecord, "version">> {
   const { checkpoint } = tracker;
   const { snapshot, leftOut } = state;
   const choice = choose(tracker, state);
   if ("obstacle" in choice) return noRecord(choice.obstacle);
-  const { files, left, hasLostIgnored } = choice;
+  const { files, left } = choice;
   const onDisk = new Set([...files.map(({ path }) => path), ...leftOut.nested.keys()]);
   const onlyInGit = changes.flatMap(({ path }) => (onDisk.has(path) ? [] : path));
   const inGitFolders = snapshot.differences.some(({ path }) => /(^|\/)\.git\/(index|HEAD|refs\/.*)$/.test(path));
   const warnings = [
     left.length > 0 &&
-      `The run also changed these ignored files, or folders' modes, which stay as they are: ${some(left)}.`,
+      `The run also changed ${some(left)}, and that stays, since git does not track it here. What an undo removes is kept in agent-run/${REMOVED_FOLDER} in the git folder.`,
     onlyInGit.length > 0 && `The run changed ${some(onlyInGit)} in git alone, and that stays.`,
     inGitFolders && "What the run's commands did to commits, branches and the index stays. An undo changes only files.",
   ].filter((warning) => warning !== false);
@@ -133,9 +134,9 @@ async function recordOf(
     files: await writeContents(checkpoint, files, join(draft, CONTENTS_FILE)),
     ...foldersOf(checkpoint, state, files),
     branch: branchIn(checkpoint.repo.gitDir),
+    head: change?.tip ?? snapshot.head,
     onlyInGit,
     replacedWork: await replacedWork(checkpoint, snapshot),
-    hasLostIgnored,
     warnings,
   };
 }
@@ -167,7 +168,7 @@ export async function recordForUndo(run: Run, prepared: Prepared): Promise<void>
   } catch (error) {
     run.warn(`Undo can take back neither this run nor an earlier one: ${messageOf(error)}`);
     await Promise.resolve()
-      .then(() => records.drop())
+      .then(() => records.dropAll())
       .catch(() => {}); // It would take an older run for the last.
   }
 }

@@ -40,18 +40,26 @@ export interface UndoRecord {
   /** Parents first. */
   readonly madeFolders: readonly string[];
   readonly removedFolders: readonly { readonly path: string; readonly mode: number }[];
-  /** The one that was checked out when the run ended. */
+  /** What was checked out when the run ended. */
   readonly branch?: string;
+  readonly head?: string;
   /** The paths that the run changed in the index or a commit, and not on the disk. */
   readonly onlyInGit?: readonly string[];
   /** The files that get uncommitted work back. */
   readonly replacedWork?: readonly string[];
-  /** A command deleted or overwrote an ignored file. What the undo removes may be the only copy of that. */
-  readonly hasLostIgnored?: boolean;
   /** What an undo leaves as the run left it. */
   readonly warnings: readonly string[];
   /** Why it cannot be undone. The record stands all the same, so that no older run is taken for the last. */
   readonly obstacle?: string;
+}
+
+/** Those that are past the limits in number or in size. `names` come oldest first. */
+export function outdated(names: readonly string[], sizeOf: (name: string) => number): string[] {
+  let size = 0;
+  return names.toReversed().filter((name, age) => {
+    size += sizeOf(name);
+    return age >= KEPT_RUNS || size > LARGEST_IN_ALL;
+  });
 }
 
 export class UndoRecords {
@@ -79,15 +87,16 @@ export class UndoRecords {
     const number = Number.parseInt(this.#names().at(-1) ?? "0", 10) + 1;
     mkdirSync(this.#home, { recursive: true, mode: 0o700 });
     renameSync(draft, join(this.#home, `${String(number).padStart(9, "0")}-${runId}`));
-    let size = 0;
-    for (const [age, name] of this.#names().reverse().entries()) {
-      size += lstatOrNone(join(this.#home, name, CONTENTS_FILE))?.size ?? 0;
-      if (age >= KEPT_RUNS || size > LARGEST_IN_ALL) this.drop(join(this.#home, name));
-    }
+    const sizeOf = (name: string): number => lstatOrNone(join(this.#home, name, CONTENTS_FILE))?.size ?? 0;
+    for (const name of outdated(this.#names(), sizeOf)) this.drop(join(this.#home, name));
   }
 
-  drop(folder = this.#home): void {
+  drop(folder: string): void {
     rmSync(folder, { recursive: true, force: true });
+  }
+
+  dropAll(): void {
+    for (const name of this.#names()) this.drop(join(this.#home, name));
   }
 
   /** For a run that was killed after it had written its record, and has been put back. */

@@ -6,9 +6,10 @@ import { RunDir } from "../../workspace/checkpoint/run-dir.js";
 import { describeChange } from "../../workspace/git/objects.js";
 import type { RunOptions } from "../options.js";
 import { Transaction } from "../transaction.js";
-import { checkAbsent, checkCommit, checkStaged, saveRemoved } from "./guards.js";
+import { checkAbsent, checkBranch, checkCommit, checkStaged } from "./guards.js";
 import { layOutRecord } from "./lay-out.js";
 import { readRecord, UndoRecords } from "./records.js";
+import { keepRemoved } from "./removed.js";
 import { undoStep } from "./step.js";
 
 /** The run has passed its checks and its limits, or had none. Its undo only brings back what was there before. */
@@ -34,22 +35,22 @@ async function takeBack(transaction: Transaction, folder: string): Promise<Pick<
   const { tracker, options } = run;
   const { checkpoint } = tracker;
   const record = readRecord(folder);
+  await checkBranch(run, record, folder);
   const laidOut = checkpoint.runDir.path("undo-files");
   const whole = await layOutRecord(checkpoint, folder, record.files, laidOut);
-  const warnings = [...record.warnings, ...checkAbsent(run, record, whole, folder)];
+  const warnings = [...record.warnings, ...checkAbsent(record, whole)];
   if (options.commit) checkCommit(record);
   for (const { path, wasUntracked } of record.files)
     if (wasUntracked && !checkpoint.tracked.has(path)) tracker.keptOut.add(path);
 
   const title = record.title ? `Revert "${record.title}"` : "agent-run: undo the last run";
   const [brief, layout] = [{ format: "diff", title } as const, { root: options.repo.root, laidOut, folders: record }];
+  const present = whole.flatMap(({ path, before }) => (before ? path : []));
+  if (!options.dryRun) keepRemoved(checkpoint, present);
   await transaction.runStep(await undoStep({ diff: "", whole }, layout), brief);
   const prepared = await transaction.prepare(brief);
   warnings.push(...(await checkStaged(run, prepared)));
-  if (!options.dryRun) {
-    if (record.hasLostIgnored) warnings.push(...(await saveRemoved(run, prepared, folder)));
-    await transaction.keep();
-  }
+  if (!options.dryRun) await transaction.keep();
   warnings.forEach(run.warn);
   return { title, changes: whole.map(describeChange).sort((a, b) => (a.path < b.path ? -1 : 1)) };
 }
