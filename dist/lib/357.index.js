@@ -90,35 +90,38 @@ var run_dir = __webpack_require__(26591);
 var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: ./src/engine/transaction.ts + 16 modules
 var engine_transaction = __webpack_require__(5958);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(72020);
-// EXTERNAL MODULE: ./src/workspace/change/patch.ts
-var patch = __webpack_require__(5788);
+// EXTERNAL MODULE: ./src/workspace/git/merge.ts
+var merge = __webpack_require__(30106);
 // EXTERNAL MODULE: ./src/workspace/git/refs.ts
 var refs = __webpack_require__(44670);
-// EXTERNAL MODULE: ./src/engine/undo/records.ts
-var undo_records = __webpack_require__(14875);
 ;// CONCATENATED MODULE: ./src/engine/undo/guards.ts
-// Where an undo would lose something, or do less than it seems to, it is refused or says so.
+// Where an undo would do the wrong thing, it is refused. Where it does less than it seems to, it says so.
 
 
 
 
 
-
-/** Returns a warning of the files that lack the run's change. On another branch, the run is likely not there at all. */
-function checkAbsent({ options }, record, back, folder) {
+/** Another branch will do if it has all commits of the run's. The files cannot tell: a deleted one is absent on both. */
+async function checkBranch({ tracker }, { branch, head }, folder) {
+    const { repo, git, state } = tracker.checkpoint;
+    if (branch && branch === (0,refs/* branchIn */.o)(repo.gitDir))
+        return;
+    const tip = branch && (await repo.git.lookUp(["rev-parse", "--quiet", "--verify", `refs/heads/${branch}`]));
+    const commit = tip || head;
+    if (!commit || (await (0,objects/* isAncestor */.QX)(git, commit, state.head)))
+        return;
+    throw new errors/* RunError */.e4("patch-failed", `The last run was on ${tip ? `the branch ${branch}` : `the commit ${commit.slice(0, 12)}`}, which this branch ` +
+        `does not contain. Check that out to undo it. To go on with the run before it, remove ${folder}`);
+}
+/** Returns a warning of the files that lack the run's change. */
+function checkAbsent({ files }, back) {
     const changing = new Set(back.map(({ path }) => path));
-    const absent = (0,core_text/* some */.zN)(record.files.flatMap(({ path }) => (changing.has(path) ? [] : path)));
-    if (!absent)
-        return [];
-    if (record.branch && record.branch !== (0,refs/* branchIn */.o)(options.repo.gitDir)) {
-        throw new errors/* RunError */.e4("patch-failed", `The last run was on the branch ${record.branch}, and what it did to ${absent} is not here. Switch to that ` +
-            `branch to undo it. To go on with the run before it, remove ${folder}`);
-    }
-    return [`The run's change to ${absent} was gone already. If it was moved or stashed, it is still there.`];
+    const absent = (0,core_text/* some */.zN)(files.flatMap(({ path }) => (changing.has(path) ? [] : path)));
+    return absent
+        ? [`The run's change to ${absent} was gone already. If it was moved or stashed, it is still there.`]
+        : [];
 }
 /** The undo's commit must revert all of the run, and hold nothing else. */
 function checkCommit({ onlyInGit = [], replacedWork = [] }) {
@@ -129,29 +132,26 @@ function checkCommit({ onlyInGit = [], replacedWork = [] }) {
         throw new errors/* RunError */.e4("incomplete-change", `The run changed ${(0,core_text/* some */.zN)(onlyInGit)} in git alone, and an undo changes only files. Use git revert, or undo without a commit.`);
     }
 }
-/** Returns a warning of the files that are staged as the run left them. */
+/** Returns a warning of the files that are staged with the run's change. */
 async function checkStaged({ tracker }, { state, change }) {
     if (change)
         return []; // The commit brings the index along.
     const { staged, committed } = await tracker.earlierWork();
-    const paths = state.snapshot.files.flatMap(({ path, before }) => staged.get(path) === before && before !== committed.get(path) ? path : []);
+    const paths = [];
+    for (const back of state.snapshot.files.filter(({ path }) => staged.get(path) !== committed.get(path))) {
+        const undone = await (0,merge/* mergeOnto */.$)(tracker.checkpoint, back, staged.get(back.path));
+        if (undone && undone.version !== staged.get(back.path))
+            paths.push(back.path);
+    }
     if (paths.length === 0)
         return [];
-    return [`The index still has the run's change to ${(0,core_text/* some */.zN)(paths)}. To keep it out of your next commit, git add those.`];
-}
-/** Saves what the undo removes, and returns a warning that says where. */
-async function saveRemoved({ tracker, options }, { state }, folder) {
-    const present = state.snapshot.files.filter(({ before }) => before);
-    if (present.length === 0)
-        return [];
-    const file = (0,patch/* nextSavedPatch */.NL)(tracker.checkpoint);
-    const leftOut = await (0,patch/* savePatch */.aZ)(tracker.checkpoint, { files: present }, file, options.secrets);
-    if (leftOut.length === 0)
-        return [`In case the run had copied an ignored file, git apply -R ${file} brings back what the undo has removed.`];
-    (0,external_node_fs_.rmSync)(file);
-    throw (0,undo_records/* cannotUndo */.iO)("its files may hold the only copy of an ignored one, and no patch can keep them all", folder);
+    return [
+        `The index still has the run's change to ${(0,core_text/* some */.zN)(paths)}. To keep it out of your next commit, stage that anew.`,
+    ];
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
@@ -166,6 +166,8 @@ var sources = __webpack_require__(89482);
 var disk = __webpack_require__(44016);
 // EXTERNAL MODULE: ./src/engine/undo/record.ts + 1 modules
 var record = __webpack_require__(27003);
+// EXTERNAL MODULE: ./src/engine/undo/records.ts
+var undo_records = __webpack_require__(14875);
 ;// CONCATENATED MODULE: ./src/engine/undo/lay-out.ts
 // From a record to the files that are to come back: each as it was, or merged with the edits that it has had since.
 
@@ -261,10 +263,13 @@ async function layOutRecord(checkpoint, folder, files, laidOut) {
     return changesFor({ checkpoint, place, read }, files, laidOut).finally(() => (0,external_node_fs_.closeSync)(fd));
 }
 
+// EXTERNAL MODULE: ./src/engine/undo/removed.ts
+var removed = __webpack_require__(14837);
 // EXTERNAL MODULE: ./src/engine/undo/step.ts
 var step = __webpack_require__(63515);
 ;// CONCATENATED MODULE: ./src/engine/undo/undo.ts
 // Takes back the last run in a work tree, as a transaction of its own.
+
 
 
 
@@ -291,9 +296,10 @@ async function takeBack(transaction, folder) {
     const { tracker, options } = run;
     const { checkpoint } = tracker;
     const record = (0,undo_records/* readRecord */.aE)(folder);
+    await checkBranch(run, record, folder);
     const laidOut = checkpoint.runDir.path("undo-files");
     const whole = await layOutRecord(checkpoint, folder, record.files, laidOut);
-    const warnings = [...record.warnings, ...checkAbsent(run, record, whole, folder)];
+    const warnings = [...record.warnings, ...checkAbsent(record, whole)];
     if (options.commit)
         checkCommit(record);
     for (const { path, wasUntracked } of record.files)
@@ -301,14 +307,14 @@ async function takeBack(transaction, folder) {
             tracker.keptOut.add(path);
     const title = record.title ? `Revert "${record.title}"` : "agent-run: undo the last run";
     const [brief, layout] = [{ format: "diff", title }, { root: options.repo.root, laidOut, folders: record }];
+    const present = whole.flatMap(({ path, before }) => (before ? path : []));
+    if (!options.dryRun)
+        (0,removed/* keepRemoved */.u)(checkpoint, present);
     await transaction.runStep(await (0,step/* undoStep */.D)({ diff: "", whole }, layout), brief);
     const prepared = await transaction.prepare(brief);
     warnings.push(...(await checkStaged(run, prepared)));
-    if (!options.dryRun) {
-        if (record.hasLostIgnored)
-            warnings.push(...(await saveRemoved(run, prepared, folder)));
+    if (!options.dryRun)
         await transaction.keep();
-    }
     warnings.forEach(run.warn);
     return { title, changes: whole.map(objects/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)) };
 }

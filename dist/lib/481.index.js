@@ -3151,15 +3151,14 @@ function choose(tracker, state) {
     }
     const left = [...others, ...differences.filter(({ was, now }) => (0,compare/* isFolder */.lQ)(was) && (0,compare/* isFolder */.lQ)(now))];
     const names = left.map(({ path }) => artifactOf(path)?.path ?? path);
-    return {
-        files,
-        left: (0,compare/* outermostNew */.H4)(names, snapshot.differences, files),
-        hasLostIgnored: others.some(({ path, was }) => (0,compare/* isLeaf */.xe)(was) && !artifactOf(path)),
-    };
+    return { files, left: (0,compare/* outermostNew */.H4)(names, snapshot.differences, files) };
 }
 
+// EXTERNAL MODULE: ./src/engine/undo/removed.ts
+var removed = __webpack_require__(14837);
 ;// CONCATENATED MODULE: ./src/engine/undo/record.ts
 // Writes down what a run that is kept has changed, while its checkpoint still has the bytes from before.
+
 
 
 
@@ -3246,19 +3245,19 @@ async function replacedWork(checkpoint, { files }) {
     }
     return paths;
 }
-async function recordOf({ tracker }, { state, changes }, draft) {
+async function recordOf({ tracker }, { state, changes, change }, draft) {
     const { checkpoint } = tracker;
     const { snapshot, leftOut } = state;
     const choice = choose(tracker, state);
     if ("obstacle" in choice)
         return noRecord(choice.obstacle);
-    const { files, left, hasLostIgnored } = choice;
+    const { files, left } = choice;
     const onDisk = new Set([...files.map(({ path }) => path), ...leftOut.nested.keys()]);
     const onlyInGit = changes.flatMap(({ path }) => (onDisk.has(path) ? [] : path));
     const inGitFolders = snapshot.differences.some(({ path }) => /(^|\/)\.git\/(index|HEAD|refs\/.*)$/.test(path));
     const warnings = [
         left.length > 0 &&
-            `The run also changed these ignored files, or folders' modes, which stay as they are: ${(0,core_text/* some */.zN)(left)}.`,
+            `The run also changed ${(0,core_text/* some */.zN)(left)}, and that stays, since git does not track it here. What an undo removes is kept in agent-run/${removed/* REMOVED_FOLDER */._} in the git folder.`,
         onlyInGit.length > 0 && `The run changed ${(0,core_text/* some */.zN)(onlyInGit)} in git alone, and that stays.`,
         inGitFolders && "What the run's commands did to commits, branches and the index stays. An undo changes only files.",
     ].filter((warning) => warning !== false);
@@ -3266,9 +3265,9 @@ async function recordOf({ tracker }, { state, changes }, draft) {
         files: await writeContents(checkpoint, files, (0,external_node_path_.join)(draft, undo_records/* CONTENTS_FILE */.Of)),
         ...foldersOf(checkpoint, state, files),
         branch: (0,refs/* branchIn */.o)(checkpoint.repo.gitDir),
+        head: change?.tip ?? snapshot.head,
         onlyInGit,
         replacedWork: await replacedWork(checkpoint, snapshot),
-        hasLostIgnored,
         warnings,
     };
 }
@@ -3297,9 +3296,55 @@ async function recordForUndo(run, prepared) {
     catch (error) {
         run.warn(`Undo can take back neither this run nor an earlier one: ${(0,errors/* messageOf */.bD)(error)}`);
         await Promise.resolve()
-            .then(() => records.drop())
+            .then(() => records.dropAll())
             .catch(() => { }); // It would take an older run for the last.
     }
+}
+
+
+/***/ }),
+
+/***/ 14837:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ REMOVED_FOLDER),
+/* harmony export */   u: () => (/* binding */ keepRemoved)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14875);
+// What an undo removes or replaces is kept for a while. It can be the only copy, as of an ignored file that the run
+// had copied, and that has been deleted since.
+
+
+
+
+
+const REMOVED_FOLDER = "undo/removed";
+/** Each undo has a folder, whose name ends in its size. */
+function keepRemoved({ scope, runDir }, paths) {
+    if (paths.length === 0)
+        return;
+    const home = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDir.home, REMOVED_FOLDER);
+    const files = paths.map((path) => ({ path, stats: (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(scope.absolute(path)) }));
+    const size = files.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0);
+    for (const { path, stats } of files) {
+        const [file, copy] = [scope.absolute(path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, `${runDir.record.id}-${size}`, path)];
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(copy)), { recursive: true });
+        if (stats?.isSymbolicLink())
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)((0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(file)), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(copy));
+        else
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(file), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(copy), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+    }
+    const isOurs = (name) => name.startsWith(runDir.record.id);
+    for (const name of (0,_records_js__WEBPACK_IMPORTED_MODULE_4__/* .outdated */ .nN)((0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)(home).sort(), (each) => Number(each.split("-").at(-1))))
+        if (!isOurs(name))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, name), { recursive: true, force: true });
 }
 
 

@@ -2309,6 +2309,7 @@ async function rollBack(options, cause) {
 /* harmony export */   aE: () => (/* binding */ readRecord),
 /* harmony export */   iO: () => (/* binding */ cannotUndo),
 /* harmony export */   lt: () => (/* binding */ RECORD_FILE),
+/* harmony export */   nN: () => (/* binding */ outdated),
 /* harmony export */   r6: () => (/* binding */ UndoRecords),
 /* harmony export */   ty: () => (/* binding */ LARGEST_RECORD)
 /* harmony export */ });
@@ -2331,6 +2332,14 @@ const LARGEST_RECORD = 128 * 1024 * 1024;
 const LARGEST_IN_ALL = 2 * LARGEST_RECORD;
 const RECORD_FILE = "record.json";
 const CONTENTS_FILE = "contents";
+/** Those that are past the limits in number or in size. `names` come oldest first. */
+function outdated(names, sizeOf) {
+    let size = 0;
+    return names.toReversed().filter((name, age) => {
+        size += sizeOf(name);
+        return age >= KEPT_RUNS || size > LARGEST_IN_ALL;
+    });
+}
 class UndoRecords {
     #home;
     constructor(storeDir) {
@@ -2352,15 +2361,16 @@ class UndoRecords {
         const number = Number.parseInt(this.#names().at(-1) ?? "0", 10) + 1;
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.#home, { recursive: true, mode: 0o700 });
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, `${String(number).padStart(9, "0")}-${runId}`));
-        let size = 0;
-        for (const [age, name] of this.#names().reverse().entries()) {
-            size += (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, name, CONTENTS_FILE))?.size ?? 0;
-            if (age >= KEPT_RUNS || size > LARGEST_IN_ALL)
-                this.drop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, name));
-        }
+        const sizeOf = (name) => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, name, CONTENTS_FILE))?.size ?? 0;
+        for (const name of outdated(this.#names(), sizeOf))
+            this.drop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, name));
     }
-    drop(folder = this.#home) {
+    drop(folder) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
+    }
+    dropAll() {
+        for (const name of this.#names())
+            this.drop((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#home, name));
     }
     /** For a run that was killed after it had written its record, and has been put back. */
     dropRun(runId) {
