@@ -53,6 +53,7 @@ test("whatever a run does to the files that git sees, undo leaves the workspace 
 test.for([
   ["an ignored file that a step deleted", [remove(".env")]],
   ["an empty folder that a step deleted", [remove("empty")]],
+  ["a folder that has become a link to itself", [shell("rm -r src; ln -s src src")]],
   ["a folder that a step made", [mkdir("a/b")]],
   ["a file in a folder that was empty", [create("empty/a")]],
 ])("it takes back %s", async ([, steps], { t }) => {

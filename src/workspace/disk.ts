@@ -36,7 +36,8 @@ export function lstatOrNone(path: string): Stats | undefined {
   try {
     return lstatSync(onDisk(path), QUIETLY);
   } catch (error) {
-    if (systemCode(error) === "ENOTDIR") return undefined;
+    // A file, or a link that leads in a circle, is where a folder above it would be.
+    if (systemCode(error) === "ENOTDIR" || systemCode(error) === "ELOOP") return undefined;
     throw error;
   }
 }
