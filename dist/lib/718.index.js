@@ -638,7 +638,8 @@ function lstatOrNone(path) {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(path), QUIETLY);
     }
     catch (error) {
-        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "ENOTDIR")
+        // A file, or a link that leads in a circle, is where a folder above it would be.
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "ENOTDIR" || (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "ELOOP")
             return undefined;
         throw error;
     }
