@@ -280,3 +280,24 @@ test("a run whose command only deletes an ignored file says that undo will not k
   const { status, warnings } = await run(JSON.stringify([shell("rm .env")]), where(t, repo));
   expect([status, warnings]).toEqual(["no-changes", [expect.stringMatching(/\.env, which git ignores\. Undo/)]]);
 });
+
+test.for([
+  ["set", { ...create("a", "new\n"), overwrite: true, executable: true }],
+  ["deleted with its file", remove("tool")],
+])("with core.fileMode off, its commit puts back a mode that the run has %s", async ([, step], { t }) => {
+  const repo = t.repo({ a: LINES, tool: LINES });
+  repo.sh("chmod +x tool; git commit -qam tool; git config core.fileMode false");
+  await applies(t, repo, [step], { commit: true });
+  expect(repo.git("diff", "--summary", "HEAD~", "HEAD")).toContain("100755");
+  expect((await undo(where(t, repo, { commit: true }))).status).toBe("applied");
+  expect(repo.git("diff", "HEAD~2", "HEAD")).toBe("");
+});
+
+test.for([true, false])(
+  "with core.fileMode %s, its commit is refused over a mode set in the index beside an edit",
+  async (isOn, { t }) => {
+    const repo = repoAfter(t, `git config core.fileMode ${isOn}`);
+    await applies(t, repo, [shell("echo more >> README.md; git update-index --chmod=+x README.md")], { commit: true });
+    expect((await undo(where(t, repo, { commit: true }))).error?.code).toBe("incomplete-change");
+  },
+);

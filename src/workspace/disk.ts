@@ -2,6 +2,7 @@
 import {
   closeSync,
   constants,
+  copyFileSync,
   lstatSync,
   openSync,
   readdirSync,
@@ -9,6 +10,7 @@ import {
   readSync,
   renameSync,
   type Stats,
+  symlinkSync,
   writeFileSync,
   writeSync,
 } from "node:fs";
@@ -40,6 +42,12 @@ export function lstatOrNone(path: string): Stats | undefined {
     if (systemCode(error) === "ENOTDIR" || systemCode(error) === "ELOOP") return undefined;
     throw error;
   }
+}
+
+/** A link is copied as a link. */
+export function copyLeaf(from: string, to: string): void {
+  if (lstatOrNone(from)?.isSymbolicLink()) symlinkSync(onDisk(targetOf(from)), onDisk(to));
+  else copyFileSync(onDisk(from), onDisk(to), constants.COPYFILE_EXCL);
 }
 
 export function namesIn(folder: string): string[] {

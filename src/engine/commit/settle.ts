@@ -25,7 +25,7 @@ export interface WorkspaceState extends TreeState {
 export interface Settled extends WorkspaceState, OwnCommits {
   /** The paths that a merge of published commits has changed, and the plan has not. */
   readonly arrived: ReadonlySet<string>;
-  /** Whether the run leaves anything, commits aside. What commands write to ignored files does not count. */
+  /** Whether a change stays in the workspace. What commands write to ignored files does not count. */
   readonly hasEffect: boolean;
   /** Whether there is anything to verify. */
   readonly hasChange: boolean;
@@ -86,12 +86,13 @@ export async function settle(run: Run, isTested: boolean): Promise<Settled> {
   const needsTree = isTested || isMoved || options.commit || options.verify !== "none" || snapshot.visibility.index;
   const state = needsTree ? await treeStateOf(tracker, snapshot) : { ...NO_TREE, snapshot };
   const wouldCommit = !!options.commit && [...state.toCommit].some(([path, each]) => each !== state.inHead.get(path));
-  const isInGit = files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit;
-  // A job's workspace is thrown away. Elsewhere more stands than git sees, such as an ignored file or an empty folder.
-  const isMeant = (each: Difference): boolean => tracker.named.has(each.path) && !isIntact(tracker.checkpoint, each);
-  const stays = !options.publish;
-  const unseen = state.staged.length + leftOut.emptyFolders.length + leftOut.removed.size;
-  const hasEffect = stays && (isInGit || unseen > 0 || snapshot.differences.some(isMeant));
-  const hasChange = isInGit || hasEffect || (stays && leftOut.ignored.length > 0);
+  const gitSeesChange = files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit;
+  // A run that publishes leaves only its commits, since its workspace is thrown away.
+  if (options.publish) return { ...state, ...history, leftOut, hasEffect: false, hasChange: gitSeesChange };
+  const isByFileStep = (each: Difference): boolean =>
+    tracker.named.has(each.path) && !isIntact(tracker.checkpoint, each);
+  const others = state.staged.length + leftOut.emptyFolders.length + leftOut.removed.size;
+  const hasEffect = gitSeesChange || others > 0 || snapshot.differences.some(isByFileStep);
+  const hasChange = hasEffect || leftOut.ignored.length > 0;
   return { ...state, ...history, leftOut, hasEffect, hasChange };
 }

@@ -3,21 +3,22 @@ import { RunError } from "../../core/errors.js";
 import { some } from "../../core/text.js";
 import { mergeOnto } from "../../workspace/git/merge.js";
 import { type FileChange, isAncestor } from "../../workspace/git/objects.js";
-import { branchIn } from "../../workspace/git/refs.js";
+import { branchOf } from "../../workspace/git/repository.js";
 import type { Prepared } from "../commit/prepare.js";
 import type { Run } from "../run.js";
 import type { UndoRecord } from "./records.js";
 
-/** Another branch will do if it has all commits of the run's. The files cannot tell: a deleted one is absent on both. */
+/** Another branch will do if it contains the run's. Files cannot show that: one that the run deleted is absent on both. */
 export async function checkBranch({ tracker }: Run, { branch, head }: UndoRecord, folder: string): Promise<void> {
   const { repo, git, state } = tracker.checkpoint;
-  if (branch && branch === branchIn(repo.gitDir)) return;
-  const tip = branch && (await repo.git.lookUp(["rev-parse", "--quiet", "--verify", `refs/heads/${branch}`]));
+  if (branch && branch === (await branchOf(repo.git))) return;
+  const tip = branch && (await repo.git.lookUp(["rev-parse", "--quiet", "--verify", branch]));
   const commit = tip || head;
   if (!commit || (await isAncestor(git, commit, state.head))) return;
+  const place = tip ? `the branch ${branch.replace("refs/heads/", "")}` : `the commit ${commit.slice(0, 12)}`;
   throw new RunError(
     "patch-failed",
-    `The last run was on ${tip ? `the branch ${branch}` : `the commit ${commit.slice(0, 12)}`}, which this branch ` +
+    `The last run was on ${place}, which this branch ` +
       `does not contain. Check that out to undo it. To go on with the run before it, remove ${folder}`,
   );
 }
@@ -57,7 +58,5 @@ export async function checkStaged({ tracker }: Run, { state, change }: Prepared)
     if (undone && undone.version !== staged.get(back.path)) paths.push(back.path);
   }
   if (paths.length === 0) return [];
-  return [
-    `The index still has the run's change to ${some(paths)}. To keep it out of your next commit, stage that anew.`,
-  ];
+  return [`The index still has the run's change to ${some(paths)}. To keep it out of your next commit, git add that.`];
 }

@@ -11,8 +11,8 @@ import { offsetOf } from "../../workspace/checkpoint/manifest.js";
 import { blobName, blobOf, keptBlobOf } from "../../workspace/checkpoint/sources.js";
 import { chunksOf, foldersAbove, lstatOrNone, targetOf, writeAll } from "../../workspace/disk.js";
 import { mergeOnto } from "../../workspace/git/merge.js";
-import { diffTrees, readObjects } from "../../workspace/git/objects.js";
-import { branchIn } from "../../workspace/git/refs.js";
+import { diffTrees, type FileChange, modeOf, readObjects, type Version } from "../../workspace/git/objects.js";
+import { branchOf } from "../../workspace/git/repository.js";
 import type { Prepared } from "../commit/prepare.js";
 import type { WorkspaceState } from "../commit/settle.js";
 import type { Run } from "../run.js";
@@ -102,27 +102,37 @@ function foldersOf(
 async function replacedWork(checkpoint: Checkpoint, { files }: Snapshot): Promise<string[]> {
   const { git, state, tracked } = checkpoint;
   const now = new Map(files.flatMap(({ path, after }) => (tracked.has(path) ? [[path, after] as const] : [])));
+  if (now.size === 0) return [];
+  const uncommitted = await diffTrees(git, state.head, state.trees.work);
   const paths: string[] = [];
-  for (const work of now.size > 0 ? await diffTrees(git, state.head, state.trees.work) : []) {
-    const version = now.get(work.path);
-    const merged = now.has(work.path) ? await mergeOnto(checkpoint, work, version) : { version };
-    if (!merged || merged.version !== version) paths.push(work.path);
+  for (const work of uncommitted.filter(({ path }) => now.has(path))) {
+    // If the file still has that work, making it once more changes nothing.
+    const again = await mergeOnto(checkpoint, work, now.get(work.path));
+    if (!again || again.version !== now.get(work.path)) paths.push(work.path);
   }
   return paths;
 }
 
-async function recordOf(
-  { tracker }: Run,
-  { state, changes, change }: Prepared,
-  draft: string,
-): Promise<Omit<UndoRecord, "version">> {
+const isExecutable = (version: Version | undefined): boolean => !!version && modeOf(version) === "100755";
+const changesMode = ({ before, after }: FileChange): boolean =>
+  !!before && isExecutable(before) !== isExecutable(after);
+
+/** As by `git rm --cached`, or by `git update-index --chmod` beside an edit. */
+function changedInGitAlone({ state, changes, patch }: Prepared, files: readonly Difference[]): string[] {
+  const onDisk = new Set([...files.map(({ path }) => path), ...state.leftOut.nested.keys()]);
+  const modesOnDisk = new Set(state.snapshot.files.filter(changesMode).map(({ path }) => path));
+  for (const { path } of patch.filter(changesMode)) if (!modesOnDisk.has(path)) onDisk.delete(path);
+  return changes.flatMap(({ path }) => (onDisk.has(path) ? [] : path));
+}
+
+async function recordOf({ tracker }: Run, prepared: Prepared, draft: string): Promise<Omit<UndoRecord, "version">> {
+  const { state, change } = prepared;
   const { checkpoint } = tracker;
-  const { snapshot, leftOut } = state;
+  const { snapshot } = state;
   const choice = choose(tracker, state);
   if ("obstacle" in choice) return noRecord(choice.obstacle);
   const { files, left } = choice;
-  const onDisk = new Set([...files.map(({ path }) => path), ...leftOut.nested.keys()]);
-  const onlyInGit = changes.flatMap(({ path }) => (onDisk.has(path) ? [] : path));
+  const onlyInGit = changedInGitAlone(prepared, files);
   const inGitFolders = snapshot.differences.some(({ path }) => /(^|\/)\.git\/(index|HEAD|refs\/.*)$/.test(path));
   const warnings = [
     left.length > 0 &&
@@ -133,9 +143,10 @@ async function recordOf(
   return {
     files: await writeContents(checkpoint, files, join(draft, CONTENTS_FILE)),
     ...foldersOf(checkpoint, state, files),
-    branch: branchIn(checkpoint.repo.gitDir),
+    branch: await branchOf(checkpoint.repo.git),
     head: change?.tip ?? snapshot.head,
     onlyInGit,
+    executables: snapshot.files.filter(changesMode).map(({ path, before }) => [path, isExecutable(before)]),
     replacedWork: await replacedWork(checkpoint, snapshot),
     warnings,
   };

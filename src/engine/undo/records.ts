@@ -40,11 +40,13 @@ export interface UndoRecord {
   /** Parents first. */
   readonly madeFolders: readonly string[];
   readonly removedFolders: readonly { readonly path: string; readonly mode: number }[];
-  /** What was checked out when the run ended. */
+  /** What was checked out when the run ended: the full name of the branch, and the commit. */
   readonly branch?: string;
   readonly head?: string;
   /** The paths that the run changed in the index or a commit, and not on the disk. */
   readonly onlyInGit?: readonly string[];
+  /** Whether git had a file as executable, where the run changed that. With core.fileMode off, the disk cannot tell it. */
+  readonly executables?: readonly (readonly [path: string, wasExecutable: boolean])[];
   /** The files that get uncommitted work back. */
   readonly replacedWork?: readonly string[];
   /** What an undo leaves as the run left it. */

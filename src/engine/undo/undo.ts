@@ -48,6 +48,7 @@ async function takeBack(transaction: Transaction, folder: string): Promise<Pick<
   const present = whole.flatMap(({ path, before }) => (before ? path : []));
   if (!options.dryRun) keepRemoved(checkpoint, present);
   await transaction.runStep(await undoStep({ diff: "", whole }, layout), brief);
+  for (const [path, wasExecutable] of record.executables ?? []) tracker.executables.set(path, wasExecutable);
   const prepared = await transaction.prepare(brief);
   warnings.push(...(await checkStaged(run, prepared)));
   if (!options.dryRun) await transaction.keep();

@@ -7,7 +7,7 @@ import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { type Git, gitError, terminated } from "../git/git.js";
 import { mergeOnto } from "../git/merge.js";
 import type { Version } from "../git/objects.js";
-import { updateRef } from "../git/repository.js";
+import { branchOf, updateRef } from "../git/repository.js";
 import { setEntries, writeTree } from "../git/scratch-index.js";
 import { setTrailers } from "../git/trailers.js";
 import type { ChangeTracker } from "./tracker.js";
@@ -118,7 +118,7 @@ export async function moveHead(
   entries: Overrides,
 ): Promise<void> {
   const { repo, hashSize, scope } = checkpoint;
-  const branch = (await repo.git.lookUp(["symbolic-ref", "--quiet", "HEAD"])) ?? "HEAD";
+  const branch = (await branchOf(repo.git)) ?? "HEAD";
   const written = [
     ...["HEAD", "index", "logs/HEAD"].map((name) => join(repo.gitDir, name)),
     ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => join(repo.commonDir, name)),

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { ignoreFsError } from "../../core/errors.js";
 import { isWithin, namesIfAny } from "../disk.js";
-import { type Repository, updateRef } from "../git/repository.js";
+import { branchOf, type Repository, updateRef } from "../git/repository.js";
 
 const readLine = (file: string): string | undefined => ignoreFsError(() => readFileSync(file, "utf8").trim());
 
@@ -34,7 +34,7 @@ export async function branchesOf(repo: Repository, siblings: readonly string[]):
   for (const gitDir of siblings) {
     // The HEAD of a bare repository is checked out nowhere.
     if (gitDir === repo.commonDir && /^\s*bare = true/m.test(readLine(join(gitDir, "config")) ?? "")) continue;
-    const head = await repo.git.with({ GIT_DIR: gitDir }).lookUp(["symbolic-ref", "--quiet", "HEAD"]);
+    const head = await branchOf(repo.git.with({ GIT_DIR: gitDir }));
     const files = ["HEAD", "rebase-merge/head-name", "rebase-apply/head-name"].map((name) => join(gitDir, name));
     const ref = head ?? /refs\/heads\/\S+/.exec(files.map(readLine).join(" "))?.[0];
     if (ref) branches.push({ ref, tip: await repo.git.lookUp(["rev-parse", "--quiet", "--verify", ref]) });

@@ -4,7 +4,7 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { onDisk } from "../../core/bytes.js";
 import { ignoreFsError, RunError } from "../../core/errors.js";
-import { lstatOrNone, namesIn, targetOf } from "../disk.js";
+import { copyLeaf, lstatOrNone, namesIn } from "../disk.js";
 
 export type Write = { readonly path: string } & (
   | { readonly op: "folder"; readonly mode?: number }
@@ -69,8 +69,7 @@ function make(write: Write, old: fs.Stats | undefined): void {
       fs.symlinkSync(onDisk(write.target), path);
       break;
     case "copy":
-      if (lstatOrNone(write.from)?.isSymbolicLink()) fs.symlinkSync(onDisk(targetOf(write.from)), path);
-      else fs.copyFileSync(onDisk(write.from), path, fs.constants.COPYFILE_EXCL);
+      copyLeaf(write.from, write.path);
       break;
     case "move":
       rename(write.from, write.path);

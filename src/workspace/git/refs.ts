@@ -12,8 +12,3 @@ export async function listRefs({ git, commonDir }: Repository): Promise<string[]
     ...[...stashes.matchAll(/^\w+ (\w+)/gm)].map(([, sha]) => `stash ${sha}`),
   ].filter(Boolean);
 }
-
-/** The branch that is checked out. */
-export function branchIn(gitDir: string): string | undefined {
-  return /^ref: refs\/heads\/(.+)/.exec(ignoreFsError(() => readFileSync(join(gitDir, "HEAD"), "utf8")) ?? "")?.[1];
-}

@@ -80,6 +80,11 @@ export function headOf(git: Git): Promise<string | undefined> {
   return git.lookUp(["rev-parse", "--quiet", "--verify", "HEAD^{commit}"]);
 }
 
+/** The full name of the branch that is checked out. */
+export function branchOf(git: Git): Promise<string | undefined> {
+  return git.lookUp(["symbolic-ref", "--quiet", "HEAD"]);
+}
+
 /** The one thing that our git writes through the real git folder. */
 export async function updateRef({ git }: Repository, ...args: string[]): Promise<GitOutput> {
   return (await withoutOwnPrograms(git)).attempt(["update-ref", ...args]);
