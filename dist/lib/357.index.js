@@ -94,8 +94,8 @@ var engine_transaction = __webpack_require__(5958);
 var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/workspace/git/merge.ts
 var merge = __webpack_require__(30106);
-// EXTERNAL MODULE: ./src/workspace/git/refs.ts
-var refs = __webpack_require__(44670);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(49488);
 ;// CONCATENATED MODULE: ./src/engine/undo/guards.ts
 // Where an undo would do the wrong thing, it is refused. Where it does less than it seems to, it says so.
 
@@ -103,16 +103,17 @@ var refs = __webpack_require__(44670);
 
 
 
-/** Another branch will do if it has all commits of the run's. The files cannot tell: a deleted one is absent on both. */
+/** Another branch will do if it contains the run's. Files cannot show that: one that the run deleted is absent on both. */
 async function checkBranch({ tracker }, { branch, head }, folder) {
     const { repo, git, state } = tracker.checkpoint;
-    if (branch && branch === (0,refs/* branchIn */.o)(repo.gitDir))
+    if (branch && branch === (await (0,repository/* branchOf */.W0)(repo.git)))
         return;
-    const tip = branch && (await repo.git.lookUp(["rev-parse", "--quiet", "--verify", `refs/heads/${branch}`]));
+    const tip = branch && (await repo.git.lookUp(["rev-parse", "--quiet", "--verify", branch]));
     const commit = tip || head;
     if (!commit || (await (0,objects/* isAncestor */.QX)(git, commit, state.head)))
         return;
-    throw new errors/* RunError */.e4("patch-failed", `The last run was on ${tip ? `the branch ${branch}` : `the commit ${commit.slice(0, 12)}`}, which this branch ` +
+    const place = tip ? `the branch ${branch.replace("refs/heads/", "")}` : `the commit ${commit.slice(0, 12)}`;
+    throw new errors/* RunError */.e4("patch-failed", `The last run was on ${place}, which this branch ` +
         `does not contain. Check that out to undo it. To go on with the run before it, remove ${folder}`);
 }
 /** Returns a warning of the files that lack the run's change. */
@@ -145,9 +146,7 @@ async function checkStaged({ tracker }, { state, change }) {
     }
     if (paths.length === 0)
         return [];
-    return [
-        `The index still has the run's change to ${(0,core_text/* some */.zN)(paths)}. To keep it out of your next commit, stage that anew.`,
-    ];
+    return [`The index still has the run's change to ${(0,core_text/* some */.zN)(paths)}. To keep it out of your next commit, git add that.`];
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -311,6 +310,8 @@ async function takeBack(transaction, folder) {
     if (!options.dryRun)
         (0,removed/* keepRemoved */.u)(checkpoint, present);
     await transaction.runStep(await (0,step/* undoStep */.D)({ diff: "", whole }, layout), brief);
+    for (const [path, wasExecutable] of record.executables ?? [])
+        tracker.executables.set(path, wasExecutable);
     const prepared = await transaction.prepare(brief);
     warnings.push(...(await checkStaged(run, prepared)));
     if (!options.dryRun)

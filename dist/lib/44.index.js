@@ -159,7 +159,7 @@ async function finishKilledRun(journal, signal) {
 /* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14509);
 /* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26591);
 /* harmony import */ var _undo_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14875);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97478);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93014);
 
 
 

@@ -2504,8 +2504,8 @@ var options = __webpack_require__(16996);
 var output_budget = __webpack_require__(73503);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(59206);
-// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 1 modules
-var rollback_rollback = __webpack_require__(97478);
+// EXTERNAL MODULE: ./src/engine/rollback/rollback.ts + 2 modules
+var rollback_rollback = __webpack_require__(93014);
 // EXTERNAL MODULE: ./src/engine/step-context.ts + 1 modules
 var step_context = __webpack_require__(34650);
 // EXTERNAL MODULE: ./src/engine/undo/record.ts + 1 modules
@@ -2657,13 +2657,14 @@ async function settle(run, isTested) {
     const needsTree = isTested || isMoved || options.commit || options.verify !== "none" || snapshot.visibility.index;
     const state = needsTree ? await treeStateOf(tracker, snapshot) : { ...NO_TREE, snapshot };
     const wouldCommit = !!options.commit && [...state.toCommit].some(([path, each]) => each !== state.inHead.get(path));
-    const isInGit = files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit;
-    // A job's workspace is thrown away. Elsewhere more stands than git sees, such as an ignored file or an empty folder.
-    const isMeant = (each) => tracker.named.has(each.path) && !(0,sources/* isIntact */.kM)(tracker.checkpoint, each);
-    const stays = !options.publish;
-    const unseen = state.staged.length + leftOut.emptyFolders.length + leftOut.removed.size;
-    const hasEffect = stays && (isInGit || unseen > 0 || snapshot.differences.some(isMeant));
-    const hasChange = isInGit || hasEffect || (stays && leftOut.ignored.length > 0);
+    const gitSeesChange = files.length > 0 || leftOut.nested.size > 0 || isMoved || wouldCommit;
+    // A run that publishes leaves only its commits, since its workspace is thrown away.
+    if (options.publish)
+        return { ...state, ...history, leftOut, hasEffect: false, hasChange: gitSeesChange };
+    const isByFileStep = (each) => tracker.named.has(each.path) && !(0,sources/* isIntact */.kM)(tracker.checkpoint, each);
+    const others = state.staged.length + leftOut.emptyFolders.length + leftOut.removed.size;
+    const hasEffect = gitSeesChange || others > 0 || snapshot.differences.some(isByFileStep);
+    const hasChange = hasEffect || leftOut.ignored.length > 0;
     return { ...state, ...history, leftOut, hasEffect, hasChange };
 }
 
@@ -3088,8 +3089,8 @@ var disk = __webpack_require__(44016);
 var merge = __webpack_require__(30106);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
 var objects = __webpack_require__(12294);
-// EXTERNAL MODULE: ./src/workspace/git/refs.ts
-var refs = __webpack_require__(44670);
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(49488);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
 var moved = __webpack_require__(84583);
 // EXTERNAL MODULE: ./src/engine/undo/records.ts
@@ -3236,24 +3237,38 @@ function foldersOf({ scope }, { snapshot }, files) {
 async function replacedWork(checkpoint, { files }) {
     const { git, state, tracked } = checkpoint;
     const now = new Map(files.flatMap(({ path, after }) => (tracked.has(path) ? [[path, after]] : [])));
+    if (now.size === 0)
+        return [];
+    const uncommitted = await (0,objects/* diffTrees */.j_)(git, state.head, state.trees.work);
     const paths = [];
-    for (const work of now.size > 0 ? await (0,objects/* diffTrees */.j_)(git, state.head, state.trees.work) : []) {
-        const version = now.get(work.path);
-        const merged = now.has(work.path) ? await (0,merge/* mergeOnto */.$)(checkpoint, work, version) : { version };
-        if (!merged || merged.version !== version)
+    for (const work of uncommitted.filter(({ path }) => now.has(path))) {
+        // If the file still has that work, making it once more changes nothing.
+        const again = await (0,merge/* mergeOnto */.$)(checkpoint, work, now.get(work.path));
+        if (!again || again.version !== now.get(work.path))
             paths.push(work.path);
     }
     return paths;
 }
-async function recordOf({ tracker }, { state, changes, change }, draft) {
+const isExecutable = (version) => !!version && (0,objects/* modeOf */.VV)(version) === "100755";
+const changesMode = ({ before, after }) => !!before && isExecutable(before) !== isExecutable(after);
+/** As by `git rm --cached`, or by `git update-index --chmod` beside an edit. */
+function changedInGitAlone({ state, changes, patch }, files) {
+    const onDisk = new Set([...files.map(({ path }) => path), ...state.leftOut.nested.keys()]);
+    const modesOnDisk = new Set(state.snapshot.files.filter(changesMode).map(({ path }) => path));
+    for (const { path } of patch.filter(changesMode))
+        if (!modesOnDisk.has(path))
+            onDisk.delete(path);
+    return changes.flatMap(({ path }) => (onDisk.has(path) ? [] : path));
+}
+async function recordOf({ tracker }, prepared, draft) {
+    const { state, change } = prepared;
     const { checkpoint } = tracker;
-    const { snapshot, leftOut } = state;
+    const { snapshot } = state;
     const choice = choose(tracker, state);
     if ("obstacle" in choice)
         return noRecord(choice.obstacle);
     const { files, left } = choice;
-    const onDisk = new Set([...files.map(({ path }) => path), ...leftOut.nested.keys()]);
-    const onlyInGit = changes.flatMap(({ path }) => (onDisk.has(path) ? [] : path));
+    const onlyInGit = changedInGitAlone(prepared, files);
     const inGitFolders = snapshot.differences.some(({ path }) => /(^|\/)\.git\/(index|HEAD|refs\/.*)$/.test(path));
     const warnings = [
         left.length > 0 &&
@@ -3264,9 +3279,10 @@ async function recordOf({ tracker }, { state, changes, change }, draft) {
     return {
         files: await writeContents(checkpoint, files, (0,external_node_path_.join)(draft, undo_records/* CONTENTS_FILE */.Of)),
         ...foldersOf(checkpoint, state, files),
-        branch: (0,refs/* branchIn */.o)(checkpoint.repo.gitDir),
+        branch: await (0,repository/* branchOf */.W0)(checkpoint.repo.git),
         head: change?.tip ?? snapshot.head,
         onlyInGit,
+        executables: snapshot.files.filter(changesMode).map(({ path, before }) => [path, isExecutable(before)]),
         replacedWork: await replacedWork(checkpoint, snapshot),
         warnings,
     };
@@ -3331,19 +3347,14 @@ function keepRemoved({ scope, runDir }, paths) {
     if (paths.length === 0)
         return;
     const home = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDir.home, REMOVED_FOLDER);
-    const files = paths.map((path) => ({ path, stats: (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(scope.absolute(path)) }));
-    const size = files.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0);
-    for (const { path, stats } of files) {
-        const [file, copy] = [scope.absolute(path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, `${runDir.record.id}-${size}`, path)];
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(copy)), { recursive: true });
-        if (stats?.isSymbolicLink())
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)((0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(file)), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(copy));
-        else
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(file), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)(copy), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+    const size = paths.reduce((sum, path) => sum + ((0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(scope.absolute(path))?.size ?? 0), 0);
+    const ours = `${runDir.record.id}-${size}`;
+    for (const path of paths) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .onDisk */ .FC)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, ours, path))), { recursive: true });
+        (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .copyLeaf */ .m0)(scope.absolute(path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, ours, path));
     }
-    const isOurs = (name) => name.startsWith(runDir.record.id);
     for (const name of (0,_records_js__WEBPACK_IMPORTED_MODULE_4__/* .outdated */ .nN)((0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)(home).sort(), (each) => Number(each.split("-").at(-1))))
-        if (!isOurs(name))
+        if (name !== ours)
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, name), { recursive: true, force: true });
 }
 
@@ -3900,7 +3911,7 @@ async function addTrailers(git, commit, trailersFor) {
 /** Moves HEAD, with its branch, from `head` to `tip`, and sets these entries of the index. */
 async function moveHead(checkpoint, head, tip, entries) {
     const { repo, hashSize, scope } = checkpoint;
-    const branch = (await repo.git.lookUp(["symbolic-ref", "--quiet", "HEAD"])) ?? "HEAD";
+    const branch = (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(repo.git)) ?? "HEAD";
     const written = [
         ...["HEAD", "index", "logs/HEAD"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, name)),
         ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, name)),
@@ -4270,6 +4281,7 @@ async function widen(checkpoint, { budgetBytes, user, signal }) {
 /* harmony export */   f8: () => (/* binding */ writeWhole),
 /* harmony export */   g1: () => (/* binding */ openToRead),
 /* harmony export */   ip: () => (/* binding */ namesIfAny),
+/* harmony export */   m0: () => (/* binding */ copyLeaf),
 /* harmony export */   sq: () => (/* binding */ chunksAt),
 /* harmony export */   u3: () => (/* binding */ lstatOrNone),
 /* harmony export */   wX: () => (/* binding */ namesIn)
@@ -4305,6 +4317,13 @@ function lstatOrNone(path) {
             return undefined;
         throw error;
     }
+}
+/** A link is copied as a link. */
+function copyLeaf(from, to) {
+    if (lstatOrNone(from)?.isSymbolicLink())
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(targetOf(from)), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(to));
+    else
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(from), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(to), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_EXCL);
 }
 function namesIn(folder) {
     const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder));

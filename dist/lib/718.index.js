@@ -40,7 +40,7 @@ async function post() {
     await stop(main);
     const journal = _runner_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C.open(folder);
     if (journal)
-        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__.exitOnceFlushed)((await (await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(923), __webpack_require__.e(681), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 29044))).finishKilledRun(journal, signal)) ? 0 : 1);
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__.exitOnceFlushed)((await (await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(435), __webpack_require__.e(681), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 29044))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 
@@ -608,6 +608,7 @@ function exitOnceFlushed(code) {
 /* harmony export */   f8: () => (/* binding */ writeWhole),
 /* harmony export */   g1: () => (/* binding */ openToRead),
 /* harmony export */   ip: () => (/* binding */ namesIfAny),
+/* harmony export */   m0: () => (/* binding */ copyLeaf),
 /* harmony export */   sq: () => (/* binding */ chunksAt),
 /* harmony export */   u3: () => (/* binding */ lstatOrNone),
 /* harmony export */   wX: () => (/* binding */ namesIn)
@@ -643,6 +644,13 @@ function lstatOrNone(path) {
             return undefined;
         throw error;
     }
+}
+/** A link is copied as a link. */
+function copyLeaf(from, to) {
+    if (lstatOrNone(from)?.isSymbolicLink())
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(targetOf(from)), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(to));
+    else
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(from), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(to), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_EXCL);
 }
 function namesIn(folder) {
     const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder));

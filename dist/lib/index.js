@@ -526,13 +526,13 @@ var __webpack_exports__ = {};
 /* harmony export */   xw: () => (/* binding */ cli)
 /* harmony export */ });
 // The bundle's entry points. Nothing is imported here, so each loads only what it needs.
-const main = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(955), __nccwpck_require__.e(712), __nccwpck_require__.e(923), __nccwpck_require__.e(481), __nccwpck_require__.e(681), __nccwpck_require__.e(622)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99622))).main();
+const main = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(955), __nccwpck_require__.e(712), __nccwpck_require__.e(435), __nccwpck_require__.e(481), __nccwpck_require__.e(681), __nccwpck_require__.e(622)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99622))).main();
 const post = async () => (await __nccwpck_require__.e(/* import() */ 718).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
-const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(923), __nccwpck_require__.e(481), __nccwpck_require__.e(90)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67090))).main(process.argv.slice(2));
+const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(435), __nccwpck_require__.e(481), __nccwpck_require__.e(90)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67090))).main(process.argv.slice(2));
 /** `url` is that of the script that has called. */
 async function library(url) {
     (await __nccwpck_require__.e(/* import() */ 978).then(__nccwpck_require__.bind(__nccwpck_require__, 99978))).runAsGuest(url);
-    return Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(923), __nccwpck_require__.e(481), __nccwpck_require__.e(999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57999));
+    return Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(435), __nccwpck_require__.e(481), __nccwpck_require__.e(999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57999));
 }
 
 var __webpack_exports__cli = __webpack_exports__.xw;

@@ -1,5 +1,5 @@
-export const id = 923;
-export const ids = [923];
+export const id = 435;
+export const ids = [435];
 export const modules = {
 
 /***/ 37324:
@@ -2147,7 +2147,7 @@ function readPatchStart(file) {
 
 /***/ }),
 
-/***/ 97478:
+/***/ 93014:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2176,8 +2176,20 @@ var objects = __webpack_require__(12294);
 var result_folder = __webpack_require__(59206);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts
 var compare = __webpack_require__(47423);
-// EXTERNAL MODULE: ./src/workspace/git/refs.ts
-var git_refs = __webpack_require__(44670);
+;// CONCATENATED MODULE: ./src/workspace/git/refs.ts
+
+
+
+/** Every ref and stash entry, as "name commit". Empty if a plan has broken git. */
+async function listRefs({ git, commonDir }) {
+    const refs = await git.lookUp(["for-each-ref", "--format=%(refname:short) %(objectname)", "refs/heads", "refs/tags"]);
+    const stashes = (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(commonDir, "logs/refs/stash"), "latin1")) ?? "";
+    return [
+        ...(refs?.split("\n") ?? []),
+        ...[...stashes.matchAll(/^\w+ (\w+)/gm)].map(([, sha]) => `stash ${sha}`),
+    ].filter(Boolean);
+}
+
 ;// CONCATENATED MODULE: ./src/engine/rollback/losses.ts
 // Somebody may have been at work beside the plan. What a rollback discards and no patch can hold is at least named.
 
@@ -2197,10 +2209,10 @@ function outsideThePatch(tracker, { differences, files, oversized }) {
 async function watchLosses(tracker, snapshot, warn) {
     const { checkpoint } = tracker;
     const mayDropRefs = snapshot.differences.some(({ path }) => /\/(refs|reftable|packed-refs)\b/.test(path));
-    const refs = mayDropRefs ? await (0,git_refs/* listRefs */.D)(checkpoint.repo) : [];
+    const refs = mayDropRefs ? await listRefs(checkpoint.repo) : [];
     const unsaved = outsideThePatch(tracker, snapshot);
     return async () => {
-        const kept = new Set(refs.length > 0 ? await (0,git_refs/* listRefs */.D)(checkpoint.repo) : []);
+        const kept = new Set(refs.length > 0 ? await listRefs(checkpoint.repo) : []);
         const dropped = refs.filter((ref) => !kept.has(ref)).map((ref) => ref.replace(/ (\w{12})\w+$/, " at $1"));
         if (dropped.length > 0) {
             warn(`The rollback discarded these, and git branch or git stash apply can bring them back: ${(0,core_text/* some */.zN)(dropped)}.`);
@@ -8612,7 +8624,7 @@ async function branchesOf(repo, siblings) {
         // The HEAD of a bare repository is checked out nowhere.
         if (gitDir === repo.commonDir && /^\s*bare = true/m.test(readLine((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config")) ?? ""))
             continue;
-        const head = await repo.git.with({ GIT_DIR: gitDir }).lookUp(["symbolic-ref", "--quiet", "HEAD"]);
+        const head = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .branchOf */ .W0)(repo.git.with({ GIT_DIR: gitDir }));
         const files = ["HEAD", "rebase-merge/head-name", "rebase-apply/head-name"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name));
         const ref = head ?? /refs\/heads\/\S+/.exec(files.map(readLine).join(" "))?.[0];
         if (ref)
@@ -9053,10 +9065,7 @@ function make(write, old) {
             node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.target), path);
             break;
         case "copy":
-            if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstatOrNone */ .u3)(write.from)?.isSymbolicLink())
-                node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)((0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .targetOf */ .$r)(write.from)), path);
-            else
-                node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(write.from), path, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.COPYFILE_EXCL);
+            (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .copyLeaf */ .m0)(write.from, write.path);
             break;
         case "move":
             rename(write.from, write.path);
@@ -9806,44 +9815,13 @@ function privateGit(repo, folder) {
 
 /***/ }),
 
-/***/ 44670:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ listRefs),
-/* harmony export */   o: () => (/* binding */ branchIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-
-
-
-/** Every ref and stash entry, as "name commit". Empty if a plan has broken git. */
-async function listRefs({ git, commonDir }) {
-    const refs = await git.lookUp(["for-each-ref", "--format=%(refname:short) %(objectname)", "refs/heads", "refs/tags"]);
-    const stashes = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "logs/refs/stash"), "latin1")) ?? "";
-    return [
-        ...(refs?.split("\n") ?? []),
-        ...[...stashes.matchAll(/^\w+ (\w+)/gm)].map(([, sha]) => `stash ${sha}`),
-    ].filter(Boolean);
-}
-/** The branch that is checked out. */
-function branchIn(gitDir) {
-    return /^ref: refs\/heads\/(.+)/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"), "utf8")) ?? "")?.[1];
-}
-
-
-/***/ }),
-
 /***/ 49488:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ct: () => (/* binding */ findGit),
 /* harmony export */   Uo: () => (/* binding */ headOf),
+/* harmony export */   W0: () => (/* binding */ branchOf),
 /* harmony export */   ZX: () => (/* binding */ locateRepository),
 /* harmony export */   du: () => (/* binding */ updateRef),
 /* harmony export */   eF: () => (/* binding */ withoutGitLocation),
@@ -9908,6 +9886,10 @@ function pinned(location, git) {
 }
 function headOf(git) {
     return git.lookUp(["rev-parse", "--quiet", "--verify", "HEAD^{commit}"]);
+}
+/** The full name of the branch that is checked out. */
+function branchOf(git) {
+    return git.lookUp(["symbolic-ref", "--quiet", "HEAD"]);
 }
 /** The one thing that our git writes through the real git folder. */
 async function updateRef({ git }, ...args) {
