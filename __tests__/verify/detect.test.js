@@ -1,6 +1,6 @@
 // Which project a change belongs to, and what a job needs for it.
 import { expect, test } from "vitest";
-import { detectProjects } from "../../src/verify/detect.js";
+import { affectedProjects, nearestProjects } from "../../src/verify/detect.js";
 
 /** A work tree in memory. */
 function treeOf(files) {
@@ -23,7 +23,7 @@ test.for([
   ["has its module commented out", { ...POM, "pom.xml": "<!-- <module>api</module> -->" }, "api"],
   ["has it in a profile", { ...POM, "pom.xml": "<profiles><module>api</module></profiles>" }, "api"],
 ])("a project whose parent %s is built in the right place", async ([, files, folder]) => {
-  expect((await detectProjects([Object.keys(files)[0]], treeOf(files))).map((each) => each.folder)).toEqual([folder]);
+  expect((await nearestProjects([Object.keys(files)[0]], treeOf(files))).map((each) => each.folder)).toEqual([folder]);
 });
 
 test.for([
@@ -58,7 +58,52 @@ test.for([
   [{ "package.json": '{"name": "a"}', "bun.lockb": "" }, /^node:.* bun$/],
   [{ "package.json": '{"name": "a"}', "bun.lock": "", "package-lock.json": "" }, /^node:\S+$/],
 ])("the toolchain of %j", async ([files, expected]) => {
-  const [project] = await detectProjects(["file"], treeOf(files));
+  const [project] = await nearestProjects(["file"], treeOf(files));
   const { image, setup = "" } = project.type.toolchain(project, treeOf(files));
   expect(`${image} ${setup}`.trim()).toMatch(expected);
+});
+
+const pkg = (more) => JSON.stringify({ name: "p", ...more });
+const uses = (path) => pkg({ dependencies: { p: path } });
+const UV_LOCK = 'source = { virtual = "." }\nsource = { editable = "a" }\nsource = { editable = "b" }\n';
+
+test.for([
+  ["the projects around it", { "a/package.json": pkg(), "go.mod": "", "b/package.json": pkg() }, ["a", "."], []],
+  [
+    "what depends on it, also through another",
+    { "a/package.json": pkg(), "c/package.json": uses("link:../b"), "b/package.json": uses("file:../a/") },
+    ["a", "b", "c"],
+    [],
+  ],
+  ["no project that it depends on", { "a/package.json": uses("file:../b"), "b/package.json": pkg() }, ["a"], []],
+  [
+    "no project whose script only names it",
+    { "a/package.json": pkg(), "b/package.json": pkg({ scripts: { docs: "cd ../a" } }) },
+    ["a"],
+    [],
+  ],
+  ["a Go module that replaces it", { "a/go.mod": "", "b/go.mod": "replace m/a => ../a\n" }, ["a", "b"], []],
+  ["a crate that needs it", { "a/Cargo.toml": "", "b/Cargo.toml": 'a = { path = "../a" }' }, ["a", "b"], []],
+  ["a Python project that installs it", { "a/setup.py": "", "b/requirements.txt": "-e ../a[x]\n" }, ["a", "b"], []],
+  [
+    "a .NET project that refers to it",
+    { "a/A.csproj": "", "b/B.csproj": String.raw`<ProjectReference Include="..\a\A.csproj" />` },
+    ["a", "b"],
+    [],
+  ],
+  [
+    "a workspace once",
+    { "a/pyproject.toml": "", "b/pyproject.toml": "", "pyproject.toml": "", "uv.lock": UV_LOCK },
+    ["."],
+    [],
+  ],
+  [
+    "the outermost projects, if it is under none",
+    { "a/data": "", "b/go.mod": "", "b/inner/go.mod": "", "c/d/package.json": pkg(), "node_modules/e/go.mod": "" },
+    [],
+    ["b", "c/d"],
+  ],
+])("a change in the folder a concerns %s", async ([, files, ...expected]) => {
+  const { projects, mayRead } = await affectedProjects(["a/file"], Object.keys(files), treeOf(files));
+  expect([projects, mayRead].map((all) => all.map(({ folder }) => folder))).toEqual(expected);
 });

@@ -12,10 +12,10 @@ import { expectUnchanged, snapshot } from "../support/snapshot.js";
 /** A runner that speaks TAP. Each line of `results` is one test, as in "not ok - adds". */
 const FILES = {
   ".gitignore": "out/\n",
-  "tap.sh": "cat results; echo 1..9; ! grep -q '^not' results\n",
+  tap: "#!/bin/sh\ncat results; echo 1..9; ! grep -q '^not' results\n",
   results: "ok - adds\nnot ok - old\nnot ok - older\n",
 };
-const ALLOW = { verify: "sh tap.sh", baseline: "allow" };
+const ALLOW = { verify: "./tap", baseline: "allow" };
 
 async function outcome(t, steps, { files, state = "", ...options }) {
   const repo = t.repo({ ...FILES, ...files });
@@ -63,7 +63,7 @@ describe("checks", () => {
 
   test("that fail as before do not take the place of a verify step's verdict", async ({ t }) => {
     const steps = [create("a"), { action: "verify", command: "true" }, create("b")];
-    const { verification } = await outcome(t, steps, { checks: ["sh tap.sh"], baseline: "allow" });
+    const { verification } = await outcome(t, steps, { checks: ["./tap"], baseline: "allow" });
     expect(verification).toMatchObject({ status: "unverified", untested: ["b"] });
   });
 
@@ -80,14 +80,9 @@ describe("allow", () => {
   test.for([
     ["a failing test that has gone", [edit("results", "not ok - older\n", "")], {}, /fewer tests/],
     ["a test that is skipped now", [edit("results", "adds", "adds # SKIP")], {}, /fewer tests/],
-    ["another exit code", [edit("tap.sh", "! grep", "exit 3; grep")], {}, /another exit code/],
+    ["another exit code", [edit("tap", "! grep", "exit 3; grep")], {}, /another exit code/],
     ["a runner that gives up", [create("a")], { files: { results: "not ok - old\nBail out!\n" } }, /keeps the rest/],
-    [
-      "a known name in another check",
-      [create("a")],
-      { checks: ["test ! -e a || sh tap.sh"] },
-      /only with this plan: old/,
-    ],
+    ["a known name in another check", [create("a")], { checks: ["test ! -e a || ./tap"] }, /only with this plan: old/],
     [
       "a file that did not load before either",
       [create("a")],
@@ -136,7 +131,7 @@ describe("allow", () => {
     const files = { "d/x": "x\n", f: "f\n", gone: "g\n", "keep/y": "y\n" };
     const plan =
       "rm -r d f gone; echo d > d; mkdir -p f out; ln -s ../d f/link; chmod 750 keep; echo o > out/o; git branch side";
-    const verify = "mkdir -p f.log out; echo seen >> out/log; sh tap.sh";
+    const verify = "mkdir -p f.log out; echo seen >> out/log; ./tap";
     const { repo, verification } = await outcome(t, [execute(plan)], { ...ALLOW, files, verify });
     expect(verification).toMatchObject({ status: "known-failures", tree: repo.git("rev-parse", "HEAD^{tree}") });
     expect(
@@ -147,7 +142,7 @@ describe("allow", () => {
 
   test("works at each step, and runs the baseline once", async ({ t }) => {
     const runs = `${t.folder()}/runs`;
-    const step = { action: "verify", command: `ls a >> ${runs} || echo before >> ${runs}; sh tap.sh` };
+    const step = { action: "verify", command: `ls a >> ${runs} || echo before >> ${runs}; ./tap` };
     const { repo, verification } = await outcome(t, [create("a"), step, create("b"), step], { baseline: "allow" });
     expect([verification.status, repo.sh(`cat ${runs}`)]).toEqual(["known-failures", "a\nbefore\na"]);
   });
@@ -155,7 +150,7 @@ describe("allow", () => {
   test.for([
     [
       "the plan's server still runs",
-      [execute("sleep 60", { background: true }), { action: "verify", command: "sh tap.sh", "allow-failure": true }],
+      [execute("sleep 60", { background: true }), { action: "verify", command: "./tap", "allow-failure": true }],
       {},
     ],
     [
@@ -173,7 +168,7 @@ describe("allow", () => {
   test("leaves nothing behind after a kill in the baseline", async ({ t }) => {
     const [repo, seen] = [t.repo(FILES), t.repo({})];
     const before = snapshot(repo);
-    const verify = `test -e a || { touch stray ${seen.path("here")}; sleep 60; }; sh tap.sh`;
+    const verify = `test -e a || { touch stray ${seen.path("here")}; sleep 60; }; ./tap`;
     const plan = t.planFile([create("a"), edit("results", "adds", "sums")]);
     const { child, done } = t.startCli(["run", plan, "--verify", verify, "--baseline", "allow"], { cwd: repo.dir });
     await waitFor(() => seen.has("here"), "the baseline");
@@ -191,8 +186,13 @@ test.for([
   ["npm test", scripts({ test: "npm run unit && npm run types", unit: "jest" }), "", true],
   ["npm test", scripts({ test: "mocha", posttest: "tsc" }), "", true],
   ["npm test", { ...scripts({ test: "mocha" }), ".mocharc.json": '{"bail": true}' }, "", true],
-  ["make all", { Makefile: "all: unit\n\t@ruff check .\nunit:\n\tpytest\n" }, "", true],
-  ["./ci.sh", { "ci.sh": "#!/bin/sh\ngo test -v \\\n  ./...\ngo vet\n" }, "", true],
+  ["make test", { Makefile: "test:\n\tpytest\n" }, "", true],
+  ["node ci.js", {}, "", true],
+  ["jest unit && jest e2e", {}, "", true],
+  ["npm test --workspaces", scripts({ test: "jest" }), "", true],
+  ["npm test -- --bail", scripts({ test: "jest" }), "", true],
+  ["npm test", scripts({ test: "npm test" }), "", true],
+  ["npm test | tee log", scripts({ test: "jest" }), "", true],
   ["pytest -q; ruff check .", {}, "", true],
   ["pytest -x", {}, "!!!! stopping after 1 failures !!!!", true],
   ["mvn test", {}, "[INFO] api ..... SKIPPED", true],
@@ -201,12 +201,18 @@ test.for([
   ["go test ./...", {}, "--- FAIL: TestA (0.00s)", true],
   ["pytest --maxfail=10", {}, "", false],
   ["npm test", scripts({ pretest: "tsc", test: "npm run unit", unit: "jest 2>&1" }), "", false],
-  ["sh ci.sh", { "ci.sh": "if true; then\n  pytest\nfi\n" }, "", false],
-  ["cd app && npm test | tee log", {}, "", false],
-])("whether a failure of %j with %j and the output %j may hide another: %s", ([command, files, output, expected]) => {
-  const tree = { names: () => Object.keys(files), text: (path) => files[path] };
-  expect(blindSpotOf(command, output, ".", tree) !== undefined).toBe(expected);
-});
+  ["cd app && yarn test", { "app/package.json": '{"scripts": {"test": "cross-env TZ=UTC c8 mocha"}}' }, "", false],
+  [["/env/bin/python3.13", "-m", "pytest"], {}, "", false],
+  ["uv run --locked pytest", {}, "", false],
+  ["node --import tsx --test", {}, "", false],
+  ["./gradlew build --continue", {}, "", false],
+])(
+  "whether a failure of %j with %j and the output %j may hide another: %s",
+  async ([command, files, output, expected]) => {
+    const tree = { names: () => Object.keys(files), text: (path) => files[path] };
+    expect((await blindSpotOf(command, output, ".", tree)) !== undefined).toBe(expected);
+  },
+);
 
 test.for([
   [

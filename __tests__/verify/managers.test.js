@@ -126,6 +126,27 @@ const python = Object.entries({ uv, Poetry: poetry }).flatMap(([name, project]) 
   }),
 ]);
 
+const member = (name, more = "") => `${PROJECT.replace("demo", name)}${more}`;
+const sameNameTest = (text) => `def test_it():\n    ${text}\n`;
+
+python.push(
+  verifies("a uv workspace is installed once, and each member's tests run in its own folder", {
+    needs: ["uv"],
+    files: {
+      "pyproject.toml": member("root", '[tool.uv.workspace]\nmembers = ["a", "b"]\n'),
+      "a/pyproject.toml": member("a"),
+      "a/limit.txt": "5\n",
+      "a/test_it.py": sameNameTest("assert open('limit.txt').read()"),
+      "b/pyproject.toml": member("b", 'dependencies = ["zero"]\n'),
+      "b/test_it.py": sameNameTest("assert int(open('../a/limit.txt').read()) == 5 + __import__('zero').ZERO"),
+    },
+    prepare: uv.prepare,
+    plan: [edit("a/limit.txt", "5", "6")],
+    ...ONE_FAILS,
+    also: ({ result }) => expect(result.verification.tests.failures[0].message).toContain("6 =="),
+  }),
+);
+
 const JUNIT = ["junit4", "hamcrest"].map((name) => `/usr/share/java/${name}.jar`);
 const { "src/test/java/SumTest.java": sumTest, ...untested } = javaProject;
 

@@ -247,9 +247,9 @@ EndProject
 
 const BROKEN = { "package.json": manifest({ name: "broken", scripts: { test: "exit 1" } }) };
 const findingProjects = [
-  verifies("only the nearest project above a changed file is verified", {
+  verifies("a project beside the change is not verified", {
     needs: ["npm"],
-    files: { ...BROKEN, ...under("apps/admin", BROKEN), ...under("apps/shop", nodeProject()) },
+    files: { ...under("apps/admin", BROKEN), ...under("apps/shop", nodeProject()) },
     plan: [create("apps/shop/lib/deep/more.js", "// more\n")],
     verdict: "passed",
     tests: { passed: 2 },

@@ -1,6 +1,6 @@
 // Reads from a repository what its workflow needs: an image, and the project's own format and lint commands.
 import { posix } from "node:path";
-import { type Detected, detectProjects } from "../verify/detect.js";
+import { type Detected, nearestProjects } from "../verify/detect.js";
 import type { Gates } from "../verify/project.js";
 import { PROJECT_TYPES } from "../verify/projects/index.js";
 import { holds, type Tree, upwards } from "../verify/tree.js";
@@ -46,7 +46,7 @@ function gatesOf(main: Detected | undefined, tree: Tree): Gates {
 
 export async function detectNeeds(tree: Tree, tracked: readonly string[]): Promise<DetectedNeeds> {
   const files = tracked.filter((file) => !NOT_THE_PRODUCT.test(file));
-  const [main, ...rest] = bySize(await detectProjects(["file", ...files], tree), files);
+  const [main, ...rest] = bySize(await nearestProjects(["file", ...files], tree), files);
   const { image = ANY_IMAGE, setup } = main?.type.toolchain(main, tree) ?? {};
   const others = rest.filter(({ type }) => type !== main?.type);
   const [hasPip, hasHooks] = [image.startsWith("python:"), holds(tree, ".", ".pre-commit-config.yaml")];

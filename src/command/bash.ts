@@ -62,6 +62,15 @@ function programsOf(words: readonly (string | undefined)[]): (string | undefined
   return STEERING.has(name) ? [] : [name];
 }
 
+/** The words of each command in a text, in the order that they are written. A word that is an expansion is empty. */
+export function commandsIn(text: string): string[][] {
+  return nodesOf(parse(text))
+    .filter((node) => node.type === "Command")
+    .sort((a, b) => a.pos - b.pos)
+    .map((command) => wordsOf(command).map((word) => word ?? ""))
+    .filter(([name]) => name !== undefined);
+}
+
 export function readBash(typed: string): Invocation {
   const text = rewriteMessages(typed.replaceAll("\r\n", "\n").toWellFormed());
   const script = parse(text);

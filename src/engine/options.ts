@@ -68,7 +68,7 @@ export interface Choices {
   readonly tags?: { readonly before: ReadonlyMap<string, string>; readonly arePublished: boolean };
   /** Nobody else is at work in the workspace, so what is put back need not be saved for them. */
   readonly exclusive?: boolean;
-  /** Install the project's dependencies before the plan's first command, if it is to be verified, and before `fix` and `checks`. */
+  /** Install the project's dependencies before the plan's first command, and before `fix` and `checks`. */
   readonly preinstall?: boolean;
   /** A file that a file step writes is a part of the change even if git ignores it, as in an undo. */
   readonly takesIgnored?: boolean;

@@ -1,6 +1,8 @@
 // Some runners fail when they find no test. That is forgiven only if nothing else can have failed.
 import type { CommandText } from "../command/invocation.js";
-import { SCRIPT } from "./blind-spots.js";
+
+/** The script that npm, pnpm or Yarn shows before it runs it. */
+const SCRIPT = /^[>$] (.*)/gm;
 
 /** What they say, by their exit code. */
 const NO_TEST: Readonly<Record<number, RegExp>> = {

@@ -34,6 +34,10 @@ export interface CheckContext extends Tree {
   readonly root: string;
   /** The files that the plan has changed so far. */
   readonly changed: readonly string[];
+  /** The paths that git knew before the plan. */
+  tracked(): Iterable<string>;
+  /** The workspace has been checked out anew, and has kept only its packages. */
+  readonly isClone: boolean;
   /** What commands start from. */
   readonly env: Environment;
   /** A folder outside the workspace that lasts as long as the run. */
@@ -64,6 +68,12 @@ export interface ProjectType {
   readonly name: string;
   toolchain(project: Project, tree: Tree): Toolchain;
   gates?(project: Project, tree: Tree): Gates;
+  /** Its toolchain is there if one of these is. */
+  readonly programs: readonly string[];
+  /** The names of the files that make a project, or list its dependencies. */
+  readonly projectFiles: RegExp;
+  /** Captures each path in such a file that leads up, to something that the project depends on. */
+  readonly pathDependency: RegExp;
   /** The names of its source files. */
   readonly sources: RegExp;
   /** Debian's packages that give its tools to the image of another type. */

@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { showCommand } from "../command/invocation.js";
 import { backoffMs, stopwatch } from "../core/duration.js";
-import type { RunError } from "../core/errors.js";
+import { RunError } from "../core/errors.js";
 import type { CheckResult } from "../core/result.js";
 import { pause } from "../core/signals.js";
 import { lastLines } from "../core/text.js";
@@ -96,14 +96,15 @@ export async function runCheck(
     }
     const plain = stripVTControlCharacters(output.slice(-20_000));
     const foundNone = check.phase === "test" && !ran && foundNoTest(check.command, exitCode, plain);
-    const error = foundNone ? undefined : outcome.error;
-    if (!error && tests?.failed) runner.warn(`${command} exited with 0, although it reports failed tests.`);
+    // In `node --test | tee log`, the exit code is tee's.
+    const reported = tests?.failed ? new RunError("command-failed", "It reports failed tests.") : undefined;
+    const error = (foundNone ? undefined : outcome.error) ?? reported;
     const ending = error
       ? ({ status: "failed", output: lastLines(plain, 60) } as const)
       : ({ status: "passed" } as const);
     const hasTested =
       check.phase === "test" && !foundNone && (ran === undefined ? isUnclear || !check.alwaysCounts : ran > 0);
-    const blindSpot = error && blindSpotOf(check.command, stripVTControlCharacters(output), folder, runner);
+    const blindSpot = error && (await blindSpotOf(check.command, stripVTControlCharacters(output), folder, runner));
     const result = { command, cwd: folder, durationMs: elapsed(), ...ending };
     return { ...findings, result, error, hasTested, exitCode, blindSpot };
   }

@@ -11,7 +11,7 @@ export interface Tree {
   /** Empty for what is no folder. */
   names(folder: string): readonly string[];
   text(file: string): string | undefined;
-  /** When a file was last written; 0 if it is not there. */
+  /** When a file was last written, which a rollback puts back too; 0 if it is not there. */
   writtenAt(file: string): number;
 }
 
@@ -30,7 +30,7 @@ export function treeAt(root: string, user?: User): Tree {
       listings.set(folder, names);
       return names;
     },
-    writtenAt: (file) => ignoreFsError(() => statSync(join(root, file)).ctimeMs) ?? 0,
+    writtenAt: (file) => ignoreFsError(() => statSync(join(root, file)).mtimeMs) ?? 0,
     text: (file) => asUser(user, () => ignoreFsError(() => read(join(root, file)))),
   };
 }

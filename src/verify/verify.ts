@@ -1,8 +1,9 @@
+import { findProgram } from "../command/environment.js";
 import type { CommandText } from "../command/invocation.js";
 import { RunError } from "../core/errors.js";
 import type { CheckResult, Verification } from "../core/result.js";
 import { plural, some } from "../core/text.js";
-import { type Detected, detectProjects } from "./detect.js";
+import { affectedProjects, type Detected, nearestProjects } from "./detect.js";
 import { addCounts, addCoverage, FIX_THE_PLAN } from "./findings.js";
 import { staleCachesOf } from "./projects/index.js";
 import { type Checked, type CheckRunner, runCheck } from "./run-check.js";
@@ -76,10 +77,25 @@ async function dropStaleCaches(runner: CheckRunner): Promise<void> {
   if (stale.length > 0) await runner.succeeds(["rm", "-f", "--", ...stale], ".");
 }
 
-/** Installs, builds and tests the projects that hold these files. */
+async function projectsToTest(files: readonly string[], runner: CheckRunner): Promise<Detected[]> {
+  const { projects, mayRead } = await affectedProjects(files, runner.tracked(), runner);
+  const hasToolchain = ({ type }: Detected): boolean =>
+    type.programs.some((name) => findProgram(name, runner.env, "/"));
+  const skipped = mayRead
+    .filter((project) => !hasToolchain(project))
+    .map(({ folder, type }) => `${folder} (${type.name})`);
+  if (skipped.length > 0) {
+    runner.warn(
+      `A changed file belongs to no project. These were not tested, for lack of a toolchain: ${some(skipped)}.`,
+    );
+  }
+  return [...projects, ...mayRead.filter(hasToolchain)];
+}
+
+/** Installs, builds and tests the projects that a change to these files can break. */
 export async function verifyProjects(files: readonly string[], runner: CheckRunner): Promise<Verdict> {
   await dropStaleCaches(runner);
-  const projects = await detectProjects(files, runner);
+  const projects = await projectsToTest(files, runner);
   const all: Checked[] = [];
   let failure: RunError | undefined;
   for (const project of projects) {
@@ -143,8 +159,8 @@ export async function installProjects(
   before: string,
   except: readonly string[] = [],
 ): Promise<void> {
-  const done = await detectProjects(except, runner);
-  for (const project of await detectProjects(
+  const done = (await affectedProjects(except, [], runner)).projects;
+  for (const project of await nearestProjects(
     folders.map((folder) => within(folder, "file")),
     runner,
   )) {

@@ -48,7 +48,7 @@ class Walks {
 }
 
 function runnerFor(
-  { options, commands, signal, emit, warn }: Run,
+  { options, tracker, commands, signal, emit, warn }: Run,
   walks: Walks,
   changed: readonly string[],
 ): CheckRunner {
@@ -59,6 +59,8 @@ function runnerFor(
     ...treeAt(root, options.sandbox.user),
     root,
     changed,
+    tracked: () => tracker.checkpoint.tracked.keys(),
+    isClone: false,
     env: commands.env.for(""),
     signal,
     warn,

@@ -9,7 +9,7 @@ import { emptyReport, type ModelTask } from "../options.js";
 import type { Run } from "../run.js";
 import type { WorkspaceState } from "../workspace-state.js";
 import { snapshotNow, stateNow } from "../workspace-state.js";
-import { type Checks, finalChecks, verifiesProjects } from "./checks.js";
+import { type Checks, finalChecks } from "./checks.js";
 import { needsRepair, repairTask, wantsBaseline } from "./repair.js";
 
 /** Hands a task to the model, and returns the files that it changed. */
@@ -43,7 +43,7 @@ export class Verifier {
 
   async preinstall(): Promise<void> {
     const { options } = this.run;
-    if (this.#isInstalled || !options.preinstall || !verifiesProjects(options.verify)) return;
+    if (this.#isInstalled || !options.preinstall) return;
     this.#isInstalled = true;
     await (await load()).installDependencies(this.run, await snapshotNow(this.run), "the plan's first command");
   }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { FatalError, RunError, toRunError } from "../../core/errors.js";
 import { firstLine, some } from "../../core/text.js";
 import { againstBaseline } from "../../verify/baseline.js";
-import { detectProjects } from "../../verify/detect.js";
+import { nearestProjects } from "../../verify/detect.js";
 import { FIX_THE_PLAN } from "../../verify/findings.js";
 import type { CheckRunner } from "../../verify/run-check.js";
 import {
@@ -62,7 +62,7 @@ async function filesToTest({ options, tracker }: Run, runner: CheckRunner): Prom
   if (runner.changed.length > 0) return runner.changed;
   const folder = workingFolder(options.repo);
   const here = [join(folder, "file")];
-  if ((await detectProjects(here, runner)).length > 0) return here;
+  if ((await nearestProjects(here, runner)).length > 0) return here;
   return [...tracker.checkpoint.tracked.keys()].filter((path) => folder === "." || isWithin(folder, path));
 }
 

@@ -36,6 +36,9 @@ export const dotnet: ProjectType = {
     fix: nearest(tree, folder, ".editorconfig") ? [showCommand(["dotnet", "format", file])] : [],
     checks: [],
   }),
+  programs: ["dotnet"],
+  projectFiles: /\.((cs|fs|vb)proj|slnx?)$/,
+  pathDependency: /["'](\.\.[\\/][^"']*\.(?:cs|fs|vb)proj)["']/g,
   sources: /\.(cs|fs|vb)$/,
   artifacts: [
     { names: ["bin", "obj"], beside: PROJECT_FILE, isCommonName: true },

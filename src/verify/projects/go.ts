@@ -22,6 +22,9 @@ export const go: ProjectType = {
     return { image: `golang:1${minor ? `.${Math.max(OLDEST, Number(minor))}` : ""}-bookworm` };
   },
   gates: () => ({ fix: ["go fmt ./..."], checks: ["go vet ./..."] }),
+  programs: ["go"],
+  projectFiles: /^go\.mod$/,
+  pathDependency: /=>\s*"?(\.\.[^\s"]*)/g,
   sources: /\.go$/,
   folderVariables: ["GOCACHE"],
   find: (folder, tree) =>

@@ -12,6 +12,9 @@ export const gradle: ProjectType = {
     const java = javaFor(/(?:JavaLanguageVersion\.of|jvmToolchain)\((\d+)/.exec(text)?.[1]);
     return { image: `gradle:${java > 21 ? 9 : 8}-jdk${java}` };
   },
+  programs: ["java"],
+  projectFiles: /^(build|settings)\.gradle(\.kts)?$/,
+  pathDependency: /\b(?:includeBuild|projectDir|files)\b[^"'\n]*["'](\.\.[^"'\n]*)["']/g,
   sources: JAVA_SOURCES,
   manifests: BUILDS,
   artifacts: [{ names: [".gradle"], beside: /\.gradle(\.kts)?$/ }],

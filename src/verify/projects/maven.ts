@@ -11,6 +11,9 @@ export const maven: ProjectType = {
     );
     return { image: `maven:3-eclipse-temurin-${javaFor(named?.[1])}` };
   },
+  programs: ["java"],
+  projectFiles: /^pom\.xml$/,
+  pathDependency: /<(?:module|relativePath|systemPath)>\s*(?:\$\{[\w.]*basedir\}\/)?(\.\.[^<\s]*)/g,
   sources: JAVA_SOURCES,
   manifests: ["pom.xml"],
   artifacts: [{ names: ["target"], beside: /^pom\.xml$/, isCommonName: true }],

@@ -1,7 +1,11 @@
 // Packages, and the workspaces that hold them.
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../core/groups.js";
 import { type Tree, within } from "../tree.js";
+
+/** In the order that npm prefers them. */
+export const NPM_LOCKS = ["npm-shrinkwrap.json", "package-lock.json"];
 
 export interface Package {
   readonly name?: string;
@@ -83,10 +87,46 @@ export async function membersOf(tree: Tree, root: string): Promise<string[]> {
   return ordered;
 }
 
+interface LockedPackage extends Package {
+  readonly version?: string;
+  readonly integrity?: string;
+  /** A package for another platform is not installed. */
+  readonly optional?: boolean;
+  readonly devOptional?: boolean;
+}
+
+const packagesIn = (tree: Tree, lockfile: string): Record<string, LockedPackage> | undefined =>
+  parsed<{ packages?: Record<string, LockedPackage> }>(tree.text(lockfile))?.packages;
+
+const installedIn = (tree: Tree, folder: string): Record<string, LockedPackage> =>
+  packagesIn(tree, within(folder, "node_modules/.package-lock.json")) ?? {};
+
+const rangesOf = (given: Package | undefined): object => ({
+  ...given?.devDependencies,
+  ...given?.dependencies,
+  ...given?.optionalDependencies,
+});
+
+/** Whether npm has installed just what the lockfile and the manifests ask for. Undefined if no lockfile tells. */
+export function hasLockedPackages(tree: Tree, folder: string, members: readonly string[]): boolean | undefined {
+  const locked = NPM_LOCKS.map((name) => packagesIn(tree, within(folder, name))).find(Boolean);
+  if (!locked) return undefined;
+  const installed = installedIn(tree, folder);
+  const isInstalled = (path: string): boolean => {
+    const wanted = locked[path];
+    const found = installed[path];
+    if (!found || !wanted) return !!(wanted?.optional || wanted?.devOptional);
+    return found.version === wanted.version && (!wanted.integrity || found.integrity === wanted.integrity);
+  };
+  const isLocked = (each: string): boolean =>
+    isDeepStrictEqual(rangesOf(locked[posix.relative(`/${folder}`, `/${each}`)]), rangesOf(packageIn(tree, each)));
+  const paths = Object.keys({ ...locked, ...installed }).filter((path) => path.includes("node_modules/"));
+  return paths.every(isInstalled) && [folder, ...members].every(isLocked);
+}
+
 /** The folders of the packages that npm has installed at the top, and that none of the `projects` needs any more. */
 export function unneededIn(tree: Tree, folder: string, projects: readonly string[]): string[] {
-  const { packages = {} } =
-    parsed<{ packages?: Record<string, Package> }>(tree.text(within(folder, "node_modules/.package-lock.json"))) ?? {};
+  const packages = installedIn(tree, folder);
   const nameOf = (path: string): string | undefined => /^node_modules\/((?:@[^/]+\/)?[^./][^/]*)/.exec(path)?.[1];
   // What lies outside node_modules is linked, and may be needed under any name.
   const byName = groupBy(Object.keys(packages), (path) => nameOf(path) ?? "");

@@ -1,9 +1,8 @@
-import type { CheckContext, ProjectType } from "../project.js";
+import type { Check, CheckContext, ProjectType } from "../project.js";
 import { holds, nearest, pinnedVersion, type Tree, upwards, within } from "../tree.js";
-import { dependenciesOf, membersOf, packageIn, unneededIn } from "./node-workspace.js";
+import { dependenciesOf, hasLockedPackages, membersOf, NPM_LOCKS, packageIn, unneededIn } from "./node-workspace.js";
 
 const PLACEHOLDER = /no test specified/;
-const NPM_LOCKS = ["package-lock.json", "npm-shrinkwrap.json"];
 const LOADING_KEYS = /^(type|sideEffects|main|module|browser|types|typings)$/;
 const FORMAT_SCRIPT = /^(format|fmt|prettier)(:(fix|write))?$/;
 const CHECK_SCRIPT = /^(lint|type-?check|check[-:]types|(format|fmt|prettier)[-:]check|check[-:](format|fmt))$/;
@@ -34,10 +33,21 @@ function needsInstall(context: CheckContext, folder: string, members: readonly s
   // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
   const installedAt = context.writtenAt(within(folder, "node_modules/.package-lock.json"));
   if (installedAt > 0) {
-    return sources.some((file) => context.changed.includes(file) || context.writtenAt(file) >= installedAt);
+    const isCurrent =
+      hasLockedPackages(context, folder, members) ?? sources.every((file) => context.writtenAt(file) < installedAt);
+    return !isCurrent || sources.some((file) => context.changed.includes(file));
   }
   const root = packageIn(context, folder) ?? {};
   return root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
+}
+
+/** What these have built from the project's own files is not among the packages, so a new checkout lacks it. */
+function installScripts(tree: Tree, folders: readonly string[]): Check[] {
+  return folders.flatMap((folder) =>
+    ["postinstall", "prepare"]
+      .filter((name) => packageIn(tree, folder)?.scripts?.[name])
+      .map((name): Check => ({ phase: "install", command: ["npm", "run", name], folder })),
+  );
 }
 
 /** The pinned one, else the latest with long-term support that `engines` allows. */
@@ -85,6 +95,9 @@ export const node: ProjectType = {
       checks: commands([...named(CHECK_SCRIPT), ...named(FORMAT_SCRIPT).filter(onlyLooks)]),
     };
   },
+  programs: ["node", "bun"],
+  projectFiles: /^package\.json$/,
+  pathDependency: /:\s*"(?:file:|link:|portal:|workspace:)?(\.\.(?:\/[^"\s]*)?)"/g,
   sources: /\.([cm]?[jt]sx?|vue|svelte)$/,
   packages: "nodejs npm",
   folderVariables: ["NPM_CONFIG_CACHE", "npm_config_cache", "YARN_CACHE_FOLDER", "BUN_INSTALL_CACHE_DIR", "PNPM_HOME"],
@@ -111,6 +124,7 @@ export const node: ProjectType = {
       isEdited && command.includes("--no-package-lock") ? unneededIn(tree, folder, [folder, ...members]) : [];
     if (unneeded.length > 0) yield { phase: "install", command: ["rm", "-rf", ...unneeded] };
     if (needsInstall(tree, folder, members, manager)) yield { phase: "install", command };
+    else if (tree.isClone) yield* installScripts(tree, [folder, ...members]);
     // The root's script speaks for all its members, since a change to one can break another.
     const where = (script: string): string[] => {
       const has = (each: string): boolean =>

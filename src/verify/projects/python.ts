@@ -25,13 +25,24 @@ if not os.path.exists(home):
 
 const flagged = (flag: string, values: readonly string[]): string[] => values.flatMap((value) => [flag, value]);
 
-/** The members of a uv workspace share its lockfile, which names their folders. */
-function usesUv(folder: string, tree: Tree): boolean {
-  const locks = (root: string): boolean => {
-    const lock = tree.text(within(root, "uv.lock"));
-    return lock !== undefined && (root === folder || lock.includes(`"${posix.relative(`/${root}`, `/${folder}`)}"`));
-  };
-  return upwards(folder).some(locks);
+/** The folders that a uv.lock in `root` is for. The members of a workspace share it. */
+function lockedBy(root: string, tree: Tree): string[] {
+  const lock = tree.text(within(root, "uv.lock"));
+  if (lock === undefined) return [];
+  const members = [...lock.matchAll(/^source = \{ (?:editable|virtual) = "([^."][^"]*)"/gm)];
+  return [root, ...members.map(([, path = ""]) => within(root, path))];
+}
+
+const usesUv = (folder: string, tree: Tree): boolean => holds(tree, folder, "uv.lock");
+
+/** The folders of a project's members, less its own. A member with a lockfile of its own is only a dependency. */
+const membersOf = (root: string, tree: Tree): string[] => lockedBy(root, tree).filter((each) => !usesUv(each, tree));
+
+async function needsWithMembers(folder: string, members: readonly string[], tree: Tree): Promise<Needs> {
+  const own = await needsOf(tree, folder);
+  const all = [own, ...(await Promise.all(members.map((member) => needsOf(tree, member))))];
+  const inAny = (key: "extras" | "groups"): string[] => [...new Set(all.flatMap((needs) => needs[key]))];
+  return { ...own, extras: inAny("extras"), groups: inAny("groups") };
 }
 
 async function installs(folder: string, needs: Needs, home: string, context: CheckContext): Promise<Check[]> {
@@ -43,6 +54,7 @@ async function installs(folder: string, needs: Needs, home: string, context: Che
       "uv",
       "sync",
       "--locked",
+      ...(membersOf(folder, context).length > 0 ? ["--all-packages"] : []),
       ...flagged("--extra", needs.extras),
       ...flagged("--group", needs.groups),
     ];
@@ -66,8 +78,10 @@ async function installs(folder: string, needs: Needs, home: string, context: Che
   return [make, pip(needs.pip), ...(needs.isPackage ? [{ ...pip(["--no-deps", "-e", "."]), isOptional: true }] : [])];
 }
 
+/** The tests of the `members` inside the folder are left to them, since each has its own settings. */
 async function* tests(
   folder: string,
+  members: readonly string[],
   program: string,
   sources: Environment,
   context: CheckContext,
@@ -77,12 +91,16 @@ async function* tests(
     phase: "test",
     command: [program, "-m", ...args, ...unshown],
     label: `python3 -m ${args.join(" ")}`,
+    folder,
     env,
     alwaysCounts: true,
   });
   if (await context.succeeds([program, "-c", "import pytest"], folder)) {
     const report = join(context.scratch(), `junit-${randomUUID()}.xml`);
-    yield { ...check(["pytest"], `--junitxml=${report}`), report };
+    const inner = members
+      .map((member) => posix.relative(`/${folder}`, `/${member}`))
+      .filter((path) => /^[^.]/.test(path));
+    yield { ...check(["pytest"], ...inner.map((path) => `--ignore=${path}`), `--junitxml=${report}`), report };
     return;
   }
   yield check(["unittest", "discover"]);
@@ -126,6 +144,10 @@ export const python: ProjectType = {
       setup: tools ? `pip install ${tools}` : undefined,
     };
   },
+  programs: ["python3", "uv"],
+  projectFiles: /^(pyproject\.toml|setup\.py|.*requirements.*\.txt)$/,
+  pathDependency:
+    /(?:\bpath\s*=\s*["']|\bfile:(?:\/\/)?(?:\$?\{[\w:]+\}\/)?|^\s*(?:(?:-e|--editable)[ =]*)?)(\.\.(?:\/[^\s"'[#]*)?)(?!\.)/gm,
   sources: /\.py$/,
   packages: "python3-venv python3-pip",
   folderVariables: [
@@ -154,10 +176,12 @@ export const python: ProjectType = {
   find(folder, tree) {
     // The requirements of a project's tests or docs make no project of their own.
     const hasRequirements = holds(tree, folder, "requirements.txt") && !/(^|\/)(tests?|docs?)$/.test(folder);
-    return hasRequirements || holds(tree, folder, "pyproject.toml", "setup.py") ? [{ folder }] : [];
+    if (!hasRequirements && !holds(tree, folder, "pyproject.toml", "setup.py")) return [];
+    return [{ folder: upwards(folder).find((root) => membersOf(root, tree).includes(folder)) ?? folder }];
   },
   async *checks({ folder }, context) {
-    const needs = await needsOf(context, folder);
+    const members = membersOf(folder, context);
+    const needs = await needsWithMembers(folder, members, context);
     // pip never removes what is no longer needed, so other needs get another environment.
     const identity = [
       folder,
@@ -175,6 +199,7 @@ export const python: ProjectType = {
     if (steps.length > 0) {
       context.share({ VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home, ...sources }, join(home, "bin"));
     }
-    yield* tests(folder, steps.length > 0 ? join(home, "bin/python") : "python3", sources, context);
+    const program = steps.length > 0 ? join(home, "bin/python") : "python3";
+    for (const each of [folder, ...members]) yield* tests(each, members, program, sources, context);
   },
 };

@@ -14,6 +14,9 @@ export const rust: ProjectType = {
     checks: ["cargo clippy --workspace --all-targets"],
     setup: "rustup component add rustfmt clippy",
   }),
+  programs: ["cargo"],
+  projectFiles: /^Cargo\.toml$/,
+  pathDependency: /\bpath\s*=\s*["'](\.\.[^"'\n]*)/g,
   sources: /\.rs$/,
   artifacts: [{ names: ["target"], beside: /^Cargo\.toml$/, isCommonName: true }],
   find(folder, tree) {
