@@ -19,6 +19,9 @@ inputs:
   dry-run:
     description: Run the plan, show its change, then put everything back.
     default: "false"
+  assume-yes:
+    description: Accept what has to be assumed to read a plan, so that it does not wait for a person.
+    default: "false"
 
   # Who may start a run
   trigger:
@@ -80,8 +83,7 @@ inputs:
     description: Make the commits through the API, so that GitHub signs them.
     default: "false"
   push-tags:
-    description: Push the tags that the plan makes on its own commits.
-    default: "false"
+    description: true pushes the tags that the plan makes, and false drops them. Unless it is set, a new tag fails the run.
   draft:
     description: Open a new pull request as a draft.
     default: "false"

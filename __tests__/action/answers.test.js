@@ -21,13 +21,14 @@ test("the reply has every step that would fail", async ({ t }) => {
   expect(onlyReply(pull)).toMatch(/one does not exist.*1 later step would fail too.*two does not exist/s);
 });
 
-test("a commit of an earlier step that the switch leaves behind is named", async ({ t }) => {
+test("a commit of an earlier step is not left behind", async ({ t }) => {
   const pull = await hostedPull(t);
   const job = new Job(t, dispatch(pull.repo, pull.branch));
   job.workspace.sh("touch stamp; git add stamp; git commit -qm 'Stamp it'");
   const done = await job.run({ plan: [create("a")] });
-  expectLanded(done, pull, ["a"]);
-  expect(done.result.warnings.join()).toMatch(/\(Stamp it\), which the branch lacks/);
+  expectNoPush(done, "refused", "incomplete-change");
+  expect(done.result.error.message).toContain("(Stamp it)");
+  expect(job.workspace.git("log", "-1", "--format=%s")).toBe("Stamp it");
 });
 
 test("a file that only looks changed is not in the way of the switch", async ({ t }) => {

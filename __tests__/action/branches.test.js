@@ -1,14 +1,12 @@
 // Merges, submodules, tags, heads that move, and backports.
 import { describe, expect } from "vitest";
 import { Job, runAction } from "../support/action.js";
-import { ask, create, execute, forkPull, needsRoot, pause } from "../support/action-cases.js";
-import { expectCommit, expectLanded, expectNoPush, expectOutcome, onlyReply } from "../support/action-checks.js";
+import { ask, create, execute, forkPull, needsRoot, pause, say } from "../support/action-cases.js";
+import { expectCommit, expectNoPush, expectOutcome, onlyReply } from "../support/action-checks.js";
 import { comment, dispatch, pullRequestEvent } from "../support/action-events.js";
 import { test } from "../support/cases.js";
 import { hostedPull, hostedRepo } from "../support/forge.js";
 
-const say = (t, thread, text, inputs, options) =>
-  runAction(t, comment(thread, text), inputs, { checkout: "none", ...options });
 const MERGE = "/agent-run execute git merge origin/main";
 
 describe("merges", () => {
@@ -62,7 +60,7 @@ describe("merges", () => {
     );
   });
 
-  test("tests that could still see a submodule that a merge has removed give no verdict", async ({ t }) => {
+  test("the tests do not see a submodule that a merge has removed", async ({ t }) => {
     const repo = await hostedRepo(t);
     const vendor = repo.forge.addRepo("acme/vendor", { v: "1\n" }, { isPublic: true });
     repo.commit("main", {
@@ -71,8 +69,9 @@ describe("merges", () => {
     });
     repo.commit("feature", { "feature.txt": "one\n" });
     repo.commit("main", { ".gitmodules": null, vendor: null });
-    const { result } = await say(t, repo.openPull("feature"), MERGE, { verify: "cat vendor/v" });
-    expect(result.verification).toMatchObject({ status: "unverified", untested: ["vendor"] });
+    const run = await say(t, repo.openPull("feature"), MERGE, { verify: "cat vendor/v" });
+    expectNoPush(run, "rolled-back", "verification-failed");
+    expect(run.workspace.read("vendor/v")).toBe("1\n");
   });
 
   test("a merge that moves a submodule is tested with it, once the plan has updated that", async ({ t }) => {
@@ -127,16 +126,28 @@ describe("tags", () => {
   test("one that the remote has is named as the cause", async ({ t }) => {
     const pull = await hostedPull(t);
     pull.repo.git("tag", "v1", "main");
-    const run = await say(t, pull, TAGGED, { "push-tags": true });
+    const run = await say(t, pull, TAGGED, { "push-tags": true, history: "none" });
     expectNoPush(run, "rolled-back", "push-rejected");
     expect(run.result.error.message).toMatch(/tag v1.*the remote has a tag of that name/);
   });
 
-  test("one on the commit that the run began on is not pushed", async ({ t }) => {
+  test("one on the commit that the run began on is not left behind", async ({ t }) => {
     const pull = await hostedPull(t);
     const run = await say(t, pull, ask([create("a"), execute("git tag v1")]), { "push-tags": true });
-    expectLanded(run, pull, ["a"]);
-    expect([pull.repo.resolve("v1"), run.result.warnings.join()]).toEqual([undefined, expect.stringContaining("v1")]);
+    expectNoPush(run, "rolled-back", "incomplete-change");
+  });
+
+  test("one is left behind only if push-tags says so", async ({ t }) => {
+    const pull = await hostedPull(t);
+    expectNoPush(await say(t, pull, TAGGED), "rolled-back", "incomplete-change");
+    expectOutcome(await say(t, pull, TAGGED, { "push-tags": false }), "applied");
+    expect(pull.repo.resolve("v1")).toBeUndefined();
+  });
+
+  test("none is pushed beside a new pull request", async ({ t }) => {
+    const plan = [execute(TAGGED.replace("/agent-run execute ", "touch a; git add a; "))];
+    const run = await runAction(t, dispatch(await hostedRepo(t)), { plan, "push-tags": true });
+    expectNoPush(run, ["refused", "rolled-back"], "incomplete-change");
   });
 
   test("one that would lack what fix has changed is refused", async ({ t }) => {
@@ -154,6 +165,7 @@ describe("tags", () => {
     repo.git("tag", "v0", "main");
     const { result } = await runAction(t, dispatch(repo), {
       plan: [execute("git fetch --unshallow --tags"), create("a")],
+      history: "none",
     });
     expect([result.status, result.warnings.join()]).toEqual(["applied", expect.not.stringContaining("v0")]);
   });
@@ -204,7 +216,7 @@ describe("--base", () => {
     await say(t, pull, ask([create("b")], "--base main"));
     expectNoPush(await say(t, pull, "/agent-run undo"), "refused", "nothing-to-undo");
     expectNoPush(await say(t, pull, ask([{ action: "nonsense" }])), "refused", "invalid-plan");
-    expectNoPush(await say(t, pull, "/agent-run retry --base main"), "refused", "plan-not-found");
+    expectNoPush(await say(t, pull, "/agent-run retry --base main"), "refused", "invalid-plan");
   });
 
   test("retry keeps it, and the reply offers no undo", async ({ t }) => {
@@ -216,11 +228,12 @@ describe("--base", () => {
     expect([pull.sha, pull.replies[1].json.body]).toEqual([pull.start, expect.not.stringContaining("undo")]);
   });
 
-  test("after a branch that is not there, retry does not take the plan before", async ({ t }) => {
+  test("after a branch that is not there, retry takes that request, and not the one before", async ({ t }) => {
     const pull = await hostedPull(t);
     await say(t, pull, ask([create("a")], "--dry-run"));
     expectNoPush(await say(t, pull, ask([create("b")], "--base mian")), "refused", "invalid-input");
-    expectNoPush(await say(t, pull, "/agent-run retry --base main"), "refused", "plan-not-found");
+    const { outputs } = await say(t, pull, "/agent-run retry --base main");
+    expectCommit(pull.repo, outputs.branch, pull.repo.tip("main"), ["b"]);
   });
 
   test("a fork's commits can be picked once they are merged, and not before", async ({ t }) => {

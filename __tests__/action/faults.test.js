@@ -185,12 +185,14 @@ test("a second job of a matrix is not taken for a re-run of the first", async ({
   expect(pull.repo.changed(pull.start, pull.sha)).toEqual(["a", "b"]);
 });
 
-test("a retry does not take the plan before for one that a fault kept from being read", async ({ t }) => {
+test("a retry takes the plan that a fault kept from being read, and not the one before", async ({ t }) => {
   const pull = await hostedPull(t);
   expectOutcome(await runAction(t, comment(pull, ask(APPEND))), "applied");
   pull.forge.fail(/^GET .*\/pulls\/1$/, { status: 403, times: 1 });
   expectNoPush(await runAction(t, comment(pull, ask(PLAN))), "refused", "github-error");
-  expectNoPush(await runAction(t, comment(pull, "/agent-run retry")), "refused", "plan-not-found");
+  const before = pull.sha;
+  expectOutcome(await runAction(t, comment(pull, "/agent-run retry")), "applied");
+  expect(pull.repo.changed(before, pull.sha)).toEqual(["new.txt"]);
 });
 
 test("a change to an issue whose pull request is closed meanwhile gets a new one", async ({ t }) => {

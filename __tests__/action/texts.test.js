@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { needsHistory } from "../../src/action/checkout/history.js";
-import { repoAt } from "../../src/action/checkout/submodules.js";
+import { repoAt } from "../../src/action/checkout/submodule-url.js";
 import { runsIn, sectionText, withAdded, withOnly } from "../../src/action/publish/pull-text.js";
 import { inertMarkdown } from "../../src/report/markup.js";
 import { withTrailer } from "../../src/workspace/git/trailers.js";
@@ -12,6 +12,8 @@ import { expectInert } from "../support/action-checks.js";
 const textOf = (pieces, separator) =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((all) => all.join(separator));
 
+const HISTORY = { history: "auto", verify: "auto", fix: [], checks: [] };
+
 test.for([
   ["git merge main", true],
   ["git -C sub -c 'user.name=A B' --no-pager log -1", true],
@@ -19,9 +21,20 @@ test.for([
   ["npx changelog --since origin/main", true],
   ['git commit -m "merge the log"', false],
   ["npm run log", false],
-  ["git fetch --unshallow && git log", false],
+  ["git rev-list --count HEAD > VERSION", true],
+  ["git tag | wc -l", true],
+  ["git an-alias", true],
+  ["git diff --exit-code -- src", false],
+  ["git diff v1.0", true],
 ])("%s needs the history: %s", ([command, needs]) => {
-  expect(needsHistory({ history: "auto" }, { steps: [{ command }] })).toBe(needs);
+  expect(needsHistory(HISTORY, { steps: [{ command }] })).toBe(needs);
+  expect(needsHistory({ ...HISTORY, checks: [command] }, { steps: [] })).toBe(needs);
+});
+
+test("a plan may fetch the history itself only where the run does not", () => {
+  const plan = { steps: [{ command: "git fetch --unshallow && git log" }] };
+  expect(() => needsHistory(HISTORY, plan)).toThrow(/history: none/);
+  expect(needsHistory({ ...HISTORY, history: "none" }, plan)).toBe(false);
 });
 
 test.for([

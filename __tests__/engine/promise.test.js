@@ -65,6 +65,18 @@ describe("a verdict", () => {
   });
 });
 
+describe("git shows the plan's change to the checks", () => {
+  test("a new file is listed, and an edit is no difference", async ({ t }) => {
+    const verify = "git ls-files --error-unmatch a && git diff --exit-code";
+    expectStatus(await outcome(t, [create("a"), edit("README.md", "Demo", "New")], { verify }), "applied");
+  });
+
+  test("without a commit, the index is as it was afterwards", async ({ t }) => {
+    const options = { state: "touch mine; git add mine", verify: "git ls-files --error-unmatch a", commit: false };
+    expect((await outcome(t, [create("a")], options)).repo.git("status", "--porcelain")).toBe("A  mine\n?? a");
+  });
+});
+
 describe("a check in a submodule", () => {
   const TWO_VERSIONS = `git config --global protocol.file.allow always; git init -q ../library
     for n in 1 2; do echo $n > ../library/n; git -C ../library add n; git -C ../library commit -qm $n; done
@@ -142,8 +154,14 @@ describe("the commit", () => {
     ["a script", execute(["node", "-e", 'fs.cpSync("app", "other", { recursive: true })'])],
     ["git add --force", execute("git add -f app")],
   ])("never gets an ignored file by %s", async ([, step], { t }) => {
-    const state = "echo /app/key >> .gitignore; git commit -qam key; echo secret > app/key";
+    const state = "echo /app/key >> .gitignore; git commit -qam key; printf 'secret\\n1\\n2\\n' > app/key";
     expectStatus(await outcome(t, [step], { state }), "rolled-back", "uncommitted-changes");
+  });
+
+  test("gets a namesake of an ignored file, whatever the command's text says", async ({ t }) => {
+    const state = "echo /app/key >> .gitignore; git commit -qam key; echo secret > app/key";
+    const step = execute("tar cf /dev/null app; mkdir other; echo public > other/key");
+    expect(committed((await outcome(t, [step], { state })).repo)).toEqual(["A other/key"]);
   });
 
   test("gets a file that only looks like a copy of an ignored one", async ({ t }) => {
@@ -151,6 +169,17 @@ describe("the commit", () => {
     expect(committed((await outcome(t, [execute("git revert --no-edit HEAD")], { state })).repo)).toEqual([
       "A app/main.js",
     ]);
+  });
+
+  test("has the files of a submodule that has become a plain folder", async ({ t }) => {
+    const state = `${SUBMODULE}; echo a > vendor/a; git -C vendor add a; git -C vendor commit -qm a; git commit -qam a`;
+    const { repo } = await outcome(t, [execute("git rm -q --cached vendor; rm vendor/.git .gitmodules")], { state });
+    expect(repo.git("ls-tree", "-r", "--name-only", "HEAD", "vendor")).toBe("vendor/a");
+  });
+
+  test("never has half the deletion of a folder in a sparse checkout", async ({ t }) => {
+    const state = "mkdir app/far; touch app/far/a; git add -A; git commit -qm far; git sparse-checkout set app/near";
+    expectStatus(await outcome(t, [execute("d=app; rm -r $d")], { state }), "rolled-back", "incomplete-change");
   });
 
   test("never lacks an object that a check has pruned", async ({ t }) => {

@@ -280,12 +280,10 @@ const contents = [
     expectShows(run.result.error.message, "report.xml");
     assert.equal(job.workspace.git("status", "--porcelain"), "?? report.xml");
   }),
-  onPull("a warning names the files that the tests could see but that are not pushed", async (t, pull) => {
-    const job = new Job(t, comment(pull, ask([create(".gitignore", "*.local\n"), create("app.local")])));
-    job.workspace.write({ "report.xml": "<report/>\n" });
-    const run = await job.run({ verify: "true" });
-    expectLanded(run, pull, [".gitignore"]);
-    expectShows(run.result.warnings.join("\n"), "app.local", "report.xml");
+  onPull("a file step's new file that git ignores is not left out in silence", async (t, pull) => {
+    const run = await runAction(t, comment(pull, ask([create(".gitignore", "*.local\n"), create("app.local")])));
+    expectNoPush(run, "rolled-back", "incomplete-change");
+    expectShows(run.result.error.message, "app.local");
   }),
   onPull("what verification writes is not pushed", async (t, pull) => {
     const run = await runAction(t, comment(pull, ask(PLAN)), {

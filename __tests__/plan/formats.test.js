@@ -248,6 +248,8 @@ const patches = [
   fails("a Begin Patch block without its end is refused", { files, plan: PATCH.replace("*** End Patch\n", "") }),
 ];
 
+const WITH_COMMAND = `run.sh\n${fence("bash", block("echo 1\n", "echo 2\n"))}\nThen try:\n\n${fence("bash", "touch ran\n")}`;
+
 const searchReplace = [
   lands("SEARCH blocks take their file's name from above the block, above the fence, or the block before", {
     files: { ...files, "pkg/__init__.py": "a = 1\n" },
@@ -258,13 +260,21 @@ const searchReplace = [
     actions: ["edit", "edit", "edit", "create"],
     after: { "list.txt": "1\nthree\n", "pkg/__init__.py": "a = 2\n", "new.txt": "new\n" },
   }),
-  lands("a shell fence beside SEARCH blocks is not run, and a warning names it", {
+  fails("a shell fence beside SEARCH blocks makes the edits wait for a person", {
     files: { "run.sh": "echo 1\n" },
-    plan: `run.sh\n${fence("bash", block("echo 1\n", "echo 2\n"))}\nThen try:\n\n${fence("bash", "touch ran\n")}`,
-    format: "search-replace",
-    warns: [/touch ran/],
-    after: { "run.sh": "echo 2\n" },
+    plan: WITH_COMMAND,
+    status: "rolled-back",
+    code: "needs-confirmation",
   }),
+  ...[["--assume-yes"], ["--plan-format", "search-replace"]].map((flags) =>
+    lands(`with ${flags[0]}, the edits beside a shell fence land, and it is not run`, {
+      files: { "run.sh": "echo 1\n" },
+      plan: WITH_COMMAND,
+      flags,
+      format: "search-replace",
+      after: { "run.sh": "echo 2\n" },
+    }),
+  ),
   fails("a SEARCH block that is cut off is refused", {
     files,
     plan: `list.txt\n${block("one\n", "1\n")}\nlist.txt\n<<<<<<< SEARCH\ntwo\n=======\n2\n`,

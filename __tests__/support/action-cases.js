@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { chmodSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { runAction } from "./action.js";
+import { comment } from "./action-events.js";
 import { hostedPull, hostedRepo } from "./forge.js";
 import { Repo, waitFor } from "./sandbox.js";
 
@@ -26,6 +28,10 @@ export const fenced = (plan) => `\`\`\`json\n${JSON.stringify(plan, null, 2)}\n\
 
 /** The text of a comment that asks for a plan. */
 export const ask = (plan, flags = "") => `${`/agent-run ${flags}`.trim()}\n${fenced(plan)}`;
+
+/** Somebody comments, and a job with no checkout step answers. */
+export const say = (t, thread, text, inputs, options) =>
+  runAction(t, comment(thread, text), inputs, { checkout: "none", ...options });
 
 /** A folder outside the workspace that any user may write, for what a plan's commands have to tell. */
 export function outside(t) {

@@ -6,6 +6,7 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } fr
 import { join } from "node:path";
 import { JobLog, parseCommandFile } from "./action-log.js";
 import { evaluate, readManifest } from "./action-manifest.js";
+import { LFS_CONFIG } from "./forge-lfs.js";
 import { Repo } from "./sandbox.js";
 
 const COMMAND_FILES = {
@@ -37,7 +38,7 @@ const prefixed = (prefix, values) =>
  * One job: the checkout happens at once, then `start` and `finish`, or `run` for both.
  * checkout: "v6" (credentials in an included file), "v4" (in .git/config) or "none". depth: 0 for all history.
  * container: whether the job has one, and `dropped` the capabilities that it lacks.
- * runner: RUNNER_ENVIRONMENT. readOnly: the job's token cannot write.
+ * runner: RUNNER_ENVIRONMENT. readOnly: the job's token cannot write. lfs: `git lfs install` has been run.
  */
 export class Job {
   #log = new JobLog();
@@ -50,6 +51,7 @@ export class Job {
     this.manifest = readManifest(this.options.actionDir);
     this.token = this.forge.addToken("github-actions[bot]", { only: event.repo.name, readOnly });
     this.home = t.folder("runner-home"); // Empty: a runner has no git identity.
+    if (options.lfs) writeFileSync(join(this.home, ".gitconfig"), LFS_CONFIG);
     this.work = t.folder("work");
     /** What the job has written to /etc. */
     this.etc = new Repo(t.folder("etc"), t.env);

@@ -117,6 +117,8 @@ export class Remote extends Repo {
   rules = [];
   /** The commits that GitHub signed. */
   signed = new Set();
+  /** The objects of Git LFS, by their ids. */
+  lfs = new Map();
 
   constructor(forge, name, { defaultBranch = "main", isPublic = false, parent } = {}) {
     super(join(forge.dir, `${name}.git`), forge.env);

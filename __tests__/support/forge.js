@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { answerApi } from "./forge-api.js";
+import { answerLfs, LFS_ROUTE } from "./forge-lfs.js";
 import { Remote } from "./forge-repo.js";
 
 const API_PREFIX = "/api/v3";
@@ -123,7 +124,8 @@ class Forge {
 
   #route(call) {
     const { pathname } = call.url;
-    const git = GIT_ROUTE.exec(pathname);
+    const [git, lfs] = [GIT_ROUTE.exec(pathname), LFS_ROUTE.exec(pathname)];
+    if (lfs) return answerLfs(call, this.repos.get(lfs[1]), lfs[2]);
     const answer = pathname.startsWith(`${API_PREFIX}/`)
       ? answerApi({ ...call, path: pathname.slice(API_PREFIX.length) })
       : git && this.#answerGit(call, this.repos.get(git[1]), git[2]);

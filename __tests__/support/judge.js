@@ -15,7 +15,8 @@ export function filesIn(dir, prefix = "", files = new Map()) {
   return files;
 }
 
-const differing = (a, b) => [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path));
+export const differing = (a, b) =>
+  [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path));
 
 export function cloneOf(t, from, commit) {
   const clone = new Repo(t.folder("clone"), t.env);

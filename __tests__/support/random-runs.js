@@ -96,3 +96,32 @@ export const randomRun = fc.record({
   checkFails: rarely,
   pushFails: rarely,
 });
+
+/** For a pull request whose base has moved on, with logo.bin in Git LFS, and the submodules vendor and vendor/inner. */
+const hostedLine = fc.constantFrom(
+  "git merge origin/main",
+  "git merge origin/main && git submodule update",
+  "git checkout origin/main -- logo.bin",
+  "git -C vendor fetch -q origin main && git -C vendor checkout -q FETCH_HEAD",
+  "git rm -q vendor",
+  "git rm -q --cached vendor && rm -rf vendor/.git vendor/inner/.git .gitmodules",
+  "git mv vendor moved",
+  "rm .gitmodules",
+  "echo plan >> logo.bin",
+  "echo plan > new.bin",
+  "git lfs untrack '*.bin'",
+  "git lfs track '*.txt' && echo plan > new.txt",
+  "git update-index --assume-unchanged README.md && echo hidden >> README.md",
+);
+
+export const randomJob = fc.record({
+  earlierWork: fc.oneof(fc.constant([]), earlierWork),
+  steps: fc.array(
+    fc.oneof(
+      step.filter(({ action }) => action !== "verify"),
+      hostedLine.map((line) => ({ action: "execute", command: tolerant([line]) })),
+    ),
+    { minLength: 1, maxLength: 4 },
+  ),
+  container: fc.boolean(),
+});

@@ -13,6 +13,8 @@ export const workflowIn = (name) => read(`examples/workflows/${name}.yml`);
 
 /** Those of the workflow's agent-run step. `given` are the inputs of a dispatch. */
 export function inputsIn(name, given = {}) {
-  const text = workflowIn(name).replace(/\$\{\{ inputs\.(\w+) \}\}/g, (_, key) => given[key]);
+  const text = workflowIn(name)
+    .replace(/\$\{\{ inputs\.(\w+) \}\}/g, (_, key) => given[key])
+    .replace(/\$\{\{ \S+default_branch \}\}/, "main");
   return { verify: undefined, ...Object.values(parse(text).jobs)[0].steps[0].with };
 }

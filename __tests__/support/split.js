@@ -5,15 +5,20 @@ import { outside } from "./action-cases.js";
 import { Repo } from "./sandbox.js";
 
 export class ThreeJobs {
-  /** All three get `inputs`. */
-  constructor(t, event, inputs = {}) {
-    Object.assign(this, { t, event, inputs, artifact: outside(t) });
+  /** All three get `inputs`, and the `options` of a job. */
+  constructor(t, event, inputs = {}, options = {}) {
+    Object.assign(this, { t, event, inputs, options, artifact: outside(t) });
   }
 
   /** Starts one of them. `run` only reads. */
   start(phase, inputs, options) {
     const own = { run: { "result-dir": this.artifact.dir }, publish: { "artifact-dir": this.artifact.dir } }[phase];
-    const job = new Job(this.t, this.event, { checkout: "none", readOnly: phase === "run", ...options });
+    const job = new Job(this.t, this.event, {
+      checkout: "none",
+      readOnly: phase === "run",
+      ...this.options,
+      ...options,
+    });
     return job.start({ ...this.inputs, phase, ticket: phase === "open" ? "" : this.ticket, ...own, ...inputs });
   }
 

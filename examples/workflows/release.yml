@@ -20,7 +20,7 @@ jobs:
     steps:
       - uses: OWNER/agent-run@v1
         with:
-          branch: main
+          branch: ${{ github.event.repository.default_branch }}
           push-tags: true
           rerun-attempts: 2
           plan: |

@@ -2,18 +2,21 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { ignoreFsError, RunError } from "../core/errors.js";
+import type { Settings } from "../core/options.js";
 import type { Commit, RunResult } from "../core/result.js";
+import type { NewTagRule } from "../engine/options.js";
 import { outline, refusal } from "../engine/outline.js";
 import { run } from "../index.js";
 import type { Plan } from "../plan/plan.js";
 import { isWithin } from "../workspace/disk.js";
 import type { Change } from "../workspace/git/commits.js";
-import type { Git } from "../workspace/git/git.js";
+import { readRefs } from "../workspace/git/refs.js";
 import { openRepository, type Repository } from "../workspace/git/repository.js";
 import { type Checkout, noteWorkspace } from "./checkout/checkout.js";
-import { needsHistory, publishedRefs } from "./checkout/history.js";
-import { checkOutSubmodules } from "./checkout/submodules.js";
-import { awayFromWorkspace, type ObjectStore } from "./publish/publisher.js";
+import { checkOutForChecks } from "./checkout/for-checks.js";
+import { needsHistory, publishedAmong } from "./checkout/history.js";
+import { addSubmodules } from "./checkout/submodules.js";
+import type { ObjectStore } from "./publish/publisher.js";
 import { signatureOf } from "./publish/trailers.js";
 import type { Reply } from "./reply/reply.js";
 import { undoPlan } from "./request/undo.js";
@@ -25,6 +28,7 @@ import { scrub } from "./sandbox/environment.js";
 import { jobSandbox } from "./sandbox/sandbox.js";
 import type { Session } from "./session.js";
 import { withoutPassed } from "./target/forks.js";
+import type { Target } from "./target/target.js";
 
 async function repositoryAt({ root, env }: Checkout, workingDirectory: string): Promise<Repository> {
   const folder = resolve(root, workingDirectory);
@@ -36,6 +40,17 @@ async function repositoryAt({ root, env }: Checkout, workingDirectory: string): 
     "invalid-input",
     `The working-directory ${workingDirectory} is not a folder of this repository. Give its path from the root.`,
   );
+}
+
+function tagsFor({ pushTags, phase }: Settings, { base, branch, pull, rolling }: Target): NewTagRule {
+  if (pushTags === false) return "drop";
+  const toDrop = "To drop it, set push-tags: false.";
+  if (phase !== "all") return { refusal: `Only one job can push tags, with push-tags: true. ${toDrop}` };
+  if (!pushTags) return { refusal: `To push it, set push-tags: true. ${toDrop}` };
+  if (!base || (pull && !rolling)) return "push";
+  return {
+    refusal: `Its commit would wait on ${branch}, in a pull request that may never be merged. To release at once, set branch: ${base}. ${toDrop}`,
+  };
 }
 
 /** The last thing that can fail: the push, or the artifact in its place. Returns the commits as they were delivered. */
@@ -54,7 +69,7 @@ async function runPlan(
   const hasHistory = needsHistory(settings, plan);
   if (hasHistory) await checkout.remote.fetchHistory([target.start, target.askedOn ?? []].flat());
   if (settings.submodules === "auto")
-    await checkOutSubmodules(session, checkout, { hasHistory, isAnonymous: !!target.isFork });
+    await addSubmodules(session, checkout, target.start, { hasHistory, isAnonymous: !!target.isFork });
   const repo = await repositoryAt(checkout, settings.workingDirectory);
   const signature = await signatureOf(session, target, resolved.asker);
   const { user } = checkout;
@@ -70,11 +85,7 @@ async function runPlan(
   }
 
   const scrubbed = scrub(target.isFork ? withoutPassed(job.env, session.settings) : job.env, settings);
-  const { published, tags } = await publishedRefs(repo.git);
-  const fetchPublished = async (git: Git): Promise<string[]> => {
-    await (await session.remote(awayFromWorkspace(git, session), session.repo)).fetchHistory();
-    return (await publishedRefs(git)).published;
-  };
+  const refs = await readRefs(repo.git);
   // The next rolling run knows this one's commits by their committer, whichever the plan sets.
   const { name, email } = signature.committer;
   const committer = target.rolling && { GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
@@ -94,8 +105,10 @@ async function runPlan(
       resultDir: journal.entries.resultDir ?? "",
       commit: signature,
       publish: (change, git) => deliver(change, { git, commonDir: repo.commonDir }),
-      appendOnly: { published, fetchPublished: hasHistory ? undefined : fetchPublished },
-      tags: { before: tags, arePublished: settings.pushTags },
+      checkOut: (order) =>
+        checkOutForChecks({ session, checkout, repo, env: scrubbed.env, isFork: target.isFork }, order),
+      appendOnly: { published: publishedAmong(refs) },
+      refs: { before: refs, tags: tagsFor(settings, target) },
       undoable: false,
       exclusive: true,
       preinstall: true,

@@ -1,15 +1,13 @@
-// One request, from the check of who asked to the last word in the thread. It has three phases: open resolves it, run
-// executes the plan, and publish pushes and reports. One job does all three. Three jobs hand on a ticket and an artifact.
 import type { RunResult } from "../core/result.js";
 import { outline, refusal } from "../engine/outline.js";
 import { requireRole } from "../github/permission.js";
 import { ACTIONS_BOT } from "../github/tokens.js";
 import { restoreCredentials } from "../workspace/credentials.js";
-import { hasMerged } from "../workspace/git/own-changes.js";
 import { type Deliver, execute } from "./execute.js";
-import { publish } from "./publish/publisher.js";
+import { deliver } from "./publish/deliver.js";
 import { pullAfterRun } from "./publish/pull-request.js";
 import { setStatus } from "./publish/status.js";
+import { noteEnding } from "./reply/ending.js";
 import { markdownOf, type Outcome } from "./reply/outcome.js";
 import { Reply } from "./reply/reply.js";
 import type { Request } from "./request/request.js";
@@ -21,6 +19,9 @@ import { accept, asOfOpen, takeUp } from "./split/handover.js";
 import { phaseOf } from "./split/phases.js";
 import { receive } from "./split/receive.js";
 
+/** A marker must stay short. */
+const MAX_TAGS_NOTED = 10;
+
 /** Once a run has begun, its comment has all that retry and undo need. */
 function begin(reply: Reply, { plan, facts, target }: Resolved): void {
   if (plan) reply.expect(outline(plan).steps);
@@ -31,13 +32,13 @@ function begin(reply: Reply, { plan, facts, target }: Resolved): void {
 async function conclude(session: Session, resolved: Resolved, result: RunResult, reply: Reply): Promise<Outcome> {
   const { target, plan, settings } = resolved;
   const pushed = result.commits.at(-1)?.sha;
-  if (pushed) reply.note({ tip: pushed });
+  const tags = session.journal.entries.push?.tags?.map(([name]) => name);
+  if (pushed) reply.note({ tip: pushed, tags: tags?.length ? tags.slice(0, MAX_TAGS_NOTED) : undefined });
   // Without verify, a verdict comes from a step of the plan, which can run anything that passes.
   if (pushed && settings.verify !== "none")
     await session.tolerate(() => setStatus(session, target, pushed, result.verification));
   const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === ACTIONS_BOT.login;
-  const tags = session.journal.entries.push?.tags?.map(([name]) => name);
-  const isFinal = reply.marker.hasMerged || !!reply.marker.baseBranch;
+  const isFinal = reply.marker.hasMerged || reply.marker.changedSubmodule || !!reply.marker.baseBranch;
   return pullAfterRun(session, { result, target, pushed, tags, pull: target.pull, startsNoCi, isFinal }, plan);
 }
 
@@ -46,11 +47,9 @@ async function answer(session: Session, request: Request, reply: Reply): Promise
   const resolved = await (ticket ? takeUp(session, request, reply, ticket) : resolve(session, request, reply));
   if ("done" in resolved) return settings.phase === "open" ? asOfOpen(resolved.done) : resolved.done;
   const pushTo =
-    ({ target }: Resolved): Deliver =>
-    (change, place) => {
-      reply.note({ hasMerged: hasMerged(change.base, change.commits) || undefined });
-      return publish(session, target, change, place);
-    };
+    (attempt: Resolved): Deliver =>
+    (change, place) =>
+      deliver(session, attempt, reply, change, place);
 
   if (settings.phase === "open") {
     begin(reply, resolved);
@@ -88,7 +87,7 @@ export async function handle(session: Session, request: Request): Promise<Outcom
   }
   const reply = new Reply(session, request.comment?.id);
   const answered = await answer(session, request, reply).catch((error): Outcome => ({ result: refusal(error) }));
-  const outcome = { ...withEarlierPush(answered, reply), kind: request.command.kind, overrides: request };
+  const outcome = { ...withEarlierPush(answered, reply), request };
   await session.tolerate(() => restoreCredentials(session.journal.credentials));
   if (outcome.ticket || !phaseOf(settings).writes) return outcome; // The comment is for publish to end.
   const { pushed, result, target, pull } = outcome;
@@ -98,6 +97,8 @@ export async function handle(session: Session, request: Request): Promise<Outcom
   }
   const link = pull && { number: pull.number, html_url: pull.html_url };
   if (pushed) reply.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });
-  await session.tolerate(() => reply.end(markdownOf(session, outcome)));
-  return outcome;
+  await session.tolerate(() => noteEnding(session, request, result, reply));
+  const ended = { ...outcome, replyId: reply.commentId };
+  await session.tolerate(() => reply.end(markdownOf(session, ended)));
+  return ended;
 }

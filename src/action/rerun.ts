@@ -28,7 +28,8 @@ export async function untilCurrent(
   attempt: (resolved: Resolved) => Promise<RunResult>,
 ): Promise<{ result: RunResult; resolved: Resolved }> {
   const { settings, journal } = session;
-  const attempts = sha || command.kind === "undo" || first.target.rolling ? 0 : settings.rerunAttempts;
+  const attempts =
+    sha || command.kind === "undo" || first.facts.confirmed || first.target.rolling ? 0 : settings.rerunAttempts;
   let resolved = first;
   let result = await attempt(resolved);
   let reruns = 0;

@@ -1,5 +1,5 @@
 // From a request to the plan and the commit that it runs on; or to the outcome, if there is nothing to run.
-import { type ErrorCode, RunError } from "../core/errors.js";
+import { RunError } from "../core/errors.js";
 import type { Settings } from "../core/options.js";
 import { emptyResult } from "../core/result.js";
 import { refusal } from "../engine/outline.js";
@@ -12,7 +12,8 @@ import { switchTo } from "./checkout/switch.js";
 import { ensurePull } from "./publish/pull-request.js";
 import type { Outcome } from "./reply/outcome.js";
 import type { Reply } from "./reply/reply.js";
-import { asRetry, findRequestedPlan, type RequestedPlan } from "./request/find-plan.js";
+import { findRequestedPlan, type RequestedPlan } from "./request/find-plan.js";
+import { asRepeated, refuseApplied } from "./request/repeat.js";
 import { flagsOf, type Request } from "./request/request.js";
 import { usage } from "./request/usage.js";
 import type { Session } from "./session.js";
@@ -24,19 +25,6 @@ import { branchOfRun, findTarget, type Target } from "./target/target.js";
 
 const OWN_PUSH = "Skipped: the last commit is this step's own";
 const DONE_BEFORE = "Done before: an earlier attempt of this run has pushed the change";
-/** They keep a run from reading its plan, and say nothing against it. */
-const TRANSIENT_ERRORS: readonly (ErrorCode | undefined)[] = [
-  "github-error",
-  "git-error",
-  "file-error",
-  "checkpoint-failed",
-  "timeout",
-  "cancelled",
-  "not-permitted",
-  "fork-not-allowed",
-  "pull-request-closed",
-];
-
 export interface Resolved extends RequestedPlan {
   readonly checkout: Checkout;
   readonly target: Target;
@@ -75,7 +63,9 @@ export async function requireOverrideRole({ job, settings, api }: Session, reque
 
 export function asRequested({ settings }: Session, request: Request, found: Omit<Resolved, "settings">): Resolved {
   const { verify = settings.verify, baseline = settings.baseline, commenter, bot } = request;
-  const given = { verify, baseline, dryRun: settings.dryRun || request.dryRun };
+  // Whoever has read a change has accepted what it assumes.
+  const assumeYes = settings.assumeYes || !!request.assumeYes || !!found.facts.confirmed;
+  const given = { verify, baseline, assumeYes, dryRun: settings.dryRun || request.dryRun };
   return {
     ...found,
     settings: { ...settings, ...given, ...(found.target.isFork && WITHOUT_SECRETS) },
@@ -123,7 +113,7 @@ async function onTarget(
   if (reply.marker.isComplete) return { done: { ...doneBefore(reply), target } };
   if (!checkout.isScratch) await switchTo(session, checkout, target.start);
 
-  const search = { session, request, checkout, target, markers: () => reply.earlierMarkers() };
+  const search = { session, request, checkout, target, runs: () => reply.earlierRuns() };
   const earlier = await finishEarlier(session, reply, target, async () => (await findRequestedPlan(search)).plan);
   if (earlier) return { done: earlier };
   if (await followsOwnPush(session, checkout, target)) {
@@ -131,6 +121,7 @@ async function onTarget(
   }
   checkStart(target, request.sha, session.settings.rerunAttempts > 0 && !request.sha);
   const rolling = target.rolling && { tree: await checkReplaceable(session, checkout, target) };
+  if (request.confirmed) await refuseApplied(session, request.confirmed, target.start, await search.runs());
   const requested = await findRequestedPlan(search);
   warnOfEndedPull(session, target);
   // The push must find the branch where the plan ran, also if it has moved since the event.
@@ -141,24 +132,19 @@ async function onTarget(
 /** It opens the run's comment on its way, and never throws. */
 export async function resolve(session: Session, given: Request, reply: Reply): Promise<Resolution> {
   const { job, settings } = session;
-  let request = given;
   let target: Target | undefined;
   try {
     const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
     if (asked) await reply.open({ repo: job.repo, number: asked });
     if (reply.marker.isComplete) return { done: doneBefore(reply) };
-    if (request.command.kind === "help") return { done: helpWith(settings.trigger) };
-    if (request.command.kind === "retry") request = asRetry(request, await reply.earlierMarkers());
+    if (given.command.kind === "help") return { done: helpWith(settings.trigger) };
+    const request = await asRepeated(session, given, reply);
     checkPhase(settings);
     await requireOverrideRole(session, request);
     const checkout = await openCheckout(session);
     target = await findTarget(session, checkout.remote, request);
     return await onTarget(session, request, reply, { checkout, target });
   } catch (error) {
-    const [result, { kind }] = [refusal(error), request.command];
-    const bringsPlan = kind !== "retry" && kind !== "undo";
-    const isMissed = TRANSIENT_ERRORS.includes(result.error?.code) || (request.base && !target);
-    if (bringsPlan) reply.note(isMissed ? { missedPlan: true } : { wasRefused: true });
-    return { done: { result, target, pull: target?.pull } };
+    return { done: { result: refusal(error), target, pull: target?.pull } };
   }
 }

@@ -57,6 +57,8 @@ function valuesOf(command: keyof typeof COMMANDS, flags: readonly Flag[]): Map<s
     }
     const hasValue = value !== undefined && (inlineValue || !value.startsWith("--"));
     if (SWITCHES.has(name) === hasValue) throw refuse(`${rawName} ${hasValue ? "takes no" : "needs a"} value.`);
+    if (values.has(name) && !LISTS.has(name) && !SWITCHES.has(name))
+      throw refuse(`${rawName} is given twice. Give it once.`);
     values.set(name, LISTS.has(name) ? `${values.get(name) ?? ""}\n${value}` : (value ?? "true"));
   }
   return values;

@@ -4,7 +4,7 @@ import { styleText } from "node:util";
 import { formatDuration, stopwatch } from "../core/duration.js";
 import { messageOf } from "../core/errors.js";
 import type { RunEvent } from "../core/events.js";
-import type { RunResult } from "../core/result.js";
+import { isShown, type RunResult } from "../core/result.js";
 import { cutMiddle, shorten } from "../core/text.js";
 import { readPatchStart } from "../engine/result-folder.js";
 import { readablePatch } from "../report/patch-text.js";
@@ -60,7 +60,7 @@ export class Terminal {
     this.#end();
     const stream = this.wantsJson || result.status === "refused" ? process.stderr : process.stdout;
     const paint = paintFor(stream);
-    if (result.status === "dry-run" && this.#discarded && !this.wantsJson) {
+    if (isShown(result) && this.#discarded && !this.wantsJson) {
       stream.write(paintDiff(readablePatch(readPatchStart(this.#discarded)), paint));
     }
     stream.write(resultText(result, paint, outcome));

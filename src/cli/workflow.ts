@@ -107,7 +107,8 @@ export function splitWorkflow(needs: Needs, action: string): string {
   # Holds the change to its own protected-paths, max-files and max-bytes, pushes it, and ends the comment.
   publish:
     needs: [open, run]
-    if: always() && needs.open.outputs.ticket != ''
+    # A cancel stops it, unless there is nothing to push and only the comment to end.
+    if: always() && needs.open.outputs.ticket != '' && (!cancelled() || needs.run.result != 'success')
     runs-on: ubuntu-latest
     timeout-minutes: 20
     ${TO_PUSH}
@@ -119,11 +120,20 @@ export function splitWorkflow(needs: Needs, action: string): string {
           artifact-ids: \${{ needs.run.outputs.artifact }}
           path: \${{ runner.temp }}/agent-run-artifact
       - uses: ${action}
+        id: publish
         with:
           phase: publish
           ${ticket}
           ${forks}
           ${PLAN_FILE}
           artifact-dir: \${{ runner.temp }}/agent-run-artifact
+      # After a cancel, this ends the comment. It has no artifact, so it pushes nothing.
+      - uses: ${action}
+        if: cancelled() && steps.publish.outcome == 'skipped'
+        with:
+          phase: publish
+          ${ticket}
+          ${forks}
+          artifact-dir: \${{ runner.temp }}/agent-run-cancelled
 `;
 }

@@ -50,6 +50,11 @@ const toggle: Kind<boolean> = {
   expects: "true or false",
   parse: (given) => (/^(true|false)$/i.test(given) ? /^t/i.test(given) : null),
 };
+const optionalToggle: Kind<boolean | undefined> = {
+  ...toggle,
+  parse: (given) => (given === "" ? undefined : toggle.parse(given)),
+};
+
 const list: Kind<readonly string[]> = {
   shape: "list",
   expects: "one item a line, with no dash before it",
@@ -84,6 +89,11 @@ export const OPTIONS = {
   planFormat: shared(choice("auto", ...PLAN_FORMATS), "auto", "The plan's format. auto recognises it from the text."),
   workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
   dryRun: shared(toggle, "false", "Run the plan, show its change, then put everything back."),
+  assumeYes: shared(
+    toggle,
+    "false",
+    "Accept what has to be assumed to read a plan, so that it does not wait for a person.",
+  ),
 
   // Who may start a run
   trigger: input(matching("one word", /^\S+$/), "/agent-run", "The word that a comment must start with."),
@@ -142,7 +152,11 @@ export const OPTIONS = {
     "single makes one commit. per-step makes one for each step.",
   ),
   signCommits: input(toggle, "false", "Make the commits through the API, so that GitHub signs them."),
-  pushTags: input(toggle, "false", "Push the tags that the plan makes on its own commits."),
+  pushTags: input(
+    optionalToggle,
+    "",
+    "true pushes the tags that the plan makes, and false drops them. Unless it is set, a new tag fails the run.",
+  ),
   draft: input(toggle, "false", "Open a new pull request as a draft."),
   labels: input(list, "", "Labels for a new pull request."),
   reviewers: input(logins, "", "Reviewers for a new pull request. A team is org/name."),

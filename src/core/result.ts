@@ -141,6 +141,8 @@ export interface RunResult {
   verification: Verification;
   repairs?: Repair[];
   commits: readonly Commit[];
+  /** What had to be assumed to read the plan, a sentence for each. Unless they are accepted, the change waits. */
+  assumptions?: readonly string[];
   warnings: string[];
   /** Set by the phase run: the version of what it leaves for publish, and the id of the run. */
   artifact?: { readonly version: number; readonly run: string };
@@ -157,3 +159,7 @@ export function reportError(thrown: unknown): ErrorReport {
   const { code, message, place } = toRunError(thrown);
   return { code, message, ...place };
 }
+
+/** Whether the change has passed and was put back, so that a person can read it and have it applied. */
+export const isShown = ({ status, error }: RunResult): boolean =>
+  status === "dry-run" || (status === "rolled-back" && error?.code === "needs-confirmation");

@@ -5,11 +5,10 @@ import { type Install, withLaterYarn, withManagers } from "../command/corepack.j
 import { type Environment, type GitConfig, UNATTENDED } from "../command/environment.js";
 import { asUser, type User } from "../command/user.js";
 import type { Person } from "../core/options.js";
-import { type ConfigEntry, formatConfig } from "../workspace/git/config.js";
+import { NOBODY } from "../workspace/change/commit.js";
+import { type ConfigEntry, formatConfig, globalConversions } from "../workspace/git/config.js";
 import { withoutGitLocation } from "../workspace/git/repository.js";
 import type { RunOptions } from "./options.js";
-
-const NOBODY: Person = { name: "agent-run", email: "agent-run@localhost" };
 
 /** Who git would commit as. */
 function identityIn(config: readonly ConfigEntry[], env: Environment): Partial<Person> {
@@ -86,7 +85,9 @@ export class CommandEnv {
       ["user.name", name],
       ["user.email", email],
     ];
-    const file = this.#write("gitconfig", formatConfig([...identity, ...system, ...sandbox.gitConfig]), 0o644);
+    const global = this.#user ? globalConversions(this.config) : [];
+    const text = formatConfig([...identity, ...system, ...global, ...sandbox.gitConfig]);
+    const file = this.#write("gitconfig", text, 0o644);
     return { ...env, GIT_CONFIG_SYSTEM: file, GIT_CONFIG_NOSYSTEM: undefined };
   }
 }

@@ -35,7 +35,7 @@ async function callTool(run: Run, scope: StepScope, name: string, input: unknown
       scope.write?.(files);
     },
     async verify(command) {
-      const { verification, error } = await verifyOnce(run, await snapshotNow(run), stepChecks(command));
+      const { verification, error } = await verifyOnce(run, { snapshot: await snapshotNow(run) }, stepChecks(command));
       result.output = describeVerification(verification);
       if (error) throw error;
     },

@@ -14,7 +14,7 @@ import { runPlan } from "./run-plan.js";
 import { Transaction } from "./transaction.js";
 
 /** What a call may have of its own. */
-export type Call = Partial<Pick<RunOptions, "signal" | "onEvent" | "verify" | "checks" | "dryRun">>;
+export type Call = Partial<Pick<RunOptions, "signal" | "onEvent" | "verify" | "checks" | "dryRun" | "assumeYes">>;
 
 /** Checks and commits are for the end, since the work is not whole before. */
 const BEFORE_THE_END = { ...NO_CHECKS, commit: false, commitMode: "single", dryRun: false } as const;

@@ -8,6 +8,7 @@ import type { Secrets } from "../core/secrets.js";
 import type { Brief } from "../plan/plan.js";
 import type { ChangeTracker } from "../workspace/change/tracker.js";
 import type { Change } from "../workspace/git/commits.js";
+import type { ConfigEntry } from "../workspace/git/config.js";
 import type { Git } from "../workspace/git/git.js";
 import type { Repository } from "../workspace/git/repository.js";
 
@@ -33,7 +34,7 @@ export type Model = (task: ModelTask) => Promise<void>;
 /** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
 const FLAGS = [
   ...["verify", "fix", "checks", "baseline", "repairAttempts"],
-  ...["dryRun", "commitMessage", "commitMode", "author", "resultDir"],
+  ...["dryRun", "assumeYes", "commitMessage", "commitMode", "author", "resultDir"],
   ...["timeout", "commandTimeout", "checkpointBudget", "protectedPaths", "allowedCommands", "maxFiles", "maxBytes"],
 ] as const;
 
@@ -48,6 +49,24 @@ export interface Signature {
   lastTrailers(tree: string): readonly string[];
 }
 
+/** A commit that the checks are to see. The workspace is as the run found it, and no process of the plan is left. */
+export interface CheckoutOrder {
+  readonly commit: string;
+  /** The change that ends in it. For a baseline there is none. */
+  readonly change?: Change;
+  /** Our own, which has the change's objects. */
+  readonly git: Git;
+  /** Git's, from before the first step. */
+  readonly config: readonly ConfigEntry[];
+  /** The paths that the plan had put on the disk. */
+  readonly planned: ReadonlySet<string>;
+  /** Takes a path away until the checks have ended, unless it belongs to an installed package. */
+  setAside(path: string): void;
+}
+
+/** What becomes of the tags that a plan makes. `refusal` says why they cannot be pushed, and what to do. */
+export type NewTagRule = "push" | "drop" | { readonly refusal: string };
+
 /** Beside the flags. Each may be left out. */
 export interface Choices {
   readonly onEvent?: Listener;
@@ -55,17 +74,15 @@ export interface Choices {
   readonly commit?: boolean | Signature;
   /** The last thing that can fail, and it is rolled back like a step. Returns the commits as they were published. */
   readonly publish?: (change: Change, git: Git) => Promise<readonly Commit[]>;
+  /** With it, the last checks run on a checkout of the last commit. All that it writes is put back. */
+  readonly checkOut?: (order: CheckoutOrder) => Promise<void>;
   /**
    * The plan may only add commits. These are published already, such as the tips of the remote's branches: it may
    * merge them, and what they hold is neither checked nor changed.
    */
-  readonly appendOnly?: {
-    readonly published: readonly string[];
-    /** For a plan that has fetched by itself: gives `git` the remote's history, and returns the tips of its branches. */
-    readonly fetchPublished?: (git: Git) => Promise<readonly string[]>;
-  };
-  /** The tags from before the run. New ones are named in a warning, unless they are published with their commits. */
-  readonly tags?: { readonly before: ReadonlyMap<string, string>; readonly arePublished: boolean };
+  readonly appendOnly?: { readonly published: readonly string[] };
+  /** The refs from before the run, by their full names. With them, work that the push would leave behind fails the run. */
+  readonly refs?: { readonly before: ReadonlyMap<string, string>; readonly tags: NewTagRule };
   /** Nobody else is at work in the workspace, so what is put back need not be saved for them. */
   readonly exclusive?: boolean;
   /** Install the project's dependencies before the plan's first command, and before `fix` and `checks`. */
@@ -80,7 +97,7 @@ export interface Choices {
 }
 
 const CHOICES = [
-  ...(["onEvent", "commit", "publish", "appendOnly", "tags"] as const),
+  ...(["onEvent", "commit", "publish", "checkOut", "appendOnly", "refs"] as const),
   ...(["exclusive", "preinstall", "takesIgnored", "undoable", "storeDir"] as const),
 ] satisfies (keyof Choices)[];
 

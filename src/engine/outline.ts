@@ -3,9 +3,16 @@ import { emptyResult, type RunResult, reportError } from "../core/result.js";
 import { notRun, type Plan, PlanError } from "../plan/plan.js";
 
 /** A result with what is known of its plan, and with the steps that were not begun. */
-export function withOutline(result: RunResult, { format, title, steps, warnings }: Plan): RunResult {
+export function withOutline(result: RunResult, { format, title, steps, warnings, assumptions }: Plan): RunResult {
   const rest = steps.slice(result.steps.length).map(notRun);
-  return { ...result, format, title, steps: [...result.steps, ...rest], warnings: [...warnings, ...result.warnings] };
+  return {
+    ...result,
+    format,
+    title,
+    ...(assumptions && { assumptions }),
+    steps: [...result.steps, ...rest],
+    warnings: [...warnings, ...result.warnings],
+  };
 }
 
 /** The result of a plan of which no step has run. */

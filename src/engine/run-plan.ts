@@ -1,3 +1,4 @@
+import { RunError } from "../core/errors.js";
 import type { ErrorReport, RunResult } from "../core/result.js";
 import type { Plan } from "../plan/plan.js";
 import { withRemedy } from "../verify/findings.js";
@@ -6,16 +7,24 @@ import { withOutline } from "./outline.js";
 import { preflight, readGates } from "./preflight.js";
 import { Transaction } from "./transaction.js";
 
+const waitsForPerson = (): RunError =>
+  new RunError(
+    "needs-confirmation",
+    "The change rests on an assumption, so it was put back. Read its diff. If that is right, confirm it, or run the plan " +
+      "again with assume-yes.",
+  );
+
 /** Throws only while nothing has changed. */
 export async function runPlan(plan: Plan, options: RunOptions): Promise<RunResult> {
-  const { steps, warnings, ...brief } = plan;
+  const { steps, warnings, assumptions = [], ...brief } = plan;
   await preflight(plan, options);
   const commands = steps.filter(({ action }) => action.effect === "runs").length + Number(options.verify !== "none");
   const transaction = await Transaction.begin(options, commands); // Lock, and take the checkpoint.
   let later: Map<number, ErrorReport> | undefined;
   try {
     for (const step of steps) await transaction.runStep(step, brief);
-    await transaction.prepare(brief); // Policy, verification, commit objects, the promise.
+    const { hasEffect } = await transaction.prepare(brief); // Policy, fix, commit objects, checks.
+    if (hasEffect && assumptions.length > 0 && !options.assumeYes && !options.dryRun) throw waitsForPerson();
     if (!options.dryRun) await transaction.keep(); // Move HEAD, and publish.
   } catch (error) {
     transaction.fail(error);

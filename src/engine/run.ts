@@ -3,6 +3,7 @@ import { relative } from "node:path";
 import type { Listener } from "../core/events.js";
 import type { Policy } from "../policy/audit.js";
 import type { ChangeTracker } from "../workspace/change/tracker.js";
+import type { ConfigEntry } from "../workspace/git/config.js";
 import type { Repository } from "../workspace/git/repository.js";
 import type { Commands } from "./commands.js";
 import type { RunOptions } from "./options.js";
@@ -12,6 +13,8 @@ export interface Run {
   readonly tracker: ChangeTracker;
   readonly commands: Commands;
   readonly policy: Policy;
+  /** Git's, from before the first step. */
+  readonly config: readonly ConfigEntry[];
   /** Aborts when the run is cancelled or out of time. */
   readonly signal: AbortSignal;
   /** It never throws. */

@@ -2,7 +2,14 @@
 import { join } from "node:path";
 import { messageOf, RunError, UnknownOutcome } from "../core/errors.js";
 import { guarded } from "../core/events.js";
-import { type ErrorReport, emptyResult, NOT_VERIFIED, type RunResult, reportError } from "../core/result.js";
+import {
+  type ErrorReport,
+  emptyResult,
+  NOT_VERIFIED,
+  type RunResult,
+  reportError,
+  type Verification,
+} from "../core/result.js";
 import { withTimeout } from "../core/signals.js";
 import { some } from "../core/text.js";
 import type { Brief, Plan, Step } from "../plan/plan.js";
@@ -11,6 +18,7 @@ import { widen } from "../workspace/checkpoint/take.js";
 import { errorsFrom } from "./check-plan.js";
 import { Commands } from "./commands.js";
 import { type Prepared, prepareChange } from "./commit/prepare.js";
+import { finalVerdict } from "./commit/verdict.js";
 import type { RunOptions } from "./options.js";
 import { RunFiles } from "./result-folder.js";
 import { rollBack } from "./rollback/rollback.js";
@@ -29,6 +37,7 @@ export class Transaction {
   readonly #files: RunFiles | undefined;
   readonly #tellOuter: (() => void) | undefined;
   #prepared: Prepared | undefined;
+  #verdict: Verification | undefined;
   #isKept = false;
   #calls = 0;
 
@@ -54,7 +63,7 @@ export class Transaction {
       const unreadable = await widen(tracker.checkpoint, checkpointOptions);
       if (unreadable.length > 0) warn(`These cannot be read, so a rollback leaves them alone: ${some(unreadable)}.`);
     };
-    this.run = { options, tracker, commands, policy, signal, emit, warn, widen: widenCheckpoint };
+    this.run = { options, tracker, commands, policy, config, signal, emit, warn, widen: widenCheckpoint };
     this.#steps = new StepRunner(this.run);
     this.#files = files;
     this.#tellOuter = outer && tracker.reportTo(outer);
@@ -91,10 +100,12 @@ export class Transaction {
   async prepare(brief: Brief): Promise<Prepared> {
     const [run, files] = [this.run, this.#files];
     const { verifier, snapshots } = this.#steps;
-    const settled = await verifier.finish(brief);
-    const { tested, repairs, isFixed } = verifier;
-    const history = { brief, steps: snapshots, tested, isFixed, isRepaired: repairs.length > 0 };
-    this.#prepared = await prepareChange(run, settled, history);
+    const prepared = await verifier.finish(brief, (settled) => {
+      const { repairs, isFixed } = verifier;
+      return prepareChange(run, settled, { brief, steps: snapshots, isFixed, isRepaired: repairs.length > 0 });
+    });
+    this.#verdict = await finalVerdict(run, prepared, verifier.tested);
+    this.#prepared = prepared;
     const { changes, patch } = this.#prepared;
     Object.assign(this.#result, { status: "dry-run", changes });
     if (files) (await savePatch(run.tracker.checkpoint, patch, files.patch, run.policy.blobs)).forEach(run.warn);
@@ -105,8 +116,12 @@ export class Transaction {
   async keep(): Promise<void> {
     const { options, tracker, signal, emit } = this.run;
     if (!this.#prepared) throw new RunError("internal-error", "A change was kept before it was prepared.");
-    const { change, moveHead, hasEffect } = this.#prepared;
+    const { change, moveHead, hasEffect, state } = this.#prepared;
     signal.throwIfAborted();
+    if (options.publish && !change && state.own.length > 0) {
+      this.#result.status = "no-changes"; // The plan's commits cancel out, so they go with a rollback.
+      return;
+    }
     await moveHead?.();
     if (change && options.publish) {
       signal.throwIfAborted(); // The last moment at which that can be obeyed.
@@ -150,7 +165,7 @@ export class Transaction {
   /** It has only the steps that were begun. */
   result(): RunResult {
     const { verifier, results: steps } = this.#steps;
-    const { verification = NOT_VERIFIED } = this.#prepared ?? verifier;
+    const verification = this.#verdict ?? verifier.verification ?? NOT_VERIFIED;
     const { repairs } = verifier;
     return {
       ...this.#result,
@@ -162,10 +177,12 @@ export class Transaction {
   }
 
   async #rollBack(): Promise<boolean> {
-    const [run, files] = [this.run, this.#files];
+    const { run } = this;
     const { exclusive } = run.options;
     run.emit({ type: "activity", title: this.#result.error ? "Roll back" : "Put everything back" });
     await run.commands.runner.endAll().catch((error) => run.warn(messageOf(error)));
+    // The patch of the commits is what a person may confirm. Only somebody's work beside it would call for another.
+    const files = exclusive && this.#prepared ? undefined : this.#files;
     const rollback = { ...run, blobs: run.policy.blobs, exclusive, files, notOnDisk: this.#prepared?.notOnDisk };
     const { changes, isSettled, ...failure } = await rollBack(rollback, this.#result.error);
     Object.assign(this.#result, failure, !this.#prepared && { changes });

@@ -39,14 +39,15 @@ export class Remote {
   /** The token goes through the environment: a command line can be read by any user. */
   readonly git: Git;
 
-  /** The token may be empty. It is sent to `scopes` alone: an LFS storage on the same host has a header of its own. */
+  /** The token may be empty. It is sent to this repository's URL alone: an LFS storage on the same host has a header of its own. */
   constructor(
-    private readonly bare: Git,
+    /** Without the token. Git LFS sends every header that it finds, so one remote must not be built on another's git. */
+    readonly bare: Git,
     readonly url: string,
-    private readonly token: string,
+    token: string,
     readonly signal?: AbortSignal,
-    scopes = [url, url.replace(/\.git$/, "")],
   ) {
+    const scopes = /^https?:/.test(url) ? [url, url.replace(/\.git$/, "")] : [];
     // Headers add up, and an empty one drops those that a workflow has set.
     const headers = scopes.flatMap(
       (scope): GitConfig => [
@@ -57,15 +58,12 @@ export class Remote {
     this.git = bare.withConfig([...headers, ["credential.helper", ""]]).with({ GIT_ASKPASS: "" });
   }
 
-  /** For submodules, which are other repositories. */
-  forWholeServer(): Remote {
-    return new Remote(this.bare, this.url, this.token, this.signal, [new URL(this.url).origin]);
-  }
-
   /** It never throws: with a `fault`, git may or may not have done its work. */
-  once(args: readonly string[], env: Environment = {}): Promise<GitOutput> {
+  once(args: readonly string[], env: Environment = {}, input?: string): Promise<GitOutput> {
     const { signal } = this;
-    return this.git.with(env, { signal }).outcome(args, { timeoutMs: signal?.aborted ? LAST_TIMEOUT_MS : TIMEOUT_MS });
+    return this.git
+      .with(env, { signal })
+      .outcome(args, { input, timeoutMs: signal?.aborted ? LAST_TIMEOUT_MS : TIMEOUT_MS });
   }
 
   /** For a call that may be repeated. It throws for a fault from outside. `what` ends the sentence "Could not …". */
@@ -97,16 +95,22 @@ export class Remote {
     return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.*)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
   }
 
+  async has(sha: string): Promise<boolean> {
+    return (await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok;
+  }
+
   /** Fetches a commit that is not here yet. With a `depth`, it comes with no more history than that. */
   async fetch(sha: string, depth: number | undefined): Promise<void> {
-    if ((await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok) return;
-    await this.call(`fetch the commit ${sha}`, [
-      ...FETCH,
-      "--no-tags",
-      ...(depth ? [`--depth=${depth}`] : []),
-      this.url,
-      sha,
-    ]);
+    if (!(await this.has(sha))) await this.call(`fetch the commit ${sha}`, this.#toFetch(sha, depth));
+  }
+
+  /** As `fetch`, but it returns whether the commit could be had. */
+  async tryFetch(sha: string, depth: number | undefined): Promise<boolean> {
+    return (await this.has(sha)) || (await this.attempt(`fetch the commit ${sha}`, this.#toFetch(sha, depth))).ok;
+  }
+
+  #toFetch(sha: string, depth: number | undefined): string[] {
+    return [...FETCH, "--no-tags", ...(depth ? [`--depth=${depth}`] : []), "--", this.url, sha];
   }
 
   /** Every branch, as origin/<name>, every tag, and these commits, each with all its history. */

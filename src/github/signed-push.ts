@@ -9,7 +9,7 @@ import { StringDecoder } from "node:string_decoder";
 import { RunError, UnknownOutcome } from "../core/errors.js";
 import { doneWith } from "../core/memory.js";
 import type { Person } from "../core/options.js";
-import { type CommitObject, changesOf } from "../workspace/git/commits.js";
+import { type Change, type CommitObject, changesOf } from "../workspace/git/commits.js";
 import { blobSizes, readObjects } from "../workspace/git/objects.js";
 import { withCoAuthor } from "../workspace/git/trailers.js";
 import { type FileChange, isFileOrLink, modeOf, oidOf } from "../workspace/git/version.js";
@@ -123,9 +123,15 @@ async function uploadTree(destination: Destination, commit: CommitObject, upload
 /** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
 export async function signCommits(
   destination: Destination,
-  commits: readonly CommitObject[],
+  { commits, fetched }: Change,
   ourselves: readonly Person[],
 ): Promise<string[]> {
+  if (fetched.length > 0) {
+    throw cannotSign(
+      "each commit is made anew, and the plan merges another repository's, which would then be only copies. Push " +
+        "those to a branch first, or turn it off for this plan.",
+    );
+  }
   const { api, repo } = destination;
   const signed = new Map<string, string>();
   const uploaded = new Set<string>();

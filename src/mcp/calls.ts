@@ -98,10 +98,22 @@ export class Calls {
   }
 
   async #runPlan(input: Input, call: Call): Promise<RunResult> {
-    const { plan, "dry-run": dryRun, verify } = readInput("run_plan", input);
     const { options } = this;
-    if (this.#transaction) return this.#transaction.run(plan, { ...call, verify: await this.#allowed(verify), dryRun });
-    return run(plan, { ...options, ...call, ...(await this.#gates(verify)), dryRun: options.dryRun || dryRun });
+    const {
+      plan,
+      "dry-run": dryRun,
+      verify,
+      "assume-yes": assumeYes = options.assumeYes,
+    } = readInput("run_plan", input);
+    if (this.#transaction)
+      return this.#transaction.run(plan, { ...call, verify: await this.#allowed(verify), dryRun, assumeYes });
+    return run(plan, {
+      ...options,
+      ...call,
+      ...(await this.#gates(verify)),
+      dryRun: options.dryRun || dryRun,
+      assumeYes,
+    });
   }
 
   async #result(

@@ -20,12 +20,14 @@ const verify = optional(
 );
 const dryRun = optional(z.boolean(), "Tell what would change, and keep nothing.");
 
+const assumeYes = optional(z.boolean(), "Accept the assumptions that an answer with needs-confirmation has listed.");
+
 const OWN_TOOLS = {
   run_plan: {
     description:
       "Runs edits and commands as one transaction: if any step fails, the workspace is put back exactly as it was. " +
       "Answers with the result as JSON: status, steps with their output, changes and error.",
-    keys: { plan, "dry-run": dryRun, verify },
+    keys: { plan, "dry-run": dryRun, verify, "assume-yes": assumeYes },
     effect: "runs",
   },
   check_plan: {

@@ -16,6 +16,7 @@ export interface DraftStep {
 export interface Draft extends Brief {
   readonly steps: readonly DraftStep[];
   readonly warnings?: readonly string[];
+  readonly assumptions?: readonly string[];
   /** The text has code fences that are no part of it, and one of those may have been meant. */
   readonly leavesFences?: boolean;
   /** Faults that did not stop the reading. They are shown together with those of the steps. */

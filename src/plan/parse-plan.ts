@@ -20,8 +20,8 @@ const TAKES: Partial<Record<PlanFormat, Block["kind"]>> = {
   "search-replace": "search",
 };
 
-const COMMANDS_NOT_RUN =
-  "The commands beside the edits were not run. With --plan-format markdown, everything runs in the text's order.";
+export const COMMANDS_NOT_RUN =
+  "The edits are wanted without the commands beside them, which run only with --plan-format markdown.";
 
 function choose(blocks: readonly Block[], forced: PlanFormat | undefined): Block[] {
   const only = forced && TAKES[forced];
@@ -98,7 +98,9 @@ export async function parsePlan(source: SourceText, forced?: PlanFormat): Promis
   return {
     ...draft,
     format,
-    warnings: [...(couldRun ? [COMMANDS_NOT_RUN] : []), ...(draft.warnings ?? []), ...unused.map(notRunWarning)],
+    // A format that was asked for has settled that.
+    assumptions: couldRun && !forced ? [COMMANDS_NOT_RUN] : undefined,
+    warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)],
     leavesFences: unused.length > 0,
     problems: [
       ...problems,

@@ -28,6 +28,8 @@ export interface Brief {
 export interface Plan extends Brief {
   readonly steps: readonly Step[];
   readonly warnings: readonly string[];
+  /** What had to be assumed to read it, a sentence for each. */
+  readonly assumptions?: readonly string[];
 }
 
 /** A plan that was read far enough to tell what it is, but cannot run. */

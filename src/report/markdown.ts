@@ -1,6 +1,14 @@
 // A result as Markdown: the comment, the job summary, and the text of a pull request.
 import { formatDuration } from "../core/duration.js";
-import type { CheckResult, ErrorReport, ModelReport, RunResult, StepResult, TestFailure } from "../core/result.js";
+import {
+  type CheckResult,
+  type ErrorReport,
+  isShown,
+  type ModelReport,
+  type RunResult,
+  type StepResult,
+  type TestFailure,
+} from "../core/result.js";
 import { lastLines, plural, shorten } from "../core/text.js";
 import { block, code, folded, prose } from "./markup.js";
 import { errorHeading, errorsOf, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
@@ -179,22 +187,24 @@ function outputParts({ steps }: RunResult, { rows, characters }: Room): Part[] {
   });
 }
 
-function diffPart(diff: string | undefined, { characters }: Room): Part {
+function diffPart(diff: string | undefined, { characters }: Room, isOpen: boolean): Part {
   if (!diff) return false;
   const rest = diff.length > characters ? "\n\nThe diff goes on in `changes.patch`, in the run's result folder." : "";
-  return folded("The diff", block(diff.slice(0, characters), "diff") + rest);
+  return folded("The diff", block(diff.slice(0, characters), "diff") + rest, isOpen);
 }
 
 export function resultMarkdown(result: RunResult, options: MarkdownOptions, maxBytes = MAX_BYTES): string {
-  const { status, title, warnings, changes, error } = result;
+  const { status, title, warnings, changes, error, assumptions = [] } = result;
+  const waits = !!error && isShown(result);
   const icon =
     (error || result.verification.status === "known-failures") && status === "applied" ? "⚠️" : STATUS_ICONS[status];
   const heading = status === "applied" || status === "prepared" ? "Changed files" : "Files that the plan had changed";
   return fit(
     (room) => [
-      `### ${icon} ${options.outcome ?? outcomeOf(result)}`,
+      `### ${waits ? "✋" : icon} ${options.outcome ?? outcomeOf(result)}`,
       title && `**${sentence(title, room)}**`,
       ...errorParts(result, room),
+      assumptions.length > 0 && `**Assumed**\n\n${list(assumptions, room, (each) => sentence(each, room))}`,
       status !== "applied" && options.next,
       ...(options.notes ?? []),
       ...failureParts(result, room),
@@ -206,7 +216,7 @@ export function resultMarkdown(result: RunResult, options: MarkdownOptions, maxB
         `**${heading}**\n\n${list(changes, room, ({ path, kind }) => `${code(shorten(path, 300))} ${kind}`)}`,
       ...checkParts(result, room),
       ...modelParts(result, room),
-      diffPart(options.diff, room),
+      diffPart(options.diff, room, waits),
       status === "applied" && options.next,
       `[Log of this run](${options.logUrl})`,
     ],

@@ -66,6 +66,6 @@ export function inertMarkdown(given: string): string {
 }
 
 /** `summary` is ours. The blank lines keep what is inside from being read as HTML. */
-export function folded(summary: string, content: string): string {
-  return `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;
+export function folded(summary: string, content: string, isOpen = false): string {
+  return `<details${isOpen ? " open" : ""}><summary>${summary}</summary>\n\n${content}\n\n</details>`;
 }

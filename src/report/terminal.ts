@@ -1,6 +1,6 @@
 // A result as text for a terminal.
 import { formatDuration } from "../core/duration.js";
-import type { CheckResult, ModelReport, RunResult, StepResult } from "../core/result.js";
+import { type CheckResult, isShown, type ModelReport, type RunResult, type StepResult } from "../core/result.js";
 import { firstLine, some } from "../core/text.js";
 import { CHANGE_LETTERS, errorHeading, errorsOf, outcomeOf, stepName, usageOf, verdictOf } from "./wording.js";
 
@@ -55,10 +55,10 @@ export function paintDiff(diff: string, paint: Paint): string {
 }
 
 export function resultText(result: RunResult, paint: Paint, outcome = outcomeOf(result)): string {
-  const { status, error, changes, commits, verification, warnings, steps, repairs = [] } = result;
+  const { status, error, changes, commits, verification, warnings, steps, repairs = [], assumptions = [] } = result;
   const verdict = verdictOf(verification);
   const errors = errorsOf(result);
-  const listed = error ? [] : changes;
+  const listed = error && !isShown(result) ? [] : changes;
   return [
     ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
     ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${some(repair.files) || "no file"}`, repair)),
@@ -70,6 +70,7 @@ export function resultText(result: RunResult, paint: Paint, outcome = outcomeOf(
         ({ name, known }) =>
           `  ${paint(known ? "yellow" : "red", "✗")} ${withoutControls(name)}${known ? " (known)" : ""}`,
       ),
+    ...assumptions.map((assumption) => `${paint("yellow", "assumed:")} ${withoutControls(assumption)}`),
     ...warnings.map((warning) => `${paint("yellow", "warning:")} ${withoutControls(warning)}`),
     ...errors
       .slice(0, MAX_LISTED)

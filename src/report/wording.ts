@@ -1,5 +1,12 @@
 // What the terminal and the comment both say.
-import type { ErrorReport, ModelReport, RunResult, StepResult, Verification } from "../core/result.js";
+import {
+  type ErrorReport,
+  isShown,
+  type ModelReport,
+  type RunResult,
+  type StepResult,
+  type Verification,
+} from "../core/result.js";
 import { figure, firstLine, plural } from "../core/text.js";
 
 export const CHANGE_LETTERS = { added: "A", modified: "M", deleted: "D" } as const;
@@ -53,6 +60,8 @@ export function outcomeOf(result: RunResult): string {
     case "prepared":
       return `Prepared: ${files} changed, for the job publish to push`;
     case "rolled-back":
+      if (isShown(result))
+        return `Waiting for confirmation: the plan passed and would change ${files}. Everything was put back`;
       return `Rolled back: ${failureOf(result)}. Everything is as it was`;
     case "refused":
       return "Refused: no step was run";

@@ -1,21 +1,46 @@
 // The other branches, the tags and the history. They are fetched before the plan, whose commands have no credentials.
+import { RunError } from "../../core/errors.js";
 import type { Settings } from "../../core/options.js";
 import type { Plan } from "../../plan/plan.js";
-import type { Git } from "../../workspace/git/git.js";
-import { readRefs } from "../../workspace/git/refs.js";
 
-const GIT = String.raw`\bgit(?:\s+(?:-[cC]\s+(?:[^\s'"]|'[^']*'|"[^"]*")+|--?\w[^\s]*|\\))*\s+`;
-const READS_HISTORY = new RegExp(String.raw`${GIT}(?:merge|cherry-pick|revert|log|describe|blame)\b|\borigin/`);
-const FETCHES_IT = new RegExp(String.raw`${GIT}(?:fetch|pull)\b[^\n;|&]*--unshallow`);
+/** A call of git: its subcommand, and what follows that. The text is searched, so that this also sees into `sh -c`. */
+const GIT =
+  /(?<![\w.-])git(?:\s+(?:-[cC]\s+(?:[^\s'"]|'[^']*'|"[^"]*")+|--?\w\S*|\\))*(?:\s+|["'],\s*\[?["'])(?=(\S+)((?:[^\n;|&)]|(?<=\\)\n)*))/g;
+const NEEDS_NONE =
+  /^(add|apply|check-ignore|clean|clone|commit|config|init|lfs|ls-files|mv|push|rm|sparse-checkout|stash|status|submodule|update-index|version)\W*$/;
+/** These need none as long as they name no commit but HEAD. */
+const TAKES_COMMITS = /^(checkout|diff|grep|reset|restore|rev-parse)\W*$/;
+const NAMES_NO_COMMIT = /^(\s+(-[\w-]+|HEAD|\.))*(\s+--\s.*|\s*\d?>.*|["'\s]*)$/s;
 
-/** It looks at the commands' text, so that it also sees into `sh -c`. Git refuses --unshallow where all is there. */
-export function needsHistory({ history }: Pick<Settings, "history">, { steps }: Plan): boolean {
-  const has = (pattern: RegExp): boolean => steps.some(({ command = "" }) => pattern.test(command));
-  return history === "full" || (history === "auto" && has(READS_HISTORY) && !has(FETCHES_IT));
+function readsHistory([, subcommand = "", rest = ""]: readonly string[]): boolean {
+  if (subcommand === "lfs") return /^\s*migrate\b/.test(rest);
+  return TAKES_COMMITS.test(subcommand) ? !NAMES_NO_COMMIT.test(rest) : !NEEDS_NONE.test(subcommand);
 }
 
-/** The tips of the remote's branches, as far as they have been fetched, and each tag's object by its name. */
-export async function publishedRefs(git: Git): Promise<{ published: string[]; tags: Map<string, string> }> {
-  const refsIn = await readRefs(git, "refs/remotes/origin", "refs/tags");
-  return { published: [...refsIn("refs/remotes/origin").values()], tags: refsIn("refs/tags") };
+/** Throws for a plan that would fetch the history a second time: git refuses that. */
+export function needsHistory(
+  { history, verify, fix, checks }: Pick<Settings, "history" | "verify" | "fix" | "checks">,
+  { steps }: Plan,
+): boolean {
+  if (history === "none") return false;
+  const callsIn = (command = ""): string[][] => [...command.matchAll(GIT)];
+  const deepens = ([, subcommand = "", rest = ""]: readonly string[]): boolean =>
+    /^(fetch|pull)$/.test(subcommand) && /\s--(unshallow|deepen)\b/.test(rest);
+  const at = steps.findIndex(({ command }) => callsIn(command).some(deepens));
+  if (at >= 0) {
+    throw new RunError(
+      "invalid-plan",
+      "The run fetches all history before the plan, so git fetch --unshallow or --deepen would fail. Leave that " +
+        "command out, or set history: none.",
+      { step: at + 1, line: steps[at]?.line },
+    );
+  }
+  const commands = [...steps.map(({ command }) => command), verify, ...fix, ...checks];
+  return (
+    history === "full" || commands.some((text = "") => /\borigin\//.test(text) || callsIn(text).some(readsHistory))
+  );
 }
+
+/** The tips of the remote's branches among the refs, as far as they have been fetched. */
+export const publishedAmong = (refs: ReadonlyMap<string, string>): string[] =>
+  [...refs].filter(([ref]) => ref.startsWith("refs/remotes/origin/")).map(([, oid]) => oid);

@@ -1,8 +1,8 @@
 // Pushes a change. It needs only git's objects.
 import type { Commit } from "../../core/result.js";
-import { uploadLfsObjects } from "../../github/lfs-upload.js";
+import { uploadLfsObjects } from "../../github/lfs.js";
 import { type Destination, push } from "../../github/push.js";
-import { closedFork } from "../../github/rejections.js";
+import { branchMoved, closedFork } from "../../github/rejections.js";
 import { asRejection, moveBranch, signCommits } from "../../github/signed-push.js";
 import { LacksPermission, type Permissions, personOf } from "../../github/tokens.js";
 import type { Change } from "../../workspace/git/commits.js";
@@ -56,7 +56,11 @@ export async function publish(
   const { settings, journal } = session;
   const { repo, branch, tip: from, rolling, isFork, pull } = target;
   const { base, tip, commits } = change;
-  if (rolling?.tree === change.tree && change.tags.length === 0) return [];
+  if (rolling?.tree === change.tree && change.tags.length === 0) {
+    const now = (await (await session.remote(awayFromWorkspace(git, session), repo)).tips(branch)).get(branch);
+    if (now !== from) throw branchMoved(branch, now);
+    return [];
+  }
   if (isFork && pull?.maintainer_can_modify === false) throw closedFork();
   if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
     session.warn("The commit's message tells GitHub to skip the repository's CI.");
@@ -68,7 +72,7 @@ export async function publish(
 
   const ourselves = [personOf(await session.account(), session.job.serverUrl), settings.author ?? []].flat();
   const names = settings.signCommits
-    ? await signCommits(destination, commits, ourselves).catch(asRejection(target))
+    ? await signCommits(destination, change, ourselves).catch(asRejection(target))
     : commits.map(({ sha }) => sha);
   await refuseOldNames(git, change, names, "Turn sign-commits off");
   const to = names.at(-1) ?? "";

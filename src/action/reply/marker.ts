@@ -12,6 +12,22 @@ export type Source =
   | { readonly kind: "file"; readonly path: string }
   | { readonly kind: "issue" | "input" };
 
+/** Tells a change from others. A released dry run has neither hash. */
+export interface Fingerprint {
+  /** Of its paths, modes, changed lines and binary files. It is the same on a head that has moved. */
+  readonly lines?: string;
+  /** Of its files' blobs, before and after. */
+  readonly blobs?: string;
+}
+
+/** The change that a person has read, and asked to have applied. */
+export interface Confirmed extends Fingerprint {
+  /** The run that showed it first. */
+  readonly run: string;
+  /** The commit that it was shown on. */
+  readonly base?: string;
+}
+
 export interface Marker {
   /** The run's identity, which a re-run shares. */
   readonly id: string;
@@ -23,10 +39,12 @@ export interface Marker {
   /** The comment's --plan-format and --base, for a retry. */
   readonly planFormat?: Settings["planFormat"];
   readonly baseBranch?: string;
-  /** A fault kept it from reading its plan. A retry must not take the one before for that. */
-  readonly missedPlan?: boolean;
-  /** It brought a plan, and was refused before that was read. */
+  /** It brought a plan, and was refused. A stored marker may say that as `missedPlan`. */
   readonly wasRefused?: boolean;
+  /** The change that its reply shows, and that `apply` can push. */
+  readonly shown?: Fingerprint;
+  /** Set if it may push only this change. */
+  readonly confirmed?: Confirmed;
   /** When its plan began, in milliseconds. Runs push to a branch in that order, or not at all. */
   readonly began?: number;
   /** The branch, its commit before, and once the run has pushed, its commit after. */
@@ -35,6 +53,10 @@ export interface Marker {
   readonly tip?: string;
   /** It has brought in the commits of another branch. */
   readonly hasMerged?: boolean;
+  /** It has changed a submodule, which an undo cannot take back. */
+  readonly changedSubmodule?: boolean;
+  /** The first of the tags that it has pushed. */
+  readonly tags?: readonly string[];
   /** The run that it reverted. */
   readonly undoes?: string;
   readonly pull?: PullLink;
@@ -54,7 +76,8 @@ export function writeMarker(marker: Marker): string {
 export function readMarker(body: string | null | undefined): Marker | undefined {
   const [, version, data = ""] = PATTERN.exec(body?.slice(-8000) ?? "") ?? [];
   try {
-    const marker: Marker = JSON.parse(Buffer.from(data, "base64url").toString());
+    const { missedPlan, ...stored } = JSON.parse(Buffer.from(data, "base64url").toString());
+    const marker: Marker = missedPlan ? { ...stored, wasRefused: true } : stored;
     const namesCommits = [marker.base, marker.tip].every((sha) => sha === undefined || /^[0-9a-f]{40,64}$/.test(sha));
     return Number(version) === FORMAT_VERSION && typeof marker.id === "string" && namesCommits ? marker : undefined;
   } catch {

@@ -21,6 +21,16 @@ import { type Marker, readMarker, writeMarker } from "./marker.js";
 /** GitHub allows 500 writes an hour. This pace makes under 70 of them in a run of an hour. */
 export const pauseAfter = (elapsedMs: number): number => Math.min(Math.max(3000, elapsedMs / 8), 120_000);
 
+/** What a new attempt forgets of how the last one ended. */
+const NOT_ENDED = { hasEnded: undefined, shown: undefined, wasRefused: undefined };
+
+export interface EarlierRun extends Marker {
+  /** The id of its comment. */
+  readonly reply: number;
+  /** It was asked for after this run, which is a re-run. */
+  readonly isLater: boolean;
+}
+
 export class Reply {
   marker: Marker;
   /** Where the comment goes. Until there is a thread, nothing is posted. */
@@ -65,19 +75,30 @@ export class Reply {
     });
   }
 
-  /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
-  async earlierMarkers(): Promise<Marker[]> {
+  get commentId(): number | undefined {
+    return this.#comment?.id;
+  }
+
+  /** A re-run means the runs before its own comment, not those since. But what was undone or applied since stays so. */
+  async earlierRuns(): Promise<EarlierRun[]> {
     const asked = this.trigger ?? Number.POSITIVE_INFINITY;
-    return (await this.#history()).flatMap(({ comment, marker }) =>
-      marker.id !== this.session.id && ((marker.trigger ?? comment.id) < asked || marker.undoes) ? marker : [],
-    );
+    return (await this.#history())
+      .filter(({ marker }) => marker.id !== this.session.id)
+      .map(({ comment, marker }) => ({
+        ...marker,
+        // A dry run's marker of an earlier release has no fingerprint, and only its heading tells what it was.
+        shown: marker.shown ?? (comment.body?.startsWith("### 🔍") ? {} : undefined),
+        reply: comment.id,
+        isLater: (marker.trigger ?? comment.id) >= asked,
+      }))
+      .filter(({ isLater, undoes, confirmed }) => !isLater || undoes || confirmed);
   }
 
   /** Posts the comment, or takes over that of an earlier attempt. One whose marker is complete is left as it is. */
   async open(thread: Thread): Promise<void> {
     const { session, trigger } = this;
     const earlier = session.job.isRerun ? await this.#findOwn(thread) : undefined;
-    this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
+    this.marker = { ...(earlier?.marker ?? this.marker), ...NOT_ENDED };
     if (earlier?.comment.user) session.recognise(earlier.comment.user);
     if (this.marker.isComplete) return;
     [this.thread, this.#comment] = [thread, earlier?.comment];
@@ -103,7 +124,7 @@ export class Reply {
     const earlier =
       comments.find((each) => each.id === id) ??
       (thread && comments.length > 0 ? (await this.#findOwn(thread))?.comment : undefined);
-    this.marker = { ...this.marker, ...readMarker(earlier?.body), ...facts, hasEnded: undefined };
+    this.marker = { ...this.marker, ...readMarker(earlier?.body), ...facts, ...NOT_ENDED };
     if (this.marker.isComplete) return;
     [this.thread, this.#comment, this.#mayBeDoubled] = [thread, earlier ?? (id ? { id } : undefined), true];
     this.note({});

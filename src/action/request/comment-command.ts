@@ -7,17 +7,20 @@ import { findPlan } from "../../plan/read-plan.js";
 import { commandIn } from "./one-command.js";
 
 export type Command =
-  | { readonly kind: "bare" | "retry" | "undo" | "help" }
+  | { readonly kind: "bare" | "undo" | "help" }
   /** Text that may hold a plan. Its lines have the numbers that they have in the comment. */
   | { readonly kind: "text"; readonly text: string }
   | { readonly kind: "task" | "execute"; readonly text: string }
   | { readonly kind: "file"; readonly path: string }
   | { readonly kind: "link"; readonly url: string }
+  /** `url` leads to the reply of the run that is meant, if that is not the last. */
+  | { readonly kind: "retry" | "apply"; readonly url?: string }
   | { readonly kind: "mistake"; readonly problem: string };
 
 export interface ParsedComment {
   readonly command: Command;
   readonly dryRun: boolean;
+  readonly assumeYes?: boolean;
   readonly sha?: string;
   readonly base?: string;
   readonly planFormat?: Settings["planFormat"];
@@ -38,7 +41,7 @@ const CHOICES = {
 } as const;
 const VALUE = String.raw`(?:[= \t]+\x60?[^\s\x60–—-][^\s\x60]*)?`;
 const flagWith = (choices: readonly string[]): string =>
-  String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:${choices.join("|")}|(?:sha|base)${VALUE}))\x60?`;
+  String.raw`\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:${choices.join("|")}|assume[-_]?yes|(?:sha|base)${VALUE}))\x60?`;
 const FLAG = flagWith(Object.keys(CHOICES).map((name) => name + VALUE));
 /** A task may end in words about some other program's --verify. */
 const SURE_FLAG = flagWith(Object.entries(CHOICES).map(([name, values]) => `${name}[= ]+(?:${values.join("|")})`));
@@ -47,7 +50,7 @@ const TRAILING_FLAGS = new RegExp(String.raw`(?:\s(?=\x60?[-–—])${SURE_FLAG}
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 
 /** A few words that start like a flag. A longer line is prose about one. */
-const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|base(line)?\b)\S*( +\S+){0,2}\s*$/i;
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|assume|sha\b|plan-format|verify\b|base(line)?\b)\S*( +\S+){0,2}\s*$/i;
 const FENCE = /^(`{3,}|~{3,})/;
 
 const noSuchFlag = (typed: string): Command => ({
@@ -78,6 +81,10 @@ function takeFlagLines(
   return { rest, mistyped };
 }
 
+/** A path or a link that is all of a text: bare, or in Markdown's marks. */
+const nameIn = (text: string): string =>
+  /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(text)?.slice(1).find(Boolean) ?? "";
+
 function commandOf(first: string, before: number, below: readonly string[]): Command {
   const text = (line: string): Command => ({
     kind: "text",
@@ -97,14 +104,16 @@ function commandOf(first: string, before: number, below: readonly string[]): Com
   if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
     return { kind: "mistake", problem: "For a dry run, write --dry-run." };
   }
-  const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
-  const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
+  const name = nameIn(first);
+  const reply = nameIn(words.join(" "));
+  const hasOnlyLink = words.length === 0 || /^https?:\/\//.test(reply);
+  const repeat = (["retry", "apply"] as const).find((kind) => hasOnlyLink && kind === word.toLowerCase());
+  const namesPlan = !!repeat || /^undo$|\/|\.\w+$/i.test(name);
   if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
     return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
   }
-  if (words.length === 0 && /^(retry|undo)$/i.test(word)) {
-    return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
-  }
+  if (repeat) return { kind: repeat, ...(reply && { url: reply }) };
+  if (/^undo$/i.test(first)) return { kind: "undo" };
   if (/^https?:\/\//.test(name)) return { kind: "link", url: name };
   const hasMore = below.some((line) => line.trim());
   if (name && (namesPlan || !hasMore)) return { kind: "file", path: name };
@@ -115,14 +124,21 @@ type Flags = Omit<ParsedComment, "command">;
 
 /** From the flags as they were typed. One that is wrong takes the place of the command. */
 function withFlags(typed: string, command: Command): ParsedComment {
-  const given = new Map(
-    [...typed.matchAll(new RegExp(String.raw`${FLAG}(?=\s|$)`, "gi"))].map(([flag]) => {
-      const [, name = "", value = ""] = /([a-z][a-z-]*)[= \t`]*([^`]*)/i.exec(flag) ?? [];
-      return [name.toLowerCase().replace(/^dry.*/, "dry-run"), value];
-    }),
-  );
+  const flags = [...typed.matchAll(new RegExp(String.raw`${FLAG}(?=\s|$)`, "gi"))].map(([flag]) => {
+    const [, name = "", value = ""] = /([a-z][a-z-]*)[= \t`]*([^`]*)/i.exec(flag) ?? [];
+    return [
+      name
+        .toLowerCase()
+        .replace(/^dry.*/, "dry-run")
+        .replace(/^assume.*/, "assume-yes"),
+      value,
+    ] as const;
+  });
+  const given = new Map(flags);
   const dryRun = given.has("dry-run");
   const mistake = (problem: string): ParsedComment => ({ command: { kind: "mistake", problem }, dryRun });
+  const [twice] = flags.find(([name], at) => flags.findIndex(([other]) => other === name) < at) ?? [];
+  if (twice) return mistake(`--${twice} is given twice. Give it once.`);
   const [sha, base] = [given.get("sha")?.toLowerCase(), OPTIONS.base.kind.parse(given.get("base") ?? "") || undefined];
   if (sha !== undefined && !/^[0-9a-f]{7,64}$/.test(sha)) {
     return mistake("--sha must be followed by at least 7 characters of a commit's name.");
@@ -135,7 +151,10 @@ function withFlags(typed: string, command: Command): ParsedComment {
     if (values.includes(given.get(name)?.toLowerCase() ?? values[0] ?? "")) continue;
     return mistake(`--${name} must be followed by one of: ${values.join(", ")}.`);
   }
-  return { command, ...({ dryRun, sha, base, planFormat, verify, baseline } as Flags) };
+  return {
+    command,
+    ...({ dryRun, assumeYes: given.has("assume-yes") || undefined, sha, base, planFormat, verify, baseline } as Flags),
+  };
 }
 
 /** `execute` and `help`, unless a plan follows them: then they are only words before it. */

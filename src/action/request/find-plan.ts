@@ -11,6 +11,7 @@ import { buildPlan, findPlan, readPlan } from "../../plan/read-plan.js";
 import type { Span } from "../../workspace/change/revert.js";
 import type { Checkout } from "../checkout/checkout.js";
 import { hashOf, type Marker, type Source } from "../reply/marker.js";
+import type { EarlierRun } from "../reply/reply.js";
 import { urlOf } from "../runner/job.js";
 import type { Session } from "../session.js";
 import type { Target } from "../target/target.js";
@@ -28,8 +29,8 @@ interface Search {
 }
 
 interface SearchInThread extends Search {
-  /** Of the earlier runs in this thread, oldest first. */
-  markers(): Promise<Marker[]>;
+  /** Those in this thread, oldest first. */
+  runs(): Promise<EarlierRun[]>;
 }
 
 export interface RequestedPlan {
@@ -37,11 +38,15 @@ export interface RequestedPlan {
   /** For an undo, whose plan is made only where it runs: the commits that it takes back. */
   readonly span?: Span;
   /** For this run's marker. */
-  readonly facts: Pick<Marker, "source" | "hash" | "planFormat" | "baseBranch" | "undoes">;
+  readonly facts: Pick<Marker, "source" | "hash" | "planFormat" | "baseBranch" | "undoes" | "confirmed">;
 }
 
 /** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
 const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
+
+const ENDS_IN_DRY_RUN = /\s`?(--?|[–—]) ?dry[-_ ]?run`?\s*$/i;
+const DRY_RUN_IS_COMMANDS =
+  "The --dry-run at the end is the command's own. For a dry run of agent-run's, it goes before execute.";
 
 const formatOf = ({ request, session }: Search): Settings["planFormat"] =>
   request.planFormat ?? session.settings.planFormat;
@@ -56,7 +61,11 @@ function notFound({ session, request }: Search, cause: string): RunError {
 function planIn(search: Search, command: Command): Promise<Plan | undefined> | undefined {
   if (command.kind === "text") return findPlan(command.text, formatOf(search));
   if (command.kind === "execute") {
-    return buildPlan({ format: "native", steps: [draftStep({ action: "execute", command: command.text }, 0)] });
+    return buildPlan({
+      format: "native",
+      steps: [draftStep({ action: "execute", command: command.text }, 0)],
+      assumptions: ENDS_IN_DRY_RUN.test(command.text) ? [DRY_RUN_IS_COMMANDS] : undefined,
+    });
   }
   if (command.kind !== "task") return undefined;
   return buildPlan({
@@ -83,13 +92,17 @@ async function commentOf(search: Search, id: number): Promise<Comment> {
   return comment;
 }
 
+/** Undefined unless the link leads to a comment in this repository. */
+export function commentIdIn({ job }: Session, url: string): number | undefined {
+  const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
+  return where.toLowerCase() === urlOf(job, job.repo).toLowerCase() ? Number(id) : undefined;
+}
+
 async function fromLink(search: Search, url: string): Promise<RequestedPlan> {
   const { session, request } = search;
-  const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
-  if (where.toLowerCase() !== urlOf(session.job, session.job.repo).toLowerCase()) {
-    throw notFound(search, "The link leads to no comment in this repository.");
-  }
-  const linked = await commentOf(search, Number(id));
+  const id = commentIdIn(session, url);
+  if (!id) throw notFound(search, "The link leads to no comment in this repository.");
+  const linked = await commentOf(search, id);
   const isEdited =
     linked.updated_at !== linked.created_at &&
     Date.parse(linked.updated_at) >= Date.parse(request.comment?.created_at ?? "");
@@ -131,23 +144,6 @@ async function fromSource(search: Search, source: Source): Promise<RequestedPlan
   return { plan: await readPlan(text, formatOf(search)), facts: { source, hash: hashOf(text) } };
 }
 
-/** A retry that brings --base or --plan-format means to put a refused request right, and not the one before that. */
-function lastWithPlan(markers: readonly Marker[], { base, planFormat }: Request): Marker | undefined {
-  const isMissed = ({ missedPlan, wasRefused }: Marker): unknown => missedPlan || (wasRefused && (base || planFormat));
-  return markers.findLast((marker) => marker.source || !marker.hasEnded || isMissed(marker));
-}
-
-/** A retry, with the run that it repeats and the flags that it keeps of that. */
-export function asRetry(request: Request, markers: readonly Marker[]): Request {
-  const repeats = lastWithPlan(markers, request);
-  return {
-    ...request,
-    repeats,
-    planFormat: request.planFormat ?? repeats?.planFormat,
-    base: request.base ?? repeats?.baseBranch,
-  };
-}
-
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
  */
@@ -174,9 +170,10 @@ async function planFor(search: SearchInThread): Promise<RequestedPlan> {
     case "link":
       return fromLink(search, command.url);
     case "retry":
+    case "apply":
       return again(search);
     case "undo": {
-      const { id, ...span } = await lastRun(session, search.target, await search.markers());
+      const { id, ...span } = await lastRun(session, search.target, await search.runs());
       return { span, facts: { undoes: id } };
     }
     case "bare":
@@ -191,8 +188,8 @@ async function planFor(search: SearchInThread): Promise<RequestedPlan> {
 
 export async function findRequestedPlan(search: SearchInThread): Promise<RequestedPlan> {
   const found = await planFor(search);
-  const { planFormat, base } = search.request;
-  return { ...found, facts: { planFormat, baseBranch: base, ...found.facts } };
+  const { planFormat, base, confirmed } = search.request;
+  return { ...found, facts: { planFormat, baseBranch: base, confirmed, ...found.facts } };
 }
 
 /** The plan that `open` has read, in a later job. Undefined if that job was not given the input or the file. */

@@ -1,7 +1,7 @@
 // Whether an event is for us, and what it asks.
 import { OPTIONS, type Settings } from "../../core/options.js";
 import type { Comment } from "../../github/comments.js";
-import { type Marker, readMarker } from "../reply/marker.js";
+import { type Confirmed, type Marker, readMarker } from "../reply/marker.js";
 import type { Job } from "../runner/job.js";
 import { type Command, type ParsedComment, readComment } from "./comment-command.js";
 
@@ -12,13 +12,14 @@ export interface Request extends ParsedComment {
   readonly commenter?: string;
   /** A bot that may start a run with no role. */
   readonly bot?: string;
-  /** For a retry: the run whose plan it is. */
+  /** For a retry or an apply: the run whose plan it is, and the change that it may push, if only one. */
   readonly repeats?: Marker;
+  readonly confirmed?: Confirmed;
 }
 
 const NOT_HERE: Command = {
   kind: "mistake",
-  problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry or undo.",
+  problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry, apply or undo.",
 };
 
 const withoutSuffix = (login: string): string =>

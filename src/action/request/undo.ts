@@ -7,7 +7,7 @@ import { undoStep } from "../../engine/undo/step.js";
 import type { Plan } from "../../plan/plan.js";
 import { checkSize, type SizedFile, type SizeLimits } from "../../policy/size.js";
 import { layOut, type Revert, revertOf, type Span } from "../../workspace/change/revert.js";
-import { lfsSizeOf } from "../../workspace/git/lfs.js";
+import { LARGEST_POINTER, lfsSizeOf } from "../../workspace/git/lfs.js";
 import { blobSizes } from "../../workspace/git/objects.js";
 import type { GitPlace } from "../../workspace/git/scratch-index.js";
 import { oidOf } from "../../workspace/git/version.js";
@@ -49,7 +49,7 @@ export async function lastRun(
     .filter((marker) => marker.tip && (marker.branch ?? branch) === branch);
   const undone = new Set(pushed.map(({ undoes }) => undoes));
   // A re-run is later than its comment's place says. One that never said when it began can only be taken for the last.
-  const { id, base, tip, hasMerged } =
+  const { id, base, tip, hasMerged, tags } =
     pushed
       .filter(({ id, undoes }) => !undoes && !undone.has(id))
       .toSorted((a, b) => (a.began ?? Number.MAX_VALUE) - (b.began ?? Number.MAX_VALUE))
@@ -71,6 +71,8 @@ export async function lastRun(
   if (others.length > 0) {
     session.warn(`Other runs have pushed ${some(others)} since the one that is undone. That stays.`);
   }
+  if (tags)
+    session.warn(`The undo leaves the tag ${some(tags)} on the remote. Delete that by hand, if it is to go too.`);
   return { id, base, tip };
 }
 
@@ -82,7 +84,7 @@ async function refuseTooLarge({ git }: GitPlace, limits: SizeLimits, { whole }: 
   );
   const files: SizedFile[] = [];
   for (const { path, after } of whole) {
-    const pointer = after && sizeOf(after) <= 1024 ? await git.text(["cat-file", "blob", oidOf(after)]) : "";
+    const pointer = after && sizeOf(after) <= LARGEST_POINTER ? await git.text(["cat-file", "blob", oidOf(after)]) : "";
     files.push({ path, size: lfsSizeOf(pointer) || sizeOf(after) });
   }
   checkSize(limits, files, "The undo");
@@ -90,7 +92,7 @@ async function refuseTooLarge({ git }: GitPlace, limits: SizeLimits, { whole }: 
 
 /** Also returns the settings that it is to run with. */
 export async function undoPlan(
-  { journal }: Session,
+  { journal, warn }: Session,
   checkout: Checkout,
   { base, tip }: Span,
   settings: Settings,
@@ -101,6 +103,9 @@ export async function undoPlan(
   const revert = await revertOf(place, { base, tip }, given);
   if (!revert.diff && revert.whole.length === 0) {
     throw new RunError("nothing-to-undo", "Nothing of the last run's change is in the branch.");
+  }
+  if (revert.gone.length > 0) {
+    warn(`The run's change to ${some(revert.gone)} was gone already. If it was moved, it is still there.`);
   }
   await refuseTooLarge(place, settings, revert);
   await layOut(place, checkout.root, revert, journal.openFolder);

@@ -6,12 +6,14 @@ export function usage(trigger: string): string {
     ["plans/x.yml", "a plan file in this branch"],
     ["<link>", "the plan in that comment"],
     ["task <prose>", "one step for a model"],
-    ["retry", "the last plan again"],
+    ["retry [link]", "the last plan again, or that reply's"],
+    ["apply [link]", "push the change of a dry run, or one that waits"],
     ["undo", "revert the last run"],
     ["help", "this list"],
   ].map(([form, meaning]) => [`${trigger} ${form}`, meaning]);
   const flags = [
     ["--dry-run", "show the diff, and push nothing"],
+    ["--assume-yes", "accept what has to be assumed, and do not wait"],
     ["--sha <commit>", "run only if that is the head"],
     ["--base <branch>", "run on that branch, and open a pull request into it"],
     ["--plan-format <name>", "read the plan in that format"],

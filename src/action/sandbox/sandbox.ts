@@ -47,6 +47,12 @@ export function jobSandbox({ withheld }: Scrubbed, user: User | undefined, works
     gitConfig: [
       ["safe.directory", "*"], // The workspace often belongs to the runner's user.
       ["merge.suppressDest", "HEAD"], // A merge's subject would end in "into HEAD".
+      // Fetched objects then stay in packs, and the plan's own out of them, which tells the two apart.
+      ["fetch.unpackLimit", "1"],
+      ["gc.auto", "0"],
+      ["maintenance.auto", "false"],
+      // Commands have no token, so a merge brings only pointers. The checkout for the checks gets their content.
+      ["lfs.skipdownloaderrors", "true"],
     ],
     wrap: (spec) => ({ ...spec, ...user }),
     env: (base, scratch) =>

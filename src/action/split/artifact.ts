@@ -3,8 +3,9 @@ import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Commit, RunResult } from "../../core/result.js";
 import { BUNDLE_FILE, vacate } from "../../engine/result-folder.js";
-import { lfsObjectsOf } from "../../github/lfs-upload.js";
 import type { Change } from "../../workspace/git/commits.js";
+import { pointersAmong } from "../../workspace/git/lfs-pointers.js";
+import { ownChangesIn } from "../../workspace/git/own-changes.js";
 import type { ObjectStore } from "../publish/publisher.js";
 import type { Session } from "../session.js";
 import { refuseOthersCommits } from "./remake.js";
@@ -16,20 +17,20 @@ const TIP = "refs/heads/agent-run";
 
 /** In place of the push. */
 export async function writeArtifact(
-  { journal, ticket }: Session,
+  { journal }: Session,
   change: Change,
   place: ObjectStore,
 ): Promise<readonly Commit[]> {
   const { git, commonDir } = place;
   const { base, tip, commits } = change;
-  refuseOthersCommits(commits, ticket?.began ?? 0);
+  refuseOthersCommits(change);
   const folder = journal.entries.resultDir ?? "";
   const own = new Set(commits.map(({ sha }) => sha));
   const known = [base, ...commits.flatMap(({ parents }) => parents)].filter((sha) => sha && !own.has(sha));
   await git.bytes(["update-ref", TIP, tip]);
   const input = [TIP, ...known.map((sha) => `^${sha}`), ""].join("\n");
   await git.bytes(["bundle", "create", "--quiet", vacate(join(folder, BUNDLE_FILE)), "--stdin"], { input });
-  for (const { object } of await lfsObjectsOf(git, commits)) {
+  for (const { object } of await pointersAmong(git, await ownChangesIn(git, commits))) {
     if (existsSync(join(commonDir, object))) copyFileSync(join(commonDir, object), vacate(join(folder, object)));
     else writeFileSync(vacate(join(folder, object + ELSEWHERE)), "");
   }

@@ -24,5 +24,7 @@ export function fileIn(folder: string, name: string, maxBytes: number): string |
 export function readFileIn(folder: string, name: string, maxBytes: number): Buffer {
   const file = fileIn(folder, name, maxBytes);
   if (file) return readFileSync(file);
-  throw badArtifact(`The artifact has no ${name}. The job run may have been cancelled, or run out of time or memory`);
+  throw badArtifact(
+    `The artifact has no ${name}. The workflow may have been cancelled, or the job run has run out of time or memory`,
+  );
 }

@@ -88,6 +88,7 @@ const schema = z.object({
     nothingNew: flag,
   }),
   repairs: z.optional(listOf(z.object({ ...model, files: listOf(text) }))),
+  assumptions: z.optional(listOf(text)),
   warnings: listOf(text),
   error,
   artifact: z.optional(z.object({ version: z.int(), run: text })),

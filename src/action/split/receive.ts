@@ -1,25 +1,27 @@
 // What `publish` has in place of running the plan: the artifact, held to this job's own policy.
-import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { RunError, UnknownOutcome } from "../../core/errors.js";
 import { emptyResult, type RunResult, reportError } from "../../core/result.js";
 import { outline } from "../../engine/outline.js";
-import { PATCH_FILE, RESULT_FILE, readPatchStart } from "../../engine/result-folder.js";
+import { PATCH_FILE, RESULT_FILE } from "../../engine/result-folder.js";
 import { personOf } from "../../github/tokens.js";
 import { auditChange, auditCommits } from "../../policy/audit.js";
 import { pathPolicy } from "../../policy/paths.js";
-import { writePatch } from "../../workspace/change/patch.js";
+import { diffOf, writePatch } from "../../workspace/change/patch.js";
+import { chunksOf } from "../../workspace/disk.js";
 import { Blobs } from "../../workspace/git/blobs.js";
 import { type Change, commitsBetween } from "../../workspace/git/commits.js";
 import { diffTrees } from "../../workspace/git/objects.js";
+import { readRefs } from "../../workspace/git/refs.js";
 import { describeChange } from "../../workspace/git/version.js";
-import { publishedRefs } from "../checkout/history.js";
+import { publishedAmong } from "../checkout/history.js";
 import type { Deliver } from "../execute.js";
 import { awayFromWorkspace, type ObjectStore } from "../publish/publisher.js";
 import { refuseOldNames } from "../publish/renamed.js";
 import { signatureOf } from "../publish/trailers.js";
 import type { Resolved } from "../resolve.js";
 import type { Session } from "../session.js";
+import { largestBundle } from "./read-bundle.js";
 import { badArtifact, fileIn, readFileIn } from "./read-files.js";
 import { LARGEST_RESULT, readResult } from "./read-result.js";
 import { remake } from "./remake.js";
@@ -65,8 +67,8 @@ async function changeIn(
     "Give open the same token and author as publish",
   );
   const tip = names.at(-1) ?? "";
-  const commits = await commitsBetween(git, [base, ...(await publishedRefs(git)).published], tip);
-  return { base, tip, tree, commits, tags: [], verification };
+  const commits = await commitsBetween(git, [base, ...publishedAmong(await readRefs(git))], tip);
+  return { base, tip, tree, commits, fetched: [], tags: [] };
 }
 
 /** It never throws. `deliver` pushes, as it does in one job. */
@@ -91,16 +93,16 @@ export async function receive(
     result = { ...told, ...(plan && { format: plan.format, title: plan.title }) };
     if (told.status !== "prepared") {
       const theirs = fileIn(folder, PATCH_FILE, Number.POSITIVE_INFINITY);
-      if (theirs) writeFileSync(patch, masks.secrets.mask(readPatchStart(theirs)));
+      if (theirs) await writePatch(chunksOf(theirs, largestBundle(settings.maxBytes)), patch, masks.secrets);
       return settings.dryRun && told.status === "no-changes" ? { ...result, status: "dry-run" } : result;
     }
     if (ticket.dryRun) throw badArtifact("The artifact has a change to push, and a dry run was asked for");
     result = { ...result, changes: [] };
-    const place = { git: awayFromWorkspace(checkout.remote.git, session), commonDir: checkout.root };
+    const place = { git: awayFromWorkspace(checkout.remote.bare, session), commonDir: checkout.root };
     const change = await changeIn(folder, session, resolved, { ticket, place, told });
     const files = await diffTrees(place.git, change.base, change.tip);
     result = { ...result, changes: files.map(describeChange) };
-    await writePatch(place.git, [resolved.target.start, change.tip], patch, masks.secrets);
+    await writePatch(diffOf(place.git, [resolved.target.start, change.tip]), patch, masks.secrets);
     if (settings.dryRun) return { ...result, status: "dry-run" };
     session.signal.throwIfAborted();
     return { ...result, status: "applied", commits: await deliver(change, place) };

@@ -3,7 +3,7 @@ import { RunError } from "../../core/errors.js";
 import type { Person } from "../../core/options.js";
 import type { Signature } from "../../engine/options.js";
 import { withIdentity } from "../../workspace/change/commit.js";
-import type { CommitObject } from "../../workspace/git/commits.js";
+import type { Change, CommitObject } from "../../workspace/git/commits.js";
 import type { Git } from "../../workspace/git/git.js";
 import { setTrailers, trailerIn, withCoAuthor, withoutTrailers } from "../../workspace/git/trailers.js";
 import { TRAILERS } from "../publish/trailers.js";
@@ -30,8 +30,8 @@ export function areOneLine(commits: readonly CommitObject[]): boolean {
 }
 
 /** Made anew, a commit that was fetched from elsewhere would only be a copy, and the merge no merge. */
-export function refuseOthersCommits(commits: readonly CommitObject[], began: number): void {
-  if (areOneLine(commits) && commits.every(({ dates }) => isOfRun(dates[1], began))) return;
+export function refuseOthersCommits({ commits, fetched }: Change): void {
+  if (areOneLine(commits) && fetched.length === 0) return;
   throw new RunError(
     "push-rejected",
     "The plan merges commits that no branch of the remote has, and three jobs cannot push those as they are. Push " +

@@ -42,6 +42,9 @@ const schema = z.object({
     planFormat: z.optional(z.enum(["auto", ...PLAN_FORMATS])),
     baseBranch: z.optional(name),
     undoes: z.optional(name),
+    confirmed: z.optional(
+      z.object({ run: name, base: z.optional(sha), lines: z.optional(name), blobs: z.optional(name) }),
+    ),
   }),
   /** What an undo takes back. */
   span: z.optional(z.object({ base: sha, tip: sha })),

@@ -5,14 +5,15 @@ import { join } from "node:path";
 import { RunError } from "../../core/errors.js";
 import { firstLine } from "../../core/text.js";
 import { BUNDLE_FILE, vacate } from "../../engine/result-folder.js";
-import { lfsObjectsOf } from "../../github/lfs-upload.js";
 import { checkSize, type SizedFile, type SizeLimits } from "../../policy/size.js";
 import { chunksOf } from "../../workspace/disk.js";
 import { type CommitObject, commitsBetween, isAncestor } from "../../workspace/git/commits.js";
 import type { Git } from "../../workspace/git/git.js";
+import { changesInLfs, pointersAmong } from "../../workspace/git/lfs-pointers.js";
 import { sizesOf } from "../../workspace/git/objects.js";
+import { readRefs } from "../../workspace/git/refs.js";
 import { type Checkout, fetchCommit } from "../checkout/checkout.js";
-import { publishedRefs } from "../checkout/history.js";
+import { publishedAmong } from "../checkout/history.js";
 import type { ObjectStore } from "../publish/publisher.js";
 import { ELSEWHERE } from "./artifact.js";
 import { largestBundle, readBundle } from "./read-bundle.js";
@@ -72,7 +73,7 @@ export async function unpack(
   // Neither git bundle verify nor a fetch would refuse a malformed commit.
   const { ok, stderr } = await git.attempt(["index-pack", "--strict", "--fix-thin", "--stdin"], { input: pack });
   if (!ok) throw badArtifact(`Git does not take the artifact's change.bundle (${firstLine(stderr, 200)})`);
-  const known = [start, ...(await publishedRefs(git)).published];
+  const known = [start, ...publishedAmong(await readRefs(git))];
   const isOnStart = (await git.lookUp(["cat-file", "-t", tip])) === "commit" && (await isAncestor(git, start, tip));
   const input = [tip, ...known.flatMap((sha) => (sha ? `^${sha}` : [])), ""].join("\n");
   const count = isOnStart ? Number(await git.text(["rev-list", "--count", "--stdin"], { input })) : 0;
@@ -92,9 +93,11 @@ export async function unpackLfsObjects(
   commits: readonly CommitObject[],
   limits: SizeLimits,
 ): Promise<SizedFile[]> {
-  const present = (await lfsObjectsOf(git, commits)).flatMap((each) => {
+  const { changes, inLfs } = await changesInLfs(git, commits);
+  const present = (await pointersAmong(git, changes)).flatMap((each) => {
     const file = fileIn(folder, each.object, each.size);
-    if (file || fileIn(folder, each.object + ELSEWHERE, 0)) return file ? { ...each, file } : [];
+    if (file) return { ...each, file };
+    if (!inLfs.has(each.path) || fileIn(folder, each.object + ELSEWHERE, 0)) return [];
     throw badArtifact(`The artifact lacks the content of ${firstLine(each.path)}, which is in Git LFS`);
   });
   const all = [...new Map(present.map((each) => [each.object, each])).values()];

@@ -19,14 +19,17 @@ export const forksNotAllowed = (more = ""): RunError =>
 
 /** The same request, on the commit that is the head now. What does not fit on a line is given as a link. */
 function lineToPaste({ job, settings }: Session, request: Request, { number, head }: Pull): string {
-  const { command, comment, dryRun, planFormat } = request;
+  const { command, comment, dryRun, assumeYes, planFormat } = request;
   const link = `${urlOf(job, job.repo)}/pull/${number}#issuecomment-${comment?.id}`;
-  const forms: Partial<Record<Request["command"]["kind"], string>> = { bare: "", retry: "retry", undo: "undo" };
+  const forms: Partial<Record<Request["command"]["kind"], string>> = { bare: "", undo: "undo" };
+  if (command.kind === "retry" || command.kind === "apply")
+    forms[command.kind] = `${command.kind} ${command.url ?? ""}`.trim();
   const named = command.kind === "file" ? (/\s/.test(command.path) ? `\`${command.path}\`` : command.path) : undefined;
   const form = named ?? (command.kind === "link" ? command.url : (forms[command.kind] ?? link));
   const flags = [
     `--sha ${head.sha}`,
     dryRun && "--dry-run",
+    assumeYes && "--assume-yes",
     planFormat && `--plan-format ${planFormat}`,
     flagsOf(request),
   ];

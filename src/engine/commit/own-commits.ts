@@ -1,11 +1,13 @@
 // Tells the commits that the plan has made from the published ones that it has merged.
 import { RunError } from "../../core/errors.js";
 import type { Snapshot } from "../../workspace/change/snapshot.js";
+import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
+import { isWithin, lstatOrNone } from "../../workspace/disk.js";
 import { type CommitObject, commitsBetween, isAncestor } from "../../workspace/git/commits.js";
 import type { Run } from "../run.js";
 
 export interface OwnCommits {
-  /** Oldest first. */
+  /** Those that the remote lacks, oldest first. The plan has made them, or fetched them from another repository. */
   readonly own: readonly CommitObject[];
   /** The commits that are not the plan's are these, and their history. */
   readonly known: readonly (string | undefined)[];
@@ -13,6 +15,20 @@ export interface OwnCommits {
 
 export const hasFetched = ({ differences }: Snapshot): boolean =>
   differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
+
+/**
+ * Whether the plan has made an object, and not fetched it or found it here. Git writes a new object as a file of its own,
+ * and in a run that publishes, it is told to keep all that it fetches in packs.
+ */
+export function madeHereTest({ scope, manifest }: Checkpoint, snapshot: Snapshot): (oid: string) => boolean {
+  const objects = `${scope.commonDir}/objects`;
+  const isRepacked = snapshot.differences.some(({ path, now }) => !now && isWithin(objects, path));
+  if (isRepacked && !hasFetched(snapshot)) return () => true;
+  return (oid) => {
+    const path = `${objects}/${oid.slice(0, 2)}/${oid.slice(2)}`;
+    return !manifest.has(path) && !!lstatOrNone(scope.absolute(path));
+  };
+}
 
 export async function ownCommitsOf({ options, tracker, signal }: Run, snapshot: Snapshot): Promise<OwnCommits> {
   const { appendOnly } = options;
@@ -26,10 +42,5 @@ export async function ownCommitsOf({ options, tracker, signal }: Run, snapshot: 
     );
   }
   const known = [base, ...(appendOnly?.published ?? [])];
-  if (!head || head === base) return { own: [], known };
-  const own = await commitsBetween(git, known, head);
-  const mayHoldOthers = own.some(({ parents }) => parents.length > 1) || hasFetched(snapshot);
-  if (!mayHoldOthers || !appendOnly?.fetchPublished) return { own, known };
-  const all = [...known, ...(await appendOnly.fetchPublished(git))];
-  return { own: await commitsBetween(git, all, head), known: all };
+  return { own: head && head !== base ? await commitsBetween(git, known, head) : [], known };
 }

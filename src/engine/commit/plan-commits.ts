@@ -1,5 +1,5 @@
 // What each commit of ours is to hold, and its message.
-import { shorten, some } from "../../core/text.js";
+import { plural, shorten, some } from "../../core/text.js";
 import { type Brief, withAuthors } from "../../plan/plan.js";
 import type { PlannedCommit } from "../../workspace/change/commit.js";
 import { movedUntracked } from "../../workspace/change/moved-untracked.js";
@@ -43,8 +43,13 @@ export interface History {
   readonly isFixed: boolean;
 }
 
-const untitled = (paths: readonly string[]): string =>
-  shorten(`agent-run: update ${some(paths, 3)}`.replace(/\s/g, " "), 120);
+/** In a subject, a name such as "[skip ci]" would take effect. */
+function untitled(paths: readonly string[]): string {
+  const what = paths.slice(0, 3).some((path) => /\[[^\]]*\s/.test(path))
+    ? plural(paths.length, "file")
+    : some(paths, 3);
+  return shorten(`agent-run: update ${what}`.replace(/\s/g, " "), 120);
+}
 
 /** A step's change, less the new files that the end of the run shows to be no part of it: ignored, or earlier work. */
 async function withoutDropped({ checkpoint }: ChangeTracker, step: StepSnapshot, last: TreeState): Promise<Overrides> {

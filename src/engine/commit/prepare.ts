@@ -1,5 +1,5 @@
-// From a settled and tested change to all that it takes to keep it, and to tell of it.
-import { type ChangedFile, NOT_VERIFIED, type Verification } from "../../core/result.js";
+// From a settled change to its commits, and all else that it takes to test it, to keep it and to tell of it.
+import type { ChangedFile } from "../../core/result.js";
 import type { Patch } from "../../workspace/change/patch.js";
 import { type Change, type CommitObject, changesOf } from "../../workspace/git/commits.js";
 import type { Git } from "../../workspace/git/git.js";
@@ -7,15 +7,13 @@ import { diffTrees } from "../../workspace/git/objects.js";
 import { describeChange, type FileChange } from "../../workspace/git/version.js";
 import type { Run } from "../run.js";
 import { type Committed, commitChange } from "./commit.js";
+import { refuseIncomplete } from "./incomplete.js";
 import type { History } from "./plan-commits.js";
-import { holdPromise, type Tested } from "./promise.js";
 import type { Settled } from "./settle.js";
-import { warnOfWhatIsLeftOut } from "./warnings.js";
 
 export interface Prepared extends Pick<Committed, "moveHead"> {
   /** Set if there are commits. */
   readonly change?: Change;
-  readonly verification: Verification;
   /** All that the commits change, and what the plan changed beside them. Sorted by path. */
   readonly changes: readonly ChangedFile[];
   /** Those that changes.patch holds. */
@@ -43,21 +41,16 @@ function changesUpTo(
   return commit?.sha === tip && commit.parents[0] === base ? changesOf(git, commit) : diffTrees(git, base, tip);
 }
 
-export async function prepareChange(
-  run: Run,
-  settled: Settled,
-  history: History & { tested?: Tested },
-): Promise<Prepared> {
+export async function prepareChange(run: Run, settled: Settled, history: History): Promise<Prepared> {
   const { options, tracker } = run;
   const { git, state } = tracker.checkpoint;
   const { snapshot, leftOut } = settled;
-  const { tip, commits, tags, moveHead } = await commitChange(run, settled, history);
+  const { tip, commits, fetched, tags, moveHead } = await commitChange(run, settled, history);
   const last =
     tip && commits.length > 0
       ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await changesUpTo(git, state.head, tip, commits.at(-1)) }
       : undefined;
-  const verification = (await holdPromise(run, settled, history.tested, last)) ?? NOT_VERIFIED;
-  await warnOfWhatIsLeftOut(run, settled, history.tested?.state);
+  if (options.commit) await refuseIncomplete(run, settled, last);
 
   const [committed, earlier] = last ? [last.changes, await tracker.earlierWork()] : [[]];
   const notOnDisk = without(committed, snapshot.files).filter(
@@ -73,9 +66,8 @@ export async function prepareChange(
   const removed = [...leftOut.removed.keys()].map((path) => ({ path, before: true, after: false }));
   const repositories = [...removed, ...nested.filter(({ path }) => !leftOut.removed.has(path))];
   return {
-    change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, tags, verification },
+    change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, fetched, tags },
     moveHead,
-    verification,
     changes: [...files, ...without(repositories, files)].map(describeChange).sort((a, b) => (a.path < b.path ? -1 : 1)),
     patch:
       options.commit && last ? { files: committed, ends: state.head ? [state.head, last.tip] : undefined } : { files },

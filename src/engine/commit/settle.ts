@@ -5,6 +5,7 @@ import { refuseSecrets } from "../../policy/audit.js";
 import { checkSize } from "../../policy/size.js";
 import { isInstalled } from "../../verify/projects/index.js";
 import { treeAt } from "../../verify/tree.js";
+import { refuseConflicts } from "../../workspace/change/conflicts.js";
 import { leftOutOf } from "../../workspace/change/left-out.js";
 import { type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
 import { treeStateOf } from "../../workspace/change/tree.js";
@@ -62,7 +63,7 @@ export async function settle(run: Run, isTested: boolean): Promise<Settled> {
   const leftOut = await leftOutOf(tracker, snapshot);
   const isEmpty = (path: string): boolean => namesIfAny(tracker.checkpoint.scope.absolute(path)).length === 0;
   const empty = snapshot.files.filter(({ path, before, after }) => !before && isSubmodule(after) && isEmpty(path));
-  if (empty.length > 0) {
+  if (empty.length > 0 && !options.checkOut) {
     run.warn(
       `The new submodule ${some(empty.map(({ path }) => path))} is empty. If the tests need it, add git submodule update --init to the plan.`,
     );
@@ -72,6 +73,7 @@ export async function settle(run: Run, isTested: boolean): Promise<Settled> {
   const tree = treeAt(options.repo.root);
   const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !isInstalled(path, tree));
   const inRepositories = [...leftOut.nested.values(), ...leftOut.removed.values()].flat();
+  await refuseConflicts(tracker, snapshot, changed, history.own);
   policy.checkPaths([...files, ...ignored, ...inRepositories].map(({ path }) => path));
   checkSize(policy, files);
   refuseHalfOfSparse(tracker, snapshot);

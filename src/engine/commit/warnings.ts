@@ -5,8 +5,10 @@ import { leftStaged } from "../../workspace/change/tree.js";
 import { outermostNew } from "../../workspace/checkpoint/compare.js";
 import { movesAmong } from "../../workspace/checkpoint/moved.js";
 import { lstatOrNone } from "../../workspace/disk.js";
+import { diffTrees } from "../../workspace/git/objects.js";
 import type { Run } from "../run.js";
 import type { WorkspaceState } from "../workspace-state.js";
+import type { Prepared } from "./prepare.js";
 import type { Settled } from "./settle.js";
 
 /** The ignored files that the plan wrote. Without checks, only those count that it can hardly have meant as output. */
@@ -30,50 +32,79 @@ async function ignoredFiles(
   ];
 }
 
+/** Some paths, and what to say of them. */
+export interface Remark {
+  readonly paths: readonly string[];
+  say(names: string): string;
+}
+
+const isIgnored = (names: string): string =>
+  `The plan wrote ${names}, which git ignores, so that is no part of the change`;
+
+/** What checks that ran on the workspace could see, and a fresh clone will not have. */
+export async function seenBesideChange(run: Run, settled: Settled, tested: WorkspaceState): Promise<Remark[]> {
+  const { tracker } = run;
+  const earlier = await tracker.earlierWork();
+  return [
+    {
+      paths: await ignoredFiles(run, tested, true),
+      say: (names) => `${isIgnored(names)}, although the tests could see it.`,
+    },
+    {
+      paths: [...[...earlier.paths].filter(earlier.has), ...(await hiddenEarlierWork(tracker, settled.snapshot))],
+      say: (names) => `The tests ran with earlier uncommitted work, which is no part of the change: ${names}.`,
+    },
+    {
+      paths: tested.leftOut.artifacts,
+      say: (names) => `The tests could see ${names}, which was left out as a build artifact.`,
+    },
+    {
+      paths: tested.leftOut.emptyFolders,
+      say: (names) => `The tests could see the empty folder ${names}, which git does not record.`,
+    },
+    {
+      paths: await changedByCheckout(tracker, settled),
+      say: (names) => `A checkout will have other bytes in ${names} than the tests saw, by git's line ends or filters.`,
+    },
+  ];
+}
+
 export async function warnOfWhatIsLeftOut(
   run: Run,
-  settled: Settled,
-  tested: WorkspaceState | undefined,
+  { state: settled, change }: Prepared,
+  seen: readonly Remark[],
 ): Promise<void> {
   const { options, tracker } = run;
   const { snapshot, leftOut } = settled;
-  const tell = (paths: readonly string[], sentence: (names: string) => string): void => {
-    if (paths.length > 0) run.warn(sentence(some(paths)));
-  };
-  tell(
-    [...leftOut.nested.keys()],
-    (names) => `The files changed inside ${names} belong to another repository, so no patch of this one has them.`,
-  );
-  tell(
-    settled.hasEffect || options.publish ? [] : leftOut.ignored.flatMap(({ path, was }) => (was ? path : [])),
-    (names) => `A command changed or deleted ${names}, which git ignores. Undo does not take that back.`,
-  );
-  if (!tested && !options.commit && snapshot.files.length > 0) return;
-  const seen = new Set(tested && (await ignoredFiles(run, tested, true)));
-  const unseen = (await ignoredFiles(run, settled, false)).filter(
-    (path) => !seen.has(path) && !tracker.keptOut.has(path),
-  );
-  const ignored = (names: string): string =>
-    `The plan wrote ${names}, which git ignores, so that is no part of the change`;
-  tell([...seen], (names) => `${ignored(names)}, although the tests could see it.`);
-  tell(unseen, (names) => `${ignored(names)}.`);
-  tell(
-    options.commit ? leftStaged(settled) : [],
-    (names) => `The plan staged ${names}, but that is earlier work or a build artifact, so it is not committed.`,
-  );
-  if (!tested) return;
-  const earlier = await tracker.earlierWork();
-  tell(
-    [...[...earlier.paths].filter(earlier.has), ...(await hiddenEarlierWork(tracker, snapshot))],
-    (names) => `The tests ran with earlier uncommitted work, which is no part of the change: ${names}.`,
-  );
-  tell(tested.leftOut.artifacts, (names) => `The tests could see ${names}, which was left out as a build artifact.`);
-  tell(
-    tested.leftOut.emptyFolders,
-    (names) => `The tests could see the empty folder ${names}, which git does not record.`,
-  );
-  tell(
-    await changedByCheckout(tracker, settled),
-    (names) => `A checkout will have other bytes in ${names} than the tests saw, by git's line ends or filters.`,
-  );
+  const isLocal = !options.publish;
+  const named = new Set(seen.flatMap(({ paths }) => paths));
+  // Without a commit or a check, ignored files are where the plan has put them, and nobody misses them.
+  const mayBeMissed = seen.length > 0 || options.commit || snapshot.files.length === 0;
+  const ignored = mayBeMissed ? await ignoredFiles(run, settled, false) : [];
+  const onlyInGit =
+    isLocal && options.commit && change ? await diffTrees(tracker.checkpoint.git, settled.tree, change.tree) : [];
+  const remarks: Remark[] = [
+    {
+      paths: onlyInGit.map(({ path }) => path),
+      say: (names) => `The plan changed ${names} in git alone, so the work tree differs from the commit there.`,
+    },
+    {
+      paths: [...leftOut.nested.keys()],
+      say: (names) =>
+        `The files changed inside ${names} belong to another repository, so no patch of this one has them.`,
+    },
+    {
+      paths: isLocal && !settled.hasEffect ? leftOut.ignored.filter(({ was }) => was).map(({ path }) => path) : [],
+      say: (names) => `A command changed or deleted ${names}, which git ignores. Undo does not take that back.`,
+    },
+    {
+      paths: ignored.filter((path) => !named.has(path) && !tracker.keptOut.has(path)),
+      say: (names) => `${isIgnored(names)}.`,
+    },
+    {
+      paths: options.commit ? leftStaged(settled) : [],
+      say: (names) => `The plan staged ${names}, but that is earlier work or a build artifact, so it is not committed.`,
+    },
+  ];
+  for (const { paths, say } of [...remarks, ...seen]) if (paths.length > 0) run.warn(say(some(paths)));
 }

@@ -41,7 +41,7 @@ function restoreFolders(
 
 /** What goes makes room for what comes. */
 export async function undoStep(
-  { diff, whole }: Omit<Revert, "folder">,
+  { diff, whole }: Pick<Revert, "diff" | "whole">,
   { root, laidOut, folders }: Layout,
 ): Promise<Step> {
   const hunks = diff ? await patch.prepare({ diff }, {}) : undefined;

@@ -6,6 +6,7 @@ import type { CheckRunner } from "../../verify/run-check.js";
 import { treeAt } from "../../verify/tree.js";
 import { type Isolation, isolate } from "../../workspace/change/isolate.js";
 import { LARGEST_IN_PATCH, nextSavedPatch, savePatch } from "../../workspace/change/patch.js";
+import { stageChange } from "../../workspace/change/show-change.js";
 import { type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
 import type { Difference } from "../../workspace/checkpoint/compare.js";
 import type { Commands } from "../commands.js";
@@ -51,6 +52,7 @@ function runnerFor(
   { options, tracker, commands, signal, emit, warn }: Run,
   walks: Walks,
   changed: readonly string[],
+  isClone: boolean,
 ): CheckRunner {
   const { root } = options.repo;
   const execute: Commands["run"] = (request) => commands.run(request).finally(() => walks.forget());
@@ -60,7 +62,7 @@ function runnerFor(
     root,
     changed,
     tracked: () => tracker.checkpoint.tracked.keys(),
-    isClone: false,
+    isClone,
     env: commands.env.for(""),
     signal,
     warn,
@@ -103,6 +105,8 @@ interface IsolationOptions {
   readonly kept?: ReadonlySet<string>;
   /** Its findings are not the run's, so neither are its warnings. */
   readonly isBaseline?: boolean;
+  /** The change is checked out, so git shows it already. */
+  readonly isClone?: boolean;
 }
 
 /** Whatever `work` starts is ended, and whatever it writes outside ignored files and artifacts is put back. */
@@ -112,16 +116,17 @@ export async function isolated<T>(
   how: IsolationOptions,
   work: (runner: CheckRunner) => Promise<T>,
 ): Promise<T> {
-  const { what, changed = snapshot.files.map(({ path }) => path), kept, isBaseline } = how;
+  const { what, changed = snapshot.files.map(({ path }) => path), kept, isBaseline, isClone = false } = how;
   const isolation = await isolate(run.tracker, snapshot, kept);
   const endProcesses = run.commands.runner.mark();
   const walks = new Walks(run, isolation);
-  const runner = runnerFor(run, walks, changed);
+  const runner = runnerFor(run, walks, changed, isClone);
   const ofBaseline: Partial<CheckRunner> = {
     warn: () => {},
     run: (check, folder, title) => runner.run(check, folder, `Baseline: ${title}`),
   };
   try {
+    if (!isClone && !isBaseline) await stageChange(run.tracker, snapshot);
     return await work({ ...runner, ...(isBaseline && ofBaseline) });
   } finally {
     await endProcesses();

@@ -3,14 +3,17 @@ import type { Repair, Verification } from "../../core/result.js";
 import type { Brief } from "../../plan/plan.js";
 import type { Verdict } from "../../verify/verify.js";
 import { changedBetween } from "../../workspace/change/snapshot.js";
-import { hasSeen, type Tested, testedBy } from "../commit/promise.js";
+import { refusePruned } from "../commit/commit.js";
+import type { Prepared } from "../commit/prepare.js";
 import { type Settled, settle } from "../commit/settle.js";
+import { hasSeen, type Tested, testedBy } from "../commit/verdict.js";
 import { emptyReport, type ModelTask } from "../options.js";
 import type { Run } from "../run.js";
 import type { WorkspaceState } from "../workspace-state.js";
 import { snapshotNow, stateNow } from "../workspace-state.js";
 import { type Checks, finalChecks } from "./checks.js";
 import { needsRepair, repairTask, wantsBaseline } from "./repair.js";
+import { type Subject, subjectOf } from "./subject.js";
 
 /** Hands a task to the model, and returns the files that it changed. */
 export type RunTask = (
@@ -48,54 +51,66 @@ export class Verifier {
     await (await load()).installDependencies(this.run, await snapshotNow(this.run), "the plan's first command");
   }
 
-  /** Verifies the workspace, whose state may be known. Returns what the last checks ran on. */
-  verify(checks: Checks, brief: Brief, state?: WorkspaceState): Promise<WorkspaceState> {
-    return this.#verifyAndRepair(checks, brief, () => stateNow(this.run), state);
+  /** Verifies the workspace as it is, whose state may be known. Returns what the last checks ran on. */
+  async verify(checks: Checks, brief: Brief, known?: WorkspaceState): Promise<WorkspaceState> {
+    const passes = this.#verification(checks, brief);
+    await this.run.widen();
+    for (let state = known ?? (await stateNow(this.run)); ; state = await stateNow(this.run)) {
+      if (await passes(state, { snapshot: state.snapshot })) return state;
+    }
   }
 
-  /** While attempts are left, it hands a failure to the model and verifies again. `look` gives the workspace as it is. */
-  async #verifyAndRepair<T extends WorkspaceState>(
-    checks: Checks,
-    brief: Brief,
-    look: () => Promise<T>,
-    first?: T,
-  ): Promise<T> {
+  /**
+   * Returns a function that verifies once, and tells whether that has passed. While attempts are left, it hands a failure
+   * to the model. Otherwise it throws.
+   */
+  #verification(checks: Checks, brief: Brief): (state: WorkspaceState, subject: Subject) => Promise<boolean> {
     const { run, repairs, tested: earlier } = this;
     const { repairAttempts, baseline } = run.options;
-    const { verifyOnce, withBaseline } = await load();
-    await this.run.widen();
-    const note = (state: T, { verification }: Verdict): void => {
-      this.tested = testedBy({ state, checks, verification }, earlier);
-    };
     let hadTests = false;
-    for (let state = first ?? (await look()); ; state = await look()) {
+    return async (state, subject) => {
+      const { verifyOnce, withBaseline } = await load();
+      const note = ({ verification }: Verdict): void => {
+        this.tested = testedBy({ state, checks, verification, commitTree: subject.change?.tree }, earlier);
+      };
       const hasAttempts = repairs.length < repairAttempts;
-      let verdict = await verifyOnce(run, state.snapshot, checks);
-      note(state, verdict);
+      let verdict = await verifyOnce(run, subject, checks);
+      note(verdict);
       if (wantsBaseline(verdict, baseline, hasAttempts)) {
-        verdict = await withBaseline(run, state.snapshot, checks, verdict, this.#baselines);
-        note(state, verdict);
+        verdict = await withBaseline(run, subject, checks, verdict, this.#baselines);
+        note(verdict);
       }
-      if (!needsRepair(verdict, hadTests, hasAttempts)) return state;
+      if (!needsRepair(verdict, hadTests, hasAttempts)) return true;
+
       hadTests ||= verdict.hasTested;
       const report: Repair = { ...emptyReport(), files: [] };
       const number = repairs.push(report);
       run.emit({ type: "activity", title: `Repair ${number} of ${repairAttempts}` });
       report.files = await this.runTask({ ...repairTask(verdict.verification), brief, report }, `repair-${number}`);
-    }
+      return false;
+    };
   }
 
-  /** The change after the last step, fixed and verified as the options ask. */
-  async finish(brief: Brief): Promise<Settled> {
-    const { options, commands } = this.run;
-    const settled = await this.#settleWithFixes();
-    const checks = finalChecks(options);
-    const isTested = options.verify === "each-step" && hasSeen(this.tested, settled);
-    const isDue = checks.gates.length > 0 || (checks.tests && !isTested);
-    if (!settled.hasChange || !isDue) return settled;
-    const verified = await this.#verifyAndRepair(checks, brief, () => this.#settleWithFixes(), settled);
-    await commands.runner.endAll();
-    return verified;
+  /** After the last step: fixes, has `commit` write the commits, and verifies, as the options ask. */
+  async finish(brief: Brief, commit: (settled: Settled) => Promise<Prepared>): Promise<Prepared> {
+    const { run } = this;
+    const checks = finalChecks(run.options);
+    const passes = this.#verification(checks, brief);
+    const fixAndCommit = async (): Promise<Prepared> => commit(await this.#settleWithFixes());
+    let prepared = await fixAndCommit();
+    if (!this.#isDue(checks, prepared)) return prepared;
+    await run.widen();
+    while (!(await passes(prepared.state, await subjectOf(run, prepared)))) prepared = await fixAndCommit();
+    await run.commands.runner.endAll();
+    await refusePruned(run, prepared.change);
+    return prepared;
+  }
+
+  #isDue({ tests, gates }: Checks, { state, change }: Prepared): boolean {
+    const { verify, checkOut } = this.run.options;
+    if (checkOut) return !!change && (!!tests || gates.length > 0);
+    const isTested = verify === "each-step" && hasSeen(this.tested, state);
+    return state.hasChange && (gates.length > 0 || (!!tests && !isTested));
   }
 
   async #settleWithFixes(): Promise<Settled> {

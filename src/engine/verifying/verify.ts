@@ -14,7 +14,7 @@ import {
   verifyWith,
   withChecks,
 } from "../../verify/verify.js";
-import { asItWas } from "../../workspace/change/set-aside.js";
+import { withPlanSetAside } from "../../workspace/change/set-aside.js";
 import { changedBetween, type Snapshot } from "../../workspace/change/snapshot.js";
 import { isWithin } from "../../workspace/disk.js";
 import { isRegular } from "../../workspace/git/version.js";
@@ -24,6 +24,8 @@ import { snapshotNow } from "../workspace-state.js";
 import type { Checks } from "./checks.js";
 import { verifiesProjects } from "./checks.js";
 import { isolated } from "./isolated.js";
+import { onCommit } from "./on-commit.js";
+import type { Subject } from "./subject.js";
 
 /** On a person's machine, dependencies are installed only where that was asked for. */
 const installs = ({ options }: Run): boolean => !!options.preinstall || verifiesProjects(options.verify);
@@ -69,26 +71,36 @@ async function filesToTest({ options, tracker }: Run, runner: CheckRunner): Prom
 async function check(run: Run, { tests, gates }: Checks, runner: CheckRunner): Promise<Verdict> {
   const folder = workingFolder(run.options.repo);
   const files = tests === "projects" ? await filesToTest(run, runner) : [];
-  if (gates.length > 0 && installs(run)) await installProjects(foldersOf(run, gates), runner, "checks", files);
+  // What the install before the plan's commands has built beside the packages is gone from a new checkout.
+  const wasInstalled = runner.isClone && typeof tests === "object" && run.tracker.commands.length > 0;
+  if (wasInstalled || (gates.length > 0 && installs(run))) {
+    await installProjects(foldersOf(run, gates), runner, "the checks", files);
+  }
   const verdict =
     tests && (await (tests === "projects" ? verifyProjects(files, runner) : verifyWith(tests.command, folder, runner)));
   return verdict && gates.length === 0 ? verdict : withChecks(verdict, gates, folder, runner);
 }
 
-export function verifyOnce(run: Run, snapshot: Snapshot, checks: Checks): Promise<Verdict> {
-  return isolated(run, snapshot, { what: "Verification" }, (runner) => check(run, checks, runner));
+export function verifyOnce(run: Run, { snapshot, changed, change }: Subject, checks: Checks): Promise<Verdict> {
+  const verify = (now: Snapshot): Promise<Verdict> =>
+    isolated(run, now, { what: "Verification", changed, isClone: !!change }, (runner) => check(run, checks, runner));
+  return change ? onCommit(run, snapshot, change, async () => verify(await snapshotNow(run))) : verify(snapshot);
 }
 
-async function runBaseline(run: Run, snapshot: Snapshot, checks: Checks): Promise<Verdict> {
+async function runBaseline(run: Run, subject: Subject, checks: Checks): Promise<Verdict> {
   const { options, tracker, commands } = run;
+  const { snapshot, changed = snapshot.files.map(({ path }) => path), change } = subject;
   if (commands.runner.hasRunning()) {
     throw new RunError("verification-failed", "A process of the plan is still running, and the tests may reach it.");
   }
-  const how = { changed: snapshot.files.map(({ path }) => path), isBaseline: true };
-  const baseline = await asItWas(tracker, options.sandbox.user, async () => {
+  const how = { changed, isBaseline: true, isClone: !!change };
+  const verify = async (): Promise<Verdict> => {
     const found = await snapshotNow(run);
     return commands.apart(() => isolated(run, found, how, (runner) => check(run, checks, runner)));
-  });
+  };
+  const baseline = await (change
+    ? onCommit(run, snapshot, undefined, verify)
+    : withPlanSetAside(tracker, { user: options.sandbox.user }, verify));
   const differing = changedBetween(snapshot, await snapshotNow(run));
   if (differing.length === 0) return baseline;
   throw new RunError("verification-failed", `Its checks altered the plan's change to ${some(differing)}.`);
@@ -100,14 +112,14 @@ async function runBaseline(run: Run, snapshot: Snapshot, checks: Checks): Promis
  */
 export async function withBaseline(
   run: Run,
-  snapshot: Snapshot,
+  subject: Subject,
   checks: Checks,
   verdict: Verdict,
   known: Map<string, Verdict>,
 ): Promise<Verdict> {
   const key = JSON.stringify(verdict.verification.checks.map(({ command, cwd }) => [command, cwd]));
   try {
-    const baseline = known.get(key) ?? (await runBaseline(run, snapshot, checks));
+    const baseline = known.get(key) ?? (await runBaseline(run, subject, checks));
     known.set(key, baseline);
     return againstBaseline(verdict, baseline, run.options.baseline === "allow");
   } catch (thrown) {

@@ -30,12 +30,21 @@ const INSTALL_FOLDERS_BESIDE = new Map([
   ["_deps", ["CMakeCache.txt"]],
 ]);
 
+const NODE_FOLDERS = ["node_modules", ".pnpm-store", ".yarn"];
+
 /** Whether a path lies in a package manager's own folder. */
 export const isInstalled = (path: string, tree: Tree): boolean =>
   upwards(posix.dirname(path)).some((folder) => {
     const beside = INSTALL_FOLDERS_BESIDE.get(posix.basename(folder));
     return beside ? holds(tree, posix.dirname(folder), ...beside) : INSTALL_FOLDERS.has(posix.basename(folder));
   });
+
+/** Whether a folder is one that a package manager has made for the project beside it. */
+export function holdsPackages(folder: string, tree: Tree): boolean {
+  const name = posix.basename(folder);
+  const beside = NODE_FOLDERS.includes(name) ? ["package.json"] : INSTALL_FOLDERS_BESIDE.get(name);
+  return beside ? holds(tree, posix.dirname(folder), ...beside) : holds(tree, folder, "pyvenv.cfg");
+}
 
 export const staleCachesOf = (files: readonly string[], tree: Tree): string[] =>
   PROJECT_TYPES.flatMap((type) => files.flatMap((file) => type.staleCaches?.(file, tree) ?? []));

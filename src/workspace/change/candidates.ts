@@ -2,7 +2,9 @@
 import { type Difference, isLeaf } from "../checkpoint/compare.js";
 import type { Entry } from "../checkpoint/manifest.js";
 import { movesAmong } from "../checkpoint/moved.js";
+import { lstatOrNone } from "../disk.js";
 import { listTree } from "../git/objects.js";
+import { isSubmodule } from "../git/version.js";
 import type { ChangeTracker } from "./tracker.js";
 import type { Visibility } from "./visibility.js";
 
@@ -28,6 +30,17 @@ async function artifactTest(
   const isMoved = (path: string): boolean =>
     tracked.has(moves.get(path) ?? "") || gone.has(index?.versions.get(path) ?? "");
   return (path) => !tracked.has(path) && !committed.has(path) && !!artifactOf(path) && !isMoved(path);
+}
+
+/** The files of the submodules that the plan has turned into plain folders. They are new here, although not on the disk. */
+function formerlyInSubmodules(tracker: ChangeTracker, { index, isVisible }: Visibility): Candidate[] {
+  const { tracked, scope, state } = tracker.checkpoint;
+  if (!index || !state.isWhole) return [];
+  return [...tracked]
+    .filter(([folder, entry]) => entry.isSubmodule && !isSubmodule(index.versions.get(folder)))
+    .flatMap(([folder]) => [...tracker.filesOfSubmodule(folder).keys()])
+    .filter(isVisible)
+    .map((path) => ({ path, before: undefined, after: lstatOrNone(scope.absolute(path)) }));
 }
 
 /** `unseen` are the other files and links that differ, outside git's folders. */
@@ -59,5 +72,6 @@ export async function chooseCandidates(
       candidates.set(path, { path, before, after: undefined });
     }
   }
+  for (const candidate of formerlyInSubmodules(tracker, visibility)) candidates.set(candidate.path, candidate);
   return { candidates, unseen };
 }

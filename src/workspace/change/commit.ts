@@ -4,15 +4,17 @@ import { join } from "node:path";
 import { RunError } from "../../core/errors.js";
 import type { Person } from "../../core/options.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
-import { type Git, gitError, terminated } from "../git/git.js";
+import { type Git, gitError } from "../git/git.js";
 import { mergeOnto } from "../git/merge.js";
 import { updateRef } from "../git/repository.js";
-import { setEntries } from "../git/scratch-index.js";
 import { setTrailers } from "../git/trailers.js";
 import type { Version } from "../git/version.js";
-import { listIndex, onRealIndex, toRealIndex } from "./real-index.js";
+import { listIndex, onRealIndex, stage } from "./real-index.js";
 import type { ChangeTracker } from "./tracker.js";
 import { type Overrides, type TreeState, treeOn } from "./tree.js";
+
+/** Who commits where git has no name. */
+export const NOBODY: Person = { name: "agent-run", email: "agent-run@localhost" };
 
 const IN_PROGRESS = {
   MERGE_HEAD: "merge",
@@ -126,27 +128,14 @@ export async function moveHead(
   tip: string,
   entries: Overrides,
 ): Promise<void> {
-  const { repo, hashSize, scope, state, tracked } = checkpoint;
+  const { repo } = checkpoint;
   const branch = (await checkpoint.branch()) ?? "HEAD";
   const written = [
     ...["HEAD", "index", "logs/HEAD"].map((name) => join(repo.gitDir, name)),
     ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => join(repo.commonDir, name)),
   ];
   checkpoint.coverWithLocks(written);
-  const git = toRealIndex(checkpoint);
-  const mayHaveFlags = state.isWhole || [...entries.keys()].some((path) => tracked.get(path)?.isSkipped);
-  const { skipped = [], assumed = [] } = mayHaveFlags ? await listIndex(git) : {};
-  await setEntries({ git, hashSize }, entries);
-  // A new entry has lost the flag that hid earlier work on its file, or that left it out of a sparse checkout.
-  const keepsFlag = (path: string): boolean => checkpoint.existed(path) || !existsSync(scope.absolute(path));
-  for (const [flag, paths] of [
-    ["--skip-worktree", skipped],
-    ["--assume-unchanged", assumed],
-  ] as const) {
-    const flagged = [...paths].filter((path) => entries.get(path) && keepsFlag(path));
-    if (flagged.length > 0) await git.bytes(["update-index", flag, "-z", "--stdin"], { input: terminated(flagged) });
-  }
-  await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+  await stage(checkpoint, entries);
   const { ok, stderr } = await updateRef(repo, "-m", "agent-run: commit", "HEAD", tip, head ?? "");
   if (!ok) throw gitError(["update-ref"], stderr);
 }

@@ -6,10 +6,8 @@ import { compare, type Difference, hidesNothing, isFolder } from "../checkpoint/
 import { type Entry, entryOf, isKept, type Manifest } from "../checkpoint/manifest.js";
 import { waitForNextTick } from "../checkpoint/take.js";
 import { foldersAbove, isWithin, kindOf } from "../disk.js";
-import { setEntries } from "../git/scratch-index.js";
 import { ignoredIn } from "../git/submodules.js";
 import { isSubmodule } from "../git/version.js";
-import { toRealIndex } from "./real-index.js";
 import type { Snapshot } from "./snapshot.js";
 import type { ChangeTracker } from "./tracker.js";
 import { visibilityOf } from "./visibility.js";
@@ -64,8 +62,7 @@ export async function isolate(
   const changed = new Set(snapshot.files.flatMap(({ path, after }) => (after ? path : [])));
   const isGitState = (path: string): boolean => isWithin(scope.commonDir, path) && !path.includes("/objects/");
   const submodules = new Set([...tracked].flatMap(([path, entry]) => (entry.isSubmodule ? path : [])));
-  const moved = snapshot.files.filter(({ after }) => isSubmodule(after));
-  for (const { path } of moved) submodules.add(path);
+  for (const { path, after } of snapshot.files) if (isSubmodule(after)) submodules.add(path);
   const submoduleOf = (path: string): string | undefined =>
     submodules.size > 0 ? foldersAbove(path).find((folder) => submodules.has(folder)) : undefined;
   /** Whether git saw a path when the checks began. */
@@ -77,9 +74,6 @@ export async function isolate(
   const packSize = contents.size;
   const manifest = update(checkpoint, planned, wasSeen);
   await waitForNextTick(manifest);
-  // A check that updates the submodules must find them where a clone will. The index is put back with the rest.
-  const gitlinks = moved.map(({ path, after }) => [path, after] as const);
-  if (moved.length > 0) await setEntries({ git: toRealIndex(checkpoint), hashSize: checkpoint.hashSize }, gitlinks);
 
   const undo: Isolation["undo"] = async (rescue, known) => {
     const differences = known && hidesNothing(known) ? known : compare(scope, manifest, true);

@@ -1,56 +1,60 @@
-// Files that were never committed, and that came into a change only because their folder was moved or copied.
+// Files that were never committed, and that came into a change only because the plan moved or copied them.
 import { posix } from "node:path";
 import { groupBy } from "../../core/groups.js";
-import { isLeaf } from "../checkpoint/compare.js";
-import { foldersAbove, lstatOrNone } from "../disk.js";
-import type { FileChange } from "../git/version.js";
+import { packedBytes } from "../checkpoint/as-found.js";
+import type { Checkpoint } from "../checkpoint/checkpoint.js";
+import type { Entry } from "../checkpoint/manifest.js";
+import { keptBlobOf } from "../checkpoint/sources.js";
+import { chunksOf, kindOf, lstatOrNone } from "../disk.js";
+import { type FileChange, isRegular, oidOf, type Version } from "../git/version.js";
+import { nameOfFile } from "./as-checked-out.js";
 import type { ChangeTracker } from "./tracker.js";
 
-/** The last name of each path that the plan gives to a program which copies or moves. */
-function namesCopiedBy(commands: readonly string[]): Set<string> {
-  const words = commands.flatMap((text) => text.match(/\b(cp|mv|rsync|tar) [^;&|\n]*/g) ?? []).join(" ");
-  return new Set(words.split(/[\s'"()]+/).map((word) => posix.basename(word.replace(/\/[.*]$/, ""))));
+/** In bytes. Larger files are compared only as a whole. */
+const LARGEST_BY_LINES = 1024 * 1024;
+
+const linesOf = (bytes: Buffer | undefined): string[] => bytes?.toString("latin1").match(/\S.*/g) ?? [];
+
+/** As for git, a file that has over half of another's lines is a copy of that, with edits. */
+function hasMostLines(source: Buffer | undefined, copy: Buffer): boolean {
+  const lines = linesOf(source);
+  const copied = new Set(linesOf(copy));
+  return 2 * lines.filter((line) => copied.has(line)).length > Math.max(lines.length, copied.size);
 }
 
-/**
- * Commands do not tell what they copy. A new file is taken for a namesake's copy if a command such as `cp` names a
- * folder above that one, or if most of that folder's committed files have got namesakes in the same place.
- */
-function guessSources(
-  { checkpoint: { manifest, scope }, commands }: ChangeTracker,
-  added: ReadonlySet<string>,
-  committed: readonly string[],
-  isPrivate: (path: string) => boolean,
-): Map<string, string> {
-  const named = namesCopiedBy(commands);
-  const mirrors = new Map<string, boolean>();
-  const isMirror = (from: string, to: string): boolean => {
-    const key = `${from}\0${to}`;
-    if (!mirrors.has(key)) {
-      const files = committed.filter((path) => path.startsWith(from));
-      mirrors.set(key, files.filter((path) => added.has(to + path.slice(from.length))).length * 2 > files.length);
-    }
-    return !!mirrors.get(key);
-  };
-  const withCommitted = new Set(["", ...committed.flatMap(foldersAbove)]);
-  const isCopy = (source: string, path: string): boolean =>
-    ["", ...foldersAbove(source)].some((folder) => {
-      const rest = folder ? source.slice(folder.length + 1) : source;
-      if (!`/${path}`.endsWith(`/${rest}`)) return false;
-      const [from, to] = [source.slice(0, -rest.length), path.slice(0, -rest.length)];
-      return (!!folder && named.has(posix.basename(folder))) || (withCommitted.has(folder) && isMirror(from, to));
-    });
+function isCopy(checkpoint: Checkpoint, source: string, was: Entry, path: string, version: Version): boolean {
+  const { scope } = checkpoint;
+  const file = scope.absolute(path);
+  const now = lstatOrNone(file);
+  const original = keptBlobOf(checkpoint, source, was) ?? nameOfFile(checkpoint, scope.absolute(source));
+  if (original === oidOf(version) || (now?.ino === was.ino && now.mtimeMs === was.mtimeMs)) return true;
+  if (!now?.isFile()) return false;
+  if (now.size === was.size && original === nameOfFile(checkpoint, file)) return true; // Git has converted it.
+  if (Math.max(now.size, was.size) > LARGEST_BY_LINES) return false;
+  return hasMostLines(packedBytes(checkpoint, source), Buffer.concat([...chunksOf(file, now.size)]));
+}
 
-  const namesakes = groupBy(added, (path) => posix.basename(path));
+/** What the history holds is no secret, as when a revert brings back a file of which a build has a copy. */
+async function isInHistory({ git, state }: Checkpoint, version: Version): Promise<boolean> {
+  return (
+    !!state.head && !!(await git.lookUp(["log", "-1", "--format=%H", `--find-object=${oidOf(version)}`, state.head]))
+  );
+}
+
+/** Commands do not tell what they copy. So a new file is held against the files of its name from before the run. */
+async function copiedByCommands(
+  checkpoint: Checkpoint,
+  added: readonly FileChange[],
+  isPrivate: (path: string) => boolean,
+): Promise<Map<string, string>> {
+  const namesakes = groupBy(added, ({ path }) => posix.basename(path));
   const sources = new Map<string, string>();
-  for (const [source, entry] of manifest) {
-    const name = posix.basename(source);
-    if (!namesakes.has(name) || named.has(name) || !isLeaf(entry) || scope.isGits(source) || !isPrivate(source))
-      continue;
-    for (const path of namesakes.get(name) ?? []) {
-      const now = lstatOrNone(scope.absolute(path));
-      const isMoved = now?.ino === entry.ino && now.mtimeMs === entry.mtimeMs;
-      if (isMoved || isCopy(source, path)) sources.set(path, source);
+  for (const [source, was] of checkpoint.manifest) {
+    const candidates = namesakes.get(posix.basename(source));
+    if (!candidates || kindOf(was.mode) !== "file" || was.size === 0 || !isPrivate(source)) continue;
+    for (const { path, after } of candidates) {
+      if (path === source || !isRegular(after) || !isCopy(checkpoint, source, was, path, after)) continue;
+      if (!(await isInHistory(checkpoint, after))) sources.set(path, source);
     }
   }
   return sources;
@@ -61,23 +65,27 @@ export async function movedUntracked(
   tracker: ChangeTracker,
   changes: readonly FileChange[],
 ): Promise<Map<string, string>> {
-  const { checkpoint, written, created, origins, commands } = tracker;
-  const [{ committed }, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
+  const { checkpoint, written, created, origins } = tracker;
+  const { manifest, scope, state } = checkpoint;
+  const { committed } = await tracker.earlierWork();
+  const artifactOf = tracker.artifacts();
   // What a build has written again in this run is the plan's own.
   const isRebuilt = (path: string): boolean => {
-    const [was, now] = [checkpoint.manifest.get(path), lstatOrNone(checkpoint.scope.absolute(path))];
-    const isNamed = commands.some((text) => text.includes(posix.basename(path)));
-    return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path) && !isNamed;
+    const was = manifest.get(path);
+    const now = lstatOrNone(scope.absolute(path));
+    return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path);
   };
-  const isPrivate = (path: string): boolean => !committed.has(path) && !artifactOf(path) && !isRebuilt(path);
-
+  const isPrivate = (path: string): boolean =>
+    !committed.has(path) &&
+    !scope.isGits(path) &&
+    !artifactOf(path) &&
+    !isRebuilt(path) &&
+    !tracker.wasInSubmodule(path);
   const present = changes.filter(({ after }) => after);
-  const added = new Set(
-    present.flatMap(({ path, before }) => (before || origins.has(path) || created.has(path) ? [] : path)),
-  );
+  const added = present.filter(({ path, before }) => !before && !origins.has(path) && !created.has(path));
   const moved =
-    commands.length > 0 && added.size > 0
-      ? guessSources(tracker, added, [...committed.keys()], isPrivate)
+    state.isWhole && added.length > 0
+      ? await copiedByCommands(checkpoint, added, isPrivate)
       : new Map<string, string>();
   for (const { path } of present) {
     const origin = origins.get(path);

@@ -30,16 +30,28 @@ export async function treesOf(place: GitPlace, changes: readonly FileChange[]): 
   return [before.length > 0 ? `${both}:before` : empty, after.length > 0 ? `${both}:after` : empty];
 }
 
-export async function writePatch(git: Git, [from, to]: Ends, file: string, secrets: Secrets): Promise<void> {
+export const diffOf = (git: Git, [from, to]: Ends): AsyncIterable<Buffer> | Buffer[] =>
+  from === to ? [] : git.stream([...DIFF, "--ignore-submodules=none", from, to]);
+
+/** The same bytes with no secret, as Latin-1. */
+export async function* masked(
+  chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
+  secrets: Secrets,
+): AsyncGenerator<string> {
+  const stream = secrets.stream("latin1");
+  for await (const chunk of chunks) yield stream.write(chunk);
+  yield stream.end();
+}
+
+export async function writePatch(
+  chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
+  file: string,
+  secrets: Secrets,
+): Promise<void> {
   mkdirSync(dirname(file), { recursive: true });
   const fd = openSync(file, "w");
   try {
-    if (from === to) return;
-    const masked = secrets.stream("latin1");
-    for await (const chunk of git.stream([...DIFF, "--ignore-submodules=none", from, to])) {
-      writeAll(fd, Buffer.from(masked.write(chunk), "latin1"));
-    }
-    writeAll(fd, Buffer.from(masked.end(), "latin1"));
+    for await (const text of masked(chunks, secrets)) writeAll(fd, Buffer.from(text, "latin1"));
   } catch (error) {
     rmSync(file, { force: true }); // Half a patch would only take room.
     throw error;
@@ -79,7 +91,11 @@ export async function savePatch(
   const unfetched = files.filter(({ before }) => missing.has(before));
   const leftOut = new Set([...large, ...secret, ...unfetched]);
   const kept = files.filter((each) => !leftOut.has(each));
-  await writePatch(git, ends && leftOut.size === 0 ? ends : await treesOf(checkpoint, kept), file, blobs.secrets);
+  await writePatch(
+    diffOf(git, ends && leftOut.size === 0 ? ends : await treesOf(checkpoint, kept)),
+    file,
+    blobs.secrets,
+  );
   const tell = (why: string, those: readonly { path: string }[]): string[] =>
     those.length > 0 ? [`Left out of the patch (${why}): ${some(those.map(({ path }) => path))}.`] : [];
   return [

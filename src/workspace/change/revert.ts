@@ -26,6 +26,8 @@ export interface Revert {
   readonly diff: string;
   /** The files that are replaced whole: large ones, and those that git converts. Their paths are from the root. */
   readonly whole: readonly FileChange[];
+  /** The paths that no longer have the run's change. */
+  readonly gone: readonly string[];
 }
 
 function byHand(cause: string, { base, tip }: Span): RunError {
@@ -56,13 +58,14 @@ export async function revertOnto(
   return { changes, conflicts };
 }
 
-async function revertedOnHead(place: GitPlace, span: Span): Promise<FileChange[]> {
+async function revertedOnHead(place: GitPlace, span: Span): Promise<{ changes: FileChange[]; gone: string[] }> {
   const [head, back] = [await listTree(place.git, "HEAD"), await diffTrees(place.git, span.tip, span.base)];
   const submodule = back.find(({ before, after }) => isSubmodule(before) || isSubmodule(after));
   if (submodule) throw byHand(`The run changed the submodule ${submodule.path}`, span);
   const { changes, conflicts } = await revertOnto(place, back, (path) => head.get(path));
   if (conflicts.length > 0) throw byHand(`What the run did to ${some(conflicts)} has been changed since`, span);
-  return changes;
+  const changing = new Set(changes.map(({ path }) => path));
+  return { changes, gone: back.map(({ path }) => path).filter((path) => !changing.has(path)) };
 }
 
 async function tooMuchForDiff({ git }: GitPlace, changes: readonly FileChange[]): Promise<Set<FileChange>> {
@@ -88,7 +91,7 @@ async function tooMuchForDiff({ git }: GitPlace, changes: readonly FileChange[])
 /** The diff's paths start at the `preferred` folder, unless the run changed something outside that. */
 export async function revertOf(place: GitPlace, span: Span, preferred: string): Promise<Revert> {
   await refuseNewConversions(place, span);
-  const changes = await revertedOnHead(place, span);
+  const { changes, gone } = await revertedOnHead(place, span);
   const whole = await tooMuchForDiff(place, changes);
   const folder = preferred && changes.every(({ path }) => path.startsWith(`${preferred}/`)) ? preferred : "";
   const trees = await treesOf(
@@ -96,7 +99,7 @@ export async function revertOf(place: GitPlace, span: Span, preferred: string): 
     changes.filter((change) => !whole.has(change)),
   );
   const diff = fromBytes(await place.git.bytes([...DIFF, `--relative=${folder}`, ...trees]));
-  return { folder: folder || ".", diff, whole: [...whole] };
+  return { folder: folder || ".", diff, whole: [...whole], gone };
 }
 
 /** Writes the files that are to come back under `folder`, as a checkout would. For one in Git LFS, that is a download. */

@@ -1,8 +1,11 @@
 // What it takes, beside the disk, to tell a plan's change from all else in the workspace.
 
 import { together } from "../../core/together.js";
+import { filesOfSubmodule } from "../checkpoint/as-found.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { isLeaf } from "../checkpoint/compare.js";
+import { keptBlobOf } from "../checkpoint/sources.js";
+import { foldersAbove } from "../disk.js";
 import type { Files } from "../files/files.js";
 import { pathsOf } from "../files/writes.js";
 import type { IndexEntry } from "../git/index-file.js";
@@ -65,6 +68,7 @@ export class ChangeTracker {
   /** Set for a run inside an open transaction: its file steps so far. */
   #forOuter: Files[] | undefined;
   #earlier: Promise<EarlierWork> | undefined;
+  readonly #submodules = new Map<string, Map<string, string>>();
 
   /** With `takesIgnored`, what file steps write is a part of the change even if git ignores it. */
   constructor(
@@ -119,6 +123,23 @@ export class ChangeTracker {
     return (path) => (this.written.has(path) || this.claimed.has(path) ? undefined : find(path));
   }
 
+  /** The files that a submodule tracked before the run. The checkpoint must be whole. */
+  filesOfSubmodule(folder: string): ReadonlyMap<string, string> {
+    const files = this.#submodules.get(folder) ?? filesOfSubmodule(this.checkpoint, folder);
+    this.#submodules.set(folder, files);
+    return files;
+  }
+
+  /** Whether a file was just as a submodule had it before the run, and so is nobody's uncommitted work. */
+  wasInSubmodule(path: string): boolean {
+    const { tracked, manifest, state } = this.checkpoint;
+    const folder = state.isWhole && foldersAbove(path).find((each) => tracked.get(each)?.isSubmodule);
+    const was = manifest.get(path);
+    if (!folder || !was) return false;
+    const oid = this.filesOfSubmodule(folder).get(path);
+    return !!oid && oid === keptBlobOf(this.checkpoint, path, was);
+  }
+
   earlierWork(): Promise<EarlierWork> {
     this.#earlier ??= this.#findEarlierWork();
     return this.#earlier;
@@ -134,7 +155,8 @@ export class ChangeTracker {
     const versions = unstaged.map((path) => [path, committed.get(path)] as const);
     const lookChanged = new Set(await onlyLookChanged(this.checkpoint, versions));
     for (const path of lookChanged) paths.delete(path);
-    const wasIgnored = (path: string): boolean => !committed.has(path) && isLeaf(this.checkpoint.manifest.get(path));
+    const wasIgnored = (path: string): boolean =>
+      !committed.has(path) && isLeaf(this.checkpoint.manifest.get(path)) && !this.wasInSubmodule(path);
     const has = (path: string): boolean => !this.claimed.has(path) && (paths.has(path) || wasIgnored(path));
     return { committed, staged, paths, lookChanged, has };
   }

@@ -1,24 +1,24 @@
 // A command sees only the disk. Where that lacks what the repository has, the command has done half its work.
 import { escapeRegExp } from "../../core/text.js";
-import { chunksOf, foldersAbove } from "../disk.js";
+import { chunksOf, foldersAbove, isWithin, lstatOrNone } from "../disk.js";
 import { isSparse, notCheckedOut } from "../files/sparse.js";
 import { lfsPaths } from "../git/attributes.js";
-import { lfsObjectOf, notDownloaded } from "../git/lfs.js";
+import { LARGEST_POINTER, lfsObjectOf, notDownloaded } from "../git/lfs.js";
 import { isRegular, oidOf, type Version } from "../git/version.js";
 import type { Snapshot } from "./snapshot.js";
 import type { ChangeTracker } from "./tracker.js";
 
-/** In bytes. Git LFS takes nothing larger for a pointer, and its three lines are no shorter. */
-const POINTER_SIZE = { least: 120, most: 1024 };
+/** In bytes. A pointer's three lines are no shorter. */
+const SMALLEST_POINTER = 120;
 const WHOLE_POINTER = /^version \S+\n(?:ext-.*\n)*oid \S+\nsize \d+\n$/;
 
-const mayBePointer = (size = 0): boolean => size >= POINTER_SIZE.least && size <= POINTER_SIZE.most;
+const mayBePointer = (size = 0): boolean => size >= SMALLEST_POINTER && size <= LARGEST_POINTER;
 
 /** Whether a file is a pointer, or has a line of one among other text. */
 function pointerIn(file: string, size: number): "whole" | "part" | undefined {
   let text = "";
   for (const chunk of chunksOf(file, size)) {
-    text = text.slice(-POINTER_SIZE.most) + chunk.toString("latin1");
+    text = text.slice(-LARGEST_POINTER) + chunk.toString("latin1");
     if (/git-lfs\.github\.com\/spec|oid sha\w+:/.test(text)) return WHOLE_POINTER.test(text) ? "whole" : "part";
   }
   return undefined;
@@ -45,8 +45,8 @@ export async function refuseChangedPointers({ checkpoint }: ChangeTracker, files
 }
 
 /** Throws for a file outside a sparse checkout that a command has written blindly, or left behind with half a folder. */
-export function refuseHalfOfSparse({ checkpoint, written, commands }: ChangeTracker, snapshot: Snapshot): void {
-  const { repo, tracked } = checkpoint;
+export function refuseHalfOfSparse({ checkpoint, written, named, commands }: ChangeTracker, snapshot: Snapshot): void {
+  const { repo, tracked, scope } = checkpoint;
   const { files, visibility } = snapshot;
   if (commands.length === 0 || !isSparse(repo)) return;
   const hasWidened = commands.some((text) => /\bsparse-checkout +(add|set|disable)\b/.test(text));
@@ -58,16 +58,16 @@ export function refuseHalfOfSparse({ checkpoint, written, commands }: ChangeTrac
   );
   if (blind) throw notCheckedOut(blind.path);
 
+  const emptied = new Set(files.flatMap(({ path, after }) => (after || named.has(path) ? [] : foldersAbove(path))));
+  const isGone = (folder: string): boolean => emptied.has(folder) && !lstatOrNone(scope.absolute(folder));
+  // A copy leaves no such trace, and neither does a command on a folder that is not there at all.
   const transfers = commands.flatMap((text) => text.match(/\b(mv|cp|rm|rsync) [^;&|\n]*/g) ?? []);
-  const named = new Map<string, boolean>();
   const isNamed = (folder: string): boolean => {
     const word = new RegExp(` ["']?(\\./)?${escapeRegExp(folder)}(/[*.]?)?["']?( |$)`);
     // The last word of a move or a copy is where it goes.
     return transfers.some((text) => word.test(text.startsWith("rm") ? text : text.trimEnd().replace(/\S+$/, "")));
   };
-  for (const path of transfers.length > 0 ? tracked.keys() : []) {
-    if (!isStillAbsent(path)) continue;
-    for (const folder of foldersAbove(path)) if (!named.has(folder)) named.set(folder, isNamed(folder));
-    if (foldersAbove(path).some((folder) => named.get(folder))) throw notCheckedOut(path);
-  }
+  const absent = [...tracked.keys()].filter(isStillAbsent);
+  const half = [...new Set(absent.flatMap(foldersAbove))].find((folder) => isGone(folder) || isNamed(folder));
+  if (half) throw notCheckedOut(absent.find((path) => isWithin(half, path)) ?? half);
 }

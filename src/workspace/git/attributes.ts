@@ -9,6 +9,14 @@ async function having(git: Git, paths: readonly string[], names: string[], value
 export const lfsPaths = (git: Git, paths: readonly string[]): Promise<Set<string>> =>
   having(git, paths, ["filter"], /^lfs$/);
 
+/** All that decides how a checkout converts each of these files, as a text to compare. */
+export async function conversionsOf(git: Git, paths: readonly string[]): Promise<Map<string, string>> {
+  const names = ["text", "crlf", "eol", "filter", "ident", "working-tree-encoding"];
+  const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: terminated(paths) });
+  const itemsEach = 3 * names.length;
+  return new Map(paths.map((path, at) => [path, items.slice(at * itemsEach, (at + 1) * itemsEach).join()]));
+}
+
 /** Those that a checkout changes in more than their line ends. */
 export const convertedPaths = (git: Git, paths: readonly string[]): Promise<Set<string>> =>
   having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);

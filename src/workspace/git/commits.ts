@@ -1,5 +1,4 @@
 import type { Person } from "../../core/options.js";
-import type { Verification } from "../../core/result.js";
 import type { Git } from "./git.js";
 import { diffTrees } from "./objects.js";
 import type { Tag } from "./tags.js";
@@ -25,8 +24,9 @@ export interface Change {
   readonly tree: string;
   /** Oldest first. */
   readonly commits: readonly CommitObject[];
+  /** Those of the commits that come from another repository. They must keep their ids. */
+  readonly fetched: readonly string[];
   readonly tags: readonly Tag[];
-  readonly verification: Verification;
 }
 
 export async function isAncestor(git: Git, commit: string | undefined, of: string | undefined): Promise<boolean> {

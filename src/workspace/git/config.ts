@@ -44,3 +44,9 @@ export function formatConfig(config: GitConfig): string {
     })
     .join("");
 }
+
+const CONVERSIONS = /^(filter\.|(lfs\.fetch(in|ex)clude|core\.(autocrlf|eol|symlinks|attributesfile|excludesfile))$)/;
+
+/** The global settings that decide a file's bytes. Another user has another home, and would lack them. */
+export const globalConversions = (config: readonly ConfigEntry[]): GitConfig =>
+  config.filter(({ scope, key }) => scope === "global" && CONVERSIONS.test(key)).map(({ key, value }) => [key, value]);

@@ -77,6 +77,11 @@ export class Git {
     return new Git({ ...this.options, ...changes, env: { ...this.options.env, ...env } });
   }
 
+  /** As another user, who gets none of our own variables. */
+  as(user: User, env: Environment): Git {
+    return new Git({ ...this.options, user, env });
+  }
+
   withConfig(config: GitConfig): Git {
     return this.with(withGitConfig(this.options.env, config));
   }

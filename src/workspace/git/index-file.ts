@@ -8,6 +8,7 @@ import type { Version } from "./version.js";
 const FIXED_FIELDS = 40;
 const ASSUME_UNCHANGED = 0x8000;
 const EXTENDED_FLAG = 0x4000;
+const STAGE = 0x3000;
 /** Among the extended flags. */
 const SKIP_WORKTREE = 0x4000;
 const INTENT_TO_ADD = 0x2000;
@@ -51,6 +52,10 @@ export class IndexEntry {
     return !!(this.#flags & ASSUME_UNCHANGED || this.#extendedFlags & SKIP_WORKTREE);
   }
 
+  get isUnmerged(): boolean {
+    return !!(this.#flags & STAGE);
+  }
+
   /** Git leaves such an entry out of a tree. */
   get isIntentToAdd(): boolean {
     return !!(this.#extendedFlags & INTENT_TO_ADD);
@@ -71,8 +76,14 @@ export class IndexEntry {
 }
 
 export function readIndexFile(file: string, hashSize: number): Map<string, IndexEntry> {
+  return parseIndex(
+    ignoreFsError(() => readFileSync(file)),
+    hashSize,
+  );
+}
+
+export function parseIndex(data: Buffer | undefined, hashSize: number): Map<string, IndexEntry> {
   const entries = new Map<string, IndexEntry>();
-  const data = ignoreFsError(() => readFileSync(file));
   if (!data) return entries;
   const isCompressed = data.readUInt32BE(4) === 4;
   const text = data.toString("latin1");

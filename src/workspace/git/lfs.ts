@@ -3,6 +3,9 @@ import { RunError } from "../../core/errors.js";
 
 const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:(([0-9a-f]{2})([0-9a-f]{2})[0-9a-f]{60})\n/;
 
+/** In bytes. Git LFS takes nothing larger for a pointer. */
+export const LARGEST_POINTER = 1024;
+
 /** Where the bytes are, from the git folder, if a blob that starts with this text is a pointer. */
 export function lfsObjectOf(text: string): string | undefined {
   const [, oid, first, second] = POINTER.exec(text) ?? [];

@@ -14,11 +14,8 @@ export async function listRefs({ git, commonDir }: Repository): Promise<string[]
   ].filter(Boolean);
 }
 
-/** The object of each ref in these folders, such as refs/tags. Returns a function that gives those of one, by their names in it. */
-export async function readRefs(git: Git, ...folders: string[]): Promise<(folder: string) => Map<string, string>> {
-  const listing = await git.text(["for-each-ref", "--format=%(objectname) %(refname)", ...folders]);
-  return (folder) =>
-    new Map(
-      [...listing.matchAll(new RegExp(`^(\\w+) ${folder}/(.+)$`, "gm"))].map(([, oid = "", name = ""]) => [name, oid]),
-    );
+/** The object of each ref, by its full name. */
+export async function readRefs(git: Git): Promise<Map<string, string>> {
+  const listing = await git.text(["for-each-ref", "--format=%(objectname) %(refname)"]);
+  return new Map([...listing.matchAll(/^(\w+) (.+)$/gm)].map(([, oid = "", ref = ""]) => [ref, oid]));
 }

@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { fromBytes } from "../../core/bytes.js";
 import { withoutOwnPrograms } from "./config.js";
 import type { Git } from "./git.js";
+import { listTree } from "./objects.js";
 import type { Repository } from "./repository.js";
+import { isSubmodule, oidOf } from "./version.js";
 
 const REMOTE_TIMEOUT_MS = 60_000;
 
@@ -54,6 +56,8 @@ export interface Submodule {
   readonly name: string;
   readonly path: string;
   readonly url: string;
+  /** A clone leaves it empty. */
+  readonly isSkipped: boolean;
 }
 
 /** Those that a commit's .gitmodules lists. */
@@ -63,6 +67,21 @@ export async function submodulesIn(git: Git, commit: string): Promise<Submodule[
   const settings = new Map([...entries].map(([, key = "", value = ""]) => [key, value]));
   return [...settings].flatMap(([key, path]) => {
     const name = /^submodule\.(.*)\.path$/.exec(key)?.[1];
-    return name ? { name, path, url: settings.get(`submodule.${name}.url`) ?? "" } : [];
+    const setting = (each: string): string => settings.get(`submodule.${name}.${each}`) ?? "";
+    return name ? { name, path, url: setting("url"), isSkipped: setting("update") === "none" } : [];
+  });
+}
+
+export interface Pinned extends Submodule {
+  readonly commit: string;
+}
+
+/** The listed submodules that a commit really has, each with the commit that it is to be at. */
+export async function pinnedIn(git: Git, commit: string): Promise<Pinned[]> {
+  const listed = await submodulesIn(git, commit);
+  const files = await listTree(git, listed.length > 0 ? commit : undefined);
+  return listed.flatMap((submodule) => {
+    const version = files.get(submodule.path);
+    return isSubmodule(version) ? [{ ...submodule, commit: oidOf(version) }] : [];
   });
 }

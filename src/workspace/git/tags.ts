@@ -1,5 +1,4 @@
 import type { Git } from "./git.js";
-import { readRefs } from "./refs.js";
 
 export interface Tag {
   readonly name: string;
@@ -7,10 +6,6 @@ export interface Tag {
   /** Of an annotated tag: its object's text after the line that names the commit. */
   readonly annotation?: string;
 }
-
-/** Each tag's object, by its name. */
-export const listTags = async (git: Git): Promise<Map<string, string>> =>
-  (await readRefs(git, "refs/tags"))("refs/tags");
 
 /** A signature would not hold for another commit, so it is left out. */
 export async function readTag(git: Git, name: string, oid: string): Promise<Tag> {

@@ -30,6 +30,8 @@ export function objectName(
 /** Every repository has it. */
 export const emptyTree = (hashSize: number): string => objectName("tree", hashSize, 0, []);
 
+export const emptyBlob = (hashSize: number): string => objectName("blob", hashSize, 0, []);
+
 /** A side is undefined where the path does not exist. */
 export interface FileChange {
   readonly path: string;
