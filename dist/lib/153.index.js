@@ -11,6 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  commandsIn: () => (/* binding */ commandsIn),
   readBash: () => (/* binding */ readBash)
 });
 
@@ -222,6 +223,14 @@ function programsOf(words) {
     if (RUN_THEIR_ARGUMENT.has(name))
         return programsOf(rest.filter((word) => !word?.startsWith("-")));
     return STEERING.has(name) ? [] : [name];
+}
+/** The words of each command in a text, in the order that they are written. A word that is an expansion is empty. */
+function commandsIn(text) {
+    return nodesOf((0,parser/* parse */.qg)(text))
+        .filter((node) => node.type === "Command")
+        .sort((a, b) => a.pos - b.pos)
+        .map((command) => wordsOf(command).map((word) => word ?? ""))
+        .filter(([name]) => name !== undefined);
 }
 function readBash(typed) {
     const text = rewriteMessages(typed.replaceAll("\r\n", "\n").toWellFormed());

@@ -78,11 +78,12 @@ const tools_plan = (0,keys/* described */.WY)(schemas/* string */.YjP(), 'YAML o
     "unified diff, a *** Begin Patch block, SEARCH/REPLACE blocks, or Markdown with sh and diff fences.");
 const verify = (0,keys/* optional */.lq)(schemas/* string */.YjP(), "auto to run the project's own tests, or a command that must pass. The server's own checks run too.");
 const dryRun = (0,keys/* optional */.lq)(schemas/* boolean */.zMY(), "Tell what would change, and keep nothing.");
+const assumeYes = (0,keys/* optional */.lq)(schemas/* boolean */.zMY(), "Accept the assumptions that an answer with needs-confirmation has listed.");
 const OWN_TOOLS = {
     run_plan: {
         description: "Runs edits and commands as one transaction: if any step fails, the workspace is put back exactly as it was. " +
             "Answers with the result as JSON: status, steps with their output, changes and error.",
-        keys: { plan: tools_plan, "dry-run": dryRun, verify },
+        keys: { plan: tools_plan, "dry-run": dryRun, verify, "assume-yes": assumeYes },
         effect: "runs",
     },
     check_plan: {
@@ -241,11 +242,17 @@ class Calls {
         return ofRun(step, await (0,src/* run */.eF)({ format: "native", steps: [step], warnings: [] }, { ...options, ...engine_options/* NO_CHECKS */.c }));
     }
     async #runPlan(input, call) {
-        const { plan, "dry-run": dryRun, verify } = readInput("run_plan", input);
         const { options } = this;
+        const { plan, "dry-run": dryRun, verify, "assume-yes": assumeYes = options.assumeYes, } = readInput("run_plan", input);
         if (this.#transaction)
-            return this.#transaction.run(plan, { ...call, verify: await this.#allowed(verify), dryRun });
-        return (0,src/* run */.eF)(plan, { ...options, ...call, ...(await this.#gates(verify)), dryRun: options.dryRun || dryRun });
+            return this.#transaction.run(plan, { ...call, verify: await this.#allowed(verify), dryRun, assumeYes });
+        return (0,src/* run */.eF)(plan, {
+            ...options,
+            ...call,
+            ...(await this.#gates(verify)),
+            dryRun: options.dryRun || dryRun,
+            assumeYes,
+        });
     }
     async #result(name, input, call) {
         const options = { ...this.options, ...call };

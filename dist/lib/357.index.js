@@ -91,8 +91,8 @@ var run_dir = __webpack_require__(26591);
 var git_version = __webpack_require__(54026);
 // EXTERNAL MODULE: ./src/engine/options.ts + 1 modules
 var options = __webpack_require__(16996);
-// EXTERNAL MODULE: ./src/engine/transaction.ts + 16 modules
-var engine_transaction = __webpack_require__(5307);
+// EXTERNAL MODULE: ./src/engine/transaction.ts + 19 modules
+var engine_transaction = __webpack_require__(52572);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/workspace/git/commits.ts
@@ -421,11 +421,12 @@ async function revertedOnHead(place, span) {
     const { changes, conflicts } = await revertOnto(place, back, (path) => head.get(path));
     if (conflicts.length > 0)
         throw byHand(`What the run did to ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_9__/* .some */ .zN)(conflicts)} has been changed since`, span);
-    return changes;
+    const changing = new Set(changes.map(({ path }) => path));
+    return { changes, gone: back.map(({ path }) => path).filter((path) => !changing.has(path)) };
 }
 async function tooMuchForDiff({ git }, changes) {
     const files = changes.filter(({ before, after }) => (0,_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .isRegular */ .$W)(before) || (0,_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .isRegular */ .$W)(after));
-    const converted = await (0,_git_attributes_js__WEBPACK_IMPORTED_MODULE_2__/* .convertedPaths */ .L)(git, files.map(({ path }) => path));
+    const converted = await (0,_git_attributes_js__WEBPACK_IMPORTED_MODULE_2__/* .convertedPaths */ .Lg)(git, files.map(({ path }) => path));
     const sizeOf = await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .blobSizes */ .Iv)(git, files.flatMap(({ before, after }) => [before, after]));
     let room = MAX_IN_DIFF;
     const fits = ({ path, before, after }) => {
@@ -440,12 +441,12 @@ async function tooMuchForDiff({ git }, changes) {
 /** The diff's paths start at the `preferred` folder, unless the run changed something outside that. */
 async function revertOf(place, span, preferred) {
     await refuseNewConversions(place, span);
-    const changes = await revertedOnHead(place, span);
+    const { changes, gone } = await revertedOnHead(place, span);
     const whole = await tooMuchForDiff(place, changes);
     const folder = preferred && changes.every(({ path }) => path.startsWith(`${preferred}/`)) ? preferred : "";
     const trees = await (0,_patch_js__WEBPACK_IMPORTED_MODULE_8__/* .treesOf */ .zG)(place, changes.filter((change) => !whole.has(change)));
     const diff = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(await place.git.bytes([..._patch_js__WEBPACK_IMPORTED_MODULE_8__/* .DIFF */ .Mu, `--relative=${folder}`, ...trees]));
-    return { folder: folder || ".", diff, whole: [...whole] };
+    return { folder: folder || ".", diff, whole: [...whole], gone };
 }
 /** Writes the files that are to come back under `folder`, as a checkout would. For one in Git LFS, that is a download. */
 async function layOut(place, root, { whole }, folder) {

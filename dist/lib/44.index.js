@@ -26,7 +26,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(49488);
 /* harmony import */ var _checkout_checkout_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(60007);
 /* harmony import */ var _publish_publisher_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(99817);
-/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(43573);
+/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(50076);
 /* harmony import */ var _reply_reply_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68149);
 /* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(37278);
 /* harmony import */ var _runner_log_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(78319);

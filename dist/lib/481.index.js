@@ -560,51 +560,53 @@ function backoffMs(failures) {
 /* harmony export */   e4: () => (/* binding */ RunError),
 /* harmony export */   xU: () => (/* binding */ systemCode)
 /* harmony export */ });
-/** `mayPass`: the same plan may get through on another try, or once the branch or the workflow has changed. */
+/** `isRetryable`: the same plan may get through on another try, or once the workflow has changed. */
 const ERRORS = {
-    "invalid-plan": { mayPass: false },
-    "invalid-input": { mayPass: false },
-    "plan-not-found": { mayPass: false },
-    "plan-changed": { mayPass: false },
-    "limit-exceeded": { mayPass: false },
-    "file-exists": { mayPass: false },
-    "file-not-found": { mayPass: false },
-    "file-error": { mayPass: false },
-    "not-empty": { mayPass: false },
-    "no-match": { mayPass: true },
-    "ambiguous-match": { mayPass: false },
-    "patch-failed": { mayPass: true },
-    "expectation-failed": { mayPass: false },
-    "outside-workspace": { mayPass: false },
-    "protected-path": { mayPass: false },
-    "command-failed": { mayPass: true },
-    "command-not-found": { mayPass: true },
-    "command-not-allowed": { mayPass: true },
-    timeout: { mayPass: true },
-    cancelled: { mayPass: true },
-    "verification-failed": { mayPass: true },
-    "model-required": { mayPass: false },
-    "model-failed": { mayPass: true },
-    "not-a-repository": { mayPass: false },
-    "workspace-busy": { mayPass: false },
-    "recovery-needed": { mayPass: false },
-    "checkpoint-failed": { mayPass: false },
-    "uncommitted-changes": { mayPass: false },
-    "incomplete-change": { mayPass: false },
-    "secret-in-change": { mayPass: false },
-    "git-error": { mayPass: false },
-    "container-required": { mayPass: false },
-    "not-permitted": { mayPass: false },
-    "fork-not-allowed": { mayPass: false },
-    "pull-request-closed": { mayPass: false },
-    "nothing-to-undo": { mayPass: false },
-    "invalid-artifact": { mayPass: true },
-    "branch-moved": { mayPass: true },
-    "branch-edited": { mayPass: false },
-    "push-rejected": { mayPass: true },
-    "pull-request-failed": { mayPass: false },
-    "github-error": { mayPass: true },
-    "internal-error": { mayPass: false },
+    "invalid-plan": { isRetryable: false },
+    "invalid-input": { isRetryable: false },
+    "plan-not-found": { isRetryable: false },
+    "plan-changed": { isRetryable: false },
+    "limit-exceeded": { isRetryable: false },
+    "file-exists": { isRetryable: false },
+    "file-not-found": { isRetryable: false },
+    "file-error": { isRetryable: false },
+    "not-empty": { isRetryable: false },
+    "no-match": { isRetryable: false },
+    "ambiguous-match": { isRetryable: false },
+    "patch-failed": { isRetryable: false },
+    "expectation-failed": { isRetryable: false },
+    "outside-workspace": { isRetryable: false },
+    "protected-path": { isRetryable: false },
+    "command-failed": { isRetryable: true },
+    "command-not-found": { isRetryable: true },
+    "command-not-allowed": { isRetryable: true },
+    timeout: { isRetryable: true },
+    cancelled: { isRetryable: true },
+    "verification-failed": { isRetryable: true },
+    "model-required": { isRetryable: false },
+    "model-failed": { isRetryable: true },
+    "not-a-repository": { isRetryable: false },
+    "workspace-busy": { isRetryable: false },
+    "recovery-needed": { isRetryable: false },
+    "checkpoint-failed": { isRetryable: false },
+    "uncommitted-changes": { isRetryable: false },
+    "incomplete-change": { isRetryable: false },
+    conflict: { isRetryable: false },
+    "needs-confirmation": { isRetryable: false },
+    "secret-in-change": { isRetryable: false },
+    "git-error": { isRetryable: false },
+    "container-required": { isRetryable: false },
+    "not-permitted": { isRetryable: false },
+    "fork-not-allowed": { isRetryable: false },
+    "pull-request-closed": { isRetryable: false },
+    "nothing-to-undo": { isRetryable: false },
+    "invalid-artifact": { isRetryable: true },
+    "branch-moved": { isRetryable: true },
+    "branch-edited": { isRetryable: false },
+    "push-rejected": { isRetryable: true },
+    "pull-request-failed": { isRetryable: false },
+    "github-error": { isRetryable: true },
+    "internal-error": { isRetryable: false },
 };
 /** A failure with a stable code. Its message gives the cause, then the remedy. */
 class RunError extends Error {
@@ -1049,6 +1051,8 @@ function withManagers(env, command, install) {
 
 // EXTERNAL MODULE: ./src/command/user.ts
 var user = __webpack_require__(30238);
+// EXTERNAL MODULE: ./src/workspace/change/commit.ts
+var change_commit = __webpack_require__(569);
 // EXTERNAL MODULE: ./src/workspace/git/config.ts
 var config = __webpack_require__(48898);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
@@ -1062,7 +1066,7 @@ var repository = __webpack_require__(49488);
 
 
 
-const NOBODY = { name: "agent-run", email: "agent-run@localhost" };
+
 /** Who git would commit as. */
 function identityIn(config, env) {
     const setting = (key) => config.findLast((entry) => entry.key === key)?.value;
@@ -1085,7 +1089,7 @@ class CommandEnv {
         this.options = options;
         this.folder = folder;
         this.config = config;
-        const { env, commit, author = NOBODY, sandbox } = options;
+        const { env, commit, author = change_commit/* NOBODY */.oQ, sandbox } = options;
         const { name = author.name, email = author.email } = identityIn(config, env);
         this.identity = typeof commit === "object" ? commit.committer : { name, email };
         this.#user = sandbox.user;
@@ -1133,7 +1137,9 @@ class CommandEnv {
             ["user.name", name],
             ["user.email", email],
         ];
-        const file = this.#write("gitconfig", (0,config/* formatConfig */.cZ)([...identity, ...system, ...sandbox.gitConfig]), 0o644);
+        const global = this.#user ? (0,config/* globalConversions */.jA)(this.config) : [];
+        const text = (0,config/* formatConfig */.cZ)([...identity, ...system, ...global, ...sandbox.gitConfig]);
+        const file = this.#write("gitconfig", text, 0o644);
         return { ...env, GIT_CONFIG_SYSTEM: file, GIT_CONFIG_NOSYSTEM: undefined };
     }
 }
@@ -1228,11 +1234,11 @@ const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output:
 /** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
 const FLAGS = [
     ...["verify", "fix", "checks", "baseline", "repairAttempts"],
-    ...["dryRun", "commitMessage", "commitMode", "author", "resultDir"],
+    ...["dryRun", "assumeYes", "commitMessage", "commitMode", "author", "resultDir"],
     ...["timeout", "commandTimeout", "checkpointBudget", "protectedPaths", "allowedCommands", "maxFiles", "maxBytes"],
 ];
 const CHOICES = [
-    ...["onEvent", "commit", "publish", "appendOnly", "tags"],
+    ...["onEvent", "commit", "publish", "checkOut", "appendOnly", "refs"],
     ...["exclusive", "preinstall", "takesIgnored", "undoable", "storeDir"],
 ];
 /** For work that is not to be judged by itself: a step or a plan in an open transaction, one tool call, or an undo. */
@@ -1262,9 +1268,16 @@ function withDefaults(given) {
 
 
 /** A result with what is known of its plan, and with the steps that were not begun. */
-function withOutline(result, { format, title, steps, warnings }) {
+function withOutline(result, { format, title, steps, warnings, assumptions }) {
     const rest = steps.slice(result.steps.length).map(_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .notRun */ .nE);
-    return { ...result, format, title, steps: [...result.steps, ...rest], warnings: [...warnings, ...result.warnings] };
+    return {
+        ...result,
+        format,
+        title,
+        ...(assumptions && { assumptions }),
+        steps: [...result.steps, ...rest],
+        warnings: [...warnings, ...result.warnings],
+    };
 }
 /** The result of a plan of which no step has run. */
 const outline = (plan) => withOutline((0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("refused"), plan);
@@ -1412,25 +1425,31 @@ async function preflight(plan, options) {
 /* harmony export */   F: () => (/* binding */ runPlan),
 /* harmony export */   P: () => (/* binding */ verifyWorkspace)
 /* harmony export */ });
-/* harmony import */ var _verify_findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73271);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84820);
-/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61541);
-/* harmony import */ var _transaction_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5307);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _verify_findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73271);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84820);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61541);
+/* harmony import */ var _transaction_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52572);
 
 
 
 
+
+const waitsForPerson = () => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("needs-confirmation", "The change rests on an assumption, so it was put back. Read its diff. If that is right, confirm it, or run the plan " +
+    "again with assume-yes.");
 /** Throws only while nothing has changed. */
 async function runPlan(plan, options) {
-    const { steps, warnings, ...brief } = plan;
-    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_2__/* .preflight */ .M)(plan, options);
+    const { steps, warnings, assumptions = [], ...brief } = plan;
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_3__/* .preflight */ .M)(plan, options);
     const commands = steps.filter(({ action }) => action.effect === "runs").length + Number(options.verify !== "none");
-    const transaction = await _transaction_js__WEBPACK_IMPORTED_MODULE_3__/* .Transaction */ .Z.begin(options, commands); // Lock, and take the checkpoint.
+    const transaction = await _transaction_js__WEBPACK_IMPORTED_MODULE_4__/* .Transaction */ .Z.begin(options, commands); // Lock, and take the checkpoint.
     let later;
     try {
         for (const step of steps)
             await transaction.runStep(step, brief);
-        await transaction.prepare(brief); // Policy, verification, commit objects, the promise.
+        const { hasEffect } = await transaction.prepare(brief); // Policy, fix, commit objects, checks.
+        if (hasEffect && assumptions.length > 0 && !options.assumeYes && !options.dryRun)
+            throw waitsForPerson();
         if (!options.dryRun)
             await transaction.keep(); // Move HEAD, and publish.
     }
@@ -1441,7 +1460,7 @@ async function runPlan(plan, options) {
     finally {
         await transaction.close(); // Roll back, unless the change was kept.
     }
-    const result = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .withOutline */ .R4)(transaction.result(), plan);
+    const result = (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .withOutline */ .R4)(transaction.result(), plan);
     return {
         ...result,
         steps: result.steps.map((step, at) => (later?.has(at) ? { ...step, error: later.get(at) } : step)),
@@ -1449,13 +1468,13 @@ async function runPlan(plan, options) {
 }
 /** Runs what a plan's change would have to pass, and puts everything back. Throws only while nothing has changed. */
 async function verifyWorkspace(options) {
-    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_2__/* .readGates */ .D)(options);
-    const transaction = await _transaction_js__WEBPACK_IMPORTED_MODULE_3__/* .Transaction */ .Z.begin({ ...options, baseline: "none", repairAttempts: 0 });
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_3__/* .readGates */ .D)(options);
+    const transaction = await _transaction_js__WEBPACK_IMPORTED_MODULE_4__/* .Transaction */ .Z.begin({ ...options, baseline: "none", repairAttempts: 0 });
     try {
         await transaction.verifyAsItIs({ format: "native" });
     }
     catch (error) {
-        transaction.fail((0,_verify_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .withRemedy */ .v9)(error, "Every plan would fail there too."));
+        transaction.fail((0,_verify_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemedy */ .v9)(error, "Every plan would fail there too."));
     }
     finally {
         await transaction.close();
@@ -1787,7 +1806,7 @@ function scopeIn({ options, tracker, commands }, brief, log) {
 
 /***/ }),
 
-/***/ 5307:
+/***/ 52572:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1827,61 +1846,70 @@ var git_commits = __webpack_require__(37344);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
 var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: ./src/workspace/git/version.ts
-var version = __webpack_require__(54026);
+var git_version = __webpack_require__(54026);
 // EXTERNAL MODULE: ./src/policy/audit.ts
 var audit = __webpack_require__(33349);
 // EXTERNAL MODULE: ./src/workspace/change/commit.ts
 var change_commit = __webpack_require__(569);
 // EXTERNAL MODULE: ./src/core/groups.ts
 var groups = __webpack_require__(46831);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts + 1 modules
-var compare = __webpack_require__(55419);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/as-found.ts
+var as_found = __webpack_require__(58591);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var sources = __webpack_require__(89482);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(44016);
+// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
+var as_checked_out = __webpack_require__(78269);
 ;// CONCATENATED MODULE: ./src/workspace/change/moved-untracked.ts
-// Files that were never committed, and that came into a change only because their folder was moved or copied.
+// Files that were never committed, and that came into a change only because the plan moved or copied them.
 
 
 
 
-/** The last name of each path that the plan gives to a program which copies or moves. */
-function namesCopiedBy(commands) {
-    const words = commands.flatMap((text) => text.match(/\b(cp|mv|rsync|tar) [^;&|\n]*/g) ?? []).join(" ");
-    return new Set(words.split(/[\s'"()]+/).map((word) => external_node_path_.posix.basename(word.replace(/\/[.*]$/, ""))));
+
+
+
+/** In bytes. Larger files are compared only as a whole. */
+const LARGEST_BY_LINES = 1024 * 1024;
+const linesOf = (bytes) => bytes?.toString("latin1").match(/\S.*/g) ?? [];
+/** As for git, a file that has over half of another's lines is a copy of that, with edits. */
+function hasMostLines(source, copy) {
+    const lines = linesOf(source);
+    const copied = new Set(linesOf(copy));
+    return 2 * lines.filter((line) => copied.has(line)).length > Math.max(lines.length, copied.size);
 }
-/**
- * Commands do not tell what they copy. A new file is taken for a namesake's copy if a command such as `cp` names a
- * folder above that one, or if most of that folder's committed files have got namesakes in the same place.
- */
-function guessSources({ checkpoint: { manifest, scope }, commands }, added, committed, isPrivate) {
-    const named = namesCopiedBy(commands);
-    const mirrors = new Map();
-    const isMirror = (from, to) => {
-        const key = `${from}\0${to}`;
-        if (!mirrors.has(key)) {
-            const files = committed.filter((path) => path.startsWith(from));
-            mirrors.set(key, files.filter((path) => added.has(to + path.slice(from.length))).length * 2 > files.length);
-        }
-        return !!mirrors.get(key);
-    };
-    const withCommitted = new Set(["", ...committed.flatMap(disk/* foldersAbove */.Zv)]);
-    const isCopy = (source, path) => ["", ...(0,disk/* foldersAbove */.Zv)(source)].some((folder) => {
-        const rest = folder ? source.slice(folder.length + 1) : source;
-        if (!`/${path}`.endsWith(`/${rest}`))
-            return false;
-        const [from, to] = [source.slice(0, -rest.length), path.slice(0, -rest.length)];
-        return (!!folder && named.has(external_node_path_.posix.basename(folder))) || (withCommitted.has(folder) && isMirror(from, to));
-    });
-    const namesakes = (0,groups/* groupBy */.$)(added, (path) => external_node_path_.posix.basename(path));
+function isCopy(checkpoint, source, was, path, version) {
+    const { scope } = checkpoint;
+    const file = scope.absolute(path);
+    const now = (0,disk/* lstatOrNone */.u3)(file);
+    const original = (0,sources/* keptBlobOf */.FD)(checkpoint, source, was) ?? (0,as_checked_out/* nameOfFile */.Ri)(checkpoint, scope.absolute(source));
+    if (original === (0,git_version/* oidOf */._f)(version) || (now?.ino === was.ino && now.mtimeMs === was.mtimeMs))
+        return true;
+    if (!now?.isFile())
+        return false;
+    if (now.size === was.size && original === (0,as_checked_out/* nameOfFile */.Ri)(checkpoint, file))
+        return true; // Git has converted it.
+    if (Math.max(now.size, was.size) > LARGEST_BY_LINES)
+        return false;
+    return hasMostLines((0,as_found/* packedBytes */.uM)(checkpoint, source), Buffer.concat([...(0,disk/* chunksOf */.U_)(file, now.size)]));
+}
+/** What the history holds is no secret, as when a revert brings back a file of which a build has a copy. */
+async function isInHistory({ git, state }, version) {
+    return (!!state.head && !!(await git.lookUp(["log", "-1", "--format=%H", `--find-object=${(0,git_version/* oidOf */._f)(version)}`, state.head])));
+}
+/** Commands do not tell what they copy. So a new file is held against the files of its name from before the run. */
+async function copiedByCommands(checkpoint, added, isPrivate) {
+    const namesakes = (0,groups/* groupBy */.$)(added, ({ path }) => external_node_path_.posix.basename(path));
     const sources = new Map();
-    for (const [source, entry] of manifest) {
-        const name = external_node_path_.posix.basename(source);
-        if (!namesakes.has(name) || named.has(name) || !(0,compare/* isLeaf */.xe)(entry) || scope.isGits(source) || !isPrivate(source))
+    for (const [source, was] of checkpoint.manifest) {
+        const candidates = namesakes.get(external_node_path_.posix.basename(source));
+        if (!candidates || (0,disk/* kindOf */.I)(was.mode) !== "file" || was.size === 0 || !isPrivate(source))
             continue;
-        for (const path of namesakes.get(name) ?? []) {
-            const now = (0,disk/* lstatOrNone */.u3)(scope.absolute(path));
-            const isMoved = now?.ino === entry.ino && now.mtimeMs === entry.mtimeMs;
-            if (isMoved || isCopy(source, path))
+        for (const { path, after } of candidates) {
+            if (path === source || !(0,git_version/* isRegular */.$W)(after) || !isCopy(checkpoint, source, was, path, after))
+                continue;
+            if (!(await isInHistory(checkpoint, after)))
                 sources.set(path, source);
         }
     }
@@ -1889,19 +1917,25 @@ function guessSources({ checkpoint: { manifest, scope }, commands }, added, comm
 }
 /** The first path of each such file among `changes`, by its new one. */
 async function movedUntracked(tracker, changes) {
-    const { checkpoint, written, created, origins, commands } = tracker;
-    const [{ committed }, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
+    const { checkpoint, written, created, origins } = tracker;
+    const { manifest, scope, state } = checkpoint;
+    const { committed } = await tracker.earlierWork();
+    const artifactOf = tracker.artifacts();
     // What a build has written again in this run is the plan's own.
     const isRebuilt = (path) => {
-        const [was, now] = [checkpoint.manifest.get(path), (0,disk/* lstatOrNone */.u3)(checkpoint.scope.absolute(path))];
-        const isNamed = commands.some((text) => text.includes(external_node_path_.posix.basename(path)));
-        return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path) && !isNamed;
+        const was = manifest.get(path);
+        const now = (0,disk/* lstatOrNone */.u3)(scope.absolute(path));
+        return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path);
     };
-    const isPrivate = (path) => !committed.has(path) && !artifactOf(path) && !isRebuilt(path);
+    const isPrivate = (path) => !committed.has(path) &&
+        !scope.isGits(path) &&
+        !artifactOf(path) &&
+        !isRebuilt(path) &&
+        !tracker.wasInSubmodule(path);
     const present = changes.filter(({ after }) => after);
-    const added = new Set(present.flatMap(({ path, before }) => (before || origins.has(path) || created.has(path) ? [] : path)));
-    const moved = commands.length > 0 && added.size > 0
-        ? guessSources(tracker, added, [...committed.keys()], isPrivate)
+    const added = present.filter(({ path, before }) => !before && !origins.has(path) && !created.has(path));
+    const moved = state.isWhole && added.length > 0
+        ? await copiedByCommands(checkpoint, added, isPrivate)
         : new Map();
     for (const { path } of present) {
         const origin = origins.get(path);
@@ -1915,8 +1949,42 @@ async function movedUntracked(tracker, changes) {
 var change_tree = __webpack_require__(80336);
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
 var visibility = __webpack_require__(42016);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts + 1 modules
+var compare = __webpack_require__(55419);
 // EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
 var own_changes = __webpack_require__(58686);
+;// CONCATENATED MODULE: ./src/engine/commit/own-commits.ts
+// Tells the commits that the plan has made from the published ones that it has merged.
+
+
+
+const hasFetched = ({ differences }) => differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
+/**
+ * Whether the plan has made an object, and not fetched it or found it here. Git writes a new object as a file of its own,
+ * and in a run that publishes, it is told to keep all that it fetches in packs.
+ */
+function madeHereTest({ scope, manifest }, snapshot) {
+    const objects = `${scope.commonDir}/objects`;
+    const isRepacked = snapshot.differences.some(({ path, now }) => !now && (0,disk/* isWithin */.UO)(objects, path));
+    if (isRepacked && !hasFetched(snapshot))
+        return () => true;
+    return (oid) => {
+        const path = `${objects}/${oid.slice(0, 2)}/${oid.slice(2)}`;
+        return !manifest.has(path) && !!(0,disk/* lstatOrNone */.u3)(scope.absolute(path));
+    };
+}
+async function ownCommitsOf({ options, tracker, signal }, snapshot) {
+    const { appendOnly } = options;
+    const git = tracker.checkpoint.git.with({}, { signal });
+    const [base, head] = [tracker.checkpoint.state.head, snapshot.head];
+    if (appendOnly && head !== base && !(await (0,git_commits/* isAncestor */.QX)(git, base, head))) {
+        throw new errors/* RunError */.e4("push-rejected", "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
+            "commit. Make new commits on top of it instead.");
+    }
+    const known = [base, ...(appendOnly?.published ?? [])];
+    return { own: head && head !== base ? await (0,git_commits/* commitsBetween */.$q)(git, known, head) : [], known };
+}
+
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan = __webpack_require__(48720);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
@@ -1943,7 +2011,13 @@ async function noteStep(tracker, state, title) {
     const tree = state.staged.length > 0 ? await (0,change_tree/* treeOn */.uA)(tracker.checkpoint, head, state.toCommit) : state.tree;
     return { title, head, tree, moved, inseparable: state.inseparable };
 }
-const untitled = (paths) => (0,core_text/* shorten */.ml)(`agent-run: update ${(0,core_text/* some */.zN)(paths, 3)}`.replace(/\s/g, " "), 120);
+/** In a subject, a name such as "[skip ci]" would take effect. */
+function untitled(paths) {
+    const what = paths.slice(0, 3).some((path) => /\[[^\]]*\s/.test(path))
+        ? (0,core_text/* plural */.LS)(paths.length, "file")
+        : (0,core_text/* some */.zN)(paths, 3);
+    return (0,core_text/* shorten */.ml)(`agent-run: update ${what}`.replace(/\s/g, " "), 120);
+}
 /** A step's change, less the new files that the end of the run shows to be no part of it: ignored, or earlier work. */
 async function withoutDropped({ checkpoint }, step, last) {
     const present = new Set(last.snapshot.differences.flatMap(({ path, now }) => ((0,compare/* isLeaf */.xe)(now) ? path : [])));
@@ -1974,76 +2048,92 @@ async function* planCommits({ options, tracker }, last, history) {
 
 // EXTERNAL MODULE: ./src/workspace/git/git.ts
 var git_git = __webpack_require__(30430);
+// EXTERNAL MODULE: ./src/workspace/git/refs.ts
+var refs = __webpack_require__(44670);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(49488);
 // EXTERNAL MODULE: ./src/workspace/git/tags.ts
 var tags = __webpack_require__(48165);
-;// CONCATENATED MODULE: ./src/engine/commit/own-commits.ts
-// Tells the commits that the plan has made from the published ones that it has merged.
+;// CONCATENATED MODULE: ./src/engine/commit/refs.ts
+// What a plan has done to refs. In a run that publishes, that goes with the push or fails the run.
 
 
-const hasFetched = ({ differences }) => differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
-async function ownCommitsOf({ options, tracker, signal }, snapshot) {
-    const { appendOnly } = options;
-    const git = tracker.checkpoint.git.with({}, { signal });
-    const [base, head] = [tracker.checkpoint.state.head, snapshot.head];
-    if (appendOnly && head !== base && !(await (0,git_commits/* isAncestor */.QX)(git, base, head))) {
-        throw new errors/* RunError */.e4("push-rejected", "The plan has amended, reset or left the published commit that the run began on, and a push never drops a " +
-            "commit. Make new commits on top of it instead.");
-    }
-    const known = [base, ...(appendOnly?.published ?? [])];
-    if (!head || head === base)
-        return { own: [], known };
-    const own = await (0,git_commits/* commitsBetween */.$q)(git, known, head);
-    const mayHoldOthers = own.some(({ parents }) => parents.length > 1) || hasFetched(snapshot);
-    if (!mayHoldOthers || !appendOnly?.fetchPublished)
-        return { own, known };
-    const all = [...known, ...(await appendOnly.fetchPublished(git))];
-    return { own: await (0,git_commits/* commitsBetween */.$q)(git, all, head), known: all };
+
+
+
+
+
+
+
+
+const TAGS = "refs/tags/";
+const HOLDS_WORK = /^refs\/(heads\/|notes\/|stash$)/;
+/** The refs that the plan has made or moved. */
+async function changedRefs({ options, tracker }, { differences }) {
+    const before = options.refs?.before;
+    if (!before || !differences.some(({ path }) => /\/(refs|reftable|packed-refs)\b/.test(path)))
+        return [];
+    return [...(await (0,refs/* readRefs */.n)(tracker.checkpoint.repo.git))].filter(([ref, oid]) => before.get(ref) !== oid);
 }
-
-;// CONCATENATED MODULE: ./src/engine/commit/tags.ts
-// The tags that a plan has made: which of them go with its commits, and which stay behind.
-
-
-
-
-
-
-
-async function newTagsOf(run, snapshot, names) {
-    const { options, tracker, policy, warn } = run;
-    const { git, repo } = tracker.checkpoint;
-    const { differences } = snapshot;
-    const { before, arePublished } = options.tags ?? {};
-    const mayHaveNew = before && differences.some(({ path }) => /\/(refs\/tags|reftable|packed-refs)\b/.test(path));
-    const made = [];
-    for (const [name, oid] of mayHaveNew ? await (0,tags/* listTags */.cB)(repo.git) : []) {
-        if (before?.get(name) !== oid)
-            made.push(await (0,tags/* readTag */.zW)(git, name, oid));
+async function refuseSideWork({ tracker }, { snapshot, known }, refs) {
+    const { checkpoint } = tracker;
+    const isMadeHere = madeHereTest(checkpoint, snapshot);
+    const left = [];
+    for (const [ref, oid] of refs.filter(([each]) => HOLDS_WORK.test(each))) {
+        const commits = oid === snapshot.head ? [] : await (0,git_commits/* commitsBetween */.$q)(checkpoint.git, [...known, snapshot.head], oid);
+        if (commits.some(({ sha }) => isMadeHere(sha)))
+            left.push(ref.replace(/^refs\/(heads\/)?/, ""));
     }
+    if (left.length === 0)
+        return;
+    throw new errors/* RunError */.e4("incomplete-change", `The plan has left work in ${(0,core_text/* some */.zN)(left)}, and only the commits up to HEAD are pushed. Let it merge or apply that, ` +
+        "or delete it if it is not needed.");
+}
+/** The tags that the plan's last fetch has brought. */
+function fetchedTags({ scope }) {
+    const file = scope.absolute(`${scope.gitDir}/FETCH_HEAD`);
+    const stats = (0,disk/* lstatOrNone */.u3)(file);
+    const text = stats?.isFile() ? Buffer.concat([...(0,disk/* chunksOf */.U_)(file, stats.size)]).toString() : "";
+    return text.match(/(?<=\ttag ')\S+(?=' of )/g) ?? [];
+}
+async function tagsMade(checkpoint, snapshot, refs) {
+    const fetched = new Set(fetchedTags(checkpoint));
+    const isMadeHere = madeHereTest(checkpoint, snapshot);
+    const made = [];
+    for (const [ref, oid] of refs) {
+        const name = ref.slice(TAGS.length);
+        const tag = ref.startsWith(TAGS) && !fetched.has(name) ? await (0,tags/* readTag */.z)(checkpoint.git, name, oid) : undefined;
+        if (tag && (tag.annotation === undefined || isMadeHere(oid)))
+            made.push(tag);
+    }
+    return made;
+}
+function refuseTags(tags, reason) {
+    if (tags.length === 0)
+        return;
+    throw new errors/* RunError */.e4("incomplete-change", `The plan makes the tag ${(0,core_text/* some */.zN)(tags.map(({ name }) => name))}, and the rest is not pushed without it. ${reason}`);
+}
+async function newTagsOf(run, snapshot, refs, names) {
+    const { options, tracker, policy } = run;
+    const { git, repo } = tracker.checkpoint;
+    const { tags: treatment = "drop" } = options.refs ?? {};
+    const made = refs.length > 0 ? await tagsMade(tracker.checkpoint, snapshot, refs) : [];
     const own = made.flatMap((tag) => (names.has(tag.commit) ? { ...tag, commit: names.get(tag.commit) ?? "" } : []));
-    const leave = (tags, remedy) => {
-        if (tags.length > 0)
-            warn(`These new tags were not pushed: ${(0,core_text/* some */.zN)(tags.map(({ name }) => name))}. ${remedy}`);
-    };
-    const others = made.filter(({ commit }) => !names.has(commit));
-    const fetched = others.length > 0 && hasFetched(snapshot) && (await options.appendOnly?.fetchPublished?.(git));
-    const remotes = fetched ? await (0,tags/* listTags */.cB)(git) : undefined;
-    leave(others.filter(({ name }) => !remotes?.has(name)), "Only a tag on a commit of the plan's own can be, with push-tags: let the plan commit first, and tag then.");
-    if (arePublished)
+    if (typeof treatment === "object")
+        refuseTags(made, treatment.refusal);
+    if (treatment === "push") {
+        refuseTags(made.filter(({ commit }) => !names.has(commit)), "Only a tag on a commit of the plan's own can be pushed: let the plan commit first, and tag then.");
         for (const { name, annotation } of own)
             (0,audit/* refuseSecretText */.As)(`${name}\n${annotation}`, "a tag", policy);
-    else
-        leave(own, "To push them with the commits, set push-tags: true.");
+    }
     async function moveTags() {
         for (const tag of own) {
-            const { ok, stderr } = await (0,repository/* updateRef */.du)(repo, `refs/tags/${tag.name}`, await (0,tags/* writeTag */.M5)(git, tag));
+            const { ok, stderr } = await (0,repository/* updateRef */.du)(repo, TAGS + tag.name, await (0,tags/* writeTag */.M)(git, tag));
             if (!ok)
                 throw (0,git_git/* gitError */.N7)(["update-ref"], stderr);
         }
     }
-    return { tags: arePublished ? own : [], moveTags };
+    return { tags: treatment === "push" ? own : [], moveTags };
 }
 /**
  * The checks ran on the last commit. A plan may mean to tag an earlier one, but cannot have meant one that `fix` or a
@@ -2073,13 +2163,29 @@ function checkTagged({ warn }, tags, commits, isAmended) {
 
 
 
-/** A plan that moves or copies a folder cannot have meant somebody's notes or keys in it. */
+
+
+/** A plan that moves or copies a folder cannot have meant somebody's notes or keys in it. A step that names one has. */
 async function refuseMovedUntracked(tracker, changes) {
     const moved = await movedUntracked(tracker, changes);
     if (moved.size === 0)
         return;
-    throw new errors/* RunError */.e4("uncommitted-changes", `The plan moves or copies a folder with ${(0,core_text/* some */.zN)(moved.values())} in it, which was never committed and now would ` +
-        "be. Commit that first, take it out of the folder, or delete the copy in the plan.");
+    throw new errors/* RunError */.e4("uncommitted-changes", `The plan moves or copies ${(0,core_text/* some */.zN)(moved.values())}, which was never committed and now would be. If that is meant, ` +
+        "name it in a copy or move step. If not, take it out of its folder, or let the plan delete the copy.");
+}
+/** A file that lay in a submodule comes into the change whole, so it must hold no earlier work. */
+async function refuseEarlierFiles(tracker, changes) {
+    const earlier = await tracker.earlierWork();
+    const wasThere = (path) => (0,compare/* isLeaf */.xe)(tracker.checkpoint.manifest.get(path)) && earlier.has(path);
+    const paths = changes.filter(({ path, before }) => !before && wasThere(path)).map(({ path }) => path);
+    if (paths.length === 0)
+        return;
+    throw new errors/* RunError */.e4("uncommitted-changes", `The plan adds ${(0,core_text/* some */.zN)(paths)}, which had uncommitted changes before it. Commit or stash those first.`);
+}
+/** Whether the commits change something, and end where they began. A merge or an empty commit is meant as it is. */
+function cancelOut({ state, headTree }, commits) {
+    const isAsBefore = ({ tree }) => tree === headTree;
+    return commits.slice(-1).every(isAsBefore) && !commits.every(isAsBefore) && !(0,own_changes/* hasMerged */.TW)(state.head, commits);
 }
 /** Only `git add --force` stages an ignored file, so the plan means it to be committed. */
 async function refuseForced({ checkpoint }, last) {
@@ -2089,13 +2195,18 @@ async function refuseForced({ checkpoint }, last) {
     throw new errors/* RunError */.e4("uncommitted-changes", `The plan adds ${(0,core_text/* some */.zN)(forced)} by force: build artifacts, or ignored files that were there before the plan. ` +
         "Commit those yourself, or let the plan write them anew.");
 }
-async function refusePruned(git, commits) {
+const pruned = () => new errors/* RunError */.e4("git-error", "A step or a check has pruned git's objects, and the change's with them. Leave that out.");
+async function refusePrunedFiles(git, commits) {
     for (const commit of commits) {
         const versions = (await (0,git_commits/* changesOf */.fs)(git, commit)).map(({ after }) => after);
-        if ((await (0,objects/* prunedAmong */.F5)(git, versions)).size === 0)
-            continue;
-        throw new errors/* RunError */.e4("git-error", "A step or a check has pruned git's objects, and the change's with them. Leave that out.");
+        if ((await (0,objects/* prunedAmong */.F5)(git, versions)).size > 0)
+            throw pruned();
     }
+}
+/** For after the checks. Nothing points to our commits yet, so a check's `git prune` removes them. */
+async function refusePruned({ tracker }, change) {
+    if (change && (await (0,objects/* sizesOf */.gN)(tracker.checkpoint.git, [change.tip])).some(Number.isNaN))
+        throw pruned();
 }
 async function refuseStrays(tracker, commit, changes) {
     const [earlier, artifactOf] = [await tracker.earlierWork(), tracker.artifacts()];
@@ -2118,15 +2229,20 @@ async function commitChange(run, last, history) {
     const { own, known } = last;
     await (0,audit/* auditCommits */.mV)(git, own, policy);
     if (!commit)
-        return { tip: head, commits: own, tags: [] };
+        return { tip: head, commits: own, fetched: [], tags: [] };
     await refuseForced(tracker, last);
-    await refuseMovedUntracked(tracker, last.snapshot.files);
+    await refuseEarlierFiles(tracker, last.snapshot.files);
+    await refuseMovedUntracked(tracker, last.snapshot.files.filter(({ path }) => !last.arrived.has(path)));
     for (const each of own) {
         const changes = await (0,own_changes/* ownChangesOf */.zt)(git, each);
         await refuseMovedUntracked(tracker, changes);
         if (publish)
             await refuseStrays(tracker, each, changes);
     }
+    const refs = await changedRefs(run, last.snapshot);
+    await refuseSideWork(run, last, refs);
+    const isMadeHere = madeHereTest(checkpoint, last.snapshot);
+    const fetched = publish ? own.map(({ sha }) => sha).filter((sha) => !isMadeHere(sha)) : [];
     const committer = run.commands.env.identity;
     const planned = planCommits(run, last, history);
     const trailersFor = (tree) => commit === true ? [] : [...commit.trailers, ...commit.lastTrailers(tree)];
@@ -2135,117 +2251,129 @@ async function commitChange(run, last, history) {
     const entries = tip === head ? new Map() : await (0,change_commit/* entriesAfterCommit */.u7)(tracker, last);
     const names = new Map(own.map(({ sha }) => [sha, sha]));
     if (commit !== true && tip && tip === head && tip !== base) {
-        const plain = own.length > 0 ? tip : await emptyCommit((0,change_commit/* withIdentity */.BF)(git, committer, committer), tip, history.brief);
+        const plain = names.has(tip) && !fetched.includes(tip)
+            ? tip
+            : await emptyCommit((0,change_commit/* withIdentity */.BF)(git, committer, committer), tip, history.brief);
         tip = await (0,change_commit/* addTrailers */.Gk)(git, plain, trailersFor);
         if (names.has(plain))
             names.set(plain, tip);
     }
-    const { tags, moveTags } = await newTagsOf(run, last.snapshot, names);
+    const { tags, moveTags } = await newTagsOf(run, last.snapshot, refs, names);
     if (!tip || tip === base)
-        return { tip, commits: [], tags };
+        return { tip, commits: [], fetched, tags };
     const [final, commits] = [tip, await (0,git_commits/* commitsBetween */.$q)(git, known, tip)];
     if (checkpoint.state.isWhole)
-        await refusePruned(git, commits.slice(own.length));
+        await refusePrunedFiles(git, commits.slice(own.length));
     await (0,audit/* auditOurCommits */.KY)(git, commits.slice(own.length), policy);
+    // Locally, the plan's own commits are there to stay.
+    if (tags.length === 0 && (publish || own.length === 0) && cancelOut(checkpoint, commits)) {
+        return { tip: base, commits: [], fetched: [], tags };
+    }
     checkTagged(run, tags, commits, history.isRepaired || history.isFixed);
     const moveRefs = () => (0,change_commit/* moveHead */._v)(checkpoint, head, final, entries).then(moveTags);
-    return { tip, commits, tags, moveHead: tip === head ? undefined : moveRefs };
+    return { tip, commits, fetched, tags, moveHead: tip === head ? undefined : moveRefs };
 }
 
-// EXTERNAL MODULE: ./src/workspace/change/left-out.ts
-var left_out = __webpack_require__(54076);
 // EXTERNAL MODULE: ./src/workspace/git/submodules.ts
 var submodules = __webpack_require__(52351);
-;// CONCATENATED MODULE: ./src/engine/commit/promise.ts
-// The promise: what lands is all that the plan changed, and a verdict is about the very tree that lands.
+;// CONCATENATED MODULE: ./src/engine/commit/incomplete.ts
+// A commit must hold all that the plan changed. Where it cannot, there is none.
 
 
 
 
 
-
-
-const MAX_UNTESTED = 100;
-/** A verdict with its tree. Gates that ran alone can lower an `earlier` verdict, and leave it about its own tree. */
-function testedBy({ state, checks, verification }, earlier) {
-    if (!earlier || checks.tests || verification.status === "failed") {
-        return { state, checks, verification: { ...verification, tree: state.tree } };
-    }
-    const { status, tree, checks: ran } = earlier.verification;
-    const isLowered = status === "passed" && verification.status === "known-failures";
-    const merged = {
-        ...(isLowered ? verification : earlier.verification),
-        tree,
-        checks: [...ran, ...verification.checks],
-    };
-    return { ...earlier, verification: merged };
-}
 function incomplete(cause, remedy) {
     return new errors/* RunError */.e4("incomplete-change", `${cause}, and the rest of the plan is not committed without it. ${remedy}`);
 }
+/** A step that names a new file means it to land. Locally it does, in the work tree. */
+function refuseIgnored({ tracker }, { snapshot, leftOut, toCommit }) {
+    const { written, claimed, checkpoint } = tracker;
+    const made = leftOut.ignored.filter(({ path, was, now }) => written.has(path) && !was && (0,compare/* isLeaf */.xe)(now));
+    const wasThere = (path) => !snapshot.touched.has(path) && !checkpoint.tracked.has(path);
+    const paths = [
+        ...made.map(({ path }) => path),
+        ...[...claimed].filter((path) => wasThere(path) && !toCommit.has(path)),
+    ];
+    if (paths.length === 0)
+        return;
+    throw incomplete(`The plan writes ${(0,core_text/* some */.zN)(paths)}, which git ignores`, "Change .gitignore too, or add git add --force to the plan. If only a later command needs the file, let the plan delete it afterwards.");
+}
 /** A commit can point into another repository, and can hold nothing of it. */
-async function refuseIncomplete({ repo, git }, { leftOut }, last) {
+async function refuseOtherRepositories({ tracker }, { leftOut, arrived }, last) {
+    const { repo, git } = tracker.checkpoint;
     if (leftOut.nested.size > 0) {
         throw incomplete(`The change inside ${(0,core_text/* some */.zN)(leftOut.nested.keys())} belongs to another repository`, "Make it there first, and let this plan move the submodule. If the folder is new, remove its .git.");
     }
     for (const { path, before, after } of last?.changes ?? []) {
-        if (!last || !(0,version/* isSubmodule */.Xz)(after))
+        if (!last || !(0,git_version/* isSubmodule */.Xz)(after))
             continue;
-        if (!(0,version/* isSubmodule */.Xz)(before) && !(await (0,submodules/* submodulesIn */.LF)(git, last.tree)).some((each) => each.path === path)) {
+        if (!(0,git_version/* isSubmodule */.Xz)(before) && !(await (0,submodules/* submodulesIn */.LF)(git, last.tree)).some((each) => each.path === path)) {
             throw incomplete(`${path} is a repository that .gitmodules does not list`, "Use git submodule add, or remove its .git.");
         }
-        if (await (0,submodules/* isUnpublished */.e_)(repo, path, (0,version/* oidOf */._f)(after))) {
+        const isKnown = arrived.has(path) || last.changes.some((other) => other.before === after);
+        if (!isKnown && (await (0,submodules/* isUnpublished */.e_)(repo, path, (0,git_version/* oidOf */._f)(after)))) {
             throw incomplete(`The submodule ${path} is at a commit that its remote lacks`, "Push that commit there first.");
         }
     }
 }
-/** The submodules and nested repositories that were written after the checks. */
-function nestedSince({ leftOut: { nested: seen } }, { leftOut: { nested } }) {
-    const folders = new Set([...seen.keys(), ...nested.keys()]);
-    return [...folders].filter((folder) => (0,left_out/* stampOf */.Z)(seen.get(folder)) !== (0,left_out/* stampOf */.Z)(nested.get(folder)));
-}
-/** Git leaves the folder of a submodule that a merge removes. */
-function removedButThere({ scope }, last) {
-    const removed = last?.changes.flatMap(({ path, before, after }) => ((0,version/* isSubmodule */.Xz)(before) && !after ? path : [])) ?? [];
-    return removed.filter((path) => (0,disk/* namesIfAny */.ip)(scope.absolute(path)).includes(".git"));
-}
-/** Whether the projects' own checks have seen all that the workspace now has. */
-const hasSeen = (tested, now) => !!tested &&
-    tested.checks.tests === "projects" &&
-    tested.state.tree === now.tree &&
-    nestedSince(tested.state, now).length === 0 &&
-    (0,left_out/* stampOf */.Z)(tested.state.leftOut.ignored) === (0,left_out/* stampOf */.Z)(now.leftOut.ignored);
-/**
- * Compares what the plan changed, the tree that was tested and the tree of the last commit. Throws if a part of the
- * change cannot be committed. Returns the verdict, as far as it holds for what the run ends with.
- */
-async function holdPromise({ options, tracker: { checkpoint }, warn }, planned, tested, last) {
-    const differing = async (from, to) => (await (0,objects/* diffTrees */.j_)(checkpoint.git, from, to)).map(({ path }) => path);
-    if (options.commit)
-        await refuseIncomplete(checkpoint, planned, last);
-    const final = last?.tree ?? planned.tree;
-    const untested = tested
-        ? [
-            ...(await differing(tested.state.tree, final)),
-            ...nestedSince(tested.state, planned),
-            ...removedButThere(checkpoint, last),
-        ]
-        : [];
-    if (tested && untested.length > 0) {
-        const what = last ? "The last commit" : "The workspace";
-        warn(`${what} differs from what the checks ran on in ${(0,core_text/* some */.zN)(untested)}, so their verdict does not hold for it.`);
-        return { ...tested.verification, status: "unverified", untested: untested.slice(0, MAX_UNTESTED) };
-    }
-    const onlyInGit = options.commit ? await differing(planned.tree, final) : [];
-    if (onlyInGit.length > 0)
-        warn(`The plan changed ${(0,core_text/* some */.zN)(onlyInGit)} in git alone, so the work tree differs from the commit there.`);
-    return tested?.verification;
+async function refuseIncomplete(run, settled, last) {
+    if (run.options.publish)
+        refuseIgnored(run, settled);
+    await refuseOtherRepositories(run, settled, last);
 }
 
+;// CONCATENATED MODULE: ./src/engine/commit/prepare.ts
+
+
+
+
+
+const without = (changes, others) => {
+    const known = new Set(others.map(({ path }) => path));
+    return changes.filter(({ path }) => !known.has(path));
+};
+/** `commit` is the one that `tip` names, if that is among the run's. */
+function changesUpTo(git, base, tip, commit) {
+    return commit?.sha === tip && commit.parents[0] === base ? (0,git_commits/* changesOf */.fs)(git, commit) : (0,objects/* diffTrees */.j_)(git, base, tip);
+}
+async function prepareChange(run, settled, history) {
+    const { options, tracker } = run;
+    const { git, state } = tracker.checkpoint;
+    const { snapshot, leftOut } = settled;
+    const { tip, commits, fetched, tags, moveHead } = await commitChange(run, settled, history);
+    const last = tip && commits.length > 0
+        ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await changesUpTo(git, state.head, tip, commits.at(-1)) }
+        : undefined;
+    if (options.commit)
+        await refuseIncomplete(run, settled, last);
+    const [committed, earlier] = last ? [last.changes, await tracker.earlierWork()] : [[]];
+    const notOnDisk = without(committed, snapshot.files).filter(({ path }) => !earlier?.has(path) && !tracker.claimed.has(path));
+    const nested = [...leftOut.nested.keys()].map((path) => ({
+        path,
+        before: tracker.checkpoint.tracked.has(path) || state.untracked.includes(`${path}/`),
+        after: true,
+    }));
+    const [first, second] = options.commit ? [committed, snapshot.files] : [snapshot.files, committed];
+    const files = [...first, ...without(second, first)];
+    const removed = [...leftOut.removed.keys()].map((path) => ({ path, before: true, after: false }));
+    const repositories = [...removed, ...nested.filter(({ path }) => !leftOut.removed.has(path))];
+    return {
+        change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, fetched, tags },
+        moveHead,
+        changes: [...files, ...without(repositories, files)].map(git_version/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)),
+        patch: options.commit && last ? { files: committed, ends: state.head ? [state.head, last.tip] : undefined } : { files },
+        notOnDisk,
+        state: settled,
+        title: history.brief.title,
+        hasEffect: commits.length > 0 || settled.hasEffect,
+    };
+}
+
+// EXTERNAL MODULE: ./src/workspace/change/left-out.ts
+var left_out = __webpack_require__(54076);
 // EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
 var scratch_index = __webpack_require__(56377);
-// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
-var as_checked_out = __webpack_require__(78269);
 ;// CONCATENATED MODULE: ./src/workspace/change/checkout-view.ts
 // Where a work tree differs from a checkout of its own tree, although git calls the two the same.
 
@@ -2281,13 +2409,14 @@ async function changedByCheckout(tracker, { tree }) {
     const { checkpoint } = tracker;
     const { git, state, scope } = checkpoint;
     const earlier = await tracker.earlierWork();
-    const paths = (await (0,objects/* diffTrees */.j_)(git, state.head, tree)).flatMap(({ path, after }) => (0,version/* isRegular */.$W)(after) && !earlier.has(path) && !checkpoint.tracked.get(path)?.isSkipped ? path : []);
+    const paths = (await (0,objects/* diffTrees */.j_)(git, state.head, tree)).flatMap(({ path, after }) => (0,git_version/* isRegular */.$W)(after) && !earlier.has(path) && !checkpoint.tracked.get(path)?.isSkipped ? path : []);
     const names = await (0,as_checked_out/* namesInCheckout */.Mp)(checkpoint, tree, paths);
     return paths.filter((path, at) => new Set([names[at], (0,as_checked_out/* nameOfFile */.Ri)(checkpoint, scope.absolute(path))].filter(Boolean)).size > 1);
 }
 
 ;// CONCATENATED MODULE: ./src/engine/commit/warnings.ts
 // Names what the plan did or the checks could see, and a fresh checkout will not have.
+
 
 
 
@@ -2310,81 +2439,130 @@ async function ignoredFiles({ tracker }, { snapshot, leftOut }, isTested) {
         ...snapshot.files.flatMap(({ path, after }) => (!after && isOnDisk(path) ? path : [])), // After git rm --cached.
     ];
 }
-async function warnOfWhatIsLeftOut(run, settled, tested) {
-    const { options, tracker } = run;
-    const { snapshot, leftOut } = settled;
-    const tell = (paths, sentence) => {
-        if (paths.length > 0)
-            run.warn(sentence((0,core_text/* some */.zN)(paths)));
-    };
-    tell([...leftOut.nested.keys()], (names) => `The files changed inside ${names} belong to another repository, so no patch of this one has them.`);
-    tell(settled.hasEffect || options.publish ? [] : leftOut.ignored.flatMap(({ path, was }) => (was ? path : [])), (names) => `A command changed or deleted ${names}, which git ignores. Undo does not take that back.`);
-    if (!tested && !options.commit && snapshot.files.length > 0)
-        return;
-    const seen = new Set(tested && (await ignoredFiles(run, tested, true)));
-    const unseen = (await ignoredFiles(run, settled, false)).filter((path) => !seen.has(path) && !tracker.keptOut.has(path));
-    const ignored = (names) => `The plan wrote ${names}, which git ignores, so that is no part of the change`;
-    tell([...seen], (names) => `${ignored(names)}, although the tests could see it.`);
-    tell(unseen, (names) => `${ignored(names)}.`);
-    tell(options.commit ? (0,change_tree/* leftStaged */.o6)(settled) : [], (names) => `The plan staged ${names}, but that is earlier work or a build artifact, so it is not committed.`);
-    if (!tested)
-        return;
+const isIgnored = (names) => `The plan wrote ${names}, which git ignores, so that is no part of the change`;
+/** What checks that ran on the workspace could see, and a fresh clone will not have. */
+async function seenBesideChange(run, settled, tested) {
+    const { tracker } = run;
     const earlier = await tracker.earlierWork();
-    tell([...[...earlier.paths].filter(earlier.has), ...(await hiddenEarlierWork(tracker, snapshot))], (names) => `The tests ran with earlier uncommitted work, which is no part of the change: ${names}.`);
-    tell(tested.leftOut.artifacts, (names) => `The tests could see ${names}, which was left out as a build artifact.`);
-    tell(tested.leftOut.emptyFolders, (names) => `The tests could see the empty folder ${names}, which git does not record.`);
-    tell(await changedByCheckout(tracker, settled), (names) => `A checkout will have other bytes in ${names} than the tests saw, by git's line ends or filters.`);
+    return [
+        {
+            paths: await ignoredFiles(run, tested, true),
+            say: (names) => `${isIgnored(names)}, although the tests could see it.`,
+        },
+        {
+            paths: [...[...earlier.paths].filter(earlier.has), ...(await hiddenEarlierWork(tracker, settled.snapshot))],
+            say: (names) => `The tests ran with earlier uncommitted work, which is no part of the change: ${names}.`,
+        },
+        {
+            paths: tested.leftOut.artifacts,
+            say: (names) => `The tests could see ${names}, which was left out as a build artifact.`,
+        },
+        {
+            paths: tested.leftOut.emptyFolders,
+            say: (names) => `The tests could see the empty folder ${names}, which git does not record.`,
+        },
+        {
+            paths: await changedByCheckout(tracker, settled),
+            say: (names) => `A checkout will have other bytes in ${names} than the tests saw, by git's line ends or filters.`,
+        },
+    ];
 }
-
-;// CONCATENATED MODULE: ./src/engine/commit/prepare.ts
-// From a settled and tested change to all that it takes to keep it, and to tell of it.
-
-
-
-
-
-
-
-const without = (changes, others) => {
-    const known = new Set(others.map(({ path }) => path));
-    return changes.filter(({ path }) => !known.has(path));
-};
-/** `commit` is the one that `tip` names, if that is among the run's. */
-function changesUpTo(git, base, tip, commit) {
-    return commit?.sha === tip && commit.parents[0] === base ? (0,git_commits/* changesOf */.fs)(git, commit) : (0,objects/* diffTrees */.j_)(git, base, tip);
-}
-async function prepareChange(run, settled, history) {
+async function warnOfWhatIsLeftOut(run, { state: settled, change }, seen) {
     const { options, tracker } = run;
-    const { git, state } = tracker.checkpoint;
     const { snapshot, leftOut } = settled;
-    const { tip, commits, tags, moveHead } = await commitChange(run, settled, history);
-    const last = tip && commits.length > 0
-        ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await changesUpTo(git, state.head, tip, commits.at(-1)) }
-        : undefined;
-    const verification = (await holdPromise(run, settled, history.tested, last)) ?? result/* NOT_VERIFIED */.hB;
-    await warnOfWhatIsLeftOut(run, settled, history.tested?.state);
-    const [committed, earlier] = last ? [last.changes, await tracker.earlierWork()] : [[]];
-    const notOnDisk = without(committed, snapshot.files).filter(({ path }) => !earlier?.has(path) && !tracker.claimed.has(path));
-    const nested = [...leftOut.nested.keys()].map((path) => ({
-        path,
-        before: tracker.checkpoint.tracked.has(path) || state.untracked.includes(`${path}/`),
-        after: true,
-    }));
-    const [first, second] = options.commit ? [committed, snapshot.files] : [snapshot.files, committed];
-    const files = [...first, ...without(second, first)];
-    const removed = [...leftOut.removed.keys()].map((path) => ({ path, before: true, after: false }));
-    const repositories = [...removed, ...nested.filter(({ path }) => !leftOut.removed.has(path))];
-    return {
-        change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, tags, verification },
-        moveHead,
-        verification,
-        changes: [...files, ...without(repositories, files)].map(version/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)),
-        patch: options.commit && last ? { files: committed, ends: state.head ? [state.head, last.tip] : undefined } : { files },
-        notOnDisk,
-        state: settled,
-        title: history.brief.title,
-        hasEffect: commits.length > 0 || settled.hasEffect,
+    const isLocal = !options.publish;
+    const named = new Set(seen.flatMap(({ paths }) => paths));
+    // Without a commit or a check, ignored files are where the plan has put them, and nobody misses them.
+    const mayBeMissed = seen.length > 0 || options.commit || snapshot.files.length === 0;
+    const ignored = mayBeMissed ? await ignoredFiles(run, settled, false) : [];
+    const onlyInGit = isLocal && options.commit && change ? await (0,objects/* diffTrees */.j_)(tracker.checkpoint.git, settled.tree, change.tree) : [];
+    const remarks = [
+        {
+            paths: onlyInGit.map(({ path }) => path),
+            say: (names) => `The plan changed ${names} in git alone, so the work tree differs from the commit there.`,
+        },
+        {
+            paths: [...leftOut.nested.keys()],
+            say: (names) => `The files changed inside ${names} belong to another repository, so no patch of this one has them.`,
+        },
+        {
+            paths: isLocal && !settled.hasEffect ? leftOut.ignored.filter(({ was }) => was).map(({ path }) => path) : [],
+            say: (names) => `A command changed or deleted ${names}, which git ignores. Undo does not take that back.`,
+        },
+        {
+            paths: ignored.filter((path) => !named.has(path) && !tracker.keptOut.has(path)),
+            say: (names) => `${isIgnored(names)}.`,
+        },
+        {
+            paths: options.commit ? (0,change_tree/* leftStaged */.o6)(settled) : [],
+            say: (names) => `The plan staged ${names}, but that is earlier work or a build artifact, so it is not committed.`,
+        },
+    ];
+    for (const { paths, say } of [...remarks, ...seen])
+        if (paths.length > 0)
+            run.warn(say((0,core_text/* some */.zN)(paths)));
+}
+
+;// CONCATENATED MODULE: ./src/engine/commit/verdict.ts
+// A verdict is about the very tree that lands, or it does not count.
+
+
+
+
+
+
+
+const MAX_UNTESTED = 100;
+/** A verdict with its tree. Gates that ran alone can lower an `earlier` verdict, and leave it about its own tree. */
+function testedBy(tested, earlier) {
+    const { state, commitTree = state.tree, checks, verification } = tested;
+    if (!earlier || checks.tests || verification.status === "failed") {
+        return { ...tested, verification: { ...verification, tree: commitTree } };
+    }
+    const { status, tree, checks: ran } = earlier.verification;
+    const isLowered = status === "passed" && verification.status === "known-failures";
+    const merged = {
+        ...(isLowered ? verification : earlier.verification),
+        tree,
+        checks: [...ran, ...verification.checks],
     };
+    return { ...earlier, verification: merged };
+}
+/** The submodules and nested repositories that were written after the checks. */
+function nestedSince({ leftOut: { nested: seen } }, { leftOut: { nested } }) {
+    const folders = new Set([...seen.keys(), ...nested.keys()]);
+    return [...folders].filter((folder) => (0,left_out/* stampOf */.Z)(seen.get(folder)) !== (0,left_out/* stampOf */.Z)(nested.get(folder)));
+}
+/** Whether the projects' own checks have seen all that the workspace now has. */
+const hasSeen = (tested, now) => !!tested &&
+    tested.checks.tests === "projects" &&
+    tested.state.tree === now.tree &&
+    nestedSince(tested.state, now).length === 0 &&
+    (0,left_out/* stampOf */.Z)(tested.state.leftOut.ignored) === (0,left_out/* stampOf */.Z)(now.leftOut.ignored);
+/** The paths in which the workspace that was tested differs from what the run ends with. */
+async function untestedIn({ tracker }, { state, change, patch }, tested) {
+    const { git, scope } = tracker.checkpoint;
+    // Git leaves the folder of a submodule that a merge removes.
+    const removedButThere = patch.files.filter(({ path, before, after }) => (0,git_version/* isSubmodule */.Xz)(before) && !after && (0,disk/* namesIfAny */.ip)(scope.absolute(path)).includes(".git"));
+    const differing = await (0,objects/* diffTrees */.j_)(git, tested.tree, change?.tree ?? state.tree);
+    return [...[...differing, ...(change ? removedButThere : [])].map(({ path }) => path), ...nestedSince(tested, state)];
+}
+/** The verdict, as far as it holds for what the run ends with. It warns of all that the change leaves out. */
+async function finalVerdict(run, prepared, tested) {
+    const { options, warn } = run;
+    const onWorkspace = tested && !tested.commitTree ? tested.state : undefined;
+    const seen = onWorkspace ? await seenBesideChange(run, prepared.state, onWorkspace) : [];
+    await warnOfWhatIsLeftOut(run, prepared, seen);
+    if (!tested || !onWorkspace)
+        return tested?.verification ?? result/* NOT_VERIFIED */.hB;
+    // A person's own files belong beside the change. On a runner, whatever a clone lacks may be why a verify step passed.
+    const beside = options.checkOut ? seen.flatMap(({ paths }) => paths) : [];
+    const untested = [...new Set([...(await untestedIn(run, prepared, onWorkspace)), ...beside])];
+    if (untested.length === 0)
+        return tested.verification;
+    const what = prepared.change ? "The last commit" : "The workspace";
+    warn(`${what} differs from what the checks ran on in ${(0,core_text/* some */.zN)(untested)}, so their verdict does not hold for it.`);
+    return { ...tested.verification, status: "unverified", untested: untested.slice(0, MAX_UNTESTED) };
 }
 
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
@@ -2467,6 +2645,103 @@ var verifying_checks = __webpack_require__(58017);
 var size = __webpack_require__(88385);
 // EXTERNAL MODULE: ./src/verify/tree.ts
 var verify_tree = __webpack_require__(61885);
+// EXTERNAL MODULE: ./src/workspace/change/real-index.ts
+var real_index = __webpack_require__(21465);
+;// CONCATENATED MODULE: ./src/workspace/change/conflicts.ts
+// Conflicts that a run has left. A page may show conflict markers on purpose, so markers alone prove nothing.
+
+
+
+
+
+
+
+const MARKER = /^(?:<{7,}|>{7,}) .*/gm;
+/** From an opening marker to the next marker of any kind. */
+const OUR_SIDE = /^(<{7,} .*)((?:\r?\n(?![<|=>]{7}).*)*)/gm;
+const BLOCK = /^<{7,} .*(?:\r?\n(?![<>]{7}).*)*/gm;
+const markersIn = (text) => text.match(MARKER) ?? [];
+const conflicts_linesOf = (text) => text.match(/\S(?:.*\S)?/g) ?? [];
+function newMarkersIn({ text, parents }) {
+    const markers = markersIn(text);
+    const inherited = parents.flatMap((parent = "") => markersIn(parent));
+    return markers.length > inherited.length ? markers : markers.filter((marker) => !inherited.includes(marker));
+}
+/** Git puts the lines that the file had into the first side. An example has lines of its own there. */
+function hasOldLinesAsOurs({ text, parents }, markers, mayBeEmpty) {
+    const earlier = parents.filter((parent) => parent !== undefined);
+    const old = new Set(earlier.flatMap((parent) => conflicts_linesOf(parent.replace(BLOCK, ""))));
+    return [...text.matchAll(OUR_SIDE)].some(([, marker = "", side = ""]) => {
+        const lines = conflicts_linesOf(side);
+        const isOld = lines.length > 0 ? lines.every((line) => old.has(line)) : mayBeEmpty && earlier.length > 0;
+        return isOld && markers.includes(marker);
+    });
+}
+function mayHaveMarkers(file, size) {
+    let end = "";
+    for (const chunk of (0,disk/* chunksOf */.U_)(file, size)) {
+        const text = end + chunk.toString("latin1");
+        if (text.includes("<<<<<<< ") || text.includes(">>>>>>> "))
+            return true;
+        end = text.slice(-8);
+    }
+    return false;
+}
+/** The file on the disk, then in each of the run's commits that has changed it. */
+async function* revisionsOf({ checkpoint: { git, scope } }, { path, before, size }, head, own) {
+    const read = async (name) => (await git.bytes(["cat-file", "blob", name]).catch((0,git_git/* orElse */.NW)(undefined)))?.toString("latin1");
+    const inEach = (commits) => Promise.all(commits.map((sha) => read(`${sha}:${path}`)));
+    const onDisk = Buffer.concat([...(0,disk/* chunksOf */.U_)(scope.absolute(path), size)]).toString("latin1");
+    yield { text: onDisk, parents: [...(await inEach(head ? [head] : [])), before && (await read((0,git_version/* oidOf */._f)(before)))] };
+    for (const { sha, parents } of own) {
+        const text = await read(`${sha}:${path}`);
+        if (text)
+            yield { text, parents: await inEach(parents), isMerge: parents.length > 1 };
+    }
+}
+async function withLeftMarkers(tracker, files, head, own) {
+    const { checkpoint, written } = tracker;
+    const marked = files.filter(({ path, after, size }) => (0,git_version/* isRegular */.$W)(after) && mayHaveMarkers(checkpoint.scope.absolute(path), size));
+    if (marked.length === 0)
+        return [];
+    // The index remembers a conflict that `git add` has ended, until the next checkout or reset.
+    const listed = await (0,real_index/* onRealIndex */.oh)(checkpoint).list(["ls-files", "-z", "--resolve-undo"]).catch((0,git_git/* orElse */.NW)([]));
+    const resolved = new Set(listed.map((line) => line.slice(line.indexOf("\t") + 1)));
+    const mayHaveMoved = files.some(({ path, after }) => !after && resolved.has(path));
+    const conflicted = [];
+    for (const file of marked) {
+        const hadConflict = resolved.has(file.path) || (mayHaveMoved && !file.before);
+        let left;
+        for await (const revision of revisionsOf(tracker, file, head, own)) {
+            left ??= markersIn(revision.text);
+            const markers = newMarkersIn(revision).filter((marker) => left?.includes(marker));
+            if (markers.length === 0)
+                continue;
+            if (!hadConflict && !revision.isMerge && !hasOldLinesAsOurs(revision, markers, !written.has(file.path)))
+                continue;
+            conflicted.push(file.path);
+            break;
+        }
+    }
+    return conflicted;
+}
+/** `changed` are the plan's files, and `own` its commits. A conflict from before the run is not the plan's. */
+async function refuseConflicts(tracker, { head, visibility }, changed, own) {
+    const { checkpoint } = tracker;
+    if (!checkpoint.state.isWhole)
+        return; // No command has run.
+    const unmerged = [...(visibility.index?.unmerged ?? [])];
+    const before = unmerged.length > 0 ? (0,as_found/* indexAsFound */.xg)(checkpoint, checkpoint.scope.gitDir) : undefined;
+    const paths = new Set([
+        ...unmerged.filter((path) => !before?.get(path)?.isUnmerged),
+        ...(await withLeftMarkers(tracker, changed, head, own)),
+    ]);
+    if (paths.size === 0)
+        return;
+    throw new errors/* RunError */.e4("conflict", `The plan has left a conflict in ${(0,core_text/* some */.zN)([...paths].sort(), 30)}. Let it resolve that and git add the result, or ` +
+        "resolve it by hand in a clone.");
+}
+
 // EXTERNAL MODULE: ./src/workspace/files/sparse.ts
 var sparse = __webpack_require__(37341);
 // EXTERNAL MODULE: ./src/workspace/git/attributes.ts
@@ -2481,15 +2756,15 @@ var lfs = __webpack_require__(37913);
 
 
 
-/** In bytes. Git LFS takes nothing larger for a pointer, and its three lines are no shorter. */
-const POINTER_SIZE = { least: 120, most: 1024 };
+/** In bytes. A pointer's three lines are no shorter. */
+const SMALLEST_POINTER = 120;
 const WHOLE_POINTER = /^version \S+\n(?:ext-.*\n)*oid \S+\nsize \d+\n$/;
-const mayBePointer = (size = 0) => size >= POINTER_SIZE.least && size <= POINTER_SIZE.most;
+const mayBePointer = (size = 0) => size >= SMALLEST_POINTER && size <= lfs/* LARGEST_POINTER */.T$;
 /** Whether a file is a pointer, or has a line of one among other text. */
 function pointerIn(file, size) {
     let text = "";
     for (const chunk of (0,disk/* chunksOf */.U_)(file, size)) {
-        text = text.slice(-POINTER_SIZE.most) + chunk.toString("latin1");
+        text = text.slice(-lfs/* LARGEST_POINTER */.T$) + chunk.toString("latin1");
         if (/git-lfs\.github\.com\/spec|oid sha\w+:/.test(text))
             return WHOLE_POINTER.test(text) ? "whole" : "part";
     }
@@ -2500,28 +2775,28 @@ async function refuseChangedPointers({ checkpoint }, files) {
     const { manifest, scope, git, tracked } = checkpoint;
     const pointers = new Map();
     for (const { path, before, after, size } of files) {
-        const mayHaveBeenOne = (0,version/* isRegular */.$W)(before) && mayBePointer(manifest.get(path)?.size);
-        if (!(0,version/* isRegular */.$W)(after) || !(mayHaveBeenOne || mayBePointer(size)))
+        const mayHaveBeenOne = (0,git_version/* isRegular */.$W)(before) && mayBePointer(manifest.get(path)?.size);
+        if (!(0,git_version/* isRegular */.$W)(after) || !(mayHaveBeenOne || mayBePointer(size)))
             continue;
         const found = pointerIn(scope.absolute(path), size);
         if (found === "whole" && !before)
             pointers.set(after, path);
         if (found !== "part" || !mayHaveBeenOne)
             continue;
-        if ((0,lfs/* lfsObjectOf */.qV)(await git.text(["cat-file", "blob", (0,version/* oidOf */._f)(before)])))
+        if ((0,lfs/* lfsObjectOf */.qV)(await git.text(["cat-file", "blob", (0,git_version/* oidOf */._f)(before)])))
             throw (0,lfs/* notDownloaded */.tv)(path);
     }
     const sources = pointers.size > 0 ? [...tracked].filter(([, { version }]) => pointers.has(version)) : [];
     if (sources.length === 0)
         return;
-    const inLfs = await (0,attributes/* lfsPaths */.Q)(git, [...sources.map(([path]) => path), ...pointers.values()]);
+    const inLfs = await (0,attributes/* lfsPaths */.Qn)(git, [...sources.map(([path]) => path), ...pointers.values()]);
     const [stranded] = sources.find(([path, { version }]) => inLfs.has(path) && !inLfs.has(pointers.get(version) ?? "")) ?? [];
     if (stranded)
         throw (0,lfs/* notDownloaded */.tv)(stranded);
 }
 /** Throws for a file outside a sparse checkout that a command has written blindly, or left behind with half a folder. */
-function refuseHalfOfSparse({ checkpoint, written, commands }, snapshot) {
-    const { repo, tracked } = checkpoint;
+function refuseHalfOfSparse({ checkpoint, written, named, commands }, snapshot) {
+    const { repo, tracked, scope } = checkpoint;
     const { files, visibility } = snapshot;
     if (commands.length === 0 || !(0,sparse/* isSparse */.zP)(repo))
         return;
@@ -2532,28 +2807,24 @@ function refuseHalfOfSparse({ checkpoint, written, commands }, snapshot) {
     const blind = files.find(({ path, after }) => after && (hasWidened ? isStillAbsent : isAbsent)(path) && !written.has(path));
     if (blind)
         throw (0,sparse/* notCheckedOut */.VS)(blind.path);
+    const emptied = new Set(files.flatMap(({ path, after }) => (after || named.has(path) ? [] : (0,disk/* foldersAbove */.Zv)(path))));
+    const isGone = (folder) => emptied.has(folder) && !(0,disk/* lstatOrNone */.u3)(scope.absolute(folder));
+    // A copy leaves no such trace, and neither does a command on a folder that is not there at all.
     const transfers = commands.flatMap((text) => text.match(/\b(mv|cp|rm|rsync) [^;&|\n]*/g) ?? []);
-    const named = new Map();
     const isNamed = (folder) => {
         const word = new RegExp(` ["']?(\\./)?${(0,core_text/* escapeRegExp */.Nt)(folder)}(/[*.]?)?["']?( |$)`);
         // The last word of a move or a copy is where it goes.
         return transfers.some((text) => word.test(text.startsWith("rm") ? text : text.trimEnd().replace(/\S+$/, "")));
     };
-    for (const path of transfers.length > 0 ? tracked.keys() : []) {
-        if (!isStillAbsent(path))
-            continue;
-        for (const folder of (0,disk/* foldersAbove */.Zv)(path))
-            if (!named.has(folder))
-                named.set(folder, isNamed(folder));
-        if ((0,disk/* foldersAbove */.Zv)(path).some((folder) => named.get(folder)))
-            throw (0,sparse/* notCheckedOut */.VS)(path);
-    }
+    const absent = [...tracked.keys()].filter(isStillAbsent);
+    const half = [...new Set(absent.flatMap(disk/* foldersAbove */.Zv))].find((folder) => isGone(folder) || isNamed(folder));
+    if (half)
+        throw (0,sparse/* notCheckedOut */.VS)(absent.find((path) => (0,disk/* isWithin */.UO)(half, path)) ?? half);
 }
 
-// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
-var sources = __webpack_require__(89482);
 ;// CONCATENATED MODULE: ./src/engine/commit/settle.ts
 // After the last step: takes the plan's change, and holds it to the policy.
+
 
 
 
@@ -2592,8 +2863,8 @@ async function settle(run, isTested) {
     const { snapshot, ...history } = await takeChange(run);
     const leftOut = await (0,left_out/* leftOutOf */.T)(tracker, snapshot);
     const isEmpty = (path) => (0,disk/* namesIfAny */.ip)(tracker.checkpoint.scope.absolute(path)).length === 0;
-    const empty = snapshot.files.filter(({ path, before, after }) => !before && (0,version/* isSubmodule */.Xz)(after) && isEmpty(path));
-    if (empty.length > 0) {
+    const empty = snapshot.files.filter(({ path, before, after }) => !before && (0,git_version/* isSubmodule */.Xz)(after) && isEmpty(path));
+    if (empty.length > 0 && !options.checkOut) {
         run.warn(`The new submodule ${(0,core_text/* some */.zN)(empty.map(({ path }) => path))} is empty. If the tests need it, add git submodule update --init to the plan.`);
     }
     const changed = snapshot.files.filter(({ path }) => !history.arrived.has(path));
@@ -2601,6 +2872,7 @@ async function settle(run, isTested) {
     const tree = (0,verify_tree/* treeAt */.Ss)(options.repo.root);
     const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !(0,projects/* isInstalled */.j$)(path, tree));
     const inRepositories = [...leftOut.nested.values(), ...leftOut.removed.values()].flat();
+    await refuseConflicts(tracker, snapshot, changed, history.own);
     policy.checkPaths([...files, ...ignored, ...inRepositories].map(({ path }) => path));
     (0,size/* checkSize */.C)(policy, files);
     refuseHalfOfSparse(tracker, snapshot);
@@ -2647,6 +2919,29 @@ const repairTask = (verification) => ({
         (0,answer/* describeVerification */.X)(verification),
 });
 
+;// CONCATENATED MODULE: ./src/engine/verifying/subject.ts
+
+/** The merges that have led to `head`, and not those that came with one of them. */
+function mergesUpTo(head, commits) {
+    const bySha = new Map(commits.map((commit) => [commit.sha, commit]));
+    const line = [];
+    for (let commit = bySha.get(head ?? ""); commit; commit = bySha.get(commit.parents[0] ?? ""))
+        line.push(commit);
+    return line.filter(({ parents }) => parents.length > 1);
+}
+/** A merge changes each side by what the other has, so the projects of both are tested. */
+async function subjectOf({ options, tracker }, { state, change, changes }) {
+    const { snapshot, own } = state;
+    const changed = new Set(changes.map(({ path }) => path));
+    for (const { sha, parents } of mergesUpTo(snapshot.head, own)) {
+        for (const other of parents.slice(1)) {
+            for (const { path } of await (0,objects/* diffTrees */.j_)(tracker.checkpoint.git, other, sha))
+                changed.add(path);
+        }
+    }
+    return { snapshot, changed: [...changed], change: options.checkOut && change };
+}
+
 ;// CONCATENATED MODULE: ./src/engine/verifying/verifier.ts
 
 
@@ -2655,8 +2950,10 @@ const repairTask = (verification) => ({
 
 
 
+
+
 /** A run that checks nothing does not load the code for it. */
-const load = () => __webpack_require__.e(/* import() */ 611).then(__webpack_require__.bind(__webpack_require__, 49611));
+const load = () => __webpack_require__.e(/* import() */ 511).then(__webpack_require__.bind(__webpack_require__, 72511));
 class Verifier {
     run;
     runTask;
@@ -2678,54 +2975,72 @@ class Verifier {
     }
     async preinstall() {
         const { options } = this.run;
-        if (this.#isInstalled || !options.preinstall || !(0,verifying_checks/* verifiesProjects */.Kt)(options.verify))
+        if (this.#isInstalled || !options.preinstall)
             return;
         this.#isInstalled = true;
         await (await load()).installDependencies(this.run, await (0,workspace_state/* snapshotNow */.p9)(this.run), "the plan's first command");
     }
-    /** Verifies the workspace, whose state may be known. Returns what the last checks ran on. */
-    verify(checks, brief, state) {
-        return this.#verifyAndRepair(checks, brief, () => (0,workspace_state/* stateNow */.Sz)(this.run), state);
+    /** Verifies the workspace as it is, whose state may be known. Returns what the last checks ran on. */
+    async verify(checks, brief, known) {
+        const passes = this.#verification(checks, brief);
+        await this.run.widen();
+        for (let state = known ?? (await (0,workspace_state/* stateNow */.Sz)(this.run));; state = await (0,workspace_state/* stateNow */.Sz)(this.run)) {
+            if (await passes(state, { snapshot: state.snapshot }))
+                return state;
+        }
     }
-    /** While attempts are left, it hands a failure to the model and verifies again. `look` gives the workspace as it is. */
-    async #verifyAndRepair(checks, brief, look, first) {
+    /**
+     * Returns a function that verifies once, and tells whether that has passed. While attempts are left, it hands a failure
+     * to the model. Otherwise it throws.
+     */
+    #verification(checks, brief) {
         const { run, repairs, tested: earlier } = this;
         const { repairAttempts, baseline } = run.options;
-        const { verifyOnce, withBaseline } = await load();
-        await this.run.widen();
-        const note = (state, { verification }) => {
-            this.tested = testedBy({ state, checks, verification }, earlier);
-        };
         let hadTests = false;
-        for (let state = first ?? (await look());; state = await look()) {
+        return async (state, subject) => {
+            const { verifyOnce, withBaseline } = await load();
+            const note = ({ verification }) => {
+                this.tested = testedBy({ state, checks, verification, commitTree: subject.change?.tree }, earlier);
+            };
             const hasAttempts = repairs.length < repairAttempts;
-            let verdict = await verifyOnce(run, state.snapshot, checks);
-            note(state, verdict);
+            let verdict = await verifyOnce(run, subject, checks);
+            note(verdict);
             if (wantsBaseline(verdict, baseline, hasAttempts)) {
-                verdict = await withBaseline(run, state.snapshot, checks, verdict, this.#baselines);
-                note(state, verdict);
+                verdict = await withBaseline(run, subject, checks, verdict, this.#baselines);
+                note(verdict);
             }
             if (!needsRepair(verdict, hadTests, hasAttempts))
-                return state;
+                return true;
             hadTests ||= verdict.hasTested;
             const report = { ...(0,options/* emptyReport */._O)(), files: [] };
             const number = repairs.push(report);
             run.emit({ type: "activity", title: `Repair ${number} of ${repairAttempts}` });
             report.files = await this.runTask({ ...repairTask(verdict.verification), brief, report }, `repair-${number}`);
-        }
+            return false;
+        };
     }
-    /** The change after the last step, fixed and verified as the options ask. */
-    async finish(brief) {
-        const { options, commands } = this.run;
-        const settled = await this.#settleWithFixes();
-        const checks = (0,verifying_checks/* finalChecks */.eP)(options);
-        const isTested = options.verify === "each-step" && hasSeen(this.tested, settled);
-        const isDue = checks.gates.length > 0 || (checks.tests && !isTested);
-        if (!settled.hasChange || !isDue)
-            return settled;
-        const verified = await this.#verifyAndRepair(checks, brief, () => this.#settleWithFixes(), settled);
-        await commands.runner.endAll();
-        return verified;
+    /** After the last step: fixes, has `commit` write the commits, and verifies, as the options ask. */
+    async finish(brief, commit) {
+        const { run } = this;
+        const checks = (0,verifying_checks/* finalChecks */.eP)(run.options);
+        const passes = this.#verification(checks, brief);
+        const fixAndCommit = async () => commit(await this.#settleWithFixes());
+        let prepared = await fixAndCommit();
+        if (!this.#isDue(checks, prepared))
+            return prepared;
+        await run.widen();
+        while (!(await passes(prepared.state, await subjectOf(run, prepared))))
+            prepared = await fixAndCommit();
+        await run.commands.runner.endAll();
+        await refusePruned(run, prepared.change);
+        return prepared;
+    }
+    #isDue({ tests, gates }, { state, change }) {
+        const { verify, checkOut } = this.run.options;
+        if (checkOut)
+            return !!change && (!!tests || gates.length > 0);
+        const isTested = verify === "each-step" && hasSeen(this.tested, state);
+        return state.hasChange && (gates.length > 0 || (!!tests && !isTested));
     }
     async #settleWithFixes() {
         const { run } = this;
@@ -2837,7 +3152,7 @@ class StepRunner {
             this.snapshots.push(await noteStep(run.tracker, last, message));
     }
     #runTask = async (task, log) => {
-        const { runTask } = await Promise.all(/* import() */[__webpack_require__.e(611), __webpack_require__.e(965)]).then(__webpack_require__.bind(__webpack_require__, 23965));
+        const { runTask } = await Promise.all(/* import() */[__webpack_require__.e(511), __webpack_require__.e(965)]).then(__webpack_require__.bind(__webpack_require__, 23965));
         const history = this.results.filter(({ status }) => status !== "skipped");
         const before = await (0,workspace_state/* snapshotNow */.p9)(this.run);
         await runTask(this.run, { ...task, history }, log);
@@ -2866,6 +3181,7 @@ var write_record = __webpack_require__(53713);
 
 
 
+
 class Transaction {
     started;
     limits;
@@ -2876,6 +3192,7 @@ class Transaction {
     #files;
     #tellOuter;
     #prepared;
+    #verdict;
     #isKept = false;
     #calls = 0;
     /** `call` is the number of a call in an open transaction. */
@@ -2898,7 +3215,7 @@ class Transaction {
             if (unreadable.length > 0)
                 warn(`These cannot be read, so a rollback leaves them alone: ${(0,core_text/* some */.zN)(unreadable)}.`);
         };
-        this.run = { options, tracker, commands, policy, signal, emit, warn, widen: widenCheckpoint };
+        this.run = { options, tracker, commands, policy, config, signal, emit, warn, widen: widenCheckpoint };
         this.#steps = new StepRunner(this.run);
         this.#files = files;
         this.#tellOuter = outer && tracker.reportTo(outer);
@@ -2929,10 +3246,12 @@ class Transaction {
     async prepare(brief) {
         const [run, files] = [this.run, this.#files];
         const { verifier, snapshots } = this.#steps;
-        const settled = await verifier.finish(brief);
-        const { tested, repairs, isFixed } = verifier;
-        const history = { brief, steps: snapshots, tested, isFixed, isRepaired: repairs.length > 0 };
-        this.#prepared = await prepareChange(run, settled, history);
+        const prepared = await verifier.finish(brief, (settled) => {
+            const { repairs, isFixed } = verifier;
+            return prepareChange(run, settled, { brief, steps: snapshots, isFixed, isRepaired: repairs.length > 0 });
+        });
+        this.#verdict = await finalVerdict(run, prepared, verifier.tested);
+        this.#prepared = prepared;
         const { changes, patch } = this.#prepared;
         Object.assign(this.#result, { status: "dry-run", changes });
         if (files)
@@ -2944,8 +3263,12 @@ class Transaction {
         const { options, tracker, signal, emit } = this.run;
         if (!this.#prepared)
             throw new errors/* RunError */.e4("internal-error", "A change was kept before it was prepared.");
-        const { change, moveHead, hasEffect } = this.#prepared;
+        const { change, moveHead, hasEffect, state } = this.#prepared;
         signal.throwIfAborted();
+        if (options.publish && !change && state.own.length > 0) {
+            this.#result.status = "no-changes"; // The plan's commits cancel out, so they go with a rollback.
+            return;
+        }
         await moveHead?.();
         if (change && options.publish) {
             signal.throwIfAborted(); // The last moment at which that can be obeyed.
@@ -2986,7 +3309,7 @@ class Transaction {
     /** It has only the steps that were begun. */
     result() {
         const { verifier, results: steps } = this.#steps;
-        const { verification = result/* NOT_VERIFIED */.hB } = this.#prepared ?? verifier;
+        const verification = this.#verdict ?? verifier.verification ?? result/* NOT_VERIFIED */.hB;
         const { repairs } = verifier;
         return {
             ...this.#result,
@@ -2997,10 +3320,12 @@ class Transaction {
         };
     }
     async #rollBack() {
-        const [run, files] = [this.run, this.#files];
+        const { run } = this;
         const { exclusive } = run.options;
         run.emit({ type: "activity", title: this.#result.error ? "Roll back" : "Put everything back" });
         await run.commands.runner.endAll().catch((error) => run.warn((0,errors/* messageOf */.bD)(error)));
+        // The patch of the commits is what a person may confirm. Only somebody's work beside it would call for another.
+        const files = exclusive && this.#prepared ? undefined : this.#files;
         const rollback = { ...run, blobs: run.policy.blobs, exclusive, files, notOnDisk: this.#prepared?.notOnDisk };
         const { changes, isSettled, ...failure } = await (0,rollback_rollback/* rollBack */.F)(rollback, this.#result.error);
         Object.assign(this.#result, failure, !this.#prepared && { changes });
@@ -3455,8 +3780,8 @@ function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
     return model ? async (task) => (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(724), __webpack_require__.e(824), __webpack_require__.e(434)]).then(__webpack_require__.bind(__webpack_require__, 65434))).carryOut(task, connection, maxTurns) : undefined;
 }
 
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 27 modules
-var read_plan = __webpack_require__(37354);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts
+var read_plan = __webpack_require__(40971);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(49488);
 ;// CONCATENATED MODULE: ./src/index.ts
@@ -3771,144 +4096,6 @@ function withRemedy(error, remedy) {
 
 /***/ }),
 
-/***/ 569:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BF: () => (/* binding */ withIdentity),
-/* harmony export */   Gk: () => (/* binding */ addTrailers),
-/* harmony export */   Y8: () => (/* binding */ writeCommits),
-/* harmony export */   _v: () => (/* binding */ moveHead),
-/* harmony export */   u7: () => (/* binding */ entriesAfterCommit)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30430);
-/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30106);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49488);
-/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56377);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5436);
-/* harmony import */ var _real_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21465);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80336);
-// Commits the plan's change, and leaves earlier work staged or unstaged as it was.
-
-
-
-
-
-
-
-
-
-
-const IN_PROGRESS = {
-    MERGE_HEAD: "merge",
-    "rebase-merge": "rebase",
-    "rebase-apply": "rebase",
-    CHERRY_PICK_HEAD: "cherry-pick",
-    REVERT_HEAD: "revert",
-};
-function refuseUnfinished({ repo }) {
-    for (const [name, what] of Object.entries(IN_PROGRESS)) {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, name)))
-            continue;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("uncommitted-changes", `A ${what} is in progress, and a commit would become a part of it. Finish or abort the ${what} first.`);
-    }
-}
-const cannotSeparate = (path) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("uncommitted-changes", `The plan's change to ${path} cannot be separated from the uncommitted work that was there before. ` +
-    "Commit or stash that work first.");
-function withIdentity(git, author, committer) {
-    return git.with({
-        GIT_AUTHOR_NAME: author.name,
-        GIT_AUTHOR_EMAIL: author.email,
-        GIT_COMMITTER_NAME: committer.name,
-        GIT_COMMITTER_EMAIL: committer.email,
-    });
-}
-/** Writes commits on top of HEAD, with nothing pointing to them yet, and returns the last. `git` has the identity. */
-async function writeCommits(checkpoint, git, { inHead, snapshot: { head } }, planned, lastTrailers) {
-    const versionIn = (versions, path) => (versions.has(path) ? versions : inHead).get(path);
-    let tip = head;
-    let applied = new Map();
-    // A commit waits for the next, since only then is it known not to be the last.
-    let waiting;
-    const commit = (tree, input) => git.text(["commit-tree", "--no-gpg-sign", ...(tip ? ["-p", tip] : []), tree], { input });
-    for await (const { toCommit, inseparable, tree, message } of planned) {
-        for (const path of inseparable)
-            if (toCommit.has(path))
-                throw cannotSeparate(path);
-        const paths = [...new Set([...toCommit.keys(), ...applied.keys()])].filter((path) => versionIn(toCommit, path) !== versionIn(applied, path));
-        if (paths.length === 0)
-            continue;
-        refuseUnfinished(checkpoint);
-        if (waiting)
-            tip = await commit(waiting.tree, waiting.message);
-        waiting = {
-            tree: tree ?? (await (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOn */ .uA)(checkpoint, head, toCommit)),
-            message: `${message(paths.sort()).trim()}\n`,
-        };
-        applied = toCommit;
-    }
-    return waiting ? commit(waiting.tree, (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_9__/* .setTrailers */ .jW)(waiting.message, lastTrailers(waiting.tree))) : tip;
-}
-/** What the user's index needs, so that it shows the same earlier work on top of our commits. */
-async function entriesAfterCommit(tracker, { toCommit, snapshot }) {
-    const earlier = await tracker.earlierWork();
-    const entries = new Map([...toCommit].filter(([path]) => !earlier.has(path)));
-    const mixed = snapshot.files.filter(({ path }) => earlier.has(path) && toCommit.has(path));
-    const index = mixed.length > 0 ? await (0,_real_index_js__WEBPACK_IMPORTED_MODULE_7__/* .listIndex */ .VH)((0,_real_index_js__WEBPACK_IMPORTED_MODULE_7__/* .onRealIndex */ .oh)(tracker.checkpoint)) : undefined;
-    for (const change of mixed) {
-        const merged = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeOnto */ .$)(tracker.checkpoint, change, index?.versions.get(change.path));
-        if (!merged)
-            throw cannotSeparate(change.path);
-        entries.set(change.path, merged.version);
-    }
-    return entries;
-}
-/** The same commit with trailers in its message. A signature would no longer hold, so it goes. */
-async function addTrailers(git, commit, trailersFor) {
-    const text = await git.text(["cat-file", "commit", commit]);
-    const end = `${text}\n`.indexOf("\n\n");
-    const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
-    const trailers = trailersFor(/^tree (\w+)/.exec(header)?.[1] ?? "");
-    const input = `${header}\n\n${(0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_9__/* .setTrailers */ .jW)(text.slice(end + 2), trailers)}`;
-    return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
-}
-/** Moves HEAD, with its branch, from `head` to `tip`, and sets these entries of the index. */
-async function moveHead(checkpoint, head, tip, entries) {
-    const { repo, hashSize, scope, state, tracked } = checkpoint;
-    const branch = (await checkpoint.branch()) ?? "HEAD";
-    const written = [
-        ...["HEAD", "index", "logs/HEAD"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, name)),
-        ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, name)),
-    ];
-    checkpoint.coverWithLocks(written);
-    const git = (0,_real_index_js__WEBPACK_IMPORTED_MODULE_7__/* .toRealIndex */ .sR)(checkpoint);
-    const mayHaveFlags = state.isWhole || [...entries.keys()].some((path) => tracked.get(path)?.isSkipped);
-    const { skipped = [], assumed = [] } = mayHaveFlags ? await (0,_real_index_js__WEBPACK_IMPORTED_MODULE_7__/* .listIndex */ .VH)(git) : {};
-    await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .setEntries */ .vT)({ git, hashSize }, entries);
-    // A new entry has lost the flag that hid earlier work on its file, or that left it out of a sparse checkout.
-    const keepsFlag = (path) => checkpoint.existed(path) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(scope.absolute(path));
-    for (const [flag, paths] of [
-        ["--skip-worktree", skipped],
-        ["--assume-unchanged", assumed],
-    ]) {
-        const flagged = [...paths].filter((path) => entries.get(path) && keepsFlag(path));
-        if (flagged.length > 0)
-            await git.bytes(["update-index", flag, "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(flagged) });
-    }
-    await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
-    const { ok, stderr } = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .updateRef */ .du)(repo, "-m", "agent-run: commit", "HEAD", tip, head ?? "");
-    if (!ok)
-        throw (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitError */ .N7)(["update-ref"], stderr);
-}
-
-
-/***/ }),
-
 /***/ 54076:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -3989,138 +4176,6 @@ async function leftOutOf(tracker, snapshot) {
 }
 /** Changes whenever one of these files is written. No tree shows that. */
 const stampOf = (files = []) => files.map(({ path, now }) => `${path} ${now?.ctimeMs}`).join("\0");
-
-
-/***/ }),
-
-/***/ 80336:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o6: () => (/* binding */ leftStaged),
-/* harmony export */   uA: () => (/* binding */ treeOn),
-/* harmony export */   v4: () => (/* binding */ treeStateOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _git_commits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37344);
-/* harmony import */ var _git_index_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45025);
-/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30106);
-/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12294);
-/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56377);
-/* harmony import */ var _git_version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54026);
-/* harmony import */ var _real_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21465);
-// From a snapshot to git's trees: the one that the work tree stands for, and the one that a commit of ours would have.
-
-
-
-
-
-
-
-
-/** A file on top of HEAD: with the plan's change, and without the earlier work that HEAD lacks. */
-async function withoutEarlierWork({ checkpoint, earlier, inHead }, change) {
-    const { path, before, after } = change;
-    const [committed, onto] = [earlier.committed.get(path), inHead.get(path)];
-    const work = { path, before: committed, after: before };
-    const isCommitted = async () => {
-        const merged = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeOnto */ .$)(checkpoint, work, onto);
-        return !!merged && merged.version === onto;
-    };
-    // There was none, or the plan has committed it itself.
-    const isInHead = committed === before ||
-        earlier.lookChanged.has(path) ||
-        (onto !== committed && (!committed || (await isCommitted())));
-    return isInHead ? { version: after } : (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeOnto */ .$)(checkpoint, change, onto);
-}
-/** The files that the plan's git commands changed in HEAD, while the work tree has them as they were. */
-async function onlyInHead({ checkpoint, snapshot, earlier, inHead, changes }) {
-    const paths = (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(earlier.committed, inHead).filter((path) => !changes.has(path) && (!earlier.has(path) || (!inHead.has(path) && checkpoint.tracked.has(path))));
-    if (paths.length === 0)
-        return new Map();
-    const { skipped } = snapshot.visibility.index ?? (await (0,_real_index_js__WEBPACK_IMPORTED_MODULE_7__/* .listIndex */ .VH)((0,_real_index_js__WEBPACK_IMPORTED_MODULE_7__/* .onRealIndex */ .oh)(checkpoint)));
-    return new Map(paths.filter((path) => !skipped.has(path)).map((path) => [path, earlier.committed.get(path)]));
-}
-/** What git commands changed in the index alone, as `git rm --cached`, `--chmod=+x` and `--renormalize` do. */
-async function onlyInIndex(sides, staged, workTree) {
-    const { checkpoint, snapshot, earlier, inHead, changes } = sides;
-    const { git, repo, state, tracked } = checkpoint;
-    const { head, touched, visibility } = snapshot;
-    const versions = new Map();
-    // After a reset to an older commit the index only follows that, and the work tree has what is to be committed anew.
-    if (staged.length === 0 || (head !== state.head && (await (0,_git_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(git, head, state.head))))
-        return versions;
-    const entries = (0,_git_index_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readIndexFile */ .f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.gitDir, "index"), repo.hashSize);
-    for (const path of staged) {
-        const [entry, change] = [visibility.index?.versions.get(path), changes.get(path)];
-        if (!change && touched.has(path))
-            continue;
-        const onDisk = change ? change.after : tracked.get(path)?.version;
-        // A new entry with no file is a change, unless its file was there and the plan has deleted it since.
-        const isChange = entry ? !earlier.has(path) && (onDisk || entries.get(path)?.hasStat === false) : onDisk;
-        const seen = (workTree.has(path) ? workTree : inHead).get(path);
-        if (!change && isChange)
-            versions.set(path, entry);
-        else if ((0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegular */ .$W)(entry) && (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegular */ .$W)(onDisk) && (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegular */ .$W)(seen)) {
-            const modeBefore = (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV)(change ? (change.before ?? "100644") : onDisk);
-            const isNewMode = ![onDisk, earlier.staged.get(path) ?? onDisk].map(_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV).includes((0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV)(entry));
-            if (isNewMode && (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV)(onDisk) === modeBefore)
-                versions.set(path, `${(0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV)(entry)} ${(0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .oidOf */ ._f)(seen)}`);
-        }
-    }
-    return versions;
-}
-/** The tree of `head` with these overrides. The checkpoint's index is most of that already. */
-async function treeOn(checkpoint, head, overrides) {
-    const { state, tracked, runDir } = checkpoint;
-    if (head !== state.head || tracked.size === 0)
-        return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .writeTree */ .WM)(checkpoint, overrides, { commit: head });
-    const toHead = (await checkpoint.toHead()).map(({ path, after }) => [path, after]);
-    return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .writeTree */ .WM)(checkpoint, [...toHead, ...overrides], { index: runDir.path("index") });
-}
-/** To be called while the workspace is as the snapshot has it. */
-async function treeStateOf(tracker, snapshot) {
-    const { checkpoint, claimed, keptOut } = tracker;
-    const { git, repo, state, tracked } = checkpoint;
-    const { head, files, visibility } = snapshot;
-    const earlier = await tracker.earlierWork();
-    const inHead = head === state.head ? earlier.committed : await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .listTree */ .nT)(git, head);
-    const changes = new Map(files.map((change) => [change.path, change]));
-    const sides = { checkpoint, snapshot, earlier, inHead, changes };
-    const workTree = await onlyInHead(sides);
-    const inseparable = new Set();
-    for (const change of files.filter(({ path }) => !keptOut.has(path))) {
-        const merged = claimed.has(change.path) ? { version: change.after } : await withoutEarlierWork(sides, change);
-        if (!merged)
-            inseparable.add(change.path);
-        workTree.set(change.path, merged ? merged.version : change.after);
-    }
-    const { index } = visibility;
-    const staged = index ? (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(earlier.staged, index.versions) : [];
-    const inIndex = await onlyInIndex(sides, staged, workTree);
-    // A sparse checkout stands for the files that it leaves out.
-    for (const [path, version] of inIndex)
-        if (index?.skipped.has(path))
-            workTree.set(path, version);
-    // These are no change on the disk, but git stores them anew: under new attributes, or for the first time.
-    const isFile = (path) => (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegular */ .$W)(tracked.get(path)?.version) && !index?.skipped.has(path);
-    const anew = [
-        ...[...inIndex.keys()].filter((path) => (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegular */ .$W)(inIndex.get(path)) && isFile(path) && !earlier.has(path)),
-        ...[...claimed].filter((path) => earlier.paths.has(path)),
-    ].filter((path) => !changes.has(path));
-    const seeds = anew.map((path) => [path, inIndex.get(path) ?? tracked.get(path)?.version]);
-    for (const [path, version] of await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .storeFiles */ .Tr)(checkpoint, repo.root, anew, seeds))
-        workTree.set(path, version);
-    const toCommit = new Map([...workTree, ...inIndex]);
-    return { snapshot, inHead, tree: await treeOn(checkpoint, head, workTree), toCommit, staged, inseparable };
-}
-/** The paths that the plan has staged, and that no commit of ours takes. */
-function leftStaged({ staged, toCommit, inHead, snapshot }) {
-    const gone = new Set(snapshot.differences.flatMap(({ path, now }) => (now ? [] : path)));
-    const isLeft = (path) => snapshot.visibility.index?.versions.get(path) !== inHead.get(path);
-    return staged.filter((path) => !toCommit.has(path) && !gone.has(path) && isLeft(path));
-}
 
 
 /***/ }),
@@ -4633,58 +4688,13 @@ async function absentFiles(repo, onIndex) {
 
 /***/ }),
 
-/***/ 30106:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ mergeOnto)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30430);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54026);
-
-
-
-
-/** Through files, since a side can be large. */
-async function mergeText({ git, folder }, sides) {
-    const files = sides.map((_, at) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `merge-${at}`));
-    for (const [at, version] of sides.entries()) {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(files[at] ?? "", git.stream(["cat-file", "blob", (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(version)]));
-    }
-    const { ok, stderr } = await git.attempt(["merge-file", ...files]);
-    if (ok)
-        return git.text(["hash-object", "-w", "--no-filters", files[0] ?? ""]);
-    // Of a conflict it says nothing.
-    if (stderr && !/Cannot merge binary/.test(stderr))
-        throw (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitError */ .N7)(["merge-file"], stderr);
-    return undefined;
-}
-/** Makes a change to another version of its file. Undefined if the two conflict. */
-async function mergeOnto(place, { before, after }, onto) {
-    if (onto === before || onto === after)
-        return { version: after };
-    if (!(0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(before) || !(0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(after) || !(0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(onto))
-        return undefined;
-    const mode = (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)((0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(before) === (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(after) ? onto : after);
-    if ((0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(before) === (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after))
-        return { version: `${mode} ${(0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(onto)}` };
-    const oid = (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(before) === (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(onto) ? (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : await mergeText(place, [onto, before, after]);
-    return oid ? { version: `${mode} ${oid}` } : undefined;
-}
-
-
-/***/ }),
-
 /***/ 52351:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LF: () => (/* binding */ submodulesIn),
 /* harmony export */   _b: () => (/* binding */ ignoredIn),
+/* harmony export */   cV: () => (/* binding */ pinnedIn),
 /* harmony export */   e_: () => (/* binding */ isUnpublished),
 /* harmony export */   em: () => (/* binding */ statusIn)
 /* harmony export */ });
@@ -4694,7 +4704,11 @@ async function mergeOnto(place, { before, after }, onto) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79596);
 /* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48898);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12294);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54026);
 // Questions to a submodule or a nested repository. A plan can write its config, so they are asked as the plan's user.
+
+
 
 
 
@@ -4750,7 +4764,17 @@ async function submodulesIn(git, commit) {
     const settings = new Map([...entries].map(([, key = "", value = ""]) => [key, value]));
     return [...settings].flatMap(([key, path]) => {
         const name = /^submodule\.(.*)\.path$/.exec(key)?.[1];
-        return name ? { name, path, url: settings.get(`submodule.${name}.url`) ?? "" } : [];
+        const setting = (each) => settings.get(`submodule.${name}.${each}`) ?? "";
+        return name ? { name, path, url: setting("url"), isSkipped: setting("update") === "none" } : [];
+    });
+}
+/** The listed submodules that a commit really has, each with the commit that it is to be at. */
+async function pinnedIn(git, commit) {
+    const listed = await submodulesIn(git, commit);
+    const files = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .listTree */ .nT)(git, listed.length > 0 ? commit : undefined);
+    return listed.flatMap((submodule) => {
+        const version = files.get(submodule.path);
+        return (0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .isSubmodule */ .Xz)(version) ? [{ ...submodule, commit: (0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .oidOf */ ._f)(version) }] : [];
     });
 }
 

@@ -67,7 +67,7 @@ function gatesOf(main, tree) {
 }
 async function detectNeeds(tree, tracked) {
     const files = tracked.filter((file) => !NOT_THE_PRODUCT.test(file));
-    const [main, ...rest] = bySize(await (0,detect/* detectProjects */.E)(["file", ...files], tree), files);
+    const [main, ...rest] = bySize(await (0,detect/* nearestProjects */.Z)(["file", ...files], tree), files);
     const { image = ANY_IMAGE, setup } = main?.type.toolchain(main, tree) ?? {};
     const others = rest.filter(({ type }) => type !== main?.type);
     const [hasPip, hasHooks] = [image.startsWith("python:"), (0,verify_tree/* holds */.v9)(tree, ".", ".pre-commit-config.yaml")];
@@ -182,7 +182,8 @@ function splitWorkflow(needs, action) {
   # Holds the change to its own protected-paths, max-files and max-bytes, pushes it, and ends the comment.
   publish:
     needs: [open, run]
-    if: always() && needs.open.outputs.ticket != ''
+    # A cancel stops it, unless there is nothing to push and only the comment to end.
+    if: always() && needs.open.outputs.ticket != '' && (!cancelled() || needs.run.result != 'success')
     runs-on: ubuntu-latest
     timeout-minutes: 20
     ${TO_PUSH}
@@ -194,12 +195,21 @@ function splitWorkflow(needs, action) {
           artifact-ids: \${{ needs.run.outputs.artifact }}
           path: \${{ runner.temp }}/agent-run-artifact
       - uses: ${action}
+        id: publish
         with:
           phase: publish
           ${ticket}
           ${forks}
           ${PLAN_FILE}
           artifact-dir: \${{ runner.temp }}/agent-run-artifact
+      # After a cancel, this ends the comment. It has no artifact, so it pushes nothing.
+      - uses: ${action}
+        if: cancelled() && steps.publish.outcome == 'skipped'
+        with:
+          phase: publish
+          ${ticket}
+          ${forks}
+          artifact-dir: \${{ runner.temp }}/agent-run-cancelled
 `;
 }
 
@@ -263,35 +273,103 @@ async function init({ cwd, split, uses = UNKNOWN_ACTION }) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ detectProjects)
+/* harmony export */   Z: () => (/* binding */ nearestProjects),
+/* harmony export */   r: () => (/* binding */ affectedProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9652);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61885);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44016);
+/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61885);
+// Which projects a change can break.
 
 
 
-/** The nearest projects above each file. No other folder is looked at, so the repository's size does not matter. */
-async function detectProjects(files, tree) {
-    const detected = new Map();
-    const seen = new Set();
-    for (const file of files) {
-        for (const folder of (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .upwards */ .Hy)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file))) {
-            if (seen.has(folder))
-                break;
-            seen.add(folder);
-            const here = [];
-            for (const type of _projects_index_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_TYPES */ .Av) {
-                here.push(...(await type.find(folder, tree)).map((project) => ({ ...project, type })));
-            }
-            for (const project of here)
-                detected.set([project.folder, project.type.name, project.file].join("\0"), project);
-            if (here.length > 0)
-                break;
+
+const keyOf = ({ folder, type, file }) => [folder, type.name, file].join("\0");
+const eachOnce = (projects) => [
+    ...new Map(projects.map((project) => [keyOf(project), project])).values(),
+];
+const foldersOf = (files) => [...new Set(files.map((file) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file)))];
+/** Looks at each folder once. */
+class Finder {
+    tree;
+    #found = new Map();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    async in(folder) {
+        const known = this.#found.get(folder);
+        if (known)
+            return known;
+        const found = [];
+        for (const type of _projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av) {
+            found.push(...(await type.find(folder, this.tree)).map((project) => ({ ...project, type })));
+        }
+        this.#found.set(folder, found);
+        return found;
+    }
+    /** The projects of the first of these folders that has any. */
+    async first(folders) {
+        for (const folder of folders) {
+            const found = await this.in(folder);
+            if (found.length > 0)
+                return found;
+        }
+        return [];
+    }
+    nearest(folder) {
+        return this.first((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .upwards */ .Hy)(folder));
+    }
+}
+async function gather(folders, find) {
+    const found = [];
+    for (const folder of folders)
+        found.push(...(await find(folder)));
+    return eachOnce(found);
+}
+/** The nearest projects above each file. */
+function nearestProjects(files, tree) {
+    const finder = new Finder(tree);
+    return gather(foldersOf(files), (folder) => finder.nearest(folder));
+}
+function pathDependencies(manifests, tree) {
+    return manifests.flatMap((manifest) => {
+        const from = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(manifest);
+        const types = _projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av.filter(({ projectFiles }) => projectFiles.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(manifest)));
+        return types
+            .flatMap(({ pathDependency }) => [...(tree.text(manifest) ?? "").matchAll(pathDependency)])
+            .map(([, path = ""]) => ({ from, on: (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(from, path.replaceAll("\\", "/")).replace(/\/$/, "") }))
+            .filter(({ on }) => !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)("..", on));
+    });
+}
+/** The projects that depend by path on the `changed` ones, or on a project that does. */
+async function dependentsOf(changed, dependencies, finder) {
+    const affected = new Map(changed.map((project) => [keyOf(project), project]));
+    for (const key of affected.keys()) {
+        for (const { from, on } of dependencies) {
+            if (!(await finder.nearest(on)).map(keyOf).includes(key))
+                continue;
+            for (const project of await finder.nearest(from))
+                affected.set(keyOf(project), project);
         }
     }
-    return [...detected.values()];
+    return [...affected.values()];
+}
+/** `tracked` are the paths that git knows. Among them are the manifests of the projects beside the change. */
+async function affectedProjects(changed, tracked, tree) {
+    const finder = new Finder(tree);
+    const isManifest = new RegExp(_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av.map(({ projectFiles }) => projectFiles.source).join("|"));
+    const manifests = [...new Set([...tracked, ...changed])].filter((path) => isManifest.test(path.slice(path.lastIndexOf("/") + 1)) && !(0,_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isInstalled */ .j$)(path, tree));
+    const folders = foldersOf(changed);
+    const above = await gather(new Set(folders.flatMap(_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .upwards */ .Hy)), (folder) => finder.in(folder));
+    const projects = await dependentsOf(above, pathDependencies(manifests, tree), finder);
+    let isShared = false;
+    for (const folder of folders)
+        isShared ||= (await finder.nearest(folder)).length === 0;
+    const outermost = await gather(isShared ? foldersOf(manifests) : [], (folder) => finder.first((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .upwards */ .Hy)(folder).toReversed()));
+    const known = new Set(projects.map(keyOf));
+    return { projects, mayRead: outermost.filter((project) => !known.has(keyOf(project))) };
 }
 
 

@@ -54,6 +54,8 @@ function valuesOf(command, flags) {
         const hasValue = value !== undefined && (inlineValue || !value.startsWith("--"));
         if (SWITCHES.has(name) === hasValue)
             throw refuse(`${rawName} ${hasValue ? "takes no" : "needs a"} value.`);
+        if (values.has(name) && !LISTS.has(name) && !SWITCHES.has(name))
+            throw refuse(`${rawName} is given twice. Give it once.`);
         values.set(name, LISTS.has(name) ? `${values.get(name) ?? ""}\n${value}` : (value ?? "true"));
     }
     return values;
@@ -118,7 +120,7 @@ var bundle = __webpack_require__(33303);
 // EXTERNAL MODULE: ./src/core/process.ts
 var core_process = __webpack_require__(99978);
 // EXTERNAL MODULE: ./src/core/result.ts
-var result = __webpack_require__(39294);
+var core_result = __webpack_require__(39294);
 // EXTERNAL MODULE: ./src/core/version.ts
 var version = __webpack_require__(83323);
 // EXTERNAL MODULE: ./src/engine/outline.ts
@@ -238,6 +240,7 @@ var wording = __webpack_require__(25594);
 
 
 
+
 const CLEAR_LINE = "\r\x1b[K";
 const isRich = (stream) => !!stream.isTTY && process.env.TERM !== "dumb";
 const paintFor = (stream) => isRich(stream) && !process.env.NO_COLOR ? (style, text) => (0,external_node_util_.styleText)(style, text) : terminal/* unpainted */.j6;
@@ -288,7 +291,7 @@ class Terminal {
         this.#end();
         const stream = this.wantsJson || result.status === "refused" ? process.stderr : process.stdout;
         const paint = paintFor(stream);
-        if (result.status === "dry-run" && this.#discarded && !this.wantsJson) {
+        if ((0,core_result/* isShown */.aJ)(result) && this.#discarded && !this.wantsJson) {
             stream.write((0,terminal/* paintDiff */.aq)((0,patch_text/* readablePatch */.X)((0,result_folder/* readPatchStart */.f6)(this.#discarded)), paint));
         }
         stream.write((0,terminal/* resultText */.D6)(result, paint, outcome));
@@ -354,16 +357,16 @@ function print(text) {
 async function dispatch(given, terminal) {
     switch (given.command) {
         case "run":
-            return result/* EXIT_CODES */.ai[(await runCommand(given, terminal)).status];
+            return core_result/* EXIT_CODES */.ai[(await runCommand(given, terminal)).status];
         case "check":
-            return result/* EXIT_CODES */.ai[(await checkCommand(given, terminal)).status];
+            return core_result/* EXIT_CODES */.ai[(await checkCommand(given, terminal)).status];
         case "verify":
-            return result/* EXIT_CODES */.ai[(await verifyCommand(given, terminal)).status];
+            return core_result/* EXIT_CODES */.ai[(await verifyCommand(given, terminal)).status];
         case "undo":
-            return result/* EXIT_CODES */.ai[(await undoCommand(given, terminal)).status];
+            return core_result/* EXIT_CODES */.ai[(await undoCommand(given, terminal)).status];
         case "recover": {
             const { error } = await (await __webpack_require__.e(/* import() */ 214).then(__webpack_require__.bind(__webpack_require__, 9214))).recover(given, terminal);
-            return error ? result/* EXIT_CODES */.ai["rollback-incomplete"] : 0;
+            return error ? core_result/* EXIT_CODES */.ai["rollback-incomplete"] : 0;
         }
         case "schema":
             return print(`${JSON.stringify((await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 47684))).planSchema(), null, 2)}\n`);
@@ -387,7 +390,7 @@ async function main(args, saveCode) {
     }
     catch (error) {
         terminal.finish((0,outline/* refusal */.x5)(error));
-        code = result/* EXIT_CODES */.ai.refused;
+        code = core_result/* EXIT_CODES */.ai.refused;
     }
     // Only a run has called most of the code. Inside the workspace, the cache would be a change that no rollback covers.
     if (args[0] === "run" && (0,bundle.isBundleOutside)())
@@ -474,9 +477,11 @@ function readablePatch(patch) {
 /* harmony export */   l6: () => (/* binding */ stepLine)
 /* harmony export */ });
 /* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72020);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72020);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
 // A result as text for a terminal.
+
 
 
 
@@ -496,15 +501,15 @@ function stepLine(step, number, paint) {
     const [style, mark] = MARKS[step.status];
     const note = step.status === "allowed-failure" ? `, failed with ${step.error?.code}, which is allowed` : "";
     const time = paint("dim", `(${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs)}${note})`);
-    return `${paint(style, mark)} ${number}. ${withoutControls((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .stepName */ .u)(step))} ${time}`;
+    return `${paint(style, mark)} ${number}. ${withoutControls((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .stepName */ .u)(step))} ${time}`;
 }
 function checkLine({ status, command, cwd, durationMs }, paint) {
     const [style, mark] = MARKS[status];
     const where = cwd === "." ? "" : `in ${withoutControls(cwd)}, `;
-    return `${paint(style, mark)} ${withoutControls((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(command))} ${paint("dim", `(${where}${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`)}`;
+    return `${paint(style, mark)} ${withoutControls((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLine */ .TM)(command))} ${paint("dim", `(${where}${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`)}`;
 }
 function modelLines(name, report) {
-    return [`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .usageOf */ .Fs)(report)}`, indented(withoutControls(report.summary))].filter(Boolean);
+    return [`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageOf */ .Fs)(report)}`, indented(withoutControls(report.summary))].filter(Boolean);
 }
 function paintDiff(diff, paint) {
     const styleOf = (line) => /^(diff|index|---|\+\+\+) /.test(line)
@@ -516,28 +521,29 @@ function paintDiff(diff, paint) {
         .map((line) => painted(line))
         .join("\n");
 }
-function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(result)) {
-    const { status, error, changes, commits, verification, warnings, steps, repairs = [] } = result;
-    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(verification);
-    const errors = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsOf */ .Bp)(result);
-    const listed = error ? [] : changes;
+function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(result)) {
+    const { status, error, changes, commits, verification, warnings, steps, repairs = [], assumptions = [] } = result;
+    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(verification);
+    const errors = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorsOf */ .Bp)(result);
+    const listed = error && !(0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .isShown */ .aJ)(result) ? [] : changes;
     return [
         ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
-        ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(repair.files) || "no file"}`, repair)),
+        ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(repair.files) || "no file"}`, repair)),
         ...verification.checks.slice(0, MAX_LISTED).map((check) => checkLine(check, paint)),
         ...(verdict ? [`Tests: ${verdict}`] : []),
         ...(verification.tests?.failures ?? [])
             .slice(0, MAX_LISTED)
             .map(({ name, known }) => `  ${paint(known ? "yellow" : "red", "✗")} ${withoutControls(name)}${known ? " (known)" : ""}`),
+        ...assumptions.map((assumption) => `${paint("yellow", "assumed:")} ${withoutControls(assumption)}`),
         ...warnings.map((warning) => `${paint("yellow", "warning:")} ${withoutControls(warning)}`),
         ...errors
             .slice(0, MAX_LISTED)
-            .flatMap((each) => [paint("red", `error: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorHeading */ .PJ)(each)}`), indented(withoutControls(each.message))]),
+            .flatMap((each) => [paint("red", `error: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorHeading */ .PJ)(each)}`), indented(withoutControls(each.message))]),
         ...(errors.length > MAX_LISTED ? [`and ${errors.length - MAX_LISTED} more errors`] : []),
         paint("bold", paint(error ? "red" : status === "applied" ? "green" : "cyan", `${outcome}.`)),
         ...listed
             .slice(0, MAX_LISTED)
-            .map(({ kind, path }) => `  ${paint(CHANGE_STYLES[kind], _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_LETTERS */ .f6[kind])} ${withoutControls(path)}`),
+            .map(({ kind, path }) => `  ${paint(CHANGE_STYLES[kind], _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .CHANGE_LETTERS */ .f6[kind])} ${withoutControls(path)}`),
         ...(listed.length > MAX_LISTED ? [`  and ${listed.length - MAX_LISTED} more`] : []),
         ...commits
             .slice(-MAX_LISTED)
@@ -561,11 +567,14 @@ function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MO
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
 /* harmony export */   u: () => (/* binding */ stepName)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72020);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39294);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
+// What the terminal and the comment both say.
+
 
 const CHANGE_LETTERS = { added: "A", modified: "M", deleted: "D" };
 function stepName({ title, action, target }) {
-    return title ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(title) : `${action} ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(target)}`.trim();
+    return title ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(title) : `${action} ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(target)}`.trim();
 }
 /** "no-match in step 2, line 7" */
 function errorHeading({ code, step, line }) {
@@ -586,22 +595,22 @@ function failureOf({ error, verification: { status, baseline, checks, tests, not
     const failing = checks.filter((check) => check.status === "failed");
     const fresh = tests?.failures.filter(({ known }) => !known).length;
     if (nothingNew)
-        return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests?.failed ?? 0, "test")} failed, as before this plan`;
+        return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tests?.failed ?? 0, "test")} failed, as before this plan`;
     if (!baseline)
-        return tests?.failed ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests.failed, "test")} failed` : "a check failed";
+        return tests?.failed ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tests.failed, "test")} failed` : "a check failed";
     if (failing.some(({ known }) => known === false)) {
-        return `this plan makes ${fresh ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fresh, "test") : "a check"} fail`;
+        return `this plan makes ${fresh ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(fresh, "test") : "a check"} fail`;
     }
     return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "a check failed";
 }
 function outcomeOf(result) {
     const { status, changes, commits } = result;
-    const files = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(changes.length, "file");
+    const files = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(changes.length, "file");
     switch (status) {
         case "applied":
             if (changes.length + commits.length === 0)
                 return "Applied: nothing that a commit would hold has changed";
-            return `Applied: ${files} changed${commits.length > 0 ? `, in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(commits.length, "commit")}` : ""}`;
+            return `Applied: ${files} changed${commits.length > 0 ? `, in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(commits.length, "commit")}` : ""}`;
         case "no-changes":
             return "No changes: the plan ran, and changed nothing";
         case "dry-run":
@@ -613,6 +622,8 @@ function outcomeOf(result) {
         case "prepared":
             return `Prepared: ${files} changed, for the job publish to push`;
         case "rolled-back":
+            if ((0,_core_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isShown */ .aJ)(result))
+                return `Waiting for confirmation: the plan passed and would change ${files}. Everything was put back`;
             return `Rolled back: ${failureOf(result)}. Everything is as it was`;
         case "refused":
             return "Refused: no step was run";
@@ -639,7 +650,7 @@ function verdictOf({ status, tests, coverage, untested }) {
         .join("; ");
 }
 function usageOf({ calls, tokens }) {
-    return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(calls.length, "tool call")}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens.input, "token")} in and ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(tokens.output)} out`;
+    return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(calls.length, "tool call")}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tokens.input, "token")} in and ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)(tokens.output)} out`;
 }
 
 

@@ -23,7 +23,7 @@ exports.modules = {
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62515);
 /* harmony import */ var _step_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34650);
 /* harmony import */ var _verifying_checks_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58017);
-/* harmony import */ var _verifying_verify_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49611);
+/* harmony import */ var _verifying_verify_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72511);
 /* harmony import */ var _workspace_state_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(45099);
 // Hands a task to the model, with the actions as its tools.
 
@@ -59,7 +59,7 @@ async function callTool(run, scope, name, input) {
             scope.write?.(files);
         },
         async verify(command) {
-            const { verification, error } = await (0,_verifying_verify_js__WEBPACK_IMPORTED_MODULE_10__.verifyOnce)(run, await (0,_workspace_state_js__WEBPACK_IMPORTED_MODULE_11__/* .snapshotNow */ .p9)(run), (0,_verifying_checks_js__WEBPACK_IMPORTED_MODULE_12__/* .stepChecks */ .i$)(command));
+            const { verification, error } = await (0,_verifying_verify_js__WEBPACK_IMPORTED_MODULE_10__.verifyOnce)(run, { snapshot: await (0,_workspace_state_js__WEBPACK_IMPORTED_MODULE_11__/* .snapshotNow */ .p9)(run) }, (0,_verifying_checks_js__WEBPACK_IMPORTED_MODULE_12__/* .stepChecks */ .i$)(command));
             result.output = (0,_steps_answer_js__WEBPACK_IMPORTED_MODULE_13__/* .describeVerification */ .X)(verification);
             if (error)
                 throw error;

@@ -139,8 +139,8 @@ __webpack_require__.d(__webpack_exports__, {
   m: () => (/* binding */ publish)
 });
 
-// EXTERNAL MODULE: ./src/github/lfs-upload.ts
-var lfs_upload = __webpack_require__(86944);
+// EXTERNAL MODULE: ./src/github/lfs.ts
+var lfs = __webpack_require__(92732);
 // EXTERNAL MODULE: ./src/github/push.ts
 var push = __webpack_require__(32827);
 // EXTERNAL MODULE: ./src/github/rejections.ts
@@ -282,7 +282,11 @@ async function uploadTree(destination, commit, uploaded) {
     return sha;
 }
 /** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
-async function signCommits(destination, commits, ourselves) {
+async function signCommits(destination, { commits, fetched }, ourselves) {
+    if (fetched.length > 0) {
+        throw cannotSign("each commit is made anew, and the plan merges another repository's, which would then be only copies. Push " +
+            "those to a branch first, or turn it off for this plan.");
+    }
     const { api, repo } = destination;
     const signed = new Map();
     const uploaded = new Set();
@@ -365,8 +369,12 @@ async function publish(session, target, change, { git, commonDir }) {
     const { settings, journal } = session;
     const { repo, branch, tip: from, rolling, isFork, pull } = target;
     const { base, tip, commits } = change;
-    if (rolling?.tree === change.tree && change.tags.length === 0)
+    if (rolling?.tree === change.tree && change.tags.length === 0) {
+        const now = (await (await session.remote(awayFromWorkspace(git, session), repo)).tips(branch)).get(branch);
+        if (now !== from)
+            throw (0,rejections/* branchMoved */.iu)(branch, now);
         return [];
+    }
     if (isFork && pull?.maintainer_can_modify === false)
         throw (0,rejections/* closedFork */.bJ)();
     if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
@@ -375,10 +383,10 @@ async function publish(session, target, change, { git, commonDir }) {
     const brought = (0,own_changes/* hasMerged */.TW)(base, commits) ? await (0,objects/* diffTrees */.j_)(git, base, tip) : [];
     const workflow = { isOwn: holdsWorkflow(own), arrives: holdsWorkflow(brought) };
     const destination = await destinationFor(session, target, git, workflow);
-    await (0,lfs_upload/* uploadLfsObjects */.v)(destination.remote, { git, commonDir, folder: journal.folder, isFork }, change);
+    await (0,lfs/* uploadLfsObjects */.vD)(destination.remote, { git, commonDir, folder: journal.folder, isFork }, change);
     const ourselves = [(0,tokens/* personOf */.Re)(await session.account(), session.job.serverUrl), settings.author ?? []].flat();
     const names = settings.signCommits
-        ? await signCommits(destination, commits, ourselves).catch(asRejection(target))
+        ? await signCommits(destination, change, ourselves).catch(asRejection(target))
         : commits.map(({ sha }) => sha);
     await (0,renamed/* refuseOldNames */.I)(git, change, names, "Turn sign-commits off");
     const to = names.at(-1) ?? "";
@@ -389,7 +397,7 @@ async function publish(session, target, change, { git, commonDir }) {
     const tags = [];
     for (const tag of change.tags) {
         const commit = names[commits.findIndex(({ sha }) => sha === tag.commit)] ?? "";
-        tags.push([tag.name, await (0,git_tags/* writeTag */.M5)(git, { ...tag, commit })]);
+        tags.push([tag.name, await (0,git_tags/* writeTag */.M)(git, { ...tag, commit })]);
     }
     const update = { repo, branch, isFork, from, to, tags };
     session.signal.throwIfAborted();
@@ -452,7 +460,8 @@ function writeMarker(marker) {
 function readMarker(body) {
     const [, version, data = ""] = PATTERN.exec(body?.slice(-8000) ?? "") ?? [];
     try {
-        const marker = JSON.parse(Buffer.from(data, "base64url").toString());
+        const { missedPlan, ...stored } = JSON.parse(Buffer.from(data, "base64url").toString());
+        const marker = missedPlan ? { ...stored, wasRefused: true } : stored;
         const namesCommits = [marker.base, marker.tip].every((sha) => sha === undefined || /^[0-9a-f]{40,64}$/.test(sha));
         return Number(version) === FORMAT_VERSION && typeof marker.id === "string" && namesCommits ? marker : undefined;
     }
@@ -464,29 +473,98 @@ function readMarker(body) {
 
 /***/ }),
 
-/***/ 43573:
+/***/ 50076:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RQ: () => (/* binding */ markdownOf),
-/* harmony export */   XH: () => (/* binding */ compareUrl),
-/* harmony export */   er: () => (/* binding */ finalResult)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72020);
-/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59206);
-/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28943);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54285);
-/* harmony import */ var _report_markup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68132);
-/* harmony import */ var _report_patch_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(54674);
-/* harmony import */ var _request_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44865);
-/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37278);
-/* harmony import */ var _split_phases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25537);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  XH: () => (/* binding */ compareUrl),
+  er: () => (/* binding */ finalResult),
+  RQ: () => (/* binding */ markdownOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(59206);
+// EXTERNAL MODULE: ./src/github/api.ts
+var api = __webpack_require__(28943);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/markup.ts
+var markup = __webpack_require__(68132);
+// EXTERNAL MODULE: ./src/report/patch-text.ts
+var patch_text = __webpack_require__(54674);
+// EXTERNAL MODULE: ./src/action/runner/job.ts
+var runner_job = __webpack_require__(37278);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/result.ts
+var core_result = __webpack_require__(39294);
+// EXTERNAL MODULE: ./src/plan/parse-plan.ts + 26 modules
+var parse_plan = __webpack_require__(50467);
+// EXTERNAL MODULE: ./src/action/request/request.ts
+var request_request = __webpack_require__(44865);
+// EXTERNAL MODULE: ./src/action/split/phases.ts
+var phases = __webpack_require__(25537);
+;// CONCATENATED MODULE: ./src/action/reply/next-step.ts
+// What a reply offers to type next.
+
+
+
+
+
+
+
+/** Not where the plan is known to be the cause, as of a conflict, or of a test that passes without it. */
+function mayRetryHelp({ status, error, steps, verification }) {
+    if (!error || status === "rollback-incomplete" || !errors/* ERRORS */.Sr[error.code].isRetryable)
+        return false;
+    const hasConflict = steps.some((step) => step.status === "failed" && /^CONFLICT \(/m.test(step.stdout ?? ""));
+    return !hasConflict && !verification.checks.some(({ known }) => known === false);
+}
+function nextStep({ settings, job, isElsewhere }, { result, target, pushed, request, replyId, isFinal }) {
+    if (job.eventName !== "issue_comment" || !request || !(0,phases/* phaseOf */.h)(settings).writes)
+        return undefined;
+    const { status, verification, steps, changes, assumptions = [] } = result;
+    const { kind } = request.command;
+    const pin = target?.isFork && `--sha ${pushed ?? target.start}`;
+    const line = (...words) => [settings.trigger, ...words].filter(Boolean).join(" ");
+    const paste = (lead, ...words) => `${lead}\n\n${(0,markup/* block */.om)(line(...words))}`;
+    if (status === "applied") {
+        // In another repository each run has a branch of its own, which a later one does not find.
+        if (isFinal || (isElsewhere && !settings.branch))
+            return undefined;
+        const purpose = kind === "undo" ? "If there was a run before that one, and you want to undo it too" : "To take it back";
+        return `${purpose}, comment ${(0,markup/* code */.aY)(line("undo", pin))}.`;
+    }
+    // A retry keeps none of these by itself.
+    const typed = [pin, request.dryRun && "--dry-run", request.assumeYes && "--assume-yes"];
+    if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
+        const lead = `To land it all the same, somebody with the role ${settings.overridePermission} can comment:`;
+        return paste(lead, kind === "undo" ? "undo" : "retry", ...typed, (0,request_request/* flagsOf */.Zo)({ ...request, baseline: "allow" }));
+    }
+    if (kind === "undo")
+        return undefined; // `retry` would run the plan before it.
+    if ((0,core_result/* isShown */.aJ)(result)) {
+        if (settings.dryRun || changes.length === 0)
+            return undefined;
+        const link = `${(0,runner_job/* urlOf */.rs)(job, job.repo)}/issues/${job.payload.issue?.number}#issuecomment-${replyId ?? request.comment?.id}`;
+        const withCommands = paste("To run its commands too, comment:", "retry", link, ...typed, "--plan-format markdown", (0,request_request/* flagsOf */.Zo)(request));
+        const apply = paste("To apply it, comment:", "apply", link, pin, (0,request_request/* flagsOf */.Zo)(request));
+        return assumptions.includes(parse_plan/* COMMANDS_NOT_RUN */.V) ? `${apply}\n\n${withCommands}` : apply;
+    }
+    // Without its plan, a refused apply leaves nothing for `retry` to find.
+    if (!mayRetryHelp(result) || (kind === "apply" && steps.length === 0))
+        return undefined;
+    return `If the plan is right as it is, comment ${(0,markup/* code */.aY)(line("retry", ...typed, (0,request_request/* flagsOf */.Zo)(request)))}.`;
+}
+
+;// CONCATENATED MODULE: ./src/action/reply/outcome.ts
 // How a run has ended, and how that is told.
-
-
 
 
 
@@ -502,23 +580,23 @@ function compareUrl(session, { base = "", branch }) {
         .map(encodeURIComponent)
         .join("/")
         .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
-    return `${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_7__/* .urlOf */ .rs)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
+    return `${(0,runner_job/* urlOf */.rs)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
 }
-function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides, tags = [] }) {
+function notesOn(session, { result, target, pushed, pull, startsNoCi, request, tags = [] }) {
     if (!target || !pushed)
         return [];
-    const commit = `[${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(pushed.slice(0, 7))}](${(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_7__/* .urlOf */ .rs)(session.job, session.repo)}/commit/${pushed})`;
+    const commit = `[${(0,markup/* code */.aY)(pushed.slice(0, 7))}](${(0,runner_job/* urlOf */.rs)(session.job, session.repo)}/commit/${pushed})`;
     const isHere = !session.isElsewhere && pull?.number === (session.job.payload.issue ?? session.job.payload.pull_request)?.number;
-    const fork = target.isFork && target.repo ? ` of the fork ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)((0,_github_api_js__WEBPACK_IMPORTED_MODULE_3__/* .fullName */ .fq)(target.repo))}` : "";
+    const fork = target.isFork && target.repo ? ` of the fork ${(0,markup/* code */.aY)((0,api/* fullName */.fq)(target.repo))}` : "";
     const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
     return [
-        `Pushed ${commit} to ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(target.branch)}${fork}${where}.`,
-        ...(tags.length > 0 ? [`Pushed the ${tags.length > 1 ? "tags" : "tag"} ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_9__/* .some */ .zN)(tags.map(_report_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY))}.`] : []),
+        `Pushed ${commit} to ${(0,markup/* code */.aY)(target.branch)}${fork}${where}.`,
+        ...(tags.length > 0 ? [`Pushed the ${tags.length > 1 ? "tags" : "tag"} ${(0,core_text/* some */.zN)(tags.map(markup/* code */.aY))}.`] : []),
         ...(result.error?.code === "pull-request-failed"
             ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
             : []),
         ...(target.isFork ? ["ℹ️ The checks ran with the fork's code, which could have swayed their verdict."] : []),
-        ...(overrides?.verify === "none" ? ["⚠️ The tests were not run, as the comment asked."] : []),
+        ...(request?.verify === "none" ? ["⚠️ The tests were not run, as the comment asked."] : []),
         ...(startsNoCi
             ? [
                 "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, " +
@@ -526,33 +604,6 @@ function notesOn(session, { result, target, pushed, pull, startsNoCi, overrides,
             ]
             : []),
     ];
-}
-function nextStep({ settings, job, isElsewhere }, { result: { status, error, steps, verification }, target, pushed, kind, overrides, isFinal }) {
-    if (job.eventName !== "issue_comment" || !(0,_split_phases_js__WEBPACK_IMPORTED_MODULE_8__/* .phaseOf */ .h)(settings).writes)
-        return undefined;
-    const { trigger, branch, dryRun, overridePermission } = settings;
-    const pin = target?.isFork ? `--sha ${pushed ?? target.start}` : undefined;
-    const line = (...words) => [trigger, ...words].filter(Boolean).join(" ");
-    // In another repository each run has a branch of its own, which a later one does not find.
-    if (status === "applied") {
-        if (isFinal || (isElsewhere && !branch))
-            return undefined;
-        const purpose = kind === "undo" ? "If there was a run before that one, and you want to undo it too" : "To take it back";
-        return `${purpose}, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(line("undo", pin))}.`;
-    }
-    const paste = (lead, ...words) => `${lead}\n\n${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .block */ .om)(line(...words))}`;
-    if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
-        const lead = `To land it all the same, somebody with the role ${overridePermission} can comment:`;
-        return paste(lead, kind === "undo" ? "undo" : "retry", pin, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_6__/* .flagsOf */ .Zo)({ ...overrides, baseline: "allow" }));
-    }
-    if (kind === "undo")
-        return undefined; // `retry` would run the plan before it.
-    if (status === "dry-run" && !dryRun)
-        return paste("To apply it, comment:", "retry", pin ?? `--sha ${target?.start?.slice(0, 7)}`, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_6__/* .flagsOf */ .Zo)(overrides));
-    const canRetry = steps.length > 0 && status !== "rollback-incomplete" && error && _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ERRORS */ .Sr[error.code].mayPass;
-    return canRetry
-        ? `If the plan is right as it is, comment ${(0,_report_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(line("retry", pin, (0,_request_request_js__WEBPACK_IMPORTED_MODULE_6__/* .flagsOf */ .Zo)(overrides)))}.`
-        : undefined;
 }
 /** The result with the Action's own warnings, and with no secret. */
 function finalResult({ warnings, masks }, { result }) {
@@ -567,9 +618,9 @@ function markdownOf(session, outcome, { maxBytes, isForReviewer } = {}) {
         notes: [...(outcome.notes ?? []), ...notesOn(session, outcome)],
         next: isForReviewer ? undefined : nextStep(session, outcome),
         hidesOutput: isForReviewer,
-        diff: showsDiff ? (0,_report_patch_text_js__WEBPACK_IMPORTED_MODULE_10__/* .readablePatch */ .X)((0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .readPatchStart */ .f6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .PATCH_FILE */ .mO))) : undefined,
+        diff: showsDiff ? (0,patch_text/* readablePatch */.X)((0,result_folder/* readPatchStart */.f6)((0,external_node_path_.join)(resultDir, result_folder/* PATCH_FILE */.mO))) : undefined,
     };
-    return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .resultMarkdown */ .NW)(finalResult(session, outcome), options, maxBytes);
+    return (0,markdown/* resultMarkdown */.NW)(finalResult(session, outcome), options, maxBytes);
 }
 
 
@@ -597,6 +648,8 @@ function markdownOf(session, outcome, { maxBytes, isForReviewer } = {}) {
 
 /** GitHub allows 500 writes an hour. This pace makes under 70 of them in a run of an hour. */
 const pauseAfter = (elapsedMs) => Math.min(Math.max(3000, elapsedMs / 8), 120_000);
+/** What a new attempt forgets of how the last one ended. */
+const NOT_ENDED = { hasEnded: undefined, shown: undefined, wasRefused: undefined };
 class Reply {
     session;
     trigger;
@@ -638,16 +691,28 @@ class Reply {
             return marker && isOurs ? { comment, marker } : [];
         });
     }
-    /** A re-run means the runs before its own comment, not those since. But what has been undone since stays undone. */
-    async earlierMarkers() {
+    get commentId() {
+        return this.#comment?.id;
+    }
+    /** A re-run means the runs before its own comment, not those since. But what was undone or applied since stays so. */
+    async earlierRuns() {
         const asked = this.trigger ?? Number.POSITIVE_INFINITY;
-        return (await this.#history()).flatMap(({ comment, marker }) => marker.id !== this.session.id && ((marker.trigger ?? comment.id) < asked || marker.undoes) ? marker : []);
+        return (await this.#history())
+            .filter(({ marker }) => marker.id !== this.session.id)
+            .map(({ comment, marker }) => ({
+            ...marker,
+            // A dry run's marker of an earlier release has no fingerprint, and only its heading tells what it was.
+            shown: marker.shown ?? (comment.body?.startsWith("### 🔍") ? {} : undefined),
+            reply: comment.id,
+            isLater: (marker.trigger ?? comment.id) >= asked,
+        }))
+            .filter(({ isLater, undoes, confirmed }) => !isLater || undoes || confirmed);
     }
     /** Posts the comment, or takes over that of an earlier attempt. One whose marker is complete is left as it is. */
     async open(thread) {
         const { session, trigger } = this;
         const earlier = session.job.isRerun ? await this.#findOwn(thread) : undefined;
-        this.marker = { ...(earlier?.marker ?? this.marker), hasEnded: undefined };
+        this.marker = { ...(earlier?.marker ?? this.marker), ...NOT_ENDED };
         if (earlier?.comment.user)
             session.recognise(earlier.comment.user);
         if (this.marker.isComplete)
@@ -670,7 +735,7 @@ class Reply {
         const comments = thread && session.job.isRerun ? await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .listComments */ .fg)(session.api(thread.repo), thread) : [];
         const earlier = comments.find((each) => each.id === id) ??
             (thread && comments.length > 0 ? (await this.#findOwn(thread))?.comment : undefined);
-        this.marker = { ...this.marker, ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)(earlier?.body), ...facts, hasEnded: undefined };
+        this.marker = { ...this.marker, ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)(earlier?.body), ...facts, ...NOT_ENDED };
         if (this.marker.isComplete)
             return;
         [this.thread, this.#comment, this.#mayBeDoubled] = [thread, earlier ?? (id ? { id } : undefined), true];
@@ -774,8 +839,8 @@ var options = __webpack_require__(83457);
 var result = __webpack_require__(39294);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(72020);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 27 modules
-var read_plan = __webpack_require__(37354);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts
+var read_plan = __webpack_require__(40971);
 ;// CONCATENATED MODULE: ./src/action/request/one-command.ts
 // The command of `execute`: all that follows the word, but for what people write under any comment.
 /** A quote, a mention, a whole sentence, or the mark of a mail's signature. To bash, a quote would empty a file. */
@@ -816,7 +881,7 @@ const CHOICES = {
     baseline: options/* BASELINES */.tb,
 };
 const VALUE = String.raw `(?:[= \t]+\x60?[^\s\x60–—-][^\s\x60]*)?`;
-const flagWith = (choices) => String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:${choices.join("|")}|(?:sha|base)${VALUE}))\x60?`;
+const flagWith = (choices) => String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:${choices.join("|")}|assume[-_]?yes|(?:sha|base)${VALUE}))\x60?`;
 const FLAG = flagWith(Object.keys(CHOICES).map((name) => name + VALUE));
 /** A task may end in words about some other program's --verify. */
 const SURE_FLAG = flagWith(Object.entries(CHOICES).map(([name, values]) => `${name}[= ]+(?:${values.join("|")})`));
@@ -824,7 +889,7 @@ const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
 const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${SURE_FLAG}){1,8}$`, "i");
 const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
 /** A few words that start like a flag. A longer line is prose about one. */
-const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|sha\b|plan-format|verify\b|base(line)?\b)\S*( +\S+){0,2}\s*$/i;
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|assume|sha\b|plan-format|verify\b|base(line)?\b)\S*( +\S+){0,2}\s*$/i;
 const FENCE = /^(`{3,}|~{3,})/;
 const noSuchFlag = (typed) => ({
     kind: "mistake",
@@ -851,6 +916,8 @@ function takeFlagLines(lines, first, take) {
     });
     return { rest, mistyped };
 }
+/** A path or a link that is all of a text: bare, or in Markdown's marks. */
+const nameIn = (text) => /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(text)?.slice(1).find(Boolean) ?? "";
 function commandOf(first, before, below) {
     const text = (line) => ({
         kind: "text",
@@ -872,14 +939,18 @@ function commandOf(first, before, below) {
     if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
         return { kind: "mistake", problem: "For a dry run, write --dry-run." };
     }
-    const name = /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(first)?.slice(1).find(Boolean) ?? "";
-    const namesPlan = /^(retry|undo)$|\/|\.\w+$/i.test(name);
+    const name = nameIn(first);
+    const reply = nameIn(words.join(" "));
+    const hasOnlyLink = words.length === 0 || /^https?:\/\//.test(reply);
+    const repeat = ["retry", "apply"].find((kind) => hasOnlyLink && kind === word.toLowerCase());
+    const namesPlan = !!repeat || /^undo$|\/|\.\w+$/i.test(name);
     if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
         return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
     }
-    if (words.length === 0 && /^(retry|undo)$/i.test(word)) {
-        return { kind: word.toLowerCase() === "undo" ? "undo" : "retry" };
-    }
+    if (repeat)
+        return { kind: repeat, ...(reply && { url: reply }) };
+    if (/^undo$/i.test(first))
+        return { kind: "undo" };
     if (/^https?:\/\//.test(name))
         return { kind: "link", url: name };
     const hasMore = below.some((line) => line.trim());
@@ -889,12 +960,22 @@ function commandOf(first, before, below) {
 }
 /** From the flags as they were typed. One that is wrong takes the place of the command. */
 function withFlags(typed, command) {
-    const given = new Map([...typed.matchAll(new RegExp(String.raw `${FLAG}(?=\s|$)`, "gi"))].map(([flag]) => {
+    const flags = [...typed.matchAll(new RegExp(String.raw `${FLAG}(?=\s|$)`, "gi"))].map(([flag]) => {
         const [, name = "", value = ""] = /([a-z][a-z-]*)[= \t`]*([^`]*)/i.exec(flag) ?? [];
-        return [name.toLowerCase().replace(/^dry.*/, "dry-run"), value];
-    }));
+        return [
+            name
+                .toLowerCase()
+                .replace(/^dry.*/, "dry-run")
+                .replace(/^assume.*/, "assume-yes"),
+            value,
+        ];
+    });
+    const given = new Map(flags);
     const dryRun = given.has("dry-run");
     const mistake = (problem) => ({ command: { kind: "mistake", problem }, dryRun });
+    const [twice] = flags.find(([name], at) => flags.findIndex(([other]) => other === name) < at) ?? [];
+    if (twice)
+        return mistake(`--${twice} is given twice. Give it once.`);
     const [sha, base] = [given.get("sha")?.toLowerCase(), options/* OPTIONS */.lw.base.kind.parse(given.get("base") ?? "") || undefined];
     if (sha !== undefined && !/^[0-9a-f]{7,64}$/.test(sha)) {
         return mistake("--sha must be followed by at least 7 characters of a commit's name.");
@@ -909,7 +990,10 @@ function withFlags(typed, command) {
             continue;
         return mistake(`--${name} must be followed by one of: ${values.join(", ")}.`);
     }
-    return { command, ...{ dryRun, sha, base, planFormat, verify, baseline } };
+    return {
+        command,
+        ...{ dryRun, assumeYes: given.has("assume-yes") || undefined, sha, base, planFormat, verify, baseline },
+    };
 }
 /** `execute` and `help`, unless a plan follows them: then they are only words before it. */
 async function shortForm(line, below) {
@@ -965,7 +1049,7 @@ async function readComment(body, trigger) {
 
 const NOT_HERE = {
     kind: "mistake",
-    problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry or undo.",
+    problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry, apply or undo.",
 };
 const withoutSuffix = (login) => login
     .trim()
@@ -1194,7 +1278,7 @@ class Masks {
 /* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41997);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87496);
 /* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25594);
-/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43573);
+/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50076);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(37278);
 // What the step leaves for the rest of the job: its files, its outputs, its summary and its exit code.
 
@@ -1717,6 +1801,7 @@ const schema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         planFormat: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["auto", ..._core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAN_FORMATS */ .Lr])),
         baseBranch: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name),
         undoes: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name),
+        confirmed: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ run: name, base: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(sha), lines: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name), blobs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name) })),
     }),
     /** What an undo takes back. */
     span: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base: sha, tip: sha })),
@@ -1933,12 +2018,13 @@ async function acknowledge(api, repo, id) {
 
 /***/ }),
 
-/***/ 86944:
+/***/ 92732:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ lfsObjectsOf),
-/* harmony export */   v: () => (/* binding */ uploadLfsObjects)
+/* harmony export */   Z8: () => (/* binding */ requireLfsObjects),
+/* harmony export */   vD: () => (/* binding */ uploadLfsObjects),
+/* harmony export */   wj: () => (/* binding */ downloadLfsObjects)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1946,12 +2032,12 @@ async function acknowledge(api, repo, id) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72020);
-/* harmony import */ var _workspace_git_attributes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65345);
-/* harmony import */ var _workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37913);
+/* harmony import */ var _workspace_change_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(569);
+/* harmony import */ var _workspace_git_lfs_pointers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56500);
 /* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12294);
-/* harmony import */ var _workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58686);
+/* harmony import */ var _workspace_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56377);
 /* harmony import */ var _workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54026);
-// Git LFS uploads its objects from a hook, and our git runs none.
+// The server's side of Git LFS. Git LFS uploads from a hook, and our git runs none.
 
 
 
@@ -1961,63 +2047,79 @@ async function acknowledge(api, repo, id) {
 
 
 
-/** Each version that the commits give to a path that belongs in LFS. */
-async function committedToLfs(git, commits) {
-    const changes = await (0,_workspace_git_own_changes_js__WEBPACK_IMPORTED_MODULE_6__/* .ownChangesIn */ .v4)(git, commits);
-    const inLfs = await (0,_workspace_git_attributes_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsPaths */ .Q)(git, [...new Set(changes.map(({ path }) => path))]);
-    const files = changes.flatMap(({ path, after }) => inLfs.has(path) && (0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .isRegular */ .$W)(after) ? { path, oid: (0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .oidOf */ ._f)(after), start: "" } : []);
-    const oids = files.map(({ oid }) => oid);
-    await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .readObjects */ .$I)(git, oids, (at) => ({
-        write(chunk) {
-            const file = files[at];
-            if (file && file.start.length < 1024)
-                file.start += chunk.toString("latin1", 0, 1024);
-        },
-        end() { },
-    }));
-    return files;
-}
-/** The objects that the commits point to, each with its path from the git folder. */
-async function lfsObjectsOf(git, commits) {
-    return (await committedToLfs(git, commits)).flatMap(({ path, start }) => {
-        const object = (0,_workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .qV)(start);
-        return object ? { path, object, size: (0,_workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsSizeOf */ .mA)(start) } : [];
-    });
-}
-async function requirePointers(git, files) {
+async function requirePointers(git, files, pointers) {
     const isInstalled = (await git.attempt(["lfs", "version"])).ok;
-    const unstored = files.filter(({ start }) => !isInstalled || (start !== "" && !(0,_workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .qV)(start)));
+    const stored = new Set(pointers.map(({ version }) => version));
+    const isStored = (version = "") => stored.has(version) || (0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .oidOf */ ._f)(version) === (0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .emptyBlob */ .Ro)((0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .oidOf */ ._f)(version).length / 2);
+    const unstored = files.filter(({ after }) => !isInstalled || !isStored(after));
     if (unstored.length === 0)
         return;
     const names = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(new Set(unstored.map(({ path }) => path)));
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", `${names} belongs in Git LFS, and git-lfs is not ${isInstalled ? "set up" : "installed"}. ` +
         'Install git-lfs in the image and run "git lfs install", in a step before this one.');
 }
-/** The .lfsconfig from before the plan. A plan does not choose where the objects go, and a clone must find them. */
-async function settledConfig(git, { base, tip }) {
+/**
+ * Gives the remote's git the .lfsconfig from before the plan, and returns it. A plan does not choose where the objects
+ * go, and a clone must find them. `folder` is that git's work tree.
+ */
+async function useEarlierConfig(git, folder, { base, tip }) {
     const textAt = async (commit = "") => (commit && (await git.lookUp(["cat-file", "blob", `${commit}:.lfsconfig`]))) || "";
-    const [before, after] = [await textAt(base), await textAt(tip)];
+    const before = await textAt(base);
     const urlsIn = (text) => String(text.match(/\w*url\s*=.*/gi));
-    if (urlsIn(before) === urlsIn(after))
-        return `${before}\n`;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", "The plan changes the LFS server in .lfsconfig, and has files to store in LFS. Change the server in a run of its own.");
+    if (urlsIn(before) !== urlsIn(await textAt(tip))) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", "The plan changes the LFS server in .lfsconfig, and has files to store in LFS. Change the server in a run of its own.");
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ".lfsconfig"), `${before}\n`);
+    return before;
+}
+/** Downloads the content of a commit's pointers into `gitDir`/lfs. Returns what git has said. */
+async function downloadLfsObjects(remote, commit, gitDir) {
+    const args = ["-c", `lfs.storage=${gitDir}/lfs`, "lfs", "fetch", "--include=", "--exclude=", remote.url, commit];
+    return (await remote.attempt("download the Git LFS objects", args)).stderr;
+}
+/**
+ * Downloads the content of just these pointers of a change into `folder`/lfs, or throws. `folder` is the work tree of
+ * the remote's git.
+ */
+async function requireLfsObjects(remote, folder, change, pointers) {
+    if (pointers.length === 0)
+        return;
+    const { git } = remote;
+    await useEarlierConfig(git, folder, change);
+    const entries = pointers.map(({ version }, at) => [String(at), version]);
+    const tree = await (0,_workspace_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .writeTree */ .WM)({ git, folder, hashSize: change.tip.length / 2 }, entries);
+    const commit = await (0,_workspace_change_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .withIdentity */ .BF)(git, _workspace_change_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .NOBODY */ .oQ, _workspace_change_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .NOBODY */ .oQ).text(["commit-tree", "--no-gpg-sign", "-m", "pointers", tree]);
+    const said = await downloadLfsObjects(remote, commit, folder);
+    const lacking = pointers.filter(({ object }) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, object)));
+    if (lacking.length === 0)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("incomplete-change", `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(new Set(lacking.map(({ path }) => path)))} is only a pointer, and Git LFS does not have its content, so no ` +
+        `checkout would work. Let the plan write the file itself, or upload that first. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .lastLines */ .w$)(said, 4)}`);
 }
 /** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
 async function uploadLfsObjects(remote, { git, commonDir, folder, isFork }, change) {
-    const files = await committedToLfs(git, change.commits);
-    if (files.length === 0)
+    const { changes, inLfs } = await (0,_workspace_git_lfs_pointers_js__WEBPACK_IMPORTED_MODULE_4__/* .changesInLfs */ .Q)(git, change.commits);
+    // An earlier commit may have a file in LFS under a rule that the last one lacks.
+    if (inLfs.size === 0 && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "lfs/objects")))
         return;
-    await requirePointers(remote.git, files);
+    const pointers = await (0,_workspace_git_lfs_pointers_js__WEBPACK_IMPORTED_MODULE_4__/* .pointersAmong */ .V)(git, changes);
+    const belonging = changes.filter(({ path, after }) => inLfs.has(path) && (0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .isRegular */ .$W)(after));
+    if (belonging.length > 0)
+        await requirePointers(remote.git, belonging, pointers);
+    const isHere = ({ object }) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, object));
+    const elsewhere = pointers.filter((pointer) => inLfs.has(pointer.path) && !isHere(pointer));
     // A pointer that was only moved or copied has its object on the server already.
-    const objects = files.flatMap(({ start }) => (0,_workspace_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsObjectOf */ .qV)(start) ?? []);
-    const ids = new Set(objects.filter((object) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, object))).map((object) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(object)));
-    if (ids.size === 0)
+    const known = new Set(elsewhere.length > 0 ? (await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .listTree */ .nT)(git, change.base)).values() : []);
+    const unknown = elsewhere.filter(({ version }) => !known.has(version));
+    const ids = new Set(pointers.filter(isHere).map(({ object }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(object)));
+    if (ids.size + unknown.length === 0)
         return;
-    const config = await settledConfig(git, change);
-    if (isFork && /url/i.test(config)) {
+    if (/url/i.test(await useEarlierConfig(git, folder, change)) && isFork) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", "The fork's .lfsconfig names a server of its own, and nothing is sent there. Its author must add these files.");
     }
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ".lfsconfig"), config);
+    await requireLfsObjects(remote, folder, change, unknown);
+    if (ids.size === 0)
+        return;
     const args = ["lfs", "push", "--object-id", remote.url, ...ids];
     const { ok, stderr } = await remote.attempt("upload the Git LFS objects", args);
     if (ok)
@@ -2243,16 +2345,17 @@ function failed(what, stderr) {
 class Remote {
     bare;
     url;
-    token;
     signal;
     /** The token goes through the environment: a command line can be read by any user. */
     git;
-    /** The token may be empty. It is sent to `scopes` alone: an LFS storage on the same host has a header of its own. */
-    constructor(bare, url, token, signal, scopes = [url, url.replace(/\.git$/, "")]) {
+    /** The token may be empty. It is sent to this repository's URL alone: an LFS storage on the same host has a header of its own. */
+    constructor(
+    /** Without the token. Git LFS sends every header that it finds, so one remote must not be built on another's git. */
+    bare, url, token, signal) {
         this.bare = bare;
         this.url = url;
-        this.token = token;
         this.signal = signal;
+        const scopes = /^https?:/.test(url) ? [url, url.replace(/\.git$/, "")] : [];
         // Headers add up, and an empty one drops those that a workflow has set.
         const headers = scopes.flatMap((scope) => [
             [`http.${scope}/.extraheader`, ""],
@@ -2260,14 +2363,12 @@ class Remote {
         ]);
         this.git = bare.withConfig([...headers, ["credential.helper", ""]]).with({ GIT_ASKPASS: "" });
     }
-    /** For submodules, which are other repositories. */
-    forWholeServer() {
-        return new Remote(this.bare, this.url, this.token, this.signal, [new URL(this.url).origin]);
-    }
     /** It never throws: with a `fault`, git may or may not have done its work. */
-    once(args, env = {}) {
+    once(args, env = {}, input) {
         const { signal } = this;
-        return this.git.with(env, { signal }).outcome(args, { timeoutMs: signal?.aborted ? LAST_TIMEOUT_MS : TIMEOUT_MS });
+        return this.git
+            .with(env, { signal })
+            .outcome(args, { input, timeoutMs: signal?.aborted ? LAST_TIMEOUT_MS : TIMEOUT_MS });
     }
     /** For a call that may be repeated. It throws for a fault from outside. `what` ends the sentence "Could not …". */
     async attempt(what, args) {
@@ -2299,17 +2400,20 @@ class Remote {
         const listing = (await list()) || (await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_2__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .backoffMs */ .jo)(1), this.signal).then(list));
         return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.*)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
     }
+    async has(sha) {
+        return (await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok;
+    }
     /** Fetches a commit that is not here yet. With a `depth`, it comes with no more history than that. */
     async fetch(sha, depth) {
-        if ((await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok)
-            return;
-        await this.call(`fetch the commit ${sha}`, [
-            ...FETCH,
-            "--no-tags",
-            ...(depth ? [`--depth=${depth}`] : []),
-            this.url,
-            sha,
-        ]);
+        if (!(await this.has(sha)))
+            await this.call(`fetch the commit ${sha}`, this.#toFetch(sha, depth));
+    }
+    /** As `fetch`, but it returns whether the commit could be had. */
+    async tryFetch(sha, depth) {
+        return (await this.has(sha)) || (await this.attempt(`fetch the commit ${sha}`, this.#toFetch(sha, depth))).ok;
+    }
+    #toFetch(sha, depth) {
+        return [...FETCH, "--no-tags", ...(depth ? [`--depth=${depth}`] : []), "--", this.url, sha];
     }
     /** Every branch, as origin/<name>, every tag, and these commits, each with all its history. */
     async fetchHistory(commits = []) {
@@ -2461,10 +2565,12 @@ async function revoke(token, apiUrl) {
 /* harmony export */ });
 /* unused harmony export MAX_BYTES */
 /* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72020);
-/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68132);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72020);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68132);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25594);
 // A result as Markdown: the comment, the job summary, and the text of a pull request.
+
 
 
 
@@ -2497,7 +2603,7 @@ function list(items, { rows }, line) {
     const more = items.length > rows ? [`and ${items.length - rows} more`] : [];
     return [...items.slice(0, rows).map(line), ...more].map((each) => `- ${each}`).join("\n");
 }
-const sentence = (text, { characters }) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(text, characters >> 4).replaceAll("\n", " "));
+const sentence = (text, { characters }) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(text, characters >> 4).replaceAll("\n", " "));
 /** Of a long plan, the rows around the step that matters. */
 function stepTable(steps, { rows }, current) {
     const focus = current ?? steps.findLastIndex(({ status }) => status !== "skipped");
@@ -2505,23 +2611,23 @@ function stepTable(steps, { rows }, current) {
     const lines = steps.slice(first, first + rows).map((step, offset) => {
         const isRunning = first + offset === current;
         const time = isRunning || step.status === "skipped" ? "" : (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs);
-        const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .stepName */ .u)(step)).replaceAll("|", "\\|");
+        const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .stepName */ .u)(step)).replaceAll("|", "\\|");
         return `| ${isRunning ? "⏳" : STEP_ICONS[step.status]} | ${first + offset + 1} | ${name} | ${time} |`;
     });
-    const more = steps.length > lines.length ? `\n\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(steps.length - lines.length, "other step")} not shown.` : "";
+    const more = steps.length > lines.length ? `\n\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(steps.length - lines.length, "other step")} not shown.` : "";
     return steps.length > 0 && ["| | # | Step | Time |", "|---|--:|---|--:|", ...lines].join("\n") + more;
 }
 function errorText(error, characters) {
     const [first = "", ...rest] = error.message.split("\n");
-    const heading = `**${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorHeading */ .PJ)(error)}:** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(first, characters >> 2))}`;
-    return rest.length > 0 ? `${heading}\n\n${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(rest.join("\n"), characters))}` : heading;
+    const heading = `**${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .errorHeading */ .PJ)(error)}:** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(first, characters >> 2))}`;
+    return rest.length > 0 ? `${heading}\n\n${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(rest.join("\n"), characters))}` : heading;
 }
 function errorParts(result, { rows, characters }) {
-    const [error, ...later] = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorsOf */ .Bp)(result);
+    const [error, ...later] = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .errorsOf */ .Bp)(result);
     const shown = later.slice(0, Math.max(rows >> 2, 1)).map((each) => errorText(each, characters >> 3));
     return [
         error && errorText(error, characters),
-        later.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(later.length, "later step")} would fail too`, shown.join("\n\n")),
+        later.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(later.length, "later step")} would fail too`, shown.join("\n\n")),
     ];
 }
 /** What a few failures say is enough to go on. */
@@ -2529,16 +2635,16 @@ const MAX_ASSERTIONS = 3;
 function failureParts({ verification: { tests } }, room) {
     const failures = tests?.failures ?? [];
     const shown = failures.filter(({ known, message }) => !known && message).slice(0, MAX_ASSERTIONS);
-    const line = ({ name, message, known }) => `${known ? "⚠️ Known:" : "❌"} ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)} ${sentence((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(message, 200), room)}`;
+    const line = ({ name, message, known }) => `${known ? "⚠️ Known:" : "❌"} ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name)} ${sentence((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(message, 200), room)}`;
     return [
-        ...shown.map(({ name, message }) => `❌ ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)}\n\n${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(message, room.characters >> 3))}`),
+        ...shown.map(({ name, message }) => `❌ ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name)}\n\n${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(message, room.characters >> 3))}`),
         list(failures.filter((each) => !shown.includes(each)), room, line),
     ];
 }
 function checkParts({ verification }, room) {
-    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(verification);
+    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictOf */ .Vj)(verification);
     const line = ({ status, command, cwd, known, durationMs }) => {
-        const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(command, 200)) + (cwd === "." ? "" : ` in ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(cwd, 200))}`);
+        const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(command, 200)) + (cwd === "." ? "" : ` in ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(cwd, 200))}`);
         return `${known ? "⚠️" : STEP_ICONS[status]} ${name} ${status}${known ? ", as before this plan" : ""} (${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`;
     };
     return [
@@ -2547,8 +2653,8 @@ function checkParts({ verification }, room) {
     ];
 }
 function modelPart(name, report, room) {
-    const calls = list(report.calls, room, ({ tool, target, error }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${tool} ${target}`.trim())}${error ? ` failed with ${error}` : ""}`);
-    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageOf */ .Fs)(report)}`, [sentence(report.summary, room), calls].filter(Boolean).join("\n\n"));
+    const calls = list(report.calls, room, ({ tool, target, error }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${tool} ${target}`.trim())}${error ? ` failed with ${error}` : ""}`);
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .usageOf */ .Fs)(report)}`, [sentence(report.summary, room), calls].filter(Boolean).join("\n\n"));
 }
 function modelParts({ steps, repairs = [] }, room) {
     const tasks = steps
@@ -2556,7 +2662,7 @@ function modelParts({ steps, repairs = [] }, room) {
         .slice(0, room.rows)
         .map(({ model, at }) => modelPart(`The model in step ${at + 1}`, model, room));
     const fixes = repairs.slice(0, room.rows).map((repair, at) => {
-        const files = repair.files.slice(0, room.rows).map(_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY).join(", ") || "no file";
+        const files = repair.files.slice(0, room.rows).map(_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY).join(", ") || "no file";
         const details = modelPart(`Repair ${at + 1}`, repair, room);
         return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${details}`;
     });
@@ -2570,13 +2676,13 @@ function failingOutput({ steps, verification: { checks, tests }, error }, { char
     const isTold = tests?.failures.some(({ message, known }) => message && (!known || check?.known));
     const streams = [step?.stdout, step?.stderr, check?.output];
     const text = (lines) => streams
-        .map((each) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(each ?? "", lines, characters >> 2))
+        .map((each) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(each ?? "", lines, characters >> 2))
         .filter(Boolean)
         .join("\n");
     if (!error || !text(50))
         return false;
-    const all = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)("The last lines of the output", (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(text(50)));
-    return isTold ? all : [(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(text(15)), text(15) !== text(50) && all].filter(Boolean).join("\n\n");
+    const all = (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)("The last lines of the output", (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)(text(50)));
+    return isTold ? all : [(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)(text(15)), text(15) !== text(50) && all].filter(Boolean).join("\n\n");
 }
 /** What the steps that only look have found. They share the room. */
 function outputParts({ steps }, { rows, characters }) {
@@ -2586,24 +2692,26 @@ function outputParts({ steps }, { rows, characters }) {
         const text = [step.output].flat().join("\n");
         const room = Math.floor(characters / shown.length);
         const rest = text.length > room ? "\n\nIt goes on in `result.json`, in the run's result folder." : "";
-        const content = text.trim() ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(text.slice(0, room)) + rest : "Nothing.";
-        return (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`What step ${at + 1} found`, `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .stepName */ .u)(step))}\n\n${content}`);
+        const content = text.trim() ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)(text.slice(0, room)) + rest : "Nothing.";
+        return (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`What step ${at + 1} found`, `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .stepName */ .u)(step))}\n\n${content}`);
     });
 }
-function diffPart(diff, { characters }) {
+function diffPart(diff, { characters }, isOpen) {
     if (!diff)
         return false;
     const rest = diff.length > characters ? "\n\nThe diff goes on in `changes.patch`, in the run's result folder." : "";
-    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)("The diff", (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(diff.slice(0, characters), "diff") + rest);
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)("The diff", (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)(diff.slice(0, characters), "diff") + rest, isOpen);
 }
 function resultMarkdown(result, options, maxBytes = MAX_BYTES) {
-    const { status, title, warnings, changes, error } = result;
+    const { status, title, warnings, changes, error, assumptions = [] } = result;
+    const waits = !!error && (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .isShown */ .aJ)(result);
     const icon = (error || result.verification.status === "known-failures") && status === "applied" ? "⚠️" : STATUS_ICONS[status];
     const heading = status === "applied" || status === "prepared" ? "Changed files" : "Files that the plan had changed";
     return fit((room) => [
-        `### ${icon} ${options.outcome ?? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(result)}`,
+        `### ${waits ? "✋" : icon} ${options.outcome ?? (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .sG)(result)}`,
         title && `**${sentence(title, room)}**`,
         ...errorParts(result, room),
+        assumptions.length > 0 && `**Assumed**\n\n${list(assumptions, room, (each) => sentence(each, room))}`,
         status !== "applied" && options.next,
         ...(options.notes ?? []),
         ...failureParts(result, room),
@@ -2612,21 +2720,21 @@ function resultMarkdown(result, options, maxBytes = MAX_BYTES) {
         stepTable(result.steps, room),
         ...(options.hidesOutput ? [] : outputParts(result, room)),
         changes.length > 0 &&
-            `**${heading}**\n\n${list(changes, room, ({ path, kind }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(path, 300))} ${kind}`)}`,
+            `**${heading}**\n\n${list(changes, room, ({ path, kind }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(path, 300))} ${kind}`)}`,
         ...checkParts(result, room),
         ...modelParts(result, room),
-        diffPart(options.diff, room),
+        diffPart(options.diff, room, waits),
         status === "applied" && options.next,
         `[Log of this run](${options.logUrl})`,
     ], maxBytes);
 }
 function progressMarkdown({ steps, current, activity, output }, logUrl) {
     const step = current === undefined ? "starting" : `step ${current + 1} of ${steps.length}`;
-    const doing = activity ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(activity) : step;
+    const doing = activity ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(activity) : step;
     return fit((room) => [
         `### ⏳ Running: ${doing}`,
         stepTable(steps, room, current),
-        output?.trim() && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(output, 12, 2000)),
+        output?.trim() && (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(output, 12, 2000)),
         `[Log of this run](${logUrl})`,
     ], MAX_BYTES);
 }
@@ -2702,8 +2810,8 @@ function inertMarkdown(given) {
         .join("\n\n");
 }
 /** `summary` is ours. The blank lines keep what is inside from being read as HTML. */
-function folded(summary, content) {
-    return `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;
+function folded(summary, content, isOpen = false) {
+    return `<details${isOpen ? " open" : ""}><summary>${summary}</summary>\n\n${content}\n\n</details>`;
 }
 
 
@@ -2737,9 +2845,11 @@ function readablePatch(patch) {
 /* harmony export */   l6: () => (/* binding */ stepLine)
 /* harmony export */ });
 /* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72020);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72020);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
 // A result as text for a terminal.
+
 
 
 
@@ -2759,15 +2869,15 @@ function stepLine(step, number, paint) {
     const [style, mark] = MARKS[step.status];
     const note = step.status === "allowed-failure" ? `, failed with ${step.error?.code}, which is allowed` : "";
     const time = paint("dim", `(${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs)}${note})`);
-    return `${paint(style, mark)} ${number}. ${withoutControls((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .stepName */ .u)(step))} ${time}`;
+    return `${paint(style, mark)} ${number}. ${withoutControls((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .stepName */ .u)(step))} ${time}`;
 }
 function checkLine({ status, command, cwd, durationMs }, paint) {
     const [style, mark] = MARKS[status];
     const where = cwd === "." ? "" : `in ${withoutControls(cwd)}, `;
-    return `${paint(style, mark)} ${withoutControls((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(command))} ${paint("dim", `(${where}${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`)}`;
+    return `${paint(style, mark)} ${withoutControls((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLine */ .TM)(command))} ${paint("dim", `(${where}${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`)}`;
 }
 function modelLines(name, report) {
-    return [`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .usageOf */ .Fs)(report)}`, indented(withoutControls(report.summary))].filter(Boolean);
+    return [`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageOf */ .Fs)(report)}`, indented(withoutControls(report.summary))].filter(Boolean);
 }
 function paintDiff(diff, paint) {
     const styleOf = (line) => /^(diff|index|---|\+\+\+) /.test(line)
@@ -2779,28 +2889,29 @@ function paintDiff(diff, paint) {
         .map((line) => painted(line))
         .join("\n");
 }
-function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(result)) {
-    const { status, error, changes, commits, verification, warnings, steps, repairs = [] } = result;
-    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(verification);
-    const errors = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsOf */ .Bp)(result);
-    const listed = error ? [] : changes;
+function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(result)) {
+    const { status, error, changes, commits, verification, warnings, steps, repairs = [], assumptions = [] } = result;
+    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(verification);
+    const errors = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorsOf */ .Bp)(result);
+    const listed = error && !(0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .isShown */ .aJ)(result) ? [] : changes;
     return [
         ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
-        ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(repair.files) || "no file"}`, repair)),
+        ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(repair.files) || "no file"}`, repair)),
         ...verification.checks.slice(0, MAX_LISTED).map((check) => checkLine(check, paint)),
         ...(verdict ? [`Tests: ${verdict}`] : []),
         ...(verification.tests?.failures ?? [])
             .slice(0, MAX_LISTED)
             .map(({ name, known }) => `  ${paint(known ? "yellow" : "red", "✗")} ${withoutControls(name)}${known ? " (known)" : ""}`),
+        ...assumptions.map((assumption) => `${paint("yellow", "assumed:")} ${withoutControls(assumption)}`),
         ...warnings.map((warning) => `${paint("yellow", "warning:")} ${withoutControls(warning)}`),
         ...errors
             .slice(0, MAX_LISTED)
-            .flatMap((each) => [paint("red", `error: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .errorHeading */ .PJ)(each)}`), indented(withoutControls(each.message))]),
+            .flatMap((each) => [paint("red", `error: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorHeading */ .PJ)(each)}`), indented(withoutControls(each.message))]),
         ...(errors.length > MAX_LISTED ? [`and ${errors.length - MAX_LISTED} more errors`] : []),
         paint("bold", paint(error ? "red" : status === "applied" ? "green" : "cyan", `${outcome}.`)),
         ...listed
             .slice(0, MAX_LISTED)
-            .map(({ kind, path }) => `  ${paint(CHANGE_STYLES[kind], _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .CHANGE_LETTERS */ .f6[kind])} ${withoutControls(path)}`),
+            .map(({ kind, path }) => `  ${paint(CHANGE_STYLES[kind], _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .CHANGE_LETTERS */ .f6[kind])} ${withoutControls(path)}`),
         ...(listed.length > MAX_LISTED ? [`  and ${listed.length - MAX_LISTED} more`] : []),
         ...commits
             .slice(-MAX_LISTED)
@@ -2824,11 +2935,14 @@ function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MO
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
 /* harmony export */   u: () => (/* binding */ stepName)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72020);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39294);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
+// What the terminal and the comment both say.
+
 
 const CHANGE_LETTERS = { added: "A", modified: "M", deleted: "D" };
 function stepName({ title, action, target }) {
-    return title ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(title) : `${action} ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(target)}`.trim();
+    return title ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(title) : `${action} ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(target)}`.trim();
 }
 /** "no-match in step 2, line 7" */
 function errorHeading({ code, step, line }) {
@@ -2849,22 +2963,22 @@ function failureOf({ error, verification: { status, baseline, checks, tests, not
     const failing = checks.filter((check) => check.status === "failed");
     const fresh = tests?.failures.filter(({ known }) => !known).length;
     if (nothingNew)
-        return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests?.failed ?? 0, "test")} failed, as before this plan`;
+        return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tests?.failed ?? 0, "test")} failed, as before this plan`;
     if (!baseline)
-        return tests?.failed ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests.failed, "test")} failed` : "a check failed";
+        return tests?.failed ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tests.failed, "test")} failed` : "a check failed";
     if (failing.some(({ known }) => known === false)) {
-        return `this plan makes ${fresh ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fresh, "test") : "a check"} fail`;
+        return `this plan makes ${fresh ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(fresh, "test") : "a check"} fail`;
     }
     return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "a check failed";
 }
 function outcomeOf(result) {
     const { status, changes, commits } = result;
-    const files = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(changes.length, "file");
+    const files = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(changes.length, "file");
     switch (status) {
         case "applied":
             if (changes.length + commits.length === 0)
                 return "Applied: nothing that a commit would hold has changed";
-            return `Applied: ${files} changed${commits.length > 0 ? `, in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(commits.length, "commit")}` : ""}`;
+            return `Applied: ${files} changed${commits.length > 0 ? `, in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(commits.length, "commit")}` : ""}`;
         case "no-changes":
             return "No changes: the plan ran, and changed nothing";
         case "dry-run":
@@ -2876,6 +2990,8 @@ function outcomeOf(result) {
         case "prepared":
             return `Prepared: ${files} changed, for the job publish to push`;
         case "rolled-back":
+            if ((0,_core_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isShown */ .aJ)(result))
+                return `Waiting for confirmation: the plan passed and would change ${files}. Everything was put back`;
             return `Rolled back: ${failureOf(result)}. Everything is as it was`;
         case "refused":
             return "Refused: no step was run";
@@ -2902,7 +3018,7 @@ function verdictOf({ status, tests, coverage, untested }) {
         .join("; ");
 }
 function usageOf({ calls, tokens }) {
-    return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(calls.length, "tool call")}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tokens.input, "token")} in and ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(tokens.output)} out`;
+    return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(calls.length, "tool call")}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tokens.input, "token")} in and ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)(tokens.output)} out`;
 }
 
 
@@ -2969,6 +3085,55 @@ function restoreCredentials(backup) {
         (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.chownSync(file, uid, gid));
     }
     node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(backup, { force: true });
+}
+
+
+/***/ }),
+
+/***/ 56500:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ changesInLfs),
+/* harmony export */   V: () => (/* binding */ pointersAmong)
+/* harmony export */ });
+/* harmony import */ var _attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65345);
+/* harmony import */ var _lfs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37913);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12294);
+/* harmony import */ var _own_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58686);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54026);
+// The pointers of Git LFS among git's blobs.
+
+
+
+
+
+/** The changes that leave a pointer, whatever the attributes say of its path. */
+async function pointersAmong(git, changes) {
+    const files = changes.flatMap(({ path, after }) => ((0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isRegular */ .$W)(after) ? [{ path, version: after }] : []));
+    const sizeOf = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .blobSizes */ .Iv)(git, files.map(({ version }) => version));
+    const small = files.filter(({ version }) => sizeOf(version) <= _lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGEST_POINTER */ .T$);
+    const pointers = [];
+    await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .readObjects */ .$I)(git, small.map(({ version }) => (0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .oidOf */ ._f)(version)), (at) => {
+        let text = "";
+        return {
+            write(chunk) {
+                text += chunk.toString("latin1");
+            },
+            end() {
+                const file = small[at];
+                const object = (0,_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .lfsObjectOf */ .qV)(text);
+                if (file && object)
+                    pointers.push({ ...file, object, size: (0,_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .lfsSizeOf */ .mA)(text) });
+            },
+        };
+    });
+    return pointers;
+}
+/** What commits change themselves, and the paths among that which belong in LFS by today's attributes. */
+async function changesInLfs(git, commits) {
+    const changes = await (0,_own_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .ownChangesIn */ .v4)(git, commits);
+    return { changes, inLfs: await (0,_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .lfsPaths */ .Qn)(git, [...new Set(changes.map(({ path }) => path))]) };
 }
 
 

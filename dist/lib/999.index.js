@@ -138,7 +138,7 @@ async function begin(options) {
         await rollback().then(() => signal.throwIfAborted());
     signal.addEventListener("abort", rollback);
     return {
-        run: (plan, given) => answer(() => transaction.run(planText(plan), checkOptions(given, ["verify", "dryRun"]))),
+        run: (plan, given) => answer(() => transaction.run(planText(plan), checkOptions(given, ["verify", "dryRun", "assumeYes"]))),
         diff: () => inTurn(async () => (await transaction.diff({})).patch),
         commit: (given) => answer(() => transaction.commit(checkOptions(given, ["verify", "message"]))),
         rollback,

@@ -1,133 +1,139 @@
-/** `mayPass`: the same plan may get through on another try, or once the branch or the workflow has changed. */
+/** `isRetryable`: the same plan may get through on another try, or once the workflow has changed. */
 export declare const ERRORS: {
     readonly "invalid-plan": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "invalid-input": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "plan-not-found": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "plan-changed": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "limit-exceeded": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "file-exists": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "file-not-found": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "file-error": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "not-empty": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "no-match": {
-        readonly mayPass: true;
+        readonly isRetryable: false;
     };
     readonly "ambiguous-match": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "patch-failed": {
-        readonly mayPass: true;
+        readonly isRetryable: false;
     };
     readonly "expectation-failed": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "outside-workspace": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "protected-path": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "command-failed": {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly "command-not-found": {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly "command-not-allowed": {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly timeout: {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly cancelled: {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly "verification-failed": {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly "model-required": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "model-failed": {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly "not-a-repository": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "workspace-busy": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "recovery-needed": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "checkpoint-failed": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "uncommitted-changes": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "incomplete-change": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
+    };
+    readonly conflict: {
+        readonly isRetryable: false;
+    };
+    readonly "needs-confirmation": {
+        readonly isRetryable: false;
     };
     readonly "secret-in-change": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "git-error": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "container-required": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "not-permitted": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "fork-not-allowed": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "pull-request-closed": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "nothing-to-undo": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "invalid-artifact": {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly "branch-moved": {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly "branch-edited": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "push-rejected": {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly "pull-request-failed": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
     readonly "github-error": {
-        readonly mayPass: true;
+        readonly isRetryable: true;
     };
     readonly "internal-error": {
-        readonly mayPass: false;
+        readonly isRetryable: false;
     };
 };
 export type ErrorCode = keyof typeof ERRORS;

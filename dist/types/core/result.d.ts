@@ -118,6 +118,8 @@ export interface RunResult {
     verification: Verification;
     repairs?: Repair[];
     commits: readonly Commit[];
+    /** What had to be assumed to read the plan, a sentence for each. Unless they are accepted, the change waits. */
+    assumptions?: readonly string[];
     warnings: string[];
     /** Set by the phase run: the version of what it leaves for publish, and the id of the run. */
     artifact?: {
@@ -129,3 +131,5 @@ export interface RunResult {
 export declare const NOT_VERIFIED: Verification;
 export declare function emptyResult(status: Status): RunResult;
 export declare function reportError(thrown: unknown): ErrorReport;
+/** Whether the change has passed and was put back, so that a person can read it and have it applied. */
+export declare const isShown: ({ status, error }: RunResult) => boolean;

@@ -31,6 +31,7 @@ export interface Options {
     readonly checks?: readonly string[];
     readonly baseline?: "none" | "report" | "allow";
     readonly dryRun?: boolean;
+    readonly assumeYes?: boolean;
     readonly commit?: boolean;
     readonly commitMessage?: string;
     /** As "Name <email>". */
@@ -53,7 +54,7 @@ export interface Options {
 /** Its calls take turns. Until it is committed or rolled back, no other run can begin in its work tree. */
 export interface Transaction {
     /** A plan that fails, or a dry one, takes back only its own steps. It never rejects. */
-    run(plan: Plan, options?: Pick<Options, "verify" | "dryRun">): Promise<RunResult>;
+    run(plan: Plan, options?: Pick<Options, "verify" | "dryRun" | "assumeYes">): Promise<RunResult>;
     /** What git sees of the change since it began, as UTF-8 text to read. */
     diff(): Promise<string>;
     /** Keeps the change; with a `message`, as a git commit. After a result with an error it is still open. It never rejects. */

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 704;
-exports.ids = [704];
+exports.id = 201;
+exports.ids = [201];
 exports.modules = {
 
-/***/ 50704:
+/***/ 60201:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -64,8 +64,6 @@ async function requireRole(api, repo, username, least, what = "run a plan") {
 var tokens = __webpack_require__(41997);
 // EXTERNAL MODULE: ./src/workspace/credentials.ts
 var credentials = __webpack_require__(85371);
-// EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
-var own_changes = __webpack_require__(58686);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -74,38 +72,114 @@ var external_node_path_ = __webpack_require__(76760);
 var src = __webpack_require__(7481);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
 var disk = __webpack_require__(44016);
+// EXTERNAL MODULE: ./src/workspace/git/refs.ts
+var git_refs = __webpack_require__(44670);
 // EXTERNAL MODULE: ./src/workspace/git/repository.ts
 var repository = __webpack_require__(49488);
 // EXTERNAL MODULE: ./src/action/checkout/checkout.ts
 var checkout_checkout = __webpack_require__(60007);
-// EXTERNAL MODULE: ./src/workspace/git/refs.ts
-var refs = __webpack_require__(44670);
-;// CONCATENATED MODULE: ./src/action/checkout/history.ts
-
-const GIT = String.raw `\bgit(?:\s+(?:-[cC]\s+(?:[^\s'"]|'[^']*'|"[^"]*")+|--?\w[^\s]*|\\))*\s+`;
-const READS_HISTORY = new RegExp(String.raw `${GIT}(?:merge|cherry-pick|revert|log|describe|blame)\b|\borigin/`);
-const FETCHES_IT = new RegExp(String.raw `${GIT}(?:fetch|pull)\b[^\n;|&]*--unshallow`);
-/** It looks at the commands' text, so that it also sees into `sh -c`. Git refuses --unshallow where all is there. */
-function needsHistory({ history }, { steps }) {
-    const has = (pattern) => steps.some(({ command = "" }) => pattern.test(command));
-    return history === "full" || (history === "auto" && has(READS_HISTORY) && !has(FETCHES_IT));
-}
-/** The tips of the remote's branches, as far as they have been fetched, and each tag's object by its name. */
-async function publishedRefs(git) {
-    const refsIn = await (0,refs/* readRefs */.n)(git, "refs/remotes/origin", "refs/tags");
-    return { published: [...refsIn("refs/remotes/origin").values()], tags: refsIn("refs/tags") };
-}
-
+// EXTERNAL MODULE: ./src/command/user.ts
+var command_user = __webpack_require__(30238);
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(79596);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/github/remote.ts
 var github_remote = __webpack_require__(25465);
+// EXTERNAL MODULE: ./src/workspace/change/real-index.ts
+var real_index = __webpack_require__(21465);
+// EXTERNAL MODULE: ./src/workspace/git/config.ts
+var git_config = __webpack_require__(48898);
+// EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
+var own_changes = __webpack_require__(58686);
+// EXTERNAL MODULE: ./src/workspace/git/tags.ts
+var tags = __webpack_require__(48165);
+// EXTERNAL MODULE: ./src/workspace/git/version.ts
+var version = __webpack_require__(54026);
+// EXTERNAL MODULE: ./src/workspace/git/git.ts
+var git = __webpack_require__(30430);
 // EXTERNAL MODULE: ./src/workspace/git/submodules.ts
 var submodules = __webpack_require__(52351);
-// EXTERNAL MODULE: ./src/action/runner/job.ts
-var runner_job = __webpack_require__(37278);
-;// CONCATENATED MODULE: ./src/action/checkout/submodules.ts
-// Checks out the submodules that are on this server, since a plan's commands have no credentials to do so.
+// EXTERNAL MODULE: ./src/workspace/git/attributes.ts
+var attributes = __webpack_require__(65345);
+;// CONCATENATED MODULE: ./src/action/checkout/files.ts
+// Checks out the files of one repository, so that they have the bytes that a fresh clone gives them.
+
+
+
+
+
+
+
+
+
+async function runCheckout({ remote }, sha, args, input) {
+    const { ok, stderr, fault } = await remote.once(["checkout", "--quiet", "--no-recurse-submodules", ...args], {}, input);
+    // Some versions of git go on after a file that they could not write, and exit with 0.
+    if (ok && !/^error: unable to /m.test(stderr))
+        return;
+    if (fault)
+        throw fault;
+    if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
+        throw (0,git/* gitError */.N7)(["checkout"], stderr);
+    throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
+        `before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
+}
+/** Writes these files of the commit anew, also those outside a sparse checkout. */
+async function writeAnew(workTree, sha, paths) {
+    if (paths.length === 0)
+        return;
+    // Git passes over a file that looks unchanged.
+    for (const path of paths)
+        (0,command_user/* asUser */.e)(workTree.user, () => (0,external_node_fs_.rmSync)((0,bytes/* onDisk */.FC)((0,external_node_path_.join)(workTree.folder, path)), { force: true }));
+    const args = ["--ignore-skip-worktree-bits", "--pathspec-from-file=-", "--pathspec-file-nul", sha];
+    await runCheckout(workTree, sha, args, (0,git/* terminated */.CE)(paths.map((path) => `:(literal)${path}`)));
+}
+/** The tracked files that are on the disk, and that nobody has changed. */
+async function cleanFiles(git, folder) {
+    const changed = new Set(await git.list(["diff", "-z", "--name-only", "--no-renames", "--ignore-submodules", "HEAD", "--"]));
+    const plain = (await git.list(["ls-files", "-z", "-v"])).filter((line) => line.startsWith("H "));
+    return plain
+        .map((line) => line.slice(2))
+        .filter((path) => !changed.has(path) && (0,disk/* lstatOrNone */.u3)((0,external_node_path_.join)(folder, path))?.isFile());
+}
+async function changesAttributes(git, from, to) {
+    return (await git.text(["diff-tree", "-r", "--name-only", from, to, "--", ":(glob)**/.gitattributes"])) !== "";
+}
+/** `from` is the commit whose files are there, if any are. Unless it is forced, what earlier steps left stays. */
+async function checkOutFiles(workTree, from, sha, isForced) {
+    const { folder, remote } = workTree;
+    const { git } = remote;
+    // Git writes only the files whose blobs differ, although new attributes can give others new bytes too.
+    const hasNewRules = from && from !== sha && (await changesAttributes(git, from, sha));
+    const before = hasNewRules ? await (0,attributes/* conversionsOf */.HC)(git, await cleanFiles(git, folder)) : undefined;
+    // By default, a checkout overwrites ignored files without a word.
+    await runCheckout(workTree, sha, ["--detach", isForced ? "--force" : "--no-overwrite-ignore", sha]);
+    if (!before)
+        return;
+    const kept = [...before.keys()].filter((path) => (0,disk/* lstatOrNone */.u3)((0,external_node_path_.join)(folder, path))?.isFile());
+    const after = await (0,attributes/* conversionsOf */.HC)(git, kept);
+    await writeAnew(workTree, sha, kept.filter((path) => after.get(path) !== before.get(path)));
+}
+
+;// CONCATENATED MODULE: ./src/action/checkout/submodule-url.ts
+
+/** The repository that a submodule's URL names, if that is on this server. `parent` is the one that lists it, if that is. */
+function repoAt(given, parent, serverUrl) {
+    const server = new URL(`${serverUrl}/`);
+    const text = given.replace(/^(?:[\w.-]+@)?([\w.-]+):(?!\/\/)\/?/, "ssh://$1/");
+    const base = parent && /^\.\.?\//.test(text) ? `${serverUrl}/${parent.owner}/${parent.repo}/` : undefined;
+    const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
+    const isWeb = /^https?:$/.test(url?.protocol ?? "");
+    const [host, prefix] = isWeb ? [url?.host, server.pathname] : [url?.hostname.toLowerCase(), "/"];
+    if (host !== (isWeb ? server.host : server.hostname) || !url?.pathname.startsWith(prefix))
+        return undefined;
+    const name = /^([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url.pathname.slice(prefix.length))?.[1];
+    return name ? (0,github_api/* repoNamed */.G3)(name) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/action/checkout/commit.ts
+// Checks out a commit with its submodules. It serves the job's first commit, and the one that the checks are to see.
 
 
 
@@ -118,78 +192,387 @@ var runner_job = __webpack_require__(37278);
 
 /** Two repositories can each have the other as a submodule. */
 const MAX_DEPTH = 8;
-/** The repository that a submodule's URL names, if that is on this server. `parent` is the one that lists it. */
-function repoAt(given, parent, serverUrl) {
-    const server = new URL(`${serverUrl}/`);
-    const text = given.replace(/^(?:[\w.-]+@)?([\w.-]+):(?!\/\/)\/?/, "ssh://$1/");
-    const base = /^\.\.?\//.test(text) ? `${serverUrl}/${parent.owner}/${parent.repo}/` : undefined;
-    const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
-    const isWeb = /^https?:$/.test(url?.protocol ?? "");
-    const [host, prefix] = isWeb ? [url?.host, server.pathname] : [url?.hostname.toLowerCase(), "/"];
-    if (host !== (isWeb ? server.host : server.hostname) || !url?.pathname.startsWith(prefix))
-        return undefined;
-    const name = /^([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url.pathname.slice(prefix.length))?.[1];
-    return name ? (0,github_api/* repoNamed */.G3)(name) : undefined;
+const isCheckedOut = ({ root }, folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, folder, ".git"));
+async function submodulesAt(means, folder, commit) {
+    return commit && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(means.root, folder, ".gitmodules")) ? (0,submodules/* pinnedIn */.cV)(means.gitIn(folder), commit) : [];
 }
-async function checkOutSubmodules(session, checkout, fetching) {
-    const { job, signal } = session;
-    const gitIn = (folder) => (0,repository/* findGit */.Ct)((0,external_node_path_.join)(checkout.root, folder), checkout.env).with({ GIT_LITERAL_PATHSPECS: "1" }, { signal });
-    /** Returns whether that has worked. If not, its folder is empty again. */
-    async function clone(folder, { name, path }, repo) {
-        const url = `${(0,runner_job/* urlOf */.rs)(job, repo)}.git`;
-        const git = gitIn(folder);
-        await git.bytes(["config", `submodule.${name}.url`, url]); // The token is of no use over SSH.
-        // An App has no token for a repository that it is not installed in, and a public one needs none.
-        const anonymous = new github_remote/* Remote */.V$(git, url, "", signal);
-        const remote = fetching.isAnonymous
-            ? anonymous
-            : await session.remote(git, repo, { contents: "read" }).catch(() => anonymous);
-        const args = ["submodule", "update", "--init", ...(fetching.hasHistory ? [] : ["--depth=1"]), "--", path];
-        const inner = (0,external_node_path_.join)(checkout.root, folder, path);
-        let isThere = false;
-        try {
-            isThere = (await remote.attempt(`fetch the submodule ${path}`, args)).ok && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(inner, ".git"));
-        }
-        finally {
-            if (!isThere)
-                for (const each of (0,disk/* namesIfAny */.ip)(inner))
-                    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(inner, each), { recursive: true, force: true });
-        }
-        if (!isThere)
-            await git.attempt(["config", "--remove-section", `submodule.${name}`]);
-        return isThere;
-    }
-    const [elsewhere, unreadable] = [[], []];
-    async function visit(folder, parent, depth) {
-        if (depth > MAX_DEPTH || !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.root, folder, ".gitmodules")))
-            return;
-        for (const submodule of await (0,submodules/* submodulesIn */.LF)(gitIn(folder), "HEAD")) {
-            const path = external_node_path_.posix.join(folder, submodule.path);
-            const [inner, repo] = [(0,external_node_path_.join)(checkout.root, path), repoAt(submodule.url, parent, job.serverUrl)];
-            // Git makes a folder for each that the commit has. What an earlier step has put there stays.
-            if (/^\.\.?(\/|$)/.test(path) || (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.realpathSync)(inner)) !== inner)
-                continue;
-            if ((0,disk/* namesIfAny */.ip)(inner).length === 0) {
-                if (!repo)
-                    elsewhere.push(path);
-                else if (!(await clone(folder, submodule, repo)))
-                    unreadable.push(path);
-            }
-            if (repo && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(inner, ".git")))
-                await visit(path, repo, depth + 1);
+/** Returns whether that has worked. Git would clone it in the same way, but only from the URL that is listed. */
+async function clone(means, { name, path, folder }, remote, around) {
+    const depth = means.hasHistory ? [] : ["--depth=1"];
+    const args = ["clone", "--quiet", "--no-checkout", ...depth, "--", remote.url, (0,external_node_path_.join)(means.root, folder)];
+    if (!(await remote.attempt(`fetch the submodule ${path}`, args)).ok)
+        return false;
+    await around.bytes(["config", `submodule.${name}.url`, remote.url]);
+    return true;
+}
+async function fetchPinned(means, { commit, isThere }, remote) {
+    const isShallow = isThere
+        ? (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "true"
+        : !means.hasHistory;
+    return remote.tryFetch(commit, isShallow ? 1 : undefined);
+}
+/** Clones a submodule and checks it out. If that fails, its folder is empty again. */
+async function add(means, submodule, place, around) {
+    const { name, path, folder, commit } = submodule;
+    const inner = (0,external_node_path_.join)(means.root, folder);
+    let isAdded = false;
+    try {
+        if ((await clone(means, submodule, place.remote, around)) && (await fetchPinned(means, submodule, place.remote))) {
+            // It stays where it is if the name is taken. That changes nothing for its files.
+            await around.attempt(["submodule", "absorbgitdirs", "--", `:(literal)${path}`]);
+            isAdded = await checkOutCommit(means, place, commit).then(() => true, (0,git/* orElse */.NW)(false));
         }
     }
-    await visit(".", session.repo, 1);
-    const tell = (paths, cause) => {
-        if (paths.length > 0)
-            session.warn(`These submodules were left empty: ${(0,core_text/* some */.zN)(paths)}. ${cause}`);
-    };
-    tell(elsewhere, "They are on another server. If the plan or the tests need them, fetch them in an earlier step.");
-    tell(unreadable, "They could not be fetched. If the plan or the tests need them, give a token that can read them.");
+    finally {
+        const names = isAdded ? [] : (0,disk/* namesIfAny */.ip)(inner);
+        for (const each of names)
+            (0,command_user/* asUser */.e)(means.user, () => (0,external_node_fs_.rmSync)((0,external_node_path_.join)(inner, each), { recursive: true, force: true }));
+    }
+    if (isAdded)
+        return;
+    await around.attempt(["config", "--remove-section", `submodule.${name}`]);
+    means.miss(submodule);
+}
+/** Brings the submodules of a repository to where `sha` has them. `before` are those that it had when it was checked out. */
+async function updateSubmodules(means, place, sha, before) {
+    const around = means.gitIn(place.folder);
+    for (const pinned of place.depth < MAX_DEPTH ? await submodulesAt(means, place.folder, sha) : []) {
+        const folder = external_node_path_.posix.join(place.folder, pinned.path);
+        const was = before ? before.find(({ path, url }) => path === pinned.path && url === pinned.url) : pinned;
+        const repo = repoAt(pinned.url, place.repo, means.serverUrl);
+        const submodule = { ...pinned, folder, repo, isThere: !!was && isCheckedOut(means, folder) };
+        // Git makes a folder for each that the commit has.
+        const inner = (0,external_node_path_.join)(means.root, folder);
+        if ((0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.realpathSync)(inner)) !== inner)
+            continue;
+        if (!submodule.isThere && (pinned.isSkipped || !means.wants(submodule)))
+            continue;
+        if (!submodule.isThere && (0,disk/* namesIfAny */.ip)(inner).length > 0) {
+            if (!means.force)
+                continue; // An earlier step has put that there.
+            await means.empty(submodule, around);
+        }
+        const git = means.gitIn(folder);
+        const head = submodule.isThere ? await (0,repository/* headOf */.Uo)(git) : undefined;
+        const inside = { folder, repo, head, depth: place.depth + 1 };
+        if (head && was?.commit === pinned.commit && !means.force) {
+            await updateSubmodules(means, inside, head);
+            continue;
+        }
+        const there = { ...inside, remote: await means.remoteFor(submodule, git) };
+        if (!submodule.isThere)
+            await add(means, submodule, there, around);
+        else if (await fetchPinned(means, submodule, there.remote))
+            await checkOutCommit(means, there, pinned.commit);
+        else {
+            await means.empty(submodule, around);
+            means.miss(submodule);
+        }
+    }
+}
+async function checkOutCommit(means, place, sha) {
+    const { folder, remote, head } = place;
+    const before = await submodulesAt(means, folder, head);
+    // Git would leave the files of a submodule that the commit lacks, or takes from elsewhere.
+    const after = before.length > 0 ? await (0,submodules/* pinnedIn */.cV)(remote.git, sha) : [];
+    for (const { path, url } of before) {
+        const inner = external_node_path_.posix.join(folder, path);
+        const stays = after.some((each) => each.path === path && each.url === url);
+        if (!stays && isCheckedOut(means, inner))
+            await means.empty({ folder: inner, path }, means.gitIn(folder));
+    }
+    const workTree = { folder: (0,external_node_path_.join)(means.root, folder), remote, user: means.user };
+    const checkOut = () => checkOutFiles(workTree, head, sha, !!means.force);
+    await (means.force ? means.force(folder, workTree, sha, checkOut) : checkOut());
+    await updateSubmodules(means, place, sha, before);
 }
 
+// EXTERNAL MODULE: ./src/action/runner/job.ts
+var runner_job = __webpack_require__(37278);
+;// CONCATENATED MODULE: ./src/action/checkout/submodules.ts
+// The submodules of the job's first commit. They are fetched with the token, since a plan's commands have no credentials.
+
+
+
+
+
+
+/** The way to a submodule with no token. On this server it goes over HTTP, whatever its URL says. */
+function anonymousRemote({ job, signal }, { repo, url, isThere }, git) {
+    // As for git's own submodules, the URL may not be a path on this machine.
+    if (!repo)
+        return new github_remote/* Remote */.V$(git.with({ GIT_PROTOCOL_FROM_USER: "0" }), isThere ? "origin" : url, "", signal);
+    return new github_remote/* Remote */.V$(git, `${(0,runner_job/* urlOf */.rs)(job, repo)}.git`, "", signal);
+}
+/** An App has no token for a repository that it is not installed in, and a public one needs none. */
+async function readingRemote(session, submodule, git) {
+    const anonymous = anonymousRemote(session, submodule, git);
+    return submodule.repo ? session.remote(git, submodule.repo, { contents: "read" }).catch(() => anonymous) : anonymous;
+}
+function warnOfEmpty({ warn }, missed) {
+    const tell = (isHere, cause) => {
+        const folders = missed.filter(({ repo }) => !!repo === isHere).map(({ folder }) => folder);
+        if (folders.length > 0)
+            warn(`These submodules were left empty: ${(0,core_text/* some */.zN)(folders)}. ${cause}`);
+    };
+    tell(false, "They are on another server. If the plan or the tests need them, fetch them in an earlier step.");
+    tell(true, "They could not be fetched. If the plan or the tests need them, give a token that can read them.");
+}
+/** For a checkout before the plan. It clones no submodule. Those that it cannot fetch are added to `missed`. */
+function firstMeans(session, { root, env }, missed) {
+    return {
+        root,
+        serverUrl: session.job.serverUrl,
+        gitIn: (folder) => (0,repository/* findGit */.Ct)((0,external_node_path_.join)(root, folder), env).with({}, { signal: session.signal }),
+        wants: () => false,
+        remoteFor: (submodule, git) => readingRemote(session, submodule, git),
+        miss: (submodule) => void missed.push(submodule),
+        // Git refuses this for one that an earlier step has changed, which then stays.
+        empty: ({ path }, git) => git.attempt(["submodule", "deinit", "--quiet", "--", `:(literal)${path}`]),
+    };
+}
+/** Clones those of the commit that are on this server, and not there yet. */
+async function addSubmodules(session, checkout, sha, { hasHistory, isAnonymous }) {
+    const missed = [];
+    const means = {
+        ...firstMeans(session, checkout, missed),
+        hasHistory,
+        wants(submodule) {
+            if (!submodule.repo)
+                missed.push(submodule);
+            return !!submodule.repo;
+        },
+        remoteFor: async (submodule, git) => (isAnonymous ? anonymousRemote : readingRemote)(session, submodule, git),
+    };
+    await updateSubmodules(means, { folder: ".", repo: session.repo, depth: 0 }, sha);
+    warnOfEmpty(session, missed);
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/github/lfs.ts
+var lfs = __webpack_require__(92732);
+// EXTERNAL MODULE: ./src/workspace/git/lfs-pointers.ts
+var lfs_pointers = __webpack_require__(56500);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var git_objects = __webpack_require__(12294);
+// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
+var scratch_index = __webpack_require__(56377);
 // EXTERNAL MODULE: ./src/action/publish/publisher.ts + 1 modules
 var publisher = __webpack_require__(99817);
+;// CONCATENATED MODULE: ./src/action/checkout/supply.ts
+// Fetches with the token what a checkout for the checks needs, in folders that the plan cannot write, and hands it over.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Moves a folder of ours to where the plan's user can work with it, and returns that place. We never read it again. */
+function handOver({ journal }, folder, user) {
+    const place = (0,external_node_path_.join)(journal.openFolder, (0,external_node_crypto_.randomUUID)());
+    if (user) {
+        const paths = [".", ...(0,external_node_fs_.readdirSync)(folder, { recursive: true, encoding: "utf8" })];
+        for (const path of paths)
+            (0,external_node_fs_.lchownSync)((0,external_node_path_.join)(folder, path), user.uid, user.gid);
+    }
+    (0,external_node_fs_.mkdirSync)(journal.openFolder, { recursive: true });
+    (0,external_node_fs_.renameSync)(folder, place);
+    return place;
+}
+/** The content of the change's files in Git LFS, where a merge or an undo has brought only their pointers. */
+async function supplyLfsObjects(session, { user }, { commonDir }, git, change) {
+    const { folder } = session.journal;
+    const pointers = await (0,lfs_pointers/* pointersAmong */.V)(git, await (0,git_objects/* diffTrees */.j_)(git, change.base, change.tip));
+    const lacking = pointers.filter(({ object }) => !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object)));
+    if (lacking.length === 0)
+        return;
+    const away = (0,publisher/* awayFromWorkspace */.W)(git, session);
+    const inLfs = await (0,scratch_index/* withIndex */.NH)({ git: away, folder, hashSize: change.tip.length / 2 }, async (onCommit) => {
+        await onCommit.bytes(["read-tree", change.tip]);
+        return (0,attributes/* lfsPaths */.Qn)(onCommit, lacking.map(({ path }) => path));
+    });
+    const wanted = lacking.filter(({ path }) => inLfs.has(path));
+    if (wanted.length === 0)
+        return;
+    await (0,lfs/* requireLfsObjects */.Z8)(await session.remote(away, session.repo), folder, change, wanted);
+    const objects = handOver(session, (0,external_node_path_.join)(folder, "lfs/objects"), user);
+    (0,command_user/* asUser */.e)(user, () => (0,external_node_fs_.cpSync)(objects, (0,external_node_path_.join)(commonDir, "lfs/objects"), { recursive: true }));
+}
+/** Whether a published commit that the change builds on has a submodule from this repository. */
+async function listedOnServer(session, { git, commit, change }, repo) {
+    const own = new Set(change?.commits.map(({ sha }) => sha));
+    const parents = change ? change.commits.flatMap(({ parents }) => parents) : [commit];
+    for (const sha of new Set(parents.filter((each) => !own.has(each)))) {
+        const listed = (await (0,submodules/* submodulesIn */.LF)(git, sha)).map(({ url }) => repoAt(url, session.repo, session.job.serverUrl));
+        if (listed.some((each) => each && (0,github_api/* isSameRepo */.$U)(each, repo)))
+            return true;
+    }
+    return false;
+}
+/** A remote on this machine that has a submodule's commit for `git`. Undefined if the token cannot get that. */
+async function supplySubmodule(session, { env, user }, submodule, git, hasLfs) {
+    const { commit } = submodule;
+    const scratch = await (0,checkout_checkout/* scratchCheckout */.l4)(session, env, commit);
+    const remote = await readingRemote(session, submodule, scratch.remote.bare);
+    if (!(await remote.tryFetch(commit, 1)))
+        return undefined;
+    // While there is no HEAD, Git LFS reads no .lfsconfig of the commit's.
+    if (hasLfs)
+        await (0,lfs/* downloadLfsObjects */.wj)(remote, commit, scratch.root);
+    await remote.git.bytes(["update-ref", "HEAD", commit]);
+    const place = handOver(session, scratch.root, user);
+    return new github_remote/* Remote */.V$(git.withConfig([["lfs.storage", (0,external_node_path_.join)(place, "lfs")]]), `file://${place}`, "", session.signal);
+}
+
+;// CONCATENATED MODULE: ./src/action/checkout/for-checks.ts
+// Checks out the commit that the checks are to see. By now the plan could write the workspace, so git works there as the
+// plan's user and with no token. What only the token can get is fetched elsewhere first.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A file that the job has only as a pointer stays one. */
+const LFS = { GIT_LFS_SKIP_SMUDGE: "0", GIT_LFS_SKIP_DOWNLOAD_ERRORS: "1" };
+function gitFor({ session: { signal }, checkout, env }, { config }) {
+    const { root, user } = checkout;
+    const git = (0,repository/* findGit */.Ct)(root, checkout.env).with({}, { signal });
+    const asPlan = user
+        ? git.as(user, { ...env, GIT_CONFIG_GLOBAL: "/dev/null" }).withConfig((0,git_config/* globalConversions */.jA)(config))
+        : git;
+    return (folder) => asPlan.with(LFS, { cwd: (0,external_node_path_.join)(root, folder) });
+}
+const holdsNoFile = (folder) => (0,external_node_fs_.readdirSync)((0,bytes/* onDisk */.FC)(folder), { recursive: true, withFileTypes: true }).every((entry) => entry.isDirectory());
+/** Has all that git sees in a repository give way to the commit. Ignored files stay. */
+async function force({ setAside, planned }, folder, workTree, sha, checkOut) {
+    const { git } = workTree.remote;
+    const isOnDisk = (path) => !!(0,disk/* lstatOrNone */.u3)((0,external_node_path_.join)(workTree.folder, path));
+    const takeAway = (paths) => {
+        for (const path of paths)
+            if (isOnDisk(path))
+                setAside(external_node_path_.posix.join(folder, path).replace(/\/$/, ""));
+    };
+    const uncommitted = async () => {
+        const options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=all"];
+        return (await git.list(["status", ...options])).map((line) => line.slice(3));
+    };
+    const { skipped, assumed, versions } = await (0,real_index/* listIndex */.VH)(git);
+    const hidden = new Set([...skipped, ...assumed].filter((path) => (0,version/* isFileOrLink */.sA)(versions.get(path)) && isOnDisk(path)));
+    takeAway([...(await uncommitted()), ...hidden]);
+    await checkOut();
+    // Git leaves out what is outside a sparse checkout, even if the plan has worked on it.
+    const absent = [...(await (0,real_index/* listIndex */.VH)(git)).skipped].filter((path) => !isOnDisk(path));
+    await writeAnew(workTree, sha, absent.filter((path) => hidden.has(path) || planned.has(external_node_path_.posix.join(folder, path))));
+    takeAway(await git.list(["ls-files", "-z", "--others", "--exclude-standard"]));
+    const folders = await git.list(["ls-files", "-z", "--others", "--exclude-standard", "--directory"]);
+    takeAway(folders.filter((path) => path.endsWith("/") && holdsNoFile((0,external_node_path_.join)(workTree.folder, path))));
+}
+/** A submodule that the plan has moved to a commit which cannot be had would break every clone. */
+async function refuseMissed({ git, change }, missed) {
+    const moved = missed.filter(({ isThere }) => isThere);
+    const own = new Set((await (0,own_changes/* ownChangesIn */.v4)(git, moved.length > 0 ? (change?.commits ?? []) : [])).map(({ path }) => path));
+    const folders = moved.map(({ folder }) => folder).filter((folder) => own.has(folder));
+    if (folders.length === 0)
+        return;
+    throw new errors/* RunError */.e4("incomplete-change", `The submodule ${(0,core_text/* some */.zN)(folders)} is at a commit that cannot be fetched. Push that commit there first.`);
+}
+async function checkOutForChecks(scene, order) {
+    const { session, checkout, isFork } = scene;
+    const { commit, change, planned, setAside } = order;
+    const gitIn = gitFor(scene, order);
+    const hasLfs = order.config.some(({ key }) => key.startsWith("filter.lfs."));
+    const missed = [];
+    /** The plan does not choose what the token reads. */
+    async function mayUseToken({ isThere, repo }) {
+        return !!repo && (isThere || (!isFork && (await listedOnServer(session, order, repo))));
+    }
+    const means = {
+        root: checkout.root,
+        serverUrl: session.job.serverUrl,
+        user: checkout.user,
+        gitIn,
+        wants: ({ folder, repo }) => planned.has(`${folder}/.git`) || (!!repo && session.settings.submodules === "auto"),
+        async remoteFor(submodule, git) {
+            const anonymous = anonymousRemote(session, submodule, git);
+            const { isThere, commit: wanted } = submodule;
+            const hasAll = isThere && (hasLfs ? (await (0,repository/* headOf */.Uo)(git)) === wanted : await anonymous.has(wanted));
+            const supplied = !hasAll && (await mayUseToken(submodule)) && (await supplySubmodule(session, checkout, submodule, git, hasLfs));
+            return supplied || anonymous;
+        },
+        miss: (submodule) => void missed.push(submodule),
+        async empty({ folder }) {
+            setAside(folder);
+            (0,command_user/* asUser */.e)(checkout.user, () => (0,external_node_fs_.mkdirSync)((0,bytes/* onDisk */.FC)((0,external_node_path_.join)(checkout.root, folder))));
+        },
+        force: (...given) => force(order, ...given),
+    };
+    if (change && hasLfs)
+        await supplyLfsObjects(session, checkout, scene.repo, order.git, change);
+    const git = gitIn(".");
+    const remote = new github_remote/* Remote */.V$(git, checkout.remote.url, "", session.signal);
+    await checkOutCommit(means, { folder: ".", repo: session.repo, remote, head: await (0,repository/* headOf */.Uo)(git), depth: 0 }, commit);
+    for (const tag of change?.tags ?? []) {
+        await git.bytes(["update-ref", `refs/tags/${tag.name}`, await (0,tags/* writeTag */.M)(order.git, tag)]);
+    }
+    await refuseMissed(order, missed);
+    warnOfEmpty(session, missed);
+}
+
+;// CONCATENATED MODULE: ./src/action/checkout/history.ts
+// The other branches, the tags and the history. They are fetched before the plan, whose commands have no credentials.
+
+/** A call of git: its subcommand, and what follows that. The text is searched, so that this also sees into `sh -c`. */
+const GIT = /(?<![\w.-])git(?:\s+(?:-[cC]\s+(?:[^\s'"]|'[^']*'|"[^"]*")+|--?\w\S*|\\))*(?:\s+|["'],\s*\[?["'])(?=(\S+)((?:[^\n;|&)]|(?<=\\)\n)*))/g;
+const NEEDS_NONE = /^(add|apply|check-ignore|clean|clone|commit|config|init|lfs|ls-files|mv|push|rm|sparse-checkout|stash|status|submodule|update-index|version)\W*$/;
+/** These need none as long as they name no commit but HEAD. */
+const TAKES_COMMITS = /^(checkout|diff|grep|reset|restore|rev-parse)\W*$/;
+const NAMES_NO_COMMIT = /^(\s+(-[\w-]+|HEAD|\.))*(\s+--\s.*|\s*\d?>.*|["'\s]*)$/s;
+function readsHistory([, subcommand = "", rest = ""]) {
+    if (subcommand === "lfs")
+        return /^\s*migrate\b/.test(rest);
+    return TAKES_COMMITS.test(subcommand) ? !NAMES_NO_COMMIT.test(rest) : !NEEDS_NONE.test(subcommand);
+}
+/** Throws for a plan that would fetch the history a second time: git refuses that. */
+function needsHistory({ history, verify, fix, checks }, { steps }) {
+    if (history === "none")
+        return false;
+    const callsIn = (command = "") => [...command.matchAll(GIT)];
+    const deepens = ([, subcommand = "", rest = ""]) => /^(fetch|pull)$/.test(subcommand) && /\s--(unshallow|deepen)\b/.test(rest);
+    const at = steps.findIndex(({ command }) => callsIn(command).some(deepens));
+    if (at >= 0) {
+        throw new errors/* RunError */.e4("invalid-plan", "The run fetches all history before the plan, so git fetch --unshallow or --deepen would fail. Leave that " +
+            "command out, or set history: none.", { step: at + 1, line: steps[at]?.line });
+    }
+    const commands = [...steps.map(({ command }) => command), verify, ...fix, ...checks];
+    return (history === "full" || commands.some((text = "") => /\borigin\//.test(text) || callsIn(text).some(readsHistory)));
+}
+/** The tips of the remote's branches among the refs, as far as they have been fetched. */
+const publishedAmong = (refs) => [...refs].filter(([ref]) => ref.startsWith("refs/remotes/origin/")).map(([, oid]) => oid);
+
 ;// CONCATENATED MODULE: ./src/action/publish/trailers.ts
 // The last commit of a run has a trailer with the run's id. By it, a later run knows what has been pushed.
 
@@ -210,11 +593,7 @@ var size = __webpack_require__(88385);
 // EXTERNAL MODULE: ./src/workspace/change/revert.ts
 var change_revert = __webpack_require__(48118);
 // EXTERNAL MODULE: ./src/workspace/git/lfs.ts
-var lfs = __webpack_require__(37913);
-// EXTERNAL MODULE: ./src/workspace/git/objects.ts
-var objects = __webpack_require__(12294);
-// EXTERNAL MODULE: ./src/workspace/git/version.ts
-var version = __webpack_require__(54026);
+var git_lfs = __webpack_require__(37913);
 // EXTERNAL MODULE: ./src/workspace/git/trailers.ts
 var git_trailers = __webpack_require__(5436);
 ;// CONCATENATED MODULE: ./src/action/target/earlier-runs.ts
@@ -298,7 +677,7 @@ async function lastRun(session, { branch, start }, known) {
         .filter((marker) => marker.tip && (marker.branch ?? branch) === branch);
     const undone = new Set(pushed.map(({ undoes }) => undoes));
     // A re-run is later than its comment's place says. One that never said when it began can only be taken for the last.
-    const { id, base, tip, hasMerged } = pushed
+    const { id, base, tip, hasMerged, tags } = pushed
         .filter(({ id, undoes }) => !undoes && !undone.has(id))
         .toSorted((a, b) => (a.began ?? Number.MAX_VALUE) - (b.began ?? Number.MAX_VALUE))
         .at(-1) ?? {};
@@ -317,20 +696,22 @@ async function lastRun(session, { branch, start }, known) {
     if (others.length > 0) {
         session.warn(`Other runs have pushed ${(0,core_text/* some */.zN)(others)} since the one that is undone. That stays.`);
     }
+    if (tags)
+        session.warn(`The undo leaves the tag ${(0,core_text/* some */.zN)(tags)} on the remote. Delete that by hand, if it is to go too.`);
     return { id, base, tip };
 }
 /** A file in Git LFS is not downloaded if the change would be too large anyway. */
 async function refuseTooLarge({ git }, limits, { whole }) {
-    const sizeOf = await (0,objects/* blobSizes */.Iv)(git, whole.map(({ after }) => after));
+    const sizeOf = await (0,git_objects/* blobSizes */.Iv)(git, whole.map(({ after }) => after));
     const files = [];
     for (const { path, after } of whole) {
-        const pointer = after && sizeOf(after) <= 1024 ? await git.text(["cat-file", "blob", (0,version/* oidOf */._f)(after)]) : "";
-        files.push({ path, size: (0,lfs/* lfsSizeOf */.mA)(pointer) || sizeOf(after) });
+        const pointer = after && sizeOf(after) <= git_lfs/* LARGEST_POINTER */.T$ ? await git.text(["cat-file", "blob", (0,version/* oidOf */._f)(after)]) : "";
+        files.push({ path, size: (0,git_lfs/* lfsSizeOf */.mA)(pointer) || sizeOf(after) });
     }
     (0,size/* checkSize */.C)(limits, files, "The undo");
 }
 /** Also returns the settings that it is to run with. */
-async function undoPlan({ journal }, checkout, { base, tip }, settings) {
+async function undoPlan({ journal, warn }, checkout, { base, tip }, settings) {
     for (const sha of [base, tip])
         await (0,checkout_checkout/* fetchCommit */.iH)(checkout, sha);
     const place = { git: checkout.remote.git, folder: journal.folder, hashSize: tip.length / 2 };
@@ -338,6 +719,9 @@ async function undoPlan({ journal }, checkout, { base, tip }, settings) {
     const revert = await (0,change_revert/* revertOf */.mX)(place, { base, tip }, given);
     if (!revert.diff && revert.whole.length === 0) {
         throw new errors/* RunError */.e4("nothing-to-undo", "Nothing of the last run's change is in the branch.");
+    }
+    if (revert.gone.length > 0) {
+        warn(`The run's change to ${(0,core_text/* some */.zN)(revert.gone)} was gone already. If it was moved, it is still there.`);
     }
     await refuseTooLarge(place, settings, revert);
     await (0,change_revert/* layOut */.v8)(place, checkout.root, revert, journal.openFolder);
@@ -363,8 +747,6 @@ var container = __webpack_require__(53533);
 var environment = __webpack_require__(45367);
 // EXTERNAL MODULE: ./src/command/environment.ts
 var command_environment = __webpack_require__(37324);
-// EXTERNAL MODULE: ./src/command/user.ts
-var command_user = __webpack_require__(30238);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: ./src/workspace/reach.ts
@@ -407,6 +789,12 @@ function jobSandbox({ withheld }, user, workspace) {
         gitConfig: [
             ["safe.directory", "*"], // The workspace often belongs to the runner's user.
             ["merge.suppressDest", "HEAD"], // A merge's subject would end in "into HEAD".
+            // Fetched objects then stay in packs, and the plan's own out of them, which tells the two apart.
+            ["fetch.unpackLimit", "1"],
+            ["gc.auto", "0"],
+            ["maintenance.auto", "false"],
+            // Commands have no token, so a merge brings only pointers. The checkout for the checks gets their content.
+            ["lfs.skipdownloaderrors", "true"],
         ],
         wrap: (spec) => ({ ...spec, ...user }),
         env: (base, scratch) => (0,command_environment/* withGitConfig */.l_)(user ? withHome(base, user, scratch(), workspace) : base, [["credential.helper", ""]]),
@@ -430,14 +818,17 @@ const forksNotAllowed = (more = "") => refuse(", whose code must not run beside 
     `allow-forks on each; or push its branch to this repository.${more}`);
 /** The same request, on the commit that is the head now. What does not fit on a line is given as a link. */
 function lineToPaste({ job, settings }, request, { number, head }) {
-    const { command, comment, dryRun, planFormat } = request;
+    const { command, comment, dryRun, assumeYes, planFormat } = request;
     const link = `${(0,runner_job/* urlOf */.rs)(job, job.repo)}/pull/${number}#issuecomment-${comment?.id}`;
-    const forms = { bare: "", retry: "retry", undo: "undo" };
+    const forms = { bare: "", undo: "undo" };
+    if (command.kind === "retry" || command.kind === "apply")
+        forms[command.kind] = `${command.kind} ${command.url ?? ""}`.trim();
     const named = command.kind === "file" ? (/\s/.test(command.path) ? `\`${command.path}\`` : command.path) : undefined;
     const form = named ?? (command.kind === "link" ? command.url : (forms[command.kind] ?? link));
     const flags = [
         `--sha ${head.sha}`,
         dryRun && "--dry-run",
+        assumeYes && "--assume-yes",
         planFormat && `--plan-format ${planFormat}`,
         (0,request_request/* flagsOf */.Zo)(request),
     ];
@@ -489,6 +880,7 @@ function withoutPassed(env, { passEnv }) {
 
 
 
+
 async function repositoryAt({ root, env }, workingDirectory) {
     const folder = (0,external_node_path_.resolve)(root, workingDirectory);
     const repo = (0,disk/* isWithin */.UO)(root, (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.realpathSync)(folder)) ?? folder)
@@ -497,6 +889,20 @@ async function repositoryAt({ root, env }, workingDirectory) {
     if (repo?.root === root)
         return repo;
     throw new errors/* RunError */.e4("invalid-input", `The working-directory ${workingDirectory} is not a folder of this repository. Give its path from the root.`);
+}
+function tagsFor({ pushTags, phase }, { base, branch, pull, rolling }) {
+    if (pushTags === false)
+        return "drop";
+    const toDrop = "To drop it, set push-tags: false.";
+    if (phase !== "all")
+        return { refusal: `Only one job can push tags, with push-tags: true. ${toDrop}` };
+    if (!pushTags)
+        return { refusal: `To push it, set push-tags: true. ${toDrop}` };
+    if (!base || (pull && !rolling))
+        return "push";
+    return {
+        refusal: `Its commit would wait on ${branch}, in a pull request that may never be merged. To release at once, set branch: ${base}. ${toDrop}`,
+    };
 }
 async function runPlan(session, resolved, reply, deliver) {
     const { job, journal, masks, log, signal, warn } = session;
@@ -508,7 +914,7 @@ async function runPlan(session, resolved, reply, deliver) {
     if (hasHistory)
         await checkout.remote.fetchHistory([target.start, target.askedOn ?? []].flat());
     if (settings.submodules === "auto")
-        await checkOutSubmodules(session, checkout, { hasHistory, isAnonymous: !!target.isFork });
+        await addSubmodules(session, checkout, target.start, { hasHistory, isAnonymous: !!target.isFork });
     const repo = await repositoryAt(checkout, settings.workingDirectory);
     const signature = await signatureOf(session, target, resolved.asker);
     const { user } = checkout;
@@ -521,11 +927,7 @@ async function runPlan(session, resolved, reply, deliver) {
         warn("With sign-commits the author is the token's account, so the input author has no effect.");
     }
     const scrubbed = (0,environment/* scrub */._)(target.isFork ? withoutPassed(job.env, session.settings) : job.env, settings);
-    const { published, tags } = await publishedRefs(repo.git);
-    const fetchPublished = async (git) => {
-        await (await session.remote((0,publisher/* awayFromWorkspace */.W)(git, session), session.repo)).fetchHistory();
-        return (await publishedRefs(git)).published;
-    };
+    const refs = await (0,git_refs/* readRefs */.n)(repo.git);
     // The next rolling run knows this one's commits by their committer, whichever the plan sets.
     const { name, email } = signature.committer;
     const committer = target.rolling && { GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
@@ -545,8 +947,9 @@ async function runPlan(session, resolved, reply, deliver) {
             resultDir: journal.entries.resultDir ?? "",
             commit: signature,
             publish: (change, git) => deliver(change, { git, commonDir: repo.commonDir }),
-            appendOnly: { published, fetchPublished: hasHistory ? undefined : fetchPublished },
-            tags: { before: tags, arePublished: settings.pushTags },
+            checkOut: (order) => checkOutForChecks({ session, checkout, repo, env: scrubbed.env, isFork: target.isFork }, order),
+            appendOnly: { published: publishedAmong(refs) },
+            refs: { before: refs, tags: tagsFor(settings, target) },
             undoable: false,
             exclusive: true,
             preinstall: true,
@@ -574,6 +977,72 @@ async function execute(session, resolved, reply, deliver) {
     catch (error) {
         return (0,outline/* refusal */.x5)(error, plan); // Only before the first step.
     }
+}
+
+// EXTERNAL MODULE: ./src/workspace/change/patch.ts
+var change_patch = __webpack_require__(5788);
+;// CONCATENATED MODULE: ./src/action/reply/fingerprint.ts
+// Tells whether a change is the one that a reply has shown. It goes by the patch, since that is what a person has read.
+
+
+/** Context lines, line numbers and what only git reads count for nothing among the `lines`. */
+async function fingerprintOf(patch) {
+    const hashes = { lines: (0,external_node_crypto_.createHash)("sha256"), blobs: (0,external_node_crypto_.createHash)("sha256") };
+    let blobAfter = "";
+    let isInBinary = false;
+    const take = (line) => {
+        if (line.startsWith("diff --git "))
+            isInBinary = false;
+        if (isInBinary || line.startsWith(" ") || line.startsWith("@@"))
+            return;
+        isInBinary = line === "GIT binary patch";
+        const blob = /^index \w+\.\.(\w+)/.exec(line)?.[1];
+        blobAfter = blob ?? blobAfter;
+        hashes[blob ? "blobs" : "lines"].update(`${isInBinary ? blobAfter : line}\n`, "latin1");
+    };
+    let rest = "";
+    for await (const text of patch) {
+        const [first = "", ...more] = text.split("\n");
+        const lines = [rest + first, ...more];
+        rest = lines.pop() ?? "";
+        lines.forEach(take);
+    }
+    if (rest)
+        take(rest);
+    return { lines: hashes.lines.digest("hex").slice(0, 32), blobs: hashes.blobs.digest("hex").slice(0, 32) };
+}
+/** `base` is the commit that the change is made on. */
+function isConfirmed(confirmed, base, { lines, blobs }) {
+    const isSameHead = confirmed.base === base;
+    if (!confirmed.lines)
+        return isSameHead;
+    return confirmed.lines === lines && (!isSameHead || confirmed.blobs === blobs);
+}
+const notAsShown = () => new errors/* RunError */.e4("needs-confirmation", "The plan has now made another change than the one that was shown, so nothing was pushed. Read the new diff. If " +
+    "that is right, confirm it.");
+
+;// CONCATENATED MODULE: ./src/action/publish/deliver.ts
+
+
+
+
+
+/** Pushes a change, unless another one was confirmed. It notes what an undo has to know of it. */
+async function deliver(session, { target, facts }, reply, change, place) {
+    const { git } = place;
+    if (facts.confirmed) {
+        const shown = await fingerprintOf((0,change_patch/* masked */.Iv)((0,change_patch/* diffOf */.n_)(git, [target.start, change.tip]), session.masks.secrets));
+        if (!isConfirmed(facts.confirmed, target.start, shown)) {
+            reply.note({ shown });
+            throw notAsShown();
+        }
+    }
+    const files = await (0,own_changes/* ownChangesIn */.v4)(git, change.commits);
+    reply.note({
+        hasMerged: (0,own_changes/* hasMerged */.TW)(change.base, change.commits) || undefined,
+        changedSubmodule: files.some(({ before, after }) => (0,version/* isSubmodule */.Xz)(before) || (0,version/* isSubmodule */.Xz)(after)) || undefined,
+    });
+    return (0,publisher/* publish */.m)(session, target, change, place);
 }
 
 // EXTERNAL MODULE: ./src/github/comments.ts
@@ -634,8 +1103,8 @@ async function branchTip(api, repo, branch) {
 
 // EXTERNAL MODULE: ./src/report/markup.ts
 var markup = __webpack_require__(68132);
-// EXTERNAL MODULE: ./src/action/reply/outcome.ts
-var reply_outcome = __webpack_require__(43573);
+// EXTERNAL MODULE: ./src/action/reply/outcome.ts + 1 modules
+var reply_outcome = __webpack_require__(50076);
 // EXTERNAL MODULE: ./src/action/reply/marker.ts
 var marker = __webpack_require__(80707);
 ;// CONCATENATED MODULE: ./src/action/publish/pull-text.ts
@@ -883,199 +1352,16 @@ async function setStatus(session, { isFork }, sha, { status, tests, checks }) {
     }
 }
 
-// EXTERNAL MODULE: ./src/action/reply/reply.ts
-var reply_reply = __webpack_require__(68149);
 // EXTERNAL MODULE: ./src/engine/result-folder.ts
 var result_folder = __webpack_require__(59206);
-// EXTERNAL MODULE: ./src/workspace/git/commits.ts
-var git_commits = __webpack_require__(37344);
-// EXTERNAL MODULE: ./src/core/bundle.ts
-var bundle = __webpack_require__(33303);
-// EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(79596);
-// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
-var as_checked_out = __webpack_require__(78269);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 3 modules
-var take = __webpack_require__(28336);
-// EXTERNAL MODULE: ./src/workspace/git/git.ts
-var git = __webpack_require__(30430);
-;// CONCATENATED MODULE: ./src/action/checkout/switch.ts
-// Brings the commit to run on into the workspace: whole, or not at all. What earlier steps left stays.
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function checkOut({ remote }, sha) {
-    // By default, a checkout overwrites ignored files without a word.
-    const options = ["--quiet", "--detach", "--no-overwrite-ignore", "--no-recurse-submodules"];
-    const { ok, stderr, fault } = await remote.once(["checkout", ...options, sha]);
-    // Some versions of git go on after a file that they could not write, and exit with 0.
-    if (ok && !/^error: unable to /m.test(stderr))
-        return;
-    if (fault)
-        throw fault;
-    if (!/overwritten|would lose|resolve your current index|not uptodate/.test(stderr))
-        throw (0,git/* gitError */.N7)(["checkout"], stderr);
-    throw new errors/* RunError */.e4("uncommitted-changes", `Switching to the commit ${sha.slice(0, 7)} would overwrite files that an earlier step left. Move or remove them ` +
-        `before this step. Git says:\n${(0,core_text/* lastLines */.w$)(stderr, 20)}`);
-}
-/** Only those that were checked out before follow a switch. */
-async function updateSubmodules({ remote }, warn) {
-    const args = ["submodule", "update", "--recursive", "--checkout"];
-    const { ok, stderr } = await remote.forWholeServer().attempt("fetch the submodules", args);
-    if (!ok)
-        warn(`The submodules could not be moved to the commits of this branch: ${(0,core_text/* lastLines */.w$)(stderr, 1)}`);
-}
-/** Git stops in the middle of a checkout that fails, so the paths that it is to write get a checkpoint. */
-async function checkOutWhole(session, checkout, sha) {
-    const { root, env } = checkout;
-    const repo = await (0,repository/* openRepository */.h_)(root, env);
-    const options = {
-        storeDir: (0,checkout_checkout/* noteWorkspace */.Od)(session, repo, checkout.user),
-        spared: [],
-        budgetBytes: session.settings.checkpointBudget * 1024 * 1024,
-        env,
-        signal: session.signal,
-    };
-    const { checkpoint } = await (0,take/* takeCheckpoint */.CY)(repo, await (0,take/* lock */.s2)(repo, options), options);
-    try {
-        const changes = await (0,objects/* diffTrees */.j_)(checkout.remote.git, checkpoint.state.head, sha);
-        checkpoint.cover(changes.map(({ path }) => (0,external_node_path_.join)(root, path)));
-        checkpoint.coverWithLocks(["HEAD", "index", "logs/HEAD"].map((name) => (0,external_node_path_.join)(repo.gitDir, name)));
-        const hasSubmodules = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(repo.gitDir, "modules"));
-        if (hasSubmodules && changes.some(({ after }) => (0,version/* isSubmodule */.Xz)(after)))
-            await (0,take/* widen */.oP)(checkpoint, options);
-        // Git would take these for work that is in the way.
-        const versions = changes.map(({ path, before }) => [path, before]);
-        for (const path of await (0,as_checked_out/* onlyLookChanged */.gl)(checkpoint, versions))
-            (0,external_node_fs_.rmSync)((0,bytes/* onDisk */.FC)((0,external_node_path_.join)(root, path)));
-        await checkOut(checkout, sha);
-        if (hasSubmodules)
-            await updateSubmodules(checkout, session.warn);
-    }
-    catch (error) {
-        const left = await checkpoint.rollBack().catch((fault) => [(0,errors/* messageOf */.bD)(fault)]);
-        await session.tolerate(() => checkpoint.close({ keep: left.length > 0 }));
-        if (left.length === 0)
-            throw error;
-        throw new errors/* UnknownOutcome */.Bt("git-error", `${(0,errors/* messageOf */.bD)(error)}\nThese are not as they were: ${(0,core_text/* some */.zN)(left)}.`);
-    }
-    await checkpoint.close({ keep: false });
-}
-/** The commits that were made in this workspace, and that neither the remote's branches nor `sha` are known to have. */
-async function madeHere(git, head, sha) {
-    const reflog = (await git.lookUp(["reflog", "--format=%H %gs"])) ?? "";
-    const made = new Set(reflog.match(/^\w+(?= (commit|merge|pull|cherry-pick|revert|am|rebase)\b)/gm));
-    if (made.size === 0)
-        return [];
-    const unpushed = await git.list([
-        "log",
-        "-z",
-        "--no-show-signature",
-        "--format=%H %s",
-        head,
-        "--not",
-        sha,
-        "--remotes",
-    ]);
-    return unpushed.flatMap((line) => {
-        const [, commit = "", subject = ""] = /^(\w+) (.*)$/s.exec(line) ?? [];
-        return made.has(commit) ? `${commit.slice(0, 7)} (${(0,core_text/* firstLine */.TM)(subject)})` : [];
-    });
-}
-async function switchTo(session, checkout, sha) {
-    const { git, url } = checkout.remote;
-    const gitDir = (0,external_node_path_.join)(checkout.root, ".git");
-    const isNew = !(0,external_node_fs_.existsSync)(gitDir);
-    await (0,bundle.loadBundleIfInside)(checkout.root);
-    session.signal.throwIfAborted();
-    try {
-        if (isNew)
-            await git.bytes(["init", "--quiet", (0,checkout_checkout/* formatFor */.Bm)(sha)]);
-        if (isNew)
-            await git.bytes(["remote", "add", "origin", url]);
-        const head = await (0,repository/* headOf */.Uo)(git);
-        if (head === sha)
-            return;
-        await (0,checkout_checkout/* fetchCommit */.iH)(checkout, sha);
-        const left = head ? await madeHere(git, head, sha) : [];
-        await checkOutWhole(session, checkout, sha);
-        if (left.length === 0)
-            return;
-        session.warn(`An earlier step has committed ${(0,core_text/* some */.zN)(left)}, which the branch lacks. The plan runs on the branch, so the ` +
-            `workspace no longer has that. Push it before this step, or get it back with git cherry-pick.`);
-    }
-    catch (error) {
-        if (isNew)
-            (0,external_node_fs_.rmSync)(gitDir, { recursive: true, force: true });
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/action/rerun.ts
-
-
-
-
-
-
-/** A branch that has gained more commits in a row than this is taken for rewound. */
-const MAX_GAINED = 100;
-/** Where the branch is now, unless it was rewound or deleted. */
-async function headAfter({ checkout, target: { branch, start } }) {
-    const tip = (await checkout.remote.tips(branch)).get(branch);
-    if (tip)
-        await (0,checkout_checkout/* fetchCommit */.iH)(checkout, tip, MAX_GAINED + 1);
-    return (await (0,git_commits/* isAncestor */.QX)(checkout.remote.git, start, tip)) ? tip : undefined;
-}
-/** Returns the last result of `attempt`, with what that ran on. */
-async function untilCurrent(session, { sha, command }, first, attempt) {
-    const { settings, journal } = session;
-    const attempts = sha || command.kind === "undo" || first.target.rolling ? 0 : settings.rerunAttempts;
-    let resolved = first;
-    let result = await attempt(resolved);
-    let reruns = 0;
-    while (reruns < attempts && result.status === "rolled-back" && result.error?.code === "branch-moved") {
-        const tip = await session.tolerate(() => headAfter(resolved));
-        if (!tip)
-            break;
-        reruns += 1;
-        resolved = { ...resolved, target: { ...resolved.target, tip, start: tip } };
-        const again = async () => {
-            journal.note({ push: undefined });
-            if (journal.entries.resultDir)
-                (0,result_folder/* prepareResultFolder */.hy)(journal.entries.resultDir);
-            await switchTo(session, resolved.checkout, tip);
-            return attempt(resolved);
-        };
-        result = await again().catch((error) => (0,outline/* refusal */.x5)(error, first.plan));
-    }
-    if (reruns > 0) {
-        const head = resolved.target.start.slice(0, 7);
-        session.warn(`The branch gained commits, so the plan was begun anew ${(0,core_text/* plural */.LS)(reruns, "time")}, last on ${head}.`);
-    }
-    return { result, resolved };
-}
-
-// EXTERNAL MODULE: ./src/github/rejections.ts
-var rejections = __webpack_require__(6455);
+// EXTERNAL MODULE: ./src/action/request/comment-command.ts + 1 modules
+var comment_command = __webpack_require__(72411);
 // EXTERNAL MODULE: ./src/plan/draft.ts
 var draft = __webpack_require__(88696);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __webpack_require__(48720);
-// EXTERNAL MODULE: ./src/plan/read-plan.ts + 27 modules
-var read_plan = __webpack_require__(37354);
-// EXTERNAL MODULE: ./src/action/request/comment-command.ts + 1 modules
-var comment_command = __webpack_require__(72411);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts
+var read_plan = __webpack_require__(40971);
 // EXTERNAL MODULE: ./src/plan/limits.ts
 var limits = __webpack_require__(98079);
 ;// CONCATENATED MODULE: ./src/action/request/plan-files.ts
@@ -1150,12 +1436,14 @@ function usage(trigger) {
         ["plans/x.yml", "a plan file in this branch"],
         ["<link>", "the plan in that comment"],
         ["task <prose>", "one step for a model"],
-        ["retry", "the last plan again"],
+        ["retry [link]", "the last plan again, or that reply's"],
+        ["apply [link]", "push the change of a dry run, or one that waits"],
         ["undo", "revert the last run"],
         ["help", "this list"],
     ].map(([form, meaning]) => [`${trigger} ${form}`, meaning]);
     const flags = [
         ["--dry-run", "show the diff, and push nothing"],
+        ["--assume-yes", "accept what has to be assumed, and do not wait"],
         ["--sha <commit>", "run only if that is the head"],
         ["--base <branch>", "run on that branch, and open a pull request into it"],
         ["--plan-format <name>", "read the plan in that format"],
@@ -1183,6 +1471,8 @@ function usage(trigger) {
 
 /** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
 const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
+const ENDS_IN_DRY_RUN = /\s`?(--?|[–—]) ?dry[-_ ]?run`?\s*$/i;
+const DRY_RUN_IS_COMMANDS = "The --dry-run at the end is the command's own. For a dry run of agent-run's, it goes before execute.";
 const formatOf = ({ request, session }) => request.planFormat ?? session.settings.planFormat;
 function notFound({ session, request }, cause) {
     const remedy = request.comment
@@ -1194,7 +1484,11 @@ function planIn(search, command) {
     if (command.kind === "text")
         return (0,read_plan/* findPlan */.L9)(command.text, formatOf(search));
     if (command.kind === "execute") {
-        return (0,read_plan/* buildPlan */.Gg)({ format: "native", steps: [(0,draft/* draftStep */.q)({ action: "execute", command: command.text }, 0)] });
+        return (0,read_plan/* buildPlan */.Gg)({
+            format: "native",
+            steps: [(0,draft/* draftStep */.q)({ action: "execute", command: command.text }, 0)],
+            assumptions: ENDS_IN_DRY_RUN.test(command.text) ? [DRY_RUN_IS_COMMANDS] : undefined,
+        });
     }
     if (command.kind !== "task")
         return undefined;
@@ -1218,13 +1512,17 @@ async function commentOf(search, id) {
         throw notFound(search, "The comment with the plan is not there any more.");
     return comment;
 }
+/** Undefined unless the link leads to a comment in this repository. */
+function commentIdIn({ job }, url) {
+    const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
+    return where.toLowerCase() === (0,runner_job/* urlOf */.rs)(job, job.repo).toLowerCase() ? Number(id) : undefined;
+}
 async function fromLink(search, url) {
     const { session, request } = search;
-    const [, where = "", id] = /^(.*)\/(?:issues|pulls?)\/\d+\S*#issuecomment-(\d+)$/.exec(url) ?? [];
-    if (where.toLowerCase() !== (0,runner_job/* urlOf */.rs)(session.job, session.job.repo).toLowerCase()) {
+    const id = commentIdIn(session, url);
+    if (!id)
         throw notFound(search, "The link leads to no comment in this repository.");
-    }
-    const linked = await commentOf(search, Number(id));
+    const linked = await commentOf(search, id);
     const isEdited = linked.updated_at !== linked.created_at &&
         Date.parse(linked.updated_at) >= Date.parse(request.comment?.created_at ?? "");
     if (isEdited) {
@@ -1259,21 +1557,6 @@ async function fromSource(search, source) {
     }
     return { plan: await (0,read_plan/* readPlan */.m3)(text, formatOf(search)), facts: { source, hash: (0,marker/* hashOf */.qQ)(text) } };
 }
-/** A retry that brings --base or --plan-format means to put a refused request right, and not the one before that. */
-function lastWithPlan(markers, { base, planFormat }) {
-    const isMissed = ({ missedPlan, wasRefused }) => missedPlan || (wasRefused && (base || planFormat));
-    return markers.findLast((marker) => marker.source || !marker.hasEnded || isMissed(marker));
-}
-/** A retry, with the run that it repeats and the flags that it keeps of that. */
-function asRetry(request, markers) {
-    const repeats = lastWithPlan(markers, request);
-    return {
-        ...request,
-        repeats,
-        planFormat: request.planFormat ?? repeats?.planFormat,
-        base: request.base ?? repeats?.baseBranch,
-    };
-}
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
  */
@@ -1298,9 +1581,10 @@ async function planFor(search) {
         case "link":
             return fromLink(search, command.url);
         case "retry":
+        case "apply":
             return again(search);
         case "undo": {
-            const { id, ...span } = await lastRun(session, search.target, await search.markers());
+            const { id, ...span } = await lastRun(session, search.target, await search.runs());
             return { span, facts: { undoes: id } };
         }
         case "bare":
@@ -1314,8 +1598,8 @@ async function planFor(search) {
 }
 async function findRequestedPlan(search) {
     const found = await planFor(search);
-    const { planFormat, base } = search.request;
-    return { ...found, facts: { planFormat, baseBranch: base, ...found.facts } };
+    const { planFormat, base, confirmed } = search.request;
+    return { ...found, facts: { planFormat, baseBranch: base, confirmed, ...found.facts } };
 }
 /** The plan that `open` has read, in a later job. Undefined if that job was not given the input or the file. */
 async function pinnedPlan(search, { source, hash }) {
@@ -1336,6 +1620,264 @@ async function pinnedPlan(search, { source, hash }) {
     return found?.plan;
 }
 
+;// CONCATENATED MODULE: ./src/action/request/repeat.ts
+// `retry` and `apply`: which earlier request they stand for.
+
+
+
+
+
+
+const bringsPlan = ({ kind }) => !["retry", "apply", "undo", "help"].includes(kind);
+function runMeant(session, { kind, url }, runs) {
+    const id = url && commentIdIn(session, url);
+    // A reply that could not be posted at first has no link of its own to offer, and offers that of its request.
+    const linked = url ? runs.filter(({ reply, trigger }) => id && [reply, trigger].includes(id)) : runs;
+    if (kind === "retry")
+        return linked.findLast(({ source, hasEnded, wasRefused }) => source || !hasEnded || wasRefused);
+    const run = linked.findLast(({ shown }) => shown);
+    if (run)
+        return run;
+    const cause = url
+        ? "The link leads to no reply here that shows a dry run or a waiting change."
+        : "No dry run or change is waiting here.";
+    throw new errors/* RunError */.e4("plan-not-found", `${cause} Ask for one with --dry-run, and apply that.`);
+}
+/** An apply that has failed is tried again as an apply. */
+function confirmedBy({ id, base, tip, shown, confirmed }) {
+    return shown ? { ...shown, base, run: confirmed?.run ?? id } : tip ? undefined : confirmed;
+}
+/** The branch has the last word: a run may have pushed without being able to say so. */
+async function refuseApplied(session, { run }, start, runs) {
+    const tries = runs.filter(({ confirmed }) => confirmed?.run === run);
+    const commits = tries.some(({ hasEnded }) => !hasEnded) ? await commitsUpTo(session, start) : [];
+    const pushed = tries.map(({ id, tip }) => tip ?? commits.find((commit) => commit.id === id)?.sha).find(Boolean);
+    if (!pushed)
+        return;
+    throw new errors/* RunError */.e4("plan-not-found", `That change has been applied already, as ${pushed.slice(0, 7)}. To make it once more, ask for its plan anew.`);
+}
+/** A refused request as its comment now stands. Only somebody who may start a run has got a reply for one. */
+async function askedAgain({ job, settings, api }, request, id) {
+    const comment = await (0,comments/* getComment */.OK)(api(job.repo), job.repo, id).catch((0,github_api/* unless */.NJ)(404));
+    const parsed = await (0,comment_command/* readComment */.W)(comment?.body ?? "", settings.trigger);
+    if (!comment || !parsed || !bringsPlan(parsed.command)) {
+        throw new errors/* RunError */.e4("plan-not-found", "The last request was refused, and its comment asks for no plan any more. Ask anew.");
+    }
+    return {
+        ...request,
+        command: parsed.command,
+        // What it links to must not have been edited since.
+        comment: { ...comment, created_at: comment.updated_at },
+        dryRun: request.dryRun || parsed.dryRun,
+        planFormat: request.planFormat ?? parsed.planFormat,
+        base: request.base ?? parsed.base,
+    };
+}
+/** A retry or an apply, with the run that it repeats and the flags that it keeps of that. Any other request as it is. */
+async function asRepeated(session, request, reply) {
+    const { command, planFormat, base } = request;
+    if (command.kind !== "retry" && command.kind !== "apply")
+        return request;
+    const runs = (await reply.earlierRuns()).filter(({ isLater }) => !isLater);
+    const repeats = runMeant(session, command, runs);
+    // Anybody may have edited an issue's text, so that must still be the same.
+    if (repeats?.wasRefused && repeats.trigger && repeats.source?.kind !== "issue") {
+        return askedAgain(session, request, repeats.trigger);
+    }
+    const isNewRequest = command.kind === "retry" && planFormat;
+    const confirmed = repeats && !isNewRequest ? confirmedBy(repeats) : undefined;
+    return {
+        ...request,
+        repeats,
+        confirmed,
+        planFormat: planFormat ?? repeats?.planFormat,
+        base: base ?? repeats?.baseBranch,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/action/reply/ending.ts
+
+
+
+
+
+
+
+
+/** Notes what `retry` and `apply` need to know of a run that has pushed nothing. */
+async function noteEnding({ journal, masks }, { command }, result, reply) {
+    if (result.status === "refused" && !reply.marker.tip) {
+        // A refused retry leaves the request that it stood for as the last one.
+        reply.note(bringsPlan(command) ? { wasRefused: true } : { source: undefined });
+    }
+    if (!(0,core_result/* isShown */.aJ)(result) || reply.marker.shown)
+        return;
+    const patch = (0,external_node_path_.join)(journal.entries.resultDir ?? "", result_folder/* PATCH_FILE */.mO);
+    const chunks = (0,external_node_fs_.existsSync)(patch) ? (0,disk/* chunksOf */.U_)(patch, Number.POSITIVE_INFINITY) : [];
+    reply.note({ shown: await fingerprintOf((0,change_patch/* masked */.Iv)(chunks, masks.secrets)) });
+}
+
+// EXTERNAL MODULE: ./src/action/reply/reply.ts
+var reply_reply = __webpack_require__(68149);
+// EXTERNAL MODULE: ./src/workspace/git/commits.ts
+var git_commits = __webpack_require__(37344);
+// EXTERNAL MODULE: ./src/core/bundle.ts
+var bundle = __webpack_require__(33303);
+// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
+var as_checked_out = __webpack_require__(78269);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 3 modules
+var take = __webpack_require__(28336);
+;// CONCATENATED MODULE: ./src/action/checkout/switch.ts
+// Brings the commit to run on into the workspace: whole, or not at all. What earlier steps left stays.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Git stops in the middle of a checkout that fails, so the paths that it is to write get a checkpoint. */
+async function checkOutWhole(session, checkout, sha) {
+    const { root, env } = checkout;
+    const repo = await (0,repository/* openRepository */.h_)(root, env);
+    const options = {
+        storeDir: (0,checkout_checkout/* noteWorkspace */.Od)(session, repo, checkout.user),
+        spared: [],
+        budgetBytes: session.settings.checkpointBudget * 1024 * 1024,
+        env,
+        signal: session.signal,
+    };
+    const { checkpoint } = await (0,take/* takeCheckpoint */.CY)(repo, await (0,take/* lock */.s2)(repo, options), options);
+    try {
+        const { head } = checkpoint.state;
+        const changes = await (0,git_objects/* diffTrees */.j_)(checkout.remote.git, head, sha);
+        checkpoint.cover(changes.map(({ path }) => (0,external_node_path_.join)(root, path)));
+        checkpoint.coverWithLocks(["HEAD", "index", "logs/HEAD"].map((name) => (0,external_node_path_.join)(repo.gitDir, name)));
+        // These make it write more than the paths that differ.
+        const isWide = ({ path, before }) => (0,version/* isSubmodule */.Xz)(before) || path === ".gitmodules" || (0,external_node_path_.basename)(path) === ".gitattributes";
+        if (head && changes.some(isWide))
+            await (0,take/* widen */.oP)(checkpoint, options);
+        // Git would take these for work that is in the way.
+        const versions = changes.map(({ path, before }) => [path, before]);
+        for (const path of await (0,as_checked_out/* onlyLookChanged */.gl)(checkpoint, versions))
+            (0,external_node_fs_.rmSync)((0,bytes/* onDisk */.FC)((0,external_node_path_.join)(root, path)));
+        const missed = [];
+        const place = { folder: ".", repo: session.repo, remote: checkout.remote, head, depth: 0 };
+        await checkOutCommit(firstMeans(session, checkout, missed), place, sha);
+        warnOfEmpty(session, missed);
+    }
+    catch (error) {
+        const left = await checkpoint.rollBack().catch((fault) => [(0,errors/* messageOf */.bD)(fault)]);
+        await session.tolerate(() => checkpoint.close({ keep: left.length > 0 }));
+        if (left.length === 0)
+            throw error;
+        throw new errors/* UnknownOutcome */.Bt("git-error", `${(0,errors/* messageOf */.bD)(error)}\nThese are not as they were: ${(0,core_text/* some */.zN)(left)}.`);
+    }
+    await checkpoint.close({ keep: false });
+}
+/** The push would leave behind a commit that an earlier step has made, since the plan runs on the remote's branch. */
+async function refuseUnpushed({ remote }, head, sha) {
+    const { git, url } = remote;
+    const reflog = (await git.lookUp(["reflog", "--format=%H %gs"])) ?? "";
+    const made = new Set(reflog.match(/^\w+(?= (commit|merge|pull|cherry-pick|revert|am|rebase)\b)/gm));
+    if (made.size === 0)
+        return;
+    const tips = (await remote.call(`reach ${url}`, ["ls-remote", "--heads", "--tags", url])).match(/^\w+/gm) ?? [];
+    const tracking = [...(await (0,git_refs/* readRefs */.n)(git))].filter(([ref]) => ref.startsWith("refs/remotes/")).map(([, oid]) => oid);
+    const commits = await (0,git_commits/* commitsBetween */.$q)(git, [sha, ...tips, ...tracking], head);
+    // What an earlier agent-run step has left has been pushed, perhaps under other ids.
+    const since = commits.slice(commits.findLastIndex(({ message }) => (0,git_trailers/* trailerIn */.PU)(message, TRAILERS.id)) + 1);
+    const left = since.filter((commit) => made.has(commit.sha));
+    if (left.length === 0)
+        return;
+    const names = left.map((commit) => `${commit.sha.slice(0, 7)} (${(0,core_text/* firstLine */.TM)(commit.subject)})`);
+    throw new errors/* RunError */.e4("incomplete-change", `An earlier step has committed ${(0,core_text/* some */.zN)(names)}, which the remote lacks, and the run would leave that behind. Push ` +
+        "it before this step, or make that change in the plan.");
+}
+async function switchTo(session, checkout, sha) {
+    const { git, url } = checkout.remote;
+    const gitDir = (0,external_node_path_.join)(checkout.root, ".git");
+    const isNew = !(0,external_node_fs_.existsSync)(gitDir);
+    await (0,bundle.loadBundleIfInside)(checkout.root);
+    session.signal.throwIfAborted();
+    try {
+        if (isNew)
+            await git.bytes(["init", "--quiet", (0,checkout_checkout/* formatFor */.Bm)(sha)]);
+        if (isNew)
+            await git.bytes(["remote", "add", "origin", url]);
+        const head = await (0,repository/* headOf */.Uo)(git);
+        if (head === sha)
+            return;
+        await (0,checkout_checkout/* fetchCommit */.iH)(checkout, sha);
+        if (head)
+            await refuseUnpushed(checkout, head, sha);
+        await checkOutWhole(session, checkout, sha);
+    }
+    catch (error) {
+        if (isNew)
+            (0,external_node_fs_.rmSync)(gitDir, { recursive: true, force: true });
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/rerun.ts
+
+
+
+
+
+
+/** A branch that has gained more commits in a row than this is taken for rewound. */
+const MAX_GAINED = 100;
+/** Where the branch is now, unless it was rewound or deleted. */
+async function headAfter({ checkout, target: { branch, start } }) {
+    const tip = (await checkout.remote.tips(branch)).get(branch);
+    if (tip)
+        await (0,checkout_checkout/* fetchCommit */.iH)(checkout, tip, MAX_GAINED + 1);
+    return (await (0,git_commits/* isAncestor */.QX)(checkout.remote.git, start, tip)) ? tip : undefined;
+}
+/** Returns the last result of `attempt`, with what that ran on. */
+async function untilCurrent(session, { sha, command }, first, attempt) {
+    const { settings, journal } = session;
+    const attempts = sha || command.kind === "undo" || first.facts.confirmed || first.target.rolling ? 0 : settings.rerunAttempts;
+    let resolved = first;
+    let result = await attempt(resolved);
+    let reruns = 0;
+    while (reruns < attempts && result.status === "rolled-back" && result.error?.code === "branch-moved") {
+        const tip = await session.tolerate(() => headAfter(resolved));
+        if (!tip)
+            break;
+        reruns += 1;
+        resolved = { ...resolved, target: { ...resolved.target, tip, start: tip } };
+        const again = async () => {
+            journal.note({ push: undefined });
+            if (journal.entries.resultDir)
+                (0,result_folder/* prepareResultFolder */.hy)(journal.entries.resultDir);
+            await switchTo(session, resolved.checkout, tip);
+            return attempt(resolved);
+        };
+        result = await again().catch((error) => (0,outline/* refusal */.x5)(error, first.plan));
+    }
+    if (reruns > 0) {
+        const head = resolved.target.start.slice(0, 7);
+        session.warn(`The branch gained commits, so the plan was begun anew ${(0,core_text/* plural */.LS)(reruns, "time")}, last on ${head}.`);
+    }
+    return { result, resolved };
+}
+
+// EXTERNAL MODULE: ./src/github/rejections.ts
+var rejections = __webpack_require__(6455);
 // EXTERNAL MODULE: ./src/action/split/phases.ts
 var phases = __webpack_require__(25537);
 ;// CONCATENATED MODULE: ./src/action/target/rolling.ts
@@ -1526,20 +2068,9 @@ async function findTarget(session, remote, request) {
 
 
 
+
 const OWN_PUSH = "Skipped: the last commit is this step's own";
 const DONE_BEFORE = "Done before: an earlier attempt of this run has pushed the change";
-/** They keep a run from reading its plan, and say nothing against it. */
-const TRANSIENT_ERRORS = [
-    "github-error",
-    "git-error",
-    "file-error",
-    "checkpoint-failed",
-    "timeout",
-    "cancelled",
-    "not-permitted",
-    "fork-not-allowed",
-    "pull-request-closed",
-];
 /** As the comment of an earlier attempt tells it. */
 function doneBefore({ marker: { tip, pull, branch } }) {
     const target = branch ? { branch } : undefined;
@@ -1561,7 +2092,9 @@ async function requireOverrideRole({ job, settings, api }, request) {
 }
 function asRequested({ settings }, request, found) {
     const { verify = settings.verify, baseline = settings.baseline, commenter, bot } = request;
-    const given = { verify, baseline, dryRun: settings.dryRun || request.dryRun };
+    // Whoever has read a change has accepted what it assumes.
+    const assumeYes = settings.assumeYes || !!request.assumeYes || !!found.facts.confirmed;
+    const given = { verify, baseline, assumeYes, dryRun: settings.dryRun || request.dryRun };
     return {
         ...found,
         settings: { ...settings, ...given, ...(found.target.isFork && WITHOUT_SECRETS) },
@@ -1594,7 +2127,7 @@ async function onTarget(session, request, reply, { checkout, target }) {
         return { done: { ...doneBefore(reply), target } };
     if (!checkout.isScratch)
         await switchTo(session, checkout, target.start);
-    const search = { session, request, checkout, target, markers: () => reply.earlierMarkers() };
+    const search = { session, request, checkout, target, runs: () => reply.earlierRuns() };
     const earlier = await finishEarlier(session, reply, target, async () => (await findRequestedPlan(search)).plan);
     if (earlier)
         return { done: earlier };
@@ -1603,6 +2136,8 @@ async function onTarget(session, request, reply, { checkout, target }) {
     }
     checkStart(target, request.sha, session.settings.rerunAttempts > 0 && !request.sha);
     const rolling = target.rolling && { tree: await checkReplaceable(session, checkout, target) };
+    if (request.confirmed)
+        await refuseApplied(session, request.confirmed, target.start, await search.runs());
     const requested = await findRequestedPlan(search);
     warnOfEndedPull(session, target);
     // The push must find the branch where the plan ran, also if it has moved since the event.
@@ -1612,7 +2147,6 @@ async function onTarget(session, request, reply, { checkout, target }) {
 /** It opens the run's comment on its way, and never throws. */
 async function resolve(session, given, reply) {
     const { job, settings } = session;
-    let request = given;
     let target;
     try {
         const asked = (job.payload.issue ?? job.payload.pull_request)?.number;
@@ -1620,10 +2154,9 @@ async function resolve(session, given, reply) {
             await reply.open({ repo: job.repo, number: asked });
         if (reply.marker.isComplete)
             return { done: doneBefore(reply) };
-        if (request.command.kind === "help")
+        if (given.command.kind === "help")
             return { done: helpWith(settings.trigger) };
-        if (request.command.kind === "retry")
-            request = asRetry(request, await reply.earlierMarkers());
+        const request = await asRepeated(session, given, reply);
         (0,phases/* checkPhase */.K)(settings);
         await requireOverrideRole(session, request);
         const checkout = await (0,checkout_checkout/* openCheckout */.Hj)(session);
@@ -1631,17 +2164,10 @@ async function resolve(session, given, reply) {
         return await onTarget(session, request, reply, { checkout, target });
     }
     catch (error) {
-        const [result, { kind }] = [(0,outline/* refusal */.x5)(error), request.command];
-        const bringsPlan = kind !== "retry" && kind !== "undo";
-        const isMissed = TRANSIENT_ERRORS.includes(result.error?.code) || (request.base && !target);
-        if (bringsPlan)
-            reply.note(isMissed ? { missedPlan: true } : { wasRefused: true });
-        return { done: { result, target, pull: target?.pull } };
+        return { done: { result: (0,outline/* refusal */.x5)(error), target, pull: target?.pull } };
     }
 }
 
-// EXTERNAL MODULE: ./src/github/lfs-upload.ts
-var lfs_upload = __webpack_require__(86944);
 // EXTERNAL MODULE: ./src/workspace/change/commit.ts
 var change_commit = __webpack_require__(569);
 ;// CONCATENATED MODULE: ./src/action/split/remake.ts
@@ -1668,8 +2194,8 @@ function areOneLine(commits) {
     });
 }
 /** Made anew, a commit that was fetched from elsewhere would only be a copy, and the merge no merge. */
-function refuseOthersCommits(commits, began) {
-    if (areOneLine(commits) && commits.every(({ dates }) => isOfRun(dates[1], began)))
+function refuseOthersCommits({ commits, fetched }) {
+    if (areOneLine(commits) && fetched.length === 0)
         return;
     throw new errors/* RunError */.e4("push-rejected", "The plan merges commits that no branch of the remote has, and three jobs cannot push those as they are. Push " +
         "them to a branch first, cherry-pick them, or use one job.");
@@ -1706,22 +2232,23 @@ async function remake(git, commits, maker) {
 
 
 
+
 const ARTIFACT_VERSION = 1;
 /** Ends the name of an empty file that stands for an LFS object which the run never had, as the server has it. */
 const ELSEWHERE = ".elsewhere";
 const TIP = "refs/heads/agent-run";
 /** In place of the push. */
-async function writeArtifact({ journal, ticket }, change, place) {
+async function writeArtifact({ journal }, change, place) {
     const { git, commonDir } = place;
     const { base, tip, commits } = change;
-    refuseOthersCommits(commits, ticket?.began ?? 0);
+    refuseOthersCommits(change);
     const folder = journal.entries.resultDir ?? "";
     const own = new Set(commits.map(({ sha }) => sha));
     const known = [base, ...commits.flatMap(({ parents }) => parents)].filter((sha) => sha && !own.has(sha));
     await git.bytes(["update-ref", TIP, tip]);
     const input = [TIP, ...known.map((sha) => `^${sha}`), ""].join("\n");
     await git.bytes(["bundle", "create", "--quiet", (0,result_folder/* vacate */.R5)((0,external_node_path_.join)(folder, result_folder/* BUNDLE_FILE */.Ij)), "--stdin"], { input });
-    for (const { object } of await (0,lfs_upload/* lfsObjectsOf */.j)(git, commits)) {
+    for (const { object } of await (0,lfs_pointers/* pointersAmong */.V)(git, await (0,own_changes/* ownChangesIn */.v4)(git, commits))) {
         if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, object)))
             (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(commonDir, object), (0,result_folder/* vacate */.R5)((0,external_node_path_.join)(folder, object)));
         else
@@ -1850,12 +2377,14 @@ async function takeUp(session, request, reply, ticket) {
 var audit = __webpack_require__(33349);
 // EXTERNAL MODULE: ./src/policy/paths.ts
 var paths = __webpack_require__(40786);
-// EXTERNAL MODULE: ./src/workspace/change/patch.ts
-var change_patch = __webpack_require__(5788);
 // EXTERNAL MODULE: ./src/workspace/git/blobs.ts
 var git_blobs = __webpack_require__(1998);
 // EXTERNAL MODULE: ./src/action/publish/renamed.ts
 var renamed = __webpack_require__(10612);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(11360);
 ;// CONCATENATED MODULE: ./src/action/split/read-files.ts
 // The artifact is written where the plan's code ran. So each of its files is a stranger's, and is read within a limit.
 
@@ -1880,7 +2409,84 @@ function readFileIn(folder, name, maxBytes) {
     const file = fileIn(folder, name, maxBytes);
     if (file)
         return (0,external_node_fs_.readFileSync)(file);
-    throw badArtifact(`The artifact has no ${name}. The job run may have been cancelled, or run out of time or memory`);
+    throw badArtifact(`The artifact has no ${name}. The workflow may have been cancelled, or the job run has run out of time or memory`);
+}
+
+;// CONCATENATED MODULE: ./src/action/split/read-bundle.ts
+// Reads a git bundle as far as it takes to know that git can unpack it within limits. Zeros shrink a thousand times.
+
+
+
+
+
+const MIB = 1024 * 1024;
+const MAX_OBJECTS = 200_000;
+const HEADER = /^# v(?:2 git bundle|3 git bundle(?:\n@object-format=sha(?:1|256))?)\n((?:-\w+.*\n)*)((?:\w+ .*\n)*)$/;
+const [COMMIT, OFFSET_DELTA, NAME_DELTA] = [1, 6, 7];
+/** Of the file. It leaves room for commits that change the same files again, and for trees. */
+const largestBundle = (maxBytes) => 2 * maxBytes + 16 * MIB;
+const malformed = () => badArtifact("The artifact's change.bundle is not a whole git bundle");
+const tooLarge = (what, maxBytes) => new errors/* RunError */.e4("limit-exceeded", `The change holds ${what}, and max-bytes is ${maxBytes}. Ignore what is generated, split the plan, or raise the limit.`);
+/** A number with seven bits in each byte, lowest first. The first byte has only `bits` of them. */
+function sizeAt(bytes, from, bits = 7) {
+    let [size, at] = [bytes.readUInt8(from) % 2 ** bits, from];
+    for (let shift = bits; bytes.readUInt8(at++) & 0x80; shift += 7) {
+        if (shift > 42)
+            throw malformed();
+        size += (bytes.readUInt8(at) & 0x7f) * 2 ** shift;
+    }
+    return [size, at];
+}
+/** See gitformat-pack. Each object says how large it is, and a delta says how large it will be. */
+function measure(pack, hashSize, maxBytes) {
+    const count = pack.readUInt32BE(8);
+    if (pack.toString("latin1", 0, 4) !== "PACK")
+        throw malformed();
+    if (count > MAX_OBJECTS)
+        throw badArtifact("The artifact's change.bundle has over 200,000 objects");
+    let [at, total] = [12, 0];
+    const add = (size, largest) => {
+        total += size;
+        if (size > largest)
+            throw tooLarge(`an object of ${(0,core_text/* plural */.LS)(size, "byte")}`, maxBytes);
+        if (total > 2 * largestBundle(maxBytes))
+            throw tooLarge(`over ${(0,core_text/* plural */.LS)(total - size, "byte")} in all`, maxBytes);
+    };
+    for (let left = count; left > 0; left--) {
+        const type = (pack.readUInt8(at) >> 4) & 7;
+        const largest = type === COMMIT ? MIB : Math.max(maxBytes, 16 * MIB);
+        const [size, end] = sizeAt(pack, at, 4);
+        at = type === NAME_DELTA ? end + hashSize : type === OFFSET_DELTA ? sizeAt(pack, end)[1] : end;
+        add(size, largest);
+        const options = { info: true, maxOutputLength: size + 1, chunkSize: Math.max(size + 1, 64) };
+        const { buffer, engine } = (0,external_node_zlib_.inflateSync)(pack.subarray(at), options);
+        at += engine.bytesWritten;
+        if (type >= OFFSET_DELTA)
+            add(sizeAt(buffer, sizeAt(buffer, 0)[1])[0], largest);
+        (0,memory/* doneWith */.Z)(size);
+    }
+    if (at + hashSize !== pack.length)
+        throw malformed();
+}
+/** `start` is a commit of the repository, whose name is as long as the bundle's must be. */
+function readBundle(bytes, start, maxBytes) {
+    const end = bytes.subarray(0, MIB).indexOf("\n\n") + 1;
+    const [isBundle, needed = "", refs = ""] = HEADER.exec(bytes.toString("latin1", 0, end).replace(/\r/g, " ")) ?? [];
+    const [needs, tips] = [needed.match(/(?<=^-)\w+/gm) ?? [], refs.match(/^\w+/gm) ?? []];
+    const isName = (sha) => sha.length === start.length && /^[0-9a-f]+$/.test(sha);
+    const [tip] = tips;
+    if (!isBundle || !tip || ![...needs, ...tips].every(isName))
+        throw malformed();
+    if (tips.length > 1)
+        throw badArtifact("The artifact's change.bundle has more than one tip");
+    const pack = bytes.subarray(end + 1);
+    try {
+        measure(pack, start.length / 2, maxBytes);
+    }
+    catch (error) {
+        throw error instanceof errors/* RunError */.e4 ? error : malformed(); // It ends early, or is not what zlib has written.
+    }
+    return { tip, needs, pack };
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
@@ -1961,6 +2567,7 @@ const schema = schemas/* object */.Ikc({
         nothingNew: flag,
     }),
     repairs: schemas/* optional */.lqM(listOf(schemas/* object */.Ikc({ ...model, files: listOf(read_result_text) }))),
+    assumptions: schemas/* optional */.lqM(listOf(read_result_text)),
     warnings: listOf(read_result_text),
     error,
     artifact: schemas/* optional */.lqM(schemas/* object */.Ikc({ version: schemas/* int */.Whr(), run: read_result_text })),
@@ -2010,91 +2617,9 @@ function readResult(bytes, run) {
     return { ...result, changes: status === "no-changes" ? [] : result.changes, commits: [] };
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(38522);
-// EXTERNAL MODULE: ./src/core/memory.ts
-var memory = __webpack_require__(11360);
-;// CONCATENATED MODULE: ./src/action/split/read-bundle.ts
-// Reads a git bundle as far as it takes to know that git can unpack it within limits. Zeros shrink a thousand times.
-
-
-
-
-
-const MIB = 1024 * 1024;
-const MAX_OBJECTS = 200_000;
-const HEADER = /^# v(?:2 git bundle|3 git bundle(?:\n@object-format=sha(?:1|256))?)\n((?:-\w+.*\n)*)((?:\w+ .*\n)*)$/;
-const [COMMIT, OFFSET_DELTA, NAME_DELTA] = [1, 6, 7];
-/** Of the file. It leaves room for commits that change the same files again, and for trees. */
-const largestBundle = (maxBytes) => 2 * maxBytes + 16 * MIB;
-const malformed = () => badArtifact("The artifact's change.bundle is not a whole git bundle");
-const tooLarge = (what, maxBytes) => new errors/* RunError */.e4("limit-exceeded", `The change holds ${what}, and max-bytes is ${maxBytes}. Ignore what is generated, split the plan, or raise the limit.`);
-/** A number with seven bits in each byte, lowest first. The first byte has only `bits` of them. */
-function sizeAt(bytes, from, bits = 7) {
-    let [size, at] = [bytes.readUInt8(from) % 2 ** bits, from];
-    for (let shift = bits; bytes.readUInt8(at++) & 0x80; shift += 7) {
-        if (shift > 42)
-            throw malformed();
-        size += (bytes.readUInt8(at) & 0x7f) * 2 ** shift;
-    }
-    return [size, at];
-}
-/** See gitformat-pack. Each object says how large it is, and a delta says how large it will be. */
-function measure(pack, hashSize, maxBytes) {
-    const count = pack.readUInt32BE(8);
-    if (pack.toString("latin1", 0, 4) !== "PACK")
-        throw malformed();
-    if (count > MAX_OBJECTS)
-        throw badArtifact("The artifact's change.bundle has over 200,000 objects");
-    let [at, total] = [12, 0];
-    const add = (size, largest) => {
-        total += size;
-        if (size > largest)
-            throw tooLarge(`an object of ${(0,core_text/* plural */.LS)(size, "byte")}`, maxBytes);
-        if (total > 2 * largestBundle(maxBytes))
-            throw tooLarge(`over ${(0,core_text/* plural */.LS)(total - size, "byte")} in all`, maxBytes);
-    };
-    for (let left = count; left > 0; left--) {
-        const type = (pack.readUInt8(at) >> 4) & 7;
-        const largest = type === COMMIT ? MIB : Math.max(maxBytes, 16 * MIB);
-        const [size, end] = sizeAt(pack, at, 4);
-        at = type === NAME_DELTA ? end + hashSize : type === OFFSET_DELTA ? sizeAt(pack, end)[1] : end;
-        add(size, largest);
-        const options = { info: true, maxOutputLength: size + 1, chunkSize: Math.max(size + 1, 64) };
-        const { buffer, engine } = (0,external_node_zlib_.inflateSync)(pack.subarray(at), options);
-        at += engine.bytesWritten;
-        if (type >= OFFSET_DELTA)
-            add(sizeAt(buffer, sizeAt(buffer, 0)[1])[0], largest);
-        (0,memory/* doneWith */.Z)(size);
-    }
-    if (at + hashSize !== pack.length)
-        throw malformed();
-}
-/** `start` is a commit of the repository, whose name is as long as the bundle's must be. */
-function readBundle(bytes, start, maxBytes) {
-    const end = bytes.subarray(0, MIB).indexOf("\n\n") + 1;
-    const [isBundle, needed = "", refs = ""] = HEADER.exec(bytes.toString("latin1", 0, end).replace(/\r/g, " ")) ?? [];
-    const [needs, tips] = [needed.match(/(?<=^-)\w+/gm) ?? [], refs.match(/^\w+/gm) ?? []];
-    const isName = (sha) => sha.length === start.length && /^[0-9a-f]+$/.test(sha);
-    const [tip] = tips;
-    if (!isBundle || !tip || ![...needs, ...tips].every(isName))
-        throw malformed();
-    if (tips.length > 1)
-        throw badArtifact("The artifact's change.bundle has more than one tip");
-    const pack = bytes.subarray(end + 1);
-    try {
-        measure(pack, start.length / 2, maxBytes);
-    }
-    catch (error) {
-        throw error instanceof errors/* RunError */.e4 ? error : malformed(); // It ends early, or is not what zlib has written.
-    }
-    return { tip, needs, pack };
-}
-
 ;// CONCATENATED MODULE: ./src/action/split/unpack.ts
 // From the artifact's bundle to commits in the scratch repository, of which git has checked every object.
+
 
 
 
@@ -2144,14 +2669,14 @@ async function unpack(folder, checkout, start, limits) {
     const { tip, needs, pack } = readBundle(readFileIn(folder, result_folder/* BUNDLE_FILE */.Ij, largestBundle(limits.maxBytes)), start, limits.maxBytes);
     const isAlone = needs.length === 1 && needs[0] === start;
     await (isAlone ? (0,checkout_checkout/* fetchCommit */.iH)(checkout, start) : checkout.remote.fetchHistory([start]));
-    if (!isAlone && (await (0,objects/* sizesOf */.gN)(git, needs)).some(Number.isNaN)) {
+    if (!isAlone && (await (0,git_objects/* sizesOf */.gN)(git, needs)).some(Number.isNaN)) {
         throw new errors/* RunError */.e4("invalid-artifact", "The artifact builds on a commit that no branch of the remote has. A branch that the plan merged may have been deleted or rewritten since. Ask again.");
     }
     // Neither git bundle verify nor a fetch would refuse a malformed commit.
     const { ok, stderr } = await git.attempt(["index-pack", "--strict", "--fix-thin", "--stdin"], { input: pack });
     if (!ok)
         throw badArtifact(`Git does not take the artifact's change.bundle (${(0,core_text/* firstLine */.TM)(stderr, 200)})`);
-    const known = [start, ...(await publishedRefs(git)).published];
+    const known = [start, ...publishedAmong(await (0,git_refs/* readRefs */.n)(git))];
     const isOnStart = (await git.lookUp(["cat-file", "-t", tip])) === "commit" && (await (0,git_commits/* isAncestor */.QX)(git, start, tip));
     const input = [tip, ...known.flatMap((sha) => (sha ? `^${sha}` : [])), ""].join("\n");
     const count = isOnStart ? Number(await git.text(["rev-list", "--count", "--stdin"], { input })) : 0;
@@ -2167,10 +2692,13 @@ async function unpack(folder, checkout, start, limits) {
 }
 /** Takes over the objects of Git LFS that the commits point to. Returns the files that they stand for. */
 async function unpackLfsObjects(folder, { git, commonDir }, commits, limits) {
-    const present = (await (0,lfs_upload/* lfsObjectsOf */.j)(git, commits)).flatMap((each) => {
+    const { changes, inLfs } = await (0,lfs_pointers/* changesInLfs */.Q)(git, commits);
+    const present = (await (0,lfs_pointers/* pointersAmong */.V)(git, changes)).flatMap((each) => {
         const file = fileIn(folder, each.object, each.size);
-        if (file || fileIn(folder, each.object + ELSEWHERE, 0))
-            return file ? { ...each, file } : [];
+        if (file)
+            return { ...each, file };
+        if (!inLfs.has(each.path) || fileIn(folder, each.object + ELSEWHERE, 0))
+            return [];
         throw badArtifact(`The artifact lacks the content of ${(0,core_text/* firstLine */.TM)(each.path)}, which is in Git LFS`);
     });
     const all = [...new Map(present.map((each) => [each.object, each])).values()];
@@ -2192,6 +2720,8 @@ async function unpackLfsObjects(folder, { git, commonDir }, commits, limits) {
 
 ;// CONCATENATED MODULE: ./src/action/split/receive.ts
 // What `publish` has in place of running the plan: the artifact, held to this job's own policy.
+
+
 
 
 
@@ -2242,8 +2772,8 @@ async function changeIn(folder, session, { checkout, target, asker }, { ticket, 
     const names = await remake(git, theirs, { ...signature, author, ourselves, began: ticket.began });
     await (0,renamed/* refuseOldNames */.I)(git, { base, tip: sha, commits: theirs }, names, "Give open the same token and author as publish");
     const tip = names.at(-1) ?? "";
-    const commits = await (0,git_commits/* commitsBetween */.$q)(git, [base, ...(await publishedRefs(git)).published], tip);
-    return { base, tip, tree, commits, tags: [], verification };
+    const commits = await (0,git_commits/* commitsBetween */.$q)(git, [base, ...publishedAmong(await (0,git_refs/* readRefs */.n)(git))], tip);
+    return { base, tip, tree, commits, fetched: [], tags: [] };
 }
 /** It never throws. `deliver` pushes, as it does in one job. */
 async function receive(session, resolved, ticket, deliver) {
@@ -2263,17 +2793,17 @@ async function receive(session, resolved, ticket, deliver) {
         if (told.status !== "prepared") {
             const theirs = fileIn(folder, result_folder/* PATCH_FILE */.mO, Number.POSITIVE_INFINITY);
             if (theirs)
-                (0,external_node_fs_.writeFileSync)(patch, masks.secrets.mask((0,result_folder/* readPatchStart */.f6)(theirs)));
+                await (0,change_patch/* writePatch */.CZ)((0,disk/* chunksOf */.U_)(theirs, largestBundle(settings.maxBytes)), patch, masks.secrets);
             return settings.dryRun && told.status === "no-changes" ? { ...result, status: "dry-run" } : result;
         }
         if (ticket.dryRun)
             throw badArtifact("The artifact has a change to push, and a dry run was asked for");
         result = { ...result, changes: [] };
-        const place = { git: (0,publisher/* awayFromWorkspace */.W)(checkout.remote.git, session), commonDir: checkout.root };
+        const place = { git: (0,publisher/* awayFromWorkspace */.W)(checkout.remote.bare, session), commonDir: checkout.root };
         const change = await changeIn(folder, session, resolved, { ticket, place, told });
-        const files = await (0,objects/* diffTrees */.j_)(place.git, change.base, change.tip);
+        const files = await (0,git_objects/* diffTrees */.j_)(place.git, change.base, change.tip);
         result = { ...result, changes: files.map(version/* describeChange */.uQ) };
-        await (0,change_patch/* writePatch */.CZ)(place.git, [resolved.target.start, change.tip], patch, masks.secrets);
+        await (0,change_patch/* writePatch */.CZ)((0,change_patch/* diffOf */.n_)(place.git, [resolved.target.start, change.tip]), patch, masks.secrets);
         if (settings.dryRun)
             return { ...result, status: "dry-run" };
         session.signal.throwIfAborted();
@@ -2304,6 +2834,8 @@ async function receive(session, resolved, ticket, deliver) {
 
 
 
+/** A marker must stay short. */
+const MAX_TAGS_NOTED = 10;
 /** Once a run has begun, its comment has all that retry and undo need. */
 function begin(reply, { plan, facts, target }) {
     if (plan)
@@ -2314,14 +2846,14 @@ function begin(reply, { plan, facts, target }) {
 async function conclude(session, resolved, result, reply) {
     const { target, plan, settings } = resolved;
     const pushed = result.commits.at(-1)?.sha;
+    const tags = session.journal.entries.push?.tags?.map(([name]) => name);
     if (pushed)
-        reply.note({ tip: pushed });
+        reply.note({ tip: pushed, tags: tags?.length ? tags.slice(0, MAX_TAGS_NOTED) : undefined });
     // Without verify, a verdict comes from a step of the plan, which can run anything that passes.
     if (pushed && settings.verify !== "none")
         await session.tolerate(() => setStatus(session, target, pushed, result.verification));
     const startsNoCi = !!pushed && (await session.tolerate(session.account))?.login === tokens/* ACTIONS_BOT */.aX.login;
-    const tags = session.journal.entries.push?.tags?.map(([name]) => name);
-    const isFinal = reply.marker.hasMerged || !!reply.marker.baseBranch;
+    const isFinal = reply.marker.hasMerged || reply.marker.changedSubmodule || !!reply.marker.baseBranch;
     return pullAfterRun(session, { result, target, pushed, tags, pull: target.pull, startsNoCi, isFinal }, plan);
 }
 async function answer(session, request, reply) {
@@ -2329,10 +2861,7 @@ async function answer(session, request, reply) {
     const resolved = await (ticket ? takeUp(session, request, reply, ticket) : resolve(session, request, reply));
     if ("done" in resolved)
         return settings.phase === "open" ? asOfOpen(resolved.done) : resolved.done;
-    const pushTo = ({ target }) => (change, place) => {
-        reply.note({ hasMerged: (0,own_changes/* hasMerged */.TW)(change.base, change.commits) || undefined });
-        return (0,publisher/* publish */.m)(session, target, change, place);
-    };
+    const pushTo = (attempt) => (change, place) => deliver(session, attempt, reply, change, place);
     if (settings.phase === "open") {
         begin(reply, resolved);
         return accept(session, resolved, reply);
@@ -2369,7 +2898,7 @@ async function handle(session, request) {
     }
     const reply = new reply_reply/* Reply */.v(session, request.comment?.id);
     const answered = await answer(session, request, reply).catch((error) => ({ result: (0,outline/* refusal */.x5)(error) }));
-    const outcome = { ...withEarlierPush(answered, reply), kind: request.command.kind, overrides: request };
+    const outcome = { ...withEarlierPush(answered, reply), request };
     await session.tolerate(() => (0,credentials/* restoreCredentials */.JA)(session.journal.credentials));
     if (outcome.ticket || !(0,phases/* phaseOf */.h)(settings).writes)
         return outcome; // The comment is for publish to end.
@@ -2381,8 +2910,10 @@ async function handle(session, request) {
     const link = pull && { number: pull.number, html_url: pull.html_url };
     if (pushed)
         reply.note({ branch: target?.branch, tip: pushed, pull: link, isComplete: !result.error });
-    await session.tolerate(() => reply.end((0,reply_outcome/* markdownOf */.RQ)(session, outcome)));
-    return outcome;
+    await session.tolerate(() => noteEnding(session, request, result, reply));
+    const ended = { ...outcome, replyId: reply.commentId };
+    await session.tolerate(() => reply.end((0,reply_outcome/* markdownOf */.RQ)(session, ended)));
+    return ended;
 }
 
 // EXTERNAL MODULE: ./src/action/runner/journal.ts
@@ -2691,11 +3222,12 @@ async function revertedOnHead(place, span) {
     const { changes, conflicts } = await revertOnto(place, back, (path) => head.get(path));
     if (conflicts.length > 0)
         throw byHand(`What the run did to ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_9__/* .some */ .zN)(conflicts)} has been changed since`, span);
-    return changes;
+    const changing = new Set(changes.map(({ path }) => path));
+    return { changes, gone: back.map(({ path }) => path).filter((path) => !changing.has(path)) };
 }
 async function tooMuchForDiff({ git }, changes) {
     const files = changes.filter(({ before, after }) => (0,_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .isRegular */ .$W)(before) || (0,_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .isRegular */ .$W)(after));
-    const converted = await (0,_git_attributes_js__WEBPACK_IMPORTED_MODULE_2__/* .convertedPaths */ .L)(git, files.map(({ path }) => path));
+    const converted = await (0,_git_attributes_js__WEBPACK_IMPORTED_MODULE_2__/* .convertedPaths */ .Lg)(git, files.map(({ path }) => path));
     const sizeOf = await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .blobSizes */ .Iv)(git, files.flatMap(({ before, after }) => [before, after]));
     let room = MAX_IN_DIFF;
     const fits = ({ path, before, after }) => {
@@ -2710,12 +3242,12 @@ async function tooMuchForDiff({ git }, changes) {
 /** The diff's paths start at the `preferred` folder, unless the run changed something outside that. */
 async function revertOf(place, span, preferred) {
     await refuseNewConversions(place, span);
-    const changes = await revertedOnHead(place, span);
+    const { changes, gone } = await revertedOnHead(place, span);
     const whole = await tooMuchForDiff(place, changes);
     const folder = preferred && changes.every(({ path }) => path.startsWith(`${preferred}/`)) ? preferred : "";
     const trees = await (0,_patch_js__WEBPACK_IMPORTED_MODULE_8__/* .treesOf */ .zG)(place, changes.filter((change) => !whole.has(change)));
     const diff = (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(await place.git.bytes([..._patch_js__WEBPACK_IMPORTED_MODULE_8__/* .DIFF */ .Mu, `--relative=${folder}`, ...trees]));
-    return { folder: folder || ".", diff, whole: [...whole] };
+    return { folder: folder || ".", diff, whole: [...whole], gone };
 }
 /** Writes the files that are to come back under `folder`, as a checkout would. For one in Git LFS, that is a download. */
 async function layOut(place, root, { whole }, folder) {

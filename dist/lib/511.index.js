@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 611;
-exports.ids = [611];
+exports.id = 511;
+exports.ids = [511];
 exports.modules = {
 
 /***/ 62515:
@@ -19,7 +19,7 @@ const workingFolder = ({ root, cwd }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0
 
 /***/ }),
 
-/***/ 49611:
+/***/ 72511:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -41,6 +41,8 @@ var errors = __webpack_require__(74296);
 var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/verify/findings.ts
 var findings = __webpack_require__(73271);
+// EXTERNAL MODULE: ./src/command/environment.ts
+var environment = __webpack_require__(37324);
 // EXTERNAL MODULE: ./src/verify/detect.ts
 var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
@@ -64,64 +66,60 @@ var verify_tree = __webpack_require__(61885);
 
 
 
-
-/** The script that npm, pnpm or Yarn shows before it runs it. */
-const SCRIPT = /^[>$] (.*)/gm;
-const RUNNER = String.raw `(?:jest|vitest|mocha|ava|tap|tape|pytest|unittest|node\b[^;&|\n]* --test|(?:npm|pnpm|yarn|bun|go|cargo|dotnet|make)(?: run)? test\S*)`;
-/** The next program is skipped, or gives the exit code. */
-const RUNS_MORE = new RegExp(String.raw `(?:^|[\s;&/])${RUNNER}(?: [^;&|\n]*)?(?:&&|\|\||;|\n)\s*(?!(?:fi|done|exit)\b)[^\s})]`);
+const RUNNER = /^(jest|vitest|mocha|ava|tap|tape|pytest|unittest|mvnw?|gradlew?|(node|tsx)( .*)? --test|(bun|go|cargo|dotnet) test)( |$)/;
+/** These only start the program after them, and end as it does. */
+const LAUNCHER = /^((npx|bunx|env|cross-env|c8|nyc|exec|(uv|poetry|coverage) run|python[\d.]*|pnpm exec|pnpm|yarn)( -\S+| \w+=\S*)* )+/;
+const PACKAGE_SCRIPT = /^(?:(?:npm|pnpm|yarn)(?: -s| --silent)?(?: run| run-script)?|bun run) ([^\s-]\S*)(.*)/;
+const OTHER_PACKAGES = / (-w|-ws|-r|--workspaces?|--recursive|--filter|--prefix)\b/;
+const MAX_DEPTH = 4;
 const BAILS = /\s(--bail|--?failfast|--fail-fast)\b|\b(mocha\b.* -b|unittest\b.* -f)\b/;
 const BAIL_SETTING = /\bbail["']? *: *(true|[1-9])/;
 const SETTINGS_FILE = /^(\.mocharc\.|(jest|vitest|vite)\.config\.|package\.json$)/;
 const HAS_STOPPED = new RegExp("^!+ (stopping after|Interrupted)|^Bail out!|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|COMPILATION ERROR|Test Run Aborted|" +
     String.raw `^\[INFO\] .* SKIPPED$|^error: could not compile|\(signal: \d+|Execution failed for task '\S*:(?!\w*[tT]est')`, "m");
 const OTHER_FAULT = /⎯ Unhandled Errors|● Test suite failed to run|generated asynchronous activity|coverage threshold for|Coverage for \w+ .* does not meet|Required test coverage .* not reached/i;
-const CALL = /\b(?:(?:npm|pnpm|yarn|bun)(?: run(?:-script)?)? +([\w:.-]+)|make +([\w.-]+))|(?:\b(?:ba)?sh +|\.\/)([\w./-]+)/g;
-const MAX_DEPTH = 4;
-const LONGEST = 20_000;
-/** The text that a call of a package's script, a make target or a shell script stands for. */
-function bodyOf([script, target, file], folder, tree) {
-    if (script) {
+/** Each program that a command starts, with its arguments. A package's script stands for the programs in it. */
+async function programsOf(command, start, tree, depth = 0) {
+    const { commandsIn } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 50153));
+    const programs = [];
+    let folder = start;
+    for (const [name = "", ...args] of typeof command === "string" ? commandsIn(command) : [command]) {
+        if (name === "cd")
+            folder = (0,verify_tree/* within */.ux)(folder, args[0] ?? "");
+        const line = [external_node_path_.posix.basename(name), ...args].join(" ");
+        const [, script = "", rest = ""] = PACKAGE_SCRIPT.exec(line) ?? [];
         const scripts = (0,node_workspace/* packageIn */.sr)(tree, folder)?.scripts ?? {};
-        return scripts[script] && ["pre", "", "post"].flatMap((prefix) => scripts[prefix + script] ?? []).join(" && ");
+        if (!scripts[script] || OTHER_PACKAGES.test(rest.split(" -- ")[0] ?? "") || depth === MAX_DEPTH) {
+            programs.push(line.replace(LAUNCHER, ""));
+            continue;
+        }
+        const text = [scripts[`pre${script}`], scripts[script] + rest, scripts[`post${script}`]].join("\n");
+        programs.push(...(await programsOf(text, folder, tree, depth + 1)));
     }
-    if (target) {
-        const rule = new RegExp(`^${(0,core_text/* escapeRegExp */.Nt)(target)} *:(.*)\\n((?:\\t.*\\n?)*)`, "m");
-        const [isThere, needs = "", recipe = ""] = rule.exec(tree.text((0,verify_tree/* within */.ux)(folder, "Makefile")) ?? "") ?? [];
-        return (isThere &&
-            [...(needs.match(/[\w.-]+/g) ?? []).map((each) => `make ${each}`), recipe.replace(/^\t[@-]*/gm, "")].join("\n"));
-    }
-    const text = tree.text((0,verify_tree/* within */.ux)(folder, file ?? ""));
-    return text && !/^#!(?!.*sh\b)|\0/.test(text.slice(0, 200)) ? text.replace(/^\s*#.*\n/gm, "") : undefined;
-}
-function spelledOut(text, folder, tree, depth = 0) {
-    const short = text.slice(0, LONGEST).replaceAll("\\\n", " ").trim();
-    let calls = 0;
-    return short.replace(CALL, (call, ...names) => {
-        const body = depth < MAX_DEPTH && ++calls <= 8 && bodyOf(names.slice(0, 3), folder, tree);
-        return body ? spelledOut(body, folder, tree, depth + 1) : call;
-    });
+    return programs;
 }
 /** For a check that has failed: why its failed tests may not be all that is wrong. It ends the sentence "…, but". */
-function blindSpotOf(command, output, folder, tree) {
+async function blindSpotOf(command, output, folder, tree) {
     if (OTHER_FAULT.test(output))
         return "it also reports a fault that is no test's";
     if (/^--- FAIL: /m.test(output) && !/^=== RUN/m.test(output))
         return "without -v it does not count the tests that pass";
-    const shown = [...output.slice(0, LONGEST).matchAll(SCRIPT)].map(([, script = ""]) => script);
-    const scripts = [(0,invocation/* showCommand */.TB)(command), ...shown.slice(0, 20)].map((script) => spelledOut(script, folder, tree)
-        .slice(0, LONGEST)
-        .replace(/\d?>&\d/g, ""));
+    const programs = await programsOf(command, folder, tree);
+    const last = programs.pop() ?? "";
     const settings = tree.names(folder).filter((name) => SETTINGS_FILE.test(name));
     const stops = HAS_STOPPED.test(output) ||
         (/^error: test failed, to rerun/m.test(output) && !/^error: \d+ targets? failed/m.test(output)) ||
-        scripts.some((script) => RUNS_MORE.test(script) || BAILS.test(script)) ||
+        programs.some((program) => RUNNER.test(program)) ||
+        BAILS.test(last) ||
         settings.some((name) => BAIL_SETTING.test(tree.text((0,verify_tree/* within */.ux)(folder, name)) ?? ""));
-    return stops ? "a failure keeps the rest of it from running" : undefined;
+    if (stops)
+        return "a failure keeps the rest of it from running";
+    return RUNNER.test(last) ? undefined : `its last program, ${last.split(" ")[0]}, is no known test runner`;
 }
 
 ;// CONCATENATED MODULE: ./src/verify/no-test.ts
-
+/** The script that npm, pnpm or Yarn shows before it runs it. */
+const SCRIPT = /^[>$] (.*)/gm;
 /** What they say, by their exit code. */
 const NO_TEST = {
     1: /^(No test(s| files) found, exiting with code 1|Error: No test files found|no packages to test|No tests found!|No test projects were found)/gm,
@@ -674,6 +672,7 @@ async function readReports(root, paths) {
 
 
 
+
 const NETWORK_TRIES = 3;
 const NETWORK_FAULT = new RegExp("ECONNRESET|ECONNREFUSED|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENOTFOUND|ENETUNREACH|socket hang up|" +
     "\\bE(429|50[234])\\b|ERR_PNPM_(META_)?FETCH_(FAIL|5)|network connection|name resolution|" +
@@ -717,20 +716,21 @@ async function runCheck(check, folder, runner, reportsIn = folder) {
         }
         const plain = (0,external_node_util_.stripVTControlCharacters)(output.slice(-20_000));
         const foundNone = check.phase === "test" && !ran && foundNoTest(check.command, exitCode, plain);
-        const error = foundNone ? undefined : outcome.error;
-        if (!error && tests?.failed)
-            runner.warn(`${command} exited with 0, although it reports failed tests.`);
+        // In `node --test | tee log`, the exit code is tee's.
+        const reported = tests?.failed ? new errors/* RunError */.e4("command-failed", "It reports failed tests.") : undefined;
+        const error = (foundNone ? undefined : outcome.error) ?? reported;
         const ending = error
             ? { status: "failed", output: (0,core_text/* lastLines */.w$)(plain, 60) }
             : { status: "passed" };
         const hasTested = check.phase === "test" && !foundNone && (ran === undefined ? isUnclear || !check.alwaysCounts : ran > 0);
-        const blindSpot = error && blindSpotOf(check.command, (0,external_node_util_.stripVTControlCharacters)(output), folder, runner);
+        const blindSpot = error && (await blindSpotOf(check.command, (0,external_node_util_.stripVTControlCharacters)(output), folder, runner));
         const result = { command, cwd: folder, durationMs: elapsed(), ...ending };
         return { ...findings, result, error, hasTested, exitCode, blindSpot };
     }
 }
 
 ;// CONCATENATED MODULE: ./src/verify/verify.ts
+
 
 
 
@@ -789,10 +789,21 @@ async function dropStaleCaches(runner) {
     if (stale.length > 0)
         await runner.succeeds(["rm", "-f", "--", ...stale], ".");
 }
-/** Installs, builds and tests the projects that hold these files. */
+async function projectsToTest(files, runner) {
+    const { projects, mayRead } = await (0,detect/* affectedProjects */.r)(files, runner.tracked(), runner);
+    const hasToolchain = ({ type }) => type.programs.some((name) => (0,environment/* findProgram */.Kp)(name, runner.env, "/"));
+    const skipped = mayRead
+        .filter((project) => !hasToolchain(project))
+        .map(({ folder, type }) => `${folder} (${type.name})`);
+    if (skipped.length > 0) {
+        runner.warn(`A changed file belongs to no project. These were not tested, for lack of a toolchain: ${(0,core_text/* some */.zN)(skipped)}.`);
+    }
+    return [...projects, ...mayRead.filter(hasToolchain)];
+}
+/** Installs, builds and tests the projects that a change to these files can break. */
 async function verifyProjects(files, runner) {
     await dropStaleCaches(runner);
-    const projects = await (0,detect/* detectProjects */.E)(files, runner);
+    const projects = await projectsToTest(files, runner);
     const all = [];
     let failure;
     for (const project of projects) {
@@ -837,8 +848,8 @@ async function runFixes(commands, folder, runner) {
  * fix a failure, so that only warns.
  */
 async function installProjects(folders, runner, before, except = []) {
-    const done = await (0,detect/* detectProjects */.E)(except, runner);
-    for (const project of await (0,detect/* detectProjects */.E)(folders.map((folder) => (0,verify_tree/* within */.ux)(folder, "file")), runner)) {
+    const done = (await (0,detect/* affectedProjects */.r)(except, [], runner)).projects;
+    for (const project of await (0,detect/* nearestProjects */.Z)(folders.map((folder) => (0,verify_tree/* within */.ux)(folder, "file")), runner)) {
         if (done.some((each) => each.folder === project.folder && each.type === project.type))
             continue;
         const { checked, error } = await checkProject(project, runner, true);
@@ -972,85 +983,149 @@ var checkpoint_manifest = __webpack_require__(85787);
 
 
 
+
 const cannotPutBack = (paths) => new errors/* RunError */.e4("checkpoint-failed", `${(0,core_text/* some */.zN)(paths)} cannot be put back as it was before the plan.`);
-/** New objects do no harm, and the change's own are among them. */
-function differencesOf({ checkpoint: { scope, manifest } }) {
-    return (0,checkpoint_compare/* compare */.UD)(scope, manifest, true).filter(({ path, was }) => was || !(0,disk/* isWithin */.UO)(`${scope.commonDir}/objects`, path));
-}
-/** Those that are in no folder which has come or gone as a whole. */
-function outermost(differences) {
-    const whole = new Set(differences.flatMap(({ path, was, now }) => ((0,checkpoint_compare/* isFolder */.lQ)(was) && (0,checkpoint_compare/* isFolder */.lQ)(now) ? [] : path)));
-    return differences.filter(({ path }) => !(0,disk/* foldersAbove */.Zv)(path).some((folder) => whole.has(folder)));
-}
-/**
- * Does `work` in the workspace as the run found it. Nothing may be running there. If it throws, the run must be rolled
- * back. After a kill, the folder that holds the plan's work is new in the git folder, and goes with the rollback.
- */
-async function asItWas(tracker, user, work) {
-    const { checkpoint, checkOutput } = tracker;
-    const { scope } = checkpoint;
-    const differences = differencesOf(tracker);
-    const unkept = differences.filter(({ was }) => (0,checkpoint_compare/* isLeaf */.xe)(was) && !(0,checkpoint_manifest/* isKept */.t8)(was));
-    if (unkept.length > 0)
-        throw cannotPutBack(unkept.map(({ path }) => path));
-    const isObject = ({ path }) => (0,disk/* isWithin */.UO)(`${scope.commonDir}/objects`, path);
-    const planned = outermost(differences).filter((each) => !isObject(each));
-    const [home, stamps] = [`${scope.gitDir}/agent-run-aside`, new Map(checkOutput)];
-    const fileOf = (path) => (0,bytes/* onDisk */.FC)(scope.absolute(path));
-    const isMoved = ({ was, now }) => !!now && !((0,checkpoint_compare/* isFolder */.lQ)(was) && (0,checkpoint_compare/* isFolder */.lQ)(now));
-    const untracked = new Set(checkpoint.state.untracked);
-    // A build cache outside the workspace goes by times, and would take each side's files for the other's.
-    const touch = () => {
-        for (const { path, was } of differences) {
-            if (!(0,checkpoint_compare/* isLeaf */.xe)(was) || !(checkpoint.tracked.has(path) || untracked.has(path)))
-                continue;
-            (0,errors/* ignoreFsError */.C$)(() => (0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.isFile() && (0,external_node_fs_.utimesSync)(fileOf(path), new Date(), new Date()));
-        }
-    };
-    let done = 0;
-    const comeBack = () => {
-        for (const [at, difference] of planned.slice(0, done).entries()) {
-            const { path, was, now } = difference;
-            if (now && !isMoved(difference))
-                (0,external_node_fs_.chmodSync)(fileOf(path), now.mode);
-            else if (was)
-                (0,external_node_fs_.rmSync)(fileOf(path), { recursive: true, force: true });
-            if (isMoved(difference))
-                (0,external_node_fs_.renameSync)(fileOf(`${home}/${at}`), fileOf(path));
-            if (now && stamps.get(path) === now.ctimeMs)
-                stamps.set(path, (0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.ctimeMs ?? 0);
-        }
-        touch();
-    };
-    (0,command_user/* asUser */.e)(user, () => (0,external_node_fs_.mkdirSync)(fileOf(home), { mode: 0o700 }));
-    scope.spare(home);
+/** Does `work` while the owner may write these folders, as a rename needs. */
+function whileWritable(folders, work) {
+    const closed = folders.flatMap((folder) => {
+        const stats = (0,disk/* lstatOrNone */.u3)(folder);
+        return stats?.isDirectory() && !(stats.mode & 0o200) ? [{ folder: (0,bytes/* onDisk */.FC)(folder), mode: stats.mode }] : [];
+    });
+    for (const { folder, mode } of closed)
+        (0,external_node_fs_.chmodSync)(folder, mode | 0o200);
     try {
-        (0,command_user/* asUser */.e)(user, () => {
-            for (const difference of planned) {
-                if (isMoved(difference))
-                    (0,external_node_fs_.renameSync)(fileOf(difference.path), fileOf(`${home}/${done}`));
-                done++;
-            }
-        });
-        const { left } = await checkpoint.putBack(differencesOf(tracker));
-        if (left.length > 0)
-            throw cannotPutBack(left);
-        (0,command_user/* asUser */.e)(user, touch);
-        checkOutput.clear();
-        return await work();
+        work();
     }
     finally {
+        for (const { folder, mode } of closed)
+            (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.chmodSync)(folder, mode));
+    }
+}
+/** Moves paths into a folder of the git folder, and back. After a kill, a rollback finds that folder new, and removes it. */
+class Shelf {
+    scope;
+    user;
+    #home;
+    #paths = new Set();
+    /** Each takes back one change, and they run last to first. */
+    #undos = [];
+    constructor(scope, user) {
+        this.scope = scope;
+        this.user = user;
+        this.#home = `${scope.gitDir}/agent-run-aside`;
+        (0,command_user/* asUser */.e)(user, () => (0,external_node_fs_.mkdirSync)((0,bytes/* onDisk */.FC)(scope.absolute(this.#home)), { mode: 0o700 }));
+        scope.spare(this.#home);
+    }
+    /** Whether `bringBack` sets this path, whatever it is by then. */
+    holds(path) {
+        return [path, ...(0,disk/* foldersAbove */.Zv)(path)].some((each) => this.#paths.has(each));
+    }
+    /** Of a path that is not there, it keeps that it is not. */
+    take(path) {
+        const file = this.scope.absolute(path);
+        const place = this.scope.absolute(`${this.#home}/${this.#undos.length}`);
+        const stats = (0,disk/* lstatOrNone */.u3)(file);
+        const move = (from, to) => {
+            whileWritable([from], () => (0,external_node_fs_.renameSync)((0,bytes/* onDisk */.FC)(from), (0,bytes/* onDisk */.FC)(to)));
+            if (stats?.isDirectory() && !(stats.mode & 0o200))
+                (0,external_node_fs_.chmodSync)((0,bytes/* onDisk */.FC)(to), stats.mode);
+        };
+        if (stats)
+            (0,command_user/* asUser */.e)(this.user, () => whileWritable([(0,external_node_path_.dirname)(file)], () => move(file, place)));
+        this.#paths.add(path);
+        this.#undos.push(() => {
+            if (stats)
+                (0,external_node_fs_.mkdirSync)((0,bytes/* onDisk */.FC)((0,external_node_path_.dirname)(file)), { recursive: true });
+            whileWritable([(0,external_node_path_.dirname)(file)], () => {
+                if ((0,disk/* lstatOrNone */.u3)(file))
+                    (0,external_node_fs_.rmSync)((0,bytes/* onDisk */.FC)(file), { recursive: true });
+                if (stats)
+                    move(place, file);
+            });
+        });
+    }
+    /** For a folder that stays, and is to have this mode again. */
+    keepMode(path, mode) {
+        this.#undos.push(() => (0,external_node_fs_.chmodSync)((0,bytes/* onDisk */.FC)(this.scope.absolute(path)), mode));
+    }
+    /** If it throws, what is not back stays on the shelf. */
+    bringBack() {
+        this.scope.unspare(this.#home);
+        (0,command_user/* asUser */.e)(this.user, () => {
+            for (const undo of this.#undos.toReversed())
+                undo();
+            (0,external_node_fs_.rmSync)((0,bytes/* onDisk */.FC)(this.scope.absolute(this.#home)), { recursive: true, force: true });
+        });
+    }
+}
+/** Less those that stay, with the folders that hold them. New objects do no harm, and the change's own are among them. */
+function differencesOf({ scope, manifest }, stays) {
+    const isStaying = ({ path, was }) => stays(path) || (!was && ["objects", "lfs"].some((name) => (0,disk/* isWithin */.UO)(`${scope.commonDir}/${name}`, path)));
+    const all = (0,checkpoint_compare/* compare */.UD)(scope, manifest, true);
+    const staying = new Set(all.filter(isStaying));
+    const holders = new Set([...staying].filter(({ now }) => now).flatMap(({ path }) => (0,disk/* foldersAbove */.Zv)(path)));
+    return all.filter((each) => !staying.has(each) && !(holders.has(each.path) && !(0,checkpoint_compare/* isFolder */.lQ)(each.was)));
+}
+/** A build cache outside the workspace goes by times, and would take each side's files for the other's. */
+function touch({ scope, tracked, state }, differences) {
+    const untracked = new Set(state.untracked);
+    for (const { path, was } of differences) {
+        if (!(0,checkpoint_compare/* isLeaf */.xe)(was) || !(tracked.has(path) || untracked.has(path)))
+            continue;
+        const file = scope.absolute(path);
+        (0,errors/* ignoreFsError */.C$)(() => (0,disk/* lstatOrNone */.u3)(file)?.isFile() && (0,external_node_fs_.utimesSync)((0,bytes/* onDisk */.FC)(file), new Date(), new Date()));
+    }
+}
+/**
+ * Does `work` in the workspace as the run found it. `work` can set more paths aside, and may change the workspace in any
+ * way: afterwards, that is as the plan left it. Nothing may be running there. If this throws, the run must be rolled back.
+ */
+async function withPlanSetAside({ checkpoint, checkOutput }, { user, stays }, work) {
+    const { scope } = checkpoint;
+    const isUnkept = ({ was }) => (0,checkpoint_compare/* isLeaf */.xe)(was) && !(0,checkpoint_manifest/* isKept */.t8)(was);
+    const isStaying = stays ?? (() => false);
+    const planned = differencesOf(checkpoint, isStaying);
+    if (!stays && planned.some(isUnkept))
+        throw cannotPutBack(planned.filter(isUnkept).map(({ path }) => path));
+    const stamps = new Map(checkOutput);
+    const shelf = new Shelf(scope, user);
+    let isBare = false;
+    try {
+        for (const { path, was, now } of planned) {
+            if (shelf.holds(path) || (0,disk/* isWithin */.UO)(`${scope.commonDir}/objects`, path))
+                continue;
+            if (now && (0,checkpoint_compare/* isFolder */.lQ)(was) && (0,checkpoint_compare/* isFolder */.lQ)(now))
+                shelf.keepMode(path, now.mode);
+            else
+                shelf.take(path);
+        }
+        isBare = true;
+        const { left } = await checkpoint.putBack(differencesOf(checkpoint, isStaying).filter((each) => !isUnkept(each)));
+        if (left.length > 0)
+            throw cannotPutBack(left);
+        (0,command_user/* asUser */.e)(user, () => touch(checkpoint, planned));
+        checkOutput.clear();
+        return await work((path) => shelf.take(path));
+    }
+    finally {
+        const isOutput = (path) => !!stays && (stays(path) || checkOutput.has(path));
         try {
-            if (done === planned.length)
-                await checkpoint.putBack(differencesOf(tracker));
-            (0,command_user/* asUser */.e)(user, comeBack);
-            checkOutput.clear();
-            for (const [path, stamp] of stamps)
-                checkOutput.set(path, stamp);
+            if (isBare)
+                await checkpoint.putBack(differencesOf(checkpoint, isOutput).filter(({ path }) => !shelf.holds(path)));
         }
         finally {
-            scope.unspare(home);
-            (0,command_user/* asUser */.e)(user, () => (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.rmSync)(fileOf(home), { recursive: true, force: true })));
+            shelf.bringBack();
+        }
+        (0,command_user/* asUser */.e)(user, () => touch(checkpoint, planned));
+        if (!stays)
+            checkOutput.clear();
+        for (const [path, stamp] of stamps)
+            if (!checkOutput.has(path) || shelf.holds(path))
+                checkOutput.set(path, stamp);
+        // A rename gives a file a new ctime.
+        for (const { path, now } of planned) {
+            if (now && stamps.get(path) === now.ctimeMs)
+                checkOutput.set(path, (0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.ctimeMs ?? 0);
         }
     }
 }
@@ -1069,18 +1144,12 @@ var checks = __webpack_require__(58017);
 var capture = __webpack_require__(13279);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 3 modules
 var take = __webpack_require__(28336);
-// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
-var scratch_index = __webpack_require__(56377);
 // EXTERNAL MODULE: ./src/workspace/git/submodules.ts
 var git_submodules = __webpack_require__(52351);
-// EXTERNAL MODULE: ./src/workspace/change/real-index.ts
-var real_index = __webpack_require__(21465);
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
 var visibility = __webpack_require__(42016);
 ;// CONCATENATED MODULE: ./src/workspace/change/isolate.ts
 // A checkpoint within the run: what a check writes is put back, so that it is no part of the change.
-
-
 
 
 
@@ -1123,9 +1192,9 @@ async function isolate(tracker, snapshot, kept) {
     const changed = new Set(snapshot.files.flatMap(({ path, after }) => (after ? path : [])));
     const isGitState = (path) => (0,disk/* isWithin */.UO)(scope.commonDir, path) && !path.includes("/objects/");
     const submodules = new Set([...tracked].flatMap(([path, entry]) => (entry.isSubmodule ? path : [])));
-    const moved = snapshot.files.filter(({ after }) => (0,version/* isSubmodule */.Xz)(after));
-    for (const { path } of moved)
-        submodules.add(path);
+    for (const { path, after } of snapshot.files)
+        if ((0,version/* isSubmodule */.Xz)(after))
+            submodules.add(path);
     const submoduleOf = (path) => submodules.size > 0 ? (0,disk/* foldersAbove */.Zv)(path).find((folder) => submodules.has(folder)) : undefined;
     /** Whether git saw a path when the checks began. */
     const wasSeen = (path) => tracked.has(path) ||
@@ -1135,10 +1204,6 @@ async function isolate(tracker, snapshot, kept) {
     const packSize = contents.size;
     const manifest = update(checkpoint, planned, wasSeen);
     await (0,take/* waitForNextTick */.zK)(manifest);
-    // A check that updates the submodules must find them where a clone will. The index is put back with the rest.
-    const gitlinks = moved.map(({ path, after }) => [path, after]);
-    if (moved.length > 0)
-        await (0,scratch_index/* setEntries */.vT)({ git: (0,real_index/* toRealIndex */.sR)(checkpoint), hashSize: checkpoint.hashSize }, gitlinks);
     const undo = async (rescue, known) => {
         const differences = known && (0,checkpoint_compare/* hidesNothing */.Bf)(known) ? known : (0,checkpoint_compare/* compare */.UD)(scope, manifest, true);
         const isNewArtifact = tracker.artifacts();
@@ -1177,8 +1242,44 @@ async function isolate(tracker, snapshot, kept) {
 
 // EXTERNAL MODULE: ./src/workspace/change/patch.ts
 var patch = __webpack_require__(5788);
+// EXTERNAL MODULE: ./src/workspace/git/merge.ts
+var merge = __webpack_require__(30106);
+// EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
+var scratch_index = __webpack_require__(56377);
+// EXTERNAL MODULE: ./src/workspace/change/real-index.ts
+var real_index = __webpack_require__(21465);
+;// CONCATENATED MODULE: ./src/workspace/change/show-change.ts
+// Has git show the plan's change to a check, as it would before a commit: `git ls-files` has a new file, and `git diff`
+// lacks the plan's edits. Earlier work stays staged or unstaged as it was.
+
+
+
+/** The caller must put the index back. */
+async function stageChange(tracker, { files, visibility }) {
+    const { checkpoint, claimed } = tracker;
+    if (files.length + claimed.size === 0)
+        return;
+    const earlier = await tracker.earlierWork();
+    const index = visibility.index?.versions ?? earlier.staged;
+    const wereUntracked = [...claimed].filter((path) => earlier.paths.has(path) && !index.has(path));
+    const entries = await (0,scratch_index/* storeFiles */.Tr)(checkpoint, checkpoint.repo.root, wereUntracked, []);
+    for (const change of files) {
+        const { path, after } = change;
+        const staged = index.get(path);
+        // The plan's own `git rm --cached` stands, and so does a person's choice not to track a file.
+        if (!staged && change.before && !claimed.has(path))
+            continue;
+        const { version } = (earlier.has(path) && (await (0,merge/* mergeOnto */.$)(checkpoint, change, staged))) || { version: after };
+        if (version !== staged)
+            entries.set(path, version);
+    }
+    if (entries.size > 0)
+        await (0,real_index/* stage */.dw)(checkpoint, entries);
+}
+
 ;// CONCATENATED MODULE: ./src/engine/verifying/isolated.ts
 // Runs checks within the transaction, and puts back what they write.
+
 
 
 
@@ -1216,13 +1317,15 @@ class Walks {
         return this.#last?.wasQuiet ? this.#last.differences : undefined;
     }
 }
-function runnerFor({ options, commands, signal, emit, warn }, walks, changed) {
+function runnerFor({ options, tracker, commands, signal, emit, warn }, walks, changed, isClone) {
     const { root } = options.repo;
     const execute = (request) => commands.run(request).finally(() => walks.forget());
     return {
         ...(0,verify_tree/* treeAt */.Ss)(root, options.sandbox.user),
         root,
         changed,
+        tracked: () => tracker.checkpoint.tracked.keys(),
+        isClone,
         env: commands.env.for(""),
         signal,
         warn,
@@ -1256,16 +1359,18 @@ async function rescue({ options, tracker, policy, signal, warn }) {
 }
 /** Whatever `work` starts is ended, and whatever it writes outside ignored files and artifacts is put back. */
 async function isolated(run, snapshot, how, work) {
-    const { what, changed = snapshot.files.map(({ path }) => path), kept, isBaseline } = how;
+    const { what, changed = snapshot.files.map(({ path }) => path), kept, isBaseline, isClone = false } = how;
     const isolation = await isolate(run.tracker, snapshot, kept);
     const endProcesses = run.commands.runner.mark();
     const walks = new Walks(run, isolation);
-    const runner = runnerFor(run, walks, changed);
+    const runner = runnerFor(run, walks, changed, isClone);
     const ofBaseline = {
         warn: () => { },
         run: (check, folder, title) => runner.run(check, folder, `Baseline: ${title}`),
     };
     try {
+        if (!isClone && !isBaseline)
+            await stageChange(run.tracker, snapshot);
         return await work({ ...runner, ...(isBaseline && ofBaseline) });
     }
     finally {
@@ -1278,8 +1383,46 @@ async function isolated(run, snapshot, how, work) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/engine/verifying/on-commit.ts
+// For a run that publishes, checks see a commit as a fresh clone has it. That is made in place, where the packages are.
+
+
+
+
+/** Tells the paths of installed packages. A folder that has committed files is the project's own, as Go's vendor can be. */
+function packageTest({ options, tracker }, { files }) {
+    const { scope, tracked } = tracker.checkpoint;
+    const committed = new Set([...tracked.keys(), ...files.map(({ path }) => path)].flatMap(disk/* foldersAbove */.Zv));
+    const tree = (0,verify_tree/* treeAt */.Ss)(options.repo.root, options.sandbox.user);
+    const known = new Map();
+    const isPackages = (folder) => {
+        const answer = known.get(folder) ?? (!committed.has(folder) && !scope.isGits(folder) && (0,projects/* holdsPackages */.yU)(folder, tree));
+        known.set(folder, answer);
+        return answer;
+    };
+    return (path) => (0,disk/* foldersAbove */.Zv)(path).some(isPackages) || (!!(0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.isDirectory() && isPackages(path));
+}
+/**
+ * Does `work` on the last commit of a change, beside which only installed packages and ignored files from before the run
+ * remain. Without a change, it does that on the commit that the run began on, with the packages of that time.
+ */
+function onCommit(run, snapshot, change, work) {
+    const { options, tracker, config } = run;
+    const { git, state } = tracker.checkpoint;
+    const isPackage = packageTest(run, snapshot);
+    const planned = new Set(snapshot.differences.filter(({ now }) => change && now).map(({ path }) => path));
+    return withPlanSetAside(tracker, { user: options.sandbox.user, stays: change && isPackage }, async (setAside) => {
+        const commit = change?.tip ?? state.head;
+        const takeAway = (path) => void (isPackage(path) || setAside(path));
+        if (commit)
+            await options.checkOut?.({ commit, change, git, config, planned, setAside: takeAway });
+        return work();
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/engine/verifying/verify.ts
 // What a run asks of the project: its installs, its fixes, its checks, and the same checks without the plan.
+
 
 
 
@@ -1323,31 +1466,39 @@ async function filesToTest({ options, tracker }, runner) {
         return runner.changed;
     const folder = (0,engine_run/* workingFolder */.g)(options.repo);
     const here = [(0,external_node_path_.join)(folder, "file")];
-    if ((await (0,detect/* detectProjects */.E)(here, runner)).length > 0)
+    if ((await (0,detect/* nearestProjects */.Z)(here, runner)).length > 0)
         return here;
     return [...tracker.checkpoint.tracked.keys()].filter((path) => folder === "." || (0,disk/* isWithin */.UO)(folder, path));
 }
 async function check(run, { tests, gates }, runner) {
     const folder = (0,engine_run/* workingFolder */.g)(run.options.repo);
     const files = tests === "projects" ? await filesToTest(run, runner) : [];
-    if (gates.length > 0 && installs(run))
-        await installProjects(foldersOf(run, gates), runner, "checks", files);
+    // What the install before the plan's commands has built beside the packages is gone from a new checkout.
+    const wasInstalled = runner.isClone && typeof tests === "object" && run.tracker.commands.length > 0;
+    if (wasInstalled || (gates.length > 0 && installs(run))) {
+        await installProjects(foldersOf(run, gates), runner, "the checks", files);
+    }
     const verdict = tests && (await (tests === "projects" ? verifyProjects(files, runner) : verifyWith(tests.command, folder, runner)));
     return verdict && gates.length === 0 ? verdict : withChecks(verdict, gates, folder, runner);
 }
-function verifyOnce(run, snapshot, checks) {
-    return isolated(run, snapshot, { what: "Verification" }, (runner) => check(run, checks, runner));
+function verifyOnce(run, { snapshot, changed, change }, checks) {
+    const verify = (now) => isolated(run, now, { what: "Verification", changed, isClone: !!change }, (runner) => check(run, checks, runner));
+    return change ? onCommit(run, snapshot, change, async () => verify(await (0,workspace_state/* snapshotNow */.p9)(run))) : verify(snapshot);
 }
-async function runBaseline(run, snapshot, checks) {
+async function runBaseline(run, subject, checks) {
     const { options, tracker, commands } = run;
+    const { snapshot, changed = snapshot.files.map(({ path }) => path), change } = subject;
     if (commands.runner.hasRunning()) {
         throw new errors/* RunError */.e4("verification-failed", "A process of the plan is still running, and the tests may reach it.");
     }
-    const how = { changed: snapshot.files.map(({ path }) => path), isBaseline: true };
-    const baseline = await asItWas(tracker, options.sandbox.user, async () => {
+    const how = { changed, isBaseline: true, isClone: !!change };
+    const verify = async () => {
         const found = await (0,workspace_state/* snapshotNow */.p9)(run);
         return commands.apart(() => isolated(run, found, how, (runner) => check(run, checks, runner)));
-    });
+    };
+    const baseline = await (change
+        ? onCommit(run, snapshot, undefined, verify)
+        : withPlanSetAside(tracker, { user: options.sandbox.user }, verify));
     const differing = (0,change_snapshot/* changedBetween */.j)(snapshot, await (0,workspace_state/* snapshotNow */.p9)(run));
     if (differing.length === 0)
         return baseline;
@@ -1357,10 +1508,10 @@ async function runBaseline(run, snapshot, checks) {
  * A failed verdict, held against the baseline. If there can be none, the run ends, and a warning says why. `known` keeps
  * the baselines that the run has had.
  */
-async function withBaseline(run, snapshot, checks, verdict, known) {
+async function withBaseline(run, subject, checks, verdict, known) {
     const key = JSON.stringify(verdict.verification.checks.map(({ command, cwd }) => [command, cwd]));
     try {
-        const baseline = known.get(key) ?? (await runBaseline(run, snapshot, checks));
+        const baseline = known.get(key) ?? (await runBaseline(run, subject, checks));
         known.set(key, baseline);
         return againstBaseline(verdict, baseline, run.options.baseline === "allow");
     }
@@ -1381,35 +1532,103 @@ async function withBaseline(run, snapshot, checks, verdict, known) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ detectProjects)
+/* harmony export */   Z: () => (/* binding */ nearestProjects),
+/* harmony export */   r: () => (/* binding */ affectedProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9652);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61885);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44016);
+/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61885);
+// Which projects a change can break.
 
 
 
-/** The nearest projects above each file. No other folder is looked at, so the repository's size does not matter. */
-async function detectProjects(files, tree) {
-    const detected = new Map();
-    const seen = new Set();
-    for (const file of files) {
-        for (const folder of (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .upwards */ .Hy)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file))) {
-            if (seen.has(folder))
-                break;
-            seen.add(folder);
-            const here = [];
-            for (const type of _projects_index_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT_TYPES */ .Av) {
-                here.push(...(await type.find(folder, tree)).map((project) => ({ ...project, type })));
-            }
-            for (const project of here)
-                detected.set([project.folder, project.type.name, project.file].join("\0"), project);
-            if (here.length > 0)
-                break;
+
+const keyOf = ({ folder, type, file }) => [folder, type.name, file].join("\0");
+const eachOnce = (projects) => [
+    ...new Map(projects.map((project) => [keyOf(project), project])).values(),
+];
+const foldersOf = (files) => [...new Set(files.map((file) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file)))];
+/** Looks at each folder once. */
+class Finder {
+    tree;
+    #found = new Map();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    async in(folder) {
+        const known = this.#found.get(folder);
+        if (known)
+            return known;
+        const found = [];
+        for (const type of _projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av) {
+            found.push(...(await type.find(folder, this.tree)).map((project) => ({ ...project, type })));
+        }
+        this.#found.set(folder, found);
+        return found;
+    }
+    /** The projects of the first of these folders that has any. */
+    async first(folders) {
+        for (const folder of folders) {
+            const found = await this.in(folder);
+            if (found.length > 0)
+                return found;
+        }
+        return [];
+    }
+    nearest(folder) {
+        return this.first((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .upwards */ .Hy)(folder));
+    }
+}
+async function gather(folders, find) {
+    const found = [];
+    for (const folder of folders)
+        found.push(...(await find(folder)));
+    return eachOnce(found);
+}
+/** The nearest projects above each file. */
+function nearestProjects(files, tree) {
+    const finder = new Finder(tree);
+    return gather(foldersOf(files), (folder) => finder.nearest(folder));
+}
+function pathDependencies(manifests, tree) {
+    return manifests.flatMap((manifest) => {
+        const from = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(manifest);
+        const types = _projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av.filter(({ projectFiles }) => projectFiles.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(manifest)));
+        return types
+            .flatMap(({ pathDependency }) => [...(tree.text(manifest) ?? "").matchAll(pathDependency)])
+            .map(([, path = ""]) => ({ from, on: (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(from, path.replaceAll("\\", "/")).replace(/\/$/, "") }))
+            .filter(({ on }) => !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)("..", on));
+    });
+}
+/** The projects that depend by path on the `changed` ones, or on a project that does. */
+async function dependentsOf(changed, dependencies, finder) {
+    const affected = new Map(changed.map((project) => [keyOf(project), project]));
+    for (const key of affected.keys()) {
+        for (const { from, on } of dependencies) {
+            if (!(await finder.nearest(on)).map(keyOf).includes(key))
+                continue;
+            for (const project of await finder.nearest(from))
+                affected.set(keyOf(project), project);
         }
     }
-    return [...detected.values()];
+    return [...affected.values()];
+}
+/** `tracked` are the paths that git knows. Among them are the manifests of the projects beside the change. */
+async function affectedProjects(changed, tracked, tree) {
+    const finder = new Finder(tree);
+    const isManifest = new RegExp(_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av.map(({ projectFiles }) => projectFiles.source).join("|"));
+    const manifests = [...new Set([...tracked, ...changed])].filter((path) => isManifest.test(path.slice(path.lastIndexOf("/") + 1)) && !(0,_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isInstalled */ .j$)(path, tree));
+    const folders = foldersOf(changed);
+    const above = await gather(new Set(folders.flatMap(_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .upwards */ .Hy)), (folder) => finder.in(folder));
+    const projects = await dependentsOf(above, pathDependencies(manifests, tree), finder);
+    let isShared = false;
+    for (const folder of folders)
+        isShared ||= (await finder.nearest(folder)).length === 0;
+    const outermost = await gather(isShared ? foldersOf(manifests) : [], (folder) => finder.first((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .upwards */ .Hy)(folder).toReversed()));
+    const known = new Set(projects.map(keyOf));
+    return { projects, mayRead: outermost.filter((project) => !known.has(keyOf(project))) };
 }
 
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 569;
-exports.ids = [569];
+exports.id = 244;
+exports.ids = [244];
 exports.modules = {
 
 /***/ 37324:
@@ -257,6 +257,10 @@ const toggle = {
     expects: "true or false",
     parse: (given) => (/^(true|false)$/i.test(given) ? /^t/i.test(given) : null),
 };
+const optionalToggle = {
+    ...toggle,
+    parse: (given) => (given === "" ? undefined : toggle.parse(given)),
+};
 const list = {
     shape: "list",
     expects: "one item a line, with no dash before it",
@@ -286,6 +290,7 @@ const OPTIONS = {
     planFormat: shared(choice("auto", ..._result_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_FORMATS */ .Lr), "auto", "The plan's format. auto recognises it from the text."),
     workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
     dryRun: shared(toggle, "false", "Run the plan, show its change, then put everything back."),
+    assumeYes: shared(toggle, "false", "Accept what has to be assumed to read a plan, so that it does not wait for a person."),
     // Who may start a run
     trigger: input(matching("one word", /^\S+$/), "/agent-run", "The word that a comment must start with."),
     permission: input(role, "write", "The minimum role needed to start a run."),
@@ -310,7 +315,7 @@ const OPTIONS = {
     author: shared(person, "", "The commit's author, as Name <email>."),
     commitMode: shared(choice("single", "per-step"), "single", "single makes one commit. per-step makes one for each step."),
     signCommits: input(toggle, "false", "Make the commits through the API, so that GitHub signs them."),
-    pushTags: input(toggle, "false", "Push the tags that the plan makes on its own commits."),
+    pushTags: input(optionalToggle, "", "true pushes the tags that the plan makes, and false drops them. Unless it is set, a new tag fails the run."),
     draft: input(toggle, "false", "Open a new pull request as a draft."),
     labels: input(list, "", "Labels for a new pull request."),
     reviewers: input(logins, "", "Reviewers for a new pull request. A team is org/name."),
@@ -379,6 +384,7 @@ const FLAG_DEFAULTS = readSettings("flags", () => undefined);
 /* harmony export */   $: () => (/* binding */ emptyResult),
 /* harmony export */   Lr: () => (/* binding */ PLAN_FORMATS),
 /* harmony export */   N7: () => (/* binding */ reportError),
+/* harmony export */   aJ: () => (/* binding */ isShown),
 /* harmony export */   ai: () => (/* binding */ EXIT_CODES),
 /* harmony export */   hB: () => (/* binding */ NOT_VERIFIED)
 /* harmony export */ });
@@ -413,6 +419,8 @@ function reportError(thrown) {
     const { code, message, place } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .toRunError */ .D7)(thrown);
     return { code, message, ...place };
 }
+/** Whether the change has passed and was put back, so that a person can read it and have it applied. */
+const isShown = ({ status, error }) => status === "dry-run" || (status === "rolled-back" && error?.code === "needs-confirmation");
 
 
 /***/ }),
@@ -2755,61 +2763,21 @@ function withNativeNames(given) {
 
 /***/ }),
 
-/***/ 48720:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gq: () => (/* binding */ invalid),
-/* harmony export */   NZ: () => (/* binding */ withAuthors),
-/* harmony export */   W6: () => (/* binding */ PlanError),
-/* harmony export */   nE: () => (/* binding */ notRun)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
-/* harmony import */ var _workspace_git_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5436);
-
-
-/** A plan that was read far enough to tell what it is, but cannot run. */
-class PlanError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4 {
-    outline;
-    constructor(error, outline) {
-        super(error.code, error.message, error.place);
-        this.outline = outline;
-    }
-}
-/** A commit's message, with the authors of its mails as co-authors. */
-const withAuthors = (message, authors = []) => authors.reduce((text, author) => (0,_workspace_git_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .withTrailer */ .qI)(text, `Co-authored-by: ${author}`), message);
-const invalid = (message, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", message, line ? { line } : {});
-function notRun({ action, id, title, target }) {
-    return { action: action.name, id, title, target, status: "skipped", durationMs: 0 };
-}
-
-
-/***/ }),
-
-/***/ 37354:
+/***/ 50467:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Gg: () => (/* binding */ buildPlan),
-  L9: () => (/* binding */ findPlan),
-  m3: () => (/* binding */ readPlan)
+  V: () => (/* binding */ COMMANDS_NOT_RUN),
+  v: () => (/* binding */ parsePlan)
 });
 
-// EXTERNAL MODULE: ./src/core/bytes.ts
-var bytes = __webpack_require__(79596);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(74296);
-// EXTERNAL MODULE: ./src/core/memory.ts
-var memory = __webpack_require__(11360);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(72020);
-// EXTERNAL MODULE: ./src/plan/limits.ts
-var limits = __webpack_require__(98079);
 ;// CONCATENATED MODULE: ./src/plan/block.ts
 const isEdit = ({ kind }) => kind === "search" || kind === "file" || kind === "patch";
 
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
 ;// CONCATENATED MODULE: ./src/plan/markers.ts
 // The markers of SEARCH blocks, in the dialects of Aider, Cline and Roo.
 const DIALECTS = [
@@ -2830,7 +2798,7 @@ const ANY_MARKER = new RegExp([
 const isMarker = (line) => ANY_MARKER.test(line);
 
 // EXTERNAL MODULE: ./src/plan/plan.ts
-var plan_plan = __webpack_require__(48720);
+var plan = __webpack_require__(48720);
 // EXTERNAL MODULE: ./src/plan/source-text.ts
 var source_text = __webpack_require__(47436);
 ;// CONCATENATED MODULE: ./src/plan/fences.ts
@@ -2885,7 +2853,7 @@ function closedFenceAt(source, at, { isLax, nests } = {}) {
     }
     return undefined;
 }
-const neverClosed = ({ lines, firstLine }, at) => (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this code fence${leadsToBlock(lines, at) ? ", or a SEARCH block in it," : ""} is never ` +
+const neverClosed = ({ lines, firstLine }, at) => (0,plan/* invalid */.Gq)(`The plan is cut off: this code fence${leadsToBlock(lines, at) ? ", or a SEARCH block in it," : ""} is never ` +
     "closed. Send the whole plan. If the fence holds other fences, make it longer than those.", firstLine + at);
 /** The fence that opens at a line, if one does. */
 function fenceAt(source, at, closing) {
@@ -2894,7 +2862,7 @@ function fenceAt(source, at, closing) {
         throw neverClosed(source, at);
     return fence;
 }
-const endedEarly = (line) => (0,plan_plan/* invalid */.Gq)("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
+const endedEarly = (line) => (0,plan/* invalid */.Gq)("A fence has ended too early, at a fence inside it. Make the outer fence longer than the inner ones.", line);
 /** The number of the line that opens it. */
 const lineOf = ({ body }) => body.firstLine - 1;
 function notRunWarning(fence) {
@@ -3294,7 +3262,7 @@ function missedSnippets(left, steps, hasEdits) {
     const excess = snippets[MAX_SNIPPETS];
     if (excess) {
         const cause = `More than ${MAX_SNIPPETS} fences are meant for a file, but do not say exactly where they go.`;
-        return [(0,plan_plan/* invalid */.Gq)(`${cause} Leave out those that only explain. ${USE_KNOWN}`, excess.line)];
+        return [(0,plan/* invalid */.Gq)(`${cause} Leave out those that only explain. ${USE_KNOWN}`, excess.line)];
     }
     const targets = steps.map(({ node }) => (0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(node, "path") ?? (0,tree/* childOf */.GG)(node, "diff")) ?? "");
     const missing = missingFrom(steps, snippets.flatMap(({ lines, repeats }) => (repeats ? lines : [])));
@@ -3302,7 +3270,7 @@ function missedSnippets(left, steps, hasEdits) {
         (!repeats || lines[repeats]((line) => !missing.has(line)));
     return snippets
         .filter((snippet) => !isExplanation(snippet))
-        .map(({ file, line }) => (0,plan_plan/* invalid */.Gq)(`This fence is meant for ${file}, but does not say exactly where it goes. ${USE_KNOWN}`, line));
+        .map(({ file, line }) => (0,plan/* invalid */.Gq)(`This fence is meant for ${file}, but does not say exactly where it goes. ${USE_KNOWN}`, line));
 }
 
 // EXTERNAL MODULE: ./src/edit/patch/read-sections.ts
@@ -3320,7 +3288,7 @@ const applyPatch = ({ source: { lines, firstLine }, fence, blocks, problems, las
         return undefined;
     if (/\bcd\s.*apply_?patch/.test(lines[at - 1] ?? "")) {
         const message = "A cd before apply_patch is not run. Leave it out, and give the paths from the working directory.";
-        problems.push((0,plan_plan/* invalid */.Gq)(message, firstLine + at - 1));
+        problems.push((0,plan/* invalid */.Gq)(message, firstLine + at - 1));
     }
     // Either line may be context if it is indented.
     let [end, next] = [0, at + 1];
@@ -3438,7 +3406,7 @@ function pairsOf({ parts, line }, used) {
         return contentOf(fence).replace(/\n$/, "");
     });
     if (texts.length === 0 || texts.length % 2 === 1 || texts.includes(undefined)) {
-        throw (0,plan_plan/* invalid */.Gq)("An EDIT needs pairs of FIND: and REPLACE:, each with a fence under it. Add what is missing.", line);
+        throw (0,plan/* invalid */.Gq)("An EDIT needs pairs of FIND: and REPLACE:, each with a fence under it. Add what is missing.", line);
     }
     return texts.flatMap((find, at) => (at % 2 ? [] : [{ find, replace: texts[at + 1] }]));
 }
@@ -3449,16 +3417,16 @@ function keysOf(action, used) {
     const path = () => {
         const given = items.get("filepath") || items.get("resource") || items.get("path");
         if (!given)
-            throw (0,plan_plan/* invalid */.Gq)(`This ${kind} names no file. Add the item "- **File Path:** …".`, line);
+            throw (0,plan/* invalid */.Gq)(`This ${kind} names no file. Add the item "- **File Path:** …".`, line);
         return linkTarget(teddy_action_bare(given)) ?? /^`([^`]+)`/.exec(given)?.[1] ?? given;
     };
     const body = () => {
         const [fence, spare] = parts.filter((part) => typeof part === "object");
         if (fence?.margin && spare?.margin === "" && [...items.keys()].at(-1) === "expectedoutcome") {
-            throw (0,plan_plan/* invalid */.Gq)(`This ${kind} has a fence under Expected Outcome and another, and either could be meant. Keep one.`, line);
+            throw (0,plan/* invalid */.Gq)(`This ${kind} has a fence under Expected Outcome and another, and either could be meant. Keep one.`, line);
         }
         if (!fence)
-            throw (0,plan_plan/* invalid */.Gq)(`This ${kind} has no fence. Put its text in one.`, line);
+            throw (0,plan/* invalid */.Gq)(`This ${kind} has no fence. Put its text in one.`, line);
         used.add(fence);
         return contentOf(fence);
     };
@@ -3472,9 +3440,9 @@ function keysOf(action, used) {
     if (WITHOUT_EFFECT.includes(kind))
         return kind;
     if (kind !== "EXECUTE")
-        throw (0,plan_plan/* invalid */.Gq)(`The action "${kind}" is not known. ${(0,core_text/* suggest */.ZA)(kind, KINDS)}`, line);
+        throw (0,plan/* invalid */.Gq)(`The action "${kind}" is not known. ${(0,core_text/* suggest */.ZA)(kind, KINDS)}`, line);
     if (item("env")) {
-        throw (0,plan_plan/* invalid */.Gq)('Give env as a list under it, with a line such as - `NAME`: "value" for each variable.', line);
+        throw (0,plan/* invalid */.Gq)('Give env as a list under it, with a line such as - `NAME`: "value" for each variable.', line);
     }
     const switches = { "allow-failure": item("allowfailure"), background: item("background"), timeout: item("timeout") };
     return { action: "execute", command: body(), cwd: item("cwd"), env: Object.fromEntries(env), ...switches };
@@ -3569,7 +3537,7 @@ function withProseHint(fault, { lines, firstLine, isFenced }) {
     const at = (fault.place.line ?? firstLine) - firstLine;
     const mayBeProse = !isFenced && lines[at - 1] === "" && /^[A-Z]/.test(lines[at] ?? "");
     return mayBeProse
-        ? (0,plan_plan/* invalid */.Gq)(`${fault.message} If this is prose, put the plan in a code fence.`, fault.place.line)
+        ? (0,plan/* invalid */.Gq)(`${fault.message} If this is prose, put the plan in a code fence.`, fault.place.line)
         : fault;
 }
 /** The parsers load only when they are needed. */
@@ -3585,7 +3553,7 @@ async function readData(source, syntax, forced) {
     const mayBeCutOff = syntax === "yaml" && !source.isFenced;
     const lastLine = source.lines.findLastIndex((line) => line.trim());
     const cutOff = mayBeCutOff && /^[ -]*\w+: +[|>][-+]?\s*$/.test(source.lines[lastLine] ?? "") && lastEntryIsEmpty(draft);
-    const fault = (0,plan_plan/* invalid */.Gq)('The plan is cut off: this block has no text. Send the whole plan, or for no text write "".', source.firstLine + lastLine);
+    const fault = (0,plan/* invalid */.Gq)('The plan is cut off: this block has no text. Send the whole plan, or for no text write "".', source.firstLine + lastLine);
     const last = draft.steps.length - 1;
     return {
         ...draft,
@@ -3620,6 +3588,8 @@ const data = ({ source, forced, fence, blocks }) => {
     };
 };
 
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
 ;// CONCATENATED MODULE: ./src/plan/formats/mail.ts
 // The part of a mail from `git format-patch` that stands before its diff.
 
@@ -3663,7 +3633,7 @@ function readMail({ lines: all, firstLine }, start) {
         .join("\n")
         .replace(/\n[ \t]+/g, " ");
     if (/^Content-Transfer-Encoding: *(quoted-printable|base64)/im.test(headers)) {
-        throw (0,plan_plan/* invalid */.Gq)("This mail is encoded for transfer. Send it as git format-patch wrote it.", firstLine + start);
+        throw (0,plan/* invalid */.Gq)("This mail is encoded for transfer. Send it as git format-patch wrote it.", firstLine + start);
     }
     const subject = headerIn(headers, "Subject") ?? "";
     // The message may quote a diff, and a cover letter may show how the series has changed.
@@ -3672,7 +3642,7 @@ function readMail({ lines: all, firstLine }, start) {
     const isCoverLetter = /^\[[^\]]* 0+\/\d+\]/.test(subject) && lines.slice(0, first).some((line) => /^Interdiff\b/.test(line));
     const diff = isCoverLetter ? -1 : first;
     if (diff < 0 && next === all.length) {
-        throw (0,plan_plan/* invalid */.Gq)("The plan is cut off: this mail has no diff. Send the whole mail.", firstLine + start);
+        throw (0,plan/* invalid */.Gq)("The plan is cut off: this mail has no diff. Send the whole mail.", firstLine + start);
     }
     const message = lines.slice(body, diff < 0 ? undefined : diff);
     const rule = message.findLastIndex((line, at) => line === "---" && (stat < 0 || body + at < stat));
@@ -3717,7 +3687,7 @@ const diff = ({ source, fence, blocks, problems, last }) => {
             const step = {
                 node: (0,draft/* patchStep */.f)(text, firstLine + start, !isFenced).node,
                 dialect: { mayBeCutOff: !isFenced, endsOpen: !next && source.endsOpen && lines.at(-1)?.startsWith("+") },
-                message: mail.title && (0,plan_plan/* withAuthors */.NZ)(`${mail.title}\n\n${mail.description ?? ""}`, mail.authors),
+                message: mail.title && (0,plan/* withAuthors */.NZ)(`${mail.title}\n\n${mail.description ?? ""}`, mail.authors),
             };
             return { format: "diff", ...mail, steps: hasDiff ? [step] : [] };
         };
@@ -3753,7 +3723,7 @@ const diff = ({ source, fence, blocks, problems, last }) => {
         }
         catch (thrown) {
             const { message, place } = (0,errors/* toRunError */.D7)(thrown);
-            problems.push((0,plan_plan/* invalid */.Gq)(message, firstLine + (place.line ?? 1) - 1));
+            problems.push((0,plan/* invalid */.Gq)(message, firstLine + (place.line ?? 1) - 1));
             return lines.length;
         }
     };
@@ -3774,7 +3744,7 @@ function endOf({ lines, firstLine }, start, { opening, closing }) {
         end++;
     if (closing.test(lines[end] ?? ""))
         return end;
-    throw (0,plan_plan/* invalid */.Gq)("This SEARCH block is cut off: it has no closing marker, such as >>>>>>> REPLACE. Send the whole block.", firstLine + start);
+    throw (0,plan/* invalid */.Gq)("This SEARCH block is cut off: it has no closing marker, such as >>>>>>> REPLACE. Send the whole block.", firstLine + start);
 }
 /** The block that opens at a line, if one does. With `hasEscapes`, a backslash before a marker makes it text. */
 function searchBlockAt(source, start, hasEscapes = false) {
@@ -3810,10 +3780,10 @@ function addSearchBlock({ blocks, problems, fence }, { line, halves }, { path, m
     };
     blocks.push({ kind: "search", line, fence, read });
     if (!path)
-        problems.push((0,plan_plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", line));
+        problems.push((0,plan/* invalid */.Gq)("This SEARCH block names no file. Put the file's name alone on the line above it.", line));
     else if (!halves) {
         const remedy = "If its text has such a line, make the three markers longer.";
-        problems.push((0,plan_plan/* invalid */.Gq)(`This SEARCH block needs exactly one ======= line. ${remedy}`, line));
+        problems.push((0,plan/* invalid */.Gq)(`This SEARCH block needs exactly one ======= line. ${remedy}`, line));
     }
 }
 const searchReplace = (scan) => (at) => {
@@ -3849,7 +3819,7 @@ function refuseOtherText(text, tag, line) {
     if (rest === "" || (tag !== "write_to_file" && openingOf(rest)))
         return;
     const holds = tag === "write_to_file" ? "<content>" : "SEARCH blocks, with each marker alone on its line";
-    throw (0,plan_plan/* invalid */.Gq)(`This <${tag}> holds text that is not understood. Give it only a <path> and ${holds}.`, line);
+    throw (0,plan/* invalid */.Gq)(`This <${tag}> holds text that is not understood. Give it only a <path> and ${holds}.`, line);
 }
 /** Without the line break after <content>, and without a CDATA section or a fence around all of it. */
 function unwrap(text, path) {
@@ -3870,12 +3840,12 @@ function addWrite({ source: { lines, firstLine }, blocks, fence, last }, start, 
     const around = text.slice(0, from) + text.slice(to);
     const path = PATH.exec(around)?.[1]?.trim();
     if (!path || from < 0 || to < from)
-        throw (0,plan_plan/* invalid */.Gq)("This <write_to_file> needs a <path> and a <content>. Add what is missing.", line);
+        throw (0,plan/* invalid */.Gq)("This <write_to_file> needs a <path> and a <content>. Add what is missing.", line);
     refuseOtherText(around, "write_to_file", line);
     // Models miscount, but not by half.
     const promised = Number(/<line_count>\s*(\d+)/.exec(around)?.[1]);
     if (promised > 2 * (end - start)) {
-        throw (0,plan_plan/* invalid */.Gq)(`This <write_to_file> counts ${promised} lines, and holds far fewer. Send the whole file.`, line);
+        throw (0,plan/* invalid */.Gq)(`This <write_to_file> counts ${promised} lines, and holds far fewer. Send the whole file.`, line);
     }
     const read = () => {
         const given = text.slice(from + "<content>".length, to);
@@ -3915,7 +3885,7 @@ function claimBlocks(scan, start, tag) {
         const block = searchBlockAt(source, at, tag === "apply_diff");
         if (block) {
             if (!path)
-                throw (0,plan_plan/* invalid */.Gq)(`This <${tag}> names no file. Put a <path> before its blocks.`, firstLine + start);
+                throw (0,plan/* invalid */.Gq)(`This <${tag}> names no file. Put a <path> before its blocks.`, firstLine + start);
             addSearchBlock(scan, block, { path });
             at = block.end - 1;
             continue;
@@ -3932,7 +3902,7 @@ function claimBlocks(scan, start, tag) {
         if (rest === undefined)
             continue;
         if (blocks.length === before)
-            throw (0,plan_plan/* invalid */.Gq)(`This <${tag}> holds no SEARCH block. Add one.`, firstLine + start);
+            throw (0,plan/* invalid */.Gq)(`This <${tag}> holds no SEARCH block. Add one.`, firstLine + start);
         refuseOtherText(rest.includes("<") ? `<${rest}` : "", tag, firstLine + at);
         last.path = path;
         return at + 1;
@@ -3946,7 +3916,7 @@ const editTags = (scan) => (at) => {
     const end = tag === "write_to_file" ? claimWrite(scan, at) : claimBlocks(scan, at, tag);
     if (end !== undefined)
         return end;
-    throw (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this <${tag}> is never closed. Send the whole answer.`, scan.source.firstLine + at);
+    throw (0,plan/* invalid */.Gq)(`The plan is cut off: this <${tag}> is never closed. Send the whole answer.`, scan.source.firstLine + at);
 };
 
 // EXTERNAL MODULE: ./src/command/invocation.ts
@@ -3995,7 +3965,7 @@ async function commandAt({ lines, firstLine }, start) {
             break;
         const hasPrompt = /^>( |$)/.test(lines[end] ?? "");
         if (hasPrompt && command.at(-1)?.endsWith("\\")) {
-            throw (0,plan_plan/* invalid */.Gq)("This > may be a prompt or a redirection. Put the command on one line.", firstLine + at);
+            throw (0,plan/* invalid */.Gq)("This > may be a prompt or a redirection. Put the command on one line.", firstLine + at);
         }
         for (const line of lines.slice(at, end + 1))
             command.push(hasPrompt ? line.replace(/^> ?/, "") : line);
@@ -4027,6 +3997,8 @@ async function readCommands(fence) {
 
 // EXTERNAL MODULE: ./src/edit/lines.ts
 var edit_lines = __webpack_require__(64807);
+// EXTERNAL MODULE: ./src/plan/limits.ts
+var limits = __webpack_require__(98079);
 ;// CONCATENATED MODULE: ./src/plan/formats/thoughts.ts
 
 
@@ -4048,7 +4020,7 @@ function eraseThought(source, at, mayStayOpen = false) {
     }
     if (mayStayOpen)
         return false;
-    throw (0,plan_plan/* invalid */.Gq)(`The plan is cut off: this <${tag}> is never closed. Send the whole answer.`, firstLine + at);
+    throw (0,plan/* invalid */.Gq)(`The plan is cut off: this <${tag}> is never closed. Send the whole answer.`, firstLine + at);
 }
 const thoughts = ({ source, blocks, problems, isListing }) => {
     let hasEnds = true;
@@ -4062,7 +4034,7 @@ const thoughts = ({ source, blocks, problems, isListing }) => {
         // Some servers put the opening tag into the prompt, so an answer has only the closing one.
         if (thoughts_CLOSING.test(line) && blocks.some(({ kind }) => kind !== "prose")) {
             const message = "A thought ends here, so what stands above may be a draft. Remove it, or put <think> on a line before it.";
-            problems.push((0,plan_plan/* invalid */.Gq)(message, source.firstLine + at));
+            problems.push((0,plan/* invalid */.Gq)(message, source.firstLine + at));
         }
         return undefined;
     };
@@ -4107,7 +4079,7 @@ function outline(scan, start) {
             at = fence.end - 1;
         }
         else if (actions.length > 0 && isActionHeading(line) && !(HEADING.test(line) && section === "actionplan")) {
-            throw (0,plan_plan/* invalid */.Gq)("This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make " +
+            throw (0,plan/* invalid */.Gq)("This action is not a ### heading under ## Action Plan. Make it one; or if a fence ended too early, make " +
                 "that longer.", firstLine + at);
         }
         else if (SECTION.test(line)) {
@@ -4132,7 +4104,7 @@ function outline(scan, start) {
     }
     return found;
 }
-const outsideActions = (line) => (0,plan_plan/* invalid */.Gq)("This edit is no part of a CREATE or an EDIT. Make it one, or remove it.", line);
+const outsideActions = (line) => (0,plan/* invalid */.Gq)("This edit is no part of a CREATE or an EDIT. Make it one, or remove it.", line);
 function holdsEdit(scan, fence) {
     const at = lineOf(fence) - scan.source.firstLine;
     return filesOfFence(fence, scan.above(at)).length > 0 || scan.within(fence, at, true).some(isEdit);
@@ -4265,7 +4237,7 @@ function isSubject(fence, { path, isLabelled }) {
 function whole_file_refuseHalfFile({ lines, firstLine }, { end, marks, body, tag }, path) {
     const closesInProse = body.lines.findIndex((line) => line.startsWith(`${marks} `) && / \S+ \S/.test(line) && !line.includes("="));
     if (closesInProse >= 0) {
-        throw (0,plan_plan/* invalid */.Gq)("Text follows these marks, so they do not close the fence. Put it on the next line.", body.firstLine + closesInProse);
+        throw (0,plan/* invalid */.Gq)("Text follows these marks, so they do not close the fence. Put it on the next line.", body.firstLine + closesInProse);
     }
     let next = end;
     while (next < lines.length && !opensFence(lines[next]))
@@ -4308,13 +4280,13 @@ function namedBlock({ source, forced, last }, fence, names) {
     if (!hunks && holdsChange(fence, path))
         return undefined;
     if (other)
-        throw (0,plan_plan/* invalid */.Gq)(`This fence is named both ${path} and ${other.path}. Keep one name.`, line);
+        throw (0,plan/* invalid */.Gq)(`This fence is named both ${path} and ${other.path}. Keep one name.`, line);
     if (!name.isLabelled && /^[^/]* /.test(path)) {
-        throw (0,plan_plan/* invalid */.Gq)(`"${path}" may be a file's name or a title. Put "File: " before a name. Reword a title.`, line);
+        throw (0,plan/* invalid */.Gq)(`"${path}" may be a file's name or a title. Put "File: " before a name. Reword a title.`, line);
     }
     if (last.folder && !path.startsWith(`${last.folder}/`)) {
         const remedy = "Give its path from the working directory, and end the commands above with cd -.";
-        throw (0,plan_plan/* invalid */.Gq)(`This file may be meant for ${last.folder}, but a cd does not outlast its fence. ${remedy}`, line);
+        throw (0,plan/* invalid */.Gq)(`This file may be meant for ${last.folder}, but a cd does not outlast its fence. ${remedy}`, line);
     }
     Object.assign(last, { path, rival: last.rival ?? last.path });
     if (hunks)
@@ -4363,7 +4335,7 @@ function blocksIn(scan, fence, at) {
     const inner = scan.within(fence, at, !isWrapper && !DATA.test(fence.tag));
     const quoted = isWrapper ? undefined : inner.find((block) => block.fence !== fence && isEdit(block));
     if (quoted) {
-        scan.problems.push((0,plan_plan/* invalid */.Gq)("This edit stands inside another fence, so it may be a quotation. Take it out.", quoted.line));
+        scan.problems.push((0,plan/* invalid */.Gq)("This edit stands inside another fence, so it may be a quotation. Take it out.", quoted.line));
     }
     const hasCommands = inner.some(({ kind }) => kind === "command");
     const runs = isWrapper && hasCommands && (MARKDOWN.test(fence.tag) || isWholeText(scan, fence, at));
@@ -4382,7 +4354,7 @@ function unnamedBlocks(scan, fence, at, above) {
         const script = scan.isListing ? undefined : scriptOf(fence, above);
         const remedy = "To write it, put its name alone on the line above. To run it, leave the name out.";
         if (script)
-            problems.push((0,plan_plan/* invalid */.Gq)(`This fence may be commands to run, or text for ${script}. ${remedy}`, line));
+            problems.push((0,plan/* invalid */.Gq)(`This fence may be commands to run, or text for ${script}. ${remedy}`, line));
         scan.last.folder = folderAfter(fence) ?? scan.last.folder;
         return [{ kind: "command", line, fence, read: () => readCommands(fence) }];
     }
@@ -4463,7 +4435,7 @@ function scanText(start, outside, depth) {
     const { source, problems } = start;
     const { lines, firstLine } = source;
     if (depth > MAX_NESTING)
-        throw (0,plan_plan/* invalid */.Gq)("Fences nest over 8 deep here. Take the plan out of them.", firstLine);
+        throw (0,plan/* invalid */.Gq)("Fences nest over 8 deep here. Take the plan out of them.", firstLine);
     let claimed = 0;
     const above = (at) => {
         const own = lines.slice(Math.max(claimed, at - MAX_LINES_ABOVE), at).map((line) => line.slice(0, 500));
@@ -4482,7 +4454,7 @@ function scanText(start, outside, depth) {
             end ??= claim(at);
         const stray = end === undefined && strayEditAt(scan, at);
         if (stray)
-            problems.push((0,plan_plan/* invalid */.Gq)(stray, firstLine + at));
+            problems.push((0,plan/* invalid */.Gq)(stray, firstLine + at));
         if (scan.blocks.length > 2 * limits/* MAX_STEPS */.rh)
             throw (0,limits/* tooManySteps */.b5)();
         claimed = end ?? claimed;
@@ -4511,7 +4483,7 @@ const TAKES = {
     "apply-patch": "patch",
     "search-replace": "search",
 };
-const COMMANDS_NOT_RUN = "The commands beside the edits were not run. With --plan-format markdown, everything runs in the text's order.";
+const COMMANDS_NOT_RUN = "The edits are wanted without the commands beside them, which run only with --plan-format markdown.";
 function choose(blocks, forced) {
     const only = forced && TAKES[forced];
     if (only)
@@ -4528,7 +4500,7 @@ function choose(blocks, forced) {
     return sure.length > 0 ? sure : blocks.filter(runs);
 }
 function leftOver({ line }, [first], forced) {
-    return (0,plan_plan/* invalid */.Gq)(first?.kind === "plan"
+    return (0,plan/* invalid */.Gq)(first?.kind === "plan"
         ? `This edit stands beside the plan at line ${first.line}, and is no part of it. Make it a step, or remove it.`
         : `This part is not in the format ${forced}. Set plan-format to auto, or remove it.`, line);
 }
@@ -4536,7 +4508,7 @@ function refuseSecondPlan([first, second]) {
     if (second?.kind !== "plan")
         return;
     const isSplit = first?.fence === second.fence;
-    throw (0,plan_plan/* invalid */.Gq)(isSplit ? RUNS_INTO_PROSE : "This is a second plan, and either could be meant. Send one.", second.line);
+    throw (0,plan/* invalid */.Gq)(isSplit ? RUNS_INTO_PROSE : "This is a second plan, and either could be meant. Send one.", second.line);
 }
 function formatOf(chosen, drafts) {
     const kinds = new Set(chosen.map(({ kind }) => kind));
@@ -4583,7 +4555,9 @@ async function parsePlan(source, forced) {
     return {
         ...draft,
         format,
-        warnings: [...(couldRun ? [COMMANDS_NOT_RUN] : []), ...(draft.warnings ?? []), ...unused.map(notRunWarning)],
+        // A format that was asked for has settled that.
+        assumptions: couldRun && !forced ? [COMMANDS_NOT_RUN] : undefined,
+        warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)],
         leavesFences: unused.length > 0,
         problems: [
             ...problems,
@@ -4594,9 +4568,57 @@ async function parsePlan(source, forced) {
     };
 }
 
-// EXTERNAL MODULE: ./src/plan/step.ts
-var plan_step = __webpack_require__(55409);
-;// CONCATENATED MODULE: ./src/plan/read-plan.ts
+
+/***/ }),
+
+/***/ 48720:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gq: () => (/* binding */ invalid),
+/* harmony export */   NZ: () => (/* binding */ withAuthors),
+/* harmony export */   W6: () => (/* binding */ PlanError),
+/* harmony export */   nE: () => (/* binding */ notRun)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_git_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5436);
+
+
+/** A plan that was read far enough to tell what it is, but cannot run. */
+class PlanError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4 {
+    outline;
+    constructor(error, outline) {
+        super(error.code, error.message, error.place);
+        this.outline = outline;
+    }
+}
+/** A commit's message, with the authors of its mails as co-authors. */
+const withAuthors = (message, authors = []) => authors.reduce((text, author) => (0,_workspace_git_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .withTrailer */ .qI)(text, `Co-authored-by: ${author}`), message);
+const invalid = (message, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-plan", message, line ? { line } : {});
+function notRun({ action, id, title, target }) {
+    return { action: action.name, id, title, target, status: "skipped", durationMs: 0 };
+}
+
+
+/***/ }),
+
+/***/ 40971:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gg: () => (/* binding */ buildPlan),
+/* harmony export */   L9: () => (/* binding */ findPlan),
+/* harmony export */   m3: () => (/* binding */ readPlan)
+/* harmony export */ });
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11360);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72020);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98079);
+/* harmony import */ var _parse_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50467);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48720);
+/* harmony import */ var _source_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47436);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55409);
 
 
 
@@ -4612,51 +4634,51 @@ const OTHER_PART = "If another part of the text is the plan, send it alone, or s
 /** All of a plan's faults as one error, which has the place of the first. */
 function combine(problems) {
     const sorted = problems.toSorted((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0));
-    const [first = (0,plan_plan/* invalid */.Gq)("")] = sorted;
+    const [first = (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)("")] = sorted;
     if (sorted.length === 1)
         return first;
     const list = sorted.slice(0, MAX_PROBLEMS_SHOWN).map(({ place: { line, step }, message }) => {
         return `line ${line ?? 1}${step ? `, step ${step}` : ""}: ${message}`;
     });
     const more = sorted.length > list.length ? [`and ${sorted.length - list.length} more`] : [];
-    return new errors/* RunError */.e4(first.code, [`The plan has ${sorted.length} problems:`, ...list, ...more].join("\n"), first.place);
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4(first.code, [`The plan has ${sorted.length} problems:`, ...list, ...more].join("\n"), first.place);
 }
 /** Checks every step of a draft, so that a plan never runs in part. `hint` ends the error, should there be one. */
 async function buildPlan(draft, hint) {
     const { steps: drafts, problems: found = [], warnings = [], leavesFences, ...brief } = draft;
-    if (drafts.length > limits/* MAX_STEPS */.rh)
-        throw (0,limits/* tooManySteps */.b5)();
+    if (drafts.length > _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_STEPS */ .rh)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooManySteps */ .b5)();
     const problems = [...found];
     const steps = [];
     for (const [at, each] of drafts.entries()) {
         const own = [];
-        const step = await (0,plan_step/* buildStep */.R0)(each, own);
+        const step = await (0,_step_js__WEBPACK_IMPORTED_MODULE_7__/* .buildStep */ .R0)(each, own);
         if (step)
             steps.push(step);
         for (const problem of own.slice(0, MAX_PROBLEMS_SHOWN))
             problems.push(problem.at({ step: at + 1 }));
     }
     if (drafts.length === 0 && problems.length === 0) {
-        problems.push((0,plan_plan/* invalid */.Gq)(["The plan holds no step to run. Add one.", ...warnings.slice(0, 5)].join("\n"), 1));
+        problems.push((0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)(["The plan holds no step to run. Add one.", ...warnings.slice(0, 5)].join("\n"), 1));
     }
-    const title = brief.title?.trim() ? (0,core_text/* firstLine */.TM)(brief.title, 1000) : undefined;
+    const title = brief.title?.trim() ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .firstLine */ .TM)(brief.title, 1000) : undefined;
     if (problems.length === 0)
         return { ...brief, title, steps, warnings };
-    const outline = steps.length === drafts.length ? steps.map(plan_plan/* notRun */.nE) : [];
+    const outline = steps.length === drafts.length ? steps.map(_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .notRun */ .nE) : [];
     const { code, message, place } = combine(problems);
-    const error = new errors/* RunError */.e4(code, hint ? `${message}\n${hint}` : message, place);
-    throw new plan_plan/* PlanError */.W6(error, { format: brief.format, title, steps: outline });
+    const error = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4(code, hint ? `${message}\n${hint}` : message, place);
+    throw new _plan_js__WEBPACK_IMPORTED_MODULE_5__/* .PlanError */ .W6(error, { format: brief.format, title, steps: outline });
 }
 async function draftOf(given, format) {
-    const typed = (0,source_text/* sourceTextOf */.Io)((0,source_text/* decodePlan */.sb)(given));
-    const source = (0,source_text/* withoutPadding */.gl)(typed) ?? typed;
-    const draft = await parsePlan(source, format === "auto" ? undefined : format);
+    const typed = (0,_source_text_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceTextOf */ .Io)((0,_source_text_js__WEBPACK_IMPORTED_MODULE_6__/* .decodePlan */ .sb)(given));
+    const source = (0,_source_text_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutPadding */ .gl)(typed) ?? typed;
+    const draft = await (0,_parse_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .parsePlan */ .v)(source, format === "auto" ? undefined : format);
     if (!draft)
         return undefined;
     // A diff shows the bytes of its files, in whatever encoding they are.
-    const foreign = draft.format === "diff" ? -1 : source.lines.findIndex((line) => bytes/* STRAY_BYTE */.vL.test(line));
+    const foreign = draft.format === "diff" ? -1 : source.lines.findIndex((line) => _core_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .STRAY_BYTE */ .vL.test(line));
     if (foreign >= 0)
-        throw (0,plan_plan/* invalid */.Gq)("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
+        throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
     return source === typed ? draft : { ...draft, warnings: [...(draft.warnings ?? []), PADDED] };
 }
 /** The plan in a text of any format. Undefined if nothing in the text looks like one. */
@@ -4664,7 +4686,7 @@ async function findPlan(given, format) {
     const draft = await draftOf(given, format);
     if (!draft)
         return undefined;
-    (0,memory/* doneWith */.Z)(8 * given.length); // Its lines, and all that a parser has made of them.
+    (0,_core_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .doneWith */ .Z)(8 * given.length); // Its lines, and all that a parser has made of them.
     const isOneOfSeveral = format === "auto" && draft.format === "native" && draft.leavesFences;
     return buildPlan(draft, isOneOfSeveral ? OTHER_PART : undefined);
 }
@@ -4672,7 +4694,7 @@ async function readPlan(given, format) {
     const plan = await findPlan(given, format);
     if (plan)
         return plan;
-    throw (0,plan_plan/* invalid */.Gq)(format === "auto"
+    throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .invalid */ .Gq)(format === "auto"
         ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, a fence under its ' +
             "file's name, or commands in a fence tagged sh. Set prose off from it by a blank line."
         : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`, 1);
@@ -6291,6 +6313,7 @@ __webpack_require__.d(__webpack_exports__, {
   ym: () => (/* binding */ ARTIFACTS),
   V4: () => (/* binding */ MANIFESTS),
   Av: () => (/* binding */ PROJECT_TYPES),
+  yU: () => (/* binding */ holdsPackages),
   j$: () => (/* binding */ isInstalled),
   OK: () => (/* binding */ staleCachesOf)
 });
@@ -6335,6 +6358,9 @@ const dotnet = {
         fix: (0,verify_tree/* nearest */.pA)(tree, folder, ".editorconfig") ? [(0,invocation/* showCommand */.TB)(["dotnet", "format", file])] : [],
         checks: [],
     }),
+    programs: ["dotnet"],
+    projectFiles: /\.((cs|fs|vb)proj|slnx?)$/,
+    pathDependency: /["'](\.\.[\\/][^"']*\.(?:cs|fs|vb)proj)["']/g,
     sources: /\.(cs|fs|vb)$/,
     artifacts: [
         { names: ["bin", "obj"], beside: PROJECT_FILE, isCommonName: true },
@@ -6384,6 +6410,9 @@ const go = {
         return { image: `golang:1${minor ? `.${Math.max(OLDEST, Number(minor))}` : ""}-bookworm` };
     },
     gates: () => ({ fix: ["go fmt ./..."], checks: ["go vet ./..."] }),
+    programs: ["go"],
+    projectFiles: /^go\.mod$/,
+    pathDependency: /=>\s*"?(\.\.[^\s"]*)/g,
     sources: /\.go$/,
     folderVariables: ["GOCACHE"],
     find: (folder, tree) => (0,verify_tree/* holds */.v9)(tree, folder, "go.mod") ? modulesWith(folder, tree).map((each) => ({ folder: each })) : [],
@@ -6418,6 +6447,9 @@ const gradle = {
         const java = javaFor(/(?:JavaLanguageVersion\.of|jvmToolchain)\((\d+)/.exec(text)?.[1]);
         return { image: `gradle:${java > 21 ? 9 : 8}-jdk${java}` };
     },
+    programs: ["java"],
+    projectFiles: /^(build|settings)\.gradle(\.kts)?$/,
+    pathDependency: /\b(?:includeBuild|projectDir|files)\b[^"'\n]*["'](\.\.[^"'\n]*)["']/g,
     sources: JAVA_SOURCES,
     manifests: BUILDS,
     artifacts: [{ names: [".gradle"], beside: /\.gradle(\.kts)?$/ }],
@@ -6451,6 +6483,9 @@ const maven = {
         const named = /<(?:maven\.compiler\.(?:release|source)|java\.version|release)>([\d.]+)</.exec((0,verify_tree/* xmlIn */.FY)(tree, (0,verify_tree/* within */.ux)(folder, "pom.xml")));
         return { image: `maven:3-eclipse-temurin-${javaFor(named?.[1])}` };
     },
+    programs: ["java"],
+    projectFiles: /^pom\.xml$/,
+    pathDependency: /<(?:module|relativePath|systemPath)>\s*(?:\$\{[\w.]*basedir\}\/)?(\.\.[^<\s]*)/g,
     sources: JAVA_SOURCES,
     manifests: ["pom.xml"],
     artifacts: [{ names: ["target"], beside: /^pom\.xml$/, isCommonName: true }],
@@ -6480,7 +6515,6 @@ var node_workspace = __webpack_require__(43626);
 
 
 const PLACEHOLDER = /no test specified/;
-const NPM_LOCKS = ["package-lock.json", "npm-shrinkwrap.json"];
 const LOADING_KEYS = /^(type|sideEffects|main|module|browser|types|typings)$/;
 const FORMAT_SCRIPT = /^(format|fmt|prettier)(:(fix|write))?$/;
 const CHECK_SCRIPT = /^(lint|type-?check|check[-:]types|(format|fmt|prettier)[-:]check|check[-:](format|fmt))$/;
@@ -6491,7 +6525,7 @@ const LTS_NAMES = ["gallium", "hydrogen", "iron", "jod", "krypton"];
 /** A lockfile is held to, as in CI: a plan that changes the dependencies must update it too. */
 function installCommand(tree, folder) {
     const named = /^(pnpm|yarn|bun)@/.exec(String((0,node_workspace/* packageIn */.sr)(tree, folder)?.packageManager))?.[1];
-    const hasOtherLock = named !== "bun" && (0,verify_tree/* holds */.v9)(tree, folder, "pnpm-lock.yaml", "yarn.lock", ...NPM_LOCKS);
+    const hasOtherLock = named !== "bun" && (0,verify_tree/* holds */.v9)(tree, folder, "pnpm-lock.yaml", "yarn.lock", ...node_workspace/* NPM_LOCKS */.xA);
     if ((0,verify_tree/* holds */.v9)(tree, folder, "bun.lock", "bun.lockb") && !hasOtherLock)
         return ["bun", "install", "--frozen-lockfile"];
     if ((0,verify_tree/* holds */.v9)(tree, folder, "pnpm-lock.yaml"))
@@ -6500,7 +6534,7 @@ function installCommand(tree, folder) {
         const isModern = tree.text((0,verify_tree/* within */.ux)(folder, "yarn.lock"))?.includes("__metadata:");
         return ["yarn", "install", isModern ? "--immutable" : "--frozen-lockfile"];
     }
-    if ((0,verify_tree/* holds */.v9)(tree, folder, ...NPM_LOCKS))
+    if ((0,verify_tree/* holds */.v9)(tree, folder, ...node_workspace/* NPM_LOCKS */.xA))
         return ["npm", "ci", "--no-audit", "--no-fund"];
     const manager = (0,verify_tree/* holds */.v9)(tree, folder, "pnpm-workspace.yaml") ? "pnpm" : named;
     return manager ? [manager, "install"] : ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"];
@@ -6509,14 +6543,21 @@ function needsInstall(context, folder, members, manager) {
     if (manager !== "npm")
         return true;
     const manifests = [folder, ...members].map((each) => (0,verify_tree/* within */.ux)(each, "package.json"));
-    const sources = [...manifests, ...NPM_LOCKS.map((name) => (0,verify_tree/* within */.ux)(folder, name))];
+    const sources = [...manifests, ...node_workspace/* NPM_LOCKS */.xA.map((name) => (0,verify_tree/* within */.ux)(folder, name))];
     // npm ci starts by deleting node_modules, which on a person's machine is a loss if that is up to date.
     const installedAt = context.writtenAt((0,verify_tree/* within */.ux)(folder, "node_modules/.package-lock.json"));
     if (installedAt > 0) {
-        return sources.some((file) => context.changed.includes(file) || context.writtenAt(file) >= installedAt);
+        const isCurrent = (0,node_workspace/* hasLockedPackages */.Ab)(context, folder, members) ?? sources.every((file) => context.writtenAt(file) < installedAt);
+        return !isCurrent || sources.some((file) => context.changed.includes(file));
     }
     const root = (0,node_workspace/* packageIn */.sr)(context, folder) ?? {};
     return root.isBroken || members.length > 0 || (0,node_workspace/* dependenciesOf */.hk)(root).length > 0;
+}
+/** What these have built from the project's own files is not among the packages, so a new checkout lacks it. */
+function installScripts(tree, folders) {
+    return folders.flatMap((folder) => ["postinstall", "prepare"]
+        .filter((name) => (0,node_workspace/* packageIn */.sr)(tree, folder)?.scripts?.[name])
+        .map((name) => ({ phase: "install", command: ["npm", "run", name], folder })));
 }
 /** The pinned one, else the latest with long-term support that `engines` allows. */
 function majorOf(tree, folder) {
@@ -6556,6 +6597,9 @@ const node = {
             checks: commands([...named(CHECK_SCRIPT), ...named(FORMAT_SCRIPT).filter(onlyLooks)]),
         };
     },
+    programs: ["node", "bun"],
+    projectFiles: /^package\.json$/,
+    pathDependency: /:\s*"(?:file:|link:|portal:|workspace:)?(\.\.(?:\/[^"\s]*)?)"/g,
     sources: /\.([cm]?[jt]sx?|vue|svelte)$/,
     packages: "nodejs npm",
     folderVariables: ["NPM_CONFIG_CACHE", "npm_config_cache", "YARN_CACHE_FOLDER", "BUN_INSTALL_CACHE_DIR", "PNPM_HOME"],
@@ -6585,6 +6629,8 @@ const node = {
             yield { phase: "install", command: ["rm", "-rf", ...unneeded] };
         if (needsInstall(tree, folder, members, manager))
             yield { phase: "install", command };
+        else if (tree.isClone)
+            yield* installScripts(tree, [folder, ...members]);
         // The root's script speaks for all its members, since a change to one can break another.
         const where = (script) => {
             const has = (each) => !PLACEHOLDER.test((0,node_workspace/* packageIn */.sr)(tree, each)?.scripts?.[script] || "no test specified");
@@ -6671,13 +6717,22 @@ if not os.path.exists(home):
         os.chmod(home + "/bin/" + name, 0o755)
 `;
 const flagged = (flag, values) => values.flatMap((value) => [flag, value]);
-/** The members of a uv workspace share its lockfile, which names their folders. */
-function usesUv(folder, tree) {
-    const locks = (root) => {
-        const lock = tree.text((0,verify_tree/* within */.ux)(root, "uv.lock"));
-        return lock !== undefined && (root === folder || lock.includes(`"${external_node_path_.posix.relative(`/${root}`, `/${folder}`)}"`));
-    };
-    return (0,verify_tree/* upwards */.Hy)(folder).some(locks);
+/** The folders that a uv.lock in `root` is for. The members of a workspace share it. */
+function lockedBy(root, tree) {
+    const lock = tree.text((0,verify_tree/* within */.ux)(root, "uv.lock"));
+    if (lock === undefined)
+        return [];
+    const members = [...lock.matchAll(/^source = \{ (?:editable|virtual) = "([^."][^"]*)"/gm)];
+    return [root, ...members.map(([, path = ""]) => (0,verify_tree/* within */.ux)(root, path))];
+}
+const usesUv = (folder, tree) => (0,verify_tree/* holds */.v9)(tree, folder, "uv.lock");
+/** The folders of a project's members, less its own. A member with a lockfile of its own is only a dependency. */
+const membersOf = (root, tree) => lockedBy(root, tree).filter((each) => !usesUv(each, tree));
+async function needsWithMembers(folder, members, tree) {
+    const own = await needsOf(tree, folder);
+    const all = [own, ...(await Promise.all(members.map((member) => needsOf(tree, member))))];
+    const inAny = (key) => [...new Set(all.flatMap((needs) => needs[key]))];
+    return { ...own, extras: inAny("extras"), groups: inAny("groups") };
 }
 async function installs(folder, needs, home, context) {
     const phase = "install";
@@ -6688,6 +6743,7 @@ async function installs(folder, needs, home, context) {
             "uv",
             "sync",
             "--locked",
+            ...(membersOf(folder, context).length > 0 ? ["--all-packages"] : []),
             ...flagged("--extra", needs.extras),
             ...flagged("--group", needs.groups),
         ];
@@ -6711,18 +6767,23 @@ async function installs(folder, needs, home, context) {
     // Most tests import the project from where it is. Some need its metadata or its compiled parts.
     return [make, pip(needs.pip), ...(needs.isPackage ? [{ ...pip(["--no-deps", "-e", "."]), isOptional: true }] : [])];
 }
-async function* tests(folder, program, sources, context) {
+/** The tests of the `members` inside the folder are left to them, since each has its own settings. */
+async function* tests(folder, members, program, sources, context) {
     const env = { ...sources, PYTHONDONTWRITEBYTECODE: "1" };
     const check = (args, ...unshown) => ({
         phase: "test",
         command: [program, "-m", ...args, ...unshown],
         label: `python3 -m ${args.join(" ")}`,
+        folder,
         env,
         alwaysCounts: true,
     });
     if (await context.succeeds([program, "-c", "import pytest"], folder)) {
         const report = (0,external_node_path_.join)(context.scratch(), `junit-${(0,external_node_crypto_.randomUUID)()}.xml`);
-        yield { ...check(["pytest"], `--junitxml=${report}`), report };
+        const inner = members
+            .map((member) => external_node_path_.posix.relative(`/${folder}`, `/${member}`))
+            .filter((path) => /^[^.]/.test(path));
+        yield { ...check(["pytest"], ...inner.map((path) => `--ignore=${path}`), `--junitxml=${report}`), report };
         return;
     }
     yield check(["unittest", "discover"]);
@@ -6762,6 +6823,9 @@ const python = {
             setup: tools ? `pip install ${tools}` : undefined,
         };
     },
+    programs: ["python3", "uv"],
+    projectFiles: /^(pyproject\.toml|setup\.py|.*requirements.*\.txt)$/,
+    pathDependency: /(?:\bpath\s*=\s*["']|\bfile:(?:\/\/)?(?:\$?\{[\w:]+\}\/)?|^\s*(?:(?:-e|--editable)[ =]*)?)(\.\.(?:\/[^\s"'[#]*)?)(?!\.)/gm,
     sources: /\.py$/,
     packages: "python3-venv python3-pip",
     folderVariables: [
@@ -6790,10 +6854,13 @@ const python = {
     find(folder, tree) {
         // The requirements of a project's tests or docs make no project of their own.
         const hasRequirements = (0,verify_tree/* holds */.v9)(tree, folder, "requirements.txt") && !/(^|\/)(tests?|docs?)$/.test(folder);
-        return hasRequirements || (0,verify_tree/* holds */.v9)(tree, folder, "pyproject.toml", "setup.py") ? [{ folder }] : [];
+        if (!hasRequirements && !(0,verify_tree/* holds */.v9)(tree, folder, "pyproject.toml", "setup.py"))
+            return [];
+        return [{ folder: (0,verify_tree/* upwards */.Hy)(folder).find((root) => membersOf(root, tree).includes(folder)) ?? folder }];
     },
     async *checks({ folder }, context) {
-        const needs = await needsOf(context, folder);
+        const members = membersOf(folder, context);
+        const needs = await needsWithMembers(folder, members, context);
         // pip never removes what is no longer needed, so other needs get another environment.
         const identity = [
             folder,
@@ -6808,7 +6875,9 @@ const python = {
         if (steps.length > 0) {
             context.share({ VIRTUAL_ENV: home, UV_PROJECT_ENVIRONMENT: home, ...sources }, (0,external_node_path_.join)(home, "bin"));
         }
-        yield* tests(folder, steps.length > 0 ? (0,external_node_path_.join)(home, "bin/python") : "python3", sources, context);
+        const program = steps.length > 0 ? (0,external_node_path_.join)(home, "bin/python") : "python3";
+        for (const each of [folder, ...members])
+            yield* tests(each, members, program, sources, context);
     },
 };
 
@@ -6827,6 +6896,9 @@ const rust = {
         checks: ["cargo clippy --workspace --all-targets"],
         setup: "rustup component add rustfmt clippy",
     }),
+    programs: ["cargo"],
+    projectFiles: /^Cargo\.toml$/,
+    pathDependency: /\bpath\s*=\s*["'](\.\.[^"'\n]*)/g,
     sources: /\.rs$/,
     artifacts: [{ names: ["target"], beside: /^Cargo\.toml$/, isCommonName: true }],
     find(folder, tree) {
@@ -6869,11 +6941,18 @@ const INSTALL_FOLDERS_BESIDE = new Map([
     ["deps", ["mix.exs"]],
     ["_deps", ["CMakeCache.txt"]],
 ]);
+const NODE_FOLDERS = ["node_modules", ".pnpm-store", ".yarn"];
 /** Whether a path lies in a package manager's own folder. */
 const isInstalled = (path, tree) => (0,verify_tree/* upwards */.Hy)(external_node_path_.posix.dirname(path)).some((folder) => {
     const beside = INSTALL_FOLDERS_BESIDE.get(external_node_path_.posix.basename(folder));
     return beside ? (0,verify_tree/* holds */.v9)(tree, external_node_path_.posix.dirname(folder), ...beside) : INSTALL_FOLDERS.has(external_node_path_.posix.basename(folder));
 });
+/** Whether a folder is one that a package manager has made for the project beside it. */
+function holdsPackages(folder, tree) {
+    const name = external_node_path_.posix.basename(folder);
+    const beside = NODE_FOLDERS.includes(name) ? ["package.json"] : INSTALL_FOLDERS_BESIDE.get(name);
+    return beside ? (0,verify_tree/* holds */.v9)(tree, external_node_path_.posix.dirname(folder), ...beside) : (0,verify_tree/* holds */.v9)(tree, folder, "pyvenv.cfg");
+}
 const staleCachesOf = (files, tree) => PROJECT_TYPES.flatMap((type) => files.flatMap((file) => type.staleCaches?.(file, tree) ?? []));
 
 
@@ -6883,19 +6962,26 @@ const staleCachesOf = (files, tree) => PROJECT_TYPES.flatMap((type) => files.fla
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ab: () => (/* binding */ hasLockedPackages),
 /* harmony export */   hk: () => (/* binding */ dependenciesOf),
 /* harmony export */   lS: () => (/* binding */ membersOf),
 /* harmony export */   sr: () => (/* binding */ packageIn),
-/* harmony export */   uw: () => (/* binding */ unneededIn)
+/* harmony export */   uw: () => (/* binding */ unneededIn),
+/* harmony export */   xA: () => (/* binding */ NPM_LOCKS)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46831);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61885);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46831);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61885);
 // Packages, and the workspaces that hold them.
 
 
 
+
+/** In the order that npm prefers them. */
+const NPM_LOCKS = ["npm-shrinkwrap.json", "package-lock.json"];
 function parsed(text) {
     try {
         return text === undefined ? undefined : { ...JSON.parse(text) };
@@ -6904,12 +6990,12 @@ function parsed(text) {
         return { isBroken: true };
     }
 }
-const packageIn = (tree, folder) => parsed(tree.text((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, "package.json")));
+const packageIn = (tree, folder) => parsed(tree.text((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .within */ .ux)(folder, "package.json")));
 function dependenciesOf({ dependencies, devDependencies, optionalDependencies, peerDependencies, }) {
     return Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies });
 }
 async function patternsOf(tree, root) {
-    const pnpm = tree.text((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(root, "pnpm-workspace.yaml"));
+    const pnpm = tree.text((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .within */ .ux)(root, "pnpm-workspace.yaml"));
     // If it is no YAML, pnpm is left to say so.
     const fromYaml = (text) => __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19)).then(({ parse }) => parse(text, { logLevel: "error" })).catch(() => undefined);
     const declared = pnpm ? await fromYaml(pnpm) : packageIn(tree, root)?.workspaces;
@@ -6928,8 +7014,8 @@ async function membersOf(tree, root) {
         const matches = picomatch(glob);
         const inner = tree.names(folder).filter((name) => name !== "node_modules" && matches(name));
         if (glob !== "**")
-            return inner.flatMap((name) => expand((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, name), rest));
-        const deeper = depth < 6 ? inner.flatMap((name) => expand((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, name), [glob, ...rest], depth + 1)) : [];
+            return inner.flatMap((name) => expand((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .within */ .ux)(folder, name), rest));
+        const deeper = depth < 6 ? inner.flatMap((name) => expand((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .within */ .ux)(folder, name), [glob, ...rest], depth + 1)) : [];
         return [...expand(folder, rest), ...deeper];
     };
     const partsOf = (glob) => glob.split("/").filter((part) => part && part !== ".");
@@ -6953,12 +7039,36 @@ async function membersOf(tree, root) {
     members.forEach(visit);
     return ordered;
 }
+const packagesIn = (tree, lockfile) => parsed(tree.text(lockfile))?.packages;
+const installedIn = (tree, folder) => packagesIn(tree, (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .within */ .ux)(folder, "node_modules/.package-lock.json")) ?? {};
+const rangesOf = (given) => ({
+    ...given?.devDependencies,
+    ...given?.dependencies,
+    ...given?.optionalDependencies,
+});
+/** Whether npm has installed just what the lockfile and the manifests ask for. Undefined if no lockfile tells. */
+function hasLockedPackages(tree, folder, members) {
+    const locked = NPM_LOCKS.map((name) => packagesIn(tree, (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .within */ .ux)(folder, name))).find(Boolean);
+    if (!locked)
+        return undefined;
+    const installed = installedIn(tree, folder);
+    const isInstalled = (path) => {
+        const wanted = locked[path];
+        const found = installed[path];
+        if (!found || !wanted)
+            return !!(wanted?.optional || wanted?.devOptional);
+        return found.version === wanted.version && (!wanted.integrity || found.integrity === wanted.integrity);
+    };
+    const isLocked = (each) => (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(rangesOf(locked[node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${folder}`, `/${each}`)]), rangesOf(packageIn(tree, each)));
+    const paths = Object.keys({ ...locked, ...installed }).filter((path) => path.includes("node_modules/"));
+    return paths.every(isInstalled) && [folder, ...members].every(isLocked);
+}
 /** The folders of the packages that npm has installed at the top, and that none of the `projects` needs any more. */
 function unneededIn(tree, folder, projects) {
-    const { packages = {} } = parsed(tree.text((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, "node_modules/.package-lock.json"))) ?? {};
+    const packages = installedIn(tree, folder);
     const nameOf = (path) => /^node_modules\/((?:@[^/]+\/)?[^./][^/]*)/.exec(path)?.[1];
     // What lies outside node_modules is linked, and may be needed under any name.
-    const byName = (0,_core_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(Object.keys(packages), (path) => nameOf(path) ?? "");
+    const byName = (0,_core_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(Object.keys(packages), (path) => nameOf(path) ?? "");
     const manifests = projects.map((each) => packageIn(tree, each) ?? {});
     if (manifests.some(({ isBroken }) => isBroken))
         return [];
@@ -7016,7 +7126,7 @@ function treeAt(root, user) {
             listings.set(folder, names);
             return names;
         },
-        writtenAt: (file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)).ctimeMs) ?? 0,
+        writtenAt: (file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)).mtimeMs) ?? 0,
         text: (file) => (0,_command_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file)))),
     };
 }
@@ -7139,15 +7249,142 @@ async function asInHead(checkpoint, head, stored) {
 
 /***/ }),
 
+/***/ 569:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BF: () => (/* binding */ withIdentity),
+/* harmony export */   Gk: () => (/* binding */ addTrailers),
+/* harmony export */   Y8: () => (/* binding */ writeCommits),
+/* harmony export */   _v: () => (/* binding */ moveHead),
+/* harmony export */   oQ: () => (/* binding */ NOBODY),
+/* harmony export */   u7: () => (/* binding */ entriesAfterCommit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30430);
+/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30106);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49488);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5436);
+/* harmony import */ var _real_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21465);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80336);
+// Commits the plan's change, and leaves earlier work staged or unstaged as it was.
+
+
+
+
+
+
+
+
+
+/** Who commits where git has no name. */
+const NOBODY = { name: "agent-run", email: "agent-run@localhost" };
+const IN_PROGRESS = {
+    MERGE_HEAD: "merge",
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    CHERRY_PICK_HEAD: "cherry-pick",
+    REVERT_HEAD: "revert",
+};
+function refuseUnfinished({ repo }) {
+    for (const [name, what] of Object.entries(IN_PROGRESS)) {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, name)))
+            continue;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("uncommitted-changes", `A ${what} is in progress, and a commit would become a part of it. Finish or abort the ${what} first.`);
+    }
+}
+const cannotSeparate = (path) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("uncommitted-changes", `The plan's change to ${path} cannot be separated from the uncommitted work that was there before. ` +
+    "Commit or stash that work first.");
+function withIdentity(git, author, committer) {
+    return git.with({
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        GIT_COMMITTER_NAME: committer.name,
+        GIT_COMMITTER_EMAIL: committer.email,
+    });
+}
+/** Writes commits on top of HEAD, with nothing pointing to them yet, and returns the last. `git` has the identity. */
+async function writeCommits(checkpoint, git, { inHead, snapshot: { head } }, planned, lastTrailers) {
+    const versionIn = (versions, path) => (versions.has(path) ? versions : inHead).get(path);
+    let tip = head;
+    let applied = new Map();
+    // A commit waits for the next, since only then is it known not to be the last.
+    let waiting;
+    const commit = (tree, input) => git.text(["commit-tree", "--no-gpg-sign", ...(tip ? ["-p", tip] : []), tree], { input });
+    for await (const { toCommit, inseparable, tree, message } of planned) {
+        for (const path of inseparable)
+            if (toCommit.has(path))
+                throw cannotSeparate(path);
+        const paths = [...new Set([...toCommit.keys(), ...applied.keys()])].filter((path) => versionIn(toCommit, path) !== versionIn(applied, path));
+        if (paths.length === 0)
+            continue;
+        refuseUnfinished(checkpoint);
+        if (waiting)
+            tip = await commit(waiting.tree, waiting.message);
+        waiting = {
+            tree: tree ?? (await (0,_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .treeOn */ .uA)(checkpoint, head, toCommit)),
+            message: `${message(paths.sort()).trim()}\n`,
+        };
+        applied = toCommit;
+    }
+    return waiting ? commit(waiting.tree, (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .setTrailers */ .jW)(waiting.message, lastTrailers(waiting.tree))) : tip;
+}
+/** What the user's index needs, so that it shows the same earlier work on top of our commits. */
+async function entriesAfterCommit(tracker, { toCommit, snapshot }) {
+    const earlier = await tracker.earlierWork();
+    const entries = new Map([...toCommit].filter(([path]) => !earlier.has(path)));
+    const mixed = snapshot.files.filter(({ path }) => earlier.has(path) && toCommit.has(path));
+    const index = mixed.length > 0 ? await (0,_real_index_js__WEBPACK_IMPORTED_MODULE_6__/* .listIndex */ .VH)((0,_real_index_js__WEBPACK_IMPORTED_MODULE_6__/* .onRealIndex */ .oh)(tracker.checkpoint)) : undefined;
+    for (const change of mixed) {
+        const merged = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeOnto */ .$)(tracker.checkpoint, change, index?.versions.get(change.path));
+        if (!merged)
+            throw cannotSeparate(change.path);
+        entries.set(change.path, merged.version);
+    }
+    return entries;
+}
+/** The same commit with trailers in its message. A signature would no longer hold, so it goes. */
+async function addTrailers(git, commit, trailersFor) {
+    const text = await git.text(["cat-file", "commit", commit]);
+    const end = `${text}\n`.indexOf("\n\n");
+    const header = text.slice(0, end).replace(/\ngpgsig.*(\n .*)*/g, "");
+    const trailers = trailersFor(/^tree (\w+)/.exec(header)?.[1] ?? "");
+    const input = `${header}\n\n${(0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .setTrailers */ .jW)(text.slice(end + 2), trailers)}`;
+    return git.text(["hash-object", "-w", "-t", "commit", "--stdin"], { input });
+}
+/** Moves HEAD, with its branch, from `head` to `tip`, and sets these entries of the index. */
+async function moveHead(checkpoint, head, tip, entries) {
+    const { repo } = checkpoint;
+    const branch = (await checkpoint.branch()) ?? "HEAD";
+    const written = [
+        ...["HEAD", "index", "logs/HEAD"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, name)),
+        ...(branch === "HEAD" ? [] : [branch, `logs/${branch}`]).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, name)),
+    ];
+    checkpoint.coverWithLocks(written);
+    await (0,_real_index_js__WEBPACK_IMPORTED_MODULE_6__/* .stage */ .dw)(checkpoint, entries);
+    const { ok, stderr } = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .updateRef */ .du)(repo, "-m", "agent-run: commit", "HEAD", tip, head ?? "");
+    if (!ok)
+        throw (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitError */ .N7)(["update-ref"], stderr);
+}
+
+
+/***/ }),
+
 /***/ 5788:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CZ: () => (/* binding */ writePatch),
 /* harmony export */   Cd: () => (/* binding */ LARGEST_IN_PATCH),
+/* harmony export */   Iv: () => (/* binding */ masked),
 /* harmony export */   Mu: () => (/* binding */ DIFF),
 /* harmony export */   NL: () => (/* binding */ nextSavedPatch),
 /* harmony export */   aZ: () => (/* binding */ savePatch),
+/* harmony export */   n_: () => (/* binding */ diffOf),
 /* harmony export */   zG: () => (/* binding */ treesOf)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -7180,17 +7417,20 @@ async function treesOf(place, changes) {
     const both = changes.length > 0 ? await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .writeTree */ .WM)(place, [...after, ...before]) : empty;
     return [before.length > 0 ? `${both}:before` : empty, after.length > 0 ? `${both}:after` : empty];
 }
-async function writePatch(git, [from, to], file, secrets) {
+const diffOf = (git, [from, to]) => from === to ? [] : git.stream([...DIFF, "--ignore-submodules=none", from, to]);
+/** The same bytes with no secret, as Latin-1. */
+async function* masked(chunks, secrets) {
+    const stream = secrets.stream("latin1");
+    for await (const chunk of chunks)
+        yield stream.write(chunk);
+    yield stream.end();
+}
+async function writePatch(chunks, file, secrets) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
     const fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, "w");
     try {
-        if (from === to)
-            return;
-        const masked = secrets.stream("latin1");
-        for await (const chunk of git.stream([...DIFF, "--ignore-submodules=none", from, to])) {
-            (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAll */ .f4)(fd, Buffer.from(masked.write(chunk), "latin1"));
-        }
-        (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAll */ .f4)(fd, Buffer.from(masked.end(), "latin1"));
+        for await (const text of masked(chunks, secrets))
+            (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAll */ .f4)(fd, Buffer.from(text, "latin1"));
     }
     catch (error) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true }); // Half a patch would only take room.
@@ -7212,7 +7452,7 @@ async function savePatch(checkpoint, { files, oversized = [], ends }, file, blob
     const unfetched = files.filter(({ before }) => missing.has(before));
     const leftOut = new Set([...large, ...secret, ...unfetched]);
     const kept = files.filter((each) => !leftOut.has(each));
-    await writePatch(git, ends && leftOut.size === 0 ? ends : await treesOf(checkpoint, kept), file, blobs.secrets);
+    await writePatch(diffOf(git, ends && leftOut.size === 0 ? ends : await treesOf(checkpoint, kept)), file, blobs.secrets);
     const tell = (why, those) => those.length > 0 ? [`Left out of the patch (${why}): ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(those.map(({ path }) => path))}.`] : [];
     return [
         ...tell("over 64 MiB", [...oversized, ...large]),
@@ -7238,8 +7478,8 @@ function nextSavedPatch({ runDir }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VH: () => (/* binding */ listIndex),
-/* harmony export */   oh: () => (/* binding */ onRealIndex),
-/* harmony export */   sR: () => (/* binding */ toRealIndex)
+/* harmony export */   dw: () => (/* binding */ stage),
+/* harmony export */   oh: () => (/* binding */ onRealIndex)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -7247,8 +7487,12 @@ function nextSavedPatch({ runDir }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
-/* harmony import */ var _git_private_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60452);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30430);
+/* harmony import */ var _git_private_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60452);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56377);
 // The user's own index, which a plan's commands may have changed.
+
+
 
 
 
@@ -7256,7 +7500,7 @@ function nextSavedPatch({ runDir }) {
 
 /** Our own git, on the user's index. */
 function onRealIndex({ git, repo, runDir }) {
-    (0,_git_private_git_js__WEBPACK_IMPORTED_MODULE_4__/* .shareSplitIndex */ .Ih)(repo, runDir.path("git"));
+    (0,_git_private_git_js__WEBPACK_IMPORTED_MODULE_5__/* .shareSplitIndex */ .Ih)(repo, runDir.path("git"));
     return git.with({ GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.gitDir, "index") });
 }
 /** For writing it. Git would follow a link that the plan's user has put there. */
@@ -7269,17 +7513,38 @@ function toRealIndex(checkpoint) {
     return onRealIndex(checkpoint);
 }
 async function listIndex(git) {
-    const listing = { versions: new Map(), skipped: new Set(), assumed: new Set() };
+    const listing = { versions: new Map(), skipped: new Set(), assumed: new Set(), unmerged: new Set() };
     for (const line of await git.list(["ls-files", "-z", "-v", "--stage"])) {
         const tab = line.indexOf("\t");
         const path = line.slice(tab + 1);
         listing.versions.set(path, line.slice(2, tab - 2));
+        if (line[tab - 1] !== "0")
+            listing.unmerged.add(path);
         if (/^s/i.test(line))
             listing.skipped.add(path);
         if (/^[a-z]/.test(line))
             listing.assumed.add(path);
     }
     return listing;
+}
+/** Sets these entries of the user's index, and removes those without a version. */
+async function stage(checkpoint, entries) {
+    const { hashSize, scope, state, tracked } = checkpoint;
+    const git = toRealIndex(checkpoint);
+    const mayHaveFlags = state.isWhole || [...entries.keys()].some((path) => tracked.get(path)?.isSkipped);
+    const { skipped = [], assumed = [] } = mayHaveFlags ? await listIndex(git) : {};
+    await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .setEntries */ .vT)({ git, hashSize }, entries);
+    // A new entry has lost the flag that hid earlier work on its file, or that left it out of a sparse checkout.
+    const keepsFlag = (path) => checkpoint.existed(path) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(scope.absolute(path));
+    for (const [flag, paths] of [
+        ["--skip-worktree", skipped],
+        ["--assume-unchanged", assumed],
+    ]) {
+        const flagged = [...paths].filter((path) => entries.get(path) && keepsFlag(path));
+        if (flagged.length > 0)
+            await git.bytes(["update-index", flag, "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(flagged) });
+    }
+    await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
 }
 
 
@@ -7326,6 +7591,8 @@ var objects = __webpack_require__(12294);
 
 
 
+
+
 /** A file that is tracked is no artifact, be it in the plan's own commit or after a move. */
 async function artifactTest(tracker, differences, { index }, head) {
     const { tracked, git, state } = tracker.checkpoint;
@@ -7335,6 +7602,17 @@ async function artifactTest(tracker, differences, { index }, head) {
     const gone = new Set(differences.flatMap(({ path, now }) => (!now && tracked.get(path)?.version) || []));
     const isMoved = (path) => tracked.has(moves.get(path) ?? "") || gone.has(index?.versions.get(path) ?? "");
     return (path) => !tracked.has(path) && !committed.has(path) && !!artifactOf(path) && !isMoved(path);
+}
+/** The files of the submodules that the plan has turned into plain folders. They are new here, although not on the disk. */
+function formerlyInSubmodules(tracker, { index, isVisible }) {
+    const { tracked, scope, state } = tracker.checkpoint;
+    if (!index || !state.isWhole)
+        return [];
+    return [...tracked]
+        .filter(([folder, entry]) => entry.isSubmodule && !(0,git_version/* isSubmodule */.Xz)(index.versions.get(folder)))
+        .flatMap(([folder]) => [...tracker.filesOfSubmodule(folder).keys()])
+        .filter(isVisible)
+        .map((path) => ({ path, before: undefined, after: (0,disk/* lstatOrNone */.u3)(scope.absolute(path)) }));
 }
 /** `unseen` are the other files and links that differ, outside git's folders. */
 async function chooseCandidates(tracker, differences, visibility, head) {
@@ -7363,6 +7641,8 @@ async function chooseCandidates(tracker, differences, visibility, head) {
             candidates.set(path, { path, before, after: undefined });
         }
     }
+    for (const candidate of formerlyInSubmodules(tracker, visibility))
+        candidates.set(candidate.path, candidate);
     return { candidates, unseen };
 }
 
@@ -7491,16 +7771,20 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/core/together.ts
 var together = __webpack_require__(36869);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/as-found.ts
+var as_found = __webpack_require__(58591);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/compare.ts + 1 modules
 var compare = __webpack_require__(55419);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var sources = __webpack_require__(89482);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(44016);
 // EXTERNAL MODULE: ./src/workspace/files/writes.ts
 var files_writes = __webpack_require__(97809);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
 var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(44016);
 ;// CONCATENATED MODULE: ./src/workspace/change/artifacts.ts
 // Build artifacts: what tools leave behind in a project that has not ignored it.
 
@@ -7581,6 +7865,9 @@ class StoredFiles {
 
 
 
+
+
+
 /** The files of an index's tree. To have git list a large tree would take far longer. */
 function versionsIn(index) {
     const versions = new Map();
@@ -7626,6 +7913,7 @@ class ChangeTracker {
     /** Set for a run inside an open transaction: its file steps so far. */
     #forOuter;
     #earlier;
+    #submodules = new Map();
     /** With `takesIgnored`, what file steps write is a part of the change even if git ignores it. */
     constructor(checkpoint, rules, takesIgnored = false) {
         this.checkpoint = checkpoint;
@@ -7690,6 +7978,22 @@ class ChangeTracker {
         const find = artifactFinder(repo.root, this.rules, tracked);
         return (path) => (this.written.has(path) || this.claimed.has(path) ? undefined : find(path));
     }
+    /** The files that a submodule tracked before the run. The checkpoint must be whole. */
+    filesOfSubmodule(folder) {
+        const files = this.#submodules.get(folder) ?? (0,as_found/* filesOfSubmodule */.vz)(this.checkpoint, folder);
+        this.#submodules.set(folder, files);
+        return files;
+    }
+    /** Whether a file was just as a submodule had it before the run, and so is nobody's uncommitted work. */
+    wasInSubmodule(path) {
+        const { tracked, manifest, state } = this.checkpoint;
+        const folder = state.isWhole && (0,disk/* foldersAbove */.Zv)(path).find((each) => tracked.get(each)?.isSubmodule);
+        const was = manifest.get(path);
+        if (!folder || !was)
+            return false;
+        const oid = this.filesOfSubmodule(folder).get(path);
+        return !!oid && oid === (0,sources/* keptBlobOf */.FD)(this.checkpoint, path, was);
+    }
     earlierWork() {
         this.#earlier ??= this.#findEarlierWork();
         return this.#earlier;
@@ -7705,10 +8009,142 @@ class ChangeTracker {
         const lookChanged = new Set(await (0,as_checked_out/* onlyLookChanged */.gl)(this.checkpoint, versions));
         for (const path of lookChanged)
             paths.delete(path);
-        const wasIgnored = (path) => !committed.has(path) && (0,compare/* isLeaf */.xe)(this.checkpoint.manifest.get(path));
+        const wasIgnored = (path) => !committed.has(path) && (0,compare/* isLeaf */.xe)(this.checkpoint.manifest.get(path)) && !this.wasInSubmodule(path);
         const has = (path) => !this.claimed.has(path) && (paths.has(path) || wasIgnored(path));
         return { committed, staged, paths, lookChanged, has };
     }
+}
+
+
+/***/ }),
+
+/***/ 80336:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o6: () => (/* binding */ leftStaged),
+/* harmony export */   uA: () => (/* binding */ treeOn),
+/* harmony export */   v4: () => (/* binding */ treeStateOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_commits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37344);
+/* harmony import */ var _git_index_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45025);
+/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30106);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12294);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56377);
+/* harmony import */ var _git_version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54026);
+/* harmony import */ var _real_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21465);
+// From a snapshot to git's trees: the one that the work tree stands for, and the one that a commit of ours would have.
+
+
+
+
+
+
+
+
+/** A file on top of HEAD: with the plan's change, and without the earlier work that HEAD lacks. */
+async function withoutEarlierWork({ checkpoint, earlier, inHead }, change) {
+    const { path, before, after } = change;
+    const [committed, onto] = [earlier.committed.get(path), inHead.get(path)];
+    const work = { path, before: committed, after: before };
+    const isCommitted = async () => {
+        const merged = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeOnto */ .$)(checkpoint, work, onto);
+        return !!merged && merged.version === onto;
+    };
+    // There was none, or the plan has committed it itself.
+    const isInHead = committed === before ||
+        earlier.lookChanged.has(path) ||
+        (onto !== committed && (!committed || (await isCommitted())));
+    return isInHead ? { version: after } : (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeOnto */ .$)(checkpoint, change, onto);
+}
+/** The files that the plan's git commands changed in HEAD, while the work tree has them as they were. */
+async function onlyInHead({ checkpoint, snapshot, earlier, inHead, changes }) {
+    const paths = (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(earlier.committed, inHead).filter((path) => !changes.has(path) && (!earlier.has(path) || (!inHead.has(path) && checkpoint.tracked.has(path))));
+    if (paths.length === 0)
+        return new Map();
+    const { skipped } = snapshot.visibility.index ?? (await (0,_real_index_js__WEBPACK_IMPORTED_MODULE_7__/* .listIndex */ .VH)((0,_real_index_js__WEBPACK_IMPORTED_MODULE_7__/* .onRealIndex */ .oh)(checkpoint)));
+    return new Map(paths.filter((path) => !skipped.has(path)).map((path) => [path, earlier.committed.get(path)]));
+}
+/** What git commands changed in the index alone, as `git rm --cached`, `--chmod=+x` and `--renormalize` do. */
+async function onlyInIndex(sides, staged, workTree) {
+    const { checkpoint, snapshot, earlier, inHead, changes } = sides;
+    const { git, repo, state, tracked } = checkpoint;
+    const { head, touched, visibility } = snapshot;
+    const versions = new Map();
+    // After a reset to an older commit the index only follows that, and the work tree has what is to be committed anew.
+    if (staged.length === 0 || (head !== state.head && (await (0,_git_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(git, head, state.head))))
+        return versions;
+    const entries = (0,_git_index_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readIndexFile */ .fV)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.gitDir, "index"), repo.hashSize);
+    for (const path of staged) {
+        const [entry, change] = [visibility.index?.versions.get(path), changes.get(path)];
+        if (!change && touched.has(path))
+            continue;
+        const onDisk = change ? change.after : tracked.get(path)?.version;
+        // A new entry with no file is a change, unless its file was there and the plan has deleted it since.
+        const isChange = entry ? !earlier.has(path) && (onDisk || entries.get(path)?.hasStat === false) : onDisk;
+        const seen = (workTree.has(path) ? workTree : inHead).get(path);
+        if (!change && isChange)
+            versions.set(path, entry);
+        else if ((0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegular */ .$W)(entry) && (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegular */ .$W)(onDisk) && (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegular */ .$W)(seen)) {
+            const modeBefore = (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV)(change ? (change.before ?? "100644") : onDisk);
+            const isNewMode = ![onDisk, earlier.staged.get(path) ?? onDisk].map(_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV).includes((0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV)(entry));
+            if (isNewMode && (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV)(onDisk) === modeBefore)
+                versions.set(path, `${(0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV)(entry)} ${(0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .oidOf */ ._f)(seen)}`);
+        }
+    }
+    return versions;
+}
+/** The tree of `head` with these overrides. The checkpoint's index is most of that already. */
+async function treeOn(checkpoint, head, overrides) {
+    const { state, tracked, runDir } = checkpoint;
+    if (head !== state.head || tracked.size === 0)
+        return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .writeTree */ .WM)(checkpoint, overrides, { commit: head });
+    const toHead = (await checkpoint.toHead()).map(({ path, after }) => [path, after]);
+    return (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .writeTree */ .WM)(checkpoint, [...toHead, ...overrides], { index: runDir.path("index") });
+}
+/** To be called while the workspace is as the snapshot has it. */
+async function treeStateOf(tracker, snapshot) {
+    const { checkpoint, claimed, keptOut } = tracker;
+    const { git, repo, state, tracked } = checkpoint;
+    const { head, files, visibility } = snapshot;
+    const earlier = await tracker.earlierWork();
+    const inHead = head === state.head ? earlier.committed : await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .listTree */ .nT)(git, head);
+    const changes = new Map(files.map((change) => [change.path, change]));
+    const sides = { checkpoint, snapshot, earlier, inHead, changes };
+    const workTree = await onlyInHead(sides);
+    const inseparable = new Set();
+    for (const change of files.filter(({ path }) => !keptOut.has(path))) {
+        const merged = claimed.has(change.path) ? { version: change.after } : await withoutEarlierWork(sides, change);
+        if (!merged)
+            inseparable.add(change.path);
+        workTree.set(change.path, merged ? merged.version : change.after);
+    }
+    const { index } = visibility;
+    const staged = index ? (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(earlier.staged, index.versions) : [];
+    const inIndex = await onlyInIndex(sides, staged, workTree);
+    // A sparse checkout stands for the files that it leaves out.
+    for (const [path, version] of inIndex)
+        if (index?.skipped.has(path))
+            workTree.set(path, version);
+    // These are no change on the disk, but git stores them anew: under new attributes, or for the first time.
+    const isFile = (path) => (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegular */ .$W)(tracked.get(path)?.version) && !index?.skipped.has(path);
+    const anew = [
+        ...[...inIndex.keys()].filter((path) => (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegular */ .$W)(inIndex.get(path)) && isFile(path) && !earlier.has(path)),
+        ...[...claimed].filter((path) => earlier.paths.has(path)),
+    ].filter((path) => !changes.has(path));
+    const seeds = anew.map((path) => [path, inIndex.get(path) ?? tracked.get(path)?.version]);
+    for (const [path, version] of await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .storeFiles */ .Tr)(checkpoint, repo.root, anew, seeds))
+        workTree.set(path, version);
+    const toCommit = new Map([...workTree, ...inIndex]);
+    return { snapshot, inHead, tree: await treeOn(checkpoint, head, workTree), toCommit, staged, inseparable };
+}
+/** The paths that the plan has staged, and that no commit of ours takes. */
+function leftStaged({ staged, toCommit, inHead, snapshot }) {
+    const gone = new Set(snapshot.differences.flatMap(({ path, now }) => (now ? [] : path)));
+    const isLeft = (path) => snapshot.visibility.index?.versions.get(path) !== inHead.get(path);
+    return staged.filter((path) => !toCommit.has(path) && !gone.has(path) && isLeft(path));
 }
 
 
@@ -7765,6 +8201,52 @@ async function visibilityOf(checkpoint, differences) {
     for (const path of await hiddenByCase(checkpoint, git, unlisted, [...known.keys()]))
         others.add(path);
     return { index, others, isVisible: (path) => known.has(path) || others.has(path) };
+}
+
+
+/***/ }),
+
+/***/ 58591:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   uM: () => (/* binding */ packedBytes),
+/* harmony export */   vz: () => (/* binding */ filesOfSubmodule),
+/* harmony export */   xg: () => (/* binding */ indexAsFound)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_index_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45025);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85787);
+// Reads from a whole checkpoint what git knew before the first step, whatever a plan has done to it since.
+
+
+
+/** Undefined for a file that is not in the pack. */
+function packedBytes({ manifest, contents }, path) {
+    const was = manifest.get(path);
+    const offset = was && (0,_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .offsetOf */ .b4)(was);
+    return was && offset !== undefined ? Buffer.concat([...contents.read(offset, was.size)]) : undefined;
+}
+function indexAsFound(checkpoint, gitDir) {
+    return (0,_git_index_file_js__WEBPACK_IMPORTED_MODULE_1__/* .parseIndex */ .A1)(packedBytes(checkpoint, `${gitDir}/index`), checkpoint.hashSize);
+}
+/** The object of each file in a submodule's index, and in those of the submodules inside it, by its path from our root. */
+function filesOfSubmodule(checkpoint, folder) {
+    const { scope } = checkpoint;
+    const dotGit = `${folder}/.git`;
+    const linked = /^gitdir: (.+)/.exec(packedBytes(checkpoint, dotGit)?.toString() ?? "")?.[1];
+    const gitDir = linked ? scope.pathOf((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(scope.absolute(dotGit)), linked)) : dotGit;
+    const files = new Map();
+    for (const [name, { isSubmodule, oid }] of indexAsFound(checkpoint, gitDir)) {
+        const path = `${folder}/${name}`;
+        if (isSubmodule)
+            for (const inner of filesOfSubmodule(checkpoint, path))
+                files.set(...inner);
+        else
+            files.set(path, oid);
+    }
+    return files;
 }
 
 
@@ -8017,7 +8499,7 @@ class Checkpoint {
     }
     /** The tracked files, as they were in the work tree. */
     get tracked() {
-        this.#tracked ??= (0,index_file/* readIndexFile */.f)(this.runDir.path("index"), this.hashSize);
+        this.#tracked ??= (0,index_file/* readIndexFile */.fV)(this.runDir.path("index"), this.hashSize);
         return this.#tracked;
     }
     /** A stored state may have only the commit, which git takes for its tree. */
@@ -9415,8 +9897,9 @@ function applyWrites(writes, announce) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ convertedPaths),
-/* harmony export */   Q: () => (/* binding */ lfsPaths)
+/* harmony export */   HC: () => (/* binding */ conversionsOf),
+/* harmony export */   Lg: () => (/* binding */ convertedPaths),
+/* harmony export */   Qn: () => (/* binding */ lfsPaths)
 /* harmony export */ });
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30430);
 // What the work tree's .gitattributes say of paths.
@@ -9426,6 +9909,13 @@ async function having(git, paths, names, value) {
     return new Set(items.filter((_, at) => at % 3 === 0 && value.test(items[at + 2] ?? "")));
 }
 const lfsPaths = (git, paths) => having(git, paths, ["filter"], /^lfs$/);
+/** All that decides how a checkout converts each of these files, as a text to compare. */
+async function conversionsOf(git, paths) {
+    const names = ["text", "crlf", "eol", "filter", "ident", "working-tree-encoding"];
+    const items = await git.list(["check-attr", "-z", "--stdin", ...names], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(paths) });
+    const itemsEach = 3 * names.length;
+    return new Map(paths.map((path, at) => [path, items.slice(at * itemsEach, (at + 1) * itemsEach).join()]));
+}
 /** Those that a checkout changes in more than their line ends. */
 const convertedPaths = (git, paths) => having(git, paths, ["filter", "ident", "working-tree-encoding"], /^(?!(unspecified|unset)$)/);
 
@@ -9571,7 +10061,8 @@ async function changesOf(git, commit) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A1: () => (/* binding */ withoutOwnPrograms),
 /* harmony export */   Xg: () => (/* binding */ readConfig),
-/* harmony export */   cZ: () => (/* binding */ formatConfig)
+/* harmony export */   cZ: () => (/* binding */ formatConfig),
+/* harmony export */   jA: () => (/* binding */ globalConversions)
 /* harmony export */ });
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30430);
 
@@ -9611,6 +10102,9 @@ function formatConfig(config) {
     })
         .join("");
 }
+const CONVERSIONS = /^(filter\.|(lfs\.fetch(in|ex)clude|core\.(autocrlf|eol|symlinks|attributesfile|excludesfile))$)/;
+/** The global settings that decide a file's bytes. Another user has another home, and would lack them. */
+const globalConversions = (config) => config.filter(({ scope, key }) => scope === "global" && CONVERSIONS.test(key)).map(({ key, value }) => [key, value]);
 
 
 /***/ }),
@@ -9738,6 +10232,10 @@ class Git {
     with(env, changes = {}) {
         return new Git({ ...this.options, ...changes, env: { ...this.options.env, ...env } });
     }
+    /** As another user, who gets none of our own variables. */
+    as(user, env) {
+        return new Git({ ...this.options, user, env });
+    }
     withConfig(config) {
         return this.with((0,_command_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .withGitConfig */ .l_)(this.options.env, config));
     }
@@ -9841,7 +10339,8 @@ function gitError(args, stderr) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ readIndexFile)
+/* harmony export */   A1: () => (/* binding */ parseIndex),
+/* harmony export */   fV: () => (/* binding */ readIndexFile)
 /* harmony export */ });
 /* unused harmony export IndexEntry */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -9856,6 +10355,7 @@ function gitError(args, stderr) {
 const FIXED_FIELDS = 40;
 const ASSUME_UNCHANGED = 0x8000;
 const EXTENDED_FLAG = 0x4000;
+const STAGE = 0x3000;
 /** Among the extended flags. */
 const SKIP_WORKTREE = 0x4000;
 const INTENT_TO_ADD = 0x2000;
@@ -9895,6 +10395,9 @@ class IndexEntry {
     get isSkipped() {
         return !!(this.#flags & ASSUME_UNCHANGED || this.#extendedFlags & SKIP_WORKTREE);
     }
+    get isUnmerged() {
+        return !!(this.#flags & STAGE);
+    }
     /** Git leaves such an entry out of a tree. */
     get isIntentToAdd() {
         return !!(this.#extendedFlags & INTENT_TO_ADD);
@@ -9910,8 +10413,10 @@ class IndexEntry {
     }
 }
 function readIndexFile(file, hashSize) {
+    return parseIndex((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)), hashSize);
+}
+function parseIndex(data, hashSize) {
     const entries = new Map();
-    const data = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
     if (!data)
         return entries;
     const isCompressed = data.readUInt32BE(4) === 4;
@@ -9943,6 +10448,7 @@ function readIndexFile(file, hashSize) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T$: () => (/* binding */ LARGEST_POINTER),
 /* harmony export */   mA: () => (/* binding */ lfsSizeOf),
 /* harmony export */   qV: () => (/* binding */ lfsObjectOf),
 /* harmony export */   tv: () => (/* binding */ notDownloaded)
@@ -9951,6 +10457,8 @@ function readIndexFile(file, hashSize) {
 // Git LFS keeps a file's bytes outside git, and commits a pointer to them.
 
 const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:(([0-9a-f]{2})([0-9a-f]{2})[0-9a-f]{60})\n/;
+/** In bytes. Git LFS takes nothing larger for a pointer. */
+const LARGEST_POINTER = 1024;
 /** Where the bytes are, from the git folder, if a blob that starts with this text is a pointer. */
 function lfsObjectOf(text) {
     const [, oid, first, second] = POINTER.exec(text) ?? [];
@@ -9961,6 +10469,52 @@ const notDownloaded = (path) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__
 /** The size of the file that a blob stands for. */
 function lfsSizeOf(text) {
     return Number(lfsObjectOf(text) && /^size (\d+)$/m.exec(text)?.[1]) || text.length;
+}
+
+
+/***/ }),
+
+/***/ 30106:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ mergeOnto)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30430);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54026);
+
+
+
+
+/** Through files, since a side can be large. */
+async function mergeText({ git, folder }, sides) {
+    const files = sides.map((_, at) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `merge-${at}`));
+    for (const [at, version] of sides.entries()) {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(files[at] ?? "", git.stream(["cat-file", "blob", (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(version)]));
+    }
+    const { ok, stderr } = await git.attempt(["merge-file", ...files]);
+    if (ok)
+        return git.text(["hash-object", "-w", "--no-filters", files[0] ?? ""]);
+    // Of a conflict it says nothing.
+    if (stderr && !/Cannot merge binary/.test(stderr))
+        throw (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitError */ .N7)(["merge-file"], stderr);
+    return undefined;
+}
+/** Makes a change to another version of its file. Undefined if the two conflict. */
+async function mergeOnto(place, { before, after }, onto) {
+    if (onto === before || onto === after)
+        return { version: after };
+    if (!(0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(before) || !(0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(after) || !(0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegular */ .$W)(onto))
+        return undefined;
+    const mode = (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)((0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(before) === (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(after) ? onto : after);
+    if ((0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(before) === (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after))
+        return { version: `${mode} ${(0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(onto)}` };
+    const oid = (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(before) === (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(onto) ? (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(after) : await mergeText(place, [onto, before, after]);
+    return oid ? { version: `${mode} ${oid}` } : undefined;
 }
 
 
@@ -10231,10 +10785,10 @@ async function listRefs({ git, commonDir }) {
         ...[...stashes.matchAll(/^\w+ (\w+)/gm)].map(([, sha]) => `stash ${sha}`),
     ].filter(Boolean);
 }
-/** The object of each ref in these folders, such as refs/tags. Returns a function that gives those of one, by their names in it. */
-async function readRefs(git, ...folders) {
-    const listing = await git.text(["for-each-ref", "--format=%(objectname) %(refname)", ...folders]);
-    return (folder) => new Map([...listing.matchAll(new RegExp(`^(\\w+) ${folder}/(.+)$`, "gm"))].map(([, oid = "", name = ""]) => [name, oid]));
+/** The object of each ref, by its full name. */
+async function readRefs(git) {
+    const listing = await git.text(["for-each-ref", "--format=%(objectname) %(refname)"]);
+    return new Map([...listing.matchAll(/^(\w+) (.+)$/gm)].map(([, oid = "", ref = ""]) => [ref, oid]));
 }
 
 
@@ -10405,7 +10959,7 @@ async function storeFiles(place, workTree, paths, known) {
         const git = scratch.with({ GIT_WORK_TREE: workTree }, { cwd: workTree });
         await setEntries({ ...place, git }, [...known].filter(([, version]) => version));
         await updateIndex(git, ["--add", "--remove", "--replace", "--stdin"], paths);
-        const entries = (0,_index_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readIndexFile */ .f)(file, place.hashSize);
+        const entries = (0,_index_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readIndexFile */ .fV)(file, place.hashSize);
         return new Map(paths.map((path) => [path, entries.get(path)?.version]));
     });
 }
@@ -10417,14 +10971,9 @@ async function storeFiles(place, workTree, paths, known) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M5: () => (/* binding */ writeTag),
-/* harmony export */   cB: () => (/* binding */ listTags),
-/* harmony export */   zW: () => (/* binding */ readTag)
+/* harmony export */   M: () => (/* binding */ writeTag),
+/* harmony export */   z: () => (/* binding */ readTag)
 /* harmony export */ });
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44670);
-
-/** Each tag's object, by its name. */
-const listTags = async (git) => (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .readRefs */ .n)(git, "refs/tags"))("refs/tags");
 /** A signature would not hold for another commit, so it is left out. */
 async function readTag(git, name, oid) {
     const text = (await git.lookUp(["cat-file", "tag", oid])) ?? "";
@@ -10498,6 +11047,7 @@ const trailerIn = (message, key) => [...message.matchAll(new RegExp(`^${key}: (\
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $W: () => (/* binding */ isRegular),
 /* harmony export */   Hd: () => (/* binding */ objectName),
+/* harmony export */   Ro: () => (/* binding */ emptyBlob),
 /* harmony export */   VV: () => (/* binding */ modeOf),
 /* harmony export */   Xz: () => (/* binding */ isSubmodule),
 /* harmony export */   _f: () => (/* binding */ oidOf),
@@ -10524,6 +11074,7 @@ function objectName(type, hashSize, size, chunks) {
 }
 /** Every repository has it. */
 const emptyTree = (hashSize) => objectName("tree", hashSize, 0, []);
+const emptyBlob = (hashSize) => objectName("blob", hashSize, 0, []);
 function describeChange({ path, before, after, }) {
     return { path, kind: !before ? "added" : after ? "modified" : "deleted" };
 }
