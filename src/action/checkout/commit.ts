@@ -144,7 +144,8 @@ export async function checkOutCommit(means: Means, place: Place, sha: string): P
   for (const { path, url } of before) {
     const inner = posix.join(folder, path);
     const stays = after.some((each) => each.path === path && each.url === url);
-    if (!stays && isCheckedOut(means, inner)) await means.empty({ folder: inner, path }, means.gitIn(folder));
+    const isFilled = means.force ? namesIfAny(join(means.root, inner)).length > 0 : isCheckedOut(means, inner);
+    if (!stays && isFilled) await means.empty({ folder: inner, path }, means.gitIn(folder));
   }
   const workTree = { folder: join(means.root, folder), remote, user: means.user };
   const checkOut = (): Promise<void> => checkOutFiles(workTree, head, sha, !!means.force);
