@@ -125,7 +125,9 @@ inputs:
   private-key:
     description: That App's private key.
   pass-env:
-    description: Variables to give to commands although their names look secret. One a line.
+    description: Secret variables to give to commands. Their values are masked.
+  public-env:
+    description: Plain variables to give to commands. Their values may be shown and pushed. One a line.
   run-as:
     description: auto runs the plan as an unprivileged user, if the job is root in a container. current never does.
     default: auto

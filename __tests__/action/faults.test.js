@@ -180,7 +180,10 @@ test("a second job of a matrix is not taken for a re-run of the first", async ({
   const pull = await hostedPull(t);
   const event = dispatch(pull.repo, "feature");
   for (const name of ["a", "b"]) {
-    expectOutcome(await runAction(t, event, { plan: [execute("touch $NAME")] }, { env: { NAME: name } }), "applied");
+    expectOutcome(
+      await runAction(t, event, { plan: [execute("touch $NAME")], "public-env": "NAME" }, { env: { NAME: name } }),
+      "applied",
+    );
   }
   expect(pull.repo.changed(pull.start, pull.sha)).toEqual(["a", "b"]);
 });

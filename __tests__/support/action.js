@@ -168,9 +168,13 @@ export class Job {
     return { child, ended };
   }
 
-  /** Starts the main step. A plan may be given as an object. `verify` is "none" unless given; `undefined` means the default. */
+  /**
+   * Starts the main step. A plan may be given as an object. Unless they are given, `verify` is "none", and `run-as` is
+   * "current" where the plan can get no user of its own. `undefined` means the default.
+   */
   start(inputs = {}) {
-    this.env = this.#environment({ ...("verify" in this.manifest.inputs && { verify: "none" }), ...inputs });
+    const usual = { verify: "none", ...(this.prefix.length === 0 && { "run-as": "current" }) };
+    this.env = this.#environment({ ...usual, ...inputs });
     this.seen = { requests: this.forge.requests.length, updates: this.forge.updates.length };
     this.main = this.#startStep(this.manifest.runs.main, this.env);
     return this;

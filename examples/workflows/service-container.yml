@@ -29,4 +29,5 @@ jobs:
           DB_HOST: db
           DB_PASSWORD: postgres
         with:
+          public-env: DB_HOST
           pass-env: DB_PASSWORD

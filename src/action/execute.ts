@@ -24,10 +24,11 @@ import type { Resolved } from "./resolve.js";
 import { removeAccount } from "./sandbox/account.js";
 import { guardCommandFiles } from "./sandbox/command-files.js";
 import { refuseOpenSecrets } from "./sandbox/container.js";
-import { scrub } from "./sandbox/environment.js";
+import { sortVariables } from "./sandbox/environment.js";
+import { refusalOfCode, runsCode } from "./sandbox/exposure.js";
 import { jobSandbox } from "./sandbox/sandbox.js";
+import { maskWithheld, withWithheldNames } from "./sandbox/withheld.js";
 import type { Session } from "./session.js";
-import { withoutPassed } from "./target/forks.js";
 import type { Target } from "./target/target.js";
 
 async function repositoryAt({ root, env }: Checkout, workingDirectory: string): Promise<Repository> {
@@ -71,10 +72,12 @@ async function runPlan(
   if (settings.submodules === "auto")
     await addSubmodules(session, checkout, target.start, { hasHistory, isAnonymous: !!target.isFork });
   const repo = await repositoryAt(checkout, settings.workingDirectory);
+  const refusalOfCommands = await refusalOfCode(session, checkout, repo);
+  if (refusalOfCommands && (await runsCode(plan, settings, repo))) throw refusalOfCommands;
   const signature = await signatureOf(session, target, resolved.asker);
   const { user } = checkout;
   const hasGates = settings.verify !== "none" || settings.fix.length + settings.checks.length > 0;
-  if (!user && (hasGates || plan.steps.some(({ action }) => action.effect === "runs"))) {
+  if (settings.runAs === "current" && (hasGates || plan.steps.some(({ action }) => action.effect === "runs"))) {
     warn(
       "Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
         "run-as: auto prevents that.",
@@ -84,7 +87,8 @@ async function runPlan(
     warn("With sign-commits the author is the token's account, so the input author has no effect.");
   }
 
-  const scrubbed = scrub(target.isFork ? withoutPassed(job.env, session.settings) : job.env, settings);
+  const variables = sortVariables(job.env, settings, target.isFork);
+  maskWithheld(session, variables);
   const refs = await readRefs(repo.git);
   // The next rolling run knows this one's commits by their committer, whichever the plan sets.
   const { name, email } = signature.committer;
@@ -92,10 +96,10 @@ async function runPlan(
   const storeDir = noteWorkspace(session, repo, user);
   const resetCommandFiles = guardCommandFiles(job.env);
   try {
-    return await run(plan, {
+    const result = await run(plan, {
       ...settings,
       cwd: repo,
-      env: { ...scrubbed.env, ...committer },
+      env: { ...variables.env, ...committer },
       secrets: masks.secrets,
       signal,
       onEvent(event) {
@@ -106,16 +110,18 @@ async function runPlan(
       commit: signature,
       publish: (change, git) => deliver(change, { git, commonDir: repo.commonDir }),
       checkOut: (order) =>
-        checkOutForChecks({ session, checkout, repo, env: scrubbed.env, isFork: target.isFork }, order),
+        checkOutForChecks({ session, checkout, repo, env: variables.env, isFork: target.isFork }, order),
       appendOnly: { published: publishedAmong(refs) },
       refs: { before: refs, tags: tagsFor(settings, target) },
       undoable: false,
       exclusive: true,
+      hidesUntracked: true,
       preinstall: true,
       takesIgnored: facts.undoes !== undefined,
       storeDir,
-      sandbox: jobSandbox(scrubbed, user, repo.root),
+      sandbox: jobSandbox(user, repo.root, refusalOfCommands),
     });
+    return withWithheldNames(result, variables, target.isFork);
   } finally {
     await session.tolerate(resetCommandFiles);
     if (user) removeAccount(user);

@@ -22,7 +22,8 @@ import { Log } from "./runner/log.js";
 import { Masks } from "./runner/masks.js";
 import { endSession } from "./runner/outputs.js";
 import { removeAccount } from "./sandbox/account.js";
-import { scrub } from "./sandbox/environment.js";
+import { sortVariables } from "./sandbox/environment.js";
+import { maskWithheld } from "./sandbox/withheld.js";
 import { openSession, type Session } from "./session.js";
 
 const KILLED = {
@@ -66,7 +67,9 @@ function outcomeAfter({ journal }: Session, result: RunResult, arrival: boolean 
 async function putBack(session: Session): Promise<Outcome> {
   const { job, settings, journal, masks } = session;
   const { workspace, resultDir } = journal.entries;
-  const { env } = scrub(job.env, settings);
+  const variables = sortVariables(job.env, settings);
+  const { env } = variables;
+  maskWithheld(session, variables);
   if (!workspace) {
     const arrival = await arrivalOf(session, async (sha) => (await scratchCheckout(session, env, sha)).remote.git);
     return outcomeAfter(session, emptyResult(settings.phase === "publish" ? "rolled-back" : "refused"), arrival);
@@ -92,6 +95,7 @@ async function putBack(session: Session): Promise<Outcome> {
     storeDir,
     secrets: masks.secrets,
     exclusive: true,
+    hidesUntracked: true,
     files,
     stands: arrival === true,
   });

@@ -19,7 +19,7 @@ import { usage } from "./request/usage.js";
 import type { Session } from "./session.js";
 import { checkPhase } from "./split/phases.js";
 import { followsOwnPush, pushedEarlier } from "./target/earlier-runs.js";
-import { WITHOUT_SECRETS } from "./target/forks.js";
+import { WITHOUT_MODEL } from "./target/forks.js";
 import { checkReplaceable } from "./target/rolling.js";
 import { branchOfRun, findTarget, type Target } from "./target/target.js";
 
@@ -68,7 +68,7 @@ export function asRequested({ settings }: Session, request: Request, found: Omit
   const given = { verify, baseline, assumeYes, dryRun: settings.dryRun || request.dryRun };
   return {
     ...found,
-    settings: { ...settings, ...given, ...(found.target.isFork && WITHOUT_SECRETS) },
+    settings: { ...settings, ...given, ...(found.target.isFork && WITHOUT_MODEL) },
     asker: commenter ?? bot,
   };
 }

@@ -3,6 +3,7 @@ import { messageOf } from "../core/errors.js";
 import { isSameRepo, type RepoName, repoNamed } from "../github/api.js";
 import { type Connection, connect, type Setup } from "./connection.js";
 import { hashOf } from "./reply/marker.js";
+import { secretsIn } from "./sandbox/environment.js";
 import { phaseOf } from "./split/phases.js";
 import { readTicket, type Ticket } from "./split/ticket.js";
 
@@ -28,9 +29,10 @@ function idOf({ job: { runId, env }, settings }: Setup): string {
 }
 
 export function openSession(setup: Setup): Session {
-  const { job, settings } = setup;
+  const { job, settings, masks } = setup;
   const repo = settings.repository ? repoNamed(settings.repository) : job.repo;
   const ticket = phaseOf(settings).takesTicket ? readTicket(settings.ticket) : undefined;
+  for (const secret of secretsIn(job.env, settings)) masks.add(secret, 1);
   const warnings: string[] = [];
   const warn = (warning: string): void => {
     if (!warnings.includes(warning)) warnings.push(warning);

@@ -2,12 +2,10 @@
 import { posix } from "node:path";
 import { type Detected, nearestProjects } from "../verify/detect.js";
 import type { Gates } from "../verify/project.js";
-import { PROJECT_TYPES } from "../verify/projects/index.js";
+import { ANY_IMAGE, PROJECT_TYPES } from "../verify/projects/index.js";
 import { holds, type Tree, upwards } from "../verify/tree.js";
 import type { Needs } from "./workflow.js";
 
-/** It has git and a compiler. */
-const ANY_IMAGE = "buildpack-deps:bookworm";
 const NOT_THE_PRODUCT =
   /(^|\/)(_*(tests?|fixtures?)_*|testdata|examples?|samples?|vendor|third[-_]party|node_modules)\//;
 /** It needs no quotes in a shell, in YAML or in a workflow. */

@@ -21,6 +21,8 @@ export interface CommandRequest {
   readonly background?: boolean;
   /** Gets both streams as they come, masked. */
   readonly onOutput: (text: string) => void;
+  /** The same with short secrets left in, since one such as "pass" would keep a test's summary from being read. */
+  readonly onReadable?: (text: string) => void;
 }
 
 export interface CommandOutcome {
@@ -107,7 +109,7 @@ export class CommandRunner {
   /** `later` is set for a command that goes on in the background. */
   async #attempt(
     run: CommandText,
-    { cwd, timeoutMs, background, onOutput, ...request }: CommandRequest,
+    { cwd, timeoutMs, background, onOutput, onReadable, ...request }: CommandRequest,
   ): Promise<{ attempt: Attempt; later?: Promise<Attempt>; stop: () => Promise<void> }> {
     const { runId, launcher, sandbox, secrets, signal, onGroup } = this.options;
     const marker = `${runId}/${++this.#attempts}/`;
@@ -116,7 +118,8 @@ export class CommandRunner {
     const program = findProgram(argv[0] ?? "", env, cwd);
     if (!program) return { attempt: { ...SILENT, startError: "ENOENT" }, stop: async () => {} };
 
-    const output = { stdout: new Output(secrets, onOutput), stderr: new Output(secrets, onOutput) };
+    const newOutput = (): Output => new Output(secrets, onOutput, onReadable);
+    const output = { stdout: newOutput(), stderr: newOutput() };
     const since = ticksNow();
     const spec = sandbox.wrap({ program, argv, cwd, env });
     const { pid, ended, closed } = await launcher.launch(spec, (stream, chunk) => output[stream].write(chunk));

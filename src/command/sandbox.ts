@@ -1,3 +1,4 @@
+import type { FatalError } from "../core/errors.js";
 import type { Environment, GitConfig } from "./environment.js";
 import type { Spec } from "./supervisor.js";
 import type { User } from "./user.js";
@@ -6,6 +7,8 @@ import type { User } from "./user.js";
 export interface Sandbox {
   /** Who commands and file steps act as, if not ourselves. */
   readonly user?: User;
+  /** Set if no command may run. */
+  readonly refusal?: FatalError;
   /** Settings that the commands' git needs in there. They have the least weight. */
   readonly gitConfig: GitConfig;
   /** Changes how a command is started. */

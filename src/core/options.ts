@@ -67,6 +67,13 @@ const logins: Kind<readonly string[]> = {
   parse: (given) => list.parse(given) && (given.match(/[^\s,@]+/g) ?? []),
 };
 
+/** People also write several on a line. */
+const variableNames: Kind<readonly string[]> = {
+  ...list,
+  expects: "names of variables, with no dash before them and no value. Set their values under env",
+  parse: (given) => (/^[\w.,\s-]*$/.test(given) && list.parse(given) ? (given.match(/[^\s,]+/g) ?? []) : null),
+};
+
 /** An input of the Action alone. */
 const input = <T>(kind: Kind<T>, fallback: string, description: string): Option<T> => ({
   kind,
@@ -179,7 +186,8 @@ export const OPTIONS = {
   token: input(text, "", "The token that fetches, pushes and comments. By default, the job's own."),
   appId: input(text, "", "A GitHub App's ID or client ID. The App's token is then used in place of token."),
   privateKey: input(text, "", "That App's private key."),
-  passEnv: input(list, "", "Variables to give to commands although their names look secret."),
+  passEnv: input(variableNames, "", "Secret variables to give to commands. Their values are masked."),
+  publicEnv: input(variableNames, "", "Plain variables to give to commands. Their values may be shown and pushed."),
   runAs: input(
     choice("auto", "current"),
     "auto",

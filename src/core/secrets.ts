@@ -3,7 +3,7 @@ import { escapeRegExp } from "./text.js";
 
 const MASK = "***";
 
-/** A shorter value, such as "postgres", would be found in harmless text. */
+/** A shorter value, such as "postgres", is found in harmless text. So it is masked in users' text, and never looked for. */
 export const SHORTEST_SECRET = 12;
 
 /** Less of a secret's start tells only what kind it is. */
@@ -11,6 +11,9 @@ const SHORTEST_STUB = 8;
 
 /** A regular expression takes no longer text. */
 const LONGEST_FORM = 30_000;
+
+/** In a result, these hold words of our own and git's ids, which a short secret must not spoil. */
+const OUR_KEYS = new Set(["status", "code", "kind", "action", "format", "type", "sha", "tree"]);
 
 const withoutBreaks = (text: string): string => text.replaceAll("\n", "").replaceAll("\r", "");
 const isBreak = (text: string, at: number): boolean => text[at] === "\n" || text[at] === "\r";
@@ -37,9 +40,15 @@ export interface MaskedStream {
 
 /** The secrets that a run knows of, in the forms that they take in output. Tools wrap lines, so breaks never count. */
 export class Secrets {
+  /** Those that can be told from harmless text. */
+  readonly long: Secrets;
   readonly #forms = new Set<string>();
   #pattern: RegExp | undefined;
   #longest = 0;
+
+  constructor(takesShort = true) {
+    this.long = takesShort ? new Secrets(false) : this;
+  }
 
   get isEmpty(): boolean {
     return this.#pattern === undefined;
@@ -48,6 +57,7 @@ export class Secrets {
   add(value: string): void {
     const secret = value.trim();
     if (!secret) return;
+    if (this.long !== this && secret.length >= SHORTEST_SECRET) this.long.add(secret);
     for (const part of partsOf(secret)) {
       const bytesOf = (encoding: BufferEncoding): string => Buffer.from(part, encoding).toString("latin1");
       const escaped = [JSON.stringify(part).slice(1, -1), encodeURIComponent(part.toWellFormed())];
@@ -93,7 +103,9 @@ export class Secrets {
   /** A copy of plain data with every string in it masked. */
   maskAll<T>(data: T): T {
     if (this.isEmpty) return data;
-    return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? this.mask(value) : value)));
+    const masked = (key: string, value: unknown): unknown =>
+      typeof value === "string" ? (OUR_KEYS.has(key) ? this.long : this).mask(value) : value;
+    return JSON.parse(JSON.stringify(data, masked));
   }
 
   /** Returns a function that takes a stream's chunks, and adds to `found` each form of a secret that they hold. */

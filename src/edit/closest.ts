@@ -11,6 +11,14 @@ function forEachTriple(line: string, visit: (hash: number) => void): void {
   }
 }
 
+const LEAD = "The closest lines are:";
+
+/** A message that `showClosest` has ended, with other words in place of the file's lines. */
+export function withoutClosest(message: string, instead: string): string {
+  const at = message.indexOf(LEAD);
+  return at < 0 ? message : message.slice(0, at) + instead;
+}
+
 /** Shows the lines that are most like those wanted, to help fix a plan. Nothing is ever changed on this guess. */
 export function showClosest(lines: Lines, wanted: readonly string[]): string {
   const isWanted = new Uint8Array(TABLE_SIZE);
@@ -46,5 +54,5 @@ export function showClosest(lines: Lines, wanted: readonly string[]): string {
   const hint = hasOtherIndent
     ? `The file indents with ${usesTabs ? "tabs, and the plan with spaces" : "spaces, and the plan with tabs"}. `
     : "";
-  return [`${hint}The closest lines are:`, ...numbered].join("\n");
+  return [hint + LEAD, ...numbered].join("\n");
 }

@@ -1,19 +1,18 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { type ErrorReport, type RunResult, reportError, type StepResult } from "../core/result.js";
 import { notRun, type Plan } from "../plan/plan.js";
-import { onRealIndex } from "../workspace/change/real-index.js";
 import { Overlay } from "../workspace/files/overlay.js";
 import type { RunOptions } from "./options.js";
 import { outline } from "./outline.js";
 import { preflight } from "./preflight.js";
 import type { Run } from "./run.js";
-import { performStep, type StepScope } from "./step-context.js";
+import { performStep, type StepScope, scopeIn } from "./step-context.js";
 
 /** Tries file steps in memory, from the one at `first` up to a command: what that would do cannot be known. */
 async function* tryInMemory(
   plan: Plan,
   first: number,
-  { options, onIndex, warn }: Pick<StepScope, "onIndex" | "warn"> & { options: RunOptions },
+  { options, onIndex, hides, warn }: Pick<StepScope, "onIndex" | "hides" | "warn"> & { options: RunOptions },
 ): AsyncGenerator<readonly [number, StepResult]> {
   const overlay = new Overlay();
   for (const [at, step] of plan.steps.entries()) {
@@ -25,6 +24,7 @@ async function* tryInMemory(
     const scope = {
       options,
       onIndex,
+      hides,
       brief: plan,
       overlay,
       warn: (warning: string) => warn(`Step ${at + 1}: ${warning}`),
@@ -49,13 +49,10 @@ export async function checkPlan(plan: Plan, options: RunOptions): Promise<RunRes
 }
 
 /** Within a run: the errors that the file steps from `first` on would have, by their index. */
-export async function errorsFrom(
-  first: number,
-  plan: Plan,
-  { options, signal, tracker }: Run,
-): Promise<Map<number, ErrorReport>> {
+export async function errorsFrom(first: number, plan: Plan, run: Run): Promise<Map<number, ErrorReport>> {
   const errors = new Map<number, ErrorReport>();
-  const scope = { options: { ...options, signal }, onIndex: () => onRealIndex(tracker.checkpoint), warn: () => {} };
+  const { onIndex, hides } = scopeIn(run, plan, "");
+  const scope = { options: { ...run.options, signal: run.signal }, onIndex, hides, warn: () => {} };
   for await (const [at, { status, error }] of tryInMemory(plan, first, scope)) {
     if (status === "failed" && error) errors.set(at, error);
   }

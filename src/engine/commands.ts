@@ -33,7 +33,9 @@ interface CommandSetup {
 }
 
 /** What is left out comes from the run. */
-interface Request extends Pick<CommandRequest, "command" | "cwd">, Partial<Omit<CommandRequest, "command" | "cwd">> {
+interface Request
+  extends Pick<CommandRequest, "command" | "cwd">,
+    Partial<Omit<CommandRequest, "command" | "cwd" | "onOutput">> {
   /** The name of its log. Without one, its output is not shown either. */
   readonly log?: string;
 }
@@ -62,8 +64,9 @@ export class Commands {
     return `check-${++this.#checks}`;
   }
 
-  async run({ log, onOutput, ...request }: Request): Promise<CommandOutcome> {
+  async run({ log, ...request }: Request): Promise<CommandOutcome> {
     const { sandbox, commandTimeout } = this.options;
+    if (sandbox.refusal) throw sandbox.refusal;
     const command = showCommand(request.command);
     const append = log ? this.setup.files?.log(log) : undefined;
     const show = (text: string): void => this.setup.emit?.({ type: "output", text });
@@ -74,7 +77,6 @@ export class Commands {
       timeoutMs: request.timeoutMs ?? commandTimeout,
       onOutput: (text) => {
         append?.(text);
-        onOutput?.(text);
         if (!log || shown > MAX_SHOWN) return;
         shown += text.length;
         show(shown > MAX_SHOWN ? text + NOT_SHOWN : text);

@@ -56,7 +56,7 @@ export async function runTask(run: Run, task: Omit<ModelTask, "signal" | "callTo
   const { options, signal } = run;
   const { report, ...told } = task;
   await options.model?.({
-    ...options.secrets.maskAll({ ...told, guidance: guidanceOf(options) }),
+    ...options.secrets.long.maskAll({ ...told, guidance: guidanceOf(options) }),
     report,
     signal,
     async callTool(name, input) {
@@ -73,7 +73,7 @@ export async function runTask(run: Run, task: Omit<ModelTask, "signal" | "callTo
       );
       report.calls.push({ tool: firstLine(name), target: result.target, error: result.error?.code });
       signal.throwIfAborted();
-      return { text: options.secrets.mask(answerOf(result, warnings)), isError: result.error !== undefined };
+      return { text: options.secrets.long.mask(answerOf(result, warnings)), isError: result.error !== undefined };
     },
   });
 }

@@ -98,7 +98,7 @@ export class OpenTransaction {
     const { signal } = this.#optionsFor(call);
     const { checkpoint } = this.first.run.tracker;
     const [snapshot, file] = [await this.#look(signal), checkpoint.runDir.path("diff")];
-    const warnings = await savePatch(checkpoint, snapshot, file, this.first.run.policy.blobs);
+    const warnings = await savePatch(this.first.run.tracker, snapshot, file, this.first.run.policy.blobs);
     const unseen = snapshot.unseen.map(({ path }) => path);
     if (unseen.length > 0) warnings.push(`Ignored or nested files have changed too: ${some(unseen)}.`);
     return { patch: readFileSync(file, "utf8"), warnings };

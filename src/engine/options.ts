@@ -89,6 +89,8 @@ export interface Choices {
   readonly preinstall?: boolean;
   /** A file that a file step writes is a part of the change even if git ignores it, as in an undo. */
   readonly takesIgnored?: boolean;
+  /** The result is for others to read, so it has no text of a file that was there before the run and is not tracked. */
+  readonly hidesUntracked?: boolean;
   /** Unless it is false, a run that is applied leaves a record for undo. */
   readonly undoable?: boolean;
   /** Where the checkpoint goes. By default, into the git folder. */
@@ -98,7 +100,7 @@ export interface Choices {
 
 const CHOICES = [
   ...(["onEvent", "commit", "publish", "checkOut", "appendOnly", "refs"] as const),
-  ...(["exclusive", "preinstall", "takesIgnored", "undoable", "storeDir"] as const),
+  ...(["exclusive", "preinstall", "takesIgnored", "hidesUntracked", "undoable", "storeDir"] as const),
 ] satisfies (keyof Choices)[];
 
 export interface RunOptions extends Flags, Choices {

@@ -59,7 +59,7 @@ export async function start(
   const launcher = new Launcher(runDir.folder, expectedCommands);
   try {
     const { checkpoint, config } = await takeCheckpoint(repo, runDir, checkpointOptions);
-    const tracker = new ChangeTracker(checkpoint, ARTIFACTS, options.takesIgnored);
+    const tracker = new ChangeTracker(checkpoint, ARTIFACTS, options);
     return { started: { tracker, policy, config, checkpointOptions, launcher }, limits };
   } catch (error) {
     await launcher.dismiss();

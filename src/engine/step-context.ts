@@ -6,9 +6,10 @@ import { asUser } from "../command/user.js";
 import { stopwatch } from "../core/duration.js";
 import { ignoreFsError, RunError, toRunError } from "../core/errors.js";
 import type { StepResult } from "../core/result.js";
+import { withoutClosest } from "../edit/closest.js";
 import type { Brief, Step } from "../plan/plan.js";
 import { checkAllowedCommands } from "../policy/commands.js";
-import type { StepContext } from "../steps/action.js";
+import { NOT_SHOWN, type StepContext } from "../steps/action.js";
 import { staleCachesOf } from "../verify/projects/index.js";
 import { treeAt } from "../verify/tree.js";
 import { onRealIndex } from "../workspace/change/real-index.js";
@@ -35,6 +36,8 @@ export interface StepScope extends Pick<StepContext, "warn">, Partial<Pick<StepC
   readonly git?: Git;
   /** Reads the work tree's own index. Without it, the repository's git does. */
   readonly onIndex?: () => Git;
+  /** Whether the text of the file at this absolute path must not be shown. */
+  readonly hides?: (file: string) => boolean;
   /** Keeps the writes of earlier steps, where they are not made. */
   readonly overlay?: Overlay;
   /** Makes the writes of a step that has some. */
@@ -44,6 +47,15 @@ export interface StepScope extends Pick<StepContext, "warn">, Partial<Pick<StepC
 
 const notHere = (): Promise<never> => Promise.reject(new RunError("internal-error", "This step needs a transaction."));
 
+function quotingNoHidden<T>(files: Files, work: (files: Files) => T): T {
+  try {
+    return work(files);
+  } catch (error) {
+    if (files.hasReadHidden && error instanceof RunError) error.message = withoutClosest(error.message, NOT_SHOWN);
+    throw error;
+  }
+}
+
 function contextOf(scope: StepScope, result: StepResult, budget: OutputBudget, absent: Absent): StepContext {
   const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
   const { repo, sandbox } = options;
@@ -51,8 +63,8 @@ function contextOf(scope: StepScope, result: StepResult, budget: OutputBudget, a
     asUser(sandbox.user, () => {
       const overlay = scope.overlay ?? new Overlay();
       overlay.absent = absent;
-      const files = new Files(boundsOf(repo, scope.brief?.format), overlay);
-      const value = overlay.attempt(() => work(files));
+      const files = new Files(boundsOf(repo, scope.brief?.format), overlay, scope.hides);
+      const value = overlay.attempt(() => quotingNoHidden(files, work));
       if (files.writes.length + files.claimed.length > 0) write?.(files);
       return value;
     });
@@ -123,6 +135,7 @@ export function scopeIn({ options, tracker, commands }: Run, brief: Brief, log: 
     brief,
     git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
     onIndex: () => onRealIndex(checkpoint),
+    hides: (file) => tracker.isHidden(checkpoint.scope.pathOf(file)),
     write(files) {
       applyWrites(files.writes, (paths) => checkpoint.cover(paths));
       tracker.noteWrites(files);

@@ -38,7 +38,9 @@ export class StepRunner {
     const { action } = step;
     await breathe(); // File steps never wait, and would keep a signal or the time limit from being seen.
     signal.throwIfAborted();
-    if (action.effect === "runs" || options.sandbox.user) await widen();
+    // Only a whole checkpoint tells which files a submodule tracks.
+    const mayShow = action.effect === "reads" && options.hidesUntracked;
+    if (action.effect === "runs" || options.sandbox.user || mayShow) await widen();
     if (action.effect === "runs" && action.name !== "verify") await this.verifier.preinstall();
     const place = { step: this.results.length + 1, line: step.line };
     try {

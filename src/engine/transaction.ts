@@ -108,7 +108,7 @@ export class Transaction {
     this.#prepared = prepared;
     const { changes, patch } = this.#prepared;
     Object.assign(this.#result, { status: "dry-run", changes });
-    if (files) (await savePatch(run.tracker.checkpoint, patch, files.patch, run.policy.blobs)).forEach(run.warn);
+    if (files) (await savePatch(run.tracker, patch, files.patch, run.policy.blobs)).forEach(run.warn);
     return this.#prepared;
   }
 

@@ -95,6 +95,12 @@ export class Remote {
     return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.*)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
   }
 
+  /** Unless the server turns the token away, it may. Nothing is sent. */
+  async mayPush(): Promise<boolean> {
+    const args = ["push", "--dry-run", "--no-verify", "--", this.url, ":refs/heads/agent-run/may-push"];
+    return !NOT_AUTHORISED.test((await this.attempt(`reach ${this.url}`, args)).stderr);
+  }
+
   async has(sha: string): Promise<boolean> {
     return (await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok;
   }

@@ -21,7 +21,7 @@ const secretIn = (where: string): RunError =>
   new RunError(
     "secret-in-change",
     `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
-      "have read it.",
+      "have read it. If it is a variable's value and no secret, list that variable in public-env.",
   );
 
 export const nameOf = ({ subject }: CommitObject): string => `The commit "${firstLine(subject)}"`;
@@ -32,7 +32,7 @@ export async function refuseSecrets(git: Git, changes: readonly FileChange[], po
 }
 
 export function refuseSecretText(text: string, where: string, { blobs, refusesSecrets }: Policy): void {
-  if (refusesSecrets && blobs.secrets.holds(text)) throw secretIn(where);
+  if (refusesSecrets && blobs.secrets.long.holds(text)) throw secretIn(where);
 }
 
 /** `textOf` gives all that the commit says. */

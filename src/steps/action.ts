@@ -14,6 +14,9 @@ export interface Execution {
   readonly background?: boolean;
 }
 
+export const NOT_SHOWN =
+  "The text of a file that was there before the run and is not tracked is not shown. If it should be, print it with a command.";
+
 /** A step fails by throwing a RunError. */
 export interface StepContext {
   /** The writes that `work` asks for are made once it returns, so a step that throws has changed nothing. */

@@ -2,7 +2,7 @@ import { TextDecoder } from "node:util";
 import * as z from "zod/mini";
 import { decodeText } from "../edit/text-file.js";
 import { lfsObjectOf } from "../workspace/git/lfs.js";
-import { defineAction } from "./action.js";
+import { defineAction, NOT_SHOWN } from "./action.js";
 import { described, optional, path } from "./keys.js";
 
 const RANGE = /^([1-9]\d*)(?: ?(-) ?(\d*))?$/;
@@ -63,6 +63,10 @@ export const read = defineAction({
       return withFiles((files) => {
         const file = files.resolve(path);
         const [size = 0, chunks] = [files.find(file)?.size, files.chunks(file)];
+        if (files.isHidden(file)) {
+          warn(`${path} was not read. ${NOT_SHOWN}`);
+          return "";
+        }
         const pieces = size > LARGEST_WHOLE ? decodeChunks(chunks) : [decodeText(files.read(file)).text];
         if (Array.isArray(pieces) && lfsObjectOf(pieces[0] ?? ""))
           warn(`${path} is in Git LFS and was not downloaded. This is its pointer.`);

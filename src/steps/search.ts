@@ -2,11 +2,11 @@ import { dirname } from "node:path";
 import { runInNewContext } from "node:vm";
 import { ignoreFsError, messageOf, RunError } from "../core/errors.js";
 import { doneWith } from "../core/memory.js";
-import { firstLine, shorten } from "../core/text.js";
+import { firstLine, shorten, some } from "../core/text.js";
 import { withoutCr } from "../edit/lines.js";
 import { decodeText } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
-import { defineAction } from "./action.js";
+import { defineAction, NOT_SHOWN } from "./action.js";
 import { described, optional, path, someText, toggle } from "./keys.js";
 
 const MAX_MATCHES = 10_000;
@@ -37,7 +37,8 @@ function withinTimeLimit(work: () => void): void {
   }
 }
 
-function searchIn(files: Files, paths: readonly string[], test: Test): string[] {
+/** A file whose lines must not be shown is added to `hidden` if one of them matches. */
+function searchIn(files: Files, paths: readonly string[], test: Test, hidden: Set<string>): string[] {
   const matches: string[] = [];
   const known = new Map([["/", true]]);
   // Git's index still lists the files of a folder that has become a link.
@@ -55,9 +56,13 @@ function searchIn(files: Files, paths: readonly string[], test: Test): string[] 
       for (let from = 0, to = 0, number = 1; from < text.length; from = to + 1, number++) {
         to = (text.indexOf("\n", from) + 1 || text.length + 1) - 1;
         const line = withoutCr(text.slice(from, to));
+        if (!test(line)) continue;
+        if (files.isHidden(file)) {
+          hidden.add(files.show(file));
+          break;
+        }
         // A part of a string would keep the whole file in memory.
-        const shown = test(line) && structuredClone(`${files.show(file)}:${number}:${shorten(line, 2000)}`);
-        if (shown && matches.push(shown) > MAX_MATCHES) return;
+        if (matches.push(structuredClone(`${files.show(file)}:${number}:${shorten(line, 2000)}`)) > MAX_MATCHES) return;
       }
     }
   });
@@ -84,7 +89,9 @@ export const search = defineAction({
         const kind = withFiles((files) => files.find(top)?.kind);
         if (!kind) warn(`${path} does not exist, so the search found nothing.`);
         const paths = kind === "folder" ? await unignoredFiles(top) : [top];
-        const matches = withFiles((files) => searchIn(files, paths, test));
+        const hidden = new Set<string>();
+        const matches = withFiles((files) => searchIn(files, paths, test, hidden));
+        if (hidden.size > 0) warn(`There are matches in ${some(hidden)} too. ${NOT_SHOWN}`);
         if (matches.length > MAX_MATCHES) warn("The search was stopped at 10,000 matches.");
         return matches.slice(0, MAX_MATCHES);
       },

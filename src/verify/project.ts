@@ -84,7 +84,12 @@ export interface ProjectType {
   readonly artifacts?: readonly ArtifactRule[];
   /** The names of the folders that its package managers install into. */
   readonly installFolders?: readonly string[];
-  /** Variables that point its tools at a folder to write, and that they can do without. */
+  /**
+   * The variables that its images, its setup actions and its tools' users set, as globs in either case. In a job,
+   * commands get these. No glob may match a name for a secret, as NPM_CONFIG_* would.
+   */
+  readonly variables: string;
+  /** More of them, which point its tools at a folder to write, and that they can do without. */
   readonly folderVariables?: readonly string[];
   /** What its tools need to be told when commands have a home of their own. */
   homeVariables?(home: string, env: Environment): Environment;

@@ -14,7 +14,7 @@ import { findGit, headOf, type Repository } from "../../workspace/git/repository
 import { outOfReach } from "../../workspace/reach.js";
 import { hashOf } from "../reply/marker.js";
 import { chooseUser, requireContainer } from "../sandbox/container.js";
-import { scrub } from "../sandbox/environment.js";
+import { sortVariables } from "../sandbox/environment.js";
 import type { Session } from "../session.js";
 import { phaseOf } from "../split/phases.js";
 
@@ -77,12 +77,12 @@ async function hideJobCredentials({ job, journal, masks }: Session, git: Git, ro
 /** Writes no file of the work tree yet. The caller must restore the job's credentials. */
 export async function openCheckout(session: Session): Promise<Checkout> {
   const { job, settings } = session;
-  const scrubbed = scrub(job.env, settings).env;
-  if (!phaseOf(settings).runsPlan) return scratchCheckout(session, scrubbed, job.sha);
+  const own = sortVariables(job.env, settings).env;
+  if (!phaseOf(settings).runsPlan) return scratchCheckout(session, own, job.sha);
   requireContainer(session);
   const root = await rootFor(session);
   const user = chooseUser(session, root);
-  const env = ownEnv(trustingEnv(scrubbed, session.journal.folder), root, user?.uid);
+  const env = ownEnv(trustingEnv(own, session.journal.folder), root, user?.uid);
   const git = findGit(root, env).with({}, { signal: session.signal });
   const version = await git.text(["version"]);
   const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];

@@ -48,11 +48,11 @@ function sectionOf(session: Session, outcome: OnTarget, brief: Brief | undefined
   const prefix = outcome.target.askedOn ? `[${outcome.target.base}] ` : "";
   const subject = outcome.result.commits.at(-1)?.subject;
   const title = brief?.title ?? (subject ? prefix + subject : "");
-  const description = inertMarkdown(cutMiddle(masks.secrets.mask(brief?.description ?? ""), 4000));
+  const description = inertMarkdown(cutMiddle(masks.secrets.long.mask(brief?.description ?? ""), 4000));
   const summary = markdownOf(session, { ...outcome, pull: undefined }, { maxBytes: 20_000, isForReviewer: true });
   return {
     id,
-    title: firstLine(masks.secrets.mask(title), LONGEST_TITLE) || outcome.target.branch,
+    title: firstLine(masks.secrets.long.mask(title), LONGEST_TITLE) || outcome.target.branch,
     markdown: [description, origin, summary].filter(Boolean).join("\n\n"),
   };
 }

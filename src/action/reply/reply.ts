@@ -191,7 +191,7 @@ export class Reply {
     const { session, thread } = this;
     if (!thread) return;
     const api = session.api(thread.repo);
-    const body = `${session.masks.secrets.mask(markdown)}\n${writeMarker(this.marker)}`;
+    const body = `${session.masks.secrets.long.mask(markdown)}\n${writeMarker(this.marker)}`;
     const lookUp = async (): Promise<Comment | undefined> => {
       this.#mayBeDoubled = true;
       return (await this.#findOwn(thread))?.comment;

@@ -1,6 +1,5 @@
 import { Secrets, SHORTEST_SECRET } from "../../core/secrets.js";
 import { pemOf } from "../../github/tokens.js";
-import { secretValuesIn } from "../sandbox/environment.js";
 import type { Job } from "./job.js";
 import type { Log } from "./log.js";
 
@@ -10,18 +9,17 @@ export class Masks {
 
   constructor(
     private readonly log: Log,
-    { input, env }: Job,
+    { input }: Job,
   ) {
-    for (const value of [input("token"), input("private-key"), pemOf(input("private-key") ?? "")]) this.add(value, 1);
-    for (const value of [input("model-api-key"), ...secretValuesIn(env)]) this.add(value);
+    const key = input("private-key") ?? "";
+    for (const value of [input("token"), key, pemOf(key)]) this.add(value, 1);
+    this.add(input("model-api-key")); // A local model takes any word for a key.
   }
 
   add(value = "", shortest = SHORTEST_SECRET): void {
     if (value.trim().length < shortest) return;
     this.secrets.add(value);
-    // The runner masks each line by itself, and a line such as "}" would riddle the log.
-    for (const line of value.split(/[\r\n]+/)) {
-      if (line.trim().length >= Math.min(value.trim().length, SHORTEST_SECRET)) this.log.mask(line.trim());
-    }
+    // The runner masks each line by itself, for the rest of the job. One such as "}" would riddle the log.
+    for (const line of value.split(/[\r\n]+/)) if (line.trim().length >= SHORTEST_SECRET) this.log.mask(line.trim());
   }
 }

@@ -1,20 +1,16 @@
 // Where a plan runs, and as whom.
 
 import { readFileSync, statSync } from "node:fs";
-import { dirname } from "node:path";
 import { asUser, type User } from "../../command/user.js";
 import { ignoreFsError, RunError } from "../../core/errors.js";
-import { canWrite } from "../../workspace/reach.js";
 import type { Session } from "../session.js";
 import { unusedUser } from "./account.js";
-
-const DOCKER_SOCKET = "/var/run/docker.sock";
 
 /** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
 const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
 
 /** On Kubernetes a job's container has no id. But only in a job's container does the runner put its Node there. */
-const isInContainer = ({ settings }: Session): boolean =>
+export const isInContainer = ({ settings }: Session): boolean =>
   !!settings.containerId || process.execPath.startsWith("/__e/");
 
 export function requireContainer(session: Session): void {
@@ -62,7 +58,7 @@ function requireCapabilities(): void {
 }
 
 export function chooseUser(session: Session, workspace: string): User | undefined {
-  const { settings, journal, warn } = session;
+  const { settings } = session;
   if (settings.runAs === "current" || !isInContainer(session) || process.getuid?.() !== 0) return undefined;
   requireCapabilities();
   const user = unusedUser();
@@ -72,18 +68,6 @@ export function chooseUser(session: Session, workspace: string): User | undefine
       "invalid-input",
       `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
         "current.",
-    );
-  }
-  if ((ignoreFsError(() => statSync(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
-    warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
-  }
-  // The runner starts the post step from there, whatever we do.
-  const ours = [dirname(process.argv[1] ?? "/"), process.execPath, journal.folder];
-  const open = ours.find((path) => canWrite({ uid: user.uid, lent: [workspace] }, path));
-  if (open) {
-    warn(
-      `The plan's user can write ${open}, which the post step trusts as root. Use the action as owner/name@ref, not ` +
-        "from the workspace, and let only the runner write its own folders.",
     );
   }
   return user;

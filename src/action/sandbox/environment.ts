@@ -1,23 +1,36 @@
-// The job's environment, less all that a plan's commands must not see.
+// Which of the job's variables a plan's commands get, and which values must not be published.
+import { unescape as withoutPercents } from "node:querystring";
 import type { Environment } from "../../command/environment.js";
 import type { Settings } from "../../core/options.js";
 import { SHORTEST_SECRET } from "../../core/secrets.js";
 import { COMMAND_FILES } from "./command-files.js";
+import { isKnownVariable } from "./variables.js";
 
-export interface Scrubbed {
+export interface Sorted {
+  /** What commands get. */
   readonly env: Environment;
-  /** The names of the variables that looked secret. */
-  readonly withheld: readonly string[];
+  /** The rest, but for the runner's controls, which no input can pass on. */
+  readonly withheld: Environment;
 }
 
-const isRunners = (name: string): boolean => /^(INPUT|ACTIONS|STATE)_/.test(name) || COMMAND_FILES.includes(name);
-const looksSecret = (name: string): boolean =>
-  /(^|[_-])(TOKEN|SECRET|PASSWORD|KEY|CREDENTIALS)([_-]|$)/i.test(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name);
+type Lists = Pick<Settings, "passEnv" | "publicEnv">;
 
-export function secretValuesIn(env: Environment): string[] {
-  return Object.entries(env).flatMap(([name, value = ""]) =>
-    looksSecret(name) && !name.startsWith("INPUT_") ? value : [],
-  );
+const RUNNERS_TOKENS = ["ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKEN_REQUEST_TOKEN"];
+/** In a URL, in a proxy's address that has no scheme, and in Java's options. A long user name alone is a token. */
+const PASSWORD = /(?:^|:\/\/)[^\s/:@]*:(?!\/\/)([^\s/]+)@|:\/\/([^\s/:@]{12,})@|-D\S*password=(\S+)/gi;
+
+const isControl = (name: string): boolean => /^(INPUT|ACTIONS|STATE)_/.test(name) || COMMAND_FILES.includes(name);
+
+export const passwordsIn = (value = ""): string[] =>
+  [...value.matchAll(PASSWORD)].flatMap(([, ...found]) => [found.join(""), withoutPercents(found.join(""))]);
+
+/** The values of pass-env, the runner's tokens, and the passwords in variables that the workflow has not listed. */
+export function secretsIn(env: Environment, { passEnv, publicEnv }: Lists): string[] {
+  const unlisted = Object.keys(env).filter((name) => isKnownVariable(name) && !publicEnv.includes(name));
+  return [
+    ...[...passEnv, ...RUNNERS_TOKENS].flatMap((name) => env[name] ?? []),
+    ...unlisted.flatMap((name) => passwordsIn(env[name])),
+  ];
 }
 
 /**
@@ -37,17 +50,18 @@ function withoutGitCredentials(env: Environment): Environment {
   return { ...env, ...Object.fromEntries(replaced) };
 }
 
-/** Toolchains need the image's own variables, so this removes, and does not allow. */
-export function scrub(env: Environment, { passEnv, token, privateKey, modelApiKey }: Settings): Scrubbed {
+/** A fork's code gets no secret at all: nothing of pass-env, and no proxy that has a password. */
+export function sortVariables(env: Environment, settings: Settings, isForFork = false): Sorted {
+  const { passEnv, publicEnv, token, privateKey, modelApiKey } = settings;
   const ours = [token, privateKey, modelApiKey].filter((secret) => secret.length >= SHORTEST_SECRET);
-  const isWithheld = ([name, value = ""]: [string, string | undefined]): boolean =>
-    !passEnv.includes(name) && (looksSecret(name) || ours.some((secret) => value.includes(secret)));
-  const entries = Object.entries(withoutGitCredentials(env)).filter(([name]) => !isRunners(name));
+  function isPassed([name, value = ""]: readonly [string, string | undefined]): boolean {
+    if (passEnv.includes(name)) return !isForFork;
+    if (ours.some((secret) => value.includes(secret))) return false;
+    return publicEnv.includes(name) || (isKnownVariable(name) && !(isForFork && passwordsIn(value).length > 0));
+  }
+  const entries = Object.entries(withoutGitCredentials(env)).filter(([name]) => !isControl(name));
   return {
-    env: Object.fromEntries(entries.filter((entry) => !isWithheld(entry))),
-    withheld: entries
-      .filter(isWithheld)
-      .map(([name]) => name)
-      .sort(),
+    env: Object.fromEntries(entries.filter(isPassed)),
+    withheld: Object.fromEntries(entries.filter((entry) => !isPassed(entry))),
   };
 }

@@ -4,11 +4,9 @@ import { delimiter, isAbsolute, join } from "node:path";
 import { type Environment, withGitConfig } from "../../command/environment.js";
 import type { Sandbox } from "../../command/sandbox.js";
 import { asUser, type User } from "../../command/user.js";
-import { some } from "../../core/text.js";
 import { PROJECT_TYPES } from "../../verify/projects/index.js";
 import { canWrite } from "../../workspace/reach.js";
 import { addAccount, USER_NAME } from "./account.js";
-import type { Scrubbed } from "./environment.js";
 
 const FOLDER_VARIABLES = PROJECT_TYPES.flatMap(({ folderVariables = [] }) => folderVariables);
 const PUSHES = /\bgit\b[^\n;|&]*\spush\b/;
@@ -20,8 +18,6 @@ const NO_PUSH =
 const NO_ROOT =
   "It ran as an unprivileged user. If it needs root, do that in a workflow step before this one, or set " +
   "run-as: current.";
-const noSecrets = (withheld: readonly string[]): string =>
-  `These variables look secret and were withheld: ${some(withheld, 20)}. If it needs one, name that in pass-env.`;
 
 /** The plan's user is new, and so has no account, home or place to install tools. */
 function withHome(env: Environment, user: User, scratch: string, workspace: string): Environment {
@@ -41,9 +37,10 @@ function withHome(env: Environment, user: User, scratch: string, workspace: stri
   return { ...Object.fromEntries([...inherited, ...tools]), ...own };
 }
 
-export function jobSandbox({ withheld }: Scrubbed, user: User | undefined, workspace: string): Sandbox {
+export function jobSandbox(user: User | undefined, workspace: string, refusal: Sandbox["refusal"]): Sandbox {
   return {
     user,
+    refusal,
     gitConfig: [
       ["safe.directory", "*"], // The workspace often belongs to the runner's user.
       ["merge.suppressDest", "HEAD"], // A merge's subject would end in "into HEAD".
@@ -60,7 +57,6 @@ export function jobSandbox({ withheld }: Scrubbed, user: User | undefined, works
     advise: (command, output) => [
       ...(PUSHES.test(command) ? [NO_PUSH] : []),
       ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),
-      ...(withheld.length > 0 ? [noSecrets(withheld)] : []),
     ],
   };
 }

@@ -1,5 +1,4 @@
 // A pull request from a fork: a stranger's code, which runs only apart from the write token and only as it was read.
-import type { Environment } from "../../command/environment.js";
 import { RunError } from "../../core/errors.js";
 import type { Settings } from "../../core/options.js";
 import { type RepoName, repoNamed } from "../../github/api.js";
@@ -58,9 +57,5 @@ export function admitFork(session: Session, request: Request, pull: Pull): RepoN
   return repoNamed(head.repo.full_name);
 }
 
-/** A fork's code gets no variable of pass-env, and no model, whose key it could steer. */
-export const WITHOUT_SECRETS: Partial<Settings> = { passEnv: [], model: "", repairAttempts: 0 };
-
-export function withoutPassed(env: Environment, { passEnv }: Settings): Environment {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !passEnv.includes(name)));
-}
+/** A fork's code gets no model, whose key it could steer. */
+export const WITHOUT_MODEL: Partial<Settings> = { model: "", repairAttempts: 0 };

@@ -14,6 +14,7 @@ interface RecoveryOptions extends Pick<RollbackOptions, "files" | "exclusive"> {
   readonly repo: Repository;
   readonly storeDir: string;
   readonly secrets: Secrets;
+  readonly hidesUntracked?: boolean;
   /** The run's change has been published, so it stands, and only the run's own traces go. */
   readonly stands?: boolean;
 }
@@ -34,7 +35,7 @@ export async function recover({ repo, storeDir, secrets, stands, ...rest }: Reco
     return emptyResult("no-changes");
   }
   new UndoRecords(storeDir).dropRun(runDir.record.id);
-  const tracker = new ChangeTracker(Checkpoint.open(repo, runDir), ARTIFACTS);
+  const tracker = new ChangeTracker(Checkpoint.open(repo, runDir), ARTIFACTS, rest);
   const warnings: string[] = [];
   const { isSettled, ...outcome } = await rollBack({
     ...rest,

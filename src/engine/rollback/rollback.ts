@@ -54,7 +54,7 @@ async function restoreWithPatch(options: RollbackOptions, snapshot: Snapshot | u
   const isWanted = !exclusive && !!change?.files.length;
   const save = async (): Promise<string | undefined> => {
     const file = files?.patch ?? (isWanted ? nextSavedPatch(checkpoint) : undefined);
-    if (file && change) (await savePatch(checkpoint, change, file, blobs)).forEach(warn);
+    if (file && change) (await savePatch(tracker, change, file, blobs)).forEach(warn);
     return file;
   };
   let file = await ifItWorks(options, save);

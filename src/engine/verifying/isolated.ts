@@ -78,7 +78,7 @@ function runnerFor(
         cwd: join(root, folder),
         env: { CI: "true", ...env }, // No test runner waits for changes then.
         log: commands.nextCheckLog(),
-        onOutput: (text) => output.add(text),
+        onReadable: (text) => output.add(text),
       });
 
       signal.throwIfAborted();
@@ -92,7 +92,7 @@ async function rescue({ options, tracker, policy, signal, warn }: Run): Promise<
   const snapshot = options.exclusive ? undefined : await takeSnapshot(tracker, signal, LARGEST_IN_PATCH);
   if (!snapshot?.files.length) return;
   const file = nextSavedPatch(tracker.checkpoint);
-  (await savePatch(tracker.checkpoint, snapshot, file, policy.blobs)).forEach(warn);
+  (await savePatch(tracker, snapshot, file, policy.blobs)).forEach(warn);
   warn(`What a fix or a check wrote has been put back. Should some of it be yours, this patch has it: ${file}`);
 }
 

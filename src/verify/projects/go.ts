@@ -23,6 +23,8 @@ export const go: ProjectType = {
   },
   gates: () => ({ fix: ["go fmt ./..."], checks: ["go vet ./..."] }),
   programs: ["go"],
+  variables: `GOLANG_VERSION GO{ROOT,PATH,BIN,MODCACHE,TMPDIR,ENV,WORK,TOOLCHAIN,FLAGS,OS,ARCH,AMD64,EXPERIMENT,DEBUG,MAXPROCS}
+    GO{PROXY,PRIVATE,NOPROXY,SUMDB,NOSUMDB,INSECURE,111MODULE} GOROOT_*_{X64,ARM64} CGO_{ENABLED,CFLAGS,CXXFLAGS,LDFLAGS}`,
   projectFiles: /^go\.mod$/,
   pathDependency: /=>\s*"?(\.\.[^\s"]*)/g,
   sources: /\.go$/,

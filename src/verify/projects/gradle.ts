@@ -1,6 +1,6 @@
 import type { ProjectType } from "../project.js";
 import { holds, upwards, within, wrapper } from "../tree.js";
-import { JAVA_SOURCES, javaFor } from "./java.js";
+import { JAVA_SOURCES, JAVA_VARIABLES, javaFor } from "./java.js";
 
 const BUILDS = ["build.gradle", "build.gradle.kts"];
 const SETTINGS = ["settings.gradle", "settings.gradle.kts"];
@@ -13,6 +13,8 @@ export const gradle: ProjectType = {
     return { image: `gradle:${java > 21 ? 9 : 8}-jdk${java}` };
   },
   programs: ["java"],
+  variables: `${JAVA_VARIABLES} GRADLE_{HOME,VERSION,USER_HOME,OPTS} JAVA_{LTS,CURRENT}_HOME
+    ANDROID_{HOME,SDK_ROOT,NDK,NDK_HOME,NDK_ROOT,NDK_LATEST_HOME}`,
   projectFiles: /^(build|settings)\.gradle(\.kts)?$/,
   pathDependency: /\b(?:includeBuild|projectDir|files)\b[^"'\n]*["'](\.\.[^"'\n]*)["']/g,
   sources: JAVA_SOURCES,

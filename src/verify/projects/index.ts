@@ -13,6 +13,9 @@ import { rust } from "./rust.js";
 /** Of several with as much code, `agent-run init` takes the first: a package.json is often there only for tooling. */
 export const PROJECT_TYPES: readonly ProjectType[] = [dotnet, go, rust, maven, gradle, python, node];
 
+/** For a project of no known type. It has git and a compiler. */
+export const ANY_IMAGE = "buildpack-deps:bookworm";
+
 export const MANIFESTS = PROJECT_TYPES.flatMap(({ manifests = [] }) => manifests);
 
 export const ARTIFACTS: readonly ArtifactRule[] = [

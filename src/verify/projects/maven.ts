@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { ProjectType } from "../project.js";
 import { holds, upwards, within, wrapper, xmlIn } from "../tree.js";
-import { JAVA_SOURCES, javaFor } from "./java.js";
+import { JAVA_SOURCES, JAVA_VARIABLES, javaFor } from "./java.js";
 
 export const maven: ProjectType = {
   name: "Maven",
@@ -12,6 +12,7 @@ export const maven: ProjectType = {
     return { image: `maven:3-eclipse-temurin-${javaFor(named?.[1])}` };
   },
   programs: ["java"],
+  variables: `${JAVA_VARIABLES} MAVEN_{HOME,VERSION,CONFIG,OPTS,ARGS,USER_HOME} M2_HOME MVNW_REPOURL`,
   projectFiles: /^pom\.xml$/,
   pathDependency: /<(?:module|relativePath|systemPath)>\s*(?:\$\{[\w.]*basedir\}\/)?(\.\.[^<\s]*)/g,
   sources: JAVA_SOURCES,

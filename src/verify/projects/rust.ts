@@ -15,6 +15,10 @@ export const rust: ProjectType = {
     setup: "rustup component add rustfmt clippy",
   }),
   programs: ["cargo"],
+  variables: `RUST_{VERSION,BACKTRACE,LOG,MIN_STACK,TEST_THREADS} RUST{C,C_WRAPPER,FLAGS,DOCFLAGS} SCCACHE_DIR
+    RUSTUP_{HOME,TOOLCHAIN,DIST_SERVER,UPDATE_ROOT,AUTO_INSTALL}
+    CARGO_{HOME,TARGET_DIR,INCREMENTAL,TERM_COLOR,BUILD_JOBS,BUILD_TARGET,HTTP_PROXY,HTTP_CAINFO}
+    CARGO_{NET_OFFLINE,NET_RETRY,NET_GIT_FETCH_WITH_CLI,REGISTRIES_CRATES_IO_PROTOCOL}`,
   projectFiles: /^Cargo\.toml$/,
   pathDependency: /\bpath\s*=\s*["'](\.\.[^"'\n]*)/g,
   sources: /\.rs$/,

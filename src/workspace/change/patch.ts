@@ -11,6 +11,8 @@ import type { Git } from "../git/git.js";
 import { prunedAmong } from "../git/objects.js";
 import { type GitPlace, writeTree } from "../git/scratch-index.js";
 import { emptyTree, type FileChange, type Version } from "../git/version.js";
+import { movedUntracked } from "./moved-untracked.js";
+import type { ChangeTracker } from "./tracker.js";
 
 export const DIFF = ["diff-tree", "-r", "--patch", "--binary", "--full-index", "--no-renames", "--no-ext-diff"];
 
@@ -68,13 +70,20 @@ export interface Patch {
   readonly ends?: Ends;
 }
 
+async function hiddenAmong(tracker: ChangeTracker, files: readonly FileChange[]): Promise<FileChange[]> {
+  if (!tracker.hidesUntracked) return [];
+  const copies = await movedUntracked(tracker, files);
+  return files.filter(({ path }) => tracker.isHidden(path) || copies.has(path));
+}
+
 /** Writes a patch that `git apply` takes. Returns warnings of what it leaves out. */
 export async function savePatch(
-  checkpoint: Checkpoint,
+  tracker: ChangeTracker,
   { files, oversized = [], ends }: Patch,
   file: string,
   blobs: Blobs,
 ): Promise<string[]> {
+  const { checkpoint } = tracker;
   const { git } = checkpoint;
   const sizeOf = await blobs.sizes(
     git,
@@ -89,7 +98,8 @@ export async function savePatch(
     files.flatMap(({ path, before }) => (checkpoint.tracked.get(path)?.isSkipped ? [before] : [])),
   );
   const unfetched = files.filter(({ before }) => missing.has(before));
-  const leftOut = new Set([...large, ...secret, ...unfetched]);
+  const hidden = ends ? [] : await hiddenAmong(tracker, files); // A commit that holds such a file has been refused.
+  const leftOut = new Set([...large, ...secret, ...unfetched, ...hidden]);
   const kept = files.filter((each) => !leftOut.has(each));
   await writePatch(
     diffOf(git, ends && leftOut.size === 0 ? ends : await treesOf(checkpoint, kept)),
@@ -101,6 +111,7 @@ export async function savePatch(
   return [
     ...tell("over 64 MiB", [...oversized, ...large]),
     ...tell("holds a secret", secret),
+    ...tell("was there before the run, and is not tracked", hidden),
     ...tell("its old content was never fetched", unfetched),
   ];
 }

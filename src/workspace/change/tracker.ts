@@ -65,17 +65,22 @@ export class ChangeTracker {
   readonly checkOutput = new Map<string, number>();
   /** The versions of the files that git has stored before, so that no snapshot reads them again. */
   readonly stored = new StoredFiles();
+  /** What file steps write is a part of the change even if git ignores it. */
+  readonly takesIgnored: boolean;
+  readonly hidesUntracked: boolean;
   /** Set for a run inside an open transaction: its file steps so far. */
   #forOuter: Files[] | undefined;
   #earlier: Promise<EarlierWork> | undefined;
   readonly #submodules = new Map<string, Map<string, string>>();
 
-  /** With `takesIgnored`, what file steps write is a part of the change even if git ignores it. */
   constructor(
     readonly checkpoint: Checkpoint,
     private readonly rules: readonly ArtifactRule[],
-    readonly takesIgnored = false,
-  ) {}
+    { takesIgnored = false, hidesUntracked = false } = {},
+  ) {
+    this.takesIgnored = takesIgnored;
+    this.hidesUntracked = hidesUntracked;
+  }
 
   /** For a file step whose writes have been made. */
   noteWrites(files: Files): void {
@@ -138,6 +143,14 @@ export class ChangeTracker {
     if (!folder || !was) return false;
     const oid = this.filesOfSubmodule(folder).get(path);
     return !!oid && oid === keptBlobOf(this.checkpoint, path, was);
+  }
+
+  /** Whether a file's text must not be shown: it lay there untracked before the run, or came with the folder of one. */
+  isHidden(path: string): boolean {
+    if (!this.hidesUntracked || this.claimed.has(path)) return false;
+    const { checkpoint } = this;
+    const first = this.origins.get(path) ?? path;
+    return checkpoint.existed(first) && !checkpoint.tracked.has(first) && !this.wasInSubmodule(first);
   }
 
   earlierWork(): Promise<EarlierWork> {

@@ -220,10 +220,15 @@ export class Checkpoint {
   }
 }
 
+const FOR_LOCAL_GIT = /^(PATH|HOME|TMPDIR|LD_LIBRARY_PATH|GIT_(CONFIG_\w+|DIR|WORK_TREE|EXEC_PATH|OPTIONAL_LOCKS))$/;
+
 /** Once the real git folder is the plan's to write, git reads it with no more rights than the plan has. */
 function asItsOwner(repo: Repository, { record, folder }: RunDir): Repository {
   const user = userWith(record.uid);
-  return user && existsSync(ownersFileIn(folder)) ? { ...repo, git: repo.git.with({}, { user }) } : repo;
+  if (!user || !existsSync(ownersFileIn(folder))) return repo;
+  // That user can read the variables of this git.
+  const env = Object.entries(repo.git.env).filter(([name]) => FOR_LOCAL_GIT.test(name));
+  return { ...repo, git: repo.git.as(user, Object.fromEntries(env)) };
 }
 
 function leaveWorkspace(repo: Repository, runDir: RunDir, manifest?: Manifest): void {

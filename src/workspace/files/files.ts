@@ -16,10 +16,13 @@ export class Files {
   readonly named: string[] = [];
   /** The files that it would have created, had the very same ones not been there. */
   readonly claimed: string[] = [];
+  /** Whether it has read a file whose text must not be shown. */
+  hasReadHidden = false;
 
   constructor(
     private readonly bounds: Bounds,
     private readonly overlay: Overlay,
+    private readonly hides: (path: string) => boolean = () => false,
   ) {}
 
   /** With `link`, a link at the path's end stands for itself. */
@@ -48,6 +51,11 @@ export class Files {
     return this.overlay.get(path);
   }
 
+  /** Whether the text of the file that is there must not be shown. */
+  isHidden(path: string): boolean {
+    return this.hides(this.find(path)?.source ?? path);
+  }
+
   /** What is there, which must be something. */
   get(path: string): Node {
     const node = this.find(path);
@@ -70,6 +78,7 @@ export class Files {
 
   read(path: string): Buffer {
     const node = this.#file(path, LARGEST.read);
+    this.hasReadHidden ||= this.isHidden(path);
     doneWith(node.size ?? 0); // As much, of files that were read before.
     return bytesOf(node);
   }

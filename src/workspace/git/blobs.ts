@@ -30,7 +30,8 @@ export class Blobs {
 
   /** The changes that bring a secret into a file or its name. One that the file had before is no news. */
   async withSecrets(git: Git, changes: readonly FileChange[]): Promise<FileChange[]> {
-    if (this.secrets.isEmpty) return [];
+    const { long } = this.secrets;
+    if (long.isEmpty) return [];
     const found = this.#secretsIn;
     await this.#search(
       git,
@@ -42,8 +43,7 @@ export class Blobs {
     );
     return changes.filter(
       ({ path, before, after }) =>
-        (!before && this.secrets.holds(path)) ||
-        [...(found.get(after) ?? [])].some((form) => !found.get(before)?.has(form)),
+        (!before && long.holds(path)) || [...(found.get(after) ?? [])].some((form) => !found.get(before)?.has(form)),
     );
   }
 
@@ -52,7 +52,7 @@ export class Blobs {
     const blobs = [...new Set(versions.filter(isFileOrLink))].filter((version) => !this.#secretsIn.has(version));
     return readObjects(git, blobs.map(oidOf), (at, size) => {
       const forms = new Set<string>();
-      const find = this.secrets.finder(forms);
+      const find = this.secrets.long.finder(forms);
       let start = "";
       return {
         write(chunk) {
