@@ -3,8 +3,8 @@ import { parseCLI } from "vitest/node";
 
 /** Each of these tests runs whole jobs, a compiler or an installer, or many runs in a row. */
 const LONG = [
-  "__tests__/action/{branches,confirm,container,conversation,events,faults,git-work,rolling}.test.js",
-  "__tests__/action/{split,sweep,tested-commit,undo,whole-runs}.test.js",
+  "__tests__/action/{branches,confirm,container,conversation,events,faults,generated-files,git-work}.test.js",
+  "__tests__/action/{rolling,secrets,split,sweep,tested-commit,undo,whole-runs}.test.js",
   "__tests__/cli/install.test.js",
   "__tests__/github/push.test.js",
   "__tests__/verify/{managers,toolchains}.test.js",

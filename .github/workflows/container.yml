@@ -35,10 +35,11 @@ jobs:
       - uses: actions/checkout@v7
       - id: before
         run: |
+          cp -r . ../action # No command runs where the plan could write the action's own folder.
           __tests__/container/case before "$CASE"
           printf 'plan<<END_OF_PLAN\n%s\nEND_OF_PLAN\n' "$(cat /tmp/case/plan.yml)" >> "$GITHUB_OUTPUT"
       - id: run
-        uses: ./
+        uses: ./../action
         continue-on-error: true
         with:
           plan: ${{ steps.before.outputs.plan }}

@@ -106,3 +106,12 @@ test("three jobs push the change that they have shown, and no other", async ({ t
   expectNoPush(await inThree("/agent-run apply"), "rolled-back", "needs-confirmation");
   expectLanded(await inThree("/agent-run apply"), pull, ["VERSION"]);
 });
+
+test.for(["apply", "retry"])("after the dry run of an undo, %s does not run the plan before", async (word, { t }) => {
+  const pull = await hostedPull(t);
+  await say(t, pull, "/agent-run execute echo x >> log");
+  await say(t, pull, "/agent-run undo --dry-run");
+  const run = await say(t, pull, `/agent-run ${word}`);
+  expectNoPush(run, "refused", "plan-not-found");
+  expect(run.result.error.message).toContain("/agent-run undo");
+});

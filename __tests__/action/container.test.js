@@ -89,6 +89,13 @@ test("an action that lies in the workspace is named in a warning", async ({ t })
   expect((await job.run()).result.warnings.join()).toMatch(/can write .*action\/dist, which the post step trusts/);
 });
 
+test("an action that lies in the workspace runs no command", async ({ t }) => {
+  const job = jobFor(t, await hostedPull(t), [execute("true")]);
+  job.options.actionDir = job.workspace.path("action");
+  cpSync(t.project, job.options.actionDir, { recursive: true });
+  expectNoPush(await job.run(), "refused", "container-required");
+});
+
 test("the plan's user has an account while the plan runs", async ({ t }) => {
   const job = jobFor(t, await hostedPull(t), [execute('id -un; id -gn; test ~agent-run = "$HOME"')]);
   const run = await job.run();

@@ -77,3 +77,21 @@ test("a file's name does not make the commit skip CI", async ({ t }) => {
   await say(t, pull, ask([create("[skip ci].txt")]));
   expect(pull.repo.git("log", "-1", "--format=%B", "feature")).toMatch(/^agent-run: (?!.*skip ci)/s);
 });
+
+test.for([
+  ["true", "rolled-back", "needs-confirmation"],
+  ["git checkout --ours feature.txt", "applied", undefined],
+])("a conflict with no markers that is ended by %s", async ([command, status, code], { t }) => {
+  const pull = await hostedPull(t, { ".gitattributes": "* -merge\n" });
+  pull.repo.commit("main", { "feature.txt": "other\n" });
+  const text = `/agent-run execute git merge origin/main || { ${command}; git commit -a --no-edit; }`;
+  expectOutcome(await say(t, pull, text), status, code);
+});
+
+test("a tag from any of the plan's fetches is not its own", async ({ t }) => {
+  const pull = await hostedPull(t);
+  const upstream = pull.forge.addRepo("other/widgets", { a: "a\n" }, { isPublic: true });
+  upstream.git("tag", "v1", "main");
+  const fetches = `git remote add upstream ${upstream.url}; git fetch upstream; git fetch --no-tags upstream main`;
+  expectLanded(await say(t, pull, ask([execute(fetches), create("b")])), pull, ["b"]);
+});

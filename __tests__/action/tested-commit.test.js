@@ -58,7 +58,7 @@ describe.for([
     const repo = await hostedRepo(t, { ...IGNORING, "package.json": "{}" });
     const job = jobOf(t, dispatch(repo), "echo A=1 > .env; echo mine > report; echo more >> README.md");
     const plan = [create("a"), execute("mkdir -p out node_modules/b; touch out/a node_modules/b/index.js")];
-    const verify = `test -z "$(git status --porcelain)" && git ls-files --error-unmatch a && cat .env node_modules/b/*`;
+    const verify = `test -z "$(git status --porcelain)" && git symbolic-ref HEAD && git ls-files --error-unmatch a && cat .env node_modules/b/*`;
     const { result } = await job.run({ plan, verify });
     expect([result.status, result.verification.status, result.verification.tree]).toEqual([
       "applied",

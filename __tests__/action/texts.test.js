@@ -24,6 +24,7 @@ test.for([
   ["git rev-list --count HEAD > VERSION", true],
   ["git tag | wc -l", true],
   ["git an-alias", true],
+  ["sed -i '/git fetch --unshallow/d' ci.sh", true],
   ["git diff --exit-code -- src", false],
   ["git diff v1.0", true],
 ])("%s needs the history: %s", ([command, needs]) => {

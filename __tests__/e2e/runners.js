@@ -29,7 +29,7 @@ function actionFolder(t) {
   return folder;
 }
 
-/** Less its container, which needs an engine. `inputs` are added to each of our steps, and `inputs.run` to that phase. */
+/** Less its container, which needs an engine, and so with run-as: current. `inputs` are added to each of our steps, and `inputs.run` to that phase. */
 function forAct(t, text, { run, ...inputs }) {
   const workflow = parse(text);
   for (const job of Object.values(workflow.jobs)) {
@@ -37,7 +37,7 @@ function forAct(t, text, { run, ...inputs }) {
     const [ours, upload] = ["agent-run", "upload"].map(
       (name) => job.steps.find(({ uses }) => uses?.includes(name))?.with,
     );
-    Object.assign(ours, { "result-dir": t.folder("result") }, inputs, ours.phase === "run" && run);
+    Object.assign(ours, { "result-dir": t.folder("result"), "run-as": "current" }, inputs, ours.phase === "run" && run);
     if (upload) upload.path = ours["result-dir"];
   }
   return stringify(workflow);

@@ -9,7 +9,7 @@ export function withOutline(result: RunResult, { format, title, steps, warnings,
     ...result,
     format,
     title,
-    ...(assumptions && { assumptions }),
+    ...(assumptions && { assumptions: result.assumptions ?? assumptions }),
     steps: [...result.steps, ...rest],
     warnings: [...warnings, ...result.warnings],
   };

@@ -22,9 +22,10 @@ export async function runPlan(plan: Plan, options: RunOptions): Promise<RunResul
   const transaction = await Transaction.begin(options, commands); // Lock, and take the checkpoint.
   let later: Map<number, ErrorReport> | undefined;
   try {
+    assumptions.forEach(transaction.run.assume);
     for (const step of steps) await transaction.runStep(step, brief);
     const { hasEffect } = await transaction.prepare(brief); // Policy, fix, commit objects, checks.
-    if (hasEffect && assumptions.length > 0 && !options.assumeYes && !options.dryRun) throw waitsForPerson();
+    if (hasEffect && transaction.result().assumptions && !options.assumeYes && !options.dryRun) throw waitsForPerson();
     if (!options.dryRun) await transaction.keep(); // Move HEAD, and publish.
   } catch (error) {
     transaction.fail(error);

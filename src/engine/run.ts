@@ -20,6 +20,8 @@ export interface Run {
   /** It never throws. */
   readonly emit: Listener;
   warn(warning: string): void;
+  /** Notes what had to be assumed. Unless that is accepted, the change then waits for a person. */
+  assume(assumption: string): void;
   /** Has the checkpoint cover the whole workspace. That must come before any command. */
   widen(): Promise<void>;
 }

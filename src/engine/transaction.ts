@@ -33,6 +33,7 @@ export class Transaction {
   readonly run: Run;
   readonly #result = emptyResult("rolled-back");
   readonly #warnings = new Set<string>();
+  readonly #assumptions = new Set<string>();
   readonly #steps: StepRunner;
   readonly #files: RunFiles | undefined;
   readonly #tellOuter: (() => void) | undefined;
@@ -63,7 +64,8 @@ export class Transaction {
       const unreadable = await widen(tracker.checkpoint, checkpointOptions);
       if (unreadable.length > 0) warn(`These cannot be read, so a rollback leaves them alone: ${some(unreadable)}.`);
     };
-    this.run = { options, tracker, commands, policy, config, signal, emit, warn, widen: widenCheckpoint };
+    const assume = (assumption: string): void => void this.#assumptions.add(assumption);
+    this.run = { options, tracker, commands, policy, config, signal, emit, warn, assume, widen: widenCheckpoint };
     this.#steps = new StepRunner(this.run);
     this.#files = files;
     this.#tellOuter = outer && tracker.reportTo(outer);
@@ -172,6 +174,7 @@ export class Transaction {
       steps,
       verification,
       ...(repairs.length > 0 && { repairs }),
+      ...(this.#assumptions.size > 0 && { assumptions: [...this.#assumptions] }),
       warnings: [...this.#warnings],
     };
   }

@@ -56,7 +56,7 @@ async function cleanFiles(git: Git, folder: string): Promise<string[]> {
     .filter((path) => !changed.has(path) && lstatOrNone(join(folder, path))?.isFile());
 }
 
-export async function changesAttributes(git: Git, from: string, to: string): Promise<boolean> {
+async function changesAttributes(git: Git, from: string, to: string): Promise<boolean> {
   return (await git.text(["diff-tree", "-r", "--name-only", from, to, "--", ":(glob)**/.gitattributes"])) !== "";
 }
 

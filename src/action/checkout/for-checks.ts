@@ -133,7 +133,10 @@ export async function checkOutForChecks(scene: Scene, order: CheckoutOrder): Pro
   if (change && hasLfs) await supplyLfsObjects(session, checkout, scene.repo, order.git, change);
   const git = gitIn(".");
   const remote = new Remote(git, checkout.remote.url, "", session.signal);
+  const branch = await git.lookUp(["symbolic-ref", "--quiet", "HEAD"]);
   await checkOutCommit(means, { folder: ".", repo: session.repo, remote, head: await headOf(git), depth: 0 }, commit);
+  if (branch) await git.bytes(["update-ref", branch, commit]);
+  if (branch) await git.bytes(["symbolic-ref", "HEAD", branch]);
   for (const tag of change?.tags ?? []) {
     await git.bytes(["update-ref", `refs/tags/${tag.name}`, await writeTag(order.git, tag)]);
   }

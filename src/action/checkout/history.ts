@@ -17,15 +17,21 @@ function readsHistory([, subcommand = "", rest = ""]: readonly string[]): boolea
   return TAKES_COMMITS.test(subcommand) ? !NAMES_NO_COMMIT.test(rest) : !NEEDS_NONE.test(subcommand);
 }
 
+/** Not where the words are only another program's argument. */
+function deepens({ 1: subcommand = "", 2: rest = "", input, index }: RegExpExecArray): boolean {
+  const isCall = /(^|[;&|({\n]|\b(if|then|else|do)|sh -\w*c ["'])\s*$/.test(
+    input.slice(Math.max(0, index - 200), index),
+  );
+  return isCall && /^(fetch|pull)$/.test(subcommand) && /\s--(unshallow|deepen)\b/.test(rest);
+}
+
 /** Throws for a plan that would fetch the history a second time: git refuses that. */
 export function needsHistory(
   { history, verify, fix, checks }: Pick<Settings, "history" | "verify" | "fix" | "checks">,
   { steps }: Plan,
 ): boolean {
   if (history === "none") return false;
-  const callsIn = (command = ""): string[][] => [...command.matchAll(GIT)];
-  const deepens = ([, subcommand = "", rest = ""]: readonly string[]): boolean =>
-    /^(fetch|pull)$/.test(subcommand) && /\s--(unshallow|deepen)\b/.test(rest);
+  const callsIn = (command = ""): RegExpExecArray[] => [...command.matchAll(GIT)];
   const at = steps.findIndex(({ command }) => callsIn(command).some(deepens));
   if (at >= 0) {
     throw new RunError(

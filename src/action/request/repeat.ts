@@ -18,9 +18,15 @@ function runMeant(session: Session, { kind, url }: Repeat, runs: readonly Earlie
   const id = url && commentIdIn(session, url);
   // A reply that could not be posted at first has no link of its own to offer, and offers that of its request.
   const linked = url ? runs.filter(({ reply, trigger }) => id && [reply, trigger].includes(id)) : runs;
-  if (kind === "retry") return linked.findLast(({ source, hasEnded, wasRefused }) => source || !hasEnded || wasRefused);
-  const run = linked.findLast(({ shown }) => shown);
-  if (run) return run;
+  const isRequest = ({ source, hasEnded, wasRefused }: EarlierRun): unknown => source || !hasEnded || wasRefused;
+  const run = linked.findLast((each) => each.shown || (kind === "retry" && isRequest(each)));
+  if (run?.shown && run.undoes) {
+    throw new RunError(
+      "plan-not-found",
+      `That was a dry run of an undo. To make it, comment ${session.settings.trigger} undo.`,
+    );
+  }
+  if (run || kind === "retry") return run;
   const cause = url
     ? "The link leads to no reply here that shows a dry run or a waiting change."
     : "No dry run or change is waiting here.";

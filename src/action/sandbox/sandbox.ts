@@ -53,7 +53,10 @@ export function jobSandbox(user: User | undefined, workspace: string, refusal: S
     ],
     wrap: (spec) => ({ ...spec, ...user }),
     env: (base, scratch) =>
-      withGitConfig(user ? withHome(base, user, scratch(), workspace) : base, [["credential.helper", ""]]),
+      withGitConfig(user ? withHome(base, user, scratch(), workspace) : base, [
+        ["credential.helper", ""],
+        ["core.logAllRefUpdates", "always"], // That tells a fetched tag from the plan's own.
+      ]),
     advise: (command, output) => [
       ...(PUSHES.test(command) ? [NO_PUSH] : []),
       ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),

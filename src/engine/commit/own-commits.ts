@@ -13,8 +13,7 @@ export interface OwnCommits {
   readonly known: readonly (string | undefined)[];
 }
 
-export const hasFetched = ({ differences }: Snapshot): boolean =>
-  differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
+const hasFetched = ({ differences }: Snapshot): boolean => differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
 
 /**
  * Whether the plan has made an object, and not fetched it or found it here. Git writes a new object as a file of its own,

@@ -52,21 +52,20 @@ export async function refuseSideWork({ tracker }: Run, { snapshot, known }: Sett
   );
 }
 
-/** The tags that the plan's last fetch has brought. */
-function fetchedTags({ scope }: Checkpoint): string[] {
-  const file = scope.absolute(`${scope.gitDir}/FETCH_HEAD`);
+/** In a run that publishes, git is told to keep a reflog for tags too. Each entry names the command that made it. */
+function wasFetched({ scope }: Checkpoint, ref: string): boolean {
+  const file = scope.absolute(`${scope.commonDir}/logs/${ref}`);
   const stats = lstatOrNone(file);
-  const text = stats?.isFile() ? Buffer.concat([...chunksOf(file, stats.size)]).toString() : "";
-  return text.match(/(?<=\ttag ')\S+(?=' of )/g) ?? [];
+  return !!stats?.isFile() && /\t(fetch|pull)\b.*\n$/.test(Buffer.concat([...chunksOf(file, stats.size)]).toString());
 }
 
 async function tagsMade(checkpoint: Checkpoint, snapshot: Snapshot, refs: Refs): Promise<Tag[]> {
-  const fetched = new Set(fetchedTags(checkpoint));
   const isMadeHere = madeHereTest(checkpoint, snapshot);
   const made: Tag[] = [];
   for (const [ref, oid] of refs) {
     const name = ref.slice(TAGS.length);
-    const tag = ref.startsWith(TAGS) && !fetched.has(name) ? await readTag(checkpoint.git, name, oid) : undefined;
+    const tag =
+      ref.startsWith(TAGS) && !wasFetched(checkpoint, ref) ? await readTag(checkpoint.git, name, oid) : undefined;
     if (tag && (tag.annotation === undefined || isMadeHere(oid))) made.push(tag);
   }
   return made;

@@ -73,7 +73,9 @@ export async function settle(run: Run, isTested: boolean): Promise<Settled> {
   const tree = treeAt(options.repo.root);
   const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !isInstalled(path, tree));
   const inRepositories = [...leftOut.nested.values(), ...leftOut.removed.values()].flat();
-  await refuseConflicts(tracker, snapshot, changed, history.own);
+  const asOurs = await refuseConflicts(tracker, snapshot, changed, history.own);
+  if (asOurs.length > 0)
+    run.assume(`The merge is meant to drop the other side's change to ${some(asOurs)}, which conflicted.`);
   policy.checkPaths([...files, ...ignored, ...inRepositories].map(({ path }) => path));
   checkSize(policy, files);
   refuseHalfOfSparse(tracker, snapshot);

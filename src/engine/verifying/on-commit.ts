@@ -3,43 +3,76 @@ import { holdsPackages } from "../../verify/projects/index.js";
 import { treeAt } from "../../verify/tree.js";
 import { withPlanSetAside } from "../../workspace/change/set-aside.js";
 import type { Snapshot } from "../../workspace/change/snapshot.js";
+import { isLeaf } from "../../workspace/checkpoint/compare.js";
 import { foldersAbove, lstatOrNone } from "../../workspace/disk.js";
-import type { Change } from "../../workspace/git/commits.js";
+import { isSubmodule } from "../../workspace/git/version.js";
 import type { Run } from "../run.js";
+import type { Subject } from "./subject.js";
 
-/** Tells the paths of installed packages. A folder that has committed files is the project's own, as Go's vendor can be. */
-function packageTest({ options, tracker }: Run, { files }: Snapshot): (path: string) => boolean {
+const withFolders = (path: string): string[] => [...foldersAbove(path), path];
+
+function submoduleTest({ tracker }: Run, { files }: Snapshot): (path: string) => boolean {
+  const changed = new Set(files.flatMap(({ path, after }) => (isSubmodule(after) ? path : [])));
+  return (path) =>
+    withFolders(path).some((each) => changed.has(each) || tracker.checkpoint.tracked.get(each)?.isSubmodule);
+}
+
+/**
+ * Tells the paths of installed packages. A package manager's folder can have committed files too, as Go's and Ruby's
+ * vendor do. In such a folder, only what git ignores is a package.
+ */
+function packageTest(run: Run, snapshot: Snapshot): (path: string, isIgnored: boolean) => boolean {
+  const { options, tracker } = run;
   const { scope, tracked } = tracker.checkpoint;
-  const committed = new Set([...tracked.keys(), ...files.map(({ path }) => path)].flatMap(foldersAbove));
-  const tree = treeAt(options.repo.root, options.sandbox.user);
+  const committed = new Set([...tracked.keys(), ...snapshot.files.map(({ path }) => path)].flatMap(withFolders));
+  const [tree, inSubmodule] = [treeAt(options.repo.root, options.sandbox.user), submoduleTest(run, snapshot)];
   const known = new Map<string, boolean>();
-  const isPackages = (folder: string): boolean => {
-    const answer =
-      known.get(folder) ?? (!committed.has(folder) && !scope.isGits(folder) && holdsPackages(folder, tree));
+  const isManagers = (folder: string): boolean => {
+    const answer = known.get(folder) ?? (!scope.isGits(folder) && holdsPackages(folder, tree));
     known.set(folder, answer);
     return answer;
   };
-  return (path) =>
-    foldersAbove(path).some(isPackages) || (!!lstatOrNone(scope.absolute(path))?.isDirectory() && isPackages(path));
+  return (path, isIgnored) => {
+    if (committed.has(path) || tracker.written.has(path)) return false;
+    const counts = (folder: string): boolean =>
+      isManagers(folder) && (!committed.has(folder) || (isIgnored && !inSubmodule(path)));
+    return foldersAbove(path).some(counts) || (!!lstatOrNone(scope.absolute(path))?.isDirectory() && counts(path));
+  };
+}
+
+/** The ignored files from before the run that the plan has deleted. A clone lacks them too. */
+function deletedIgnored(run: Run, snapshot: Snapshot): string[] {
+  const inSubmodule = submoduleTest(run, snapshot);
+  return snapshot.unseen.flatMap(({ path, was, now }) => (isLeaf(was) && !now && !inSubmodule(path) ? path : []));
+}
+
+/** The ignored files from before the run that the plan has given other bytes, less packages. */
+export function rewrittenIgnored(run: Run, { snapshot, ignored = [] }: Subject): string[] {
+  const rewritten = ignored.filter(({ was, now }) => isLeaf(was) && isLeaf(now)).map(({ path }) => path);
+  const isPackage = rewritten.length > 0 ? packageTest(run, snapshot) : undefined;
+  return rewritten.filter((path) => !isPackage?.(path, true));
 }
 
 /**
  * Does `work` on the last commit of a change, beside which only installed packages and ignored files from before the run
- * remain. Without a change, it does that on the commit that the run began on, with the packages of that time.
+ * remain. Those are as they were then, but for the `kept` ones. Without a change, it does that on the commit that the run
+ * began on, with the packages of that time.
  */
 export function onCommit<T>(
   run: Run,
-  snapshot: Snapshot,
-  change: Change | undefined,
+  { snapshot, change }: Subject,
+  kept: readonly string[],
   work: () => Promise<T>,
 ): Promise<T> {
   const { options, tracker, config } = run;
   const { git, state } = tracker.checkpoint;
   const isPackage = packageTest(run, snapshot);
+  const asLeft = new Set([...kept, ...deletedIgnored(run, snapshot)]);
+  const stays = (path: string): boolean => asLeft.has(path) || isPackage(path, true);
   const planned = new Set(snapshot.differences.filter(({ now }) => change && now).map(({ path }) => path));
-  return withPlanSetAside(tracker, { user: options.sandbox.user, stays: change && isPackage }, async (setAside) => {
+  return withPlanSetAside(tracker, { user: options.sandbox.user, stays: change && stays }, async (setAside) => {
     const commit = change?.tip ?? state.head;
-    const takeAway = (path: string): void => void (isPackage(path) || setAside(path));
+    const takeAway = (path: string): void => void (isPackage(path, false) || setAside(path));
     if (commit) await options.checkOut?.({ commit, change, git, config, planned, setAside: takeAway });
     return work();
   });

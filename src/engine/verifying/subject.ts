@@ -1,5 +1,6 @@
 // What one verification is about.
 import type { Snapshot } from "../../workspace/change/snapshot.js";
+import type { Difference } from "../../workspace/checkpoint/compare.js";
 import type { Change, CommitObject } from "../../workspace/git/commits.js";
 import { diffTrees } from "../../workspace/git/objects.js";
 import type { Prepared } from "../commit/prepare.js";
@@ -12,6 +13,8 @@ export interface Subject {
   readonly changed?: readonly string[];
   /** Set if the checks are to run on a checkout of its last commit, and not on the workspace as it is. */
   readonly change?: Change;
+  /** The ignored files that the plan has written or deleted. */
+  readonly ignored?: readonly Difference[];
 }
 
 /** The merges that have led to `head`, and not those that came with one of them. */
@@ -31,5 +34,5 @@ export async function subjectOf({ options, tracker }: Run, { state, change, chan
       for (const { path } of await diffTrees(tracker.checkpoint.git, other, sha)) changed.add(path);
     }
   }
-  return { snapshot, changed: [...changed], change: options.checkOut && change };
+  return { snapshot, changed: [...changed], change: options.checkOut && change, ignored: state.leftOut.ignored };
 }

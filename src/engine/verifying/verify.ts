@@ -1,5 +1,6 @@
 // What a run asks of the project: its installs, its fixes, its checks, and the same checks without the plan.
 import { join } from "node:path";
+import { showCommand } from "../../command/invocation.js";
 import { FatalError, RunError, toRunError } from "../../core/errors.js";
 import { firstLine, some } from "../../core/text.js";
 import { againstBaseline } from "../../verify/baseline.js";
@@ -24,7 +25,7 @@ import { snapshotNow } from "../workspace-state.js";
 import type { Checks } from "./checks.js";
 import { verifiesProjects } from "./checks.js";
 import { isolated } from "./isolated.js";
-import { onCommit } from "./on-commit.js";
+import { onCommit, rewrittenIgnored } from "./on-commit.js";
 import type { Subject } from "./subject.js";
 
 /** On a person's machine, dependencies are installed only where that was asked for. */
@@ -72,19 +73,34 @@ async function check(run: Run, { tests, gates }: Checks, runner: CheckRunner): P
   const folder = workingFolder(run.options.repo);
   const files = tests === "projects" ? await filesToTest(run, runner) : [];
   // What the install before the plan's commands has built beside the packages is gone from a new checkout.
-  const wasInstalled = runner.isClone && typeof tests === "object" && run.tracker.commands.length > 0;
-  if (wasInstalled || (gates.length > 0 && installs(run))) {
-    await installProjects(foldersOf(run, gates), runner, "the checks", files);
+  const own = runner.isClone && typeof tests === "object" && run.tracker.commands.length > 0 ? [tests.command] : [];
+  if (own.length > 0 || (gates.length > 0 && installs(run))) {
+    await installProjects(foldersOf(run, [...gates, ...own.map(showCommand)]), runner, "the checks", files);
   }
   const verdict =
     tests && (await (tests === "projects" ? verifyProjects(files, runner) : verifyWith(tests.command, folder, runner)));
   return verdict && gates.length === 0 ? verdict : withChecks(verdict, gates, folder, runner);
 }
 
-export function verifyOnce(run: Run, { snapshot, changed, change }: Subject, checks: Checks): Promise<Verdict> {
+export async function verifyOnce(run: Run, subject: Subject, checks: Checks): Promise<Verdict> {
+  const { snapshot, changed, change } = subject;
   const verify = (now: Snapshot): Promise<Verdict> =>
     isolated(run, now, { what: "Verification", changed, isClone: !!change }, (runner) => check(run, checks, runner));
-  return change ? onCommit(run, snapshot, change, async () => verify(await snapshotNow(run))) : verify(snapshot);
+  if (!change) return verify(snapshot);
+  const keeping = (kept: readonly string[]): Promise<Verdict> =>
+    onCommit(run, subject, kept, async () => verify(await snapshotNow(run)));
+  const rewritten = rewrittenIgnored(run, subject);
+  const verdict = await keeping(rewritten);
+  // Nothing tells whether the step that wrote them would write the old bytes for this commit, or the new ones.
+  const lacksOld = (path: string): boolean => run.tracker.checkpoint.manifest.get(path)?.content === undefined;
+  if (verdict.error || rewritten.every(lacksOld)) return verdict;
+  if ((await keeping(rewritten.filter(lacksOld))).error) {
+    run.assume(
+      `The checks pass only with what the plan wrote to ${some(rewritten)}, which git ignores. An earlier step of the ` +
+        "workflow would write the same for this commit.",
+    );
+  }
+  return verdict;
 }
 
 async function runBaseline(run: Run, subject: Subject, checks: Checks): Promise<Verdict> {
@@ -99,7 +115,7 @@ async function runBaseline(run: Run, subject: Subject, checks: Checks): Promise<
     return commands.apart(() => isolated(run, found, how, (runner) => check(run, checks, runner)));
   };
   const baseline = await (change
-    ? onCommit(run, snapshot, undefined, verify)
+    ? onCommit(run, { snapshot }, [], verify)
     : withPlanSetAside(tracker, { user: options.sandbox.user }, verify));
   const differing = changedBetween(snapshot, await snapshotNow(run));
   if (differing.length === 0) return baseline;

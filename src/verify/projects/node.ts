@@ -41,13 +41,21 @@ function needsInstall(context: CheckContext, folder: string, members: readonly s
   return root.isBroken || members.length > 0 || dependenciesOf(root).length > 0;
 }
 
-/** What these have built from the project's own files is not among the packages, so a new checkout lacks it. */
-function installScripts(tree: Tree, folders: readonly string[]): Check[] {
-  return folders.flatMap((folder) =>
-    ["postinstall", "prepare"]
-      .filter((name) => packageIn(tree, folder)?.scripts?.[name])
-      .map((name): Check => ({ phase: "install", command: ["npm", "run", name], folder })),
-  );
+const RUNS_SCRIPTS = ["sh", "-c", "! npm config get ignore-scripts | grep -qx true"];
+
+/** What an install builds from the project's own files is not among the packages, so a new checkout lacks it. */
+async function* rebuild(context: CheckContext, folders: readonly string[], manager: string): AsyncGenerator<Check> {
+  for (const folder of folders) {
+    const names = ["install", "postinstall", ...(manager === "npm" ? ["prepare"] : [])];
+    const scripts = names.filter((name) => packageIn(context, folder)?.scripts?.[name]);
+    if (holds(context, folder, "binding.gyp")) yield { phase: "install", command: [manager, "rebuild"], folder };
+    if (scripts.length === 0 || (manager === "npm" && !(await context.succeeds(RUNS_SCRIPTS, folder)))) continue;
+    // npm runs postinstall after install by itself.
+    const isImplied = (name: string): boolean =>
+      manager === "npm" && name === "postinstall" && scripts[0] === "install";
+    for (const name of scripts)
+      if (!isImplied(name)) yield { phase: "install", command: [manager, "run", name], folder };
+  }
 }
 
 /** The pinned one, else the latest with long-term support that `engines` allows. */
@@ -130,8 +138,11 @@ export const node: ProjectType = {
     const unneeded =
       isEdited && command.includes("--no-package-lock") ? unneededIn(tree, folder, [folder, ...members]) : [];
     if (unneeded.length > 0) yield { phase: "install", command: ["rm", "-rf", ...unneeded] };
-    if (needsInstall(tree, folder, members, manager)) yield { phase: "install", command };
-    else if (tree.isClone) yield* installScripts(tree, [folder, ...members]);
+    const installs = needsInstall(tree, folder, members, manager);
+    // A modern Yarn remembers that it has built the project, and does not look whether that is still there.
+    const mayLack = !installs || (command.includes("--immutable") && holds(tree, folder, ".yarn", "node_modules"));
+    if (installs) yield { phase: "install", command };
+    if (tree.isClone && mayLack) yield* rebuild(tree, [folder, ...members], manager);
     // The root's script speaks for all its members, since a change to one can break another.
     const where = (script: string): string[] => {
       const has = (each: string): boolean =>

@@ -58,6 +58,9 @@ async function installs(folder: string, needs: Needs, home: string, context: Che
       ...flagged("--extra", needs.extras),
       ...flagged("--group", needs.groups),
     ];
+    // A new checkout lacks what the build has written into the project, and uv builds again only for a newer manifest.
+    const manifests = [folder, ...membersOf(folder, context)].map((each) => `./${each}/pyproject.toml`);
+    if (context.isClone) await context.succeeds(["touch", "-c", ...manifests], ".");
     // uv makes its own environment, and may bring its own Python. Ours is only needed to lend it pytest.
     return [
       ...((await context.succeeds(["python3", "-c", "import pytest"], folder)) ? [make] : []),

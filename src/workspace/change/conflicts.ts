@@ -77,15 +77,12 @@ async function withLeftMarkers(
   files: Snapshot["files"],
   head: string | undefined,
   own: readonly CommitObject[],
+  resolved: ReadonlySet<string>,
 ): Promise<string[]> {
   const { checkpoint, written } = tracker;
   const marked = files.filter(
     ({ path, after, size }) => isRegular(after) && mayHaveMarkers(checkpoint.scope.absolute(path), size),
   );
-  if (marked.length === 0) return [];
-  // The index remembers a conflict that `git add` has ended, until the next checkout or reset.
-  const listed = await onRealIndex(checkpoint).list(["ls-files", "-z", "--resolve-undo"]).catch(orElse([]));
-  const resolved = new Set(listed.map((line) => line.slice(line.indexOf("\t") + 1)));
   const mayHaveMoved = files.some(({ path, after }) => !after && resolved.has(path));
   const conflicted: string[] = [];
   for (const file of marked) {
@@ -103,22 +100,37 @@ async function withLeftMarkers(
   return conflicted;
 }
 
-/** `changed` are the plan's files, and `own` its commits. A conflict from before the run is not the plan's. */
+/** The paths whose conflict `git add` has ended. The index remembers them until the next checkout or reset. */
+async function resolvedPaths({ checkpoint }: ChangeTracker, { touched }: Snapshot): Promise<Set<string>> {
+  const hasNewIndex = touched.has(`${checkpoint.scope.gitDir}/index`);
+  const args = ["ls-files", "-z", "--resolve-undo"];
+  const listed = hasNewIndex ? await onRealIndex(checkpoint).list(args).catch(orElse([])) : [];
+  return new Set(listed.map((line) => line.slice(line.indexOf("\t") + 1)));
+}
+
+/**
+ * `changed` are the plan's files, and `own` its commits. A conflict from before the run is not the plan's. Returns the
+ * files whose conflict has no markers, as in a binary file, and was ended without a write to them.
+ */
 export async function refuseConflicts(
   tracker: ChangeTracker,
-  { head, visibility }: Snapshot,
+  snapshot: Snapshot,
   changed: Snapshot["files"],
   own: readonly CommitObject[],
-): Promise<void> {
+): Promise<string[]> {
   const { checkpoint } = tracker;
-  if (!checkpoint.state.isWhole) return; // No command has run.
+  if (!checkpoint.state.isWhole) return []; // No command has run.
+  const { head, visibility, touched } = snapshot;
+  const resolved = await resolvedPaths(tracker, snapshot);
   const unmerged = [...(visibility.index?.unmerged ?? [])];
   const before = unmerged.length > 0 ? indexAsFound(checkpoint, checkpoint.scope.gitDir) : undefined;
   const paths = new Set([
     ...unmerged.filter((path) => !before?.get(path)?.isUnmerged),
-    ...(await withLeftMarkers(tracker, changed, head, own)),
+    ...(await withLeftMarkers(tracker, changed, head, own, resolved)),
   ]);
-  if (paths.size === 0) return;
+  const hasMerged = own.some(({ parents }) => parents.length > 1);
+  const isAsOurs = (path: string): boolean => !touched.has(path) && !!visibility.index?.versions.has(path);
+  if (paths.size === 0) return hasMerged ? [...resolved].filter(isAsOurs) : [];
   throw new RunError(
     "conflict",
     `The plan has left a conflict in ${some([...paths].sort(), 30)}. Let it resolve that and git add the result, or ` +

@@ -15,14 +15,32 @@ const LARGEST_BY_LINES = 1024 * 1024;
 
 const linesOf = (bytes: Buffer | undefined): string[] => bytes?.toString("latin1").match(/\S.*/g) ?? [];
 
-/** As for git, a file that has over half of another's lines is a copy of that, with edits. */
-function hasMostLines(source: Buffer | undefined, copy: Buffer): boolean {
+/** The lines of a file that a copy has too. None unless they are over half, as git asks of a copy with edits. */
+function copiedLines(source: Buffer | undefined, copy: Buffer): string[] {
   const lines = linesOf(source);
   const copied = new Set(linesOf(copy));
-  return 2 * lines.filter((line) => copied.has(line)).length > Math.max(lines.length, copied.size);
+  const shared = lines.filter((line) => copied.has(line));
+  return 2 * shared.length > Math.max(lines.length, copied.size) ? shared : [];
 }
 
-function isCopy(checkpoint: Checkpoint, source: string, was: Entry, path: string, version: Version): boolean {
+/** A build's copy of a source file has no line that the committed one lacks. */
+async function hasUncommitted({ git, tracked }: Checkpoint, name: string, lines: readonly string[]): Promise<boolean> {
+  const left = new Set(lines);
+  for (const [path, { version }] of tracked) {
+    if (left.size === 0) break;
+    if (posix.basename(path) !== name || !isRegular(version)) continue;
+    for (const line of linesOf((await git.attempt(["cat-file", "blob", oidOf(version)])).stdout)) left.delete(line);
+  }
+  return left.size > 0;
+}
+
+async function isCopy(
+  checkpoint: Checkpoint,
+  source: string,
+  was: Entry,
+  path: string,
+  version: Version,
+): Promise<boolean> {
   const { scope } = checkpoint;
   const file = scope.absolute(path);
   const now = lstatOrNone(file);
@@ -31,7 +49,8 @@ function isCopy(checkpoint: Checkpoint, source: string, was: Entry, path: string
   if (!now?.isFile()) return false;
   if (now.size === was.size && original === nameOfFile(checkpoint, file)) return true; // Git has converted it.
   if (Math.max(now.size, was.size) > LARGEST_BY_LINES) return false;
-  return hasMostLines(packedBytes(checkpoint, source), Buffer.concat([...chunksOf(file, now.size)]));
+  const lines = copiedLines(packedBytes(checkpoint, source), Buffer.concat([...chunksOf(file, now.size)]));
+  return hasUncommitted(checkpoint, posix.basename(path), lines);
 }
 
 /** What the history holds is no secret, as when a revert brings back a file of which a build has a copy. */
@@ -53,7 +72,7 @@ async function copiedByCommands(
     const candidates = namesakes.get(posix.basename(source));
     if (!candidates || kindOf(was.mode) !== "file" || was.size === 0 || !isPrivate(source)) continue;
     for (const { path, after } of candidates) {
-      if (path === source || !isRegular(after) || !isCopy(checkpoint, source, was, path, after)) continue;
+      if (path === source || !isRegular(after) || !(await isCopy(checkpoint, source, was, path, after))) continue;
       if (!(await isInHistory(checkpoint, after))) sources.set(path, source);
     }
   }
