@@ -109,7 +109,7 @@ async function recover({ repo, storeDir, secrets, stands, ...rest }) {
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
     new _undo_records_js__WEBPACK_IMPORTED_MODULE_7__/* .UndoRecords */ .r6(storeDir).dropRun(runDir.record.id);
-    const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F9.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym);
+    const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F9.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym, rest);
     const warnings = [];
     const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_8__/* .rollBack */ .F)({
         ...rest,

@@ -271,6 +271,12 @@ const logins = {
     ...list,
     parse: (given) => list.parse(given) && (given.match(/[^\s,@]+/g) ?? []),
 };
+/** People also write several on a line. */
+const variableNames = {
+    ...list,
+    expects: "names of variables, with no dash before them and no value. Set their values under env",
+    parse: (given) => (/^[\w.,\s-]*$/.test(given) && list.parse(given) ? (given.match(/[^\s,]+/g) ?? []) : null),
+};
 /** An input of the Action alone. */
 const input = (kind, fallback, description) => ({
     kind,
@@ -331,7 +337,8 @@ const OPTIONS = {
     token: input(text, "", "The token that fetches, pushes and comments. By default, the job's own."),
     appId: input(text, "", "A GitHub App's ID or client ID. The App's token is then used in place of token."),
     privateKey: input(text, "", "That App's private key."),
-    passEnv: input(list, "", "Variables to give to commands although their names look secret."),
+    passEnv: input(variableNames, "", "Secret variables to give to commands. Their values are masked."),
+    publicEnv: input(variableNames, "", "Plain variables to give to commands. Their values may be shown and pushed."),
     runAs: input(choice("auto", "current"), "auto", "auto runs the plan as an unprivileged user, if the job is root in a container. current never does."),
     requireContainer: input(choice("auto", "true", "false"), "auto", "Refuse a job that has no container: true, false, or auto for self-hosted runners only."),
     containerId: input(text, "", "Tells whether the job has a container. Leave it as it is."),
@@ -438,12 +445,14 @@ const isShown = ({ status, error }) => status === "dry-run" || (status === "roll
 
 
 const MASK = "***";
-/** A shorter value, such as "postgres", would be found in harmless text. */
+/** A shorter value, such as "postgres", is found in harmless text. So it is masked in users' text, and never looked for. */
 const SHORTEST_SECRET = 12;
 /** Less of a secret's start tells only what kind it is. */
 const SHORTEST_STUB = 8;
 /** A regular expression takes no longer text. */
 const LONGEST_FORM = 30_000;
+/** In a result, these hold words of our own and git's ids, which a short secret must not spoil. */
+const OUR_KEYS = new Set(["status", "code", "kind", "action", "format", "type", "sha", "tree"]);
 const withoutBreaks = (text) => text.replaceAll("\n", "").replaceAll("\r", "");
 const isBreak = (text, at) => text[at] === "\n" || text[at] === "\r";
 /** What the base64 of any text that holds the secret contains, for each of the three alignments. */
@@ -460,9 +469,14 @@ function partsOf(secret) {
 }
 /** The secrets that a run knows of, in the forms that they take in output. Tools wrap lines, so breaks never count. */
 class Secrets {
+    /** Those that can be told from harmless text. */
+    long;
     #forms = new Set();
     #pattern;
     #longest = 0;
+    constructor(takesShort = true) {
+        this.long = takesShort ? new Secrets(false) : this;
+    }
     get isEmpty() {
         return this.#pattern === undefined;
     }
@@ -470,6 +484,8 @@ class Secrets {
         const secret = value.trim();
         if (!secret)
             return;
+        if (this.long !== this && secret.length >= SHORTEST_SECRET)
+            this.long.add(secret);
         for (const part of partsOf(secret)) {
             const bytesOf = (encoding) => Buffer.from(part, encoding).toString("latin1");
             const escaped = [JSON.stringify(part).slice(1, -1), encodeURIComponent(part.toWellFormed())];
@@ -517,7 +533,8 @@ class Secrets {
     maskAll(data) {
         if (this.isEmpty)
             return data;
-        return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? this.mask(value) : value)));
+        const masked = (key, value) => typeof value === "string" ? (OUR_KEYS.has(key) ? this.long : this).mask(value) : value;
+        return JSON.parse(JSON.stringify(data, masked));
     }
     /** Returns a function that takes a stream's chunks, and adds to `found` each form of a secret that they hold. */
     finder(found) {
@@ -661,7 +678,8 @@ async function together(work) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ showClosest)
+/* harmony export */   X: () => (/* binding */ showClosest),
+/* harmony export */   q: () => (/* binding */ withoutClosest)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72020);
 
@@ -672,6 +690,12 @@ function forEachTriple(line, visit) {
     for (let at = 2; at < text.length; at++) {
         visit((text.charCodeAt(at - 2) * 7919 + text.charCodeAt(at - 1) * 127 + text.charCodeAt(at)) % TABLE_SIZE);
     }
+}
+const LEAD = "The closest lines are:";
+/** A message that `showClosest` has ended, with other words in place of the file's lines. */
+function withoutClosest(message, instead) {
+    const at = message.indexOf(LEAD);
+    return at < 0 ? message : message.slice(0, at) + instead;
 }
 /** Shows the lines that are most like those wanted, to help fix a plan. Nothing is ever changed on this guess. */
 function showClosest(lines, wanted) {
@@ -710,7 +734,7 @@ function showClosest(lines, wanted) {
     const hint = hasOtherIndent
         ? `The file indents with ${usesTabs ? "tabs, and the plan with spaces" : "spaces, and the plan with tabs"}. `
         : "";
-    return [`${hint}The closest lines are:`, ...numbered].join("\n");
+    return [hint + LEAD, ...numbered].join("\n");
 }
 
 
@@ -2327,7 +2351,7 @@ async function restoreWithPatch(options, snapshot) {
     const save = async () => {
         const file = files?.patch ?? (isWanted ? (0,patch/* nextSavedPatch */.NL)(checkpoint) : undefined);
         if (file && change)
-            (await (0,patch/* savePatch */.aZ)(checkpoint, change, file, blobs)).forEach(warn);
+            (await (0,patch/* savePatch */.aZ)(tracker, change, file, blobs)).forEach(warn);
         return file;
     };
     let file = await ifItWorks(options, save);
@@ -4892,11 +4916,13 @@ async function stepFromCall(tool, input) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ defineAction)
+/* harmony export */   Q: () => (/* binding */ defineAction),
+/* harmony export */   a: () => (/* binding */ NOT_SHOWN)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94343);
 // What an action is, and all that it can reach.
 
+const NOT_SHOWN = "The text of a file that was there before the run and is not tracked is not shown. If it should be, print it with a command.";
 function defineAction({ keys, ...action }) {
     return { ...action, schema: zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(keys) };
 }
@@ -5600,6 +5626,10 @@ const read = (0,action/* defineAction */.Q)({
             return withFiles((files) => {
                 const file = files.resolve(path);
                 const [size = 0, chunks] = [files.find(file)?.size, files.chunks(file)];
+                if (files.isHidden(file)) {
+                    warn(`${path} was not read. ${action/* NOT_SHOWN */.a}`);
+                    return "";
+                }
                 const pieces = size > LARGEST_WHOLE ? decodeChunks(chunks) : [(0,text_file/* decodeText */.g7)(files.read(file)).text];
                 if (Array.isArray(pieces) && (0,lfs/* lfsObjectOf */.qV)(pieces[0] ?? ""))
                     warn(`${path} is in Git LFS and was not downloaded. This is its pointer.`);
@@ -5644,7 +5674,8 @@ function withinTimeLimit(work) {
         throw new errors/* RunError */.e4("timeout", "The search was stopped after 20 s. Give a simpler pattern, or a narrower path.");
     }
 }
-function searchIn(files, paths, test) {
+/** A file whose lines must not be shown is added to `hidden` if one of them matches. */
+function searchIn(files, paths, test, hidden) {
     const matches = [];
     const known = new Map([["/", true]]);
     // Git's index still lists the files of a folder that has become a link.
@@ -5664,9 +5695,14 @@ function searchIn(files, paths, test) {
             for (let from = 0, to = 0, number = 1; from < text.length; from = to + 1, number++) {
                 to = (text.indexOf("\n", from) + 1 || text.length + 1) - 1;
                 const line = (0,edit_lines/* withoutCr */.G7)(text.slice(from, to));
+                if (!test(line))
+                    continue;
+                if (files.isHidden(file)) {
+                    hidden.add(files.show(file));
+                    break;
+                }
                 // A part of a string would keep the whole file in memory.
-                const shown = test(line) && structuredClone(`${files.show(file)}:${number}:${(0,core_text/* shorten */.ml)(line, 2000)}`);
-                if (shown && matches.push(shown) > MAX_MATCHES)
+                if (matches.push(structuredClone(`${files.show(file)}:${number}:${(0,core_text/* shorten */.ml)(line, 2000)}`)) > MAX_MATCHES)
                     return;
             }
         }
@@ -5694,7 +5730,10 @@ const search = (0,action/* defineAction */.Q)({
                 if (!kind)
                     warn(`${path} does not exist, so the search found nothing.`);
                 const paths = kind === "folder" ? await unignoredFiles(top) : [top];
-                const matches = withFiles((files) => searchIn(files, paths, test));
+                const hidden = new Set();
+                const matches = withFiles((files) => searchIn(files, paths, test, hidden));
+                if (hidden.size > 0)
+                    warn(`There are matches in ${(0,core_text/* some */.zN)(hidden)} too. ${action/* NOT_SHOWN */.a}`);
                 if (matches.length > MAX_MATCHES)
                     warn("The search was stopped at 10,000 matches.");
                 return matches.slice(0, MAX_MATCHES);
@@ -6310,6 +6349,7 @@ const patch = (0,action/* defineAction */.Q)({
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  $6: () => (/* binding */ ANY_IMAGE),
   ym: () => (/* binding */ ARTIFACTS),
   V4: () => (/* binding */ MANIFESTS),
   Av: () => (/* binding */ PROJECT_TYPES),
@@ -6359,6 +6399,10 @@ const dotnet = {
         checks: [],
     }),
     programs: ["dotnet"],
+    variables: `DOTNET_{ROOT,VERSION,SDK_VERSION,NOLOGO,RUNNING_IN_CONTAINER,ROLL_FORWARD,MULTILEVEL_LOOKUP,ENVIRONMENT}
+    DOTNET_{GENERATE_ASPNET_CERTIFICATE,USE_POLLING_FILE_WATCHER,SYSTEM_GLOBALIZATION_INVARIANT,CLI_TELEMETRY_OPTOUT}
+    DOTNET_{SKIP_FIRST_TIME_EXPERIENCE,INSTALL_DIR} APP_UID ASPNET_VERSION ASPNETCORE_{HTTP_PORTS,URLS,ENVIRONMENT}
+    NUGET_{PACKAGES,XMLDOC_MODE} POWERSHELL_DISTRIBUTION_CHANNEL`,
     projectFiles: /\.((cs|fs|vb)proj|slnx?)$/,
     pathDependency: /["'](\.\.[\\/][^"']*\.(?:cs|fs|vb)proj)["']/g,
     sources: /\.(cs|fs|vb)$/,
@@ -6411,6 +6455,8 @@ const go = {
     },
     gates: () => ({ fix: ["go fmt ./..."], checks: ["go vet ./..."] }),
     programs: ["go"],
+    variables: `GOLANG_VERSION GO{ROOT,PATH,BIN,MODCACHE,TMPDIR,ENV,WORK,TOOLCHAIN,FLAGS,OS,ARCH,AMD64,EXPERIMENT,DEBUG,MAXPROCS}
+    GO{PROXY,PRIVATE,NOPROXY,SUMDB,NOSUMDB,INSECURE,111MODULE} GOROOT_*_{X64,ARM64} CGO_{ENABLED,CFLAGS,CXXFLAGS,LDFLAGS}`,
     projectFiles: /^go\.mod$/,
     pathDependency: /=>\s*"?(\.\.[^\s"]*)/g,
     sources: /\.go$/,
@@ -6429,6 +6475,8 @@ const go = {
 const VERSIONS = [8, 11, 17, 21, 25];
 const DEFAULT = 21;
 const JAVA_SOURCES = /\.(java|kt|scala|groovy)$/;
+const JAVA_VARIABLES = `JAVA_{HOME,VERSION,OPTS,TOOL_OPTIONS} JAVA_HOME_*_{X64,ARM64,AARCH64} JDK_JAVA_OPTIONS
+  _JAVA_OPTIONS GRAALVM_HOME`;
 /** The first that can build for the version which a build file names. */
 function javaFor(named) {
     const wanted = Number(named?.replace(/^1[._]/, "") ?? DEFAULT);
@@ -6448,6 +6496,8 @@ const gradle = {
         return { image: `gradle:${java > 21 ? 9 : 8}-jdk${java}` };
     },
     programs: ["java"],
+    variables: `${JAVA_VARIABLES} GRADLE_{HOME,VERSION,USER_HOME,OPTS} JAVA_{LTS,CURRENT}_HOME
+    ANDROID_{HOME,SDK_ROOT,NDK,NDK_HOME,NDK_ROOT,NDK_LATEST_HOME}`,
     projectFiles: /^(build|settings)\.gradle(\.kts)?$/,
     pathDependency: /\b(?:includeBuild|projectDir|files)\b[^"'\n]*["'](\.\.[^"'\n]*)["']/g,
     sources: JAVA_SOURCES,
@@ -6484,6 +6534,7 @@ const maven = {
         return { image: `maven:3-eclipse-temurin-${javaFor(named?.[1])}` };
     },
     programs: ["java"],
+    variables: `${JAVA_VARIABLES} MAVEN_{HOME,VERSION,CONFIG,OPTS,ARGS,USER_HOME} M2_HOME MVNW_REPOURL`,
     projectFiles: /^pom\.xml$/,
     pathDependency: /<(?:module|relativePath|systemPath)>\s*(?:\$\{[\w.]*basedir\}\/)?(\.\.[^<\s]*)/g,
     sources: JAVA_SOURCES,
@@ -6553,11 +6604,22 @@ function needsInstall(context, folder, members, manager) {
     const root = (0,node_workspace/* packageIn */.sr)(context, folder) ?? {};
     return root.isBroken || members.length > 0 || (0,node_workspace/* dependenciesOf */.hk)(root).length > 0;
 }
-/** What these have built from the project's own files is not among the packages, so a new checkout lacks it. */
-function installScripts(tree, folders) {
-    return folders.flatMap((folder) => ["postinstall", "prepare"]
-        .filter((name) => (0,node_workspace/* packageIn */.sr)(tree, folder)?.scripts?.[name])
-        .map((name) => ({ phase: "install", command: ["npm", "run", name], folder })));
+const RUNS_SCRIPTS = ["sh", "-c", "! npm config get ignore-scripts | grep -qx true"];
+/** What an install builds from the project's own files is not among the packages, so a new checkout lacks it. */
+async function* rebuild(context, folders, manager) {
+    for (const folder of folders) {
+        const names = ["install", "postinstall", ...(manager === "npm" ? ["prepare"] : [])];
+        const scripts = names.filter((name) => (0,node_workspace/* packageIn */.sr)(context, folder)?.scripts?.[name]);
+        if ((0,verify_tree/* holds */.v9)(context, folder, "binding.gyp"))
+            yield { phase: "install", command: [manager, "rebuild"], folder };
+        if (scripts.length === 0 || (manager === "npm" && !(await context.succeeds(RUNS_SCRIPTS, folder))))
+            continue;
+        // npm runs postinstall after install by itself.
+        const isImplied = (name) => manager === "npm" && name === "postinstall" && scripts[0] === "install";
+        for (const name of scripts)
+            if (!isImplied(name))
+                yield { phase: "install", command: [manager, "run", name], folder };
+    }
 }
 /** The pinned one, else the latest with long-term support that `engines` allows. */
 function majorOf(tree, folder) {
@@ -6598,6 +6660,13 @@ const node = {
         };
     },
     programs: ["node", "bun"],
+    variables: `NODE_VERSION YARN_VERSION NODE_ENV NODE_OPTIONS NODE_PATH NODE_EXTRA_CA_CERTS NODE_USE_ENV_PROXY
+    NODE_USE_SYSTEM_CA NVM_DIR VOLTA_HOME BUN_INSTALL BUN_INSTALL_BIN BUN_CONFIG_REGISTRY PLAYWRIGHT_BROWSERS_PATH
+    CYPRESS_CACHE_FOLDER PUPPETEER_EXECUTABLE_PATH PUPPETEER_CACHE_DIR HUSKY
+    NPM_CONFIG_{USERCONFIG,GLOBALCONFIG,PREFIX,REGISTRY,CAFILE,STRICT_SSL,PROXY,HTTPS_PROXY,NOPROXY,LOGLEVEL,OFFLINE}
+    NPM_CONFIG_{IGNORE_SCRIPTS,LEGACY_PEER_DEPS,NODEDIR,STORE_DIR,AUDIT,FUND,UPDATE_NOTIFIER}
+    YARN_{REGISTRY,NPM_REGISTRY_SERVER,HTTP_PROXY,HTTPS_PROXY,HTTPS_CA_FILE_PATH,ENABLE_SCRIPTS,ENABLE_IMMUTABLE_INSTALLS}
+    COREPACK_{HOME,NPM_REGISTRY,INTEGRITY_KEYS,ENABLE_STRICT,ENABLE_NETWORK,DEFAULT_TO_LATEST}`,
     projectFiles: /^package\.json$/,
     pathDependency: /:\s*"(?:file:|link:|portal:|workspace:)?(\.\.(?:\/[^"\s]*)?)"/g,
     sources: /\.([cm]?[jt]sx?|vue|svelte)$/,
@@ -6627,10 +6696,13 @@ const node = {
         const unneeded = isEdited && command.includes("--no-package-lock") ? (0,node_workspace/* unneededIn */.uw)(tree, folder, [folder, ...members]) : [];
         if (unneeded.length > 0)
             yield { phase: "install", command: ["rm", "-rf", ...unneeded] };
-        if (needsInstall(tree, folder, members, manager))
+        const installs = needsInstall(tree, folder, members, manager);
+        // A modern Yarn remembers that it has built the project, and does not look whether that is still there.
+        const mayLack = !installs || (command.includes("--immutable") && (0,verify_tree/* holds */.v9)(tree, folder, ".yarn", "node_modules"));
+        if (installs)
             yield { phase: "install", command };
-        else if (tree.isClone)
-            yield* installScripts(tree, [folder, ...members]);
+        if (tree.isClone && mayLack)
+            yield* rebuild(tree, [folder, ...members], manager);
         // The root's script speaks for all its members, since a change to one can break another.
         const where = (script) => {
             const has = (each) => !PLACEHOLDER.test((0,node_workspace/* packageIn */.sr)(tree, each)?.scripts?.[script] || "no test specified");
@@ -6747,6 +6819,10 @@ async function installs(folder, needs, home, context) {
             ...flagged("--extra", needs.extras),
             ...flagged("--group", needs.groups),
         ];
+        // A new checkout lacks what the build has written into the project, and uv builds again only for a newer manifest.
+        const manifests = [folder, ...membersOf(folder, context)].map((each) => `./${each}/pyproject.toml`);
+        if (context.isClone)
+            await context.succeeds(["touch", "-c", ...manifests], ".");
         // uv makes its own environment, and may bring its own Python. Ours is only needed to lend it pytest.
         return [
             ...((await context.succeeds(["python3", "-c", "import pytest"], folder)) ? [make] : []),
@@ -6824,6 +6900,14 @@ const python = {
         };
     },
     programs: ["python3", "uv"],
+    variables: `PYTHON_{VERSION,SHA256} GPG_KEY pythonLocation Python{,2,3}_ROOT_DIR VIRTUAL_ENV PYENV_{ROOT,VERSION}
+    PYTHON{PATH,HOME,USERBASE,UNBUFFERED,DONTWRITEBYTECODE,HASHSEED,IOENCODING,UTF8,WARNINGS} PYTEST_ADDOPTS
+    CONDA CONDA_{PREFIX,DEFAULT_ENV,EXE} MAMBA_ROOT_PREFIX PIPX_{HOME,BIN_DIR} REQUESTS_CA_BUNDLE
+    PIP_{INDEX_URL,EXTRA_INDEX_URL,FIND_LINKS,NO_INDEX,TRUSTED_HOST,CERT,PROXY,CONFIG_FILE,CONSTRAINT,DEFAULT_TIMEOUT}
+    PIP_{NO_CACHE_DIR,DISABLE_PIP_VERSION_CHECK,BREAK_SYSTEM_PACKAGES,ROOT_USER_ACTION}
+    UV_{INDEX,DEFAULT_INDEX,INDEX_URL,EXTRA_INDEX_URL,FIND_LINKS,OFFLINE,NATIVE_TLS,SYSTEM_CERTS,CONFIG_FILE,LINK_MODE}
+    UV_{PYTHON,PYTHON_DOWNLOADS,SYSTEM_PYTHON,PROJECT_ENVIRONMENT,FROZEN,LOCKED,COMPILE_BYTECODE}
+    POETRY_{HOME,NO_INTERACTION,VIRTUALENVS_CREATE,VIRTUALENVS_IN_PROJECT}`,
     projectFiles: /^(pyproject\.toml|setup\.py|.*requirements.*\.txt)$/,
     pathDependency: /(?:\bpath\s*=\s*["']|\bfile:(?:\/\/)?(?:\$?\{[\w:]+\}\/)?|^\s*(?:(?:-e|--editable)[ =]*)?)(\.\.(?:\/[^\s"'[#]*)?)(?!\.)/gm,
     sources: /\.py$/,
@@ -6897,6 +6981,10 @@ const rust = {
         setup: "rustup component add rustfmt clippy",
     }),
     programs: ["cargo"],
+    variables: `RUST_{VERSION,BACKTRACE,LOG,MIN_STACK,TEST_THREADS} RUST{C,C_WRAPPER,FLAGS,DOCFLAGS} SCCACHE_DIR
+    RUSTUP_{HOME,TOOLCHAIN,DIST_SERVER,UPDATE_ROOT,AUTO_INSTALL}
+    CARGO_{HOME,TARGET_DIR,INCREMENTAL,TERM_COLOR,BUILD_JOBS,BUILD_TARGET,HTTP_PROXY,HTTP_CAINFO}
+    CARGO_{NET_OFFLINE,NET_RETRY,NET_GIT_FETCH_WITH_CLI,REGISTRIES_CRATES_IO_PROTOCOL}`,
     projectFiles: /^Cargo\.toml$/,
     pathDependency: /\bpath\s*=\s*["'](\.\.[^"'\n]*)/g,
     sources: /\.rs$/,
@@ -6928,6 +7016,8 @@ const rust = {
 
 /** Of several with as much code, `agent-run init` takes the first: a package.json is often there only for tooling. */
 const PROJECT_TYPES = [dotnet, go, rust, maven, gradle, python, node];
+/** For a project of no known type. It has git and a compiler. */
+const ANY_IMAGE = "buildpack-deps:bookworm";
 const MANIFESTS = PROJECT_TYPES.flatMap(({ manifests = [] }) => manifests);
 const ARTIFACTS = [
     ...PROJECT_TYPES.flatMap(({ artifacts = [] }) => artifacts),
@@ -7374,6 +7464,121 @@ async function moveHead(checkpoint, head, tip, entries) {
 
 /***/ }),
 
+/***/ 12227:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ movedUntracked)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46831);
+/* harmony import */ var _checkpoint_as_found_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58591);
+/* harmony import */ var _checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89482);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
+/* harmony import */ var _git_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54026);
+/* harmony import */ var _as_checked_out_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78269);
+// Files that were never committed, and that came into a change only because the plan moved or copied them.
+
+
+
+
+
+
+
+/** In bytes. Larger files are compared only as a whole. */
+const LARGEST_BY_LINES = 1024 * 1024;
+const linesOf = (bytes) => bytes?.toString("latin1").match(/\S.*/g) ?? [];
+/** The lines of a file that a copy has too. None unless they are over half, as git asks of a copy with edits. */
+function copiedLines(source, copy) {
+    const lines = linesOf(source);
+    const copied = new Set(linesOf(copy));
+    const shared = lines.filter((line) => copied.has(line));
+    return 2 * shared.length > Math.max(lines.length, copied.size) ? shared : [];
+}
+/** A build's copy of a source file has no line that the committed one lacks. */
+async function hasUncommitted({ git, tracked }, name, lines) {
+    const left = new Set(lines);
+    for (const [path, { version }] of tracked) {
+        if (left.size === 0)
+            break;
+        if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) !== name || !(0,_git_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isRegular */ .$W)(version))
+            continue;
+        for (const line of linesOf((await git.attempt(["cat-file", "blob", (0,_git_version_js__WEBPACK_IMPORTED_MODULE_4__/* .oidOf */ ._f)(version)])).stdout))
+            left.delete(line);
+    }
+    return left.size > 0;
+}
+async function isCopy(checkpoint, source, was, path, version) {
+    const { scope } = checkpoint;
+    const file = scope.absolute(path);
+    const now = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(file);
+    const original = (0,_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .keptBlobOf */ .FD)(checkpoint, source, was) ?? (0,_as_checked_out_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOfFile */ .Ri)(checkpoint, scope.absolute(source));
+    if (original === (0,_git_version_js__WEBPACK_IMPORTED_MODULE_4__/* .oidOf */ ._f)(version) || (now?.ino === was.ino && now.mtimeMs === was.mtimeMs))
+        return true;
+    if (!now?.isFile())
+        return false;
+    if (now.size === was.size && original === (0,_as_checked_out_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOfFile */ .Ri)(checkpoint, file))
+        return true; // Git has converted it.
+    if (Math.max(now.size, was.size) > LARGEST_BY_LINES)
+        return false;
+    const lines = copiedLines((0,_checkpoint_as_found_js__WEBPACK_IMPORTED_MODULE_1__/* .packedBytes */ .uM)(checkpoint, source), Buffer.concat([...(0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .chunksOf */ .U_)(file, now.size)]));
+    return hasUncommitted(checkpoint, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), lines);
+}
+/** What the history holds is no secret, as when a revert brings back a file of which a build has a copy. */
+async function isInHistory({ git, state }, version) {
+    return (!!state.head && !!(await git.lookUp(["log", "-1", "--format=%H", `--find-object=${(0,_git_version_js__WEBPACK_IMPORTED_MODULE_4__/* .oidOf */ ._f)(version)}`, state.head])));
+}
+/** Commands do not tell what they copy. So a new file is held against the files of its name from before the run. */
+async function copiedByCommands(checkpoint, added, isPrivate) {
+    const namesakes = (0,_core_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(added, ({ path }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+    const sources = new Map();
+    for (const [source, was] of checkpoint.manifest) {
+        const candidates = namesakes.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(source));
+        if (!candidates || (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(was.mode) !== "file" || was.size === 0 || !isPrivate(source))
+            continue;
+        for (const { path, after } of candidates) {
+            if (path === source || !(0,_git_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isRegular */ .$W)(after) || !(await isCopy(checkpoint, source, was, path, after)))
+                continue;
+            if (!(await isInHistory(checkpoint, after)))
+                sources.set(path, source);
+        }
+    }
+    return sources;
+}
+/** The first path of each such file among `changes`, by its new one. */
+async function movedUntracked(tracker, changes) {
+    const { checkpoint, written, created, origins } = tracker;
+    const { manifest, scope, state } = checkpoint;
+    const { committed } = await tracker.earlierWork();
+    const artifactOf = tracker.artifacts();
+    // What a build has written again in this run is the plan's own.
+    const isRebuilt = (path) => {
+        const was = manifest.get(path);
+        const now = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(scope.absolute(path));
+        return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path);
+    };
+    const isPrivate = (path) => !committed.has(path) &&
+        !scope.isGits(path) &&
+        !artifactOf(path) &&
+        !isRebuilt(path) &&
+        !tracker.wasInSubmodule(path);
+    const present = changes.filter(({ after }) => after);
+    const added = present.filter(({ path, before }) => !before && !origins.has(path) && !created.has(path));
+    const moved = state.isWhole && added.length > 0
+        ? await copiedByCommands(checkpoint, added, isPrivate)
+        : new Map();
+    for (const { path } of present) {
+        const origin = origins.get(path);
+        if (origin && isPrivate(origin))
+            moved.set(path, origin);
+    }
+    return moved;
+}
+
+
+/***/ }),
+
 /***/ 5788:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -7391,13 +7596,15 @@ async function moveHead(checkpoint, head, tip, entries) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72020);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72020);
 /* harmony import */ var _checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26591);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
 /* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12294);
 /* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56377);
 /* harmony import */ var _git_version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54026);
+/* harmony import */ var _moved_untracked_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12227);
 // Patches of a change: changes.patch, and those that keep what a rollback discards.
+
 
 
 
@@ -7440,8 +7647,15 @@ async function writePatch(chunks, file, secrets) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
     }
 }
+async function hiddenAmong(tracker, files) {
+    if (!tracker.hidesUntracked)
+        return [];
+    const copies = await (0,_moved_untracked_js__WEBPACK_IMPORTED_MODULE_7__/* .movedUntracked */ .P)(tracker, files);
+    return files.filter(({ path }) => tracker.isHidden(path) || copies.has(path));
+}
 /** Writes a patch that `git apply` takes. Returns warnings of what it leaves out. */
-async function savePatch(checkpoint, { files, oversized = [], ends }, file, blobs) {
+async function savePatch(tracker, { files, oversized = [], ends }, file, blobs) {
+    const { checkpoint } = tracker;
     const { git } = checkpoint;
     const sizeOf = await blobs.sizes(git, files.flatMap(({ before, after }) => [before, after]));
     const large = files.filter(({ before, after }) => Math.max(sizeOf(before), sizeOf(after)) > LARGEST_IN_PATCH);
@@ -7450,13 +7664,15 @@ async function savePatch(checkpoint, { files, oversized = [], ends }, file, blob
     // A partial clone lacks the files that it has never checked out.
     const missing = await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .prunedAmong */ .F5)(git, files.flatMap(({ path, before }) => (checkpoint.tracked.get(path)?.isSkipped ? [before] : [])));
     const unfetched = files.filter(({ before }) => missing.has(before));
-    const leftOut = new Set([...large, ...secret, ...unfetched]);
+    const hidden = ends ? [] : await hiddenAmong(tracker, files); // A commit that holds such a file has been refused.
+    const leftOut = new Set([...large, ...secret, ...unfetched, ...hidden]);
     const kept = files.filter((each) => !leftOut.has(each));
     await writePatch(diffOf(git, ends && leftOut.size === 0 ? ends : await treesOf(checkpoint, kept)), file, blobs.secrets);
-    const tell = (why, those) => those.length > 0 ? [`Left out of the patch (${why}): ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(those.map(({ path }) => path))}.`] : [];
+    const tell = (why, those) => those.length > 0 ? [`Left out of the patch (${why}): ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(those.map(({ path }) => path))}.`] : [];
     return [
         ...tell("over 64 MiB", [...oversized, ...large]),
         ...tell("holds a secret", secret),
+        ...tell("was there before the run, and is not tracked", hidden),
         ...tell("its old content was never fetched", unfetched),
     ];
 }
@@ -7889,7 +8105,6 @@ function withChanges(versions, changes) {
 class ChangeTracker {
     checkpoint;
     rules;
-    takesIgnored;
     /** The files that file steps have written on purpose. None of them is an artifact. */
     written = new Set();
     /** Every path that a file step has written, moved or removed. */
@@ -7910,15 +8125,18 @@ class ChangeTracker {
     checkOutput = new Map();
     /** The versions of the files that git has stored before, so that no snapshot reads them again. */
     stored = new StoredFiles();
+    /** What file steps write is a part of the change even if git ignores it. */
+    takesIgnored;
+    hidesUntracked;
     /** Set for a run inside an open transaction: its file steps so far. */
     #forOuter;
     #earlier;
     #submodules = new Map();
-    /** With `takesIgnored`, what file steps write is a part of the change even if git ignores it. */
-    constructor(checkpoint, rules, takesIgnored = false) {
+    constructor(checkpoint, rules, { takesIgnored = false, hidesUntracked = false } = {}) {
         this.checkpoint = checkpoint;
         this.rules = rules;
         this.takesIgnored = takesIgnored;
+        this.hidesUntracked = hidesUntracked;
     }
     /** For a file step whose writes have been made. */
     noteWrites(files) {
@@ -7993,6 +8211,14 @@ class ChangeTracker {
             return false;
         const oid = this.filesOfSubmodule(folder).get(path);
         return !!oid && oid === (0,sources/* keptBlobOf */.FD)(this.checkpoint, path, was);
+    }
+    /** Whether a file's text must not be shown: it lay there untracked before the run, or came with the folder of one. */
+    isHidden(path) {
+        if (!this.hidesUntracked || this.claimed.has(path))
+            return false;
+        const { checkpoint } = this;
+        const first = this.origins.get(path) ?? path;
+        return checkpoint.existed(first) && !checkpoint.tracked.has(first) && !this.wasInSubmodule(first);
     }
     earlierWork() {
         this.#earlier ??= this.#findEarlierWork();
@@ -8616,10 +8842,15 @@ class Checkpoint {
             throw pinned.reason;
     }
 }
+const FOR_LOCAL_GIT = /^(PATH|HOME|TMPDIR|LD_LIBRARY_PATH|GIT_(CONFIG_\w+|DIR|WORK_TREE|EXEC_PATH|OPTIONAL_LOCKS))$/;
 /** Once the real git folder is the plan's to write, git reads it with no more rights than the plan has. */
 function asItsOwner(repo, { record, folder }) {
     const user = (0,command_user/* userWith */.K)(record.uid);
-    return user && (0,external_node_fs_.existsSync)((0,owners/* ownersFileIn */.uI)(folder)) ? { ...repo, git: repo.git.with({}, { user }) } : repo;
+    if (!user || !(0,external_node_fs_.existsSync)((0,owners/* ownersFileIn */.uI)(folder)))
+        return repo;
+    // That user can read the variables of this git.
+    const env = Object.entries(repo.git.env).filter(([name]) => FOR_LOCAL_GIT.test(name));
+    return { ...repo, git: repo.git.as(user, Object.fromEntries(env)) };
 }
 function leaveWorkspace(repo, runDir, manifest) {
     (0,owners/* takeBack */.zH)(new scope/* Scope */.H(repo, []), runDir.folder, manifest);
@@ -9963,20 +10194,20 @@ class Blobs {
     }
     /** The changes that bring a secret into a file or its name. One that the file had before is no news. */
     async withSecrets(git, changes) {
-        if (this.secrets.isEmpty)
+        const { long } = this.secrets;
+        if (long.isEmpty)
             return [];
         const found = this.#secretsIn;
         await this.#search(git, changes.map(({ after }) => after));
         await this.#search(git, changes.map(({ before, after }) => (found.get(after)?.size ? before : undefined)));
-        return changes.filter(({ path, before, after }) => (!before && this.secrets.holds(path)) ||
-            [...(found.get(after) ?? [])].some((form) => !found.get(before)?.has(form)));
+        return changes.filter(({ path, before, after }) => (!before && long.holds(path)) || [...(found.get(after) ?? [])].some((form) => !found.get(before)?.has(form)));
     }
     /** Looks in each blob, and in the LFS object that it may point to. */
     #search(git, versions) {
         const blobs = [...new Set(versions.filter(_version_js__WEBPACK_IMPORTED_MODULE_5__/* .isFileOrLink */ .sA))].filter((version) => !this.#secretsIn.has(version));
         return (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .readObjects */ .$I)(git, blobs.map(_version_js__WEBPACK_IMPORTED_MODULE_5__/* .oidOf */ ._f), (at, size) => {
             const forms = new Set();
-            const find = this.secrets.finder(forms);
+            const find = this.secrets.long.finder(forms);
             let start = "";
             return {
                 write(chunk) {

@@ -91,8 +91,8 @@ var run_dir = __webpack_require__(26591);
 var git_version = __webpack_require__(54026);
 // EXTERNAL MODULE: ./src/engine/options.ts + 1 modules
 var options = __webpack_require__(16996);
-// EXTERNAL MODULE: ./src/engine/transaction.ts + 19 modules
-var engine_transaction = __webpack_require__(52572);
+// EXTERNAL MODULE: ./src/engine/transaction.ts + 18 modules
+var engine_transaction = __webpack_require__(83400);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/workspace/git/commits.ts

@@ -33,9 +33,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _runner_masks_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(31996);
 /* harmony import */ var _runner_outputs_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(25271);
 /* harmony import */ var _sandbox_account_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(23449);
-/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(45367);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(67207);
+/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(11297);
+/* harmony import */ var _sandbox_withheld_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(54175);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(67207);
 // Finishes a run whose main step was killed.
+
 
 
 
@@ -92,7 +94,9 @@ function outcomeAfter({ journal }, result, arrival) {
 async function putBack(session) {
     const { job, settings, journal, masks } = session;
     const { workspace, resultDir } = journal.entries;
-    const { env } = (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__/* .scrub */ ._)(job.env, settings);
+    const variables = (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__/* .sortVariables */ .kq)(job.env, settings);
+    const { env } = variables;
+    (0,_sandbox_withheld_js__WEBPACK_IMPORTED_MODULE_22__/* .maskWithheld */ .u)(session, variables);
     if (!workspace) {
         const arrival = await arrivalOf(session, async (sha) => (await (0,_checkout_checkout_js__WEBPACK_IMPORTED_MODULE_12__/* .scratchCheckout */ .l4)(session, env, sha)).remote.git);
         return outcomeAfter(session, (0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)(settings.phase === "publish" ? "rolled-back" : "refused"), arrival);
@@ -115,6 +119,7 @@ async function putBack(session) {
         storeDir,
         secrets: masks.secrets,
         exclusive: true,
+        hidesUntracked: true,
         files,
         stands: arrival === true,
     });
@@ -136,7 +141,7 @@ async function finishKilledRun(journal, signal) {
     for (const token of journal.entries.tokens)
         masks.add(token);
     try {
-        return await finish((0,_session_js__WEBPACK_IMPORTED_MODULE_22__/* .openSession */ .f)({ job, settings: (0,_core_options_js__WEBPACK_IMPORTED_MODULE_3__/* .readSettings */ .sb)("inputs", job.input), log, masks, journal, signal }));
+        return await finish((0,_session_js__WEBPACK_IMPORTED_MODULE_23__/* .openSession */ .f)({ job, settings: (0,_core_options_js__WEBPACK_IMPORTED_MODULE_3__/* .readSettings */ .sb)("inputs", job.input), log, masks, journal, signal }));
     }
     catch (error) {
         log.annotate("error", masks.secrets.mask((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toRunError */ .D7)(error).message));
@@ -188,7 +193,7 @@ async function recover({ repo, storeDir, secrets, stands, ...rest }) {
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
     new _undo_records_js__WEBPACK_IMPORTED_MODULE_7__/* .UndoRecords */ .r6(storeDir).dropRun(runDir.record.id);
-    const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F9.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym);
+    const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F9.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym, rest);
     const warnings = [];
     const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_8__/* .rollBack */ .F)({
         ...rest,

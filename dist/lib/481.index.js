@@ -272,18 +272,24 @@ const KEPT_OF_EACH_END = 32 * 1024;
 /** One stream of a command: masked, handed on as it comes, and kept by its two ends. */
 class Output {
     onText;
+    onReadable;
     #masked;
+    #readable;
     #kept = new _capture_js__WEBPACK_IMPORTED_MODULE_0__/* .Capture */ .R(KEPT_OF_EACH_END);
-    constructor(secrets, onText) {
+    constructor(secrets, onText, onReadable) {
         this.onText = onText;
+        this.onReadable = onReadable;
         this.#masked = secrets.stream();
+        this.#readable = secrets.long.stream();
     }
     write(chunk) {
         this.#pass(this.#masked.write(chunk));
+        this.onReadable?.(this.#readable.write(chunk));
     }
     /** Returns what was kept. */
     end() {
         this.#pass(this.#masked.end());
+        this.onReadable?.(this.#readable.end());
         return this.#kept.toString();
     }
     #pass(text) {
@@ -746,12 +752,10 @@ function cancelledBy(...signals) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
 /* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48720);
-/* harmony import */ var _workspace_change_real_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21465);
-/* harmony import */ var _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30125);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84820);
-/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61541);
-/* harmony import */ var _step_context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34650);
-
+/* harmony import */ var _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30125);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84820);
+/* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61541);
+/* harmony import */ var _step_context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34650);
 
 
 
@@ -760,8 +764,8 @@ function cancelledBy(...signals) {
 
 
 /** Tries file steps in memory, from the one at `first` up to a command: what that would do cannot be known. */
-async function* tryInMemory(plan, first, { options, onIndex, warn }) {
-    const overlay = new _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_4__/* .Overlay */ .hJ();
+async function* tryInMemory(plan, first, { options, onIndex, hides, warn }) {
+    const overlay = new _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .Overlay */ .hJ();
     for (const [at, step] of plan.steps.entries()) {
         if (step.action.effect === "runs")
             return;
@@ -774,11 +778,12 @@ async function* tryInMemory(plan, first, { options, onIndex, warn }) {
         const scope = {
             options,
             onIndex,
+            hides,
             brief: plan,
             overlay,
             warn: (warning) => warn(`Step ${at + 1}: ${warning}`),
         };
-        const error = (await (0,_step_context_js__WEBPACK_IMPORTED_MODULE_7__/* .performStep */ .K)(step, result, scope))?.at({ step: at + 1, line: step.line });
+        const error = (await (0,_step_context_js__WEBPACK_IMPORTED_MODULE_6__/* .performStep */ .K)(step, result, scope))?.at({ step: at + 1, line: step.line });
         if (error && step.allowFailure)
             result.status = "allowed-failure";
         else if (error)
@@ -787,8 +792,8 @@ async function* tryInMemory(plan, first, { options, onIndex, warn }) {
     }
 }
 async function checkPlan(plan, options) {
-    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_6__/* .preflight */ .M)(plan, options);
-    const result = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .outline */ .rj)(plan);
+    await (0,_preflight_js__WEBPACK_IMPORTED_MODULE_5__/* .preflight */ .M)(plan, options);
+    const result = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .outline */ .rj)(plan);
     const warn = (warning) => void result.warnings.push(warning);
     for await (const [at, step] of tryInMemory(plan, 0, { options, warn })) {
         result.steps[at] = step;
@@ -799,9 +804,10 @@ async function checkPlan(plan, options) {
     return { ...result, status: result.error ? "refused" : "dry-run" };
 }
 /** Within a run: the errors that the file steps from `first` on would have, by their index. */
-async function errorsFrom(first, plan, { options, signal, tracker }) {
+async function errorsFrom(first, plan, run) {
     const errors = new Map();
-    const scope = { options: { ...options, signal }, onIndex: () => (0,_workspace_change_real_index_js__WEBPACK_IMPORTED_MODULE_3__/* .onRealIndex */ .oh)(tracker.checkpoint), warn: () => { } };
+    const { onIndex, hides } = (0,_step_context_js__WEBPACK_IMPORTED_MODULE_6__/* .scopeIn */ .u)(run, plan, "");
+    const scope = { options: { ...run.options, signal: run.signal }, onIndex, hides, warn: () => { } };
     for await (const [at, { status, error }] of tryInMemory(plan, first, scope)) {
         if (status === "failed" && error)
             errors.set(at, error);
@@ -977,7 +983,7 @@ class CommandRunner {
         patience.abort();
     }
     /** `later` is set for a command that goes on in the background. */
-    async #attempt(run, { cwd, timeoutMs, background, onOutput, ...request }) {
+    async #attempt(run, { cwd, timeoutMs, background, onOutput, onReadable, ...request }) {
         const { runId, launcher, sandbox, secrets, signal, onGroup } = this.options;
         const marker = `${runId}/${++this.#attempts}/`;
         const env = { ...request.env, PWD: cwd, [processes/* MARKER */.tl]: marker };
@@ -985,7 +991,8 @@ class CommandRunner {
         const program = (0,environment/* findProgram */.Kp)(argv[0] ?? "", env, cwd);
         if (!program)
             return { attempt: { ...SILENT, startError: "ENOENT" }, stop: async () => { } };
-        const output = { stdout: new command_output/* Output */.k(secrets, onOutput), stderr: new command_output/* Output */.k(secrets, onOutput) };
+        const newOutput = () => new command_output/* Output */.k(secrets, onOutput, onReadable);
+        const output = { stdout: newOutput(), stderr: newOutput() };
         const since = (0,processes/* ticksNow */.HU)();
         const spec = sandbox.wrap({ program, argv, cwd, env });
         const { pid, ended, closed } = await launcher.launch(spec, (stream, chunk) => output[stream].write(chunk));
@@ -1177,8 +1184,10 @@ class Commands {
     nextCheckLog() {
         return `check-${++this.#checks}`;
     }
-    async run({ log, onOutput, ...request }) {
+    async run({ log, ...request }) {
         const { sandbox, commandTimeout } = this.options;
+        if (sandbox.refusal)
+            throw sandbox.refusal;
         const command = (0,invocation/* showCommand */.TB)(request.command);
         const append = log ? this.setup.files?.log(log) : undefined;
         const show = (text) => this.setup.emit?.({ type: "output", text });
@@ -1189,7 +1198,6 @@ class Commands {
             timeoutMs: request.timeoutMs ?? commandTimeout,
             onOutput: (text) => {
                 append?.(text);
-                onOutput?.(text);
                 if (!log || shown > MAX_SHOWN)
                     return;
                 shown += text.length;
@@ -1239,7 +1247,7 @@ const FLAGS = [
 ];
 const CHOICES = [
     ...["onEvent", "commit", "publish", "checkOut", "appendOnly", "refs"],
-    ...["exclusive", "preinstall", "takesIgnored", "undoable", "storeDir"],
+    ...["exclusive", "preinstall", "takesIgnored", "hidesUntracked", "undoable", "storeDir"],
 ];
 /** For work that is not to be judged by itself: a step or a plan in an open transaction, one tool call, or an undo. */
 const NO_CHECKS = { verify: "none", fix: [], checks: [], baseline: "none" };
@@ -1274,7 +1282,7 @@ function withOutline(result, { format, title, steps, warnings, assumptions }) {
         ...result,
         format,
         title,
-        ...(assumptions && { assumptions }),
+        ...(assumptions && { assumptions: result.assumptions ?? assumptions }),
         steps: [...result.steps, ...rest],
         warnings: [...warnings, ...result.warnings],
     };
@@ -1429,7 +1437,7 @@ async function preflight(plan, options) {
 /* harmony import */ var _verify_findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73271);
 /* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84820);
 /* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61541);
-/* harmony import */ var _transaction_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52572);
+/* harmony import */ var _transaction_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83400);
 
 
 
@@ -1445,10 +1453,11 @@ async function runPlan(plan, options) {
     const transaction = await _transaction_js__WEBPACK_IMPORTED_MODULE_4__/* .Transaction */ .Z.begin(options, commands); // Lock, and take the checkpoint.
     let later;
     try {
+        assumptions.forEach(transaction.run.assume);
         for (const step of steps)
             await transaction.runStep(step, brief);
         const { hasEffect } = await transaction.prepare(brief); // Policy, fix, commit objects, checks.
-        if (hasEffect && assumptions.length > 0 && !options.assumeYes && !options.dryRun)
+        if (hasEffect && transaction.result().assumptions && !options.assumeYes && !options.dryRun)
             throw waitsForPerson();
         if (!options.dryRun)
             await transaction.keep(); // Move HEAD, and publish.
@@ -1507,8 +1516,12 @@ var user = __webpack_require__(30238);
 var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/edit/closest.ts
+var closest = __webpack_require__(39063);
 // EXTERNAL MODULE: ./src/policy/commands.ts
 var commands = __webpack_require__(88782);
+// EXTERNAL MODULE: ./src/steps/action.ts
+var action = __webpack_require__(80929);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: ./src/verify/tree.ts
@@ -1538,14 +1551,18 @@ const LARGEST = { read: 50 * 1024 * 1024, streamed: 128 * 1024 * 1024 };
 class Files {
     bounds;
     overlay;
+    hides;
     writes = [];
     /** The paths that the step has asked for by name. */
     named = [];
     /** The files that it would have created, had the very same ones not been there. */
     claimed = [];
-    constructor(bounds, overlay) {
+    /** Whether it has read a file whose text must not be shown. */
+    hasReadHidden = false;
+    constructor(bounds, overlay, hides = () => false) {
         this.bounds = bounds;
         this.overlay = overlay;
+        this.hides = hides;
     }
     /** With `link`, a link at the path's end stands for itself. */
     resolve(typed, end = "target") {
@@ -1568,6 +1585,10 @@ class Files {
     find(path) {
         return this.overlay.get(path);
     }
+    /** Whether the text of the file that is there must not be shown. */
+    isHidden(path) {
+        return this.hides(this.find(path)?.source ?? path);
+    }
     /** What is there, which must be something. */
     get(path) {
         const node = this.find(path);
@@ -1588,6 +1609,7 @@ class Files {
     }
     read(path) {
         const node = this.#file(path, LARGEST.read);
+        this.hasReadHidden ||= this.isHidden(path);
         (0,memory/* doneWith */.Z)(node.size ?? 0); // As much, of files that were read before.
         return (0,files_overlay/* bytesOf */.$$)(node);
     }
@@ -1711,15 +1733,27 @@ var output_budget = __webpack_require__(73503);
 
 
 
+
+
 const notHere = () => Promise.reject(new errors/* RunError */.e4("internal-error", "This step needs a transaction."));
+function quotingNoHidden(files, work) {
+    try {
+        return work(files);
+    }
+    catch (error) {
+        if (files.hasReadHidden && error instanceof errors/* RunError */.e4)
+            error.message = (0,closest/* withoutClosest */.q)(error.message, action/* NOT_SHOWN */.a);
+        throw error;
+    }
+}
 function contextOf(scope, result, budget, absent) {
     const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
     const { repo, sandbox } = options;
     const withFiles = (work) => (0,user/* asUser */.e)(sandbox.user, () => {
         const overlay = scope.overlay ?? new files_overlay/* Overlay */.hJ();
         overlay.absent = absent;
-        const files = new Files((0,guard/* boundsOf */.BO)(repo, scope.brief?.format), overlay);
-        const value = overlay.attempt(() => work(files));
+        const files = new Files((0,guard/* boundsOf */.BO)(repo, scope.brief?.format), overlay, scope.hides);
+        const value = overlay.attempt(() => quotingNoHidden(files, work));
         if (files.writes.length + files.claimed.length > 0)
             write?.(files);
         return value;
@@ -1791,6 +1825,7 @@ function scopeIn({ options, tracker, commands }, brief, log) {
         brief,
         git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
         onIndex: () => (0,real_index/* onRealIndex */.oh)(checkpoint),
+        hides: (file) => tracker.isHidden(checkpoint.scope.pathOf(file)),
         write(files) {
             (0,writes/* applyWrites */.r)(files.writes, (paths) => checkpoint.cover(paths));
             tracker.noteWrites(files);
@@ -1806,7 +1841,7 @@ function scopeIn({ options, tracker, commands }, brief, log) {
 
 /***/ }),
 
-/***/ 52572:
+/***/ 83400:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1846,105 +1881,13 @@ var git_commits = __webpack_require__(37344);
 // EXTERNAL MODULE: ./src/workspace/git/objects.ts
 var objects = __webpack_require__(12294);
 // EXTERNAL MODULE: ./src/workspace/git/version.ts
-var git_version = __webpack_require__(54026);
+var version = __webpack_require__(54026);
 // EXTERNAL MODULE: ./src/policy/audit.ts
 var audit = __webpack_require__(33349);
 // EXTERNAL MODULE: ./src/workspace/change/commit.ts
 var change_commit = __webpack_require__(569);
-// EXTERNAL MODULE: ./src/core/groups.ts
-var groups = __webpack_require__(46831);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/as-found.ts
-var as_found = __webpack_require__(58591);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
-var sources = __webpack_require__(89482);
-// EXTERNAL MODULE: ./src/workspace/disk.ts
-var disk = __webpack_require__(44016);
-// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
-var as_checked_out = __webpack_require__(78269);
-;// CONCATENATED MODULE: ./src/workspace/change/moved-untracked.ts
-// Files that were never committed, and that came into a change only because the plan moved or copied them.
-
-
-
-
-
-
-
-/** In bytes. Larger files are compared only as a whole. */
-const LARGEST_BY_LINES = 1024 * 1024;
-const linesOf = (bytes) => bytes?.toString("latin1").match(/\S.*/g) ?? [];
-/** As for git, a file that has over half of another's lines is a copy of that, with edits. */
-function hasMostLines(source, copy) {
-    const lines = linesOf(source);
-    const copied = new Set(linesOf(copy));
-    return 2 * lines.filter((line) => copied.has(line)).length > Math.max(lines.length, copied.size);
-}
-function isCopy(checkpoint, source, was, path, version) {
-    const { scope } = checkpoint;
-    const file = scope.absolute(path);
-    const now = (0,disk/* lstatOrNone */.u3)(file);
-    const original = (0,sources/* keptBlobOf */.FD)(checkpoint, source, was) ?? (0,as_checked_out/* nameOfFile */.Ri)(checkpoint, scope.absolute(source));
-    if (original === (0,git_version/* oidOf */._f)(version) || (now?.ino === was.ino && now.mtimeMs === was.mtimeMs))
-        return true;
-    if (!now?.isFile())
-        return false;
-    if (now.size === was.size && original === (0,as_checked_out/* nameOfFile */.Ri)(checkpoint, file))
-        return true; // Git has converted it.
-    if (Math.max(now.size, was.size) > LARGEST_BY_LINES)
-        return false;
-    return hasMostLines((0,as_found/* packedBytes */.uM)(checkpoint, source), Buffer.concat([...(0,disk/* chunksOf */.U_)(file, now.size)]));
-}
-/** What the history holds is no secret, as when a revert brings back a file of which a build has a copy. */
-async function isInHistory({ git, state }, version) {
-    return (!!state.head && !!(await git.lookUp(["log", "-1", "--format=%H", `--find-object=${(0,git_version/* oidOf */._f)(version)}`, state.head])));
-}
-/** Commands do not tell what they copy. So a new file is held against the files of its name from before the run. */
-async function copiedByCommands(checkpoint, added, isPrivate) {
-    const namesakes = (0,groups/* groupBy */.$)(added, ({ path }) => external_node_path_.posix.basename(path));
-    const sources = new Map();
-    for (const [source, was] of checkpoint.manifest) {
-        const candidates = namesakes.get(external_node_path_.posix.basename(source));
-        if (!candidates || (0,disk/* kindOf */.I)(was.mode) !== "file" || was.size === 0 || !isPrivate(source))
-            continue;
-        for (const { path, after } of candidates) {
-            if (path === source || !(0,git_version/* isRegular */.$W)(after) || !isCopy(checkpoint, source, was, path, after))
-                continue;
-            if (!(await isInHistory(checkpoint, after)))
-                sources.set(path, source);
-        }
-    }
-    return sources;
-}
-/** The first path of each such file among `changes`, by its new one. */
-async function movedUntracked(tracker, changes) {
-    const { checkpoint, written, created, origins } = tracker;
-    const { manifest, scope, state } = checkpoint;
-    const { committed } = await tracker.earlierWork();
-    const artifactOf = tracker.artifacts();
-    // What a build has written again in this run is the plan's own.
-    const isRebuilt = (path) => {
-        const was = manifest.get(path);
-        const now = (0,disk/* lstatOrNone */.u3)(scope.absolute(path));
-        return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path);
-    };
-    const isPrivate = (path) => !committed.has(path) &&
-        !scope.isGits(path) &&
-        !artifactOf(path) &&
-        !isRebuilt(path) &&
-        !tracker.wasInSubmodule(path);
-    const present = changes.filter(({ after }) => after);
-    const added = present.filter(({ path, before }) => !before && !origins.has(path) && !created.has(path));
-    const moved = state.isWhole && added.length > 0
-        ? await copiedByCommands(checkpoint, added, isPrivate)
-        : new Map();
-    for (const { path } of present) {
-        const origin = origins.get(path);
-        if (origin && isPrivate(origin))
-            moved.set(path, origin);
-    }
-    return moved;
-}
-
+// EXTERNAL MODULE: ./src/workspace/change/moved-untracked.ts
+var moved_untracked = __webpack_require__(12227);
 // EXTERNAL MODULE: ./src/workspace/change/tree.ts
 var change_tree = __webpack_require__(80336);
 // EXTERNAL MODULE: ./src/workspace/change/visibility.ts
@@ -1953,6 +1896,8 @@ var visibility = __webpack_require__(42016);
 var compare = __webpack_require__(55419);
 // EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
 var own_changes = __webpack_require__(58686);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(44016);
 ;// CONCATENATED MODULE: ./src/engine/commit/own-commits.ts
 // Tells the commits that the plan has made from the published ones that it has merged.
 
@@ -2006,7 +1951,7 @@ async function noteStep(tracker, state, title) {
     const earlier = await tracker.earlierWork();
     const moved = new Set([
         ...[...(0,checkpoint_moved/* movesAmong */.X)(differences)].flatMap(([to, from]) => earlier.has(from) && !earlier.committed.has(from) ? to : []),
-        ...(await movedUntracked(tracker, files)).keys(),
+        ...(await (0,moved_untracked/* movedUntracked */.P)(tracker, files)).keys(),
     ]);
     const tree = state.staged.length > 0 ? await (0,change_tree/* treeOn */.uA)(tracker.checkpoint, head, state.toCommit) : state.tree;
     return { title, head, tree, moved, inseparable: state.inseparable };
@@ -2089,20 +2034,18 @@ async function refuseSideWork({ tracker }, { snapshot, known }, refs) {
     throw new errors/* RunError */.e4("incomplete-change", `The plan has left work in ${(0,core_text/* some */.zN)(left)}, and only the commits up to HEAD are pushed. Let it merge or apply that, ` +
         "or delete it if it is not needed.");
 }
-/** The tags that the plan's last fetch has brought. */
-function fetchedTags({ scope }) {
-    const file = scope.absolute(`${scope.gitDir}/FETCH_HEAD`);
+/** In a run that publishes, git is told to keep a reflog for tags too. Each entry names the command that made it. */
+function wasFetched({ scope }, ref) {
+    const file = scope.absolute(`${scope.commonDir}/logs/${ref}`);
     const stats = (0,disk/* lstatOrNone */.u3)(file);
-    const text = stats?.isFile() ? Buffer.concat([...(0,disk/* chunksOf */.U_)(file, stats.size)]).toString() : "";
-    return text.match(/(?<=\ttag ')\S+(?=' of )/g) ?? [];
+    return !!stats?.isFile() && /\t(fetch|pull)\b.*\n$/.test(Buffer.concat([...(0,disk/* chunksOf */.U_)(file, stats.size)]).toString());
 }
 async function tagsMade(checkpoint, snapshot, refs) {
-    const fetched = new Set(fetchedTags(checkpoint));
     const isMadeHere = madeHereTest(checkpoint, snapshot);
     const made = [];
     for (const [ref, oid] of refs) {
         const name = ref.slice(TAGS.length);
-        const tag = ref.startsWith(TAGS) && !fetched.has(name) ? await (0,tags/* readTag */.z)(checkpoint.git, name, oid) : undefined;
+        const tag = ref.startsWith(TAGS) && !wasFetched(checkpoint, ref) ? await (0,tags/* readTag */.z)(checkpoint.git, name, oid) : undefined;
         if (tag && (tag.annotation === undefined || isMadeHere(oid)))
             made.push(tag);
     }
@@ -2167,7 +2110,7 @@ function checkTagged({ warn }, tags, commits, isAmended) {
 
 /** A plan that moves or copies a folder cannot have meant somebody's notes or keys in it. A step that names one has. */
 async function refuseMovedUntracked(tracker, changes) {
-    const moved = await movedUntracked(tracker, changes);
+    const moved = await (0,moved_untracked/* movedUntracked */.P)(tracker, changes);
     if (moved.size === 0)
         return;
     throw new errors/* RunError */.e4("uncommitted-changes", `The plan moves or copies ${(0,core_text/* some */.zN)(moved.values())}, which was never committed and now would be. If that is meant, ` +
@@ -2306,13 +2249,13 @@ async function refuseOtherRepositories({ tracker }, { leftOut, arrived }, last) 
         throw incomplete(`The change inside ${(0,core_text/* some */.zN)(leftOut.nested.keys())} belongs to another repository`, "Make it there first, and let this plan move the submodule. If the folder is new, remove its .git.");
     }
     for (const { path, before, after } of last?.changes ?? []) {
-        if (!last || !(0,git_version/* isSubmodule */.Xz)(after))
+        if (!last || !(0,version/* isSubmodule */.Xz)(after))
             continue;
-        if (!(0,git_version/* isSubmodule */.Xz)(before) && !(await (0,submodules/* submodulesIn */.LF)(git, last.tree)).some((each) => each.path === path)) {
+        if (!(0,version/* isSubmodule */.Xz)(before) && !(await (0,submodules/* submodulesIn */.LF)(git, last.tree)).some((each) => each.path === path)) {
             throw incomplete(`${path} is a repository that .gitmodules does not list`, "Use git submodule add, or remove its .git.");
         }
         const isKnown = arrived.has(path) || last.changes.some((other) => other.before === after);
-        if (!isKnown && (await (0,submodules/* isUnpublished */.e_)(repo, path, (0,git_version/* oidOf */._f)(after)))) {
+        if (!isKnown && (await (0,submodules/* isUnpublished */.e_)(repo, path, (0,version/* oidOf */._f)(after)))) {
             throw incomplete(`The submodule ${path} is at a commit that its remote lacks`, "Push that commit there first.");
         }
     }
@@ -2361,7 +2304,7 @@ async function prepareChange(run, settled, history) {
     return {
         change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, fetched, tags },
         moveHead,
-        changes: [...files, ...without(repositories, files)].map(git_version/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)),
+        changes: [...files, ...without(repositories, files)].map(version/* describeChange */.uQ).sort((a, b) => (a.path < b.path ? -1 : 1)),
         patch: options.commit && last ? { files: committed, ends: state.head ? [state.head, last.tip] : undefined } : { files },
         notOnDisk,
         state: settled,
@@ -2374,6 +2317,8 @@ async function prepareChange(run, settled, history) {
 var left_out = __webpack_require__(54076);
 // EXTERNAL MODULE: ./src/workspace/git/scratch-index.ts
 var scratch_index = __webpack_require__(56377);
+// EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
+var as_checked_out = __webpack_require__(78269);
 ;// CONCATENATED MODULE: ./src/workspace/change/checkout-view.ts
 // Where a work tree differs from a checkout of its own tree, although git calls the two the same.
 
@@ -2409,7 +2354,7 @@ async function changedByCheckout(tracker, { tree }) {
     const { checkpoint } = tracker;
     const { git, state, scope } = checkpoint;
     const earlier = await tracker.earlierWork();
-    const paths = (await (0,objects/* diffTrees */.j_)(git, state.head, tree)).flatMap(({ path, after }) => (0,git_version/* isRegular */.$W)(after) && !earlier.has(path) && !checkpoint.tracked.get(path)?.isSkipped ? path : []);
+    const paths = (await (0,objects/* diffTrees */.j_)(git, state.head, tree)).flatMap(({ path, after }) => (0,version/* isRegular */.$W)(after) && !earlier.has(path) && !checkpoint.tracked.get(path)?.isSkipped ? path : []);
     const names = await (0,as_checked_out/* namesInCheckout */.Mp)(checkpoint, tree, paths);
     return paths.filter((path, at) => new Set([names[at], (0,as_checked_out/* nameOfFile */.Ri)(checkpoint, scope.absolute(path))].filter(Boolean)).size > 1);
 }
@@ -2543,7 +2488,7 @@ const hasSeen = (tested, now) => !!tested &&
 async function untestedIn({ tracker }, { state, change, patch }, tested) {
     const { git, scope } = tracker.checkpoint;
     // Git leaves the folder of a submodule that a merge removes.
-    const removedButThere = patch.files.filter(({ path, before, after }) => (0,git_version/* isSubmodule */.Xz)(before) && !after && (0,disk/* namesIfAny */.ip)(scope.absolute(path)).includes(".git"));
+    const removedButThere = patch.files.filter(({ path, before, after }) => (0,version/* isSubmodule */.Xz)(before) && !after && (0,disk/* namesIfAny */.ip)(scope.absolute(path)).includes(".git"));
     const differing = await (0,objects/* diffTrees */.j_)(git, tested.tree, change?.tree ?? state.tree);
     return [...[...differing, ...(change ? removedButThere : [])].map(({ path }) => path), ...nestedSince(tested, state)];
 }
@@ -2620,7 +2565,7 @@ async function start(options, expectedCommands) {
     const launcher = new launch/* Launcher */.b(runDir.folder, expectedCommands);
     try {
         const { checkpoint, config } = await (0,take/* takeCheckpoint */.CY)(repo, runDir, checkpointOptions);
-        const tracker = new change_tracker/* ChangeTracker */.V(checkpoint, projects/* ARTIFACTS */.ym, options.takesIgnored);
+        const tracker = new change_tracker/* ChangeTracker */.V(checkpoint, projects/* ARTIFACTS */.ym, options);
         return { started: { tracker, policy, config, checkpointOptions, launcher }, limits };
     }
     catch (error) {
@@ -2645,6 +2590,8 @@ var verifying_checks = __webpack_require__(58017);
 var size = __webpack_require__(88385);
 // EXTERNAL MODULE: ./src/verify/tree.ts
 var verify_tree = __webpack_require__(61885);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/as-found.ts
+var as_found = __webpack_require__(58591);
 // EXTERNAL MODULE: ./src/workspace/change/real-index.ts
 var real_index = __webpack_require__(21465);
 ;// CONCATENATED MODULE: ./src/workspace/change/conflicts.ts
@@ -2661,7 +2608,7 @@ const MARKER = /^(?:<{7,}|>{7,}) .*/gm;
 const OUR_SIDE = /^(<{7,} .*)((?:\r?\n(?![<|=>]{7}).*)*)/gm;
 const BLOCK = /^<{7,} .*(?:\r?\n(?![<>]{7}).*)*/gm;
 const markersIn = (text) => text.match(MARKER) ?? [];
-const conflicts_linesOf = (text) => text.match(/\S(?:.*\S)?/g) ?? [];
+const linesOf = (text) => text.match(/\S(?:.*\S)?/g) ?? [];
 function newMarkersIn({ text, parents }) {
     const markers = markersIn(text);
     const inherited = parents.flatMap((parent = "") => markersIn(parent));
@@ -2670,9 +2617,9 @@ function newMarkersIn({ text, parents }) {
 /** Git puts the lines that the file had into the first side. An example has lines of its own there. */
 function hasOldLinesAsOurs({ text, parents }, markers, mayBeEmpty) {
     const earlier = parents.filter((parent) => parent !== undefined);
-    const old = new Set(earlier.flatMap((parent) => conflicts_linesOf(parent.replace(BLOCK, ""))));
+    const old = new Set(earlier.flatMap((parent) => linesOf(parent.replace(BLOCK, ""))));
     return [...text.matchAll(OUR_SIDE)].some(([, marker = "", side = ""]) => {
-        const lines = conflicts_linesOf(side);
+        const lines = linesOf(side);
         const isOld = lines.length > 0 ? lines.every((line) => old.has(line)) : mayBeEmpty && earlier.length > 0;
         return isOld && markers.includes(marker);
     });
@@ -2692,21 +2639,16 @@ async function* revisionsOf({ checkpoint: { git, scope } }, { path, before, size
     const read = async (name) => (await git.bytes(["cat-file", "blob", name]).catch((0,git_git/* orElse */.NW)(undefined)))?.toString("latin1");
     const inEach = (commits) => Promise.all(commits.map((sha) => read(`${sha}:${path}`)));
     const onDisk = Buffer.concat([...(0,disk/* chunksOf */.U_)(scope.absolute(path), size)]).toString("latin1");
-    yield { text: onDisk, parents: [...(await inEach(head ? [head] : [])), before && (await read((0,git_version/* oidOf */._f)(before)))] };
+    yield { text: onDisk, parents: [...(await inEach(head ? [head] : [])), before && (await read((0,version/* oidOf */._f)(before)))] };
     for (const { sha, parents } of own) {
         const text = await read(`${sha}:${path}`);
         if (text)
             yield { text, parents: await inEach(parents), isMerge: parents.length > 1 };
     }
 }
-async function withLeftMarkers(tracker, files, head, own) {
+async function withLeftMarkers(tracker, files, head, own, resolved) {
     const { checkpoint, written } = tracker;
-    const marked = files.filter(({ path, after, size }) => (0,git_version/* isRegular */.$W)(after) && mayHaveMarkers(checkpoint.scope.absolute(path), size));
-    if (marked.length === 0)
-        return [];
-    // The index remembers a conflict that `git add` has ended, until the next checkout or reset.
-    const listed = await (0,real_index/* onRealIndex */.oh)(checkpoint).list(["ls-files", "-z", "--resolve-undo"]).catch((0,git_git/* orElse */.NW)([]));
-    const resolved = new Set(listed.map((line) => line.slice(line.indexOf("\t") + 1)));
+    const marked = files.filter(({ path, after, size }) => (0,version/* isRegular */.$W)(after) && mayHaveMarkers(checkpoint.scope.absolute(path), size));
     const mayHaveMoved = files.some(({ path, after }) => !after && resolved.has(path));
     const conflicted = [];
     for (const file of marked) {
@@ -2725,19 +2667,33 @@ async function withLeftMarkers(tracker, files, head, own) {
     }
     return conflicted;
 }
-/** `changed` are the plan's files, and `own` its commits. A conflict from before the run is not the plan's. */
-async function refuseConflicts(tracker, { head, visibility }, changed, own) {
+/** The paths whose conflict `git add` has ended. The index remembers them until the next checkout or reset. */
+async function resolvedPaths({ checkpoint }, { touched }) {
+    const hasNewIndex = touched.has(`${checkpoint.scope.gitDir}/index`);
+    const args = ["ls-files", "-z", "--resolve-undo"];
+    const listed = hasNewIndex ? await (0,real_index/* onRealIndex */.oh)(checkpoint).list(args).catch((0,git_git/* orElse */.NW)([])) : [];
+    return new Set(listed.map((line) => line.slice(line.indexOf("\t") + 1)));
+}
+/**
+ * `changed` are the plan's files, and `own` its commits. A conflict from before the run is not the plan's. Returns the
+ * files whose conflict has no markers, as in a binary file, and was ended without a write to them.
+ */
+async function refuseConflicts(tracker, snapshot, changed, own) {
     const { checkpoint } = tracker;
     if (!checkpoint.state.isWhole)
-        return; // No command has run.
+        return []; // No command has run.
+    const { head, visibility, touched } = snapshot;
+    const resolved = await resolvedPaths(tracker, snapshot);
     const unmerged = [...(visibility.index?.unmerged ?? [])];
     const before = unmerged.length > 0 ? (0,as_found/* indexAsFound */.xg)(checkpoint, checkpoint.scope.gitDir) : undefined;
     const paths = new Set([
         ...unmerged.filter((path) => !before?.get(path)?.isUnmerged),
-        ...(await withLeftMarkers(tracker, changed, head, own)),
+        ...(await withLeftMarkers(tracker, changed, head, own, resolved)),
     ]);
+    const hasMerged = own.some(({ parents }) => parents.length > 1);
+    const isAsOurs = (path) => !touched.has(path) && !!visibility.index?.versions.has(path);
     if (paths.size === 0)
-        return;
+        return hasMerged ? [...resolved].filter(isAsOurs) : [];
     throw new errors/* RunError */.e4("conflict", `The plan has left a conflict in ${(0,core_text/* some */.zN)([...paths].sort(), 30)}. Let it resolve that and git add the result, or ` +
         "resolve it by hand in a clone.");
 }
@@ -2775,15 +2731,15 @@ async function refuseChangedPointers({ checkpoint }, files) {
     const { manifest, scope, git, tracked } = checkpoint;
     const pointers = new Map();
     for (const { path, before, after, size } of files) {
-        const mayHaveBeenOne = (0,git_version/* isRegular */.$W)(before) && mayBePointer(manifest.get(path)?.size);
-        if (!(0,git_version/* isRegular */.$W)(after) || !(mayHaveBeenOne || mayBePointer(size)))
+        const mayHaveBeenOne = (0,version/* isRegular */.$W)(before) && mayBePointer(manifest.get(path)?.size);
+        if (!(0,version/* isRegular */.$W)(after) || !(mayHaveBeenOne || mayBePointer(size)))
             continue;
         const found = pointerIn(scope.absolute(path), size);
         if (found === "whole" && !before)
             pointers.set(after, path);
         if (found !== "part" || !mayHaveBeenOne)
             continue;
-        if ((0,lfs/* lfsObjectOf */.qV)(await git.text(["cat-file", "blob", (0,git_version/* oidOf */._f)(before)])))
+        if ((0,lfs/* lfsObjectOf */.qV)(await git.text(["cat-file", "blob", (0,version/* oidOf */._f)(before)])))
             throw (0,lfs/* notDownloaded */.tv)(path);
     }
     const sources = pointers.size > 0 ? [...tracked].filter(([, { version }]) => pointers.has(version)) : [];
@@ -2822,6 +2778,8 @@ function refuseHalfOfSparse({ checkpoint, written, named, commands }, snapshot) 
         throw (0,sparse/* notCheckedOut */.VS)(absent.find((path) => (0,disk/* isWithin */.UO)(half, path)) ?? half);
 }
 
+// EXTERNAL MODULE: ./src/workspace/checkpoint/sources.ts
+var sources = __webpack_require__(89482);
 ;// CONCATENATED MODULE: ./src/engine/commit/settle.ts
 // After the last step: takes the plan's change, and holds it to the policy.
 
@@ -2863,7 +2821,7 @@ async function settle(run, isTested) {
     const { snapshot, ...history } = await takeChange(run);
     const leftOut = await (0,left_out/* leftOutOf */.T)(tracker, snapshot);
     const isEmpty = (path) => (0,disk/* namesIfAny */.ip)(tracker.checkpoint.scope.absolute(path)).length === 0;
-    const empty = snapshot.files.filter(({ path, before, after }) => !before && (0,git_version/* isSubmodule */.Xz)(after) && isEmpty(path));
+    const empty = snapshot.files.filter(({ path, before, after }) => !before && (0,version/* isSubmodule */.Xz)(after) && isEmpty(path));
     if (empty.length > 0 && !options.checkOut) {
         run.warn(`The new submodule ${(0,core_text/* some */.zN)(empty.map(({ path }) => path))} is empty. If the tests need it, add git submodule update --init to the plan.`);
     }
@@ -2872,7 +2830,9 @@ async function settle(run, isTested) {
     const tree = (0,verify_tree/* treeAt */.Ss)(options.repo.root);
     const ignored = leftOut.ignored.filter(({ path }) => tracker.written.has(path) || !(0,projects/* isInstalled */.j$)(path, tree));
     const inRepositories = [...leftOut.nested.values(), ...leftOut.removed.values()].flat();
-    await refuseConflicts(tracker, snapshot, changed, history.own);
+    const asOurs = await refuseConflicts(tracker, snapshot, changed, history.own);
+    if (asOurs.length > 0)
+        run.assume(`The merge is meant to drop the other side's change to ${(0,core_text/* some */.zN)(asOurs)}, which conflicted.`);
     policy.checkPaths([...files, ...ignored, ...inRepositories].map(({ path }) => path));
     (0,size/* checkSize */.C)(policy, files);
     refuseHalfOfSparse(tracker, snapshot);
@@ -2939,7 +2899,7 @@ async function subjectOf({ options, tracker }, { state, change, changes }) {
                 changed.add(path);
         }
     }
-    return { snapshot, changed: [...changed], change: options.checkOut && change };
+    return { snapshot, changed: [...changed], change: options.checkOut && change, ignored: state.leftOut.ignored };
 }
 
 ;// CONCATENATED MODULE: ./src/engine/verifying/verifier.ts
@@ -3095,7 +3055,9 @@ class StepRunner {
         const { action } = step;
         await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
         signal.throwIfAborted();
-        if (action.effect === "runs" || options.sandbox.user)
+        // Only a whole checkpoint tells which files a submodule tracks.
+        const mayShow = action.effect === "reads" && options.hidesUntracked;
+        if (action.effect === "runs" || options.sandbox.user || mayShow)
             await widen();
         if (action.effect === "runs" && action.name !== "verify")
             await this.verifier.preinstall();
@@ -3188,6 +3150,7 @@ class Transaction {
     run;
     #result = (0,result/* emptyResult */.$)("rolled-back");
     #warnings = new Set();
+    #assumptions = new Set();
     #steps;
     #files;
     #tellOuter;
@@ -3215,7 +3178,8 @@ class Transaction {
             if (unreadable.length > 0)
                 warn(`These cannot be read, so a rollback leaves them alone: ${(0,core_text/* some */.zN)(unreadable)}.`);
         };
-        this.run = { options, tracker, commands, policy, config, signal, emit, warn, widen: widenCheckpoint };
+        const assume = (assumption) => void this.#assumptions.add(assumption);
+        this.run = { options, tracker, commands, policy, config, signal, emit, warn, assume, widen: widenCheckpoint };
         this.#steps = new StepRunner(this.run);
         this.#files = files;
         this.#tellOuter = outer && tracker.reportTo(outer);
@@ -3255,7 +3219,7 @@ class Transaction {
         const { changes, patch } = this.#prepared;
         Object.assign(this.#result, { status: "dry-run", changes });
         if (files)
-            (await (0,change_patch/* savePatch */.aZ)(run.tracker.checkpoint, patch, files.patch, run.policy.blobs)).forEach(run.warn);
+            (await (0,change_patch/* savePatch */.aZ)(run.tracker, patch, files.patch, run.policy.blobs)).forEach(run.warn);
         return this.#prepared;
     }
     /** Makes the prepared change stand. Once this has returned, nothing takes it back. */
@@ -3316,6 +3280,7 @@ class Transaction {
             steps,
             verification,
             ...(repairs.length > 0 && { repairs }),
+            ...(this.#assumptions.size > 0 && { assumptions: [...this.#assumptions] }),
             warnings: [...this.#warnings],
         };
     }
@@ -3880,7 +3845,7 @@ const runStep = async (step, options, onBackground) => runAlone(step, await src_
 
 
 const secretIn = (where) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
-    "have read it.");
+    "have read it. If it is a variable's value and no secret, list that variable in public-env.");
 const nameOf = ({ subject }) => `The commit "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .firstLine */ .TM)(subject)}"`;
 async function refuseSecrets(git, changes, policy) {
     const found = policy.refusesSecrets ? await policy.blobs.withSecrets(git, changes) : [];
@@ -3888,7 +3853,7 @@ async function refuseSecrets(git, changes, policy) {
         throw secretIn((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(found.map(({ path }) => path)));
 }
 function refuseSecretText(text, where, { blobs, refusesSecrets }) {
-    if (refusesSecrets && blobs.secrets.holds(text))
+    if (refusesSecrets && blobs.secrets.long.holds(text))
         throw secretIn(where);
 }
 /** `textOf` gives all that the commit says. */

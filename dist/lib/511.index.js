@@ -35,6 +35,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/command/invocation.ts
+var invocation = __webpack_require__(20435);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/text.ts
@@ -49,8 +51,6 @@ var detect = __webpack_require__(346);
 var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/command/invocation.ts
-var invocation = __webpack_require__(20435);
 // EXTERNAL MODULE: ./src/core/duration.ts
 var duration = __webpack_require__(98571);
 // EXTERNAL MODULE: ./src/core/signals.ts
@@ -1341,7 +1341,7 @@ function runnerFor({ options, tracker, commands, signal, emit, warn }, walks, ch
                 cwd: (0,external_node_path_.join)(root, folder),
                 env: { CI: "true", ...env }, // No test runner waits for changes then.
                 log: commands.nextCheckLog(),
-                onOutput: (text) => output.add(text),
+                onReadable: (text) => output.add(text),
             });
             signal.throwIfAborted();
             return { error, exitCode: report.exitCode, output: output.toString() };
@@ -1354,7 +1354,7 @@ async function rescue({ options, tracker, policy, signal, warn }) {
     if (!snapshot?.files.length)
         return;
     const file = (0,patch/* nextSavedPatch */.NL)(tracker.checkpoint);
-    (await (0,patch/* savePatch */.aZ)(tracker.checkpoint, snapshot, file, policy.blobs)).forEach(warn);
+    (await (0,patch/* savePatch */.aZ)(tracker, snapshot, file, policy.blobs)).forEach(warn);
     warn(`What a fix or a check wrote has been put back. Should some of it be yours, this patch has it: ${file}`);
 }
 /** Whatever `work` starts is ended, and whatever it writes outside ignored files and artifacts is put back. */
@@ -1389,31 +1389,61 @@ async function isolated(run, snapshot, how, work) {
 
 
 
-/** Tells the paths of installed packages. A folder that has committed files is the project's own, as Go's vendor can be. */
-function packageTest({ options, tracker }, { files }) {
+
+
+const withFolders = (path) => [...(0,disk/* foldersAbove */.Zv)(path), path];
+function submoduleTest({ tracker }, { files }) {
+    const changed = new Set(files.flatMap(({ path, after }) => ((0,version/* isSubmodule */.Xz)(after) ? path : [])));
+    return (path) => withFolders(path).some((each) => changed.has(each) || tracker.checkpoint.tracked.get(each)?.isSubmodule);
+}
+/**
+ * Tells the paths of installed packages. A package manager's folder can have committed files too, as Go's and Ruby's
+ * vendor do. In such a folder, only what git ignores is a package.
+ */
+function packageTest(run, snapshot) {
+    const { options, tracker } = run;
     const { scope, tracked } = tracker.checkpoint;
-    const committed = new Set([...tracked.keys(), ...files.map(({ path }) => path)].flatMap(disk/* foldersAbove */.Zv));
-    const tree = (0,verify_tree/* treeAt */.Ss)(options.repo.root, options.sandbox.user);
+    const committed = new Set([...tracked.keys(), ...snapshot.files.map(({ path }) => path)].flatMap(withFolders));
+    const [tree, inSubmodule] = [(0,verify_tree/* treeAt */.Ss)(options.repo.root, options.sandbox.user), submoduleTest(run, snapshot)];
     const known = new Map();
-    const isPackages = (folder) => {
-        const answer = known.get(folder) ?? (!committed.has(folder) && !scope.isGits(folder) && (0,projects/* holdsPackages */.yU)(folder, tree));
+    const isManagers = (folder) => {
+        const answer = known.get(folder) ?? (!scope.isGits(folder) && (0,projects/* holdsPackages */.yU)(folder, tree));
         known.set(folder, answer);
         return answer;
     };
-    return (path) => (0,disk/* foldersAbove */.Zv)(path).some(isPackages) || (!!(0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.isDirectory() && isPackages(path));
+    return (path, isIgnored) => {
+        if (committed.has(path) || tracker.written.has(path))
+            return false;
+        const counts = (folder) => isManagers(folder) && (!committed.has(folder) || (isIgnored && !inSubmodule(path)));
+        return (0,disk/* foldersAbove */.Zv)(path).some(counts) || (!!(0,disk/* lstatOrNone */.u3)(scope.absolute(path))?.isDirectory() && counts(path));
+    };
+}
+/** The ignored files from before the run that the plan has deleted. A clone lacks them too. */
+function deletedIgnored(run, snapshot) {
+    const inSubmodule = submoduleTest(run, snapshot);
+    return snapshot.unseen.flatMap(({ path, was, now }) => ((0,checkpoint_compare/* isLeaf */.xe)(was) && !now && !inSubmodule(path) ? path : []));
+}
+/** The ignored files from before the run that the plan has given other bytes, less packages. */
+function rewrittenIgnored(run, { snapshot, ignored = [] }) {
+    const rewritten = ignored.filter(({ was, now }) => (0,checkpoint_compare/* isLeaf */.xe)(was) && (0,checkpoint_compare/* isLeaf */.xe)(now)).map(({ path }) => path);
+    const isPackage = rewritten.length > 0 ? packageTest(run, snapshot) : undefined;
+    return rewritten.filter((path) => !isPackage?.(path, true));
 }
 /**
  * Does `work` on the last commit of a change, beside which only installed packages and ignored files from before the run
- * remain. Without a change, it does that on the commit that the run began on, with the packages of that time.
+ * remain. Those are as they were then, but for the `kept` ones. Without a change, it does that on the commit that the run
+ * began on, with the packages of that time.
  */
-function onCommit(run, snapshot, change, work) {
+function onCommit(run, { snapshot, change }, kept, work) {
     const { options, tracker, config } = run;
     const { git, state } = tracker.checkpoint;
     const isPackage = packageTest(run, snapshot);
+    const asLeft = new Set([...kept, ...deletedIgnored(run, snapshot)]);
+    const stays = (path) => asLeft.has(path) || isPackage(path, true);
     const planned = new Set(snapshot.differences.filter(({ now }) => change && now).map(({ path }) => path));
-    return withPlanSetAside(tracker, { user: options.sandbox.user, stays: change && isPackage }, async (setAside) => {
+    return withPlanSetAside(tracker, { user: options.sandbox.user, stays: change && stays }, async (setAside) => {
         const commit = change?.tip ?? state.head;
-        const takeAway = (path) => void (isPackage(path) || setAside(path));
+        const takeAway = (path) => void (isPackage(path, false) || setAside(path));
         if (commit)
             await options.checkOut?.({ commit, change, git, config, planned, setAside: takeAway });
         return work();
@@ -1422,6 +1452,7 @@ function onCommit(run, snapshot, change, work) {
 
 ;// CONCATENATED MODULE: ./src/engine/verifying/verify.ts
 // What a run asks of the project: its installs, its fixes, its checks, and the same checks without the plan.
+
 
 
 
@@ -1474,16 +1505,30 @@ async function check(run, { tests, gates }, runner) {
     const folder = (0,engine_run/* workingFolder */.g)(run.options.repo);
     const files = tests === "projects" ? await filesToTest(run, runner) : [];
     // What the install before the plan's commands has built beside the packages is gone from a new checkout.
-    const wasInstalled = runner.isClone && typeof tests === "object" && run.tracker.commands.length > 0;
-    if (wasInstalled || (gates.length > 0 && installs(run))) {
-        await installProjects(foldersOf(run, gates), runner, "the checks", files);
+    const own = runner.isClone && typeof tests === "object" && run.tracker.commands.length > 0 ? [tests.command] : [];
+    if (own.length > 0 || (gates.length > 0 && installs(run))) {
+        await installProjects(foldersOf(run, [...gates, ...own.map(invocation/* showCommand */.TB)]), runner, "the checks", files);
     }
     const verdict = tests && (await (tests === "projects" ? verifyProjects(files, runner) : verifyWith(tests.command, folder, runner)));
     return verdict && gates.length === 0 ? verdict : withChecks(verdict, gates, folder, runner);
 }
-function verifyOnce(run, { snapshot, changed, change }, checks) {
+async function verifyOnce(run, subject, checks) {
+    const { snapshot, changed, change } = subject;
     const verify = (now) => isolated(run, now, { what: "Verification", changed, isClone: !!change }, (runner) => check(run, checks, runner));
-    return change ? onCommit(run, snapshot, change, async () => verify(await (0,workspace_state/* snapshotNow */.p9)(run))) : verify(snapshot);
+    if (!change)
+        return verify(snapshot);
+    const keeping = (kept) => onCommit(run, subject, kept, async () => verify(await (0,workspace_state/* snapshotNow */.p9)(run)));
+    const rewritten = rewrittenIgnored(run, subject);
+    const verdict = await keeping(rewritten);
+    // Nothing tells whether the step that wrote them would write the old bytes for this commit, or the new ones.
+    const lacksOld = (path) => run.tracker.checkpoint.manifest.get(path)?.content === undefined;
+    if (verdict.error || rewritten.every(lacksOld))
+        return verdict;
+    if ((await keeping(rewritten.filter(lacksOld))).error) {
+        run.assume(`The checks pass only with what the plan wrote to ${(0,core_text/* some */.zN)(rewritten)}, which git ignores. An earlier step of the ` +
+            "workflow would write the same for this commit.");
+    }
+    return verdict;
 }
 async function runBaseline(run, subject, checks) {
     const { options, tracker, commands } = run;
@@ -1497,7 +1542,7 @@ async function runBaseline(run, subject, checks) {
         return commands.apart(() => isolated(run, found, how, (runner) => check(run, checks, runner)));
     };
     const baseline = await (change
-        ? onCommit(run, snapshot, undefined, verify)
+        ? onCommit(run, { snapshot }, [], verify)
         : withPlanSetAside(tracker, { user: options.sandbox.user }, verify));
     const differing = (0,change_snapshot/* changedBetween */.j)(snapshot, await (0,workspace_state/* snapshotNow */.p9)(run));
     if (differing.length === 0)

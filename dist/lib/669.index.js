@@ -40,8 +40,6 @@ var verify_projects = __webpack_require__(9652);
 
 
 
-/** It has git and a compiler. */
-const ANY_IMAGE = "buildpack-deps:bookworm";
 const NOT_THE_PRODUCT = /(^|\/)(_*(tests?|fixtures?)_*|testdata|examples?|samples?|vendor|third[-_]party|node_modules)\//;
 /** It needs no quotes in a shell, in YAML or in a workflow. */
 const PLAIN_PATH = /^[\w./@-]+$/;
@@ -68,7 +66,7 @@ function gatesOf(main, tree) {
 async function detectNeeds(tree, tracked) {
     const files = tracked.filter((file) => !NOT_THE_PRODUCT.test(file));
     const [main, ...rest] = bySize(await (0,detect/* nearestProjects */.Z)(["file", ...files], tree), files);
-    const { image = ANY_IMAGE, setup } = main?.type.toolchain(main, tree) ?? {};
+    const { image = verify_projects/* ANY_IMAGE */.$6, setup } = main?.type.toolchain(main, tree) ?? {};
     const others = rest.filter(({ type }) => type !== main?.type);
     const [hasPip, hasHooks] = [image.startsWith("python:"), (0,verify_tree/* holds */.v9)(tree, ".", ".pre-commit-config.yaml")];
     const gates = hasHooks

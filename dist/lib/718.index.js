@@ -43,7 +43,7 @@ async function post() {
     await stop(main);
     const journal = _runner_journal_js__WEBPACK_IMPORTED_MODULE_4__/* .Journal */ .C.open(folder);
     if (journal)
-        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(244), __webpack_require__.e(980), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 29044))).finishKilledRun(journal, signal)) ? 0 : 1);
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(244), __webpack_require__.e(614), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 29044))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 

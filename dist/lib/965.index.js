@@ -78,7 +78,7 @@ async function runTask(run, task, log) {
     const { options, signal } = run;
     const { report, ...told } = task;
     await options.model?.({
-        ...options.secrets.maskAll({ ...told, guidance: guidanceOf(options) }),
+        ...options.secrets.long.maskAll({ ...told, guidance: guidanceOf(options) }),
         report,
         signal,
         async callTool(name, input) {
@@ -93,7 +93,7 @@ async function runTask(run, task, log) {
             }));
             report.calls.push({ tool: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_14__/* .firstLine */ .TM)(name), target: result.target, error: result.error?.code });
             signal.throwIfAborted();
-            return { text: options.secrets.mask((0,_steps_answer_js__WEBPACK_IMPORTED_MODULE_13__/* .answerOf */ .u)(result, warnings)), isError: result.error !== undefined };
+            return { text: options.secrets.long.mask((0,_steps_answer_js__WEBPACK_IMPORTED_MODULE_13__/* .answerOf */ .u)(result, warnings)), isError: result.error !== undefined };
         },
     });
 }

@@ -20,7 +20,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16996);
 /* harmony import */ var _preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61541);
 /* harmony import */ var _run_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67115);
-/* harmony import */ var _transaction_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52572);
+/* harmony import */ var _transaction_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83400);
 // A transaction that stays open over many calls. Each call has its own limits and its own result, on the one checkpoint.
 
 
@@ -111,7 +111,7 @@ class OpenTransaction {
         const { signal } = this.#optionsFor(call);
         const { checkpoint } = this.first.run.tracker;
         const [snapshot, file] = [await this.#look(signal), checkpoint.runDir.path("diff")];
-        const warnings = await (0,_workspace_change_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .savePatch */ .aZ)(checkpoint, snapshot, file, this.first.run.policy.blobs);
+        const warnings = await (0,_workspace_change_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .savePatch */ .aZ)(this.first.run.tracker, snapshot, file, this.first.run.policy.blobs);
         const unseen = snapshot.unseen.map(({ path }) => path);
         if (unseen.length > 0)
             warnings.push(`Ignored or nested files have changed too: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_9__/* .some */ .zN)(unseen)}.`);

@@ -1,4 +1,4 @@
-/** A shorter value, such as "postgres", would be found in harmless text. */
+/** A shorter value, such as "postgres", is found in harmless text. So it is masked in users' text, and never looked for. */
 export declare const SHORTEST_SECRET = 12;
 /** Takes a stream in chunks, and holds back an end that the next chunk could turn into a secret. */
 export interface MaskedStream {
@@ -8,6 +8,9 @@ export interface MaskedStream {
 /** The secrets that a run knows of, in the forms that they take in output. Tools wrap lines, so breaks never count. */
 export declare class Secrets {
     #private;
+    /** Those that can be told from harmless text. */
+    readonly long: Secrets;
+    constructor(takesShort?: boolean);
     get isEmpty(): boolean;
     add(value: string): void;
     holds(text: string): boolean;

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 980;
-exports.ids = [980];
+exports.id = 614;
+exports.ids = [614];
 exports.modules = {
 
 /***/ 60007:
@@ -29,7 +29,7 @@ exports.modules = {
 /* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(50614);
 /* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80707);
 /* harmony import */ var _sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(53533);
-/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45367);
+/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(11297);
 /* harmony import */ var _split_phases_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(25537);
 // The workspace as our own git sees it, with or without actions/checkout before.
 
@@ -89,13 +89,13 @@ async function hideJobCredentials({ job, journal, masks }, git, root) {
 /** Writes no file of the work tree yet. The caller must restore the job's credentials. */
 async function openCheckout(session) {
     const { job, settings } = session;
-    const scrubbed = (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_12__/* .scrub */ ._)(job.env, settings).env;
+    const own = (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_12__/* .sortVariables */ .kq)(job.env, settings).env;
     if (!(0,_split_phases_js__WEBPACK_IMPORTED_MODULE_13__/* .phaseOf */ .h)(settings).runsPlan)
-        return scratchCheckout(session, scrubbed, job.sha);
+        return scratchCheckout(session, own, job.sha);
     (0,_sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__/* .requireContainer */ .HG)(session);
     const root = await rootFor(session);
     const user = (0,_sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__/* .chooseUser */ .rK)(session, root);
-    const env = ownEnv(trustingEnv(scrubbed, session.journal.folder), root, user?.uid);
+    const env = ownEnv(trustingEnv(own, session.journal.folder), root, user?.uid);
     const git = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .findGit */ .Ct)(root, env).with({}, { signal: session.signal });
     const version = await git.text(["version"]);
     const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
@@ -800,7 +800,7 @@ class Reply {
         if (!thread)
             return;
         const api = session.api(thread.repo);
-        const body = `${session.masks.secrets.mask(markdown)}\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .writeMarker */ .en)(this.marker)}`;
+        const body = `${session.masks.secrets.long.mask(markdown)}\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .writeMarker */ .en)(this.marker)}`;
         const lookUp = async () => {
             this.#mayBeDoubled = true;
             return (await this.#findOwn(thread))?.comment;
@@ -1230,30 +1230,27 @@ class Log {
 /* harmony export */ });
 /* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58198);
 /* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41997);
-/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45367);
-
 
 
 /** Masks secrets in the runner's log, and in all that we write ourselves. */
 class Masks {
     log;
     secrets = new _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .S();
-    constructor(log, { input, env }) {
+    constructor(log, { input }) {
         this.log = log;
-        for (const value of [input("token"), input("private-key"), (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .pemOf */ ._y)(input("private-key") ?? "")])
+        const key = input("private-key") ?? "";
+        for (const value of [input("token"), key, (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .pemOf */ ._y)(key)])
             this.add(value, 1);
-        for (const value of [input("model-api-key"), ...(0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValuesIn */ .Y)(env)])
-            this.add(value);
+        this.add(input("model-api-key")); // A local model takes any word for a key.
     }
     add(value = "", shortest = _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c) {
         if (value.trim().length < shortest)
             return;
         this.secrets.add(value);
-        // The runner masks each line by itself, and a line such as "}" would riddle the log.
-        for (const line of value.split(/[\r\n]+/)) {
-            if (line.trim().length >= Math.min(value.trim().length, _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c))
+        // The runner masks each line by itself, for the rest of the job. One such as "}" would riddle the log.
+        for (const line of value.split(/[\r\n]+/))
+            if (line.trim().length >= _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c)
                 this.log.mask(line.trim());
-        }
     }
 }
 
@@ -1457,25 +1454,20 @@ function guardCommandFiles(env) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HG: () => (/* binding */ requireContainer),
+/* harmony export */   L7: () => (/* binding */ isInContainer),
 /* harmony export */   kw: () => (/* binding */ refuseOpenSecrets),
 /* harmony export */   rK: () => (/* binding */ chooseUser)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30238);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50614);
-/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23449);
+/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30238);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23449);
 // Where a plan runs, and as whom.
 
 
 
 
-
-
-const DOCKER_SOCKET = "/var/run/docker.sock";
 /** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
 const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
 /** On Kubernetes a job's container has no id. But only in a job's container does the runner put its Node there. */
@@ -1490,7 +1482,7 @@ function requireContainer(session) {
         return;
     }
     const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
 }
 /** For a fork's code that has no user of its own, and so could read this process's inputs. */
 function refuseOpenSecrets(session) {
@@ -1498,7 +1490,7 @@ function refuseOpenSecrets(session) {
     const hasSecrets = modelApiKey || privateKey || passEnv.length > 0;
     if (!hasSecrets || (runAs === "auto" && isInContainer(session)))
         return;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("container-required", "A fork's code would run as the action's own user, and could read this job's secrets. Give the job a container " +
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("container-required", "A fork's code would run as the action's own user, and could read this job's secrets. Give the job a container " +
         "and run-as: auto, or leave out model-api-key, private-key and pass-env.");
 }
 function requireCapabilities() {
@@ -1506,29 +1498,19 @@ function requireCapabilities() {
     const missing = Object.entries(CAPABILITIES).flatMap(([name, bit]) => Number.parseInt(bits, 16) & (1 << bit) ? [] : name);
     if (missing.length === 0)
         return;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `The container lacks the capabilities ${missing.join(", ")}, so the plan cannot get a user of its own. Do not ` +
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `The container lacks the capabilities ${missing.join(", ")}, so the plan cannot get a user of its own. Do not ` +
         "drop them; or set run-as: current, which lets the plan's commands read the token.");
 }
 function chooseUser(session, workspace) {
-    const { settings, journal, warn } = session;
+    const { settings } = session;
     if (settings.runAs === "current" || !isInContainer(session) || process.getuid?.() !== 0)
         return undefined;
     requireCapabilities();
-    const user = (0,_account_js__WEBPACK_IMPORTED_MODULE_4__/* .unusedUser */ .oV)();
+    const user = (0,_account_js__WEBPACK_IMPORTED_MODULE_2__/* .unusedUser */ .oV)();
     // Not `access`, which asks for the real user.
-    if (!(0,_command_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(workspace)))) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
+    if (!(0,_command_user_js__WEBPACK_IMPORTED_MODULE_3__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(workspace)))) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
             "current.");
-    }
-    if (((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
-        warn(`Every user may write ${DOCKER_SOCKET}, and so a command can control the host. Restrict it on the runner.`);
-    }
-    // The runner starts the post step from there, whatever we do.
-    const ours = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.argv[1] ?? "/"), process.execPath, journal.folder];
-    const open = ours.find((path) => (0,_workspace_reach_js__WEBPACK_IMPORTED_MODULE_3__/* .canWrite */ ._4)({ uid: user.uid, lent: [workspace] }, path));
-    if (open) {
-        warn(`The plan's user can write ${open}, which the post step trusts as root. Use the action as owner/name@ref, not ` +
-            "from the workspace, and let only the runner write its own folders.");
     }
     return user;
 }
@@ -1536,21 +1518,64 @@ function chooseUser(session, workspace) {
 
 /***/ }),
 
-/***/ 45367:
+/***/ 11297:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ secretValuesIn),
-/* harmony export */   _: () => (/* binding */ scrub)
-/* harmony export */ });
-/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58198);
-/* harmony import */ var _command_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43661);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gW: () => (/* binding */ passwordsIn),
+  VY: () => (/* binding */ secretsIn),
+  kq: () => (/* binding */ sortVariables)
+});
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+// EXTERNAL MODULE: ./src/core/secrets.ts
+var secrets = __webpack_require__(58198);
+// EXTERNAL MODULE: ./src/action/sandbox/command-files.ts
+var command_files = __webpack_require__(43661);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(9652);
+;// CONCATENATED MODULE: ./src/action/sandbox/variables.ts
+// The variables of a job that commands get without being listed in the workflow.
+
+const SYSTEM = `PATH HOME USER LOGNAME SHELL HOSTNAME PWD OLDPWD SHLVL _ TMPDIR TMP TEMP TZ LANG LANGUAGE LC_* TERM COLORTERM
+  NO_COLOR FORCE_COLOR DISPLAY DEBIAN_FRONTEND SOURCE_DATE_EPOCH XDG_{CACHE,CONFIG,DATA,STATE}_HOME XDG_{CONFIG,DATA}_DIRS
+  XDG_RUNTIME_DIR LD_LIBRARY_PATH LIBRARY_PATH CPATH PKG_CONFIG_PATH CMAKE_PREFIX_PATH CC CXX {C,CXX,CPP,LD,MAKE}FLAGS`;
+const NETWORK = "{HTTP,HTTPS,FTP,ALL,NO}_PROXY SSL_CERT_{FILE,DIR} NIX_SSL_CERT_FILE {CURL,AWS}_CA_BUNDLE";
+const GIT = `GIT_CONFIG_{GLOBAL,SYSTEM,NOSYSTEM,COUNT,KEY_*,VALUE_*} GIT_{AUTHOR,COMMITTER}_{NAME,EMAIL,DATE} EMAIL
+  GIT_{EXEC_PATH,TEMPLATE_DIR,LFS_SKIP_SMUDGE} GIT_SSL_{CAINFO,CAPATH,CERT,KEY,NO_VERIFY} GIT_PROXY_SSL_CAINFO`;
+const RUNNER = `CI GITEA_ACTIONS ACT ImageOS ImageVersion AGENT_TOOLSDIRECTORY CHROME_BIN {CHROME,EDGE,GECKO}WEBDRIVER
+  RUNNER_{OS,ARCH,NAME,ENVIRONMENT,DEBUG,TEMP,TOOL_CACHE,WORKSPACE,TRACKING_ID,PERFLOG}
+  GITHUB_{ACTIONS,WORKSPACE,SHA,JOB,RETENTION_DAYS,EVENT_NAME,EVENT_PATH,ACTOR,ACTOR_ID,TRIGGERING_ACTOR}
+  GITHUB_{SERVER,API,GRAPHQL}_URL GITHUB_RUN_{ID,NUMBER,ATTEMPT} GITHUB_REPOSITORY{,_ID,_OWNER,_OWNER_ID}
+  GITHUB_{HEAD,BASE}_REF GITHUB_REF{,_NAME,_TYPE,_PROTECTED} GITHUB_WORKFLOW{,_REF,_SHA}
+  GITHUB_ACTION{,_PATH,_REF,_REPOSITORY}`;
+const TOOLCHAINS = projects/* PROJECT_TYPES */.Av.flatMap(({ variables, folderVariables = [] }) => [variables, ...folderVariables]);
+const AS_PATTERN = { "{": "(?:", "}": ")", ",": "|", "*": "\\w+" };
+const globs = [SYSTEM, NETWORK, GIT, RUNNER, ...TOOLCHAINS].join(" ");
+const KNOWN = new RegExp(`^(?:${globs.replace(/[{},*]|\s+/g, (mark) => AS_PATTERN[mark] ?? "|")})$`, "i");
+const isKnownVariable = (name) => KNOWN.test(name);
+
+;// CONCATENATED MODULE: ./src/action/sandbox/environment.ts
+// Which of the job's variables a plan's commands get, and which values must not be published.
 
 
-const isRunners = (name) => /^(INPUT|ACTIONS|STATE)_/.test(name) || _command_files_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMAND_FILES */ .U.includes(name);
-const looksSecret = (name) => /(^|[_-])(TOKEN|SECRET|PASSWORD|KEY|CREDENTIALS)([_-]|$)/i.test(name) && !/^GIT_CONFIG_KEY_\d+$/.test(name);
-function secretValuesIn(env) {
-    return Object.entries(env).flatMap(([name, value = ""]) => looksSecret(name) && !name.startsWith("INPUT_") ? value : []);
+
+
+const RUNNERS_TOKENS = ["ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKEN_REQUEST_TOKEN"];
+/** In a URL, in a proxy's address that has no scheme, and in Java's options. A long user name alone is a token. */
+const PASSWORD = /(?:^|:\/\/)[^\s/:@]*:(?!\/\/)([^\s/]+)@|:\/\/([^\s/:@]{12,})@|-D\S*password=(\S+)/gi;
+const isControl = (name) => /^(INPUT|ACTIONS|STATE)_/.test(name) || command_files/* COMMAND_FILES */.U.includes(name);
+const passwordsIn = (value = "") => [...value.matchAll(PASSWORD)].flatMap(([, ...found]) => [found.join(""), (0,external_node_querystring_.unescape)(found.join(""))]);
+/** The values of pass-env, the runner's tokens, and the passwords in variables that the workflow has not listed. */
+function secretsIn(env, { passEnv, publicEnv }) {
+    const unlisted = Object.keys(env).filter((name) => isKnownVariable(name) && !publicEnv.includes(name));
+    return [
+        ...[...passEnv, ...RUNNERS_TOKENS].flatMap((name) => env[name] ?? []),
+        ...unlisted.flatMap((name) => passwordsIn(env[name])),
+    ];
 }
 /**
  * Git takes settings from the environment too. The count must hold, so a credential gives way to one with no effect.
@@ -1568,18 +1593,92 @@ function withoutGitCredentials(env) {
     });
     return { ...env, ...Object.fromEntries(replaced) };
 }
-/** Toolchains need the image's own variables, so this removes, and does not allow. */
-function scrub(env, { passEnv, token, privateKey, modelApiKey }) {
-    const ours = [token, privateKey, modelApiKey].filter((secret) => secret.length >= _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c);
-    const isWithheld = ([name, value = ""]) => !passEnv.includes(name) && (looksSecret(name) || ours.some((secret) => value.includes(secret)));
-    const entries = Object.entries(withoutGitCredentials(env)).filter(([name]) => !isRunners(name));
+/** A fork's code gets no secret at all: nothing of pass-env, and no proxy that has a password. */
+function sortVariables(env, settings, isForFork = false) {
+    const { passEnv, publicEnv, token, privateKey, modelApiKey } = settings;
+    const ours = [token, privateKey, modelApiKey].filter((secret) => secret.length >= secrets/* SHORTEST_SECRET */.c);
+    function isPassed([name, value = ""]) {
+        if (passEnv.includes(name))
+            return !isForFork;
+        if (ours.some((secret) => value.includes(secret)))
+            return false;
+        return publicEnv.includes(name) || (isKnownVariable(name) && !(isForFork && passwordsIn(value).length > 0));
+    }
+    const entries = Object.entries(withoutGitCredentials(env)).filter(([name]) => !isControl(name));
     return {
-        env: Object.fromEntries(entries.filter((entry) => !isWithheld(entry))),
-        withheld: entries
-            .filter(isWithheld)
-            .map(([name]) => name)
-            .sort(),
+        env: Object.fromEntries(entries.filter(isPassed)),
+        withheld: Object.fromEntries(entries.filter((entry) => !isPassed(entry))),
     };
+}
+
+
+/***/ }),
+
+/***/ 54175:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ withWithheldNames),
+/* harmony export */   u: () => (/* binding */ maskWithheld)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58198);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
+/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37278);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11297);
+// The variables that commands do not get: their values stay secret, and a failure tells their names.
+
+
+
+
+
+
+
+
+const LARGEST_FILE = 4 * 1024 * 1024;
+const MAX_NAMES = 20;
+/** What is there for all to read, or is meant to be published: the event, the inputs, the plan file and the workflows. */
+function publishedTexts({ job, settings: { token, privateKey, modelApiKey, ...inputs } }) {
+    const workflows = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.workspace, ".github/workflows");
+    const files = [
+        (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(job.workspace, inputs.planFile),
+        ...(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)(workflows).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workflows, name)),
+    ];
+    const textOf = (file) => {
+        const stats = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .lstatOrNone */ .u3)(file);
+        return (stats?.isFile() && stats.size <= LARGEST_FILE && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"))) || "";
+    };
+    return [(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .rs)(job, job.repo), inputs.plan, JSON.stringify([job.payload, inputs]), ...files.map(textOf)];
+}
+/** An earlier step may have written such a value to a file. So it counts as a secret, unless it is a path or published. */
+function maskWithheld(session, { env, withheld }) {
+    const values = Object.values(withheld)
+        .flatMap((value = "") => [value.trim(), ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .passwordsIn */ .gW)(value)])
+        .filter((value) => value.length >= _core_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c && !((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(value) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(value)));
+    const texts = values.length > 0 ? [...publishedTexts(session), ...Object.values(env)] : [];
+    // The runner knows the job's real secrets already, and would mask these for the rest of the job.
+    for (const value of values)
+        if (!texts.some((text) => text?.includes(value)))
+            session.masks.secrets.add(value);
+}
+/** A command or a test may have failed for want of one. Those that the run has spoken of come first. */
+function withWithheldNames(result, { withheld }, isFork = false) {
+    const { error, steps, verification } = result;
+    const names = Object.keys(withheld).sort();
+    if (!error || !["command-failed", "verification-failed"].includes(error.code) || names.length === 0)
+        return result;
+    const words = new Set(JSON.stringify([steps, verification]).replaceAll("\\n", " ").match(/\w+/g));
+    const listed = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(new Set([...names.filter((name) => words.has(name)), ...names]), MAX_NAMES);
+    const remedy = isFork
+        ? "A fork gets only those that the input public-env lists."
+        : "If one is needed, list it in the input pass-env if it is secret, and otherwise in public-env.";
+    const advice = `Commands did not get these variables of the job: ${listed}. ${remedy}`;
+    return { ...result, warnings: [advice, ...result.warnings] };
 }
 
 
@@ -1663,10 +1762,13 @@ function connect(setup, target) {
 
 // EXTERNAL MODULE: ./src/action/reply/marker.ts
 var marker = __webpack_require__(80707);
+// EXTERNAL MODULE: ./src/action/sandbox/environment.ts + 1 modules
+var environment = __webpack_require__(11297);
 // EXTERNAL MODULE: ./src/action/split/ticket.ts
 var split_ticket = __webpack_require__(16073);
 ;// CONCATENATED MODULE: ./src/action/session.ts
 // What all parts of the Action share.
+
 
 
 
@@ -1680,9 +1782,11 @@ function idOf({ job: { runId, env }, settings }) {
     return `${runId}-${(0,marker/* hashOf */.qQ)(JSON.stringify([step, inputs])).slice(0, 8)}`;
 }
 function openSession(setup) {
-    const { job, settings } = setup;
+    const { job, settings, masks } = setup;
     const repo = settings.repository ? (0,github_api/* repoNamed */.G3)(settings.repository) : job.repo;
     const ticket = (0,phases/* phaseOf */.h)(settings).takesTicket ? (0,split_ticket/* readTicket */.VG)(settings.ticket) : undefined;
+    for (const secret of (0,environment/* secretsIn */.VY)(job.env, settings))
+        masks.add(secret, 1);
     const warnings = [];
     const warn = (warning) => {
         if (!warnings.includes(warning))
@@ -2399,6 +2503,11 @@ class Remote {
         // Git takes a proxy's page for a repository with nothing in it.
         const listing = (await list()) || (await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_2__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .backoffMs */ .jo)(1), this.signal).then(list));
         return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.*)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
+    }
+    /** Unless the server turns the token away, it may. Nothing is sent. */
+    async mayPush() {
+        const args = ["push", "--dry-run", "--no-verify", "--", this.url, ":refs/heads/agent-run/may-push"];
+        return !NOT_AUTHORISED.test((await this.attempt(`reach ${this.url}`, args)).stderr);
     }
     async has(sha) {
         return (await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok;

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 201;
-exports.ids = [201];
+exports.id = 930;
+exports.ids = [930];
 exports.modules = {
 
-/***/ 60201:
+/***/ 73930:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -278,7 +278,8 @@ async function checkOutCommit(means, place, sha) {
     for (const { path, url } of before) {
         const inner = external_node_path_.posix.join(folder, path);
         const stays = after.some((each) => each.path === path && each.url === url);
-        if (!stays && isCheckedOut(means, inner))
+        const isFilled = means.force ? (0,disk/* namesIfAny */.ip)((0,external_node_path_.join)(means.root, inner)).length > 0 : isCheckedOut(means, inner);
+        if (!stays && isFilled)
             await means.empty({ folder: inner, path }, means.gitIn(folder));
     }
     const workTree = { folder: (0,external_node_path_.join)(means.root, folder), remote, user: means.user };
@@ -534,7 +535,12 @@ async function checkOutForChecks(scene, order) {
         await supplyLfsObjects(session, checkout, scene.repo, order.git, change);
     const git = gitIn(".");
     const remote = new github_remote/* Remote */.V$(git, checkout.remote.url, "", session.signal);
+    const branch = await git.lookUp(["symbolic-ref", "--quiet", "HEAD"]);
     await checkOutCommit(means, { folder: ".", repo: session.repo, remote, head: await (0,repository/* headOf */.Uo)(git), depth: 0 }, commit);
+    if (branch)
+        await git.bytes(["update-ref", branch, commit]);
+    if (branch)
+        await git.bytes(["symbolic-ref", "HEAD", branch]);
     for (const tag of change?.tags ?? []) {
         await git.bytes(["update-ref", `refs/tags/${tag.name}`, await (0,tags/* writeTag */.M)(order.git, tag)]);
     }
@@ -556,12 +562,16 @@ function readsHistory([, subcommand = "", rest = ""]) {
         return /^\s*migrate\b/.test(rest);
     return TAKES_COMMITS.test(subcommand) ? !NAMES_NO_COMMIT.test(rest) : !NEEDS_NONE.test(subcommand);
 }
+/** Not where the words are only another program's argument. */
+function deepens({ 1: subcommand = "", 2: rest = "", input, index }) {
+    const isCall = /(^|[;&|({\n]|\b(if|then|else|do)|sh -\w*c ["'])\s*$/.test(input.slice(Math.max(0, index - 200), index));
+    return isCall && /^(fetch|pull)$/.test(subcommand) && /\s--(unshallow|deepen)\b/.test(rest);
+}
 /** Throws for a plan that would fetch the history a second time: git refuses that. */
 function needsHistory({ history, verify, fix, checks }, { steps }) {
     if (history === "none")
         return false;
     const callsIn = (command = "") => [...command.matchAll(GIT)];
-    const deepens = ([, subcommand = "", rest = ""]) => /^(fetch|pull)$/.test(subcommand) && /\s--(unshallow|deepen)\b/.test(rest);
     const at = steps.findIndex(({ command }) => callsIn(command).some(deepens));
     if (at >= 0) {
         throw new errors/* RunError */.e4("invalid-plan", "The run fetches all history before the plan, so git fetch --unshallow or --deepen would fail. Leave that " +
@@ -743,17 +753,89 @@ var account = __webpack_require__(23449);
 var command_files = __webpack_require__(43661);
 // EXTERNAL MODULE: ./src/action/sandbox/container.ts
 var container = __webpack_require__(53533);
-// EXTERNAL MODULE: ./src/action/sandbox/environment.ts
-var environment = __webpack_require__(45367);
-// EXTERNAL MODULE: ./src/command/environment.ts
-var command_environment = __webpack_require__(37324);
+// EXTERNAL MODULE: ./src/action/sandbox/environment.ts + 1 modules
+var environment = __webpack_require__(11297);
+// EXTERNAL MODULE: ./src/verify/detect.ts
+var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
 var projects = __webpack_require__(9652);
+// EXTERNAL MODULE: ./src/verify/tree.ts
+var verify_tree = __webpack_require__(61885);
 // EXTERNAL MODULE: ./src/workspace/reach.ts
 var reach = __webpack_require__(50614);
+;// CONCATENATED MODULE: ./src/action/sandbox/exposure.ts
+// Where code could reach a token that writes, none runs.
+
+
+
+
+
+
+
+
+const DOCKER_SOCKET = "/var/run/docker.sock";
+async function imageFor({ root, cwd }) {
+    const tree = (0,verify_tree/* treeAt */.Ss)(root);
+    const [project] = await (0,detect/* nearestProjects */.Z)([(0,external_node_path_.join)((0,external_node_path_.relative)(root, cwd), "file")], tree);
+    return project?.type.toolchain(project, tree).image ?? projects/* ANY_IMAGE */.$6;
+}
+async function openingIn(session, { user, root }, repo) {
+    if (!(0,container/* isInContainer */.L7)(session)) {
+        return { cause: "This job has no container", remedy: `Add this to the job:\n  container: ${await imageFor(repo)}` };
+    }
+    if (!user) {
+        return {
+            cause: "This job is not root in its container",
+            remedy: "Add this to its container:\n  options: --user root",
+        };
+    }
+    if (((0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.statSync)(DOCKER_SOCKET).mode) ?? 0) & 0o002) {
+        return {
+            cause: "Every user in this container may write Docker's socket",
+            remedy: `Run this on the runner:\n  chmod o-w ${DOCKER_SOCKET}`,
+        };
+    }
+    // The runner starts the post step from there, whatever we do.
+    const ours = [(0,external_node_path_.dirname)(process.argv[1] ?? "/"), process.execPath, session.journal.folder];
+    const open = ours.find((path) => (0,reach/* canWrite */._4)({ uid: user.uid, lent: [root] }, path));
+    if (!open)
+        return undefined;
+    session.warn(`The plan's user can write ${open}, which the post step trusts as root.`);
+    return {
+        cause: `The plan's user can write ${open}`,
+        remedy: "Let only the runner write its folders, and take the action from outside the workspace:\n  uses: OWNER/agent-run@v1",
+    };
+}
+/** The phase run is meant to have a token that only reads. Whether it has, only the server can tell. */
+async function holdsWriteToken({ settings }, { remote }) {
+    return settings.phase !== "run" || !!settings.privateKey || (await remote.mayPush());
+}
+/** The error for any command of this job, if none may run. */
+async function refusalOfCode(session, checkout, repo) {
+    const { runAs, phase } = session.settings;
+    const opening = runAs === "auto" ? await openingIn(session, checkout, repo) : undefined;
+    if (!opening || !(await holdsWriteToken(session, checkout)))
+        return undefined;
+    const apart = phase === "run"
+        ? "Or give this one of the three jobs no App, and a token that only reads:\n  permissions: { contents: read, issues: read, pull-requests: read }"
+        : "Or use three jobs. Delete the workflow, and run:\n  agent-run init --split";
+    return new errors/* FatalError */.HX("container-required", `${opening.cause}, so a command or a test could reach the token that writes. None was run.\n${opening.remedy}\n` +
+        `${apart}\nOr, if you trust the plans and the tests with that token, add this input:\n  run-as: current`);
+}
+/** Whether code is sure to run. For `verify: auto`, that depends on the files that change. */
+async function runsCode({ steps }, { verify, fix, checks }, { git }) {
+    const hasGates = !["none", "auto", "each-step"].includes(verify) || fix.length + checks.length > 0;
+    if (hasGates || steps.some(({ action }) => action.effect === "runs"))
+        return true;
+    // A file step can edit a filter's script.
+    const filters = await git.lookUp(["config", "--get-regexp", "^filter[.].*[.](clean|smudge|process)$"]);
+    return /^\S+ (?!git[- ]lfs )./m.test(filters ?? "");
+}
+
+// EXTERNAL MODULE: ./src/command/environment.ts
+var command_environment = __webpack_require__(37324);
 ;// CONCATENATED MODULE: ./src/action/sandbox/sandbox.ts
 // A job's sandbox: commands get no secret and no credentials, and where that is possible, a user of their own.
-
 
 
 
@@ -768,7 +850,6 @@ const NO_PUSH = "A plan has no credentials and needs no git push: the run pushes
     "command out.";
 const NO_ROOT = "It ran as an unprivileged user. If it needs root, do that in a workflow step before this one, or set " +
     "run-as: current.";
-const noSecrets = (withheld) => `These variables look secret and were withheld: ${(0,core_text/* some */.zN)(withheld, 20)}. If it needs one, name that in pass-env.`;
 /** The plan's user is new, and so has no account, home or place to install tools. */
 function withHome(env, user, scratch, workspace) {
     const [HOME, TMPDIR] = [(0,external_node_path_.join)(scratch, "home"), (0,external_node_path_.join)(scratch, "tmp")];
@@ -783,9 +864,10 @@ function withHome(env, user, scratch, workspace) {
     const tools = projects/* PROJECT_TYPES */.Av.flatMap((type) => Object.entries(type.homeVariables?.(HOME, env) ?? {}));
     return { ...Object.fromEntries([...inherited, ...tools]), ...own };
 }
-function jobSandbox({ withheld }, user, workspace) {
+function jobSandbox(user, workspace, refusal) {
     return {
         user,
+        refusal,
         gitConfig: [
             ["safe.directory", "*"], // The workspace often belongs to the runner's user.
             ["merge.suppressDest", "HEAD"], // A merge's subject would end in "into HEAD".
@@ -797,70 +879,22 @@ function jobSandbox({ withheld }, user, workspace) {
             ["lfs.skipdownloaderrors", "true"],
         ],
         wrap: (spec) => ({ ...spec, ...user }),
-        env: (base, scratch) => (0,command_environment/* withGitConfig */.l_)(user ? withHome(base, user, scratch(), workspace) : base, [["credential.helper", ""]]),
+        env: (base, scratch) => (0,command_environment/* withGitConfig */.l_)(user ? withHome(base, user, scratch(), workspace) : base, [
+            ["credential.helper", ""],
+            ["core.logAllRefUpdates", "always"], // That tells a fetched tag from the plan's own.
+        ]),
         advise: (command, output) => [
             ...(PUSHES.test(command) ? [NO_PUSH] : []),
             ...(user && NEEDED_ROOT.test(output) ? [NO_ROOT] : []),
-            ...(withheld.length > 0 ? [noSecrets(withheld)] : []),
         ],
     };
 }
 
-// EXTERNAL MODULE: ./src/action/request/request.ts
-var request_request = __webpack_require__(44865);
-;// CONCATENATED MODULE: ./src/action/target/forks.ts
-
-
-
-
-const refuse = (message) => new errors/* RunError */.e4("fork-not-allowed", `This pull request comes from a fork${message}`);
-const forksNotAllowed = (more = "") => refuse(", whose code must not run beside a write token. Use the three jobs that agent-run init --split writes, with " +
-    `allow-forks on each; or push its branch to this repository.${more}`);
-/** The same request, on the commit that is the head now. What does not fit on a line is given as a link. */
-function lineToPaste({ job, settings }, request, { number, head }) {
-    const { command, comment, dryRun, assumeYes, planFormat } = request;
-    const link = `${(0,runner_job/* urlOf */.rs)(job, job.repo)}/pull/${number}#issuecomment-${comment?.id}`;
-    const forms = { bare: "", undo: "undo" };
-    if (command.kind === "retry" || command.kind === "apply")
-        forms[command.kind] = `${command.kind} ${command.url ?? ""}`.trim();
-    const named = command.kind === "file" ? (/\s/.test(command.path) ? `\`${command.path}\`` : command.path) : undefined;
-    const form = named ?? (command.kind === "link" ? command.url : (forms[command.kind] ?? link));
-    const flags = [
-        `--sha ${head.sha}`,
-        dryRun && "--dry-run",
-        assumeYes && "--assume-yes",
-        planFormat && `--plan-format ${planFormat}`,
-        (0,request_request/* flagsOf */.Zo)(request),
-    ];
-    return [settings.trigger, form, ...flags].filter(Boolean).join(" ");
-}
-/** Returns the fork. Its author can push between the comment and the run, and can make two commits that start alike. */
-function admitFork(session, request, pull) {
-    const { settings, isElsewhere } = session;
-    const { head } = pull;
-    const line = `\n${lineToPaste(session, request, pull)}`;
-    if (!settings.allowForks)
-        throw forksNotAllowed(settings.phase === "open" && request.comment ? ` Then comment:${line}` : "");
-    if (request.base || isElsewhere || settings.rolling || (settings.branch || head.ref) !== head.ref) {
-        throw refuse(", whose commits never reach another branch before it is merged. Leave out --base, branch, rolling and repository.");
-    }
-    if (!head.repo)
-        throw refuse(" that has been deleted. Push its branch to this repository.");
-    if (!request.comment)
-        throw refuse(". Only a comment in its conversation can run a plan on it, with --sha.");
-    if (request.sha?.length !== head.sha.length) {
-        throw refuse(`, so the comment must name its head with --sha and all its digits. Read that commit, then comment:${line}`);
-    }
-    return (0,github_api/* repoNamed */.G3)(head.repo.full_name);
-}
-/** A fork's code gets no variable of pass-env, and no model, whose key it could steer. */
-const WITHOUT_SECRETS = { passEnv: [], model: "", repairAttempts: 0 };
-function withoutPassed(env, { passEnv }) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => !passEnv.includes(name)));
-}
-
+// EXTERNAL MODULE: ./src/action/sandbox/withheld.ts
+var withheld = __webpack_require__(54175);
 ;// CONCATENATED MODULE: ./src/action/execute.ts
 // Hands a plan to the engine, with the job's secrets out of its reach.
+
 
 
 
@@ -916,17 +950,21 @@ async function runPlan(session, resolved, reply, deliver) {
     if (settings.submodules === "auto")
         await addSubmodules(session, checkout, target.start, { hasHistory, isAnonymous: !!target.isFork });
     const repo = await repositoryAt(checkout, settings.workingDirectory);
+    const refusalOfCommands = await refusalOfCode(session, checkout, repo);
+    if (refusalOfCommands && (await runsCode(plan, settings, repo)))
+        throw refusalOfCommands;
     const signature = await signatureOf(session, target, resolved.asker);
     const { user } = checkout;
     const hasGates = settings.verify !== "none" || settings.fix.length + settings.checks.length > 0;
-    if (!user && (hasGates || plan.steps.some(({ action }) => action.effect === "runs"))) {
+    if (settings.runAs === "current" && (hasGates || plan.steps.some(({ action }) => action.effect === "runs"))) {
         warn("Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
             "run-as: auto prevents that.");
     }
     if (settings.signCommits && settings.author) {
         warn("With sign-commits the author is the token's account, so the input author has no effect.");
     }
-    const scrubbed = (0,environment/* scrub */._)(target.isFork ? withoutPassed(job.env, session.settings) : job.env, settings);
+    const variables = (0,environment/* sortVariables */.kq)(job.env, settings, target.isFork);
+    (0,withheld/* maskWithheld */.u)(session, variables);
     const refs = await (0,git_refs/* readRefs */.n)(repo.git);
     // The next rolling run knows this one's commits by their committer, whichever the plan sets.
     const { name, email } = signature.committer;
@@ -934,10 +972,10 @@ async function runPlan(session, resolved, reply, deliver) {
     const storeDir = (0,checkout_checkout/* noteWorkspace */.Od)(session, repo, user);
     const resetCommandFiles = (0,command_files/* guardCommandFiles */.y)(job.env);
     try {
-        return await (0,src/* run */.eF)(plan, {
+        const result = await (0,src/* run */.eF)(plan, {
             ...settings,
             cwd: repo,
-            env: { ...scrubbed.env, ...committer },
+            env: { ...variables.env, ...committer },
             secrets: masks.secrets,
             signal,
             onEvent(event) {
@@ -947,16 +985,18 @@ async function runPlan(session, resolved, reply, deliver) {
             resultDir: journal.entries.resultDir ?? "",
             commit: signature,
             publish: (change, git) => deliver(change, { git, commonDir: repo.commonDir }),
-            checkOut: (order) => checkOutForChecks({ session, checkout, repo, env: scrubbed.env, isFork: target.isFork }, order),
+            checkOut: (order) => checkOutForChecks({ session, checkout, repo, env: variables.env, isFork: target.isFork }, order),
             appendOnly: { published: publishedAmong(refs) },
             refs: { before: refs, tags: tagsFor(settings, target) },
             undoable: false,
             exclusive: true,
+            hidesUntracked: true,
             preinstall: true,
             takesIgnored: facts.undoes !== undefined,
             storeDir,
-            sandbox: jobSandbox(scrubbed, user, repo.root),
+            sandbox: jobSandbox(user, repo.root, refusalOfCommands),
         });
+        return (0,withheld/* withWithheldNames */.M)(result, variables, target.isFork);
     }
     finally {
         await session.tolerate(resetCommandFiles);
@@ -1195,11 +1235,11 @@ function sectionOf(session, outcome, brief, leads) {
     const prefix = outcome.target.askedOn ? `[${outcome.target.base}] ` : "";
     const subject = outcome.result.commits.at(-1)?.subject;
     const title = brief?.title ?? (subject ? prefix + subject : "");
-    const description = (0,markup/* inertMarkdown */.Ic)((0,core_text/* cutMiddle */.it)(masks.secrets.mask(brief?.description ?? ""), 4000));
+    const description = (0,markup/* inertMarkdown */.Ic)((0,core_text/* cutMiddle */.it)(masks.secrets.long.mask(brief?.description ?? ""), 4000));
     const summary = (0,reply_outcome/* markdownOf */.RQ)(session, { ...outcome, pull: undefined }, { maxBytes: 20_000, isForReviewer: true });
     return {
         id,
-        title: (0,core_text/* firstLine */.TM)(masks.secrets.mask(title), LONGEST_TITLE) || outcome.target.branch,
+        title: (0,core_text/* firstLine */.TM)(masks.secrets.long.mask(title), LONGEST_TITLE) || outcome.target.branch,
         markdown: [description, origin, summary].filter(Boolean).join("\n\n"),
     };
 }
@@ -1633,10 +1673,12 @@ function runMeant(session, { kind, url }, runs) {
     const id = url && commentIdIn(session, url);
     // A reply that could not be posted at first has no link of its own to offer, and offers that of its request.
     const linked = url ? runs.filter(({ reply, trigger }) => id && [reply, trigger].includes(id)) : runs;
-    if (kind === "retry")
-        return linked.findLast(({ source, hasEnded, wasRefused }) => source || !hasEnded || wasRefused);
-    const run = linked.findLast(({ shown }) => shown);
-    if (run)
+    const isRequest = ({ source, hasEnded, wasRefused }) => source || !hasEnded || wasRefused;
+    const run = linked.findLast((each) => each.shown || (kind === "retry" && isRequest(each)));
+    if (run?.shown && run.undoes) {
+        throw new errors/* RunError */.e4("plan-not-found", `That was a dry run of an undo. To make it, comment ${session.settings.trigger} undo.`);
+    }
+    if (run || kind === "retry")
         return run;
     const cause = url
         ? "The link leads to no reply here that shows a dry run or a waiting change."
@@ -1878,8 +1920,59 @@ async function untilCurrent(session, { sha, command }, first, attempt) {
 
 // EXTERNAL MODULE: ./src/github/rejections.ts
 var rejections = __webpack_require__(6455);
+// EXTERNAL MODULE: ./src/action/request/request.ts
+var request_request = __webpack_require__(44865);
 // EXTERNAL MODULE: ./src/action/split/phases.ts
 var phases = __webpack_require__(25537);
+;// CONCATENATED MODULE: ./src/action/target/forks.ts
+// A pull request from a fork: a stranger's code, which runs only apart from the write token and only as it was read.
+
+
+
+
+const refuse = (message) => new errors/* RunError */.e4("fork-not-allowed", `This pull request comes from a fork${message}`);
+const forksNotAllowed = (more = "") => refuse(", whose code must not run beside a write token. Use the three jobs that agent-run init --split writes, with " +
+    `allow-forks on each; or push its branch to this repository.${more}`);
+/** The same request, on the commit that is the head now. What does not fit on a line is given as a link. */
+function lineToPaste({ job, settings }, request, { number, head }) {
+    const { command, comment, dryRun, assumeYes, planFormat } = request;
+    const link = `${(0,runner_job/* urlOf */.rs)(job, job.repo)}/pull/${number}#issuecomment-${comment?.id}`;
+    const forms = { bare: "", undo: "undo" };
+    if (command.kind === "retry" || command.kind === "apply")
+        forms[command.kind] = `${command.kind} ${command.url ?? ""}`.trim();
+    const named = command.kind === "file" ? (/\s/.test(command.path) ? `\`${command.path}\`` : command.path) : undefined;
+    const form = named ?? (command.kind === "link" ? command.url : (forms[command.kind] ?? link));
+    const flags = [
+        `--sha ${head.sha}`,
+        dryRun && "--dry-run",
+        assumeYes && "--assume-yes",
+        planFormat && `--plan-format ${planFormat}`,
+        (0,request_request/* flagsOf */.Zo)(request),
+    ];
+    return [settings.trigger, form, ...flags].filter(Boolean).join(" ");
+}
+/** Returns the fork. Its author can push between the comment and the run, and can make two commits that start alike. */
+function admitFork(session, request, pull) {
+    const { settings, isElsewhere } = session;
+    const { head } = pull;
+    const line = `\n${lineToPaste(session, request, pull)}`;
+    if (!settings.allowForks)
+        throw forksNotAllowed(settings.phase === "open" && request.comment ? ` Then comment:${line}` : "");
+    if (request.base || isElsewhere || settings.rolling || (settings.branch || head.ref) !== head.ref) {
+        throw refuse(", whose commits never reach another branch before it is merged. Leave out --base, branch, rolling and repository.");
+    }
+    if (!head.repo)
+        throw refuse(" that has been deleted. Push its branch to this repository.");
+    if (!request.comment)
+        throw refuse(". Only a comment in its conversation can run a plan on it, with --sha.");
+    if (request.sha?.length !== head.sha.length) {
+        throw refuse(`, so the comment must name its head with --sha and all its digits. Read that commit, then comment:${line}`);
+    }
+    return (0,github_api/* repoNamed */.G3)(head.repo.full_name);
+}
+/** A fork's code gets no model, whose key it could steer. */
+const WITHOUT_MODEL = { model: "", repairAttempts: 0 };
+
 ;// CONCATENATED MODULE: ./src/action/target/rolling.ts
 // A recurring job's branch, which each run replaces. That is the only push that may drop commits, and only a run's.
 
@@ -2097,7 +2190,7 @@ function asRequested({ settings }, request, found) {
     const given = { verify, baseline, assumeYes, dryRun: settings.dryRun || request.dryRun };
     return {
         ...found,
-        settings: { ...settings, ...given, ...(found.target.isFork && WITHOUT_SECRETS) },
+        settings: { ...settings, ...given, ...(found.target.isFork && WITHOUT_MODEL) },
         asker: commenter ?? bot,
     };
 }
@@ -3154,6 +3247,112 @@ async function undoStep({ diff, whole }, { root, laidOut, folders }) {
     };
     const paths = new Set([...(hunks?.paths ?? []), ...whole.map(({ path }) => path)].map(String));
     return { action: _steps_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patch */ .F, target: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(paths, 3), allowFailure: false, run };
+}
+
+
+/***/ }),
+
+/***/ 346:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ nearestProjects),
+/* harmony export */   r: () => (/* binding */ affectedProjects)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44016);
+/* harmony import */ var _projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61885);
+// Which projects a change can break.
+
+
+
+
+const keyOf = ({ folder, type, file }) => [folder, type.name, file].join("\0");
+const eachOnce = (projects) => [
+    ...new Map(projects.map((project) => [keyOf(project), project])).values(),
+];
+const foldersOf = (files) => [...new Set(files.map((file) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file)))];
+/** Looks at each folder once. */
+class Finder {
+    tree;
+    #found = new Map();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    async in(folder) {
+        const known = this.#found.get(folder);
+        if (known)
+            return known;
+        const found = [];
+        for (const type of _projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av) {
+            found.push(...(await type.find(folder, this.tree)).map((project) => ({ ...project, type })));
+        }
+        this.#found.set(folder, found);
+        return found;
+    }
+    /** The projects of the first of these folders that has any. */
+    async first(folders) {
+        for (const folder of folders) {
+            const found = await this.in(folder);
+            if (found.length > 0)
+                return found;
+        }
+        return [];
+    }
+    nearest(folder) {
+        return this.first((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .upwards */ .Hy)(folder));
+    }
+}
+async function gather(folders, find) {
+    const found = [];
+    for (const folder of folders)
+        found.push(...(await find(folder)));
+    return eachOnce(found);
+}
+/** The nearest projects above each file. */
+function nearestProjects(files, tree) {
+    const finder = new Finder(tree);
+    return gather(foldersOf(files), (folder) => finder.nearest(folder));
+}
+function pathDependencies(manifests, tree) {
+    return manifests.flatMap((manifest) => {
+        const from = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(manifest);
+        const types = _projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av.filter(({ projectFiles }) => projectFiles.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(manifest)));
+        return types
+            .flatMap(({ pathDependency }) => [...(tree.text(manifest) ?? "").matchAll(pathDependency)])
+            .map(([, path = ""]) => ({ from, on: (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(from, path.replaceAll("\\", "/")).replace(/\/$/, "") }))
+            .filter(({ on }) => !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)("..", on));
+    });
+}
+/** The projects that depend by path on the `changed` ones, or on a project that does. */
+async function dependentsOf(changed, dependencies, finder) {
+    const affected = new Map(changed.map((project) => [keyOf(project), project]));
+    for (const key of affected.keys()) {
+        for (const { from, on } of dependencies) {
+            if (!(await finder.nearest(on)).map(keyOf).includes(key))
+                continue;
+            for (const project of await finder.nearest(from))
+                affected.set(keyOf(project), project);
+        }
+    }
+    return [...affected.values()];
+}
+/** `tracked` are the paths that git knows. Among them are the manifests of the projects beside the change. */
+async function affectedProjects(changed, tracked, tree) {
+    const finder = new Finder(tree);
+    const isManifest = new RegExp(_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_TYPES */ .Av.map(({ projectFiles }) => projectFiles.source).join("|"));
+    const manifests = [...new Set([...tracked, ...changed])].filter((path) => isManifest.test(path.slice(path.lastIndexOf("/") + 1)) && !(0,_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isInstalled */ .j$)(path, tree));
+    const folders = foldersOf(changed);
+    const above = await gather(new Set(folders.flatMap(_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .upwards */ .Hy)), (folder) => finder.in(folder));
+    const projects = await dependentsOf(above, pathDependencies(manifests, tree), finder);
+    let isShared = false;
+    for (const folder of folders)
+        isShared ||= (await finder.nearest(folder)).length === 0;
+    const outermost = await gather(isShared ? foldersOf(manifests) : [], (folder) => finder.first((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .upwards */ .Hy)(folder).toReversed()));
+    const known = new Set(projects.map(keyOf));
+    return { projects, mayRead: outermost.filter((project) => !known.has(keyOf(project))) };
 }
 
 
