@@ -1,12 +1,13 @@
 // Each recipe, with the text that the docs give, on a project whose tests must pass.
 import { expect } from "vitest";
+import { parse } from "yaml";
 import { runAction } from "./support/action.js";
 import { expectCommit, expectLanded, expectNoPush } from "./support/action-checks.js";
 import { comment, dispatch, pullRequestEvent, schedule } from "./support/action-events.js";
 import { test } from "./support/cases.js";
 import { hostedPull, hostedRepo } from "./support/forge.js";
 import { nodeProject } from "./support/projects.js";
-import { commentIn, inputsIn } from "./support/recipes.js";
+import { commentIn, inputsIn, workflowIn } from "./support/recipes.js";
 
 const scripts = { test: "node --test", format: "sed -i s/one/One/ feature.txt" };
 const FILES = {
@@ -61,4 +62,12 @@ test.for([
 ])("run the formatter %s", async ([, request], { t }) => {
   const pull = await hostedPull(t, FILES);
   expectLanded(await passing(t, ...request(pull)), pull, ["feature.txt"]);
+});
+
+test("the tests of the service container's workflow get its variables", async ({ t }) => {
+  const { env } = parse(workflowIn("service-container")).jobs.plan.steps[0];
+  const pull = await hostedPull(t);
+  const verify = Object.entries(env).map(([name, value]) => `test "$${name}" = ${value}`);
+  const inputs = { ...inputsIn("service-container"), verify: verify.join(" && ") };
+  expectLanded(await runAction(t, comment(pull, "/agent-run execute touch a"), inputs, { env }), pull, ["a"]);
 });

@@ -21,13 +21,13 @@ jobs:
       db:
         image: postgres:17
         env:
-          POSTGRES_PASSWORD: postgres
+          POSTGRES_PASSWORD: only-for-tests
         options: --health-cmd pg_isready --health-interval 5s --health-retries 10
     steps:
       - uses: OWNER/agent-run@v1
         env:
           DB_HOST: db
-          DB_PASSWORD: postgres
+          DB_PASSWORD: only-for-tests
         with:
           public-env: DB_HOST
           pass-env: DB_PASSWORD
