@@ -37,6 +37,18 @@ test("a filter that is a script in the workspace runs as the plan's user", async
   expect(users()).toEqual([expect.toSatisfy((uid) => uid >= 40_000)]);
 });
 
+test("so does one that the first checkout runs, and it has no token", async ({ t }) => {
+  const [pull, seen] = [await hostedPull(t), outside(t)];
+  const script = `#!/bin/sh\n(id -u; env) >> ${seen.path("ran")}\nexec cat\n`;
+  pull.repo.commit("feature", { "a.sh": script });
+  pull.repo.commit("main", { "a.sh": script });
+  pull.repo.commit("feature", { ".gitattributes": "*.dat filter=own\n", "b.dat": "b\n" });
+  const job = jobFor(t, pull, [NEW]);
+  job.workspace.git("config", "filter.own.smudge", "./a.sh");
+  expectOutcome(await job.run(), "applied");
+  expect(seen.read("ran")).toMatch(/^[1-9](?!.*AUTHORIZATION)/s);
+});
+
 test("a filter that is installed in the workspace is found, and one that the plan leaves is not", async ({ t }) => {
   const { text, users } = witness(t);
   const pull = await hostedPull(t, { ".gitattributes": "*.dat filter=own\n", ".gitignore": "tools\n" });

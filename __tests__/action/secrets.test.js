@@ -2,7 +2,7 @@
 import { describe, expect } from "vitest";
 import { isKnownVariable } from "../../src/action/sandbox/variables.js";
 import { Job } from "../support/action.js";
-import { ask, create, environmentOf, execute, forkPull, outside, say } from "../support/action-cases.js";
+import { ask, create, environmentOf, execute, forkPull, outside, pause, say } from "../support/action-cases.js";
 import { expectLanded, expectMasked, expectNoPush, expectOutcome, onlyReply } from "../support/action-checks.js";
 import { comment } from "../support/action-events.js";
 import { test } from "../support/cases.js";
@@ -15,7 +15,7 @@ describe("variables", () => {
   // From the Dockerfiles of the official images, and the sources of the setup actions.
   test.for([
     ["node", "NODE_VERSION YARN_VERSION"],
-    ["python", "GPG_KEY LANG PYTHON_SHA256 PYTHON_VERSION"],
+    ["python", "LANG PYTHON_SHA256 PYTHON_VERSION"],
     ["golang", "GOLANG_VERSION GOPATH GOTOOLCHAIN"],
     ["rust", "CARGO_HOME RUSTUP_HOME RUST_VERSION"],
     ["dotnet/sdk", "APP_UID ASPNETCORE_HTTP_PORTS ASPNET_VERSION DOTNET_GENERATE_ASPNET_CERTIFICATE DOTNET_NOLOGO"],
@@ -38,7 +38,7 @@ describe("variables", () => {
   test("they do not get a toolchain's or the runner's secrets", () => {
     const names = `GITHUB_TOKEN GITHUB_PAT RUNNER_TOKEN NODE_AUTH_TOKEN NPM_CONFIG__AUTH YARN_NPM_AUTH_TOKEN GOAUTH GOOGLE_KEY
       COREPACK_NPM_TOKEN CARGO_REGISTRY_TOKEN UV_PUBLISH_TOKEN UV_INDEX_ACME_PASSWORD POETRY_PYPI_TOKEN_PYPI NUGET_API_KEY
-      MAVEN_GPG_PASSPHRASE GRADLE_PUBLISH_KEY GIT_TOKEN GIT_CONFIG_PARAMETERS PGPASSWORD DATABASE_URL MYPATH`;
+      MAVEN_GPG_PASSPHRASE GRADLE_PUBLISH_KEY GPG_KEY GIT_TOKEN GIT_CONFIG_PARAMETERS PGPASSWORD DATABASE_URL MYPATH`;
     expect([...names.split(/\s+/), ""].filter(isKnownVariable)).toEqual([]);
   });
 
@@ -69,6 +69,7 @@ describe("variables", () => {
     ["ftp_proxy", `me:${SECRET}@127.0.0.1:9`],
     ["PIP_INDEX_URL", `http://${SECRET}@127.0.0.1:9/simple`],
     ["MAVEN_OPTS", `-Xmx1g -Dhttps.proxyPassword=${SECRET}`],
+    ["MAVEN_ARGS", `-B -Dsonar.token=${SECRET}`],
   ])("the password in %s is masked", async ([name, value], { t }) => {
     const run = await say(
       t,
@@ -79,6 +80,32 @@ describe("variables", () => {
     );
     expect(run.result.steps[0].stdout).toContain(value.replace(SECRET, "***"));
     expectMasked(run, SECRET);
+  });
+
+  test("the password in a URL of pass-env is a secret by itself", async ({ t }) => {
+    const env = { DB_URL: `postgres://app:${SECRET}@db/app` };
+    const run = await say(
+      t,
+      await hostedPull(t),
+      "/agent-run execute echo $DB_URL | cut -d@ -f1 | tee a",
+      { "pass-env": "DB_URL" },
+      { env },
+    );
+    expectNoPush(run, "rolled-back", "secret-in-change");
+    expectMasked(run, SECRET);
+  });
+
+  test("a short secret does not keep three jobs from pushing, and a patch that it spoils says so", async ({ t }) => {
+    const pull = await hostedPull(t);
+    const jobs = new ThreeJobs(
+      t,
+      comment(pull, ask([create("a", "1\n")])),
+      { "pass-env": "PIN" },
+      { env: { PIN: "1" } },
+    );
+    await jobs.phase("open");
+    expect((await jobs.phase("run")).result.warnings.join()).toContain("do not apply");
+    expectLanded(await jobs.phase("publish"), pull, ["a"]);
   });
 
   test("a fork gets public-env, and neither pass-env nor a proxy's password", async ({ t }) => {
@@ -108,24 +135,19 @@ describe("variables", () => {
     const run = await say(t, pull, text, {}, { env: { PAYMENTS: SECRET } });
     expectNoPush(run, "rolled-back", "secret-in-change");
     expectMasked(run, SECRET);
+    expect(onlyReply(pull)).toContain("count as secrets too: PAYMENTS");
   });
 
-  test("a withheld value that the workflow or the plan spells out is plain text", async ({ t }) => {
+  test("a withheld value that a committed file or the plan spells out is plain text", async ({ t }) => {
     const pull = await hostedPull(t, { ".github/workflows/a.yml": "env: { IMAGE: example/widgets }\n" });
     const env = { IMAGE: "example/widgets", VERSION: "2.0.0-beta.12" };
-    const run = await say(
-      t,
-      pull,
-      "/agent-run execute cp .github/workflows/a.yml a; echo 2.0.0-beta.12 >> a",
-      {},
-      { env },
-    );
-    expectLanded(run, pull, ["a"]);
+    await say(t, pull, "/agent-run --dry-run execute cp .github/workflows/a.yml a; echo 2.0.0-beta.12 >> a");
+    expectLanded(await say(t, pull, "/agent-run apply", {}, { env }), pull, ["a"]);
   });
 });
 
 describe("a file that an earlier step left", () => {
-  const FILES = { ".gitignore": "/app/.env\n", "app/main.js": "key = 1\n" };
+  const FILES = { ".gitignore": "/app/.env\n", "app/main.js": "key = 1\n", config: "key = KEY\n" };
   const edit = (path) => ({ action: "edit", path, find: "key = other", replace: "" });
   const FAIL = execute("false");
 
@@ -133,7 +155,7 @@ describe("a file that an earlier step left", () => {
     const pull = await hostedPull(t, FILES);
     const job = new Job(t, comment(pull, ask(plan)));
     job.workspace.write({ "app/.env": `key = ${SECRET}\n`, "app/notes": `key = ${SECRET}\n` });
-    job.workspace.sh("ln -s app/.env link");
+    job.workspace.sh(`ln -s app/.env link; sed -i s/KEY/${SECRET}/ config`);
     return Object.assign(await job.run(inputs), { pull });
   }
 
@@ -161,6 +183,14 @@ describe("a file that an earlier step left", () => {
     ["the diff of a deletion", [{ action: "delete", path: "app/notes" }, FAIL], "notes"],
     ["the diff of a folder's copy", [{ action: "copy", from: "app", to: "web" }], ".env"],
     ["the diff of a command's copy", [execute("cp -r app web")], ".env"],
+    [
+      "a search after a command has moved it",
+      [execute("git mv app web"), { action: "search", pattern: "key" }],
+      "notes",
+    ],
+    ["a backup", [execute("sed -i.bak s/key/name/ app/.env")], ".env"],
+    ["the diff of a file in its place", [{ action: "delete", path: "app/notes" }, create("app/notes"), FAIL], "notes"],
+    ["a failed edit of a tracked file that it has filled in", [edit("config")], "config"],
     ["the diff of a forced add", [execute("git add -f app"), FAIL], ""],
   ])("is not published by %s", async ([, plan, name], { t }) => {
     const run = await runBeside(t, plan);
@@ -170,6 +200,20 @@ describe("a file that an earlier step left", () => {
 
   test("is not published by a dry run that deletes it", async ({ t }) => {
     expectMasked(await runBeside(t, [execute("git clean -fd")], { "dry-run": true }), SECRET);
+  });
+
+  test("is not published by the post step after a kill", async ({ t }) => {
+    const waiting = pause(t);
+    const plan = [
+      { action: "move", from: "app", to: "web" },
+      { action: "append", path: "web/notes", content: "a\nb\n" },
+    ];
+    const job = new Job(t, comment(await hostedPull(t, FILES), ask([...plan, waiting.step])));
+    job.workspace.write({ "app/notes": `key = ${SECRET}\n` });
+    await waiting.reached(job.start());
+    job.main.child.kill("SIGKILL");
+    const { summary, event } = await job.finish();
+    expect(summary + event.repo.comments.at(-1).json.body).toMatch(/^(?!.*made-up).*web\/main\.js/s);
   });
 
   test("does not hide a tracked file, a new one, or a copy that a step names", async ({ t }) => {

@@ -27,7 +27,7 @@ import { refuseOpenSecrets } from "./sandbox/container.js";
 import { sortVariables } from "./sandbox/environment.js";
 import { refusalOfCode, runsCode } from "./sandbox/exposure.js";
 import { jobSandbox } from "./sandbox/sandbox.js";
-import { maskWithheld, withWithheldNames } from "./sandbox/withheld.js";
+import { maskWithheld, withSecretNames, withWithheldNames } from "./sandbox/withheld.js";
 import type { Session } from "./session.js";
 import type { Target } from "./target/target.js";
 
@@ -72,8 +72,8 @@ async function runPlan(
   if (settings.submodules === "auto")
     await addSubmodules(session, checkout, target.start, { hasHistory, isAnonymous: !!target.isFork });
   const repo = await repositoryAt(checkout, settings.workingDirectory);
-  const refusalOfCommands = await refusalOfCode(session, checkout, repo);
-  if (refusalOfCommands && (await runsCode(plan, settings, repo))) throw refusalOfCommands;
+  const refusalOfCommands = await refusalOfCode(session, checkout);
+  if (refusalOfCommands && runsCode(plan, settings)) throw refusalOfCommands;
   const signature = await signatureOf(session, target, resolved.asker);
   const { user } = checkout;
   const hasGates = settings.verify !== "none" || settings.fix.length + settings.checks.length > 0;
@@ -88,7 +88,7 @@ async function runPlan(
   }
 
   const variables = sortVariables(job.env, settings, target.isFork);
-  maskWithheld(session, variables);
+  const masked = await maskWithheld(session, variables, repo.git, resolved.text);
   const refs = await readRefs(repo.git);
   // The next rolling run knows this one's commits by their committer, whichever the plan sets.
   const { name, email } = signature.committer;
@@ -121,7 +121,7 @@ async function runPlan(
       storeDir,
       sandbox: jobSandbox(user, repo.root, refusalOfCommands),
     });
-    return withWithheldNames(result, variables, target.isFork);
+    return withWithheldNames(withSecretNames(result, masked), variables, target.isFork);
   } finally {
     await session.tolerate(resetCommandFiles);
     if (user) removeAccount(user);

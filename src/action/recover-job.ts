@@ -69,7 +69,7 @@ async function putBack(session: Session): Promise<Outcome> {
   const { workspace, resultDir } = journal.entries;
   const variables = sortVariables(job.env, settings);
   const { env } = variables;
-  maskWithheld(session, variables);
+  await maskWithheld(session, variables);
   if (!workspace) {
     const arrival = await arrivalOf(session, async (sha) => (await scratchCheckout(session, env, sha)).remote.git);
     return outcomeAfter(session, emptyResult(settings.phase === "publish" ? "rolled-back" : "refused"), arrival);

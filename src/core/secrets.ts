@@ -13,7 +13,7 @@ const SHORTEST_STUB = 8;
 const LONGEST_FORM = 30_000;
 
 /** In a result, these hold words of our own and git's ids, which a short secret must not spoil. */
-const OUR_KEYS = new Set(["status", "code", "kind", "action", "format", "type", "sha", "tree"]);
+const OUR_KEYS = new Set(["status", "code", "kind", "action", "format", "type", "sha", "tree", "run"]);
 
 const withoutBreaks = (text: string): string => text.replaceAll("\n", "").replaceAll("\r", "");
 const isBreak = (text: string, at: number): boolean => text[at] === "\n" || text[at] === "\r";

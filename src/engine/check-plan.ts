@@ -12,7 +12,7 @@ import { performStep, type StepScope, scopeIn } from "./step-context.js";
 async function* tryInMemory(
   plan: Plan,
   first: number,
-  { options, onIndex, hides, warn }: Pick<StepScope, "onIndex" | "hides" | "warn"> & { options: RunOptions },
+  { options, onIndex, hidden, warn }: Pick<StepScope, "onIndex" | "hidden" | "warn"> & { options: RunOptions },
 ): AsyncGenerator<readonly [number, StepResult]> {
   const overlay = new Overlay();
   for (const [at, step] of plan.steps.entries()) {
@@ -24,7 +24,7 @@ async function* tryInMemory(
     const scope = {
       options,
       onIndex,
-      hides,
+      hidden,
       brief: plan,
       overlay,
       warn: (warning: string) => warn(`Step ${at + 1}: ${warning}`),
@@ -51,8 +51,8 @@ export async function checkPlan(plan: Plan, options: RunOptions): Promise<RunRes
 /** Within a run: the errors that the file steps from `first` on would have, by their index. */
 export async function errorsFrom(first: number, plan: Plan, run: Run): Promise<Map<number, ErrorReport>> {
   const errors = new Map<number, ErrorReport>();
-  const { onIndex, hides } = scopeIn(run, plan, "");
-  const scope = { options: { ...run.options, signal: run.signal }, onIndex, hides, warn: () => {} };
+  const { onIndex, hidden } = scopeIn(run, plan, "");
+  const scope = { options: { ...run.options, signal: run.signal }, onIndex, hidden, warn: () => {} };
   for await (const [at, { status, error }] of tryInMemory(plan, first, scope)) {
     if (status === "failed" && error) errors.set(at, error);
   }

@@ -11,6 +11,7 @@ import { treeAt, upwards, within } from "../verify/tree.js";
 import { isWithin } from "../workspace/disk.js";
 import { pathsOf } from "../workspace/files/writes.js";
 import type { ModelTask, RunOptions } from "./options.js";
+import { OutputBudget } from "./output-budget.js";
 import { type Run, workingFolder } from "./run.js";
 import { performStep, type StepScope, scopeIn } from "./step-context.js";
 import { stepChecks } from "./verifying/checks.js";
@@ -61,7 +62,9 @@ export async function runTask(run: Run, task: Omit<ModelTask, "signal" | "callTo
     signal,
     async callTool(name, input) {
       const warnings: string[] = [];
-      const scope = { ...scopeIn(run, task.brief, log), warn: (warning: string) => warnings.push(warning) };
+      // With a short secret masked, it would write the mask back into the file.
+      const budget = new OutputBudget(options.secrets.long);
+      const scope = { ...scopeIn(run, task.brief, log), budget, warn: (warning: string) => warnings.push(warning) };
       const result = await callTool(run, scope, name, input).catch(
         (error): StepResult => ({
           action: name,

@@ -12,6 +12,7 @@ import { checkAllowedCommands } from "../policy/commands.js";
 import { NOT_SHOWN, type StepContext } from "../steps/action.js";
 import { staleCachesOf } from "../verify/projects/index.js";
 import { treeAt } from "../verify/tree.js";
+import { hiddenFiles } from "../workspace/change/hidden-files.js";
 import { onRealIndex } from "../workspace/change/real-index.js";
 import type { Checkpoint } from "../workspace/checkpoint/checkpoint.js";
 import { lstatOrNone } from "../workspace/disk.js";
@@ -36,8 +37,8 @@ export interface StepScope extends Pick<StepContext, "warn">, Partial<Pick<StepC
   readonly git?: Git;
   /** Reads the work tree's own index. Without it, the repository's git does. */
   readonly onIndex?: () => Git;
-  /** Whether the text of the file at this absolute path must not be shown. */
-  readonly hides?: (file: string) => boolean;
+  /** Gives a test of whether the text of the file at an absolute path must not be shown. */
+  readonly hidden?: () => Promise<(file: string) => boolean>;
   /** Keeps the writes of earlier steps, where they are not made. */
   readonly overlay?: Overlay;
   /** Makes the writes of a step that has some. */
@@ -46,6 +47,12 @@ export interface StepScope extends Pick<StepContext, "warn">, Partial<Pick<StepC
 }
 
 const notHere = (): Promise<never> => Promise.reject(new RunError("internal-error", "This step needs a transaction."));
+
+/** What file steps see beside the disk. */
+interface View {
+  readonly absent: Absent;
+  readonly hides?: (file: string) => boolean;
+}
 
 function quotingNoHidden<T>(files: Files, work: (files: Files) => T): T {
   try {
@@ -56,14 +63,14 @@ function quotingNoHidden<T>(files: Files, work: (files: Files) => T): T {
   }
 }
 
-function contextOf(scope: StepScope, result: StepResult, budget: OutputBudget, absent: Absent): StepContext {
+function contextOf(scope: StepScope, result: StepResult, budget: OutputBudget, { absent, hides }: View): StepContext {
   const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
   const { repo, sandbox } = options;
   const withFiles: StepContext["withFiles"] = (work) =>
     asUser(sandbox.user, () => {
       const overlay = scope.overlay ?? new Overlay();
       overlay.absent = absent;
-      const files = new Files(boundsOf(repo, scope.brief?.format), overlay, scope.hides);
+      const files = new Files(boundsOf(repo, scope.brief?.format), overlay, hides);
       const value = overlay.attempt(() => quotingNoHidden(files, work));
       if (files.writes.length + files.claimed.length > 0) write?.(files);
       return value;
@@ -100,9 +107,11 @@ export async function performStep(step: Step, result: StepResult, scope: StepSco
   try {
     checkAllowedCommands(scope.options.allowedCommands, step.programs ?? []);
     const { repo } = scope.options;
-    const absent =
-      step.action.effect === "runs" ? new Map() : await absentFiles(repo, scope.onIndex ?? (() => repo.git));
-    const given = await step.run(contextOf(scope, result, budget, absent));
+    const view: View =
+      step.action.effect === "runs"
+        ? { absent: new Map() }
+        : { absent: await absentFiles(repo, scope.onIndex ?? (() => repo.git)), hides: await scope.hidden?.() };
+    const given = await step.run(contextOf(scope, result, budget, view));
     const output = Array.isArray(given) ? budget.keepLines(given) : given;
     budget.shorten(result);
     Object.assign(result, { status: "passed" }, output !== undefined && { output });
@@ -135,7 +144,12 @@ export function scopeIn({ options, tracker, commands }: Run, brief: Brief, log: 
     brief,
     git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
     onIndex: () => onRealIndex(checkpoint),
-    hides: (file) => tracker.isHidden(checkpoint.scope.pathOf(file)),
+    hidden: () =>
+      hiddenFiles(tracker).then(
+        ({ is }) =>
+          (file) =>
+            is(checkpoint.scope.pathOf(file)),
+      ),
     write(files) {
       applyWrites(files.writes, (paths) => checkpoint.cover(paths));
       tracker.noteWrites(files);

@@ -21,7 +21,7 @@ const secretIn = (where: string): RunError =>
   new RunError(
     "secret-in-change",
     `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
-      "have read it. If it is a variable's value and no secret, list that variable in public-env.",
+      "have read it.",
   );
 
 export const nameOf = ({ subject }: CommitObject): string => `The commit "${firstLine(subject)}"`;

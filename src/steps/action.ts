@@ -15,7 +15,7 @@ export interface Execution {
 }
 
 export const NOT_SHOWN =
-  "The text of a file that was there before the run and is not tracked is not shown. If it should be, print it with a command.";
+  "Text that was uncommitted before the run may hold secrets, and is not shown. If it should be, print it with a command.";
 
 /** A step fails by throwing a RunError. */
 export interface StepContext {

@@ -1,10 +1,12 @@
 // Brings the commit to run on into the workspace: whole, or not at all. What earlier steps left stays.
 import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { GitConfig } from "../../command/environment.js";
 import { loadBundleIfInside } from "../../core/bundle.js";
 import { onDisk } from "../../core/bytes.js";
 import { messageOf, RunError, UnknownOutcome } from "../../core/errors.js";
 import { firstLine, some } from "../../core/text.js";
+import { together } from "../../core/together.js";
 import { onlyLookChanged } from "../../workspace/change/as-checked-out.js";
 import { lock, takeCheckpoint, widen } from "../../workspace/checkpoint/take.js";
 import { commitsBetween } from "../../workspace/git/commits.js";
@@ -17,10 +19,11 @@ import { TRAILERS } from "../publish/trailers.js";
 import type { Session } from "../session.js";
 import { type Checkout, fetchCommit, formatFor, noteWorkspace } from "./checkout.js";
 import { checkOutCommit, type Submodule } from "./commit.js";
+import { ownFilters, refuseOpenFilters, withConfined } from "./filters.js";
 import { firstMeans, warnOfEmpty } from "./submodules.js";
 
 /** Git stops in the middle of a checkout that fails, so the paths that it is to write get a checkpoint. */
-async function checkOutWhole(session: Session, checkout: Checkout, sha: string): Promise<void> {
+async function checkOutWhole(session: Session, checkout: Checkout, sha: string, filters: GitConfig): Promise<void> {
   const { root, env } = checkout;
   const repo = await openRepository(root, env);
   const options = {
@@ -44,7 +47,8 @@ async function checkOutWhole(session: Session, checkout: Checkout, sha: string):
     const versions = changes.map(({ path, before }) => [path, before] as const);
     for (const path of await onlyLookChanged(checkpoint, versions)) rmSync(onDisk(join(root, path)));
     const missed: Submodule[] = [];
-    const place = { folder: ".", repo: session.repo, remote: checkout.remote, head, depth: 0 };
+    const { remote } = await withConfined(session, checkout, repo, filters);
+    const place = { folder: ".", repo: session.repo, remote, head, depth: 0 };
     await checkOutCommit(firstMeans(session, checkout, missed), place, sha);
     warnOfEmpty(session, missed);
   } catch (error) {
@@ -86,11 +90,12 @@ export async function switchTo(session: Session, checkout: Checkout, sha: string
   try {
     if (isNew) await git.bytes(["init", "--quiet", formatFor(sha)]);
     if (isNew) await git.bytes(["remote", "add", "origin", url]);
-    const head = await headOf(git);
+    const [head, filters] = await together([headOf(git), ownFilters(checkout)]);
+    await refuseOpenFilters(session, checkout, filters);
     if (head === sha) return;
     await fetchCommit(checkout, sha);
     if (head) await refuseUnpushed(checkout, head, sha);
-    await checkOutWhole(session, checkout, sha);
+    await checkOutWhole(session, checkout, sha, filters);
   } catch (error) {
     if (isNew) rmSync(gitDir, { recursive: true, force: true });
     throw error;

@@ -35,6 +35,8 @@ interface SearchInThread extends Search {
 
 export interface RequestedPlan {
   readonly plan?: Plan;
+  /** What the plan was read from. */
+  readonly text?: string;
   /** For an undo, whose plan is made only where it runs: the commits that it takes back. */
   readonly span?: Span;
   /** For this run's marker. */
@@ -82,7 +84,7 @@ async function fromComment(search: Search, { id, body }: Comment): Promise<Reque
     (await readComment(text, search.session.settings.trigger))?.command ?? { kind: "text", text },
   );
   if (!plan) throw notFound(search, "The comment holds no plan.");
-  return { plan, facts: { source: { kind: "comment", id }, hash: hashOf(text.replaceAll("\r\n", "\n").trim()) } };
+  return { plan, text, facts: { source: { kind: "comment", id }, hash: hashOf(text.replaceAll("\r\n", "\n").trim()) } };
 }
 
 async function commentOf(search: Search, id: number): Promise<Comment> {
@@ -122,7 +124,7 @@ async function fromIssue(search: Search): Promise<RequestedPlan> {
     if (error instanceof PlanError && DELIBERATE.has(error.outline.format)) throw error;
   });
   if (!plan || !DELIBERATE.has(plan.format)) throw notFound(search, "No plan was given.");
-  return { plan, facts: { source: { kind: "issue" }, hash: hashOf(text) } };
+  return { plan, text, facts: { source: { kind: "issue" }, hash: hashOf(text) } };
 }
 
 async function fromSource(search: Search, source: Source): Promise<RequestedPlan> {
@@ -141,7 +143,7 @@ async function fromSource(search: Search, source: Source): Promise<RequestedPlan
         : "The plan was an input of another job.",
     );
   }
-  return { plan: await readPlan(text, formatOf(search)), facts: { source, hash: hashOf(text) } };
+  return { plan: await readPlan(text, formatOf(search)), text: String(text), facts: { source, hash: hashOf(text) } };
 }
 
 /**
@@ -193,7 +195,10 @@ export async function findRequestedPlan(search: SearchInThread): Promise<Request
 }
 
 /** The plan that `open` has read, in a later job. Undefined if that job was not given the input or the file. */
-export async function pinnedPlan(search: Search, { source, hash }: RequestedPlan["facts"]): Promise<Plan | undefined> {
+export async function pinnedPlan(
+  search: Search,
+  { source, hash }: RequestedPlan["facts"],
+): Promise<RequestedPlan | undefined> {
   const { job, api } = search.session;
   const changed = new RunError(
     "plan-changed",
@@ -208,5 +213,5 @@ export async function pinnedPlan(search: Search, { source, hash }: RequestedPlan
     throw ["plan-not-found", "invalid-plan"].includes(code) ? changed : error;
   });
   if (found && found.facts.hash !== hash) throw changed;
-  return found?.plan;
+  return found;
 }

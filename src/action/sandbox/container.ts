@@ -9,9 +9,12 @@ import { unusedUser } from "./account.js";
 /** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
 const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
 
-/** On Kubernetes a job's container has no id. But only in a job's container does the runner put its Node there. */
+/**
+ * On Kubernetes, and under act or Gitea's runner, a job's container has no id. But only in a job's container does the
+ * runner put its Node, or act the action, at these places.
+ */
 export const isInContainer = ({ settings }: Session): boolean =>
-  !!settings.containerId || process.execPath.startsWith("/__e/");
+  !!settings.containerId || process.execPath.startsWith("/__e/") || /^(\/var)?\/run\/act\//.test(process.argv[1] ?? "");
 
 export function requireContainer(session: Session): void {
   const {

@@ -17,19 +17,20 @@ type Lists = Pick<Settings, "passEnv" | "publicEnv">;
 
 const RUNNERS_TOKENS = ["ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKEN_REQUEST_TOKEN"];
 /** In a URL, in a proxy's address that has no scheme, and in Java's options. A long user name alone is a token. */
-const PASSWORD = /(?:^|:\/\/)[^\s/:@]*:(?!\/\/)([^\s/]+)@|:\/\/([^\s/:@]{12,})@|-D\S*password=(\S+)/gi;
+const PASSWORD =
+  /(?:^|:\/\/)[^\s/:@]*:(?!\/\/)([^\s/]+)@|:\/\/([^\s/:@]{12,})@|-D\S*(?:password|passphrase|token|secret|key)=(\S+)/gi;
 
 const isControl = (name: string): boolean => /^(INPUT|ACTIONS|STATE)_/.test(name) || COMMAND_FILES.includes(name);
 
 export const passwordsIn = (value = ""): string[] =>
   [...value.matchAll(PASSWORD)].flatMap(([, ...found]) => [found.join(""), withoutPercents(found.join(""))]);
 
-/** The values of pass-env, the runner's tokens, and the passwords in variables that the workflow has not listed. */
+/** The values of pass-env, the runner's tokens, and the passwords in all that commands get but public-env. */
 export function secretsIn(env: Environment, { passEnv, publicEnv }: Lists): string[] {
   const unlisted = Object.keys(env).filter((name) => isKnownVariable(name) && !publicEnv.includes(name));
   return [
     ...[...passEnv, ...RUNNERS_TOKENS].flatMap((name) => env[name] ?? []),
-    ...unlisted.flatMap((name) => passwordsIn(env[name])),
+    ...[...passEnv, ...unlisted].flatMap((name) => passwordsIn(env[name])),
   ];
 }
 

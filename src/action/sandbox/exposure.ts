@@ -1,13 +1,12 @@
 // Where code could reach a token that writes, none runs.
 import { statSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join } from "node:path";
 import { FatalError, ignoreFsError } from "../../core/errors.js";
 import type { Settings } from "../../core/options.js";
 import type { Plan } from "../../plan/plan.js";
 import { nearestProjects } from "../../verify/detect.js";
 import { ANY_IMAGE } from "../../verify/projects/index.js";
 import { treeAt } from "../../verify/tree.js";
-import type { Repository } from "../../workspace/git/repository.js";
 import { canWrite } from "../../workspace/reach.js";
 import type { Checkout } from "../checkout/checkout.js";
 import type { Session } from "../session.js";
@@ -21,15 +20,18 @@ interface Opening {
   readonly remedy: string;
 }
 
-async function imageFor({ root, cwd }: Repository): Promise<string> {
+async function imageFor(root: string, folder: string): Promise<string> {
   const tree = treeAt(root);
-  const [project] = await nearestProjects([join(relative(root, cwd), "file")], tree);
+  const [project] = await nearestProjects([join(folder, "file")], tree);
   return project?.type.toolchain(project, tree).image ?? ANY_IMAGE;
 }
 
-async function openingIn(session: Session, { user, root }: Checkout, repo: Repository): Promise<Opening | undefined> {
+async function openingIn(session: Session, { user, root }: Checkout): Promise<Opening | undefined> {
   if (!isInContainer(session)) {
-    return { cause: "This job has no container", remedy: `Add this to the job:\n  container: ${await imageFor(repo)}` };
+    return {
+      cause: "This job has no container",
+      remedy: `Add this to the job:\n  container: ${await imageFor(root, session.settings.workingDirectory)}`,
+    };
   }
   if (!user) {
     return {
@@ -61,13 +63,9 @@ async function holdsWriteToken({ settings }: Session, { remote }: Checkout): Pro
 }
 
 /** The error for any command of this job, if none may run. */
-export async function refusalOfCode(
-  session: Session,
-  checkout: Checkout,
-  repo: Repository,
-): Promise<FatalError | undefined> {
+export async function refusalOfCode(session: Session, checkout: Checkout): Promise<FatalError | undefined> {
   const { runAs, phase } = session.settings;
-  const opening = runAs === "auto" ? await openingIn(session, checkout, repo) : undefined;
+  const opening = runAs === "auto" ? await openingIn(session, checkout) : undefined;
   if (!opening || !(await holdsWriteToken(session, checkout))) return undefined;
   const apart =
     phase === "run"
@@ -81,14 +79,7 @@ export async function refusalOfCode(
 }
 
 /** Whether code is sure to run. For `verify: auto`, that depends on the files that change. */
-export async function runsCode(
-  { steps }: Plan,
-  { verify, fix, checks }: Settings,
-  { git }: Repository,
-): Promise<boolean> {
+export function runsCode({ steps }: Plan, { verify, fix, checks }: Settings): boolean {
   const hasGates = !["none", "auto", "each-step"].includes(verify) || fix.length + checks.length > 0;
-  if (hasGates || steps.some(({ action }) => action.effect === "runs")) return true;
-  // A file step can edit a filter's script.
-  const filters = await git.lookUp(["config", "--get-regexp", "^filter[.].*[.](clean|smudge|process)$"]);
-  return /^\S+ (?!git[- ]lfs )./m.test(filters ?? "");
+  return hasGates || steps.some(({ action }) => action.effect === "runs");
 }

@@ -1,40 +1,67 @@
 // The variables that commands do not get: their values stay secret, and a failure tells their names.
-import { existsSync, readFileSync } from "node:fs";
-import { isAbsolute, join, resolve } from "node:path";
-import { ignoreFsError } from "../../core/errors.js";
+import { existsSync } from "node:fs";
+import { isAbsolute } from "node:path";
 import type { RunResult } from "../../core/result.js";
 import { SHORTEST_SECRET } from "../../core/secrets.js";
 import { some } from "../../core/text.js";
-import { lstatOrNone, namesIfAny } from "../../workspace/disk.js";
+import { type Git, orElse } from "../../workspace/git/git.js";
 import { urlOf } from "../runner/job.js";
 import type { Session } from "../session.js";
 import { passwordsIn, type Sorted } from "./environment.js";
 
-const LARGEST_FILE = 4 * 1024 * 1024;
 const MAX_NAMES = 20;
+const MAX_FILES = 200;
 
-/** What is there for all to read, or is meant to be published: the event, the inputs, the plan file and the workflows. */
-function publishedTexts({ job, settings: { token, privateKey, modelApiKey, ...inputs } }: Session): string[] {
-  const workflows = join(job.workspace, ".github/workflows");
-  const files = [
-    resolve(job.workspace, inputs.planFile),
-    ...namesIfAny(workflows).map((name) => join(workflows, name)),
-  ];
-  const textOf = (file: string): string => {
-    const stats = lstatOrNone(file);
-    return (stats?.isFile() && stats.size <= LARGEST_FILE && ignoreFsError(() => readFileSync(file, "utf8"))) || "";
-  };
-  return [urlOf(job, job.repo), inputs.plan, JSON.stringify([job.payload, inputs]), ...files.map(textOf)];
+type Values = readonly (readonly [name: string, value: string])[];
+
+/** Those that are there for all to read, or are meant to be published, are left out. */
+function unpublished({ job, settings }: Session, { env, withheld }: Sorted, plan = ""): Values {
+  const { token, privateKey, modelApiKey, ...inputs } = settings;
+  const isPlain = (name: string): boolean =>
+    !inputs.passEnv.includes(name) && (inputs.publicEnv.includes(name) || /^(GITHUB|RUNNER)_/.test(name));
+  const plain = Object.keys(env).flatMap((name) => (isPlain(name) && env[name]) || []);
+  const texts = [urlOf(job, job.repo), plan, JSON.stringify([job.payload, inputs]), ...plain];
+  const isSecret = (value: string): boolean =>
+    value.length >= SHORTEST_SECRET &&
+    !(isAbsolute(value) && existsSync(value)) &&
+    !texts.some((text) => text.includes(value));
+  return Object.entries(withheld).flatMap(([name, whole = ""]) =>
+    [whole.trim(), ...passwordsIn(whole)].filter(isSecret).map((value) => [name, value] as const),
+  );
 }
 
-/** An earlier step may have written such a value to a file. So it counts as a secret, unless it is a path or published. */
-export function maskWithheld(session: Session, { env, withheld }: Sorted): void {
-  const values = Object.values(withheld)
-    .flatMap((value = "") => [value.trim(), ...passwordsIn(value)])
-    .filter((value) => value.length >= SHORTEST_SECRET && !(isAbsolute(value) && existsSync(value)));
-  const texts = values.length > 0 ? [...publishedTexts(session), ...Object.values(env)] : [];
+/** The lines among these that HEAD's files have. The work tree is far quicker to search, so that narrows them down. */
+async function committedAmong(git: Git, values: readonly string[]): Promise<Set<string>> {
+  const input = values.filter((value) => !value.includes("\n")).join("\n");
+  const grep = (...args: string[]): Promise<string> =>
+    git.text(["grep", "-FI", "--no-color", "--no-recurse-submodules", "-f", "-", ...args], { input }).catch(orElse(""));
+  const files = input ? (await grep("-lz")).split("\0").slice(0, -1).slice(0, MAX_FILES) : [];
+  const found = files.length > 0 ? await grep("-h", "HEAD", "--", ...files.map((file) => `:(literal)${file}`)) : "";
+  return new Set(values.filter((value) => found.includes(value)));
+}
+
+/**
+ * An earlier step may have written a withheld value to a file, so it counts as a secret unless it is a path or published.
+ * Returns the names of those that count.
+ */
+export async function maskWithheld(session: Session, sorted: Sorted, git?: Git, plan?: string): Promise<string[]> {
+  const values = unpublished(session, sorted, plan);
+  const committed =
+    git &&
+    (await committedAmong(
+      git,
+      values.map(([, value]) => value),
+    ));
+  const secrets = values.filter(([, value]) => !committed?.has(value));
   // The runner knows the job's real secrets already, and would mask these for the rest of the job.
-  for (const value of values) if (!texts.some((text) => text?.includes(value))) session.masks.secrets.add(value);
+  for (const [, value] of secrets) session.masks.secrets.add(value);
+  return secrets.map(([name]) => name);
+}
+
+export function withSecretNames(result: RunResult, names: readonly string[]): RunResult {
+  if (result.error?.code !== "secret-in-change" || names.length === 0) return result;
+  const advice = `These variables of the job count as secrets too: ${some(new Set(names), MAX_NAMES)}. If one is none, list it in the input public-env.`;
+  return { ...result, warnings: [advice, ...result.warnings] };
 }
 
 /** A command or a test may have failed for want of one. Those that the run has spoken of come first. */

@@ -67,8 +67,8 @@ async function pinned(
 ): Promise<Resolved> {
   const { facts, span } = ticket;
   const asOpened = { ...request, planFormat: facts.planFormat, dryRun: ticket.dryRun };
-  const plan = await pinnedPlan({ session, request: asOpened, checkout, target }, facts);
-  return asRequested(session, asOpened, { plan, span, facts, checkout, target });
+  const { plan, text } = (await pinnedPlan({ session, request: asOpened, checkout, target }, facts)) ?? {};
+  return asRequested(session, asOpened, { plan, text, span, facts, checkout, target });
 }
 
 /** Nothing is done that this job's own inputs could not have led to. */

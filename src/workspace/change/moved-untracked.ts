@@ -13,14 +13,20 @@ import type { ChangeTracker } from "./tracker.js";
 /** In bytes. Larger files are compared only as a whole. */
 const LARGEST_BY_LINES = 1024 * 1024;
 
+/** The names that a file may be a copy of: its own, or that less a backup's ending, as in .env.bak. */
+export function namesOfOriginal(path: string): string[] {
+  const name = posix.basename(path);
+  return [...new Set([name, name.replace(/(?<=.)(~|-e|\.(bak|backup|old|orig|save|tmp))$/, "")])];
+}
+
 const linesOf = (bytes: Buffer | undefined): string[] => bytes?.toString("latin1").match(/\S.*/g) ?? [];
 
-/** The lines of a file that a copy has too. None unless they are over half, as git asks of a copy with edits. */
+/** The lines of a file that a copy has too. None unless they are half, as git asks of a copy with edits. */
 function copiedLines(source: Buffer | undefined, copy: Buffer): string[] {
   const lines = linesOf(source);
   const copied = new Set(linesOf(copy));
   const shared = lines.filter((line) => copied.has(line));
-  return 2 * shared.length > Math.max(lines.length, copied.size) ? shared : [];
+  return 2 * shared.length >= Math.max(lines.length, copied.size) ? shared : [];
 }
 
 /** A build's copy of a source file has no line that the committed one lacks. */
@@ -45,12 +51,12 @@ async function isCopy(
   const file = scope.absolute(path);
   const now = lstatOrNone(file);
   const original = keptBlobOf(checkpoint, source, was) ?? nameOfFile(checkpoint, scope.absolute(source));
-  if (original === oidOf(version) || (now?.ino === was.ino && now.mtimeMs === was.mtimeMs)) return true;
+  if (original === oidOf(version)) return true;
   if (!now?.isFile()) return false;
   if (now.size === was.size && original === nameOfFile(checkpoint, file)) return true; // Git has converted it.
   if (Math.max(now.size, was.size) > LARGEST_BY_LINES) return false;
   const lines = copiedLines(packedBytes(checkpoint, source), Buffer.concat([...chunksOf(file, now.size)]));
-  return hasUncommitted(checkpoint, posix.basename(path), lines);
+  return hasUncommitted(checkpoint, posix.basename(source), lines);
 }
 
 /** What the history holds is no secret, as when a revert brings back a file of which a build has a copy. */
@@ -64,15 +70,19 @@ async function isInHistory({ git, state }: Checkpoint, version: Version): Promis
 async function copiedByCommands(
   checkpoint: Checkpoint,
   added: readonly FileChange[],
-  isPrivate: (path: string) => boolean,
+  { isPrivate, isRebuilt }: Readonly<Record<"isPrivate" | "isRebuilt", (path: string) => boolean>>,
 ): Promise<Map<string, string>> {
-  const namesakes = groupBy(added, ({ path }) => posix.basename(path));
+  const byName = added.flatMap((change) => namesOfOriginal(change.path).map((name) => ({ ...change, name })));
+  const namesakes = groupBy(byName, ({ name }) => name);
   const sources = new Map<string, string>();
   for (const [source, was] of checkpoint.manifest) {
     const candidates = namesakes.get(posix.basename(source));
     if (!candidates || kindOf(was.mode) !== "file" || was.size === 0 || !isPrivate(source)) continue;
     for (const { path, after } of candidates) {
-      if (path === source || !isRegular(after) || !(await isCopy(checkpoint, source, was, path, after))) continue;
+      if (path === source || !isRegular(after)) continue;
+      const now = lstatOrNone(checkpoint.scope.absolute(path));
+      const isMoved = now?.ino === was.ino && now.mtimeMs === was.mtimeMs;
+      if (!isMoved && (isRebuilt(source) || !(await isCopy(checkpoint, source, was, path, after)))) continue;
       if (!(await isInHistory(checkpoint, after))) sources.set(path, source);
     }
   }
@@ -95,20 +105,16 @@ export async function movedUntracked(
     return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path);
   };
   const isPrivate = (path: string): boolean =>
-    !committed.has(path) &&
-    !scope.isGits(path) &&
-    !artifactOf(path) &&
-    !isRebuilt(path) &&
-    !tracker.wasInSubmodule(path);
+    !committed.has(path) && !scope.isGits(path) && !artifactOf(path) && !tracker.wasInSubmodule(path);
   const present = changes.filter(({ after }) => after);
   const added = present.filter(({ path, before }) => !before && !origins.has(path) && !created.has(path));
   const moved =
     state.isWhole && added.length > 0
-      ? await copiedByCommands(checkpoint, added, isPrivate)
+      ? await copiedByCommands(checkpoint, added, { isPrivate, isRebuilt })
       : new Map<string, string>();
   for (const { path } of present) {
     const origin = origins.get(path);
-    if (origin && isPrivate(origin)) moved.set(path, origin);
+    if (origin && isPrivate(origin) && !isRebuilt(origin)) moved.set(path, origin);
   }
   return moved;
 }

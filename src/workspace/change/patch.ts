@@ -1,4 +1,5 @@
 // Patches of a change: changes.patch, and those that keep what a rollback discards.
+import { createHash } from "node:crypto";
 import { closeSync, mkdirSync, openSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Secrets } from "../../core/secrets.js";
@@ -11,7 +12,7 @@ import type { Git } from "../git/git.js";
 import { prunedAmong } from "../git/objects.js";
 import { type GitPlace, writeTree } from "../git/scratch-index.js";
 import { emptyTree, type FileChange, type Version } from "../git/version.js";
-import { movedUntracked } from "./moved-untracked.js";
+import { hiddenFiles } from "./hidden-files.js";
 import type { ChangeTracker } from "./tracker.js";
 
 export const DIFF = ["diff-tree", "-r", "--patch", "--binary", "--full-index", "--no-renames", "--no-ext-diff"];
@@ -45,15 +46,27 @@ export async function* masked(
   yield stream.end();
 }
 
+/** Returns whether it has masked something. */
 export async function writePatch(
   chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
   file: string,
   secrets: Secrets,
-): Promise<void> {
+): Promise<boolean> {
   mkdirSync(dirname(file), { recursive: true });
   const fd = openSync(file, "w");
+  const [given, written] = [createHash("sha1"), createHash("sha1")];
+  async function* noted(): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      given.update(chunk);
+      yield chunk;
+    }
+  }
   try {
-    for await (const text of masked(chunks, secrets)) writeAll(fd, Buffer.from(text, "latin1"));
+    for await (const text of masked(noted(), secrets)) {
+      written.update(text, "latin1");
+      writeAll(fd, Buffer.from(text, "latin1"));
+    }
+    return given.digest("hex") !== written.digest("hex");
   } catch (error) {
     rmSync(file, { force: true }); // Half a patch would only take room.
     throw error;
@@ -68,12 +81,6 @@ export interface Patch {
   readonly oversized?: readonly { readonly path: string }[];
   /** Set if two commits differ in just these files. */
   readonly ends?: Ends;
-}
-
-async function hiddenAmong(tracker: ChangeTracker, files: readonly FileChange[]): Promise<FileChange[]> {
-  if (!tracker.hidesUntracked) return [];
-  const copies = await movedUntracked(tracker, files);
-  return files.filter(({ path }) => tracker.isHidden(path) || copies.has(path));
 }
 
 /** Writes a patch that `git apply` takes. Returns warnings of what it leaves out. */
@@ -98,10 +105,11 @@ export async function savePatch(
     files.flatMap(({ path, before }) => (checkpoint.tracked.get(path)?.isSkipped ? [before] : [])),
   );
   const unfetched = files.filter(({ before }) => missing.has(before));
-  const hidden = ends ? [] : await hiddenAmong(tracker, files); // A commit that holds such a file has been refused.
+  const hides = ends ? undefined : await hiddenFiles(tracker); // A commit that holds such a file has been refused.
+  const hidden = files.filter(({ path, before, after }) => (before && hides?.was(path)) || (after && hides?.is(path)));
   const leftOut = new Set([...large, ...secret, ...unfetched, ...hidden]);
   const kept = files.filter((each) => !leftOut.has(each));
-  await writePatch(
+  const isMasked = await writePatch(
     diffOf(git, ends && leftOut.size === 0 ? ends : await treesOf(checkpoint, kept)),
     file,
     blobs.secrets,
@@ -109,9 +117,10 @@ export async function savePatch(
   const tell = (why: string, those: readonly { path: string }[]): string[] =>
     those.length > 0 ? [`Left out of the patch (${why}): ${some(those.map(({ path }) => path))}.`] : [];
   return [
+    ...(isMasked ? ["A secret is masked in the diff and in changes.patch, so do not apply that file."] : []),
     ...tell("over 64 MiB", [...oversized, ...large]),
     ...tell("holds a secret", secret),
-    ...tell("was there before the run, and is not tracked", hidden),
+    ...tell("may hold what was uncommitted before the run", hidden),
     ...tell("its old content was never fetched", unfetched),
   ];
 }

@@ -145,14 +145,6 @@ export class ChangeTracker {
     return !!oid && oid === keptBlobOf(this.checkpoint, path, was);
   }
 
-  /** Whether a file's text must not be shown: it lay there untracked before the run, or came with the folder of one. */
-  isHidden(path: string): boolean {
-    if (!this.hidesUntracked || this.claimed.has(path)) return false;
-    const { checkpoint } = this;
-    const first = this.origins.get(path) ?? path;
-    return checkpoint.existed(first) && !checkpoint.tracked.has(first) && !this.wasInSubmodule(first);
-  }
-
   earlierWork(): Promise<EarlierWork> {
     this.#earlier ??= this.#findEarlierWork();
     return this.#earlier;

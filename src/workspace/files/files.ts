@@ -2,6 +2,7 @@
 import { dirname, relative } from "node:path";
 import { RunError } from "../../core/errors.js";
 import { doneWith } from "../../core/memory.js";
+import { lstatOrNone } from "../disk.js";
 import { type Bounds, holdExactly, inGit, isGitName, resolvePath } from "./guard.js";
 import { bytesOf, chunksIn, linkTargetOf, type Node, type Overlay } from "./overlay.js";
 import { notCheckedOut } from "./sparse.js";
@@ -53,7 +54,8 @@ export class Files {
 
   /** Whether the text of the file that is there must not be shown. */
   isHidden(path: string): boolean {
-    return this.hides(this.find(path)?.source ?? path);
+    const file = this.find(path)?.source ?? path;
+    return this.hides(file) && !!lstatOrNone(file);
   }
 
   /** What is there, which must be something. */
