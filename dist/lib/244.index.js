@@ -452,7 +452,7 @@ const SHORTEST_STUB = 8;
 /** A regular expression takes no longer text. */
 const LONGEST_FORM = 30_000;
 /** In a result, these hold words of our own and git's ids, which a short secret must not spoil. */
-const OUR_KEYS = new Set(["status", "code", "kind", "action", "format", "type", "sha", "tree"]);
+const OUR_KEYS = new Set(["status", "code", "kind", "action", "format", "type", "sha", "tree", "run"]);
 const withoutBreaks = (text) => text.replaceAll("\n", "").replaceAll("\r", "");
 const isBreak = (text, at) => text[at] === "\n" || text[at] === "\r";
 /** What the base64 of any text that holds the secret contains, for each of the three alignments. */
@@ -4922,7 +4922,7 @@ async function stepFromCall(tool, input) {
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94343);
 // What an action is, and all that it can reach.
 
-const NOT_SHOWN = "The text of a file that was there before the run and is not tracked is not shown. If it should be, print it with a command.";
+const NOT_SHOWN = "Text that was uncommitted before the run may hold secrets, and is not shown. If it should be, print it with a command.";
 function defineAction({ keys, ...action }) {
     return { ...action, schema: zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(keys) };
 }
@@ -6900,7 +6900,7 @@ const python = {
         };
     },
     programs: ["python3", "uv"],
-    variables: `PYTHON_{VERSION,SHA256} GPG_KEY pythonLocation Python{,2,3}_ROOT_DIR VIRTUAL_ENV PYENV_{ROOT,VERSION}
+    variables: `PYTHON_{VERSION,SHA256} pythonLocation Python{,2,3}_ROOT_DIR VIRTUAL_ENV PYENV_{ROOT,VERSION}
     PYTHON{PATH,HOME,USERBASE,UNBUFFERED,DONTWRITEBYTECODE,HASHSEED,IOENCODING,UTF8,WARNINGS} PYTEST_ADDOPTS
     CONDA CONDA_{PREFIX,DEFAULT_ENV,EXE} MAMBA_ROOT_PREFIX PIPX_{HOME,BIN_DIR} REQUESTS_CA_BUNDLE
     PIP_{INDEX_URL,EXTRA_INDEX_URL,FIND_LINKS,NO_INDEX,TRUSTED_HOST,CERT,PROXY,CONFIG_FILE,CONSTRAINT,DEFAULT_TIMEOUT}
@@ -7464,11 +7464,56 @@ async function moveHead(checkpoint, head, tip, entries) {
 
 /***/ }),
 
+/***/ 37998:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ hiddenFiles)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55419);
+/* harmony import */ var _moved_untracked_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12227);
+// The files whose text a run must not publish: what lay uncommitted in the workspace may hold secrets.
+
+
+
+const NONE = { was: () => false, is: () => false };
+async function hiddenFiles(tracker) {
+    if (!tracker.hidesUntracked)
+        return NONE;
+    const { checkpoint, origins, created, claimed } = tracker;
+    const { tracked, manifest, scope } = checkpoint;
+    const edited = new Set((await checkpoint.toHead()).map(({ path }) => path));
+    const was = (path) => checkpoint.existed(path) && (tracked.has(path) ? edited.has(path) : !tracker.wasInSubmodule(path));
+    let names;
+    /** A command does not tell what it moves or copies. */
+    function hasNamesake(path) {
+        const artifactOf = tracker.artifacts();
+        const counts = (each) => !tracked.has(each) && !scope.isGits(each) && !artifactOf(each) && was(each);
+        names ??= new Set([...manifest].flatMap(([each, entry]) => ((0,_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_1__/* .isLeaf */ .xe)(entry) && counts(each) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(each) : [])));
+        return !artifactOf(path) && (0,_moved_untracked_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOfOriginal */ .x)(path).some((name) => names?.has(name));
+    }
+    function is(path) {
+        const origin = origins.get(path);
+        if (origin)
+            return was(origin);
+        if (claimed.has(path) || created.has(path))
+            return false;
+        return checkpoint.existed(path) ? was(path) : hasNamesake(path);
+    }
+    return { was, is };
+}
+
+
+/***/ }),
+
 /***/ 12227:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ movedUntracked)
+/* harmony export */   P: () => (/* binding */ movedUntracked),
+/* harmony export */   x: () => (/* binding */ namesOfOriginal)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -7488,13 +7533,18 @@ async function moveHead(checkpoint, head, tip, entries) {
 
 /** In bytes. Larger files are compared only as a whole. */
 const LARGEST_BY_LINES = 1024 * 1024;
+/** The names that a file may be a copy of: its own, or that less a backup's ending, as in .env.bak. */
+function namesOfOriginal(path) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    return [...new Set([name, name.replace(/(?<=.)(~|-e|\.(bak|backup|old|orig|save|tmp))$/, "")])];
+}
 const linesOf = (bytes) => bytes?.toString("latin1").match(/\S.*/g) ?? [];
-/** The lines of a file that a copy has too. None unless they are over half, as git asks of a copy with edits. */
+/** The lines of a file that a copy has too. None unless they are half, as git asks of a copy with edits. */
 function copiedLines(source, copy) {
     const lines = linesOf(source);
     const copied = new Set(linesOf(copy));
     const shared = lines.filter((line) => copied.has(line));
-    return 2 * shared.length > Math.max(lines.length, copied.size) ? shared : [];
+    return 2 * shared.length >= Math.max(lines.length, copied.size) ? shared : [];
 }
 /** A build's copy of a source file has no line that the committed one lacks. */
 async function hasUncommitted({ git, tracked }, name, lines) {
@@ -7514,7 +7564,7 @@ async function isCopy(checkpoint, source, was, path, version) {
     const file = scope.absolute(path);
     const now = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(file);
     const original = (0,_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .keptBlobOf */ .FD)(checkpoint, source, was) ?? (0,_as_checked_out_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOfFile */ .Ri)(checkpoint, scope.absolute(source));
-    if (original === (0,_git_version_js__WEBPACK_IMPORTED_MODULE_4__/* .oidOf */ ._f)(version) || (now?.ino === was.ino && now.mtimeMs === was.mtimeMs))
+    if (original === (0,_git_version_js__WEBPACK_IMPORTED_MODULE_4__/* .oidOf */ ._f)(version))
         return true;
     if (!now?.isFile())
         return false;
@@ -7523,22 +7573,27 @@ async function isCopy(checkpoint, source, was, path, version) {
     if (Math.max(now.size, was.size) > LARGEST_BY_LINES)
         return false;
     const lines = copiedLines((0,_checkpoint_as_found_js__WEBPACK_IMPORTED_MODULE_1__/* .packedBytes */ .uM)(checkpoint, source), Buffer.concat([...(0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .chunksOf */ .U_)(file, now.size)]));
-    return hasUncommitted(checkpoint, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), lines);
+    return hasUncommitted(checkpoint, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(source), lines);
 }
 /** What the history holds is no secret, as when a revert brings back a file of which a build has a copy. */
 async function isInHistory({ git, state }, version) {
     return (!!state.head && !!(await git.lookUp(["log", "-1", "--format=%H", `--find-object=${(0,_git_version_js__WEBPACK_IMPORTED_MODULE_4__/* .oidOf */ ._f)(version)}`, state.head])));
 }
 /** Commands do not tell what they copy. So a new file is held against the files of its name from before the run. */
-async function copiedByCommands(checkpoint, added, isPrivate) {
-    const namesakes = (0,_core_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(added, ({ path }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+async function copiedByCommands(checkpoint, added, { isPrivate, isRebuilt }) {
+    const byName = added.flatMap((change) => namesOfOriginal(change.path).map((name) => ({ ...change, name })));
+    const namesakes = (0,_core_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(byName, ({ name }) => name);
     const sources = new Map();
     for (const [source, was] of checkpoint.manifest) {
         const candidates = namesakes.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(source));
         if (!candidates || (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(was.mode) !== "file" || was.size === 0 || !isPrivate(source))
             continue;
         for (const { path, after } of candidates) {
-            if (path === source || !(0,_git_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isRegular */ .$W)(after) || !(await isCopy(checkpoint, source, was, path, after)))
+            if (path === source || !(0,_git_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isRegular */ .$W)(after))
+                continue;
+            const now = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(checkpoint.scope.absolute(path));
+            const isMoved = now?.ino === was.ino && now.mtimeMs === was.mtimeMs;
+            if (!isMoved && (isRebuilt(source) || !(await isCopy(checkpoint, source, was, path, after))))
                 continue;
             if (!(await isInHistory(checkpoint, after)))
                 sources.set(path, source);
@@ -7558,19 +7613,15 @@ async function movedUntracked(tracker, changes) {
         const now = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(scope.absolute(path));
         return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path);
     };
-    const isPrivate = (path) => !committed.has(path) &&
-        !scope.isGits(path) &&
-        !artifactOf(path) &&
-        !isRebuilt(path) &&
-        !tracker.wasInSubmodule(path);
+    const isPrivate = (path) => !committed.has(path) && !scope.isGits(path) && !artifactOf(path) && !tracker.wasInSubmodule(path);
     const present = changes.filter(({ after }) => after);
     const added = present.filter(({ path, before }) => !before && !origins.has(path) && !created.has(path));
     const moved = state.isWhole && added.length > 0
-        ? await copiedByCommands(checkpoint, added, isPrivate)
+        ? await copiedByCommands(checkpoint, added, { isPrivate, isRebuilt })
         : new Map();
     for (const { path } of present) {
         const origin = origins.get(path);
-        if (origin && isPrivate(origin))
+        if (origin && isPrivate(origin) && !isRebuilt(origin))
             moved.set(path, origin);
     }
     return moved;
@@ -7592,18 +7643,21 @@ async function movedUntracked(tracker, changes) {
 /* harmony export */   n_: () => (/* binding */ diffOf),
 /* harmony export */   zG: () => (/* binding */ treesOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72020);
-/* harmony import */ var _checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26591);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
-/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12294);
-/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56377);
-/* harmony import */ var _git_version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54026);
-/* harmony import */ var _moved_untracked_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12227);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72020);
+/* harmony import */ var _checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26591);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12294);
+/* harmony import */ var _git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56377);
+/* harmony import */ var _git_version_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54026);
+/* harmony import */ var _hidden_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37998);
 // Patches of a change: changes.patch, and those that keep what a rollback discards.
+
 
 
 
@@ -7620,8 +7674,8 @@ const KEPT_PATCHES = 10;
 /** Two trees that hold only the changed files: as they were, and as they are. They are written as folders of one. */
 async function treesOf(place, changes) {
     const side = (name) => changes.flatMap((change) => (change[name] ? [[`${name}/${change.path}`, change[name]]] : []));
-    const [before, after, empty] = [side("before"), side("after"), (0,_git_version_js__WEBPACK_IMPORTED_MODULE_6__/* .emptyTree */ ["in"])(place.hashSize)];
-    const both = changes.length > 0 ? await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_5__/* .writeTree */ .WM)(place, [...after, ...before]) : empty;
+    const [before, after, empty] = [side("before"), side("after"), (0,_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .emptyTree */ ["in"])(place.hashSize)];
+    const both = changes.length > 0 ? await (0,_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .writeTree */ .WM)(place, [...after, ...before]) : empty;
     return [before.length > 0 ? `${both}:before` : empty, after.length > 0 ? `${both}:after` : empty];
 }
 const diffOf = (git, [from, to]) => from === to ? [] : git.stream([...DIFF, "--ignore-submodules=none", from, to]);
@@ -7632,26 +7686,31 @@ async function* masked(chunks, secrets) {
         yield stream.write(chunk);
     yield stream.end();
 }
+/** Returns whether it has masked something. */
 async function writePatch(chunks, file, secrets) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-    const fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, "w");
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
+    const fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(file, "w");
+    const [given, written] = [(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha1"), (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha1")];
+    async function* noted() {
+        for await (const chunk of chunks) {
+            given.update(chunk);
+            yield chunk;
+        }
+    }
     try {
-        for await (const text of masked(chunks, secrets))
-            (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAll */ .f4)(fd, Buffer.from(text, "latin1"));
+        for await (const text of masked(noted(), secrets)) {
+            written.update(text, "latin1");
+            (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAll */ .f4)(fd, Buffer.from(text, "latin1"));
+        }
+        return given.digest("hex") !== written.digest("hex");
     }
     catch (error) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true }); // Half a patch would only take room.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true }); // Half a patch would only take room.
         throw error;
     }
     finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(fd);
     }
-}
-async function hiddenAmong(tracker, files) {
-    if (!tracker.hidesUntracked)
-        return [];
-    const copies = await (0,_moved_untracked_js__WEBPACK_IMPORTED_MODULE_7__/* .movedUntracked */ .P)(tracker, files);
-    return files.filter(({ path }) => tracker.isHidden(path) || copies.has(path));
 }
 /** Writes a patch that `git apply` takes. Returns warnings of what it leaves out. */
 async function savePatch(tracker, { files, oversized = [], ends }, file, blobs) {
@@ -7662,28 +7721,30 @@ async function savePatch(tracker, { files, oversized = [], ends }, file, blobs) 
     // A binary patch is compressed, so masking would not find a secret in it.
     const secret = await blobs.withSecrets(git, files);
     // A partial clone lacks the files that it has never checked out.
-    const missing = await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .prunedAmong */ .F5)(git, files.flatMap(({ path, before }) => (checkpoint.tracked.get(path)?.isSkipped ? [before] : [])));
+    const missing = await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .prunedAmong */ .F5)(git, files.flatMap(({ path, before }) => (checkpoint.tracked.get(path)?.isSkipped ? [before] : [])));
     const unfetched = files.filter(({ before }) => missing.has(before));
-    const hidden = ends ? [] : await hiddenAmong(tracker, files); // A commit that holds such a file has been refused.
+    const hides = ends ? undefined : await (0,_hidden_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hiddenFiles */ .e)(tracker); // A commit that holds such a file has been refused.
+    const hidden = files.filter(({ path, before, after }) => (before && hides?.was(path)) || (after && hides?.is(path)));
     const leftOut = new Set([...large, ...secret, ...unfetched, ...hidden]);
     const kept = files.filter((each) => !leftOut.has(each));
-    await writePatch(diffOf(git, ends && leftOut.size === 0 ? ends : await treesOf(checkpoint, kept)), file, blobs.secrets);
-    const tell = (why, those) => those.length > 0 ? [`Left out of the patch (${why}): ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(those.map(({ path }) => path))}.`] : [];
+    const isMasked = await writePatch(diffOf(git, ends && leftOut.size === 0 ? ends : await treesOf(checkpoint, kept)), file, blobs.secrets);
+    const tell = (why, those) => those.length > 0 ? [`Left out of the patch (${why}): ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_9__/* .some */ .zN)(those.map(({ path }) => path))}.`] : [];
     return [
+        ...(isMasked ? ["A secret is masked in the diff and in changes.patch, so do not apply that file."] : []),
         ...tell("over 64 MiB", [...oversized, ...large]),
         ...tell("holds a secret", secret),
-        ...tell("was there before the run, and is not tracked", hidden),
+        ...tell("may hold what was uncommitted before the run", hidden),
         ...tell("its old content was never fetched", unfetched),
     ];
 }
 /** Where the next saved patch goes. The oldest ones make room. */
 function nextSavedPatch({ runDir }) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDir.home, "patches");
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
-    const oldestFirst = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort();
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runDir.home, "patches");
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder, { recursive: true });
+    const oldestFirst = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder).sort();
     for (const name of oldestFirst.slice(0, 1 - KEPT_PATCHES))
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { force: true });
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${(0,_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_2__/* .newRunId */ .F)()}.patch`);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), { force: true });
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `${(0,_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_3__/* .newRunId */ .F)()}.patch`);
 }
 
 
@@ -8211,14 +8272,6 @@ class ChangeTracker {
             return false;
         const oid = this.filesOfSubmodule(folder).get(path);
         return !!oid && oid === (0,sources/* keptBlobOf */.FD)(this.checkpoint, path, was);
-    }
-    /** Whether a file's text must not be shown: it lay there untracked before the run, or came with the folder of one. */
-    isHidden(path) {
-        if (!this.hidesUntracked || this.claimed.has(path))
-            return false;
-        const { checkpoint } = this;
-        const first = this.origins.get(path) ?? path;
-        return checkpoint.existed(first) && !checkpoint.tracked.has(first) && !this.wasInSubmodule(first);
     }
     earlierWork() {
         this.#earlier ??= this.#findEarlierWork();

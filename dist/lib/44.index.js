@@ -96,7 +96,7 @@ async function putBack(session) {
     const { workspace, resultDir } = journal.entries;
     const variables = (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_21__/* .sortVariables */ .kq)(job.env, settings);
     const { env } = variables;
-    (0,_sandbox_withheld_js__WEBPACK_IMPORTED_MODULE_22__/* .maskWithheld */ .u)(session, variables);
+    await (0,_sandbox_withheld_js__WEBPACK_IMPORTED_MODULE_22__/* .maskWithheld */ .un)(session, variables);
     if (!workspace) {
         const arrival = await arrivalOf(session, async (sha) => (await (0,_checkout_checkout_js__WEBPACK_IMPORTED_MODULE_12__/* .scratchCheckout */ .l4)(session, env, sha)).remote.git);
         return outcomeAfter(session, (0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)(settings.phase === "publish" ? "rolled-back" : "refused"), arrival);

@@ -764,7 +764,7 @@ function cancelledBy(...signals) {
 
 
 /** Tries file steps in memory, from the one at `first` up to a command: what that would do cannot be known. */
-async function* tryInMemory(plan, first, { options, onIndex, hides, warn }) {
+async function* tryInMemory(plan, first, { options, onIndex, hidden, warn }) {
     const overlay = new _workspace_files_overlay_js__WEBPACK_IMPORTED_MODULE_3__/* .Overlay */ .hJ();
     for (const [at, step] of plan.steps.entries()) {
         if (step.action.effect === "runs")
@@ -778,7 +778,7 @@ async function* tryInMemory(plan, first, { options, onIndex, hides, warn }) {
         const scope = {
             options,
             onIndex,
-            hides,
+            hidden,
             brief: plan,
             overlay,
             warn: (warning) => warn(`Step ${at + 1}: ${warning}`),
@@ -806,8 +806,8 @@ async function checkPlan(plan, options) {
 /** Within a run: the errors that the file steps from `first` on would have, by their index. */
 async function errorsFrom(first, plan, run) {
     const errors = new Map();
-    const { onIndex, hides } = (0,_step_context_js__WEBPACK_IMPORTED_MODULE_6__/* .scopeIn */ .u)(run, plan, "");
-    const scope = { options: { ...run.options, signal: run.signal }, onIndex, hides, warn: () => { } };
+    const { onIndex, hidden } = (0,_step_context_js__WEBPACK_IMPORTED_MODULE_6__/* .scopeIn */ .u)(run, plan, "");
+    const scope = { options: { ...run.options, signal: run.signal }, onIndex, hidden, warn: () => { } };
     for await (const [at, { status, error }] of tryInMemory(plan, first, scope)) {
         if (status === "failed" && error)
             errors.set(at, error);
@@ -1526,6 +1526,8 @@ var action = __webpack_require__(80929);
 var projects = __webpack_require__(9652);
 // EXTERNAL MODULE: ./src/verify/tree.ts
 var tree = __webpack_require__(61885);
+// EXTERNAL MODULE: ./src/workspace/change/hidden-files.ts
+var hidden_files = __webpack_require__(37998);
 // EXTERNAL MODULE: ./src/workspace/change/real-index.ts
 var real_index = __webpack_require__(21465);
 // EXTERNAL MODULE: ./src/workspace/disk.ts
@@ -1540,6 +1542,7 @@ var files_overlay = __webpack_require__(30125);
 var sparse = __webpack_require__(37341);
 ;// CONCATENATED MODULE: ./src/workspace/files/files.ts
 // What a file step sees and does. It writes nothing itself: it collects writes, and reads as if they were made.
+
 
 
 
@@ -1587,7 +1590,8 @@ class Files {
     }
     /** Whether the text of the file that is there must not be shown. */
     isHidden(path) {
-        return this.hides(this.find(path)?.source ?? path);
+        const file = this.find(path)?.source ?? path;
+        return this.hides(file) && !!(0,disk/* lstatOrNone */.u3)(file);
     }
     /** What is there, which must be something. */
     get(path) {
@@ -1735,6 +1739,7 @@ var output_budget = __webpack_require__(73503);
 
 
 
+
 const notHere = () => Promise.reject(new errors/* RunError */.e4("internal-error", "This step needs a transaction."));
 function quotingNoHidden(files, work) {
     try {
@@ -1746,13 +1751,13 @@ function quotingNoHidden(files, work) {
         throw error;
     }
 }
-function contextOf(scope, result, budget, absent) {
+function contextOf(scope, result, budget, { absent, hides }) {
     const { options, git, write, runCommand = notHere, verify = notHere, task = notHere, warn } = scope;
     const { repo, sandbox } = options;
     const withFiles = (work) => (0,user/* asUser */.e)(sandbox.user, () => {
         const overlay = scope.overlay ?? new files_overlay/* Overlay */.hJ();
         overlay.absent = absent;
-        const files = new Files((0,guard/* boundsOf */.BO)(repo, scope.brief?.format), overlay, scope.hides);
+        const files = new Files((0,guard/* boundsOf */.BO)(repo, scope.brief?.format), overlay, hides);
         const value = overlay.attempt(() => quotingNoHidden(files, work));
         if (files.writes.length + files.claimed.length > 0)
             write?.(files);
@@ -1790,8 +1795,10 @@ async function performStep(step, result, scope) {
     try {
         (0,commands/* checkAllowedCommands */.d)(scope.options.allowedCommands, step.programs ?? []);
         const { repo } = scope.options;
-        const absent = step.action.effect === "runs" ? new Map() : await (0,sparse/* absentFiles */.jY)(repo, scope.onIndex ?? (() => repo.git));
-        const given = await step.run(contextOf(scope, result, budget, absent));
+        const view = step.action.effect === "runs"
+            ? { absent: new Map() }
+            : { absent: await (0,sparse/* absentFiles */.jY)(repo, scope.onIndex ?? (() => repo.git)), hides: await scope.hidden?.() };
+        const given = await step.run(contextOf(scope, result, budget, view));
         const output = Array.isArray(given) ? budget.keepLines(given) : given;
         budget.shorten(result);
         Object.assign(result, { status: "passed" }, output !== undefined && { output });
@@ -1825,7 +1832,7 @@ function scopeIn({ options, tracker, commands }, brief, log) {
         brief,
         git: checkpoint.git.with({ GIT_INDEX_FILE: checkpoint.runDir.path("index") }),
         onIndex: () => (0,real_index/* onRealIndex */.oh)(checkpoint),
-        hides: (file) => tracker.isHidden(checkpoint.scope.pathOf(file)),
+        hidden: () => (0,hidden_files/* hiddenFiles */.e)(tracker).then(({ is }) => (file) => is(checkpoint.scope.pathOf(file))),
         write(files) {
             (0,writes/* applyWrites */.r)(files.writes, (paths) => checkpoint.cover(paths));
             tracker.noteWrites(files);
@@ -3845,7 +3852,7 @@ const runStep = async (step, options, onBackground) => runAlone(step, await src_
 
 
 const secretIn = (where) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("secret-in-change", `A secret is in ${where}, so nothing was pushed. Keep it out of the change, and replace it if others could ` +
-    "have read it. If it is a variable's value and no secret, list that variable in public-env.");
+    "have read it.");
 const nameOf = ({ subject }) => `The commit "${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .firstLine */ .TM)(subject)}"`;
 async function refuseSecrets(git, changes, policy) {
     const found = policy.refusesSecrets ? await policy.blobs.withSecrets(git, changes) : [];

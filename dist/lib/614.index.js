@@ -1470,8 +1470,11 @@ function guardCommandFiles(env) {
 
 /** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
 const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
-/** On Kubernetes a job's container has no id. But only in a job's container does the runner put its Node there. */
-const isInContainer = ({ settings }) => !!settings.containerId || process.execPath.startsWith("/__e/");
+/**
+ * On Kubernetes, and under act or Gitea's runner, a job's container has no id. But only in a job's container does the
+ * runner put its Node, or act the action, at these places.
+ */
+const isInContainer = ({ settings }) => !!settings.containerId || process.execPath.startsWith("/__e/") || /^(\/var)?\/run\/act\//.test(process.argv[1] ?? "");
 function requireContainer(session) {
     const { settings: { requireContainer: wanted }, job, warn, } = session;
     if (isInContainer(session) || wanted === "false")
@@ -1566,15 +1569,15 @@ const isKnownVariable = (name) => KNOWN.test(name);
 
 const RUNNERS_TOKENS = ["ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKEN_REQUEST_TOKEN"];
 /** In a URL, in a proxy's address that has no scheme, and in Java's options. A long user name alone is a token. */
-const PASSWORD = /(?:^|:\/\/)[^\s/:@]*:(?!\/\/)([^\s/]+)@|:\/\/([^\s/:@]{12,})@|-D\S*password=(\S+)/gi;
+const PASSWORD = /(?:^|:\/\/)[^\s/:@]*:(?!\/\/)([^\s/]+)@|:\/\/([^\s/:@]{12,})@|-D\S*(?:password|passphrase|token|secret|key)=(\S+)/gi;
 const isControl = (name) => /^(INPUT|ACTIONS|STATE)_/.test(name) || command_files/* COMMAND_FILES */.U.includes(name);
 const passwordsIn = (value = "") => [...value.matchAll(PASSWORD)].flatMap(([, ...found]) => [found.join(""), (0,external_node_querystring_.unescape)(found.join(""))]);
-/** The values of pass-env, the runner's tokens, and the passwords in variables that the workflow has not listed. */
+/** The values of pass-env, the runner's tokens, and the passwords in all that commands get but public-env. */
 function secretsIn(env, { passEnv, publicEnv }) {
     const unlisted = Object.keys(env).filter((name) => isKnownVariable(name) && !publicEnv.includes(name));
     return [
         ...[...passEnv, ...RUNNERS_TOKENS].flatMap((name) => env[name] ?? []),
-        ...unlisted.flatMap((name) => passwordsIn(env[name])),
+        ...[...passEnv, ...unlisted].flatMap((name) => passwordsIn(env[name])),
     ];
 }
 /**
@@ -1618,19 +1621,19 @@ function sortVariables(env, settings, isForFork = false) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ withWithheldNames),
-/* harmony export */   u: () => (/* binding */ maskWithheld)
+/* harmony export */   Mq: () => (/* binding */ withWithheldNames),
+/* harmony export */   fO: () => (/* binding */ withSecretNames),
+/* harmony export */   un: () => (/* binding */ maskWithheld)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58198);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72020);
-/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44016);
-/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37278);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11297);
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58198);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30430);
+/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37278);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11297);
 // The variables that commands do not get: their values stay secret, and a failure tells their names.
 
 
@@ -1639,32 +1642,46 @@ function sortVariables(env, settings, isForFork = false) {
 
 
 
-
-const LARGEST_FILE = 4 * 1024 * 1024;
 const MAX_NAMES = 20;
-/** What is there for all to read, or is meant to be published: the event, the inputs, the plan file and the workflows. */
-function publishedTexts({ job, settings: { token, privateKey, modelApiKey, ...inputs } }) {
-    const workflows = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.workspace, ".github/workflows");
-    const files = [
-        (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(job.workspace, inputs.planFile),
-        ...(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIfAny */ .ip)(workflows).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workflows, name)),
-    ];
-    const textOf = (file) => {
-        const stats = (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .lstatOrNone */ .u3)(file);
-        return (stats?.isFile() && stats.size <= LARGEST_FILE && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"))) || "";
-    };
-    return [(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_5__/* .urlOf */ .rs)(job, job.repo), inputs.plan, JSON.stringify([job.payload, inputs]), ...files.map(textOf)];
+const MAX_FILES = 200;
+/** Those that are there for all to read, or are meant to be published, are left out. */
+function unpublished({ job, settings }, { env, withheld }, plan = "") {
+    const { token, privateKey, modelApiKey, ...inputs } = settings;
+    const isPlain = (name) => !inputs.passEnv.includes(name) && (inputs.publicEnv.includes(name) || /^(GITHUB|RUNNER)_/.test(name));
+    const plain = Object.keys(env).flatMap((name) => (isPlain(name) && env[name]) || []);
+    const texts = [(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .rs)(job, job.repo), plan, JSON.stringify([job.payload, inputs]), ...plain];
+    const isSecret = (value) => value.length >= _core_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_SECRET */ .c &&
+        !((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(value) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(value)) &&
+        !texts.some((text) => text.includes(value));
+    return Object.entries(withheld).flatMap(([name, whole = ""]) => [whole.trim(), ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .passwordsIn */ .gW)(whole)].filter(isSecret).map((value) => [name, value]));
 }
-/** An earlier step may have written such a value to a file. So it counts as a secret, unless it is a path or published. */
-function maskWithheld(session, { env, withheld }) {
-    const values = Object.values(withheld)
-        .flatMap((value = "") => [value.trim(), ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .passwordsIn */ .gW)(value)])
-        .filter((value) => value.length >= _core_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c && !((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(value) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(value)));
-    const texts = values.length > 0 ? [...publishedTexts(session), ...Object.values(env)] : [];
+/** The lines among these that HEAD's files have. The work tree is far quicker to search, so that narrows them down. */
+async function committedAmong(git, values) {
+    const input = values.filter((value) => !value.includes("\n")).join("\n");
+    const grep = (...args) => git.text(["grep", "-FI", "--no-color", "--no-recurse-submodules", "-f", "-", ...args], { input }).catch((0,_workspace_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)(""));
+    const files = input ? (await grep("-lz")).split("\0").slice(0, -1).slice(0, MAX_FILES) : [];
+    const found = files.length > 0 ? await grep("-h", "HEAD", "--", ...files.map((file) => `:(literal)${file}`)) : "";
+    return new Set(values.filter((value) => found.includes(value)));
+}
+/**
+ * An earlier step may have written a withheld value to a file, so it counts as a secret unless it is a path or published.
+ * Returns the names of those that count.
+ */
+async function maskWithheld(session, sorted, git, plan) {
+    const values = unpublished(session, sorted, plan);
+    const committed = git &&
+        (await committedAmong(git, values.map(([, value]) => value)));
+    const secrets = values.filter(([, value]) => !committed?.has(value));
     // The runner knows the job's real secrets already, and would mask these for the rest of the job.
-    for (const value of values)
-        if (!texts.some((text) => text?.includes(value)))
-            session.masks.secrets.add(value);
+    for (const [, value] of secrets)
+        session.masks.secrets.add(value);
+    return secrets.map(([name]) => name);
+}
+function withSecretNames(result, names) {
+    if (result.error?.code !== "secret-in-change" || names.length === 0)
+        return result;
+    const advice = `These variables of the job count as secrets too: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(new Set(names), MAX_NAMES)}. If one is none, list it in the input public-env.`;
+    return { ...result, warnings: [advice, ...result.warnings] };
 }
 /** A command or a test may have failed for want of one. Those that the run has spoken of come first. */
 function withWithheldNames(result, { withheld }, isFork = false) {
@@ -1673,7 +1690,7 @@ function withWithheldNames(result, { withheld }, isFork = false) {
     if (!error || !["command-failed", "verification-failed"].includes(error.code) || names.length === 0)
         return result;
     const words = new Set(JSON.stringify([steps, verification]).replaceAll("\\n", " ").match(/\w+/g));
-    const listed = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(new Set([...names.filter((name) => words.has(name)), ...names]), MAX_NAMES);
+    const listed = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(new Set([...names.filter((name) => words.has(name)), ...names]), MAX_NAMES);
     const remedy = isFork
         ? "A fork gets only those that the input public-env lists."
         : "If one is needed, list it in the input pass-env if it is secret, and otherwise in public-env.";

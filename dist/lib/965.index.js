@@ -12,7 +12,7 @@ exports.modules = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(72020);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(72020);
 /* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48720);
 /* harmony import */ var _plan_step_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55409);
 /* harmony import */ var _steps_answer_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(32677);
@@ -20,12 +20,14 @@ exports.modules = {
 /* harmony import */ var _verify_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61885);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44016);
 /* harmony import */ var _workspace_files_writes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97809);
+/* harmony import */ var _output_budget_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(73503);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62515);
 /* harmony import */ var _step_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34650);
 /* harmony import */ var _verifying_checks_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58017);
 /* harmony import */ var _verifying_verify_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72511);
 /* harmony import */ var _workspace_state_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(45099);
 // Hands a task to the model, with the actions as its tools.
+
 
 
 
@@ -83,7 +85,9 @@ async function runTask(run, task, log) {
         signal,
         async callTool(name, input) {
             const warnings = [];
-            const scope = { ...(0,_step_context_js__WEBPACK_IMPORTED_MODULE_9__/* .scopeIn */ .u)(run, task.brief, log), warn: (warning) => warnings.push(warning) };
+            // With a short secret masked, it would write the mask back into the file.
+            const budget = new _output_budget_js__WEBPACK_IMPORTED_MODULE_14__/* .OutputBudget */ .z(options.secrets.long);
+            const scope = { ...(0,_step_context_js__WEBPACK_IMPORTED_MODULE_9__/* .scopeIn */ .u)(run, task.brief, log), budget, warn: (warning) => warnings.push(warning) };
             const result = await callTool(run, scope, name, input).catch((error) => ({
                 action: name,
                 target: "",
@@ -91,7 +95,7 @@ async function runTask(run, task, log) {
                 durationMs: 0,
                 error: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toRunError */ .D7)(error),
             }));
-            report.calls.push({ tool: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_14__/* .firstLine */ .TM)(name), target: result.target, error: result.error?.code });
+            report.calls.push({ tool: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_15__/* .firstLine */ .TM)(name), target: result.target, error: result.error?.code });
             signal.throwIfAborted();
             return { text: options.secrets.long.mask((0,_steps_answer_js__WEBPACK_IMPORTED_MODULE_13__/* .answerOf */ .u)(result, warnings)), isError: result.error !== undefined };
         },

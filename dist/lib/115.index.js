@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 930;
-exports.ids = [930];
+exports.id = 115;
+exports.ids = [115];
 exports.modules = {
 
-/***/ 73930:
+/***/ 99115:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -774,14 +774,17 @@ var reach = __webpack_require__(50614);
 
 
 const DOCKER_SOCKET = "/var/run/docker.sock";
-async function imageFor({ root, cwd }) {
+async function imageFor(root, folder) {
     const tree = (0,verify_tree/* treeAt */.Ss)(root);
-    const [project] = await (0,detect/* nearestProjects */.Z)([(0,external_node_path_.join)((0,external_node_path_.relative)(root, cwd), "file")], tree);
+    const [project] = await (0,detect/* nearestProjects */.Z)([(0,external_node_path_.join)(folder, "file")], tree);
     return project?.type.toolchain(project, tree).image ?? projects/* ANY_IMAGE */.$6;
 }
-async function openingIn(session, { user, root }, repo) {
+async function openingIn(session, { user, root }) {
     if (!(0,container/* isInContainer */.L7)(session)) {
-        return { cause: "This job has no container", remedy: `Add this to the job:\n  container: ${await imageFor(repo)}` };
+        return {
+            cause: "This job has no container",
+            remedy: `Add this to the job:\n  container: ${await imageFor(root, session.settings.workingDirectory)}`,
+        };
     }
     if (!user) {
         return {
@@ -811,9 +814,9 @@ async function holdsWriteToken({ settings }, { remote }) {
     return settings.phase !== "run" || !!settings.privateKey || (await remote.mayPush());
 }
 /** The error for any command of this job, if none may run. */
-async function refusalOfCode(session, checkout, repo) {
+async function refusalOfCode(session, checkout) {
     const { runAs, phase } = session.settings;
-    const opening = runAs === "auto" ? await openingIn(session, checkout, repo) : undefined;
+    const opening = runAs === "auto" ? await openingIn(session, checkout) : undefined;
     if (!opening || !(await holdsWriteToken(session, checkout)))
         return undefined;
     const apart = phase === "run"
@@ -823,13 +826,9 @@ async function refusalOfCode(session, checkout, repo) {
         `${apart}\nOr, if you trust the plans and the tests with that token, add this input:\n  run-as: current`);
 }
 /** Whether code is sure to run. For `verify: auto`, that depends on the files that change. */
-async function runsCode({ steps }, { verify, fix, checks }, { git }) {
+function runsCode({ steps }, { verify, fix, checks }) {
     const hasGates = !["none", "auto", "each-step"].includes(verify) || fix.length + checks.length > 0;
-    if (hasGates || steps.some(({ action }) => action.effect === "runs"))
-        return true;
-    // A file step can edit a filter's script.
-    const filters = await git.lookUp(["config", "--get-regexp", "^filter[.].*[.](clean|smudge|process)$"]);
-    return /^\S+ (?!git[- ]lfs )./m.test(filters ?? "");
+    return hasGates || steps.some(({ action }) => action.effect === "runs");
 }
 
 // EXTERNAL MODULE: ./src/command/environment.ts
@@ -950,8 +949,8 @@ async function runPlan(session, resolved, reply, deliver) {
     if (settings.submodules === "auto")
         await addSubmodules(session, checkout, target.start, { hasHistory, isAnonymous: !!target.isFork });
     const repo = await repositoryAt(checkout, settings.workingDirectory);
-    const refusalOfCommands = await refusalOfCode(session, checkout, repo);
-    if (refusalOfCommands && (await runsCode(plan, settings, repo)))
+    const refusalOfCommands = await refusalOfCode(session, checkout);
+    if (refusalOfCommands && runsCode(plan, settings))
         throw refusalOfCommands;
     const signature = await signatureOf(session, target, resolved.asker);
     const { user } = checkout;
@@ -964,7 +963,7 @@ async function runPlan(session, resolved, reply, deliver) {
         warn("With sign-commits the author is the token's account, so the input author has no effect.");
     }
     const variables = (0,environment/* sortVariables */.kq)(job.env, settings, target.isFork);
-    (0,withheld/* maskWithheld */.u)(session, variables);
+    const masked = await (0,withheld/* maskWithheld */.un)(session, variables, repo.git, resolved.text);
     const refs = await (0,git_refs/* readRefs */.n)(repo.git);
     // The next rolling run knows this one's commits by their committer, whichever the plan sets.
     const { name, email } = signature.committer;
@@ -996,7 +995,7 @@ async function runPlan(session, resolved, reply, deliver) {
             storeDir,
             sandbox: jobSandbox(user, repo.root, refusalOfCommands),
         });
-        return (0,withheld/* withWithheldNames */.M)(result, variables, target.isFork);
+        return (0,withheld/* withWithheldNames */.Mq)((0,withheld/* withSecretNames */.fO)(result, masked), variables, target.isFork);
     }
     finally {
         await session.tolerate(resetCommandFiles);
@@ -1543,7 +1542,7 @@ async function fromComment(search, { id, body }) {
     const plan = await planIn(search, (await (0,comment_command/* readComment */.W)(text, search.session.settings.trigger))?.command ?? { kind: "text", text });
     if (!plan)
         throw notFound(search, "The comment holds no plan.");
-    return { plan, facts: { source: { kind: "comment", id }, hash: (0,marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
+    return { plan, text, facts: { source: { kind: "comment", id }, hash: (0,marker/* hashOf */.qQ)(text.replaceAll("\r\n", "\n").trim()) } };
 }
 async function commentOf(search, id) {
     const { repo } = search.session.job;
@@ -1579,7 +1578,7 @@ async function fromIssue(search) {
     });
     if (!plan || !DELIBERATE.has(plan.format))
         throw notFound(search, "No plan was given.");
-    return { plan, facts: { source: { kind: "issue" }, hash: (0,marker/* hashOf */.qQ)(text) } };
+    return { plan, text, facts: { source: { kind: "issue" }, hash: (0,marker/* hashOf */.qQ)(text) } };
 }
 async function fromSource(search, source) {
     const { session, checkout, target } = search;
@@ -1595,7 +1594,7 @@ async function fromSource(search, source) {
             ? `There is no plan file ${(0,core_text/* firstLine */.TM)(source.path)} to run on ${target.branch}.`
             : "The plan was an input of another job.");
     }
-    return { plan: await (0,read_plan/* readPlan */.m3)(text, formatOf(search)), facts: { source, hash: (0,marker/* hashOf */.qQ)(text) } };
+    return { plan: await (0,read_plan/* readPlan */.m3)(text, formatOf(search)), text: String(text), facts: { source, hash: (0,marker/* hashOf */.qQ)(text) } };
 }
 /**
  * A file is run as it is today, since only a writer can change it. Text that anybody may have edited must be the same.
@@ -1657,7 +1656,7 @@ async function pinnedPlan(search, { source, hash }) {
     });
     if (found && found.facts.hash !== hash)
         throw changed;
-    return found?.plan;
+    return found;
 }
 
 ;// CONCATENATED MODULE: ./src/action/request/repeat.ts
@@ -1765,10 +1764,45 @@ var reply_reply = __webpack_require__(68149);
 var git_commits = __webpack_require__(37344);
 // EXTERNAL MODULE: ./src/core/bundle.ts
 var bundle = __webpack_require__(33303);
+// EXTERNAL MODULE: ./src/core/together.ts
+var together = __webpack_require__(36869);
 // EXTERNAL MODULE: ./src/workspace/change/as-checked-out.ts
 var as_checked_out = __webpack_require__(78269);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/take.ts + 3 modules
 var take = __webpack_require__(28336);
+// EXTERNAL MODULE: ./src/workspace/git/filters.ts
+var git_filters = __webpack_require__(77561);
+;// CONCATENATED MODULE: ./src/action/checkout/filters.ts
+// A filter's program can be a script of the branch, so it is code like a plan's. Not so with the tools that are known here.
+
+
+
+
+
+
+/** Git LFS needs the token, and the others their keys in the git folder. */
+const OWN_FILTER = /^filter\.(?!(lfs|git-crypt|crypt|annex)\b).*\.(clean|smudge|process)$/;
+async function ownFilters({ remote }) {
+    const config = await (0,git_config/* readConfig */.Xg)(remote.bare);
+    return config.filter(({ key, value }) => OWN_FILTER.test(key) && value).map(({ key, value }) => [key, value]);
+}
+async function refuseOpenFilters(session, checkout, filters) {
+    const refusal = filters.length > 0 && (await refusalOfCode(session, checkout));
+    if (refusal)
+        throw refusal;
+}
+/** The same checkout, with these filters running as the plan's user and without the token. */
+async function withConfined(session, checkout, repo, filters) {
+    const { job, settings, journal } = session;
+    const { user, remote } = checkout;
+    if (!user || filters.length === 0)
+        return checkout;
+    const { env } = (0,environment/* sortVariables */.kq)(job.env, settings, settings.allowForks);
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(journal.folder, "filters-"));
+    const confined = (0,git_filters/* confineFilters */.u)(repo, folder, filters, { uid: user.uid, onceExists: folder, env });
+    return { ...checkout, remote: await session.remote(remote.bare.withConfig(confined), session.repo) };
+}
+
 ;// CONCATENATED MODULE: ./src/action/checkout/switch.ts
 // Brings the commit to run on into the workspace: whole, or not at all. What earlier steps left stays.
 
@@ -1789,8 +1823,10 @@ var take = __webpack_require__(28336);
 
 
 
+
+
 /** Git stops in the middle of a checkout that fails, so the paths that it is to write get a checkpoint. */
-async function checkOutWhole(session, checkout, sha) {
+async function checkOutWhole(session, checkout, sha, filters) {
     const { root, env } = checkout;
     const repo = await (0,repository/* openRepository */.h_)(root, env);
     const options = {
@@ -1815,7 +1851,8 @@ async function checkOutWhole(session, checkout, sha) {
         for (const path of await (0,as_checked_out/* onlyLookChanged */.gl)(checkpoint, versions))
             (0,external_node_fs_.rmSync)((0,bytes/* onDisk */.FC)((0,external_node_path_.join)(root, path)));
         const missed = [];
-        const place = { folder: ".", repo: session.repo, remote: checkout.remote, head, depth: 0 };
+        const { remote } = await withConfined(session, checkout, repo, filters);
+        const place = { folder: ".", repo: session.repo, remote, head, depth: 0 };
         await checkOutCommit(firstMeans(session, checkout, missed), place, sha);
         warnOfEmpty(session, missed);
     }
@@ -1858,13 +1895,14 @@ async function switchTo(session, checkout, sha) {
             await git.bytes(["init", "--quiet", (0,checkout_checkout/* formatFor */.Bm)(sha)]);
         if (isNew)
             await git.bytes(["remote", "add", "origin", url]);
-        const head = await (0,repository/* headOf */.Uo)(git);
+        const [head, filters] = await (0,together/* together */.b)([(0,repository/* headOf */.Uo)(git), ownFilters(checkout)]);
+        await refuseOpenFilters(session, checkout, filters);
         if (head === sha)
             return;
         await (0,checkout_checkout/* fetchCommit */.iH)(checkout, sha);
         if (head)
             await refuseUnpushed(checkout, head, sha);
-        await checkOutWhole(session, checkout, sha);
+        await checkOutWhole(session, checkout, sha, filters);
     }
     catch (error) {
         if (isNew)
@@ -2403,8 +2441,8 @@ async function targetNow(session, { target, pull: number }) {
 async function pinned(session, request, ticket, checkout, target) {
     const { facts, span } = ticket;
     const asOpened = { ...request, planFormat: facts.planFormat, dryRun: ticket.dryRun };
-    const plan = await pinnedPlan({ session, request: asOpened, checkout, target }, facts);
-    return asRequested(session, asOpened, { plan, span, facts, checkout, target });
+    const { plan, text } = (await pinnedPlan({ session, request: asOpened, checkout, target }, facts)) ?? {};
+    return asRequested(session, asOpened, { plan, text, span, facts, checkout, target });
 }
 /** Nothing is done that this job's own inputs could not have led to. */
 function checkInputs({ settings, badInputs }, { target, facts }) {
