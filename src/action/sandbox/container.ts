@@ -1,20 +1,24 @@
 // Where a plan runs, and as whom.
 
-import { readFileSync, statSync } from "node:fs";
+import { chmodSync, readFileSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { asUser, type User } from "../../command/user.js";
 import { ignoreFsError, RunError } from "../../core/errors.js";
 import type { Session } from "../session.js";
 import { unusedUser } from "./account.js";
+import { COMMAND_FILES } from "./command-files.js";
 
 /** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
 const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
+
+const isUnderAct = (): boolean => /^(\/var)?\/run\/act\//.test(process.argv[1] ?? "");
 
 /**
  * On Kubernetes, and under act or Gitea's runner, a job's container has no id. But only in a job's container does the
  * runner put its Node, or act the action, at these places.
  */
 export const isInContainer = ({ settings }: Session): boolean =>
-  !!settings.containerId || process.execPath.startsWith("/__e/") || /^(\/var)?\/run\/act\//.test(process.argv[1] ?? "");
+  !!settings.containerId || process.execPath.startsWith("/__e/") || isUnderAct();
 
 export function requireContainer(session: Session): void {
   const {
@@ -60,10 +64,19 @@ function requireCapabilities(): void {
   );
 }
 
+/** act lets any user write the action's folder and the command files. */
+function closeActsFiles({ job }: Session): void {
+  const actionFolder = dirname(dirname(process.argv[1] ?? ""));
+  for (const path of [actionFolder, ...COMMAND_FILES.flatMap((name) => job.env[name] ?? [])]) {
+    ignoreFsError(() => chmodSync(path, statSync(path).mode & ~0o002));
+  }
+}
+
 export function chooseUser(session: Session, workspace: string): User | undefined {
   const { settings } = session;
   if (settings.runAs === "current" || !isInContainer(session) || process.getuid?.() !== 0) return undefined;
   requireCapabilities();
+  if (isUnderAct()) closeActsFiles(session);
   const user = unusedUser();
   // Not `access`, which asks for the real user.
   if (!asUser(user, () => ignoreFsError(() => statSync(workspace)))) {
