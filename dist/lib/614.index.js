@@ -1460,21 +1460,27 @@ function guardCommandFiles(env) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30238);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23449);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30238);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23449);
+/* harmony import */ var _command_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43661);
 // Where a plan runs, and as whom.
+
+
 
 
 
 
 /** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
 const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
+const isUnderAct = () => /^(\/var)?\/run\/act\//.test(process.argv[1] ?? "");
 /**
  * On Kubernetes, and under act or Gitea's runner, a job's container has no id. But only in a job's container does the
  * runner put its Node, or act the action, at these places.
  */
-const isInContainer = ({ settings }) => !!settings.containerId || process.execPath.startsWith("/__e/") || /^(\/var)?\/run\/act\//.test(process.argv[1] ?? "");
+const isInContainer = ({ settings }) => !!settings.containerId || process.execPath.startsWith("/__e/") || isUnderAct();
 function requireContainer(session) {
     const { settings: { requireContainer: wanted }, job, warn, } = session;
     if (isInContainer(session) || wanted === "false")
@@ -1485,7 +1491,7 @@ function requireContainer(session) {
         return;
     }
     const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
 }
 /** For a fork's code that has no user of its own, and so could read this process's inputs. */
 function refuseOpenSecrets(session) {
@@ -1493,7 +1499,7 @@ function refuseOpenSecrets(session) {
     const hasSecrets = modelApiKey || privateKey || passEnv.length > 0;
     if (!hasSecrets || (runAs === "auto" && isInContainer(session)))
         return;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("container-required", "A fork's code would run as the action's own user, and could read this job's secrets. Give the job a container " +
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("container-required", "A fork's code would run as the action's own user, and could read this job's secrets. Give the job a container " +
         "and run-as: auto, or leave out model-api-key, private-key and pass-env.");
 }
 function requireCapabilities() {
@@ -1501,18 +1507,27 @@ function requireCapabilities() {
     const missing = Object.entries(CAPABILITIES).flatMap(([name, bit]) => Number.parseInt(bits, 16) & (1 << bit) ? [] : name);
     if (missing.length === 0)
         return;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `The container lacks the capabilities ${missing.join(", ")}, so the plan cannot get a user of its own. Do not ` +
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `The container lacks the capabilities ${missing.join(", ")}, so the plan cannot get a user of its own. Do not ` +
         "drop them; or set run-as: current, which lets the plan's commands read the token.");
+}
+/** act lets any user write the action's folder and the command files. */
+function closeActsFiles({ job }) {
+    const actionFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.argv[1] ?? ""));
+    for (const path of [actionFolder, ..._command_files_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMAND_FILES */ .U.flatMap((name) => job.env[name] ?? [])]) {
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).mode & ~0o002));
+    }
 }
 function chooseUser(session, workspace) {
     const { settings } = session;
     if (settings.runAs === "current" || !isInContainer(session) || process.getuid?.() !== 0)
         return undefined;
     requireCapabilities();
-    const user = (0,_account_js__WEBPACK_IMPORTED_MODULE_2__/* .unusedUser */ .oV)();
+    if (isUnderAct())
+        closeActsFiles(session);
+    const user = (0,_account_js__WEBPACK_IMPORTED_MODULE_3__/* .unusedUser */ .oV)();
     // Not `access`, which asks for the real user.
-    if (!(0,_command_user_js__WEBPACK_IMPORTED_MODULE_3__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(workspace)))) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
+    if (!(0,_command_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(workspace)))) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
             "current.");
     }
     return user;
