@@ -90,3 +90,20 @@ export async function* privileges(t) {
   );
   yield row("What the change of user adds, 50,000 files", dropped - current, "what the checkpoint adds", whole - empty);
 }
+
+/** What it takes to check the commit out for the checks, and to put the workspace back afterwards. */
+export async function* checks(t) {
+  const pull = await hostedPull(t);
+  for (const size of [5000, 50_000]) {
+    const repo = await workspace(t, size);
+    repo.git("push", "-q", "--force", pull.repo.dir, "HEAD:refs/heads/feature");
+    pull.repo.setBranch("feature", repo.git("rev-parse", "HEAD"));
+    const run = (verify) => () => {
+      const job = new Job(t, comment(pull, ask([execute(`touch ${++files}.txt`)])), { checkout: "none" });
+      Object.assign(job.workspace, { dir: repo.dir });
+      return timed(job, { verify });
+    };
+    const what = `The Action with a check, ${size.toLocaleString("en")} files`;
+    yield await versus(3, what, run("true"), "with none", run("none"));
+  }
+}
