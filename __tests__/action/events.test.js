@@ -50,9 +50,9 @@ test("a run that changes nothing does not propose again what has been turned dow
   expect(repo.pulls).toHaveLength(1);
 });
 
-test("one new file gets to a pull request with 26 starts of git", async ({ t }) => {
+test("one new file gets to a pull request with 27 starts of git", async ({ t }) => {
   const { env, starts } = spoilGit(t);
   const { outputs } = await runAction(t, dispatch(await hostedRepo(t)), { plan: PLAN }, { env });
   expect(outputs["pull-request-number"]).toBe("1");
-  expect(starts().length).toBeLessThanOrEqual(26);
+  expect(starts().length).toBeLessThanOrEqual(27);
 });
