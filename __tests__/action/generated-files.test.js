@@ -122,3 +122,34 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
     expect([result.status, result.verification.status]).toEqual(["applied", "passed"]);
   });
 });
+
+describe("a package that the plan installs and does not declare is gone for the checks", () => {
+  test.for(["true", "npm install --no-audit && git add package-lock.json && git commit -qm lock"])(
+    "with npm, after %s",
+    async (first, { t }) => {
+      const files = {
+        "package.json": JSON.stringify({ name: "p", scripts: { test: "test -e node_modules/dep" } }),
+        "dep/package.json": JSON.stringify({ name: "dep", version: "1.0.0" }),
+      };
+      const plan = [
+        create("a"),
+        execute(first),
+        execute("npm install --no-save --no-audit ./dep; ls node_modules/dep"),
+      ];
+      expectNoPush(await run(t, files, "true", { plan, verify: "auto" }), "rolled-back", "verification-failed");
+    },
+  );
+
+  test("with pip", async ({ t }) => {
+    t.needs("python3");
+    const files = {
+      "requirements.txt": "pip\n",
+      "test_p.py": "import unittest, dep\nclass T(unittest.TestCase):\n    def test_it(self): pass\n",
+    };
+    const plan = [
+      create("a"),
+      execute('touch "$(echo "$VIRTUAL_ENV"/lib/*/site-packages)/dep.py"; python3 -c "import dep"'),
+    ];
+    expectNoPush(await run(t, files, "true", { plan, verify: "auto" }), "rolled-back", "verification-failed");
+  });
+});

@@ -38,6 +38,8 @@ export interface CheckContext extends Tree {
   tracked(): Iterable<string>;
   /** The workspace has been checked out anew, and has kept only its packages. */
   readonly isClone: boolean;
+  /** Whether a path was there before the run. */
+  wasThere(path: string): boolean;
   /** What commands start from. */
   readonly env: Environment;
   /** A folder outside the workspace that lasts as long as the run. */

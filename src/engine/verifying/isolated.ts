@@ -63,6 +63,7 @@ function runnerFor(
     changed,
     tracked: () => tracker.checkpoint.tracked.keys(),
     isClone,
+    wasThere: (path) => tracker.checkpoint.manifest.has(path),
     env: commands.env.for(""),
     signal,
     warn,

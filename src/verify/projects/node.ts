@@ -133,10 +133,12 @@ export const node: ProjectType = {
     const members = await membersOf(tree, folder);
     const command = installCommand(tree, folder);
     const [manager = "npm"] = command;
-    // Without a lockfile, npm can leave a package that the plan has taken out, and the tests would still find it.
+    // Without a lockfile, npm can leave a package that the plan has taken out or never declared, and the tests would still find it.
     const isEdited = [folder, ...members].some((each) => tree.changed.includes(within(each, "package.json")));
-    const unneeded =
-      isEdited && command.includes("--no-package-lock") ? unneededIn(tree, folder, [folder, ...members]) : [];
+    const mayHaveMore = (isEdited || tree.isClone) && command.includes("--no-package-lock");
+    const unneeded = (mayHaveMore ? unneededIn(tree, folder, [folder, ...members]) : []).filter(
+      (path) => isEdited || !tree.wasThere(path),
+    );
     if (unneeded.length > 0) yield { phase: "install", command: ["rm", "-rf", ...unneeded] };
     const installs = needsInstall(tree, folder, members, manager);
     // A modern Yarn remembers that it has built the project, and does not look whether that is still there.

@@ -8,13 +8,14 @@ import { type Needs, needsOf } from "./python-needs.js";
 /**
  * An environment on top of the python3 that runs this, so that what that one has, pytest for one, is not fetched
  * again. It needs no ensurepip, which Debian ships apart. The two scripts keep `pip` and `pytest` inside it.
+ * It takes nothing from the run's earlier environments, which lie beside it.
  */
 const MAKE_ENVIRONMENT = `
 import glob, os, sys, venv
 home = sys.argv[1]
 if not os.path.exists(home):
     venv.create(home, system_site_packages=True, symlinks=True)
-    outer = [path for path in sys.path if path.endswith("-packages")]
+    outer = [path for path in sys.path if path.endswith("-packages") and not path.startswith(os.path.dirname(home) + "/")]
     with open(glob.glob(home + "/lib/*/site-packages")[0] + "/outer.pth", "w") as file:
         file.write("\\n".join(outer))
     for name, module in ("pip", "pip"), ("pip3", "pip"), ("pytest", "pytest"):
@@ -193,9 +194,11 @@ export const python: ProjectType = {
   async *checks({ folder }, context) {
     const members = membersOf(folder, context);
     const needs = await needsWithMembers(folder, members, context);
-    // pip never removes what is no longer needed, so other needs get another environment.
+    // pip never removes what is no longer needed, so other needs get another environment. A new checkout gets one too,
+    // without what the plan has installed and not declared.
     const identity = [
       folder,
+      context.isClone,
       ...needs.pip,
       ...needs.pip.map((file) => file.endsWith(".txt") && context.text(within(folder, file))),
     ];
