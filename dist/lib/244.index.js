@@ -6691,9 +6691,10 @@ const node = {
         const members = await (0,node_workspace/* membersOf */.lS)(tree, folder);
         const command = installCommand(tree, folder);
         const [manager = "npm"] = command;
-        // Without a lockfile, npm can leave a package that the plan has taken out, and the tests would still find it.
+        // Without a lockfile, npm can leave a package that the plan has taken out or never declared, and the tests would still find it.
         const isEdited = [folder, ...members].some((each) => tree.changed.includes((0,verify_tree/* within */.ux)(each, "package.json")));
-        const unneeded = isEdited && command.includes("--no-package-lock") ? (0,node_workspace/* unneededIn */.uw)(tree, folder, [folder, ...members]) : [];
+        const mayHaveMore = (isEdited || tree.isClone) && command.includes("--no-package-lock");
+        const unneeded = (mayHaveMore ? (0,node_workspace/* unneededIn */.uw)(tree, folder, [folder, ...members]) : []).filter((path) => isEdited || !tree.wasThere(path));
         if (unneeded.length > 0)
             yield { phase: "install", command: ["rm", "-rf", ...unneeded] };
         const installs = needsInstall(tree, folder, members, manager);
@@ -6774,13 +6775,14 @@ async function needsOf(tree, folder) {
 /**
  * An environment on top of the python3 that runs this, so that what that one has, pytest for one, is not fetched
  * again. It needs no ensurepip, which Debian ships apart. The two scripts keep `pip` and `pytest` inside it.
+ * It takes nothing from the run's earlier environments, which lie beside it.
  */
 const MAKE_ENVIRONMENT = `
 import glob, os, sys, venv
 home = sys.argv[1]
 if not os.path.exists(home):
     venv.create(home, system_site_packages=True, symlinks=True)
-    outer = [path for path in sys.path if path.endswith("-packages")]
+    outer = [path for path in sys.path if path.endswith("-packages") and not path.startswith(os.path.dirname(home) + "/")]
     with open(glob.glob(home + "/lib/*/site-packages")[0] + "/outer.pth", "w") as file:
         file.write("\\n".join(outer))
     for name, module in ("pip", "pip"), ("pip3", "pip"), ("pytest", "pytest"):
@@ -6945,9 +6947,11 @@ const python = {
     async *checks({ folder }, context) {
         const members = membersOf(folder, context);
         const needs = await needsWithMembers(folder, members, context);
-        // pip never removes what is no longer needed, so other needs get another environment.
+        // pip never removes what is no longer needed, so other needs get another environment. A new checkout gets one too,
+        // without what the plan has installed and not declared.
         const identity = [
             folder,
+            context.isClone,
             ...needs.pip,
             ...needs.pip.map((file) => file.endsWith(".txt") && context.text((0,verify_tree/* within */.ux)(folder, file))),
         ];

@@ -1326,6 +1326,7 @@ function runnerFor({ options, tracker, commands, signal, emit, warn }, walks, ch
         changed,
         tracked: () => tracker.checkpoint.tracked.keys(),
         isClone,
+        wasThere: (path) => tracker.checkpoint.manifest.has(path),
         env: commands.env.for(""),
         signal,
         warn,
