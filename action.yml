@@ -20,7 +20,7 @@ inputs:
     description: Run the plan, show its change, then put everything back.
     default: "false"
   assume-yes:
-    description: Accept what has to be assumed to read a plan, so that it does not wait for a person.
+    description: Accept what has to be assumed, so that the change does not wait for a person.
     default: "false"
 
   # Who may start a run
@@ -125,7 +125,7 @@ inputs:
   private-key:
     description: That App's private key.
   pass-env:
-    description: Secret variables to give to commands. Their values are masked.
+    description: Secret variables to give to commands. Their values are masked. One a line.
   public-env:
     description: Plain variables to give to commands. Their values may be shown and pushed. One a line.
   run-as:

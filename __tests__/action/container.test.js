@@ -2,12 +2,13 @@
 import { chmodSync, cpSync } from "node:fs";
 import { beforeEach, expect } from "vitest";
 import { Job } from "../support/action.js";
-import { ask, create, execute, needsRoot, outside, pause } from "../support/action-cases.js";
+import { ask, create, execute, forkPull, needsRoot, outside, pause } from "../support/action-cases.js";
 import { expectLanded, expectNoPush, expectOutcome, expectRestored } from "../support/action-checks.js";
 import { comment } from "../support/action-events.js";
 import { test } from "../support/cases.js";
-import { hostedPull } from "../support/forge.js";
+import { hostedPull, hostedRepo } from "../support/forge.js";
 import { Repo } from "../support/sandbox.js";
+import { ThreeJobs } from "../support/split.js";
 
 const NEW = create("new.txt");
 const jobFor = (t, pull, steps, options) => new Job(t, comment(pull, ask(steps)), { container: true, ...options });
@@ -106,6 +107,20 @@ test("an action that lies in the workspace runs no command", async ({ t }) => {
   job.options.actionDir = job.workspace.path("action");
   cpSync(t.project, job.options.actionDir, { recursive: true });
   expectNoPush(await job.run(), "refused", "container-required");
+});
+
+test("a fork's code does not run beside secrets where it could reach the action, even with a token that reads", async ({
+  t,
+}) => {
+  const pull = forkPull(await hostedRepo(t, undefined, { isPublic: true }), "patch");
+  const jobs = new ThreeJobs(t, comment(pull, ask([execute("true")], `--sha ${pull.sha}`)), { "allow-forks": true });
+  const actionDir = t.folder("action");
+  cpSync(t.project, actionDir, { recursive: true });
+  chmodSync(actionDir, 0o777);
+  await jobs.phase("open");
+  const run = (inputs) => jobs.phase("run", inputs, { container: true, actionDir });
+  expectOutcome(await run({ "pass-env": "A" }), "refused", "container-required");
+  expectOutcome(await run({}), "no-changes");
 });
 
 test("the plan's user has an account while the plan runs", async ({ t }) => {

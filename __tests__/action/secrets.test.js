@@ -2,7 +2,17 @@
 import { describe, expect } from "vitest";
 import { isKnownVariable } from "../../src/action/sandbox/variables.js";
 import { Job } from "../support/action.js";
-import { ask, create, environmentOf, execute, forkPull, outside, pause, say } from "../support/action-cases.js";
+import {
+  ask,
+  create,
+  environmentOf,
+  execute,
+  forkPull,
+  needsRoot,
+  outside,
+  pause,
+  say,
+} from "../support/action-cases.js";
 import { expectLanded, expectMasked, expectNoPush, expectOutcome, onlyReply } from "../support/action-checks.js";
 import { comment } from "../support/action-events.js";
 import { test } from "../support/cases.js";
@@ -48,9 +58,10 @@ describe("variables", () => {
     expect(Object.keys(env).map((name) => seen.read()[name])).toEqual(["1", "2", SECRET, undefined]);
   });
 
-  test("a value in the list is refused", async ({ t }) => {
-    const run = await say(t, await hostedPull(t), ask([create("a")]), { "public-env": "HOST=db" });
+  test("a value in the list is refused, and not repeated", async ({ t }) => {
+    const run = await say(t, await hostedPull(t), ask([create("a")]), { "pass-env": `KEY=${SECRET}` });
     expectNoPush(run, "refused", "invalid-input");
+    expectMasked(run, SECRET);
   });
 
   test.for([
@@ -109,6 +120,7 @@ describe("variables", () => {
   });
 
   test("a fork gets public-env, and neither pass-env nor a proxy's password", async ({ t }) => {
+    needsRoot(t);
     const [seen, pull] = [environmentOf(t), forkPull(await hostedRepo(t, undefined, { isPublic: true }), "patch")];
     const env = { PLAIN: "1", HIDDEN: SECRET, FTP_PROXY: `http://me:${SECRET}@127.0.0.1:9` };
     const inputs = { "allow-forks": true, "public-env": "PLAIN", "pass-env": "HIDDEN", "run-as": "auto" };
@@ -196,6 +208,17 @@ describe("a file that an earlier step left", () => {
     const run = await runBeside(t, plan);
     expectMasked(run, SECRET);
     expect(onlyReply(run.pull)).toContain(name);
+  });
+
+  test.for([
+    ["a command", execute("mkdir web; cp conf/settings web")],
+    ["a step", { action: "copy", from: "conf", to: "web" }],
+  ])("is not pushed when %s copies a tracked one that it has filled in", async ([, step], { t }) => {
+    const job = new Job(t, comment(await hostedPull(t, { "conf/settings": "key = KEY\n" }), ask([step])));
+    job.workspace.sh(`sed -i s/KEY/${SECRET}/ conf/settings`);
+    const run = await job.run();
+    expectNoPush(run, "rolled-back", "uncommitted-changes");
+    expectMasked(run, SECRET);
   });
 
   test("is not published by a dry run that deletes it", async ({ t }) => {

@@ -23,9 +23,8 @@ import { undoPlan } from "./request/undo.js";
 import type { Resolved } from "./resolve.js";
 import { removeAccount } from "./sandbox/account.js";
 import { guardCommandFiles } from "./sandbox/command-files.js";
-import { refuseOpenSecrets } from "./sandbox/container.js";
 import { sortVariables } from "./sandbox/environment.js";
-import { refusalOfCode, runsCode } from "./sandbox/exposure.js";
+import { refusalOfCode, refuseOpenSecrets, runsCode } from "./sandbox/exposure.js";
 import { jobSandbox } from "./sandbox/sandbox.js";
 import { maskWithheld, withSecretNames, withWithheldNames } from "./sandbox/withheld.js";
 import type { Session } from "./session.js";
@@ -66,7 +65,7 @@ async function runPlan(
   const { job, journal, masks, log, signal, warn } = session;
   const { plan, facts, checkout, target, settings } = resolved;
   reply.expect(outline(plan).steps);
-  if (target.isFork && !checkout.user) refuseOpenSecrets(session);
+  if (target.isFork) await refuseOpenSecrets(session, checkout);
   const hasHistory = needsHistory(settings, plan);
   if (hasHistory) await checkout.remote.fetchHistory([target.start, target.askedOn ?? []].flat());
   if (settings.submodules === "auto")
@@ -76,8 +75,7 @@ async function runPlan(
   if (refusalOfCommands && runsCode(plan, settings)) throw refusalOfCommands;
   const signature = await signatureOf(session, target, resolved.asker);
   const { user } = checkout;
-  const hasGates = settings.verify !== "none" || settings.fix.length + settings.checks.length > 0;
-  if (settings.runAs === "current" && (hasGates || plan.steps.some(({ action }) => action.effect === "runs"))) {
+  if (settings.runAs === "current" && (settings.verify !== "none" || runsCode(plan, settings))) {
     warn(
       "Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
         "run-as: auto prevents that.",
@@ -115,7 +113,7 @@ async function runPlan(
       refs: { before: refs, tags: tagsFor(settings, target) },
       undoable: false,
       exclusive: true,
-      hidesUntracked: true,
+      hidesUncommitted: true,
       preinstall: true,
       takesIgnored: facts.undoes !== undefined,
       storeDir,

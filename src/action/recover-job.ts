@@ -95,7 +95,7 @@ async function putBack(session: Session): Promise<Outcome> {
     storeDir,
     secrets: masks.secrets,
     exclusive: true,
-    hidesUntracked: true,
+    hidesUncommitted: true,
     files,
     stands: arrival === true,
   });

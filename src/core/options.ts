@@ -1,20 +1,24 @@
 // The one table of options. It feeds the Action's inputs and the command line's flags; tests hold action.yml and
 // the docs to it.
-import { DURATION_FORMS, parseDuration } from "./duration.js";
 import { RunError } from "./errors.js";
+import {
+  branch,
+  choice,
+  duration,
+  type Kind,
+  list,
+  logins,
+  matching,
+  optionalToggle,
+  person,
+  role,
+  text,
+  toggle,
+  url,
+  variableNames,
+  wholeNumber,
+} from "./option-kinds.js";
 import { PLAN_FORMATS } from "./result.js";
-
-export interface Person {
-  readonly name: string;
-  readonly email: string;
-}
-
-/** How an option's text is read. `parse` gives null for text that is not what it `expects`. */
-interface Kind<T> {
-  readonly shape: "switch" | "list" | "value";
-  readonly expects: string;
-  readonly parse: (text: string) => T | null;
-}
 
 export interface Option<T = unknown> {
   readonly kind: Kind<T>;
@@ -23,56 +27,6 @@ export interface Option<T = unknown> {
   /** Set for an option that is also a flag: its default on the command line. */
   readonly flagDefault?: string;
 }
-
-const value = <T>(expects: string, parse: Kind<T>["parse"]): Kind<T> => ({ shape: "value", expects, parse });
-const matching = (expects: string, pattern: RegExp): Kind<string> =>
-  value(expects, (given) => (given === "" || pattern.test(given) ? given : null));
-const choice = <const T extends string>(...names: T[]): Kind<T> =>
-  value(`one of ${names.join(", ")}`, (given) => names.find((name) => name === given.toLowerCase()) ?? null);
-const wholeNumber = (least: number): Kind<number> =>
-  value(`a whole number, ${least} or more`, (given) => (/^\d+$/.test(given) && +given >= least ? +given : null));
-
-const text = value("text", (given) => given);
-const duration = value(DURATION_FORMS, (given) => parseDuration(given) ?? null);
-const role = choice("read", "triage", "write", "maintain", "admin");
-const url = matching("an http or https URL", /^https?:\/\/[^\s/]\S*$/);
-const branchName = matching(
-  "a branch name",
-  /^(?!HEAD$|[-/.]|.*(\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$))[^\s~^:?*[\\\p{Cc}]+$/u,
-);
-const branch = value(branchName.expects, (given) => branchName.parse(given.replace(/^refs\/heads\/(?=.)/, "")));
-const person = value<Person | undefined>("Name <email>", (given) => {
-  const [, name, email] = /^([^<>\n]*[^<>\s]) *<([^<>\s]+)>$/.exec(given) ?? [];
-  return name && email ? { name, email } : given === "" ? undefined : null;
-});
-const toggle: Kind<boolean> = {
-  shape: "switch",
-  expects: "true or false",
-  parse: (given) => (/^(true|false)$/i.test(given) ? /^t/i.test(given) : null),
-};
-const optionalToggle: Kind<boolean | undefined> = {
-  ...toggle,
-  parse: (given) => (given === "" ? undefined : toggle.parse(given)),
-};
-
-const list: Kind<readonly string[]> = {
-  shape: "list",
-  expects: "one item a line, with no dash before it",
-  parse: (given) => (/^\s*- /m.test(given) ? null : given.split(/[\r\n]+/).flatMap((line) => line.trim() || [])),
-};
-
-/** People also write them with an @, and several on a line. */
-const logins: Kind<readonly string[]> = {
-  ...list,
-  parse: (given) => list.parse(given) && (given.match(/[^\s,@]+/g) ?? []),
-};
-
-/** People also write several on a line. */
-const variableNames: Kind<readonly string[]> = {
-  ...list,
-  expects: "names of variables, with no dash before them and no value. Set their values under env",
-  parse: (given) => (/^[\w.,\s-]*$/.test(given) && list.parse(given) ? (given.match(/[^\s,]+/g) ?? []) : null),
-};
 
 /** An input of the Action alone. */
 const input = <T>(kind: Kind<T>, fallback: string, description: string): Option<T> => ({
@@ -96,11 +50,7 @@ export const OPTIONS = {
   planFormat: shared(choice("auto", ...PLAN_FORMATS), "auto", "The plan's format. auto recognises it from the text."),
   workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
   dryRun: shared(toggle, "false", "Run the plan, show its change, then put everything back."),
-  assumeYes: shared(
-    toggle,
-    "false",
-    "Accept what has to be assumed to read a plan, so that it does not wait for a person.",
-  ),
+  assumeYes: shared(toggle, "false", "Accept what has to be assumed, so that the change does not wait for a person."),
 
   // Who may start a run
   trigger: input(matching("one word", /^\S+$/), "/agent-run", "The word that a comment must start with."),
@@ -258,7 +208,8 @@ export function readSettings(
     const typed = key === "plan" && given(name)?.trim() ? given(name) : given(name)?.trim();
     const parsed = kind.parse(kind.shape === "list" ? (typed ?? fallback) : typed || fallback);
     const shown = { inputs: `The input ${name}`, flags: `--${name}`, options: `The option ${key}` }[from];
-    if (parsed === null) problems.push(`${shown} cannot be "${typed}". It must be ${kind.expects}.`);
+    const problem = kind.isSensitive ? "cannot be read" : `cannot be "${typed}"`;
+    if (parsed === null) problems.push(`${shown} ${problem}. It must be ${kind.expects}.`);
     return [key, parsed];
   });
   if (problems.length > 0) throw new RunError("invalid-input", problems.join("\n"));

@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from "node:path";
 import { type Install, withLaterYarn, withManagers } from "../command/corepack.js";
 import { type Environment, type GitConfig, UNATTENDED } from "../command/environment.js";
 import { asUser, type User } from "../command/user.js";
-import type { Person } from "../core/options.js";
+import type { Person } from "../core/option-kinds.js";
 import { NOBODY } from "../workspace/change/commit.js";
 import { type ConfigEntry, formatConfig, globalConversions } from "../workspace/git/config.js";
 import { withoutGitLocation } from "../workspace/git/repository.js";

@@ -2,7 +2,8 @@
 import type { Environment } from "../command/environment.js";
 import { NO_SANDBOX, type Sandbox } from "../command/sandbox.js";
 import type { Listener } from "../core/events.js";
-import { FLAG_DEFAULTS, type Person, type Settings } from "../core/options.js";
+import type { Person } from "../core/option-kinds.js";
+import { FLAG_DEFAULTS, type Settings } from "../core/options.js";
 import type { Commit, ModelReport, StepResult } from "../core/result.js";
 import type { Secrets } from "../core/secrets.js";
 import type { Brief } from "../plan/plan.js";
@@ -89,8 +90,8 @@ export interface Choices {
   readonly preinstall?: boolean;
   /** A file that a file step writes is a part of the change even if git ignores it, as in an undo. */
   readonly takesIgnored?: boolean;
-  /** The result is for others to read, so it has no text of a file that was there before the run and is not tracked. */
-  readonly hidesUntracked?: boolean;
+  /** The result is for others to read, so it has no text that lay uncommitted in the workspace before the run. */
+  readonly hidesUncommitted?: boolean;
   /** Unless it is false, a run that is applied leaves a record for undo. */
   readonly undoable?: boolean;
   /** Where the checkpoint goes. By default, into the git folder. */
@@ -100,7 +101,7 @@ export interface Choices {
 
 const CHOICES = [
   ...(["onEvent", "commit", "publish", "checkOut", "appendOnly", "refs"] as const),
-  ...(["exclusive", "preinstall", "takesIgnored", "hidesUntracked", "undoable", "storeDir"] as const),
+  ...(["exclusive", "preinstall", "takesIgnored", "hidesUncommitted", "undoable", "storeDir"] as const),
 ] satisfies (keyof Choices)[];
 
 export interface RunOptions extends Flags, Choices {

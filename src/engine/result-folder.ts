@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ignoreFsError, messageOf, RunError } from "../core/errors.js";
 import type { RunResult } from "../core/result.js";
-import { chunksOf, isWithin, namesIfAny } from "../workspace/disk.js";
+import { isWithin, namesIfAny, readUpTo } from "../workspace/disk.js";
 
 export const RESULT_FILE = "result.json";
 export const PATCH_FILE = "changes.patch";
@@ -99,5 +99,5 @@ export class RunFiles {
 
 /** The start of a patch: as much as anybody reads in a comment or on a terminal. */
 export function readPatchStart(file: string): string {
-  return ignoreFsError(() => Buffer.concat([...chunksOf(file, 256 * 1024)]).toString()) ?? "";
+  return ignoreFsError(() => readUpTo(file, 256 * 1024).toString()) ?? "";
 }

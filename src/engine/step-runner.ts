@@ -39,7 +39,7 @@ export class StepRunner {
     await breathe(); // File steps never wait, and would keep a signal or the time limit from being seen.
     signal.throwIfAborted();
     // Only a whole checkpoint tells which files a submodule tracks.
-    const mayShow = action.effect === "reads" && options.hidesUntracked;
+    const mayShow = action.effect === "reads" && options.hidesUncommitted;
     if (action.effect === "runs" || options.sandbox.user || mayShow) await widen();
     if (action.effect === "runs" && action.name !== "verify") await this.verifier.preinstall();
     const place = { step: this.results.length + 1, line: step.line };

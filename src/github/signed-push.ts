@@ -8,7 +8,7 @@ import { dirname, join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { RunError, UnknownOutcome } from "../core/errors.js";
 import { doneWith } from "../core/memory.js";
-import type { Person } from "../core/options.js";
+import type { Person } from "../core/option-kinds.js";
 import { type Change, type CommitObject, changesOf } from "../workspace/git/commits.js";
 import { blobSizes, readObjects } from "../workspace/git/objects.js";
 import { withCoAuthor } from "../workspace/git/trailers.js";

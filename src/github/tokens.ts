@@ -1,7 +1,7 @@
 // Who the run is to GitHub: the token that it was given, or a GitHub App.
 import { createPrivateKey, type KeyObject, sign } from "node:crypto";
 import { RunError } from "../core/errors.js";
-import type { Person } from "../core/options.js";
+import type { Person } from "../core/option-kinds.js";
 import { Api, ApiError, fullName, type RepoName, unless } from "./api.js";
 
 /** An installation token lasts an hour, and so may a run. */

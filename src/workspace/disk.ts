@@ -100,6 +100,8 @@ export function* chunksOf(path: string, size: number): Generator<Buffer> {
   }
 }
 
+export const readUpTo = (path: string, size: number): Buffer => Buffer.concat([...chunksOf(path, size)]);
+
 export function writeAll(fd: number, bytes: Buffer): void {
   for (let done = 0; done < bytes.length; ) done += writeSync(fd, bytes, done);
 }

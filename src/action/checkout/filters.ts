@@ -1,4 +1,4 @@
-// A filter's program can be a script of the branch, so it is code like a plan's. Not so with the tools that are known here.
+// A git filter can run a script of the branch, so it is kept from the token as a plan's commands are.
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { GitConfig } from "../../command/environment.js";
@@ -10,7 +10,7 @@ import { refusalOfCode } from "../sandbox/exposure.js";
 import type { Session } from "../session.js";
 import type { Checkout } from "./checkout.js";
 
-/** Git LFS needs the token, and the others their keys in the git folder. */
+/** Any but these tools. They run no script of the branch, and need the token or their keys in the git folder. */
 const OWN_FILTER = /^filter\.(?!(lfs|git-crypt|crypt|annex)\b).*\.(clean|smudge|process)$/;
 
 export async function ownFilters({ remote }: Checkout): Promise<GitConfig> {

@@ -11,12 +11,10 @@ import { COMMAND_FILES } from "./command-files.js";
 /** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
 const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
 
+/** Only in a job's container does act put the action there. */
 const isUnderAct = (): boolean => /^(\/var)?\/run\/act\//.test(process.argv[1] ?? "");
 
-/**
- * On Kubernetes, and under act or Gitea's runner, a job's container has no id. But only in a job's container does the
- * runner put its Node, or act the action, at these places.
- */
+/** On Kubernetes and under act, a job's container has no id. Only in one does the runner put its Node under /__e. */
 export const isInContainer = ({ settings }: Session): boolean =>
   !!settings.containerId || process.execPath.startsWith("/__e/") || isUnderAct();
 
@@ -36,18 +34,6 @@ export function requireContainer(session: Session): void {
   throw new RunError(
     "container-required",
     `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`,
-  );
-}
-
-/** For a fork's code that has no user of its own, and so could read this process's inputs. */
-export function refuseOpenSecrets(session: Session): void {
-  const { modelApiKey, privateKey, passEnv, runAs } = session.settings;
-  const hasSecrets = modelApiKey || privateKey || passEnv.length > 0;
-  if (!hasSecrets || (runAs === "auto" && isInContainer(session))) return;
-  throw new RunError(
-    "container-required",
-    "A fork's code would run as the action's own user, and could read this job's secrets. Give the job a container " +
-      "and run-as: auto, or leave out model-api-key, private-key and pass-env.",
   );
 }
 

@@ -6,7 +6,7 @@ import { SHORTEST_SECRET } from "../../core/secrets.js";
 import { COMMAND_FILES } from "./command-files.js";
 import { isKnownVariable } from "./variables.js";
 
-export interface Sorted {
+export interface JobVariables {
   /** What commands get. */
   readonly env: Environment;
   /** The rest, but for the runner's controls, which no input can pass on. */
@@ -52,7 +52,7 @@ function withoutGitCredentials(env: Environment): Environment {
 }
 
 /** A fork's code gets no secret at all: nothing of pass-env, and no proxy that has a password. */
-export function sortVariables(env: Environment, settings: Settings, isForFork = false): Sorted {
+export function sortVariables(env: Environment, settings: Settings, isForFork = false): JobVariables {
   const { passEnv, publicEnv, token, privateKey, modelApiKey } = settings;
   const ours = [token, privateKey, modelApiKey].filter((secret) => secret.length >= SHORTEST_SECRET);
   function isPassed([name, value = ""]: readonly [string, string | undefined]): boolean {

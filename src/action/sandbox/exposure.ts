@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { FatalError, ignoreFsError } from "../../core/errors.js";
 import type { Settings } from "../../core/options.js";
+import { verifyCommandOf } from "../../engine/verifying/checks.js";
 import type { Plan } from "../../plan/plan.js";
 import { nearestProjects } from "../../verify/detect.js";
 import { ANY_IMAGE } from "../../verify/projects/index.js";
@@ -66,7 +67,11 @@ async function holdsWriteToken({ settings }: Session, { remote }: Checkout): Pro
 export async function refusalOfCode(session: Session, checkout: Checkout): Promise<FatalError | undefined> {
   const { runAs, phase } = session.settings;
   const opening = runAs === "auto" ? await openingIn(session, checkout) : undefined;
-  if (!opening || !(await holdsWriteToken(session, checkout))) return undefined;
+  if (!opening) return undefined;
+  if (!(await holdsWriteToken(session, checkout))) {
+    session.warn(`${opening.cause}, so a command can read all that the job has. Its token only reads.`);
+    return undefined;
+  }
   const apart =
     phase === "run"
       ? "Or give this one of the three jobs no App, and a token that only reads:\n  permissions: { contents: read, issues: read, pull-requests: read }"
@@ -78,8 +83,23 @@ export async function refusalOfCode(session: Session, checkout: Checkout): Promi
   );
 }
 
+/** A fork's code must not reach this process even if its token only reads, as long as the job has other secrets. */
+export async function refuseOpenSecrets(session: Session, checkout: Checkout): Promise<void> {
+  const { modelApiKey, privateKey, passEnv, runAs } = session.settings;
+  if (!modelApiKey && !privateKey && passEnv.length === 0) return;
+  const opening =
+    runAs === "current"
+      ? { cause: "This job has run-as: current", remedy: "Give it a container, and this input:\n  run-as: auto" }
+      : await openingIn(session, checkout);
+  if (!opening) return;
+  throw new FatalError(
+    "container-required",
+    `${opening.cause}, so a fork's code could read its secrets.\n${opening.remedy}\nOr leave out model-api-key, private-key and pass-env.`,
+  );
+}
+
 /** Whether code is sure to run. For `verify: auto`, that depends on the files that change. */
 export function runsCode({ steps }: Plan, { verify, fix, checks }: Settings): boolean {
-  const hasGates = !["none", "auto", "each-step"].includes(verify) || fix.length + checks.length > 0;
+  const hasGates = !!verifyCommandOf(verify) || fix.length + checks.length > 0;
   return hasGates || steps.some(({ action }) => action.effect === "runs");
 }

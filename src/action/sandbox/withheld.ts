@@ -7,15 +7,15 @@ import { some } from "../../core/text.js";
 import { type Git, orElse } from "../../workspace/git/git.js";
 import { urlOf } from "../runner/job.js";
 import type { Session } from "../session.js";
-import { passwordsIn, type Sorted } from "./environment.js";
+import { type JobVariables, passwordsIn } from "./environment.js";
 
 const MAX_NAMES = 20;
 const MAX_FILES = 200;
 
 type Values = readonly (readonly [name: string, value: string])[];
 
-/** Those that are there for all to read, or are meant to be published, are left out. */
-function unpublished({ job, settings }: Session, { env, withheld }: Sorted, plan = ""): Values {
+/** The long withheld values, less paths and what the event, the inputs or the plan have in them. */
+function unpublished({ job, settings }: Session, { env, withheld }: JobVariables, plan = ""): Values {
   const { token, privateKey, modelApiKey, ...inputs } = settings;
   const isPlain = (name: string): boolean =>
     !inputs.passEnv.includes(name) && (inputs.publicEnv.includes(name) || /^(GITHUB|RUNNER)_/.test(name));
@@ -30,7 +30,7 @@ function unpublished({ job, settings }: Session, { env, withheld }: Sorted, plan
   );
 }
 
-/** The lines among these that HEAD's files have. The work tree is far quicker to search, so that narrows them down. */
+/** The values that HEAD's files have. The work tree is far quicker to search, so that narrows them down. */
 async function committedAmong(git: Git, values: readonly string[]): Promise<Set<string>> {
   const input = values.filter((value) => !value.includes("\n")).join("\n");
   const grep = (...args: string[]): Promise<string> =>
@@ -44,8 +44,13 @@ async function committedAmong(git: Git, values: readonly string[]): Promise<Set<
  * An earlier step may have written a withheld value to a file, so it counts as a secret unless it is a path or published.
  * Returns the names of those that count.
  */
-export async function maskWithheld(session: Session, sorted: Sorted, git?: Git, plan?: string): Promise<string[]> {
-  const values = unpublished(session, sorted, plan);
+export async function maskWithheld(
+  session: Session,
+  variables: JobVariables,
+  git?: Git,
+  plan?: string,
+): Promise<string[]> {
+  const values = unpublished(session, variables, plan);
   const committed =
     git &&
     (await committedAmong(
@@ -60,12 +65,12 @@ export async function maskWithheld(session: Session, sorted: Sorted, git?: Git, 
 
 export function withSecretNames(result: RunResult, names: readonly string[]): RunResult {
   if (result.error?.code !== "secret-in-change" || names.length === 0) return result;
-  const advice = `These variables of the job count as secrets too: ${some(new Set(names), MAX_NAMES)}. If one is none, list it in the input public-env.`;
+  const advice = `These variables of the job count as secrets too: ${some(new Set(names), MAX_NAMES)}. If one is no secret, list it in the input public-env.`;
   return { ...result, warnings: [advice, ...result.warnings] };
 }
 
-/** A command or a test may have failed for want of one. Those that the run has spoken of come first. */
-export function withWithheldNames(result: RunResult, { withheld }: Sorted, isFork = false): RunResult {
+/** A command or a test may have failed for want of one. Names that the steps or the output mention come first. */
+export function withWithheldNames(result: RunResult, { withheld }: JobVariables, isFork = false): RunResult {
   const { error, steps, verification } = result;
   const names = Object.keys(withheld).sort();
   if (!error || !["command-failed", "verification-failed"].includes(error.code) || names.length === 0) return result;

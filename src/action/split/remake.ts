@@ -1,6 +1,6 @@
 // The artifact's commits, made anew from their trees and messages. All else in them is ours to say.
 import { RunError } from "../../core/errors.js";
-import type { Person } from "../../core/options.js";
+import type { Person } from "../../core/option-kinds.js";
 import type { Signature } from "../../engine/options.js";
 import { withIdentity } from "../../workspace/change/commit.js";
 import type { Change, CommitObject } from "../../workspace/git/commits.js";

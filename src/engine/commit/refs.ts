@@ -4,7 +4,7 @@ import { some } from "../../core/text.js";
 import { refuseSecretText } from "../../policy/audit.js";
 import type { Snapshot } from "../../workspace/change/snapshot.js";
 import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
-import { chunksOf, lstatOrNone } from "../../workspace/disk.js";
+import { lstatOrNone, readUpTo } from "../../workspace/disk.js";
 import { type CommitObject, commitsBetween } from "../../workspace/git/commits.js";
 import { gitError } from "../../workspace/git/git.js";
 import { readRefs } from "../../workspace/git/refs.js";
@@ -56,7 +56,7 @@ export async function refuseSideWork({ tracker }: Run, { snapshot, known }: Sett
 function wasFetched({ scope }: Checkpoint, ref: string): boolean {
   const file = scope.absolute(`${scope.commonDir}/logs/${ref}`);
   const stats = lstatOrNone(file);
-  return !!stats?.isFile() && /\t(fetch|pull)\b.*\n$/.test(Buffer.concat([...chunksOf(file, stats.size)]).toString());
+  return !!stats?.isFile() && /\t(fetch|pull)\b.*\n$/.test(readUpTo(file, stats.size).toString());
 }
 
 async function tagsMade(checkpoint: Checkpoint, snapshot: Snapshot, refs: Refs): Promise<Tag[]> {

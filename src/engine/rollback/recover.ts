@@ -3,7 +3,8 @@ import { emptyResult, type RunResult } from "../../core/result.js";
 import type { Secrets } from "../../core/secrets.js";
 import { ARTIFACTS } from "../../verify/projects/index.js";
 import { ChangeTracker } from "../../workspace/change/tracker.js";
-import { Checkpoint, clearAway } from "../../workspace/checkpoint/checkpoint.js";
+import { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
+import { clearAway } from "../../workspace/checkpoint/leave.js";
 import { RunDir } from "../../workspace/checkpoint/run-dir.js";
 import { Blobs } from "../../workspace/git/blobs.js";
 import type { Repository } from "../../workspace/git/repository.js";
@@ -14,7 +15,7 @@ interface RecoveryOptions extends Pick<RollbackOptions, "files" | "exclusive"> {
   readonly repo: Repository;
   readonly storeDir: string;
   readonly secrets: Secrets;
-  readonly hidesUntracked?: boolean;
+  readonly hidesUncommitted?: boolean;
   /** The run's change has been published, so it stands, and only the run's own traces go. */
   readonly stands?: boolean;
 }

@@ -4,7 +4,7 @@ import { messageOf } from "../../core/errors.js";
 import { doneWith } from "../../core/memory.js";
 import type { TestCounts } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
-import { chunksOf, lstatOrNone } from "../../workspace/disk.js";
+import { lstatOrNone, readUpTo } from "../../workspace/disk.js";
 import { addCounts, type Coverage, type Findings } from "../findings.js";
 import { isInstalled, MANIFESTS } from "../projects/index.js";
 import { type Tree, upwards } from "../tree.js";
@@ -63,7 +63,7 @@ function readText(file: string): string {
   const size = lstatOrNone(file)?.size ?? 0;
   if (size > LARGEST_REPORT) throw new Error("it is over 20 MiB");
   doneWith(size);
-  return withoutBom(Buffer.concat([...chunksOf(file, size)]).toString());
+  return withoutBom(readUpTo(file, size).toString());
 }
 
 /** A report that cannot be read is one of the `problems`, and never more than that. */

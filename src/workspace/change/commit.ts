@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { RunError } from "../../core/errors.js";
-import type { Person } from "../../core/options.js";
+import type { Person } from "../../core/option-kinds.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { type Git, gitError } from "../git/git.js";
 import { mergeOnto } from "../git/merge.js";

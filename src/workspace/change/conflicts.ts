@@ -2,7 +2,7 @@
 import { RunError } from "../../core/errors.js";
 import { some } from "../../core/text.js";
 import { indexAsFound } from "../checkpoint/as-found.js";
-import { chunksOf } from "../disk.js";
+import { chunksOf, readUpTo } from "../disk.js";
 import type { CommitObject } from "../git/commits.js";
 import { orElse } from "../git/git.js";
 import { isRegular, oidOf } from "../git/version.js";
@@ -64,7 +64,7 @@ async function* revisionsOf(
     (await git.bytes(["cat-file", "blob", name]).catch(orElse(undefined)))?.toString("latin1");
   const inEach = (commits: readonly string[]): Promise<(string | undefined)[]> =>
     Promise.all(commits.map((sha) => read(`${sha}:${path}`)));
-  const onDisk = Buffer.concat([...chunksOf(scope.absolute(path), size)]).toString("latin1");
+  const onDisk = readUpTo(scope.absolute(path), size).toString("latin1");
   yield { text: onDisk, parents: [...(await inEach(head ? [head] : [])), before && (await read(oidOf(before)))] };
   for (const { sha, parents } of own) {
     const text = await read(`${sha}:${path}`);

@@ -14,7 +14,7 @@ export interface HiddenFiles {
 const NONE: HiddenFiles = { was: () => false, is: () => false };
 
 export async function hiddenFiles(tracker: ChangeTracker): Promise<HiddenFiles> {
-  if (!tracker.hidesUntracked) return NONE;
+  if (!tracker.hidesUncommitted) return NONE;
   const { checkpoint, origins, created, claimed } = tracker;
   const { tracked, manifest, scope } = checkpoint;
   const edited = new Set((await checkpoint.toHead()).map(({ path }) => path));
@@ -24,8 +24,7 @@ export async function hiddenFiles(tracker: ChangeTracker): Promise<HiddenFiles> 
   /** A command does not tell what it moves or copies. */
   function hasNamesake(path: string): boolean {
     const artifactOf = tracker.artifacts();
-    const counts = (each: string): boolean =>
-      !tracked.has(each) && !scope.isGits(each) && !artifactOf(each) && was(each);
+    const counts = (each: string): boolean => !scope.isGits(each) && !artifactOf(each) && was(each);
     names ??= new Set(
       [...manifest].flatMap(([each, entry]) => (isLeaf(entry) && counts(each) ? posix.basename(each) : [])),
     );

@@ -5,7 +5,7 @@ import { packedBytes } from "../checkpoint/as-found.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import type { Entry } from "../checkpoint/manifest.js";
 import { keptBlobOf } from "../checkpoint/sources.js";
-import { chunksOf, kindOf, lstatOrNone } from "../disk.js";
+import { kindOf, lstatOrNone, readUpTo } from "../disk.js";
 import { type FileChange, isRegular, oidOf, type Version } from "../git/version.js";
 import { nameOfFile } from "./as-checked-out.js";
 import type { ChangeTracker } from "./tracker.js";
@@ -55,7 +55,7 @@ async function isCopy(
   if (!now?.isFile()) return false;
   if (now.size === was.size && original === nameOfFile(checkpoint, file)) return true; // Git has converted it.
   if (Math.max(now.size, was.size) > LARGEST_BY_LINES) return false;
-  const lines = copiedLines(packedBytes(checkpoint, source), Buffer.concat([...chunksOf(file, now.size)]));
+  const lines = copiedLines(packedBytes(checkpoint, source), readUpTo(file, now.size));
   return hasUncommitted(checkpoint, posix.basename(source), lines);
 }
 
@@ -96,7 +96,7 @@ export async function movedUntracked(
 ): Promise<Map<string, string>> {
   const { checkpoint, written, created, origins } = tracker;
   const { manifest, scope, state } = checkpoint;
-  const { committed } = await tracker.earlierWork();
+  const { committed, paths: earlier } = await tracker.earlierWork();
   const artifactOf = tracker.artifacts();
   // What a build has written again in this run is the plan's own.
   const isRebuilt = (path: string): boolean => {
@@ -104,8 +104,10 @@ export async function movedUntracked(
     const now = lstatOrNone(scope.absolute(path));
     return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path);
   };
+  const isUncommitted = (path: string): boolean =>
+    !committed.has(path) || (tracker.hidesUncommitted && earlier.has(path));
   const isPrivate = (path: string): boolean =>
-    !committed.has(path) && !scope.isGits(path) && !artifactOf(path) && !tracker.wasInSubmodule(path);
+    isUncommitted(path) && !scope.isGits(path) && !artifactOf(path) && !tracker.wasInSubmodule(path);
   const present = changes.filter(({ after }) => after);
   const added = present.filter(({ path, before }) => !before && !origins.has(path) && !created.has(path));
   const moved =

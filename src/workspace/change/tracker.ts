@@ -67,7 +67,7 @@ export class ChangeTracker {
   readonly stored = new StoredFiles();
   /** What file steps write is a part of the change even if git ignores it. */
   readonly takesIgnored: boolean;
-  readonly hidesUntracked: boolean;
+  readonly hidesUncommitted: boolean;
   /** Set for a run inside an open transaction: its file steps so far. */
   #forOuter: Files[] | undefined;
   #earlier: Promise<EarlierWork> | undefined;
@@ -76,10 +76,10 @@ export class ChangeTracker {
   constructor(
     readonly checkpoint: Checkpoint,
     private readonly rules: readonly ArtifactRule[],
-    { takesIgnored = false, hidesUntracked = false } = {},
+    { takesIgnored = false, hidesUncommitted = false } = {},
   ) {
     this.takesIgnored = takesIgnored;
-    this.hidesUntracked = hidesUntracked;
+    this.hidesUncommitted = hidesUncommitted;
   }
 
   /** For a file step whose writes have been made. */

@@ -1,6 +1,5 @@
 import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { userWith } from "../../command/user.js";
 import { ignoreFsError } from "../../core/errors.js";
 import { together } from "../../core/together.js";
 import { foldersAbove, isWithin, kindOf, lstatOrNone, namesIfAny, writeWhole } from "../disk.js";
@@ -13,8 +12,8 @@ import { branchOf, type Repository, updateRef } from "../git/repository.js";
 import { emptyTree, type FileChange } from "../git/version.js";
 import { compare, type Difference, hidesNothing, isFolder, isLeaf } from "./compare.js";
 import { ContentStore } from "./content-store.js";
+import { asItsOwner, clearAway, leaveWorkspace, release } from "./leave.js";
 import { absent, type Entry, entryOf, extendManifest, loadManifest, type Manifest, saveManifest } from "./manifest.js";
-import { ownersFileIn, takeBack } from "./owners.js";
 import { type Restored, restore } from "./restore.js";
 import type { RunDir } from "./run-dir.js";
 import { Scope } from "./scope.js";
@@ -217,38 +216,6 @@ export class Checkpoint {
     leaveWorkspace(repo, runDir);
     for (const id of runDir.keep()) await updateRef(repo, "-d", refOf(id));
     if (pinned.status === "rejected") throw pinned.reason;
-  }
-}
-
-const FOR_LOCAL_GIT = /^(PATH|HOME|TMPDIR|LD_LIBRARY_PATH|GIT_(CONFIG_\w+|DIR|WORK_TREE|EXEC_PATH|OPTIONAL_LOCKS))$/;
-
-/** Once the real git folder is the plan's to write, git reads it with no more rights than the plan has. */
-function asItsOwner(repo: Repository, { record, folder }: RunDir): Repository {
-  const user = userWith(record.uid);
-  if (!user || !existsSync(ownersFileIn(folder))) return repo;
-  // That user can read the variables of this git.
-  const env = Object.entries(repo.git.env).filter(([name]) => FOR_LOCAL_GIT.test(name));
-  return { ...repo, git: repo.git.as(user, Object.fromEntries(env)) };
-}
-
-function leaveWorkspace(repo: Repository, runDir: RunDir, manifest?: Manifest): void {
-  takeBack(new Scope(repo, []), runDir.folder, manifest);
-  ignoreFsError(() => rmSync(runDir.record.scratch, { recursive: true, force: true }));
-}
-
-/** For a run that has no ref. */
-export function release(repo: Repository, runDir: RunDir, manifest?: Manifest): void {
-  leaveWorkspace(repo, runDir, manifest);
-  runDir.release();
-}
-
-/** Removes every trace of a run that has nothing to put back. */
-export async function clearAway(repo: Repository, runDir: RunDir, manifest?: Manifest): Promise<void> {
-  const dropRef = (): Promise<unknown> => updateRef(asItsOwner(repo, runDir), "-d", refOf(runDir.record.id));
-  try {
-    await dropRef().catch(dropRef); // To delete it twice does no harm.
-  } finally {
-    release(repo, runDir, manifest);
   }
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { User } from "../../command/user.js";
 import { RunError } from "../../core/errors.js";
 import type { Repository } from "../git/repository.js";
-import { clearAway } from "./checkpoint.js";
+import { clearAway } from "./leave.js";
 import type { Slot } from "./run-dir.js";
 import { newRunId, RunDir } from "./run-dir.js";
 

@@ -1,4 +1,4 @@
-import type { Person } from "../../core/options.js";
+import type { Person } from "../../core/option-kinds.js";
 import type { Git } from "./git.js";
 import { diffTrees } from "./objects.js";
 import type { Tag } from "./tags.js";

@@ -1,5 +1,5 @@
 // The trailers that end a commit's message, read as git interpret-trailers reads them.
-import type { Person } from "../../core/options.js";
+import type { Person } from "../../core/option-kinds.js";
 
 const TRAILER = /^([A-Za-z0-9-]+)[ \t]*:/;
 const FOLDED = /^([A-Za-z0-9-]+[ \t]*:.*|\(cherry picked from commit .*)(\n[ \t].*)+/gm;
