@@ -18,8 +18,8 @@ __webpack_require__.d(__webpack_exports__, {
 var core = __webpack_require__(57264);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
-// EXTERNAL MODULE: ./src/core/options.ts
-var options = __webpack_require__(83457);
+// EXTERNAL MODULE: ./src/core/options.ts + 1 modules
+var options = __webpack_require__(10662);
 // EXTERNAL MODULE: ./src/core/process.ts
 var core_process = __webpack_require__(99978);
 // EXTERNAL MODULE: ./src/core/result.ts
@@ -751,10 +751,10 @@ async function undoPlan({ journal, warn }, checkout, { base, tip }, settings) {
 var account = __webpack_require__(23449);
 // EXTERNAL MODULE: ./src/action/sandbox/command-files.ts
 var command_files = __webpack_require__(43661);
-// EXTERNAL MODULE: ./src/action/sandbox/container.ts
-var container = __webpack_require__(53533);
 // EXTERNAL MODULE: ./src/action/sandbox/environment.ts + 1 modules
 var environment = __webpack_require__(11297);
+// EXTERNAL MODULE: ./src/engine/verifying/checks.ts
+var verifying_checks = __webpack_require__(58017);
 // EXTERNAL MODULE: ./src/verify/detect.ts
 var detect = __webpack_require__(346);
 // EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
@@ -763,8 +763,11 @@ var projects = __webpack_require__(9652);
 var verify_tree = __webpack_require__(61885);
 // EXTERNAL MODULE: ./src/workspace/reach.ts
 var reach = __webpack_require__(50614);
+// EXTERNAL MODULE: ./src/action/sandbox/container.ts
+var container = __webpack_require__(53533);
 ;// CONCATENATED MODULE: ./src/action/sandbox/exposure.ts
 // Where code could reach a token that writes, none runs.
+
 
 
 
@@ -817,17 +820,33 @@ async function holdsWriteToken({ settings }, { remote }) {
 async function refusalOfCode(session, checkout) {
     const { runAs, phase } = session.settings;
     const opening = runAs === "auto" ? await openingIn(session, checkout) : undefined;
-    if (!opening || !(await holdsWriteToken(session, checkout)))
+    if (!opening)
         return undefined;
+    if (!(await holdsWriteToken(session, checkout))) {
+        session.warn(`${opening.cause}, so a command can read all that the job has. Its token only reads.`);
+        return undefined;
+    }
     const apart = phase === "run"
         ? "Or give this one of the three jobs no App, and a token that only reads:\n  permissions: { contents: read, issues: read, pull-requests: read }"
         : "Or use three jobs. Delete the workflow, and run:\n  agent-run init --split";
     return new errors/* FatalError */.HX("container-required", `${opening.cause}, so a command or a test could reach the token that writes. None was run.\n${opening.remedy}\n` +
         `${apart}\nOr, if you trust the plans and the tests with that token, add this input:\n  run-as: current`);
 }
+/** A fork's code must not reach this process even if its token only reads, as long as the job has other secrets. */
+async function refuseOpenSecrets(session, checkout) {
+    const { modelApiKey, privateKey, passEnv, runAs } = session.settings;
+    if (!modelApiKey && !privateKey && passEnv.length === 0)
+        return;
+    const opening = runAs === "current"
+        ? { cause: "This job has run-as: current", remedy: "Give it a container, and this input:\n  run-as: auto" }
+        : await openingIn(session, checkout);
+    if (!opening)
+        return;
+    throw new errors/* FatalError */.HX("container-required", `${opening.cause}, so a fork's code could read its secrets.\n${opening.remedy}\nOr leave out model-api-key, private-key and pass-env.`);
+}
 /** Whether code is sure to run. For `verify: auto`, that depends on the files that change. */
 function runsCode({ steps }, { verify, fix, checks }) {
-    const hasGates = !["none", "auto", "each-step"].includes(verify) || fix.length + checks.length > 0;
+    const hasGates = !!(0,verifying_checks/* verifyCommandOf */.mM)(verify) || fix.length + checks.length > 0;
     return hasGates || steps.some(({ action }) => action.effect === "runs");
 }
 
@@ -913,7 +932,6 @@ var withheld = __webpack_require__(54175);
 
 
 
-
 async function repositoryAt({ root, env }, workingDirectory) {
     const folder = (0,external_node_path_.resolve)(root, workingDirectory);
     const repo = (0,disk/* isWithin */.UO)(root, (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.realpathSync)(folder)) ?? folder)
@@ -941,8 +959,8 @@ async function runPlan(session, resolved, reply, deliver) {
     const { job, journal, masks, log, signal, warn } = session;
     const { plan, facts, checkout, target, settings } = resolved;
     reply.expect((0,outline/* outline */.rj)(plan).steps);
-    if (target.isFork && !checkout.user)
-        (0,container/* refuseOpenSecrets */.kw)(session);
+    if (target.isFork)
+        await refuseOpenSecrets(session, checkout);
     const hasHistory = needsHistory(settings, plan);
     if (hasHistory)
         await checkout.remote.fetchHistory([target.start, target.askedOn ?? []].flat());
@@ -954,8 +972,7 @@ async function runPlan(session, resolved, reply, deliver) {
         throw refusalOfCommands;
     const signature = await signatureOf(session, target, resolved.asker);
     const { user } = checkout;
-    const hasGates = settings.verify !== "none" || settings.fix.length + settings.checks.length > 0;
-    if (settings.runAs === "current" && (hasGates || plan.steps.some(({ action }) => action.effect === "runs"))) {
+    if (settings.runAs === "current" && (settings.verify !== "none" || runsCode(plan, settings))) {
         warn("Commands ran as the action's own user, so one could have read the token. As root in a job container, " +
             "run-as: auto prevents that.");
     }
@@ -989,7 +1006,7 @@ async function runPlan(session, resolved, reply, deliver) {
             refs: { before: refs, tags: tagsFor(settings, target) },
             undoable: false,
             exclusive: true,
-            hidesUntracked: true,
+            hidesUncommitted: true,
             preinstall: true,
             takesIgnored: facts.undoes !== undefined,
             storeDir,
@@ -1773,14 +1790,14 @@ var take = __webpack_require__(28336);
 // EXTERNAL MODULE: ./src/workspace/git/filters.ts
 var git_filters = __webpack_require__(77561);
 ;// CONCATENATED MODULE: ./src/action/checkout/filters.ts
-// A filter's program can be a script of the branch, so it is code like a plan's. Not so with the tools that are known here.
+// A git filter can run a script of the branch, so it is kept from the token as a plan's commands are.
 
 
 
 
 
 
-/** Git LFS needs the token, and the others their keys in the git folder. */
+/** Any but these tools. They run no script of the branch, and need the token or their keys in the git folder. */
 const OWN_FILTER = /^filter\.(?!(lfs|git-crypt|crypt|annex)\b).*\.(clean|smudge|process)$/;
 async function ownFilters({ remote }) {
     const config = await (0,git_config/* readConfig */.Xg)(remote.bare);

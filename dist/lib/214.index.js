@@ -48,15 +48,15 @@ async function repositoryOf(cwd) {
     const pointer = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git"), "utf8"))
         ?.replace(/^gitdir:/, "")
         .trim();
-    const location = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__/* .RunDir */ .r.recordIn((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .cz)({ gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, pointer ?? ".git") }))?.location;
+    const location = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__/* .RunDir */ .r.recordIn((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .c)({ gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, pointer ?? ".git") }))?.location;
     return location?.root === root ? (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .locateRepository */ .ZX)(location, process.env) : (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)(cwd, process.env);
 }
 async function recover(given, terminal) {
     (0,_core_process_js__WEBPACK_IMPORTED_MODULE_3__/* .cancelOnSignals */ .dJ)(); // No signal cuts a rollback short.
     const [repo, secrets] = [await repositoryOf(given.cwd), new _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .Secrets */ .S()];
     if (given.argument)
-        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__/* .RunDir */ .r.revive((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .cz)(repo), given.argument);
-    const result = await (0,_engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)({ repo, secrets, storeDir: (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .cz)(repo) }).catch((error) => {
+        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__/* .RunDir */ .r.revive((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .c)(repo), given.argument);
+    const result = await (0,_engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)({ repo, secrets, storeDir: (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .c)(repo) }).catch((error) => {
         if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toRunError */ .D7)(error).code !== "workspace-busy")
             throw error;
         return { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)("no-changes"), warnings: ["A run is at work in this workspace. It was left alone."] };
@@ -79,10 +79,12 @@ async function recover(given, terminal) {
 /* harmony import */ var _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 /* harmony import */ var _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2663);
 /* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14509);
-/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26591);
-/* harmony import */ var _workspace_git_blobs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1998);
-/* harmony import */ var _undo_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14875);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97478);
+/* harmony import */ var _workspace_checkpoint_leave_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49483);
+/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26591);
+/* harmony import */ var _workspace_git_blobs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1998);
+/* harmony import */ var _undo_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14875);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97478);
+
 
 
 
@@ -94,27 +96,27 @@ async function recover(given, terminal) {
 
 /** Puts back what a run that was killed has left. The status is `no-changes` if there is nothing to put back. */
 async function recover({ repo, storeDir, secrets, stands, ...rest }) {
-    const runDir = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.takeOver(storeDir);
+    const runDir = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_6__/* .RunDir */ .r.takeOver(storeDir);
     if (!runDir) {
-        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.sweep(storeDir);
+        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_6__/* .RunDir */ .r.sweep(storeDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
-    const inner = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.takeOver(storeDir, "run/inner");
+    const inner = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_6__/* .RunDir */ .r.takeOver(storeDir, "run/inner");
     for (const { groups, record } of [runDir, inner ?? []].flat())
         await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups, marker: record.id, uid: record.uid });
     if (inner)
-        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .clearAway */ .MB)(repo, inner); // The outer checkpoint is the older, and has all.
+        await (0,_workspace_checkpoint_leave_js__WEBPACK_IMPORTED_MODULE_5__/* .clearAway */ .MB)(repo, inner); // The outer checkpoint is the older, and has all.
     if (!runDir.needsRecovery || stands) {
-        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .clearAway */ .MB)(repo, runDir);
+        await (0,_workspace_checkpoint_leave_js__WEBPACK_IMPORTED_MODULE_5__/* .clearAway */ .MB)(repo, runDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
-    new _undo_records_js__WEBPACK_IMPORTED_MODULE_7__/* .UndoRecords */ .r6(storeDir).dropRun(runDir.record.id);
-    const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F9.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym, rest);
+    new _undo_records_js__WEBPACK_IMPORTED_MODULE_8__/* .UndoRecords */ .r6(storeDir).dropRun(runDir.record.id);
+    const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym, rest);
     const warnings = [];
-    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_8__/* .rollBack */ .F)({
+    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_9__/* .rollBack */ .F)({
         ...rest,
         tracker,
-        blobs: new _workspace_git_blobs_js__WEBPACK_IMPORTED_MODULE_6__/* .Blobs */ .B(secrets, repo.commonDir),
+        blobs: new _workspace_git_blobs_js__WEBPACK_IMPORTED_MODULE_7__/* .Blobs */ .B(secrets, repo.commonDir),
         warn: (text) => warnings.push(text),
     });
     await tracker.checkpoint.close({ keep: !isSettled });

@@ -335,9 +335,9 @@ async function takeBack(transaction, folder) {
 /** Throws only while nothing has changed. */
 async function undoLast(given) {
     const repo = { ...given.repo, cwd: given.repo.root };
-    const records = new undo_records/* UndoRecords */.r6((0,checkpoint/* storeDirOf */.cz)(repo));
+    const records = new undo_records/* UndoRecords */.r6((0,checkpoint/* storeDirOf */.c)(repo));
     // Of a run that is at work or was killed, the transaction tells.
-    if (!records.newest && !run_dir/* RunDir */.r.recordIn((0,checkpoint/* storeDirOf */.cz)(repo)))
+    if (!records.newest && !run_dir/* RunDir */.r.recordIn((0,checkpoint/* storeDirOf */.c)(repo)))
         throw nothingToUndo();
     const transaction = await engine_transaction/* Transaction */.Z.begin({ ...given, ...FOR_UNDO, repo });
     const folder = records.newest; // Only now can no other run come between.

@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83457);
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10662);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39294);
 /* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59206);
 /* harmony import */ var _engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(203);
@@ -119,7 +119,7 @@ async function putBack(session) {
         storeDir,
         secrets: masks.secrets,
         exclusive: true,
-        hidesUntracked: true,
+        hidesUncommitted: true,
         files,
         stands: arrival === true,
     });
@@ -163,10 +163,12 @@ async function finishKilledRun(journal, signal) {
 /* harmony import */ var _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9652);
 /* harmony import */ var _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2663);
 /* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14509);
-/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26591);
-/* harmony import */ var _workspace_git_blobs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1998);
-/* harmony import */ var _undo_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14875);
-/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97478);
+/* harmony import */ var _workspace_checkpoint_leave_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49483);
+/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26591);
+/* harmony import */ var _workspace_git_blobs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1998);
+/* harmony import */ var _undo_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14875);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97478);
+
 
 
 
@@ -178,27 +180,27 @@ async function finishKilledRun(journal, signal) {
 
 /** Puts back what a run that was killed has left. The status is `no-changes` if there is nothing to put back. */
 async function recover({ repo, storeDir, secrets, stands, ...rest }) {
-    const runDir = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.takeOver(storeDir);
+    const runDir = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_6__/* .RunDir */ .r.takeOver(storeDir);
     if (!runDir) {
-        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.sweep(storeDir);
+        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_6__/* .RunDir */ .r.sweep(storeDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
-    const inner = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_5__/* .RunDir */ .r.takeOver(storeDir, "run/inner");
+    const inner = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_6__/* .RunDir */ .r.takeOver(storeDir, "run/inner");
     for (const { groups, record } of [runDir, inner ?? []].flat())
         await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups, marker: record.id, uid: record.uid });
     if (inner)
-        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .clearAway */ .MB)(repo, inner); // The outer checkpoint is the older, and has all.
+        await (0,_workspace_checkpoint_leave_js__WEBPACK_IMPORTED_MODULE_5__/* .clearAway */ .MB)(repo, inner); // The outer checkpoint is the older, and has all.
     if (!runDir.needsRecovery || stands) {
-        await (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .clearAway */ .MB)(repo, runDir);
+        await (0,_workspace_checkpoint_leave_js__WEBPACK_IMPORTED_MODULE_5__/* .clearAway */ .MB)(repo, runDir);
         return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("no-changes");
     }
-    new _undo_records_js__WEBPACK_IMPORTED_MODULE_7__/* .UndoRecords */ .r6(storeDir).dropRun(runDir.record.id);
-    const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F9.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym, rest);
+    new _undo_records_js__WEBPACK_IMPORTED_MODULE_8__/* .UndoRecords */ .r6(storeDir).dropRun(runDir.record.id);
+    const tracker = new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangeTracker */ .V(_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_4__/* .Checkpoint */ .F.open(repo, runDir), _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARTIFACTS */ .ym, rest);
     const warnings = [];
-    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_8__/* .rollBack */ .F)({
+    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_9__/* .rollBack */ .F)({
         ...rest,
         tracker,
-        blobs: new _workspace_git_blobs_js__WEBPACK_IMPORTED_MODULE_6__/* .Blobs */ .B(secrets, repo.commonDir),
+        blobs: new _workspace_git_blobs_js__WEBPACK_IMPORTED_MODULE_7__/* .Blobs */ .B(secrets, repo.commonDir),
         warn: (text) => warnings.push(text),
     });
     await tracker.checkpoint.close({ keep: !isSettled });

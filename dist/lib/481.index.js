@@ -1233,8 +1233,8 @@ __webpack_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./src/command/sandbox.ts
 const NO_SANDBOX = { gitConfig: [], wrap: (spec) => spec, env: (base) => base, advise: () => [] };
 
-// EXTERNAL MODULE: ./src/core/options.ts
-var options = __webpack_require__(83457);
+// EXTERNAL MODULE: ./src/core/options.ts + 1 modules
+var options = __webpack_require__(10662);
 ;// CONCATENATED MODULE: ./src/engine/options.ts
 
 
@@ -1247,7 +1247,7 @@ const FLAGS = [
 ];
 const CHOICES = [
     ...["onEvent", "commit", "publish", "checkOut", "appendOnly", "refs"],
-    ...["exclusive", "preinstall", "takesIgnored", "hidesUntracked", "undoable", "storeDir"],
+    ...["exclusive", "preinstall", "takesIgnored", "hidesUncommitted", "undoable", "storeDir"],
 ];
 /** For work that is not to be judged by itself: a step or a plan in an open transaction, one tool call, or an undo. */
 const NO_CHECKS = { verify: "none", fix: [], checks: [], baseline: "none" };
@@ -2045,7 +2045,7 @@ async function refuseSideWork({ tracker }, { snapshot, known }, refs) {
 function wasFetched({ scope }, ref) {
     const file = scope.absolute(`${scope.commonDir}/logs/${ref}`);
     const stats = (0,disk/* lstatOrNone */.u3)(file);
-    return !!stats?.isFile() && /\t(fetch|pull)\b.*\n$/.test(Buffer.concat([...(0,disk/* chunksOf */.U_)(file, stats.size)]).toString());
+    return !!stats?.isFile() && /\t(fetch|pull)\b.*\n$/.test((0,disk/* readUpTo */.Vc)(file, stats.size).toString());
 }
 async function tagsMade(checkpoint, snapshot, refs) {
     const isMadeHere = madeHereTest(checkpoint, snapshot);
@@ -2559,7 +2559,7 @@ async function start(options, expectedCommands) {
     const limits = { signal, clear: () => [clear(), interrupt.release()] };
     const policy = await policyOf(options);
     const checkpointOptions = {
-        storeDir: options.storeDir ?? (0,checkpoint/* storeDirOf */.cz)(repo),
+        storeDir: options.storeDir ?? (0,checkpoint/* storeDirOf */.c)(repo),
         slot: options.outer ? "run/inner" : "run",
         spared: resultDir ? [result_folder/* RESULT_FILE */.FX, result_folder/* PATCH_FILE */.mO].map((name) => (0,external_node_path_.join)(resultDir, name)) : [],
         budgetBytes: options.checkpointBudget * 1024 * 1024,
@@ -2645,7 +2645,7 @@ function mayHaveMarkers(file, size) {
 async function* revisionsOf({ checkpoint: { git, scope } }, { path, before, size }, head, own) {
     const read = async (name) => (await git.bytes(["cat-file", "blob", name]).catch((0,git_git/* orElse */.NW)(undefined)))?.toString("latin1");
     const inEach = (commits) => Promise.all(commits.map((sha) => read(`${sha}:${path}`)));
-    const onDisk = Buffer.concat([...(0,disk/* chunksOf */.U_)(scope.absolute(path), size)]).toString("latin1");
+    const onDisk = (0,disk/* readUpTo */.Vc)(scope.absolute(path), size).toString("latin1");
     yield { text: onDisk, parents: [...(await inEach(head ? [head] : [])), before && (await read((0,version/* oidOf */._f)(before)))] };
     for (const { sha, parents } of own) {
         const text = await read(`${sha}:${path}`);
@@ -3063,7 +3063,7 @@ class StepRunner {
         await (0,promises_.setImmediate)(); // File steps never wait, and would keep a signal or the time limit from being seen.
         signal.throwIfAborted();
         // Only a whole checkpoint tells which files a submodule tracks.
-        const mayShow = action.effect === "reads" && options.hidesUntracked;
+        const mayShow = action.effect === "reads" && options.hidesUncommitted;
         if (action.effect === "runs" || options.sandbox.user || mayShow)
             await widen();
         if (action.effect === "runs" && action.name !== "verify")
@@ -3680,8 +3680,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/core/bundle.ts
 var bundle = __webpack_require__(33303);
-// EXTERNAL MODULE: ./src/core/options.ts
-var core_options = __webpack_require__(83457);
+// EXTERNAL MODULE: ./src/core/options.ts + 1 modules
+var core_options = __webpack_require__(10662);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var core_secrets = __webpack_require__(58198);
 // EXTERNAL MODULE: ./src/engine/check-plan.ts
@@ -4248,6 +4248,8 @@ function keepBytes({ scope, manifest, found }, contents, options) {
     }
 }
 
+// EXTERNAL MODULE: ./src/workspace/checkpoint/leave.ts
+var leave = __webpack_require__(49483);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/run-dir.ts
@@ -4278,7 +4280,7 @@ async function lockWorkspace(repo, storeDir, slot, user) {
             throw new errors/* RunError */.e4("recovery-needed", 'An earlier run was killed here, and has not been put back. Run "agent-run recover" first.');
         }
         if (dead)
-            await (0,checkpoint_checkpoint/* clearAway */.MB)(repo, dead);
+            await (0,leave/* clearAway */.MB)(repo, dead);
     }
     throw new errors/* RunError */.e4("workspace-busy", `The lock ${(0,external_node_path_.join)(storeDir, "run")} cannot be taken. If no run is at work here, remove that folder.`);
 }
@@ -4382,6 +4384,7 @@ var checkpoint_stash = __webpack_require__(37057);
 
 
 
+
 /** A write leaves no trace in the tick of the clock in which the file was last written. So let that tick pass. */
 async function waitForNextTick(manifest) {
     let newest = 0;
@@ -4427,15 +4430,15 @@ async function takeCheckpoint(repo, runDir, options) {
         const spared = [home, ...options.spared].map((path) => scope.pathOf(path));
         const alone = { siblings: [], siblingBranches: [], siblingFolders: [] };
         const state = { isWhole: false, head: head.commit, headRef: head.ref, ...stash, untracked, spared, ...alone };
-        const checkpoint = new checkpoint_checkpoint/* Checkpoint */.F9(repo, runDir, state, new Map(), new content_store/* ContentStore */.V(folder), hasRef);
+        const checkpoint = new checkpoint_checkpoint/* Checkpoint */.F(repo, runDir, state, new Map(), new content_store/* ContentStore */.V(folder), hasRef);
         checkpoint.save(state, checkpoint.manifest);
         return { checkpoint, config };
     }
     catch (error) {
         if (hasRef)
-            await (0,checkpoint_checkpoint/* clearAway */.MB)(repo, runDir).catch(() => { }); // The first fault is the one to tell.
+            await (0,leave/* clearAway */.MB)(repo, runDir).catch(() => { }); // The first fault is the one to tell.
         else
-            (0,checkpoint_checkpoint/* release */._r)(repo, runDir);
+            (0,leave/* release */._r)(repo, runDir);
         throw failedCheckpoint(error);
     }
 }
@@ -4501,6 +4504,7 @@ async function widen(checkpoint, { budgetBytes, user, signal }) {
 /* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   U_: () => (/* binding */ chunksOf),
+/* harmony export */   Vc: () => (/* binding */ readUpTo),
 /* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   f4: () => (/* binding */ writeAll),
 /* harmony export */   f8: () => (/* binding */ writeWhole),
@@ -4594,6 +4598,7 @@ function* chunksOf(path, size) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
     }
 }
+const readUpTo = (path, size) => Buffer.concat([...chunksOf(path, size)]);
 function writeAll(fd, bytes) {
     for (let done = 0; done < bytes.length;)
         done += (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(fd, bytes, done);

@@ -633,7 +633,7 @@ function readText(file) {
     if (size > LARGEST_REPORT)
         throw new Error("it is over 20 MiB");
     (0,memory/* doneWith */.Z)(size);
-    return (0,bytes/* withoutBom */.vA)(Buffer.concat([...(0,disk/* chunksOf */.U_)(file, size)]).toString());
+    return (0,bytes/* withoutBom */.vA)((0,disk/* readUpTo */.Vc)(file, size).toString());
 }
 /** A report that cannot be read is one of the `problems`, and never more than that. */
 async function readReports(root, paths) {

@@ -833,8 +833,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var bytes = __webpack_require__(79596);
-// EXTERNAL MODULE: ./src/core/options.ts
-var options = __webpack_require__(83457);
+// EXTERNAL MODULE: ./src/core/options.ts + 1 modules
+var options = __webpack_require__(10662);
 // EXTERNAL MODULE: ./src/core/result.ts
 var result = __webpack_require__(39294);
 // EXTERNAL MODULE: ./src/core/text.ts
@@ -1040,7 +1040,7 @@ async function readComment(body, trigger) {
 /* harmony export */   Zo: () => (/* binding */ flagsOf),
 /* harmony export */   fo: () => (/* binding */ requestOf)
 /* harmony export */ });
-/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83457);
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10662);
 /* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80707);
 /* harmony import */ var _comment_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72411);
 // Whether an event is for us, and what it asks.
@@ -1455,7 +1455,6 @@ function guardCommandFiles(env) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HG: () => (/* binding */ requireContainer),
 /* harmony export */   L7: () => (/* binding */ isInContainer),
-/* harmony export */   kw: () => (/* binding */ refuseOpenSecrets),
 /* harmony export */   rK: () => (/* binding */ chooseUser)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -1475,11 +1474,9 @@ function guardCommandFiles(env) {
 
 /** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
 const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
+/** Only in a job's container does act put the action there. */
 const isUnderAct = () => /^(\/var)?\/run\/act\//.test(process.argv[1] ?? "");
-/**
- * On Kubernetes, and under act or Gitea's runner, a job's container has no id. But only in a job's container does the
- * runner put its Node, or act the action, at these places.
- */
+/** On Kubernetes and under act, a job's container has no id. Only in one does the runner put its Node under /__e. */
 const isInContainer = ({ settings }) => !!settings.containerId || process.execPath.startsWith("/__e/") || isUnderAct();
 function requireContainer(session) {
     const { settings: { requireContainer: wanted }, job, warn, } = session;
@@ -1492,15 +1489,6 @@ function requireContainer(session) {
     }
     const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
-}
-/** For a fork's code that has no user of its own, and so could read this process's inputs. */
-function refuseOpenSecrets(session) {
-    const { modelApiKey, privateKey, passEnv, runAs } = session.settings;
-    const hasSecrets = modelApiKey || privateKey || passEnv.length > 0;
-    if (!hasSecrets || (runAs === "auto" && isInContainer(session)))
-        return;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("container-required", "A fork's code would run as the action's own user, and could read this job's secrets. Give the job a container " +
-        "and run-as: auto, or leave out model-api-key, private-key and pass-env.");
 }
 function requireCapabilities() {
     const bits = /^CapEff:\s*\w*(\w\w)$/m.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)("/proc/self/status", "utf8"))?.[1] ?? "0";
@@ -1659,7 +1647,7 @@ function sortVariables(env, settings, isForFork = false) {
 
 const MAX_NAMES = 20;
 const MAX_FILES = 200;
-/** Those that are there for all to read, or are meant to be published, are left out. */
+/** The long withheld values, less paths and what the event, the inputs or the plan have in them. */
 function unpublished({ job, settings }, { env, withheld }, plan = "") {
     const { token, privateKey, modelApiKey, ...inputs } = settings;
     const isPlain = (name) => !inputs.passEnv.includes(name) && (inputs.publicEnv.includes(name) || /^(GITHUB|RUNNER)_/.test(name));
@@ -1670,7 +1658,7 @@ function unpublished({ job, settings }, { env, withheld }, plan = "") {
         !texts.some((text) => text.includes(value));
     return Object.entries(withheld).flatMap(([name, whole = ""]) => [whole.trim(), ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .passwordsIn */ .gW)(whole)].filter(isSecret).map((value) => [name, value]));
 }
-/** The lines among these that HEAD's files have. The work tree is far quicker to search, so that narrows them down. */
+/** The values that HEAD's files have. The work tree is far quicker to search, so that narrows them down. */
 async function committedAmong(git, values) {
     const input = values.filter((value) => !value.includes("\n")).join("\n");
     const grep = (...args) => git.text(["grep", "-FI", "--no-color", "--no-recurse-submodules", "-f", "-", ...args], { input }).catch((0,_workspace_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)(""));
@@ -1682,8 +1670,8 @@ async function committedAmong(git, values) {
  * An earlier step may have written a withheld value to a file, so it counts as a secret unless it is a path or published.
  * Returns the names of those that count.
  */
-async function maskWithheld(session, sorted, git, plan) {
-    const values = unpublished(session, sorted, plan);
+async function maskWithheld(session, variables, git, plan) {
+    const values = unpublished(session, variables, plan);
     const committed = git &&
         (await committedAmong(git, values.map(([, value]) => value)));
     const secrets = values.filter(([, value]) => !committed?.has(value));
@@ -1695,10 +1683,10 @@ async function maskWithheld(session, sorted, git, plan) {
 function withSecretNames(result, names) {
     if (result.error?.code !== "secret-in-change" || names.length === 0)
         return result;
-    const advice = `These variables of the job count as secrets too: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(new Set(names), MAX_NAMES)}. If one is none, list it in the input public-env.`;
+    const advice = `These variables of the job count as secrets too: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(new Set(names), MAX_NAMES)}. If one is no secret, list it in the input public-env.`;
     return { ...result, warnings: [advice, ...result.warnings] };
 }
-/** A command or a test may have failed for want of one. Those that the run has spoken of come first. */
+/** A command or a test may have failed for want of one. Names that the steps or the output mention come first. */
 function withWithheldNames(result, { withheld }, isFork = false) {
     const { error, steps, verification } = result;
     const names = Object.keys(withheld).sort();

@@ -43,7 +43,7 @@ async function post() {
     await stop(main);
     const journal = _runner_journal_js__WEBPACK_IMPORTED_MODULE_4__/* .Journal */ .C.open(folder);
     if (journal)
-        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(244), __webpack_require__.e(614), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 29044))).finishKilledRun(journal, signal)) ? 0 : 1);
+        (0,_core_process_js__WEBPACK_IMPORTED_MODULE_2__/* .exitOnceFlushed */ .lj)((await (await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(955), __webpack_require__.e(712), __webpack_require__.e(995), __webpack_require__.e(614), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 29044))).finishKilledRun(journal, signal)) ? 0 : 1);
 }
 
 
@@ -592,6 +592,7 @@ function cancelledBy(...signals) {
 /* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   U_: () => (/* binding */ chunksOf),
+/* harmony export */   Vc: () => (/* binding */ readUpTo),
 /* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   f4: () => (/* binding */ writeAll),
 /* harmony export */   f8: () => (/* binding */ writeWhole),
@@ -685,6 +686,7 @@ function* chunksOf(path, size) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
     }
 }
+const readUpTo = (path, size) => Buffer.concat([...chunksOf(path, size)]);
 function writeAll(fd, bytes) {
     for (let done = 0; done < bytes.length;)
         done += (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(fd, bytes, done);

@@ -27,8 +27,8 @@ var outline = __webpack_require__(84820);
 var result_folder = __webpack_require__(59206);
 // EXTERNAL MODULE: ./src/index.ts + 2 modules
 var src = __webpack_require__(7481);
-// EXTERNAL MODULE: ./src/core/options.ts
-var core_options = __webpack_require__(83457);
+// EXTERNAL MODULE: ./src/core/options.ts + 1 modules
+var core_options = __webpack_require__(10662);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(72020);
 ;// CONCATENATED MODULE: ./src/library/options.ts

@@ -507,13 +507,13 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */   post: () => (/* binding */ post)
 /* harmony export */ });
 // The bundle's entry points. Nothing is imported here, so each loads only what it needs.
-const main = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(955), __nccwpck_require__.e(712), __nccwpck_require__.e(244), __nccwpck_require__.e(481), __nccwpck_require__.e(614), __nccwpck_require__.e(115)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99115))).main();
+const main = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(955), __nccwpck_require__.e(712), __nccwpck_require__.e(995), __nccwpck_require__.e(481), __nccwpck_require__.e(614), __nccwpck_require__.e(115)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99115))).main();
 const post = async () => (await __nccwpck_require__.e(/* import() */ 718).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
-const cli = async (saveCode) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(244), __nccwpck_require__.e(481), __nccwpck_require__.e(90)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67090))).main(process.argv.slice(2), saveCode);
+const cli = async (saveCode) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(995), __nccwpck_require__.e(481), __nccwpck_require__.e(90)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67090))).main(process.argv.slice(2), saveCode);
 /** `url` is that of the script that has called. */
 async function library(url) {
     (await __nccwpck_require__.e(/* import() */ 303).then(__nccwpck_require__.bind(__nccwpck_require__, 33303))).runAsGuest(url);
-    return Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(244), __nccwpck_require__.e(481), __nccwpck_require__.e(999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57999));
+    return Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(995), __nccwpck_require__.e(481), __nccwpck_require__.e(999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57999));
 }
 
 module.exports = __webpack_exports__;

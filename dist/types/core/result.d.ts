@@ -118,7 +118,7 @@ export interface RunResult {
     verification: Verification;
     repairs?: Repair[];
     commits: readonly Commit[];
-    /** What had to be assumed to read the plan, a sentence for each. Unless they are accepted, the change waits. */
+    /** What had to be assumed, a sentence for each. Unless they are accepted, the change waits. */
     assumptions?: readonly string[];
     warnings: string[];
     /** Set by the phase run: the version of what it leaves for publish, and the id of the run. */

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 244;
-exports.ids = [244];
+exports.id = 995;
+exports.ids = [995];
 exports.modules = {
 
 /***/ 37324:
@@ -220,30 +220,32 @@ function doneWith(bytes) {
 
 /***/ }),
 
-/***/ 83457:
+/***/ 10662:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bd: () => (/* binding */ NAMED_OPTIONS),
-/* harmony export */   i9: () => (/* binding */ FLAG_DEFAULTS),
-/* harmony export */   lw: () => (/* binding */ OPTIONS),
-/* harmony export */   sb: () => (/* binding */ readSettings),
-/* harmony export */   tb: () => (/* binding */ BASELINES)
-/* harmony export */ });
-/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39294);
-// The one table of options. It feeds the Action's inputs and the command line's flags; tests hold action.yml and
-// the docs to it.
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tb: () => (/* binding */ BASELINES),
+  i9: () => (/* binding */ FLAG_DEFAULTS),
+  Bd: () => (/* binding */ NAMED_OPTIONS),
+  lw: () => (/* binding */ OPTIONS),
+  sb: () => (/* binding */ readSettings)
+});
 
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/duration.ts
+var duration = __webpack_require__(98571);
+;// CONCATENATED MODULE: ./src/core/option-kinds.ts
+// The kinds of values that options take, and how each is read from text.
 
 const value = (expects, parse) => ({ shape: "value", expects, parse });
 const matching = (expects, pattern) => value(expects, (given) => (given === "" || pattern.test(given) ? given : null));
 const choice = (...names) => value(`one of ${names.join(", ")}`, (given) => names.find((name) => name === given.toLowerCase()) ?? null);
 const wholeNumber = (least) => value(`a whole number, ${least} or more`, (given) => (/^\d+$/.test(given) && +given >= least ? +given : null));
-const text = value("text", (given) => given);
-const duration = value(_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .DURATION_FORMS */ .nv, (given) => (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) ?? null);
+const option_kinds_text = value("text", (given) => given);
+const option_kinds_duration = value(duration/* DURATION_FORMS */.nv, (given) => (0,duration/* parseDuration */.E9)(given) ?? null);
 const role = choice("read", "triage", "write", "maintain", "admin");
 const url = matching("an http or https URL", /^https?:\/\/[^\s/]\S*$/);
 const branchName = matching("a branch name", /^(?!HEAD$|[-/.]|.*(\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$))[^\s~^:?*[\\\p{Cc}]+$/u);
@@ -275,8 +277,18 @@ const logins = {
 const variableNames = {
     ...list,
     expects: "names of variables, with no dash before them and no value. Set their values under env",
+    isSensitive: true,
     parse: (given) => (/^[\w.,\s-]*$/.test(given) && list.parse(given) ? (given.match(/[^\s,]+/g) ?? []) : null),
 };
+
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __webpack_require__(39294);
+;// CONCATENATED MODULE: ./src/core/options.ts
+// The one table of options. It feeds the Action's inputs and the command line's flags; tests hold action.yml and
+// the docs to it.
+
+
+
 /** An input of the Action alone. */
 const input = (kind, fallback, description) => ({
     kind,
@@ -291,19 +303,19 @@ const shared = (kind, fallback, description, flagDefault = fallback) => ({
 const BASELINES = ["none", "report", "allow"];
 const OPTIONS = {
     // Giving a plan
-    plan: input(text, "", "The plan's text, for events that bring no plan."),
-    planFile: input(text, "", "The path of a plan file in the branch, in place of plan."),
-    planFormat: shared(choice("auto", ..._result_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_FORMATS */ .Lr), "auto", "The plan's format. auto recognises it from the text."),
-    workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
+    plan: input(option_kinds_text, "", "The plan's text, for events that bring no plan."),
+    planFile: input(option_kinds_text, "", "The path of a plan file in the branch, in place of plan."),
+    planFormat: shared(choice("auto", ...result/* PLAN_FORMATS */.Lr), "auto", "The plan's format. auto recognises it from the text."),
+    workingDirectory: input(option_kinds_text, ".", "The folder that the plan's paths and commands start from."),
     dryRun: shared(toggle, "false", "Run the plan, show its change, then put everything back."),
-    assumeYes: shared(toggle, "false", "Accept what has to be assumed to read a plan, so that it does not wait for a person."),
+    assumeYes: shared(toggle, "false", "Accept what has to be assumed, so that the change does not wait for a person."),
     // Who may start a run
     trigger: input(matching("one word", /^\S+$/), "/agent-run", "The word that a comment must start with."),
     permission: input(role, "write", "The minimum role needed to start a run."),
     overridePermission: input(role, "maintain", "The minimum role needed to use --verify or --baseline in a comment."),
     allowBots: input(list, "", "The bots that may start a run."),
     // Testing the change
-    verify: shared(text, "auto", "auto runs the project's tests. Or each-step, none, or a command that must pass.", "none"),
+    verify: shared(option_kinds_text, "auto", "auto runs the project's tests. Or each-step, none, or a command that must pass.", "none"),
     fix: shared(list, "", "Commands that tidy the plan's files before the tests, such as a formatter."),
     checks: shared(list, "", "Further commands that must pass, such as a linter."),
     baseline: shared(choice(...BASELINES), "report", "What to do about tests that failed before the plan: none, report or allow.", "none"),
@@ -317,7 +329,7 @@ const OPTIONS = {
     submodules: input(choice("auto", "none"), "auto", "auto checks out the submodules that are on this server. none leaves them empty."),
     rerunAttempts: input(wholeNumber(0), "0", "How often to run the plan again if the branch gets new commits meanwhile."),
     // Commits and the pull request
-    commitMessage: shared(text, "", "The commit's message. By default, the plan's title and description."),
+    commitMessage: shared(option_kinds_text, "", "The commit's message. By default, the plan's title and description."),
     author: shared(person, "", "The commit's author, as Name <email>."),
     commitMode: shared(choice("single", "per-step"), "single", "single makes one commit. per-step makes one for each step."),
     signCommits: input(toggle, "false", "Make the commits through the API, so that GitHub signs them."),
@@ -331,30 +343,30 @@ const OPTIONS = {
     allowedCommands: shared(list, "", "The only programs that the plan may run. By default, any."),
     maxFiles: shared(wholeNumber(0), "5000", "The maximum number of changed files."),
     maxBytes: shared(wholeNumber(0), "52428800", "The maximum size of all changed files together, in bytes."),
-    timeout: shared(duration, "60m", "The time limit of the whole run."),
-    commandTimeout: shared(duration, "15m", "The time limit of a command that has none of its own."),
+    timeout: shared(option_kinds_duration, "60m", "The time limit of the whole run."),
+    commandTimeout: shared(option_kinds_duration, "15m", "The time limit of a command that has none of its own."),
     // Tokens and the container
-    token: input(text, "", "The token that fetches, pushes and comments. By default, the job's own."),
-    appId: input(text, "", "A GitHub App's ID or client ID. The App's token is then used in place of token."),
-    privateKey: input(text, "", "That App's private key."),
+    token: input(option_kinds_text, "", "The token that fetches, pushes and comments. By default, the job's own."),
+    appId: input(option_kinds_text, "", "A GitHub App's ID or client ID. The App's token is then used in place of token."),
+    privateKey: input(option_kinds_text, "", "That App's private key."),
     passEnv: input(variableNames, "", "Secret variables to give to commands. Their values are masked."),
     publicEnv: input(variableNames, "", "Plain variables to give to commands. Their values may be shown and pushed."),
     runAs: input(choice("auto", "current"), "auto", "auto runs the plan as an unprivileged user, if the job is root in a container. current never does."),
     requireContainer: input(choice("auto", "true", "false"), "auto", "Refuse a job that has no container: true, false, or auto for self-hosted runners only."),
-    containerId: input(text, "", "Tells whether the job has a container. Leave it as it is."),
+    containerId: input(option_kinds_text, "", "Tells whether the job has a container. Leave it as it is."),
     // Three jobs and forks
     phase: input(choice("all", "open", "run", "publish"), "all", "all for one job. For three jobs: open, run or publish."),
-    ticket: input(text, "", "For the phases run and publish: the output ticket of open."),
-    artifactDir: input(text, "", "For the phase publish: a copy of the result-dir of run."),
+    ticket: input(option_kinds_text, "", "For the phases run and publish: the output ticket of open."),
+    artifactDir: input(option_kinds_text, "", "For the phase publish: a copy of the result-dir of run."),
     allowForks: input(toggle, "false", "For three jobs: accept a fork's pull request, if the comment names its head with --sha."),
     // Using a model
     model: shared(matching("anthropic/<id>, openai/<id> or openai-responses/<id>", /^(anthropic|openai|openai-responses)\/\S+$/), "", "The model for steps in prose: anthropic/<id>, openai/<id> or openai-responses/<id>."),
     modelBaseUrl: shared(url, "", "The URL of the model's API, with its version."),
-    modelApiKey: input(text, "", "The key for the model's API."),
+    modelApiKey: input(option_kinds_text, "", "The key for the model's API."),
     maxTurns: shared(wholeNumber(1), "30", "The maximum number of answers that the model may give for one task."),
     repairAttempts: shared(wholeNumber(0), "0", "How often the model may try to fix failing tests."),
     // Results and rollback
-    resultDir: shared(text, "", "The folder for result.json, changes.patch and each command's log."),
+    resultDir: shared(option_kinds_text, "", "The folder for result.json, changes.patch and each command's log."),
     checkpointBudget: shared(wholeNumber(0), "1024", "How many MiB of ignored files a rollback can restore, smallest first."),
 };
 /** Each option with the name that users type. */
@@ -371,12 +383,13 @@ function readSettings(from, given) {
         const typed = key === "plan" && given(name)?.trim() ? given(name) : given(name)?.trim();
         const parsed = kind.parse(kind.shape === "list" ? (typed ?? fallback) : typed || fallback);
         const shown = { inputs: `The input ${name}`, flags: `--${name}`, options: `The option ${key}` }[from];
+        const problem = kind.isSensitive ? "cannot be read" : `cannot be "${typed}"`;
         if (parsed === null)
-            problems.push(`${shown} cannot be "${typed}". It must be ${kind.expects}.`);
+            problems.push(`${shown} ${problem}. It must be ${kind.expects}.`);
         return [key, parsed];
     });
     if (problems.length > 0)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", problems.join("\n"));
+        throw new errors/* RunError */.e4("invalid-input", problems.join("\n"));
     return Object.fromEntries(entries);
 }
 const FLAG_DEFAULTS = readSettings("flags", () => undefined);
@@ -2245,7 +2258,7 @@ class RunFiles {
 }
 /** The start of a patch: as much as anybody reads in a comment or on a terminal. */
 function readPatchStart(file) {
-    return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => Buffer.concat([...(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .chunksOf */ .U_)(file, 256 * 1024)]).toString()) ?? "";
+    return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readUpTo */ .Vc)(file, 256 * 1024).toString()) ?? "";
 }
 
 
@@ -7484,7 +7497,7 @@ async function moveHead(checkpoint, head, tip, entries) {
 
 const NONE = { was: () => false, is: () => false };
 async function hiddenFiles(tracker) {
-    if (!tracker.hidesUntracked)
+    if (!tracker.hidesUncommitted)
         return NONE;
     const { checkpoint, origins, created, claimed } = tracker;
     const { tracked, manifest, scope } = checkpoint;
@@ -7494,7 +7507,7 @@ async function hiddenFiles(tracker) {
     /** A command does not tell what it moves or copies. */
     function hasNamesake(path) {
         const artifactOf = tracker.artifacts();
-        const counts = (each) => !tracked.has(each) && !scope.isGits(each) && !artifactOf(each) && was(each);
+        const counts = (each) => !scope.isGits(each) && !artifactOf(each) && was(each);
         names ??= new Set([...manifest].flatMap(([each, entry]) => ((0,_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_1__/* .isLeaf */ .xe)(entry) && counts(each) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(each) : [])));
         return !artifactOf(path) && (0,_moved_untracked_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOfOriginal */ .x)(path).some((name) => names?.has(name));
     }
@@ -7576,7 +7589,7 @@ async function isCopy(checkpoint, source, was, path, version) {
         return true; // Git has converted it.
     if (Math.max(now.size, was.size) > LARGEST_BY_LINES)
         return false;
-    const lines = copiedLines((0,_checkpoint_as_found_js__WEBPACK_IMPORTED_MODULE_1__/* .packedBytes */ .uM)(checkpoint, source), Buffer.concat([...(0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .chunksOf */ .U_)(file, now.size)]));
+    const lines = copiedLines((0,_checkpoint_as_found_js__WEBPACK_IMPORTED_MODULE_1__/* .packedBytes */ .uM)(checkpoint, source), (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readUpTo */ .Vc)(file, now.size));
     return hasUncommitted(checkpoint, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(source), lines);
 }
 /** What the history holds is no secret, as when a revert brings back a file of which a build has a copy. */
@@ -7609,7 +7622,7 @@ async function copiedByCommands(checkpoint, added, { isPrivate, isRebuilt }) {
 async function movedUntracked(tracker, changes) {
     const { checkpoint, written, created, origins } = tracker;
     const { manifest, scope, state } = checkpoint;
-    const { committed } = await tracker.earlierWork();
+    const { committed, paths: earlier } = await tracker.earlierWork();
     const artifactOf = tracker.artifacts();
     // What a build has written again in this run is the plan's own.
     const isRebuilt = (path) => {
@@ -7617,7 +7630,8 @@ async function movedUntracked(tracker, changes) {
         const now = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatOrNone */ .u3)(scope.absolute(path));
         return !!was && !!now && now.mtimeMs !== was.mtimeMs && !written.has(path);
     };
-    const isPrivate = (path) => !committed.has(path) && !scope.isGits(path) && !artifactOf(path) && !tracker.wasInSubmodule(path);
+    const isUncommitted = (path) => !committed.has(path) || (tracker.hidesUncommitted && earlier.has(path));
+    const isPrivate = (path) => isUncommitted(path) && !scope.isGits(path) && !artifactOf(path) && !tracker.wasInSubmodule(path);
     const present = changes.filter(({ after }) => after);
     const added = present.filter(({ path, before }) => !before && !origins.has(path) && !created.has(path));
     const moved = state.isWhole && added.length > 0
@@ -8192,16 +8206,16 @@ class ChangeTracker {
     stored = new StoredFiles();
     /** What file steps write is a part of the change even if git ignores it. */
     takesIgnored;
-    hidesUntracked;
+    hidesUncommitted;
     /** Set for a run inside an open transaction: its file steps so far. */
     #forOuter;
     #earlier;
     #submodules = new Map();
-    constructor(checkpoint, rules, { takesIgnored = false, hidesUntracked = false } = {}) {
+    constructor(checkpoint, rules, { takesIgnored = false, hidesUncommitted = false } = {}) {
         this.checkpoint = checkpoint;
         this.rules = rules;
         this.takesIgnored = takesIgnored;
-        this.hidesUntracked = hidesUntracked;
+        this.hidesUncommitted = hidesUncommitted;
     }
     /** For a file step whose writes have been made. */
     noteWrites(files) {
@@ -8541,18 +8555,14 @@ function filesOfSubmodule(checkpoint, folder) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  F9: () => (/* binding */ Checkpoint),
-  MB: () => (/* binding */ clearAway),
-  _r: () => (/* binding */ release),
-  cz: () => (/* binding */ storeDirOf)
+  F: () => (/* binding */ Checkpoint),
+  c: () => (/* binding */ storeDirOf)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/command/user.ts
-var command_user = __webpack_require__(30238);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/together.ts
@@ -8575,10 +8585,10 @@ var version = __webpack_require__(54026);
 var compare = __webpack_require__(55419);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/content-store.ts
 var content_store = __webpack_require__(70513);
+// EXTERNAL MODULE: ./src/workspace/checkpoint/leave.ts
+var leave = __webpack_require__(49483);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/manifest.ts
 var checkpoint_manifest = __webpack_require__(85787);
-// EXTERNAL MODULE: ./src/workspace/checkpoint/owners.ts
-var owners = __webpack_require__(13146);
 // EXTERNAL MODULE: ./src/core/bytes.ts
 var bytes = __webpack_require__(79596);
 // EXTERNAL MODULE: ./src/workspace/checkpoint/moved.ts
@@ -8725,7 +8735,6 @@ var stash = __webpack_require__(37057);
 
 
 
-
 /** The workspace as it was before the first step. */
 class Checkpoint {
     ownRepo;
@@ -8756,7 +8765,7 @@ class Checkpoint {
         this.folder = runDir.folder;
     }
     get repo() {
-        return asItsOwner(this.ownRepo, this.runDir);
+        return (0,leave/* asItsOwner */.wl)(this.ownRepo, this.runDir);
     }
     /** Whether the plan has a user of its own, who can write the workspace by now. */
     get isLent() {
@@ -8889,43 +8898,14 @@ class Checkpoint {
         this.contents.close();
         if (!keep) {
             (0,external_node_fs_.rmSync)(runDir.path("manifest"), { force: true });
-            return (this.hasRef ? clearAway : release)(repo, runDir, this.manifest);
+            return (this.hasRef ? leave/* clearAway */.MB : leave/* release */._r)(repo, runDir, this.manifest);
         }
         const [pinned] = await Promise.allSettled([this.pin()]);
-        leaveWorkspace(repo, runDir);
+        (0,leave/* leaveWorkspace */.jf)(repo, runDir);
         for (const id of runDir.keep())
             await (0,repository/* updateRef */.du)(repo, "-d", (0,stash/* refOf */.H8)(id));
         if (pinned.status === "rejected")
             throw pinned.reason;
-    }
-}
-const FOR_LOCAL_GIT = /^(PATH|HOME|TMPDIR|LD_LIBRARY_PATH|GIT_(CONFIG_\w+|DIR|WORK_TREE|EXEC_PATH|OPTIONAL_LOCKS))$/;
-/** Once the real git folder is the plan's to write, git reads it with no more rights than the plan has. */
-function asItsOwner(repo, { record, folder }) {
-    const user = (0,command_user/* userWith */.K)(record.uid);
-    if (!user || !(0,external_node_fs_.existsSync)((0,owners/* ownersFileIn */.uI)(folder)))
-        return repo;
-    // That user can read the variables of this git.
-    const env = Object.entries(repo.git.env).filter(([name]) => FOR_LOCAL_GIT.test(name));
-    return { ...repo, git: repo.git.as(user, Object.fromEntries(env)) };
-}
-function leaveWorkspace(repo, runDir, manifest) {
-    (0,owners/* takeBack */.zH)(new scope/* Scope */.H(repo, []), runDir.folder, manifest);
-    (0,errors/* ignoreFsError */.C$)(() => (0,external_node_fs_.rmSync)(runDir.record.scratch, { recursive: true, force: true }));
-}
-/** For a run that has no ref. */
-function release(repo, runDir, manifest) {
-    leaveWorkspace(repo, runDir, manifest);
-    runDir.release();
-}
-/** Removes every trace of a run that has nothing to put back. */
-async function clearAway(repo, runDir, manifest) {
-    const dropRef = () => (0,repository/* updateRef */.du)(asItsOwner(repo, runDir), "-d", (0,stash/* refOf */.H8)(runDir.record.id));
-    try {
-        await dropRef().catch(dropRef); // To delete it twice does no harm.
-    }
-    finally {
-        release(repo, runDir, manifest);
     }
 }
 const storeDirOf = ({ gitDir }) => (0,external_node_path_.join)(gitDir, "agent-run");
@@ -9209,6 +9189,64 @@ class ContentStore {
     }
     close() {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.#pack);
+    }
+}
+
+
+/***/ }),
+
+/***/ 49483:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MB: () => (/* binding */ clearAway),
+/* harmony export */   _r: () => (/* binding */ release),
+/* harmony export */   jf: () => (/* binding */ leaveWorkspace),
+/* harmony export */   wl: () => (/* binding */ asItsOwner)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30238);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49488);
+/* harmony import */ var _owners_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13146);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70220);
+/* harmony import */ var _stash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37057);
+// Gives the workspace back when a run ends. That needs only the run's folder, so it works after a kill too.
+
+
+
+
+
+
+
+const FOR_LOCAL_GIT = /^(PATH|HOME|TMPDIR|LD_LIBRARY_PATH|GIT_(CONFIG_\w+|DIR|WORK_TREE|EXEC_PATH))$/;
+/** Once the real git folder is the plan's to write, git reads it with no more rights than the plan has. */
+function asItsOwner(repo, { record, folder }) {
+    const user = (0,_command_user_js__WEBPACK_IMPORTED_MODULE_6__/* .userWith */ .K)(record.uid);
+    if (!user || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_owners_js__WEBPACK_IMPORTED_MODULE_3__/* .ownersFileIn */ .uI)(folder)))
+        return repo;
+    // That user can read the variables of this git.
+    const env = Object.entries(repo.git.env).filter(([name]) => FOR_LOCAL_GIT.test(name));
+    return { ...repo, git: repo.git.as(user, Object.fromEntries(env)) };
+}
+function leaveWorkspace(repo, runDir, manifest) {
+    (0,_owners_js__WEBPACK_IMPORTED_MODULE_3__/* .takeBack */ .zH)(new _scope_js__WEBPACK_IMPORTED_MODULE_4__/* .Scope */ .H(repo, []), runDir.folder, manifest);
+    (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(runDir.record.scratch, { recursive: true, force: true }));
+}
+/** For a run that has no ref. */
+function release(repo, runDir, manifest) {
+    leaveWorkspace(repo, runDir, manifest);
+    runDir.release();
+}
+/** Removes every trace of a run that has nothing to put back. */
+async function clearAway(repo, runDir, manifest) {
+    const dropRef = () => (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .updateRef */ .du)(asItsOwner(repo, runDir), "-d", (0,_stash_js__WEBPACK_IMPORTED_MODULE_5__/* .refOf */ .H8)(runDir.record.id));
+    try {
+        await dropRef().catch(dropRef); // To delete it twice does no harm.
+    }
+    finally {
+        release(repo, runDir, manifest);
     }
 }
 
