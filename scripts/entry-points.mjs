@@ -10,7 +10,7 @@ export function writeEntryPoints(dist, load, cli = `${load}\n\nawait bundle.cli(
     writeFileSync(`${dist}/${name}.js`, `#!/usr/bin/env node\n${script}`, { mode: 0o755 });
   }
   // With no await at its top, so that require() can load it too.
-  const exported = ["run", "check", "begin", "undo"].map(
+  const exported = ["run", "check", "begin", "undo", "log", "checkpoint", "restore"].map(
     (name) => `export const ${name} = async (...given) => (await bundle.library(import.meta.url)).${name}(...given);\n`,
   );
   writeFileSync(`${dist}/library.js`, `${load}\n\n${exported.join("")}`);

@@ -8,7 +8,8 @@ import { checkPlan } from "./engine/check-plan.js";
 import type { Call, OpenTransaction } from "./engine/open-transaction.js";
 import { type GivenOptions, type RunOptions, withDefaults } from "./engine/options.js";
 import { refusal } from "./engine/outline.js";
-import { runAlone } from "./engine/run-alone.js";
+import { readAlone } from "./engine/read-alone.js";
+import type { Logged } from "./engine/records/log.js";
 import { runPlan, verifyWorkspace } from "./engine/run-plan.js";
 import { keyVariableOf, type ModelSettings, modelFor } from "./model/index.js";
 import type { Plan, Step } from "./plan/plan.js";
@@ -81,8 +82,27 @@ export const verify = (options: Options = {}): Promise<RunResult> =>
 export const undo = (options: Options = {}): Promise<RunResult> =>
   answer(options, async (secrets) => {
     const opened = await open(options, secrets);
-    return (await import("./engine/undo/undo.js")).undoLast(opened);
+    return (await import("./engine/undo/undo.js")).undoRun(opened);
   });
+
+/** Makes the workspace as a record has it. It never throws. */
+export const restore = (id: string, options: Options = {}): Promise<RunResult> =>
+  answer(options, async (secrets) => {
+    const opened = await open(options, secrets);
+    return (await import("./engine/records/restore.js")).restoreRecord(id, opened);
+  });
+
+/** The work tree's records, newest first. */
+export async function log(options: Options = {}): Promise<Logged[]> {
+  const opened = await open(options);
+  return (await import("./engine/records/log.js")).readLog(opened);
+}
+
+/** Records the whole workspace. */
+export async function checkpoint(title: string | undefined, options: Options = {}): Promise<Logged> {
+  const opened = await open(options);
+  return (await import("./engine/records/log.js")).addCheckpoint(opened, title);
+}
 
 /** A transaction that stays open. Only `diff` and `runStep` throw. The caller must let each call end before the next. */
 export interface Begun extends Pick<OpenTransaction, "diff" | "runStep" | "commit" | "rollBack"> {
@@ -96,7 +116,7 @@ export async function begin(given: Options = {}): Promise<Begun> {
   const transaction = await (await import("./engine/open-transaction.js")).OpenTransaction.begin(opened);
   return {
     isOpen: () => transaction.isOpen,
-    run: (plan, call) => withPlan((read) => transaction.run(read, call))(plan, options),
+    run: (plan, call) => withPlan((parsed) => transaction.run(parsed, call))(plan, options),
     runStep: async (step, call) => options.secrets.maskAll(await transaction.runStep(step, call)),
     diff: (call) => transaction.diff(call),
     commit: (call) => answer(options, () => transaction.commit(call)),
@@ -104,9 +124,6 @@ export async function begin(given: Options = {}): Promise<Begun> {
   };
 }
 
-/** Runs one step with no transaction around it. */
-export const runStep = async (
-  step: Step,
-  options: Options,
-  onBackground: Parameters<typeof runAlone>[2],
-): ReturnType<typeof runAlone> => runAlone(step, await open(options), onBackground);
+/** Runs a step that only reads, with no transaction around it. */
+export const read = async (step: Step, options: Options): ReturnType<typeof readAlone> =>
+  readAlone(step, await open(options));

@@ -48,7 +48,8 @@ export async function kill({ child }) {
   await waitFor(() => child.signalCode !== null, "the run to die");
 }
 
-const NOT_TRACES = /\/\.git\/(objects\/|logs\/(HEAD|refs\/heads)|[A-Z_]+$|packed-refs$)|\/node-compile-cache\//;
+const NOT_TRACES =
+  /\/\.git\/(objects\/|agent-run\/records\/|logs\/(HEAD|refs\/heads)|[A-Z_]+$|packed-refs$)|\/node-compile-cache\//;
 
 /** The patch that these texts name by its absolute path, if any. */
 function savedPatch(said) {
@@ -66,7 +67,7 @@ export function applySaved(repo, said = []) {
 
 /**
  * The names of refs, and of files in .git and in the home and temporary folders, but for those that git and Node keep,
- * and for the one patch that a rollback has `said` it saved.
+ * for the records, and for the one patch that a rollback has `said` it saved.
  */
 export function traces(repo, said = []) {
   const files = repo.sh(`find "$(git rev-parse --absolute-git-dir)" "$HOME" "$TMPDIR" -type f`).split("\n");

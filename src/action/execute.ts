@@ -111,7 +111,6 @@ async function runPlan(
         checkOutForChecks({ session, checkout, repo, env: variables.env, isFork: target.isFork }, order),
       appendOnly: { published: publishedAmong(refs) },
       refs: { before: refs, tags: tagsFor(settings, target) },
-      undoable: false,
       exclusive: true,
       hidesUncommitted: true,
       preinstall: true,

@@ -6,21 +6,34 @@ import { suggest } from "../core/text.js";
 export const SHARED_FLAGS = NAMED_OPTIONS.filter(({ flagDefault }) => flagDefault !== undefined);
 const SHARED = SHARED_FLAGS.map(({ name }) => name);
 
+const NEEDS = {
+  plan: "a plan: a file, or - for standard input",
+  id: 'the id of a record, which "agent-run log" lists',
+  program: "a program after --, as in: agent-run exec -- npm update",
+};
+
 /** The flags of each command, and what its one argument is. */
 export const COMMANDS = {
   run: { flags: ["cwd", "json", "commit", ...SHARED], argument: "plan" },
+  exec: { flags: ["cwd", "json", "commit", ...SHARED.filter((name) => name !== "plan-format")], argument: "program" },
   check: { flags: ["cwd", "json", "plan-format", "model", "allowed-commands"], argument: "plan" },
   verify: { flags: ["cwd", "json", "verify", "checks", "timeout", "command-timeout"], argument: "none" },
   undo: { flags: ["cwd", "json", "dry-run", "commit"], argument: "none" },
-  recover: { flags: ["cwd", "json"], argument: "optional" },
+  log: { flags: ["cwd", "json"], argument: "none" },
+  checkpoint: { flags: ["cwd", "json", "title", "checkpoint-budget"], argument: "none" },
+  restore: { flags: ["cwd", "json", "dry-run"], argument: "id" },
+  recover: { flags: ["cwd", "json", "dry-run"], argument: "optional" },
   schema: { flags: [], argument: "none" },
   init: { flags: ["cwd", "uses", "split"], argument: "none" },
   mcp: { flags: ["cwd", "commit", ...SHARED.filter((name) => name !== "result-dir")], argument: "none" },
-} satisfies Record<string, { flags: string[]; argument: "plan" | "optional" | "none" }>;
+} satisfies Record<string, { flags: string[]; argument: keyof typeof NEEDS | "optional" | "none" }>;
 
 export interface Arguments {
   readonly command: keyof typeof COMMANDS | "help" | "version";
   readonly argument?: string;
+  /** With its arguments. */
+  readonly program?: readonly string[];
+  readonly title?: string;
   readonly cwd: string;
   readonly commit: boolean;
   readonly split: boolean;
@@ -73,6 +86,7 @@ function argumentsOf(command: Arguments["command"], values: ReadonlyMap<string, 
     commit: values.has("commit"),
     split: values.has("split"),
     uses: values.get("uses"),
+    title: values.get("title"),
     settings,
   };
 }
@@ -95,11 +109,14 @@ export function readArguments(args: readonly string[]): Arguments {
     throw refuse(`There is no command "${given}". ${suggest(given, Object.keys(COMMANDS))}`);
   }
   const command = given as keyof typeof COMMANDS;
-  const values = valuesOf(command, flags);
   const takes = COMMANDS[command].argument;
-  if (takes === "plan" && argument === undefined) {
-    throw refuse(`${command} needs a plan: a file, or - for standard input.`);
+  if (takes === "program") {
+    const program = args.slice((tokens.find(({ kind }) => kind === "option-terminator")?.index ?? args.length) + 1);
+    if (program.length === 0 || program.length < positionals.length - 1) throw refuse(`exec needs ${NEEDS.program}.`);
+    return { ...argumentsOf(command, valuesOf(command, flags)), program };
   }
+  const values = valuesOf(command, flags);
+  if ((takes === "plan" || takes === "id") && argument === undefined) throw refuse(`${command} needs ${NEEDS[takes]}.`);
   const extra = takes === "none" ? argument : surplus;
   if (extra !== undefined) throw refuse(`${command} does not take the argument "${extra}".`);
   return { ...argumentsOf(command, values), argument };

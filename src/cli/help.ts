@@ -13,10 +13,14 @@ it lands whole, or the workspace is exactly as it was.
 
 Commands
 ${row("run <plan file or ->", "Run a plan.")}
+${row("exec -- <program> [args]", "Run one command as a plan. Takes the flags of run.")}
 ${row("check <plan file or ->", "Try a plan's file steps in memory. Runs and changes nothing.")}
 ${row("verify", "Run what a plan would have to pass, on the workspace as it is.")}
-${row("undo [--dry-run] [--commit]", "Take back the last applied run, then the one before, up to ten.")}
-${row("recover [checkpoint]", "Put back what a killed run left, or try a kept checkpoint again.")}
+${row("undo [--dry-run] [--commit]", "Take back the last applied run, then the one before.")}
+${row("log", "List the records: runs, what was discarded, and checkpoints.")}
+${row("checkpoint [--title <text>]", "Record the whole workspace, ignored files too.")}
+${row("restore <id> [--dry-run]", "Bring back what a record has. That is recorded too.")}
+${row("recover [id] [--dry-run]", "Put back what a killed run left, or try a kept checkpoint again.")}
 ${row("schema", "Print the JSON Schema of native plans.")}
 ${row("init [--uses <action>]", "Write .github/workflows/agent-run.yml for this project.")}
 ${row("init --split", "The same in three jobs, so that code never runs beside a write token.")}

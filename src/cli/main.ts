@@ -16,6 +16,7 @@ function print(text: string): number {
 async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
   switch (given.command) {
     case "run":
+    case "exec":
       return EXIT_CODES[(await runCommand(given, terminal)).status];
     case "check":
       return EXIT_CODES[(await checkCommand(given, terminal)).status];
@@ -23,6 +24,12 @@ async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
       return EXIT_CODES[(await verifyCommand(given, terminal)).status];
     case "undo":
       return EXIT_CODES[(await undoCommand(given, terminal)).status];
+    case "log":
+      return (await import("./records.js")).logCommand(given, terminal).then(() => 0);
+    case "checkpoint":
+      return (await import("./records.js")).checkpointCommand(given, terminal).then(() => 0);
+    case "restore":
+      return EXIT_CODES[(await (await import("./records.js")).restoreCommand(given, terminal)).status];
     case "recover": {
       const { error } = await (await import("./recover.js")).recover(given, terminal);
       return error ? EXIT_CODES["rollback-incomplete"] : 0;
@@ -43,7 +50,7 @@ async function dispatch(given: Arguments, terminal: Terminal): Promise<number> {
 /** `saveCode` fills the cache of compiled code. */
 export async function main(args: readonly string[], saveCode?: () => void): Promise<void> {
   steadyOutput();
-  const terminal = new Terminal(args.includes("--json"));
+  const terminal = new Terminal(args.slice(0, [...args, "--"].indexOf("--")).includes("--json"));
   let code: number;
   try {
     code = await dispatch(readArguments(args), terminal);

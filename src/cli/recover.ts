@@ -4,7 +4,7 @@ import { ignoreFsError, toRunError } from "../core/errors.js";
 import { cancelOnSignals } from "../core/process.js";
 import { emptyResult, type RunResult } from "../core/result.js";
 import { Secrets } from "../core/secrets.js";
-import { recover as recoverRun } from "../engine/rollback/recover.js";
+import { previewRecovery, recover as recoverRun } from "../engine/rollback/recover.js";
 import { storeDirOf } from "../workspace/checkpoint/checkpoint.js";
 import { RunDir } from "../workspace/checkpoint/run-dir.js";
 import { lstatOrNone } from "../workspace/disk.js";
@@ -14,6 +14,7 @@ import type { Terminal } from "./terminal.js";
 
 const OUTCOMES: Readonly<Record<string, string>> = {
   "no-changes": "Nothing to recover",
+  "dry-run": "Dry run: recover would put everything back as the checkpoint has it",
   "rolled-back": "Recovered: the interrupted run was rolled back, and everything is as it was",
 };
 
@@ -34,10 +35,13 @@ export async function recover(given: Arguments, terminal: Terminal): Promise<Run
   cancelOnSignals(); // No signal cuts a rollback short.
   const [repo, secrets] = [await repositoryOf(given.cwd), new Secrets()];
   if (given.argument) RunDir.revive(storeDirOf(repo), given.argument);
-  const result = await recoverRun({ repo, secrets, storeDir: storeDirOf(repo) }).catch((error) => {
-    if (toRunError(error).code !== "workspace-busy") throw error;
-    return { ...emptyResult("no-changes"), warnings: ["A run is at work in this workspace. It was left alone."] };
-  });
+  const options = { repo, secrets, storeDir: storeDirOf(repo) };
+  const result = await (given.settings.dryRun ? previewRecovery(options, !!given.argument) : recoverRun(options)).catch(
+    (error) => {
+      if (toRunError(error).code !== "workspace-busy") throw error;
+      return { ...emptyResult("no-changes"), warnings: ["A run is at work in this workspace. It was left alone."] };
+    },
+  );
   terminal.finish(result, OUTCOMES[result.status]);
   return result;
 }

@@ -1,4 +1,4 @@
-// The commands `run`, `check`, `verify` and `undo`.
+// The commands `run`, `exec`, `check`, `verify` and `undo`.
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import { RunError, systemCode } from "../core/errors.js";
@@ -36,11 +36,13 @@ async function readPlanFile(file: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
+const planFor = (command: readonly string[]): Buffer => Buffer.from(JSON.stringify([{ action: "execute", command }]));
+
 export async function runCommand(given: Arguments, terminal: Terminal): Promise<RunResult> {
-  const { argument: file = "", settings } = given;
+  const { argument: file = "", program, settings } = given;
   // The plan may be an earlier run's changes.patch, so it is read before that folder is emptied.
   const isEarlierPatch = settings.resultDir !== "" && resolve(file) === resolve(settings.resultDir, PATCH_FILE);
-  const text = await readPlanFile(file).catch(refusal);
+  const text = program ? planFor(program) : await readPlanFile(file).catch(refusal);
   const resultDir = settings.resultDir && prepareResultFolder(settings.resultDir);
   const options = { ...optionsFor(given), resultDir, signal: cancelOnSignals(), onEvent: terminal.onEvent };
   const result = Buffer.isBuffer(text) ? await run(text, options) : text;

@@ -45,6 +45,11 @@ export class Terminal {
     }
   };
 
+  /** For an answer that is no run's result. */
+  show(data: object, text: (paint: Paint) => string): void {
+    process.stdout.write(this.wantsJson ? `${JSON.stringify(data, null, 2)}\n` : text(paintFor(process.stdout)));
+  }
+
   /** `outcome` stands in for the status's own words. No fault in telling of a run changes its exit code. */
   finish(result: RunResult, outcome?: string): void {
     try {

@@ -1,5 +1,5 @@
 // Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
 import { stopwatch } from "../core/duration.js";
 import { ignoreFsError, systemCode } from "../core/errors.js";
 import { pause } from "../core/signals.js";
@@ -121,4 +121,15 @@ export async function endProcesses(tree: ProcessTree, patienceMs = 0): Promise<v
     }
     await pause(15);
   }
+}
+
+/** Whether somebody else has started a git in a folder since a time, and that still runs. Undefined without /proc. */
+export function hasGitAtWork(folder: string, sinceMs: number): boolean | undefined {
+  if (!HAS_PROC) return undefined;
+  const since = ticksNow() - (Date.now() - sinceMs) / 10 - 1;
+  return allProcesses().some(({ pid, parent, start, isDead }) => {
+    if (isDead || parent === process.pid || Number(start.split("-")[1]) < since) return false;
+    const cwd = readProc(`${pid}/comm`) === "git\n" && ignoreFsError(() => readlinkSync(`/proc/${pid}/cwd`));
+    return !!cwd && `${cwd}/`.startsWith(`${folder}/`);
+  });
 }

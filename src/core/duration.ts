@@ -1,3 +1,5 @@
+import { plural } from "./text.js";
+
 const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 
 /** Node fires a longer timer at once. */
@@ -18,6 +20,19 @@ export function formatDuration(ms: number): string {
   if (ms < 59_950) return `${Number((ms / 1000).toFixed(1))} s`;
   const seconds = Math.round(ms / 1000);
   return `${Math.floor(seconds / 60)} min${seconds % 60 ? ` ${seconds % 60} s` : ""}`;
+}
+
+const AGES = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+  ["second", 1000],
+] as const;
+
+/** "3 days ago" */
+export function formatAge(ms: number): string {
+  const [unit, length] = AGES.find(([, each]) => ms >= each) ?? AGES[3];
+  return `${plural(Math.max(0, Math.floor(ms / length)), unit)} ago`;
 }
 
 /** Returns a function that gives the milliseconds since this call. */

@@ -131,6 +131,18 @@ export interface Commit {
   readonly subject: string;
 }
 
+/** One line of `agent-run log`. */
+export interface RecordEntry {
+  readonly id: string;
+  /** In ISO 8601. */
+  readonly time: string;
+  /** What a run changed, what was put back or undone, or the whole workspace. */
+  readonly kind: "run" | "discarded" | "checkpoint";
+  readonly title: string;
+  /** The first hundred files that a checkpoint lacks, if any: they were past the budget, or could not be read. */
+  readonly leftOut?: readonly string[];
+}
+
 export interface RunResult {
   readonly version: 1;
   status: Status;

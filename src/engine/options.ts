@@ -84,7 +84,7 @@ export interface Choices {
   readonly appendOnly?: { readonly published: readonly string[] };
   /** The refs from before the run, by their full names. With them, work that the push would leave behind fails the run. */
   readonly refs?: { readonly before: ReadonlyMap<string, string>; readonly tags: NewTagRule };
-  /** Nobody else is at work in the workspace, so what is put back need not be saved for them. */
+  /** Nobody else is at work in the workspace, and it is thrown away afterwards, so nothing is recorded. */
   readonly exclusive?: boolean;
   /** Install the project's dependencies before the plan's first command, and before `fix` and `checks`. */
   readonly preinstall?: boolean;

@@ -45,7 +45,7 @@ export async function verifyWorkspace(options: RunOptions): Promise<RunResult> {
   await readGates(options);
   const transaction = await Transaction.begin({ ...options, baseline: "none", repairAttempts: 0 });
   try {
-    await transaction.verifyAsItIs({ format: "native" });
+    await transaction.verifyAsItIs({ format: "native", title: "agent-run verify" });
   } catch (error) {
     transaction.fail(withRemedy(error, "Every plan would fail there too."));
   } finally {

@@ -13,6 +13,7 @@ import { lock, takeCheckpoint } from "../workspace/checkpoint/take.js";
 import { Blobs } from "../workspace/git/blobs.js";
 import type { ConfigEntry } from "../workspace/git/config.js";
 import type { RunOptions } from "./options.js";
+import { recordPlaceOf } from "./records/place.js";
 import { PATCH_FILE, RESULT_FILE } from "./result-folder.js";
 
 /** What all the calls of an open transaction share. */
@@ -50,6 +51,7 @@ export async function start(
     slot: options.outer ? "run/inner" : "run",
     spared: resultDir ? [RESULT_FILE, PATCH_FILE].map((name) => join(resultDir, name)) : [],
     budgetBytes: options.checkpointBudget * 1024 * 1024,
+    records: options.exclusive ? undefined : recordPlaceOf(options),
     expectsCommands: expectedCommands > 0,
     user: options.sandbox.user,
     env: options.env,

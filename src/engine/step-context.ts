@@ -151,7 +151,7 @@ export function scopeIn({ options, tracker, commands }: Run, brief: Brief, log: 
             is(checkpoint.scope.pathOf(file)),
       ),
     write(files) {
-      applyWrites(files.writes, (paths) => checkpoint.cover(paths));
+      applyWrites(files.writes, checkpoint);
       tracker.noteWrites(files);
       dropStaleCaches(checkpoint, files);
     },

@@ -11,7 +11,7 @@ import {
   type Verification,
 } from "../core/result.js";
 import { withTimeout } from "../core/signals.js";
-import { some } from "../core/text.js";
+import { firstLine, plural, some } from "../core/text.js";
 import type { Brief, Plan, Step } from "../plan/plan.js";
 import { savePatch } from "../workspace/change/patch.js";
 import { widen } from "../workspace/checkpoint/take.js";
@@ -40,6 +40,8 @@ export class Transaction {
   #prepared: Prepared | undefined;
   #verdict: Verification | undefined;
   #isKept = false;
+  #hasOnlyVerified = false;
+  #title: string | undefined;
   #calls = 0;
 
   /** `call` is the number of a call in an open transaction. */
@@ -89,12 +91,15 @@ export class Transaction {
 
   /** Throws if the step fails, unless it may. */
   runStep(step: Step, brief: Brief): Promise<void> {
+    this.#title ??= brief.title;
     return this.#steps.runStep(step, brief);
   }
 
   /** Runs what a change would have to pass, on the workspace as it is. */
   async verifyAsItIs(brief: Brief): Promise<void> {
+    this.#title = brief.title;
     await this.#steps.verifier.verify(finalChecks(this.run.options), brief);
+    this.#hasOnlyVerified = true;
     this.#result.status = "no-changes";
   }
 
@@ -102,6 +107,7 @@ export class Transaction {
   async prepare(brief: Brief): Promise<Prepared> {
     const [run, files] = [this.run, this.#files];
     const { verifier, snapshots } = this.#steps;
+    this.#title ??= brief.title;
     const prepared = await verifier.finish(brief, (settled) => {
       const { repairs, isFixed } = verifier;
       return prepareChange(run, settled, { brief, steps: snapshots, isFixed, isRepaired: repairs.length > 0 });
@@ -130,12 +136,26 @@ export class Transaction {
       emit({ type: "activity", title: "Push" });
     }
     const commits = change && options.publish ? await options.publish(change, tracker.checkpoint.git) : change?.commits;
-    this.#isKept = true;
+    this.stand();
     this.#result.commits = commits?.map(({ sha, subject }) => ({ sha, subject })) ?? [];
     this.#result.status = hasEffect ? "applied" : "no-changes";
-    this.limits.clear();
     this.#tellOuter?.();
-    if (hasEffect && options.undoable !== false) await recordForUndo(this.run, this.#prepared);
+    if (hasEffect && options.undoable !== false) await recordForUndo(this.run, this.#prepared, this.#name());
+  }
+
+  /** Keeps the workspace as it is now. */
+  stand(): void {
+    this.#isKept = true;
+    this.limits.clear();
+  }
+
+  /** What a person knows it by, among the records. */
+  #name(): string {
+    const [first, ...rest] = this.#steps.results;
+    const steps =
+      first &&
+      `${first.title ?? `${first.action} ${first.target}`}${rest.length > 0 ? `, and ${plural(rest.length, "more step")}` : ""}`;
+    return firstLine(this.run.options.secrets.mask(this.#title ?? steps ?? "a transaction"), 200);
   }
 
   fail(error: unknown): void {
@@ -186,7 +206,15 @@ export class Transaction {
     await run.commands.runner.endAll().catch((error) => run.warn(messageOf(error)));
     // The patch of the commits is what a person may confirm. Only somebody's work beside it would call for another.
     const files = exclusive && this.#prepared ? undefined : this.#files;
-    const rollback = { ...run, blobs: run.policy.blobs, exclusive, files, notOnDisk: this.#prepared?.notOnDisk };
+    const rollback = {
+      ...run,
+      title: `${run.options.dryRun ? "Dry run" : "Rollback"} of ${this.#name()}`,
+      isPlansOwn: !run.tracker.checkpoint.state.isWhole,
+      leavesGit: this.#hasOnlyVerified,
+      blobs: run.policy.blobs,
+      files,
+      notOnDisk: this.#prepared?.notOnDisk,
+    };
     const { changes, isSettled, ...failure } = await rollBack(rollback, this.#result.error);
     Object.assign(this.#result, failure, !this.#prepared && { changes });
     return isSettled;

@@ -6,7 +6,7 @@ import { refusal } from "../engine/outline.js";
 import { prepareResultFolder, writeResult } from "../engine/result-folder.js";
 import * as engine from "../index.js";
 import { checkOptions, OPTION_NAMES, planText, readOptions } from "./options.js";
-import type { Options, Plan, RunResult, Transaction } from "./types.js";
+import type { Options, Plan, RecordEntry, RunResult, Transaction } from "./types.js";
 
 export type * from "./types.js";
 
@@ -41,6 +41,27 @@ export function check(plan: Plan, options?: Options): Promise<RunResult> {
 /** Takes back the last applied run in this work tree. It never rejects. */
 export function undo(options?: Options): Promise<RunResult> {
   return withOptions(options, engine.undo);
+}
+
+/** Brings back what a record has, and records what that takes away. It never rejects. */
+export function restore(id: string, options?: Options): Promise<RunResult> {
+  return withOptions(options, (read) => engine.restore(String(id), read));
+}
+
+const rejectWithCode = (error: unknown): Promise<never> => Promise.reject(toRunError(error));
+
+/** The work tree's records, newest first. It rejects with an error that has a `code`. */
+export async function log(options?: Pick<Options, "cwd">): Promise<{ version: 1; entries: RecordEntry[] }> {
+  const logged = await engine.log(readOptions(options, ["cwd"])).catch(rejectWithCode);
+  return { version: 1, entries: logged.map(({ entry }) => entry) };
+}
+
+/** Records the whole workspace, and leaves no lock. It rejects with an error that has a `code`. */
+export async function checkpoint(
+  options?: Pick<Options, "cwd" | "checkpointBudget"> & { readonly title?: string },
+): Promise<RecordEntry> {
+  const read = readOptions(options, ["cwd", "title", "checkpointBudget"]);
+  return (await engine.checkpoint(options?.title, read).catch(rejectWithCode)).entry;
 }
 
 /** Takes a checkpoint, and locks the work tree. It rejects with an error that has a `code`. `signal` rolls it back. */

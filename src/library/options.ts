@@ -5,7 +5,14 @@ import { suggest } from "../core/text.js";
 import { type Options, withOwnEnv } from "../index.js";
 
 const FLAGS = NAMED_OPTIONS.filter(({ flagDefault }) => flagDefault !== undefined);
-const OTHERS = { cwd: "string", commit: "boolean", signal: "object", onEvent: "function", message: "string" };
+const OTHERS = {
+  cwd: "string",
+  commit: "boolean",
+  signal: "object",
+  onEvent: "function",
+  message: "string",
+  title: "string",
+};
 const TYPES = { switch: ["boolean"], value: ["string", "number"], list: ["string"] };
 
 export const OPTION_NAMES = ["cwd", "signal", "onEvent", "commit", ...FLAGS.map(({ key }) => key)];

@@ -8,6 +8,7 @@ export type {
   ChangedFile,
   ErrorReport,
   PlanFormat,
+  RecordEntry,
   RunResult,
   Status,
   StepResult,

@@ -7,15 +7,18 @@ import type { Call } from "../engine/open-transaction.js";
 import { NO_CHECKS } from "../engine/options.js";
 import { refusal } from "../engine/outline.js";
 import { verifiesProjects, verifyCommandOf } from "../engine/verifying/checks.js";
-import { type Begun, begin, check, type Options, run, runStep, undo } from "../index.js";
+import { type Begun, begin, check, checkpoint, log, type Options, read, restore, run, undo } from "../index.js";
 import { notRun, type Step } from "../plan/plan.js";
 import { stepFromCall } from "../plan/step.js";
 import { checkAllowedCommands } from "../policy/commands.js";
+import { checkpointText, leftOutText, logText } from "../report/log.js";
 import { readablePatch } from "../report/patch-text.js";
+import { unpainted } from "../report/terminal.js";
 import { answerOf, describeVerification } from "../steps/answer.js";
 import { isOwnTool, type OwnTool, readInput } from "./tools.js";
 
 const LONGEST_ANSWER = 128 * 1024;
+const MOST_RECORDS = 100;
 
 export interface ToolAnswer {
   readonly text: string;
@@ -23,6 +26,11 @@ export interface ToolAnswer {
 }
 
 type Input = Record<string, unknown>;
+
+/** The other tools of our own answer with a result. */
+const TEXT_TOOLS = ["begin_transaction", "show_changes", "checkpoint", "log"] as const;
+type TextTool = (typeof TEXT_TOOLS)[number];
+const isTextTool = (name: string): name is TextTool => TEXT_TOOLS.some((each) => each === name);
 
 const asJson = (result: RunResult): ToolAnswer => ({
   text: JSON.stringify(result),
@@ -48,8 +56,6 @@ function ofRun(step: Step, { steps: [result], changes, verification, warnings, e
 
 export class Calls {
   #begun: Begun | undefined;
-  /** They end what lives on after a call outside a transaction. */
-  readonly #background: (() => Promise<void>)[] = [];
 
   constructor(private readonly options: Options) {}
 
@@ -90,11 +96,26 @@ export class Calls {
     const [step, options] = [await stepFromCall(name, input), { ...this.options, ...call }];
     const reads = step.action.effect === "reads";
     if (this.#transaction && !reads) return ofRun(step, await this.#transaction.runStep(step, call));
-    if (reads || (name === "execute" && !options.dryRun)) {
-      const { result, warnings } = await runStep(step, options, (end) => this.#background.push(end));
+    if (reads) {
+      const { result, warnings } = await read(step, options);
       return ofStep(result, warnings);
     }
-    return ofRun(step, await run({ format: "native", steps: [step], warnings: [] }, { ...options, ...NO_CHECKS }));
+    if (input.background === true) {
+      throw new RunError(
+        "invalid-input",
+        "A command in the background needs a transaction to live in. Call begin_transaction first.",
+      );
+    }
+    // A lone command is no commit of its own, and what it wrote stays if it fails.
+    const isCommand = name === "execute";
+    const steps = [isCommand ? { ...step, allowFailure: true } : step];
+    return ofRun(
+      step,
+      await run(
+        { format: "native", steps, warnings: [] },
+        { ...options, ...NO_CHECKS, ...(isCommand && { commit: false }) },
+      ),
+    );
   }
 
   async #runPlan(input: Input, call: Call): Promise<RunResult> {
@@ -116,11 +137,7 @@ export class Calls {
     });
   }
 
-  async #result(
-    name: Exclude<OwnTool, "begin_transaction" | "show_changes">,
-    input: Input,
-    call: Call,
-  ): Promise<RunResult> {
+  async #result(name: Exclude<OwnTool, TextTool>, input: Input, call: Call): Promise<RunResult> {
     const options = { ...this.options, ...call };
     switch (name) {
       case "run_plan":
@@ -139,31 +156,48 @@ export class Calls {
         this.#requireNone();
         return undo({ ...options, commit, dryRun: options.dryRun || dryRun });
       }
+      case "restore": {
+        const { id, "dry-run": dryRun } = readInput(name, input);
+        this.#requireNone();
+        return restore(id, { ...options, dryRun: options.dryRun || dryRun });
+      }
+    }
+  }
+
+  async #text(name: TextTool, input: Input, call: Call): Promise<string> {
+    readInput(name, input);
+    switch (name) {
+      case "begin_transaction":
+        this.#requireNone();
+        this.#begun = await begin({ ...this.options, ...call });
+        return "The transaction is open. End it with commit_transaction or rollback_transaction.";
+      case "show_changes": {
+        const { patch, warnings } = await this.#requireOpen().diff(call);
+        return [
+          cutMiddle(readablePatch(patch), LONGEST_ANSWER) || "No file that git sees has changed.",
+          ...warnings,
+        ].join("\n");
+      }
+      case "checkpoint": {
+        const logged = await checkpoint(readInput(name, input).title, this.options);
+        return checkpointText(logged) + leftOutText(logged);
+      }
+      case "log": {
+        const logged = await log(this.options);
+        const rest = logged.length > MOST_RECORDS ? 'For the older ones, run "agent-run log".' : "";
+        return logText(logged.slice(0, MOST_RECORDS), unpainted) + rest;
+      }
     }
   }
 
   async answer(name: string, input: Input, call: Call): Promise<ToolAnswer> {
     if (!isOwnTool(name)) return this.#action(name, input, call);
-    if (name !== "begin_transaction" && name !== "show_changes") {
-      return asJson(await this.#result(name, input, call).catch(refusal));
-    }
-    readInput(name, input);
-    if (name === "show_changes") {
-      const { patch, warnings } = await this.#requireOpen().diff(call);
-      const text = [
-        cutMiddle(readablePatch(patch), LONGEST_ANSWER) || "No file that git sees has changed.",
-        ...warnings,
-      ];
-      return { text: text.join("\n"), isError: false };
-    }
-    this.#requireNone();
-    this.#begun = await begin({ ...this.options, ...call });
-    return { text: "The transaction is open. End it with commit_transaction or rollback_transaction.", isError: false };
+    if (isTextTool(name)) return { text: await this.#text(name, input, call), isError: false };
+    return asJson(await this.#result(name, input, call).catch(refusal));
   }
 
   /** Returns the result of the rollback, if a transaction was still open. */
   async close(): Promise<RunResult | undefined> {
-    for (const end of this.#background) await end();
     return this.#transaction?.rollBack({ onEvent: () => {} });
   }
 }

@@ -58,9 +58,29 @@ const OWN_TOOLS = {
   },
   undo: {
     description:
-      "Takes back the last plan, file tool or transaction that was kept here, but no lone execute. Each further call " +
-      "goes one back, up to ten. Later work in other places stays. Answers with the result as JSON.",
+      "Takes back the last plan, tool call or transaction that was kept here. Each further call goes one back. " +
+      "Later work in other places stays. Answers with the result as JSON.",
     keys: { "dry-run": dryRun, commit: optional(z.boolean(), "Also make a git commit of that.") },
+    effect: "writes",
+  },
+  checkpoint: {
+    description:
+      "Records the whole workspace, with ignored files, the index and the branch, and answers with an id for restore. " +
+      "It locks nothing, and covers what any tool or shell does afterwards.",
+    keys: { title: optional(z.string(), "What to know it by in the log.") },
+    effect: "adds",
+  },
+  log: {
+    description:
+      "Lists the newest records, each with an id for restore: runs, what a rollback or an undo discarded, and checkpoints.",
+    keys: {},
+    effect: "reads",
+  },
+  restore: {
+    description:
+      "Goes back to a checkpoint, brings back what was discarded, or undoes a run. What that takes away is recorded, " +
+      "so it can be taken back. Answers with the result as JSON.",
+    keys: { id: described(z.string(), "From checkpoint, log or a warning."), "dry-run": dryRun },
     effect: "writes",
   },
 } as const;
@@ -92,8 +112,7 @@ export function readInput<Name extends OwnTool>(name: Name, input: Record<string
 
 const NOTES: Readonly<Record<string, string>> = {
   execute:
-    " A failing exit code is an answer. Outside a transaction it cannot be rolled back or undone: for that, use run_plan " +
-    "or begin_transaction.",
+    " A failing exit code is an answer, and what the command wrote stays until undo. background needs begin_transaction.",
   verify: " Called alone it checks the project in the working directory.",
 };
 

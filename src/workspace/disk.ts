@@ -3,6 +3,7 @@ import {
   closeSync,
   constants,
   copyFileSync,
+  fsyncSync,
   lstatSync,
   openSync,
   readdirSync,
@@ -102,8 +103,25 @@ export function* chunksOf(path: string, size: number): Generator<Buffer> {
 
 export const readUpTo = (path: string, size: number): Buffer => Buffer.concat([...chunksOf(path, size)]);
 
-export function writeAll(fd: number, bytes: Buffer): void {
-  for (let done = 0; done < bytes.length; ) done += writeSync(fd, bytes, done);
+export function writeAll(fd: number, bytes: Buffer, position?: number): void {
+  for (let done = 0; done < bytes.length; ) {
+    done += writeSync(fd, bytes, done, bytes.length - done, position === undefined ? null : position + done);
+  }
+}
+
+/** Has files, or a folder's names, outlast a loss of power. Not every file system can do that for a folder. */
+export function syncToDisk(...paths: string[]): void {
+  for (const path of paths) {
+    const fd = ignoreFsError(() => openSync(onDisk(path), "r"));
+    if (fd === undefined) continue;
+    try {
+      fsyncSync(fd);
+    } catch (error) {
+      if (!["EINVAL", "ENOTSUP", "EBADF"].includes(systemCode(error) ?? "")) throw error;
+    } finally {
+      closeSync(fd);
+    }
+  }
 }
 
 /** The file appears whole or not at all, and only its owner can read it. */

@@ -8,6 +8,7 @@ import { messageOf, RunError, UnknownOutcome } from "../../core/errors.js";
 import { firstLine, some } from "../../core/text.js";
 import { together } from "../../core/together.js";
 import { onlyLookChanged } from "../../workspace/change/as-checked-out.js";
+import { rollBackTo } from "../../workspace/checkpoint/put-back.js";
 import { lock, takeCheckpoint, widen } from "../../workspace/checkpoint/take.js";
 import { commitsBetween } from "../../workspace/git/commits.js";
 import { diffTrees } from "../../workspace/git/objects.js";
@@ -52,7 +53,10 @@ async function checkOutWhole(session: Session, checkout: Checkout, sha: string, 
     await checkOutCommit(firstMeans(session, checkout, missed), place, sha);
     warnOfEmpty(session, missed);
   } catch (error) {
-    const left = await checkpoint.rollBack().catch((fault) => [messageOf(fault)]);
+    const left = await rollBackTo(checkpoint, { title: "A switch of branch" }).then(
+      ({ left }) => left,
+      (fault) => [messageOf(fault)],
+    );
     await session.tolerate(() => checkpoint.close({ keep: left.length > 0 }));
     if (left.length === 0) throw error;
     throw new UnknownOutcome("git-error", `${messageOf(error)}\nThese are not as they were: ${some(left)}.`);

@@ -145,7 +145,9 @@ export async function commitChange(run: Run, last: Settled, history: History): P
   const trailersFor = (tree: string): string[] =>
     commit === true ? [] : [...commit.trailers, ...commit.lastTrailers(tree)];
   const asAuthor = withIdentity(git, options.author ?? committer, committer);
-  let tip = await writeCommits(checkpoint, asAuthor, last, planned, trailersFor);
+  const isSet = commit === true && run.config.some(({ key }) => key === "commit.gpgsign");
+  const signs = isSet && (await git.text(["config", "--type=bool", "commit.gpgsign"])) === "true";
+  let tip = await writeCommits(checkpoint, asAuthor, last, planned, { lastTrailers: trailersFor, signs });
   const entries = tip === head ? new Map() : await entriesAfterCommit(tracker, last);
   const names = new Map(own.map(({ sha }) => [sha, sha]));
   if (commit !== true && tip && tip === head && tip !== base) {

@@ -1,6 +1,7 @@
 // Tells the commits that the plan has made from the published ones that it has merged.
 import { RunError } from "../../core/errors.js";
 import type { Snapshot } from "../../workspace/change/snapshot.js";
+import { type Switch, switchOf } from "../../workspace/change/switched.js";
 import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
 import { isWithin, lstatOrNone } from "../../workspace/disk.js";
 import { type CommitObject, commitsBetween, isAncestor } from "../../workspace/git/commits.js";
@@ -11,6 +12,7 @@ export interface OwnCommits {
   readonly own: readonly CommitObject[];
   /** The commits that are not the plan's are these, and their history. */
   readonly known: readonly (string | undefined)[];
+  readonly switched?: Switch;
 }
 
 const hasFetched = ({ differences }: Snapshot): boolean => differences.some(({ path }) => path.endsWith("/FETCH_HEAD"));
@@ -40,6 +42,7 @@ export async function ownCommitsOf({ options, tracker, signal }: Run, snapshot: 
         "commit. Make new commits on top of it instead.",
     );
   }
-  const known = [base, ...(appendOnly?.published ?? [])];
-  return { own: head && head !== base ? await commitsBetween(git, known, head) : [], known };
+  const switched = await switchOf(tracker.checkpoint, head);
+  const known = [base, switched?.base, ...(appendOnly?.published ?? [])];
+  return { own: head && head !== base ? await commitsBetween(git, known, head) : [], known, switched };
 }

@@ -1,6 +1,7 @@
 // From a settled change to its commits, and all else that it takes to test it, to keep it and to tell of it.
 import type { ChangedFile } from "../../core/result.js";
 import type { Patch } from "../../workspace/change/patch.js";
+import { afterSwitch } from "../../workspace/change/switched.js";
 import { type Change, type CommitObject, changesOf } from "../../workspace/git/commits.js";
 import type { Git } from "../../workspace/git/git.js";
 import { diffTrees } from "../../workspace/git/objects.js";
@@ -44,11 +45,13 @@ function changesUpTo(
 export async function prepareChange(run: Run, settled: Settled, history: History): Promise<Prepared> {
   const { options, tracker } = run;
   const { git, state } = tracker.checkpoint;
-  const { snapshot, leftOut } = settled;
+  const { snapshot, leftOut, switched } = settled;
+  const base = switched?.base ?? state.head;
+  const onDisk = afterSwitch(snapshot.files, switched);
   const { tip, commits, fetched, tags, moveHead } = await commitChange(run, settled, history);
   const last =
     tip && commits.length > 0
-      ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await changesUpTo(git, state.head, tip, commits.at(-1)) }
+      ? { tip, tree: commits.at(-1)?.tree ?? "", changes: await changesUpTo(git, base, tip, commits.at(-1)) }
       : undefined;
   if (options.commit) await refuseIncomplete(run, settled, last);
 
@@ -61,7 +64,7 @@ export async function prepareChange(run: Run, settled: Settled, history: History
     before: tracker.checkpoint.tracked.has(path) || state.untracked.includes(`${path}/`),
     after: true,
   }));
-  const [first, second] = options.commit ? [committed, snapshot.files] : [snapshot.files, committed];
+  const [first, second] = options.commit ? [committed, onDisk] : [onDisk, committed];
   const files = [...first, ...without(second, first)];
   const removed = [...leftOut.removed.keys()].map((path) => ({ path, before: true, after: false }));
   const repositories = [...removed, ...nested.filter(({ path }) => !leftOut.removed.has(path))];
@@ -69,8 +72,7 @@ export async function prepareChange(run: Run, settled: Settled, history: History
     change: last && { base: state.head, tip: last.tip, tree: last.tree, commits, fetched, tags },
     moveHead,
     changes: [...files, ...without(repositories, files)].map(describeChange).sort((a, b) => (a.path < b.path ? -1 : 1)),
-    patch:
-      options.commit && last ? { files: committed, ends: state.head ? [state.head, last.tip] : undefined } : { files },
+    patch: options.commit && last ? { files: committed, ends: base ? [base, last.tip] : undefined } : { files },
     notOnDisk,
     state: settled,
     title: history.brief.title,

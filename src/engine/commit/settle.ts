@@ -7,7 +7,7 @@ import { isInstalled } from "../../verify/projects/index.js";
 import { treeAt } from "../../verify/tree.js";
 import { refuseConflicts } from "../../workspace/change/conflicts.js";
 import { leftOutOf } from "../../workspace/change/left-out.js";
-import { type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
+import { takeSnapshot } from "../../workspace/change/snapshot.js";
 import { treeStateOf } from "../../workspace/change/tree.js";
 import { refuseChangedPointers, refuseHalfOfSparse } from "../../workspace/change/unseen-content.js";
 import type { Difference } from "../../workspace/checkpoint/compare.js";
@@ -20,9 +20,9 @@ import type { WorkspaceState } from "../workspace-state.js";
 import { type OwnCommits, ownCommitsOf } from "./own-commits.js";
 
 export interface Settled extends WorkspaceState, OwnCommits {
-  /** The paths that a merge of published commits has changed, and the plan has not. */
+  /** The paths that a switch of branch or a merge of published commits has changed, and the plan has not. */
   readonly arrived: ReadonlySet<string>;
-  /** Whether a change stays in the workspace. What commands write to ignored files does not count. */
+  /** Whether a change stays in the workspace. Packages and build artifacts do not count. */
   readonly hasEffect: boolean;
   /** Whether there is anything to verify. */
   readonly hasChange: boolean;
@@ -32,13 +32,15 @@ export interface Settled extends WorkspaceState, OwnCommits {
 const NO_TREE = { tree: "", inHead: new Map(), toCommit: new Map(), staged: [], inseparable: new Set<string>() };
 
 /** A file that is past the limit by itself is not even stored, unless a merge may have brought it. */
-async function takeChange(run: Run): Promise<Pick<Settled, "arrived" | "own" | "known"> & { snapshot: Snapshot }> {
+async function takeChange(run: Run): Promise<OwnCommits & Pick<Settled, "arrived" | "snapshot">> {
   const { options, tracker, signal } = run;
   const { git, state } = tracker.checkpoint;
   const first = await takeSnapshot(tracker, signal, options.maxBytes);
   const [base, tip, commits] = [state.head, first.head, await ownCommitsOf(run, first)];
   const merged =
-    options.appendOnly && tip && tip !== base ? await arrivedIn(git, { base, tip }, commits.own) : new Map();
+    options.appendOnly && tip && tip !== base
+      ? await arrivedIn(git, { base, tip }, commits.own)
+      : (commits.switched?.versions ?? new Map());
   const sizes = first.oversized.flatMap(({ path, size }) => (merged.has(path) ? size : []));
   const snapshot =
     sizes.length > 0
@@ -91,7 +93,7 @@ export async function settle(run: Run, isTested: boolean): Promise<Settled> {
   if (options.publish) return { ...state, ...history, leftOut, hasEffect: false, hasChange: gitSeesChange };
   const isByFileStep = (each: Difference): boolean =>
     tracker.named.has(each.path) && !isIntact(tracker.checkpoint, each);
-  const others = state.staged.length + leftOut.emptyFolders.length + leftOut.removed.size;
+  const others = state.staged.length + leftOut.emptyFolders.length + leftOut.removed.size + ignored.length;
   const hasEffect = gitSeesChange || others > 0 || snapshot.differences.some(isByFileStep);
   const hasChange = hasEffect || leftOut.ignored.length > 0;
   return { ...state, ...history, leftOut, hasEffect, hasChange };

@@ -2,7 +2,8 @@
 import { some } from "../../core/text.js";
 import { changedByCheckout, hiddenEarlierWork } from "../../workspace/change/checkout-view.js";
 import { leftStaged } from "../../workspace/change/tree.js";
-import { outermostNew } from "../../workspace/checkpoint/compare.js";
+import { isLeaf, outermostNew } from "../../workspace/checkpoint/compare.js";
+import { isKept } from "../../workspace/checkpoint/manifest.js";
 import { movesAmong } from "../../workspace/checkpoint/moved.js";
 import { lstatOrNone } from "../../workspace/disk.js";
 import { diffTrees } from "../../workspace/git/objects.js";
@@ -94,8 +95,12 @@ export async function warnOfWhatIsLeftOut(
         `The files changed inside ${names} belong to another repository, so no patch of this one has them.`,
     },
     {
-      paths: isLocal && !settled.hasEffect ? leftOut.ignored.filter(({ was }) => was).map(({ path }) => path) : [],
-      say: (names) => `A command changed or deleted ${names}, which git ignores. Undo does not take that back.`,
+      paths:
+        isLocal && !options.dryRun
+          ? leftOut.ignored.filter(({ was }) => isLeaf(was) && !isKept(was)).map(({ path }) => path)
+          : [],
+      say: (names) =>
+        `A command changed or deleted ${names}, which was past checkpoint-budget. Undo does not take that back.`,
     },
     {
       paths: ignored.filter((path) => !named.has(path) && !tracker.keptOut.has(path)),

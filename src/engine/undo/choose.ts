@@ -1,35 +1,30 @@
 // Sorts all that a run has changed into what an undo takes back, and what it leaves and names.
 
+import { MADE } from "../../verify/projects/index.js";
+import { artifactFinder } from "../../workspace/change/artifacts.js";
 import type { ChangeTracker } from "../../workspace/change/tracker.js";
 import { type Difference, isFolder, isLeaf, outermostNew } from "../../workspace/checkpoint/compare.js";
 import { isKept } from "../../workspace/checkpoint/manifest.js";
 import { movesAmong } from "../../workspace/checkpoint/moved.js";
 import { isIntact } from "../../workspace/checkpoint/sources.js";
 import { isSubmodule } from "../../workspace/git/version.js";
-import type {} from "../commit/settle.js";
-import type { WorkspaceState } from "../workspace-state.js";
-import { LARGEST_RECORD } from "./records.js";
-
-/** The bytes that a run has left are needed only to merge with later edits. */
-const LARGEST_MERGED = 8 * 1024 * 1024;
-
-export const keepsAfter = ({ was, now }: Difference): boolean =>
-  isLeaf(was) && !!now?.isFile() && now.size <= LARGEST_MERGED;
-
-const roomFor = (each: Difference): number =>
-  (isLeaf(each.was) ? each.was.size : 0) + (keepsAfter(each) ? (each.now?.size ?? 0) : 0);
+import type { Settled } from "../commit/settle.js";
 
 const canComeBack = ({ was }: Difference): boolean => !isLeaf(was) || isKept(was);
 
 export interface Choice {
   readonly files: readonly Difference[];
+  /** Those of them that git ignores, and that only a command has written. */
+  readonly byCommands: ReadonlySet<string>;
   /** The other files, and the folders with a new mode. A folder's name stands for all that is new in it. */
   readonly left: readonly string[];
 }
 
 /** A record holds files. It could take back half of what a run did to a repository, and that would wreck it. */
-function repositoryIn({ snapshot, leftOut }: WorkspaceState): string | undefined {
-  const submodule = snapshot.files.find(({ before, after }) => isSubmodule(before) || isSubmodule(after));
+function repositoryIn({ snapshot, leftOut, arrived }: Settled): string | undefined {
+  const submodule = snapshot.files.find(
+    ({ path, before, after }) => !arrived.has(path) && (isSubmodule(before) || isSubmodule(after)),
+  );
   if (submodule) return `it changed the submodule ${submodule.path}`;
   const isNew = (folder: string): boolean =>
     snapshot.differences.some(({ path, was }) => !was && path === `${folder}/.git`);
@@ -37,14 +32,14 @@ function repositoryIn({ snapshot, leftOut }: WorkspaceState): string | undefined
   return folder && `it added, moved or removed the repository in ${folder}`;
 }
 
-/** The files that git sees must all fit. Ignored ones that a file step named are taken as far as they do. */
-export function choose(tracker: ChangeTracker, state: WorkspaceState): Choice | { readonly obstacle: string } {
+/** Every file that the checkpoint has a copy of, but for the packages and artifacts that no file step named. */
+export function choose(tracker: ChangeTracker, state: Settled): Choice | { readonly obstacle: string } {
   const obstacle = repositoryIn(state);
   if (obstacle) return { obstacle };
   const { checkpoint, named } = tracker;
-  const { snapshot, leftOut } = state;
+  const { snapshot, leftOut, arrived } = state;
   const differences = snapshot.differences.filter(
-    ({ path }) => snapshot.touched.has(path) && !checkpoint.scope.isGits(path),
+    ({ path }) => snapshot.touched.has(path) && !arrived.has(path) && !checkpoint.scope.isGits(path),
   );
   const changed = differences.filter((each) => isLeaf(each.was) || isLeaf(each.now));
   const listed = [...snapshot.files, ...[...leftOut.nested.values()].flat()].map(({ path }) => path);
@@ -56,20 +51,20 @@ export function choose(tracker: ChangeTracker, state: WorkspaceState): Choice | 
   const isNeeded = ({ path }: Difference): boolean => isSeen(path) || origins.has(path);
 
   const files = changed.filter((each) => isNeeded(each) && !isIntact(checkpoint, each));
-  let room = files.reduce((rest, each) => rest - roomFor(each), LARGEST_RECORD);
-  if (room < 0) return { obstacle: "the files that it changed were over 128 MiB" };
   const unkept = files.find((each) => !canComeBack(each));
   if (unkept) return { obstacle: `it moved or changed ${unkept.path}, of which the checkpoint had no copy` };
-  const [artifactOf, others] = [tracker.artifacts(), [] as Difference[]];
-  for (const each of changed) {
-    // After an install, it would take long to compare every artifact.
-    if (isNeeded(each) || (!artifactOf(each.path) && isIntact(checkpoint, each))) continue;
-    const fits = named.has(each.path) && roomFor(each) <= room && canComeBack(each);
-    (fits ? files : others).push(each);
-    if (fits) room -= roomFor(each);
+  const madeOf = artifactFinder(checkpoint.repo.root, MADE, checkpoint.tracked);
+  const others: Difference[] = [];
+  const byCommands = new Set<string>();
+  for (const each of changed.filter((difference) => !isNeeded(difference))) {
+    // After an install, it would take long to compare every package.
+    const isMade = !named.has(each.path) && !!madeOf(each.path);
+    if (!isMade && isIntact(checkpoint, each)) continue;
+    (isMade || !canComeBack(each) ? others : files).push(each);
+    if (!isMade && !named.has(each.path)) byCommands.add(each.path);
   }
 
   const left = [...others, ...differences.filter(({ was, now }) => isFolder(was) && isFolder(now))];
-  const names = left.map(({ path }) => artifactOf(path)?.path ?? path);
-  return { files, left: outermostNew(names, snapshot.differences, files) };
+  const names = left.map(({ path }) => madeOf(path)?.path ?? path);
+  return { files, byCommands, left: outermostNew(names, snapshot.differences, files) };
 }

@@ -5,12 +5,12 @@ import { isAncestor } from "../../workspace/git/commits.js";
 import { mergeOnto } from "../../workspace/git/merge.js";
 import { branchOf } from "../../workspace/git/repository.js";
 import type { FileChange } from "../../workspace/git/version.js";
+import type { RunChange } from "../../workspace/records/format.js";
 import type { Prepared } from "../commit/prepare.js";
 import type { Run } from "../run.js";
-import type { UndoRecord } from "./records.js";
 
 /** Another branch will do if it contains the run's. Files cannot show that: one that the run deleted is absent on both. */
-export async function checkBranch({ tracker }: Run, { branch, head }: UndoRecord, folder: string): Promise<void> {
+export async function checkBranch({ tracker }: Run, { branch, head }: RunChange, toGoOn: string): Promise<void> {
   const { repo, git, state } = tracker.checkpoint;
   if (branch && branch === (await branchOf(repo.git))) return;
   const tip = branch && (await repo.git.lookUp(["rev-parse", "--quiet", "--verify", branch]));
@@ -19,22 +19,23 @@ export async function checkBranch({ tracker }: Run, { branch, head }: UndoRecord
   const place = tip ? `the branch ${branch.replace("refs/heads/", "")}` : `the commit ${commit.slice(0, 12)}`;
   throw new RunError(
     "patch-failed",
-    `The last run was on ${place}, which this branch ` +
-      `does not contain. Check that out to undo it. To go on with the run before it, remove ${folder}`,
+    `The run was on ${place}, which this branch ` + `does not contain. Check that out to undo it. ${toGoOn}`,
   );
 }
 
 /** Returns a warning of the files that lack the run's change. */
-export function checkAbsent({ files }: UndoRecord, back: readonly FileChange[]): string[] {
+export function checkAbsent({ files }: RunChange, back: readonly FileChange[]): string[] {
   const changing = new Set(back.map(({ path }) => path));
-  const absent = some(files.flatMap(({ path }) => (changing.has(path) ? [] : path)));
+  const absent = some(
+    files.filter(({ path, isByCommand }) => !isByCommand && !changing.has(path)).map(({ path }) => path),
+  );
   return absent
     ? [`The run's change to ${absent} was gone already. If it was moved or stashed, it is still there.`]
     : [];
 }
 
 /** The undo's commit must revert all of the run, and hold nothing else. */
-export function checkCommit({ onlyInGit = [], replacedWork = [] }: UndoRecord): void {
+export function checkCommit({ onlyInGit = [], replacedWork = [] }: RunChange): void {
   if (replacedWork.length > 0) {
     throw new RunError(
       "uncommitted-changes",

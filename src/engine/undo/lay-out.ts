@@ -1,5 +1,5 @@
 // From a record to the files that are to come back: each as it was, or merged with the edits that it has had since.
-import { chmodSync, closeSync, mkdirSync, openSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, symlinkSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { onDisk } from "../../core/bytes.js";
@@ -7,10 +7,11 @@ import { RunError } from "../../core/errors.js";
 import { some } from "../../core/text.js";
 import { revertOnto } from "../../workspace/change/revert.js";
 import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
-import { chunksAt, foldersAbove, kindOf, lstatOrNone } from "../../workspace/disk.js";
+import { foldersAbove, kindOf, lstatOrNone } from "../../workspace/disk.js";
 import type { GitPlace } from "../../workspace/git/scratch-index.js";
-import { type FileChange, modeOf, objectName, oidOf, type Version } from "../../workspace/git/version.js";
-import { CONTENTS_FILE, cannotUndo, type RecordedFile, type Side } from "./records.js";
+import { type FileChange, modeOf, oidOf, type Version } from "../../workspace/git/version.js";
+import type { ByteStore } from "../../workspace/records/byte-store.js";
+import type { RecordedFile, Side } from "../../workspace/records/format.js";
 import { onTheDisk } from "./write-record.js";
 
 const versionOf = (side: Side | undefined): Version | undefined =>
@@ -20,6 +21,7 @@ interface Work {
   readonly checkpoint: Checkpoint;
   /** Git with objects of its own, so that no ignored file gets into the repository's. */
   readonly place: GitPlace;
+  readonly bytes: ByteStore;
   /** The recorded bytes of a side. */
   read(side: Side): Iterable<Buffer>;
 }
@@ -32,13 +34,13 @@ function find({ scope, hashSize }: Checkpoint, path: string): OnDisk {
 }
 
 /** Stores the three sides of a file that has been edited since. Returns whether they can be merged at all. */
-async function store({ place, read }: Work, { before, after }: RecordedFile, now: OnDisk): Promise<boolean> {
+async function store({ place, bytes, read }: Work, { before, after }: RecordedFile, now: OnDisk): Promise<boolean> {
   if (!before || !after || !now || [before.oid, after.oid].includes(now.side.oid) || before.oid === after.oid)
     return true;
-  if (after.offset === undefined) return false;
+  if (!bytes.has(after)) return false;
   const file = join(place.folder, "side");
-  for (const bytes of [read(before), read(after), now.bytes()]) {
-    await writeFile(file, bytes);
+  for (const side of [read(before), read(after), now.bytes()]) {
+    await writeFile(file, side);
     await place.git.bytes(["hash-object", "-w", "--no-filters", file]);
   }
   return true;
@@ -64,7 +66,13 @@ async function write(
   chmodSync(onDisk(file), modeFor(recorded, now));
 }
 
-async function changesFor(work: Work, files: readonly RecordedFile[], laidOut: string): Promise<FileChange[]> {
+export interface LaidOut {
+  readonly changes: FileChange[];
+  /** Ignored files that a command wrote, and that have changed again since. They stay as they are. */
+  readonly passedOver: readonly RecordedFile[];
+}
+
+async function changesFor(work: Work, files: readonly RecordedFile[], laidOut: string): Promise<LaidOut> {
   const found = new Map(files.map(({ path }) => [path, find(work.checkpoint, path)]));
   const [mergeable, tooLarge]: [RecordedFile[], string[]] = [[], []];
   for (const file of files) {
@@ -77,14 +85,17 @@ async function changesFor(work: Work, files: readonly RecordedFile[], laidOut: s
     after: versionOf(before),
   }));
   const { changes, conflicts } = await revertOnto(work.place, back, (path) => versionOf(found.get(path)?.side));
-  if (conflicts.length + tooLarge.length > 0) {
+  const clashing = new Set([...conflicts, ...tooLarge]);
+  const passedOver = files.filter(({ path, isByCommand }) => isByCommand && clashing.has(path));
+  const blocking = files.filter(({ path, isByCommand }) => !isByCommand && clashing.has(path)).map(({ path }) => path);
+  if (blocking.length > 0) {
     throw new RunError(
       "patch-failed",
-      `What the last run did to ${some([...conflicts, ...tooLarge].sort(), 30)} has been changed since. Put that back first, or take the run back by hand.`,
+      `What the run did to ${some(blocking.sort(), 30)} has been changed since. Put that back first, or take the run back by hand.`,
     );
   }
   const merged = new Map(changes.map((change) => [change.path, change]));
-  for (const file of files) {
+  for (const file of files.filter(({ path }) => !clashing.has(path))) {
     const [{ path }, now] = [file, found.get(file.path)];
     const version = versionOf(now?.side);
     // Of a mode, git knows only whether it is executable.
@@ -93,26 +104,23 @@ async function changesFor(work: Work, files: readonly RecordedFile[], laidOut: s
     const { after } = merged.get(path) ?? {};
     if (after) await write(work, join(laidOut, path), after, file, now);
   }
-  return [...merged.values()];
+  return { changes: [...merged.values()], passedOver };
 }
 
-/** `folder` is the record's. Writes the files that come back under `laidOut`, and nothing into the workspace. */
-export async function layOutRecord(
+/** Writes the files that come back under `laidOut`, and nothing into the workspace. */
+export function layOutRecord(
   checkpoint: Checkpoint,
-  folder: string,
+  { bytes, damaged }: { readonly bytes: ByteStore; readonly damaged: RunError },
   files: readonly RecordedFile[],
   laidOut: string,
-): Promise<FileChange[]> {
+): Promise<LaidOut> {
   const { hashSize, runDir } = checkpoint;
   const objects = runDir.path("undo-objects");
   mkdirSync(objects);
   const place = { git: checkpoint.git.with({ GIT_OBJECT_DIRECTORY: objects }), folder: checkpoint.folder, hashSize };
-  const damaged = cannotUndo("its record is damaged", folder);
-  if (!lstatOrNone(join(folder, CONTENTS_FILE))) throw damaged;
-  const fd = openSync(join(folder, CONTENTS_FILE), "r");
-  function read({ offset, size, oid }: Side): Iterable<Buffer> {
-    if (offset === undefined || objectName("blob", hashSize, size, chunksAt(fd, offset, size)) !== oid) throw damaged;
-    return chunksAt(fd, offset, size);
+  function read(side: Side): Iterable<Buffer> {
+    if (!bytes.isSound(side)) throw damaged;
+    return bytes.read(side);
   }
-  return changesFor({ checkpoint, place, read }, files, laidOut).finally(() => closeSync(fd));
+  return changesFor({ checkpoint, place, bytes, read }, files, laidOut);
 }

@@ -7,14 +7,14 @@ import { patch } from "../../steps/patch.js";
 import type { Revert } from "../../workspace/change/revert.js";
 import { foldersAbove } from "../../workspace/disk.js";
 import type { Files } from "../../workspace/files/files.js";
-import type { UndoRecord } from "./records.js";
+import type { RunChange } from "../../workspace/records/format.js";
 
 interface Layout {
   readonly root: string;
   /** The folder that has the files which come back whole. */
   readonly laidOut: string;
   /** Without these, a folder goes with its last file, as in git. */
-  readonly folders?: Pick<UndoRecord, "madeFolders" | "removedFolders">;
+  readonly folders?: Pick<RunChange, "madeFolders" | "removedFolders">;
 }
 
 /** Nothing comes back through a link, or over a file, that somebody has put in a folder's place. */

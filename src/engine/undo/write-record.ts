@@ -1,33 +1,27 @@
 // Writes down what a run that is kept has changed, while its checkpoint still has the bytes from before.
-import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { constants } from "node:fs";
 import { toBytes } from "../../core/bytes.js";
-import { messageOf } from "../../core/errors.js";
+import { ignoreFsError, messageOf } from "../../core/errors.js";
 import { some } from "../../core/text.js";
 import type { Snapshot } from "../../workspace/change/snapshot.js";
+import { afterSwitch, type Switch } from "../../workspace/change/switched.js";
 import type { Checkpoint } from "../../workspace/checkpoint/checkpoint.js";
 import { type Difference, isFolder, isLeaf } from "../../workspace/checkpoint/compare.js";
-import { offsetOf } from "../../workspace/checkpoint/manifest.js";
-import { blobOf, keptBlobOf } from "../../workspace/checkpoint/sources.js";
-import { chunksOf, foldersAbove, lstatOrNone, targetOf, writeAll } from "../../workspace/disk.js";
+import { chunksOf, foldersAbove, lstatOrNone, targetOf } from "../../workspace/disk.js";
 import { mergeOnto } from "../../workspace/git/merge.js";
-import { readObjects } from "../../workspace/git/objects.js";
-import { type FileChange, modeOf, objectName, type Version } from "../../workspace/git/version.js";
+import { type FileChange, isRegular, modeOf, objectName, oidOf, type Version } from "../../workspace/git/version.js";
+import type { ByteStore } from "../../workspace/records/byte-store.js";
+import type { Header, RecordedFile, RunChange, Side } from "../../workspace/records/format.js";
+import { putKept } from "../../workspace/records/kept.js";
+import { withRecords } from "../../workspace/records/open.js";
+import { markUnrecorded, recordsFolderIn } from "../../workspace/records/records.js";
 import type { Prepared } from "../commit/prepare.js";
-import type {} from "../commit/settle.js";
 import type { Run } from "../run.js";
 import type { WorkspaceState } from "../workspace-state.js";
-import { choose, keepsAfter } from "./choose.js";
-import {
-  CONTENTS_FILE,
-  FORMAT_VERSION,
-  RECORD_FILE,
-  type RecordedFile,
-  type Side,
-  type UndoRecord,
-  UndoRecords,
-} from "./records.js";
-import { REMOVED_FOLDER } from "./removed.js";
+import { type Choice, choose } from "./choose.js";
+
+/** The bytes that a run has left are needed only to merge with later edits. */
+const LARGEST_MERGED = 8 * 1024 * 1024;
 
 /** A file or a link as it is now, with its bytes. */
 export function onTheDisk(file: string, hashSize: number): { side: Side; bytes(): Iterable<Buffer> } | undefined {
@@ -38,52 +32,45 @@ export function onTheDisk(file: string, hashSize: number): { side: Side; bytes()
   return { side: { mode, size, oid: objectName("blob", hashSize, size, bytes()) }, bytes };
 }
 
-async function writeContents(
+/** A file as a switch of branch has checked it out. */
+async function checkedOut(bytes: ByteStore, { git }: Checkpoint, path: string, version: Version): Promise<Side> {
+  const how = isRegular(version) ? ["--filters", `--path=${path}`] : ["blob"];
+  const mode = isRegular(version) ? Number.parseInt(modeOf(version), 8) : constants.S_IFLNK | 0o777;
+  return { mode, ...bytes.put([await git.bytes(["cat-file", ...how, oidOf(version)])]) };
+}
+
+async function putFiles(
+  bytes: ByteStore,
   checkpoint: Checkpoint,
-  changes: readonly Difference[],
-  file: string,
+  { files, byCommands }: Choice,
+  switched?: Switch,
 ): Promise<RecordedFile[]> {
-  const { scope, contents, tracked, hashSize, git } = checkpoint;
-  const fd = openSync(file, "w", 0o600);
-  try {
-    let end = 0;
-    const append = (chunks: Iterable<Buffer>): number => {
-      const offset = end;
-      for (const chunk of chunks) {
-        writeAll(fd, chunk);
-        end += chunk.length;
-      }
-      return offset;
-    };
-    const inGit = changes.flatMap(({ path, was }) => (isLeaf(was) && blobOf(checkpoint, path, was)) || []);
-    const offsets = new Map<string | undefined, number>();
-    await readObjects(git, inGit, (at) => {
-      offsets.set(inGit[at], end);
-      return { write: (chunk) => void append([chunk]), end() {} };
-    });
-    return changes.map((change): RecordedFile => {
-      const { path, was } = change;
-      const now = change.now && onTheDisk(scope.absolute(path), hashSize);
-      const after = now && { ...now.side, offset: keepsAfter(change) ? append(now.bytes()) : undefined };
-      if (!isLeaf(was)) return { path, after };
-      const [oid = "", packed] = [keptBlobOf(checkpoint, path, was), offsetOf(was)];
-      const bytes =
-        typeof was.content === "string"
-          ? [toBytes(was.content)]
-          : packed !== undefined && contents.read(packed, was.size);
-      const before = { mode: was.mode, size: was.size, oid, offset: bytes ? append(bytes) : offsets.get(oid) };
-      return { path, before, after, wasUntracked: !tracked.has(path) || undefined };
-    });
-  } finally {
-    closeSync(fd);
+  const { scope, tracked, hashSize } = checkpoint;
+  const stored = await putKept(bytes, checkpoint, files);
+  const recorded: RecordedFile[] = [];
+  for (const { path, was } of files) {
+    const [kept, version] = [stored.get(path), switched?.versions.get(path)];
+    if (isLeaf(was) && !kept) throw new Error(`git has lost the old bytes of ${path}`);
+    const found = was && kept && { mode: was.mode, ...kept };
+    const before = switched?.versions.has(path)
+      ? version
+        ? await checkedOut(bytes, checkpoint, path, version)
+        : undefined
+      : found;
+    const now = onTheDisk(scope.absolute(path), hashSize);
+    const after =
+      now && (before && now.side.size <= LARGEST_MERGED ? { ...now.side, ...bytes.put(now.bytes()) } : now.side);
+    const wasUntracked = (before && !version && !tracked.has(path)) || undefined;
+    recorded.push({ path, before, after, wasUntracked, isByCommand: byCommands.has(path) || undefined });
   }
+  return recorded;
 }
 
 function foldersOf(
   { scope }: Checkpoint,
   { snapshot }: WorkspaceState,
   files: readonly Difference[],
-): Pick<UndoRecord, "madeFolders" | "removedFolders"> {
+): Pick<RunChange, "madeFolders" | "removedFolders"> {
   const [recorded, all] = [new Set(files), snapshot.differences.filter(({ path }) => !scope.isGits(path))];
   const above = (those: readonly Difference[]): Set<string> => new Set(those.flatMap(({ path }) => foldersAbove(path)));
   const [needed, mixed] = [
@@ -130,61 +117,52 @@ function changedInGitAlone({ state, changes, patch }: Prepared, files: readonly 
   return changes.flatMap(({ path }) => (onDisk.has(path) ? [] : path));
 }
 
-async function recordOf({ tracker }: Run, prepared: Prepared, draft: string): Promise<Omit<UndoRecord, "version">> {
-  const { state, change } = prepared;
+type Parts = Pick<Header, "files" | "change" | "obstacle">;
+
+async function partsOf({ tracker }: Run, prepared: Prepared, bytes: ByteStore): Promise<Parts> {
+  const { state, change, title } = prepared;
   const { checkpoint } = tracker;
-  const { snapshot } = state;
+  const { snapshot, switched } = state;
   const choice = choose(tracker, state);
-  if ("obstacle" in choice) return noRecord(choice.obstacle);
+  if ("obstacle" in choice) return { files: prepared.changes.length, ...choice };
   const { files, left } = choice;
   const onlyInGit = changedInGitAlone(prepared, files);
   const inGitFolders = snapshot.differences.some(({ path }) => /(^|\/)\.git\/(index|HEAD|refs\/.*)$/.test(path));
   const warnings = [
-    left.length > 0 &&
-      `The run also changed ${some(left)}, and that stays, since git does not track it here. What an undo removes is kept in agent-run/${REMOVED_FOLDER} in the git folder.`,
+    left.length > 0 && `The run also changed ${some(left)}, and that stays, since git does not track it here.`,
     onlyInGit.length > 0 && `The run changed ${some(onlyInGit)} in git alone, and that stays.`,
     inGitFolders && "What the run's commands did to commits, branches and the index stays. An undo changes only files.",
   ].filter((warning) => warning !== false);
-  return {
-    files: await writeContents(checkpoint, files, join(draft, CONTENTS_FILE)),
+  const record: RunChange = {
+    title,
+    files: await putFiles(bytes, checkpoint, choice, switched),
     ...foldersOf(checkpoint, state, files),
     branch: await checkpoint.branch(),
     head: change?.tip ?? snapshot.head,
     onlyInGit,
-    executables: snapshot.files.filter(changesMode).map(({ path, before }) => [path, isExecutable(before)]),
+    executables: afterSwitch(snapshot.files, switched)
+      .filter(changesMode)
+      .map(({ path, before }) => [path, isExecutable(before)]),
     replacedWork: await replacedWork(checkpoint, snapshot),
     warnings,
   };
+  return { files: files.length, change: bytes.putJson(record) };
 }
 
-const noRecord = (obstacle: string): Omit<UndoRecord, "version"> => ({
-  files: [],
-  madeFolders: [],
-  removedFolders: [],
-  warnings: [],
-  obstacle,
-});
-
 /** It never throws, since the change stands by now. */
-export async function recordForUndo(run: Run, prepared: Prepared): Promise<void> {
-  const { runDir } = run.tracker.checkpoint;
-  const [records, draft] = [new UndoRecords(runDir.home), runDir.path("undo")];
+export async function recordForUndo(run: Run, prepared: Prepared, title: string): Promise<void> {
+  const { runDir, records: place } = run.tracker.checkpoint;
+  if (!place) return;
   try {
-    mkdirSync(draft, { mode: 0o700 });
-    const record = await recordOf(run, prepared, draft).catch((error) => {
-      rmSync(join(draft, CONTENTS_FILE), { force: true });
-      return noRecord(`its record could not be written (${messageOf(error)})`);
+    await withRecords(place, async (records) => {
+      const add = (parts: Parts): Header => records.add({ kind: "run", title, run: runDir.record.id, ...parts });
+      const { obstacle } = await partsOf(run, prepared, records.bytes)
+        .then(add)
+        .catch((error) => add({ files: 0, obstacle: `its record could not be written (${messageOf(error)})` }));
+      if (obstacle) run.warn(`Undo cannot take this run back: ${obstacle}.`);
     });
-    writeFileSync(
-      join(draft, RECORD_FILE),
-      JSON.stringify({ version: FORMAT_VERSION, title: prepared.title, ...record }),
-    );
-    records.add(draft, runDir.record.id);
-    if (record.obstacle) run.warn(`Undo cannot take this run back: ${record.obstacle}.`);
   } catch (error) {
-    run.warn(`Undo can take back neither this run nor an earlier one: ${messageOf(error)}`);
-    await Promise.resolve()
-      .then(() => records.dropAll())
-      .catch(() => {}); // It would take an older run for the last.
+    run.warn(`Undo cannot take this run back: ${messageOf(error)}`);
+    ignoreFsError(() => markUnrecorded(recordsFolderIn(place.storeDir)));
   }
 }

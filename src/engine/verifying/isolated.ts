@@ -1,14 +1,15 @@
 // Runs checks within the transaction, and puts back what they write.
 import { join } from "node:path";
 import { Capture } from "../../command/capture.js";
-import { some } from "../../core/text.js";
+import { messageOf } from "../../core/errors.js";
+import { firstLine, some } from "../../core/text.js";
 import type { CheckRunner } from "../../verify/run-check.js";
 import { treeAt } from "../../verify/tree.js";
 import { type Isolation, isolate } from "../../workspace/change/isolate.js";
-import { LARGEST_IN_PATCH, nextSavedPatch, savePatch } from "../../workspace/change/patch.js";
 import { stageChange } from "../../workspace/change/show-change.js";
-import { type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
+import type { Snapshot } from "../../workspace/change/snapshot.js";
 import type { Difference } from "../../workspace/checkpoint/compare.js";
+import { howToRestore } from "../../workspace/records/recording.js";
 import type { Commands } from "../commands.js";
 import type { Run } from "../run.js";
 
@@ -88,15 +89,6 @@ function runnerFor(
   };
 }
 
-/** A person's edits during the checks cannot be told from the checks' own, so they are saved before they go. */
-async function rescue({ options, tracker, policy, signal, warn }: Run): Promise<void> {
-  const snapshot = options.exclusive ? undefined : await takeSnapshot(tracker, signal, LARGEST_IN_PATCH);
-  if (!snapshot?.files.length) return;
-  const file = nextSavedPatch(tracker.checkpoint);
-  (await savePatch(tracker, snapshot, file, policy.blobs)).forEach(warn);
-  warn(`What a fix or a check wrote has been put back. Should some of it be yours, this patch has it: ${file}`);
-}
-
 interface IsolationOptions {
   /** The subject of a warning that files were changed. Without it there is none. */
   readonly what?: string;
@@ -126,12 +118,17 @@ export async function isolated<T>(
     warn: () => {},
     run: (check, folder, title) => runner.run(check, folder, `Baseline: ${title}`),
   };
+  let unstage: (() => Promise<void>) | undefined;
   try {
-    if (!isClone && !isBaseline) await stageChange(run.tracker, snapshot);
+    if (!isClone && !isBaseline) unstage = await stageChange(run.tracker, snapshot);
     return await work({ ...runner, ...(isBaseline && ofBaseline) });
   } finally {
     await endProcesses();
-    const rewritten = await isolation.undo(() => rescue(run), walks.final);
+    await unstage?.().catch((error) =>
+      run.warn(`The plan's change is still staged. ${firstLine(messageOf(error), 200)}`),
+    );
+    const { rewritten, record } = await isolation.undo("Written while a fix or a check ran", walks.final);
+    if (record) run.warn(`What was written while a fix or a check ran has been put back. ${howToRestore(record)}`);
     if (what && rewritten.length > 0) {
       run.warn(
         `${what} changed ${some(rewritten)}. That was put back, and is no part of the change: if it should be, ` +

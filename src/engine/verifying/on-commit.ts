@@ -70,10 +70,14 @@ export function onCommit<T>(
   const asLeft = new Set([...kept, ...deletedIgnored(run, snapshot)]);
   const stays = (path: string): boolean => asLeft.has(path) || isPackage(path, true);
   const planned = new Set(snapshot.differences.filter(({ now }) => change && now).map(({ path }) => path));
-  return withPlanSetAside(tracker, { user: options.sandbox.user, stays: change && stays }, async (setAside) => {
-    const commit = change?.tip ?? state.head;
-    const takeAway = (path: string): void => void (isPackage(path, false) || setAside(path));
-    if (commit) await options.checkOut?.({ commit, change, git, config, planned, setAside: takeAway });
-    return work();
-  });
+  return withPlanSetAside(
+    tracker,
+    { user: options.sandbox.user, stays: change && stays, warn: run.warn },
+    async (setAside) => {
+      const commit = change?.tip ?? state.head;
+      const takeAway = (path: string): void => void (isPackage(path, false) || setAside(path));
+      if (commit) await options.checkOut?.({ commit, change, git, config, planned, setAside: takeAway });
+      return work();
+    },
+  );
 }

@@ -1,8 +1,10 @@
 // When a run installs, fixes, verifies and repairs, and what has come of that so far.
+import { RunError } from "../../core/errors.js";
 import type { Repair, Verification } from "../../core/result.js";
 import type { Brief } from "../../plan/plan.js";
 import type { Verdict } from "../../verify/verify.js";
 import { changedBetween } from "../../workspace/change/snapshot.js";
+import { headOf } from "../../workspace/git/repository.js";
 import { refusePruned } from "../commit/commit.js";
 import type { Prepared } from "../commit/prepare.js";
 import { type Settled, settle } from "../commit/settle.js";
@@ -100,7 +102,17 @@ export class Verifier {
     let prepared = await fixAndCommit();
     if (!this.#isDue(checks, prepared)) return prepared;
     await run.widen();
-    while (!(await passes(prepared.state, await subjectOf(run, prepared)))) prepared = await fixAndCommit();
+    for (let moves = 0; ; prepared = await fixAndCommit()) {
+      if (!(await passes(prepared.state, await subjectOf(run, prepared)))) continue;
+      // Somebody has committed meanwhile. Our commit then goes on top of theirs, and is tested there.
+      const { repo, records } = run.tracker.checkpoint;
+      if (!records || !prepared.moveHead || (await headOf(repo.git)) === prepared.state.snapshot.head) break;
+      if (++moves > 1)
+        throw new RunError(
+          "branch-moved",
+          "HEAD moved each time that the checks ran. Keep them from committing, and run again.",
+        );
+    }
     await run.commands.runner.endAll();
     await refusePruned(run, prepared.change);
     return prepared;

@@ -116,7 +116,7 @@ async function runBaseline(run: Run, subject: Subject, checks: Checks): Promise<
   };
   const baseline = await (change
     ? onCommit(run, { snapshot }, [], verify)
-    : withPlanSetAside(tracker, { user: options.sandbox.user }, verify));
+    : withPlanSetAside(tracker, { user: options.sandbox.user, warn: run.warn }, verify));
   const differing = changedBetween(snapshot, await snapshotNow(run));
   if (differing.length === 0) return baseline;
   throw new RunError("verification-failed", `Its checks altered the plan's change to ${some(differing)}.`);

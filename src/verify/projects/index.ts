@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { escapeRegExp } from "../../core/text.js";
 import type { ArtifactRule } from "../../workspace/change/artifacts.js";
 import type { ProjectType } from "../project.js";
 import { holds, type Tree, upwards } from "../tree.js";
@@ -32,6 +33,17 @@ const INSTALL_FOLDERS_BESIDE = new Map([
   ["deps", ["mix.exs"]],
   ["_deps", ["CMakeCache.txt"]],
 ]);
+
+/** All that a tool can make again: build artifacts, and packages. */
+export const MADE: readonly ArtifactRule[] = [
+  ...ARTIFACTS,
+  { names: [...INSTALL_FOLDERS], beside: /./, isCommonName: true },
+  ...Array.from(INSTALL_FOLDERS_BESIDE, ([name, files]) => ({
+    names: [name],
+    beside: new RegExp(`^(${files.map(escapeRegExp).join("|")})$`),
+    isCommonName: true,
+  })),
+];
 
 const NODE_FOLDERS = ["node_modules", ".pnpm-store", ".yarn"];
 

@@ -1,7 +1,7 @@
 // Commits the plan's change, and leaves earlier work staged or unstaged as it was.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { RunError } from "../../core/errors.js";
+import { messageOf, RunError, toRunError } from "../../core/errors.js";
 import type { Person } from "../../core/option-kinds.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { type Git, gitError } from "../git/git.js";
@@ -48,6 +48,18 @@ const cannotSeparate = (path: string): RunError =>
       "Commit or stash that work first.",
   );
 
+const cannotSign = (error: unknown): RunError =>
+  new RunError(
+    toRunError(error).code,
+    `commit.gpgsign is set, and the commit could not be signed. ${messageOf(error)}`,
+  );
+
+interface CommitStyle {
+  lastTrailers(tree: string): readonly string[];
+  /** With the key that git's settings name. */
+  readonly signs: boolean;
+}
+
 export function withIdentity(git: Git, author: Person, committer: Person): Git {
   return git.with({
     GIT_AUTHOR_NAME: author.name,
@@ -63,7 +75,7 @@ export async function writeCommits(
   git: Git,
   { inHead, snapshot: { head } }: TreeState,
   planned: AsyncIterable<PlannedCommit>,
-  lastTrailers: (tree: string) => readonly string[],
+  { lastTrailers, signs }: CommitStyle,
 ): Promise<string | undefined> {
   const versionIn = (versions: Overrides, path: string): Version | undefined =>
     (versions.has(path) ? versions : inHead).get(path);
@@ -72,7 +84,9 @@ export async function writeCommits(
   // A commit waits for the next, since only then is it known not to be the last.
   let waiting: { tree: string; message: string } | undefined;
   const commit = (tree: string, input: string): Promise<string> =>
-    git.text(["commit-tree", "--no-gpg-sign", ...(tip ? ["-p", tip] : []), tree], { input });
+    git
+      .text(["commit-tree", signs ? "--gpg-sign" : "--no-gpg-sign", ...(tip ? ["-p", tip] : []), tree], { input })
+      .catch((error) => Promise.reject(signs ? cannotSign(error) : error));
   for await (const { toCommit, inseparable, tree, message } of planned) {
     for (const path of inseparable) if (toCommit.has(path)) throw cannotSeparate(path);
     const paths = [...new Set([...toCommit.keys(), ...applied.keys()])].filter(

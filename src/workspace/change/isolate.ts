@@ -2,12 +2,16 @@
 import { RunError } from "../../core/errors.js";
 import { some } from "../../core/text.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
-import { compare, type Difference, hidesNothing, isFolder } from "../checkpoint/compare.js";
+import { compare, type Difference, except, hidesNothing, isFolder } from "../checkpoint/compare.js";
 import { type Entry, entryOf, isKept, type Manifest } from "../checkpoint/manifest.js";
+import { putBack } from "../checkpoint/put-back.js";
+import type { Restored } from "../checkpoint/restore.js";
 import { waitForNextTick } from "../checkpoint/take.js";
 import { foldersAbove, isWithin, kindOf } from "../disk.js";
 import { ignoredIn } from "../git/submodules.js";
 import { isSubmodule } from "../git/version.js";
+import type { Recorded } from "../records/recording.js";
+import { lostLinks, othersWorkTest } from "./others-work.js";
 import type { Snapshot } from "./snapshot.js";
 import type { ChangeTracker } from "./tracker.js";
 import { visibilityOf } from "./visibility.js";
@@ -15,11 +19,8 @@ import { visibilityOf } from "./visibility.js";
 export interface Isolation {
   /** Walks the workspace, and gives all that has changed since the start. */
   differences(): Difference[];
-  /**
-   * Puts back all but ignored files and artifacts. If there is a file to put back, `rescue` is called first. `known`
-   * saves a walk, if nothing has been written since. Returns the files that were there and had been changed.
-   */
-  undo(rescue: () => Promise<void>, known?: readonly Difference[]): Promise<string[]>;
+  /** Puts back all but ignored files and artifacts. `known` saves a walk, if nothing has been written since. */
+  undo(title: string, known?: readonly Difference[]): Promise<Recorded & Pick<Restored, "rewritten">>;
 }
 
 /** The checkpoint's manifest, brought up to date. It keeps the bytes only of the files that need that. */
@@ -75,10 +76,12 @@ export async function isolate(
   const manifest = update(checkpoint, planned, wasSeen);
   await waitForNextTick(manifest);
 
-  const undo: Isolation["undo"] = async (rescue, known) => {
-    const differences = known && hidesNothing(known) ? known : compare(scope, manifest, true);
+  const undo: Isolation["undo"] = async (title, known) => {
+    const all = known && hidesNothing(known) ? known : compare(scope, manifest, true);
+    const differences = except(all, await othersWorkTest(checkpoint, snapshot.head, all));
     const isNewArtifact = tracker.artifacts();
-    const { isVisible } = await visibilityOf(checkpoint, [...planned, ...differences]);
+    const links = lostLinks(checkpoint, differences, isNewArtifact);
+    const { isVisible } = await visibilityOf(checkpoint, [...planned, ...all]);
     const ignored = await ignoredIn(
       checkpoint.repo,
       new Set(differences.flatMap(({ path }) => submoduleOf(path) ?? [])),
@@ -86,31 +89,31 @@ export async function isolate(
     const isIgnored = (path: string): boolean => [path, ...foldersAbove(path)].some((each) => ignored.has(each));
     const goesBack = ({ path, was, now }: Difference): boolean => {
       if (kept?.has(path) && now?.isFile()) return false;
+      if (links.some((link) => isWithin(link, path))) return true;
       if (kept && !scope.isGits(path) && (!was || isKept(was))) return true;
       if (submoduleOf(path)) return !isIgnored(path) && !isNewArtifact(path);
       return was ? wasSeen(path) : isGitState(path) || (isVisible(path) && !isNewArtifact(path));
     };
     const files = differences.filter(goesBack);
-    if (files.some(({ path }) => !scope.isGits(path) && (!kept || isVisible(path)))) await rescue();
     // A new folder goes too, unless it holds what may stay.
     const above = new Set(files.flatMap(({ path }) => foldersAbove(path)));
     const chosen = differences.filter((difference) => above.has(difference.path) || goesBack(difference));
-    const { rewritten, left } = await checkpoint.putBack(chosen);
+    const { rewritten, left, record, fault } = await putBack(checkpoint, chosen, { title });
     contents.truncate(packSize);
     const stuck = left.filter((path) => !above.has(path) && !scope.isGits(path));
     if (stuck.length > 0) {
       throw new RunError(
         "verification-failed",
-        `A check changed ${some(stuck)}, and that cannot be put back. Keep the check from writing there.`,
+        `A check changed ${some(stuck)}, and that cannot be put back. ${fault ?? "Keep the check from writing there."}`,
       );
     }
-    const putBack = new Set(files);
-    for (const { path, now } of differences.filter(
-      (each) => !putBack.has(each) && !touched.has(each.path) && !kept?.has(each.path),
+    const isBack = new Set(files);
+    for (const { path, now } of all.filter(
+      (each) => !isBack.has(each) && !touched.has(each.path) && !kept?.has(each.path),
     )) {
       tracker.checkOutput.set(path, now?.ctimeMs ?? 0);
     }
-    return rewritten.filter((path) => !scope.isGits(path));
+    return { rewritten: rewritten.filter((path) => !scope.isGits(path) && !links.includes(path)), record };
   };
   return { differences: () => compare(scope, manifest), undo };
 }

@@ -1,11 +1,9 @@
 // Patches of a change: changes.patch, and those that keep what a rollback discards.
 import { createHash } from "node:crypto";
-import { closeSync, mkdirSync, openSync, readdirSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { closeSync, mkdirSync, openSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Secrets } from "../../core/secrets.js";
 import { some } from "../../core/text.js";
-import type { Checkpoint } from "../checkpoint/checkpoint.js";
-import { newRunId } from "../checkpoint/run-dir.js";
 import { writeAll } from "../disk.js";
 import type { Blobs } from "../git/blobs.js";
 import type { Git } from "../git/git.js";
@@ -19,7 +17,6 @@ export const DIFF = ["diff-tree", "-r", "--patch", "--binary", "--full-index", "
 
 /** Git holds both sides of a file in memory to make its patch. */
 export const LARGEST_IN_PATCH = 64 * 1024 * 1024;
-const KEPT_PATCHES = 10;
 
 /** What a diff leads from, and to. */
 export type Ends = readonly [from: string, to: string];
@@ -123,13 +120,4 @@ export async function savePatch(
     ...tell("may hold what was uncommitted before the run", hidden),
     ...tell("its old content was never fetched", unfetched),
   ];
-}
-
-/** Where the next saved patch goes. The oldest ones make room. */
-export function nextSavedPatch({ runDir }: Checkpoint): string {
-  const folder = join(runDir.home, "patches");
-  mkdirSync(folder, { recursive: true });
-  const oldestFirst = readdirSync(folder).sort();
-  for (const name of oldestFirst.slice(0, 1 - KEPT_PATCHES)) rmSync(join(folder, name), { force: true });
-  return join(folder, `${newRunId()}.patch`);
 }

@@ -1,98 +1,58 @@
-// Takes the plan's work out of the workspace for a while. It is only renamed, so no byte is copied or lost.
-import { chmodSync, mkdirSync, renameSync, rmSync, utimesSync } from "node:fs";
-import { dirname } from "node:path";
+// Takes the plan's work out of the workspace for a while. It is only renamed, so it comes back as it was.
+import { readFileSync, utimesSync } from "node:fs";
 import { asUser, type User } from "../../command/user.js";
 import { onDisk } from "../../core/bytes.js";
 import { ignoreFsError, RunError } from "../../core/errors.js";
 import { some } from "../../core/text.js";
+import { packedBytes } from "../checkpoint/as-found.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
-import { compare, type Difference, isFolder, isLeaf } from "../checkpoint/compare.js";
+import { compare, type Difference, except, isFolder, isLeaf } from "../checkpoint/compare.js";
 import { isKept } from "../checkpoint/manifest.js";
-import type { Scope } from "../checkpoint/scope.js";
-import { foldersAbove, isWithin, lstatOrNone } from "../disk.js";
+import { takingAway } from "../checkpoint/put-back.js";
+import { type Guard, type Restored, restore } from "../checkpoint/restore.js";
+import { isIntact } from "../checkpoint/sources.js";
+import { isWithin, lstatOrNone } from "../disk.js";
+import { hasSameEntries } from "../git/index-file.js";
+import { withRecords } from "../records/open.js";
+import { howToRestore } from "../records/recording.js";
+import { isGitState, othersWorkTest } from "./others-work.js";
+import { Shelf } from "./shelf.js";
 import type { ChangeTracker } from "./tracker.js";
 
-const cannotPutBack = (paths: readonly string[]): RunError =>
-  new RunError("checkpoint-failed", `${some(paths)} cannot be put back as it was before the plan.`);
+type Stays = (difference: Difference) => boolean;
 
-/** Does `work` while the owner may write these folders, as a rename needs. */
-function whileWritable(folders: readonly string[], work: () => void): void {
-  const closed = folders.flatMap((folder) => {
-    const stats = lstatOrNone(folder);
-    return stats?.isDirectory() && !(stats.mode & 0o200) ? [{ folder: onDisk(folder), mode: stats.mode }] : [];
-  });
-  for (const { folder, mode } of closed) chmodSync(folder, mode | 0o200);
-  try {
-    work();
-  } finally {
-    for (const { folder, mode } of closed) ignoreFsError(() => chmodSync(folder, mode));
-  }
+const cannotPutBack = (paths: readonly string[], cause = ""): RunError =>
+  new RunError("checkpoint-failed", `${some(paths)} cannot be put back as it was before the plan. ${cause}`.trim());
+
+const isUnkept = ({ was }: Difference): boolean => isLeaf(was) && !isKept(was);
+
+/** New objects do no harm, and the change's own are among them. */
+function differencesOf({ scope, manifest }: Checkpoint, stays: Stays): Difference[] {
+  const isNewObject = ({ path, was }: Difference): boolean =>
+    !was && ["objects", "lfs"].some((name) => isWithin(`${scope.commonDir}/${name}`, path));
+  return except(compare(scope, manifest, true), (each) => stays(each) || isNewObject(each));
 }
 
-/** Moves paths into a folder of the git folder, and back. After a kill, a rollback finds that folder new, and removes it. */
-class Shelf {
-  readonly #home: string;
-  readonly #paths = new Set<string>();
-  /** Each takes back one change, and they run last to first. */
-  readonly #undos: (() => void)[] = [];
-
-  constructor(
-    private readonly scope: Scope,
-    private readonly user: User | undefined,
-  ) {
-    this.#home = `${scope.gitDir}/agent-run-aside`;
-    asUser(user, () => mkdirSync(onDisk(scope.absolute(this.#home)), { mode: 0o700 }));
-    scope.spare(this.#home);
-  }
-
-  /** Whether `bringBack` sets this path, whatever it is by then. */
-  holds(path: string): boolean {
-    return [path, ...foldersAbove(path)].some((each) => this.#paths.has(each));
-  }
-
-  /** Of a path that is not there, it keeps that it is not. */
-  take(path: string): void {
-    const file = this.scope.absolute(path);
-    const place = this.scope.absolute(`${this.#home}/${this.#undos.length}`);
-    const stats = lstatOrNone(file);
-    const move = (from: string, to: string): void => {
-      whileWritable([from], () => renameSync(onDisk(from), onDisk(to)));
-      if (stats?.isDirectory() && !(stats.mode & 0o200)) chmodSync(onDisk(to), stats.mode);
-    };
-    if (stats) asUser(this.user, () => whileWritable([dirname(file)], () => move(file, place)));
-    this.#paths.add(path);
-    this.#undos.push(() => {
-      if (stats) mkdirSync(onDisk(dirname(file)), { recursive: true });
-      whileWritable([dirname(file)], () => {
-        if (lstatOrNone(file)) rmSync(onDisk(file), { recursive: true });
-        if (stats) move(place, file);
-      });
-    });
-  }
-
-  /** For a folder that stays, and is to have this mode again. */
-  keepMode(path: string, mode: number): void {
-    this.#undos.push(() => chmodSync(onDisk(this.scope.absolute(path)), mode));
-  }
-
-  /** If it throws, what is not back stays on the shelf. */
-  bringBack(): void {
-    this.scope.unspare(this.#home);
-    asUser(this.user, () => {
-      for (const undo of this.#undos.toReversed()) undo();
-      rmSync(onDisk(this.scope.absolute(this.#home)), { recursive: true, force: true });
-    });
-  }
-}
-
-/** Less those that stay, with the folders that hold them. New objects do no harm, and the change's own are among them. */
-function differencesOf({ scope, manifest }: Checkpoint, stays: (path: string) => boolean): Difference[] {
-  const isStaying = ({ path, was }: Difference): boolean =>
-    stays(path) || (!was && ["objects", "lfs"].some((name) => isWithin(`${scope.commonDir}/${name}`, path)));
-  const all = compare(scope, manifest, true);
-  const staying = new Set(all.filter(isStaying));
-  const holders = new Set([...staying].filter(({ now }) => now).flatMap(({ path }) => foldersAbove(path)));
-  return all.filter((each) => !staying.has(each) && !(holders.has(each.path) && !isFolder(each.was)));
+/** On a person's machine, git is taken back no further than the checks can see: HEAD, its branch and the index. */
+async function sharedTest(checkpoint: Checkpoint): Promise<Stays> {
+  const { scope, state, hashSize } = checkpoint;
+  const isOthers = await othersWorkTest(checkpoint, undefined, []);
+  const index = `${scope.gitDir}/index`;
+  const own = [index, `${scope.gitDir}/HEAD`, `${scope.commonDir}/${state.headRef}`];
+  const isSameIndex = (): boolean =>
+    hasSameEntries(
+      packedBytes(checkpoint, index),
+      ignoreFsError(() => readFileSync(scope.absolute(index))),
+      hashSize,
+    );
+  return (each) =>
+    isOthers(each) &&
+    !(
+      isGitState(checkpoint, each.path) &&
+      own.includes(each.path) &&
+      !isIntact(checkpoint, each) &&
+      !(each.path === index && isSameIndex())
+    );
 }
 
 /** A build cache outside the workspace goes by times, and would take each side's files for the other's. */
@@ -112,6 +72,7 @@ export interface AsideOptions {
    * which the checkpoint has no copy is then absent, and no obstacle.
    */
   readonly stays?: (path: string) => boolean;
+  warn(warning: string): void;
 }
 
 /**
@@ -120,38 +81,78 @@ export interface AsideOptions {
  */
 export async function withPlanSetAside<T>(
   { checkpoint, checkOutput }: ChangeTracker,
-  { user, stays }: AsideOptions,
+  { user, stays, warn }: AsideOptions,
   work: (setAside: (path: string) => void) => Promise<T>,
 ): Promise<T> {
-  const { scope } = checkpoint;
-  const isUnkept = ({ was }: Difference): boolean => isLeaf(was) && !isKept(was);
-  const isStaying = stays ?? (() => false);
+  const { scope, state, records } = checkpoint;
+  const isShared = await sharedTest(checkpoint);
+  const isStaying: Stays = (each) => !!stays?.(each.path) || isShared(each);
   const planned = differencesOf(checkpoint, isStaying);
   if (!stays && planned.some(isUnkept)) throw cannotPutBack(planned.filter(isUnkept).map(({ path }) => path));
 
   const stamps = new Map(checkOutput);
   const shelf = new Shelf(scope, user);
   let isBare = false;
-  try {
-    for (const { path, was, now } of planned) {
+  const bare = async (ours: readonly Difference[], guard?: Guard): Promise<Restored> => {
+    const unrecorded = ours.filter(({ path }) => guard && !guard(path));
+    if (unrecorded.length > 0) return { rewritten: [], left: unrecorded.map(({ path }) => path) };
+    for (const { path, was, now } of ours) {
       if (shelf.holds(path) || isWithin(`${scope.commonDir}/objects`, path)) continue;
       if (now && isFolder(was) && isFolder(now)) shelf.keepMode(path, now.mode);
       else shelf.take(path);
     }
     isBare = true;
-    const { left } = await checkpoint.putBack(differencesOf(checkpoint, isStaying).filter((each) => !isUnkept(each)));
-    if (left.length > 0) throw cannotPutBack(left);
+    const paths = new Set(ours.map(({ path }) => path));
+    const rest = differencesOf(
+      checkpoint,
+      (each) => !(paths.has(each.path) || shelf.holds(each.path)) || !!stays?.(each.path),
+    );
+    return restore(
+      checkpoint,
+      rest.filter((each) => !isUnkept(each)),
+      guard && (() => false),
+    );
+  };
+  const bringBack = async (): Promise<void> => {
+    const isOutput = (path: string): boolean => !!stays && (stays(path) || checkOutput.has(path));
+    const all = isBare ? differencesOf(checkpoint, ({ path }) => isOutput(path)) : [];
+    const isOthers = await othersWorkTest(checkpoint, state.head, all).catch(() => isShared);
+    const written = except(all, (each) => isOthers(each) && !shelf.holds(each.path));
+    const { record } = await takingAway(
+      checkpoint,
+      written,
+      { title: "Written while the baseline ran" },
+      (ours, guard) =>
+        restore(
+          checkpoint,
+          ours.filter(({ path }) => !shelf.holds(path)),
+          guard,
+        ).finally(() => shelf.bringBack(guard)),
+    ).finally(() => shelf.bringBack());
+    if (record) warn(`What was written while the baseline ran has been put back. ${howToRestore(record)}`);
+  };
+
+  // Until the plan's work is back, a record has it, in case the run is killed.
+  let aside: string | undefined;
+  try {
+    const { left, record, fault } = await takingAway(
+      checkpoint,
+      planned,
+      { title: "Set aside for a baseline", isForAWhile: true },
+      bare,
+    );
+    aside = record;
+    if (left.length > 0) throw cannotPutBack(left, fault);
     asUser(user, () => touch(checkpoint, planned));
     checkOutput.clear();
     return await work((path) => shelf.take(path));
   } finally {
-    const isOutput = (path: string): boolean => !!stays && (stays(path) || checkOutput.has(path));
-    try {
-      if (isBare)
-        await checkpoint.putBack(differencesOf(checkpoint, isOutput).filter(({ path }) => !shelf.holds(path)));
-    } finally {
-      shelf.bringBack();
-    }
+    await bringBack().catch((error) => {
+      if (aside) warn(`The plan's work was set aside for the baseline, and is not all back. ${howToRestore(aside)}`);
+      throw error;
+    });
+    const id = aside;
+    if (records && id) await withRecords(records, (store) => store.drop({ id }));
     asUser(user, () => touch(checkpoint, planned));
     if (!stays) checkOutput.clear();
     for (const [path, stamp] of stamps) if (!checkOutput.has(path) || shelf.holds(path)) checkOutput.set(path, stamp);

@@ -1,15 +1,53 @@
 // Has git show the plan's change to a check, as it would before a commit: `git ls-files` has a new file, and `git diff`
 // lacks the plan's edits. Earlier work stays staged or unstaged as it was.
+
+import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ignoreFsError } from "../../core/errors.js";
+import type { Checkpoint } from "../checkpoint/checkpoint.js";
+import { linkOrCopy } from "../checkpoint/content-store.js";
+import { hasSameEntries } from "../git/index-file.js";
 import { mergeOnto } from "../git/merge.js";
 import { storeFiles } from "../git/scratch-index.js";
-import { stage } from "./real-index.js";
+import type { Version } from "../git/version.js";
+import { changedInHead } from "./others-work.js";
+import { listIndex, onRealIndex, stage } from "./real-index.js";
 import type { Snapshot } from "./snapshot.js";
 import type { ChangeTracker } from "./tracker.js";
 
-/** The caller must put the index back. */
-export async function stageChange(tracker: ChangeTracker, { files, visibility }: Snapshot): Promise<void> {
+type Entries = ReadonlyMap<string, Version | undefined>;
+
+/** Returns how to take it back. What somebody has staged or committed by then stays. */
+async function stageForAWhile(
+  checkpoint: Checkpoint,
+  head: string | undefined,
+  before: Entries,
+  entries: Entries,
+): Promise<() => Promise<void>> {
+  const [index, saved] = [join(checkpoint.repo.gitDir, "index"), checkpoint.runDir.path("index-unstaged")];
+  const read = (): Buffer | undefined => ignoreFsError(() => readFileSync(index));
+  rmSync(saved, { force: true });
+  if (existsSync(index)) linkOrCopy(index, saved); // Git never writes an index in place.
+  await stage(checkpoint, entries);
+  const staged = read();
+  return async () => {
+    const committed = await changedInHead(checkpoint, head);
+    if (committed.size === 0 && hasSameEntries(read(), staged, checkpoint.hashSize)) {
+      return existsSync(saved) ? renameSync(saved, index) : rmSync(index, { force: true });
+    }
+    const { versions } = await listIndex(onRealIndex(checkpoint));
+    const ours = [...entries.keys()].filter((path) => versions.get(path) === entries.get(path) && !committed.has(path));
+    if (ours.length > 0) await stage(checkpoint, new Map(ours.map((path) => [path, before.get(path)])));
+  };
+}
+
+/** Returns a function that takes it back, where the index is not put back whole after the checks. */
+export async function stageChange(
+  tracker: ChangeTracker,
+  { files, visibility, head }: Snapshot,
+): Promise<(() => Promise<void>) | undefined> {
   const { checkpoint, claimed } = tracker;
-  if (files.length + claimed.size === 0) return;
+  if (files.length + claimed.size === 0) return undefined;
   const earlier = await tracker.earlierWork();
   const index = visibility.index?.versions ?? earlier.staged;
   const wereUntracked = [...claimed].filter((path) => earlier.paths.has(path) && !index.has(path));
@@ -22,5 +60,8 @@ export async function stageChange(tracker: ChangeTracker, { files, visibility }:
     const { version } = (earlier.has(path) && (await mergeOnto(checkpoint, change, staged))) || { version: after };
     if (version !== staged) entries.set(path, version);
   }
-  if (entries.size > 0) await stage(checkpoint, entries);
+  if (entries.size === 0) return undefined;
+  if (checkpoint.records) return stageForAWhile(checkpoint, head, index, entries);
+  await stage(checkpoint, entries);
+  return undefined;
 }

@@ -6,6 +6,7 @@ import { onDisk } from "../../core/bytes.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import type { Difference } from "../checkpoint/compare.js";
 import { IN_INDEX, isKept } from "../checkpoint/manifest.js";
+import { restore } from "../checkpoint/restore.js";
 import { recreate } from "../checkpoint/sources.js";
 import { foldersAbove, isWithin, lstatOrNone } from "../disk.js";
 import { headOf } from "../git/repository.js";
@@ -45,7 +46,7 @@ async function versionsBefore(
   place: GitPlace,
   candidates: readonly Candidate[],
 ): Promise<Map<string, Version | undefined>> {
-  const { tracked, contents, runDir } = checkpoint;
+  const { tracked, runDir } = checkpoint;
   const known = candidates.flatMap(({ path, before }) => (before ? [[path, tracked.get(path)?.version] as const] : []));
   const packed = candidates.filter(
     ({ path, before }) =>
@@ -56,7 +57,7 @@ async function versionsBefore(
   rmSync(tree, { recursive: true, force: true });
   for (const { path, before } of packed) {
     mkdirSync(onDisk(dirname(join(tree, path))), { recursive: true });
-    if (before) recreate(contents, join(tree, path), before);
+    if (before) recreate(checkpoint, join(tree, path), before);
   }
   const attributes = [...tracked].filter(([path]) => basename(path) === ".gitattributes");
   const seeds = [...attributes.map(([path, { version }]) => [path, version] as const), ...known];
@@ -95,7 +96,7 @@ export async function takeSnapshot(
   const differences = checkpoint.differences();
   // Alternates would have root's git read the objects of any repository on the machine.
   const alternates = differences.filter(({ path }) => isWithin(`${scope.commonDir}/objects/info`, path));
-  if (alternates.length > 0 && checkpoint.isLent) await checkpoint.putBack(alternates);
+  if (alternates.length > 0 && checkpoint.isLent) await restore(checkpoint, alternates);
   const head = differences.some(({ path }) => scope.isGits(path)) ? await headOf(repo.git) : state.head;
   const plans = differences.filter(({ path, now }) => checkOutput.get(path) !== (now?.ctimeMs ?? 0));
   const visibility = await visibilityOf(checkpoint, plans);

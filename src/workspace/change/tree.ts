@@ -30,6 +30,7 @@ export interface TreeState {
 
 /** What the steps below share. */
 interface Sides {
+  readonly checkOutput: ReadonlyMap<string, unknown>;
   readonly checkpoint: Checkpoint;
   readonly snapshot: Snapshot;
   readonly earlier: EarlierWork;
@@ -58,9 +59,12 @@ async function withoutEarlierWork(
 }
 
 /** The files that the plan's git commands changed in HEAD, while the work tree has them as they were. */
-async function onlyInHead({ checkpoint, snapshot, earlier, inHead, changes }: Sides): Promise<Overrides> {
+async function onlyInHead({ checkpoint, checkOutput, snapshot, earlier, inHead, changes }: Sides): Promise<Overrides> {
   const paths = changedPaths(earlier.committed, inHead).filter(
-    (path) => !changes.has(path) && (!earlier.has(path) || (!inHead.has(path) && checkpoint.tracked.has(path))),
+    (path) =>
+      !changes.has(path) &&
+      !checkOutput.has(path) &&
+      (!earlier.has(path) || (!inHead.has(path) && checkpoint.tracked.has(path))),
   );
   if (paths.length === 0) return new Map();
   const { skipped } = snapshot.visibility.index ?? (await listIndex(onRealIndex(checkpoint)));
@@ -103,13 +107,13 @@ export async function treeOn(checkpoint: Checkpoint, head: string | undefined, o
 
 /** To be called while the workspace is as the snapshot has it. */
 export async function treeStateOf(tracker: ChangeTracker, snapshot: Snapshot): Promise<TreeState> {
-  const { checkpoint, claimed, keptOut } = tracker;
+  const { checkpoint, checkOutput, claimed, keptOut } = tracker;
   const { git, repo, state, tracked } = checkpoint;
   const { head, files, visibility } = snapshot;
   const earlier = await tracker.earlierWork();
   const inHead = head === state.head ? earlier.committed : await listTree(git, head);
   const changes = new Map(files.map((change) => [change.path, change]));
-  const sides = { checkpoint, snapshot, earlier, inHead, changes };
+  const sides = { checkpoint, checkOutput, snapshot, earlier, inHead, changes };
 
   const workTree = await onlyInHead(sides);
   const inseparable = new Set<string>();

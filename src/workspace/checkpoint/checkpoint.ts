@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ignoreFsError } from "../../core/errors.js";
 import { together } from "../../core/together.js";
-import { foldersAbove, isWithin, kindOf, lstatOrNone, namesIfAny, writeWhole } from "../disk.js";
+import { foldersAbove, isWithin, kindOf, lstatOrNone, namesIfAny, syncToDisk, writeWhole } from "../disk.js";
 import { withoutOwnPrograms } from "../git/config.js";
 import type { Git } from "../git/git.js";
 import { type IndexEntry, readIndexFile } from "../git/index-file.js";
@@ -10,14 +10,24 @@ import { diffTrees } from "../git/objects.js";
 import { privateGit } from "../git/private-git.js";
 import { branchOf, type Repository, updateRef } from "../git/repository.js";
 import { emptyTree, type FileChange } from "../git/version.js";
-import { compare, type Difference, hidesNothing, isFolder, isLeaf } from "./compare.js";
+import type { RecordPlace } from "../records/open.js";
+import { compare, type Difference, isFolder, isLeaf } from "./compare.js";
 import { ContentStore } from "./content-store.js";
 import { asItsOwner, clearAway, leaveWorkspace, release } from "./leave.js";
-import { absent, type Entry, entryOf, extendManifest, loadManifest, type Manifest, saveManifest } from "./manifest.js";
-import { type Restored, restore } from "./restore.js";
+import { Links } from "./links.js";
+import {
+  absent,
+  type Entry,
+  entryOf,
+  extendManifest,
+  loadManifest,
+  type Manifest,
+  offsetOf,
+  saveManifest,
+} from "./manifest.js";
 import type { RunDir } from "./run-dir.js";
 import { Scope } from "./scope.js";
-import { type Branch, branchesOf, filesOf, reinstate } from "./siblings.js";
+import type { Branch } from "./siblings.js";
 import { refOf, storeStash, type Trees } from "./stash.js";
 
 /** All of a checkpoint that is not in its manifest, its pack or its index. */
@@ -38,7 +48,12 @@ export interface State {
   readonly siblingBranches: readonly Branch[];
   /** The folders of theirs that lie within ours. */
   readonly siblingFolders: readonly string[];
+  /** On a person's machine: the commit of each ref, to tell a switch of branch from a change. */
+  readonly refs?: Readonly<Record<string, string>>;
 }
+
+/** It only holds room on the disk, for the record of a plan that has filled that. */
+export const ROOM_FILE = "room";
 
 /** The workspace as it was before the first step. */
 export class Checkpoint {
@@ -47,6 +62,12 @@ export class Checkpoint {
   readonly git: Git;
   readonly hashSize: number;
   readonly folder: string;
+  readonly links: Links;
+  /** Set on a person's machine, where others may be at work: what is put back is recorded there first. */
+  records: RecordPlace | undefined;
+  /** With `records`: the tracked files whose bytes no commit has. */
+  uncommitted: ReadonlySet<string> = new Set();
+  #isSynced = false;
   #tracked: Map<string, IndexEntry> | undefined;
   #toHead: Promise<FileChange[]> | undefined;
 
@@ -63,6 +84,7 @@ export class Checkpoint {
     this.git = privateGit(ownRepo, runDir.path("git"));
     this.hashSize = ownRepo.hashSize;
     this.folder = runDir.folder;
+    this.links = new Links(join(runDir.home, "run/links"));
   }
 
   get repo(): Repository {
@@ -77,7 +99,12 @@ export class Checkpoint {
   static open(repo: Repository, runDir: RunDir): Checkpoint {
     const state: State = JSON.parse(readFileSync(runDir.path("state.json"), "utf8"));
     const manifest = loadManifest(runDir.path("manifest"));
-    return new Checkpoint(repo, runDir, state, manifest, new ContentStore(runDir.folder), true);
+    const contents = new ContentStore(runDir.folder);
+    // After a loss of power, the pack may lack its end, which has only what git or a build can give back.
+    const { size } = contents;
+    for (const entry of manifest.values())
+      if ((offsetOf(entry) ?? Number.NaN) + entry.size > size) entry.content = undefined;
+    return new Checkpoint(repo, runDir, state, manifest, contents, true);
   }
 
   /** Stores these, and only then goes by them. The earlier manifest is sound under the later state too. */
@@ -138,6 +165,28 @@ export class Checkpoint {
     this.contents.keep(regular.map(([path, entry]) => [this.scope.absolute(path), entry]));
     extendManifest(this.runDir.path("manifest"), added);
     for (const [path, entry] of added) this.manifest.set(path, entry);
+    const isInGit = ([path, entry]: [string, Entry]): boolean =>
+      this.scope.isGits(path) || (!!this.tracked.get(path)?.isCurrentFor(entry) && !this.uncommitted.has(path));
+    if (!this.records || regular.every(isInGit)) return;
+    this.contents.sync();
+    this.syncManifest();
+  }
+
+  /** With all else that it takes to use the pack after a loss of power. */
+  syncManifest(): void {
+    const { runDir, repo } = this;
+    const once = [
+      ...["run.json", "index", "git/config", "git/HEAD", "git"].map((name) => runDir.path(name)),
+      runDir.home,
+      repo.gitDir,
+    ];
+    syncToDisk(runDir.path("manifest"), runDir.path("state.json"), runDir.folder, ...(this.#isSynced ? [] : once));
+    this.#isSynced = true;
+  }
+
+  /** For a file that a file step is about to remove, and that has been moved from `path` to `file` for that. */
+  holdOn(path: string, file: string, { ino }: Pick<Entry, "ino">): void {
+    if (this.records && this.manifest.get(this.scope.pathOf(path))?.ino === ino) this.links.add(file, { ino });
   }
 
   /** For files that git is about to write. A lock that is there already is somebody else's. */
@@ -167,29 +216,6 @@ export class Checkpoint {
 
   differences(): Difference[] {
     return compare(this.scope, this.manifest);
-  }
-
-  /** Returns the paths that could not be put back. `known` saves a walk, if no file has been written since. */
-  async rollBack(known?: readonly Difference[]): Promise<string[]> {
-    const { left } = await this.putBack(
-      known && hidesNothing(known) ? known : compare(this.scope, this.manifest, true),
-    );
-    // What was another worktree's was never kept, so its loss can only be owned up to.
-    const destroyed = this.state.siblingFolders.filter((folder) => !existsSync(folder));
-    return [...left, ...destroyed.map((folder) => this.scope.pathOf(folder))];
-  }
-
-  /** Restores these differences, but for the branches that other worktrees have checked out. */
-  async putBack(differences: readonly Difference[]): Promise<Restored> {
-    const { repo, scope, state } = this;
-    const branches = await branchesOf(repo, state.siblings);
-    const refs = [...state.siblingBranches, ...branches].map(({ ref }) => ref);
-    const theirs = filesOf(repo, refs).map((file) => scope.pathOf(file));
-    const isOurs = ({ path, was }: Difference): boolean =>
-      !theirs.some((file) => file === path || (!was && isWithin(path, file)));
-    const restored = await restore(this, differences.filter(isOurs));
-    await reinstate(repo, branches, state.siblingBranches);
-    return restored;
   }
 
   /** Gives its commit a ref, or does so anew: a plan's `git gc` may have packed that into a file which has been put back. */

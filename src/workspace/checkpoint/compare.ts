@@ -94,3 +94,10 @@ export function outermostNew(
   const fresh = new Set(differences.flatMap(({ path, was }) => (was || mixed.has(path) ? [] : path)));
   return [...new Set(paths.map((path) => foldersAbove(path).find((folder) => fresh.has(folder)) ?? path))];
 }
+
+/** Less those that stay, and the new folders that hold them. */
+export function except(differences: readonly Difference[], stays: (difference: Difference) => boolean): Difference[] {
+  const staying = new Set(differences.filter(stays));
+  const holders = new Set([...staying].filter(({ now }) => now).flatMap(({ path }) => foldersAbove(path)));
+  return differences.filter((each) => !staying.has(each) && !(holders.has(each.path) && !isFolder(each.was)));
+}

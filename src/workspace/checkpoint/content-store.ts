@@ -1,5 +1,15 @@
 // The bytes that git cannot give back: one pack file for the work tree, and a link to each of git's objects.
-import { closeSync, copyFileSync, fstatSync, ftruncateSync, linkSync, mkdirSync, openSync, readSync } from "node:fs";
+import {
+  closeSync,
+  copyFileSync,
+  fdatasyncSync,
+  fstatSync,
+  ftruncateSync,
+  linkSync,
+  mkdirSync,
+  openSync,
+  readSync,
+} from "node:fs";
 import { join } from "node:path";
 import { onDisk } from "../../core/bytes.js";
 import { ignoreFsError, systemCode } from "../../core/errors.js";
@@ -63,6 +73,10 @@ export class ContentStore {
     }
     flush();
     return unreadable;
+  }
+
+  sync(): void {
+    fdatasyncSync(this.#pack);
   }
 
   /** Forgets what was packed since the pack had this size. */

@@ -5,6 +5,11 @@ import { kindOf, targetOf, writeWhole } from "../disk.js";
 /** The bytes are the very blob that the checkpoint's index has for the path. */
 export const IN_INDEX = 0;
 
+/** Only in a manifest that is made from a record. */
+interface InRecord {
+  readonly oid: string;
+}
+
 export interface Entry {
   /** 0 for a path that did not exist. */
   readonly mode: number;
@@ -19,7 +24,7 @@ export interface Entry {
    * For a folder: true if all its names are in the manifest, so that any other is new.
    * For a link: its target. For a file: where its bytes are, unless they were not kept.
    */
-  content?: true | string | { readonly offset: number } | typeof IN_INDEX | { readonly object: number };
+  content?: true | string | typeof IN_INDEX | { readonly offset: number } | { readonly object: number } | InRecord;
 }
 
 /** Parents come before their children. */
@@ -37,6 +42,7 @@ const field = <Key extends string, Value>(key: Key, { content }: Entry): Value |
 export const isKept = ({ content }: Entry): boolean => content !== undefined;
 export const offsetOf = (entry: Entry): number | undefined => field("offset", entry);
 export const objectOf = (entry: Entry): number | undefined => field("object", entry);
+export const recordedOf = (entry: Entry): string | undefined => field("oid", entry);
 
 /** The step of the clock that gave a file this time: the kernel's, or two seconds where a file system counts those. */
 export const tickOf = (ctimeMs: number): number => (ctimeMs % 1000 === 0 ? 2000 : 12);

@@ -1,4 +1,4 @@
-// Files that have only been moved. They still have their inode, size and time.
+// Files that have only been moved, or live on under a link of ours. They still have their inode, size and time.
 import { renameSync } from "node:fs";
 import { onDisk } from "../../core/bytes.js";
 import { ignoreFsError } from "../../core/errors.js";
@@ -6,6 +6,7 @@ import { kindOf } from "../disk.js";
 import type { Difference } from "./compare.js";
 import { isKept } from "./manifest.js";
 import type { Scope } from "./scope.js";
+import { hasBytes, type Sources } from "./sources.js";
 
 const identityOf = ({ ino, size, mtimeMs }: { ino: number; size: number; mtimeMs: number }): string =>
   `${ino} ${size} ${mtimeMs}`;
@@ -41,4 +42,16 @@ export function parkMoved(scope: Scope, differences: readonly Difference[]): Map
     });
   }
   return parked;
+}
+
+/** Our links to the files that have gone from their paths, and have not been written. By those paths. */
+export function linkedAmong(sources: Sources, differences: readonly Difference[]): Map<string, string> {
+  const linked = new Map<string, string>();
+  for (const { path, was, now } of differences) {
+    const link = was && kindOf(was.mode) === "file" && now?.ino !== was.ino ? sources.links?.find(was) : undefined;
+    if (!was || link?.stats.size !== was.size) continue;
+    if (isKept(was) ? hasBytes(sources, path, was, link.file) : link.stats.mtimeMs === was.mtimeMs)
+      linked.set(path, link.file);
+  }
+  return linked;
 }

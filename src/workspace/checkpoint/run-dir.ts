@@ -45,6 +45,10 @@ export function newRunId(): string {
   return `${new Date().toISOString().replace(/\D/g, "")}-${randomBytes(4).toString("hex")}`;
 }
 
+/** In milliseconds since 1970. */
+export const timeOfRun = (id: string): number =>
+  Date.parse(id.replace(/^(\d{4})(..)(..)(..)(..)(..)(...).*/, "$1-$2-$3T$4:$5:$6.$7Z")) || 0;
+
 const busy = (pid?: number): RunError =>
   new RunError(
     "workspace-busy",
@@ -57,7 +61,7 @@ export type Slot = "run" | "run/inner";
 export class RunDir {
   readonly folder: string;
 
-  /** `home` holds the folder of the current run, the kept ones, saved patches, and the records for undo. */
+  /** `home` holds the folder of the current run, the kept ones, and the records. */
   private constructor(
     readonly home: string,
     readonly record: RunRecord,

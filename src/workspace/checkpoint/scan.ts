@@ -21,12 +21,12 @@ export interface Scanned {
 export const nothingScanned = (): Scanned => ({ objects: [], files: [], keepOwner: [], unreadable: [] });
 
 /** `agent-run run plan.yml > log` must neither list the log as a change, nor roll it back. */
-function ownOutputTest(): (stats: Stats) => boolean {
+export function ownOutputTest(): (stats: Stats) => boolean {
   const outputs = [1, 2].flatMap((fd) => ignoreFsError(() => fstatSync(fd)) ?? []).filter((stats) => stats.isFile());
   return ({ ino, dev }) => outputs.some((output) => output.ino === ino && output.dev === dev);
 }
 
-function holdsObjects(folder: string, names: readonly string[]): boolean {
+export function holdsObjects(folder: string, names: readonly string[]): boolean {
   return basename(folder) === "lfs" || (names.includes("HEAD") && names.includes("config"));
 }
 

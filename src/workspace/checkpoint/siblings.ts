@@ -13,15 +13,21 @@ export function siblingsOf({ gitDir, commonDir }: Repository): string[] {
   return [commonDir, ...linked.map((name) => join(commonDir, "worktrees", name))].filter((each) => each !== gitDir);
 }
 
-/** Their git folders, and their files where those lie inside this work tree. */
-export function foldersOf({ root, commonDir }: Repository, siblings: readonly string[]): string[] {
-  return siblings
-    .filter((gitDir) => gitDir !== commonDir)
-    .flatMap((gitDir) => {
-      const workTree = dirname(resolve(gitDir, readLine(join(gitDir, "gitdir")) ?? "."));
-      return workTree !== root && isWithin(root, workTree) ? [gitDir, workTree] : [gitDir];
-    });
+function workTreeInside({ root }: Repository, gitDir: string): string | undefined {
+  const workTree = dirname(resolve(gitDir, readLine(join(gitDir, "gitdir")) ?? "."));
+  return workTree !== root && workTree !== dirname(gitDir) && isWithin(root, workTree) ? workTree : undefined;
 }
+
+/** Their git folders, and their files where those lie inside this work tree. */
+export function foldersOf(repo: Repository, siblings: readonly string[]): string[] {
+  return siblings
+    .filter((gitDir) => gitDir !== repo.commonDir)
+    .flatMap((gitDir) => [gitDir, workTreeInside(repo, gitDir) ?? []].flat());
+}
+
+/** The git folders of the linked worktrees that lie outside this one. */
+export const siblingsOutside = (repo: Repository): string[] =>
+  siblingsOf(repo).filter((gitDir) => gitDir !== repo.commonDir && !workTreeInside(repo, gitDir));
 
 export interface Branch {
   readonly ref: string;

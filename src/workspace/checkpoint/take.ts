@@ -1,7 +1,7 @@
 // Takes a checkpoint. It starts narrow, and records each path just before a file step writes it. A command can write
 // anywhere, so before the first one it is widened to the whole workspace.
 
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Environment } from "../../command/environment.js";
 import type { User } from "../../command/user.js";
@@ -9,9 +9,12 @@ import { RunError, toRunError } from "../../core/errors.js";
 import { pause } from "../../core/signals.js";
 import { together } from "../../core/together.js";
 import { type ConfigEntry, readConfig } from "../git/config.js";
+import { orElse } from "../git/git.js";
 import { createPrivateGit, privateGit } from "../git/private-git.js";
+import { readRefs } from "../git/refs.js";
 import { type Repository, readHead } from "../git/repository.js";
-import { Checkpoint } from "./checkpoint.js";
+import type { RecordPlace } from "../records/open.js";
+import { Checkpoint, ROOM_FILE } from "./checkpoint.js";
 import { isFolder } from "./compare.js";
 import { ContentStore } from "./content-store.js";
 import { blobTest, keepBytes } from "./keep.js";
@@ -25,12 +28,16 @@ import { Scope } from "./scope.js";
 import { branchesOf, foldersOf, siblingsOf } from "./siblings.js";
 import { copyIndex, draftStash, refOf, storeStash, writeTrees } from "./stash.js";
 
+const ROOM_BYTES = 256 * 1024;
+
 export interface CheckpointOptions {
   readonly storeDir: string;
   readonly slot?: Slot;
   /** Absolute paths that the run itself writes. */
   readonly spared: readonly string[];
   readonly budgetBytes: number;
+  /** Set unless nobody else is at work in the workspace. */
+  readonly records?: RecordPlace;
   /** Set if it is likely to be widened. */
   readonly expectsCommands?: boolean;
   /** Gets the workspace, from when the checkpoint is widened until it is closed. */
@@ -101,6 +108,8 @@ export async function takeCheckpoint(
     const state = { isWhole: false, head: head.commit, headRef: head.ref, ...stash, untracked, spared, ...alone };
     const checkpoint = new Checkpoint(repo, runDir, state, new Map(), new ContentStore(folder), hasRef);
     checkpoint.save(state, checkpoint.manifest);
+    checkpoint.records = options.records;
+    if (options.records) checkpoint.uncommitted = new Set((await checkpoint.toHead()).map(({ path }) => path));
     return { checkpoint, config };
   } catch (error) {
     if (hasRef)
@@ -137,9 +146,10 @@ export async function widen(
     const walk: Scan = { scope, known, manifest, found: nothingScanned(), signal };
     // Once a step has changed attributes, git can no longer tell which files it had converted.
     const trustsBlobs = ![...known.keys()].some((path) => basename(path) === ".gitattributes");
-    const [hasBlob, siblingBranches] = await together([
+    const [hasBlob, siblingBranches, refs] = await together([
       trustsBlobs ? blobTest(checkpoint.git.with({ GIT_INDEX_FILE: index }, { signal }), index, tracked) : undefined,
       branchesOf(repo, siblings),
+      checkpoint.records && readRefs(repo.git).then(Object.fromEntries, orElse(undefined)),
       scan(walk, ".", scope.commonDir),
       checkpoint.hasRef || checkpoint.pin(),
       checkpoint.toHead(), // A command could prune the trees that this compares.
@@ -148,13 +158,15 @@ export async function widen(
     if (!isFolder(manifest.get("."))) throw new RunError("file-error", `${repo.root} is gone.`);
     if (user) makeObjectFolders(repo.commonDir);
     await scan(walk, scope.commonDir, "");
-    keepBytes(walk, checkpoint.contents, { hasBlob, tracked, untracked: new Set(state.untracked), budgetBytes });
+    keepBytes(checkpoint, walk, { hasBlob, budgetBytes });
     if (user) handOver(walk, user, runDir.folder);
     await waitForNextTick(manifest);
     signal.throwIfAborted();
-    const whole = { ...state, isWhole: true, spared: scope.spared, siblings, siblingBranches, siblingFolders };
+    const whole = { ...state, isWhole: true, spared: scope.spared, siblings, siblingBranches, siblingFolders, refs };
     keepKnown(walk);
+    if (checkpoint.records) writeFileSync(runDir.path(ROOM_FILE), Buffer.alloc(ROOM_BYTES));
     checkpoint.save(whole, manifest);
+    if (checkpoint.records) checkpoint.syncManifest();
     return walk.found.unreadable;
   } catch (error) {
     throw failedCheckpoint(error);

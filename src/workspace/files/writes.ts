@@ -20,6 +20,13 @@ export type Write = { readonly path: string } & (
   | { readonly op: "remove"; readonly paths: readonly string[] }
 );
 
+interface Keeper {
+  /** Gets every path before it is written. */
+  cover(paths: readonly string[]): void;
+  /** Gets every file before it is removed: where it was, and where it is by then. */
+  holdOn(path: string, file: string, stats: fs.Stats): void;
+}
+
 /** Every path that a write changes. */
 export function pathsOf(write: Write): readonly string[] {
   if (write.op === "remove") return write.paths;
@@ -28,13 +35,17 @@ export function pathsOf(write: Write): readonly string[] {
 
 const rename = (from: string, to: string): void => fs.renameSync(onDisk(from), onDisk(to));
 
-function removeTree(path: string): void {
+/** `holdOn` gets each file first, by its path below `path`. */
+function removeTree(path: string, holdOn?: (below: string, stats: fs.Stats) => void, below = ""): void {
   const stats = lstatOrNone(path);
   if (stats?.isDirectory()) {
     ignoreFsError(() => fs.chmodSync(onDisk(path), 0o700));
-    for (const name of namesIn(path)) removeTree(`${path}/${name}`);
+    for (const name of namesIn(path)) removeTree(`${path}/${name}`, holdOn, `${below}/${name}`);
     fs.rmdirSync(onDisk(path));
-  } else if (stats) fs.unlinkSync(onDisk(path));
+  } else if (stats) {
+    if (stats.isFile()) holdOn?.(below, stats);
+    fs.unlinkSync(onDisk(path));
+  }
 }
 
 /** A folder is set aside in one step, but emptied file by file, and that cannot be undone if it stops half way. */
@@ -79,22 +90,22 @@ function make(write: Write, old: fs.Stats | undefined): void {
 
 /**
  * What is replaced or removed is first only set aside, so that a failure half way can be undone. That also means
- * that no write goes through a hard link. `announce` gets every path beforehand.
+ * that no write goes through a hard link.
  */
-export function applyWrites(writes: readonly Write[], announce: (paths: string[]) => void): void {
+export function applyWrites(writes: readonly Write[], keeper: Keeper): void {
   for (const write of writes) if (write.op === "remove") refuseUnremovable(write.paths);
   const stamp = randomBytes(4).toString("hex");
   const steps = writes.map((write, at) => ({ write, aside: join(dirname(write.path), `.agent-run-${stamp}-${at}`) }));
-  announce(steps.flatMap(({ write, aside }) => [...pathsOf(write), aside]));
+  keeper.cover(steps.flatMap(({ write, aside }) => [...pathsOf(write), aside]));
   const undo: (() => void)[] = [];
-  const asides: string[] = [];
+  const asides: [path: string, aside: string][] = [];
   try {
     for (const { write, aside } of steps) {
       const old = lstatOrNone(write.path);
       if (old) {
         rename(write.path, aside);
         undo.push(() => rename(aside, write.path));
-        asides.push(aside);
+        asides.push([write.path, aside]);
       }
       undo.push(() => (write.op === "move" ? rename(write.path, write.from) : removeTree(write.path)));
       make(write, old);
@@ -103,7 +114,8 @@ export function applyWrites(writes: readonly Write[], announce: (paths: string[]
     for (const step of undo.reverse()) ignoreFsError(step);
     throw error;
   }
-  for (const aside of asides) removeTree(aside);
+  for (const [path, aside] of asides)
+    removeTree(aside, (below, stats) => keeper.holdOn(path + below, aside + below, stats));
   // Last, since a copy of a read-only folder has to be filled first.
   for (const write of writes.toReversed()) {
     if (write.op === "folder" && write.mode !== undefined) fs.chmodSync(onDisk(write.path), write.mode);

@@ -105,3 +105,17 @@ export function parseIndex(data: Buffer | undefined, hashSize: number): Map<stri
   }
   return entries;
 }
+
+/** Whether two index files differ in times and caches alone. One that is split or damaged is not known to. */
+export function hasSameEntries(one: Buffer | undefined, other: Buffer | undefined, hashSize: number): boolean {
+  if (one && other?.equals(one)) return true;
+  const listing = (data: Buffer | undefined): string =>
+    Array.from(parseIndex(data?.length ? data : undefined, hashSize), ([path, entry]) =>
+      [path, entry.version, entry.isSkipped, entry.isUnmerged, entry.isIntentToAdd].join(" "),
+    ).join("\0");
+  try {
+    return listing(one) === listing(other) && !/(^|\0)( |$)/.test(listing(one));
+  } catch {
+    return false;
+  }
+}
