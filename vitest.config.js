@@ -7,6 +7,7 @@ const LONG = [
   "__tests__/action/{rolling,secrets,split,sweep,tested-commit,undo,whole-runs}.test.js",
   "__tests__/cli/install.test.js",
   "__tests__/github/push.test.js",
+  "__tests__/records/{property,store}.test.js",
   "__tests__/verify/{managers,toolchains}.test.js",
   "__tests__/workspace/properties.test.js",
 ];

@@ -86,6 +86,27 @@ export async function* rollback(t) {
   );
 }
 
+export async function* records(t) {
+  const repo = await workspace(t, 5000, 30_000);
+  const stored = () => Number.parseInt(repo.sh("du -sb .git/agent-run"), 10);
+  const afresh = cli(t, repo, ["checkpoint"], { before: () => repo.sh("rm -rf .git/agent-run; sync") });
+  yield await versus(3, "A first `checkpoint`, 5,000 and 30,000 ignored files", afresh, "`node -e 0`", nodeStart(t));
+  const change = () => repo.sh("for file in a.txt src/7/7.js node_modules/9/9.js; do echo more >> $file; done");
+  const next = cli(t, repo, ["checkpoint"], { before: change });
+  yield await versus(15, "The next, after three have changed", next, "`node -e 0`", nodeStart(t));
+  const size = stored();
+  await next();
+  yield `| What that adds to the store | ${Math.round((stored() - size) / 1000)} kB | the first | ${Math.round(size / 1e6)} MB | | |`;
+  const { id } = JSON.parse((await t.cli(["checkpoint", "--json"], { cwd: repo.dir })).stdout);
+  yield await versus(
+    5,
+    "Its `restore`, after three have changed",
+    cli(t, repo, ["restore", id], { before: change }),
+    "`node -e 0`",
+    nodeStart(t),
+  );
+}
+
 export async function* reading(t) {
   const row = "  total += weigh(item, options);\n";
   const repo = t.repo({

@@ -129,7 +129,6 @@ const checkpoints = [
       const before = traces(repo);
       const result = await t.run(repo, steps, flags);
       expectStatus(result, status);
-      if (status === "applied") repo.sh("rm -r .git/agent-run/undo/*1-*"); // Its record for undo.
       assert.deepEqual(traces(repo, result.warnings), before);
     }),
   ),

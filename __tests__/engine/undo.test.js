@@ -2,7 +2,7 @@
 import { rmSync, statSync } from "node:fs";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { run, undo } from "../../src/index.js";
+import { log, restore, run, undo } from "../../src/index.js";
 import { test } from "../support/cases.js";
 import { shell } from "../support/matrix.js";
 import { expectUnchanged, snapshot } from "../support/snapshot.js";
@@ -11,6 +11,9 @@ import { committed, DIRT, repoAfter, statusOf } from "../support/transaction.js"
 
 const LINES = "1\n2\n3\n4\n5\n6\n7\n8\n";
 const where = (t, repo, options) => ({ cwd: repo.dir, env: t.env, ...options });
+
+/** Its warnings, less the one that names its record. */
+const remarksOf = ({ warnings }) => warnings.filter((warning) => !warning.startsWith("What the undo took away"));
 
 async function applies(t, repo, steps, options) {
   const result = await run(JSON.stringify(steps), where(t, repo, options));
@@ -105,12 +108,18 @@ test("it starts at the root, wherever the run and the undo are started", async (
 });
 
 test.for([
-  ["was too large to record", (repo) => repo.sh("truncate -s 129M big"), [shell("rm big")], () => {}, /over 128 MiB/],
+  [
+    "changed a submodule",
+    () => {},
+    [shell("git init -q sub; git -C sub commit -q --allow-empty -m a")],
+    () => {},
+    /repository/,
+  ],
   [
     "has a damaged record",
     () => {},
     [remove("README.md")],
-    (repo) => repo.sh("truncate -s 1 .git/agent-run/undo/*2-*/contents"),
+    (repo) => repo.sh("sed -i 's/# Demo/# Dome/' .git/agent-run/records/1/pack-0"),
     /damaged/,
   ],
 ])("a run that %s is refused, and the one before is not taken for it", async ([, start, steps, spoil, says], { t }) => {
@@ -153,7 +162,7 @@ test.for(["mv .env config.txt", "mv .env old.txt; echo KEY=2 > .env", "mv cache 
     const repo = repoAfter(t, "echo KEY=1 > .env; echo cache >> .git/info/exclude; mkdir cache; echo 1 > cache/a");
     const before = snapshot(repo);
     await applies(t, repo, [shell(command)]);
-    expect((await undo(where(t, repo))).warnings).toEqual([]);
+    expect(remarksOf(await undo(where(t, repo)))).toEqual([]);
     expectUnchanged(repo, before);
   },
 );
@@ -168,23 +177,16 @@ test.for([
     await applies(t, repo, steps);
     repo.sh(then);
     await undo(where(t, repo));
-    expect([repo.has(copy), repo.sh(`cat .git/agent-run/undo/removed/*/${copy}`)]).toEqual([false, "KEY=1"]);
+    expect(repo.has(copy)).toBe(false);
+    await restore((await log(where(t, repo)))[0].entry.id, where(t, repo));
+    expect(repo.read(copy)).toBe("KEY=1\n");
   },
 );
-
-test("what undos have removed is kept for the last ten", async ({ t }) => {
-  const repo = t.repo();
-  for (let count = 0; count <= 10; count++) {
-    await applies(t, repo, [create("count", `${count} `)]);
-    await undo(where(t, repo));
-  }
-  expect(repo.sh("cat .git/agent-run/undo/removed/*/count").trim()).toBe("1 2 3 4 5 6 7 8 9 10");
-});
 
 test("all that stays is named: installed files, and a folder's mode", async ({ t }) => {
   const repo = repoAfter(t, "mkdir node_modules; echo 1 > node_modules/a");
   await applies(t, repo, [shell("echo 2 > node_modules/a; chmod 700 docs; touch new")]);
-  expect((await undo(where(t, repo))).warnings).toEqual([
+  expect(remarksOf(await undo(where(t, repo)))).toEqual([
     expect.stringMatching(/changed node_modules, docs, and that stays/),
   ]);
 });
@@ -209,7 +211,7 @@ test("it goes on after its branch was renamed, and tells of the run's change in 
   const repo = t.repo({ a: LINES });
   await applies(t, repo, [edit("a", "1", "one")]);
   repo.sh("git branch -m trunk; git add a; sed -i s/8/mine/ a");
-  expect((await undo(where(t, repo))).warnings).toEqual([
+  expect(remarksOf(await undo(where(t, repo)))).toEqual([
     expect.stringMatching(/index still has the run's change to a/),
   ]);
   expect(repo.read("a")).toBe(LINES.replace("8", "mine"));
@@ -223,7 +225,7 @@ test.for([
   const repo = t.repo();
   await applies(t, repo, [create("a.txt"), create("c.txt")]);
   repo.sh(command);
-  expect((await undo(where(t, repo))).warnings).toEqual([expect.stringMatching(says)]);
+  expect(remarksOf(await undo(where(t, repo)))).toEqual([expect.stringMatching(says)]);
 });
 
 test.for([
@@ -276,10 +278,37 @@ test.for([
   expect([result.error?.code, repo.read(".env")]).toEqual(["verification-failed", "KEY=1\n"]);
 });
 
-test("a run whose command only deletes an ignored file says that undo will not know of it", async ({ t }) => {
+test.for(["rm .env", "echo KEY=2 > .env", "mkdir out; echo built > out/app.log"])(
+  "it takes back %s, which git does not see",
+  async (command, { t }) => {
+    const repo = repoAfter(t, "echo KEY=1 > .env");
+    const before = snapshot(repo);
+    expect((await applies(t, repo, [shell(command)])).changes).toEqual([]);
+    await undo(where(t, repo));
+    expectUnchanged(repo, before);
+  },
+);
+
+test("an ignored file that has changed again stays, and what it was before the run can still be had", async ({ t }) => {
   const repo = repoAfter(t, "echo KEY=1 > .env");
-  const { status, warnings } = await run(JSON.stringify([shell("rm .env")]), where(t, repo));
-  expect([status, warnings]).toEqual(["no-changes", [expect.stringMatching(/\.env, which git ignores\. Undo/)]]);
+  await applies(t, repo, [shell("echo KEY= > .env; echo started > server.log; touch a")]);
+  repo.sh("echo KEY=3 > .env; echo more >> server.log");
+  const [warning] = remarksOf(await undo(where(t, repo)));
+  expect([repo.has("a"), repo.read(".env"), repo.read("server.log")]).toEqual([false, "KEY=3\n", "started\nmore\n"]);
+  await restore(/restore (\w+)/.exec(warning)[1], where(t, repo));
+  expect(repo.read(".env")).toBe("KEY=1\n");
+});
+
+test.for([
+  ["a branch", "git switch -q side"],
+  ["a new branch from it", "git switch -qc fresh side"],
+  ["its commit", "git switch -q --detach side"],
+])("a switch to %s is not the run's change, and is not undone", async ([, command], { t }) => {
+  const repo = repoAfter(t, "git switch -q side; touch only-here; git add -A; git commit -qm more; git switch -q main");
+  const { changes, commits } = await applies(t, repo, [shell(`${command}; echo plan >> README.md`)], { commit: true });
+  expect([changes, commits.length]).toEqual([[{ path: "README.md", kind: "modified" }], 1]);
+  await undo(where(t, repo));
+  expect([repo.read("README.md"), repo.has("only-here")]).toEqual(["# Demo\nside\n", true]);
 });
 
 test.for([

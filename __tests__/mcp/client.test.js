@@ -33,10 +33,41 @@ test("the tools that change nothing say so, and take no checkpoint", async ({ t 
     "search",
     "check_plan",
     "show_changes",
+    "log",
   ]);
   const objects = repo.git("count-objects");
   expect(await call("search", { pattern: "Demo" })).toEqual([false, "README.md:1:# Demo"]);
   expect(repo.git("count-objects")).toBe(objects);
+});
+
+test("a lone command is a run: the policy holds, undo takes it back, and it cannot live on", async ({ t }) => {
+  const repo = t.repo({ "ops/hosts": "one\n" });
+  const { call } = await connect(t, repo, "--protected-paths", "ops/**", "--commit");
+  expect(await call("execute", { command: "rm ops/hosts" })).toEqual([true, expect.stringContaining("protected-path")]);
+  expect(await call("execute", { command: "sleep 9", background: true })).toEqual([
+    true,
+    expect.stringContaining("begin_transaction"),
+  ]);
+  expect(await call("execute", { command: "touch a; exit 3" })).toEqual([
+    false,
+    expect.stringContaining("Exit code: 3"),
+  ]);
+  expect(repo.git("status", "--porcelain")).toBe("?? a");
+  await call("undo", { commit: false });
+  expect(repo.git("status", "--porcelain")).toBe("");
+});
+
+test("a checkpoint is taken in an open transaction, and restored after it", async ({ t }) => {
+  const repo = t.repo();
+  const { call } = await connect(t, repo);
+  await call("begin_transaction", {});
+  await call("create", { path: "half", content: "way\n" });
+  const [id] = /[0-9a-f]{8}/.exec((await call("checkpoint", { title: "Half way" }))[1]);
+  expect(await call("restore", { id })).toEqual([true, expect.stringContaining("workspace-busy")]);
+  await call("rollback_transaction", {});
+  expect((await call("log", {}))[1]).toMatch(new RegExp(`discarded .*\n${id} .* checkpoint +2 files  Half way`));
+  await call("restore", { id });
+  expect(repo.read("half")).toBe("way\n");
 });
 
 test("a call that is cancelled is rolled back before the next one runs", async ({ t }) => {

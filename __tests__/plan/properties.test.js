@@ -129,7 +129,7 @@ test("git's diff of two trees, applied to the first, gives the second", async ({
   const withFiles = (work) => {
     const files = new Files({ cwd: repo.dir, gitDir: repo.path(".git") }, new Overlay());
     work(files);
-    applyWrites(files.writes, () => {});
+    applyWrites(files.writes, { cover() {}, holdOn() {} });
   };
   const property = fc.asyncProperty(
     tree,

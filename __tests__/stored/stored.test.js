@@ -42,6 +42,25 @@ test("a record for undo of version 1 is taken back", async ({ t }) => {
   ]);
 });
 
+test("what an undo of version 1 has removed becomes a record, and an old run outlasts newer ones", async ({ t }) => {
+  const repo = new Repo(t.folder("repo"), t.env);
+  repo.sh(`tar -xzf "${join(import.meta.dirname, "undo-1.tar.gz")}" --no-same-owner`);
+  repo.write({ ".git/agent-run/undo/removed/20200102030405678-0a0b0c0d-5/private/key": "mine\n" });
+  await t.run(repo, [{ action: "create", path: "b", content: "" }]);
+  const { entries } = parseResult((await t.cli(["log", "--json"], { cwd: repo.dir })).stdout);
+  expect(entries).toMatchObject([
+    { kind: "run" },
+    { kind: "run" },
+    { kind: "discarded", time: "2020-01-02T03:04:05.678Z" },
+  ]);
+  for (const { id } of entries.slice(1)) await t.cli(["restore", id], { cwd: repo.dir });
+  expect([repo.read("private/key"), repo.read(".env"), repo.has(".git/agent-run/undo")]).toEqual([
+    "mine\n",
+    "KEY=1\n",
+    false,
+  ]);
+});
+
 test("a marker of version 1 is read", () => {
   const marker =
     "<!-- agent-run:1 eyJpZCI6IjQ3MTEtcnVuLWFnZW50LXJ1biIsInRyaWdnZXIiOjcwMDMsInNvdXJjZSI6eyJraW5kIjoiY29tbWVudCIsImlkIjo3MDAzfSwiaGFzaCI6IjAxMjM0NTY3ODlhYmNkZWYwMTIzNDU2Nzg5YWJjZGVmIiwiYnJhbmNoIjoiZmVhdHVyZSIsImJhc2UiOiJhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhYWFhIiwiYmVnYW4iOjE3OTAwMDAwMDAwMDAsInRpcCI6ImJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmJiYmIiLCJpc0NvbXBsZXRlIjp0cnVlLCJoYXNFbmRlZCI6dHJ1ZX0 -->";

@@ -71,27 +71,6 @@ test("the loss of another worktree is owned up to, and its branch comes back", a
   ]);
 });
 
-test("a rollback names the branches and ignored files that no patch can hold", async ({ t }) => {
-  const { repo } = prepare(t, DIRT);
-  const { warnings } = await t.run(repo, [shell("git branch mine; echo KEY=22 > .env"), FAIL]);
-  expect(warnings).toEqual([
-    expect.stringContaining(`mine at ${repo.git("rev-parse", "HEAD").slice(0, 12)}`),
-    expect.stringContaining(".env"),
-  ]);
-});
-
-test("only the newest ten patches stay", async ({ t }) => {
-  const { repo } = prepare(
-    t,
-    "mkdir -p .git/agent-run/patches; cd .git/agent-run/patches; touch $(seq -f '1%02g.patch' 12); cd -",
-  );
-  await t.run(repo, [create("a.txt")], ["--dry-run"]);
-  expect(readdirSync(repo.path(".git/agent-run/patches")).sort()).toEqual([
-    ...Array.from({ length: 9 }, (_, at) => `${104 + at}.patch`),
-    expect.any(String),
-  ]);
-});
-
 test("signals that follow the first do not cut the rollback short", async ({ t }) => {
   const { repo } = prepare(t, DIRT);
   const before = snapshot(repo);
@@ -164,6 +143,13 @@ test("on a disk too full for the patch, the workspace gets the room", async ({ t
   const setUp = "head -c 3M /dev/urandom > big && sleep 0.1 && git add -A && git commit -qm big";
   const { result, seen } = await onSmallDisk(t, setUp, [shell("rm big"), FAIL], "echo [$(git status --porcelain)]");
   expect([result.status, seen]).toEqual(["rolled-back", "[]"]);
+});
+
+test("a plan that fills the disk is rolled back, and what was written beside it is recorded", async ({ t }) => {
+  const steps = [shell("echo typed >> a; cat /dev/zero > big")];
+  const after = "echo [$(git status --porcelain)] $(grep -rl typed .git/agent-run | grep -c /pack-)";
+  const { result, seen } = await onSmallDisk(t, "echo a > a; git add a; git commit -qm a", steps, after);
+  expect([result.status, seen]).toEqual(["rolled-back", "[] 1"]);
 });
 
 test("a user who is not root is warned of what they cannot read, and a delete that cannot finish does not begin", async ({
@@ -279,11 +265,6 @@ test.for(["skip-worktree", "assume-unchanged"])(
 test.for([
   ["a change to the index alone", [shell("git update-index --chmod=+x README.md")], /README\.md in git alone/],
   ["a change to an ignored file alone", [create(".env")], /\.env, which git ignores/],
-  [
-    "a new ignored file and repository that a rollback removes",
-    [shell("touch .env; git init -q sub; touch sub/a"), FAIL],
-    /no patch can hold: \.env, sub\./,
-  ],
 ])("%s is named in a warning", async ([, steps, warning], { t }) => {
   const { warnings } = await t.run(prepare(t, "").repo, steps, ["--commit"]);
   expect(warnings).toContainEqual(expect.stringMatching(warning));
