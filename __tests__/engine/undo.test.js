@@ -108,13 +108,7 @@ test("it starts at the root, wherever the run and the undo are started", async (
 });
 
 test.for([
-  [
-    "changed a submodule",
-    () => {},
-    [shell("git init -q sub; git -C sub commit -q --allow-empty -m a")],
-    () => {},
-    /repository/,
-  ],
+  ["added a repository", () => {}, [shell("git init -q sub; touch sub/a")], () => {}, /repository/],
   [
     "has a damaged record",
     () => {},

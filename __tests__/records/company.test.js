@@ -38,6 +38,26 @@ describe("checks that pass", () => {
     expect([repo.git("branch", "--show-current"), statusOf(repo)]).toEqual(["side", ""]);
   });
 
+  test.for([
+    "git merge side || true",
+    "git mv run.sh start.sh",
+    "git stash -qu",
+    "git stash pop -q",
+    "git -C vendor switch -qc mine; touch vendor/a; git -C vendor add a; git -C vendor commit -qm a",
+  ])("leave the files that go with %s", async (command, { t }) => {
+    const [repo, twin] = [1, 2].map(() =>
+      repoAfter(
+        t,
+        `git -c protocol.file.allow=always submodule -q add "$PWD" vendor; git commit -qm vendor
+        echo old >> run.sh; git stash -q; echo mine >> src/app.js; echo idea > notes.txt`,
+      ),
+    );
+    twin.sh(command);
+    await recordsIn(t, repo).verify({ verify: `${command}; echo check >> docs/guide.md` });
+    const seen = (each) => each.sh("git status -s; cat README.md; git -C vendor status -sb");
+    expect(seen(repo)).toBe(seen(twin));
+  });
+
   test("leave a commit, and the run's own goes on top of it", async ({ t }) => {
     const repo = repoAfter(t, "");
     const verify = once("echo mine >> run.sh; git commit -qm mine run.sh");
@@ -107,6 +127,20 @@ describe("a rollback", () => {
     writeSync(log, "later\n");
     closeSync(log);
     expect([repo.read("server.log"), statSync(repo.path("server.log")).nlink]).toEqual(["started\nlater\n", 1]);
+  });
+
+  test("keeps a large file safe from the program that still has it open", async ({ t }) => {
+    const repo = repoAfter(t, "");
+    const { run, restores } = recordsIn(t, repo);
+    let fd;
+    const onEvent = ({ type }) => {
+      if (type === "step-finished") fd ??= openSync(repo.path("app.log"), "r+");
+    };
+    await run([shell("head -c 2000000 /dev/zero > app.log"), FAIL], { onEvent });
+    writeSync(fd, "later");
+    closeSync(fd);
+    await restores();
+    expect(repo.read("app.log", null).equals(Buffer.alloc(2e6))).toBe(true);
   });
 
   test("is complete beside a server that never stops writing", async ({ t }) => {

@@ -63,6 +63,27 @@ describe("a checkpoint", () => {
     expect([repo.has("data.log"), repo.has("untracked"), repo.read("node_modules/a")]).toEqual([true, true, "later\n"]);
   });
 
+  test("moves a file back that was past the budget", async ({ t }) => {
+    const repo = repoAfter(t, "echo large > data.log");
+    const { checkpoint, restores } = recordsIn(t, repo);
+    const entry = await checkpoint({ checkpointBudget: 0 });
+    repo.sh("mv data.log moved.log");
+    await restores(entry);
+    expect([repo.read("data.log"), repo.has("moved.log")]).toEqual(["large\n", false]);
+  });
+
+  test("deletes no branch and no worktree of a submodule, and brings back a split index whole", async ({ t }) => {
+    const repo = repoAfter(
+      t,
+      `${STATES["a dirty submodule"]}; git config splitIndex.sharedIndexExpire now; git update-index --split-index`,
+    );
+    const { checkpoint, restores } = recordsIn(t, repo);
+    const [before, entry] = [statusOf(repo), await checkpoint()];
+    repo.sh("git -C vendor worktree add -q ../../beside; touch 1 2 3; git add 1 2 3; git update-index --split-index");
+    await restores(entry);
+    expect([statusOf(repo), repo.sh("git -C ../beside status -sb")]).toEqual([before, "## beside"]);
+  });
+
   test("sees an edit that keeps the size and the time", async ({ t }) => {
     const repo = repoAfter(t, "echo one > a.log; touch -d 2020-01-01 a.log; sleep 0.05");
     const { checkpoint, restores } = recordsIn(t, repo);

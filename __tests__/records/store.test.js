@@ -43,15 +43,18 @@ test("packages make room first, and the rest of their record stays", async ({ t 
   ]);
 });
 
-test("a record that is larger than all the room stays while it is the newest, and pushes no small one out", async ({
+test("a file that is larger than all the room stays while its record is the newest, and pushes no small one out", async ({
   t,
 }) => {
   const { add, titles, has } = storeWith(t, 256);
   const typed = await add("typed", [[0.01]]);
-  await add("huge", [[260]]);
+  typed.push(...(await add("huge", [[0.01], [260]])));
   expect(titles()).toEqual(["huge", "typed"]);
   await add("next", [[0.01]]);
-  expect([titles(), await has(typed)]).toEqual([["next", "typed"], [true]]);
+  expect([titles(), await has(typed)]).toEqual([
+    ["next", "huge", "typed"],
+    [true, true, false],
+  ]);
 });
 
 test("a smaller budget drops nothing older", async ({ t }) => {

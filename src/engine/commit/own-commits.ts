@@ -42,7 +42,7 @@ export async function ownCommitsOf({ options, tracker, signal }: Run, snapshot: 
         "commit. Make new commits on top of it instead.",
     );
   }
-  const switched = await switchOf(tracker.checkpoint, head);
+  const switched = tracker.movedTo ?? (await switchOf(tracker.checkpoint, head));
   const known = [base, switched?.base, ...(appendOnly?.published ?? [])];
   return { own: head && head !== base ? await commitsBetween(git, known, head) : [], known, switched };
 }

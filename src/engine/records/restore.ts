@@ -2,69 +2,30 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { RunError } from "../../core/errors.js";
-import type { ChangedFile, RunResult } from "../../core/result.js";
+import type { RunResult } from "../../core/result.js";
 import { some } from "../../core/text.js";
-import { artifactFinder } from "../../workspace/change/artifacts.js";
 import { stage } from "../../workspace/change/real-index.js";
-import { ignoredAmong } from "../../workspace/change/visibility.js";
-import { type Difference, isLeaf } from "../../workspace/checkpoint/compare.js";
 import { type Guard, restore } from "../../workspace/checkpoint/restore.js";
-import type { Sources } from "../../workspace/checkpoint/sources.js";
-import { foldersAbove, lstatOrNone } from "../../workspace/disk.js";
-import { describeChange } from "../../workspace/git/version.js";
+import { lstatOrNone } from "../../workspace/disk.js";
 import { Discard } from "../../workspace/records/discard.js";
 import type { Header } from "../../workspace/records/format.js";
-import { changeRefs, changesRefs, filesOfRefs } from "../../workspace/records/git-state.js";
+import { changeRefs, filesOfRefs, namesOf } from "../../workspace/records/git-state.js";
 import { withRecords } from "../../workspace/records/open.js";
 import { howToRestore } from "../../workspace/records/recording.js";
 import type { Records } from "../../workspace/records/records.js";
-import { type WantedFiles, wantedFiles } from "../../workspace/records/wanted-files.js";
-import { bringBackObjects, type WantedGit, wantedGit } from "../../workspace/records/wanted-git.js";
+import { wantedFiles } from "../../workspace/records/wanted-files.js";
+import { bringBackObjects, wantedGit } from "../../workspace/records/wanted-git.js";
 import { workTreeScope } from "../../workspace/records/whole.js";
 import { NO_CHECKS, type RunOptions } from "../options.js";
 import type { Run } from "../run.js";
 import { Transaction } from "../transaction.js";
 import { undoRun } from "../undo/undo.js";
+import { describeRestore, type Wanted } from "./describe.js";
 import { readLog } from "./log.js";
 import { recordPlaceOf } from "./place.js";
 
 const unknown = (id: string): RunError =>
   new RunError("invalid-input", `There is no record "${id}" in this work tree. "agent-run log" lists them.`);
-
-interface Wanted extends WantedFiles, WantedGit {
-  readonly sources: Sources;
-}
-
-/** Returns the files that git sees. All else that changes is named in warnings. */
-async function describe({ options, tracker, warn }: Run, wanted: Wanted): Promise<ChangedFile[]> {
-  const { git, tracked, scope } = tracker.checkpoint;
-  const artifactOf = artifactFinder(options.repo.root, recordPlaceOf(options).made, tracked);
-  const namesOf = (paths: readonly string[]): string =>
-    some(new Set(paths.map((path) => artifactOf(path)?.path ?? path)));
-  const files = wanted.differences.filter(({ path, was, now }) => (isLeaf(was) || isLeaf(now)) && !scope.isGits(path));
-  const others = files.filter(({ path }) => !tracked.has(path) && !artifactOf(path)).map(({ path }) => path);
-  // Git answers for no path behind a link or in a submodule.
-  const isBehind = (folder: string): boolean =>
-    tracked.has(folder) || !!lstatOrNone(scope.absolute(folder))?.isSymbolicLink();
-  const ignored = await ignoredAmong(
-    git,
-    others.filter((path) => !foldersAbove(path).some(isBehind)),
-  );
-  const isHidden = ({ path }: Difference): boolean => ignored.has(path) || (!tracked.has(path) && !!artifactOf(path));
-  const { head, refs, newStashes, droppedStashes } = wanted.refs;
-  const parts = [
-    namesOf(files.filter(isHidden).map(({ path }) => path)).replace(/.+/s, "$&, which git ignores"),
-    (wanted.index || wanted.entries.size > 0) && "the index",
-    some([...(head ? ["HEAD"] : []), ...[...refs.keys()].map((ref) => ref.replace(/^refs\/\w+\//, ""))]),
-    newStashes.length + droppedStashes.length > 0 && "the stash",
-  ].filter(Boolean);
-  if (parts.length > 0) warn(`This restore also changes ${parts.join("; ")}.`);
-  if (wanted.lacking.length > 0) warn(`The record had no room for ${namesOf(wanted.lacking)}, so that stays as it is.`);
-  return files
-    .filter((file) => !isHidden(file))
-    .map(({ path, was, now }) => describeChange({ path, before: isLeaf(now), after: isLeaf(was) }))
-    .sort((a, b) => (a.path < b.path ? -1 : 1));
-}
 
 async function write(
   { tracker }: Run,
@@ -93,7 +54,7 @@ async function write(
     }
   }
   if (wanted.entries.size > 0) await stage(checkpoint, wanted.entries);
-  if (changesRefs(wanted.refs)) await changeRefs(repo, wanted.refs, wanted.now, reason);
+  if (namesOf(wanted.refs).length > 0) await changeRefs(repo, wanted.refs, wanted.now, reason);
 }
 
 async function bringBack(transaction: Transaction, records: Records, header: Header): Promise<Partial<RunResult>> {
@@ -110,9 +71,9 @@ async function bringBack(transaction: Transaction, records: Records, header: Hea
     now: lstatOrNone(index),
   };
   const wanted = { ...files, ...inGit, sources, differences: [...files.differences, ...(ofIndex ? [ofIndex] : [])] };
-  const changes = await describe(run, wanted);
-  const changesGit = changesRefs(inGit.refs) || inGit.entries.size > 0;
-  if (options.dryRun) return { status: "dry-run", changes };
+  const described = await describeRestore(wanted);
+  const changesGit = namesOf(inGit.refs).length > 0 || inGit.entries.size > 0;
+  if (options.dryRun) return { status: "dry-run", ...described };
 
   if (changesGit && existsSync(join(repo.commonDir, "reftable"))) await run.widen();
   if (changesGit) checkpoint.coverWithLocks([index, ...filesOfRefs(repo, inGit.refs)]);
@@ -127,12 +88,14 @@ async function bringBack(transaction: Transaction, records: Records, header: Hea
     changesGit,
   });
   await discard.begin();
-  await write(run, records, wanted, discard.guard, `agent-run: restore ${header.id}`).finally(async () => {
-    const record = await discard.end();
-    if (record) run.warn(`What the restore took away is recorded. ${howToRestore(record.id)}`);
+  await write(run, records, wanted, discard.guard, `agent-run: restore ${header.id}`).catch(async (error) => {
+    await discard.end();
+    throw error;
   });
+  const record = await discard.end();
+  if (record) described.warnings.push(`What the restore took away is recorded. ${howToRestore(record.id)}`);
   transaction.stand();
-  return { status: changesGit || wanted.differences.length > 0 ? "applied" : "no-changes", changes };
+  return { status: changesGit || wanted.differences.length > 0 ? "applied" : "no-changes", ...described };
 }
 
 /** Throws only while nothing has changed. */
@@ -146,5 +109,6 @@ export async function restoreRecord(id: string, given: RunOptions): Promise<RunR
     return header ? bringBack(transaction, records, header) : Promise.reject(unknown(id));
   }).catch((error) => transaction.fail(error));
   await transaction.close();
-  return { ...transaction.result(), title: found.title, ...restored };
+  const result = transaction.result();
+  return { ...result, title: found.title, ...restored, warnings: [...(restored?.warnings ?? []), ...result.warnings] };
 }

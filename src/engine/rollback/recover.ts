@@ -16,6 +16,8 @@ import { readRefs } from "../../workspace/git/refs.js";
 import type { Repository } from "../../workspace/git/repository.js";
 import { changedPaths } from "../../workspace/git/version.js";
 import { withRecords } from "../../workspace/records/open.js";
+import { howToRestore } from "../../workspace/records/recording.js";
+import { listRecords } from "../../workspace/records/records.js";
 import { recordPlaceOf } from "../records/place.js";
 import { changesToRollBack, type RollbackOptions, rollBack } from "./rollback.js";
 
@@ -66,10 +68,12 @@ export async function recover(options: RecoveryOptions): Promise<RunResult> {
   const rollback = rollbackFor(runDir, options, warnings);
   const { checkpoint } = rollback.tracker;
   if (checkpoint.records) {
-    // The run may have been killed after it had written its record.
     await withRecords(checkpoint.records, (records) => {
-      const last = records.newest("run");
-      if (last?.run === runDir.record.id) records.drop(last);
+      for (const { id, kind, title } of listRecords(records.folder).filter(({ run }) => run === runDir.record.id)) {
+        if (kind === "run")
+          records.drop({ id }); // It was killed before it could end.
+        else warnings.push(`That run has left the record "${title}". ${howToRestore(id)}`);
+      }
     }).catch(() => {}); // The rollback tells what is wrong with them.
   }
   const { isSettled, ...outcome } = await rollBack(rollback);

@@ -93,10 +93,12 @@ async function restoreWithPatch(
     passes.push(await rollBackTo(checkpoint, options, undefined, stays));
     file = await ifItWorks(options, save);
   }
-  const records = passes.map(({ record }) => record).filter((record) => record !== undefined);
-  for (const record of records) warn(`What was put back is recorded. ${howToRestore(record)}`);
+  for (const { record, refs = [] } of passes) {
+    if (record)
+      warn(`What was put back is recorded${refs.length > 0 ? `, with ${some(refs)}` : ""}. ${howToRestore(record)}`);
+  }
   const draft = isWanted ? file : undefined;
-  const patch = draft && ignoreFsError(() => placePatch(options, draft, records[0]));
+  const patch = draft && ignoreFsError(() => placePatch(options, draft, passes.find(({ record }) => record)?.record));
   if (patch) {
     warn(`The change that was discarded is saved, for git apply, in ${patch}`);
     options.emit?.({ type: "discarded", patch });

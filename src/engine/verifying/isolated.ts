@@ -6,7 +6,7 @@ import { firstLine, some } from "../../core/text.js";
 import type { CheckRunner } from "../../verify/run-check.js";
 import { treeAt } from "../../verify/tree.js";
 import { type Isolation, isolate } from "../../workspace/change/isolate.js";
-import { stageChange } from "../../workspace/change/show-change.js";
+import { stageChange, type Unstage } from "../../workspace/change/show-change.js";
 import type { Snapshot } from "../../workspace/change/snapshot.js";
 import type { Difference } from "../../workspace/checkpoint/compare.js";
 import { howToRestore } from "../../workspace/records/recording.js";
@@ -118,15 +118,17 @@ export async function isolated<T>(
     warn: () => {},
     run: (check, folder, title) => runner.run(check, folder, `Baseline: ${title}`),
   };
-  let unstage: (() => Promise<void>) | undefined;
+  let unstage: Unstage | undefined;
   try {
     if (!isClone && !isBaseline) unstage = await stageChange(run.tracker, snapshot);
     return await work({ ...runner, ...(isBaseline && ofBaseline) });
   } finally {
     await endProcesses();
-    await unstage?.().catch((error) =>
+    const committed = await unstage?.().catch((error) =>
       run.warn(`The plan's change is still staged. ${firstLine(messageOf(error), 200)}`),
     );
+    if (committed?.length)
+      run.warn(`The plan's change to ${some(committed)} was staged for the checks, and a commit has taken it along.`);
     const { rewritten, record } = await isolation.undo("Written while a fix or a check ran", walks.final);
     if (record) run.warn(`What was written while a fix or a check ran has been put back. ${howToRestore(record)}`);
     if (what && rewritten.length > 0) {

@@ -4,6 +4,7 @@ import type { Repair, Verification } from "../../core/result.js";
 import type { Brief } from "../../plan/plan.js";
 import type { Verdict } from "../../verify/verify.js";
 import { changedBetween } from "../../workspace/change/snapshot.js";
+import { switchTo } from "../../workspace/change/switched.js";
 import { headOf } from "../../workspace/git/repository.js";
 import { refusePruned } from "../commit/commit.js";
 import type { Prepared } from "../commit/prepare.js";
@@ -35,6 +36,7 @@ export class Verifier {
   readonly #baselines = new Map<string, Verdict>();
   #failedFix: Verification | undefined;
   #isInstalled = false;
+  #hadHeadMoved = false;
 
   constructor(
     private readonly run: Run,
@@ -102,20 +104,29 @@ export class Verifier {
     let prepared = await fixAndCommit();
     if (!this.#isDue(checks, prepared)) return prepared;
     await run.widen();
-    for (let moves = 0; ; prepared = await fixAndCommit()) {
-      if (!(await passes(prepared.state, await subjectOf(run, prepared)))) continue;
-      // Somebody has committed meanwhile. Our commit then goes on top of theirs, and is tested there.
-      const { repo, records } = run.tracker.checkpoint;
-      if (!records || !prepared.moveHead || (await headOf(repo.git)) === prepared.state.snapshot.head) break;
-      if (++moves > 1)
-        throw new RunError(
-          "branch-moved",
-          "HEAD moved each time that the checks ran. Keep them from committing, and run again.",
-        );
+    while (!(await passes(prepared.state, await subjectOf(run, prepared))) || (await this.#hasHeadMoved(prepared))) {
+      prepared = await fixAndCommit();
     }
     await run.commands.runner.endAll();
     await refusePruned(run, prepared.change);
     return prepared;
+  }
+
+  /** Whether somebody has committed while the checks ran. Our commit then goes on top of theirs, and is tested there. */
+  async #hasHeadMoved({ moveHead, state, changes }: Prepared): Promise<boolean> {
+    const { tracker } = this.run;
+    const { repo, records } = tracker.checkpoint;
+    const head = records && moveHead ? await headOf(repo.git) : undefined;
+    if (!head || head === state.snapshot.head) return false;
+    if (this.#hadHeadMoved) {
+      throw new RunError(
+        "branch-moved",
+        "HEAD moved each time that the checks ran. Keep them from committing, and run again.",
+      );
+    }
+    this.#hadHeadMoved = true;
+    if (state.own.length === 0) tracker.movedTo = await switchTo(tracker.checkpoint, head, changes);
+    return true;
   }
 
   #isDue({ tests, gates }: Checks, { state, change }: Prepared): boolean {

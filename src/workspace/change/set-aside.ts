@@ -10,12 +10,13 @@ import { compare, type Difference, except, isFolder, isLeaf } from "../checkpoin
 import { isKept } from "../checkpoint/manifest.js";
 import { takingAway } from "../checkpoint/put-back.js";
 import { type Guard, type Restored, restore } from "../checkpoint/restore.js";
+import { foldersOf, siblingsOf } from "../checkpoint/siblings.js";
 import { isIntact } from "../checkpoint/sources.js";
 import { isWithin, lstatOrNone } from "../disk.js";
 import { hasSameEntries } from "../git/index-file.js";
 import { withRecords } from "../records/open.js";
 import { howToRestore } from "../records/recording.js";
-import { isGitState, othersWorkTest } from "./others-work.js";
+import { othersWorkTest } from "./others-work.js";
 import { Shelf } from "./shelf.js";
 import type { ChangeTracker } from "./tracker.js";
 
@@ -33,26 +34,21 @@ function differencesOf({ scope, manifest }: Checkpoint, stays: Stays): Differenc
   return except(compare(scope, manifest, true), (each) => stays(each) || isNewObject(each));
 }
 
-/** On a person's machine, git is taken back no further than the checks can see: HEAD, its branch and the index. */
-async function sharedTest(checkpoint: Checkpoint): Promise<Stays> {
-  const { scope, state, hashSize } = checkpoint;
-  const isOthers = await othersWorkTest(checkpoint, undefined, []);
-  const index = `${scope.gitDir}/index`;
-  const own = [index, `${scope.gitDir}/HEAD`, `${scope.commonDir}/${state.headRef}`];
-  const isSameIndex = (): boolean =>
-    hasSameEntries(
-      packedBytes(checkpoint, index),
-      ignoreFsError(() => readFileSync(scope.absolute(index))),
+/** On a person's machine, git is taken back no further than the checks can see: HEAD, its branch, the index and submodules. */
+function isShared(checkpoint: Checkpoint, difference: Difference): boolean {
+  const { scope, state, hashSize, records } = checkpoint;
+  const { path } = difference;
+  if (!records || !isWithin(scope.commonDir, path) || isWithin(`${scope.gitDir}/modules`, path)) return false;
+  if (path === `${scope.gitDir}/index`) {
+    return hasSameEntries(
+      packedBytes(checkpoint, path),
+      ignoreFsError(() => readFileSync(scope.absolute(path))),
       hashSize,
     );
-  return (each) =>
-    isOthers(each) &&
-    !(
-      isGitState(checkpoint, each.path) &&
-      own.includes(each.path) &&
-      !isIntact(checkpoint, each) &&
-      !(each.path === index && isSameIndex())
-    );
+  }
+  return (
+    ![`${scope.gitDir}/HEAD`, `${scope.commonDir}/${state.headRef}`].includes(path) || isIntact(checkpoint, difference)
+  );
 }
 
 /** A build cache outside the workspace goes by times, and would take each side's files for the other's. */
@@ -84,9 +80,10 @@ export async function withPlanSetAside<T>(
   { user, stays, warn }: AsideOptions,
   work: (setAside: (path: string) => void) => Promise<T>,
 ): Promise<T> {
-  const { scope, state, records } = checkpoint;
-  const isShared = await sharedTest(checkpoint);
-  const isStaying: Stays = (each) => !!stays?.(each.path) || isShared(each);
+  const { repo, scope, state, records } = checkpoint;
+  const added = records ? foldersOf(repo, siblingsOf(repo)).map((folder) => scope.pathOf(folder)) : [];
+  const isStaying: Stays = (each) =>
+    !!stays?.(each.path) || isShared(checkpoint, each) || added.some((folder) => isWithin(folder, each.path));
   const planned = differencesOf(checkpoint, isStaying);
   if (!stays && planned.some(isUnkept)) throw cannotPutBack(planned.filter(isUnkept).map(({ path }) => path));
 
@@ -116,8 +113,10 @@ export async function withPlanSetAside<T>(
   const bringBack = async (): Promise<void> => {
     const isOutput = (path: string): boolean => !!stays && (stays(path) || checkOutput.has(path));
     const all = isBare ? differencesOf(checkpoint, ({ path }) => isOutput(path)) : [];
-    const isOthers = await othersWorkTest(checkpoint, state.head, all).catch(() => isShared);
-    const written = except(all, (each) => isOthers(each) && !shelf.holds(each.path));
+    const isOthers = await othersWorkTest(checkpoint, state.head, all).catch(() => isStaying);
+    const others = new Set(all.filter((each) => isOthers(each) && !shelf.holds(each.path)));
+    for (const { path, now } of others) stamps.set(path, now?.ctimeMs ?? 0); // No part of the plan's change.
+    const written = except(all, (each) => others.has(each));
     const { record } = await takingAway(
       checkpoint,
       written,

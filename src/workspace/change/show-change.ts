@@ -17,13 +17,15 @@ import type { ChangeTracker } from "./tracker.js";
 
 type Entries = ReadonlyMap<string, Version | undefined>;
 
-/** Returns how to take it back. What somebody has staged or committed by then stays. */
+/** What somebody has staged or committed by then stays. It returns the plan's files that such a commit has taken along. */
+export type Unstage = () => Promise<string[]>;
+
 async function stageForAWhile(
   checkpoint: Checkpoint,
   head: string | undefined,
   before: Entries,
   entries: Entries,
-): Promise<() => Promise<void>> {
+): Promise<Unstage> {
   const [index, saved] = [join(checkpoint.repo.gitDir, "index"), checkpoint.runDir.path("index-unstaged")];
   const read = (): Buffer | undefined => ignoreFsError(() => readFileSync(index));
   rmSync(saved, { force: true });
@@ -33,11 +35,14 @@ async function stageForAWhile(
   return async () => {
     const committed = await changedInHead(checkpoint, head);
     if (committed.size === 0 && hasSameEntries(read(), staged, checkpoint.hashSize)) {
-      return existsSync(saved) ? renameSync(saved, index) : rmSync(index, { force: true });
+      if (existsSync(saved)) renameSync(saved, index);
+      else rmSync(index, { force: true });
+      return [];
     }
     const { versions } = await listIndex(onRealIndex(checkpoint));
     const ours = [...entries.keys()].filter((path) => versions.get(path) === entries.get(path) && !committed.has(path));
     if (ours.length > 0) await stage(checkpoint, new Map(ours.map((path) => [path, before.get(path)])));
+    return [...entries.keys()].filter((path) => committed.has(path));
   };
 }
 
@@ -45,7 +50,7 @@ async function stageForAWhile(
 export async function stageChange(
   tracker: ChangeTracker,
   { files, visibility, head }: Snapshot,
-): Promise<(() => Promise<void>) | undefined> {
+): Promise<Unstage | undefined> {
   const { checkpoint, claimed } = tracker;
   if (files.length + claimed.size === 0) return undefined;
   const earlier = await tracker.earlierWork();

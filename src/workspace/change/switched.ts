@@ -27,8 +27,19 @@ export async function switchOf(checkpoint: Checkpoint, head: string | undefined)
   if (branch === state.headRef) return undefined;
   const tip = state.refs[branch];
   const base = (await isAncestor(git, tip, head)) ? tip : await startOf(checkpoint, head);
-  if (!base || base === state.head) return undefined;
-  return { base, versions: new Map((await diffTrees(git, state.head, base)).map(({ path, after }) => [path, after])) };
+  return base && base !== state.head ? switchTo(checkpoint, base) : undefined;
+}
+
+/** What the commit has of the plan's `own` files still counts as the plan's change. */
+export async function switchTo(
+  { git, state }: Checkpoint,
+  base: string,
+  own: readonly { readonly path: string }[] = [],
+): Promise<Switch> {
+  const changes = await diffTrees(git, state.head, base);
+  const versions = new Map(changes.map(({ path, after }) => [path, after]));
+  for (const { path } of own) versions.delete(path);
+  return { base, versions };
 }
 
 /** These changes, as they lead on from the commit that was switched to. */

@@ -14,6 +14,7 @@ import type { FileChange, Version } from "../git/version.js";
 import { type ArtifactFinder, type ArtifactRule, artifactFinder } from "./artifacts.js";
 import { onlyLookChanged } from "./as-checked-out.js";
 import { StoredFiles } from "./stored-files.js";
+import type { Switch } from "./switched.js";
 
 /** What was uncommitted before the first step. */
 export interface EarlierWork {
@@ -68,6 +69,8 @@ export class ChangeTracker {
   /** What file steps write is a part of the change even if git ignores it. */
   readonly takesIgnored: boolean;
   readonly hidesUncommitted: boolean;
+  /** Somebody else's commit, on which the run goes on. */
+  movedTo: Switch | undefined;
   /** Set for a run inside an open transaction: its file steps so far. */
   #forOuter: Files[] | undefined;
   #earlier: Promise<EarlierWork> | undefined;

@@ -57,7 +57,11 @@ export async function takingAway(
     return restored;
   };
   if (!records || ours.length === 0) return putBack();
-  return recording(records, { title, isPlansOwn, isForAWhile, repo, sources: checkpoint, differences: ours }, putBack);
+  return recording(
+    records,
+    { title, isPlansOwn, isForAWhile, run: checkpoint.runDir.record.id, repo, sources: checkpoint, differences: ours },
+    putBack,
+  );
 }
 
 export const putBack = (

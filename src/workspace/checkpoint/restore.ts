@@ -172,6 +172,7 @@ function isBack(work: Work, { path, was }: Difference): boolean {
   if (objectOf(was) !== undefined) return now.isFile(); // Its name says what it holds.
   if (isVeryFile(work, path)) return now.ino === was.ino && now.mode === was.mode;
   if (kind === "link") return kindOf(now.mode) === kind && targetOf(file) === was.content;
+  if (done.has(path) && !(was.mode & 0o400)) return now.mode === was.mode && now.size === was.size; // It cannot be read.
   const hasSize = now.size === was.size || (mayHaveMore && now.size > was.size);
   return now.mode === was.mode && (kind !== "file" || (hasSize && hasBytes(sources, path, was)));
 }
@@ -204,8 +205,8 @@ export async function restore(sources: Sources, differences: readonly Difference
   };
   removeWhatIsInTheWay(work);
   await makeWhatIsMissing(work);
-  setOwnersModesAndTimes(work);
   closeParents();
+  setOwnersModesAndTimes(work);
   const rewritten = differences.filter((each) => each.was && !isFolder(each.was) && !work.staying.has(each));
   return { rewritten: pathsOf(rewritten), left: pathsOf(whatIsLeft(work)) };
 }

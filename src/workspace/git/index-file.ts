@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fromBytes } from "../../core/bytes.js";
 import { ignoreFsError } from "../../core/errors.js";
-import type { Version } from "./version.js";
+import { changedPaths, type Version } from "./version.js";
 
 const FIXED_FIELDS = 40;
 const ASSUME_UNCHANGED = 0x8000;
@@ -106,16 +106,26 @@ export function parseIndex(data: Buffer | undefined, hashSize: number): Map<stri
   return entries;
 }
 
-/** Whether two index files differ in times and caches alone. One that is split or damaged is not known to. */
-export function hasSameEntries(one: Buffer | undefined, other: Buffer | undefined, hashSize: number): boolean {
-  if (one && other?.equals(one)) return true;
-  const listing = (data: Buffer | undefined): string =>
-    Array.from(parseIndex(data?.length ? data : undefined, hashSize), ([path, entry]) =>
-      [path, entry.version, entry.isSkipped, entry.isUnmerged, entry.isIntentToAdd].join(" "),
-    ).join("\0");
+/** The paths in which two index files differ by more than times and caches. Undefined if one is split or damaged. */
+export function changedEntries(
+  one: Buffer | undefined,
+  other: Buffer | undefined,
+  hashSize: number,
+): string[] | undefined {
+  if (one && other?.equals(one)) return [];
+  const describe = ({ version, isSkipped, isUnmerged, isIntentToAdd }: IndexEntry): string =>
+    `${version} ${isSkipped} ${isUnmerged} ${isIntentToAdd}`;
+  const entriesIn = (data: Buffer | undefined): Map<string, string> =>
+    new Map(Array.from(parseIndex(data, hashSize), ([path, entry]) => [path, describe(entry)]));
+  const isSplit = (data: Buffer | undefined, entries: Map<string, string>): boolean =>
+    (entries.size === 0 || entries.has("")) && !!data?.includes("link");
   try {
-    return listing(one) === listing(other) && !/(^|\0)( |$)/.test(listing(one));
+    const [before, after] = [entriesIn(one), entriesIn(other)];
+    return isSplit(one, before) || isSplit(other, after) ? undefined : changedPaths(before, after);
   } catch {
-    return false;
+    return undefined;
   }
 }
+
+export const hasSameEntries = (one: Buffer | undefined, other: Buffer | undefined, hashSize: number): boolean =>
+  changedEntries(one, other, hashSize)?.length === 0;

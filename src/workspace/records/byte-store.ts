@@ -1,10 +1,10 @@
 // The bytes of all records, each kept once. Small ones are added to one pack, which takes one sync however many they are.
-// Large ones and git's objects are files of their own, so that a hard link can stand in for a copy.
+// Large ones are files of their own, which some file systems copy for nothing, and git's objects are hard links.
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { onDisk } from "../../core/bytes.js";
-import { ignoreFsError } from "../../core/errors.js";
+import { ignoreFsError, systemCode } from "../../core/errors.js";
 import { linkOrCopy } from "../checkpoint/content-store.js";
 import { chunksAt, chunksOf, lstatOrNone, namesIfAny, readUpTo, syncToDisk, writeAll } from "../disk.js";
 import { objectName } from "../git/version.js";
@@ -107,13 +107,18 @@ export class ByteStore {
     return { write, end: () => (size < LARGE ? this.#append(Buffer.concat(held)) : this.#takeDraft(size)) };
   }
 
-  /** A large file that `isGoing` from the workspace is not copied. */
+  /** Where a copy has no room, a large file that `isGoing` from the workspace gets a link. Whoever has it open can spoil that. */
   putFile(file: string, size: number, isGoing = false): Stored {
     if (size < LARGE) return this.#append(readUpTo(file, size));
     const draft = join(this.folder, "draft");
     remove(draft);
-    if (isGoing) linkOrCopy(file, draft);
-    else fs.copyFileSync(onDisk(file), draft, fs.constants.COPYFILE_FICLONE);
+    try {
+      fs.copyFileSync(onDisk(file), draft, fs.constants.COPYFILE_FICLONE);
+    } catch (error) {
+      remove(draft);
+      if (!isGoing || !["ENOSPC", "EDQUOT"].includes(systemCode(error) ?? "")) throw error;
+      fs.linkSync(onDisk(file), draft);
+    }
     const now = fs.statSync(draft).size;
     return now < LARGE ? this.#append(readUpTo(draft, now)) : this.#takeDraft(now);
   }
@@ -143,10 +148,7 @@ export class ByteStore {
   #takeDraft(size: number): Stored {
     const draft = join(this.folder, "draft");
     const stored = { oid: objectName("blob", this.hashSize, size, chunksOf(draft, size)), size };
-    // After a kill, an earlier file of that name may still be a link to one in the workspace, which can be written.
-    const earlier = lstatOrNone(this.fileOf(stored) ?? "");
-    if (earlier?.size !== size || earlier.nlink > 1)
-      this.#files.push(this.#place(stored, (place) => fs.renameSync(draft, place)));
+    if (!this.isSound(stored)) this.#files.push(this.#place(stored, (place) => fs.renameSync(draft, place)));
     remove(draft);
     return stored;
   }

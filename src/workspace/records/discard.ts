@@ -14,7 +14,7 @@ import { hasSameEntries } from "../git/index-file.js";
 import type { Repository } from "../git/repository.js";
 import { LARGE } from "./byte-store.js";
 import type { GitState, Header, Row, Stored } from "./format.js";
-import { changesRefs, indexIn, readGitState, refChangesFor, STASH } from "./git-state.js";
+import { indexIn, namesOf, readGitState, refChangesFor, STASH, sharedIndexesOf } from "./git-state.js";
 import { nameInRecord, rowOf } from "./listing.js";
 import type { RecordPlace } from "./open.js";
 import type { Records } from "./records.js";
@@ -27,6 +27,8 @@ const NO_WORK = /^(objects|agent-run-aside|agent-run)(\/|$)/;
 
 export interface Order {
   readonly title: string;
+  /** The id of the run's folder. */
+  readonly run?: string;
   readonly repo: Repository;
   /** Of what takes the place of the paths that differ. */
   readonly sources: Sources;
@@ -41,6 +43,8 @@ const stampOf = (stats: Stats | undefined): string => (stats ? `${stats.ino} ${s
 
 /** A record of the kind `discarded`, from before the first write of a restore to after the last. */
 export class Discard {
+  /** After `end`: the refs that have been taken away or moved. */
+  refs: readonly string[] = [];
   #header: Header | undefined;
   #git: GitState | undefined;
   readonly #rows = new Map<string, Row>();
@@ -80,8 +84,9 @@ export class Discard {
     const unkept = new Set(differences.filter(({ was }) => isLeaf(was) && !isKept(was)).map(({ path }) => path));
     const moved = new Set([...movesAmong(differences)].filter(([, home]) => unkept.has(home)).flat());
     const taken: Difference[] = [];
-    for (const { path, was } of differences) {
-      const each = { path, was, now: ignoreFsError(() => lstatOrNone(sources.scope.absolute(path))) };
+    for (const { path, was, now } of differences) {
+      // What was missing is not looked for again, since the way to it may lead through a link.
+      const each = { path, was, now: now && ignoreFsError(() => lstatOrNone(sources.scope.absolute(path))) };
       const stays = moved.has(path) || (unkept.has(path) && each.now?.ino === was?.ino);
       if (stays || this.#holdsNoWork(each) || isIntact(sources, each)) this.#stamps.set(path, stampOf(each.now));
       else taken.push(each);
@@ -147,8 +152,8 @@ export class Discard {
     else if (inGit.startsWith("refs/") && /^[0-9a-f]+$/.test(text)) this.#git.refs[inGit] = text;
   }
 
-  /** Those of the repositories whose refs or index are taken away, so that git gc cannot take what those name. */
-  #objectRows(): Row[] {
+  /** What the refs and the indexes that are taken away depend on, and git could remove later: above all, its objects. */
+  #rowsForGit(): Row[] {
     const { scope } = this.order.sources;
     const isStore = (path: string): boolean =>
       scope.isGits(path) && existsSync(onDisk(scope.absolute(`${path}/objects`)));
@@ -158,6 +163,7 @@ export class Discard {
     const rows = [...new Set([...owners, this.#git && scope.commonDir])]
       .filter((owner) => !!owner && !this.#rows.has(`${owner}/objects`))
       .map((owner) => walk.add(`${owner}/objects`, nameInRecord(scope, `${owner}/objects`), undefined, "objects"));
+    if (this.#git) rows.push(...sharedIndexesOf(scope).map((path) => walk.add(path, nameInRecord(scope, path))));
     walk.finish();
     return rows.filter((row) => !!row);
   }
@@ -166,7 +172,7 @@ export class Discard {
     const { records, order } = this;
     if (this.#rows.size === 0 && !this.#git) return;
     const paths = [...this.#rows.keys()].sort();
-    const rows = [...paths.flatMap((path) => [this.#rows.get(path) as Row]), ...this.#objectRows()];
+    const rows = [...paths.flatMap((path) => [this.#rows.get(path) as Row]), ...this.#rowsForGit()];
     const isFile = (path: string): boolean => !order.sources.scope.isGits(path) && !folders.has(path);
     const folders = new Set(
       order.differences.filter(({ was, now }) => !isLeaf(was) && !isLeaf(now)).map(({ path }) => path),
@@ -178,7 +184,7 @@ export class Discard {
       gitAfter: after && records.bytes.putJson(after),
     };
     if (this.#header) records.replace(Object.assign(this.#header, parts));
-    else this.#header = records.add({ kind: "discarded", title: order.title, ...parts });
+    else this.#header = records.add({ kind: "discarded", title: order.title, run: order.run, ...parts });
   }
 
   /** Returns the record, unless nothing was taken away. On a full disk, that stays as `begin` has written it. */
@@ -193,11 +199,8 @@ export class Discard {
     const before = this.#git;
     const after = before && (await readGitState(records.bytes, order.repo));
     const [one, other] = [before, after].map((state) => state && indexIn(records.bytes, state));
-    const isSame =
-      before &&
-      after &&
-      !changesRefs(refChangesFor(before, after, after)) &&
-      hasSameEntries(one, other, order.repo.hashSize);
+    this.refs = before && after ? namesOf(refChangesFor(before, after, after)) : [];
+    const isSame = before && this.refs.length === 0 && hasSameEntries(one, other, order.repo.hashSize);
     if (isSame) this.#git = undefined;
     if (isSame && this.#rows.size === 0 && this.#header) {
       records.drop(this.#header);

@@ -2,7 +2,8 @@
 // and to put it back later would take the later ones away.
 import { join } from "node:path";
 import { together } from "../../core/together.js";
-import { lstatOrNone } from "../disk.js";
+import type { Scope } from "../checkpoint/scope.js";
+import { lstatOrNone, namesIfAny } from "../disk.js";
 import { withoutOwnPrograms } from "../git/config.js";
 import { terminated } from "../git/git.js";
 import { branchOf, headOf, type Repository } from "../git/repository.js";
@@ -34,6 +35,12 @@ function putIndex(bytes: ByteStore, { gitDir }: Repository): GitState["index"] {
   return stats?.isFile() ? { ...bytes.putFile(join(gitDir, "index"), stats.size), mtimeMs: stats.mtimeMs } : null;
 }
 
+/** A split index keeps most of its entries in these. */
+export const sharedIndexesOf = (scope: Scope): string[] =>
+  namesIfAny(scope.absolute(scope.gitDir))
+    .filter((name) => name.startsWith("sharedindex."))
+    .map((name) => `${scope.gitDir}/${name}`);
+
 export const indexIn = (bytes: ByteStore, { index }: GitState): Buffer | undefined =>
   index ? Buffer.concat([...bytes.read(index)]) : undefined;
 
@@ -52,8 +59,12 @@ export interface RefChanges {
   readonly droppedStashes: readonly number[];
 }
 
-export const changesRefs = ({ head, refs, newStashes, droppedStashes }: RefChanges): boolean =>
-  !!head || refs.size + newStashes.length + droppedStashes.length > 0;
+/** As a person knows them. Empty if nothing is to change. */
+export const namesOf = ({ head, refs, newStashes, droppedStashes }: RefChanges): string[] => [
+  ...(head ? ["HEAD"] : []),
+  ...Array.from(refs.keys(), (ref) => ref.replace(/^refs\/(heads|tags|remotes)\//, "")),
+  ...(newStashes.length + droppedStashes.length > 0 ? ["the stash"] : []),
+];
 
 /** What it takes to have again, from `now`, each part of `wanted` that is not so in `other`. */
 export function refChangesFor(wanted: GitState, other: GitState, now: GitState): RefChanges {

@@ -14,17 +14,20 @@ const LEAST_FOR_OLDER = 32 * MIB;
 /** A record may last this much longer, so that not each new one has to look through them all. */
 const SLACK_MS = 3_600_000;
 
-type Needs = Record<Role | "own", Stored[]>;
+/** A record can lose such a file, and keep the rest. */
+export const isLarge = ({ size }: Stored): boolean => size >= 16 * MIB;
+
+type Needs = Record<Role | "own" | "large", Stored[]>;
 
 /** Less what is under a listing that is `live` already. */
 function needsOf(bytes: ByteStore, { rows, git, gitAfter, change }: Header, live: ReadonlyMap<string, number>): Needs {
   const indexes = [git, gitAfter].map((state) => bytes.readJson<GitState>(state)?.index);
   const sides = bytes.readJson<RunChange>(change)?.files.flatMap(({ before, after }) => [before, after]) ?? [];
   const own = [rows, git, gitAfter, change, ...indexes, ...sides].filter((stored) => !!stored);
-  const needs: Needs = { own, made: [], objects: [] };
+  const needs: Needs = { own, large: [], made: [], objects: [] };
   eachRow(bytes, rows, ({ row, role }) => {
     const stored = storedOf(row);
-    if (stored) needs[kindOf(row[1]) === "folder" ? "own" : (role ?? "own")].push(stored);
+    if (stored) needs[kindOf(row[1]) === "folder" ? "own" : (role ?? (isLarge(stored) ? "large" : "own"))].push(stored);
     return !!stored && !live.has(stored.oid);
   });
   return needs;
@@ -41,7 +44,7 @@ function letGo(records: Records, header: Header): void {
   else records.replace({ ...header, change: undefined, obstacle: "its files had to make room for newer records" });
 }
 
-/** Room goes to the records' own files, newest first, then to the objects that git has let go, and last to packages. */
+/** Room goes to the records, newest first, then to their large files and the objects that git has let go, and last to packages. */
 export function prune(records: Records): void {
   const { bytes } = records;
   const patches = patchSizes(records);
@@ -49,7 +52,12 @@ export function prune(records: Records): void {
   if (size <= records.budget + SPARE_BYTES && (records.oldest?.until ?? 0) > Date.now() - SLACK_MS) return;
 
   const all = listRecords(records.folder);
-  const newest = all.filter((header, at) => all.findIndex(({ kind }) => kind === header.kind) === at);
+  // One run can leave several, and has just named them all.
+  const isNewest = (header: Header): boolean => {
+    const last = all.find(({ kind }) => kind === header.kind);
+    return last === header || (!!header.run && header.run === last?.run);
+  };
+  const newest = all.filter(isNewest);
   const older = all.filter((header) => !newest.includes(header));
   const limit = all.reduce((most, { budget }) => Math.max(most, budget), 0) + SPARE_BYTES;
   let room = size > limit ? (limit * 15) / 16 : Number.POSITIVE_INFINITY;
@@ -67,11 +75,18 @@ export function prune(records: Records): void {
   const kept: Needs[] = [];
   const keeps = (header: Header, isSure: boolean): boolean => {
     const needs = needsOf(bytes, header, live);
-    return take(needs.own, patches.get(patchOf(records.folder, header.id)) ?? 0, isSure) && kept.push(needs) > 0;
+    return (
+      take(
+        isSure ? [...needs.own, ...needs.large] : needs.own,
+        patches.get(patchOf(records.folder, header.id)) ?? 0,
+        isSure,
+      ) && kept.push(needs) > 0
+    );
   };
   for (const header of newest) keeps(header, true);
   room = Math.max(room, LEAST_FOR_OLDER);
   for (const header of older) if (header.until < Date.now() || !keeps(header, false)) letGo(records, header);
+  for (const stored of kept.flatMap(({ large }) => large)) take([stored], 0, false);
   for (const stored of kept.flatMap(({ objects }) => objects).sort((a, b) => a.size - b.size)) take([stored], 0, false);
   for (const stored of kept.flatMap(({ made }) => made)) take([stored], 0, false);
   bytes.keepOnly(live);

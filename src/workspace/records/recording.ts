@@ -7,6 +7,8 @@ import { type RecordPlace, withRecords } from "./open.js";
 export interface Recorded {
   /** The id of the record, unless nothing was taken away. */
   readonly record?: string;
+  /** The refs among that. */
+  readonly refs?: readonly string[];
   /** Why there could be none. */
   readonly fault?: string;
 }
@@ -23,7 +25,7 @@ export async function recording<T extends object>(
       const discard = new Discard(records, place, order);
       await discard.begin();
       hasBegun = true;
-      return { ...(await work(discard.guard)), record: (await discard.end())?.id };
+      return { ...(await work(discard.guard)), record: (await discard.end())?.id, refs: discard.refs };
     });
   } catch (error) {
     if (hasBegun) throw error;

@@ -2,12 +2,14 @@
 import { constants } from "node:fs";
 import { compare, type Difference, except, isFolder, isLeaf } from "../checkpoint/compare.js";
 import { absent, type Entry, isKept, type Manifest } from "../checkpoint/manifest.js";
+import { movesAmong } from "../checkpoint/moved.js";
 import { ownOutputTest } from "../checkpoint/scan.js";
-import { isIntact, type Sources } from "../checkpoint/sources.js";
+import { isIntact, keptBytesOf, type Sources } from "../checkpoint/sources.js";
 import { foldersAbove, isWithin, kindOf, lstatOrNone } from "../disk.js";
 import type { ByteStore } from "./byte-store.js";
 import type { Header, Stored } from "./format.js";
 import { eachRow, entryIn, pathInWorkspace, storedOf } from "./listing.js";
+import { isLarge } from "./prune.js";
 import { damaged } from "./records.js";
 
 export interface WantedFiles {
@@ -45,6 +47,17 @@ function withFolders({ scope }: Sources, named: Manifest): Manifest {
   return manifest;
 }
 
+/** A submodule or a nested repository keeps its other worktrees too, and the refs that are new, but for its own branch. */
+function isLaterInNested(sources: Sources, named: Manifest, { path, was }: Difference): boolean {
+  const gitDir = sources.scope.isGits(path) && foldersAbove(path).findLast((folder) => named.has(`${folder}/objects`));
+  const head = gitDir && named.get(`${gitDir}/HEAD`);
+  if (!head) return false;
+  const name = path.slice(gitDir.length + 1);
+  const isOwnBranch = (): boolean =>
+    Buffer.concat([...(keptBytesOf(sources, head) ?? [])]).toString() === `ref: ${name}\n`;
+  return isWithin("worktrees", name) || (!was && /^(refs|logs)(\/|$)/.test(name) && !isOwnBranch());
+}
+
 export function wantedFiles(sources: Sources, bytes: ByteStore, header: Header): WantedFiles {
   const { scope } = sources;
   const named: Manifest = new Map();
@@ -54,14 +67,16 @@ export function wantedFiles(sources: Sources, bytes: ByteStore, header: Header):
     const [path, stored] = [pathInWorkspace(scope, listed.name), storedOf(listed.row)];
     if (listed.role !== "objects" || listed.row[9]) named.set(path, entryIn(bytes, listed));
     else if (stored && kindOf(listed.row[1]) === "file") objects.set(path, stored);
-    if (stored && !listed.role && kindOf(listed.row[1]) === "file" && !bytes.has(stored)) hasAll = false;
+    if (stored && !listed.role && kindOf(listed.row[1]) === "file" && !isLarge(stored) && !bytes.has(stored))
+      hasAll = false;
     return true;
   });
   if (!isWhole || !hasAll || !header.rows) throw damaged(header);
 
   const manifest = header.kind === "checkpoint" ? named : withFolders(sources, named);
   const all = compare(scope, manifest).filter((difference) => !isIntact(sources, difference));
-  const unkept = all.filter(({ was }) => isLeaf(was) && !isKept(was));
+  const onlyMoved = new Set(movesAmong(all).values());
+  const unkept = all.filter(({ path, was }) => isLeaf(was) && !isKept(was) && !onlyMoved.has(path));
   const isUnkept = new Set(unkept.map(({ path }) => path));
   const isOwnOutput = ownOutputTest();
   const stays = ({ path, was, now }: Difference): boolean => {
@@ -69,7 +84,8 @@ export function wantedFiles(sources: Sources, bytes: ByteStore, header: Header):
     if ([...above, path].some((each) => isUnkept.has(each))) return true;
     if (now && (isOwnOutput(now) || (!was && !isLeaf(now) && !isFolder(now)))) return true;
     if (path.endsWith(".lock") && scope.isGits(path)) return true;
-    return header.kind !== "checkpoint" && !manifest.has(path) && !above.some((folder) => isLeaf(manifest.get(folder)));
+    if (header.kind === "checkpoint") return isLaterInNested(sources, named, { path, was });
+    return !manifest.has(path) && !above.some((folder) => isLeaf(manifest.get(folder)));
   };
   const holdsSpared = new Set(scope.spared.filter((path) => lstatOrNone(scope.absolute(path))).flatMap(foldersAbove));
   const lacking = unkept.filter(

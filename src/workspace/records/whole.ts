@@ -9,7 +9,7 @@ import { foldersAbove } from "../disk.js";
 import { readIndexFile } from "../git/index-file.js";
 import type { Repository } from "../git/repository.js";
 import type { Header, Role, Row } from "./format.js";
-import { readGitState } from "./git-state.js";
+import { readGitState, sharedIndexesOf } from "./git-state.js";
 import { nameInRecord, rowOf } from "./listing.js";
 import type { RecordPlace } from "./open.js";
 import { SPARE_BYTES } from "./prune.js";
@@ -67,7 +67,7 @@ export async function recordWorkspace(
     const rows = [
       add("."),
       ...IN_PROGRESS.map((name) => add(`${scope.gitDir}/${name}`) ?? rowOf(`/git/${name}`, absent())),
-      add(`${scope.gitDir}/modules`),
+      ...[`${scope.gitDir}/modules`, ...sharedIndexesOf(scope)].map((path) => add(path)),
       ...["objects", "lfs/objects"].map((name) => add(`${scope.commonDir}/${name}`, "objects")),
     ].filter((row) => !!row);
     const past = await pastBudget(repo, walk, scope, place.budgetBytes);
