@@ -4,16 +4,13 @@ import { loadBundleIfInside } from "./core/bundle.js";
 import { FLAG_DEFAULTS, type Settings } from "./core/options.js";
 import type { RunResult } from "./core/result.js";
 import { Secrets, SHORTEST_SECRET } from "./core/secrets.js";
-import { checkPlan } from "./engine/check-plan.js";
 import type { Call, OpenTransaction } from "./engine/open-transaction.js";
 import { type GivenOptions, type RunOptions, withDefaults } from "./engine/options.js";
 import { refusal } from "./engine/outline.js";
-import { readAlone } from "./engine/read-alone.js";
+import type { readAlone } from "./engine/read-alone.js";
 import type { Logged } from "./engine/records/log.js";
-import { runPlan, verifyWorkspace } from "./engine/run-plan.js";
 import { keyVariableOf, type ModelSettings, modelFor } from "./model/index.js";
 import type { Plan, Step } from "./plan/plan.js";
-import { readPlan } from "./plan/read-plan.js";
 import { openRepository, type Repository } from "./workspace/git/repository.js";
 
 /** Each flag of `agent-run run` is an option, in camelCase, with the same default. */
@@ -62,21 +59,30 @@ const withPlan =
     let plan: Plan | undefined;
     const start = async (secrets: Secrets): Promise<RunResult> => {
       const isText = typeof given === "string" || Buffer.isBuffer(given);
-      plan = isText ? await readPlan(given, options.planFormat ?? "auto") : given;
+      plan = isText ? await (await import("./plan/read-plan.js")).readPlan(given, options.planFormat ?? "auto") : given;
       return work(plan, options, secrets);
     };
     return answer(options, start, () => plan);
   };
 
+/** Each function loads only what it needs, since a checkpoint may be taken before every prompt. */
+const engine = (): Promise<typeof import("./engine/run-plan.js")> => import("./engine/run-plan.js");
+
 /** Runs a plan as one transaction. It never throws: the result says what happened. */
-export const run = withPlan(async (plan, options, secrets) => runPlan(plan, await open(options, secrets)));
+export const run = withPlan(async (plan, options, secrets) =>
+  (await engine()).runPlan(plan, await open(options, secrets)),
+);
 
 /** Tries a plan's file steps in memory. It never throws. */
-export const check = withPlan(async (plan, options, secrets) => checkPlan(plan, await open(options, secrets)));
+export const check = withPlan(async (plan, options, secrets) =>
+  (await import("./engine/check-plan.js")).checkPlan(plan, await open(options, secrets)),
+);
 
 /** Runs the checks on the workspace as it is, and leaves it so. It never throws. */
 export const verify = (options: Options = {}): Promise<RunResult> =>
-  answer(options, async (secrets) => verifyWorkspace(await open({ verify: "auto", ...options }, secrets)));
+  answer(options, async (secrets) =>
+    (await engine()).verifyWorkspace(await open({ verify: "auto", ...options }, secrets)),
+  );
 
 /** Takes back the last applied run. It never throws. */
 export const undo = (options: Options = {}): Promise<RunResult> =>
@@ -126,4 +132,4 @@ export async function begin(given: Options = {}): Promise<Begun> {
 
 /** Runs a step that only reads, with no transaction around it. */
 export const read = async (step: Step, options: Options): ReturnType<typeof readAlone> =>
-  readAlone(step, await open(options));
+  (await import("./engine/read-alone.js")).readAlone(step, await open(options));

@@ -61,7 +61,11 @@ describe("checks that pass", () => {
   test("leave a commit, and the run's own goes on top of it", async ({ t }) => {
     const repo = repoAfter(t, "");
     const verify = once("echo mine >> run.sh; git commit -qm mine run.sh");
-    const { status } = await recordsIn(t, repo).run({ title: "plan", steps: [create("a")] }, { verify, commit: true });
+    const { status, changes, commits } = await recordsIn(t, repo).run(
+      { title: "plan", steps: [create("a")] },
+      { verify, commit: true },
+    );
+    expect([changes.length, commits.length]).toEqual([1, 1]);
     expect([status, repo.sh("git log -2 --format=%s --name-only | xargs"), statusOf(repo)]).toEqual([
       "applied",
       "plan a mine run.sh",

@@ -74,7 +74,9 @@ export function isWithin(folder: string, path: string): boolean {
 
 /** The folders above a relative path, outermost first. */
 export function foldersAbove(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+  const folders: string[] = [];
+  for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1)) folders.push(path.slice(0, end));
+  return folders;
 }
 
 /** Never through a link, and never waiting on a pipe that took the file's place. */

@@ -90,6 +90,8 @@ export interface Header extends RecordEntry {
   /** For what was discarded: the state that took the place of `git`. The record names only what differs from that. */
   readonly gitAfter?: Stored;
   readonly change?: Stored;
+  /** Set on the newest checkpoint once its packages may have been dropped. Until then, the next takes its word. */
+  readonly mayLack?: boolean;
   /** The id of the folder of the run that made it. */
   readonly run?: string;
   /** Why a run cannot be undone. Its record stands all the same, so that no older run is taken for the last. */

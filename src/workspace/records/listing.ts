@@ -8,10 +8,10 @@ import type { Role, Row, Stored } from "./format.js";
 
 type Facts = Pick<Entry, "mode" | "size" | "mtimeMs" | "ctimeMs" | "ino" | "uid" | "gid">;
 
-/** `content` is a link's target, or the bytes of a file or of a folder's listing. Only a file needs its times. */
+/** `content` is a link's target, or the bytes of a file or of a folder's listing. */
 export function rowOf(name: string, facts: Facts, content?: Stored | string, role?: Role): Row {
   const { oid, size } = typeof content === "object" ? content : { oid: content ?? null, size: facts.size };
-  const { mtimeMs = 0, ctimeMs = 0, ino = 0 } = kindOf(facts.mode) === "file" ? facts : {};
+  const { mtimeMs, ctimeMs, ino } = facts;
   const row: Row = [name, facts.mode, size, oid, mtimeMs, ctimeMs, ino, facts.uid, facts.gid];
   if (role) row.push(role);
   return row;

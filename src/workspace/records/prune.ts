@@ -89,5 +89,7 @@ export function prune(records: Records): void {
   for (const stored of kept.flatMap(({ large }) => large)) take([stored], 0, false);
   for (const stored of kept.flatMap(({ objects }) => objects).sort((a, b) => a.size - b.size)) take([stored], 0, false);
   for (const stored of kept.flatMap(({ made }) => made)) take([stored], 0, false);
+  const checkpoint = newest.find(({ kind }) => kind === "checkpoint");
+  if (checkpoint && size > limit) records.replace({ ...checkpoint, mayLack: true });
   bytes.keepOnly(live);
 }

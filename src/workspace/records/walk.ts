@@ -1,13 +1,13 @@
 // Records whole folders, as a listing for each. One in which nothing has changed since an earlier record keeps its listing,
-// and a file whose lstat has not changed is not read.
+// and neither a file nor a folder is read unless its lstat has changed.
 import type { Stats } from "node:fs";
 import { ignoreFsError, systemCode } from "../../core/errors.js";
-import { childOf, tickOf } from "../checkpoint/manifest.js";
+import { tickOf } from "../checkpoint/manifest.js";
 import { holdsObjects, ownOutputTest } from "../checkpoint/scan.js";
 import type { Scope } from "../checkpoint/scope.js";
 import { kindOf, lstatOrNone, namesIn, targetOf } from "../disk.js";
 import type { ByteStore } from "./byte-store.js";
-import type { Role, Row } from "./format.js";
+import type { Role, Row, Stored } from "./format.js";
 import { rowOf, storedOf } from "./listing.js";
 
 /** Loose objects, packs, and the files of Git LFS. The rest of an object store is caches, but for the alternates. */
@@ -17,50 +17,47 @@ const OBJECT = /^([0-9a-f]{38,64}|pack-[0-9a-f]+\.(pack|idx|promisor))$/;
 export interface Unread {
   readonly path: string;
   readonly row: Row;
+  readonly isMade: boolean;
 }
 
-interface Folder {
-  readonly path: string;
-  readonly row: Row;
-  readonly rows: Row[];
-  readonly role?: Role;
-  readonly parent?: Folder;
-  hasChanged: boolean;
+export interface WalkOptions {
+  isMade?(folder: string): boolean;
+  /** Set if the store may have dropped bytes that the earlier rows name. */
+  readonly mayLack?: boolean;
 }
 
-const describes = (row: Row, { mode, size, mtimeMs, ctimeMs, ino }: Stats): boolean =>
-  row[5] === ctimeMs && row[4] === mtimeMs && row[2] === size && row[6] === ino && row[1] === mode;
+const describes = (row: Row, { mode, mtimeMs, ctimeMs, ino }: Stats): boolean =>
+  row[5] === ctimeMs && row[4] === mtimeMs && row[6] === ino && row[1] === mode;
 
 export class Walk {
   readonly unread: Unread[] = [];
   readonly unreadable: string[] = [];
-  /** Of the files and links, less git's objects. */
+  /** Of the files, less git's objects. */
   count = 0;
   size = 0;
-  /** Parents first. */
-  readonly #folders: Folder[] = [];
+  /** Of the packages and artifacts among them. */
+  madeSize = 0;
+  /** The folders that need a new listing, children first. */
+  readonly #changed: { readonly row: Row; readonly rows: readonly Row[] }[] = [];
   readonly #isOwnOutput = ownOutputTest();
   readonly #began = Date.now();
 
   constructor(
     private readonly bytes: ByteStore,
     private readonly scope: Scope,
-    private readonly isMade: (folder: string) => boolean = () => false,
+    private readonly options: WalkOptions = {},
   ) {}
 
-  /** The row of a path, which is whole only after `finish`. Undefined for what no record holds. */
-  add(path: string, name: string, earlier?: Row, role?: Role, parent?: Folder): Row | undefined {
-    const inObjects = parent?.role === "objects";
-    if (inObjects && earlier && OBJECT.test(name)) return earlier;
+  /** The row of a path: the `earlier` one, or a new one that is whole after `finish`. Undefined for what no record holds. */
+  add(path: string, name: string, earlier?: Row, role?: Role): Row | undefined {
+    if (role === "objects" && earlier && OBJECT.test(name)) return earlier;
     const file = this.scope.absolute(path);
     const stats = ignoreFsError(() => lstatOrNone(file));
     if (!stats) return undefined;
-    if (stats.isDirectory())
-      return this.#addFolder(path, rowOf(name, { ...stats, size: 0 }, undefined, role), earlier, parent);
-    if (inObjects && name !== "alternates") {
-      const stored =
-        OBJECT.test(name) &&
-        ignoreFsError(() => this.bytes.putObject(file, path.replace(/.*objects\//, ""), stats.size));
+    if (stats.isDirectory()) return this.#addFolder(path, name, stats, earlier, role);
+    if (role === "objects" && name !== "alternates") {
+      const put = (): Stored => this.bytes.putObject(file, path.replace(/.*objects\//, ""), stats.size);
+      const stored = OBJECT.test(name) && ignoreFsError(put);
       return stored ? rowOf(name, stats, stored) : undefined;
     }
     if (stats.isSymbolicLink()) {
@@ -71,66 +68,64 @@ export class Walk {
       return undefined;
     this.count += 1;
     this.size += stats.size;
-    const stored = earlier && describes(earlier, stats) && storedOf(earlier);
-    if (stored && this.bytes.has(stored)) return earlier;
-    const row = rowOf(name, stats);
-    // A write in the same tick of the clock would leave no trace, so the next record reads this file again.
-    if (stats.ctimeMs + tickOf(stats.ctimeMs) >= this.#began) row[5] = 0;
-    this.unread.push({ path, row });
+    if (role === "made") this.madeSize += stats.size;
+    const isKnown = earlier?.[3] && earlier[2] === stats.size && describes(earlier, stats);
+    if (isKnown && (!this.options.mayLack || this.bytes.has(storedOf(earlier) as Stored))) return earlier;
+    const row = this.#newRow(name, stats);
+    this.unread.push({ path, row, isMade: role === "made" });
     return row;
   }
 
-  #addFolder(path: string, row: Row, earlierRow: Row | undefined, parent: Folder | undefined): Row {
-    const names = ignoreFsError(() => namesIn(this.scope.absolute(path)));
+  #newRow(name: string, stats: Stats, role?: Role): Row {
+    const row = rowOf(name, stats, undefined, role);
+    // A write in the same tick of the clock would leave no trace, so the next record has to look again.
+    if (stats.ctimeMs + tickOf(stats.ctimeMs) >= this.#began) row[5] = 0;
+    return row;
+  }
+
+  #addFolder(path: string, name: string, stats: Stats, earlier: Row | undefined, given: Role | undefined): Row {
+    const { bytes, scope, options } = this;
+    const known = earlier && kindOf(earlier[1]) === "folder" ? bytes.readJson<Row[]>(storedOf(earlier)) : undefined;
+    const hasSameNames = !!known && !!earlier && describes(earlier, stats);
+    const role = given ?? (hasSameNames ? earlier[9] : options.isMade?.(path) ? "made" : undefined);
+    const names = hasSameNames ? known.map((row) => row[0]) : ignoreFsError(() => namesIn(scope.absolute(path)));
     if (!names) {
       this.unreadable.push(`${path}/`);
-      return row;
+      return this.#newRow(name, stats, role);
     }
-    const wasFolder = earlierRow && kindOf(earlierRow[1]) === "folder";
-    const earlier = (wasFolder && this.bytes.readJson<Row[]>(storedOf(earlierRow))) || [];
-    if (!row[9] && !parent?.role && path !== "." && this.isMade(path)) row[9] = "made";
-    const hasChanged = earlier.length === 0 || earlierRow?.[1] !== row[1] || earlierRow[9] !== row[9];
-    const folder: Folder = { path, row, rows: [], role: row[9] ?? parent?.role, parent, hasChanged };
-    if (earlierRow) [row[2], row[3]] = [earlierRow[2], earlierRow[3]];
-    this.#folders.push(folder);
-    const isRepository = this.scope.isGits(path) && holdsObjects(path, names);
-    let byName: Map<string, Row> | undefined;
-    for (const child of this.scope.childrenOf(path, names)) {
-      const name = child.slice(child.lastIndexOf("/") + 1);
-      // Nearly always, the names come in the same order.
-      const next = earlier[folder.rows.length];
-      if (next?.[0] !== name) byName ??= new Map(earlier.map((each) => [each[0], each]));
-      const known = next?.[0] === name ? next : byName?.get(name);
-      const found = this.add(child, name, known, isRepository && name === "objects" ? "objects" : undefined, folder);
-      if (found) folder.rows.push(found);
-      // A folder with a listing tells of its own change, in `finish`.
-      if (found && found !== known && !(kindOf(found[1]) === "folder" && found[3])) folder.hasChanged = true;
+    const byName = hasSameNames ? undefined : new Map(known?.map((row) => [row[0], row]));
+    const isRepository = scope.isGits(path) && holdsObjects(path, names);
+    const rows: Row[] = [];
+    for (const [at, each] of names.entries()) {
+      const [child] = scope.childrenOf(path, [each]);
+      const row =
+        child &&
+        this.add(
+          child,
+          each,
+          byName ? byName.get(each) : known?.[at],
+          isRepository && each === "objects" ? "objects" : role,
+        );
+      if (row) rows.push(row);
     }
-    if (folder.rows.length !== earlier.length) folder.hasChanged = true;
+    if (hasSameNames && known.every((row, at) => row === rows[at])) return earlier;
+    const row = this.#newRow(name, stats, role);
+    if (rows.length < names.length) row[5] = 0; // The listing lacks a name, which may count next time.
+    this.#changed.push({ row, rows });
     return row;
   }
 
-  /** Every file that was found outside git's objects, and whether it is a package's or an artifact's. */
-  files(): (Unread & { readonly isMade: boolean })[] {
-    return this.#folders.flatMap(({ path, rows, role }) =>
-      rows
-        .filter((row) => role !== "objects" && kindOf(row[1]) === "file")
-        .map((row) => ({ path: childOf(path, row[0]), row, isMade: role === "made" })),
-    );
-  }
-
-  /** Stores the files, but for the rows that are `leftOut`, and then the listings. */
-  finish(leftOut: ReadonlySet<Row> = new Set()): void {
-    for (const { path, row } of this.unread.filter((each) => !leftOut.has(each.row))) {
+  /** Stores the files, but for those that are `leftOut`, and then the listings. */
+  finish(leftOut: ReadonlySet<Unread> = new Set()): void {
+    for (const { path, row } of this.unread.filter((each) => !leftOut.has(each))) {
       const stored = unlessUnreadable(() => this.bytes.putFile(this.scope.absolute(path), row[2]));
       if (stored) [row[2], row[3]] = [stored.size, stored.oid];
       else if (lstatOrNone(this.scope.absolute(path))) this.unreadable.push(path);
       else row[1] = 0;
     }
-    for (const { row, rows, parent, hasChanged } of this.#folders.toReversed()) {
-      const stored = hasChanged ? this.bytes.putJson(rows) : undefined;
-      if (stored) [row[2], row[3]] = [stored.size, stored.oid];
-      if (stored && parent) parent.hasChanged = true;
+    for (const { row, rows } of this.#changed) {
+      const stored = this.bytes.putJson(rows);
+      [row[2], row[3]] = [stored.size, stored.oid];
     }
   }
 }

@@ -65,7 +65,7 @@ export function wantedFiles(sources: Sources, bytes: ByteStore, header: Header):
   let hasAll = true;
   const isWhole = eachRow(bytes, header.rows, (listed) => {
     const [path, stored] = [pathInWorkspace(scope, listed.name), storedOf(listed.row)];
-    if (listed.role !== "objects" || listed.row[9]) named.set(path, entryIn(bytes, listed));
+    if (listed.role !== "objects" || path.endsWith("/objects")) named.set(path, entryIn(bytes, listed));
     else if (stored && kindOf(listed.row[1]) === "file") objects.set(path, stored);
     if (stored && !listed.role && kindOf(listed.row[1]) === "file" && !isLarge(stored) && !bytes.has(stored))
       hasAll = false;
