@@ -7,7 +7,7 @@ import { PROJECT } from "./sandbox.js";
 export async function expectExamplesWork(t, user, node) {
   const pages = ["docs/library.md", "README.md"].map((page) => readFileSync(join(PROJECT, page), "utf8"));
   const examples = [...pages.join("").matchAll(/^```js\n(.*?)^```/gms)].map(([, source]) => source);
-  expect(examples).toHaveLength(3);
+  expect(examples).toHaveLength(4);
   for (const source of examples) {
     user.write({ "example.mjs": source });
     const { code, stdout, stderr } = await t.start(node, [user.path("example.mjs")], { cwd: t.repo().dir }).done;

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { ignoreFsError, messageOf } from "../../core/errors.js";
 import type { Listener } from "../../core/events.js";
 import type { ChangedFile, ErrorReport, RunResult } from "../../core/result.js";
-import { lastLines, some } from "../../core/text.js";
+import { figure, lastLines, some } from "../../core/text.js";
 import { othersWorkTest } from "../../workspace/change/others-work.js";
 import { LARGEST_IN_PATCH, savePatch } from "../../workspace/change/patch.js";
 import { type Snapshot, takeSnapshot } from "../../workspace/change/snapshot.js";
@@ -24,6 +24,8 @@ import { PATCH_FILE, type RunFiles } from "../result-folder.js";
 
 /** A filter that hangs must not hold the rollback up for good. */
 const RECORD_TIME_MS = 120_000;
+/** A person should know where so much room has gone. */
+const LARGE_RECORD = 256 * 1024 * 1024;
 
 export interface RollbackOptions extends Occasion {
   readonly tracker: ChangeTracker;
@@ -93,9 +95,13 @@ async function restoreWithPatch(
     passes.push(await rollBackTo(checkpoint, options, undefined, stays));
     file = await ifItWorks(options, save);
   }
-  for (const { record, refs = [] } of passes) {
+  for (const { record, refs = [], size = 0 } of passes) {
     if (record)
       warn(`What was put back is recorded${refs.length > 0 ? `, with ${some(refs)}` : ""}. ${howToRestore(record)}`);
+    if (size >= LARGE_RECORD)
+      warn(
+        `That record takes ${figure(Math.round(size / 2 ** 20))} MiB. To forget all records, delete ${join(checkpoint.runDir.home, "records")}`,
+      );
   }
   const draft = isWanted ? file : undefined;
   const patch = draft && ignoreFsError(() => placePatch(options, draft, passes.find(({ record }) => record)?.record));

@@ -45,6 +45,8 @@ const stampOf = (stats: Stats | undefined): string => (stats ? `${stats.ino} ${s
 export class Discard {
   /** After `end`: the refs that have been taken away or moved. */
   refs: readonly string[] = [];
+  /** Of the files that are taken away. */
+  size = 0;
   #header: Header | undefined;
   #git: GitState | undefined;
   readonly #rows = new Map<string, Row>();
@@ -117,6 +119,7 @@ export class Discard {
     const content = isLeaf(now) && !isPastBudget ? ignoreFsError(read) : undefined;
     if (isLeaf(now) && content === undefined && !role) return void this.#unrecorded.add(path);
     this.#rows.set(path, rowOf(name, now ?? absent(), content, role));
+    if (typeof content === "object") this.size += content.size;
     // A link or a new mode has moved the ctime.
     const after = now && (now.size >= LARGE || !(now.mode & 0o400)) ? lstatOrNone(file) : undefined;
     this.#stamps.set(path, stampOf(after?.mtimeMs === now?.mtimeMs && after?.size === now?.size ? after : now));

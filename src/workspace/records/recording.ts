@@ -9,6 +9,8 @@ export interface Recorded {
   readonly record?: string;
   /** The refs among that. */
   readonly refs?: readonly string[];
+  /** In bytes. */
+  readonly size?: number;
   /** Why there could be none. */
   readonly fault?: string;
 }
@@ -25,7 +27,12 @@ export async function recording<T extends object>(
       const discard = new Discard(records, place, order);
       await discard.begin();
       hasBegun = true;
-      return { ...(await work(discard.guard)), record: (await discard.end())?.id, refs: discard.refs };
+      return {
+        ...(await work(discard.guard)),
+        record: (await discard.end())?.id,
+        refs: discard.refs,
+        size: discard.size,
+      };
     });
   } catch (error) {
     if (hasBegun) throw error;
