@@ -6,7 +6,7 @@ import type { RunResult } from "./core/result.js";
 import { Secrets, SHORTEST_SECRET } from "./core/secrets.js";
 import type { Call, OpenTransaction } from "./engine/open-transaction.js";
 import { type GivenOptions, type RunOptions, withDefaults } from "./engine/options.js";
-import { refusal } from "./engine/outline.js";
+import { offeringModel, refusal } from "./engine/outline.js";
 import type { readAlone } from "./engine/read-alone.js";
 import type { Logged } from "./engine/records/log.js";
 import { keyVariableOf, type ModelSettings, modelFor } from "./model/index.js";
@@ -54,29 +54,27 @@ async function answer(
 }
 
 const withPlan =
-  (work: (plan: Plan, options: Options, secrets: Secrets) => Promise<RunResult>) =>
-  (given: Plan | Buffer | string, options: Options = {}): Promise<RunResult> => {
+  (work: (plan: Plan, opened: RunOptions) => Promise<RunResult>, given?: RunOptions) =>
+  async (text: Plan | Buffer | string, options: Options = {}): Promise<RunResult> => {
     let plan: Plan | undefined;
     const start = async (secrets: Secrets): Promise<RunResult> => {
-      const isText = typeof given === "string" || Buffer.isBuffer(given);
-      plan = isText ? await (await import("./plan/read-plan.js")).readPlan(given, options.planFormat ?? "auto") : given;
-      return work(plan, options, secrets);
+      const isText = typeof text === "string" || Buffer.isBuffer(text);
+      plan = isText ? await (await import("./plan/read-plan.js")).readPlan(text, options.planFormat ?? "auto") : text;
+      const opened = given ?? (await open(options, secrets));
+      plan = (await plan.settle?.(opened.repo)) ?? plan;
+      return work(plan, opened);
     };
-    return answer(options, start, () => plan);
+    return offeringModel(await answer(options, start, () => plan), options.model);
   };
 
 /** Each function loads only what it needs, since a checkpoint may be taken before every prompt. */
 const engine = (): Promise<typeof import("./engine/run-plan.js")> => import("./engine/run-plan.js");
 
 /** Runs a plan as one transaction. It never throws: the result says what happened. */
-export const run = withPlan(async (plan, options, secrets) =>
-  (await engine()).runPlan(plan, await open(options, secrets)),
-);
+export const run = withPlan(async (plan, opened) => (await engine()).runPlan(plan, opened));
 
 /** Tries a plan's file steps in memory. It never throws. */
-export const check = withPlan(async (plan, options, secrets) =>
-  (await import("./engine/check-plan.js")).checkPlan(plan, await open(options, secrets)),
-);
+export const check = withPlan(async (plan, opened) => (await import("./engine/check-plan.js")).checkPlan(plan, opened));
 
 /** Runs the checks on the workspace as it is, and leaves it so. It never throws. */
 export const verify = (options: Options = {}): Promise<RunResult> =>
@@ -122,7 +120,7 @@ export async function begin(given: Options = {}): Promise<Begun> {
   const transaction = await (await import("./engine/open-transaction.js")).OpenTransaction.begin(opened);
   return {
     isOpen: () => transaction.isOpen,
-    run: (plan, call) => withPlan((parsed) => transaction.run(parsed, call))(plan, options),
+    run: (plan, call) => withPlan((parsed) => transaction.run(parsed, call), opened)(plan, options),
     runStep: async (step, call) => options.secrets.maskAll(await transaction.runStep(step, call)),
     diff: (call) => transaction.diff(call),
     commit: (call) => answer(options, () => transaction.commit(call)),

@@ -171,7 +171,15 @@ const keeping = [
     swap("café", "thé"),
     latin1("un thé\n"),
   ),
-  edits("a UTF-16 file stays UTF-16", utf16("a\r\nold\r\n"), swap("old", "né\nw"), utf16("a\r\nné\r\nw\r\n")),
+  ...Object.entries({
+    "UTF-16": [utf16("a\r\nb\r\n"), "b", "no"],
+    "UTF-16 with no mark": [utf16("a\r\nb\r\n").subarray(2), "b", "no"],
+    "Latin-1": [latin1("café\nlait\n"), "lait", "thé"],
+    "Shift JIS": [latin1("\x83\x5c log\n"), "\\", "/"],
+  }).map(([encoding, [before, ...pair]]) =>
+    cannotEdit(`no character is broken in ${encoding}`, before, swap(...pair), "file-error", /Convert the file/),
+  ),
+  edits("ASCII is edited in Shift JIS", latin1("\x83\x5c log\n"), swap("log", "trace"), latin1("\x83\x5c trace\n")),
   edits("a file without a final newline gets none", "a\nb", swap("b\n", "c\n"), "a\nc"),
   edits("a file with a final newline keeps it", "a\nb\n", swap("b\n", "c"), "a\nc\n"),
 ];
@@ -260,10 +268,7 @@ const indenting = [
   inDoubt("one line with the file's indentation may be meant to get it twice", F, "x = 1", "    x = 2"),
   inDoubt("a line cannot lose indentation that it lacks", F, "\t\tx = 1\n", "\t\tx = 1\ny = 2\n"),
   inDoubt("spaces are not put after tabs", "{\n\ta()\n}\n", "a()\n", "if b {\n    a()\n}\n"),
-  {
-    name: "a replacement that joins two lines is warned of",
-    run: async () => assert.match((await edited(F, swap("x = 1\n", "x = 2"))).warnings.join(), /two lines were joined/),
-  },
+  edits("a replacement that lacks the line end joins no lines", "a\nb\nc\n", swap("b\n", "x"), "a\nx\nc\n"),
 ];
 
 const bytes = [
@@ -280,14 +285,6 @@ const bytes = [
     swap("a\nb\nc\n", "a\nx\nc\n"),
     "a\nx\r\nc\r\nd\r\n",
   ),
-  ...[
-    ["\\", "/", /is not UTF-8/],
-    ["log", "trace", /^$/],
-  ].map(([find, replace, warning]) => ({
-    name: `replacing ${find} beside a character of Shift JIS warns ${warning}`,
-    run: async () =>
-      assert.match((await edited(latin1("\x83\x5c log\n"), swap(find, replace))).warnings.join(), warning),
-  })),
 ];
 
 const placeholders = [
@@ -306,6 +303,13 @@ const placeholders = [
     "# The rest remains the same",
     "go() { /* existing code */ }",
     "[rest of file unchanged]",
+    "# Wait for the other workers...",
+    "// …其余代码不变",
+    "<!-- el resto del formulario ... -->",
+    "-- [...]",
+    "x = 1  # ... остальное",
+    "call(/* ... */)",
+    "... le reste du code ...",
   ].map((line) =>
     cannotEdit(`${line} stands for code`, F, swap(F, `def f():\n    ${line}\n`), "invalid-plan", /left out/),
   ),
@@ -315,19 +319,17 @@ const placeholders = [
     "...infer Rest extends string[],",
     "* ... and more",
     "# line is the same",
-    "# Wait for the other workers...",
+    "#define LOG(format, ...)",
+    "## Coming soon...",
+    "--include FILE...",
+    "Write `// ...` or `/* ... */` there.",
+    "// calls log(...)",
     "# The rest of the code assumes that x is 1.",
     "# Existing tests",
     'print("# ... existing code ...")',
     "# Keep the value unchanged",
     "x = 1  # 1, 2, ... more",
   ].map((line) => edits(`${line} does not`, F, swap(F, `${line}\n`), `${line}\n`)),
-  inF(
-    "three dots stand for nothing where no line has gone",
-    "    x = 1\n",
-    "    # ...\n    x = 1\n",
-    "    # ...\n    x = 1\n",
-  ),
 ];
 
 describe.for(Object.entries({ matching, replacing, keeping, indenting, bytes, placeholders, size }))(

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { Secrets } from "../../src/core/secrets.js";
 import { Lines } from "../../src/edit/lines.js";
 import { replaceIn } from "../../src/edit/replace.js";
-import { decodeToEdit } from "../../src/edit/text-file.js";
+import { openToEdit } from "../../src/edit/text-file.js";
 import { OutputBudget } from "../../src/engine/output-budget.js";
 import { run } from "../../src/index.js";
 import { readPlan } from "../../src/plan/read-plan.js";
@@ -11,8 +11,7 @@ import { test } from "../support/cases.js";
 import { read } from "../support/steps.js";
 
 test.for([
-  ["a file of 51 MiB to edit", () => decodeToEdit(Buffer.alloc(51 << 20), "a")],
-  ["one of 33 MiB beyond ASCII", () => decodeToEdit(Buffer.alloc(33 << 20, "é"), "a")],
+  ["a file of 51 MiB to edit", () => openToEdit(Buffer.alloc(51 << 20), "a")],
   ["too many lines to match", () => new Lines("\n".repeat(4_000_001))],
   [
     "an edit that adds too much",

@@ -1,5 +1,4 @@
 // Random edits, written in a random mix of the forms, against what they mean.
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect } from "vitest";
@@ -7,6 +6,7 @@ import { RunError } from "../../src/core/errors.js";
 import { readPlan } from "../../src/plan/read-plan.js";
 import { Files } from "../../src/workspace/files/files.js";
 import { Overlay } from "../../src/workspace/files/overlay.js";
+import { openRepository } from "../../src/workspace/git/repository.js";
 import { test } from "../support/cases.js";
 import { block, fence } from "../support/plans.js";
 
@@ -63,7 +63,7 @@ const PROSE = [
   "- it is shorter\n- and clearer",
   "Note: this is safe.",
   "---",
-  "See `old0.js` for more.",
+  "See the old files for more.",
   fence("js", "example();\n"),
   `<think>\nold0.js\n${block("two 0\n", "draft\n")}\`\`\`\n</think>`,
 ];
@@ -90,14 +90,27 @@ const answers = fc
     }),
   );
 
-function workspace(t) {
-  const cwd = t.folder();
-  for (const at of [0, 1, 2, 3]) writeFileSync(join(cwd, `old${at}.js`), `one\ntwo ${at}\nthree\n`);
+/** No case writes to the disk, so git is asked each question once. */
+function remembering(git) {
+  const answers = new Map();
+  const ask = (method) => (args, call) => {
+    const key = JSON.stringify([args, call]);
+    if (!answers.has(key)) answers.set(key, git[method](args, call));
+    return answers.get(key);
+  };
+  return { with: () => ({ list: ask("list"), attempt: ask("attempt") }) };
+}
+
+async function workspace(t) {
+  const { dir: cwd } = t.repo(Object.fromEntries([0, 1, 2, 3].map((at) => [`old${at}.js`, `one\ntwo ${at}\nthree\n`])));
+  const repo = await openRepository(cwd, t.env);
+  const git = remembering(repo.git);
   /** What a text would write, or undefined if it is refused. */
   return async (text) => {
     const files = new Files({ cwd, gitDir: join(cwd, ".git") }, new Overlay());
     try {
-      for (const step of (await readPlan(text, "auto")).steps)
+      const plan = await readPlan(text, "auto");
+      for (const step of ((await plan.settle?.({ ...repo, git })) ?? plan).steps)
         await step.run({ withFiles: (work) => work(files), warn() {} });
     } catch (error) {
       if (error instanceof RunError) return undefined;
@@ -111,7 +124,7 @@ const asNative = (edits) => JSON.stringify(edits.map(({ step }) => step));
 const runs = (count) => Number(process.env.RUNS ?? count);
 
 test("any mix of forms and prose gives the files of the native plan, or an error", async ({ t }) => {
-  const written = workspace(t);
+  const written = await workspace(t);
   const outcomes = { applied: 0, refused: 0 };
   const property = fc.asyncProperty(answers, fc.constantFrom("", ...PROSE), async (edits, last) => {
     const files = await written([...edits.map(({ text }) => text), last].join("\n"));
@@ -123,7 +136,7 @@ test("any mix of forms and prose gives the files of the native plan, or an error
 });
 
 test("cut off at any byte, an answer gives an error or only the edits that stood whole", async ({ t }) => {
-  const written = workspace(t);
+  const written = await workspace(t);
   let applied = 0;
   const property = fc.asyncProperty(answers, async (edits) => {
     const whole = Buffer.from(edits.map(({ text }) => text).join("\n"));

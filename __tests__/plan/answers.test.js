@@ -1,6 +1,6 @@
 // A model's whole answer: each edit in it is applied or refused, and nothing else is taken for one.
 import assert from "node:assert/strict";
-import { block, check, crlf, FAILED, fails, fence, lands, teddy, utf16 } from "../support/plans.js";
+import { block, check, crlf, FAILED, fails, fence, lands, teddy, utf16, waits } from "../support/plans.js";
 import { describeQuickCases } from "../support/quick-cases.js";
 
 const files = { "menu.txt": "soup\nbread\ncake\n" };
@@ -38,9 +38,10 @@ const wholeFiles = [
     "**Run main.py**",
     "- `a.js`\n- `b.js`",
   ].map((line) => lands(`${JSON.stringify(line)} names none`, { plan: `${line}\n\n${RUN}`, after: { ran: "" } })),
-  lands("a function's name is no file", {
-    plan: `### \`cart.total\`\n${fence("js", "cart.total();\n")}\n${RUN}`,
-    after: { ran: "" },
+  waits("a function's name is no file", {
+    files,
+    plan: `### \`cart.total\`\n${fence("js", "cart.total();\n")}\n${EDIT}`,
+    after: edited,
   }),
   lands("commands under the name of the file that they write are run", {
     plan: `Create \`a.txt\`:\n${fence("bash", "cat > a.txt <<END\nx\nEND\n")}`,
@@ -74,47 +75,6 @@ const wholeFiles = [
     plan: `${fence("sh", "mkdir app\ncd app\n")}\ngo.js\n${CODE}`,
     says: [/cd does not outlast/],
   }),
-  lands("a snippet only explains an edit of the same file", {
-    files,
-    plan: `Change \`menu.txt\` like so:\n${fence("", "rice\n")}\n${EDIT}`,
-    after: edited,
-  }),
-  ...[
-    "Second, add this line to `menu.txt`, after the soup:",
-    "That is one. Now **change** `menu.txt` as follows.",
-    "Here is the updated end of `menu.txt`:",
-    "Replace the `starters` part with this version, which is shorter:",
-    "2. Insert the following into `starters`:",
-  ].flatMap((line) => [
-    fails(`"${line}" over what no edit has is refused`, {
-      files,
-      plan: `${fence("diff", DIFF)}\n${line}\n${fence("js", "salad\n")}`,
-      code: "invalid-plan",
-    }),
-    lands(`"${line}" over what an edit has explains it`, {
-      files,
-      plan: `${fence("diff", DIFF)}\n${line}\n${fence("js", "  rice\n}\n")}`,
-      after: edited,
-    }),
-  ]),
-  ...[60, 600].map((count) =>
-    fails(`a snippet is not lost behind ${count} that explain`, {
-      files,
-      plan: `${EDIT}\n${`Change \`menu.txt\` like so:\n${fence("", "rice\n")}\n`.repeat(count)}Add this to \`app.js\`:\n${CODE}`,
-      code: "invalid-plan",
-    }),
-  ),
-  fails("an order of which an edit has only a part is refused", {
-    files,
-    plan: `Change \`menu.txt\` like so:\n${fence("", "rice\nsalad\n")}\n${EDIT}`,
-    code: "invalid-plan",
-  }),
-  ...[
-    "Call `order` like this:",
-    "Add this to your own `main`:",
-    "The old `menu.txt` had a problem. Here is where:",
-    "I did not change `order`, which is this:",
-  ].map((line) => lands(`"${line}" is no order`, { files, plan: `${line}\n${CODE}\n${EDIT}`, after: edited })),
   lands("a document may show a SEARCH block", {
     plan: `NOTES.md\n${fence("md", `# Blocks\n\n${BLOCK}`)}`,
     after: { "NOTES.md": `# Blocks\n\n${BLOCK}` },
@@ -123,19 +83,21 @@ const wholeFiles = [
     plan: `jobs.yml\n${fence("yaml", "rules:\n  - action: delete\n")}`,
     after: { "jobs.yml": "rules:\n  - action: delete\n" },
   }),
-  lands("a plan under a name runs", { plan: `next.yml\n${fence("yaml", PLAN)}`, after: { made: "x" } }),
-  fails("a mistyped one is not written instead", {
-    plan: `plan.yml\n${fence("yaml", "- action: craete\n")}`,
-    says: [/create/],
-  }),
+  ...[PLAN, "- action: craete\n"].map((text) =>
+    fails(`${JSON.stringify(text)} under a name is neither run nor written`, {
+      plan: `plan.yml\n${fence("yaml", text)}`,
+      says: [/leave the name out/],
+    }),
+  ),
   lands("hunks under a name need no header", { files, plan: `menu.txt\n${fence("diff", HUNK)}`, after: edited }),
   fails("two names are one too many", { plan: `a.js\n${fence("js b.js", "go();\n")}`, says: [/a\.js and b\.js/] }),
   fails("a name with a space may be a title", { plan: `**Better main.js**\n${CODE}\n${RUN}`, says: [/File: /] }),
-  lands("an overwritten file keeps UTF-16 and CRLF", {
+  fails("a file in UTF-16 is not overwritten in UTF-8", {
     files: { "go.js": utf16("stop();\r\n") },
     plan: `go.js\n${CODE}`,
     flags: ["--plan-format", "whole-file"],
-    after: { "go.js": utf16("go();\r\n") },
+    status: FAILED,
+    code: "file-error",
   }),
 ];
 
@@ -159,12 +121,11 @@ const unknown = Object.entries({
     "</content>",
     "</content>\n<line_count>250</line_count>",
   ),
-  "a fence to replace another": `Find:\n${CODE}\nReplace with:\n${CODE}`,
   "a file after a fence that was left open": `\`\`\`js\nexample();\n\nlib/go.js\n${CODE}`,
   "a step that prose runs into": `Then:\n${PLAN}`,
 }).flatMap(([what, text]) => [
-  fails(`${what} is not passed over beside a command`, { plan: `${RUN}\n${text}` }),
-  fails(`${what} is not passed over beside a SEARCH block`, { plan: `${EDIT}\n${text}` }),
+  fails(`${what} is not passed over beside a command`, { files, plan: `${RUN}\n${text}` }),
+  fails(`${what} is not passed over beside a SEARCH block`, { files, plan: `${EDIT}\n${text}` }),
 ]);
 
 const mixes = [
@@ -174,11 +135,13 @@ const mixes = [
   }).flatMap(([what, plan]) =>
     [EDIT, DIFF, `### b.js\n${CODE}`].map((edit) =>
       fails(`${JSON.stringify(edit.slice(0, 8))} is not passed over beside ${what}`, {
+        files,
         plan: `${plan}\nAlso:\n\n${edit}`,
       }),
     ),
   ),
   fails("nor beside the format that is forced", {
+    files,
     plan: `${DIFF}\nb.js\n${CODE}`,
     flags: ["--plan-format", "diff"],
     line: 10,
@@ -194,7 +157,7 @@ const mixes = [
     after: { ...edited, "b.js": "go();\n" },
   }),
   lands("a merge conflict that is only shown is prose", {
-    plan: `${fence("", "<<<<<<< HEAD\na\n=======\nb\n>>>>>>> main\n")}\n${RUN}`,
+    plan: `${fence("text", "<<<<<<< HEAD\na\n=======\nb\n>>>>>>> main\n")}\n${RUN}`,
     after: { ran: "" },
   }),
   lands("a whole answer may stand in a fence of the same length", {
@@ -262,10 +225,11 @@ const dialects = [
     ],
     after: { ...edited, a: "x\n" },
   }),
-  lands("append keeps a file's encoding, and ends its line", {
+  fails("append does not mix two encodings", {
     files: { a: utf16("a\r\n") },
-    plan: [{ action: "append", path: "a", content: "é" }],
-    after: { a: utf16("a\r\né\r\n") },
+    plan: [{ action: "append", path: "a", content: "b" }],
+    status: FAILED,
+    code: "file-error",
   }),
 ];
 
@@ -328,25 +292,22 @@ const places = [
     plan: hunks("@@\n-x\n-y\n+x\n+z\n"),
     after: { a: "x  \nz\n" },
   }),
-  lands("a chunk outside the place of its @@ line is warned of", {
+  fails("a chunk does not go outside the place of its @@ line", {
     files: TWO,
     plan: patch("@@ def f():", "-  y = 1", "+  y = 2"),
-    warns: [/line 5/],
-    after: { a: TWO.a.replace("y = 1", "y = 2") },
+    ...doesNotFit,
   }),
   fails("a new function does not go between another and its body", {
     files: TWO,
     plan: patch("@@ def f():", "+def e():", "+  pass"),
     ...doesNotFit,
   }),
-  ...[
-    ["", lands, { warns: [/no line end/], after: { a: "x\nen\n" } }],
-    ["diff --git a/a b/a\nindex 587be6b..1111111 100644\n", fails, { ...doesNotFit, says: [/no line end/] }],
-  ].map(([header, kind, outcome]) =>
-    kind(`a bare diff that may stop in a line is ${header ? "held to its index line" : "warned of"}`, {
+  ...["", "diff --git a/a b/a\nindex 587be6b..1111111 100644\n"].map((header) =>
+    fails(`a bare diff that may stop in a line fails ${header ? "by" : "without"} an index line`, {
       files: { a: "x\n" },
       plan: `${header}--- a/a\n+++ b/a\n@@ -1 +1,2 @@\n x\n+en`,
-      ...outcome,
+      ...doesNotFit,
+      says: [/no line end/],
     }),
   ),
   ...["Only in new: b", "Files old/b and new/b differ", "* Unmerged path b"].flatMap((notice) =>

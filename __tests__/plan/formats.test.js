@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
-import { block, crlf, FAILED, fails, fence, lands, replays, teddy, text, utf16 } from "../support/plans.js";
+import { block, crlf, FAILED, fails, fence, lands, replays, teddy, text, utf16, waits } from "../support/plans.js";
 import { describeQuickCases } from "../support/quick-cases.js";
 import { expectStatus } from "../support/sandbox.js";
 
@@ -282,7 +282,7 @@ const searchReplace = [
 ];
 
 const markdown = [
-  lands("shell and diff fences run in order, each shell afresh, and other fences are prose", {
+  waits("shell and diff fences run in order, each shell afresh, and other fences are left out", {
     plan: [
       fence("sh", "printf 'one\\ntwo\\nthree\\n' > list.txt\nmkdir sub && cd sub\n"),
       fence("diff", DIFF),
@@ -295,7 +295,7 @@ const markdown = [
     after: { ...edited, "copy.txt": edited["list.txt"] },
   }),
   lands("each fence that was not run is named in a warning, by its first line", {
-    plan: [fence("sh", "touch a\n"), fence("python", "import slugs\nslugs.check()\n"), fence("", "make all\n")].join(
+    plan: [fence("sh", "touch a\n"), fence("text", "import slugs\nslugs.check()\n"), fence("log", "make all\n")].join(
       "\nThen:\n\n",
     ),
     format: "markdown",
@@ -310,9 +310,10 @@ const markdown = [
   fails("nothing runs when the last fence is not closed", {
     plan: `${fence("sh", "touch a\n")}\nThen:\n\n\`\`\`sh\ntouch b\n`,
   }),
-  fails("a diff fence that names no file is refused, not passed over", {
+  fails("a diff fence that fits no file is refused, not passed over", {
     files,
-    plan: `${fence("diff", "-two\n+2\n")}\n${fence("sh", "touch ran\n")}`,
+    code: "patch-failed",
+    plan: `${fence("diff", "-nine\n+9\n")}\n${fence("sh", "touch ran\n")}`,
   }),
   fails("prose alone is no plan", { plan: "Please sort the list.\n\n- by length\n- then by name\n" }),
 ];
@@ -349,11 +350,11 @@ const recognition = [
       .map((name) => fence("yaml", `- action: create\n  path: ${name}\n  content: x\n`))
       .join("\nOr:\n\n"),
   }),
-  lands("--plan-format chooses the format", {
+  lands("--plan-format markdown runs a plan and the commands beside it", {
     plan: `${fence("yaml", "- action: create\n  path: a.txt\n  content: x\n")}\n${fence("sh", "touch ran\n")}`,
     flags: ["--plan-format", "markdown"],
     format: "markdown",
-    after: { ran: "" },
+    after: { "a.txt": "x", ran: "" },
   }),
   fails("text that is not in the forced format is refused", { files, plan: DIFF, flags: ["--plan-format", "native"] }),
 ];

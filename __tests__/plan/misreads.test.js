@@ -41,14 +41,14 @@ const native = [
     plan: '/* One.\n\nTwo. */\n[{"action": "create", "path": "a", "content": 1.10}]\n',
     after: { a: "1.10" },
   }),
-  lands("other JSON and YAML beside a command are no plan", {
+  fails("other JSON and YAML beside a command are no plan", {
+    files: {},
     plan: [
       fence("json", '{"type": "module", "jobs": {"steps": [{}]}}\n'),
       fence("yaml", "rules:\n  - action: allow\n"),
       fence("sh", "touch a\n"),
     ].join("\n"),
-    format: "markdown",
-    after: { a: "" },
+    says: [/where its code goes/],
   }),
   fails("a plan that ends in the start of a block is cut off", {
     plan: "- action: create\n  path: a\n  content: |\n",
@@ -201,13 +201,7 @@ const blocks = [
     plan: twoBlocks("Since `b.py` needs it:"),
     after: { "a.py": "import re\nA = 1\n" },
   }),
-  ...[
-    "**Step 1: Create src/n.py**",
-    "**New file: src/n.py**",
-    "**1. src/n.py**",
-    "### 📄 src/n.py",
-    "### src/n.py\n\n**Content:**",
-  ].map((line) =>
+  ...["**Step 1: Create src/n.py**", "**New file: src/n.py**", "**1. src/n.py**", "### 📄 src/n.py"].map((line) =>
     lands(`a new file is not named after the prose in ${JSON.stringify(line)}`, {
       plan: `${line}\n${block("", "x\n")}`,
       after: { "src/n.py": "x\n" },

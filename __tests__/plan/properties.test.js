@@ -56,7 +56,8 @@ test("any text gives a plan, or an error with a code and a line", async () => {
     ),
     async (bytes) => {
       try {
-        expect((await readPlan(bytes, "auto")).steps.length).toBeGreaterThan(0);
+        const { steps, settle } = await readPlan(bytes, "auto");
+        expect(steps.length > 0 || !!settle).toBe(true);
         outcomes.plan++;
       } catch (error) {
         if (!(error instanceof RunError)) throw error;

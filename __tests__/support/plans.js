@@ -77,14 +77,24 @@ export function lands(name, { files = {}, plan, flags, after, also, ...details }
   return { name, run };
 }
 
+/** As `lands`, but only once its assumptions are accepted. Until then it leaves no trace. */
+export function waits(name, { files = {}, plan, flags = [], assumes = /./, ...rest }) {
+  const run = async (t) => {
+    await fails(name, { files, plan, flags, status: "rolled-back", code: "needs-confirmation" }).run(t);
+    const also = ({ assumptions }) => assert.match(assumptions.join("\n"), assumes);
+    await lands(name, { files, plan, flags: [...flags, "--assume-yes"], also, ...rest }).run(t);
+  };
+  return { name, run };
+}
+
 /**
  * A case in which the plan fails and leaves no trace. A large plan is given as a function that builds it.
- * One that is refused as invalid must be so for its text alone, so that case needs no repository.
+ * Without `files`, one that is refused as invalid must be so for its text alone, so that case needs no repository.
  */
-export function fails(name, { files = {}, plan, flags = [], status = "refused", code = "invalid-plan", ...details }) {
+export function fails(name, { files, plan, flags = [], status = "refused", code = "invalid-plan", ...details }) {
   const run = async (t) => {
     const given = typeof plan === "function" ? plan() : plan;
-    const repo = status === "refused" && code === "invalid-plan" ? undefined : t.repo(files);
+    const repo = status === "refused" && code === "invalid-plan" && !files ? undefined : t.repo(files ?? {});
     const before = repo && snapshot(repo);
     const result = await t.run(repo ?? { dir: t.folder() }, given, flags);
     expectStatus(result, status, code);

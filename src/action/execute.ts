@@ -5,7 +5,7 @@ import { ignoreFsError, RunError } from "../core/errors.js";
 import type { Settings } from "../core/options.js";
 import type { Commit, RunResult } from "../core/result.js";
 import type { NewTagRule } from "../engine/options.js";
-import { outline, refusal } from "../engine/outline.js";
+import { offeringModel, outline, refusal } from "../engine/outline.js";
 import { run } from "../index.js";
 import type { Plan } from "../plan/plan.js";
 import { isWithin } from "../workspace/disk.js";
@@ -136,8 +136,9 @@ export async function execute(
   try {
     if (resolved.span) ({ plan, settings } = await undoPlan(session, resolved.checkout, resolved.span, settings));
     if (!plan) throw new RunError("plan-not-found", "This job lacks the plan that open had. Give it the same inputs.");
+    if (plan.settle) plan = await plan.settle(await repositoryAt(resolved.checkout, settings.workingDirectory));
     return await runPlan(session, { ...resolved, plan, settings }, reply, deliver);
   } catch (error) {
-    return refusal(error, plan); // Only before the first step.
+    return offeringModel(refusal(error, plan), settings.model); // Only before the first step.
   }
 }

@@ -2,7 +2,7 @@
 import { RunError } from "../core/errors.js";
 import type { Settings } from "../core/options.js";
 import { emptyResult } from "../core/result.js";
-import { refusal } from "../engine/outline.js";
+import { offeringModel, refusal } from "../engine/outline.js";
 import { requireRole } from "../github/permission.js";
 import { branchMoved } from "../github/rejections.js";
 import type { Plan } from "../plan/plan.js";
@@ -145,6 +145,7 @@ export async function resolve(session: Session, given: Request, reply: Reply): P
     target = await findTarget(session, checkout.remote, request);
     return await onTarget(session, request, reply, { checkout, target });
   } catch (error) {
-    return { done: { result: refusal(error), target, pull: target?.pull } };
+    const result = offeringModel(refusal(error), target?.isFork ? undefined : settings.model);
+    return { done: { result, target, pull: target?.pull } };
   }
 }

@@ -18,7 +18,7 @@ import {
   variableNames,
   wholeNumber,
 } from "./option-kinds.js";
-import { PLAN_FORMATS } from "./result.js";
+import { FORMAT_CHOICES } from "./result.js";
 
 export interface Option<T = unknown> {
   readonly kind: Kind<T>;
@@ -47,7 +47,11 @@ export const OPTIONS = {
   // Giving a plan
   plan: input(text, "", "The plan's text, for events that bring no plan."),
   planFile: input(text, "", "The path of a plan file in the branch, in place of plan."),
-  planFormat: shared(choice("auto", ...PLAN_FORMATS), "auto", "The plan's format. auto recognises it from the text."),
+  planFormat: shared(
+    choice(...FORMAT_CHOICES),
+    "auto",
+    "The plan's format. auto recognises it from the text, and task hands the text to the model.",
+  ),
   workingDirectory: input(text, ".", "The folder that the plan's paths and commands start from."),
   dryRun: shared(toggle, "false", "Run the plan, show its change, then put everything back."),
   assumeYes: shared(toggle, "false", "Accept what has to be assumed, so that the change does not wait for a person."),

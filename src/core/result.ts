@@ -27,6 +27,9 @@ export const PLAN_FORMATS = [
 
 export type PlanFormat = (typeof PLAN_FORMATS)[number];
 
+/** What `plan-format` takes. `task` hands the text to the model. */
+export const FORMAT_CHOICES = ["auto", ...PLAN_FORMATS, "task"] as const;
+
 export interface ErrorReport extends Place {
   readonly code: ErrorCode;
   readonly message: string;

@@ -88,9 +88,6 @@ function exactMatches(text: string, { find, replace, all, matching }: Replacemen
   };
   const loosenessAt = (start: number): string | undefined => {
     const { start: from, text: added } = span(start);
-    if (find.endsWith("\n") && text[start + find.length] && replace && !replace.endsWith("\n")) {
-      return "with its line end, which the replacement lacks, so two lines were joined";
-    }
     return added === text.slice(from, start) + replace ? undefined : "with another indentation";
   };
   return {
@@ -186,7 +183,10 @@ function placesOf({ starts, lineOf }: Matches): string {
 export function replaceIn(original: string, given: Replacement, name: string): Replaced {
   doneWith(original.length); // The file's bytes, or the text before the last pair.
   const text = plain(original);
-  const replacement = { ...given, find: plain(given.find), replace: plain(given.replace) };
+  const find = plain(given.find);
+  // A | block of YAML ends in a line end, and a value on one line does not. That is no wish to join two lines.
+  const lacksEnd = find.endsWith("\n") && /[^\r\n]$/.test(given.replace);
+  const replacement = { ...given, find, replace: plain(given.replace) + (lacksEnd ? "\n" : "") };
   if (text !== original) doneWith(text.length);
   const matches = exactMatches(text, replacement) ?? lineMatches(text, replacement);
   if (!matches) {

@@ -40,7 +40,7 @@ export interface Options {
   /** Is told of steps, checks and output. What it throws becomes a warning. */
   readonly onEvent?: (event: RunEvent) => void;
 
-  readonly planFormat?: PlanFormat | "auto";
+  readonly planFormat?: PlanFormat | "auto" | "task";
   /** "auto", "each-step", "none", or a command that must pass. */
   readonly verify?: string;
   readonly fix?: readonly string[];

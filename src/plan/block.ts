@@ -3,28 +3,40 @@ import type { RunError } from "../core/errors.js";
 import type { PlanFormat } from "../core/result.js";
 import type { Draft } from "./draft.js";
 import type { Fence } from "./fences.js";
+import type { FileName } from "./names.js";
 import type { SourceText } from "./source-text.js";
 
-/** Code for a file, with no exact place in it. It can only explain the edits beside it. */
-export interface Snippet {
-  readonly file: string;
-  /** Its lines that have a word, trimmed. */
+/** A fence whose meaning the project's files decide. */
+export interface Loose {
+  /** Without a diff's header. */
   readonly lines: readonly string[];
-  /** If the text presents it as a change: how many of its lines the plan's steps must have too. */
-  readonly repeats?: "every" | "some";
+  readonly name?: FileName;
+  /** The files that it or the line above it names. */
+  readonly files: readonly string[];
+  /** It can be nothing but a diff. */
+  readonly isDiff?: boolean;
+  /** That diff, with the header that its name gives. */
+  readonly typedDiff?: string;
 }
 
 export interface Block {
-  /** A `plan` is complete by itself. `search`, `file` and `patch` are edits. */
-  readonly kind: "plan" | "search" | "file" | "patch" | "command" | "prose";
+  /** A `plan` is complete by itself. `search`, `file` and `patch` are edits. `code` is any other fence of code. */
+  readonly kind: "plan" | "search" | "file" | "patch" | "command" | "code" | "prose";
   readonly line: number;
   /** The fence that it is, or stands in. */
   readonly fence?: Fence;
   /** It gives way to what is surely meant: steps that may be a workflow's, or commands in a piece of Markdown. */
   readonly mayBeQuoted?: boolean;
-  /** For prose that is meant for a file. */
-  readonly snippet?: Snippet;
-  /** Unset for prose. */
+  /** An edit beside which commands are only suggestions. */
+  readonly holdsCommandsBack?: boolean;
+  /** Commands that are only suggestions, wherever they stand. */
+  readonly isSuggested?: boolean;
+  /** It stands in `<details>`. */
+  readonly isFolded?: boolean;
+  readonly loose?: Loose;
+  /** For prose: the file that has its lines. */
+  readonly quotes?: string;
+  /** Unset for code and prose. */
   read?(): Draft | Promise<Draft>;
 }
 
@@ -51,6 +63,8 @@ export interface Scan {
   };
   /** The nearest lines above `at` that have text and that no reader has claimed, also from outside the fence. */
   above(at: number): string[];
+  /** Whether the line that is being read stands in `<details>`. */
+  isFolded(): boolean;
   /** Splits the body of the fence that opens at `at`. */
   within(fence: Fence, at: number, isListing: boolean): Block[];
 }

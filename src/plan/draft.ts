@@ -2,6 +2,7 @@
 import type { RunError } from "../core/errors.js";
 import type { PlanFormat } from "../core/result.js";
 import type { Dialect } from "../steps/action.js";
+import type { Repository } from "../workspace/git/repository.js";
 import { type DataNode, nodeOf } from "./data/tree.js";
 import type { Brief } from "./plan.js";
 
@@ -21,6 +22,8 @@ export interface Draft extends Brief {
   readonly leavesFences?: boolean;
   /** Faults that did not stop the reading. They are shown together with those of the steps. */
   readonly problems?: readonly RunError[];
+  /** Set if the draft lacks what only the project's files can tell. */
+  settle?(repo: Repository): Promise<Draft | undefined>;
 }
 
 /** A format that is YAML or JSON. */

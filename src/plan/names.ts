@@ -50,6 +50,8 @@ export interface FileName {
   readonly path: string;
   /** A word such as File: or Create says that it is a file. */
   readonly isLabelled?: boolean;
+  /** The label says that it is a new one. */
+  readonly isNew?: boolean;
 }
 
 /** "Run main.py", or a command in backticks. */
@@ -59,10 +61,13 @@ const isAboutFile = (name: string, line: string): boolean =>
 function fileOnLine(line: string): FileName | undefined {
   const created = CREATE.exec(plainly(line))?.[1]?.replaceAll("`", "");
   const path =
-    created ?? nameIn(line.replace(/^([\s#*]*)(?:new|updated|modified|final|complete|full) +(?!file)/i, "$1"));
+    created ??
+    nameIn(line.replace(/^([\s#*]*)(?:new|updated|modified|final|complete|full) +(?!file)/i, "$1")) ??
+    (LABEL.test(plainly(line)) ? nameIn(plainly(line)) : undefined);
   if (!path || !mayBeFile(path)) return undefined;
   const isLabelled = !!created || LABEL.test(plainly(line));
-  return isLabelled || !/^[^/]* /.test(path) || !isAboutFile(path, line) ? { path, isLabelled } : undefined;
+  const isNew = !!created || /\bnew file\b|\(new\)/i.test(line);
+  return isLabelled || !/^[^/]* /.test(path) || !isAboutFile(path, line) ? { path, isLabelled, isNew } : undefined;
 }
 
 export const isFileLine = (line: string): boolean => isSurelyFile(fileOnLine(line)?.path ?? "");
@@ -85,7 +90,7 @@ export function filesOfFence(opening: Opening, above: readonly string[]): FileNa
   const onLine = endsList || /\S/.test(opening.margin) ? undefined : fileOnLine(line);
   const path = fileInInfo(opening);
   if (!path) return onLine ? [onLine] : [];
-  const inInfo = { path, isLabelled: true };
+  const inInfo = { path, isLabelled: true, isNew: onLine?.isNew };
   if (!onLine || onLine.path.includes(" ") || `/${path}`.endsWith(`/${onLine.path}`)) return [inInfo];
   return onLine.path.endsWith(`/${path}`) ? [{ ...onLine, isLabelled: true }] : [onLine, inInfo];
 }
@@ -107,12 +112,16 @@ export function namingIn(lines: readonly string[]): Naming {
     const each = openingOf(above.pop());
     opening = each?.info ? each : opening;
   }
-  const path = (opening && fileInInfo(opening) && filesOfFence(opening, above)[0]?.path) || nameIn(above.at(-1) ?? "");
+  const line = above.at(-1) ?? "";
+  const labelled = fileOnLine(line);
+  const path =
+    (opening && fileInInfo(opening) && filesOfFence(opening, above)[0]?.path) ||
+    (labelled?.isLabelled ? labelled.path : nameIn(line));
   if (path) return { path, mentions: [] };
   // A fence's first word is its language.
   const onFence = opening?.info.slice(opening.tag.length);
-  const heading = above.findLast((line) => /^\s*(#|\*\*)/.test(line) && nameIn(line));
-  const [inSentence, ...further] = [above.at(-1), above.at(-2), heading, onFence].map((line) => mentionsIn(line ?? ""));
+  const heading = above.findLast((each) => /^\s*(#|\*\*)/.test(each) && nameIn(each));
+  const [inSentence, ...further] = [line, above.at(-2), heading, onFence].map((each) => mentionsIn(each ?? ""));
   const mentions = [...new Set([inSentence ?? [], ...further].flat())];
   const [guess, another] = inSentence?.length ? inSentence : mentions;
   return { guess: another ? undefined : guess, mentions };

@@ -1,11 +1,12 @@
 // From a text's blocks to one draft. Every edit is in it, or is one of its problems.
 import type { RunError } from "../core/errors.js";
 import type { PlanFormat } from "../core/result.js";
+import type { Repository } from "../workspace/git/repository.js";
 import { type Block, isEdit } from "./block.js";
 import type { Draft } from "./draft.js";
 import { notRunWarning } from "./fences.js";
-import { missedSnippets } from "./missed-snippets.js";
-import { invalid } from "./plan.js";
+import { changedBy, leftOut } from "./left-out.js";
+import { ASK_FOR_DIFF, invalid } from "./plan.js";
 import type { SourceText } from "./source-text.js";
 import { splitText } from "./split.js";
 import { RUNS_INTO_PROSE } from "./stray.js";
@@ -32,10 +33,11 @@ function choose(blocks: readonly Block[], forced: PlanFormat | undefined): Block
     ({ kind, fence, mayBeQuoted }) => kind === "plan" && !(hasUnfenced && fence && mayBeQuoted),
   );
   if (plans.length > 0 && forced !== "markdown") return plans;
-  // Tools that write SEARCH blocks or bare patches only suggest commands, for a person to confirm.
-  const suggests = blocks.some(({ kind, fence }) => kind === "search" || (kind === "patch" && !fence));
+  const areSuggested = blocks.some(({ holdsCommandsBack }) => holdsCommandsBack);
   const runs = (block: Block): boolean =>
-    isEdit(block) || (block.kind === "command" && (forced === "markdown" || !suggests));
+    isEdit(block) ||
+    plans.includes(block) ||
+    (block.kind === "command" && (forced === "markdown" || !(areSuggested || block.isSuggested)));
   const sure = blocks.filter((block) => runs(block) && !block.mayBeQuoted);
   return sure.length > 0 ? sure : blocks.filter(runs);
 }
@@ -49,8 +51,9 @@ function leftOver({ line }: Block, [first]: readonly Block[], forced: PlanFormat
   );
 }
 
-function refuseSecondPlan([first, second]: readonly Block[]): void {
-  if (second?.kind !== "plan") return;
+function refuseSecondPlan(chosen: readonly Block[]): void {
+  const [first, second] = chosen.filter(({ kind }) => kind === "plan");
+  if (!second) return;
   const isSplit = first?.fence === second.fence;
   throw invalid(isSplit ? RUNS_INTO_PROSE : "This is a second plan, and either could be meant. Send one.", second.line);
 }
@@ -70,47 +73,90 @@ function join(drafts: readonly Draft[]): Omit<Draft, "format"> {
     authors: [...new Set(drafts.flatMap(({ authors = [] }) => authors))],
     steps: drafts.flatMap(({ steps }) => steps),
     warnings: drafts.flatMap(({ warnings = [] }) => warnings),
+    assumptions: drafts.flatMap(({ assumptions = [] }) => assumptions),
     problems: drafts.flatMap(({ problems = [] }) => problems),
+  };
+}
+
+async function readAll(blocks: readonly Block[]): Promise<Draft[]> {
+  const drafts: Draft[] = [];
+  for (const block of blocks) if (block.read) drafts.push(await block.read());
+  return drafts;
+}
+
+/** Why a text that has fences has nothing to run. */
+function lackOfSteps(blocks: readonly Block[], code: readonly Block[]): RunError | undefined {
+  const quotation = blocks.find(({ quotes }) => quotes);
+  const [problem] = leftOut(code, [], false).problems;
+  return (
+    problem ?? (quotation && invalid(`This fence only quotes ${quotation.quotes}. ${ASK_FOR_DIFF}`, quotation.line))
+  );
+}
+
+/** Undefined if none of the blocks is a plan or a part of one. */
+async function draftOf(
+  blocks: readonly Block[],
+  problems: readonly RunError[],
+  forced: PlanFormat | undefined,
+): Promise<Draft | undefined> {
+  const chosen = choose(blocks, forced);
+  const taken = new Set(chosen);
+  const left = blocks.filter((block) => !taken.has(block));
+  const hasEdits = chosen.some(({ kind }) => kind !== "command");
+  const isCode = ({ kind, fence, mayBeQuoted }: Block): boolean =>
+    kind === "code" || (kind === "plan" ? !!fence && !!mayBeQuoted : kind === "command" && !hasEdits && !mayBeQuoted);
+  const code = left.filter(isCode);
+  const fault =
+    chosen.length === 0 && (problems[0] ?? (forced && TAKES[forced] ? undefined : lackOfSteps(blocks, code)));
+  if (fault) throw fault;
+  if (chosen.length === 0) return undefined;
+  refuseSecondPlan(chosen);
+
+  const drafts = await readAll(chosen);
+  const format = forced === "markdown" ? forced : formatOf(chosen, drafts);
+  if (forced && TAKES[forced] && drafts.some((draft) => draft.format !== forced)) return undefined;
+  const draft = join(drafts);
+  const unused = [...new Set(left.flatMap(({ kind, fence }) => (kind === "code" ? [] : (fence ?? []))))];
+  const isMissed = (block: Block): boolean => isEdit(block) || (block.kind === "plan" && !block.mayBeQuoted);
+  // To name the edits' format is to ask for them alone.
+  const holdsCommands =
+    hasEdits && forced !== format && left.some(({ kind, mayBeQuoted }) => kind === "command" && !mayBeQuoted);
+  const others = leftOut(code, draft.steps, hasEdits);
+  const assumptions = [
+    ...(draft.assumptions ?? []),
+    ...others.assumptions,
+    ...(holdsCommands ? [COMMANDS_NOT_RUN] : []),
+  ];
+  return {
+    ...draft,
+    format,
+    assumptions: assumptions.length > 0 ? assumptions : undefined,
+    warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)],
+    leavesFences: left.some(({ fence }) => fence),
+    problems: [
+      ...problems,
+      ...(draft.problems ?? []),
+      ...others.problems,
+      ...left.filter(isMissed).map((block) => leftOver(block, chosen, forced)),
+    ],
   };
 }
 
 /** Undefined if nothing in the text looks like a plan. */
 export async function parsePlan(source: SourceText, forced?: PlanFormat): Promise<Draft | undefined> {
   const { blocks, problems } = splitText(source, forced);
-  const chosen = choose(blocks, forced);
-  const [fault] = chosen.length === 0 ? [...problems, ...missedSnippets(blocks, [], false)] : [];
-  if (fault) throw fault;
-  if (chosen.length === 0) return undefined;
-  refuseSecondPlan(chosen);
+  if (!blocks.some(({ loose }) => loose)) return draftOf(blocks, problems, forced);
 
-  const drafts: Draft[] = [];
-  for (const block of chosen) if (block.read) drafts.push(await block.read());
-  const format = forced === "markdown" ? forced : formatOf(chosen, drafts);
-  if (forced && TAKES[forced] && drafts.some((draft) => draft.format !== forced)) return undefined;
-  const draft = join(drafts);
-  const taken = new Set(chosen);
-  const left = blocks.filter((block) => !taken.has(block));
-  const unused = [...new Set(left.flatMap(({ fence }) => fence ?? []))];
-  // With markdown, a plan in a fence is an example.
-  const isMissed = (block: Block): boolean =>
-    isEdit(block) || (block.kind === "plan" && !block.mayBeQuoted && !(forced === "markdown" && block.fence));
-  const couldRun = chosen.some(isEdit) && left.some(({ kind, mayBeQuoted }) => kind === "command" && !mayBeQuoted);
-  return {
-    ...draft,
-    format,
-    // A format that was asked for has settled that.
-    assumptions: couldRun && !forced ? [COMMANDS_NOT_RUN] : undefined,
-    warnings: [...(draft.warnings ?? []), ...unused.map(notRunWarning)],
-    leavesFences: unused.length > 0,
-    problems: [
-      ...problems,
-      ...(draft.problems ?? []),
-      ...missedSnippets(
-        left,
-        draft.steps,
-        chosen.some(({ kind }) => kind !== "file" && kind !== "command"),
-      ),
-      ...left.filter(isMissed).map((block) => leftOver(block, chosen, forced)),
-    ],
+  // Whether commands run is not known yet either.
+  const certain = blocks.filter(({ loose, kind }) => !loose && kind !== "command");
+  const draft = await draftOf(certain, problems, forced);
+  const isAlone = choose(certain, forced).some(({ kind }) => kind === "plan") || !!(forced && TAKES[forced]);
+  const settle = async (repo: Repository): Promise<Draft | undefined> => {
+    const isChanged = changedBy(draft?.steps ?? []);
+    const mayReplace = (path: string): boolean => !isAlone && !isChanged(path);
+    const setting = { lines: source.lines, forced, mayReplace };
+    const settled = await (await import("./loose/settle.js")).settle(blocks, repo, setting);
+    return draftOf(settled.blocks, settled.faults, forced);
   };
+  return { format: forced ?? "markdown", steps: [], ...draft, settle };
 }

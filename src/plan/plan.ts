@@ -1,6 +1,7 @@
 import { RunError } from "../core/errors.js";
 import type { PlanFormat, StepResult } from "../core/result.js";
 import type { Action, Operation } from "../steps/action.js";
+import type { Repository } from "../workspace/git/repository.js";
 import { withTrailer } from "../workspace/git/trailers.js";
 
 export interface Step extends Operation {
@@ -30,6 +31,8 @@ export interface Plan extends Brief {
   readonly warnings: readonly string[];
   /** What had to be assumed to read it, a sentence for each. */
   readonly assumptions?: readonly string[];
+  /** Set while the text has fences that only the project's files can explain. Until then the plan lacks steps. */
+  settle?(repo: Repository): Promise<Plan>;
 }
 
 /** A plan that was read far enough to tell what it is, but cannot run. */
@@ -45,6 +48,13 @@ export class PlanError extends RunError {
 /** A commit's message, with the authors of its mails as co-authors. */
 export const withAuthors = (message: string, authors: readonly string[] = []): string =>
   authors.reduce((text, author) => withTrailer(text, `Co-authored-by: ${author}`), message);
+
+/** It was written as a plan, and is no answer or report that happens to hold edits or commands. */
+export const isDeliberate = (format: PlanFormat | undefined): boolean =>
+  format === "native" || format === "teddy" || format === "opencopilot";
+
+export const ASK_FOR_DIFF =
+  'Send this back to the chat: "Give the change as a unified diff, with each file\'s path, and leave no code out."';
 
 export const invalid = (message: string, line?: number): RunError =>
   new RunError("invalid-plan", message, line ? { line } : {});

@@ -1,13 +1,13 @@
 import { STRAY_BYTE } from "../core/bytes.js";
 import { RunError } from "../core/errors.js";
-import { doneWith } from "../core/memory.js";
 import type { Settings } from "../core/options.js";
 import { firstLine } from "../core/text.js";
-import type { Draft } from "./draft.js";
+import { type Draft, draftStep } from "./draft.js";
+import { eraseComments } from "./hidden.js";
 import { MAX_STEPS, tooManySteps } from "./limits.js";
 import { parsePlan } from "./parse-plan.js";
 import { invalid, notRun, type Plan, PlanError, type Step } from "./plan.js";
-import { decodePlan, sourceTextOf, withoutPadding } from "./source-text.js";
+import { decodePlan, type SourceText, sourceTextOf, textOf, withoutPadding } from "./source-text.js";
 import { buildStep } from "./step.js";
 
 const MAX_PROBLEMS_SHOWN = 50;
@@ -32,7 +32,7 @@ function combine(problems: readonly RunError[]): RunError {
 
 /** Checks every step of a draft, so that a plan never runs in part. `hint` ends the error, should there be one. */
 export async function buildPlan(draft: Draft, hint?: string): Promise<Plan> {
-  const { steps: drafts, problems: found = [], warnings = [], leavesFences, ...brief } = draft;
+  const { steps: drafts, problems: found = [], warnings = [], leavesFences, settle, ...brief } = draft;
   if (drafts.length > MAX_STEPS) throw tooManySteps();
   const problems = [...found];
   const steps: Step[] = [];
@@ -42,7 +42,7 @@ export async function buildPlan(draft: Draft, hint?: string): Promise<Plan> {
     if (step) steps.push(step);
     for (const problem of own.slice(0, MAX_PROBLEMS_SHOWN)) problems.push(problem.at({ step: at + 1 }));
   }
-  if (drafts.length === 0 && problems.length === 0) {
+  if (drafts.length === 0 && problems.length === 0 && !settle) {
     problems.push(invalid(["The plan holds no step to run. Add one.", ...warnings.slice(0, 5)].join("\n"), 1));
   }
   const title = brief.title?.trim() ? firstLine(brief.title, 1000) : undefined;
@@ -53,34 +53,56 @@ export async function buildPlan(draft: Draft, hint?: string): Promise<Plan> {
   throw new PlanError(error, { format: brief.format, title, steps: outline });
 }
 
-async function draftOf(given: Buffer | string, format: Settings["planFormat"]): Promise<Draft | undefined> {
-  const typed = sourceTextOf(decodePlan(given));
-  const source = withoutPadding(typed) ?? typed;
-  const draft = await parsePlan(source, format === "auto" ? undefined : format);
-  if (!draft) return undefined;
-  // A diff shows the bytes of its files, in whatever encoding they are.
-  const foreign = draft.format === "diff" ? -1 : source.lines.findIndex((line) => STRAY_BYTE.test(line));
-  if (foreign >= 0) throw invalid("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
-  return source === typed ? draft : { ...draft, warnings: [...(draft.warnings ?? []), PADDED] };
-}
+type Format = Settings["planFormat"];
 
-/** The plan in a text of any format. Undefined if nothing in the text looks like one. */
-export async function findPlan(given: Buffer | string, format: Settings["planFormat"]): Promise<Plan | undefined> {
-  const draft = await draftOf(given, format);
-  if (!draft) return undefined;
-  doneWith(8 * given.length); // Its lines, and all that a parser has made of them.
-  const isOneOfSeveral = format === "auto" && draft.format === "native" && draft.leavesFences;
-  return buildPlan(draft, isOneOfSeveral ? OTHER_PART : undefined);
-}
-
-export async function readPlan(given: Buffer | string, format: Settings["planFormat"]): Promise<Plan> {
-  const plan = await findPlan(given, format);
-  if (plan) return plan;
-  throw invalid(
+const noPlan = (format: Format): RunError =>
+  invalid(
     format === "auto"
       ? 'The text holds no plan. Give YAML or JSON with a list of "steps", a diff, SEARCH blocks, a fence under its ' +
           "file's name, or commands in a fence tagged sh. Set prose off from it by a blank line."
       : `The text holds no plan in the format ${format}. Set plan-format to auto, or to the format that it has.`,
     1,
   );
+
+function asTask(source: SourceText): Draft | undefined {
+  eraseComments(source);
+  const text = textOf(source.lines).trim();
+  const details = `Make the change that this text proposes.\n\n${text}`;
+  return text ? { format: "native", steps: [draftStep({ action: "task", details }, 0)] } : undefined;
+}
+
+/** The plan in a text of any format. Undefined if nothing in the text looks like one. */
+export async function findPlan(given: Buffer | string, format: Format): Promise<Plan | undefined> {
+  const typed = sourceTextOf(decodePlan(given));
+  const source = withoutPadding(typed) ?? typed;
+  const foreign = source.lines.findIndex((line) => STRAY_BYTE.test(line));
+  const padded = source === typed ? [] : [PADDED];
+  const build = async (draft: Draft): Promise<Plan> => {
+    const { settle, warnings = [] } = draft;
+    // A diff shows the bytes of its files, in whatever encoding they are.
+    if (foreign >= 0 && draft.format !== "diff" && !settle)
+      throw invalid("This line is not UTF-8. Save the plan as UTF-8.", foreign + 1);
+    const isOneOfSeveral = format === "auto" && draft.format === "native" && draft.leavesFences;
+    const plan = await buildPlan(
+      { ...draft, warnings: [...warnings, ...padded] },
+      isOneOfSeveral ? OTHER_PART : undefined,
+    );
+    if (!settle) return plan;
+    return {
+      ...plan,
+      async settle(repo) {
+        const settled = await settle(repo);
+        if (!settled) throw noPlan(format);
+        return build(settled);
+      },
+    };
+  };
+  const draft = format === "task" ? asTask(source) : await parsePlan(source, format === "auto" ? undefined : format);
+  return draft && build(draft);
+}
+
+export async function readPlan(given: Buffer | string, format: Format): Promise<Plan> {
+  const plan = await findPlan(given, format);
+  if (plan) return plan;
+  throw noPlan(format);
 }

@@ -1,7 +1,7 @@
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { fromBytes, withoutBom } from "../core/bytes.js";
 import { doneWith } from "../core/memory.js";
 import { count, indentOf, splitLines, withoutCr } from "../edit/lines.js";
-import { decodeText } from "../edit/text-file.js";
 import { MAX_BYTES, MAX_LINES, tooLarge, tooManyLines } from "./limits.js";
 import { invalid } from "./plan.js";
 
@@ -22,11 +22,12 @@ export function decodePlan(given: Buffer | string): string {
   if (Buffer.byteLength(given) > MAX_BYTES) throw tooLarge();
   doneWith(given.length);
   if (typeof given === "string") return withoutBom(given);
-  const { text, encoding } = decodeText(given);
-  if (encoding === "utf8" && /^(.\0.\0|\0.\0.|\0\0)/s.test(text)) {
+  // A diff shows the bytes of its files, so in UTF-8 a stray byte is kept.
+  const text = getBOMEncoding(given)?.startsWith("utf-16") ? legacyHookDecode(given) : fromBytes(given);
+  if (/^(.\0.\0|\0.\0.|\0\0)/s.test(text)) {
     throw invalid("The plan looks like UTF-16 or UTF-32 that lacks its byte order mark. Save it as UTF-8.", 1);
   }
-  return withoutBom(encoding === "latin1" ? fromBytes(given) : text);
+  return withoutBom(text);
 }
 
 export function sourceTextOf(text: string): SourceText {
@@ -62,11 +63,15 @@ export function slice(source: SourceText, start: number, end?: number): SourceTe
   };
 }
 
-/** Makes lines empty in place, up to a column of the last, so that all others keep their numbers. */
-export function erase(source: SourceText, first: number, last: number, column: number): void {
+type Position = readonly [line: number, column: number];
+
+/** Takes text out in place. All other lines keep their numbers. */
+export function erase(source: SourceText, [first, from]: Position, [last, to]: Position): void {
   for (const lines of new Set([source.lines, source.rawLines]) as Set<string[]>) {
-    lines.fill("", first, last);
-    lines[last] = lines[last]?.slice(column) ?? "";
+    const [before, after] = [lines[first]?.slice(0, from) ?? "", lines[last]?.slice(to) ?? ""];
+    lines.fill("", first, last + 1);
+    lines[first] = before;
+    lines[last] += after;
   }
 }
 

@@ -3,6 +3,7 @@ import type { RunError } from "../core/errors.js";
 import type { PlanFormat } from "../core/result.js";
 import type { Block, Scan } from "./block.js";
 import { READERS } from "./formats/index.js";
+import { eraseComment, folded, foldsAfter } from "./hidden.js";
 import { MAX_STEPS, tooManySteps } from "./limits.js";
 import { invalid } from "./plan.js";
 import type { SourceText } from "./source-text.js";
@@ -13,13 +14,14 @@ const MAX_LINES_ABOVE = 20;
 const MAX_PROBLEMS = 1000;
 const MAX_NESTING = 8;
 
-type ScanStart = Omit<Scan, "blocks" | "above" | "within">;
+type ScanStart = Omit<Scan, "blocks" | "above" | "isFolded" | "within">;
 
 function scanText(start: ScanStart, outside: readonly string[], depth: number): Block[] {
   const { source, problems } = start;
   const { lines, firstLine } = source;
   if (depth > MAX_NESTING) throw invalid("Fences nest over 8 deep here. Take the plan out of them.", firstLine);
   let claimed = 0;
+  let folds = 0;
   const above = (at: number): string[] => {
     const own = lines.slice(Math.max(claimed, at - MAX_LINES_ABOVE), at).map((line) => line.slice(0, 500));
     return [...(claimed === 0 && at < MAX_LINES_ABOVE ? outside : []), ...own].filter((line) => line.trim());
@@ -28,13 +30,18 @@ function scanText(start: ScanStart, outside: readonly string[], depth: number): 
     ...start,
     blocks: [],
     above,
+    isFolded: () => folds > 0,
     within: (fence, at, isListing) =>
       scanText({ ...start, source: fence.body, fence, isListing }, above(at + 1), depth + 1),
   };
   const claims = READERS.map((reader) => reader(scan));
   for (let at = 0; at < lines.length && problems.length < MAX_PROBLEMS; ) {
     let end: number | undefined;
+    const first = scan.blocks.length;
     for (const claim of lines[at] ? claims : []) end ??= claim(at);
+    if (end === undefined && !start.fence && eraseComment(source, at)) continue;
+    if (end === undefined && !start.isListing) folds = foldsAfter(lines[at] ?? "", folds);
+    for (const block of folds > 0 ? scan.blocks.splice(first) : []) scan.blocks.push(folded(block, problems));
     const stray = end === undefined && strayEditAt(scan, at);
     if (stray) problems.push(invalid(stray, firstLine + at));
     if (scan.blocks.length > 2 * MAX_STEPS) throw tooManySteps();

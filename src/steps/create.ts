@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { RunError } from "../core/errors.js";
+import { refusePlaceholders } from "../edit/placeholders.js";
 import { type Dialect, defineAction } from "./action.js";
 import { allowPlaceholders, described, path, toggle } from "./keys.js";
 import { overwriting } from "./overwrite.js";
@@ -8,7 +9,7 @@ const filePath = path.check(z.refine((text) => !/[/\\]$/.test(text), "must name 
 
 function inTheWay(path: string, { matching, mayBeSnippet }: Dialect): RunError {
   const remedy = mayBeSnippet
-    ? "The fence may show only a part of it. If it is the whole file, use --plan-format whole-file. If not, write a SEARCH block"
+    ? "The fence may show only a part of it. Ask for the change as a diff, or if it is the whole file, use --plan-format whole-file"
     : matching === "lines"
       ? "Give the block text to search for"
       : "Edit it, or set overwrite: true";
@@ -37,8 +38,10 @@ export const create = defineAction({
         if (old && old.kind !== "folder" && !files.holds(file, bytes)) {
           const fillsEmptyFile = dialect.matching === "lines" && files.holds(file, Buffer.alloc(0));
           if (!overwrite && !fillsEmptyFile) throw inTheWay(path, dialect);
-          bytes = overwriting(files, file, { content, allowsPlaceholders, textLine: dialect.textLine, warn });
+          bytes = overwriting(files, file, content, warn);
         }
+        const oldText = (): string => (files.hasContent(file) ? files.read(file).toString() : "");
+        if (!allowsPlaceholders) refusePlaceholders(content, oldText, dialect.textLine);
         const isSame = files.holds(file, bytes);
         if (isSame) files.claimed.push(file);
         if (!isSame || executable !== undefined) files.write(file, bytes, { executable });

@@ -5,7 +5,7 @@ import { doneWith } from "../core/memory.js";
 import { EditedText } from "../edit/many-edits.js";
 import { refusePlaceholders } from "../edit/placeholders.js";
 import { hasLines } from "../edit/replace.js";
-import { decodeToEdit, encodeText, isWide } from "../edit/text-file.js";
+import { editedBytes, openToEdit } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { lfsObjectOf, notDownloaded } from "../workspace/git/lfs.js";
 import { defineAction } from "./action.js";
@@ -33,7 +33,7 @@ function refuseOtherFile(files: Files, path: string, find: string, mentions: rea
   const fits = (other: string): boolean => {
     try {
       const file = files.resolve(other, "link");
-      return file !== files.resolve(path, "link") && hasLines(decodeToEdit(files.read(file), other).text, find);
+      return file !== files.resolve(path, "link") && hasLines(openToEdit(files.read(file), other).text, find);
     } catch {
       return false; // The word is no file that could be edited.
     }
@@ -50,7 +50,7 @@ export const edit = defineAction({
   name: "edit",
   description:
     "Replaces text in a file: give find and replace, or edits. Fails, and changes nothing, if the text is not there " +
-    "or is there more than once. The file keeps its encoding and line ends.",
+    "or is there more than once. The file keeps its line ends.",
   effect: "writes",
   keys: {
     path: described(path, "The file, from the working directory."),
@@ -70,11 +70,7 @@ export const edit = defineAction({
         withFiles((files) => {
           const file = files.resolve(path);
           refuseOtherFile(files, path, keys.find ?? "", mentions);
-          const old = decodeToEdit(
-            files.read(file),
-            path,
-            pairs.some(({ replace }) => isWide(replace)),
-          );
+          const old = openToEdit(files.read(file), path);
           if (lfsObjectOf(old.text)) throw notDownloaded(path);
           const edited = new EditedText(old.text, path);
           for (const [at, each] of pairs.entries()) {
@@ -88,7 +84,7 @@ export const edit = defineAction({
           }
           const { text } = edited;
           doneWith(text.length);
-          if (text !== old.text) files.write(file, encodeText(old, text, path, warn));
+          if (text !== old.text) files.write(file, editedBytes(old, text, path));
         }),
     };
   },

@@ -1,15 +1,16 @@
 import { fromBytes, toBytes } from "../core/bytes.js";
+import { RunError } from "../core/errors.js";
 import { some } from "../core/text.js";
 import { applyChunks } from "../edit/patch/apply-chunks.js";
-import { applyDiff } from "../edit/patch/apply-diff.js";
-import { doesNotFit } from "../edit/patch/hunk.js";
+import { applyDiff, isSourceOf } from "../edit/patch/apply-diff.js";
+import { doesNotFit, type HunkLine, newText, oldText } from "../edit/patch/hunk.js";
 import { type FileDiff, readDiff } from "../edit/patch/read-diff.js";
 import { BEGIN_PATCH, readSections, type Section } from "../edit/patch/read-sections.js";
-import { decodeToEdit, encodeText, isWide } from "../edit/text-file.js";
+import { refusePlaceholders } from "../edit/placeholders.js";
+import { editedBytes, openToEdit } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction, type Operation, type StepContext } from "./action.js";
-import { described, someText } from "./keys.js";
-import { overwriting } from "./overwrite.js";
+import { allowPlaceholders, described, someText } from "./keys.js";
 
 const LINK = "120000";
 
@@ -37,10 +38,10 @@ function writeDiff(files: Files, diff: FileDiff, source: Original | undefined, w
   const showsAll = diff.hunks.length > 0 && diff.hunks.every(({ line }) => line === 0);
   const isNew = kind !== "change" || (!files.find(file) && showsAll);
   const old = isNew ? source : original(files, path, mode === LINK ? "link" : "target");
-  const bytes = applyDiff(old?.bytes ?? Buffer.alloc(0), diff, warn);
-  if (showsAll && !isNew && old?.bytes.length) {
-    warn(`The diff takes ${path} to be empty, and it is not. The new lines were put before the old ones.`);
+  if (showsAll && !isNew && old?.bytes.length && !isSourceOf(diff, old.bytes)) {
+    throw doesNotFit(`The diff takes ${path} to be empty, and it is not. Give its hunk the lines around the new ones.`);
   }
+  const bytes = applyDiff(old?.bytes ?? Buffer.alloc(0), diff, warn);
   const present = isNew ? files.find(file) : undefined;
   if (present && (present.kind === "folder" || !original(files, path, "link").bytes.equals(bytes))) {
     throw doesNotFit(`The patch makes ${path}, which exists with other content. Make it a change to that file.`);
@@ -72,29 +73,40 @@ function applyDiffs(files: Files, diffs: readonly FileDiff[], warn: Warn): void 
   for (const [at, diff] of diffs.entries()) if (diff.kind !== "delete") writeDiff(files, diff, sources[at], warn);
 }
 
+const inTheWay = (path: string, remedy: string): RunError =>
+  new RunError("file-exists", `${path} exists, with other content. ${remedy}`);
+
 function applySection(files: Files, section: Section, warn: Warn): void {
   const { path } = section;
   if (section.kind === "Add") {
     const file = files.resolve(path);
-    const bytes =
-      files.find(file)?.kind === "file" ? overwriting(files, file, { ...section, warn }) : Buffer.from(section.content);
+    const bytes = Buffer.from(section.content);
     if (files.holds(file, bytes)) return void files.claimed.push(file);
-    if (files.find(file)) warn(`Add File has replaced ${path}, which was there.`);
+    if (files.find(file)) throw inTheWay(path, "Use Update File, or put Delete File before Add File.");
     files.write(file, bytes);
   } else if (section.kind === "Delete") files.remove(original(files, path, "link").file);
   else {
     const { file, bytes, mode } = original(files, path, "target");
-    const old = decodeToEdit(
-      bytes,
-      path,
-      section.chunks.some(({ lines }) => lines.some(({ text }) => isWide(text))),
-    );
-    const text = applyChunks(old.text, section.chunks, path, warn);
+    const old = openToEdit(bytes, path);
+    const edited = editedBytes(old, applyChunks(old.text, section.chunks, path, warn), path);
     const target = section.moveTo ? files.resolve(section.moveTo) : file;
-    if (target !== file && files.find(target)) warn(`Move to has replaced ${section.moveTo}, which was there.`);
+    if (target !== file && files.find(target) && !files.holds(target, edited))
+      throw inTheWay(files.show(target), "To move a file there, put Delete File first.");
     if (target !== file) files.remove(files.resolve(path, "link"));
-    files.write(target, encodeText(old, text, path, warn), { mode });
+    files.write(target, edited, { mode });
   }
+}
+
+/** A diff that a program has made leaves nothing out. In any other, a comment may still move from one file to another. */
+function refuseLeftOutCode(diffs: readonly FileDiff[], sections: readonly Section[]): void {
+  const hunks: { readonly lines: Iterable<HunkLine> }[] = [
+    ...diffs.flatMap(({ hunks, blobs, hasTimes }) => (blobs || hasTimes ? [] : hunks)),
+    ...sections.flatMap((section) => (section.kind === "Update" ? section.chunks : [])),
+  ];
+  const added = sections.map((section) => (section.kind === "Add" ? section.content : ""));
+  refusePlaceholders([...hunks.flatMap(({ lines }) => newText(lines)), ...added].join("\n"), () =>
+    hunks.flatMap(({ lines }) => oldText(lines)).join("\n"),
+  );
 }
 
 export const patch = defineAction({
@@ -103,12 +115,16 @@ export const patch = defineAction({
     "Applies a unified diff, or a *** Begin Patch block, to one or more files: all of it or none. Wrong line numbers " +
     "are fine where the context matches in one place.",
   effect: "writes",
-  keys: { diff: described(someText, "The patch's text, with paths from the working directory.") },
-  prepare: ({ diff }, { mayBeCutOff = false, endsOpen }): Operation => {
+  keys: {
+    diff: described(someText, "The patch's text, with paths from the working directory."),
+    "allow-placeholders": allowPlaceholders,
+  },
+  prepare: ({ diff, "allow-placeholders": allowsPlaceholders }, { mayBeCutOff = false, endsOpen }): Operation => {
     const opening = /^[ \t]*\*\*\* Begin Patch[ \t\r]*$|^diff --git |^--- /m.exec(diff)?.[0].trim();
     const sections = opening === BEGIN_PATCH ? readSections(diff) : [];
     const diffs = opening === BEGIN_PATCH ? [] : readDiff(diff, mayBeCutOff);
     Object.assign(diffs.at(-1) ?? {}, { endsOpen });
+    if (!allowsPlaceholders) refuseLeftOutCode(diffs, sections);
     const paths = [...sections, ...diffs].map(({ path }) => path);
     return {
       target: some(new Set(paths), 3),

@@ -1,6 +1,6 @@
 import { TextDecoder } from "node:util";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import * as z from "zod/mini";
-import { decodeText } from "../edit/text-file.js";
 import { lfsObjectOf } from "../workspace/git/lfs.js";
 import { defineAction, NOT_SHOWN } from "./action.js";
 import { described, optional, path } from "./keys.js";
@@ -21,15 +21,14 @@ const range = z
     ),
   );
 
-/** A larger file is streamed, as UTF-8 unless it has the mark of UTF-16. */
-const LARGEST_WHOLE = 16 * 1024 * 1024;
-
+/** As UTF-8, unless a byte order mark says otherwise. */
 function* decodeChunks(chunks: Iterable<Buffer>): Generator<string> {
   let decoder: TextDecoder | undefined;
   for (const chunk of chunks) {
-    decoder ??= new TextDecoder({ fffe: "utf-16le", feff: "utf-16be" }[chunk.toString("hex", 0, 2)]);
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
     yield decoder.decode(chunk, { stream: true });
   }
+  yield decoder?.decode() ?? "";
 }
 
 /** The lines from `first` to `last`, in pieces. */
@@ -62,15 +61,14 @@ export const read = defineAction({
       const [first, last] = rangeOf(lines ?? "1-");
       return withFiles((files) => {
         const file = files.resolve(path);
-        const [size = 0, chunks] = [files.find(file)?.size, files.chunks(file)];
+        const chunks = files.chunks(file);
         if (files.isHidden(file)) {
           warn(`${path} was not read. ${NOT_SHOWN}`);
           return "";
         }
-        const pieces = size > LARGEST_WHOLE ? decodeChunks(chunks) : [decodeText(files.read(file)).text];
-        if (Array.isArray(pieces) && lfsObjectOf(pieces[0] ?? ""))
+        if (lfsObjectOf(files.head(file).toString()))
           warn(`${path} is in Git LFS and was not downloaded. This is its pointer.`);
-        return keep(linesOf(pieces, first, last));
+        return keep(linesOf(decodeChunks(chunks), first, last));
       });
     },
   }),

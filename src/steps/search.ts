@@ -1,10 +1,10 @@
 import { dirname } from "node:path";
 import { runInNewContext } from "node:vm";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { ignoreFsError, messageOf, RunError } from "../core/errors.js";
 import { doneWith } from "../core/memory.js";
 import { firstLine, shorten, some } from "../core/text.js";
 import { withoutCr } from "../edit/lines.js";
-import { decodeText } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction, NOT_SHOWN } from "./action.js";
 import { described, optional, path, someText, toggle } from "./keys.js";
@@ -50,7 +50,7 @@ function searchIn(files: Files, paths: readonly string[], test: Test, hidden: Se
     for (const file of paths) {
       const node = ignoreFsError(() => (isRealFolder(dirname(file)) ? files.find(file) : undefined));
       const bytes = node?.kind === "file" && (node.size ?? 0) <= LARGEST_FILE && ignoreFsError(() => files.read(file));
-      const text = bytes ? decodeText(bytes).text : "";
+      const text = bytes ? legacyHookDecode(bytes) : "";
       doneWith(text.length);
       if (text.includes("\0")) continue;
       for (let from = 0, to = 0, number = 1; from < text.length; from = to + 1, number++) {

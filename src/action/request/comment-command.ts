@@ -1,7 +1,7 @@
 // What a comment asks for. Reading it takes no call to GitHub.
 import { withoutBom } from "../../core/bytes.js";
 import { BASELINES, OPTIONS, type Settings } from "../../core/options.js";
-import { PLAN_FORMATS } from "../../core/result.js";
+import { FORMAT_CHOICES } from "../../core/result.js";
 import { firstLine } from "../../core/text.js";
 import { findPlan } from "../../plan/read-plan.js";
 import { commandIn } from "./one-command.js";
@@ -35,7 +35,7 @@ export interface ParsedComment {
 const DASHES = "(?:--?|[–—]) ?";
 /** The flags that stand in for an input, each with the values that it takes. A comment can give no command to verify. */
 const CHOICES = {
-  "plan-format": ["auto", ...PLAN_FORMATS],
+  "plan-format": FORMAT_CHOICES,
   verify: ["auto", "each-step", "none"],
   baseline: BASELINES,
 } as const;
@@ -157,16 +157,27 @@ function withFlags(typed: string, command: Command): ParsedComment {
   };
 }
 
-/** `execute` and `help`, unless a plan follows them: then they are only words before it. */
+/** A plan with a fault is a plan too. */
+const holdsPlan = (text: string): Promise<boolean> =>
+  findPlan(`${text}\n`, "auto").then(
+    (plan) => !!plan,
+    () => true,
+  );
+
+/** `execute` and `help`, whose lines have no flags. */
 async function shortForm(line: string, below: readonly string[]): Promise<Command | undefined> {
   const [, word, rest = ""] = /^(execute(?=\s|$)|help(?=[.!?]?$))(.*)$/is.exec(line) ?? [];
-  const later = below.join("\n");
-  // A plan with a fault is a plan too.
-  if (!word || (later.trim() && (await findPlan(`${later}\n`, "auto").catch(() => true)))) return undefined;
-  if (word.toLowerCase() === "help") return { kind: "help" };
+  if (!word) return undefined;
+  if (word.toLowerCase() === "help") {
+    const problem = "A plan stands below the word help. To run it, leave that word out.";
+    return (await holdsPlan(below.join("\n"))) ? { kind: "mistake", problem } : { kind: "help" };
+  }
   const text = commandIn(rest, below);
-  const problem = "The word execute must be followed by a command, and by nothing else that could be one.";
-  return text ? { kind: "execute", text } : { kind: "mistake", problem };
+  const isBareFence = !rest.trim() && /^\s*(`{3,}|~{3,})\s*\n/.test(below.join("\n"));
+  if (text && !(isBareFence && (await holdsPlan(text)))) return { kind: "execute", text };
+  const problem =
+    "The word execute takes the rest of its line, or one fence tagged sh, and no other text. For a plan, leave the word out.";
+  return { kind: "mistake", problem };
 }
 
 /** Undefined unless the first line with text starts with the trigger, as a whole word. */

@@ -6,7 +6,7 @@ import { firstLine } from "../../core/text.js";
 import { unless } from "../../github/api.js";
 import { type Comment, getComment, issueText } from "../../github/comments.js";
 import { draftStep } from "../../plan/draft.js";
-import { type Plan, PlanError } from "../../plan/plan.js";
+import { isDeliberate, type Plan, PlanError } from "../../plan/plan.js";
 import { buildPlan, findPlan, readPlan } from "../../plan/read-plan.js";
 import type { Span } from "../../workspace/change/revert.js";
 import type { Checkout } from "../checkout/checkout.js";
@@ -42,9 +42,6 @@ export interface RequestedPlan {
   /** For this run's marker. */
   readonly facts: Pick<Marker, "source" | "hash" | "planFormat" | "baseBranch" | "undoes" | "confirmed">;
 }
-
-/** An issue's text was not written as a plan, so its shell snippets and diffs are never taken for one. */
-const DELIBERATE = new Set(["native", "teddy", "opencopilot"]);
 
 const ENDS_IN_DRY_RUN = /\s`?(--?|[–—]) ?dry[-_ ]?run`?\s*$/i;
 const DRY_RUN_IS_COMMANDS =
@@ -121,9 +118,10 @@ async function fromIssue(search: Search): Promise<RequestedPlan> {
   // Anybody can open an issue. Its text runs only when somebody who may has asked for that.
   const text = (search.request.comment && search.session.job.payload.issue?.body) ?? "";
   const plan = await findPlan(text, formatOf(search)).catch((error) => {
-    if (error instanceof PlanError && DELIBERATE.has(error.outline.format)) throw error;
+    if (error instanceof PlanError && isDeliberate(error.outline.format)) throw error;
   });
-  if (!plan || !DELIBERATE.has(plan.format)) throw notFound(search, "No plan was given.");
+  // An issue's shell snippets and diffs were not written to be run.
+  if (!plan || !isDeliberate(plan.format)) throw notFound(search, "No plan was given.");
   return { plan, text, facts: { source: { kind: "issue" }, hash: hashOf(text) } };
 }
 

@@ -1,20 +1,26 @@
-// The command of `execute`: all that follows the word, but for what people write under any comment.
+// The command of `execute`: the rest of its line, or one fence.
 
-/** A quote, a mention, a whole sentence, or the mark of a mail's signature. To bash, a quote would empty a file. */
-const PROSE = /^(>[ >].*|>|@\w.*|\p{Lu}\p{Ll}*([ ,].*)?[.!?:]|-- ?)\s*$/u;
+const isQuotation = (line = ""): boolean => line.startsWith(">");
 
-/** Undefined if prose or a fence stands between its lines, so that it is in doubt where it ends. */
+/** What people and their mail programs write under any comment. To bash, a quotation would empty a file. */
+function isAside(line: string, at: number, lines: readonly string[]): boolean {
+  const introduces = line.endsWith(":") && isQuotation(lines[at + 1]);
+  return isQuotation(line) || introduces || /^@\w/.test(line);
+}
+
+const hasOnlyAsides = (lines: readonly string[]): boolean =>
+  lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .every(isAside);
+
+/** Undefined if there is no command, or further text that may be one. */
 export function commandIn(first: string, later: readonly string[]): string | undefined {
-  const lines = [first, ...later];
-  const isProse = (line: string, at: number): boolean => at > 0 && PROSE.test(line) && !lines[at - 1]?.endsWith("\\");
-  const hasOwnEnd = lines.some((line) => /<<|^\s*```/.test(line));
-  const end = hasOwnEnd ? -1 : lines.findIndex(isProse);
-  if (end > 0 && lines.slice(end).some((line) => line.trim() && !PROSE.test(line))) return undefined;
-  const typed = lines
-    .slice(0, end > 0 ? end : undefined)
-    .join("\n")
-    .trim();
+  const text = [first, ...later].join("\n").trim();
+  const [, , fenced, rest = ""] = /^(`{3,}|~{3,})(?:sh|bash|shell|zsh)? *\n(.*?)\n\1 *(\n.*)?$/is.exec(text) ?? [];
+  if (fenced !== undefined) return hasOnlyAsides(rest.split("\n")) ? fenced.trim() : undefined;
+  const line = first.trim();
   // Bash would run what a command in backticks prints.
-  const [, , fenced, , quoted] = /^(?:(`{3,})\w*\n(.*)\n\1|(`+)([^`]+)\3)$/s.exec(typed) ?? [];
-  return fenced ?? quoted ?? (/^\s*```/m.test(typed) && !typed.includes("<<") ? undefined : typed);
+  const command = /^(`+)([^`]+)\1$/.exec(line)?.[2] ?? line;
+  return hasOnlyAsides(later) && !/^(```|~~~)|\\$/.test(command) ? command : undefined;
 }

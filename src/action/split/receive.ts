@@ -88,9 +88,11 @@ export async function receive(
   let result = unknown;
   try {
     const told = readResult(readFileIn(folder, RESULT_FILE, LARGEST_RESULT), ticket.id);
-    if (plan && !told.error && told.steps.length !== plan.steps.length)
+    // This job has no files to settle a plan by.
+    const known = plan?.settle ? undefined : plan;
+    if (known && !told.error && told.steps.length !== known.steps.length)
       throw badArtifact("The artifact is of another plan");
-    result = { ...told, ...(plan && { format: plan.format, title: plan.title }) };
+    result = { ...told, ...(known && { format: known.format }), ...(plan && { title: plan.title }) };
     if (told.status !== "prepared") {
       const theirs = fileIn(folder, PATCH_FILE, Number.POSITIVE_INFINITY);
       if (theirs) await writePatch(chunksOf(theirs, largestBundle(settings.maxBytes)), patch, masks.secrets);

@@ -1,7 +1,7 @@
 // What `open` has decided, for the two jobs after it. It holds names, ids and hashes, and no secret or plan.
 import * as z from "zod/mini";
 import { RunError } from "../../core/errors.js";
-import { PLAN_FORMATS } from "../../core/result.js";
+import { FORMAT_CHOICES } from "../../core/result.js";
 
 const FORMAT_VERSION = 1;
 const LONGEST = 100_000;
@@ -39,7 +39,7 @@ const schema = z.object({
       ]),
     ),
     hash: z.optional(name),
-    planFormat: z.optional(z.enum(["auto", ...PLAN_FORMATS])),
+    planFormat: z.optional(z.enum(FORMAT_CHOICES)),
     baseBranch: z.optional(name),
     undoes: z.optional(name),
     confirmed: z.optional(

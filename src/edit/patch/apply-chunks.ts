@@ -3,7 +3,6 @@ import { firstLine } from "../../core/text.js";
 import type { LineMatches } from "../line-match.js";
 import { indentOf, isBlank, type Lines } from "../lines.js";
 import { doesNotFit, newText, oldText, PatchTarget, type Placed } from "./hunk.js";
-import { firstStarts } from "./place-hunks.js";
 import type { Chunk } from "./read-sections.js";
 
 /** The place that an @@ line names: the block that it opens, or a section up to the next heading like it. */
@@ -69,35 +68,34 @@ interface Search {
   readonly number: number;
   readonly from: number;
   readonly scope?: Scope;
-  warn(warning: string): void;
 }
 
 function locate(
   target: PatchTarget,
   { lines, endsFile }: Chunk,
-  { number, from, scope, warn }: Search,
+  { number, from, scope }: Search,
 ): [LineMatches, number] {
   const [{ finder, name }, wanted] = [target, oldText(lines)];
   const repeatsAnchor = finder.lines.at(scope?.anchor ?? -1)?.trim() === wanted[0]?.trim();
-  const inScope = scope && finder.find(wanted, { from: from - Number(repeatsAnchor), to: scope.end, endsFile });
-  const found = inScope ?? finder.find(wanted, { from, endsFile });
-  if (!found) throw target.missing(`Chunk ${number}${from > 0 ? `, looked for after line ${from},` : ""}`, wanted);
-  const [start = 0] = found.starts;
-  if (!scope || (inScope && !inScope.shiftsIndent)) return [found, start];
-
-  const later = inScope ? finder.find(wanted, { from: scope.end, endsFile }) : undefined;
-  const [another] = inScope ? (later && !later.shiftsIndent ? later.starts : []) : firstStarts(found).slice(1);
-  if (another !== undefined) {
-    throw doesNotFit(
-      `Chunk ${number} fits ${name} at lines ${start + 1} and ${another + 1}, and not exactly under its @@ line. Add the lines around it.`,
-    );
+  const found = finder.find(wanted, { from: from - Number(repeatsAnchor), to: scope?.end, endsFile });
+  if (!found) {
+    const where = scope
+      ? ", looked for in the block that its @@ line names,"
+      : from > 0
+        ? `, looked for after line ${from},`
+        : "";
+    throw target.missing(`Chunk ${number}${where}`, wanted);
   }
-  if (!inScope)
-    warn(`Chunk ${number} does not fit ${name} in the place that its @@ line names. It went to line ${start + 1}.`);
-  return [found, start];
+  const [start = 0] = found.starts;
+  const later = scope && found.shiftsIndent ? finder.find(wanted, { from: scope.end, endsFile }) : undefined;
+  const [another] = later && !later.shiftsIndent ? later.starts : [];
+  if (another === undefined) return [found, start];
+  throw doesNotFit(
+    `Chunk ${number} fits ${name} at lines ${start + 1} and ${another + 1}, and not exactly under its @@ line. Add the lines around it.`,
+  );
 }
 
-/** `warn` is told of a chunk that did not match exactly, or not in its place. */
+/** `warn` is told of a chunk that did not match exactly. */
 export function applyChunks(
   text: string,
   chunks: readonly Chunk[],
@@ -111,7 +109,7 @@ export function applyChunks(
     const scope = findAnchors(target, chunk, from, number);
     if (scope) from = scope.anchor + 1;
     if (wanted.length === 0) return placeAddition(target, chunk, number, scope);
-    const [found, start] = locate(target, chunk, { number, from, scope, warn });
+    const [found, start] = locate(target, chunk, { number, from, scope });
     const fitted = target.place(chunk.lines, found, start);
     from = start + oldText(fitted.lines).length;
     return fitted;

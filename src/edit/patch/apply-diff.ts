@@ -1,6 +1,6 @@
 import { BOM, fromBytes, STRAY_BYTE, toBytes } from "../../core/bytes.js";
 import { objectName } from "../../workspace/git/version.js";
-import { decodeToEdit, encodeText, isWide } from "../text-file.js";
+import { editedBytes, openToEdit } from "../text-file.js";
 import { applyBinary } from "./binary.js";
 import { doesNotFit, type HunkLine, PatchTarget, someLine } from "./hunk.js";
 import { placeHunks } from "./place-hunks.js";
@@ -10,6 +10,10 @@ function hasBlobName(bytes: Buffer, name: string): boolean {
   if (/^0+$/.test(name)) return bytes.length === 0;
   return [20, 32].some((hashSize) => objectName("blob", hashSize, bytes.length, [bytes]).startsWith(name));
 }
+
+/** Whether the diff's index line names this very file. */
+export const isSourceOf = ({ blobs }: FileDiff, bytes: Buffer): boolean =>
+  blobs !== undefined && hasBlobName(bytes, blobs[0]);
 
 export function applyDiff(old: Buffer, diff: FileDiff, warn: (warning: string) => void): Buffer {
   const { path, hunks, binary, blobs } = diff;
@@ -22,15 +26,11 @@ export function applyDiff(old: Buffer, diff: FileDiff, warn: (warning: string) =
   }
   if (hunks.length === 0) return old;
   const has = (test: (line: HunkLine) => boolean): boolean => hunks.some(({ lines }) => someLine(lines, test));
-  const file = decodeToEdit(
-    old,
-    path,
-    has(({ text }) => isWide(text)),
-  );
-  const isSource = blobs !== undefined && hasBlobName(old, blobs[0]);
+  const file = openToEdit(old, path);
+  const isSource = isSourceOf(diff, old);
   const applyHunks = (text: string): string => {
     const target = new PatchTarget(text, path);
-    const placed = placeHunks(target, hunks, isSource, warn);
+    const placed = placeHunks(target, hunks, isSource);
     if (target.looseness) warn(`A hunk for ${path} matched only ${target.looseness}.`);
     return target.apply(placed);
   };
@@ -38,12 +38,11 @@ export function applyDiff(old: Buffer, diff: FileDiff, warn: (warning: string) =
   const showsBytes =
     has(({ text }) => STRAY_BYTE.test(text)) ||
     (file.hasBom && has(({ sign, text }) => sign !== "+" && text.startsWith(BOM))) ||
-    (file.encoding === "latin1" && isSource);
-  const bytes = showsBytes ? toBytes(applyHunks(fromBytes(old))) : encodeText(file, applyHunks(file.text), path, warn);
+    (!file.isUtf8 && isSource);
+  const bytes = showsBytes ? toBytes(applyHunks(fromBytes(old))) : editedBytes(file, applyHunks(file.text), path);
   if (!diff.endsOpen || (blobs && hasBlobName(bytes, blobs[1]))) return bytes;
-  const cause = `The diff stops in its last line for ${path}, with no line end`;
-  if (isSource)
-    throw doesNotFit(`${cause}, and does not give the file that its index line names. Send the whole diff.`);
-  warn(`${cause}. If it was cut off there, so is that line. A code fence around the diff rules that out.`);
-  return bytes;
+  throw doesNotFit(
+    `The diff stops in its last line for ${path}, with no line end, so it may be cut off. Send the whole diff, or if it ` +
+      "is whole, put it in a code fence.",
+  );
 }

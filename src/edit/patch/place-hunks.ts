@@ -14,7 +14,7 @@ const inDoubt = ({ name }: PatchTarget, number: number, starts: readonly number[
       `${starts.length === MAX_PLACES ? ", if not more" : ""}. Give it more context, or every hunk its right line number.`,
   );
 
-export function firstStarts({ starts }: LineMatches): number[] {
+function firstStarts({ starts }: LineMatches): number[] {
   const first: number[] = [];
   for (const each of starts) if (first.push(each) === MAX_PLACES) break;
   return first;
@@ -58,12 +58,7 @@ function refuseRepeat(target: PatchTarget, given: Iterable<HunkLine>, start: num
 }
 
 /** With `isSource`, the file is known to be the very one that the diff was made from. */
-export function placeHunks(
-  target: PatchTarget,
-  hunks: readonly Hunk[],
-  isSource: boolean,
-  warn: (warning: string) => void,
-): Placed[] {
+export function placeHunks(target: PatchTarget, hunks: readonly Hunk[], isSource: boolean): Placed[] {
   const placed: Placed[] = [];
   const searched = new Map<string, LineMatches | undefined>();
   /** How far the last hunk was from its number. */
@@ -83,11 +78,8 @@ export function placeHunks(
     if (expected !== undefined && standsAt(target, wanted, expected)) {
       placed.push({ start: expected, lines });
       numbered.push({ hunk, number, start: expected });
-      if (offset !== 0 && wanted.length > 0 && standsAt(target, wanted, expected - offset)) {
-        warn(
-          `Hunk ${number} fits ${target.name} at its own line too. It went to line ${expected + 1}, since the hunk before it had moved.`,
-        );
-      }
+      if (offset !== 0 && wanted.length > 0 && standsAt(target, wanted, expected - offset))
+        throw inDoubt(target, number, [expected - offset, expected]);
     } else if (wanted.length === 0) {
       throw doesNotFit(`Hunk ${number} has no context, so it has no place in ${target.name}. Add the lines around it.`);
     } else {

@@ -17,6 +17,8 @@ export interface FileDiff {
   setsMode?: boolean;
   /** The start of the old blob's name, and of the new one's. */
   blobs?: readonly [string, string];
+  /** Its header has the files' times, as `diff -u` writes them. */
+  hasTimes?: boolean;
   readonly hunks: Hunk[];
   binary?: BinaryHunk;
   /** "Binary files … differ" */
@@ -52,6 +54,7 @@ function takeSides(file: FileDiff, [first = "", second = ""]: readonly string[],
     throw malformed(`This header names both ${file.path} and ${name}. Make its lines agree.`, start + 1);
   }
   file.path ||= name;
+  file.hasTimes = /\t.*\d:\d\d:\d\d/.test(first + second);
   if (!old.exists) file.kind = "add";
   else if (!next.exists) file.kind = "delete";
 }

@@ -10,6 +10,9 @@ const QUOTED = /^("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')/s;
 
 const LITERAL_KEYS = new Set(["content", "find", "replace", "pattern"]);
 
+/** Whether all of a value is a file's text. */
+export const isLiteralKey = (key: string): boolean => LITERAL_KEYS.has(nativeKey(plainName(key)));
+
 /** Whether a command is shell text although it starts like something else in YAML. */
 function isShellText(value: string): boolean {
   if (/^(! |\{ .*; *\}|\[\[? [^,]* \]\]?(\s|$))/.test(value)) return true;

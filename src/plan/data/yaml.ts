@@ -25,7 +25,7 @@ import {
 import { invalid } from "../plan.js";
 import { type SourceText, textOf } from "../source-text.js";
 import { type DataEntry, type DataNode, entriesOf, itemsOf, plainName } from "./tree.js";
-import { quoteValues } from "./unquoted.js";
+import { isLiteralKey, quoteValues } from "./unquoted.js";
 
 /** Any other tag is more likely text, as in `!!user`. */
 const YAML_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|map|seq)$/;
@@ -88,9 +88,9 @@ function merge(entries: readonly DataEntry[]): DataEntry[] {
 
 function toTree(document: Document.Parsed, lineOf: LineOf, warnings: string[]): DataNode {
   const anchors = new Map<string, Sized>();
-  const unusedOnText = new Map<string, number>();
+  const unusedOnText = new Map<string, { line: number; isLiteral: boolean }>();
   const total = { characters: 0, values: 0 };
-  const convert = (source: unknown, fallback: number): DataNode => {
+  const convert = (source: unknown, fallback: number, under = ""): DataNode => {
     if (!isScalar(source) && !isSeq(source) && !isMap(source) && !isAlias(source)) {
       return { kind: "text", line: fallback, text: "" };
     }
@@ -114,7 +114,7 @@ function toTree(document: Document.Parsed, lineOf: LineOf, warnings: string[]): 
       const textLine = source.type === "BLOCK_LITERAL" ? line + 1 : undefined;
       node = { kind: "text", line, text: source.source ?? String(source.value), textLine };
       total.characters += node.text.length;
-      if (source.anchor) unusedOnText.set(source.anchor, line);
+      if (source.anchor) unusedOnText.set(source.anchor, { line, isLiteral: isLiteralKey(under) });
     } else if (isSeq(source)) {
       node = { kind: "list", line, items: source.items.map((item) => convert(item, line)) };
     } else {
@@ -123,7 +123,7 @@ function toTree(document: Document.Parsed, lineOf: LineOf, warnings: string[]): 
         if (key.kind !== "text") {
           throw invalid("A value that starts with { or [ must be in quotes, if it is text.", key.line);
         }
-        return { key: key.text, line: key.line, value: convert(pair.value, key.line) };
+        return { key: key.text, line: key.line, value: convert(pair.value, key.line, key.text) };
       });
       node = { kind: "map", line, entries: merge(entries) };
     }
@@ -132,10 +132,10 @@ function toTree(document: Document.Parsed, lineOf: LineOf, warnings: string[]): 
     return node;
   };
   const root = convert(document.contents, lineOf(0));
-  for (const [name, line] of unusedOnText) {
-    warnings.push(
-      `Line ${line}: YAML takes &${name} for an anchor, and leaves it out. If it is text, quote the value.`,
-    );
+  for (const [name, { line, isLiteral }] of unusedOnText) {
+    const cause = `YAML takes &${name} for an anchor, and leaves it out. If it is text, quote the value.`;
+    if (isLiteral) throw invalid(cause, line);
+    warnings.push(`Line ${line}: ${cause}`);
   }
   return root;
 }
@@ -146,10 +146,10 @@ export function readYaml({ lines, firstLine }: SourceText): {
   warnings: string[];
 } {
   const warnings: string[] = [];
+  const problems: RunError[] = [];
   const quoted = quoteValues(lines, (key, at) => {
-    warnings.push(
-      `Line ${firstLine + at}: YAML takes the end of ${key} for a comment. If the # is text, quote the value.`,
-    );
+    const remedy = "Quote the value, or move the comment to a line of its own.";
+    problems.push(invalid(`The # in ${key} may be text, or begin a comment. ${remedy}`, firstLine + at));
   });
   const counter = new LineCounter();
   const lineOf: LineOf = (offset) => firstLine + Math.min(counter.linePos(offset).line, lines.length) - 1;
@@ -164,7 +164,7 @@ export function readYaml({ lines, firstLine }: SourceText): {
   }
   const [document] = documents;
   const byLine = new Map(document?.errors.toReversed().map((error) => [lineOf(error.pos[0]), error]));
-  const problems = [...byLine].map(([line, error]) => invalid(explain(error, lines[line - firstLine] ?? ""), line));
+  for (const [line, error] of byLine) problems.push(invalid(explain(error, lines[line - firstLine] ?? ""), line));
   return {
     root: document && problems.length === 0 ? toTree(document, lineOf, warnings) : undefined,
     problems,

@@ -1,9 +1,27 @@
 // "*** Begin Patch" blocks, as OpenAI's models write them.
 import { BEGIN_PATCH, END_PATCH } from "../../edit/patch/read-sections.js";
-import type { Reader } from "../block.js";
-import { type Draft, patchStep } from "../draft.js";
+import type { Block, Reader } from "../block.js";
+import { type Draft, draftStep, patchStep } from "../draft.js";
+import type { Fence } from "../fences.js";
 import { invalid } from "../plan.js";
 import { textOf } from "../source-text.js";
+
+const CALL = /^\s*apply_?patch\s*<</;
+
+/** What follows `apply_patch <<EOF` in its fence, up to the next such call. `end` is the index after the patch. */
+function commandsAfter(fence: Fence, end: number): Block[] {
+  const { lines, firstLine } = fence.body;
+  let from = end;
+  while (lines[from]?.trim() === "") from++;
+  let to = ++from; // Past the word that ends the here-document.
+  while (to < lines.length && !CALL.test(lines[to] ?? "") && lines[to]?.trim() !== BEGIN_PATCH) to++;
+  const command = textOf(lines.slice(from, to));
+  const read = (): Draft => ({
+    format: "markdown",
+    steps: [draftStep({ action: "execute", command }, firstLine + from)],
+  });
+  return command.trim() ? [{ kind: "command", line: firstLine + from, fence, isSuggested: true, read }] : [];
+}
 
 export const applyPatch: Reader =
   ({ source: { lines, firstLine }, fence, blocks, problems, last }) =>
@@ -21,17 +39,12 @@ export const applyPatch: Reader =
       if (lines[next]?.trimEnd() === END_PATCH) break;
     }
     end ||= next;
-    const read = (): Draft => {
-      const rest = fence ? lines.slice(end, end + 20).filter((line) => line.trim()) : [];
-      // The first line ends the here-document of `apply_patch <<EOF`.
-      const command = rest.some((line) => line.includes(BEGIN_PATCH)) ? undefined : rest[1];
-      return {
-        format: "apply-patch",
-        steps: [patchStep(textOf(lines.slice(at, end)), firstLine + at, false)],
-        warnings: command ? [`What follows the patch in its fence was not run: ${command.trim()}`] : [],
-      };
-    };
-    blocks.push({ kind: "patch", line: firstLine + at, fence, read });
+    const read = (): Draft => ({
+      format: "apply-patch",
+      steps: [patchStep(textOf(lines.slice(at, end)), firstLine + at, false)],
+    });
+    blocks.push({ kind: "patch", line: firstLine + at, fence, holdsCommandsBack: !fence, read });
+    if (fence && CALL.test(lines[at - 1] ?? "")) blocks.push(...commandsAfter(fence, end));
     last.path = undefined;
     return end;
   };

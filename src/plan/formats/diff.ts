@@ -1,7 +1,7 @@
 // A unified diff, bare or in a mail. Prose may stand between its files, so it runs until another block begins.
 import { toRunError } from "../../core/errors.js";
 import { beginsFile, endOfFileDiff, isNotice } from "../../edit/patch/read-diff.js";
-import type { Block, Reader } from "../block.js";
+import type { Reader } from "../block.js";
 import { type Draft, patchStep } from "../draft.js";
 import { lineOf } from "../fences.js";
 import { invalid, withAuthors } from "../plan.js";
@@ -16,7 +16,8 @@ export const beginsDiff = (lines: readonly string[], at: number): boolean =>
 
 export const diff: Reader = ({ source, fence, blocks, problems, last }) => {
   const { lines, rawLines, firstLine, isFenced } = source;
-  let open: Block | undefined;
+  /** How many blocks there were when the last diff had been added. */
+  let open: number | undefined;
 
   const add = (line: number, start: number, { end, hasDiff = true, ...mail }: Partial<Mail> = {}): void => {
     const index = blocks.length;
@@ -32,9 +33,8 @@ export const diff: Reader = ({ source, fence, blocks, problems, last }) => {
       };
       return { format: "diff", ...mail, steps: hasDiff ? [step] : [] };
     };
-    const block = { kind: "patch", line: firstLine + line, fence, read } as const;
-    blocks.push(block);
-    open = hasDiff ? block : undefined;
+    blocks.push({ kind: "patch", line: firstLine + line, fence, holdsCommandsBack: !fence, read });
+    open = hasDiff ? blocks.length : undefined;
     last.path = undefined;
   };
 
@@ -50,7 +50,7 @@ export const diff: Reader = ({ source, fence, blocks, problems, last }) => {
       while (/^(\w+: | {4}|$)/.test(lines[end] ?? "\n")) end++;
       if (beginsFile(lines, end)) return end;
     }
-    const goesOn = open !== undefined && open === blocks.at(-1);
+    const goesOn = open === blocks.length;
     if (!beginsFile(lines, at) && !(goesOn && lines[at]?.startsWith("@@"))) return undefined;
     let start = at;
     while (!goesOn && isLeadIn(lines[start - 1])) start--;

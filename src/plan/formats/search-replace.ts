@@ -64,7 +64,7 @@ export function addSearchBlock(
     const step = draftStep({ ...keys, path }, line, { matching: "lines", mentions, textLine: replaceLine });
     return { format: "search-replace", steps: [step], warnings: warning ? [warning] : [] };
   };
-  blocks.push({ kind: "search", line, fence, read });
+  blocks.push({ kind: "search", line, fence, holdsCommandsBack: true, read });
   if (!path)
     problems.push(invalid("This SEARCH block names no file. Put the file's name alone on the line above it.", line));
   else if (!halves) {
@@ -79,7 +79,14 @@ export const searchReplace: Reader = (scan) => (at) => {
   const { last } = scan;
   const { guess, mentions, path } = namingIn(scan.above(at));
   // A new file cannot be the one before, and neither can the first.
-  const isGuessed = guess && (!last.path || block.halves?.find.trim() === "");
+  const isNew = block.halves?.find.trim() === "";
+  const isGuessed = guess && (!last.path || isNew);
+  if (isGuessed && isNew) {
+    const remedy = "Put its name alone on the line above the block.";
+    scan.problems.push(
+      invalid(`This SEARCH block makes a file, which may or may not be ${guess}. ${remedy}`, block.line),
+    );
+  }
   const warning = isGuessed
     ? `The SEARCH block at line ${block.line} is taken for ${guess}, from the text above it.`
     : undefined;

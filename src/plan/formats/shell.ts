@@ -8,7 +8,7 @@ import { isMarker } from "../markers.js";
 import { invalid } from "../plan.js";
 import { type SourceText, textOf } from "../source-text.js";
 
-const SCRIPT = /^(sh|bash|shell)$/;
+const SCRIPT = /^(sh|bash|shell|zsh)$/;
 const SESSION = /^(console|(sh|shell)-?session)$/;
 const PROMPT = /^\s*\$(?: +|$)/;
 const HERE_DOCUMENT = /(?<!<)<<-? *['"\\]?([A-Za-z_]\w*)/;

@@ -1,5 +1,6 @@
 // One action of a TeDDy plan in Markdown: from the items and fences under its heading to a native step's keys.
 import querystring from "node:querystring";
+import type { RunError } from "../../core/errors.js";
 import { suggest } from "../../core/text.js";
 import { plainName } from "../data/tree.js";
 import { endedEarly, type Fence, opensFence } from "../fences.js";
@@ -16,6 +17,11 @@ const LABEL = /^[\s#`*]*(FIND|REPLACE)[`*]*:[\s`*]*$/;
 export const isUrl = (path: string): boolean => /^(https?:\/\/|www\.)/i.test(path);
 export const passedOver = (what: string, line: number): string =>
   `TeDDy's ${what} at line ${line} has no meaning here, and was passed over.`;
+
+/** They wait for a person or for another agent, whose answer the steps after them may rest on. */
+export const waitsForAnswer = (kind: string): boolean => /^(PROMPT|CHATWITHUSER|INVOKE)$/i.test(kind);
+export const unanswered = (what: string, line: number): RunError =>
+  invalid(`TeDDy's ${what} waits for an answer that nobody can give here. Remove it, or the steps after it.`, line);
 
 const bare = (value: string): string => value.trim().replace(/^`(.*)`$/s, "$1");
 

@@ -4,6 +4,7 @@ import { beginsFile } from "../../edit/patch/read-diff.js";
 import { isEdit, type Reader, type Scan } from "../block.js";
 import { type Draft, type DraftStep, draftStep } from "../draft.js";
 import { endedEarly, type Fence, fenceAt, lineOf, notRunWarning } from "../fences.js";
+import { eraseComment } from "../hidden.js";
 import { MAX_STEPS, tooManySteps } from "../limits.js";
 import { filesOfFence } from "../names.js";
 import { invalid } from "../plan.js";
@@ -16,7 +17,9 @@ import {
   keysOf,
   passedOver,
   refuseHalfFile,
+  unanswered,
   WITHOUT_EFFECT,
+  waitsForAnswer,
 } from "./teddy-action.js";
 import { eraseThought } from "./thoughts.js";
 
@@ -49,6 +52,7 @@ function outline(scan: Scan, start: number): Outline {
   let action: Action | undefined;
   for (let at = 0; at < lines.length; at++) {
     if (at > start) eraseThought(source, at);
+    while (at > start && eraseComment(source, at));
     const line = lines[at] ?? "";
     const fence = fenceAt(source, at, { isLax: true });
     if (fence) {
@@ -89,8 +93,11 @@ function read(scan: Scan, start: number): Draft {
   const steps: DraftStep[] = [];
   const problems: RunError[] = [];
   const used = new Set<Fence>();
+  const lastStep = actions.findLast(({ kind }) => !WITHOUT_EFFECT.includes(kind));
   for (const action of actions) {
     try {
+      if (waitsForAnswer(action.kind) && action.line < (lastStep?.line ?? 0))
+        throw unanswered(action.kind, action.line);
       refuseHalfFile(scan.source, action);
       const keys = keysOf(action, used);
       const title = action.items.get("description");

@@ -5,7 +5,7 @@ import { checkKeys } from "../data/check-keys.js";
 import { childOf, type DataEntry, type DataNode, entriesOf, itemsOf, nodeOf, plainName, textIn } from "../data/tree.js";
 import type { DataFormat, DraftStep } from "../draft.js";
 import { PLAN_KEYS } from "./native.js";
-import { isUrl, passedOver } from "./teddy-action.js";
+import { isUrl, passedOver, unanswered, waitsForAnswer } from "./teddy-action.js";
 
 const PLAN = z.strictObject({ ...PLAN_KEYS, actions: z.array(z.unknown()) });
 
@@ -46,11 +46,16 @@ export const teddyYaml: DataFormat = {
     const warnings: string[] = [];
     const problems: RunError[] = [];
     if (root.kind === "map") checkKeys(root, PLAN, problems);
-    for (const item of itemsOf(childOf(root, "actions") ?? root)) {
+    const items = itemsOf(childOf(root, "actions") ?? root);
+    const lastStep = items.findLastIndex((item) => !WITHOUT_EFFECT.has(actionOf(item)));
+    for (const [at, item] of items.entries()) {
       const node = toNative(item);
       const path = textIn(childOf(node, "path")) ?? "";
-      if (WITHOUT_EFFECT.has(actionOf(item))) {
-        warnings.push(passedOver(textIn(childOf(node, "action")) ?? "", item.line));
+      const name = textIn(childOf(node, "action")) ?? "";
+      if (waitsForAnswer(actionOf(item)) && at < lastStep) {
+        problems.push(unanswered(name, item.line));
+      } else if (WITHOUT_EFFECT.has(actionOf(item))) {
+        warnings.push(passedOver(name, item.line));
       } else if (actionOf(item) === "read" && isUrl(path)) {
         warnings.push(passedOver(`read of ${path}`, item.line));
       } else {

@@ -15,7 +15,7 @@ export function eraseThought(source: SourceText, at: number, mayStayOpen = false
   for (let end = at; end < lines.length; end++) {
     const found = closing.exec(lines[end] ?? "");
     if (!found) continue;
-    erase(source, at, end, found.index + found[0].length);
+    erase(source, [at, 0], [end, found.index + found[0].length]);
     return true;
   }
   if (mayStayOpen) return false;

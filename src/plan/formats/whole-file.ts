@@ -2,12 +2,12 @@
 
 import { count } from "../../edit/lines.js";
 import { BEGIN_PATCH } from "../../edit/patch/read-sections.js";
-import { hasPlaceholder } from "../../edit/placeholders.js";
 import type { Block, Scan } from "../block.js";
 import { holdsSteps } from "../data/region.js";
 import { type Draft, draftStep, patchStep } from "../draft.js";
 import { endedEarly, type Fence, lineOf, openingOf, opensFence } from "../fences.js";
 import { isDocument, isSurelyFile } from "../file-name.js";
+import { isTaggedDiff, looseDiffOf, looseOf } from "../loose/read-loose.js";
 import { isMarker } from "../markers.js";
 import { type FileName, isFileLine, isTitle } from "../names.js";
 import { invalid } from "../plan.js";
@@ -19,8 +19,9 @@ import { isTeddyPlan } from "./teddy-markdown.js";
 
 const PROGRAM = /^(py|python|js|javascript|jsx|ts|typescript|tsx|go|rust|java|c|cpp|csharp|ruby|php|kotlin|swift)$/;
 
-/** Whether a fence holds a change to its file or a plan, and not the file itself. */
-function holdsChange({ body: { lines }, tag }: Fence, path: string): boolean {
+/** Whether a fence holds a change to its file, and not the file itself. */
+function holdsChange(fence: Fence, path: string): boolean {
+  const { lines } = fence.body;
   const start = lines.findIndex((line) => line.trim());
   const head = lines
     .slice(start, start + 20)
@@ -31,12 +32,10 @@ function holdsChange({ body: { lines }, tag }: Fence, path: string): boolean {
   const isLeadIn = (line: string): boolean => !isDocument(path) || opensFence(line) || isFileLine(line.slice(0, 500));
   return (
     (marker >= 0 && head.slice(0, marker).every(isLeadIn)) ||
-    /^(diff|patch)$/.test(tag) ||
+    isTaggedDiff(fence) ||
     (beginsDiff(lines, start) && !/\.(sh|bash)$/.test(path)) ||
     head.slice(0, 2).some((line) => line.trim() === BEGIN_PATCH) ||
-    opensEditTag(head[0]) ||
-    holdsSteps(lines, /plan/i.test(path)) ||
-    isTeddyPlan(lines)
+    opensEditTag(head[0])
   );
 }
 
@@ -88,32 +87,37 @@ function refuseHalfFile({ lines, firstLine }: SourceText, { end, marks, body, ta
 }
 
 /** Hunks need no header under their file's name. */
-function hunksOf(fence: Fence, path: string): Block | undefined {
+function hunksOf(fence: Fence, name: FileName): Block | undefined {
   const { lines, rawLines, firstLine } = fence.body;
-  const hasHunk = !!lines.find((line) => line.trim())?.startsWith("@@ ");
-  const isDiff = hasHunk || (/^(diff|patch)$/.test(fence.tag) && lines.some((line) => /^[-+]/.test(line)));
-  if (!isDiff || lines.some((line, at) => beginsDiff(lines, at) || isMarker(line) || line === BEGIN_PATCH))
-    return undefined;
-  const header = [`--- a/${path}`, `+++ b/${path}`, ...(hasHunk ? [] : ["@@"])];
-  const text = textOf([...header, ...(rawLines.every((line) => line.endsWith("\r")) ? lines : rawLines)]);
+  const loose = looseDiffOf(fence, [], name);
+  if (loose?.name !== name) return undefined;
+  const hasHunk = !!lines.find((line) => line.trim())?.startsWith("@@");
+  const header = [`--- a/${name.path}`, `+++ b/${name.path}`, ...(hasHunk ? [] : ["@@"])];
+  const typedDiff = textOf([...header, ...(rawLines.every((line) => line.endsWith("\r")) ? lines : rawLines)]);
   const read = (): Draft => {
-    const { node, dialect } = patchStep(text, firstLine - header.length, false);
+    const { node, dialect } = patchStep(typedDiff, firstLine - header.length, false);
     return { format: "diff", steps: [{ node: { ...node, line: firstLine }, dialect }] };
   };
-  return { kind: "patch", line: firstLine, fence, read };
+  return { kind: "patch", line: firstLine, fence, loose: { ...loose, typedDiff }, read };
 }
 
 /** Undefined if the fence is not the content of the file that it is named for. */
 export function namedBlock(
-  { source, forced, last }: Scan,
+  { source, forced, last, isFolded }: Scan,
   fence: Fence,
   names: readonly FileName[],
 ): Block | undefined {
   const [name, other] = names;
   if (!name || isSubject(fence, name)) return undefined;
   const [{ path }, line] = [name, lineOf(fence)];
-  const hunks = hunksOf(fence, path);
+  const hunks = hunksOf(fence, name);
   if (!hunks && holdsChange(fence, path)) return undefined;
+  const loose = looseOf(fence, [], name);
+  if (!hunks && isFolded()) return { kind: "prose", line, fence, loose };
+  if (!hunks && (holdsSteps(fence.body.lines, /plan/i.test(path)) || isTeddyPlan(fence.body.lines))) {
+    const remedy = "To run it, leave the name out. To save it, use a create step.";
+    throw invalid(`This fence holds a plan, and is named ${path}. ${remedy}`, line);
+  }
   if (other) throw invalid(`This fence is named both ${path} and ${other.path}. Keep one name.`, line);
   if (!name.isLabelled && /^[^/]* /.test(path)) {
     throw invalid(`"${path}" may be a file's name or a title. Put "File: " before a name. Reword a title.`, line);
@@ -127,14 +131,7 @@ export function namedBlock(
   refuseHalfFile(source, fence, path);
   const read = (): Draft => {
     const keys = { action: "create", path, content: textOf(fence.body.lines), overwrite: forced === "whole-file" };
-    const warnings = hasPlaceholder(fence.body.lines)
-      ? [`The fence for ${path} has a comment that stands for left-out code.`]
-      : [];
-    return {
-      format: "whole-file",
-      steps: [draftStep(keys, line, { mayBeSnippet: true, textLine: line + 1 })],
-      warnings,
-    };
+    return { format: "whole-file", steps: [draftStep(keys, line, { mayBeSnippet: true, textLine: line + 1 })] };
   };
-  return { kind: "file", line, fence, read };
+  return { kind: "file", line, fence, loose, read };
 }

@@ -1,6 +1,7 @@
 // The path guard: from a path as a plan gives it to the place on the disk, or to a refusal.
 
 import { dirname, join, posix, relative } from "node:path";
+import querystring from "node:querystring";
 import { RunError } from "../../core/errors.js";
 import type { PlanFormat } from "../../core/result.js";
 import { isWithin, MAX_LINKS } from "../disk.js";
@@ -22,9 +23,14 @@ export const boundsOf = ({ cwd, gitDir }: Bounds, format?: PlanFormat): Bounds =
 
 export const isGitName = (name: string): boolean => name.toLowerCase() === ".git";
 
+/** A drive, a home folder, a URL, or a variable that no shell has filled in. `$slug/` is a route, and stays a name. */
+const ELSEWHERE = /^(([A-Za-z]:|~|\$[A-Z][A-Z\d_]*|\$\{[^/]*\}|\$\(\w+\)|%\w+%)(\/|$)|[a-z][a-z\d+-]+:\/)/;
+
 function absolute(typed: string, { cwd, isRooted }: Bounds): string | undefined {
-  const path = typed.replaceAll("\\", "/");
-  if (/^([A-Za-z]:|~)(\/|$)/.test(path)) return undefined;
+  const path = /^file:\/\/\//i.test(typed)
+    ? querystring.unescape(typed.slice("file://".length))
+    : typed.replaceAll("\\", "/");
+  if (ELSEWHERE.test(path)) return undefined;
   if (!path.startsWith("/")) return posix.resolve(cwd, path);
   if (isWithin(cwd, posix.resolve(path))) return posix.resolve(path);
   if (isWithin("/workspace", path)) return posix.resolve(cwd, `.${path.slice("/workspace".length)}`);
@@ -51,7 +57,7 @@ export function inGit(path: string): RunError {
 
 /** What can be told before any step has run. An absolute path may lead inside through a link, so it has to wait. */
 export function checkSpelling(typed: string, bounds: Bounds): void {
-  if (!/^[/\\]/.test(typed)) hold(typed, absolute(typed, bounds), bounds);
+  if (!/^([/\\]|file:\/{3})/i.test(typed)) hold(typed, absolute(typed, bounds), bounds);
 }
 
 /** Follows every link on the way. A link at the path's end is followed only with `follows`. */

@@ -1,0 +1,96 @@
+// How deep a loose hunk's new lines go. The lines that it removes tell, or else its context and the blocks around it.
+import { bringsOwnIndent, IndentInDoubt, shift } from "../../edit/indent.js";
+import { indentOf, isBlank } from "../../edit/lines.js";
+import { nestsSoundly } from "../../edit/nesting.js";
+import type { LooseLine } from "./hunks.js";
+
+/** An old line of a hunk that is not blank, with the file's line that it has matched. */
+export interface Matched extends LooseLine {
+  readonly real: string;
+}
+
+export interface Addition {
+  readonly added: readonly string[];
+  /** All of the hunk's old lines, the nearest first. */
+  readonly matched: readonly Matched[];
+  /** The file's lines, as the hunks so far leave them above the new ones, and the next one below that stays. */
+  readonly above: readonly string[];
+  readonly below?: string;
+}
+
+const depthOf = (line: string): number => indentOf(line).length;
+
+function tryShift(typed: string, real: string, lines: readonly string[]): string[] | undefined {
+  try {
+    return lines.map(shift(typed, real));
+  } catch (error) {
+    if (error instanceof IndentInDoubt) return undefined;
+    throw error;
+  }
+}
+
+/** The indentation of the last line, and of each block around it. */
+function openLevels(above: readonly string[]): Set<string> {
+  const levels = new Set<string>();
+  for (let at = above.length - 1, depth = Number.POSITIVE_INFINITY; at >= 0 && depth > 0; at--) {
+    const line = above[at] ?? "";
+    if (isBlank(line) || depthOf(line) >= depth || /^\s*\*/.test(line)) continue;
+    depth = depthOf(line);
+    levels.add(indentOf(line));
+  }
+  return levels;
+}
+
+/** Removed and added lines are typed alike, so what turns the one into the file's lines holds for the other. */
+function likeRemoved(removed: readonly Matched[], added: readonly string[]): string[] | undefined {
+  const [{ text, real } = { text: "", real: "" }] = removed;
+  const first = added.find((line) => !isBlank(line)) ?? "";
+  const isEven = removed.every(
+    (each) => indentOf(tryShift(text, real, [each.text])?.[0] ?? "?") === indentOf(each.real),
+  );
+  if (isEven) return bringsOwnIndent(text, real, first) ? undefined : tryShift(text, real, added);
+  const known = new Map(removed.map((each) => [indentOf(each.text), indentOf(each.real)]));
+  const isKnown =
+    removed.every((each) => known.get(indentOf(each.text)) === indentOf(each.real)) &&
+    added.every((line) => isBlank(line) || known.has(indentOf(line)));
+  return isKnown
+    ? added.map((line) => (isBlank(line) ? line : known.get(indentOf(line)) + line.trimStart()))
+    : undefined;
+}
+
+/** Context may have its sign, or lack it, or lack it while a space follows each +. */
+function readingsByContext({ text, real }: Matched, added: readonly string[]): (string[] | undefined)[] {
+  return [text.replace(/^ /, ""), text, ` ${text}`].map((typed) => tryShift(typed, real, added));
+}
+
+const outermost = (lines: readonly string[]): string =>
+  lines.filter((line) => !isBlank(line)).reduce((a, b) => (depthOf(b) < depthOf(a) ? b : a));
+
+/** Throws if that is in doubt. */
+export function indentAdded({ added, matched, above, below = "" }: Addition): string[] {
+  const [nearest] = matched;
+  if (!nearest || added.every(isBlank)) return [...added];
+  const last = above.findLast((line) => !isBlank(line)) ?? "";
+  const levels = new Set([...openLevels(above), indentOf(below), ...matched.map(({ real }) => indentOf(real))]);
+  const isLevel = (lines: readonly string[]): boolean => levels.has(indentOf(outermost(lines)));
+  const nests = (lines: readonly string[]): boolean => nestsSoundly([last, ...lines, below], depthOf(last));
+  const isOutOfPlace = (lines: readonly string[]): boolean => {
+    const indent = indentOf(outermost(lines));
+    const isOffByOne = !isLevel(lines) && (levels.has(`${indent} `) || levels.has(indent.replace(/ $/, "")));
+    // Bots put a new import among the lines that need it, and mean the top of the file.
+    const breaksOut = indent.length < Math.min(depthOf(last), depthOf(below), depthOf(nearest.real)) && !nests(lines);
+    return isOffByOne || breaksOut;
+  };
+
+  const removed = matched.filter(({ sign }) => sign === "-");
+  const isExact = matched.every(({ text, real }) => text.startsWith(" ") && indentOf(text.slice(1)) === indentOf(real));
+  const sure = removed.length > 0 ? likeRemoved(removed, added) : isExact ? [...added] : undefined;
+  if (sure && !isOutOfPlace(sure)) return sure;
+
+  const readings = removed.length > 0 ? [] : readingsByContext(nearest, added).filter((each) => each !== undefined);
+  const placed = readings.filter((each) => isLevel(each) && !isOutOfPlace(each));
+  const distinct = [...new Map(placed.map((each) => [outermost(each), each])).values()];
+  const [only, another] = distinct.length > 1 ? distinct.filter(nests) : distinct;
+  if (only && !another) return only;
+  throw new IndentInDoubt(outermost(added));
+}

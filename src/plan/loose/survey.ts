@@ -1,0 +1,117 @@
+// One search of the tracked files, for all of a text's loose fences.
+import { posix } from "node:path";
+import { RunError } from "../../core/errors.js";
+import { newPlaceholder } from "../../edit/placeholders.js";
+import type { Loose } from "../block.js";
+import { isDocument } from "../file-name.js";
+import { textOf } from "../source-text.js";
+import { linesOf, placesOf, sharedWithVersion, trimmed } from "./compare.js";
+import { fits } from "./fit.js";
+import { hunksIn, type LooseHunk, oldLines } from "./hunks.js";
+import type { Project } from "./project.js";
+import { fileInFirstLine } from "./read-loose.js";
+
+const MAX_UNNAMED = 500;
+/** Git's search costs time for each text, so many fences get fewer each. */
+const SAMPLES = { inAll: 64, each: 8 };
+
+/** A fence, and the tests of what it is to a file. */
+export class Candidate {
+  /** Empty unless it may be a diff. */
+  readonly hunks: readonly LooseHunk[];
+  readonly #trimmed: readonly string[];
+
+  constructor(readonly loose: Loose) {
+    const { lines, isDiff, name } = loose;
+    const has = (sign: string): boolean => lines.some((line) => line.startsWith(sign));
+    // In a document, either sign alone may begin a list.
+    const mayBeDiff = isDiff || (has("+") && (has("-") || (!!name && !isDocument(name.path))));
+    this.hunks = mayBeDiff ? hunksIn(lines) : [];
+    this.#trimmed = isDiff ? [] : trimmed(fileInFirstLine(lines.slice(0, 1)) ? lines.slice(1) : lines);
+  }
+
+  /** A file that it fits or quotes has one of these. One that it is a version of most likely has. */
+  samples(most: number): string[] {
+    const lines = this.#trimmed;
+    const size = Math.ceil(lines.length / most);
+    const parts = Array.from({ length: most }, (_, at) => lines.slice(at * size, (at + 1) * size));
+    const [longest = "", ...others] = parts.map(longestOf).sort((a, b) => b.length - a.length);
+    const all = [longestOf(this.hunks.flatMap(oldLines)), longest, ...others.filter((line) => line.length >= 12)];
+    return all.map((line) => /^[^\0\r]{0,200}/u.exec(line)?.[0] ?? "").filter(Boolean);
+  }
+
+  fits(lines: readonly string[]): boolean {
+    return this.hunks.length > 0 && fits(this.hunks, lines);
+  }
+
+  quotes(lines: readonly string[]): boolean {
+    return placesOf(this.#trimmed, lines).length > 0;
+  }
+
+  /** Its text as a version of this file, if it is one. A comment that only gives the file's name is left out. */
+  versionOf(lines: readonly string[]): string | undefined {
+    const given = this.loose.lines;
+    const own = fileInFirstLine(given.slice(0, 1)) && given[0]?.trim() !== lines[0]?.trim() ? given.slice(1) : given;
+    const fence = this.loose.isDiff ? [] : trimmed(own);
+    const shared = sharedWithVersion(fence, trimmed(lines));
+    // A file of a line or two is part of many a snippet.
+    if (shared === 0 || (!this.loose.name && (shared < 2 || 4 * shared < fence.length))) return undefined;
+    const text = textOf(own === given ? own : own.slice(own.findIndex((line) => line.trim())));
+    return newPlaceholder(text, () => textOf(lines)) ? undefined : text;
+  }
+}
+
+const longestOf = (lines: readonly string[]): string => lines.reduce((a, b) => (b.length > a.length ? b : a), "");
+
+export interface Survey {
+  /** The lines of each tracked file that some fence fits, quotes, is a version of, or is named for. */
+  readonly files: Map<string, readonly string[]>;
+  /** The tracked files that a name stands for: the one at that path, or if nothing is there, those that end in it. */
+  named(name: string): string[];
+}
+
+/** `plan` are the lines of the whole text. */
+export async function survey(
+  candidates: readonly Candidate[],
+  plan: readonly string[],
+  project: Project,
+): Promise<Survey> {
+  const unnamed = candidates.filter(({ loose }) => !loose.name);
+  if (unnamed.length > MAX_UNNAMED) {
+    const message = `Over ${MAX_UNNAMED} fences name no file. Leave out those that only explain, or send one diff.`;
+    throw new RunError("limit-exceeded", message);
+  }
+  const most = Math.max(1, Math.min(SAMPLES.each, Math.floor(SAMPLES.inAll / unnamed.length)));
+  const samples = new Map(unnamed.map((each) => [each, each.samples(most)]));
+  const [tracked, found] = await Promise.all([
+    unnamed.length < candidates.length ? project.tracked() : [],
+    project.holding([...new Set([...samples.values()].flat())]),
+  ]);
+  const byBase = new Map<string, string[]>();
+  for (const path of tracked) {
+    const paths = byBase.get(posix.basename(path)) ?? [];
+    if (paths.at(-1) !== path) paths.push(path); // A file in conflict is listed for each side.
+    byBase.set(posix.basename(path), paths);
+  }
+  const named = (name: string): string[] => {
+    const there = project.find(name);
+    const paths = byBase.get(posix.basename(there ?? name)) ?? [];
+    return paths.filter((path) => (there ? path === there : path.endsWith(`/${name}`)));
+  };
+
+  const wanted = new Set(candidates.flatMap(({ loose: { name } }) => (name ? named(name.path) : [])));
+  const own = found.length > 0 ? trimmed(plan) : [];
+  const files: Survey["files"] = new Map();
+  for (const path of new Set([...wanted, ...found])) {
+    const text = project.text(path);
+    if (text === undefined) continue;
+    const lines = linesOf(text);
+    const matters = (each: Candidate): boolean =>
+      !!samples.get(each)?.some((sample) => text.includes(sample)) &&
+      (each.fits(lines) || each.quotes(lines) || each.versionOf(lines) !== undefined);
+    // The plan's own file, or the log of its chat, has every fence.
+    const holdsPlan = (): boolean => lines.length >= own.length && placesOf(own, lines).length > 0;
+    if (wanted.has(path) || (unnamed.some(matters) && !holdsPlan())) files.set(path, lines);
+  }
+  return { files, named };
+}
