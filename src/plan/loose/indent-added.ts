@@ -18,6 +18,8 @@ export interface Addition {
   readonly below?: string;
 }
 
+type Test = (lines: readonly string[]) => boolean;
+
 const depthOf = (line: string): number => indentOf(line).length;
 
 function tryShift(typed: string, real: string, lines: readonly string[]): string[] | undefined {
@@ -63,32 +65,53 @@ function readingsByContext({ text, real }: Matched, added: readonly string[]): (
   return [text.replace(/^ /, ""), text, ` ${text}`].map((typed) => tryShift(typed, real, added));
 }
 
+/** As when a + has taken the place of a space. The star of a comment does not count. */
+const isOdd = (line: string): boolean => /^ ( {2})*[^\s*]/.test(line);
+const isAllOdd = (lines: readonly string[]): boolean =>
+  lines.some(isOdd) && !lines.some((line) => /^( {2})+\S/.test(line));
+
 const outermost = (lines: readonly string[]): string =>
   lines.filter((line) => !isBlank(line)).reduce((a, b) => (depthOf(b) < depthOf(a) ? b : a));
 
-/** Throws if that is in doubt. */
-export function indentAdded({ added, matched, above, below = "" }: Addition): string[] {
-  const [nearest] = matched;
-  if (!nearest || added.every(isBlank)) return [...added];
+/** Tests of where new lines stand among the file's. */
+function surroundings({ matched, above, below = "" }: Addition): Record<"isLevel" | "nests" | "isAstray", Test> {
   const last = above.findLast((line) => !isBlank(line)) ?? "";
   const levels = new Set([...openLevels(above), indentOf(below), ...matched.map(({ real }) => indentOf(real))]);
-  const isLevel = (lines: readonly string[]): boolean => levels.has(indentOf(outermost(lines)));
-  const nests = (lines: readonly string[]): boolean => nestsSoundly([last, ...lines, below], depthOf(last));
-  const isOutOfPlace = (lines: readonly string[]): boolean => {
-    const indent = indentOf(outermost(lines));
-    const isOffByOne = !isLevel(lines) && (levels.has(`${indent} `) || levels.has(indent.replace(/ $/, "")));
-    // Bots put a new import among the lines that need it, and mean the top of the file.
-    const breaksOut = indent.length < Math.min(depthOf(last), depthOf(below), depthOf(nearest.real)) && !nests(lines);
-    return isOffByOne || breaksOut;
+  const nests: Test = (lines) => nestsSoundly([last, ...lines, below], depthOf(last));
+  return {
+    nests,
+    isLevel(lines) {
+      const depth = depthOf(outermost(lines));
+      const keepsBlockWhole = depth >= depthOf(below) || (depthOf(below) <= depthOf(last) && nests(lines));
+      return levels.has(indentOf(outermost(lines))) && keepsBlockWhole;
+    },
+    isAstray(lines) {
+      const indent = indentOf(outermost(lines));
+      const isOffByOne = !levels.has(indent) && (levels.has(`${indent} `) || levels.has(indent.replace(/ $/, "")));
+      // Bots put a new import among the lines that need it, and mean the top of the file.
+      const around = Math.min(depthOf(last), depthOf(below), depthOf(matched[0]?.real ?? ""));
+      return isOffByOne || (indent.length < around && !nests(lines));
+    },
   };
+}
 
-  const removed = matched.filter(({ sign }) => sign === "-");
-  const isExact = matched.every(({ text, real }) => text.startsWith(" ") && indentOf(text.slice(1)) === indentOf(real));
-  const sure = removed.length > 0 ? likeRemoved(removed, added) : isExact ? [...added] : undefined;
-  if (sure && !isOutOfPlace(sure)) return sure;
+/** Throws if that is in doubt. */
+export function indentAdded(addition: Addition): string[] {
+  const { added, matched, above } = addition;
+  const [nearest] = matched;
+  if (!nearest || added.every(isBlank)) return [...added];
+  const { isLevel, nests, isAstray } = surroundings(addition);
+  const [removed = [], context = []] = ["-", " "].map((each) => matched.filter(({ sign }) => sign === each));
+  // Context that has its sign, with or without a space after it, and then the file's own indentation.
+  const isTidy = [" ", "  "].some(
+    (lead) => context.length > 0 && context.every(({ text, real }) => indentOf(text) === lead + indentOf(real)),
+  );
+  const isSound = (lines: readonly string[] | undefined): lines is string[] =>
+    !!lines && !isAstray(lines) && (isTidy || !isAllOdd(lines) || above.some(isOdd));
 
-  const readings = removed.length > 0 ? [] : readingsByContext(nearest, added).filter((each) => each !== undefined);
-  const placed = readings.filter((each) => isLevel(each) && !isOutOfPlace(each));
+  const readings = removed.length > 0 ? [likeRemoved(removed, added)] : readingsByContext(nearest, added);
+  if ((removed.length > 0 || isTidy) && isSound(readings[0])) return readings[0];
+  const placed = readings.filter(isSound).filter(isLevel);
   const distinct = [...new Map(placed.map((each) => [outermost(each), each])).values()];
   const [only, another] = distinct.length > 1 ? distinct.filter(nests) : distinct;
   if (only && !another) return only;
