@@ -307,6 +307,7 @@ const placeholders = [
     "// …其余代码不变",
     "<!-- el resto del formulario ... -->",
     "-- [...]",
+    "# (resto del código...)",
     "x = 1  # ... остальное",
     "call(/* ... */)",
     "... le reste du code ...",

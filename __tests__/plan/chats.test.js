@@ -26,6 +26,7 @@ const EDIT = `tray.go\n${fence("go", block("\treturn n\n", "\treturn n + 1\n"))}
 const tray = { "tray.go": TRAY.replace("return n", "return n + 1") };
 const RUN = fence("sh", "touch ran\n");
 const details = (text) => `<details>\n<summary>More</summary>\n\n${text}\n</details>\n`;
+const TWINS = "def a():\n    return 1\n\ndef b():\n    return 1\n";
 const misfits = (name, plan, says, given = files) =>
   fails(name, { files: given, plan, code: "patch-failed", says: [says, /Send this back/] });
 
@@ -110,6 +111,55 @@ const diffs = [
     /how to indent/,
   ),
   misfits("signs are not written into a new file", fence("python:new.py", "+ import os\n"), /signs of a diff/),
+  lands("a line that only shows where to look chooses among twins", {
+    files: { "a.py": TWINS },
+    plan: fence("diff", " def b():\n     # ...\n-    return 1\n+    return 2\n"),
+    after: { "a.py": TWINS.replace(/1\n$/, "2\n") },
+  }),
+  ...[" def bake(self, minutes):\n...", "@@ class Oven:\n@@ def bake(self, minutes):"].map((lead) =>
+    misfits(
+      `a hunk does not leave the block of ${JSON.stringify(lead)}`,
+      DIFF.replace("\n", `\n${lead}\n`),
+      /not under/,
+    ),
+  ),
+  misfits(
+    "context is not indented anew in silence",
+    fence(
+      "diff",
+      "-        time.sleep(minutes * 60)\n+        with lock:\n+            time.sleep(1)\n             return True\n",
+    ),
+    /anew/,
+  ),
+  ...["...", "def bake() { ... }"].map((line) =>
+    misfits(`${line} does not replace code`, fence("diff", `-        return True\n+        ${line}\n`), /left out/),
+  ),
+  misfits(
+    "signs are not written as a version",
+    `kitchen/oven.py\n${fence("py", OVEN.replace("class", "-x = 1\n+x = 2\nclass"))}`,
+    /signs/,
+  ),
+  misfits(
+    "a file that the answer makes is one that its diff may be for",
+    `Unlike kitchen/oven.py:\n\nnew.py\n${fence("py", "if degrees > 250:\n")}\n${DIFF}`,
+    /fits/,
+  ),
+  lands("a blank line among new ones may have lost its +", {
+    files,
+    plan: fence("diff", "+        a = 1\n\n+        b = 2\n         return True\n"),
+    after: oven("        return", "        a = 1\n\n        b = 2\n        return"),
+  }),
+  lands("a space after the + is no indentation under a name either", {
+    files,
+    plan: `kitchen/oven.py\n${fence("diff", " import time\n+ import os\n")}`,
+    after: oven("time\n", "time\nimport os\n"),
+  }),
+  waits("what is tagged as output may be no diff", {
+    files,
+    plan: DIFF.replace("diff", "output"),
+    assumes: /tag/,
+    after: HOTTER,
+  }),
   waits("dots among removed lines may stand for more of them", {
     files,
     plan: fence("diff", "-import time\n...\n-        return True\n"),
@@ -177,6 +227,21 @@ const versions = [
     plan: `kitchen/oven.py\n${fence("py", "def bake(self, minutes):\n    time.sleep(minutes * 60)\n")}\n${EDIT}`,
     after: tray,
   }),
+  ...Object.entries({
+    "is meant for another file": `Add to tray.go:\n${fence("py", "import time\n")}`,
+    "nests its lines otherwise": fence(
+      "py",
+      "if degrees > 250:\n    raise ValueError(degrees)\n    self.target = degrees\n",
+    ),
+    "is most of its file": `kitchen/oven.py\n${fence("py", OVEN.replace("        return True\n", ""))}`,
+  }).map(([how, text]) =>
+    waits(`a quotation that ${how} is not dropped unasked`, {
+      files,
+      plan: `${EDIT}\n${text}`,
+      assumes: /quotes/,
+      after: tray,
+    }),
+  ),
   fails("a base name makes no second file", {
     files,
     plan: `oven.py\n${SNIPPET}`,
@@ -267,6 +332,16 @@ const hidden = [
     plan: `${RUN}\n<!-- more\n\n${EDIT}`,
     says: [/never closed/],
   }),
+  fails("nor does a <details>", {
+    files,
+    plan: `${DIFF}\nI used a <details> there.\n\na.py\n${SNIPPET}`,
+    says: [/never closed/],
+  }),
+  lands("two sentences about the marks hide nothing", {
+    plan: `It starts with <!-- there.\n\na.js\n${fence("js", "a\n")}\nIt ends with --> there.\n`,
+    after: { "a.js": "a\n" },
+  }),
+  lands("a tag may run over lines", { files, plan: `<details\n  open>\n\n${RUN}</details>\n\n${DIFF}`, after: HOTTER }),
   fails("a folded SEARCH block is refused", { files, plan: `${DIFF}\n${details(EDIT)}`, says: [/folded away/] }),
   lands("a folded file is passed over", { files, plan: `${DIFF}\n${details(`a.py\n${SNIPPET}`)}`, after: HOTTER }),
 ];

@@ -17,7 +17,7 @@ const COMMENTS = [
   String.raw`^(?:\* |""")?([[(]? *${DOTS} [\p{L}\d ,'-]+${DOTS} *[\])]?)(?:""")?$`,
 ].map((form) => new RegExp(form, "u"));
 
-const AT_AN_END = new RegExp(`^[[(<*\\s]*${DOTS}|${DOTS}$`);
+const AT_AN_END = new RegExp(`^[[(<*\\s]*${DOTS}|${DOTS}$|^[[(].*${DOTS}[\\])]$`);
 
 const commentsIn = (line: string): string[] => COMMENTS.map((form) => form.exec(line.trim())?.[1]?.trim() ?? "");
 

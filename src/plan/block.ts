@@ -34,7 +34,7 @@ export interface Block {
   /** It stands in `<details>`. */
   readonly isFolded?: boolean;
   readonly loose?: Loose;
-  /** For prose: the file that has its lines. */
+  /** The file that has its lines already. */
   readonly quotes?: string;
   /** Unset for code and prose. */
   read?(): Draft | Promise<Draft>;

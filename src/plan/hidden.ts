@@ -1,6 +1,5 @@
 // What GitHub does not show, or folds away. Whoever asks for a run may never have seen it.
 import type { RunError } from "../core/errors.js";
-import { count } from "../edit/lines.js";
 import type { Block } from "./block.js";
 import { closedFenceAt, type Fence, opensFence } from "./fences.js";
 import { invalid } from "./plan.js";
@@ -15,13 +14,16 @@ export function eraseComment(source: SourceText, at: number): boolean {
   const line = lines[at] ?? "";
   const from = line.includes("<!--") ? withoutCode(line).indexOf("<!--") : -1;
   if (from < 0) return false;
-  // After words, a mark that is not closed is only a word.
+  // After words, a mark is only a word unless it is closed in its paragraph, or at the start of a line.
   const mayBeWord = !/^\s*</.test(line);
+  let isInParagraph = true;
   for (let end = at; end < lines.length; end++) {
+    isInParagraph &&= !!lines[end]?.trim() && !opensFence(lines[end]);
     const start = end === at ? from + 2 : 0;
     const [opens = -1, closes = -1] = ["<!--", "-->"].map((mark) => lines[end]?.indexOf(mark, start));
     if (mayBeWord && opens >= 0 && (closes < 0 || opens < closes)) break;
     if (closes < 0) continue;
+    if (mayBeWord && !isInParagraph && !/^\s*-->/.test(lines[end] ?? "")) break;
     erase(source, [at, from], [end, closes + 3]);
     return true;
   }
@@ -43,8 +45,8 @@ export function eraseComments(source: SourceText): void {
 /** How many `<details>` are open after a line. */
 export function foldsAfter(line: string, open = 0): number {
   if (!/details/i.test(line)) return open;
-  const tags = withoutCode(line).toLowerCase().replaceAll("<details ", "<details>");
-  return Math.max(0, open + count(tags, "<details>") - count(tags, "</details>"));
+  const tags = withoutCode(line).match(/<\/?details(?=[\s>]|$)/gi) ?? [];
+  return tags.reduce((depth, tag) => Math.max(0, depth + (tag.includes("/") ? -1 : 1)), open);
 }
 
 /** In `<details>` only a diff counts. Adds a fault for an edit that could not be passed over. */

@@ -28,11 +28,15 @@ export function leftOut(
   const problems = code.flatMap(({ line, loose }) => {
     const missed = loose?.files.find((name) => !isChanged(name));
     if (hasEdits && !missed) return [];
+    const cause = `This fence does not say exactly where its code goes${missed ? ` in ${missed}` : ""}.`;
     return invalid(
-      `This fence does not say exactly where its code goes${missed ? ` in ${missed}` : ""}. ${ASK_FOR_DIFF}`,
+      `${cause} ${ASK_FOR_DIFF}${steps.length > 0 ? " If it is only an example, tag it text." : ""}`,
       line,
     );
   });
-  const assumptions = code.map(({ line }) => `The fence at line ${line} is no part of the change, and is left out.`);
+  const assumptions = code.map(
+    ({ line, quotes }) =>
+      `The fence at line ${line} ${quotes ? `only quotes ${quotes}` : "is no part of the change"}, and is left out.`,
+  );
   return { problems, assumptions };
 }

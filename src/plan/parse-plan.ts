@@ -87,7 +87,11 @@ async function readAll(blocks: readonly Block[]): Promise<Draft[]> {
 /** Why a text that has fences has nothing to run. */
 function lackOfSteps(blocks: readonly Block[], code: readonly Block[]): RunError | undefined {
   const quotation = blocks.find(({ quotes }) => quotes);
-  const [problem] = leftOut(code, [], false).problems;
+  const [problem] = leftOut(
+    code.filter(({ quotes }) => !quotes),
+    [],
+    false,
+  ).problems;
   return (
     problem ?? (quotation && invalid(`This fence only quotes ${quotation.quotes}. ${ASK_FOR_DIFF}`, quotation.line))
   );

@@ -22,6 +22,8 @@ function scanText(start: ScanStart, outside: readonly string[], depth: number): 
   if (depth > MAX_NESTING) throw invalid("Fences nest over 8 deep here. Take the plan out of them.", firstLine);
   let claimed = 0;
   let folds = 0;
+  /** Where the outermost `<details>` began, and how many blocks there were. */
+  let fold = { line: 0, blocks: 0 };
   const above = (at: number): string[] => {
     const own = lines.slice(Math.max(claimed, at - MAX_LINES_ABOVE), at).map((line) => line.slice(0, 500));
     return [...(claimed === 0 && at < MAX_LINES_ABOVE ? outside : []), ...own].filter((line) => line.trim());
@@ -40,6 +42,7 @@ function scanText(start: ScanStart, outside: readonly string[], depth: number): 
     const first = scan.blocks.length;
     for (const claim of lines[at] ? claims : []) end ??= claim(at);
     if (end === undefined && !start.fence && eraseComment(source, at)) continue;
+    if (folds === 0) fold = { line: firstLine + at, blocks: first };
     if (end === undefined && !start.isListing) folds = foldsAfter(lines[at] ?? "", folds);
     for (const block of folds > 0 ? scan.blocks.splice(first) : []) scan.blocks.push(folded(block, problems));
     const stray = end === undefined && strayEditAt(scan, at);
@@ -47,6 +50,10 @@ function scanText(start: ScanStart, outside: readonly string[], depth: number): 
     if (scan.blocks.length > 2 * MAX_STEPS) throw tooManySteps();
     claimed = end ?? claimed;
     at = end ?? at + 1;
+  }
+  if (folds > 0 && scan.blocks.length > fold.blocks) {
+    const remedy = "Close it, or if it is only a word, put it in backticks.";
+    problems.push(invalid(`This <details> is never closed, so it folds away all that follows. ${remedy}`, fold.line));
   }
   return scan.blocks;
 }

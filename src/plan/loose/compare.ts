@@ -1,5 +1,5 @@
 // Holds a fence against a file by their lines alone, whatever the indentation and the blank lines.
-import { splitLines, withoutCr } from "../../edit/lines.js";
+import { indentOf, splitLines, withoutCr } from "../../edit/lines.js";
 import { lineCounter, occurrences } from "../../edit/occurrences.js";
 
 /** The lines that are not blank, trimmed. */
@@ -7,16 +7,31 @@ export const trimmed = (lines: readonly string[]): string[] => lines.map((line) 
 
 export const linesOf = (text: string): string[] => splitLines(text).map(withoutCr);
 
+/** A file's lines with text, joined, and the number of each. */
+const outlines = new WeakMap<readonly string[], { text: string; numbers: number[] }>();
+
 /** Where `wanted`, which is trimmed, starts in a file's lines. Two places are enough to be in doubt. */
-export function placesOf(wanted: readonly string[], lines: readonly string[]): number[] {
-  const numbers = [...lines.keys()].filter((at) => lines[at]?.trim());
-  const text = `\n${trimmed(lines).join("\n")}\n`;
-  const lineOf = lineCounter(text);
+export function placesOf(wanted: readonly string[], lines: readonly string[], from = 0): number[] {
+  const outline = outlines.get(lines) ?? {
+    text: `\n${trimmed(lines).join("\n")}\n`,
+    numbers: [...lines.keys()].filter((at) => lines[at]?.trim()),
+  };
+  outlines.set(lines, outline);
+  const lineOf = lineCounter(outline.text);
   const places: number[] = [];
-  for (const offset of wanted.length > 0 ? occurrences(text, `\n${wanted.join("\n")}\n`) : []) {
-    if (places.push(numbers[lineOf(offset)] ?? 0) === 2) break;
+  for (const offset of wanted.length > 0 ? occurrences(outline.text, `\n${wanted.join("\n")}\n`) : []) {
+    const place = outline.numbers[lineOf(offset)] ?? 0;
+    if (place >= from && places.push(place) === 2) break;
   }
   return places;
+}
+
+/** By how many columns typed lines differ in how far they are shifted from the file's. Tabs count only against tabs. */
+export function unevenness(pairs: readonly (readonly [typed: string, real: string])[]): number {
+  const hasTabs = (side: number): boolean => pairs.some((pair) => indentOf(pair[side] ?? "").includes("\t"));
+  const widthOf = (line: string): number => indentOf(line).replaceAll("\t", "    ").length;
+  const shifts = new Set(pairs.map(([typed, real]) => widthOf(typed) - widthOf(real)));
+  return shifts.size === 0 || hasTabs(0) !== hasTabs(1) ? 0 : Math.max(...shifts) - Math.min(...shifts);
 }
 
 /** How many of a file's lines a fence has, if it has the first, the last and half of all. Otherwise 0. */

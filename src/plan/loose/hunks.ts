@@ -7,9 +7,13 @@ export interface LooseLine {
   readonly sign: " " | "-" | "+";
   /** After a - or a +. Context is as it was typed, since its first space may be a sign or indentation. */
   readonly text: string;
+  /** It stood after @@, so it may be a line of the file, or only a remark. */
+  readonly isHint?: boolean;
 }
 
 export type LooseHunk = readonly LooseLine[];
+
+export const MAX_LOOSE_LINES = 2000;
 
 const ONLY_DOTS = /^\s*(\.{3,}|…)\s*$/;
 
@@ -17,6 +21,8 @@ const signOf = (line = ""): LooseLine["sign"] => (line.startsWith("-") ? "-" : l
 const isGap = (line: string): boolean => signOf(line) === " " && (ONLY_DOTS.test(line) || hasDots(line));
 
 export const changes = (hunk: LooseHunk): boolean => hunk.some(({ sign }) => sign !== " ");
+
+export const isHint = ([first]: LooseHunk): boolean => !!first?.isHint;
 
 /** The lines that the file must have. */
 export const oldLines = (hunk: LooseHunk): string[] =>
@@ -26,17 +32,25 @@ export function hunksIn(lines: readonly string[]): LooseHunk[] {
   const hunks: LooseLine[][] = [[]];
   for (const line of lines) {
     const sign = signOf(line);
+    const hint = /^@@ (?!-\d)(.*?)(?: @@)?\s*$/.exec(line)?.[1];
+    if (hint) hunks.push([{ sign, text: hint, isHint: true }]);
     if (line.startsWith("@@") || isGap(line)) hunks.push([]);
     else if (!line.startsWith("\\ ")) hunks.at(-1)?.push({ sign, text: sign === " " ? line : line.slice(1) });
   }
   return hunks.filter((hunk) => changes(hunk) || oldLines(hunk).length > 0);
 }
 
-/** Whether dots may stand for lines that are to go, or for new ones that were not written out. */
+/** A new line with dots in place of code, if there is one. Comments are left to the patch's own check. */
+export function sketchIn(hunks: readonly LooseHunk[]): string | undefined {
+  const old = new Set(hunks.flatMap(oldLines));
+  const added = hunks.flat().flatMap(({ sign, text }) => (sign === "+" ? text.trim() : []));
+  return added.find((line) => !old.has(line) && (ONLY_DOTS.test(line) || /\{ *(\.{3}|…) *\}[,;)]*$/.test(line)));
+}
+
+/** Whether dots between hunks may stand for lines that are to go, or for new ones that were not written out. */
 export function hasDotsInChange(all: readonly string[]): boolean {
   const lines = all.filter((line) => line.trim());
   return lines.some((line, at) => {
-    if (signOf(line) === "+") return ONLY_DOTS.test(line.slice(1));
     if (!isGap(line)) return false;
     const [before, after] = [signOf(lines[at - 1]), signOf(lines[at + 1])];
     const isInNewBlock = indentOf(line).length > indentOf(lines[at - 1]?.slice(1) ?? "").length + 1;

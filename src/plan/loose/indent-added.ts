@@ -89,7 +89,7 @@ function surroundings({ matched, above, below = "" }: Addition): Record<"isLevel
       const indent = indentOf(outermost(lines));
       const isOffByOne = !levels.has(indent) && (levels.has(`${indent} `) || levels.has(indent.replace(/ $/, "")));
       // Bots put a new import among the lines that need it, and mean the top of the file.
-      const around = Math.min(depthOf(last), depthOf(below), depthOf(matched[0]?.real ?? ""));
+      const around = Math.min(depthOf(below), depthOf(matched[0]?.real ?? ""));
       return isOffByOne || (indent.length < around && !nests(lines));
     },
   };

@@ -11,6 +11,8 @@ import type { Repository } from "../../workspace/git/repository.js";
 
 /** All paths are from the working directory. */
 export interface Project {
+  /** The working directory, from the repository's root: empty, or with a slash at its end. */
+  readonly prefix: string;
   tracked(): Promise<string[]>;
   /** The tracked text files that hold any of these texts. */
   holding(texts: readonly string[]): Promise<string[]>;
@@ -20,8 +22,8 @@ export interface Project {
   text(path: string): string | undefined;
 }
 
-/** What a file step would be refused is not there. The step itself then says why. */
-function unlessRefused<T>(work: () => T): T | undefined {
+/** For a question whose refusal is an answer. The step that needs the same will say why. */
+export function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return ignoreFsError(work);
   } catch (error) {
@@ -34,6 +36,7 @@ export function projectOf(repo: Repository): Project {
   const git = repo.git.with({}, { cwd: repo.cwd });
   const files = new Files(boundsOf(repo), new Overlay());
   return {
+    prefix: repo.cwd === repo.root ? "" : `${relative(repo.root, repo.cwd)}/`,
     tracked: () => git.list(["ls-files", "-z"]),
     async holding(texts) {
       if (texts.length === 0) return [];

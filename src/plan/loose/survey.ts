@@ -5,9 +5,9 @@ import { newPlaceholder } from "../../edit/placeholders.js";
 import type { Loose } from "../block.js";
 import { isDocument } from "../file-name.js";
 import { textOf } from "../source-text.js";
-import { linesOf, placesOf, sharedWithVersion, trimmed } from "./compare.js";
+import { linesOf, placesOf, sharedWithVersion, trimmed, unevenness } from "./compare.js";
 import { fits } from "./fit.js";
-import { hunksIn, type LooseHunk, oldLines } from "./hunks.js";
+import { hunksIn, isHint, type LooseHunk, MAX_LOOSE_LINES, oldLines } from "./hunks.js";
 import type { Project } from "./project.js";
 import { fileInFirstLine } from "./read-loose.js";
 
@@ -19,15 +19,17 @@ const SAMPLES = { inAll: 64, each: 8 };
 export class Candidate {
   /** Empty unless it may be a diff. */
   readonly hunks: readonly LooseHunk[];
+  readonly #code: readonly string[];
   readonly #trimmed: readonly string[];
 
   constructor(readonly loose: Loose) {
     const { lines, isDiff, name } = loose;
     const has = (sign: string): boolean => lines.some((line) => line.startsWith(sign));
     // In a document, either sign alone may begin a list.
-    const mayBeDiff = isDiff || (has("+") && (has("-") || (!!name && !isDocument(name.path))));
-    this.hunks = mayBeDiff ? hunksIn(lines) : [];
-    this.#trimmed = isDiff ? [] : trimmed(fileInFirstLine(lines.slice(0, 1)) ? lines.slice(1) : lines);
+    const mayBeDiff = isDiff || (name && !isDocument(name.path) ? has("+") || has("-") : has("+") && has("-"));
+    this.hunks = mayBeDiff && lines.length <= MAX_LOOSE_LINES ? hunksIn(lines) : [];
+    this.#code = isDiff ? [] : lines.slice(Number(!!fileInFirstLine(lines.slice(0, 1)))).filter((line) => line.trim());
+    this.#trimmed = trimmed(this.#code);
   }
 
   /** A file that it fits or quotes has one of these. One that it is a version of most likely has. */
@@ -36,7 +38,11 @@ export class Candidate {
     const size = Math.ceil(lines.length / most);
     const parts = Array.from({ length: most }, (_, at) => lines.slice(at * size, (at + 1) * size));
     const [longest = "", ...others] = parts.map(longestOf).sort((a, b) => b.length - a.length);
-    const all = [longestOf(this.hunks.flatMap(oldLines)), longest, ...others.filter((line) => line.length >= 12)];
+    const all = [
+      longestOf(this.hunks.filter((hunk) => !isHint(hunk)).flatMap(oldLines)),
+      longest,
+      ...others.filter((line) => line.length >= 12),
+    ];
     return all.map((line) => /^[^\0\r]{0,200}/u.exec(line)?.[0] ?? "").filter(Boolean);
   }
 
@@ -46,6 +52,13 @@ export class Candidate {
 
   quotes(lines: readonly string[]): boolean {
     return placesOf(this.#trimmed, lines).length > 0;
+  }
+
+  /** Whether it quotes a file with each line as deep as there. The first often loses its indentation. */
+  keepsNesting(lines: readonly string[]): boolean {
+    const real = lines.slice(placesOf(this.#trimmed, lines)[0]).filter((line) => line.trim());
+    const pairs = this.#code.map((line, at) => [line, real[at] ?? ""] as const);
+    return unevenness(pairs.slice(Number(!/^\s/.test(this.#code[0] ?? "")))) === 0;
   }
 
   /** Its text as a version of this file, if it is one. A comment that only gives the file's name is left out. */
