@@ -115,3 +115,20 @@ test.for(["apply", "retry"])("after the dry run of an undo, %s does not run the 
   expectNoPush(run, "refused", "plan-not-found");
   expect(run.result.error.message).toContain("/agent-run undo");
 });
+
+test.for(["one job", "three jobs"])(
+  "in %s, a pasted diff finds its file, and a whole file waits",
+  async (jobs, { t }) => {
+    const pull = await hostedPull(t, { "lib/list.txt": "first\nsecond\nthird\nlast\n" });
+    const paste = (text) => (jobs === "one job" ? say(t, pull, text) : new ThreeJobs(t, comment(pull, text)).all());
+    const tip = expectLanded(await paste(`/agent-run\n${fence("diff", "-second\n+2nd\n")}`), pull, ["lib/list.txt"]);
+    const version = "first\n2nd\n3rd\nlast\n";
+    expectNoPush(await paste(`/agent-run\nSo:\n${fence("", version)}`), "rolled-back", "needs-confirmation");
+    expect(pull.replies[1].json.body).toMatch(/whole of .*list\.txt/);
+    expectOutcome(await paste("/agent-run apply"), "applied");
+    expectCommit(pull.repo, "feature", tip, ["lib/list.txt"]);
+    expect(pull.repo.file("feature", "lib/list.txt")).toBe(version);
+    expectNoPush(await paste(`/agent-run\n${fence("js", "go();\n")}`), "refused", "invalid-plan");
+    expect(pull.replies.at(-1).json.body).toContain("Send this back");
+  },
+);

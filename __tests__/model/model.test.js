@@ -28,6 +28,19 @@ const FIX = calls("edit", { path: "greet.sh", find: "Helo", replace: "Hello" });
 const writesFile = (path) => calls("create", { path, content: "new\n" });
 
 const tasks = [
+  {
+    name: "plan-format task hands an answer to the model, less what is hidden",
+    async run(t) {
+      const repo = t.repo(GREETING);
+      const model = await startModel(t, "openai", [FIX, DONE]);
+      const answer = "Say Hello.\n<!-- unseen -->\n```html\n<!-- shown -->\n```\n";
+      const result = await model.run(repo, answer, ["--plan-format", "task", "--commit"]);
+      expectStatus(result, "applied");
+      expectIncludes(model.requests[0].prompt, "Say Hello.", "<!-- shown -->");
+      assert.doesNotMatch(model.requests[0].prompt, /unseen/);
+      assert.match(repo.git("log", "-1", "--format=%s"), /greet\.sh/);
+    },
+  },
   ...["openai", "anthropic"].map((provider) => ({
     name: `an ${provider} model reads, edits and runs a command, and its change stands`,
     async run(t) {

@@ -92,6 +92,14 @@ const diffs = [
       );
     },
   },
+  {
+    name: "a twin outside a sparse checkout leaves the file in doubt",
+    async run(t) {
+      const repo = t.repo({ ...files, "spare/oven.py": OVEN });
+      repo.git("sparse-checkout", "set", "kitchen");
+      expectStatus(await t.run(repo, DIFF), "rolled-back", "needs-confirmation");
+    },
+  },
   misfits("a diff that fits nowhere is refused", DIFF.replace("250", "200"), /no tracked file/),
   misfits("so is one that fits two files", DIFF, /kitchen\/oven.py, twin.py/, { ...files, "twin.py": OVEN }),
   misfits("so is one that fits a file twice", DIFF, /lines 6 and 18/, { "oven.py": OVEN + OVEN }),
@@ -191,6 +199,11 @@ const versions = [
   }).map(([how, plan]) =>
     waits(`a version of a file ${how} replaces it`, { files, plan, assumes: /replaces/, after: HOTTER }),
   ),
+  waits("a file of short lines is found although its longest has changed", {
+    files: { a: "one\ntwo\nthe third\nend\n" },
+    plan: fence("js", "one\ntwo\nthe 3rd line\nend\n"),
+    after: { a: "one\ntwo\nthe 3rd line\nend\n" },
+  }),
   lands("plan-format whole-file confirms it", {
     files,
     plan: WHOLE,

@@ -54,12 +54,15 @@ const saysSo = (line: string): boolean =>
 
 const HINT = /\.{3}|…|rest|remain|existing|unchanged|the same|previous|omitted|as before| as is| here/i;
 
+/** A quick test, for a text that is costly to take apart. */
+export const mayHavePlaceholder = (text: string): boolean => HINT.test(text);
+
 /** Each one's text, with its offsets. */
 function placeholdersIn(text: string): Map<string, number[]> {
   const found = new Map<string, number[]>();
-  for (const { 0: whole, index } of HINT.test(text) ? text.matchAll(/.+/g) : []) {
+  for (const { 0: whole, index } of mayHavePlaceholder(text) ? text.matchAll(/.+/g) : []) {
     const line = whole.trim();
-    if (line.length >= 300 || !HINT.test(line) || !(hasDots(line) || saysSo(line))) continue;
+    if (line.length >= 300 || !mayHavePlaceholder(line) || !(hasDots(line) || saysSo(line))) continue;
     const offsets = found.get(line) ?? [];
     offsets.push(index);
     found.set(line, offsets);

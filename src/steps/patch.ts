@@ -6,7 +6,7 @@ import { applyDiff, isSourceOf } from "../edit/patch/apply-diff.js";
 import { doesNotFit, type HunkLine, newText, oldText } from "../edit/patch/hunk.js";
 import { type FileDiff, readDiff } from "../edit/patch/read-diff.js";
 import { BEGIN_PATCH, readSections, type Section } from "../edit/patch/read-sections.js";
-import { refusePlaceholders } from "../edit/placeholders.js";
+import { mayHavePlaceholder, refusePlaceholders } from "../edit/placeholders.js";
 import { editedBytes, openToEdit } from "../edit/text-file.js";
 import type { Files } from "../workspace/files/files.js";
 import { defineAction, type Operation, type StepContext } from "./action.js";
@@ -124,7 +124,7 @@ export const patch = defineAction({
     const sections = opening === BEGIN_PATCH ? readSections(diff) : [];
     const diffs = opening === BEGIN_PATCH ? [] : readDiff(diff, mayBeCutOff);
     Object.assign(diffs.at(-1) ?? {}, { endsOpen });
-    if (!allowsPlaceholders) refuseLeftOutCode(diffs, sections);
+    if (!allowsPlaceholders && mayHavePlaceholder(diff)) refuseLeftOutCode(diffs, sections);
     const paths = [...sections, ...diffs].map(({ path }) => path);
     return {
       target: some(new Set(paths), 3),

@@ -2,8 +2,9 @@
 import type { PlanFormat } from "../../core/result.js";
 import type { Block } from "../block.js";
 import type { Draft, DraftStep } from "../draft.js";
+import type { Candidate } from "./candidate.js";
 import type { Project } from "./project.js";
-import type { Candidate, Survey } from "./survey.js";
+import type { Survey } from "./survey.js";
 
 export interface Setting {
   /** The plan's lines, less what is hidden. */

@@ -6,6 +6,7 @@ import { openToEdit } from "../../edit/text-file.js";
 import { Files } from "../../workspace/files/files.js";
 import { boundsOf } from "../../workspace/files/guard.js";
 import { Overlay } from "../../workspace/files/overlay.js";
+import { absentFiles } from "../../workspace/files/sparse.js";
 import { gitError } from "../../workspace/git/git.js";
 import type { Repository } from "../../workspace/git/repository.js";
 
@@ -13,6 +14,8 @@ import type { Repository } from "../../workspace/git/repository.js";
 export interface Project {
   /** The working directory, from the repository's root: empty, or with a slash at its end. */
   readonly prefix: string;
+  /** Some tracked files are not checked out, and so cannot be searched. */
+  readonly isSparse: boolean;
   tracked(): Promise<string[]>;
   /** The tracked text files that hold any of these texts. */
   holding(texts: readonly string[]): Promise<string[]>;
@@ -32,11 +35,12 @@ export function unlessRefused<T>(work: () => T): T | undefined {
   }
 }
 
-export function projectOf(repo: Repository): Project {
+export async function projectOf(repo: Repository): Promise<Project> {
   const git = repo.git.with({}, { cwd: repo.cwd });
   const files = new Files(boundsOf(repo), new Overlay());
   return {
     prefix: repo.cwd === repo.root ? "" : `${relative(repo.root, repo.cwd)}/`,
+    isSparse: (await absentFiles(repo, () => repo.git)).size > 0,
     tracked: () => git.list(["ls-files", "-z"]),
     async holding(texts) {
       if (texts.length === 0) return [];

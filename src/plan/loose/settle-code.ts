@@ -7,11 +7,11 @@ import { isDocument } from "../file-name.js";
 import type { FileName } from "../names.js";
 import { invalid } from "../plan.js";
 import { textOf } from "../source-text.js";
+import type { Candidate } from "./candidate.js";
 import { linesOf, trimmed } from "./compare.js";
 import { type Context, found, isNameOf, pathsFor } from "./context.js";
 import { fileInFirstLine } from "./read-loose.js";
 import { asDiff } from "./settle-diff.js";
-import type { Candidate } from "./survey.js";
 
 /** After a step for the same file, a fence only shows the result. */
 const isUntouched = (path: string, { files, before, mayReplace }: Context): boolean =>

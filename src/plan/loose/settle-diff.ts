@@ -6,12 +6,12 @@ import { type FileDiff, readDiff } from "../../edit/patch/read-diff.js";
 import type { Block } from "../block.js";
 import { patchStep } from "../draft.js";
 import { textOf } from "../source-text.js";
+import type { Candidate } from "./candidate.js";
 import { linesOf, trimmed } from "./compare.js";
 import { type Context, found, isNameOf, pathsFor } from "./context.js";
 import { fit } from "./fit.js";
 import { changes, hasDotsInChange, MAX_LOOSE_LINES, oldLines, sketchIn } from "./hunks.js";
 import { unlessRefused } from "./project.js";
-import type { Candidate } from "./survey.js";
 
 /** Not as the end of a longer path, or the start of a longer name. */
 function holdsPath(line: string, path: string): boolean {
@@ -24,11 +24,15 @@ function holdsPath(line: string, path: string): boolean {
 const hasPath = ({ lines, project }: Context, path: string): boolean =>
   lines.some((line) => line.includes(path) && (holdsPath(line, path) || holdsPath(line, project.prefix + path)));
 
-/** A diff that was meant for one file may fit only its twin, once the first has changed. */
-function namesOnlyOthers({ loose }: Candidate, path: string, context: Context): boolean {
+/** Why the only file that a diff fits may be the twin of the one that it was meant for. */
+function doubtAbout(path: string, { loose }: Candidate, context: Context): string | undefined {
+  const { project } = context;
   const words = [...context.mentions()];
-  if (loose.name || hasPath(context, path) || words.some((word) => isNameOf(word, path, context))) return false;
-  return loose.files.length > 0 || words.slice(0, 500).some((word) => context.project.find(word.replace(/^@/, "")));
+  if (loose.name || hasPath(context, path) || words.some((word) => isNameOf(word, path, context))) return undefined;
+  if (project.isSparse) return "not all files are checked out";
+  const namesOthers =
+    loose.files.length > 0 || words.slice(0, 500).some((word) => project.find(word.replace(/^@/, "")));
+  return namesOthers ? "the text names others" : undefined;
 }
 
 /** Undefined if it fits no file. */
@@ -44,11 +48,11 @@ export function asDiff(block: Block, candidate: Candidate, context: Context): Bl
   context.files.set(path, lines);
   const [old, next] = ["a", "b"].map((side) => JSON.stringify(`${side}/${path}`));
   const { node } = patchStep(textOf([`--- ${old}`, `+++ ${next}`, ...diff]), block.line, false);
+  const doubt = doubtAbout(path, candidate, context);
   const it = `The diff at line ${block.line}`;
   return found(block, "diff", { node }, [
     hasDotsInChange(loose.lines) && `${it} has dots only for lines that stay as they are.`,
-    namesOnlyOthers(candidate, path, context) &&
-      `${it} is for ${path}, the only file that it fits, although the text names others.`,
+    !!doubt && `${it} is for ${path}, the only file that it fits, although ${doubt}.`,
     block.kind === "prose" &&
       `The fence at line ${block.line} is a diff for ${path}, although its tag does not say so.`,
   ]);

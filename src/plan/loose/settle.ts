@@ -4,11 +4,12 @@ import type { Repository } from "../../workspace/git/repository.js";
 import type { Block } from "../block.js";
 import { mentionsIn } from "../names.js";
 import { ASK_FOR_DIFF } from "../plan.js";
+import { Candidate } from "./candidate.js";
 import type { Context, Setting } from "./context.js";
 import { projectOf } from "./project.js";
 import { settleCode } from "./settle-code.js";
 import { settleDiff } from "./settle-diff.js";
-import { Candidate, survey } from "./survey.js";
+import { survey } from "./survey.js";
 
 /** The blocks with each loose one settled, and the faults of those that could not be. */
 export async function settle(
@@ -17,7 +18,7 @@ export async function settle(
   setting: Setting,
 ): Promise<{ blocks: Block[]; faults: RunError[] }> {
   const candidates = new Map(given.flatMap((block) => (block.loose ? [[block, new Candidate(block.loose)]] : [])));
-  const project = projectOf(repo);
+  const project = await projectOf(repo);
   const { files, named } = await survey([...candidates.values()], setting.lines, project);
   let words: Set<string> | undefined;
   const mentions = (): Set<string> => {
