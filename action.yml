@@ -11,7 +11,7 @@ inputs:
   plan-file:
     description: The path of a plan file in the branch, in place of plan.
   plan-format:
-    description: The plan's format. auto recognises it from the text.
+    description: The plan's format. auto recognises it from the text, and task hands the text to the model.
     default: auto
   working-directory:
     description: The folder that the plan's paths and commands start from.

@@ -38,6 +38,23 @@ export async function* output(t) {
   );
 }
 
+export async function* answers(t) {
+  const hunk = "-// File 4321\n+// The file\n text\n";
+  const fenced = (text, tag = "diff") => `\`\`\`${tag}\n${text}\`\`\`\n\n`;
+  const withHeader = fenced(`--- a/src/321/4321.js\n+++ b/src/321/4321.js\n@@ -1,2 +1,2 @@\n${hunk}`);
+  const repo = await workspace(t, 50_000);
+  const check = (plan) => cli(t, repo, ["check", t.planFile(plan)]);
+  const snippets = Array.from({ length: 20 }, (_, at) => fenced(`const example${at} = call();\n`, "js")).join("");
+  yield await versus(7, "Finding a diff's file among 50,000", check(fenced(hunk)), "with a header", check(withHeader));
+  yield await versus(
+    7,
+    "The same beside 20 snippets",
+    check(fenced(hunk) + snippets),
+    "with a header",
+    check(withHeader),
+  );
+}
+
 export async function* rollback(t) {
   // Each side begins with `sync`, or it would wait for the disk to take what the other side wrote.
   const cycle = (repo, flag) => async () => {

@@ -31,8 +31,8 @@ const LOCAL = {
     `{ ${lines(5 * n)}; ${LAST}; } > a`,
     [edit("a", "last\nlines\n", "end\n")],
   ],
-  "The same in 24 MB with CRLF, beyond ASCII": (n) => [
-    `{ ${lines(2.4 * n, "an ordinary → line of a file\r")}; ${LAST}; } > a`,
+  "The same in 49 MB with CRLF, beyond ASCII": (n) => [
+    `{ ${lines(4.9 * n, "an ordinary → line of a file\r")}; ${LAST}; } > a`,
     [edit("a", "last\nlines\n", "end\n")],
   ],
   "10,000 pairs in one edit": (n) => [
