@@ -277,6 +277,11 @@ const beside = [
     line: 11,
   }),
   fails("a file whose name ends like a changed one is another", { files, plan: `${EDIT}\nIn ray.go:\n${SNIPPET}` }),
+  waits("a workflow's steps beside a diff are no plan", {
+    files,
+    plan: `${fence("yaml", "steps:\n  - run: make\n")}\n${DIFF}`,
+    after: HOTTER,
+  }),
   fails("commands do not run in place of code", { files, plan: `${RUN}\n${SNIPPET}`, says: [/Send this back/] }),
   lands("what a program prints is no code", { files, plan: `${DIFF}\n${fence("log", "ok\n")}`, after: HOTTER }),
   ...Object.entries({

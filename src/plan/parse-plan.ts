@@ -27,16 +27,15 @@ export const COMMANDS_NOT_RUN =
 function choose(blocks: readonly Block[], forced: PlanFormat | undefined): Block[] {
   const only = forced && TAKES[forced];
   if (only) return blocks.filter(({ kind }) => kind === only);
-  const isUnfenced = ({ kind, fence, mayBeQuoted }: Block): boolean => kind !== "prose" && !fence && !mayBeQuoted;
-  const hasUnfenced = blocks.some(isUnfenced);
-  const plans = blocks.filter(
-    ({ kind, fence, mayBeQuoted }) => kind === "plan" && !(hasUnfenced && fence && mayBeQuoted),
-  );
+  const isMeant = (block: Block): boolean =>
+    !block.mayBeQuoted && (isEdit(block) || (block.kind === "plan" && !block.fence));
+  const hasMeant = blocks.some(isMeant);
+  const plans = blocks.filter(({ kind, fence, mayBeQuoted }) => kind === "plan" && !(hasMeant && fence && mayBeQuoted));
   if (plans.length > 0 && forced !== "markdown") return plans;
   const areSuggested = blocks.some(({ holdsCommandsBack }) => holdsCommandsBack);
   const runs = (block: Block): boolean =>
     isEdit(block) ||
-    plans.includes(block) ||
+    (block.kind === "plan" && !block.mayBeQuoted) ||
     (block.kind === "command" && (forced === "markdown" || !(areSuggested || block.isSuggested)));
   const sure = blocks.filter((block) => runs(block) && !block.mayBeQuoted);
   return sure.length > 0 ? sure : blocks.filter(runs);
@@ -152,7 +151,7 @@ export async function parsePlan(source: SourceText, forced?: PlanFormat): Promis
   if (!blocks.some(({ loose }) => loose)) return draftOf(blocks, problems, forced);
 
   // Whether commands run is not known yet either.
-  const certain = blocks.filter(({ loose, kind }) => !loose && kind !== "command");
+  const certain = blocks.filter(({ loose, kind, mayBeQuoted }) => !loose && kind !== "command" && !mayBeQuoted);
   const draft = await draftOf(certain, problems, forced);
   const isAlone = choose(certain, forced).some(({ kind }) => kind === "plan") || !!(forced && TAKES[forced]);
   const settle = async (repo: Repository): Promise<Draft | undefined> => {

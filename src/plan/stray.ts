@@ -8,7 +8,7 @@ export const RUNS_INTO_PROSE =
   "Prose runs into the plan, or separates these steps from it. Put the whole plan in one code fence, or set the " +
   "prose off with a blank line before and after the plan.";
 
-export const USE_KNOWN = "Write it as a SEARCH block, a unified diff, or a fence under its file's name.";
+const USE_KNOWN = "Write it as a SEARCH block, a unified diff, or a fence under its file's name.";
 
 const EDIT_TAGS = [
   "write_to_file|replace_in_file|apply_diff|apply_patch|insert_content|search_and_replace|str_replace\\w*",
