@@ -462,7 +462,7 @@ module.exports = require("util");
 /******/ 		// object to store loaded chunks
 /******/ 		// "1" means "loaded", otherwise not loaded yet
 /******/ 		var installedChunks = {
-/******/ 			792: 1
+/******/ 			8792: 1
 /******/ 		};
 /******/ 		
 /******/ 		// no on chunks loaded
@@ -507,13 +507,13 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */   post: () => (/* binding */ post)
 /* harmony export */ });
 // The bundle's entry points. Nothing is imported here, so each loads only what it needs.
-const main = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(955), __nccwpck_require__.e(712), __nccwpck_require__.e(995), __nccwpck_require__.e(481), __nccwpck_require__.e(614), __nccwpck_require__.e(115)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99115))).main();
-const post = async () => (await __nccwpck_require__.e(/* import() */ 718).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
-const cli = async (saveCode) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(995), __nccwpck_require__.e(481), __nccwpck_require__.e(90)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67090))).main(process.argv.slice(2), saveCode);
+const main = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4343), __nccwpck_require__.e(7333), __nccwpck_require__.e(1955), __nccwpck_require__.e(7712), __nccwpck_require__.e(9652), __nccwpck_require__.e(1709), __nccwpck_require__.e(8239), __nccwpck_require__.e(9038), __nccwpck_require__.e(2658), __nccwpck_require__.e(5409), __nccwpck_require__.e(9543), __nccwpck_require__.e(4532), __nccwpck_require__.e(7814), __nccwpck_require__.e(340), __nccwpck_require__.e(4423), __nccwpck_require__.e(9614), __nccwpck_require__.e(9115)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99115))).main();
+const post = async () => (await __nccwpck_require__.e(/* import() */ 7718).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
+const cli = async (saveCode) => (await Promise.all(/* import() */[__nccwpck_require__.e(7814), __nccwpck_require__.e(4423), __nccwpck_require__.e(4483)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4483))).main(process.argv.slice(2), saveCode);
 /** `url` is that of the script that has called. */
 async function library(url) {
-    (await __nccwpck_require__.e(/* import() */ 303).then(__nccwpck_require__.bind(__nccwpck_require__, 33303))).runAsGuest(url);
-    return Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(995), __nccwpck_require__.e(481), __nccwpck_require__.e(999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57999));
+    (await __nccwpck_require__.e(/* import() */ 3303).then(__nccwpck_require__.bind(__nccwpck_require__, 33303))).runAsGuest(url);
+    return Promise.all(/* import() */[__nccwpck_require__.e(7814), __nccwpck_require__.e(4423), __nccwpck_require__.e(7999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57999));
 }
 
 module.exports = __webpack_exports__;

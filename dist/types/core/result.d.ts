@@ -13,6 +13,8 @@ export declare const EXIT_CODES: {
 export type Status = keyof typeof EXIT_CODES;
 export declare const PLAN_FORMATS: readonly ["native", "teddy", "opencopilot", "diff", "apply-patch", "search-replace", "whole-file", "markdown"];
 export type PlanFormat = (typeof PLAN_FORMATS)[number];
+/** What `plan-format` takes. `task` hands the text to the model. */
+export declare const FORMAT_CHOICES: readonly ["auto", "native", "teddy", "opencopilot", "diff", "apply-patch", "search-replace", "whole-file", "markdown", "task"];
 export interface ErrorReport extends Place {
     readonly code: ErrorCode;
     readonly message: string;
@@ -107,6 +109,17 @@ export interface Repair extends ModelReport {
 export interface Commit {
     readonly sha: string;
     readonly subject: string;
+}
+/** One line of `agent-run log`. */
+export interface RecordEntry {
+    readonly id: string;
+    /** In ISO 8601. */
+    readonly time: string;
+    /** What a run changed, what was put back or undone, or the whole workspace. */
+    readonly kind: "run" | "discarded" | "checkpoint";
+    readonly title: string;
+    /** The first hundred files that a checkpoint lacks, if any: they were past the budget, or could not be read. */
+    readonly leftOut?: readonly string[];
 }
 export interface RunResult {
     readonly version: 1;

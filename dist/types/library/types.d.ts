@@ -2,7 +2,7 @@ import type { RunEvent } from "../core/events.js";
 import type { PlanFormat, RunResult } from "../core/result.js";
 export type { ErrorCode } from "../core/errors.js";
 export type { RunEvent } from "../core/events.js";
-export type { ChangedFile, ErrorReport, PlanFormat, RunResult, Status, StepResult, Verification, } from "../core/result.js";
+export type { ChangedFile, ErrorReport, PlanFormat, RecordEntry, RunResult, Status, StepResult, Verification, } from "../core/result.js";
 /** With the keys that plan.schema.json has for its action. */
 export interface Step {
     readonly action: string;
@@ -24,7 +24,7 @@ export interface Options {
     readonly signal?: AbortSignal;
     /** Is told of steps, checks and output. What it throws becomes a warning. */
     readonly onEvent?: (event: RunEvent) => void;
-    readonly planFormat?: PlanFormat | "auto";
+    readonly planFormat?: PlanFormat | "auto" | "task";
     /** "auto", "each-step", "none", or a command that must pass. */
     readonly verify?: string;
     readonly fix?: readonly string[];

@@ -1,0 +1,416 @@
+"use strict";
+exports.id = 3290;
+exports.ids = [3290];
+exports.modules = {
+
+/***/ 96380:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ isUidInUse),
+/* harmony export */   Df: () => (/* binding */ hasGitAtWork),
+/* harmony export */   HU: () => (/* binding */ ticksNow),
+/* harmony export */   Hk: () => (/* binding */ endProcesses),
+/* harmony export */   _n: () => (/* binding */ isAlive),
+/* harmony export */   a7: () => (/* binding */ signalProcess),
+/* harmony export */   lS: () => (/* binding */ membersOf),
+/* harmony export */   ls: () => (/* binding */ identify),
+/* harmony export */   tl: () => (/* binding */ MARKER)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62230);
+/* harmony import */ var _user_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30238);
+// Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
+
+
+
+
+
+/** Every command has this variable, so that a daemon that left its group can still be found. */
+const MARKER = "AGENT_RUN_ID";
+const GRACE_MS = 2000;
+const GIVE_UP_MS = GRACE_MS + 5000;
+const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/proc/self/stat");
+const readProc = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${path}`, "utf8"));
+const bootId = readProc("sys/kernel/random/boot_id")?.slice(0, 8) ?? "";
+function inspect(pid) {
+    const stat = readProc(`${pid}/stat`);
+    if (!stat)
+        return undefined;
+    const [state = "", parent, group, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    // A job container's first process reaps no orphans, so the dead can stay for good.
+    const isDead = "ZX".includes(state) && Number(rest[14]) <= 1;
+    return { pid, parent: Number(parent), group: Number(group), start: `${bootId}-${rest[16]}`, isDead };
+}
+function allProcesses() {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)("/proc").flatMap((name) => (Number(name) > 1 && inspect(Number(name))) || []);
+}
+const ownerOf = (pid) => Number(/^Uid:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1]);
+/** The clock that tells when a process began: hundredths of a second since the boot. */
+const ticksNow = () => Math.round(Number.parseFloat(readProc("uptime") ?? "0") * 100);
+function send(pid, signal) {
+    try {
+        return process.kill(pid, signal);
+    }
+    catch (error) {
+        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "EPERM";
+    }
+}
+function identify(pid) {
+    return { pid, start: inspect(pid)?.start };
+}
+function isAlive({ pid, start }) {
+    if (!HAS_PROC)
+        return send(pid, 0);
+    const found = inspect(pid);
+    return found !== undefined && !found.isDead && found.start === start;
+}
+function signalProcess(id, signal) {
+    if (isAlive(id))
+        send(id.pid, signal);
+}
+function isUidInUse(uid) {
+    return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
+}
+/** What to signal: the ids of processes, or without /proc the negated ids of groups. */
+function membersOf({ groups, marker, uid, since }) {
+    if (!HAS_PROC)
+        return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
+    const all = allProcesses();
+    const isReused = ({ pid, start }) => start?.startsWith(bootId) === false || all.some((each) => each.pid === pid && each.start !== start);
+    const ours = new Set(groups.filter((group) => !isReused(group)).map(({ pid }) => pid));
+    const living = all.filter(({ isDead, pid }) => !isDead && pid !== process.pid);
+    const belongs = ({ pid, parent, group, start }) => {
+        if (ours.has(group))
+            return true;
+        const isUsers = uid !== undefined && ownerOf(pid) === uid;
+        if (isUsers && since === undefined)
+            return true;
+        // With Docker's capabilities, root cannot read another user's environment.
+        const env = `\0${(0,_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)((0,_user_js__WEBPACK_IMPORTED_MODULE_4__/* .userWith */ .K)(isUsers ? uid : undefined), () => readProc(`${pid}/environ`))}`;
+        if (env.includes(`\0${MARKER}=`))
+            return env.includes(`\0${MARKER}=${marker}`);
+        return isUsers && ownerOf(parent) !== uid && Number(start.split("-")[1]) >= (since ?? 0);
+    };
+    const members = new Set(living.filter(belongs).map(({ pid }) => pid));
+    for (const member of members)
+        for (const { pid, parent } of living)
+            if (parent === member)
+                members.add(pid);
+    return [...members];
+}
+/** Gives them `patienceMs` to finish, asks politely, then ends them by force. Returns once none is left. */
+async function endProcesses(tree, patienceMs = 0) {
+    for (const waited = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)(); waited() < patienceMs && membersOf(tree).length > 0;)
+        await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .pause */ .v7)(100);
+    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
+    const asked = new Map();
+    while (elapsed() < GIVE_UP_MS) {
+        // A child that was found through its parent must not get away when that parent ends first.
+        const members = new Set([...membersOf(tree), ...[...asked.values()].filter(isAlive).map(({ pid }) => pid)]);
+        if (members.size === 0)
+            return;
+        for (const pid of members) {
+            if (elapsed() > GRACE_MS)
+                send(pid, "SIGKILL");
+            else if (!asked.has(pid))
+                send(pid, "SIGTERM");
+            if (!asked.has(pid))
+                asked.set(pid, identify(pid));
+        }
+        await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .pause */ .v7)(15);
+    }
+}
+/** Whether somebody else has started a git in a folder since a time, and that still runs. Undefined without /proc. */
+function hasGitAtWork(folder, sinceMs) {
+    if (!HAS_PROC)
+        return undefined;
+    const since = ticksNow() - (Date.now() - sinceMs) / 10 - 1;
+    return allProcesses().some(({ pid, parent, start, isDead }) => {
+        if (isDead || parent === process.pid || Number(start.split("-")[1]) < since)
+            return false;
+        const cwd = readProc(`${pid}/comm`) === "git\n" && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${pid}/cwd`));
+        return !!cwd && `${cwd}/`.startsWith(`${folder}/`);
+    });
+}
+
+
+/***/ }),
+
+/***/ 30238:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ userWith),
+/* harmony export */   e: () => (/* binding */ asUser)
+/* harmony export */ });
+// The unprivileged user that a plan acts as.
+/** A plan's user always has a group of the same number. */
+const userWith = (uid) => uid === undefined ? undefined : { uid, gid: uid };
+/** Does synchronous work with that user's rights. */
+function asUser(user, work) {
+    if (!user)
+        return work();
+    const [gid, groups] = [process.getegid?.() ?? 0, process.getgroups?.() ?? []];
+    try {
+        process.setgroups?.([]);
+        process.setegid?.(user.gid);
+        process.seteuid?.(user.uid);
+        return work();
+    }
+    finally {
+        process.seteuid?.(0);
+        process.setegid?.(gid);
+        process.setgroups?.(groups);
+    }
+}
+
+
+/***/ }),
+
+/***/ 62230:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CQ: () => (/* binding */ following),
+/* harmony export */   tK: () => (/* binding */ cancelledBy),
+/* harmony export */   v7: () => (/* binding */ pause),
+/* harmony export */   wj: () => (/* binding */ withTimeout)
+/* harmony export */ });
+/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+// Waiting, and the signals that cut a wait or a run short.
+
+
+/** Waits, or rejects with the signal's reason. */
+function pause(ms, signal) {
+    return new Promise((resolve, reject) => {
+        signal?.throwIfAborted();
+        const abort = () => {
+            clearTimeout(timer);
+            reject(signal?.reason);
+        };
+        const timer = setTimeout(() => {
+            signal?.removeEventListener("abort", abort);
+            resolve();
+        }, ms);
+        signal?.addEventListener("abort", abort, { once: true });
+    });
+}
+/** Aborts with `signal`, or when the time is up. `clear` takes the limit away. */
+function withTimeout(signal, ms) {
+    const limit = new AbortController();
+    const tooLong = `The run was stopped after ${(0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ms)}. Raise timeout, or split the plan.`;
+    const timer = setTimeout(() => limit.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("timeout", tooLong)), ms).unref();
+    return { signal: AbortSignal.any([signal, limit.signal]), clear: () => clearTimeout(timer) };
+}
+/** Aborts `ms` after `signal` has, unless `release` is called first. */
+function following(signal, ms = 0) {
+    const own = new AbortController();
+    let timer;
+    const start = () => {
+        timer = setTimeout(() => own.abort(signal.reason), ms).unref();
+    };
+    if (signal.aborted)
+        start();
+    signal.addEventListener("abort", start, { once: true });
+    const release = () => {
+        signal.removeEventListener("abort", start);
+        clearTimeout(timer);
+    };
+    return { signal: own.signal, release };
+}
+/** Aborts with any of these, whatever their reasons are, as a run that is cancelled. */
+function cancelledBy(...signals) {
+    const [own, listening] = [new AbortController(), new AbortController()];
+    const cancel = () => own.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("cancelled", "The call was cancelled."));
+    for (const signal of signals) {
+        if (signal?.aborted)
+            cancel();
+        signal?.addEventListener("abort", cancel, { signal: listening.signal });
+    }
+    return { signal: own.signal, release: () => listening.abort() };
+}
+
+
+/***/ }),
+
+/***/ 5869:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   addCheckpoint: () => (/* binding */ addCheckpoint),
+/* harmony export */   readLog: () => (/* binding */ readLog)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_records_open_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86606);
+/* harmony import */ var _workspace_records_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89027);
+/* harmony import */ var _workspace_records_released_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10197);
+/* harmony import */ var _workspace_records_whole_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11759);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13104);
+// Lists a worktree's records, and adds a checkpoint to them.
+
+
+
+
+
+
+
+const loggedOf = ({ id, time, kind, title, leftOut, files }) => ({
+    entry: { id, time, kind, title, ...(leftOut && { leftOut }) },
+    files,
+});
+/** Newest first. */
+async function readLog(options) {
+    const place = (0,_place_js__WEBPACK_IMPORTED_MODULE_5__/* .recordPlaceOf */ .w)(options);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_workspace_records_released_js__WEBPACK_IMPORTED_MODULE_3__/* .releasedIn */ .J)(place.storeDir)))
+        await (0,_workspace_records_open_js__WEBPACK_IMPORTED_MODULE_1__/* .withRecords */ .l)(place, () => { });
+    return (0,_workspace_records_records_js__WEBPACK_IMPORTED_MODULE_2__/* .listRecords */ .VI)((0,_workspace_records_records_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsFolderIn */ .GV)(place.storeDir)).map(loggedOf);
+}
+/** It takes no lock on the workspace, and writes nothing there. */
+async function addCheckpoint(options, title = "") {
+    const place = (0,_place_js__WEBPACK_IMPORTED_MODULE_5__/* .recordPlaceOf */ .w)(options);
+    const name = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLine */ .TM)(title, 200) || "Checkpoint";
+    return loggedOf(await (0,_workspace_records_open_js__WEBPACK_IMPORTED_MODULE_1__/* .withRecords */ .l)(place, (records) => (0,_workspace_records_whole_js__WEBPACK_IMPORTED_MODULE_4__/* .recordWorkspace */ .h)(records, place, options.repo, name)));
+}
+
+
+/***/ }),
+
+/***/ 13104:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ recordPlaceOf)
+/* harmony export */ });
+/* harmony import */ var _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9652);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66652);
+
+
+const recordPlaceOf = ({ repo, checkpointBudget, }) => ({
+    storeDir: (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_1__/* .storeDirOf */ .cz)(repo),
+    hashSize: repo.hashSize,
+    budgetBytes: checkpointBudget * 1024 * 1024,
+    made: _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .MADE */ .E3,
+});
+
+
+/***/ }),
+
+/***/ 11759:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ workTreeScope),
+/* harmony export */   h: () => (/* binding */ recordWorkspace)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_together_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(36869);
+/* harmony import */ var _change_artifacts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7485);
+/* harmony import */ var _checkpoint_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85787);
+/* harmony import */ var _checkpoint_scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70220);
+/* harmony import */ var _checkpoint_siblings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2229);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44016);
+/* harmony import */ var _git_index_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45025);
+/* harmony import */ var _git_state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1608);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34140);
+/* harmony import */ var _prune_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66680);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(83727);
+// A record of the kind `checkpoint`: the whole work tree, and what git knows of it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A merge or the like that is in progress belongs to the index. So these are recorded even where they are absent. */
+const IN_PROGRESS = `MERGE_HEAD MERGE_MSG MERGE_MODE MERGE_AUTOSTASH SQUASH_MSG CHERRY_PICK_HEAD REVERT_HEAD REBASE_HEAD
+  rebase-merge rebase-apply sequencer`.split(/\s+/);
+const MOST_NAMED = 100;
+/** Without the git folder and the other worktrees. */
+function workTreeScope(repo) {
+    const scope = new _checkpoint_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .Scope */ .H(repo, []);
+    for (const folder of [repo.gitDir, repo.commonDir, ...(0,_checkpoint_siblings_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersOf */ .pd)(repo, (0,_checkpoint_siblings_js__WEBPACK_IMPORTED_MODULE_5__/* .siblingsOf */ .DG)(repo))])
+        scope.spare(scope.pathOf(folder));
+    return scope;
+}
+/** The new ignored files that do not fit: packages and artifacts first, and of each kind the largest. */
+async function pastBudget({ git }, walk, scope, budget) {
+    if (walk.size <= budget)
+        return new Set();
+    const seen = new Set(await git.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
+    const isSeen = (path) => scope.isGits(path) ||
+        seen.has(path) ||
+        (0,_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .foldersAbove */ .Zv)(path).some((folder) => seen.has(folder) || seen.has(`${folder}/`));
+    const sum = (sizes) => sizes.reduce((all, size) => all + size, 0);
+    const needed = sum(Array.from(seen, (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => (0,_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .lstatOrNone */ .u3)(scope.absolute(path)))?.size ?? 0));
+    const ignored = walk.unread.filter(({ path }) => !isSeen(path)).sort((a, b) => a.row[2] - b.row[2]);
+    // What is past the room of all records would be dropped at once, and stored again by the next checkpoint.
+    let left = budget - Math.max(0, needed - _prune_js__WEBPACK_IMPORTED_MODULE_10__/* .SPARE_BYTES */ .W2 / 2);
+    const past = new Set();
+    for (const isMade of [false, true]) {
+        const files = ignored.filter((file) => file.isMade === isMade);
+        const all = isMade ? walk.madeSize : walk.size - walk.madeSize - needed;
+        left -= Math.max(0, all - sum(files.map(({ row }) => row[2])));
+        for (const file of files) {
+            if (file.row[2] <= left)
+                left -= file.row[2];
+            else
+                past.add(file);
+        }
+    }
+    return past;
+}
+async function recordWorkspace(records, place, repo, title) {
+    const { bytes } = records;
+    const scope = workTreeScope(repo);
+    const walkAll = async () => {
+        let find;
+        const artifactOf = (path) => {
+            find ??= (0,_change_artifacts_js__WEBPACK_IMPORTED_MODULE_2__/* .artifactFinder */ .v)(repo.root, place.made, (0,_git_index_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readIndexFile */ .fV)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.gitDir, "index"), repo.hashSize));
+            return find(path);
+        };
+        const last = records.newest("checkpoint");
+        const isMade = (folder) => folder !== "." && !scope.isGits(folder) && !!artifactOf(`${folder}/`);
+        const walk = new _walk_js__WEBPACK_IMPORTED_MODULE_11__/* .Walk */ .q(bytes, scope, { isMade, mayLack: last?.mayLack });
+        const earlier = new Map(bytes.readJson(last?.rows)?.map((row) => [row[0], row]));
+        const add = (path, role) => walk.add(path, (0,_listing_js__WEBPACK_IMPORTED_MODULE_9__/* .nameInRecord */ .Y5)(scope, path), earlier.get((0,_listing_js__WEBPACK_IMPORTED_MODULE_9__/* .nameInRecord */ .Y5)(scope, path)), role);
+        const rows = [
+            add("."),
+            ...IN_PROGRESS.map((name) => add(`${scope.gitDir}/${name}`) ?? (0,_listing_js__WEBPACK_IMPORTED_MODULE_9__/* .rowOf */ .OB)(`/git/${name}`, (0,_checkpoint_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .absent */ .Ge)())),
+            ...[`${scope.gitDir}/modules`, ...(0,_git_state_js__WEBPACK_IMPORTED_MODULE_8__/* .sharedIndexesOf */ .bv)(scope)].map((path) => add(path)),
+            ...["objects", "lfs/objects"].map((name) => add(`${scope.commonDir}/${name}`, "objects")),
+        ].filter((row) => !!row);
+        const past = await pastBudget(repo, walk, scope, place.budgetBytes);
+        walk.finish(past);
+        const leftOut = [...new Set([...walk.unreadable, ...[...past].map(({ path }) => artifactOf(path)?.path ?? path)])];
+        return {
+            rows: bytes.putJson(rows),
+            files: walk.count,
+            leftOut: leftOut.length > 0 ? leftOut.slice(0, MOST_NAMED) : undefined,
+        };
+    };
+    const [state, parts] = await (0,_core_together_js__WEBPACK_IMPORTED_MODULE_12__/* .together */ .b)([(0,_git_state_js__WEBPACK_IMPORTED_MODULE_8__/* .readGitState */ .IR)(bytes, repo), walkAll()]);
+    return records.add({ kind: "checkpoint", title, ...parts, git: bytes.putJson(state) });
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,675 @@
+"use strict";
+exports.id = 4423;
+exports.ids = [4423];
+exports.modules = {
+
+/***/ 79596:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   ZJ: () => (/* binding */ toBytes),
+/* harmony export */   bh: () => (/* binding */ BOM),
+/* harmony export */   uK: () => (/* binding */ fromBytes),
+/* harmony export */   vA: () => (/* binding */ withoutBom),
+/* harmony export */   vL: () => (/* binding */ STRAY_BYTE)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+// File names and diffs are bytes, and need not be UTF-8. To hold them in ordinary strings without loss, each stray
+// byte becomes a lone surrogate from U+DC80 to U+DCFF, which no well-formed text has. Python does the same.
+
+const STRAY_BYTE = /[\udc80-\udcff]/u;
+const STRAY_BYTES = /([\udc80-\udcff]+)/u;
+const STRAY_OFFSET = 0xdc00;
+function fromBytes(bytes) {
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return bytes.toString();
+    const pieces = [];
+    let start = 0;
+    for (let at = 0; at < bytes.length;) {
+        const byte = bytes.readUInt8(at);
+        const length = byte < 0x80 ? 1 : byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
+        if (length === 1 || (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes.subarray(at, at + length))) {
+            at += length;
+        }
+        else {
+            pieces.push(bytes.toString("utf8", start, at), String.fromCharCode(STRAY_OFFSET + byte));
+            start = ++at;
+        }
+    }
+    return pieces.join("") + bytes.toString("utf8", start);
+}
+function toBytes(text) {
+    if (text.isWellFormed())
+        return Buffer.from(text);
+    // Latin-1 keeps the low byte of each character, which is the stray byte.
+    return Buffer.concat(text.split(STRAY_BYTES).map((piece, at) => Buffer.from(piece, at % 2 ? "latin1" : "utf8")));
+}
+/** A path as `node:fs` needs it. */
+function onDisk(path) {
+    return path.isWellFormed() ? path : toBytes(path);
+}
+const BOM = "\ufeff";
+const withoutBom = (text) => text.replace(/^\ufeff+/, "");
+
+
+/***/ }),
+
+/***/ 98571:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ parseDuration),
+/* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   jo: () => (/* binding */ backoffMs),
+/* harmony export */   nV: () => (/* binding */ formatAge),
+/* harmony export */   nv: () => (/* binding */ DURATION_FORMS),
+/* harmony export */   sX: () => (/* binding */ stopwatch)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72020);
+
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const DURATION_PATTERN = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)?$/;
+const DURATION_FORMS = "a number of seconds, or a duration such as 500ms, 90s, 10m or 1h";
+/** In milliseconds; undefined for what is no duration, or is zero. */
+function parseDuration(given) {
+    const [, amount, unit = "s"] = DURATION_PATTERN.exec(String(given).trim()) ?? [];
+    const ms = Number(amount) * (UNIT_MS[unit] ?? 0);
+    return ms > 0 ? Math.min(Math.ceil(ms), LONGEST_TIMER_MS) : undefined;
+}
+function formatDuration(ms) {
+    if (ms < 1000)
+        return `${Math.round(ms)} ms`;
+    if (ms < 59_950)
+        return `${Number((ms / 1000).toFixed(1))} s`;
+    const seconds = Math.round(ms / 1000);
+    return `${Math.floor(seconds / 60)} min${seconds % 60 ? ` ${seconds % 60} s` : ""}`;
+}
+const AGES = [
+    ["day", 86_400_000],
+    ["hour", 3_600_000],
+    ["minute", 60_000],
+    ["second", 1000],
+];
+/** "3 days ago" */
+function formatAge(ms) {
+    const [unit, length] = AGES.find(([, each]) => ms >= each) ?? AGES[3];
+    return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(Math.max(0, Math.floor(ms / length)), unit)} ago`;
+}
+/** Returns a function that gives the milliseconds since this call. */
+function stopwatch() {
+    const start = performance.now();
+    return () => Math.round(performance.now() - start);
+}
+/** The wait after the nth failed try: 1 s, 2 s, 4 s and so on. */
+function backoffMs(failures) {
+    return Math.min(1000 * 2 ** (failures - 1), LONGEST_TIMER_MS);
+}
+
+
+/***/ }),
+
+/***/ 74296:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bt: () => (/* binding */ UnknownOutcome),
+/* harmony export */   C$: () => (/* binding */ ignoreFsError),
+/* harmony export */   D7: () => (/* binding */ toRunError),
+/* harmony export */   HX: () => (/* binding */ FatalError),
+/* harmony export */   Sr: () => (/* binding */ ERRORS),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   e4: () => (/* binding */ RunError),
+/* harmony export */   xU: () => (/* binding */ systemCode)
+/* harmony export */ });
+/** `isRetryable`: the same plan may get through on another try, or once the workflow has changed. */
+const ERRORS = {
+    "invalid-plan": { isRetryable: false },
+    "invalid-input": { isRetryable: false },
+    "plan-not-found": { isRetryable: false },
+    "plan-changed": { isRetryable: false },
+    "limit-exceeded": { isRetryable: false },
+    "file-exists": { isRetryable: false },
+    "file-not-found": { isRetryable: false },
+    "file-error": { isRetryable: false },
+    "not-empty": { isRetryable: false },
+    "no-match": { isRetryable: false },
+    "ambiguous-match": { isRetryable: false },
+    "patch-failed": { isRetryable: false },
+    "expectation-failed": { isRetryable: false },
+    "outside-workspace": { isRetryable: false },
+    "protected-path": { isRetryable: false },
+    "command-failed": { isRetryable: true },
+    "command-not-found": { isRetryable: true },
+    "command-not-allowed": { isRetryable: true },
+    timeout: { isRetryable: true },
+    cancelled: { isRetryable: true },
+    "verification-failed": { isRetryable: true },
+    "model-required": { isRetryable: false },
+    "model-failed": { isRetryable: true },
+    "not-a-repository": { isRetryable: false },
+    "workspace-busy": { isRetryable: false },
+    "recovery-needed": { isRetryable: false },
+    "checkpoint-failed": { isRetryable: false },
+    "uncommitted-changes": { isRetryable: false },
+    "incomplete-change": { isRetryable: false },
+    conflict: { isRetryable: false },
+    "needs-confirmation": { isRetryable: false },
+    "secret-in-change": { isRetryable: false },
+    "git-error": { isRetryable: false },
+    "container-required": { isRetryable: false },
+    "not-permitted": { isRetryable: false },
+    "fork-not-allowed": { isRetryable: false },
+    "pull-request-closed": { isRetryable: false },
+    "nothing-to-undo": { isRetryable: false },
+    "invalid-artifact": { isRetryable: true },
+    "branch-moved": { isRetryable: true },
+    "branch-edited": { isRetryable: false },
+    "push-rejected": { isRetryable: true },
+    "pull-request-failed": { isRetryable: false },
+    "github-error": { isRetryable: true },
+    "internal-error": { isRetryable: false },
+};
+/** A failure with a stable code. Its message gives the cause, then the remedy. */
+class RunError extends Error {
+    code;
+    place;
+    constructor(code, message, place = {}) {
+        super(message);
+        this.code = code;
+        this.place = place;
+    }
+    /** The same error, placed. What it already knows of its place is more precise, and stays. */
+    at(place) {
+        return new RunError(this.code, this.message, { ...place, ...this.place });
+    }
+}
+/** After a push that may have arrived, or a switch that is half done. Nobody can then say that everything is as it was. */
+class UnknownOutcome extends RunError {
+}
+/** It ends the run, even in a step that may fail. */
+class FatalError extends RunError {
+}
+/** The code of a failed system call, such as ENOENT. */
+function systemCode(error) {
+    return error instanceof Error && "syscall" in error ? error.code : undefined;
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+const SYSTEM_REMEDIES = {
+    EACCES: "Check the owner and mode of the file and of its folders.",
+    EPERM: "Check the owner and mode of the file and of its folders.",
+    EDQUOT: "Free some disk space.",
+    ENOSPC: "Free some disk space.",
+    ENAMETOOLONG: "Use a shorter name.",
+    EROFS: "Run in a workspace that can be written.",
+};
+/** Gives anything that was thrown a code. Only a fault of our own keeps its stack trace. */
+function toRunError(error) {
+    if (error instanceof RunError)
+        return error;
+    const code = systemCode(error);
+    if (code)
+        return new RunError("file-error", `${messageOf(error)}. ${SYSTEM_REMEDIES[code] ?? ""}`.trim());
+    const trace = error instanceof Error ? error.stack : String(error);
+    return new RunError("internal-error", `This is a fault in agent-run. Please report it, with this trace:\n${trace}`);
+}
+/** The value of a call that the system may refuse, where a refusal only means that there is no answer. */
+function ignoreFsError(call) {
+    try {
+        return call();
+    }
+    catch (error) {
+        if (systemCode(error))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 72020:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   ZA: () => (/* binding */ suggest),
+/* harmony export */   ZL: () => (/* binding */ shellQuote),
+/* harmony export */   it: () => (/* binding */ cutMiddle),
+/* harmony export */   ml: () => (/* binding */ shorten),
+/* harmony export */   vP: () => (/* binding */ figure),
+/* harmony export */   w$: () => (/* binding */ lastLines),
+/* harmony export */   zN: () => (/* binding */ some)
+/* harmony export */ });
+// Small pieces of wording that messages share.
+/** Not `toLocaleString`, whose first call takes longer than a small run's steps. */
+const figure = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+function plural(count, noun) {
+    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+/** "a, b, c and 4 more" */
+function some(names, most = 10) {
+    const all = [...names];
+    const shown = all.slice(0, most).join(", ");
+    return all.length > most ? `${shown} and ${all.length - most} more` : shown;
+}
+function shorten(text, length) {
+    return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
+}
+function firstLine(text, length = 100) {
+    return shorten(/\S[^\r\n]*/.exec(text)?.[0].trimEnd() ?? "", length);
+}
+function lastLines(text, count, length = 4000) {
+    return text.trimEnd().slice(-length).toWellFormed().split("\n").slice(-count).join("\n");
+}
+/** Keeps both ends, so that the result has at most `length` characters. */
+function cutMiddle(text, length) {
+    if (text.length <= length)
+        return text;
+    const half = Math.floor(length / 2) - 30;
+    const note = `\n[… ${text.length - 2 * half} characters left out …]\n`;
+    return (text.slice(0, half) + note + text.slice(-half)).toWellFormed();
+}
+function editDistance(a, b) {
+    let row = Array.from({ length: b.length + 1 }, (_, at) => at);
+    for (let i = 1; i <= a.length; i++) {
+        const next = [i];
+        for (let j = 1; j <= b.length; j++) {
+            const swap = (row[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1);
+            next.push(Math.min(swap, (row[j] ?? 0) + 1, (next[j - 1] ?? 0) + 1));
+        }
+        row = next;
+    }
+    return row[b.length] ?? 0;
+}
+/** The remedy for an unknown name: the nearest known one, and all of them unless that one is close. */
+function suggest(unknown, known) {
+    const typed = unknown.slice(0, 40).toLowerCase();
+    const [nearest] = known
+        .map((name) => ({ name, distance: editDistance(typed, name.toLowerCase()) }))
+        .sort((a, b) => a.distance - b.distance);
+    if (nearest && nearest.distance <= 2)
+        return `Did you mean "${nearest.name}"?`;
+    return `Use one of: ${known.join(", ")}.`;
+}
+/** One word for a shell, whatever it holds. */
+const shellQuote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+
+/***/ }),
+
+/***/ 16996:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  c: () => (/* binding */ NO_CHECKS),
+  _O: () => (/* binding */ emptyReport),
+  rO: () => (/* binding */ withDefaults)
+});
+
+;// CONCATENATED MODULE: ./src/command/sandbox.ts
+const NO_SANDBOX = { gitConfig: [], wrap: (spec) => spec, env: (base) => base, advise: () => [] };
+
+// EXTERNAL MODULE: ./src/core/options.ts + 1 modules
+var options = __webpack_require__(10662);
+;// CONCATENATED MODULE: ./src/engine/options.ts
+
+
+const emptyReport = () => ({ calls: [], summary: "", tokens: { input: 0, output: 0 } });
+/** The flags that the engine obeys. `resultDir` must be a folder that `prepareResultFolder` has returned. */
+const FLAGS = [
+    ...["verify", "fix", "checks", "baseline", "repairAttempts"],
+    ...["dryRun", "assumeYes", "commitMessage", "commitMode", "author", "resultDir"],
+    ...["timeout", "commandTimeout", "checkpointBudget", "protectedPaths", "allowedCommands", "maxFiles", "maxBytes"],
+];
+const CHOICES = [
+    ...["onEvent", "commit", "publish", "checkOut", "appendOnly", "refs"],
+    ...["exclusive", "preinstall", "takesIgnored", "hidesUncommitted", "undoable", "storeDir"],
+];
+/** For work that is not to be judged by itself: a step or a plan in an open transaction, one tool call, or an undo. */
+const NO_CHECKS = { verify: "none", fix: [], checks: [], baseline: "none" };
+/** Takes only what the engine knows, so that a caller's token never reaches it. */
+function withDefaults(given) {
+    const flags = Object.fromEntries(FLAGS.map((key) => [key, given[key] ?? options/* FLAG_DEFAULTS */.i9[key]]));
+    const choices = Object.fromEntries(CHOICES.map((key) => [key, given[key]]));
+    return { ...flags, ...choices, sandbox: given.sandbox ?? NO_SANDBOX };
+}
+
+
+/***/ }),
+
+/***/ 84820:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R4: () => (/* binding */ withOutline),
+/* harmony export */   rj: () => (/* binding */ outline),
+/* harmony export */   sn: () => (/* binding */ offeringModel),
+/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48720);
+
+
+
+/** A result with what is known of its plan, and with the steps that were not begun. */
+function withOutline(result, { format, title, steps, warnings, assumptions }) {
+    const rest = steps.slice(result.steps.length).map(_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .notRun */ .nE);
+    return {
+        ...result,
+        format,
+        title,
+        ...(assumptions && { assumptions: result.assumptions ?? assumptions }),
+        steps: [...result.steps, ...rest],
+        warnings: [...warnings, ...result.warnings],
+    };
+}
+/** The result of a plan of which no step has run. */
+const outline = (plan) => withOutline((0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("refused"), plan);
+/** Tells as much of the plan as had been read. */
+function refusal(error, plan) {
+    const known = plan ? outline(plan) : { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyResult */ .$)("refused"), ...(error instanceof _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .PlanError */ .W6 && error.outline) };
+    return {
+        ...known,
+        status: error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UnknownOutcome */ .Bt ? "rollback-incomplete" : "refused",
+        error: (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .reportError */ .N7)(error),
+    };
+}
+const ANSWER_FAULTS = ["invalid-plan", "file-exists", "patch-failed", "no-match", "ambiguous-match"];
+/** An answer that cannot be applied as it stands may still be clear to a model. */
+function offeringModel(result, model) {
+    const { error, format } = result;
+    if (!model || !error || !ANSWER_FAULTS.includes(error.code) || (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeliberate */ ._j)(format))
+        return result;
+    const message = `${error.message}\nTo have the model make this change, ask again with --plan-format task.`;
+    return { ...result, error: { ...error, message } };
+}
+
+
+/***/ }),
+
+/***/ 3054:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  qN: () => (/* binding */ begin),
+  z6: () => (/* binding */ check),
+  Fn: () => (/* binding */ checkpoint),
+  Rm: () => (/* binding */ log),
+  LF: () => (/* binding */ read),
+  PF: () => (/* binding */ restore),
+  eF: () => (/* binding */ run),
+  tN: () => (/* binding */ undo),
+  MX: () => (/* binding */ verify),
+  sO: () => (/* binding */ withOwnEnv)
+});
+
+// EXTERNAL MODULE: ./src/core/bundle.ts
+var bundle = __webpack_require__(33303);
+// EXTERNAL MODULE: ./src/core/options.ts + 1 modules
+var core_options = __webpack_require__(10662);
+// EXTERNAL MODULE: ./src/core/secrets.ts
+var core_secrets = __webpack_require__(58198);
+// EXTERNAL MODULE: ./src/engine/options.ts + 1 modules
+var engine_options = __webpack_require__(16996);
+// EXTERNAL MODULE: ./src/engine/outline.ts
+var outline = __webpack_require__(84820);
+;// CONCATENATED MODULE: ./src/model/index.ts
+const providerOf = (model) => model.split("/")[0];
+/** The variable that holds the key on the command line, if a model is set. */
+const keyVariableOf = ({ model }) => model ? `${providerOf(model) === "anthropic" ? "ANTHROPIC" : "OPENAI"}_API_KEY` : undefined;
+/** The client libraries load with the first task, so a plan without prose never pays for them. */
+function modelFor({ model, modelBaseUrl, modelApiKey, maxTurns }) {
+    const connection = {
+        provider: providerOf(model),
+        id: model.slice(model.indexOf("/") + 1),
+        baseUrl: modelBaseUrl,
+        key: modelApiKey,
+    };
+    return model ? async (task) => (await Promise.all(/* import() */[__webpack_require__.e(4343), __webpack_require__.e(7333), __webpack_require__.e(8439), __webpack_require__.e(8343), __webpack_require__.e(1824), __webpack_require__.e(8239), __webpack_require__.e(5409), __webpack_require__.e(2114), __webpack_require__.e(7820)]).then(__webpack_require__.bind(__webpack_require__, 65434))).carryOut(task, connection, maxTurns) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/workspace/git/repository.ts
+var repository = __webpack_require__(49488);
+;// CONCATENATED MODULE: ./src/index.ts
+
+
+
+
+
+
+
+/** On a user's own machine, commands get this process's environment, less the model's key. */
+function withOwnEnv(settings) {
+    const variable = keyVariableOf(settings);
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== variable));
+    return { ...settings, env, modelApiKey: (variable && process.env[variable]) ?? "" };
+}
+function secretsOf({ secrets = new core_secrets/* Secrets */.S(), modelApiKey = "" }) {
+    if (modelApiKey.length >= core_secrets/* SHORTEST_SECRET */.c)
+        secrets.add(modelApiKey);
+    return secrets;
+}
+async function src_open(options, secrets = secretsOf(options)) {
+    const { cwd = ".", env = process.env, signal = new AbortController().signal } = options;
+    const repo = typeof cwd === "string" ? await (0,repository/* openRepository */.h_)(cwd, env) : cwd;
+    await (0,bundle.loadBundleIfInside)(repo.root);
+    return { ...(0,engine_options/* withDefaults */.rO)(options), repo, env, secrets, signal, model: modelFor({ ...core_options/* FLAG_DEFAULTS */.i9, ...options }) };
+}
+/** What `work` throws becomes the result, and no secret gets into that. */
+async function answer(options, work, plan) {
+    const secrets = secretsOf(options);
+    return secrets.maskAll(await work(secrets).catch((error) => (0,outline/* refusal */.x5)(error, plan?.())));
+}
+const withPlan = (work, given) => async (text, options = {}) => {
+    let plan;
+    const start = async (secrets) => {
+        const isText = typeof text === "string" || Buffer.isBuffer(text);
+        plan = isText ? await (await Promise.all(/* import() */[__webpack_require__.e(4343), __webpack_require__.e(7333), __webpack_require__.e(8239), __webpack_require__.e(5409), __webpack_require__.e(340), __webpack_require__.e(64)]).then(__webpack_require__.bind(__webpack_require__, 40971))).readPlan(text, options.planFormat ?? "auto") : text;
+        const opened = given ?? (await src_open(options, secrets));
+        plan = (await plan.settle?.(opened.repo)) ?? plan;
+        return work(plan, opened);
+    };
+    return (0,outline/* offeringModel */.sn)(await answer(options, start, () => plan), options.model);
+};
+/** Each function loads only what it needs, since a checkpoint may be taken before every prompt. */
+const engine = () => Promise.all(/* import() */[__webpack_require__.e(4343), __webpack_require__.e(9652), __webpack_require__.e(1709), __webpack_require__.e(9038), __webpack_require__.e(2658), __webpack_require__.e(9543), __webpack_require__.e(1864), __webpack_require__.e(2952), __webpack_require__.e(4532), __webpack_require__.e(1998), __webpack_require__.e(7115)]).then(__webpack_require__.bind(__webpack_require__, 67115));
+/** Runs a plan as one transaction. It never throws: the result says what happened. */
+const run = withPlan(async (plan, opened) => (await engine()).runPlan(plan, opened));
+/** Tries a plan's file steps in memory. It never throws. */
+const check = withPlan(async (plan, opened) => (await Promise.all(/* import() */[__webpack_require__.e(4343), __webpack_require__.e(9652), __webpack_require__.e(1709), __webpack_require__.e(9038), __webpack_require__.e(2952), __webpack_require__.e(3010)]).then(__webpack_require__.bind(__webpack_require__, 97484))).checkPlan(plan, opened));
+/** Runs the checks on the workspace as it is, and leaves it so. It never throws. */
+const verify = (options = {}) => answer(options, async (secrets) => (await engine()).verifyWorkspace(await src_open({ verify: "auto", ...options }, secrets)));
+/** Takes back the last applied run. It never throws. */
+const undo = (options = {}) => answer(options, async (secrets) => {
+    const opened = await src_open(options, secrets);
+    return (await Promise.all(/* import() */[__webpack_require__.e(4343), __webpack_require__.e(9652), __webpack_require__.e(1709), __webpack_require__.e(8239), __webpack_require__.e(9038), __webpack_require__.e(2658), __webpack_require__.e(9543), __webpack_require__.e(1864), __webpack_require__.e(2952), __webpack_require__.e(4532), __webpack_require__.e(1998), __webpack_require__.e(6357)]).then(__webpack_require__.bind(__webpack_require__, 86357))).undoRun(opened);
+});
+/** Makes the workspace as a record has it. It never throws. */
+const restore = (id, options = {}) => answer(options, async (secrets) => {
+    const opened = await src_open(options, secrets);
+    return (await Promise.all(/* import() */[__webpack_require__.e(4343), __webpack_require__.e(9652), __webpack_require__.e(1709), __webpack_require__.e(8239), __webpack_require__.e(9038), __webpack_require__.e(2658), __webpack_require__.e(9543), __webpack_require__.e(1864), __webpack_require__.e(2952), __webpack_require__.e(4532), __webpack_require__.e(1998), __webpack_require__.e(6357), __webpack_require__.e(8338)]).then(__webpack_require__.bind(__webpack_require__, 88338))).restoreRecord(id, opened);
+});
+/** The work tree's records, newest first. */
+async function log(options = {}) {
+    const opened = await src_open(options);
+    return (await Promise.all(/* import() */[__webpack_require__.e(9652), __webpack_require__.e(1709), __webpack_require__.e(2658), __webpack_require__.e(3290)]).then(__webpack_require__.bind(__webpack_require__, 5869))).readLog(opened);
+}
+/** Records the whole workspace. */
+async function checkpoint(title, options = {}) {
+    const opened = await src_open(options);
+    return (await Promise.all(/* import() */[__webpack_require__.e(9652), __webpack_require__.e(1709), __webpack_require__.e(2658), __webpack_require__.e(3290)]).then(__webpack_require__.bind(__webpack_require__, 5869))).addCheckpoint(opened, title);
+}
+async function begin(given = {}) {
+    const options = { ...given, secrets: secretsOf(given) };
+    const opened = await src_open(options);
+    const transaction = await (await Promise.all(/* import() */[__webpack_require__.e(4343), __webpack_require__.e(9652), __webpack_require__.e(1709), __webpack_require__.e(9038), __webpack_require__.e(2658), __webpack_require__.e(9543), __webpack_require__.e(1864), __webpack_require__.e(2952), __webpack_require__.e(4532), __webpack_require__.e(1998), __webpack_require__.e(4997)]).then(__webpack_require__.bind(__webpack_require__, 74997))).OpenTransaction.begin(opened);
+    return {
+        isOpen: () => transaction.isOpen,
+        run: (plan, call) => withPlan((parsed) => transaction.run(parsed, call), opened)(plan, options),
+        runStep: async (step, call) => options.secrets.maskAll(await transaction.runStep(step, call)),
+        diff: (call) => transaction.diff(call),
+        commit: (call) => answer(options, () => transaction.commit(call)),
+        rollBack: (call) => answer(options, () => transaction.rollBack(call)),
+    };
+}
+/** Runs a step that only reads, with no transaction around it. */
+const read = async (step, options) => (await Promise.all(/* import() */[__webpack_require__.e(4343), __webpack_require__.e(9652), __webpack_require__.e(1709), __webpack_require__.e(9038), __webpack_require__.e(2952), __webpack_require__.e(3956)]).then(__webpack_require__.bind(__webpack_require__, 84374))).readAlone(step, await src_open(options));
+
+
+/***/ }),
+
+/***/ 44016:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ targetOf),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   UY: () => (/* binding */ syncToDisk),
+/* harmony export */   U_: () => (/* binding */ chunksOf),
+/* harmony export */   Vc: () => (/* binding */ readUpTo),
+/* harmony export */   Zv: () => (/* binding */ foldersAbove),
+/* harmony export */   f4: () => (/* binding */ writeAll),
+/* harmony export */   f8: () => (/* binding */ writeWhole),
+/* harmony export */   g1: () => (/* binding */ openToRead),
+/* harmony export */   ip: () => (/* binding */ namesIfAny),
+/* harmony export */   m0: () => (/* binding */ copyLeaf),
+/* harmony export */   sq: () => (/* binding */ chunksAt),
+/* harmony export */   u3: () => (/* binding */ lstatOrNone),
+/* harmony export */   vk: () => (/* binding */ MAX_LINKS),
+/* harmony export */   wX: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79596);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+// Looking at files without following links, whatever bytes their names are made of.
+
+
+
+function kindOf(mode) {
+    switch (mode & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFMT) {
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFREG:
+            return "file";
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFDIR:
+            return "folder";
+        case node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFLNK:
+            return "link";
+        default:
+            return "special";
+    }
+}
+/** As many links as Linux follows in one path. */
+const MAX_LINKS = 40;
+const QUIETLY = { throwIfNoEntry: false };
+function lstatOrNone(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(path), QUIETLY);
+    }
+    catch (error) {
+        // A file, or a link that leads in a circle, is where a folder above it would be.
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "ENOTDIR" || (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "ELOOP")
+            return undefined;
+        throw error;
+    }
+}
+/** A link is copied as a link. */
+function copyLeaf(from, to) {
+    if (lstatOrNone(from)?.isSymbolicLink())
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(targetOf(from)), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(to));
+    else
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(from), (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(to), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_EXCL);
+}
+function namesIn(folder) {
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder));
+    const isLossy = names.some((name) => name.includes("\ufffd"));
+    return isLossy ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(folder), "buffer").map(_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK) : names;
+}
+/** For a folder that may be missing or closed. */
+const namesIfAny = (folder) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => namesIn(folder)) ?? [];
+function targetOf(link) {
+    return (0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(link), "buffer"));
+}
+/** Whether `path` is `folder` or lies under it. */
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}
+/** The folders above a relative path, outermost first. */
+function foldersAbove(path) {
+    const folders = [];
+    for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1))
+        folders.push(path.slice(0, end));
+    return folders;
+}
+/** Never through a link, and never waiting on a pipe that took the file's place. */
+function openToRead(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(path), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+}
+function* chunksAt(fd, offset, size) {
+    for (let done = 0; done < size;) {
+        const chunk = Buffer.allocUnsafe(Math.min(size - done, 1 << 20));
+        const read = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(fd, chunk, 0, chunk.length, offset + done);
+        if (read === 0)
+            return;
+        done += read;
+        yield chunk.subarray(0, read);
+    }
+}
+function* chunksOf(path, size) {
+    const fd = openToRead(path);
+    try {
+        yield* chunksAt(fd, 0, size);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
+    }
+}
+const readUpTo = (path, size) => Buffer.concat([...chunksOf(path, size)]);
+function writeAll(fd, bytes, position) {
+    for (let done = 0; done < bytes.length;) {
+        done += (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(fd, bytes, done, bytes.length - done, position === undefined ? null : position + done);
+    }
+}
+/** Has files, or a folder's names, outlast a loss of power. Not every file system can do that for a folder. */
+function syncToDisk(...paths) {
+    for (const path of paths) {
+        const fd = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,_core_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .onDisk */ .FC)(path), "r"));
+        if (fd === undefined)
+            continue;
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync)(fd);
+        }
+        catch (error) {
+            if (!["EINVAL", "ENOTSUP", "EBADF"].includes((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) ?? ""))
+                throw error;
+        }
+        finally {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
+        }
+    }
+}
+/** The file appears whole or not at all, and only its owner can read it. */
+function writeWhole(file, text) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.new`, text, { mode: 0o600 });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.new`, file);
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,441 @@
+"use strict";
+exports.id = 9214;
+exports.ids = [9214];
+exports.modules = {
+
+/***/ 9214:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   recover: () => (/* binding */ recover)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99978);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39294);
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58198);
+/* harmony import */ var _engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(203);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66652);
+/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26591);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44016);
+/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49488);
+
+
+
+
+
+
+
+
+
+
+
+const OUTCOMES = {
+    "no-changes": "Nothing to recover",
+    "dry-run": "Dry run: recover would put everything back as the checkpoint has it",
+    "rolled-back": "Recovered: the interrupted run was rolled back, and everything is as it was",
+};
+/**
+ * The plan may have broken the very files by which git finds the repository, so a killed run's own note comes first.
+ */
+async function repositoryOf(cwd) {
+    let root = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd)) ?? "/";
+    while (root !== "/" && !(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .lstatOrNone */ .u3)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git")))
+        root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(root);
+    const pointer = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ".git"), "utf8"))
+        ?.replace(/^gitdir:/, "")
+        .trim();
+    const location = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__/* .RunDir */ .rJ.recordIn((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .cz)({ gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, pointer ?? ".git") }))?.location;
+    return location?.root === root ? (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .locateRepository */ .ZX)(location, process.env) : (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)(cwd, process.env);
+}
+async function recover(given, terminal) {
+    (0,_core_process_js__WEBPACK_IMPORTED_MODULE_3__/* .cancelOnSignals */ .dJ)(); // No signal cuts a rollback short.
+    const [repo, secrets] = [await repositoryOf(given.cwd), new _core_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .Secrets */ .S()];
+    if (given.argument)
+        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_8__/* .RunDir */ .rJ.revive((0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .cz)(repo), given.argument);
+    const options = { repo, secrets, storeDir: (0,_workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_7__/* .storeDirOf */ .cz)(repo) };
+    const result = await (given.settings.dryRun ? (0,_engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .previewRecovery */ .W)(options, !!given.argument) : (0,_engine_rollback_recover_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)(options)).catch((error) => {
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toRunError */ .D7)(error).code !== "workspace-busy")
+            throw error;
+        return { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyResult */ .$)("no-changes"), warnings: ["A run is at work in this workspace. It was left alone."] };
+    });
+    terminal.finish(result, OUTCOMES[result.status]);
+    return result;
+}
+
+
+/***/ }),
+
+/***/ 96380:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ isUidInUse),
+/* harmony export */   Df: () => (/* binding */ hasGitAtWork),
+/* harmony export */   HU: () => (/* binding */ ticksNow),
+/* harmony export */   Hk: () => (/* binding */ endProcesses),
+/* harmony export */   _n: () => (/* binding */ isAlive),
+/* harmony export */   a7: () => (/* binding */ signalProcess),
+/* harmony export */   lS: () => (/* binding */ membersOf),
+/* harmony export */   ls: () => (/* binding */ identify),
+/* harmony export */   tl: () => (/* binding */ MARKER)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62230);
+/* harmony import */ var _user_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30238);
+// Finding and ending what a run started. Linux tells all through /proc; elsewhere only process groups are known.
+
+
+
+
+
+/** Every command has this variable, so that a daemon that left its group can still be found. */
+const MARKER = "AGENT_RUN_ID";
+const GRACE_MS = 2000;
+const GIVE_UP_MS = GRACE_MS + 5000;
+const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/proc/self/stat");
+const readProc = (path) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${path}`, "utf8"));
+const bootId = readProc("sys/kernel/random/boot_id")?.slice(0, 8) ?? "";
+function inspect(pid) {
+    const stat = readProc(`${pid}/stat`);
+    if (!stat)
+        return undefined;
+    const [state = "", parent, group, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    // A job container's first process reaps no orphans, so the dead can stay for good.
+    const isDead = "ZX".includes(state) && Number(rest[14]) <= 1;
+    return { pid, parent: Number(parent), group: Number(group), start: `${bootId}-${rest[16]}`, isDead };
+}
+function allProcesses() {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)("/proc").flatMap((name) => (Number(name) > 1 && inspect(Number(name))) || []);
+}
+const ownerOf = (pid) => Number(/^Uid:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1]);
+/** The clock that tells when a process began: hundredths of a second since the boot. */
+const ticksNow = () => Math.round(Number.parseFloat(readProc("uptime") ?? "0") * 100);
+function send(pid, signal) {
+    try {
+        return process.kill(pid, signal);
+    }
+    catch (error) {
+        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) === "EPERM";
+    }
+}
+function identify(pid) {
+    return { pid, start: inspect(pid)?.start };
+}
+function isAlive({ pid, start }) {
+    if (!HAS_PROC)
+        return send(pid, 0);
+    const found = inspect(pid);
+    return found !== undefined && !found.isDead && found.start === start;
+}
+function signalProcess(id, signal) {
+    if (isAlive(id))
+        send(id.pid, signal);
+}
+function isUidInUse(uid) {
+    return allProcesses().some(({ pid }) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(`/proc/${pid}`).uid) === uid);
+}
+/** What to signal: the ids of processes, or without /proc the negated ids of groups. */
+function membersOf({ groups, marker, uid, since }) {
+    if (!HAS_PROC)
+        return groups.map(({ pid }) => -pid).filter((group) => group < -1 && send(group, 0));
+    const all = allProcesses();
+    const isReused = ({ pid, start }) => start?.startsWith(bootId) === false || all.some((each) => each.pid === pid && each.start !== start);
+    const ours = new Set(groups.filter((group) => !isReused(group)).map(({ pid }) => pid));
+    const living = all.filter(({ isDead, pid }) => !isDead && pid !== process.pid);
+    const belongs = ({ pid, parent, group, start }) => {
+        if (ours.has(group))
+            return true;
+        const isUsers = uid !== undefined && ownerOf(pid) === uid;
+        if (isUsers && since === undefined)
+            return true;
+        // With Docker's capabilities, root cannot read another user's environment.
+        const env = `\0${(0,_user_js__WEBPACK_IMPORTED_MODULE_4__/* .asUser */ .e)((0,_user_js__WEBPACK_IMPORTED_MODULE_4__/* .userWith */ .K)(isUsers ? uid : undefined), () => readProc(`${pid}/environ`))}`;
+        if (env.includes(`\0${MARKER}=`))
+            return env.includes(`\0${MARKER}=${marker}`);
+        return isUsers && ownerOf(parent) !== uid && Number(start.split("-")[1]) >= (since ?? 0);
+    };
+    const members = new Set(living.filter(belongs).map(({ pid }) => pid));
+    for (const member of members)
+        for (const { pid, parent } of living)
+            if (parent === member)
+                members.add(pid);
+    return [...members];
+}
+/** Gives them `patienceMs` to finish, asks politely, then ends them by force. Returns once none is left. */
+async function endProcesses(tree, patienceMs = 0) {
+    for (const waited = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)(); waited() < patienceMs && membersOf(tree).length > 0;)
+        await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .pause */ .v7)(100);
+    const elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .stopwatch */ .sX)();
+    const asked = new Map();
+    while (elapsed() < GIVE_UP_MS) {
+        // A child that was found through its parent must not get away when that parent ends first.
+        const members = new Set([...membersOf(tree), ...[...asked.values()].filter(isAlive).map(({ pid }) => pid)]);
+        if (members.size === 0)
+            return;
+        for (const pid of members) {
+            if (elapsed() > GRACE_MS)
+                send(pid, "SIGKILL");
+            else if (!asked.has(pid))
+                send(pid, "SIGTERM");
+            if (!asked.has(pid))
+                asked.set(pid, identify(pid));
+        }
+        await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .pause */ .v7)(15);
+    }
+}
+/** Whether somebody else has started a git in a folder since a time, and that still runs. Undefined without /proc. */
+function hasGitAtWork(folder, sinceMs) {
+    if (!HAS_PROC)
+        return undefined;
+    const since = ticksNow() - (Date.now() - sinceMs) / 10 - 1;
+    return allProcesses().some(({ pid, parent, start, isDead }) => {
+        if (isDead || parent === process.pid || Number(start.split("-")[1]) < since)
+            return false;
+        const cwd = readProc(`${pid}/comm`) === "git\n" && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${pid}/cwd`));
+        return !!cwd && `${cwd}/`.startsWith(`${folder}/`);
+    });
+}
+
+
+/***/ }),
+
+/***/ 30238:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ userWith),
+/* harmony export */   e: () => (/* binding */ asUser)
+/* harmony export */ });
+// The unprivileged user that a plan acts as.
+/** A plan's user always has a group of the same number. */
+const userWith = (uid) => uid === undefined ? undefined : { uid, gid: uid };
+/** Does synchronous work with that user's rights. */
+function asUser(user, work) {
+    if (!user)
+        return work();
+    const [gid, groups] = [process.getegid?.() ?? 0, process.getgroups?.() ?? []];
+    try {
+        process.setgroups?.([]);
+        process.setegid?.(user.gid);
+        process.seteuid?.(user.uid);
+        return work();
+    }
+    finally {
+        process.seteuid?.(0);
+        process.setegid?.(gid);
+        process.setgroups?.(groups);
+    }
+}
+
+
+/***/ }),
+
+/***/ 62230:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CQ: () => (/* binding */ following),
+/* harmony export */   tK: () => (/* binding */ cancelledBy),
+/* harmony export */   v7: () => (/* binding */ pause),
+/* harmony export */   wj: () => (/* binding */ withTimeout)
+/* harmony export */ });
+/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+// Waiting, and the signals that cut a wait or a run short.
+
+
+/** Waits, or rejects with the signal's reason. */
+function pause(ms, signal) {
+    return new Promise((resolve, reject) => {
+        signal?.throwIfAborted();
+        const abort = () => {
+            clearTimeout(timer);
+            reject(signal?.reason);
+        };
+        const timer = setTimeout(() => {
+            signal?.removeEventListener("abort", abort);
+            resolve();
+        }, ms);
+        signal?.addEventListener("abort", abort, { once: true });
+    });
+}
+/** Aborts with `signal`, or when the time is up. `clear` takes the limit away. */
+function withTimeout(signal, ms) {
+    const limit = new AbortController();
+    const tooLong = `The run was stopped after ${(0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(ms)}. Raise timeout, or split the plan.`;
+    const timer = setTimeout(() => limit.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("timeout", tooLong)), ms).unref();
+    return { signal: AbortSignal.any([signal, limit.signal]), clear: () => clearTimeout(timer) };
+}
+/** Aborts `ms` after `signal` has, unless `release` is called first. */
+function following(signal, ms = 0) {
+    const own = new AbortController();
+    let timer;
+    const start = () => {
+        timer = setTimeout(() => own.abort(signal.reason), ms).unref();
+    };
+    if (signal.aborted)
+        start();
+    signal.addEventListener("abort", start, { once: true });
+    const release = () => {
+        signal.removeEventListener("abort", start);
+        clearTimeout(timer);
+    };
+    return { signal: own.signal, release };
+}
+/** Aborts with any of these, whatever their reasons are, as a run that is cancelled. */
+function cancelledBy(...signals) {
+    const [own, listening] = [new AbortController(), new AbortController()];
+    const cancel = () => own.abort(new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("cancelled", "The call was cancelled."));
+    for (const signal of signals) {
+        if (signal?.aborted)
+            cancel();
+        signal?.addEventListener("abort", cancel, { signal: listening.signal });
+    }
+    return { signal: own.signal, release: () => listening.abort() };
+}
+
+
+/***/ }),
+
+/***/ 203:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ previewRecovery),
+/* harmony export */   l: () => (/* binding */ recover)
+/* harmony export */ });
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96380);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98571);
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10662);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39294);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(72020);
+/* harmony import */ var _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9652);
+/* harmony import */ var _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41133);
+/* harmony import */ var _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66652);
+/* harmony import */ var _workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55419);
+/* harmony import */ var _workspace_checkpoint_leave_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49483);
+/* harmony import */ var _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26591);
+/* harmony import */ var _workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(89482);
+/* harmony import */ var _workspace_git_blobs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1998);
+/* harmony import */ var _workspace_git_refs_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(44670);
+/* harmony import */ var _workspace_git_version_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(54026);
+/* harmony import */ var _workspace_records_open_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(86606);
+/* harmony import */ var _workspace_records_recording_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(78607);
+/* harmony import */ var _workspace_records_records_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(89027);
+/* harmony import */ var _records_place_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(13104);
+/* harmony import */ var _rollback_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(44671);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function rollbackFor(runDir, options, warnings) {
+    const { repo, secrets, exclusive, files } = options;
+    const checkpoint = _workspace_checkpoint_checkpoint_js__WEBPACK_IMPORTED_MODULE_6__/* .Checkpoint */ .F9.open(repo, runDir);
+    if (!exclusive) {
+        checkpoint.records = (0,_records_place_js__WEBPACK_IMPORTED_MODULE_16__/* .recordPlaceOf */ .w)({ ..._core_options_js__WEBPACK_IMPORTED_MODULE_2__/* .FLAG_DEFAULTS */ .i9, repo });
+        const age = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatAge */ .nV)(Date.now() - (0,_workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_9__/* .timeOfRun */ .A2)(runDir.record.id));
+        warnings.push(`The checkpoint is from ${age}. All that has changed since counts as that run's.`);
+    }
+    return {
+        title: "Recovery of a run that was killed",
+        tracker: new _workspace_change_tracker_js__WEBPACK_IMPORTED_MODULE_5__/* .ChangeTracker */ .V(checkpoint, _verify_projects_index_js__WEBPACK_IMPORTED_MODULE_4__/* .ARTIFACTS */ .ym, options),
+        blobs: new _workspace_git_blobs_js__WEBPACK_IMPORTED_MODULE_11__/* .Blobs */ .B(secrets, repo.commonDir),
+        files,
+        warn: (text) => warnings.push(text),
+    };
+}
+/** Puts back what a run that was killed has left. The status is `no-changes` if there is nothing to put back. */
+async function recover(options) {
+    const { repo, storeDir, secrets, stands } = options;
+    const runDir = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_9__/* .RunDir */ .rJ.takeOver(storeDir);
+    if (!runDir) {
+        _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_9__/* .RunDir */ .rJ.sweep(storeDir);
+        return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyResult */ .$)("no-changes");
+    }
+    const inner = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_9__/* .RunDir */ .rJ.takeOver(storeDir, "run/inner");
+    for (const { groups, record } of [runDir, inner ?? []].flat())
+        await (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups, marker: record.id, uid: record.uid });
+    if (inner)
+        await (0,_workspace_checkpoint_leave_js__WEBPACK_IMPORTED_MODULE_8__/* .clearAway */ .MB)(repo, inner); // The outer checkpoint is the older, and has all.
+    if (!runDir.needsRecovery || stands) {
+        await (0,_workspace_checkpoint_leave_js__WEBPACK_IMPORTED_MODULE_8__/* .clearAway */ .MB)(repo, runDir);
+        return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyResult */ .$)("no-changes");
+    }
+    const warnings = [];
+    const rollback = rollbackFor(runDir, options, warnings);
+    const { checkpoint } = rollback.tracker;
+    if (checkpoint.records) {
+        await (0,_workspace_records_open_js__WEBPACK_IMPORTED_MODULE_13__/* .withRecords */ .l)(checkpoint.records, (records) => {
+            for (const { id, kind, title } of (0,_workspace_records_records_js__WEBPACK_IMPORTED_MODULE_15__/* .listRecords */ .VI)(records.folder).filter(({ run }) => run === runDir.record.id)) {
+                if (kind === "run")
+                    records.drop({ id }); // It was killed before it could end.
+                else
+                    warnings.push(`That run has left the record "${title}". ${(0,_workspace_records_recording_js__WEBPACK_IMPORTED_MODULE_14__/* .howToRestore */ .Y)(id)}`);
+            }
+        }).catch(() => { }); // The rollback tells what is wrong with them.
+    }
+    const { isSettled, ...outcome } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_17__/* .rollBack */ .F)(rollback);
+    await checkpoint.close({ keep: !isSettled });
+    return secrets.maskAll({ ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyResult */ .$)("rolled-back"), ...outcome, warnings });
+}
+/** Tells what `recover` would put back, and ends no process. */
+async function previewRecovery(options, isKept) {
+    const runDir = _workspace_checkpoint_run_dir_js__WEBPACK_IMPORTED_MODULE_9__/* .RunDir */ .rJ.takeOver(options.storeDir);
+    try {
+        if (!runDir?.needsRecovery)
+            return (0,_core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyResult */ .$)("no-changes");
+        const warnings = [];
+        const rollback = rollbackFor(runDir, options, warnings);
+        const { checkpoint } = rollback.tracker;
+        const { snapshot, changes } = await (0,_rollback_js__WEBPACK_IMPORTED_MODULE_17__/* .changesToRollBack */ .p)(rollback);
+        const unseen = snapshot?.unseen.filter((each) => !(0,_workspace_checkpoint_sources_js__WEBPACK_IMPORTED_MODULE_10__/* .isIntact */ .kM)(checkpoint, each)).map(({ path }) => path) ?? [];
+        const before = new Map(Object.entries(checkpoint.state.refs ?? {}));
+        const refs = checkpoint.state.refs
+            ? (0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_12__/* .changedPaths */ .vl)(before, await (0,_workspace_git_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .readRefs */ .n)(options.repo.git).catch(() => before))
+            : [];
+        const others = [
+            ...(0,_workspace_checkpoint_compare_js__WEBPACK_IMPORTED_MODULE_7__/* .outermostNew */ .H4)(unseen, snapshot?.differences ?? [], snapshot?.files ?? []),
+            ...refs.filter((ref) => !ref.startsWith("refs/agent-run/")),
+        ];
+        if (others.length > 0)
+            warnings.push(`These would be put back too: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_19__/* .some */ .zN)(others, 20)}.`);
+        checkpoint.contents.close();
+        return { ...(0,_core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyResult */ .$)("dry-run"), changes, warnings };
+    }
+    finally {
+        if (isKept)
+            runDir?.keep();
+        else
+            runDir?.disown();
+    }
+}
+
+
+/***/ })
+
+};
+;

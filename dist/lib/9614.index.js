@@ -1,0 +1,3280 @@
+"use strict";
+exports.id = 9614;
+exports.ids = [9614];
+exports.modules = {
+
+/***/ 60007:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bm: () => (/* binding */ formatFor),
+/* harmony export */   Hj: () => (/* binding */ openCheckout),
+/* harmony export */   Od: () => (/* binding */ noteWorkspace),
+/* harmony export */   iH: () => (/* binding */ fetchCommit),
+/* harmony export */   l4: () => (/* binding */ scratchCheckout),
+/* harmony export */   q5: () => (/* binding */ ownEnv)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _actions_io__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88701);
+/* harmony import */ var _command_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37324);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85371);
+/* harmony import */ var _workspace_git_config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48898);
+/* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49488);
+/* harmony import */ var _workspace_reach_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(50614);
+/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80707);
+/* harmony import */ var _sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(53533);
+/* harmony import */ var _sandbox_environment_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(11297);
+/* harmony import */ var _split_phases_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(25537);
+// The workspace as our own git sees it, with or without actions/checkout before.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The first with GIT_CONFIG_GLOBAL. */
+const MIN_GIT = [2, 32];
+/**
+ * The workspace often belongs to the runner's user. Every git takes safe.directory from a global file, and only newer
+ * ones from elsewhere.
+ */
+function trustingEnv(env, folder) {
+    const inHome = [".config/git/config", ".gitconfig"].flatMap((name) => (env.HOME ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME, name) : []));
+    const own = env.GIT_CONFIG_GLOBAL ? [env.GIT_CONFIG_GLOBAL] : inHome;
+    const config = [...own.map((path) => ["include.path", path]), ["safe.directory", "*"]];
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "gitconfig"), (0,_workspace_git_config_js__WEBPACK_IMPORTED_MODULE_7__/* .formatConfig */ .cZ)(config));
+    return { ...env, GIT_CONFIG_GLOBAL: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "gitconfig") };
+}
+async function rootFor({ job, isElsewhere }) {
+    // The plan's user must be able to enter it, so it is not made as a private temporary folder.
+    const root = isElsewhere ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(job.temp, `agent-run-repository-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`) : job.workspace;
+    await (0,_actions_io__WEBPACK_IMPORTED_MODULE_3__/* .mkdirP */ .U$)(root);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(root);
+}
+/** Our own git runs as root, and with the token. */
+function ownEnv(env, root, uid) {
+    if (uid === undefined)
+        return env;
+    const closed = (0,_workspace_reach_js__WEBPACK_IMPORTED_MODULE_9__/* .outOfReach */ .nn)({ uid, lent: [root] }, env);
+    const open = (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)("git", closed, "/") ? undefined : (0,_command_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)("git", env, "/");
+    if (!open)
+        return { ...closed, HOME: closed.HOME ?? "/nonexistent" };
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RunError */ .e4("command-not-found", `git is only at ${open}, where a plan could replace it. Install it where only root can write, or set run-as: current.`);
+}
+/** git-lfs would send these beside our own, so they go before the first fetch. */
+async function hideJobCredentials({ job, journal, masks }, git, root) {
+    const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, (await git.lookUp(["rev-parse", "--git-common-dir"])) ?? ".git");
+    const files = [
+        ...[gitDir, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(job.workspace, ".git")].flatMap(_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__/* .configFilesIn */ .HZ),
+        ...(0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__/* .credentialFilesIn */ .gv)(job.temp),
+        ...(job.env.HOME ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(job.env.HOME, ".gitconfig")] : []),
+    ];
+    for (const secret of (0,_workspace_credentials_js__WEBPACK_IMPORTED_MODULE_6__/* .hideCredentials */ .RW)(files, journal.credentials))
+        masks.add(secret);
+}
+/** Writes no file of the work tree yet. The caller must restore the job's credentials. */
+async function openCheckout(session) {
+    const { job, settings } = session;
+    const own = (0,_sandbox_environment_js__WEBPACK_IMPORTED_MODULE_12__/* .sortVariables */ .kq)(job.env, settings).env;
+    if (!(0,_split_phases_js__WEBPACK_IMPORTED_MODULE_13__/* .phaseOf */ .h)(settings).runsPlan)
+        return scratchCheckout(session, own, job.sha);
+    (0,_sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__/* .requireContainer */ .HG)(session);
+    const root = await rootFor(session);
+    const user = (0,_sandbox_container_js__WEBPACK_IMPORTED_MODULE_11__/* .chooseUser */ .rK)(session, root);
+    const env = ownEnv(trustingEnv(own, session.journal.folder), root, user?.uid);
+    const git = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .findGit */ .Ct)(root, env).with({}, { signal: session.signal });
+    const version = await git.text(["version"]);
+    const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
+    if (major < MIN_GIT[0] || (major === MIN_GIT[0] && minor < MIN_GIT[1])) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RunError */ .e4("command-not-found", `The image has ${version}, and agent-run needs ${MIN_GIT.join(".")} or later. Use a newer image.`);
+    }
+    await hideJobCredentials(session, git, root);
+    return { root, env, user, remote: await session.remote(git, session.repo) };
+}
+/** With no more history than `depth`, unless the repository has all its history: a depth would cut that off. */
+async function fetchCommit({ remote }, sha, depth = 1) {
+    const isWhole = (await remote.git.text(["rev-parse", "--is-shallow-repository"])) === "false" && (await (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .headOf */ .Uo)(remote.git));
+    await remote.fetch(sha, isWhole ? undefined : depth);
+}
+/** The flag of git init for a repository that is to hold this commit. */
+const formatFor = (sha) => `--object-format=${sha.length === 64 ? "sha256" : "sha1"}`;
+/** An empty repository that has no work tree, and that goes when the step ends. */
+async function scratchCheckout(session, env, sha) {
+    const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(session.journal.folder, "git-")));
+    const git = (0,_workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .findGit */ .Ct)(root, env).with({ GIT_DIR: root }, { signal: session.signal });
+    await git.bytes(["init", "--quiet", "--bare", formatFor(sha)]);
+    return { root, env, remote: await session.remote(git, session.repo), isScratch: true };
+}
+/** Tells the post step where to look, and returns the folder for the workspace's checkpoints. */
+function noteWorkspace({ job, journal }, { git, ...location }, user) {
+    const storeDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(job.temp, `agent-run-store-${(0,_reply_marker_js__WEBPACK_IMPORTED_MODULE_10__/* .hashOf */ .qQ)(location.root).slice(0, 12)}`);
+    journal.note({ workspace: { location, storeDir, user } });
+    return storeDir;
+}
+
+
+/***/ }),
+
+/***/ 99817:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ awayFromWorkspace),
+  m: () => (/* binding */ publish)
+});
+
+// EXTERNAL MODULE: ./src/github/lfs.ts
+var lfs = __webpack_require__(92732);
+// EXTERNAL MODULE: ./src/github/push.ts
+var push = __webpack_require__(32827);
+// EXTERNAL MODULE: ./src/github/rejections.ts
+var rejections = __webpack_require__(6455);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __webpack_require__(46193);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/memory.ts
+var memory = __webpack_require__(11360);
+// EXTERNAL MODULE: ./src/workspace/git/commits.ts
+var commits = __webpack_require__(37344);
+// EXTERNAL MODULE: ./src/workspace/git/objects.ts
+var objects = __webpack_require__(12294);
+// EXTERNAL MODULE: ./src/workspace/git/trailers.ts
+var trailers = __webpack_require__(5436);
+// EXTERNAL MODULE: ./src/workspace/git/version.ts
+var version = __webpack_require__(54026);
+// EXTERNAL MODULE: ./src/github/api.ts
+var api = __webpack_require__(28943);
+;// CONCATENATED MODULE: ./src/github/signed-push.ts
+// GitHub signs a commit that a bot makes through the API, if the request names no author.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const LARGEST_BLOB = 40 * 1024 * 1024;
+const ENTRIES_A_REQUEST = 100;
+/** Text up to this size goes into the tree's request. GitHub takes only 80 requests that write in a minute. */
+const LARGEST_TEXT = 512 * 1024;
+const BYTES_A_REQUEST = 8 * LARGEST_TEXT;
+const cannotSign = (cause) => new errors/* RunError */.e4("push-rejected", `With sign-commits, ${cause}`);
+/** Deletions go first, to make room where a file and a folder swap places. */
+async function batchesOf({ remote: { git } }, commit) {
+    const changes = (await (0,commits/* changesOf */.fs)(git, commit)).toSorted((a, b) => Number(!!a.after) - Number(!!b.after));
+    const sizeOf = await (0,objects/* blobSizes */.Iv)(git, changes.map(({ after }) => after));
+    const batches = [];
+    let bytes = 0;
+    for (const change of changes) {
+        const size = sizeOf(change.after);
+        if (size > LARGEST_BLOB)
+            throw cannotSign("no file may be over 40 MiB. Track it with Git LFS.");
+        const inline = size <= LARGEST_TEXT ? size : 0;
+        const last = batches.at(-1);
+        const fits = last && last.length < ENTRIES_A_REQUEST && bytes + inline <= BYTES_A_REQUEST;
+        if (!fits)
+            batches.push([]);
+        batches.at(-1)?.push({ ...change, isSmall: inline > 0 });
+        bytes = (fits ? bytes : 0) + inline;
+    }
+    return batches;
+}
+/** The text of the small files that are text, by their blobs. */
+async function textsOf({ remote: { git } }, batch) {
+    const oids = batch.flatMap(({ after = "", isSmall }) => (isSmall ? (0,version/* oidOf */._f)(after) : []));
+    const texts = new Map();
+    await (0,objects/* readObjects */.$I)(git, oids, (at) => {
+        const chunks = [];
+        const end = () => {
+            const bytes = Buffer.concat(chunks);
+            if ((0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0))
+                texts.set(oids[at] ?? "", bytes.toString());
+        };
+        return { write: (chunk) => void chunks.push(chunk), end };
+    });
+    return texts;
+}
+async function* blobRequest(chunks) {
+    const base64 = new external_node_string_decoder_.StringDecoder("base64");
+    yield '{"encoding":"base64","content":"';
+    for await (const chunk of chunks)
+        yield base64.write(chunk);
+    yield `${base64.end()}"}`;
+}
+/** The request is sent from a file. As a string, a large one would be held several times over. */
+async function uploadBlob({ api, repo, remote: { git } }, oid) {
+    const file = (0,external_node_path_.join)(await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-run-")), "blob.json");
+    try {
+        await (0,promises_.writeFile)(file, blobRequest(git.stream(["cat-file", "blob", oid])));
+        const [data, headers] = [await (0,external_node_fs_.openAsBlob)(file), { "content-type": "application/json" }];
+        const url = "/repos/{owner}/{repo}/git/blobs";
+        await api.call("upload a file", ({ request }) => request({ method: "POST", url, ...repo, headers, data }));
+        (0,memory/* doneWith */.Z)(data.size);
+    }
+    finally {
+        await (0,promises_.rm)((0,external_node_path_.dirname)(file), { recursive: true, force: true });
+    }
+}
+async function uploadTree(destination, commit, uploaded) {
+    const { api, repo, remote } = destination;
+    let sha = await remote.git.text(["rev-parse", `${commit.sha}^^{tree}`]);
+    for (const batch of await batchesOf(destination, commit)) {
+        remote.signal?.throwIfAborted();
+        const texts = await textsOf(destination, batch);
+        for (const oid of batch.flatMap(({ after }) => ((0,version/* isFileOrLink */.sA)(after) ? (0,version/* oidOf */._f)(after) : []))) {
+            if (texts.has(oid) || uploaded.has(oid))
+                continue;
+            remote.signal?.throwIfAborted();
+            await uploadBlob(destination, oid);
+            uploaded.add(oid);
+        }
+        const tree = batch.map(({ path, before = "", after }) => {
+            const oid = after ? (0,version/* oidOf */._f)(after) : null;
+            const content = texts.get(oid ?? "");
+            return {
+                path,
+                mode: (0,version/* modeOf */.VV)(after ?? before),
+                type: (0,version/* isFileOrLink */.sA)(after ?? before) ? "blob" : "commit",
+                ...(content ? { content } : { sha: oid }),
+            };
+        });
+        const parameters = { ...repo, base_tree: sha, tree };
+        sha = (await api.call("upload a tree", ({ rest }) => rest.git.createTree(parameters))).data.sha;
+    }
+    if (sha !== commit.tree) {
+        throw cannotSign("the tree that GitHub built is not the one that was tested, so nothing was pushed. Turn it off for this plan.");
+    }
+    return sha;
+}
+/** Makes the commits anew on GitHub, where nothing points to them yet. Returns their new names. */
+async function signCommits(destination, { commits, fetched }, ourselves) {
+    if (fetched.length > 0) {
+        throw cannotSign("each commit is made anew, and the plan merges another repository's, which would then be only copies. Push " +
+            "those to a branch first, or turn it off for this plan.");
+    }
+    const { api, repo } = destination;
+    const signed = new Map();
+    const uploaded = new Set();
+    for (const commit of commits) {
+        const parameters = {
+            ...repo,
+            message: (0,trailers/* withCoAuthor */.I7)(commit.message, commit.author, ourselves), // The token's account becomes the author.
+            tree: await uploadTree(destination, commit, uploaded),
+            parents: commit.parents.map((sha) => signed.get(sha) ?? sha),
+        };
+        const { data } = await api.call("make the commit", ({ rest }) => rest.git.createCommit(parameters));
+        if (!data.verification?.verified) {
+            throw cannotSign("GitHub did not sign the commit: it signs only for the job's token and for Apps. Use one of those.");
+        }
+        signed.set(commit.sha, data.sha);
+    }
+    return [...signed.values()];
+}
+/** The API has no lease: it would move a branch that was rewound. So the branch is looked at just before. */
+async function moveBranch(destination, update) {
+    const { api, repo, remote } = destination;
+    const { branch, from, to } = update;
+    const isDone = async () => {
+        const { isThere, tip } = await (0,push/* askAfterLoss */.ne)(destination, update, "");
+        if (!isThere && tip !== from)
+            throw (0,rejections/* branchMoved */.iu)(branch, tip);
+        return isThere || undefined;
+    };
+    const tip = (await remote.tips(branch)).get(branch);
+    if (tip !== from)
+        throw (0,rejections/* branchMoved */.iu)(branch, tip);
+    try {
+        await api.call("move the branch", ({ rest }) => from
+            ? rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha: to, force: false })
+            : rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha: to }), isDone);
+    }
+    catch (error) {
+        if (error instanceof errors/* UnknownOutcome */.Bt || !(await isDone()))
+            throw error;
+    }
+}
+/** For `catch`: an answer of the API that stands for a rejected push. */
+const asRejection = (target) => (error) => {
+    throw error instanceof api/* ApiError */.hD && error.status < 500 && error.status !== 429
+        ? (0,rejections/* rejection */.cz)(target, `${error.status} ${error.said}`)
+        : error;
+};
+
+// EXTERNAL MODULE: ./src/github/tokens.ts
+var tokens = __webpack_require__(41997);
+// EXTERNAL MODULE: ./src/workspace/git/own-changes.ts
+var own_changes = __webpack_require__(58686);
+// EXTERNAL MODULE: ./src/workspace/git/tags.ts
+var git_tags = __webpack_require__(48165);
+// EXTERNAL MODULE: ./src/action/publish/renamed.ts
+var renamed = __webpack_require__(10612);
+;// CONCATENATED MODULE: ./src/action/publish/publisher.ts
+
+
+
+
+
+
+
+
+
+const SKIPS_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|^skip-checks: ?true/im;
+const holdsWorkflow = (changes) => changes.some(({ path }) => path.startsWith(".github/workflows/"));
+/** With the token, git must meet nothing that the plan has written: no .lfsconfig, and no program by a relative path. */
+const awayFromWorkspace = (git, { journal: { folder } }) => git.with({ GIT_WORK_TREE: folder }, { cwd: folder });
+/** GitHub may let a workflow through that another branch has, so one that a merge brings is tried without the right. */
+async function destinationFor(session, { repo }, git, workflow) {
+    const reach = (permissions) => session.destination(awayFromWorkspace(git, session), repo, permissions);
+    if (!workflow.isOwn && !workflow.arrives)
+        return reach({ contents: "write" });
+    return reach({ contents: "write", workflows: "write" }).catch((error) => error instanceof tokens/* LacksPermission */.Y_ && !workflow.isOwn ? reach({ contents: "write" }) : Promise.reject(error));
+}
+/** Returns the commits as they were published: none, if a rolling branch has the change already. */
+async function publish(session, target, change, { git, commonDir }) {
+    const { settings, journal } = session;
+    const { repo, branch, tip: from, rolling, isFork, pull } = target;
+    const { base, tip, commits } = change;
+    if (rolling?.tree === change.tree && change.tags.length === 0) {
+        const now = (await (await session.remote(awayFromWorkspace(git, session), repo)).tips(branch)).get(branch);
+        if (now !== from)
+            throw (0,rejections/* branchMoved */.iu)(branch, now);
+        return [];
+    }
+    if (isFork && pull?.maintainer_can_modify === false)
+        throw (0,rejections/* closedFork */.bJ)();
+    if (SKIPS_CI.test(commits.at(-1)?.message ?? ""))
+        session.warn("The commit's message tells GitHub to skip the repository's CI.");
+    const own = await (0,own_changes/* ownChangesIn */.v4)(git, commits);
+    const brought = (0,own_changes/* hasMerged */.TW)(base, commits) ? await (0,objects/* diffTrees */.j_)(git, base, tip) : [];
+    const workflow = { isOwn: holdsWorkflow(own), arrives: holdsWorkflow(brought) };
+    const destination = await destinationFor(session, target, git, workflow);
+    await (0,lfs/* uploadLfsObjects */.vD)(destination.remote, { git, commonDir, folder: journal.folder, isFork }, change);
+    const ourselves = [(0,tokens/* personOf */.Re)(await session.account(), session.job.serverUrl), settings.author ?? []].flat();
+    const names = settings.signCommits
+        ? await signCommits(destination, change, ourselves).catch(asRejection(target))
+        : commits.map(({ sha }) => sha);
+    await (0,renamed/* refuseOldNames */.I)(git, change, names, "Turn sign-commits off");
+    const to = names.at(-1) ?? "";
+    // The API has no lease, and moves one ref at a time. Where that matters, git pushes the commits that it has made.
+    const isByApi = settings.signCommits && !rolling && change.tags.length === 0;
+    if (settings.signCommits && !isByApi)
+        await destination.remote.fetch(to, commits.length + 1);
+    const tags = [];
+    for (const tag of change.tags) {
+        const commit = names[commits.findIndex(({ sha }) => sha === tag.commit)] ?? "";
+        tags.push([tag.name, await (0,git_tags/* writeTag */.M)(git, { ...tag, commit })]);
+    }
+    const update = { repo, branch, isFork, from, to, tags };
+    session.signal.throwIfAborted();
+    journal.note({ push: update });
+    await (isByApi ? moveBranch(destination, update).catch(asRejection(target)) : (0,push/* push */.VC)(destination, update));
+    journal.note({ push: { ...update, hasArrived: true } });
+    return commits.map(({ subject }, at) => ({ sha: names[at] ?? "", subject }));
+}
+
+
+/***/ }),
+
+/***/ 10612:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ refuseOldNames)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
+// A commit that is made anew gets another name. A file that holds the old one, as .git-blame-ignore-revs does, would
+// then name a commit that nobody has.
+
+
+/** `names` are those that the commits get, in their order. */
+async function refuseOldNames(git, { base, tip, commits }, names, remedy) {
+    const old = commits.slice(0, -1).flatMap(({ sha }, at) => (sha === names[at] ? [] : sha));
+    if (!base || old.length === 0)
+        return;
+    // Git's short names have seven digits or more.
+    const pattern = `(^|[^0-9a-f])(${old.map((sha) => sha.slice(0, 7)).join("|")})`;
+    const paths = await git.list(["diff-tree", "-r", "-z", "--name-only", `-G${pattern}`, base, tip]);
+    if (paths.length === 0)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(paths)} names a commit of the plan's own, which gets another name when it is pushed. ${remedy}, or write that file in a later run.`);
+}
+
+
+/***/ }),
+
+/***/ 80707:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   en: () => (/* binding */ writeMarker),
+/* harmony export */   qQ: () => (/* binding */ hashOf),
+/* harmony export */   t7: () => (/* binding */ readMarker)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+// A run's state lives at the end of its comment, where retry, undo and a re-run find it.
+
+const FORMAT_VERSION = 1;
+const PATTERN = /<!-- agent-run:(\d+) ([\w-]+) -->\s*$/;
+const hashOf = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex").slice(0, 32);
+function writeMarker(marker) {
+    return `<!-- agent-run:${FORMAT_VERSION} ${Buffer.from(JSON.stringify(marker)).toString("base64url")} -->`;
+}
+/** Anybody can paste a marker, so believe one only in a comment of our own. */
+function readMarker(body) {
+    const [, version, data = ""] = PATTERN.exec(body?.slice(-8000) ?? "") ?? [];
+    try {
+        const { missedPlan, ...stored } = JSON.parse(Buffer.from(data, "base64url").toString());
+        const marker = missedPlan ? { ...stored, wasRefused: true } : stored;
+        const namesCommits = [marker.base, marker.tip].every((sha) => sha === undefined || /^[0-9a-f]{40,64}$/.test(sha));
+        return Number(version) === FORMAT_VERSION && typeof marker.id === "string" && namesCommits ? marker : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 50076:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  XH: () => (/* binding */ compareUrl),
+  er: () => (/* binding */ finalResult),
+  RQ: () => (/* binding */ markdownOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/engine/result-folder.ts
+var result_folder = __webpack_require__(59206);
+// EXTERNAL MODULE: ./src/github/api.ts
+var api = __webpack_require__(28943);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/markup.ts
+var markup = __webpack_require__(68132);
+// EXTERNAL MODULE: ./src/report/patch-text.ts
+var patch_text = __webpack_require__(54674);
+// EXTERNAL MODULE: ./src/action/runner/job.ts
+var runner_job = __webpack_require__(37278);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/result.ts
+var core_result = __webpack_require__(39294);
+// EXTERNAL MODULE: ./src/plan/parse-plan.ts + 21 modules
+var parse_plan = __webpack_require__(59012);
+// EXTERNAL MODULE: ./src/action/request/request.ts
+var request_request = __webpack_require__(44865);
+// EXTERNAL MODULE: ./src/action/split/phases.ts
+var phases = __webpack_require__(25537);
+;// CONCATENATED MODULE: ./src/action/reply/next-step.ts
+// What a reply offers to type next.
+
+
+
+
+
+
+
+/** Not where the plan is known to be the cause, as of a conflict, or of a test that passes without it. */
+function mayRetryHelp({ status, error, steps, verification }) {
+    if (!error || status === "rollback-incomplete" || !errors/* ERRORS */.Sr[error.code].isRetryable)
+        return false;
+    const hasConflict = steps.some((step) => step.status === "failed" && /^CONFLICT \(/m.test(step.stdout ?? ""));
+    return !hasConflict && !verification.checks.some(({ known }) => known === false);
+}
+function nextStep({ settings, job, isElsewhere }, { result, target, pushed, request, replyId, isFinal }) {
+    if (job.eventName !== "issue_comment" || !request || !(0,phases/* phaseOf */.h)(settings).writes)
+        return undefined;
+    const { status, verification, steps, changes, assumptions = [] } = result;
+    const { kind } = request.command;
+    const pin = target?.isFork && `--sha ${pushed ?? target.start}`;
+    const line = (...words) => [settings.trigger, ...words].filter(Boolean).join(" ");
+    const paste = (lead, ...words) => `${lead}\n\n${(0,markup/* block */.om)(line(...words))}`;
+    if (status === "applied") {
+        // In another repository each run has a branch of its own, which a later one does not find.
+        if (isFinal || (isElsewhere && !settings.branch))
+            return undefined;
+        const purpose = kind === "undo" ? "If there was a run before that one, and you want to undo it too" : "To take it back";
+        return `${purpose}, comment ${(0,markup/* code */.aY)(line("undo", pin))}.`;
+    }
+    // A retry keeps none of these by itself.
+    const typed = [pin, request.dryRun && "--dry-run", request.assumeYes && "--assume-yes"];
+    if (status === "rolled-back" && verification.status === "failed" && verification.nothingNew) {
+        const lead = `To land it all the same, somebody with the role ${settings.overridePermission} can comment:`;
+        return paste(lead, kind === "undo" ? "undo" : "retry", ...typed, (0,request_request/* flagsOf */.Zo)({ ...request, baseline: "allow" }));
+    }
+    if (kind === "undo")
+        return undefined; // `retry` would run the plan before it.
+    if ((0,core_result/* isShown */.aJ)(result)) {
+        if (settings.dryRun || changes.length === 0)
+            return undefined;
+        const link = `${(0,runner_job/* urlOf */.rs)(job, job.repo)}/issues/${job.payload.issue?.number}#issuecomment-${replyId ?? request.comment?.id}`;
+        const withCommands = paste("To run its commands too, comment:", "retry", link, ...typed, "--plan-format markdown", (0,request_request/* flagsOf */.Zo)(request));
+        const apply = paste("To apply it, comment:", "apply", link, pin, (0,request_request/* flagsOf */.Zo)(request));
+        return assumptions.includes(parse_plan/* COMMANDS_NOT_RUN */.V) ? `${apply}\n\n${withCommands}` : apply;
+    }
+    // Without its plan, a refused apply leaves nothing for `retry` to find.
+    if (!mayRetryHelp(result) || (kind === "apply" && steps.length === 0))
+        return undefined;
+    return `If the plan is right as it is, comment ${(0,markup/* code */.aY)(line("retry", ...typed, (0,request_request/* flagsOf */.Zo)(request)))}.`;
+}
+
+;// CONCATENATED MODULE: ./src/action/reply/outcome.ts
+// How a run has ended, and how that is told.
+
+
+
+
+
+
+
+
+
+function compareUrl(session, { base = "", branch }) {
+    const inPath = (name) => name
+        .split("/")
+        .map(encodeURIComponent)
+        .join("/")
+        .replace(/[()]/g, (mark) => (mark === "(" ? "%28" : "%29"));
+    return `${(0,runner_job/* urlOf */.rs)(session.job, session.repo)}/compare/${inPath(base)}...${inPath(branch)}?expand=1`;
+}
+function notesOn(session, { result, target, pushed, pull, startsNoCi, request, tags = [] }) {
+    if (!target || !pushed)
+        return [];
+    const commit = `[${(0,markup/* code */.aY)(pushed.slice(0, 7))}](${(0,runner_job/* urlOf */.rs)(session.job, session.repo)}/commit/${pushed})`;
+    const isHere = !session.isElsewhere && pull?.number === (session.job.payload.issue ?? session.job.payload.pull_request)?.number;
+    const fork = target.isFork && target.repo ? ` of the fork ${(0,markup/* code */.aY)((0,api/* fullName */.fq)(target.repo))}` : "";
+    const where = pull && !isHere ? `, in [pull request ${pull.number}](${pull.html_url})` : "";
+    return [
+        `Pushed ${commit} to ${(0,markup/* code */.aY)(target.branch)}${fork}${where}.`,
+        ...(tags.length > 0 ? [`Pushed the ${tags.length > 1 ? "tags" : "tag"} ${(0,core_text/* some */.zN)(tags.map(markup/* code */.aY))}.`] : []),
+        ...(result.error?.code === "pull-request-failed"
+            ? [`[Open the pull request by hand](${compareUrl(session, target)})`]
+            : []),
+        ...(target.isFork ? ["ℹ️ The checks ran with the fork's code, which could have swayed their verdict."] : []),
+        ...(request?.verify === "none" ? ["⚠️ The tests were not run, as the comment asked."] : []),
+        ...(startsNoCi
+            ? [
+                "ℹ️ A push with the job's own token does not start this repository's CI by itself. Approve its runs, " +
+                    "or give agent-run `app-id` and `private-key`.",
+            ]
+            : []),
+    ];
+}
+/** The result with the Action's own warnings, and with no secret. */
+function finalResult({ warnings, masks }, { result }) {
+    return masks.secrets.maskAll({ ...result, warnings: [...result.warnings, ...warnings] });
+}
+function markdownOf(session, outcome, { maxBytes, isForReviewer } = {}) {
+    const { resultDir } = session.journal.entries;
+    const showsDiff = resultDir && outcome.result.status !== "applied";
+    const options = {
+        logUrl: session.job.logUrl,
+        outcome: outcome.headline,
+        notes: [...(outcome.notes ?? []), ...notesOn(session, outcome)],
+        next: isForReviewer ? undefined : nextStep(session, outcome),
+        hidesOutput: isForReviewer,
+        diff: showsDiff ? (0,patch_text/* readablePatch */.X)((0,result_folder/* readPatchStart */.f6)((0,external_node_path_.join)(resultDir, result_folder/* PATCH_FILE */.mO))) : undefined,
+    };
+    return (0,markdown/* resultMarkdown */.NW)(finalResult(session, outcome), options, maxBytes);
+}
+
+
+/***/ }),
+
+/***/ 68149:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ Reply)
+/* harmony export */ });
+/* unused harmony export pauseAfter */
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28943);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66645);
+/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41997);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54285);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80707);
+// The run's one comment: posted at the start, updated as it goes, and ended with the outcome.
+
+
+
+
+
+
+/** GitHub allows 500 writes an hour. This pace makes under 70 of them in a run of an hour. */
+const pauseAfter = (elapsedMs) => Math.min(Math.max(3000, elapsedMs / 8), 120_000);
+/** What a new attempt forgets of how the last one ended. */
+const NOT_ENDED = { hasEnded: undefined, shown: undefined, wasRefused: undefined };
+class Reply {
+    session;
+    trigger;
+    marker;
+    /** Where the comment goes. Until there is a thread, nothing is posted. */
+    thread;
+    #comment;
+    /** A post got no answer, so it may have made a comment that we know nothing of. */
+    #mayBeDoubled = false;
+    #elapsed = (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .stopwatch */ .sX)();
+    #progress = { steps: [], current: undefined, activity: "", output: "" };
+    #shown = { at: 0, text: "" };
+    #timer;
+    #sending = Promise.resolve();
+    #isEnding = false;
+    constructor(session, trigger) {
+        this.session = session;
+        this.trigger = trigger;
+        this.marker = { id: session.id, trigger };
+    }
+    /** The reply of a main step that was killed, perhaps before it had learnt its comment's id. */
+    static resume(session, { thread, id, marker }) {
+        const reply = Object.assign(new Reply(session, marker.trigger), { thread, marker });
+        reply.#comment = id === undefined ? undefined : { id };
+        reply.#mayBeDoubled = true;
+        return reply;
+    }
+    /** The markers of the runs in this thread, oldest first, with their comments. */
+    async #history(thread = this.thread) {
+        const { session } = this;
+        if (!thread)
+            return [];
+        const login = this.#comment?.user?.login ?? (await session.account()).login;
+        // Another App's token looks like the job's own until it has posted. This run's id is enough to know it by.
+        const isUnsure = !this.#comment?.user && login === _github_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .ACTIONS_BOT */ .aX.login;
+        return (await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .listComments */ .fg)(session.api(thread.repo), thread)).flatMap((comment) => {
+            const marker = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)(comment.body);
+            const isOurs = comment.user?.login === login || (isUnsure && comment.user?.type === "Bot" && marker?.id === session.id);
+            return marker && isOurs ? { comment, marker } : [];
+        });
+    }
+    get commentId() {
+        return this.#comment?.id;
+    }
+    /** A re-run means the runs before its own comment, not those since. But what was undone or applied since stays so. */
+    async earlierRuns() {
+        const asked = this.trigger ?? Number.POSITIVE_INFINITY;
+        return (await this.#history())
+            .filter(({ marker }) => marker.id !== this.session.id)
+            .map(({ comment, marker }) => ({
+            ...marker,
+            // A dry run's marker of an earlier release has no fingerprint, and only its heading tells what it was.
+            shown: marker.shown ?? (comment.body?.startsWith("### 🔍") ? {} : undefined),
+            reply: comment.id,
+            isLater: (marker.trigger ?? comment.id) >= asked,
+        }))
+            .filter(({ isLater, undoes, confirmed }) => !isLater || undoes || confirmed);
+    }
+    /** Posts the comment, or takes over that of an earlier attempt. One whose marker is complete is left as it is. */
+    async open(thread) {
+        const { session, trigger } = this;
+        const earlier = session.job.isRerun ? await this.#findOwn(thread) : undefined;
+        this.marker = { ...(earlier?.marker ?? this.marker), ...NOT_ENDED };
+        if (earlier?.comment.user)
+            session.recognise(earlier.comment.user);
+        if (this.marker.isComplete)
+            return;
+        [this.thread, this.#comment] = [thread, earlier?.comment];
+        this.note({});
+        if (trigger)
+            await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .acknowledge */ .b0)(session.api(thread.repo), thread.repo, trigger).catch(() => { });
+        await session.tolerate(() => this.#send(this.#render())); // It is tried once more at the end.
+    }
+    /** For the phase open: shows the plan, and leaves the comment for `takeOver`. Returns its id. */
+    async handOver() {
+        this.#isEnding = true;
+        await this.session.tolerate(() => this.#send(this.#render()));
+        return this.#comment?.id;
+    }
+    /** For the phase publish. As with `open`, a comment whose marker is complete is left as it is. */
+    async takeOver({ thread, comment: id }, facts) {
+        const { session } = this;
+        const comments = thread && session.job.isRerun ? await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .listComments */ .fg)(session.api(thread.repo), thread) : [];
+        const earlier = comments.find((each) => each.id === id) ??
+            (thread && comments.length > 0 ? (await this.#findOwn(thread))?.comment : undefined);
+        this.marker = { ...this.marker, ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)(earlier?.body), ...facts, ...NOT_ENDED };
+        if (this.marker.isComplete)
+            return;
+        [this.thread, this.#comment, this.#mayBeDoubled] = [thread, earlier ?? (id ? { id } : undefined), true];
+        this.note({});
+    }
+    note(facts) {
+        this.marker = { ...this.marker, ...facts };
+        const { thread, marker } = this;
+        if (thread)
+            this.session.journal.note({ reply: { thread, id: this.#comment?.id, marker } });
+    }
+    expect(steps) {
+        this.#progress.steps = [...steps];
+    }
+    onEvent = (event) => {
+        const progress = this.#progress;
+        if (event.type === "output")
+            progress.output = (progress.output + event.text).slice(-4000);
+        else if (event.type === "activity")
+            Object.assign(progress, { activity: event.title, output: "" });
+        else if (event.type === "step-started")
+            Object.assign(progress, { current: event.index, activity: "", output: "" });
+        else if (event.type === "step-finished") {
+            progress.steps[event.index] = event.step;
+            Object.assign(progress, { current: undefined, activity: "", output: "" });
+        }
+        if (this.#timer || !this.#comment || this.#isEnding)
+            return;
+        this.#timer = setTimeout(() => this.#update(), Math.max(500, this.#shown.at + pauseAfter(this.#shown.at) - this.#elapsed())).unref();
+    };
+    async end(markdown) {
+        this.#isEnding = true;
+        this.note({ hasEnded: true });
+        clearTimeout(this.#timer);
+        await this.#sending;
+        await this.#send(markdown);
+        const { session, thread } = this;
+        if (!thread || !this.#mayBeDoubled)
+            return;
+        for (const { comment, marker } of await this.#history()) {
+            const isDouble = marker.id === session.id && comment.id !== this.#comment?.id;
+            if (isDouble)
+                await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .deleteComment */ .Tu)(session.api(thread.repo), thread.repo, comment.id);
+        }
+    }
+    #render() {
+        return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .progressMarkdown */ .ln)(this.#progress, this.session.job.logUrl);
+    }
+    #update() {
+        this.#timer = undefined;
+        this.#shown.at = this.#elapsed();
+        // A lost update does no harm: the next one says more.
+        this.#sending = this.#sending
+            .then(() => (this.#isEnding || this.#render() === this.#shown.text ? undefined : this.#send(this.#render())))
+            .catch(() => { });
+    }
+    async #findOwn(thread) {
+        return (await this.#history(thread)).findLast(({ marker }) => marker.id === this.session.id);
+    }
+    async #send(markdown) {
+        const { session, thread } = this;
+        if (!thread)
+            return;
+        const api = session.api(thread.repo);
+        const body = `${session.masks.secrets.long.mask(markdown)}\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .writeMarker */ .en)(this.marker)}`;
+        const lookUp = async () => {
+            this.#mayBeDoubled = true;
+            return (await this.#findOwn(thread))?.comment;
+        };
+        // A first post that seemed to fail may have worked. One that somebody has deleted is posted anew.
+        if (!this.#comment && this.#isEnding)
+            this.#comment = await lookUp().catch(() => undefined);
+        const isUpdated = this.#comment && (await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .updateComment */ .vv)(api, thread.repo, this.#comment.id, body).then(() => true, (0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .unless */ .NJ)(404)));
+        if (!isUpdated) {
+            this.#comment = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .postComment */ .Gy)(api, thread, body, lookUp);
+            if (this.#comment.user)
+                session.recognise(this.#comment.user);
+            this.note({});
+        }
+        this.#shown = { at: this.#elapsed(), text: markdown };
+    }
+}
+
+
+/***/ }),
+
+/***/ 72411:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ readComment)
+});
+
+// EXTERNAL MODULE: ./src/core/bytes.ts
+var bytes = __webpack_require__(79596);
+// EXTERNAL MODULE: ./src/core/options.ts + 1 modules
+var options = __webpack_require__(10662);
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __webpack_require__(39294);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/plan/read-plan.ts
+var read_plan = __webpack_require__(40971);
+;// CONCATENATED MODULE: ./src/action/request/one-command.ts
+// The command of `execute`: the rest of its line, or one fence.
+const isQuotation = (line = "") => line.startsWith(">");
+/** What people and their mail programs write under any comment. To bash, a quotation would empty a file. */
+function isAside(line, at, lines) {
+    const introduces = line.endsWith(":") && isQuotation(lines[at + 1]);
+    return isQuotation(line) || introduces || /^@\w/.test(line);
+}
+const hasOnlyAsides = (lines) => lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .every(isAside);
+/** Undefined if there is no command, or further text that may be one. */
+function commandIn(first, later) {
+    const text = [first, ...later].join("\n").trim();
+    const [, , fenced, rest = ""] = /^(`{3,}|~{3,})(?:sh|bash|shell|zsh)? *\n(.*?)\n\1 *(\n.*)?$/is.exec(text) ?? [];
+    if (fenced !== undefined)
+        return hasOnlyAsides(rest.split("\n")) ? fenced.trim() : undefined;
+    const line = first.trim();
+    // Bash would run what a command in backticks prints.
+    const command = /^(`+)([^`]+)\1$/.exec(line)?.[2] ?? line;
+    return hasOnlyAsides(later) && !/^(```|~~~)|\\$/.test(command) ? command : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/action/request/comment-command.ts
+// What a comment asks for. Reading it takes no call to GitHub.
+
+
+
+
+
+
+/**
+ * A phone turns two hyphens into a dash, and people put flags in backticks. A flag that is missed would end in a push.
+ */
+const DASHES = "(?:--?|[–—]) ?";
+/** The flags that stand in for an input, each with the values that it takes. A comment can give no command to verify. */
+const CHOICES = {
+    "plan-format": result/* FORMAT_CHOICES */.pG,
+    verify: ["auto", "each-step", "none"],
+    baseline: options/* BASELINES */.tb,
+};
+const VALUE = String.raw `(?:[= \t]+\x60?[^\s\x60–—-][^\s\x60]*)?`;
+const flagWith = (choices) => String.raw `\x60?(?:(?:${DASHES})?dry[-_ ]?run|${DASHES}(?:${choices.join("|")}|assume[-_]?yes|(?:sha|base)${VALUE}))\x60?`;
+const FLAG = flagWith(Object.keys(CHOICES).map((name) => name + VALUE));
+/** A task may end in words about some other program's --verify. */
+const SURE_FLAG = flagWith(Object.entries(CHOICES).map(([name, values]) => `${name}[= ]+(?:${values.join("|")})`));
+const LEADING_FLAGS = new RegExp(String.raw `^(?:\s*${FLAG}(?=\s|$))+`, "i");
+const TRAILING_FLAGS = new RegExp(String.raw `(?:\s(?=\x60?[-–—])${SURE_FLAG}){1,8}$`, "i");
+const STARTS_PLAN = /^(```|~~~|[[{]|- |(title|steps|actions):|diff --git |--- |\*\*\* )/;
+/** A few words that start like a flag. A longer line is prose about one. */
+const LIKE_FLAG = /^\s*[`*_(]*(--|[–—])(dry|assume|sha\b|plan-format|verify\b|base(line)?\b)\S*( +\S+){0,2}\s*$/i;
+const FENCE = /^(`{3,}|~{3,})/;
+const noSuchFlag = (typed) => ({
+    kind: "mistake",
+    problem: `There is no flag ${(0,core_text/* firstLine */.TM)(typed, 40)}. Flags follow the trigger, or stand alone on a line.`,
+});
+/**
+ * Flags may stand on a line of their own, outside any fence. Once a plan has begun, an indented line is that plan's.
+ */
+function takeFlagLines(lines, first, take) {
+    let fence = FENCE.exec(first)?.[0];
+    let hasBegun = STARTS_PLAN.test(first);
+    let mistyped;
+    const rest = lines.map((line) => {
+        const marks = FENCE.exec(line)?.[0];
+        if (marks)
+            fence = fence ? (marks.startsWith(fence) ? undefined : fence) : marks;
+        const isOurs = !fence && !(hasBegun && /^\s/.test(line));
+        if (isOurs && /^\s*`?(--|[–—])/.test(line) && line.replace(LEADING_FLAGS, "").trim() === "")
+            return take(line);
+        if (isOurs && LIKE_FLAG.test(line))
+            mistyped ??= line;
+        hasBegun ||= line.trim() !== "";
+        return line;
+    });
+    return { rest, mistyped };
+}
+/** A path or a link that is all of a text: bare, or in Markdown's marks. */
+const nameIn = (text) => /^(?:\[.*\]\((.*)\)|<(.*)>|`(.*)`|(\S+))$/.exec(text)?.slice(1).find(Boolean) ?? "";
+function commandOf(first, before, below) {
+    const text = (line) => ({
+        kind: "text",
+        text: `${"\n".repeat(before)}${[line, ...below].join("\n")}\n`,
+    });
+    const [word = "", ...words] = first.split(/\s+/);
+    if (STARTS_PLAN.test(first))
+        return text(first);
+    if (word.toLowerCase() === "task") {
+        const details = [first.slice(word.length), ...below].join("\n").trim();
+        return details
+            ? { kind: "task", text: details }
+            : { kind: "mistake", problem: "The word task must be followed by what to do." };
+    }
+    // A mistyped --dry-run must not end in a push.
+    const flag = [word, ...words].find((each) => /^(--?|[–—])\w/.test(each));
+    if (flag)
+        return noSuchFlag(flag);
+    if (/\bdry[-_ ]?run\b/i.test(words.length > 0 || !/[/.]\w/.test(word) ? first : "")) {
+        return { kind: "mistake", problem: "For a dry run, write --dry-run." };
+    }
+    const name = nameIn(first);
+    const reply = nameIn(words.join(" "));
+    const hasOnlyLink = words.length === 0 || /^https?:\/\//.test(reply);
+    const repeat = ["retry", "apply"].find((kind) => hasOnlyLink && kind === word.toLowerCase());
+    const namesPlan = !!repeat || /^undo$|\/|\.\w+$/i.test(name);
+    if (namesPlan && below.some((line) => /^(```|~~~|- action:|steps:)/.test(line))) {
+        return { kind: "mistake", problem: "The comment names a plan and holds one too, and either could be meant." };
+    }
+    if (repeat)
+        return { kind: repeat, ...(reply && { url: reply }) };
+    if (/^undo$/i.test(first))
+        return { kind: "undo" };
+    if (/^https?:\/\//.test(name))
+        return { kind: "link", url: name };
+    const hasMore = below.some((line) => line.trim());
+    if (name && (namesPlan || !hasMore))
+        return { kind: "file", path: name };
+    return first || hasMore ? text("") : { kind: "bare" };
+}
+/** From the flags as they were typed. One that is wrong takes the place of the command. */
+function withFlags(typed, command) {
+    const flags = [...typed.matchAll(new RegExp(String.raw `${FLAG}(?=\s|$)`, "gi"))].map(([flag]) => {
+        const [, name = "", value = ""] = /([a-z][a-z-]*)[= \t`]*([^`]*)/i.exec(flag) ?? [];
+        return [
+            name
+                .toLowerCase()
+                .replace(/^dry.*/, "dry-run")
+                .replace(/^assume.*/, "assume-yes"),
+            value,
+        ];
+    });
+    const given = new Map(flags);
+    const dryRun = given.has("dry-run");
+    const mistake = (problem) => ({ command: { kind: "mistake", problem }, dryRun });
+    const [twice] = flags.find(([name], at) => flags.findIndex(([other]) => other === name) < at) ?? [];
+    if (twice)
+        return mistake(`--${twice} is given twice. Give it once.`);
+    const [sha, base] = [given.get("sha")?.toLowerCase(), options/* OPTIONS */.lw.base.kind.parse(given.get("base") ?? "") || undefined];
+    if (sha !== undefined && !/^[0-9a-f]{7,64}$/.test(sha)) {
+        return mistake("--sha must be followed by at least 7 characters of a commit's name.");
+    }
+    if (given.has("base") && !base)
+        return mistake("--base must be followed by the name of a branch.");
+    if (base && command.kind === "undo")
+        return mistake("An undo has no --base. Ask for it on the backport's own pull request.");
+    const [planFormat, verify, baseline] = Object.keys(CHOICES).map((name) => given.get(name)?.toLowerCase());
+    for (const [name, values] of Object.entries(CHOICES)) {
+        if (values.includes(given.get(name)?.toLowerCase() ?? values[0] ?? ""))
+            continue;
+        return mistake(`--${name} must be followed by one of: ${values.join(", ")}.`);
+    }
+    return {
+        command,
+        ...{ dryRun, assumeYes: given.has("assume-yes") || undefined, sha, base, planFormat, verify, baseline },
+    };
+}
+/** A plan with a fault is a plan too. */
+const holdsPlan = (text) => (0,read_plan.findPlan)(`${text}\n`, "auto").then((plan) => !!plan, () => true);
+/** `execute` and `help`, whose lines have no flags. */
+async function shortForm(line, below) {
+    const [, word, rest = ""] = /^(execute(?=\s|$)|help(?=[.!?]?$))(.*)$/is.exec(line) ?? [];
+    if (!word)
+        return undefined;
+    if (word.toLowerCase() === "help") {
+        const problem = "A plan stands below the word help. To run it, leave that word out.";
+        return (await holdsPlan(below.join("\n"))) ? { kind: "mistake", problem } : { kind: "help" };
+    }
+    const text = commandIn(rest, below);
+    const isBareFence = !rest.trim() && /^\s*(`{3,}|~{3,})\s*\n/.test(below.join("\n"));
+    if (text && !(isBareFence && (await holdsPlan(text))))
+        return { kind: "execute", text };
+    const problem = "The word execute takes the rest of its line, or one fence tagged sh, and no other text. For a plan, leave the word out.";
+    return { kind: "mistake", problem };
+}
+/** Undefined unless the first line with text starts with the trigger, as a whole word. */
+async function readComment(body, trigger) {
+    const lines = (0,bytes/* withoutBom */.vA)(body).trimEnd().split(/\r?\n/);
+    const at = lines.findIndex((line) => line.trim());
+    const opening = lines[at]?.trim() ?? "";
+    if (opening.split(/\s/, 1)[0] !== trigger)
+        return undefined;
+    let flags = "";
+    const take = (found) => {
+        flags += `\n${found}`;
+        return "";
+    };
+    const line = opening.slice(trigger.length).replace(LEADING_FLAGS, take);
+    const short = await shortForm(line.trim(), lines.slice(at + 1));
+    if (short)
+        return withFlags(flags, short);
+    const first = line.replace(TRAILING_FLAGS, take).trim();
+    const { rest: below, mistyped } = takeFlagLines(lines.slice(at + 1), first, take);
+    return withFlags(flags, mistyped ? noSuchFlag(mistyped) : commandOf(first, at, below));
+}
+
+
+/***/ }),
+
+/***/ 44865:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tv: () => (/* binding */ runsInput),
+/* harmony export */   Zo: () => (/* binding */ flagsOf),
+/* harmony export */   fo: () => (/* binding */ requestOf)
+/* harmony export */ });
+/* harmony import */ var _core_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10662);
+/* harmony import */ var _reply_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80707);
+/* harmony import */ var _comment_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72411);
+// Whether an event is for us, and what it asks.
+
+
+
+const NOT_HERE = {
+    kind: "mistake",
+    problem: "Only a comment in the conversation of an issue or a pull request can bring a plan, retry, apply or undo.",
+};
+const withoutSuffix = (login) => login
+    .trim()
+    .toLowerCase()
+    .replace(/\[bot\]$/, "");
+/** Undefined for a bot that may not start a run. One that may needs no role. */
+function askedBy({ input }, { login, type }, request) {
+    if (type !== "Bot" && !login.endsWith("[bot]"))
+        return { ...request, commenter: login };
+    const isAllowed = input("allow-bots")?.split("\n").map(withoutSuffix).includes(withoutSuffix(login));
+    return isAllowed ? { ...request, bot: login } : undefined;
+}
+/** It reads its two inputs itself, so that a mistake in another one does not fail the job on every comment. */
+async function requestOf(job) {
+    const { action, comment, review } = job.payload;
+    const { body, user } = comment ?? review ?? {};
+    const parsed = await (0,_comment_command_js__WEBPACK_IMPORTED_MODULE_2__/* .readComment */ .W)(body ?? "", job.input("trigger")?.trim() || _core_options_js__WEBPACK_IMPORTED_MODULE_0__/* .OPTIONS */ .lw.trigger.default);
+    if (job.eventName === "issue_comment") {
+        const counts = action === "created" && parsed && user && !(0,_reply_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .readMarker */ .t7)(body);
+        return counts ? askedBy(job, user, { ...parsed, comment }) : undefined;
+    }
+    // Any other event runs the plan of the inputs. If it is a review or a comment elsewhere, anybody can have caused it.
+    const request = parsed ?? { command: { kind: "bare" }, dryRun: false };
+    const command = request.command.kind === "bare" || request.command.kind === "mistake" ? request.command : NOT_HERE;
+    return user ? askedBy(job, user, { ...request, command }) : request;
+}
+/** As they are typed. */
+const flagsOf = ({ verify, baseline } = {}) => [verify && `--verify ${verify}`, baseline && `--baseline ${baseline}`].filter(Boolean).join(" ");
+/** Whether it asks for the workflow's own plan. */
+function runsInput({ command, repeats }, { planFile }) {
+    const source = repeats?.source;
+    return command.kind === "bare" || source?.kind === "input" || (source?.kind === "file" && source.path === planFile);
+}
+
+
+/***/ }),
+
+/***/ 37278:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cd: () => (/* binding */ readJob),
+/* harmony export */   ik: () => (/* binding */ requireWritable),
+/* harmony export */   jS: () => (/* binding */ isPublishJob),
+/* harmony export */   rs: () => (/* binding */ urlOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28943);
+// What the runner tells an action about its job.
+
+
+
+
+function readJob(env) {
+    const serverUrl = (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "");
+    const repo = (0,_github_api_js__WEBPACK_IMPORTED_MODULE_3__/* .repoNamed */ .G3)(env.GITHUB_REPOSITORY ?? "");
+    const runId = env.GITHUB_RUN_ID ?? "0";
+    return {
+        env,
+        eventName: env.GITHUB_EVENT_NAME ?? "",
+        payload: JSON.parse((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH ?? "", "utf8")) || "{}"),
+        repo,
+        sha: env.GITHUB_SHA ?? "",
+        branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1],
+        runId,
+        isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
+        serverUrl,
+        apiUrl: (env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, ""),
+        logUrl: `${serverUrl}/${(0,_github_api_js__WEBPACK_IMPORTED_MODULE_3__/* .fullName */ .fq)(repo)}/actions/runs/${runId}`,
+        workspace: env.GITHUB_WORKSPACE || process.cwd(),
+        temp: env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),
+        input: (name) => env[`INPUT_${name.toUpperCase()}`],
+    };
+}
+/** The runner makes its folders for its own user, whoever the image's is. */
+function requireWritable({ temp, workspace, env }) {
+    const isClosed = (path = "") => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && !(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK) ?? true);
+    const closed = [temp, workspace, env.GITHUB_OUTPUT].find(isClosed);
+    if (!closed)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `The job's user (uid ${process.getuid?.()}) cannot write ${closed}. Run the container as root, by adding --user root ` +
+        "to its options. The plan then gets an unprivileged user of its own.");
+}
+/** For what must be known even if the other inputs cannot be read. */
+const isPublishJob = ({ input }) => input("phase")?.trim().toLowerCase() === "publish";
+const urlOf = ({ serverUrl }, repo) => `${serverUrl}/${(0,_github_api_js__WEBPACK_IMPORTED_MODULE_3__/* .fullName */ .fq)(repo)}`;
+
+
+/***/ }),
+
+/***/ 78319:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ Log)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57264);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72020);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87496);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25594);
+// The job's log. The runner obeys commands anywhere in what a step prints, so foreign text is printed only while
+// they are switched off.
+
+
+
+
+
+const LONGEST_ANNOTATION = 4000;
+class Log {
+    /** The word that switches commands on again, while they are off. */
+    #resumeWord;
+    #isMidLine = false;
+    #isInGroup = false;
+    onEvent = (event) => {
+        if (event.type === "step-started")
+            this.group(`${event.index + 1}. ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .stepName */ .u)(event.step)}`);
+        else if (event.type === "activity")
+            this.group(event.title);
+        else if (event.type === "output")
+            this.text(event.text);
+        else if (event.type === "step-finished") {
+            const { output } = event.step;
+            if (output !== undefined)
+                this.text((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)([output].flat().join("\n"), 100_000));
+            this.group(undefined);
+            this.text(`${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stepLine */ .l6)(event.step, event.index + 1, _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .unpainted */ .j6)}\n`);
+        }
+    };
+    text(text) {
+        if (!text)
+            return;
+        if (!this.#resumeWord) {
+            this.#resumeWord = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+            process.stdout.write(`::stop-commands::${this.#resumeWord}\n`);
+        }
+        process.stdout.write(text);
+        this.#isMidLine = !text.endsWith("\n");
+    }
+    /** Ends the open group, and starts one with this title if there is one. */
+    group(title) {
+        this.resume();
+        if (this.#isInGroup)
+            _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .endGroup */ .N4();
+        if (title)
+            _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .startGroup */ .Oh(title);
+        this.#isInGroup = !!title;
+    }
+    mask(secret) {
+        this.resume();
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setSecret */ .Pq(secret);
+    }
+    annotate(level, message) {
+        this.resume();
+        (level === "error" ? _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3 : _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(message, LONGEST_ANNOTATION), { title: "agent-run" });
+    }
+    resume() {
+        if (this.#resumeWord)
+            process.stdout.write(`${this.#isMidLine ? "\n" : ""}::${this.#resumeWord}::\n`);
+        this.#resumeWord = undefined;
+        this.#isMidLine = false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 31996:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Masks)
+/* harmony export */ });
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58198);
+/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41997);
+
+
+/** Masks secrets in the runner's log, and in all that we write ourselves. */
+class Masks {
+    log;
+    secrets = new _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .S();
+    constructor(log, { input }) {
+        this.log = log;
+        const key = input("private-key") ?? "";
+        for (const value of [input("token"), key, (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .pemOf */ ._y)(key)])
+            this.add(value, 1);
+        this.add(input("model-api-key")); // A local model takes any word for a key.
+    }
+    add(value = "", shortest = _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c) {
+        if (value.trim().length < shortest)
+            return;
+        this.secrets.add(value);
+        // The runner masks each line by itself, for the rest of the job. One such as "}" would riddle the log.
+        for (const line of value.split(/[\r\n]+/))
+            if (line.trim().length >= _core_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c)
+                this.log.mask(line.trim());
+    }
+}
+
+
+/***/ }),
+
+/***/ 25271:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nc: () => (/* binding */ resultFolderOf),
+/* harmony export */   ky: () => (/* binding */ endSession),
+/* harmony export */   z8: () => (/* binding */ report)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57264);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59206);
+/* harmony import */ var _github_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41997);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87496);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25594);
+/* harmony import */ var _reply_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50076);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(37278);
+// What the step leaves for the rest of the job: its files, its outputs, its summary and its exit code.
+
+
+
+
+
+
+
+
+
+
+/** The runner shows no more of one kind. */
+const MAX_ANNOTATIONS = 10;
+function resultFolderOf(job) {
+    const { input, workspace, temp } = job;
+    const [named, artifact] = ["result-dir", "artifact-dir"]
+        .map((name) => input(name)?.trim())
+        .map((path) => path && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, path));
+    const given = named === artifact && (0,_job_js__WEBPACK_IMPORTED_MODULE_9__/* .isPublishJob */ .jS)(job) ? undefined : named; // Emptied, it would have no artifact.
+    const folder = given || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, "agent-run-result-"));
+    if (!given)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(folder, 0o755);
+    return (0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareResultFolder */ .hy)(folder);
+}
+/** The outcome's result is final, and masked. Each part is tried, and none that fails changes what the run has done. */
+function report(job, log, resultDir, outcome, summary) {
+    const { result, target, pushed, pull, headline, ticket } = outcome;
+    const { status, error, warnings } = result;
+    const outputs = {
+        status,
+        "error-code": error?.code,
+        "commit-sha": pushed,
+        branch: target?.branch,
+        "pull-request-number": pull?.number,
+        "pull-request-url": pull?.html_url,
+        "result-file": resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .RESULT_FILE */ .FX),
+        "patch-file": resultDir && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(resultDir, _engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .PATCH_FILE */ .mO),
+        ticket,
+    };
+    const attempt = (what, write) => {
+        try {
+            write();
+        }
+        catch (fault) {
+            log.annotate("warning", `The status is ${status}, but ${what} could not be written: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(fault)}`);
+        }
+    };
+    if (resultDir)
+        (0,_engine_result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .writeResult */ .Zk)(resultDir, result);
+    attempt("the log", () => {
+        log.group(undefined);
+        log.text((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .resultText */ .D6)({ ...result, warnings: warnings.slice(MAX_ANNOTATIONS) }, _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .unpainted */ .j6, headline));
+        for (const warning of warnings.slice(0, MAX_ANNOTATIONS))
+            log.annotate("warning", warning);
+        if (error)
+            log.annotate("error", `${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .errorHeading */ .PJ)(error)}: ${error.message}`);
+        log.resume();
+    });
+    attempt("the outputs", () => {
+        for (const [name, value] of Object.entries(outputs))
+            (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH)(name, value ?? "");
+    });
+    const file = job.env.GITHUB_STEP_SUMMARY;
+    if (file && summary)
+        attempt("the summary", () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, summary()));
+    return result;
+}
+/** The last thing that the main step, or the post step in its place, does. */
+async function endSession(session, outcome) {
+    const { job, log, journal, tolerate } = session;
+    for (const token of journal.entries.tokens)
+        await tolerate(() => (0,_github_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .revoke */ .r8)(token, job.apiUrl));
+    journal.close();
+    const final = { ...outcome, result: (0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .finalResult */ .er)(session, outcome) };
+    return report(job, log, journal.entries.resultDir, final, () => (0,_reply_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .markdownOf */ .RQ)(session, outcome));
+}
+
+
+/***/ }),
+
+/***/ 23449:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ removeAccount),
+/* harmony export */   F7: () => (/* binding */ addAccount),
+/* harmony export */   iw: () => (/* binding */ USER_NAME),
+/* harmony export */   oV: () => (/* binding */ unusedUser)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96380);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+// The account of the plan's user. Without one, whoami, ssh and Node's os.userInfo() fail.
+
+
+
+
+const USER_NAME = "agent-run";
+const [USERS, GROUPS] = ["/etc/passwd", "/etc/group"];
+const read = (file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "latin1")) ?? "";
+/** A number that no account, group or process has, so that whatever has it afterwards is the plan's. */
+function unusedUser() {
+    const accounts = read(USERS) + read(GROUPS);
+    for (;;) {
+        const uid = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(40_000, 60_000); // A user namespace often maps only the first 65,536.
+        if (!accounts.includes(`:${uid}:`) && !(0,_command_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .isUidInUse */ .$L)(uid))
+            return { uid, gid: uid };
+    }
+}
+/** It has no password. Where /etc cannot be written, the user does without. */
+function addAccount({ uid, gid }, home) {
+    if (read(USERS).includes(`${USER_NAME}:*:${uid}:`))
+        return; // A baseline asks for a second home.
+    const append = (file, line) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.appendFileSync)(file, `${/[^\n]$/.test(read(file)) ? "\n" : ""}${line}\n`));
+    append(USERS, `${USER_NAME}:*:${uid}:${gid}::${home}:/bin/sh`);
+    append(GROUPS, `${USER_NAME}:*:${gid}:`);
+}
+function removeAccount({ uid }) {
+    for (const file of [USERS, GROUPS]) {
+        const text = read(file);
+        const rest = text.replace(new RegExp(`^${USER_NAME}:\\*:${uid}:.*\\n`, "m"), "");
+        // It only gets shorter, so this cannot fail halfway on a full disk.
+        if (rest !== text)
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFsError */ .C$)(() => overwrite(file, rest));
+    }
+}
+function overwrite(file, text) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(file, text, { encoding: "latin1", flag: "r+" });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.truncateSync)(file, text.length);
+}
+
+
+/***/ }),
+
+/***/ 43661:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ COMMAND_FILES),
+/* harmony export */   y: () => (/* binding */ guardCommandFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44016);
+// The runner reads these files when the step ends, and they steer the rest of the job.
+
+
+
+const COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"];
+/** A command of our own user can find these files without being told. Returns how to put them back. */
+function guardCommandFiles(env) {
+    const saved = COMMAND_FILES.flatMap((name) => {
+        const file = env[name];
+        const bytes = file && (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+        return file && bytes ? [{ file, bytes }] : [];
+    });
+    return () => {
+        for (const { file, bytes } of saved) {
+            if (!(0,_workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatOrNone */ .u3)(file)?.isFile())
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true, recursive: true });
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, bytes));
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 53533:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HG: () => (/* binding */ requireContainer),
+/* harmony export */   L7: () => (/* binding */ isInContainer),
+/* harmony export */   rK: () => (/* binding */ chooseUser)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _command_user_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30238);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23449);
+/* harmony import */ var _command_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43661);
+// Where a plan runs, and as whom.
+
+
+
+
+
+
+/** What root needs to lend the workspace, become the user, and end its processes; with each one's bit. */
+const CAPABILITIES = { CHOWN: 0, DAC_OVERRIDE: 1, FOWNER: 3, KILL: 5, SETGID: 6, SETUID: 7 };
+/** Only in a job's container does act put the action there. */
+const isUnderAct = () => /^(\/var)?\/run\/act\//.test(process.argv[1] ?? "");
+/** On Kubernetes and under act, a job's container has no id. Only in one does the runner put its Node under /__e. */
+const isInContainer = ({ settings }) => !!settings.containerId || process.execPath.startsWith("/__e/") || isUnderAct();
+function requireContainer(session) {
+    const { settings: { requireContainer: wanted }, job, warn, } = session;
+    if (isInContainer(session) || wanted === "false")
+        return;
+    const remedy = "Add container: to the job, with an image that has your toolchain and git";
+    if (wanted === "auto" && job.env.RUNNER_ENVIRONMENT === "github-hosted") {
+        warn(`This job has no container, so the plan runs on the runner itself. ${remedy}.`);
+        return;
+    }
+    const cause = wanted === "true" ? "require-container is true" : "this runner may outlive the job";
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("container-required", `This job has no container, and ${cause}. ${remedy}; or set require-container: false.`);
+}
+function requireCapabilities() {
+    const bits = /^CapEff:\s*\w*(\w\w)$/m.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)("/proc/self/status", "utf8"))?.[1] ?? "0";
+    const missing = Object.entries(CAPABILITIES).flatMap(([name, bit]) => Number.parseInt(bits, 16) & (1 << bit) ? [] : name);
+    if (missing.length === 0)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `The container lacks the capabilities ${missing.join(", ")}, so the plan cannot get a user of its own. Do not ` +
+        "drop them; or set run-as: current, which lets the plan's commands read the token.");
+}
+/** act lets any user write the action's folder and the command files. */
+function closeActsFiles({ job }) {
+    const actionFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.argv[1] ?? ""));
+    for (const path of [actionFolder, ..._command_files_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMAND_FILES */ .U.flatMap((name) => job.env[name] ?? [])]) {
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).mode & ~0o002));
+    }
+}
+function chooseUser(session, workspace) {
+    const { settings } = session;
+    if (settings.runAs === "current" || !isInContainer(session) || process.getuid?.() !== 0)
+        return undefined;
+    requireCapabilities();
+    if (isUnderAct())
+        closeActsFiles(session);
+    const user = (0,_account_js__WEBPACK_IMPORTED_MODULE_3__/* .unusedUser */ .oV)();
+    // Not `access`, which asks for the real user.
+    if (!(0,_command_user_js__WEBPACK_IMPORTED_MODULE_5__/* .asUser */ .e)(user, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(workspace)))) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("invalid-input", `An unprivileged user cannot enter the folders above ${workspace}. Open them (chmod o+x), or set run-as: ` +
+            "current.");
+    }
+    return user;
+}
+
+
+/***/ }),
+
+/***/ 11297:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gW: () => (/* binding */ passwordsIn),
+  VY: () => (/* binding */ secretsIn),
+  kq: () => (/* binding */ sortVariables)
+});
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+// EXTERNAL MODULE: ./src/core/secrets.ts
+var secrets = __webpack_require__(58198);
+// EXTERNAL MODULE: ./src/action/sandbox/command-files.ts
+var command_files = __webpack_require__(43661);
+// EXTERNAL MODULE: ./src/verify/projects/index.ts + 9 modules
+var projects = __webpack_require__(9652);
+;// CONCATENATED MODULE: ./src/action/sandbox/variables.ts
+// The variables of a job that commands get without being listed in the workflow.
+
+const SYSTEM = `PATH HOME USER LOGNAME SHELL HOSTNAME PWD OLDPWD SHLVL _ TMPDIR TMP TEMP TZ LANG LANGUAGE LC_* TERM COLORTERM
+  NO_COLOR FORCE_COLOR DISPLAY DEBIAN_FRONTEND SOURCE_DATE_EPOCH XDG_{CACHE,CONFIG,DATA,STATE}_HOME XDG_{CONFIG,DATA}_DIRS
+  XDG_RUNTIME_DIR LD_LIBRARY_PATH LIBRARY_PATH CPATH PKG_CONFIG_PATH CMAKE_PREFIX_PATH CC CXX {C,CXX,CPP,LD,MAKE}FLAGS`;
+const NETWORK = "{HTTP,HTTPS,FTP,ALL,NO}_PROXY SSL_CERT_{FILE,DIR} NIX_SSL_CERT_FILE {CURL,AWS}_CA_BUNDLE";
+const GIT = `GIT_CONFIG_{GLOBAL,SYSTEM,NOSYSTEM,COUNT,KEY_*,VALUE_*} GIT_{AUTHOR,COMMITTER}_{NAME,EMAIL,DATE} EMAIL
+  GIT_{EXEC_PATH,TEMPLATE_DIR,LFS_SKIP_SMUDGE} GIT_SSL_{CAINFO,CAPATH,CERT,KEY,NO_VERIFY} GIT_PROXY_SSL_CAINFO`;
+const RUNNER = `CI GITEA_ACTIONS ACT ImageOS ImageVersion AGENT_TOOLSDIRECTORY CHROME_BIN {CHROME,EDGE,GECKO}WEBDRIVER
+  RUNNER_{OS,ARCH,NAME,ENVIRONMENT,DEBUG,TEMP,TOOL_CACHE,WORKSPACE,TRACKING_ID,PERFLOG}
+  GITHUB_{ACTIONS,WORKSPACE,SHA,JOB,RETENTION_DAYS,EVENT_NAME,EVENT_PATH,ACTOR,ACTOR_ID,TRIGGERING_ACTOR}
+  GITHUB_{SERVER,API,GRAPHQL}_URL GITHUB_RUN_{ID,NUMBER,ATTEMPT} GITHUB_REPOSITORY{,_ID,_OWNER,_OWNER_ID}
+  GITHUB_{HEAD,BASE}_REF GITHUB_REF{,_NAME,_TYPE,_PROTECTED} GITHUB_WORKFLOW{,_REF,_SHA}
+  GITHUB_ACTION{,_PATH,_REF,_REPOSITORY}`;
+const TOOLCHAINS = projects/* PROJECT_TYPES */.Av.flatMap(({ variables, folderVariables = [] }) => [variables, ...folderVariables]);
+const AS_PATTERN = { "{": "(?:", "}": ")", ",": "|", "*": "\\w+" };
+const globs = [SYSTEM, NETWORK, GIT, RUNNER, ...TOOLCHAINS].join(" ");
+const KNOWN = new RegExp(`^(?:${globs.replace(/[{},*]|\s+/g, (mark) => AS_PATTERN[mark] ?? "|")})$`, "i");
+const isKnownVariable = (name) => KNOWN.test(name);
+
+;// CONCATENATED MODULE: ./src/action/sandbox/environment.ts
+// Which of the job's variables a plan's commands get, and which values must not be published.
+
+
+
+
+const RUNNERS_TOKENS = ["ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKEN_REQUEST_TOKEN"];
+/** In a URL, in a proxy's address that has no scheme, and in Java's options. A long user name alone is a token. */
+const PASSWORD = /(?:^|:\/\/)[^\s/:@]*:(?!\/\/)([^\s/]+)@|:\/\/([^\s/:@]{12,})@|-D\S*(?:password|passphrase|token|secret|key)=(\S+)/gi;
+const isControl = (name) => /^(INPUT|ACTIONS|STATE)_/.test(name) || command_files/* COMMAND_FILES */.U.includes(name);
+const passwordsIn = (value = "") => [...value.matchAll(PASSWORD)].flatMap(([, ...found]) => [found.join(""), (0,external_node_querystring_.unescape)(found.join(""))]);
+/** The values of pass-env, the runner's tokens, and the passwords in all that commands get but public-env. */
+function secretsIn(env, { passEnv, publicEnv }) {
+    const unlisted = Object.keys(env).filter((name) => isKnownVariable(name) && !publicEnv.includes(name));
+    return [
+        ...[...passEnv, ...RUNNERS_TOKENS].flatMap((name) => env[name] ?? []),
+        ...[...passEnv, ...unlisted].flatMap((name) => passwordsIn(env[name])),
+    ];
+}
+/**
+ * Git takes settings from the environment too. The count must hold, so a credential gives way to one with no effect.
+ */
+function withoutGitCredentials(env) {
+    const replaced = Object.entries(env).flatMap(([name, key = ""]) => {
+        const number = /^GIT_CONFIG_KEY_(\d+)$/.exec(name)?.[1];
+        const isCredential = number && /extraheader$|^credential\.|^url\..*@/i.test(key);
+        return isCredential
+            ? [
+                [name, "agent-run.withheld"],
+                [`GIT_CONFIG_VALUE_${number}`, "true"],
+            ]
+            : [];
+    });
+    return { ...env, ...Object.fromEntries(replaced) };
+}
+/** A fork's code gets no secret at all: nothing of pass-env, and no proxy that has a password. */
+function sortVariables(env, settings, isForFork = false) {
+    const { passEnv, publicEnv, token, privateKey, modelApiKey } = settings;
+    const ours = [token, privateKey, modelApiKey].filter((secret) => secret.length >= secrets/* SHORTEST_SECRET */.c);
+    function isPassed([name, value = ""]) {
+        if (passEnv.includes(name))
+            return !isForFork;
+        if (ours.some((secret) => value.includes(secret)))
+            return false;
+        return publicEnv.includes(name) || (isKnownVariable(name) && !(isForFork && passwordsIn(value).length > 0));
+    }
+    const entries = Object.entries(withoutGitCredentials(env)).filter(([name]) => !isControl(name));
+    return {
+        env: Object.fromEntries(entries.filter(isPassed)),
+        withheld: Object.fromEntries(entries.filter((entry) => !isPassed(entry))),
+    };
+}
+
+
+/***/ }),
+
+/***/ 54175:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mq: () => (/* binding */ withWithheldNames),
+/* harmony export */   fO: () => (/* binding */ withSecretNames),
+/* harmony export */   un: () => (/* binding */ maskWithheld)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58198);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30430);
+/* harmony import */ var _runner_job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37278);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11297);
+// The variables that commands do not get: their values stay secret, and a failure tells their names.
+
+
+
+
+
+
+
+const MAX_NAMES = 20;
+const MAX_FILES = 200;
+/** The long withheld values, less paths and what the event, the inputs or the plan have in them. */
+function unpublished({ job, settings }, { env, withheld }, plan = "") {
+    const { token, privateKey, modelApiKey, ...inputs } = settings;
+    const isPlain = (name) => !inputs.passEnv.includes(name) && (inputs.publicEnv.includes(name) || /^(GITHUB|RUNNER)_/.test(name));
+    const plain = Object.keys(env).flatMap((name) => (isPlain(name) && env[name]) || []);
+    const texts = [(0,_runner_job_js__WEBPACK_IMPORTED_MODULE_4__/* .urlOf */ .rs)(job, job.repo), plan, JSON.stringify([job.payload, inputs]), ...plain];
+    const isSecret = (value) => value.length >= _core_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_SECRET */ .c &&
+        !((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(value) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(value)) &&
+        !texts.some((text) => text.includes(value));
+    return Object.entries(withheld).flatMap(([name, whole = ""]) => [whole.trim(), ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .passwordsIn */ .gW)(whole)].filter(isSecret).map((value) => [name, value]));
+}
+/** The values that HEAD's files have. The work tree is far quicker to search, so that narrows them down. */
+async function committedAmong(git, values) {
+    const input = values.filter((value) => !value.includes("\n")).join("\n");
+    const grep = (...args) => git.text(["grep", "-FI", "--no-color", "--no-recurse-submodules", "-f", "-", ...args], { input }).catch((0,_workspace_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)(""));
+    const files = input ? (await grep("-lz")).split("\0").slice(0, -1).slice(0, MAX_FILES) : [];
+    const found = files.length > 0 ? await grep("-h", "HEAD", "--", ...files.map((file) => `:(literal)${file}`)) : "";
+    return new Set(values.filter((value) => found.includes(value)));
+}
+/**
+ * An earlier step may have written a withheld value to a file, so it counts as a secret unless it is a path or published.
+ * Returns the names of those that count.
+ */
+async function maskWithheld(session, variables, git, plan) {
+    const values = unpublished(session, variables, plan);
+    const committed = git &&
+        (await committedAmong(git, values.map(([, value]) => value)));
+    const secrets = values.filter(([, value]) => !committed?.has(value));
+    // The runner knows the job's real secrets already, and would mask these for the rest of the job.
+    for (const [, value] of secrets)
+        session.masks.secrets.add(value);
+    return secrets.map(([name]) => name);
+}
+function withSecretNames(result, names) {
+    if (result.error?.code !== "secret-in-change" || names.length === 0)
+        return result;
+    const advice = `These variables of the job count as secrets too: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(new Set(names), MAX_NAMES)}. If one is no secret, list it in the input public-env.`;
+    return { ...result, warnings: [advice, ...result.warnings] };
+}
+/** A command or a test may have failed for want of one. Names that the steps or the output mention come first. */
+function withWithheldNames(result, { withheld }, isFork = false) {
+    const { error, steps, verification } = result;
+    const names = Object.keys(withheld).sort();
+    if (!error || !["command-failed", "verification-failed"].includes(error.code) || names.length === 0)
+        return result;
+    const words = new Set(JSON.stringify([steps, verification]).replaceAll("\\n", " ").match(/\w+/g));
+    const listed = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(new Set([...names.filter((name) => words.has(name)), ...names]), MAX_NAMES);
+    const remedy = isFork
+        ? "A fork gets only those that the input public-env lists."
+        : "If one is needed, list it in the input pass-env if it is secret, and otherwise in public-env.";
+    const advice = `Commands did not get these variables of the job: ${listed}. ${remedy}`;
+    return { ...result, warnings: [advice, ...result.warnings] };
+}
+
+
+/***/ }),
+
+/***/ 67207:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ openSession)
+});
+
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(28943);
+// EXTERNAL MODULE: ./src/core/signals.ts
+var signals = __webpack_require__(62230);
+// EXTERNAL MODULE: ./src/github/push.ts
+var push = __webpack_require__(32827);
+// EXTERNAL MODULE: ./src/github/remote.ts
+var github_remote = __webpack_require__(25465);
+// EXTERNAL MODULE: ./src/github/tokens.ts
+var tokens = __webpack_require__(41997);
+// EXTERNAL MODULE: ./src/action/runner/job.ts
+var runner_job = __webpack_require__(37278);
+// EXTERNAL MODULE: ./src/action/split/phases.ts
+var phases = __webpack_require__(25537);
+;// CONCATENATED MODULE: ./src/action/connection.ts
+// The way to GitHub: each call gets a token that can do what it needs, and no more.
+
+
+
+
+
+
+
+function tokensFor({ job, settings: { token, appId, privateKey }, masks, journal }) {
+    const onToken = (minted) => {
+        masks.add(minted);
+        journal.note({ tokens: [...journal.entries.tokens, minted] });
+    };
+    return appId || privateKey ? (0,tokens/* appTokens */.gE)({ appId, privateKey, apiUrl: job.apiUrl, onToken }) : (0,tokens/* givenToken */.vE)(token);
+}
+function toTalk({ job: { payload: { issue }, repo: own, }, settings, }, repo) {
+    const level = (0,phases/* phaseOf */.h)(settings).writes ? "write" : "read";
+    const isOnIssue = issue && !issue.pull_request && (0,github_api/* isSameRepo */.$U)(repo, own);
+    return { contents: "read", pull_requests: level, ...(isOnIssue && { issues: level }) };
+}
+/** `target` is the repository that is to change. */
+function connect(setup, target) {
+    const { job, settings, log, signal } = setup;
+    const tokens = tokensFor(setup);
+    let account;
+    const forPush = (0,signals/* following */.CQ)(signal, push/* PUSH_PATIENCE_MS */.mp).signal;
+    const signalFor = ({ contents }) => (contents === "write" ? forPush : signal);
+    const api = (repo, permissions = toTalk(setup, repo)) => new github_api/* Api */.jI(job.apiUrl, () => tokens.for(repo, permissions), signalFor(permissions));
+    async function remote(git, repo, tokenOf, permissions) {
+        const token = await tokens.for(tokenOf, permissions);
+        log.mask((0,github_remote/* basicCredentials */.BG)(token));
+        return new github_remote/* Remote */.V$(git, `${(0,runner_job/* urlOf */.rs)(job, repo)}.git`, token, signalFor(permissions));
+    }
+    return {
+        api,
+        ownApi: () => settings.token ? new github_api/* Api */.jI(job.apiUrl, () => settings.token, signal) : api(job.repo, { contents: "read" }),
+        remote: (git, repo, permissions = toTalk(setup, repo)) => remote(git, repo, repo, permissions),
+        async destination(git, repo, permissions = toTalk(setup, target)) {
+            return { repo, api: api(target, permissions), remote: await remote(git, repo, target, permissions) };
+        },
+        account() {
+            account ??= tokens.account(target, api(target));
+            return account;
+        },
+        recognise(known) {
+            account = Promise.resolve(known);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/action/reply/marker.ts
+var marker = __webpack_require__(80707);
+// EXTERNAL MODULE: ./src/action/sandbox/environment.ts + 1 modules
+var environment = __webpack_require__(11297);
+// EXTERNAL MODULE: ./src/action/split/ticket.ts
+var split_ticket = __webpack_require__(16073);
+;// CONCATENATED MODULE: ./src/action/session.ts
+// What all parts of the Action share.
+
+
+
+
+
+
+
+function idOf({ job: { runId, env }, settings }) {
+    const { plan, planFile, workingDirectory, repository, branch, base } = settings;
+    const step = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION];
+    const inputs = [plan, planFile, workingDirectory, repository, branch, base];
+    return `${runId}-${(0,marker/* hashOf */.qQ)(JSON.stringify([step, inputs])).slice(0, 8)}`;
+}
+function openSession(setup) {
+    const { job, settings, masks } = setup;
+    const repo = settings.repository ? (0,github_api/* repoNamed */.G3)(settings.repository) : job.repo;
+    const ticket = (0,phases/* phaseOf */.h)(settings).takesTicket ? (0,split_ticket/* readTicket */.VG)(settings.ticket) : undefined;
+    for (const secret of (0,environment/* secretsIn */.VY)(job.env, settings))
+        masks.add(secret, 1);
+    const warnings = [];
+    const warn = (warning) => {
+        if (!warnings.includes(warning))
+            warnings.push(warning);
+    };
+    return {
+        ...setup,
+        ...connect(setup, repo),
+        repo,
+        isElsewhere: !(0,github_api/* isSameRepo */.$U)(repo, job.repo),
+        id: ticket?.id ?? idOf(setup),
+        ticket,
+        warnings,
+        warn,
+        tolerate: (work) => Promise.resolve()
+            .then(work)
+            .catch((error) => void warn((0,errors/* messageOf */.bD)(error))),
+    };
+}
+
+
+/***/ }),
+
+/***/ 25537:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ checkPhase),
+/* harmony export */   h: () => (/* binding */ phaseOf)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+// What each phase does, and which inputs go with it.
+
+const PHASES = {
+    all: { runsPlan: true, writes: true, takesTicket: false },
+    open: { runsPlan: false, writes: true, takesTicket: false },
+    run: { runsPlan: true, writes: false, takesTicket: true },
+    publish: { runsPlan: false, writes: true, takesTicket: true },
+};
+const phaseOf = ({ phase }) => PHASES[phase];
+const RULES = [
+    [
+        ({ phase, allowForks }) => phase === "all" && allowForks,
+        "allow-forks needs three jobs, so that a fork's code never runs beside a write token. agent-run init --split writes them.",
+    ],
+    [
+        (settings) => settings.ticket && !phaseOf(settings).takesTicket,
+        "The input ticket is for the phases run and publish. Set phase to one of them.",
+    ],
+    [
+        ({ phase, artifactDir }) => phase === "publish" && !artifactDir,
+        "The phase publish needs artifact-dir. Set it to a copy of the result-dir of the phase run.",
+    ],
+    [
+        ({ phase, pushTags, rerunAttempts }) => phase !== "all" && (pushTags || rerunAttempts > 0),
+        "push-tags and rerun-attempts work only in one job. Leave them out, or leave out phase.",
+    ],
+];
+function checkPhase(settings) {
+    const broken = RULES.flatMap(([isBroken, message]) => (isBroken(settings) ? message : []));
+    if (broken.length > 0)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-input", broken.join("\n"));
+}
+
+
+/***/ }),
+
+/***/ 16073:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VG: () => (/* binding */ readTicket),
+/* harmony export */   cR: () => (/* binding */ badTicket),
+/* harmony export */   yq: () => (/* binding */ writeTicket)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43759);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+// What `open` has decided, for the two jobs after it. It holds names, ids and hashes, and no secret or plan.
+
+
+
+const FORMAT_VERSION = 1;
+const LONGEST = 100_000;
+const sha = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
+const name = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1));
+const repo = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ owner: name, repo: name });
+const schema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** The workflow run and the repositories that it is for: the event's, and the one that is to change. */
+    scope: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The run's, as in its marker and its trailer. */
+    id: name,
+    began: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    account: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: name, id: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }),
+    thread: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repo, number: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() })),
+    comment: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()),
+    target: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        repo,
+        branch: name,
+        tip: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(sha),
+        start: sha,
+        base: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name),
+        isFork: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()),
+        rolling: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ tree: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(sha) })),
+        askedOn: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(sha),
+    }),
+    pull: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()),
+    facts: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        source: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+            zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("comment"), id: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }),
+            zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("file"), path: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+            zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["issue", "input"]) }),
+        ])),
+        hash: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name),
+        planFormat: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMAT_CHOICES */ .pG)),
+        baseBranch: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name),
+        undoes: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name),
+        confirmed: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ run: name, base: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(sha), lines: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name), blobs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(name) })),
+    }),
+    /** What an undo takes back. */
+    span: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base: sha, tip: sha })),
+    dryRun: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    warnings: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+});
+/** In letters that mean nothing to a shell or to YAML, since a fork chooses its branch's name. */
+function writeTicket(ticket) {
+    return `agent-run-${FORMAT_VERSION}.${Buffer.from(JSON.stringify(schema.parse(ticket))).toString("base64url")}`;
+}
+const badTicket = (cause) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-input", `The input ticket ${cause}. Set it to the output ticket of this run's phase open.`);
+function readTicket(text) {
+    if (!text)
+        throw badTicket("is empty");
+    const [, version, data = ""] = /^agent-run-(\d+)\.([\w-]+)$/.exec(text.length > LONGEST ? "" : text) ?? [];
+    if (version && Number(version) !== FORMAT_VERSION) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("invalid-input", "The ticket is of a later release. Use the same one in all three jobs.");
+    }
+    try {
+        return schema.parse(JSON.parse(Buffer.from(data, "base64url").toString()));
+    }
+    catch {
+        throw badTicket("is not a ticket");
+    }
+}
+
+
+/***/ }),
+
+/***/ 28943:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ isSameRepo),
+/* harmony export */   G3: () => (/* binding */ repoNamed),
+/* harmony export */   NJ: () => (/* binding */ unless),
+/* harmony export */   fq: () => (/* binding */ fullName),
+/* harmony export */   hD: () => (/* binding */ ApiError),
+/* harmony export */   jI: () => (/* binding */ Api)
+/* harmony export */ });
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92785);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62230);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72020);
+// GitHub's REST API, with waits for its faults and limits.
+
+
+
+
+
+const TRIES = 5;
+const REQUEST_TIMEOUT_MS = 60_000;
+/** For each request once the run has been stopped. One that is under way then is cut, and gets this much anew. */
+const LAST_TIMEOUT_MS = 10_000;
+/** Even a run that has been cancelled waits this long, so that its last comment gets through. */
+const BRIEF_WAIT_MS = 2000;
+const LONGEST_WAIT_MS = 5 * 60_000;
+const fullName = ({ owner, repo }) => `${owner}/${repo}`;
+const isSameRepo = (a, b) => fullName(a).toLowerCase() === fullName(b).toLowerCase();
+function repoNamed(name) {
+    const [owner = "", repo = ""] = name.split("/");
+    return { owner, repo };
+}
+/** An answer that is no success. `status` is 500 too when there was no answer, and 429 for any rate limit. */
+class ApiError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4 {
+    status;
+    said;
+    constructor(status, said, what, remedy) {
+        super("github-error", `Could not ${what}: GitHub answered ${status}, "${said}". ${remedy}`);
+        this.status = status;
+        this.said = said;
+    }
+}
+const isHttpError = (error) => error instanceof Error && "status" in error;
+/** How long to wait before the next try. Undefined where another try would meet the same answer. */
+function waitAfter(error, tries) {
+    const { status, response } = error;
+    // Just after something is made, a part of GitHub may not have heard of it.
+    if (status === 422 && /Could not resolve to a node/.test((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)))
+        return (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .backoffMs */ .jo)(tries);
+    if (status !== 403 && status !== 429 && status < 500)
+        return undefined;
+    const { "retry-after": after, "x-ratelimit-remaining": remaining, "x-ratelimit-reset": reset, } = response?.headers ?? {};
+    if (Number(after) >= 0)
+        return Number(after) * 1000;
+    if (status < 500 && remaining === "0")
+        return Math.max(1000, Number(reset) * 1000 - Date.now() || 0);
+    if (status === 403)
+        return /rate limit/i.test((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) ? 60_000 : undefined;
+    return (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .backoffMs */ .jo)(tries);
+}
+function remedyFor(status, waitMs) {
+    if (waitMs !== undefined)
+        return `Try again ${waitMs > LONGEST_WAIT_MS ? `in ${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(waitMs)}` : "later"}.`;
+    if (status === 401)
+        return "The token is wrong or has expired: give a valid one.";
+    if (status === 403 || status === 404) {
+        return ("Check that the token reaches this repository, and that the job has contents, issues and pull-requests: " +
+            "write.");
+    }
+    return "Fix what it names, and run again.";
+}
+/** Octokit would take an answer that broke off, or a proxy's page, for an empty one. */
+const whole = (send) => async (...request) => {
+    const response = await send(...request);
+    const [text, type] = [await response.clone().text(), response.headers.get("content-type") ?? ""];
+    if (response.ok && text && /^(application\/json|text\/html)/.test(type))
+        JSON.parse(text);
+    return response;
+};
+class Api {
+    baseUrl;
+    token;
+    signal;
+    constructor(baseUrl, token, signal) {
+        this.baseUrl = baseUrl;
+        this.token = token;
+        this.signal = signal;
+    }
+    /**
+     * `what` ends the sentence "Could not …". A request that makes something may have worked although its answer was
+     * lost, so `lookUp` is asked for that thing before each new try.
+     */
+    async call(what, request, lookUp) {
+        for (let tries = 1;; tries++) {
+            const octokit = (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(await this.token(), { baseUrl: this.baseUrl });
+            const [isLast, cut] = [this.signal?.aborted, new AbortController()];
+            const abort = () => cut.abort();
+            let timer;
+            this.signal?.addEventListener("abort", abort);
+            octokit.hook.before("request", (options) => {
+                clearTimeout(timer);
+                timer = setTimeout(abort, isLast ? LAST_TIMEOUT_MS : REQUEST_TIMEOUT_MS);
+                options.request = { ...options.request, signal: cut.signal, fetch: whole(options.request.fetch ?? fetch) };
+            });
+            try {
+                return await request(octokit);
+            }
+            catch (error) {
+                if (isLast && cut.signal.aborted)
+                    throw this.signal?.reason;
+                if (!isHttpError(error))
+                    throw error;
+                const waitMs = waitAfter(error, tries);
+                if (waitMs === undefined || waitMs > LONGEST_WAIT_MS || tries === TRIES) {
+                    const said = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .firstLine */ .TM)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/ - https:\/\/\S+$/, ""), 400);
+                    const status = error.status === 403 && waitMs !== undefined ? 429 : error.status;
+                    throw new ApiError(status, said, what, remedyFor(error.status, waitMs));
+                }
+                await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .pause */ .v7)(waitMs, waitMs > BRIEF_WAIT_MS ? this.signal : undefined);
+            }
+            finally {
+                clearTimeout(timer);
+                this.signal?.removeEventListener("abort", abort);
+            }
+            const made = await lookUp?.();
+            if (made !== undefined)
+                return made;
+        }
+    }
+}
+/** For `catch`: these statuses only mean that there is no such thing. */
+const unless = (...statuses) => (error) => {
+    if (error instanceof ApiError && statuses.includes(error.status))
+        return undefined;
+    throw error;
+};
+
+
+/***/ }),
+
+/***/ 66645:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: () => (/* binding */ postComment),
+/* harmony export */   OK: () => (/* binding */ getComment),
+/* harmony export */   Tu: () => (/* binding */ deleteComment),
+/* harmony export */   b0: () => (/* binding */ acknowledge),
+/* harmony export */   fg: () => (/* binding */ listComments),
+/* harmony export */   v4: () => (/* binding */ issueText),
+/* harmony export */   vv: () => (/* binding */ updateComment)
+/* harmony export */ });
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28943);
+
+/** Oldest first. */
+function listComments(api, { repo, number }) {
+    return api.call("read the comments", (octokit) => octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 }));
+}
+async function getComment(api, repo, id) {
+    return (await api.call("read the comment", ({ rest }) => rest.issues.getComment({ ...repo, comment_id: id }))).data;
+}
+async function issueText(api, { repo, number }) {
+    const { data } = await api.call("read the issue", ({ rest }) => rest.issues.get({ ...repo, issue_number: number }));
+    return data.body ?? "";
+}
+/** `lookUp` finds the comment, should it have been posted without an answer. */
+function postComment(api, { repo, number }, body, lookUp) {
+    return api.call("post the comment", async ({ rest }) => (await rest.issues.createComment({ ...repo, issue_number: number, body })).data, lookUp);
+}
+async function updateComment(api, repo, id, body) {
+    await api.call("update the comment", ({ rest }) => rest.issues.updateComment({ ...repo, comment_id: id, body }));
+}
+async function deleteComment(api, repo, id) {
+    await api
+        .call("delete a comment", ({ rest }) => rest.issues.deleteComment({ ...repo, comment_id: id }))
+        .catch((0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .unless */ .NJ)(404));
+}
+async function acknowledge(api, repo, id) {
+    await api.call("react", ({ rest }) => rest.reactions.createForIssueComment({ ...repo, comment_id: id, content: "eyes" }));
+}
+
+
+/***/ }),
+
+/***/ 92732:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z8: () => (/* binding */ requireLfsObjects),
+/* harmony export */   vD: () => (/* binding */ uploadLfsObjects),
+/* harmony export */   wj: () => (/* binding */ downloadLfsObjects)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_change_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(569);
+/* harmony import */ var _workspace_git_lfs_pointers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56500);
+/* harmony import */ var _workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12294);
+/* harmony import */ var _workspace_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56377);
+/* harmony import */ var _workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54026);
+// The server's side of Git LFS. Git LFS uploads from a hook, and our git runs none.
+
+
+
+
+
+
+
+
+
+async function requirePointers(git, files, pointers) {
+    const isInstalled = (await git.attempt(["lfs", "version"])).ok;
+    const stored = new Set(pointers.map(({ version }) => version));
+    const isStored = (version = "") => stored.has(version) || (0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .oidOf */ ._f)(version) === (0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .emptyBlob */ .Ro)((0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .oidOf */ ._f)(version).length / 2);
+    const unstored = files.filter(({ after }) => !isInstalled || !isStored(after));
+    if (unstored.length === 0)
+        return;
+    const names = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(new Set(unstored.map(({ path }) => path)));
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", `${names} belongs in Git LFS, and git-lfs is not ${isInstalled ? "set up" : "installed"}. ` +
+        'Install git-lfs in the image and run "git lfs install", in a step before this one.');
+}
+/**
+ * Gives the remote's git the .lfsconfig from before the plan, and returns it. A plan does not choose where the objects
+ * go, and a clone must find them. `folder` is that git's work tree.
+ */
+async function useEarlierConfig(git, folder, { base, tip }) {
+    const textAt = async (commit = "") => (commit && (await git.lookUp(["cat-file", "blob", `${commit}:.lfsconfig`]))) || "";
+    const before = await textAt(base);
+    const urlsIn = (text) => String(text.match(/\w*url\s*=.*/gi));
+    if (urlsIn(before) !== urlsIn(await textAt(tip))) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", "The plan changes the LFS server in .lfsconfig, and has files to store in LFS. Change the server in a run of its own.");
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ".lfsconfig"), `${before}\n`);
+    return before;
+}
+/** Downloads the content of a commit's pointers into `gitDir`/lfs. Returns what git has said. */
+async function downloadLfsObjects(remote, commit, gitDir) {
+    const args = ["-c", `lfs.storage=${gitDir}/lfs`, "lfs", "fetch", "--include=", "--exclude=", remote.url, commit];
+    return (await remote.attempt("download the Git LFS objects", args)).stderr;
+}
+/**
+ * Downloads the content of just these pointers of a change into `folder`/lfs, or throws. `folder` is the work tree of
+ * the remote's git.
+ */
+async function requireLfsObjects(remote, folder, change, pointers) {
+    if (pointers.length === 0)
+        return;
+    const { git } = remote;
+    await useEarlierConfig(git, folder, change);
+    const entries = pointers.map(({ version }, at) => [String(at), version]);
+    const tree = await (0,_workspace_git_scratch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .writeTree */ .WM)({ git, folder, hashSize: change.tip.length / 2 }, entries);
+    const commit = await (0,_workspace_change_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .withIdentity */ .BF)(git, _workspace_change_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .NOBODY */ .oQ, _workspace_change_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .NOBODY */ .oQ).text(["commit-tree", "--no-gpg-sign", "-m", "pointers", tree]);
+    const said = await downloadLfsObjects(remote, commit, folder);
+    const lacking = pointers.filter(({ object }) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, object)));
+    if (lacking.length === 0)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("incomplete-change", `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(new Set(lacking.map(({ path }) => path)))} is only a pointer, and Git LFS does not have its content, so no ` +
+        `checkout would work. Let the plan write the file itself, or upload that first. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .lastLines */ .w$)(said, 4)}`);
+}
+/** A commit that points at bytes which the server lacks breaks every later checkout, so this comes before the push. */
+async function uploadLfsObjects(remote, { git, commonDir, folder, isFork }, change) {
+    const { changes, inLfs } = await (0,_workspace_git_lfs_pointers_js__WEBPACK_IMPORTED_MODULE_4__/* .changesInLfs */ .Q)(git, change.commits);
+    // An earlier commit may have a file in LFS under a rule that the last one lacks.
+    if (inLfs.size === 0 && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "lfs/objects")))
+        return;
+    const pointers = await (0,_workspace_git_lfs_pointers_js__WEBPACK_IMPORTED_MODULE_4__/* .pointersAmong */ .V)(git, changes);
+    const belonging = changes.filter(({ path, after }) => inLfs.has(path) && (0,_workspace_git_version_js__WEBPACK_IMPORTED_MODULE_7__/* .isRegular */ .$W)(after));
+    if (belonging.length > 0)
+        await requirePointers(remote.git, belonging, pointers);
+    const isHere = ({ object }) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, object));
+    const elsewhere = pointers.filter((pointer) => inLfs.has(pointer.path) && !isHere(pointer));
+    // A pointer that was only moved or copied has its object on the server already.
+    const known = new Set(elsewhere.length > 0 ? (await (0,_workspace_git_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .listTree */ .nT)(git, change.base)).values() : []);
+    const unknown = elsewhere.filter(({ version }) => !known.has(version));
+    const ids = new Set(pointers.filter(isHere).map(({ object }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(object)));
+    if (ids.size + unknown.length === 0)
+        return;
+    if (/url/i.test(await useEarlierConfig(git, folder, change)) && isFork) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", "The fork's .lfsconfig names a server of its own, and nothing is sent there. Its author must add these files.");
+    }
+    await requireLfsObjects(remote, folder, change, unknown);
+    if (ids.size === 0)
+        return;
+    const args = ["lfs", "push", "--object-id", remote.url, ...ids];
+    const { ok, stderr } = await remote.attempt("upload the Git LFS objects", args);
+    if (ok)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("push-rejected", "The Git LFS objects could not be uploaded. Check the token's contents: write, and the LFS quota. " +
+        `Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .lastLines */ .w$)(stderr, 8)}`);
+}
+
+
+/***/ }),
+
+/***/ 32827:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BW: () => (/* binding */ mayHaveArrived),
+/* harmony export */   VC: () => (/* binding */ push),
+/* harmony export */   bD: () => (/* binding */ awaitPush),
+/* harmony export */   mp: () => (/* binding */ PUSH_PATIENCE_MS),
+/* harmony export */   ne: () => (/* binding */ askAfterLoss)
+/* harmony export */ });
+/* harmony import */ var _command_processes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96380);
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _core_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62230);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72020);
+/* harmony import */ var _workspace_git_commits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37344);
+/* harmony import */ var _rejections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6455);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25465);
+
+
+
+
+
+
+
+
+const TRIES = 3;
+const SETTLE_MS = 1000;
+/** These are worded as a rejection. But while the branch is where it was, they are faults of GitHub or of a proxy. */
+const SERVER_FAULT = /due to timeout|Internal Server Error|\(failure\)|stale info/i;
+const RACED = /cannot lock ref|failed to update ref|incorrect old value|already exists/;
+/** A push under way gets this long after the run has been stopped. */
+const PUSH_PATIENCE_MS = 60_000;
+async function askGit({ remote }, { branch, from, to }) {
+    const tip = (await remote.tips(branch)).get(branch);
+    if (!tip || tip === from || tip === to)
+        return { isThere: tip === to, tip };
+    await remote.fetch(tip, 100);
+    return { isThere: await (0,_workspace_git_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(remote.git, to, tip), tip };
+}
+async function askApi({ api, repo }, { branch, to }) {
+    const { data } = await api.call("list the commits", ({ rest }) => rest.repos.listCommits({ ...repo, sha: branch, per_page: 100 }));
+    return { isThere: data.some(({ sha }) => sha === to), tip: data[0]?.sha };
+}
+const mayHaveArrived = ({ branch, to }, said) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnknownOutcome */ .Bt("github-error", "The push got no answer, and the remote cannot be asked, so it may have arrived. Look for the commit " +
+    `${to} on ${branch} before you run the plan again.${said && ` Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .lastLines */ .w$)(said, 8)}`}`);
+/** After an answer was lost, only the remote knows what happened. */
+function askAfterLoss(destination, update, said) {
+    return askGit(destination, update)
+        .catch(() => askApi(destination, update))
+        .catch(() => Promise.reject(mayHaveArrived(update, said)));
+}
+const markerOf = ({ to }) => `push/${to}`;
+/** A git that pushes outlives a run that is killed. This lets it finish, or else ends it. */
+const awaitPush = (update) => (0,_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .endProcesses */ .Hk)({ groups: [], marker: markerOf(update) }, PUSH_PATIENCE_MS);
+/** Why a push was turned down. In an atomic one, the other refs only say that they went down with it. */
+function verdictIn(porcelain) {
+    const lines = [...porcelain.matchAll(/^!\t[^:]*:(?:refs\/tags\/(\S+)|\S+)\t(\[(?:remote )?rejected\].*)$/gm)];
+    const [, tag, verdict] = lines.find(([line]) => !/atomic (push|transaction) fail/.test(line)) ?? lines[0] ?? [];
+    return tag ? `tag ${tag}: ${verdict}` : verdict;
+}
+/** The lease makes the server compare and move in one step. What may be dropped has been checked. */
+async function push(destination, update) {
+    const { remote } = destination;
+    const { branch, from, to, tags = [] } = update;
+    const ref = `refs/heads/${branch}`;
+    for (let tries = 1;; tries++) {
+        const args = [
+            "push",
+            "--porcelain",
+            "--no-verify",
+            `--force-with-lease=${ref}:${from ?? ""}`,
+            ...(tags.length > 0 ? ["--atomic"] : []),
+            remote.url,
+            `${to}:${ref}`,
+            ...tags.map(([name, oid]) => `${oid}:refs/tags/${name}`),
+        ];
+        const output = await remote.once(args, { [_command_processes_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKER */ .tl]: markerOf(update) });
+        const { ok, stdout, stderr, fault } = output;
+        if (ok)
+            return;
+        // The server may be in the middle of what it was sent.
+        if (fault)
+            await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .pause */ .v7)(SETTLE_MS);
+        const verdict = verdictIn(stdout.toString());
+        const said = [stderr.replace(/^error: failed to push.*\n?/m, "").trimEnd(), verdict, fault?.message]
+            .filter(Boolean)
+            .join("\n");
+        if (!verdict && tries === 1 && _remote_js__WEBPACK_IMPORTED_MODULE_6__/* .NOT_AUTHORISED */ .j7.test(stderr))
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_5__/* .rejection */ .cz)(update, said);
+        // Even a rejection can follow an arrival: git sends a push again by itself if the connection closes.
+        const asked = askAfterLoss(destination, update, said);
+        const isRuled = verdict !== undefined && tries === 1 && !RACED.test(said) && !SERVER_FAULT.test(verdict);
+        const { isThere, tip } = await (isRuled ? asked.catch(() => ({ isThere: false, tip: from })) : asked);
+        if (isThere)
+            return;
+        if (tip !== from)
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_5__/* .branchMoved */ .iu)(branch, tip);
+        const isPassing = verdict ? SERVER_FAULT.test(verdict) : (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .mayPass */ .bg)(output);
+        if ((verdict && !isPassing) || _remote_js__WEBPACK_IMPORTED_MODULE_6__/* .NOT_AUTHORISED */ .j7.test(stderr))
+            throw (0,_rejections_js__WEBPACK_IMPORTED_MODULE_5__/* .rejection */ .cz)(update, said);
+        remote.signal?.throwIfAborted();
+        if (tries === TRIES || !isPassing) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4("github-error", `The push failed, and ${branch} is as it was. Try again later. Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .lastLines */ .w$)(said, 8)}`);
+        }
+        await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .backoffMs */ .jo)(tries));
+    }
+}
+
+
+/***/ }),
+
+/***/ 6455:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bJ: () => (/* binding */ closedFork),
+/* harmony export */   cz: () => (/* binding */ rejection),
+/* harmony export */   iu: () => (/* binding */ branchMoved)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
+// Why a push was turned down, and which setting fixes that.
+
+
+const ELSEWHERE = "Set the input branch to another branch, so that the change arrives as a pull request";
+const NO_WRITE = "the token cannot write to this repository. Give the job permissions: contents: write, or a token that has it.";
+const NO_WRITE_TO_FORK = 'the token cannot write to the fork. Its author can turn on "Allow edits by maintainers". The job also needs contents: write.';
+/** The first that matches explains. */
+const RULES = [
+    [/^tag \S+: .*already exists/m, "the remote has a tag of that name, and a tag is never moved. Choose another name."],
+    [/^tag \S+: /m, "the server declined a tag, and the branch is not pushed without it. Check its rules for tags."],
+    [
+        /without `?workflows?`? (permission|scope)/i,
+        "it changes a workflow file, and this token may not. Give a token with the workflow scope, or app-id and " +
+            "private-key of an App with workflows: write.",
+    ],
+    [
+        /verified signatures|must be signed|unverified commit/i,
+        "the branch takes only signed commits. Set sign-commits: true.",
+    ],
+    [
+        /push protection|cannot contain secrets/i,
+        "GitHub's secret scanning found a secret in it. Take that out of the change.",
+    ],
+    [/GH001|exceeds .{0,30}file size limit/i, "a file is too large. Track it with Git LFS, or leave it out."],
+    [
+        /GH013|repository rule/i,
+        `a ruleset forbids it. ${ELSEWHERE}, or add the token's App to the ruleset's bypass list (Settings, Rules).`,
+    ],
+    [
+        /GH006|protected branch|branch \S+ is protected/i,
+        `the branch is protected. ${ELSEWHERE}, or let the token's account push to it (Settings, Branches).`,
+    ],
+    [/archived/i, "the repository is archived. Unarchive it in its settings."],
+    [
+        /error: 401|HTTP 401|Authentication failed|could not read Username|Bad credentials/i,
+        "the token is wrong or has expired. Give a valid one with contents: write.",
+    ],
+    [/\b403\b|denied|not granted|not accessible|not found/i, NO_WRITE],
+];
+function rejection({ branch, isFork }, said) {
+    const tag = /^tag (\S+): /m.exec(said)?.[1];
+    const cause = RULES.find(([pattern]) => pattern.test(said))?.[1] ?? "the server declined it. Fix what it names, and run again.";
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", `The push ${tag ? `of the tag ${tag} and ` : ""}to ${branch} was rejected: ${isFork && cause === NO_WRITE ? NO_WRITE_TO_FORK : cause} The work is kept in changes.patch. ` +
+        `The server said:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(said, 15)}`);
+}
+const closedFork = () => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("push-rejected", 'The fork does not allow edits. Its author can turn on "Allow edits by maintainers", or take the diff below, ' +
+    "with git apply.");
+function branchMoved(branch, now) {
+    const what = now ? `has moved to ${now.slice(0, 7)}` : "has been deleted";
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("branch-moved", `The branch ${branch} ${what} since the run began, and the plan was not tested there. Run it again.`);
+}
+
+
+/***/ }),
+
+/***/ 25465:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ basicCredentials),
+/* harmony export */   V$: () => (/* binding */ Remote),
+/* harmony export */   bg: () => (/* binding */ mayPass),
+/* harmony export */   j7: () => (/* binding */ NOT_AUTHORISED)
+/* harmony export */ });
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_signals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62230);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72020);
+
+
+
+
+const TRIES = 3;
+const TIMEOUT_MS = 10 * 60_000;
+/** Once the run has been stopped, the remote may still have to be asked what has arrived. */
+const LAST_TIMEOUT_MS = 15_000;
+const TRANSIENT_ERROR = new RegExp("(error:|HTTP) (5\\d\\d|429)|Could not resolve|Failed to connect|Connection (reset|refused|timed out)|Empty reply|" +
+    "early EOF|unexpected disconnect|hung up unexpectedly|dial tcp|transfer closed|bad line length|RPC failed; curl", "i");
+const NOT_AUTHORISED = new RegExp("(error:|HTTP) 40[13]|Authentication failed|could not read Username|Permission to \\S+ denied|" +
+    "repository '.*' not found", "i");
+const FETCH = ["fetch", "--quiet", "--no-recurse-submodules", "--no-write-fetch-head"];
+const mayPass = ({ fault, stderr }) => !!fault || TRANSIENT_ERROR.test(stderr);
+const basicCredentials = (token) => Buffer.from(`x-access-token:${token}`).toString("base64");
+function failed(what, stderr) {
+    const remedy = NOT_AUTHORISED.test(stderr)
+        ? "Give a valid token that reaches this repository, with contents: write."
+        : "Try again later.";
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", `Could not ${what}. ${remedy} Git says:\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(stderr, 8)}`);
+}
+class Remote {
+    bare;
+    url;
+    signal;
+    /** The token goes through the environment: a command line can be read by any user. */
+    git;
+    /** The token may be empty. It is sent to this repository's URL alone: an LFS storage on the same host has a header of its own. */
+    constructor(
+    /** Without the token. Git LFS sends every header that it finds, so one remote must not be built on another's git. */
+    bare, url, token, signal) {
+        this.bare = bare;
+        this.url = url;
+        this.signal = signal;
+        const scopes = /^https?:/.test(url) ? [url, url.replace(/\.git$/, "")] : [];
+        // Headers add up, and an empty one drops those that a workflow has set.
+        const headers = scopes.flatMap((scope) => [
+            [`http.${scope}/.extraheader`, ""],
+            [`http.${scope}/.extraheader`, token && `AUTHORIZATION: basic ${basicCredentials(token)}`],
+        ]);
+        this.git = bare.withConfig([...headers, ["credential.helper", ""]]).with({ GIT_ASKPASS: "" });
+    }
+    /** It never throws: with a `fault`, git may or may not have done its work. */
+    once(args, env = {}, input) {
+        const { signal } = this;
+        return this.git
+            .with(env, { signal })
+            .outcome(args, { input, timeoutMs: signal?.aborted ? LAST_TIMEOUT_MS : TIMEOUT_MS });
+    }
+    /** For a call that may be repeated. It throws for a fault from outside. `what` ends the sentence "Could not …". */
+    async attempt(what, args) {
+        for (let tries = 1;; tries++) {
+            const output = await this.once(args);
+            const { ok, stderr, fault } = output;
+            if (ok)
+                return output;
+            this.signal?.throwIfAborted();
+            if (!mayPass(output))
+                return output;
+            // A git that was killed says nothing. One that has run out of room or time would do so again.
+            if (tries === TRIES || (fault && stderr))
+                throw fault ?? failed(what, stderr);
+            await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_2__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .backoffMs */ .jo)(tries), this.signal);
+        }
+    }
+    async call(what, args) {
+        const { ok, stdout, stderr } = await this.attempt(what, args);
+        if (ok)
+            return stdout.toString();
+        throw failed(what, stderr);
+    }
+    /** The commit of each of these branches that exists. */
+    async tips(...branches) {
+        const refs = ["HEAD", ...branches.map((name) => `refs/heads/${name}`)];
+        const list = () => this.call(`reach ${this.url}`, ["ls-remote", this.url, ...refs]);
+        // Git takes a proxy's page for a repository with nothing in it.
+        const listing = (await list()) || (await (0,_core_signals_js__WEBPACK_IMPORTED_MODULE_2__/* .pause */ .v7)((0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .backoffMs */ .jo)(1), this.signal).then(list));
+        return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.*)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
+    }
+    /** Unless the server turns the token away, it may. Nothing is sent. */
+    async mayPush() {
+        const args = ["push", "--dry-run", "--no-verify", "--", this.url, ":refs/heads/agent-run/may-push"];
+        return !NOT_AUTHORISED.test((await this.attempt(`reach ${this.url}`, args)).stderr);
+    }
+    async has(sha) {
+        return (await this.git.with({ GIT_NO_LAZY_FETCH: "1" }).attempt(["cat-file", "-e", `${sha}^{tree}`])).ok;
+    }
+    /** Fetches a commit that is not here yet. With a `depth`, it comes with no more history than that. */
+    async fetch(sha, depth) {
+        if (!(await this.has(sha)))
+            await this.call(`fetch the commit ${sha}`, this.#toFetch(sha, depth));
+    }
+    /** As `fetch`, but it returns whether the commit could be had. */
+    async tryFetch(sha, depth) {
+        return (await this.has(sha)) || (await this.attempt(`fetch the commit ${sha}`, this.#toFetch(sha, depth))).ok;
+    }
+    #toFetch(sha, depth) {
+        return [...FETCH, "--no-tags", ...(depth ? [`--depth=${depth}`] : []), "--", this.url, sha];
+    }
+    /** Every branch, as origin/<name>, every tag, and these commits, each with all its history. */
+    async fetchHistory(commits = []) {
+        const isShallow = (await this.git.text(["rev-parse", "--is-shallow-repository"])) === "true";
+        const options = ["--force", "--prune", "--tags", ...(isShallow ? ["--unshallow"] : [])];
+        const branches = "refs/heads/*:refs/remotes/origin/*";
+        await this.call("fetch the history", [...FETCH, ...options, this.url, branches, ...commits]);
+    }
+    /** Their history without its files, for a repository of no other use. */
+    async fetchCommitsOnly(commits) {
+        await this.call("fetch the history", [...FETCH, "--no-tags", "--filter=tree:0", this.url, ...commits]);
+    }
+}
+
+
+/***/ }),
+
+/***/ 41997:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Re: () => (/* binding */ personOf),
+/* harmony export */   Y_: () => (/* binding */ LacksPermission),
+/* harmony export */   _y: () => (/* binding */ pemOf),
+/* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
+/* harmony export */   gE: () => (/* binding */ appTokens),
+/* harmony export */   r8: () => (/* binding */ revoke),
+/* harmony export */   vE: () => (/* binding */ givenToken)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28943);
+// Who the run is to GitHub: the token that it was given, or a GitHub App.
+
+
+
+/** An installation token lasts an hour, and so may a run. */
+const TOKEN_LIFE_MS = 45 * 60_000;
+/** The job's own token cannot ask who it is. */
+const ACTIONS_BOT = { login: "github-actions[bot]", id: 41_898_282 };
+class LacksPermission extends _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4 {
+}
+function personOf({ login, id }, serverUrl) {
+    return { name: login, email: `${id}+${login}@users.noreply.${new URL(serverUrl).hostname}` };
+}
+function givenToken(token) {
+    if (!token) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", "The input token is empty. Leave it out, or check the secret that it names.");
+    }
+    return {
+        for: async () => token,
+        async account(_, api) {
+            const user = await api
+                .call("ask who the token is", ({ rest }) => rest.users.getAuthenticated())
+                .catch((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .unless */ .NJ)(403, 404));
+            return user ? { login: user.data.login, id: user.data.id } : ACTIONS_BOT;
+        },
+    };
+}
+/** A key that was stored on one line has `\n` for its line breaks. */
+const pemOf = (key) => key.replaceAll("\\n", "\n");
+function readKey(key) {
+    try {
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPrivateKey)(pemOf(key));
+    }
+    catch {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", "The input private-key is no private key. Give the whole .pem file of the App, with its BEGIN and END lines.");
+    }
+}
+function jsonWebToken(appId, key) {
+    const now = Math.floor(Date.now() / 1000);
+    // GitHub allows ten minutes, by a clock that may differ from ours.
+    const parts = [
+        { alg: "RS256", typ: "JWT" },
+        { iat: now - 60, exp: now + 540, iss: /^\d+$/.test(appId) ? Number(appId) : appId },
+    ];
+    const signed = parts.map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
+    return `${signed}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.sign)("RSA-SHA256", Buffer.from(signed), key).toString("base64url")}`;
+}
+function appTokens({ appId, privateKey, apiUrl, onToken }) {
+    if (!appId || !privateKey) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("invalid-input", "The inputs app-id and private-key go together. Give both, or neither.");
+    }
+    const key = readKey(privateKey);
+    const asApp = new _api_js__WEBPACK_IMPORTED_MODULE_2__/* .Api */ .jI(apiUrl, () => jsonWebToken(appId, key));
+    const installations = new Map();
+    const minted = new Map();
+    async function installationOf(repo) {
+        const find = async () => (await asApp.call("find the App's installation", ({ rest }) => rest.apps.getRepoInstallation({ ...repo }))).data;
+        const found = installations.get((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fullName */ .fq)(repo)) ?? (await find().catch((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .unless */ .NJ)(401, 404)));
+        if (!found) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RunError */ .e4("github-error", `The App ${appId} cannot reach ${(0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fullName */ .fq)(repo)}. Check app-id and private-key, and install the App there.`);
+        }
+        installations.set((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fullName */ .fq)(repo), found);
+        return found;
+    }
+    async function mint(repo, permissions) {
+        const parameters = {
+            installation_id: (await installationOf(repo)).id,
+            repositories: [repo.repo],
+            permissions: permissions,
+        };
+        try {
+            const { data } = await asApp.call("get the App's token", ({ rest }) => rest.apps.createInstallationAccessToken(parameters));
+            onToken(data.token);
+            return data.token;
+        }
+        catch (error) {
+            if (!(error instanceof _api_js__WEBPACK_IMPORTED_MODULE_2__/* .ApiError */ .hD) || error.status !== 422)
+                throw error;
+            const needed = Object.entries(permissions).map(([name, level]) => `${name.replace("_", "-")}: ${level}`);
+            const code = permissions.contents === "write" ? "push-rejected" : "github-error";
+            throw new LacksPermission(code, `The App lacks a permission. Grant it ${needed.join(", ")}, and accept that for its installation.`);
+        }
+    }
+    return {
+        async for(repo, permissions) {
+            const purpose = JSON.stringify([(0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fullName */ .fq)(repo), permissions]);
+            const known = minted.get(purpose);
+            if (known && Date.now() - known.at < TOKEN_LIFE_MS)
+                return known.token;
+            const token = await mint(repo, permissions);
+            minted.set(purpose, { token, at: Date.now() });
+            return token;
+        },
+        async account(repo, api) {
+            const login = `${(await installationOf(repo)).app_slug}[bot]`;
+            const { data } = await api.call("look up the App's user", ({ rest }) => rest.users.getByUsername({ username: login }));
+            return { login, id: data.id };
+        },
+    };
+}
+async function revoke(token, apiUrl) {
+    await new _api_js__WEBPACK_IMPORTED_MODULE_2__/* .Api */ .jI(apiUrl, () => token)
+        .call("revoke the App's token", ({ rest }) => rest.apps.revokeInstallationAccessToken())
+        .catch((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .unless */ .NJ)(401));
+}
+
+
+/***/ }),
+
+/***/ 54285:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NW: () => (/* binding */ resultMarkdown),
+/* harmony export */   ln: () => (/* binding */ progressMarkdown)
+/* harmony export */ });
+/* unused harmony export MAX_BYTES */
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72020);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68132);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25594);
+// A result as Markdown: the comment, the job summary, and the text of a pull request.
+
+
+
+
+
+/** GitHub takes 65,536 characters. This leaves room for a marker. */
+const MAX_BYTES = 60_000;
+const STATUS_ICONS = {
+    applied: "✅",
+    "no-changes": "☑️",
+    "dry-run": "🔍",
+    skipped: "⏭️",
+    accepted: "⏳",
+    prepared: "📦",
+    "rolled-back": "❌",
+    refused: "🚫",
+    "rollback-incomplete": "🚨",
+};
+const STEP_ICONS = { passed: "✅", failed: "❌", "allowed-failure": "⚠️", skipped: "▫️" };
+/** Halves the room until the text fits. */
+function fit(render, maxBytes) {
+    let room = { rows: 100, characters: 24_000 };
+    for (;;) {
+        const text = `${render(room).filter(Boolean).join("\n\n")}\n`;
+        if (Buffer.byteLength(text) <= maxBytes || room.characters < 100)
+            return text;
+        room = { rows: room.rows >> 1, characters: room.characters >> 1 };
+    }
+}
+function list(items, { rows }, line) {
+    const more = items.length > rows ? [`and ${items.length - rows} more`] : [];
+    return [...items.slice(0, rows).map(line), ...more].map((each) => `- ${each}`).join("\n");
+}
+const sentence = (text, { characters }) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(text, characters >> 4).replaceAll("\n", " "));
+/** Of a long plan, the rows around the step that matters. */
+function stepTable(steps, { rows }, current) {
+    const focus = current ?? steps.findLastIndex(({ status }) => status !== "skipped");
+    const first = Math.max(0, Math.min(focus - (rows >> 1), steps.length - rows));
+    const lines = steps.slice(first, first + rows).map((step, offset) => {
+        const isRunning = first + offset === current;
+        const time = isRunning || step.status === "skipped" ? "" : (0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs);
+        const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .stepName */ .u)(step)).replaceAll("|", "\\|");
+        return `| ${isRunning ? "⏳" : STEP_ICONS[step.status]} | ${first + offset + 1} | ${name} | ${time} |`;
+    });
+    const more = steps.length > lines.length ? `\n\n${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(steps.length - lines.length, "other step")} not shown.` : "";
+    return steps.length > 0 && ["| | # | Step | Time |", "|---|--:|---|--:|", ...lines].join("\n") + more;
+}
+function errorText(error, characters) {
+    const [first = "", ...rest] = error.message.split("\n");
+    const heading = `**${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .errorHeading */ .PJ)(error)}:** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(first, characters >> 2))}`;
+    return rest.length > 0 ? `${heading}\n\n${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(rest.join("\n"), characters))}` : heading;
+}
+function errorParts(result, { rows, characters }) {
+    const [error, ...later] = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .errorsOf */ .Bp)(result);
+    const shown = later.slice(0, Math.max(rows >> 2, 1)).map((each) => errorText(each, characters >> 3));
+    return [
+        error && errorText(error, characters),
+        later.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(later.length, "later step")} would fail too`, shown.join("\n\n")),
+    ];
+}
+/** What a few failures say is enough to go on. */
+const MAX_ASSERTIONS = 3;
+function failureParts({ verification: { tests } }, room) {
+    const failures = tests?.failures ?? [];
+    const shown = failures.filter(({ known, message }) => !known && message).slice(0, MAX_ASSERTIONS);
+    const line = ({ name, message, known }) => `${known ? "⚠️ Known:" : "❌"} ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name)} ${sentence((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(message, 200), room)}`;
+    return [
+        ...shown.map(({ name, message }) => `❌ ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name)}\n\n${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(message, room.characters >> 3))}`),
+        list(failures.filter((each) => !shown.includes(each)), room, line),
+    ];
+}
+function checkParts({ verification }, room) {
+    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictOf */ .Vj)(verification);
+    const line = ({ status, command, cwd, known, durationMs }) => {
+        const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(command, 200)) + (cwd === "." ? "" : ` in ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(cwd, 200))}`);
+        return `${known ? "⚠️" : STEP_ICONS[status]} ${name} ${status}${known ? ", as before this plan" : ""} (${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`;
+    };
+    return [
+        verdict ? `**Tests:** ${verdict}.` : verification.checks.length > 0 && "**Checks**",
+        list(verification.checks, room, line),
+    ];
+}
+function modelPart(name, report, room) {
+    const calls = list(report.calls, room, ({ tool, target, error }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${tool} ${target}`.trim())}${error ? ` failed with ${error}` : ""}`);
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .usageOf */ .Fs)(report)}`, [sentence(report.summary, room), calls].filter(Boolean).join("\n\n"));
+}
+function modelParts({ steps, repairs = [] }, room) {
+    const tasks = steps
+        .flatMap(({ model }, at) => (model ? [{ model, at }] : []))
+        .slice(0, room.rows)
+        .map(({ model, at }) => modelPart(`The model in step ${at + 1}`, model, room));
+    const fixes = repairs.slice(0, room.rows).map((repair, at) => {
+        const files = repair.files.slice(0, room.rows).map(_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY).join(", ") || "no file";
+        const details = modelPart(`Repair ${at + 1}`, repair, room);
+        return `🔧 Verification failed, and the model made a repair in ${files}.\n\n${details}`;
+    });
+    return [...tasks, ...fixes];
+}
+/** Where no failed test says what is wrong, the end of the output must, so it is not folded. */
+function failingOutput({ steps, verification: { checks, tests }, error }, { characters }) {
+    const step = steps.find(({ status }) => status === "failed");
+    const failed = checks.filter(({ status }) => status === "failed");
+    const check = failed.find(({ known }) => !known) ?? failed[0];
+    const isTold = tests?.failures.some(({ message, known }) => message && (!known || check?.known));
+    const streams = [step?.stdout, step?.stderr, check?.output];
+    const text = (lines) => streams
+        .map((each) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(each ?? "", lines, characters >> 2))
+        .filter(Boolean)
+        .join("\n");
+    if (!error || !text(50))
+        return false;
+    const all = (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)("The last lines of the output", (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)(text(50)));
+    return isTold ? all : [(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)(text(15)), text(15) !== text(50) && all].filter(Boolean).join("\n\n");
+}
+/** What the steps that only look have found. They share the room. */
+function outputParts({ steps }, { rows, characters }) {
+    const found = [...steps.entries()].filter(([, { action }]) => ["read", "search", "list"].includes(action));
+    const shown = found.filter(([, { output }]) => output !== undefined).slice(0, Math.max(rows >> 2, 1));
+    return shown.map(([at, step]) => {
+        const text = [step.output].flat().join("\n");
+        const room = Math.floor(characters / shown.length);
+        const rest = text.length > room ? "\n\nIt goes on in `result.json`, in the run's result folder." : "";
+        const content = text.trim() ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)(text.slice(0, room)) + rest : "Nothing.";
+        return (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`What step ${at + 1} found`, `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .stepName */ .u)(step))}\n\n${content}`);
+    });
+}
+function diffPart(diff, { characters }, isOpen) {
+    if (!diff)
+        return false;
+    const rest = diff.length > characters ? "\n\nThe diff goes on in `changes.patch`, in the run's result folder." : "";
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)("The diff", (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)(diff.slice(0, characters), "diff") + rest, isOpen);
+}
+function resultMarkdown(result, options, maxBytes = MAX_BYTES) {
+    const { status, title, warnings, changes, error, assumptions = [] } = result;
+    const waits = !!error && (0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .isShown */ .aJ)(result);
+    const icon = (error || result.verification.status === "known-failures") && status === "applied" ? "⚠️" : STATUS_ICONS[status];
+    const heading = status === "applied" || status === "prepared" ? "Changed files" : "Files that the plan had changed";
+    return fit((room) => [
+        `### ${waits ? "✋" : icon} ${options.outcome ?? (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .sG)(result)}`,
+        title && `**${sentence(title, room)}**`,
+        ...errorParts(result, room),
+        assumptions.length > 0 && `**Assumed**\n\n${list(assumptions, room, (each) => sentence(each, room))}`,
+        status !== "applied" && options.next,
+        ...(options.notes ?? []),
+        ...failureParts(result, room),
+        failingOutput(result, room),
+        warnings.length > 0 && list(warnings, room, (warning) => `⚠️ ${sentence(warning, room)}`),
+        stepTable(result.steps, room),
+        ...(options.hidesOutput ? [] : outputParts(result, room)),
+        changes.length > 0 &&
+            `**${heading}**\n\n${list(changes, room, ({ path, kind }) => `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(path, 300))} ${kind}`)}`,
+        ...checkParts(result, room),
+        ...modelParts(result, room),
+        diffPart(options.diff, room, waits),
+        status === "applied" && options.next,
+        `[Log of this run](${options.logUrl})`,
+    ], maxBytes);
+}
+function progressMarkdown({ steps, current, activity, output }, logUrl) {
+    const step = current === undefined ? "starting" : `step ${current + 1} of ${steps.length}`;
+    const doing = activity ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(activity) : step;
+    return fit((room) => [
+        `### ⏳ Running: ${doing}`,
+        stepTable(steps, room, current),
+        output?.trim() && (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .block */ .om)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(output, 12, 2000)),
+        `[Log of this run](${logUrl})`,
+    ], MAX_BYTES);
+}
+
+
+/***/ }),
+
+/***/ 68132:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Ic: () => (/* binding */ inertMarkdown),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   om: () => (/* binding */ block)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+// Foreign text in Markdown, such that none of it takes effect.
+
+const clean = (text) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text.toWellFormed())
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?![\n\t])\p{Cc}/gu, "");
+const longerThanAnyIn = (text, least) => "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
+function code(text) {
+    const line = clean(text).replaceAll("\n", " ") || " ";
+    const marks = longerThanAnyIn(line, 1);
+    const padding = line.includes("`") ? " " : "";
+    return marks + padding + line + padding + marks;
+}
+function block(text, tag = "text") {
+    const body = tag === "diff" ? clean(text).replace(/\n$/, "") : clean(text).trimEnd(); // A blank can be a line of it.
+    const marks = longerThanAnyIn(body, 3);
+    return `${marks}${tag}\n${body}\n${marks}`;
+}
+/** GitHub finds mentions, references and links after it has undone escapes, so those get an invisible break. */
+function prose(text) {
+    return clean(text)
+        .replace(/[\\`*[\]<>#|~&$]|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "\\$&")
+        .replace(/@(?=\S)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, "$&\u200b")
+        .replace(/^[ \t]+/gm, "")
+        .replace(/^(\d*)([-+=.)])/gm, "$1\\$2");
+}
+const FENCED = /^([ \t]*)(`{3,}(?=[^`\n]*$)|~{3,})[ \t]*([\w+-]*).*(?:\n([\s\S]*?))??(?:\n[ \t]*\2[`~]*[ \t]*$|(?![\s\S]))/gm;
+const PLAIN_LINK = /\]\([^\s()`"'<\\]*\)/g;
+/** A paragraph outside fences. A table, a link or a formula can take a backtick for itself, and so end a code span early. */
+function inertParagraph(text) {
+    const broken = (part) => part.replace(/[@<]|&(?=#?\w+;)|!(?=\[)/g, "$&\u200b");
+    const hasSureSpans = !/[|$]|\][([:]|(:\/\/|www\.)\S*`/i.test(text.replace(PLAIN_LINK, "] "));
+    return text.replace(/\\[\\`]|(`+)(?!`).*?(?<!`)\1(?!`)|`+|~{3,}|[^\\`~]+/g, (part, span) => {
+        if (span)
+            return hasSureSpans ? part : broken(part);
+        if (/^[`~]/.test(part))
+            return part.replace(/./g, "\\$&");
+        return broken(part.replace(/\bhttps?:\/\/\S+/g, (url) => url.replaceAll("@", "%40"))).replaceAll("<\u200b", "&lt;");
+    });
+}
+const inertLines = (text) => text.split("\n\n").map(inertParagraph).join("\n\n");
+/** Foreign Markdown that stays Markdown, but in which no mention, HTML or image takes effect. */
+function inertMarkdown(given) {
+    const text = clean(given);
+    const parts = [];
+    let from = 0;
+    for (const { 0: whole, 1: margin = "", 3: tag, 4: body = "", index } of text.matchAll(FENCED)) {
+        // Written anew at the margin, it is sure to be a fence, and to be closed.
+        const lines = body.split("\n").map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
+        parts.push(inertLines(text.slice(from, index)), block(lines.join("\n"), tag));
+        from = index + whole.length;
+    }
+    return [...parts, inertLines(text.slice(from))]
+        .flatMap((part) => part.replace(/^\n+/, "").trimEnd() || [])
+        .join("\n\n");
+}
+/** `summary` is ours. The blank lines keep what is inside from being read as HTML. */
+function folded(summary, content, isOpen = false) {
+    return `<details${isOpen ? " open" : ""}><summary>${summary}</summary>\n\n${content}\n\n</details>`;
+}
+
+
+/***/ }),
+
+/***/ 54674:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ readablePatch)
+/* harmony export */ });
+/** A patch without the lines that only git can read. */
+function readablePatch(patch) {
+    return patch
+        .split(/^(?=diff --git )/m)
+        .map((file) => file.replace(/^index .*\n/m, "").replace(/^GIT binary patch\n[\s\S]*/m, "(a binary file)\n"))
+        .join("");
+}
+
+
+/***/ }),
+
+/***/ 87496:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ resultText),
+/* harmony export */   DJ: () => (/* binding */ withoutControls),
+/* harmony export */   aq: () => (/* binding */ paintDiff),
+/* harmony export */   j6: () => (/* binding */ unpainted),
+/* harmony export */   l6: () => (/* binding */ stepLine)
+/* harmony export */ });
+/* harmony import */ var _core_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98571);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72020);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+// A result as text for a terminal.
+
+
+
+
+const unpainted = (_, text) => text;
+const MAX_LISTED = 50;
+const MARKS = {
+    passed: ["green", "✓"],
+    failed: ["red", "✗"],
+    "allowed-failure": ["yellow", "!"],
+    skipped: ["dim", "-"],
+};
+const CHANGE_STYLES = { added: "green", modified: "yellow", deleted: "red" };
+/** A file's name or a plan's title must not steer the terminal. */
+const withoutControls = (text) => text.replace(/\r\n/g, "\n").replace(/(?![\n\t])\p{Cc}/gu, "\ufffd");
+const indented = (text) => text.replace(/^(?=.)/gm, "  ");
+function stepLine(step, number, paint) {
+    const [style, mark] = MARKS[step.status];
+    const note = step.status === "allowed-failure" ? `, failed with ${step.error?.code}, which is allowed` : "";
+    const time = paint("dim", `(${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(step.durationMs)}${note})`);
+    return `${paint(style, mark)} ${number}. ${withoutControls((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .stepName */ .u)(step))} ${time}`;
+}
+function checkLine({ status, command, cwd, durationMs }, paint) {
+    const [style, mark] = MARKS[status];
+    const where = cwd === "." ? "" : `in ${withoutControls(cwd)}, `;
+    return `${paint(style, mark)} ${withoutControls((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLine */ .TM)(command))} ${paint("dim", `(${where}${(0,_core_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(durationMs)})`)}`;
+}
+function modelLines(name, report) {
+    return [`${name}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageOf */ .Fs)(report)}`, indented(withoutControls(report.summary))].filter(Boolean);
+}
+function paintDiff(diff, paint) {
+    const styleOf = (line) => /^(diff|index|---|\+\+\+) /.test(line)
+        ? "bold"
+        : { "+": "green", "-": "red", "@": "cyan" }[line.charAt(0)];
+    const painted = (line, style = styleOf(line)) => (style ? paint(style, line) : line);
+    return withoutControls(diff)
+        .split("\n")
+        .map((line) => painted(line))
+        .join("\n");
+}
+function resultText(result, paint, outcome = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(result)) {
+    const { status, error, changes, commits, verification, warnings, steps, repairs = [], assumptions = [] } = result;
+    const verdict = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(verification);
+    const errors = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorsOf */ .Bp)(result);
+    const listed = error && !(0,_core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .isShown */ .aJ)(result) ? [] : changes;
+    return [
+        ...steps.flatMap(({ model }, at) => (model ? modelLines(`The model in step ${at + 1}`, model) : [])),
+        ...repairs.flatMap((repair, at) => modelLines(`Repair ${at + 1} of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(repair.files) || "no file"}`, repair)),
+        ...verification.checks.slice(0, MAX_LISTED).map((check) => checkLine(check, paint)),
+        ...(verdict ? [`Tests: ${verdict}`] : []),
+        ...(verification.tests?.failures ?? [])
+            .slice(0, MAX_LISTED)
+            .map(({ name, known }) => `  ${paint(known ? "yellow" : "red", "✗")} ${withoutControls(name)}${known ? " (known)" : ""}`),
+        ...assumptions.map((assumption) => `${paint("yellow", "assumed:")} ${withoutControls(assumption)}`),
+        ...warnings.map((warning) => `${paint("yellow", "warning:")} ${withoutControls(warning)}`),
+        ...errors
+            .slice(0, MAX_LISTED)
+            .flatMap((each) => [paint("red", `error: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .errorHeading */ .PJ)(each)}`), indented(withoutControls(each.message))]),
+        ...(errors.length > MAX_LISTED ? [`and ${errors.length - MAX_LISTED} more errors`] : []),
+        paint("bold", paint(error ? "red" : status === "applied" ? "green" : "cyan", `${outcome}.`)),
+        ...listed
+            .slice(0, MAX_LISTED)
+            .map(({ kind, path }) => `  ${paint(CHANGE_STYLES[kind], _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .CHANGE_LETTERS */ .f6[kind])} ${withoutControls(path)}`),
+        ...(listed.length > MAX_LISTED ? [`  and ${listed.length - MAX_LISTED} more`] : []),
+        ...commits
+            .slice(-MAX_LISTED)
+            .map(({ sha, subject }) => `  ${paint("yellow", sha.slice(0, 7))} ${withoutControls(subject)}`),
+        "",
+    ].join("\n");
+}
+
+
+/***/ }),
+
+/***/ 25594:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bp: () => (/* binding */ errorsOf),
+/* harmony export */   Fs: () => (/* binding */ usageOf),
+/* harmony export */   PJ: () => (/* binding */ errorHeading),
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   f6: () => (/* binding */ CHANGE_LETTERS),
+/* harmony export */   sG: () => (/* binding */ outcomeOf),
+/* harmony export */   u: () => (/* binding */ stepName)
+/* harmony export */ });
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39294);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
+// What the terminal and the comment both say.
+
+
+const CHANGE_LETTERS = { added: "A", modified: "M", deleted: "D" };
+function stepName({ title, action, target }) {
+    return title ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(title) : `${action} ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(target)}`.trim();
+}
+/** "no-match in step 2, line 7" */
+function errorHeading({ code, step, line }) {
+    const place = [step && `step ${step}`, line && `line ${line}`].filter(Boolean).join(", ");
+    return place ? `${code} ${step ? "in" : "at"} ${place}` : code;
+}
+/** The run's error, then those of later steps that would fail too. */
+function errorsOf({ error, steps }) {
+    if (!error)
+        return [];
+    const later = steps.slice(error.step ?? steps.length).filter(({ status }) => status !== "allowed-failure");
+    return [error, ...later.flatMap((step) => step.error ?? [])];
+}
+/** What failed, and whether the plan is the cause, as far as that is known. */
+function failureOf({ error, verification: { status, baseline, checks, tests, nothingNew } }) {
+    if (error?.code !== "verification-failed" || status !== "failed")
+        return error?.step ? `step ${error.step} failed` : "the run failed";
+    const failing = checks.filter((check) => check.status === "failed");
+    const fresh = tests?.failures.filter(({ known }) => !known).length;
+    if (nothingNew)
+        return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tests?.failed ?? 0, "test")} failed, as before this plan`;
+    if (!baseline)
+        return tests?.failed ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tests.failed, "test")} failed` : "a check failed";
+    if (failing.some(({ known }) => known === false)) {
+        return `this plan makes ${fresh ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(fresh, "test") : "a check"} fail`;
+    }
+    return failing.every(({ known }) => known) ? "a check failed, as before this plan" : "a check failed";
+}
+function outcomeOf(result) {
+    const { status, changes, commits } = result;
+    const files = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(changes.length, "file");
+    switch (status) {
+        case "applied":
+            if (changes.length + commits.length === 0)
+                return "Applied: nothing that a commit would hold has changed";
+            return `Applied: ${files} changed${commits.length > 0 ? `, in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(commits.length, "commit")}` : ""}`;
+        case "no-changes":
+            return "No changes: the plan ran, and changed nothing";
+        case "dry-run":
+            return `Dry run: the plan passed and would change ${files}. Everything was put back`;
+        case "skipped":
+            return "Skipped: this event asks for no plan";
+        case "accepted":
+            return "Accepted: the job run takes over";
+        case "prepared":
+            return `Prepared: ${files} changed, for the job publish to push`;
+        case "rolled-back":
+            if ((0,_core_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isShown */ .aJ)(result))
+                return `Waiting for confirmation: the plan passed and would change ${files}. Everything was put back`;
+            return `Rolled back: ${failureOf(result)}. Everything is as it was`;
+        case "refused":
+            return "Refused: no step was run";
+        case "rollback-incomplete":
+            return "Rollback incomplete: not everything is sure to be as it was";
+    }
+}
+/** Undefined if there is nothing to say of tests. */
+function verdictOf({ status, tests, coverage, untested }) {
+    if (status === "skipped" || (status === "failed" && !tests))
+        return undefined;
+    if (untested)
+        return "unverified: the checks ran, but not on the files that the run ended with";
+    if (status === "unverified")
+        return "unverified: no test was found, so nothing shows that the change works";
+    const counts = tests && `${tests.passed} passed, ${tests.failed} failed${tests.skipped ? `, ${tests.skipped} skipped` : ""}`;
+    return [
+        counts ?? status,
+        counts && status === "failed" && !tests?.failed && "but a check failed",
+        status === "known-failures" && "each failure was there before this plan",
+        coverage && `${coverage.lines}% of lines covered`,
+    ]
+        .filter(Boolean)
+        .join("; ");
+}
+function usageOf({ calls, tokens }) {
+    return `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(calls.length, "tool call")}, ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tokens.input, "token")} in and ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)(tokens.output)} out`;
+}
+
+
+/***/ }),
+
+/***/ 85371:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HZ: () => (/* binding */ configFilesIn),
+/* harmony export */   JA: () => (/* binding */ restoreCredentials),
+/* harmony export */   RW: () => (/* binding */ hideCredentials),
+/* harmony export */   gv: () => (/* binding */ credentialFilesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44016);
+// actions/checkout leaves its token in git's config: in .git/config up to v5, and from v6 in a file that it includes.
+
+
+
+
+const CREDENTIAL_LINE = /^[ \t]*(extraheader|sshCommand)[ \t]*=.*\n?/gim;
+const IN_URL = /(?<=\bhttps?:\/\/)([^\s/@"]+)@/g;
+/** The config of a git folder, and of its submodules at any depth. */
+function configFilesIn(gitDir) {
+    const modules = (folder) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)(folder).flatMap((name) => {
+        const inner = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name);
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(inner, "HEAD")) ? configFilesIn(inner) : modules(inner);
+    });
+    return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "config.worktree"), ...modules((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "modules"))];
+}
+const credentialFilesIn = (folder) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIfAny */ .ip)(folder).flatMap((name) => (/^git-credentials-.*\.config$/.test(name) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name) : []));
+function secretsIn(text) {
+    const headers = [...text.matchAll(/authorization: *(basic|bearer|token) +([^\s"]+)/gi)];
+    const pairs = headers.map(([, scheme = "", value = ""]) => /basic/i.test(scheme) ? Buffer.from(value, "base64").toString() : value);
+    return [...pairs, ...[...text.matchAll(IN_URL)].map(([, pair = ""]) => pair)].map((pair) => pair.slice(pair.indexOf(":") + 1));
+}
+/** Takes the credentials out of these files, after saving them in `backup`. Returns the secrets that they held. */
+function hideCredentials(files, backup) {
+    const without = (text) => text.replace(CREDENTIAL_LINE, "").replace(IN_URL, "");
+    const hidden = [...new Set(files.flatMap((file) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(file)) ?? []))].flatMap((file) => {
+        const text = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file, "latin1")) ?? "";
+        const { mode, uid, gid } = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file);
+        return without(text) === text ? [] : [{ file, text, mode, uid, gid }];
+    });
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(backup, JSON.stringify(hidden), { mode: 0o600 });
+    for (const { file, text } of hidden)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, without(text), "latin1");
+    return hidden.flatMap(({ text }) => secretsIn(text));
+}
+/** Each file comes back whole: settings that a plan has added to it must not meet the token. */
+function restoreCredentials(backup) {
+    const hidden = JSON.parse((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(backup, "utf8")) || "[]");
+    for (const { file, text, mode, uid, gid } of hidden) {
+        // A plan may have put a link in place of the file, or of a folder above it.
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file))) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file))
+            continue;
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(file, { force: true, recursive: true });
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, text, { encoding: "latin1", flag: "wx", mode });
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFsError */ .C$)(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.chownSync(file, uid, gid));
+    }
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(backup, { force: true });
+}
+
+
+/***/ }),
+
+/***/ 56500:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ changesInLfs),
+/* harmony export */   V: () => (/* binding */ pointersAmong)
+/* harmony export */ });
+/* harmony import */ var _attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65345);
+/* harmony import */ var _lfs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37913);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12294);
+/* harmony import */ var _own_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58686);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54026);
+// The pointers of Git LFS among git's blobs.
+
+
+
+
+
+/** The changes that leave a pointer, whatever the attributes say of its path. */
+async function pointersAmong(git, changes) {
+    const files = changes.flatMap(({ path, after }) => ((0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isRegular */ .$W)(after) ? [{ path, version: after }] : []));
+    const sizeOf = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .blobSizes */ .Iv)(git, files.map(({ version }) => version));
+    const small = files.filter(({ version }) => sizeOf(version) <= _lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGEST_POINTER */ .T$);
+    const pointers = [];
+    await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .readObjects */ .$I)(git, small.map(({ version }) => (0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .oidOf */ ._f)(version)), (at) => {
+        let text = "";
+        return {
+            write(chunk) {
+                text += chunk.toString("latin1");
+            },
+            end() {
+                const file = small[at];
+                const object = (0,_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .lfsObjectOf */ .qV)(text);
+                if (file && object)
+                    pointers.push({ ...file, object, size: (0,_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .lfsSizeOf */ .mA)(text) });
+            },
+        };
+    });
+    return pointers;
+}
+/** What commits change themselves, and the paths among that which belong in LFS by today's attributes. */
+async function changesInLfs(git, commits) {
+    const changes = await (0,_own_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .ownChangesIn */ .v4)(git, commits);
+    return { changes, inLfs: await (0,_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .lfsPaths */ .Qn)(git, [...new Set(changes.map(({ path }) => path))]) };
+}
+
+
+/***/ })
+
+};
+;
