@@ -118,6 +118,11 @@ const diffs = [
     fence("diff", "-        return True\n+         return False\n"),
     /how to indent/,
   ),
+  misfits(
+    "a + in place of a space leaves no odd depth",
+    fence("diff", 'import time\n+def f():\n+   """\n+      x\n+   """\n'),
+    /how to indent/,
+  ),
   misfits("signs are not written into a new file", fence("python:new.py", "+ import os\n"), /signs of a diff/),
   lands("a line that only shows where to look chooses among twins", {
     files: { "a.py": TWINS },

@@ -67,8 +67,7 @@ function readingsByContext({ text, real }: Matched, added: readonly string[]): (
 
 /** As when a + has taken the place of a space. The star of a comment does not count. */
 const isOdd = (line: string): boolean => /^ ( {2})*[^\s*]/.test(line);
-const isAllOdd = (lines: readonly string[]): boolean =>
-  lines.some(isOdd) && !lines.some((line) => /^( {2})+\S/.test(line));
+const beginsOdd = (lines: readonly string[]): boolean => isOdd(lines.find((line) => /^ +[^\s*]/.test(line)) ?? "");
 
 const outermost = (lines: readonly string[]): string =>
   lines.filter((line) => !isBlank(line)).reduce((a, b) => (depthOf(b) < depthOf(a) ? b : a));
@@ -83,7 +82,8 @@ function surroundings({ matched, above, below = "" }: Addition): Record<"isLevel
     isLevel(lines) {
       const depth = depthOf(outermost(lines));
       const keepsBlockWhole = depth >= depthOf(below) || (depthOf(below) <= depthOf(last) && nests(lines));
-      return levels.has(indentOf(outermost(lines))) && keepsBlockWhole;
+      const first = lines.find((line) => !isBlank(line)) ?? "";
+      return [first, outermost(lines)].every((line) => levels.has(indentOf(line))) && keepsBlockWhole;
     },
     isAstray(lines) {
       const indent = indentOf(outermost(lines));
@@ -106,8 +106,9 @@ export function indentAdded(addition: Addition): string[] {
   const isTidy = [" ", "  "].some(
     (lead) => context.length > 0 && context.every(({ text, real }) => indentOf(text) === lead + indentOf(real)),
   );
+  const mayBeOdd = isTidy || beginsOdd(above) || matched.some(({ real }) => isOdd(real));
   const isSound = (lines: readonly string[] | undefined): lines is string[] =>
-    !!lines && !isAstray(lines) && (isTidy || !isAllOdd(lines) || above.some(isOdd));
+    !!lines && !isAstray(lines) && (mayBeOdd || !beginsOdd(lines));
 
   const readings = removed.length > 0 ? [likeRemoved(removed, added)] : readingsByContext(nearest, added);
   if ((removed.length > 0 || isTidy) && isSound(readings[0])) return readings[0];
