@@ -182,7 +182,7 @@ function readingsByContext({ text, real }, added) {
 }
 /** As when a + has taken the place of a space. The star of a comment does not count. */
 const isOdd = (line) => /^ ( {2})*[^\s*]/.test(line);
-const isAllOdd = (lines) => lines.some(isOdd) && !lines.some((line) => /^( {2})+\S/.test(line));
+const beginsOdd = (lines) => isOdd(lines.find((line) => /^ +[^\s*]/.test(line)) ?? "");
 const outermost = (lines) => lines.filter((line) => !(0,edit_lines/* isBlank */.z3)(line)).reduce((a, b) => (depthOf(b) < depthOf(a) ? b : a));
 /** Tests of where new lines stand among the file's. */
 function surroundings({ matched, above, below = "" }) {
@@ -194,7 +194,8 @@ function surroundings({ matched, above, below = "" }) {
         isLevel(lines) {
             const depth = depthOf(outermost(lines));
             const keepsBlockWhole = depth >= depthOf(below) || (depthOf(below) <= depthOf(last) && nests(lines));
-            return levels.has((0,edit_lines/* indentOf */._j)(outermost(lines))) && keepsBlockWhole;
+            const first = lines.find((line) => !(0,edit_lines/* isBlank */.z3)(line)) ?? "";
+            return [first, outermost(lines)].every((line) => levels.has((0,edit_lines/* indentOf */._j)(line))) && keepsBlockWhole;
         },
         isAstray(lines) {
             const indent = (0,edit_lines/* indentOf */._j)(outermost(lines));
@@ -215,7 +216,8 @@ function indentAdded(addition) {
     const [removed = [], context = []] = ["-", " "].map((each) => matched.filter(({ sign }) => sign === each));
     // Context that has its sign, with or without a space after it, and then the file's own indentation.
     const isTidy = [" ", "  "].some((lead) => context.length > 0 && context.every(({ text, real }) => (0,edit_lines/* indentOf */._j)(text) === lead + (0,edit_lines/* indentOf */._j)(real)));
-    const isSound = (lines) => !!lines && !isAstray(lines) && (isTidy || !isAllOdd(lines) || above.some(isOdd));
+    const mayBeOdd = isTidy || beginsOdd(above) || matched.some(({ real }) => isOdd(real));
+    const isSound = (lines) => !!lines && !isAstray(lines) && (mayBeOdd || !beginsOdd(lines));
     const readings = removed.length > 0 ? [likeRemoved(removed, added)] : readingsByContext(nearest, added);
     if ((removed.length > 0 || isTidy) && isSound(readings[0]))
         return readings[0];
