@@ -365,6 +365,7 @@ const hidden = [
     after: { "a.js": "a\n" },
   }),
   lands("a tag may run over lines", { files, plan: `<details\n  open>\n\n${RUN}</details>\n\n${DIFF}`, after: HOTTER }),
+  fails("a line of endless comments is refused", { plan: "x<!---->".repeat(101), code: "limit-exceeded", line: 1 }),
   fails("a folded SEARCH block is refused", { files, plan: `${DIFF}\n${details(EDIT)}`, says: [/folded away/] }),
   lands("a folded file is passed over", { files, plan: `${DIFF}\n${details(`a.py\n${SNIPPET}`)}`, after: HOTTER }),
 ];

@@ -1,12 +1,14 @@
 // What GitHub does not show, or folds away. Whoever asks for a run may never have seen it.
 import type { RunError } from "../core/errors.js";
+import { count } from "../edit/lines.js";
 import type { Block } from "./block.js";
 import { closedFenceAt, type Fence, opensFence } from "./fences.js";
+import { MAX_COMMENTS, tooManyComments } from "./limits.js";
 import { invalid } from "./plan.js";
 import { erase, type SourceText } from "./source-text.js";
 
 /** A sentence may speak of a tag in backticks. The line keeps its length. */
-const withoutCode = (line: string): string => line.replace(/(`+)[^`]*\1/g, (code) => " ".repeat(code.length));
+const withoutCode = (line: string): string => line.replace(/`+[^`]*`+/g, (code) => " ".repeat(code.length));
 
 /** Erases the HTML comment that begins in a line, if one does. */
 export function eraseComment(source: SourceText, at: number): boolean {
@@ -14,6 +16,7 @@ export function eraseComment(source: SourceText, at: number): boolean {
   const line = lines[at] ?? "";
   const from = line.includes("<!--") ? withoutCode(line).indexOf("<!--") : -1;
   if (from < 0) return false;
+  if (count(line, "<!--") > MAX_COMMENTS) throw tooManyComments(firstLine + at);
   // After words, a mark is only a word unless it is closed in its paragraph, or at the start of a line.
   const mayBeWord = !/^\s*</.test(line);
   let isInParagraph = true;
@@ -43,7 +46,7 @@ export function eraseComments(source: SourceText): void {
 }
 
 /** How many `<details>` are open after a line. */
-export function foldsAfter(line: string, open = 0): number {
+export function foldsAfter(line: string, open: number): number {
   if (!/details/i.test(line)) return open;
   const tags = withoutCode(line).match(/<\/?details(?=[\s>]|$)/gi) ?? [];
   return tags.reduce((depth, tag) => Math.max(0, depth + (tag.includes("/") ? -1 : 1)), open);

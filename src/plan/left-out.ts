@@ -3,6 +3,7 @@ import type { RunError } from "../core/errors.js";
 import type { Block } from "./block.js";
 import { childOf, textIn } from "./data/tree.js";
 import type { Draft } from "./draft.js";
+import { barePath } from "./names.js";
 import { ASK_FOR_DIFF, invalid } from "./plan.js";
 
 /** The lines of a patch that name its files. */
@@ -15,7 +16,7 @@ export function changedBy(steps: Draft["steps"]): (name: string) => boolean {
     ...(textIn(childOf(node, "diff"))?.match(HEADER) ?? []),
   ]);
   const text = ` ${named.join(" ").replace(/["\\/:\t\r]+(?=\s|$)|[":\t]/g, " ")} `;
-  return (name) => [" ", "/"].some((before) => text.includes(`${before}${name.replace(/^@?(\.?\/)?/, "")} `));
+  return (name) => [" ", "/"].some((before) => text.includes(`${before}${barePath(name)} `));
 }
 
 /** `code` are the fences that no step was made of. */

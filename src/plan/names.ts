@@ -17,6 +17,9 @@ export const isTitle = (line: string): boolean => /^\s*(#+ |(\d+\. )?\*\*.*\*\*:
 
 export const mentionsIn = (line: string): string[] => (line.match(PATH_LIKE) ?? []).filter((word) => !isProduct(word));
 
+/** A path as prose gives it, less the @ of a mention and a leading ./ or /. */
+export const barePath = (word: string): string => word.replace(/^@?(\.?\/)?/, "");
+
 /** A name may have spaces, but then it has an extension, and does not read like a sentence. */
 function isSpacedName(name: string, isBold: boolean): boolean {
   const isSentence = isBold ? INSTRUCTION.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);

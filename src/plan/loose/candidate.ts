@@ -26,7 +26,7 @@ export class Candidate {
     this.#trimmed = trimmed(this.#code);
   }
 
-  /** A file that it fits or quotes has one of these. One that it is a version of most likely has. */
+  /** Lines to search for. A file that the fence fits or quotes has one of them, and so most likely has its old version. */
   samples(most: number): string[] {
     const lines = this.#trimmed;
     const size = Math.ceil(lines.length / most);

@@ -26,7 +26,7 @@ export function placesOf(wanted: readonly string[], lines: readonly string[], fr
   return places;
 }
 
-/** By how many columns typed lines differ in how far they are shifted from the file's. Tabs count only against tabs. */
+/** Each typed line is shifted from the file's by some columns. This is the spread of those, or 0 if only one side has tabs. */
 export function unevenness(pairs: readonly (readonly [typed: string, real: string])[]): number {
   const hasTabs = (side: number): boolean => pairs.some((pair) => indentOf(pair[side] ?? "").includes("\t"));
   const widthOf = (line: string): number => indentOf(line).replaceAll("\t", "    ").length;

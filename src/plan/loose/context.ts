@@ -2,6 +2,7 @@
 import type { PlanFormat } from "../../core/result.js";
 import type { Block } from "../block.js";
 import type { Draft, DraftStep } from "../draft.js";
+import { barePath } from "../names.js";
 import type { Candidate } from "./candidate.js";
 import type { Project } from "./project.js";
 import type { Survey } from "./survey.js";
@@ -28,10 +29,15 @@ export const pathsFor = ({ loose: { name } }: Candidate, { files, named }: Conte
 
 /** Whether a word is a file's path or its end, from the working directory or from the repository's root. */
 export const isNameOf = (word: string, path: string, { project }: Context): boolean =>
-  `/${project.prefix}${path}`.endsWith(`/${word.replace(/^@?(\.?\/)?/, "")}`);
+  `/${project.prefix}${path}`.endsWith(`/${barePath(word)}`);
 
 /** The edit that a fence has turned out to be. */
-export function found({ line, fence }: Block, format: PlanFormat, step: DraftStep, assumed: (string | false)[]): Block {
+export function editOf(
+  { line, fence }: Block,
+  format: PlanFormat,
+  step: DraftStep,
+  assumed: (string | false)[],
+): Block {
   const draft: Draft = { format, steps: [step], assumptions: assumed.filter((each) => each !== false) };
   return { kind: format === "diff" ? "patch" : "file", line, fence, holdsCommandsBack: true, read: () => draft };
 }

@@ -9,7 +9,7 @@ import { invalid } from "../plan.js";
 import { textOf } from "../source-text.js";
 import type { Candidate } from "./candidate.js";
 import { linesOf, trimmed } from "./compare.js";
-import { type Context, found, isNameOf, pathsFor } from "./context.js";
+import { type Context, editOf, isNameOf, pathsFor } from "./context.js";
 import { fileInFirstLine } from "./read-loose.js";
 import { asDiff } from "./settle-diff.js";
 
@@ -28,7 +28,7 @@ function asVersion(block: Block, candidate: Candidate, context: Context): Block 
   if (!path || content === undefined) return undefined;
   context.files.set(path, linesOf(content));
   const step = draftStep({ action: "create", path, content, overwrite: true }, block.line);
-  return found(block, "whole-file", step, [
+  return editOf(block, "whole-file", step, [
     context.forced !== "whole-file" && `The fence at line ${block.line} is the whole of ${path}, and replaces it.`,
   ]);
 }
@@ -58,22 +58,14 @@ function hasSigns({ hunks, loose: { lines, name } }: Candidate): boolean {
   return lines.every((line) => /^([-+]|\s*$)/.test(line)) || lines.some(isPair);
 }
 
-/** Whether the fence is written under its name as it is. If that file has other content, its step fails. */
-function isAsNamed({ path, isNew }: FileName, candidate: Candidate, context: Context): boolean {
-  const there = context.project.find(path);
-  const paths = pathsFor(candidate, context);
-  if (!there) return !!isNew || paths.length === 0;
-  const isSame = textOf(context.before.get(there) ?? []) === textOf(candidate.loose.lines);
-  return isSame || paths.length === 0 || context.forced === "whole-file";
-}
-
 function settleNamed(block: Block, name: FileName, candidate: Candidate, context: Context): Block {
   const { lines } = candidate.loose;
   const there = context.project.find(name.path);
   const paths = pathsFor(candidate, context);
-  const isWritten = isAsNamed(name, candidate, context);
-  const isSigned = hasSigns(candidate) && (!!there || !lines.some((line) => /^[^-+\s]/.test(line)));
   const isSame = paths.some((path) => textOf(context.before.get(path) ?? []) === textOf(lines));
+  // Under its name and as it is. If a file with other content is there, the step fails.
+  const isWritten = paths.length === 0 || (there ? isSame || context.forced === "whole-file" : name.isNew);
+  const isSigned = hasSigns(candidate) && (!!there || !lines.some((line) => /^[^-+\s]/.test(line)));
   const diff = isSame || (isWritten && !isSigned) ? undefined : asDiff(block, candidate, context);
   if (diff) return diff;
   if (isSigned && !isSame) throw doesNotFit(`This fence has the signs of a diff, and does not fit ${name.path}.`);

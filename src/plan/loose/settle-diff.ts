@@ -5,10 +5,11 @@ import { doesNotFit } from "../../edit/patch/hunk.js";
 import { type FileDiff, readDiff } from "../../edit/patch/read-diff.js";
 import type { Block } from "../block.js";
 import { patchStep } from "../draft.js";
+import { barePath } from "../names.js";
 import { textOf } from "../source-text.js";
 import type { Candidate } from "./candidate.js";
 import { linesOf, trimmed } from "./compare.js";
-import { type Context, found, isNameOf, pathsFor } from "./context.js";
+import { type Context, editOf, isNameOf, pathsFor } from "./context.js";
 import { fit } from "./fit.js";
 import { changes, hasDotsInChange, MAX_LOOSE_LINES, oldLines, sketchIn } from "./hunks.js";
 import { unlessRefused } from "./project.js";
@@ -30,8 +31,7 @@ function doubtAbout(path: string, { loose }: Candidate, context: Context): strin
   const words = [...context.mentions()];
   if (loose.name || hasPath(context, path) || words.some((word) => isNameOf(word, path, context))) return undefined;
   if (project.isSparse) return "not all files are checked out";
-  const namesOthers =
-    loose.files.length > 0 || words.slice(0, 500).some((word) => project.find(word.replace(/^@/, "")));
+  const namesOthers = loose.files.length > 0 || words.slice(0, 500).some((word) => project.find(barePath(word)));
   return namesOthers ? "the text names others" : undefined;
 }
 
@@ -50,7 +50,7 @@ export function asDiff(block: Block, candidate: Candidate, context: Context): Bl
   const { node } = patchStep(textOf([`--- ${old}`, `+++ ${next}`, ...diff]), block.line, false);
   const doubt = doubtAbout(path, candidate, context);
   const it = `The diff at line ${block.line}`;
-  return found(block, "diff", { node }, [
+  return editOf(block, "diff", { node }, [
     hasDotsInChange(loose.lines) && `${it} has dots only for lines that stay as they are.`,
     !!doubt && `${it} is for ${path}, the only file that it fits, although ${doubt}.`,
     block.kind === "prose" &&

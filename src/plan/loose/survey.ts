@@ -16,7 +16,7 @@ export interface Survey {
   named(name: string): string[];
 }
 
-/** `plan` are the lines of the whole text. */
+/** `plan` is the whole text. */
 export async function survey(
   candidates: readonly Candidate[],
   plan: readonly string[],
