@@ -331,14 +331,18 @@ const native = {
 /* harmony export */   tZ: () => (/* binding */ eraseComments),
 /* harmony export */   yt: () => (/* binding */ eraseComment)
 /* harmony export */ });
-/* harmony import */ var _fences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63713);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48720);
-/* harmony import */ var _source_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
+/* harmony import */ var _edit_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64807);
+/* harmony import */ var _fences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63713);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98079);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48720);
+/* harmony import */ var _source_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47436);
+
+
 
 
 
 /** A sentence may speak of a tag in backticks. The line keeps its length. */
-const withoutCode = (line) => line.replace(/(`+)[^`]*\1/g, (code) => " ".repeat(code.length));
+const withoutCode = (line) => line.replace(/`+[^`]*`+/g, (code) => " ".repeat(code.length));
 /** Erases the HTML comment that begins in a line, if one does. */
 function eraseComment(source, at) {
     const { lines, firstLine } = source;
@@ -346,11 +350,13 @@ function eraseComment(source, at) {
     const from = line.includes("<!--") ? withoutCode(line).indexOf("<!--") : -1;
     if (from < 0)
         return false;
+    if ((0,_edit_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(line, "<!--") > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_COMMENTS */ .AR)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .tooManyComments */ .OS)(firstLine + at);
     // After words, a mark is only a word unless it is closed in its paragraph, or at the start of a line.
     const mayBeWord = !/^\s*</.test(line);
     let isInParagraph = true;
     for (let end = at; end < lines.length; end++) {
-        isInParagraph &&= !!lines[end]?.trim() && !(0,_fences_js__WEBPACK_IMPORTED_MODULE_0__/* .opensFence */ .Xg)(lines[end]);
+        isInParagraph &&= !!lines[end]?.trim() && !(0,_fences_js__WEBPACK_IMPORTED_MODULE_1__/* .opensFence */ .Xg)(lines[end]);
         const start = end === at ? from + 2 : 0;
         const [opens = -1, closes = -1] = ["<!--", "-->"].map((mark) => lines[end]?.indexOf(mark, start));
         if (mayBeWord && opens >= 0 && (closes < 0 || opens < closes))
@@ -359,19 +365,19 @@ function eraseComment(source, at) {
             continue;
         if (mayBeWord && !isInParagraph && !/^\s*-->/.test(lines[end] ?? ""))
             break;
-        (0,_source_text_js__WEBPACK_IMPORTED_MODULE_2__/* .erase */ .DJ)(source, [at, from], [end, closes + 3]);
+        (0,_source_text_js__WEBPACK_IMPORTED_MODULE_4__/* .erase */ .DJ)(source, [at, from], [end, closes + 3]);
         return true;
     }
     if (mayBeWord)
         return false;
-    throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .invalid */ .Gq)("This <!-- is never closed, so it hides all that follows. Close it, or remove it.", firstLine + at);
+    throw (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .invalid */ .Gq)("This <!-- is never closed, so it hides all that follows. Close it, or remove it.", firstLine + at);
 }
 /** For a text that is not split into blocks. */
 function eraseComments(source) {
     let areClosed = true;
     for (let at = 0; at < source.lines.length;) {
-        const fence = areClosed ? (0,_fences_js__WEBPACK_IMPORTED_MODULE_0__/* .closedFenceAt */ .fo)(source, at) : undefined;
-        areClosed &&= !!fence || !(0,_fences_js__WEBPACK_IMPORTED_MODULE_0__/* .opensFence */ .Xg)(source.lines[at]);
+        const fence = areClosed ? (0,_fences_js__WEBPACK_IMPORTED_MODULE_1__/* .closedFenceAt */ .fo)(source, at) : undefined;
+        areClosed &&= !!fence || !(0,_fences_js__WEBPACK_IMPORTED_MODULE_1__/* .opensFence */ .Xg)(source.lines[at]);
         if (fence)
             at = fence.end;
         else if (!eraseComment(source, at))
@@ -379,7 +385,7 @@ function eraseComments(source) {
     }
 }
 /** How many `<details>` are open after a line. */
-function foldsAfter(line, open = 0) {
+function foldsAfter(line, open) {
     if (!/details/i.test(line))
         return open;
     const tags = withoutCode(line).match(/<\/?details(?=[\s>]|$)/gi) ?? [];
@@ -390,7 +396,7 @@ function folded(block, problems) {
     if (block.kind === "patch" || block.loose)
         return { ...block, isFolded: true };
     if (block.kind === "search" || block.kind === "file" || (block.kind === "plan" && !block.mayBeQuoted)) {
-        problems.push((0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .invalid */ .Gq)("This is folded away in <details>, where only a diff counts. Take it out.", block.line));
+        problems.push((0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .invalid */ .Gq)("This is folded away in <details>, where only a diff counts. Take it out.", block.line));
     }
     return { kind: "prose", line: block.line, fence: block.fence };
 }
@@ -402,8 +408,10 @@ function folded(block, problems) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ MAX_COMMENTS),
 /* harmony export */   DI: () => (/* binding */ tooDeep),
 /* harmony export */   Ex: () => (/* binding */ MAX_VALUES),
+/* harmony export */   OS: () => (/* binding */ tooManyComments),
 /* harmony export */   b5: () => (/* binding */ tooManySteps),
 /* harmony export */   bf: () => (/* binding */ tooManyLines),
 /* harmony export */   e0: () => (/* binding */ tooManyValues),
@@ -422,12 +430,15 @@ const MAX_STEPS = 10_000;
 const MAX_DEPTH = 64;
 /** Keys, values and list items together. It bounds the parsers' memory, and 10,000 full steps stay within it. */
 const MAX_VALUES = 300_000;
+/** In one line of prose, which is read anew after each. */
+const MAX_COMMENTS = 100;
 const over = (what, remedy, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", `${what}. ${remedy}`, line ? { line } : {});
 const tooLarge = () => over("The plan is over 10 MiB", "Split it, or let a command fetch or generate the large files.");
 const tooManyLines = () => over("The plan has over 1,600,000 lines", "Split it, or let a command generate the large files.");
 const tooManySteps = () => over("The plan has over 10,000 steps", "Split it, or use one patch step.");
 const tooDeep = (line) => over("The plan nests over 64 deep", "A plan needs four levels, so look for an unclosed bracket.", line);
 const tooManyValues = (line) => over("The plan has over 300,000 keys and values", "Split it.", line);
+const tooManyComments = (line) => over("This line has over 100 HTML comments", "Remove them, or put the line in a code fence.", line);
 const tooManyAliases = (line) => over("The plan's aliases expand past its size limit", "Use fewer, or a copy step for a repeated file.", line);
 
 
@@ -541,6 +552,7 @@ const isMarker = (line) => ANY_MARKER.test(line);
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TV: () => (/* binding */ mentionsIn),
+/* harmony export */   WV: () => (/* binding */ barePath),
 /* harmony export */   YE: () => (/* binding */ namingIn),
 /* harmony export */   c6: () => (/* binding */ filesOfFence),
 /* harmony export */   jt: () => (/* binding */ isFileLine),
@@ -562,6 +574,8 @@ const bare = (line) => line.trim().replace(/^#+ +/, "").replace(ORNAMENT, "");
 const plainly = (line) => bare(line.replaceAll("**", ""));
 const isTitle = (line) => /^\s*(#+ |(\d+\. )?\*\*.*\*\*:?\s*$)/.test(line);
 const mentionsIn = (line) => (line.match(PATH_LIKE) ?? []).filter((word) => !(0,_file_name_js__WEBPACK_IMPORTED_MODULE_1__/* .isProduct */ .gD)(word));
+/** A path as prose gives it, less the @ of a mention and a leading ./ or /. */
+const barePath = (word) => word.replace(/^@?(\.?\/)?/, "");
 /** A name may have spaces, but then it has an extension, and does not read like a sentence. */
 function isSpacedName(name, isBold) {
     const isSentence = isBold ? INSTRUCTION.test(name) : /^\p{Lu}[\p{Ll},]* /u.test(name);
@@ -663,9 +677,12 @@ const isEdit = ({ kind }) => kind === "search" || kind === "file" || kind === "p
 var fences = __webpack_require__(63713);
 // EXTERNAL MODULE: ./src/plan/data/tree.ts
 var tree = __webpack_require__(38418);
+// EXTERNAL MODULE: ./src/plan/names.ts
+var plan_names = __webpack_require__(42471);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan = __webpack_require__(48720);
 ;// CONCATENATED MODULE: ./src/plan/left-out.ts
+
 
 
 /** The lines of a patch that name its files. */
@@ -677,7 +694,7 @@ function changedBy(steps) {
         ...((0,tree/* textIn */.r7)((0,tree/* childOf */.GG)(node, "diff"))?.match(HEADER) ?? []),
     ]);
     const text = ` ${named.join(" ").replace(/["\\/:\t\r]+(?=\s|$)|[":\t]/g, " ")} `;
-    return (name) => [" ", "/"].some((before) => text.includes(`${before}${name.replace(/^@?(\.?\/)?/, "")} `));
+    return (name) => [" ", "/"].some((before) => text.includes(`${before}${(0,plan_names/* barePath */.WV)(name)} `));
 }
 /** `code` are the fences that no step was made of. */
 function leftOut(code, steps, hasEdits) {
@@ -1285,8 +1302,6 @@ const diff = ({ source, fence, blocks, problems, last }) => {
 
 // EXTERNAL MODULE: ./src/plan/markers.ts
 var plan_markers = __webpack_require__(71432);
-// EXTERNAL MODULE: ./src/plan/names.ts
-var plan_names = __webpack_require__(42471);
 ;// CONCATENATED MODULE: ./src/plan/formats/search-replace.ts
 
 

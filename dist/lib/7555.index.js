@@ -55,7 +55,7 @@ function placesOf(wanted, lines, from = 0) {
     }
     return places;
 }
-/** By how many columns typed lines differ in how far they are shifted from the file's. Tabs count only against tabs. */
+/** Each typed line is shifted from the file's by some columns. This is the spread of those, or 0 if only one side has tabs. */
 function unevenness(pairs) {
     const hasTabs = (side) => pairs.some((pair) => (0,edit_lines/* indentOf */._j)(pair[side] ?? "").includes("\t"));
     const widthOf = (line) => (0,edit_lines/* indentOf */._j)(line).replaceAll("\t", "    ").length;
@@ -387,7 +387,7 @@ class Candidate {
         this.#code = isDiff ? [] : lines.slice(Number(!!(0,read_loose/* fileInFirstLine */.SW)(lines.slice(0, 1)))).filter((line) => line.trim());
         this.#trimmed = trimmed(this.#code);
     }
-    /** A file that it fits or quotes has one of these. One that it is a version of most likely has. */
+    /** Lines to search for. A file that the fence fits or quotes has one of them, and so most likely has its old version. */
     samples(most) {
         const lines = this.#trimmed;
         const size = Math.ceil(lines.length / most);
@@ -495,12 +495,13 @@ var core_text = __webpack_require__(72020);
 // EXTERNAL MODULE: ./src/plan/draft.ts
 var draft = __webpack_require__(88696);
 ;// CONCATENATED MODULE: ./src/plan/loose/context.ts
+
 /** The files that a fence may be for. */
 const pathsFor = ({ loose: { name } }, { files, named }) => name ? named(name.path).filter((path) => files.has(path)) : [...files.keys()];
 /** Whether a word is a file's path or its end, from the working directory or from the repository's root. */
-const isNameOf = (word, path, { project }) => `/${project.prefix}${path}`.endsWith(`/${word.replace(/^@?(\.?\/)?/, "")}`);
+const isNameOf = (word, path, { project }) => `/${project.prefix}${path}`.endsWith(`/${(0,names/* barePath */.WV)(word)}`);
 /** The edit that a fence has turned out to be. */
-function found({ line, fence }, format, step, assumed) {
+function editOf({ line, fence }, format, step, assumed) {
     const draft = { format, steps: [step], assumptions: assumed.filter((each) => each !== false) };
     return { kind: format === "diff" ? "patch" : "file", line, fence, holdsCommandsBack: true, read: () => draft };
 }
@@ -511,6 +512,7 @@ var apply_diff = __webpack_require__(9017);
 var read_diff = __webpack_require__(51089);
 ;// CONCATENATED MODULE: ./src/plan/loose/settle-diff.ts
 // Which file a diff without a header is for.
+
 
 
 
@@ -536,7 +538,7 @@ function doubtAbout(path, { loose }, context) {
         return undefined;
     if (project.isSparse)
         return "not all files are checked out";
-    const namesOthers = loose.files.length > 0 || words.slice(0, 500).some((word) => project.find(word.replace(/^@/, "")));
+    const namesOthers = loose.files.length > 0 || words.slice(0, 500).some((word) => project.find((0,names/* barePath */.WV)(word)));
     return namesOthers ? "the text names others" : undefined;
 }
 /** Undefined if it fits no file. */
@@ -557,7 +559,7 @@ function asDiff(block, candidate, context) {
     const { node } = (0,draft/* patchStep */.f)((0,source_text/* textOf */.b6)([`--- ${old}`, `+++ ${next}`, ...diff]), block.line, false);
     const doubt = doubtAbout(path, candidate, context);
     const it = `The diff at line ${block.line}`;
-    return found(block, "diff", { node }, [
+    return editOf(block, "diff", { node }, [
         hasDotsInChange(loose.lines) && `${it} has dots only for lines that stay as they are.`,
         !!doubt && `${it} is for ${path}, the only file that it fits, although ${doubt}.`,
         block.kind === "prose" &&
@@ -627,7 +629,7 @@ function asVersion(block, candidate, context) {
         return undefined;
     context.files.set(path, linesOf(content));
     const step = (0,draft/* draftStep */.q)({ action: "create", path, content, overwrite: true }, block.line);
-    return found(block, "whole-file", step, [
+    return editOf(block, "whole-file", step, [
         context.forced !== "whole-file" && `The fence at line ${block.line} is the whole of ${path}, and replaces it.`,
     ]);
 }
@@ -651,22 +653,14 @@ function hasSigns({ hunks, loose: { lines, name } }) {
     const isPair = (line, at) => line.startsWith("-") && !!lines[at + 1]?.startsWith("+");
     return lines.every((line) => /^([-+]|\s*$)/.test(line)) || lines.some(isPair);
 }
-/** Whether the fence is written under its name as it is. If that file has other content, its step fails. */
-function isAsNamed({ path, isNew }, candidate, context) {
-    const there = context.project.find(path);
-    const paths = pathsFor(candidate, context);
-    if (!there)
-        return !!isNew || paths.length === 0;
-    const isSame = (0,source_text/* textOf */.b6)(context.before.get(there) ?? []) === (0,source_text/* textOf */.b6)(candidate.loose.lines);
-    return isSame || paths.length === 0 || context.forced === "whole-file";
-}
 function settleNamed(block, name, candidate, context) {
     const { lines } = candidate.loose;
     const there = context.project.find(name.path);
     const paths = pathsFor(candidate, context);
-    const isWritten = isAsNamed(name, candidate, context);
-    const isSigned = hasSigns(candidate) && (!!there || !lines.some((line) => /^[^-+\s]/.test(line)));
     const isSame = paths.some((path) => (0,source_text/* textOf */.b6)(context.before.get(path) ?? []) === (0,source_text/* textOf */.b6)(lines));
+    // Under its name and as it is. If a file with other content is there, the step fails.
+    const isWritten = paths.length === 0 || (there ? isSame || context.forced === "whole-file" : name.isNew);
+    const isSigned = hasSigns(candidate) && (!!there || !lines.some((line) => /^[^-+\s]/.test(line)));
     const diff = isSame || (isWritten && !isSigned) ? undefined : asDiff(block, candidate, context);
     if (diff)
         return diff;
@@ -708,7 +702,7 @@ function settleCode(block, candidate, context) {
 const MAX_UNNAMED = 500;
 /** Git's search costs time for each text, so many fences get fewer each. */
 const SAMPLES = { inAll: 64, each: 8 };
-/** `plan` are the lines of the whole text. */
+/** `plan` is the whole text. */
 async function survey(candidates, plan, project) {
     const unnamed = candidates.filter(({ loose }) => !loose.name);
     if (unnamed.length > MAX_UNNAMED) {

@@ -241,8 +241,10 @@ async function carryOut(task, connection, maxTurns) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ MAX_COMMENTS),
 /* harmony export */   DI: () => (/* binding */ tooDeep),
 /* harmony export */   Ex: () => (/* binding */ MAX_VALUES),
+/* harmony export */   OS: () => (/* binding */ tooManyComments),
 /* harmony export */   b5: () => (/* binding */ tooManySteps),
 /* harmony export */   bf: () => (/* binding */ tooManyLines),
 /* harmony export */   e0: () => (/* binding */ tooManyValues),
@@ -261,12 +263,15 @@ const MAX_STEPS = 10_000;
 const MAX_DEPTH = 64;
 /** Keys, values and list items together. It bounds the parsers' memory, and 10,000 full steps stay within it. */
 const MAX_VALUES = 300_000;
+/** In one line of prose, which is read anew after each. */
+const MAX_COMMENTS = 100;
 const over = (what, remedy, line) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RunError */ .e4("limit-exceeded", `${what}. ${remedy}`, line ? { line } : {});
 const tooLarge = () => over("The plan is over 10 MiB", "Split it, or let a command fetch or generate the large files.");
 const tooManyLines = () => over("The plan has over 1,600,000 lines", "Split it, or let a command generate the large files.");
 const tooManySteps = () => over("The plan has over 10,000 steps", "Split it, or use one patch step.");
 const tooDeep = (line) => over("The plan nests over 64 deep", "A plan needs four levels, so look for an unclosed bracket.", line);
 const tooManyValues = (line) => over("The plan has over 300,000 keys and values", "Split it.", line);
+const tooManyComments = (line) => over("This line has over 100 HTML comments", "Remove them, or put the line in a code fence.", line);
 const tooManyAliases = (line) => over("The plan's aliases expand past its size limit", "Use fewer, or a copy step for a repeated file.", line);
 
 
